@@ -1,0 +1,3 @@
+//! Schema folders, their comparison with declarations, and vectors.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! Facts tables, their comparison with declarations, and pins.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! Declarations and framing of the bundled protocols.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,234 @@
+//! What went wrong, and where.
+
+use alloc::{borrow::Cow, boxed::Box, string::String, vec::Vec};
+use core::fmt;
+
+use crate::layout::Number;
+
+/// The result of reading or writing.
+pub type Result<T, E = Error> = core::result::Result<T, E>;
+
+/// A payload that cannot be read, or a value that cannot be written.
+///
+/// It displays as `Loot.items[2] at bit 61: 300000 does not fit u18`. It is one pointer wide, and
+/// its path is built on the way out, so that success pays nothing for it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Details {
+    type_name: Option<Cow<'static, str>>,
+    /// Innermost first.
+    steps: Vec<Step>,
+    bit: Option<usize>,
+    cause: Cause,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+enum Step {
+    Field(Cow<'static, str>),
+    Item(usize),
+}
+
+/// Why reading or writing failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum Cause {
+    #[error("read past the end: needs {needed} bits, has {left}")]
+    Truncated { needed: u128, left: usize },
+    #[error("read past the end: {count} items need at least {needed} bits, has {left}")]
+    CountTooLarge { count: u64, needed: u128, left: usize },
+    #[error("{bytes} {} left over", if *bytes == 1 { "byte" } else { "bytes" })]
+    Leftover { bytes: usize },
+    #[error("needs {needed} bytes, and the buffer has {available}")]
+    BufferTooSmall { needed: usize, available: usize },
+    #[error("{value} does not fit {width}")]
+    DoesNotFit { value: i128, width: Number<'static> },
+    #[error("needs {value} in `{governor}`, which does not fit {width}")]
+    GovernorDoesNotFit { governor: Cow<'static, str>, value: i128, width: Number<'static> },
+    #[error("{} does not fit a packed float", f32::from_bits(*bits))]
+    PackedFloatRange { bits: u32 },
+    #[error("{value} is not a value that the declared type can hold")]
+    UnlistedValue { value: i128 },
+    #[error("unknown selector {case}: no arm has it")]
+    UnknownSelector { case: i128 },
+    #[error("the arm keeps selector {case}, which does not pick that arm")]
+    WrongArm { case: i128 },
+    #[error("its {what} is {actual}, but what governs it says {stated}")]
+    Disagreement { what: Governed, actual: i128, stated: i128 },
+    #[error("it is {}, but what governs it says otherwise", if *present { "present" } else { "absent" })]
+    PresenceDisagrees { present: bool },
+    #[error("the field that governs it is absent")]
+    GovernorAbsent,
+    #[error("its count or size comes to {amount}, which is less than zero")]
+    NegativeAmount { amount: i128 },
+    #[error("the list that it runs beside has no item at this position")]
+    NoPeer,
+    #[error("it is present after a field that the sender stopped at")]
+    AfterStop,
+    #[error("a field under `when = remaining` is present, but leaves no byte to show it")]
+    Invisible,
+    #[error("the {spare} spare bits of the last byte would read as another item")]
+    SpareBitsReadAsItem { spare: usize },
+    #[error("the bits above the last item are not clear")]
+    SpareBitsSet,
+    #[error("an item of a list takes no bits")]
+    EmptyItem,
+    #[error("text of length {length} does not fit: at most {limit}")]
+    TextTooLong { length: usize, limit: usize },
+    #[error("the text is not {expected}")]
+    InvalidText { expected: &'static str },
+    #[error("the text has no terminating zero")]
+    Unterminated,
+    #[error("the text has a zero that would be read as its terminator or padding")]
+    ZeroInText,
+    #[error("needs more than the arena's budget of {budget} bytes")]
+    ArenaFull { budget: usize },
+    #[error("it must be unpacked, and there is no arena: use `decode_in`")]
+    NoArena,
+    #[error("it is enciphered, and no key was given")]
+    NoCipher,
+    /// What a [`Convert`](crate::Convert), a hand-written codec or the interpreter refused.
+    #[error("{0}")]
+    Invalid(Cow<'static, str>),
+    /// Stands for a cause that would have shown a secret field's value.
+    #[error("its value, which is secret, does not fit its declaration")]
+    Secret,
+    #[error(transparent)]
+    Framing(#[from] crate::framing::Fault),
+}
+
+/// What one field can state about another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Governed {
+    /// A number of items.
+    Count,
+    /// A number of bytes.
+    Size,
+    /// A union's arm.
+    Selector,
+}
+
+impl fmt::Display for Governed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Count => "count",
+            Self::Size => "size in bytes",
+            Self::Selector => "selector",
+        })
+    }
+}
+
+impl Error {
+    /// An error at this many bits from the start of the body.
+    #[cold]
+    #[inline(never)]
+    pub fn new(cause: Cause, bit: usize) -> Self {
+        let mut error = Self::from(cause);
+        error.0.bit = Some(bit);
+        error
+    }
+
+    /// Why it failed.
+    pub fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    /// Where it failed, in bits from the start of the body.
+    pub fn bit_offset(&self) -> Option<usize> {
+        self.0.bit
+    }
+
+    /// The type that was being read or written.
+    pub fn type_name(&self) -> Option<&str> {
+        self.0.type_name.as_deref()
+    }
+
+    /// The field within that type, such as `items[2].slot`. Empty for the body as a whole.
+    pub fn path(&self) -> String {
+        let mut path = String::new();
+        for step in self.0.steps.iter().rev() {
+            match step {
+                Step::Field(name) if path.is_empty() => path += name,
+                Step::Field(name) => path += &alloc::format!(".{name}"),
+                Step::Item(index) => path += &alloc::format!("[{index}]"),
+            }
+        }
+        path
+    }
+
+    /// Says which field, or which arm, the error came out of.
+    #[cold]
+    #[inline(never)]
+    pub fn in_field(mut self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.0.steps.push(Step::Field(name.into()));
+        self
+    }
+
+    /// Says which item of a list the error came out of.
+    #[cold]
+    #[inline(never)]
+    pub fn in_item(mut self, index: usize) -> Self {
+        self.0.steps.push(Step::Item(index));
+        self
+    }
+
+    /// Says which type the error came out of.
+    #[cold]
+    #[inline(never)]
+    pub fn in_type(mut self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.0.type_name = Some(name.into());
+        self
+    }
+
+    /// Drops any value that the cause would show, as the error comes out of a secret field.
+    #[cold]
+    #[inline(never)]
+    pub fn in_secret(mut self) -> Self {
+        use Cause::*;
+        if let DoesNotFit { .. }
+        | GovernorDoesNotFit { .. }
+        | PackedFloatRange { .. }
+        | UnlistedValue { .. }
+        | UnknownSelector { .. }
+        | WrongArm { .. }
+        | Disagreement { .. } = self.0.cause
+        {
+            self.0.cause = Secret;
+        }
+        self
+    }
+}
+
+impl From<Cause> for Error {
+    #[cold]
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(Details { type_name: None, steps: Vec::new(), bit: None, cause }))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, path) = (self.type_name().unwrap_or_default(), self.path());
+        let dot =
+            if name.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
+        let place = alloc::format!("{name}{dot}{path}");
+        match (place.is_empty(), self.0.bit) {
+            (true, None) => {}
+            (true, Some(bit)) => write!(f, "at bit {bit}: ")?,
+            (false, None) => write!(f, "{place}: ")?,
+            (false, Some(bit)) => write!(f, "{place} at bit {bit}: ")?,
+        }
+        self.0.cause.fmt(f)
+    }
+}
+
+// `unwrap` and `main` print this form, so it reads the same.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl core::error::Error for Error {}

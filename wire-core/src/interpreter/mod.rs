@@ -1,0 +1,1 @@
+//! Reads and writes values from a layout alone.

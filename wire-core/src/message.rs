@@ -1,0 +1,108 @@
+//! What makes a layout a message: how it is addressed, and which way it travels.
+
+use core::fmt;
+
+use crate::Versions;
+
+/// A type that is a whole message body. Derived from `opcode = …` or `revision(…)`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a message",
+    note = "give its declaration `#[wire(opcode = …, to_client)]`, or a `revision(…)`"
+)]
+pub trait Message {
+    /// The message's name. Types that are its layouts at different versions share it.
+    const NAME: &'static str;
+    /// How it is addressed.
+    const ADDRESS: Address<'static>;
+}
+
+/// How a message is addressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Address<'a> {
+    /// By one number, in a protocol with one version.
+    Opcode {
+        /// The number.
+        opcode: u16,
+        /// Which way it travels.
+        direction: Direction,
+    },
+    /// By version. The ranges ascend, and do not overlap.
+    Revisions(&'a [Revision<'a>]),
+}
+
+/// How a message is addressed over one range of versions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Revision<'a> {
+    /// The range.
+    pub versions: Versions,
+    /// The number that identifies it within its channel's family.
+    pub command: u16,
+    /// Which way it travels.
+    pub direction: Direction,
+    /// The channel that it travels on.
+    pub route: Route<'a>,
+    /// Other channels that it may travel on.
+    pub also_on: &'a [Route<'a>],
+}
+
+/// A channel, and the delivery that a message needs there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route<'a> {
+    /// The channel's name.
+    pub channel: &'a str,
+    /// What the transport must do.
+    pub delivery: Delivery,
+}
+
+/// Which way a message travels. It displays as `c2s`, `s2c` or `both`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// From client to server.
+    ToServer,
+    /// From server to client.
+    ToClient,
+    /// Either way.
+    Both,
+}
+
+impl Direction {
+    /// Whether there is a way that both travel.
+    #[inline]
+    pub const fn overlaps(self, other: Self) -> bool {
+        !matches!(
+            (self, other),
+            (Self::ToServer, Self::ToClient) | (Self::ToClient, Self::ToServer)
+        )
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::ToServer => "c2s",
+            Self::ToClient => "s2c",
+            Self::Both => "both",
+        })
+    }
+}
+
+/// What a message needs of the transport. It displays as its attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Delivery {
+    /// It arrives, in order.
+    Reliable,
+    /// It may be lost, but never arrives after a later one.
+    Unreliable,
+    /// It may be lost or arrive out of order.
+    Unsequenced,
+}
+
+impl fmt::Display for Delivery {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Reliable => "reliable",
+            Self::Unreliable => "unreliable",
+            Self::Unsequenced => "unsequenced",
+        })
+    }
+}

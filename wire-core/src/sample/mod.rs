@@ -1,0 +1,1 @@
+//! Seeded valid values of any layout.

@@ -1,0 +1,1 @@
+//! Layouts as trees of widths, and their one-line text.

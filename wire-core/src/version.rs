@@ -1,0 +1,93 @@
+//! Client versions.
+
+use core::{fmt, ops::Range, str::FromStr};
+
+/// A client version: four numbers, compared part by part. `3.01.0.1` and `3.1.0.1` are the same.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Version(u128);
+
+impl Version {
+    /// The version with these parts.
+    pub const fn new(major: u32, minor: u32, patch: u32, build: u32) -> Self {
+        Self((major as u128) << 96 | (minor as u128) << 64 | (patch as u128) << 32 | build as u128)
+    }
+
+    /// Its four numbers.
+    pub const fn parts(self) -> [u32; 4] {
+        [(self.0 >> 96) as u32, (self.0 >> 64) as u32, (self.0 >> 32) as u32, self.0 as u32]
+    }
+
+    /// `self < other`, for use in a `const`.
+    #[inline]
+    pub const fn is_before(self, other: Self) -> bool {
+        self.0 < other.0
+    }
+}
+
+/// Text that is not a version.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a version: expected four numbers with dots between them, such as 4.20.0.315")]
+pub struct ParseVersionError(alloc::string::String);
+
+impl FromStr for Version {
+    type Err = ParseVersionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.split('.').map(|part| {
+            part.parse().ok().filter(|_| part.bytes().all(|digit| digit.is_ascii_digit()))
+        });
+        match core::array::from_fn(|_| parts.next()) {
+            [Some(Some(a)), Some(Some(b)), Some(Some(c)), Some(Some(d)), None] => {
+                Ok(Self::new(a, b, c, d))
+            }
+            _ => Err(ParseVersionError(text.into())),
+        }
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [major, minor, patch, build] = self.parts();
+        write!(f, "{major}.{minor}.{patch}.{build}")
+    }
+}
+
+impl fmt::Debug for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A half-open range of versions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Versions {
+    /// The first version in it.
+    pub from: Version,
+    /// The first version after it.
+    pub until: Version,
+}
+
+impl Versions {
+    /// Whether the version is in the range.
+    #[inline]
+    pub const fn contains(self, version: Version) -> bool {
+        !version.is_before(self.from) && version.is_before(self.until)
+    }
+
+    /// Whether any version is in both.
+    pub const fn overlaps(self, other: Self) -> bool {
+        self.from.is_before(other.until) && other.from.is_before(self.until)
+    }
+}
+
+impl From<Range<Version>> for Versions {
+    fn from(range: Range<Version>) -> Self {
+        Self { from: range.start, until: range.end }
+    }
+}
+
+impl fmt::Display for Versions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.from, self.until)
+    }
+}

@@ -1,0 +1,3 @@
+//! The derives of `wire-core`.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The `wire` commands.
+
+#![forbid(unsafe_code)]
