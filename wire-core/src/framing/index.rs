@@ -1,0 +1,282 @@
+//! Finds a message by its opcode or command in constant time.
+//!
+//! A registry and a `Dispatch` enum each build an index while compiling, which is also when a number
+//! claimed twice is found. An index holds only numbers, so using one links no other message.
+
+use super::tables::{Tables, earlier};
+use super::text::{Complaint, NameKey, same};
+use crate::{Address, Direction, Revision, Version, Versions};
+
+/// One of the types that an index is built from.
+#[derive(Clone, Copy, Debug)]
+pub struct Member {
+    /// What to call it in an error.
+    pub label: &'static str,
+    /// How it is addressed.
+    pub address: Address<'static>,
+}
+
+/// The lengths of an [`Index`]'s arrays.
+#[derive(Clone, Copy, Debug)]
+pub struct Sizes {
+    /// One more than the greatest opcode.
+    pub opcodes: usize,
+    /// One more than the greatest command.
+    pub commands: usize,
+    /// How many channels the revisions name in all.
+    pub claims: usize,
+}
+
+impl Sizes {
+    /// What these members need.
+    pub const fn of(mut members: &[Member]) -> Self {
+        const fn cover(len: &mut usize, number: u16) {
+            if *len <= number as usize {
+                *len = number as usize + 1;
+            }
+        }
+        let mut sizes = Self { opcodes: 0, commands: 0, claims: 0 };
+        while let [member, rest @ ..] = members {
+            match member.address {
+                Address::Opcode { opcode, .. } => cover(&mut sizes.opcodes, opcode),
+                Address::Revisions(mut revisions) => {
+                    while let [revision, rest @ ..] = revisions {
+                        cover(&mut sizes.commands, revision.command);
+                        sizes.claims += 1 + revision.also_on.len();
+                        revisions = rest;
+                    }
+                }
+            }
+            members = rest;
+        }
+        sizes
+    }
+}
+
+/// Stands for no member, and for the end of a chain.
+const NONE: u16 = u16::MAX;
+
+/// A revision's hold on its command, on one channel.
+#[derive(Clone, Copy, Debug)]
+struct Claim {
+    versions: Versions,
+    channel: NameKey,
+    direction: Direction,
+    member: u16,
+    /// The next claim on the same command.
+    next: u16,
+}
+
+/// The arrays behind a [`Lookup`].
+#[derive(Debug)]
+pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+    opcodes: [[u16; 2]; OPCODES],
+    commands: [u16; COMMANDS],
+    claims: [Claim; CLAIMS],
+}
+
+impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
+    Index<OPCODES, COMMANDS, CLAIMS>
+{
+    /// Indexes the members. Without tables, only revisions on one channel are seen to collide.
+    ///
+    /// # Panics
+    ///
+    /// If two members claim one number. In a `const` that fails the build.
+    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
+        assert!(
+            members.len() < NONE as usize && CLAIMS < NONE as usize,
+            "at most 65,534 types, and as many revisions, can be listed together"
+        );
+        let nothing = Version::new(0, 0, 0, 0);
+        let vacant = Claim {
+            versions: Versions { from: nothing, until: nothing },
+            channel: NameKey(0),
+            direction: Direction::Both,
+            member: NONE,
+            next: NONE,
+        };
+        let mut index = Self {
+            opcodes: [[NONE; 2]; OPCODES],
+            commands: [NONE; COMMANDS],
+            claims: [vacant; CLAIMS],
+        };
+        let mut names = [""; CLAIMS];
+        let (mut member, mut claimed) = (0, 0);
+        while member < members.len() {
+            match members[member].address {
+                Address::Opcode { opcode, direction } => {
+                    index.claim_opcode(members, member, opcode, direction, Direction::ToServer);
+                    index.claim_opcode(members, member, opcode, direction, Direction::ToClient);
+                }
+                Address::Revisions(mut revisions) => {
+                    while let [revision, rest @ ..] = revisions {
+                        let (mut route, mut others) = (&revision.route, revision.also_on);
+                        loop {
+                            names[claimed] = route.channel;
+                            index.claim_command(member, revision, route.channel, claimed);
+                            index.check_claim(claimed, revision.command, members, &names, tables);
+                            claimed += 1;
+                            let [next, rest @ ..] = others else { break };
+                            (route, others) = (next, rest);
+                        }
+                        revisions = rest;
+                    }
+                }
+            }
+            member += 1;
+        }
+        index
+    }
+
+    const fn claim_opcode(
+        &mut self,
+        members: &[Member],
+        member: usize,
+        opcode: u16,
+        direction: Direction,
+        way: Direction,
+    ) {
+        if !direction.overlaps(way) {
+            return;
+        }
+        let holder = &mut self.opcodes[opcode as usize][side(way)];
+        if *holder != NONE {
+            let complaint = Complaint::new().text("opcode ").opcode(opcode).text(" ");
+            by_both(complaint.direction(way), &members[*holder as usize], &members[member]).fail();
+        }
+        *holder = member as u16;
+    }
+
+    const fn claim_command(&mut self, member: usize, of: &Revision<'_>, channel: &str, at: usize) {
+        let first = &mut self.commands[of.command as usize];
+        self.claims[at] = Claim {
+            versions: of.versions,
+            channel: NameKey::of(channel),
+            direction: of.direction,
+            member: member as u16,
+            next: *first,
+        };
+        *first = at as u16;
+    }
+
+    /// Fails if the newest claim collides with another member's on the same command.
+    const fn check_claim(
+        &self,
+        at: usize,
+        command: u16,
+        members: &[Member],
+        channels: &[&str],
+        tables: Option<&Tables<'_>>,
+    ) {
+        let new = &self.claims[at];
+        let mut next = new.next as usize;
+        while next != NONE as usize {
+            let old = &self.claims[next];
+            if old.versions.overlaps(new.versions)
+                && old.member != new.member
+                && old.direction.overlaps(new.direction)
+                && let Some(version) = first_shared_numbering(
+                    common(old.versions, new.versions),
+                    [channels[next], channels[at]],
+                    tables,
+                )
+            {
+                let complaint = Complaint::new().text("command ").number(command as u32);
+                let complaint = complaint.text(" on ").name(channels[at]);
+                let (old, new) = (&members[old.member as usize], &members[new.member as usize]);
+                by_both(complaint.text(" at version ").version(version), old, new).fail();
+            }
+            next = old.next as usize;
+        }
+    }
+
+    /// The index, without its sizes in its type.
+    pub const fn lookup(&self) -> Lookup<'_> {
+        Lookup { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
+    }
+}
+
+const fn by_both(complaint: Complaint, first: &Member, second: &Member) -> Complaint {
+    complaint.text(" is claimed twice: by ").name(first.label).text(" and by ").name(second.label)
+}
+
+/// The versions that two overlapping ranges share.
+pub(super) const fn common(a: Versions, b: Versions) -> Versions {
+    Versions {
+        from: if a.from.is_before(b.from) { b.from } else { a.from },
+        until: earlier(a.until, b.until),
+    }
+}
+
+/// The first of these versions at which a command means the same on both channels.
+const fn first_shared_numbering(
+    versions: Versions,
+    [a, b]: [&str; 2],
+    tables: Option<&Tables<'_>>,
+) -> Option<Version> {
+    if same(a, b) {
+        return Some(versions.from);
+    }
+    let Some(tables) = tables else { return None };
+    let mut version = versions.from;
+    while version.is_before(versions.until) {
+        if let (Some(a), Some(b)) = (tables.family_of(version, a), tables.family_of(version, b))
+            && a.command.is_some()
+            && same(a.name, b.name)
+        {
+            return Some(version);
+        }
+        let Some(next) = tables.next_change(version) else { break };
+        version = next;
+    }
+    None
+}
+
+#[inline]
+const fn side(direction: Direction) -> usize {
+    matches!(direction, Direction::ToClient) as usize
+}
+
+/// Gives the position of the member that an opcode or a command stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookup<'a> {
+    opcodes: &'a [[u16; 2]],
+    commands: &'a [u16],
+    claims: &'a [Claim],
+}
+
+impl Lookup<'_> {
+    /// Under [`Direction::Both`], the member that travels either way, to the server for choice.
+    #[inline]
+    pub(super) fn opcode(&self, opcode: u16, direction: Direction) -> Option<usize> {
+        let holders = self.opcodes.get(usize::from(opcode))?;
+        let holder = match holders[side(direction)] {
+            NONE if direction == Direction::Both => holders[1],
+            holder => holder,
+        };
+        (holder != NONE).then_some(holder.into())
+    }
+
+    /// Only the claims on this one command are looked at, however many members there are.
+    #[inline]
+    pub(super) fn command(
+        &self,
+        version: Version,
+        direction: Direction,
+        command: u16,
+        in_family: impl Fn(NameKey) -> bool,
+    ) -> Option<usize> {
+        let mut next = *self.commands.get(usize::from(command))?;
+        loop {
+            let claim = self.claims.get(usize::from(next))?;
+            if claim.versions.contains(version)
+                && claim.direction.overlaps(direction)
+                && in_family(claim.channel)
+            {
+                return Some(claim.member.into());
+            }
+            next = claim.next;
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The list of every message of a protocol.
+
+use super::index::{Lookup, Member, common};
+use super::tables::{Tables, earlier, find};
+use super::text::{Complaint, NameKey, same};
+use crate::{Address, Direction, Layout, Revision, Version};
+
+/// Lists every message type of a protocol in a [`Registry`](crate::framing::Registry).
+///
+/// ```text
+/// wire_core::registry! {
+///     /// Every message.
+///     pub static REGISTRY = [Login, chat::Say<'_>];
+/// }
+/// wire_core::registry! {
+///     pub static VERSIONED for TABLES = [Damage, DamageV1];
+/// }
+/// ```
+///
+/// The build fails, naming the types, if an opcode or a command is claimed twice, or if two types of
+/// one message cover the same version. Given [`Tables`](crate::framing::Tables), it also fails if a
+/// revision names a channel or a version that they lack, or a command that its header cannot carry.
+#[macro_export]
+macro_rules! registry {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis static $name:ident $(for $tables:path)? = [$($message:ty),* $(,)?];
+    ) => {
+        $(#[$attribute])*
+        #[allow(long_running_const_eval)]
+        $visibility static $name: $crate::framing::Registry = {
+            use $crate::framing::__private as __wire;
+            // A `const` for each keeps this body small, which type checking rewards.
+            const __ENTRIES: &[$crate::framing::Entry] = &[$({
+                const __ENTRY: $crate::framing::Entry = $crate::__registry_entry!($message);
+                __ENTRY
+            }),*];
+            const __TABLES: ::core::option::Option<&$crate::framing::Tables<'static>> =
+                <[_]>::first(&[$($tables)?]);
+            const __MEMBERS: &[__wire::Member] =
+                &__wire::members::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES);
+            const __SIZES: __wire::Sizes = __wire::Sizes::of(__MEMBERS);
+            static __INDEX: __wire::Index<
+                { __SIZES.opcodes },
+                { __SIZES.commands },
+                { __SIZES.claims },
+            > = __wire::Index::new(__MEMBERS, __TABLES);
+            __wire::registry(__ENTRIES, __TABLES, __INDEX.lookup())
+        };
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __registry_entry {
+    ($message:ty) => {
+        $crate::framing::Entry::new(
+            ::core::stringify!($message),
+            <$message as $crate::Message>::NAME,
+            <$message as $crate::Message>::ADDRESS,
+            <$message as $crate::Wire>::LAYOUT,
+        )
+    };
+}
+
+/// Every message of a protocol, for tools and tests. [`registry!`](crate::registry) makes one.
+///
+/// Using a registry links all of its messages. A server wants `Dispatch`.
+#[derive(Clone, Copy, Debug)]
+pub struct Registry {
+    entries: &'static [Entry],
+    tables: Option<&'static Tables<'static>>,
+    lookup: Lookup<'static>,
+}
+
+/// One message type of a [`Registry`].
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// The message's name. Types that are its layouts at different versions share it.
+    pub name: &'static str,
+    /// How it is addressed.
+    pub address: Address<'static>,
+    /// Its body. The layout's name is the type's.
+    pub layout: &'static Layout<'static>,
+    /// The type, as the registry lists it.
+    path: &'static str,
+}
+
+impl Entry {
+    #[doc(hidden)]
+    pub const fn new(
+        path: &'static str,
+        name: &'static str,
+        address: Address<'static>,
+        layout: &'static Layout<'static>,
+    ) -> Self {
+        Self { name, address, layout, path }
+    }
+
+    /// Its revisions: none, if it has an opcode.
+    pub const fn revisions(&self) -> &'static [Revision<'static>] {
+        match self.address {
+            Address::Opcode { .. } => &[],
+            Address::Revisions(revisions) => revisions,
+        }
+    }
+
+    /// The revision that covers a version.
+    pub const fn revision_at(&self, version: Version) -> Option<&'static Revision<'static>> {
+        find!(self.revisions(), |revision| revision.versions.contains(version))
+    }
+}
+
+impl Registry {
+    /// Every type, in the order listed.
+    pub const fn entries(&self) -> &'static [Entry] {
+        self.entries
+    }
+
+    /// The framing of a versioned protocol.
+    pub const fn tables(&self) -> Option<&'static Tables<'static>> {
+        self.tables
+    }
+
+    /// The message with this opcode, in constant time.
+    pub fn find_opcode(&self, opcode: u16, direction: Direction) -> Option<&'static Entry> {
+        self.entries.get(self.lookup.opcode(opcode, direction)?)
+    }
+
+    /// The message with this command in a family, in time that does not grow with the registry.
+    pub fn find_command(
+        &self,
+        version: Version,
+        family: &str,
+        direction: Direction,
+        command: u16,
+    ) -> Option<&'static Entry> {
+        let channels = self.tables?.channels_at(version)?.channels;
+        let in_family = |key| {
+            let mut carriers = channels.iter().filter(|channel| channel.family == family);
+            carriers.any(|channel| NameKey::of(channel.name) == key)
+        };
+        self.entries.get(self.lookup.command(version, direction, command, in_family)?)
+    }
+
+    /// The types of the message with this name.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &'static Entry> {
+        self.entries.iter().filter(move |entry| entry.name == name)
+    }
+}
+
+/// Puts a registry together.
+pub const fn registry(
+    entries: &'static [Entry],
+    tables: Option<&'static Tables<'static>>,
+    lookup: Lookup<'static>,
+) -> Registry {
+    Registry { entries, tables, lookup }
+}
+
+/// What an index needs of `N` entries, once their revisions have been checked.
+pub const fn members<const N: usize>(
+    entries: &[Entry],
+    tables: Option<&Tables<'_>>,
+) -> [Member; N] {
+    let mut members = [Member { label: "", address: Address::Revisions(&[]) }; N];
+    // Entries are chained by the hash of their name, so that only likely namesakes are compared.
+    let (mut latest, mut previous) = ([None::<usize>; N], [None::<usize>; N]);
+    let mut at = 0;
+    while at < N {
+        let entry = &entries[at];
+        members[at] = Member { label: entry.path, address: entry.address };
+        if let Address::Revisions(mut revisions) = entry.address {
+            previous[at] = latest[(NameKey::of(entry.name).0 % N as u64) as usize].replace(at);
+            let mut other = previous[at];
+            while let Some(position) = other {
+                check_namesakes(&entries[position], entry);
+                other = previous[position];
+            }
+            while let (Some(tables), [revision, rest @ ..]) = (tables, revisions) {
+                check_revision(entry, revision, tables);
+                revisions = rest;
+            }
+        }
+        at += 1;
+    }
+    members
+}
+
+/// Fails if two types of one message cover the same version.
+const fn check_namesakes(first: &Entry, second: &Entry) {
+    if !same(first.name, second.name) {
+        return;
+    }
+    // Both ascend, so one pass over each is enough.
+    let (mut ours, mut theirs) = (first.revisions(), second.revisions());
+    while let ([a, a_rest @ ..], [b, b_rest @ ..]) = (ours, theirs) {
+        if a.versions.overlaps(b.versions) {
+            let complaint = Complaint::new().text("message ").name(first.name);
+            let complaint = complaint.text(" has two layouts at version ");
+            let complaint = complaint.version(common(a.versions, b.versions).from).text(": ");
+            complaint.name(first.path).text(" and ").name(second.path).fail();
+        }
+        if a.versions.from.is_before(b.versions.from) { ours = a_rest } else { theirs = b_rest }
+    }
+}
+
+/// Fails unless the tables can carry a revision at each of its versions.
+const fn check_revision(entry: &Entry, revision: &Revision<'_>, tables: &Tables<'_>) {
+    const fn about(entry: &Entry, version: Version) -> Complaint {
+        Complaint::new().name(entry.path).text(" at version ").version(version).text(": ")
+    }
+    let mut version = revision.versions.from;
+    while version.is_before(revision.versions.until) {
+        let (Some(protocol), Some(next)) =
+            (tables.protocol_at(version), tables.next_change(version))
+        else {
+            about(entry, version).text("the protocol's tables do not reach that version").fail();
+        };
+        let channel = revision.route.channel;
+        let Some(family) = tables.family_of(version, channel) else {
+            about(entry, version).text("there is no channel ").name(channel).fail();
+        };
+        if !family.can_number(revision.command) {
+            let complaint = about(entry, version).text("command ").number(revision.command as u32);
+            let complaint = complaint.text(" is reserved, or does not fit the header of family ");
+            complaint.name(family.name).fail();
+        }
+        let mut others = revision.also_on;
+        while let [route, rest @ ..] = others {
+            let Some(other) = tables.family_of(version, route.channel) else {
+                about(entry, version).text("there is no channel ").name(route.channel).fail();
+            };
+            if !same(other.name, family.name) {
+                let complaint = about(entry, version).text("channels ").name(channel).text(" and ");
+                complaint.name(route.channel).text(" carry different families").fail();
+            }
+            others = rest;
+        }
+        version = earlier(next, protocol.versions.until);
+    }
+}

@@ -1,0 +1,221 @@
+//! What a versioned protocol says about everything around its message bodies.
+//!
+//! The tables borrow, so that a protocol can build them in a `const` and a loader can build them in
+//! a [`Store`](crate::layout::Store).
+
+use super::text::same;
+use crate::layout::{Field, Layout, Shape};
+use crate::{Direction, Version, Versions};
+
+/// The framing of a versioned protocol. Within `protocol`, `channels` and `families`, ranges do not
+/// overlap, and the protocol has the versions that all three describe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tables<'a> {
+    /// The cipher's padding and the transport's header.
+    pub protocol: &'a [ProtocolRevision<'a>],
+    /// The channels.
+    pub channels: &'a [ChannelsRevision<'a>],
+    /// The families that they carry.
+    pub families: &'a [FamiliesRevision<'a>],
+    /// Where several messages may share a payload.
+    pub containers: &'a [ContainerRevision<'a>],
+}
+
+/// What lies below the channels, over a range of versions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ProtocolRevision<'a> {
+    /// The range.
+    pub versions: Versions,
+    /// Which way payloads are padded to a whole cipher block, with arbitrary bytes.
+    pub padded: Option<Direction>,
+    /// The header of the transport's datagrams.
+    pub transport_header: Option<&'a Layout<'a>>,
+}
+
+/// The channels of a range of versions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChannelsRevision<'a> {
+    /// The range.
+    pub versions: Versions,
+    /// Its channels.
+    pub channels: &'a [Channel<'a>],
+}
+
+/// One of the transport's channels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel<'a> {
+    /// The name that revisions know it by.
+    pub name: &'a str,
+    /// The number that the transport knows it by.
+    pub id: u8,
+    /// The family that it carries.
+    pub family: &'a str,
+}
+
+/// The families of a range of versions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FamiliesRevision<'a> {
+    /// The range.
+    pub versions: Versions,
+    /// Its families.
+    pub families: &'a [Family<'a>],
+}
+
+/// Messages that share a numbering and a header. Fields of the header are named as in
+/// [`Field::name`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Family<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// What comes before every body. It may have no fields.
+    pub header: &'a Layout<'a>,
+    /// Where the header has the command. A family without one has one message each way on each of
+    /// its channels, numbered 0.
+    pub command: Option<Command<'a>>,
+    /// The field that names the object which a message concerns. A container's entries carry it.
+    pub object: Option<&'a str>,
+}
+
+/// How a header carries the command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command<'a> {
+    /// The field that holds it.
+    pub field: &'a str,
+    /// Values of that field which are kept for framing, and number no message.
+    pub reserved: &'a [u16],
+    /// How a command too wide for that field travels.
+    pub escape: Option<Escape<'a>>,
+}
+
+/// A value of the command field which says that the command is in another field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Escape<'a> {
+    /// The value.
+    pub value: u16,
+    /// The other field, which is present only after that value.
+    pub field: &'a str,
+}
+
+/// Where one family has containers, over a range of versions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ContainerRevision<'a> {
+    /// The range.
+    pub versions: Versions,
+    /// The family. The rule holds only at versions where the family reserves `marker`.
+    pub family: &'a str,
+    /// The first byte of a container.
+    pub marker: u8,
+    /// Which way containers travel.
+    pub direction: Direction,
+    /// Which channels they travel on.
+    pub gate: Gate<'a>,
+}
+
+/// The channels that carry containers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gate<'a> {
+    /// None: a reader yields no messages for a container, and a writer refuses to make one.
+    Ignored,
+    /// These. A container on any other is an error.
+    Only(&'a [&'a str]),
+    /// Every channel of the family.
+    Any,
+}
+
+/// The first item of a slice that passes a test, in a `const fn`.
+macro_rules! find {
+    ($items:expr, |$item:ident| $test:expr) => {{
+        let mut items = $items;
+        loop {
+            match items {
+                [] => break None,
+                [$item, ..] if $test => break Some($item),
+                [_, rest @ ..] => items = rest,
+            }
+        }
+    }};
+}
+pub(super) use find;
+
+impl<'a> Tables<'a> {
+    /// The padding and the transport's header at a version.
+    pub const fn protocol_at(&self, version: Version) -> Option<&'a ProtocolRevision<'a>> {
+        find!(self.protocol, |revision| revision.versions.contains(version))
+    }
+
+    /// The channels at a version.
+    pub const fn channels_at(&self, version: Version) -> Option<&'a ChannelsRevision<'a>> {
+        find!(self.channels, |revision| revision.versions.contains(version))
+    }
+
+    /// The families at a version.
+    pub const fn families_at(&self, version: Version) -> Option<&'a FamiliesRevision<'a>> {
+        find!(self.families, |revision| revision.versions.contains(version))
+    }
+
+    /// The family that a channel carries at a version.
+    pub const fn family_of(&self, version: Version, channel: &str) -> Option<&'a Family<'a>> {
+        let Some(channels) = self.channels_at(version) else { return None };
+        let Some(channel) = channels.get(channel) else { return None };
+        let Some(families) = self.families_at(version) else { return None };
+        families.get(channel.family)
+    }
+
+    /// The next version at which the channels or the families may change, if both describe this one.
+    pub const fn next_change(&self, version: Version) -> Option<Version> {
+        match (self.channels_at(version), self.families_at(version)) {
+            (Some(channels), Some(families)) => {
+                Some(earlier(channels.versions.until, families.versions.until))
+            }
+            _ => None,
+        }
+    }
+}
+
+pub(super) const fn earlier(a: Version, b: Version) -> Version {
+    if a.is_before(b) { a } else { b }
+}
+
+impl<'a> ChannelsRevision<'a> {
+    /// The channel with this name.
+    pub const fn get(&self, name: &str) -> Option<&'a Channel<'a>> {
+        find!(self.channels, |channel| same(channel.name, name))
+    }
+}
+
+impl<'a> FamiliesRevision<'a> {
+    /// The family with this name.
+    pub const fn get(&self, name: &str) -> Option<&'a Family<'a>> {
+        find!(self.families, |family| same(family.name, name))
+    }
+}
+
+impl<'a> Family<'a> {
+    /// Whether a message of this family can have this command: the header has room for it, and it
+    /// is not kept for framing.
+    pub const fn can_number(&self, command: u16) -> bool {
+        let Some(rule) = self.command else { return command == 0 };
+        if find!(rule.reserved, |reserved| *reserved == command).is_some() {
+            return false;
+        }
+        match rule.escape {
+            Some(escape) if escape.value == command => false,
+            Some(escape) if self.holds(escape.field, command) => true,
+            _ => self.holds(rule.field, command),
+        }
+    }
+
+    /// Whether the header has a number of this name that is wide enough for the command.
+    pub(super) const fn holds(&self, field: &str, command: u16) -> bool {
+        let Some(field) = self.field(field) else { return false };
+        let shape = match &field.shape {
+            Shape::Optional(optional) => &optional.shape,
+            shape => shape,
+        };
+        matches!(shape, Shape::Number(number) if number.holds(command as i128))
+    }
+
+    const fn field(&self, name: &str) -> Option<&'a Field<'a>> {
+        find!(self.header.fields(), |field| same(field.name, name))
+    }
+}
