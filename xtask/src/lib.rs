@@ -1,3 +1,5 @@
 //! The `wire` commands.
 
 #![forbid(unsafe_code)]
+
+pub mod import;

@@ -1,0 +1,13 @@
+//! Writes declarations from a reference, for people to keep by hand from then on.
+//!
+//! A source turns its messages into [`Layout`](wire_core::Layout)s and hands them to a
+//! [`ModuleTree`], which prints each as Rust and adds it to whatever the folder already declares.
+
+mod error;
+mod module_tree;
+pub mod names;
+mod print;
+
+pub use error::Error;
+pub use module_tree::{Claim, Imported, Module, ModuleTree};
+pub use print::Storage;

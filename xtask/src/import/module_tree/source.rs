@@ -1,0 +1,259 @@
+//! Adds to the text of one Rust file. What people have written in it stays as it is.
+
+use std::ops::Range;
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::spanned::Spanned;
+use syn::{Item, UseTree, Visibility};
+
+use super::Export;
+use crate::import::print::{doc_comment, wrapped};
+
+const MAX_WIDTH: usize = 100;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// The text of a Rust file.
+pub(super) struct Source {
+    /// Without its byte-order mark, so that spans index it.
+    text: String,
+    has_mark: bool,
+    newline: &'static str,
+    /// `pub use` lines to go at its end, which rustfmt wants in order.
+    re_exports: Vec<String>,
+}
+
+impl Source {
+    pub(super) fn new(doc: &str) -> Self {
+        Self::existing(&doc_comment("//!", doc))
+    }
+
+    pub(super) fn existing(text: &str) -> Self {
+        Self {
+            text: text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text).into(),
+            has_mark: text.starts_with(BYTE_ORDER_MARK),
+            newline: if text.contains("\r\n") { "\r\n" } else { "\n" },
+            re_exports: Vec::new(),
+        }
+    }
+
+    pub(super) fn parse(&self) -> syn::Result<syn::File> {
+        syn::parse_str(&self.text)
+    }
+
+    pub(super) fn lines(&self) -> usize {
+        self.text.lines().count()
+    }
+
+    pub(super) fn into_text(mut self) -> String {
+        if !self.re_exports.is_empty() {
+            self.re_exports.sort_by_cached_key(|line| version_order(line));
+            self.append(&self.re_exports.concat());
+        }
+        if self.has_mark { format!("{BYTE_ORDER_MARK}{}", self.text) } else { self.text }
+    }
+
+    fn replace(&mut self, range: Range<usize>, text: &str) {
+        self.text.replace_range(range, &text.replace('\n', self.newline));
+    }
+
+    /// Inserts lines at the start of a line, or at the end of the text.
+    fn insert(&mut self, at: usize, lines: &str) {
+        let unfinished = at > 0 && !self.text[..at].ends_with('\n');
+        self.replace(at..at, &format!("{}{lines}", if unfinished { "\n" } else { "" }));
+    }
+
+    /// Inserts lines with an empty one before them, or after them at the start of the text.
+    fn insert_paragraph(&mut self, at: usize, lines: &str) {
+        match at {
+            0 if self.text.is_empty() => self.insert(at, lines),
+            0 => self.insert(at, &format!("{lines}\n")),
+            _ => self.insert(at, &format!("\n{lines}")),
+        }
+    }
+
+    /// The start of the next line after a node, or the node's end where code follows on its line.
+    fn after(&self, node: &impl Spanned) -> usize {
+        let end = node.span().byte_range().end;
+        let rest = self.text[end..].split_inclusive('\n').next().unwrap_or_default();
+        let is_blank = rest.trim().is_empty() || rest.trim().starts_with("//");
+        if is_blank { end + rest.len() } else { end }
+    }
+
+    /// Where a paragraph goes that follows the last such item, or the file's own comment.
+    fn after_last(&self, file: &syn::File, wanted: fn(&Item) -> bool) -> usize {
+        let item =
+            file.items.iter().take_while(|item| is_heading(item)).filter(|item| wanted(item));
+        let item = item.last().map(|item| self.after(item));
+        item.or(file.attrs.last().map(|attribute| self.after(attribute))).unwrap_or(0)
+    }
+
+    pub(super) fn append(&mut self, item: &str) {
+        self.insert_paragraph(self.text.len(), item);
+    }
+
+    pub(super) fn re_export(&mut self, from: &str, ty: &str, alias: &str) {
+        let renamed = if ty == alias { String::new() } else { format!(" as {alias}") };
+        self.re_exports.push(format!("pub use {from}::{ty}{renamed};\n"));
+    }
+
+    /// Declares a child module, and makes it public.
+    pub(super) fn add_module(&mut self, name: &str, export: Export) -> syn::Result<()> {
+        let visibility = if export == Export::AsModule { "pub " } else { "" };
+        let line = format!("{visibility}mod {name};\n");
+        self.insert_in_order(name, &line, declared_module, str::to_owned)?;
+        if export == Export::Contents {
+            let line = format!("pub use {name}::*;\n");
+            self.insert_in_order(name, &line, re_exported_module, version_order)?;
+        }
+        Ok(())
+    }
+
+    /// Inserts a line among the items of its kind, where rustfmt would sort it.
+    fn insert_in_order<Key: Ord>(
+        &mut self,
+        name: &str,
+        line: &str,
+        name_of: fn(&Item) -> Option<String>,
+        key: fn(&str) -> Key,
+    ) -> syn::Result<()> {
+        let file = self.parse()?;
+        let kin: Vec<_> =
+            file.items.iter().filter_map(|item| Some((item, key(&name_of(item)?)))).collect();
+        match (kin.iter().rfind(|(_, other)| *other < key(name)), kin.first()) {
+            (Some((before, _)), _) => self.insert(self.after(before), line),
+            (None, Some((first, _))) => self.insert(first.span().byte_range().start, line),
+            (None, None) => self.insert_paragraph(self.after_last(&file, is_heading), line),
+        }
+        Ok(())
+    }
+
+    /// Brings these names of a module into scope.
+    pub(super) fn import(&mut self, from: &str, mut names: Vec<String>) -> syn::Result<()> {
+        if names.is_empty() {
+            return Ok(());
+        }
+        let file = self.parse()?;
+        let known = file.items.iter().find_map(|item| {
+            let range = item.span().byte_range();
+            let has_comment = self.text[range.clone()].contains('/');
+            Some((range, plain_import(item, from).filter(|_| !has_comment)?))
+        });
+        match known {
+            Some((range, known)) => {
+                names.extend(known);
+                self.replace(range, use_item(from, names).trim_end());
+            }
+            None => {
+                let at = self.after_last(&file, |item| matches!(item, Item::Use(_)));
+                self.insert_paragraph(at, &use_item(from, names));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a registry with no messages.
+    pub(super) fn add_registry(&mut self) {
+        self.append("use super::*;\n");
+        self.append(
+            "wire_core::registry! {\n    /// Every message of the protocol.\n    \
+             pub static REGISTRY = [\n    ];\n}\n",
+        );
+    }
+
+    /// Adds types to the end of the registry, and says whether the file imports all that its parent has.
+    pub(super) fn register(&mut self, types: &[String]) -> syn::Result<bool> {
+        let file = self.parse()?;
+        let invocation = file.items.iter().find_map(as_registry);
+        let list = invocation.and_then(|invocation| last_group(invocation.tokens.clone()));
+        let list = list.ok_or_else(|| {
+            syn::Error::new(invocation.span(), "this registry has no list of messages")
+        })?;
+
+        let close = list.span_close().byte_range().start;
+        let line_start = self.text[..close].trim_end_matches([' ', '\t']).len();
+        self.insert(line_start, &wrapped("        ", types));
+        if let Some(last) = list.stream().into_iter().last().filter(|last| last.to_string() != ",")
+        {
+            let end = last.span().byte_range().end;
+            self.replace(end..end, ",");
+        }
+        Ok(file.items.iter().any(|item| glob_of(item).is_some_and(|module| module == "super")))
+    }
+}
+
+/// The invocation of the registry macro, if the item is one.
+pub(super) fn as_registry(item: &Item) -> Option<&syn::Macro> {
+    let Item::Macro(item) = item else { return None };
+    item.mac.path.segments.last().is_some_and(|last| last.ident == "registry").then_some(&item.mac)
+}
+
+fn last_group(tokens: TokenStream) -> Option<proc_macro2::Group> {
+    let groups = tokens.into_iter().filter_map(|token| match token {
+        TokenTree::Group(group) => Some(group),
+        _ => None,
+    });
+    groups.last()
+}
+
+/// Whether the item belongs to the lines at the top of a file.
+fn is_heading(item: &Item) -> bool {
+    matches!(item, Item::Use(_) | Item::ExternCrate(_)) || declared_module(item).is_some()
+}
+
+fn declared_module(item: &Item) -> Option<String> {
+    let Item::Mod(module) = item else { return None };
+    module.content.is_none().then(|| module.ident.to_string())
+}
+
+/// The module in `use module::*`.
+fn glob_of(item: &Item) -> Option<String> {
+    let Item::Use(syn::ItemUse { tree: UseTree::Path(path), .. }) = item else { return None };
+    matches!(*path.tree, UseTree::Glob(_)).then(|| path.ident.to_string())
+}
+
+fn re_exported_module(item: &Item) -> Option<String> {
+    let is_public = matches!(item, Item::Use(item) if matches!(item.vis, Visibility::Public(_)));
+    glob_of(item).filter(|_| is_public)
+}
+
+/// The names in `use from::{A, B};`, if the item is just that.
+fn plain_import(item: &Item, from: &str) -> Option<Vec<String>> {
+    let Item::Use(item) = item else { return None };
+    let mut tree = &item.tree;
+    for segment in from.split("::") {
+        let UseTree::Path(path) = tree else { return None };
+        tree = (path.ident == segment).then_some(&path.tree)?;
+    }
+    let name = |tree: &UseTree| match tree {
+        UseTree::Name(name) if name.ident != "self" => Some(name.ident.to_string()),
+        _ => None,
+    };
+    let names = match tree {
+        UseTree::Group(group) => group.items.iter().map(name).collect(),
+        tree => name(tree).map(|name| vec![name]),
+    };
+    names.filter(|_| item.attrs.is_empty() && matches!(item.vis, Visibility::Inherited))
+}
+
+fn use_item(from: &str, mut names: Vec<String>) -> String {
+    names.sort_by_cached_key(|name| version_order(name));
+    let line = match &names[..] {
+        [name] => return format!("use {from}::{name};\n"),
+        _ => format!("use {from}::{{{}}};\n", names.join(", ")),
+    };
+    if line.len() < MAX_WIDTH {
+        line
+    } else {
+        format!("use {from}::{{\n{}}};\n", wrapped("    ", &names))
+    }
+}
+
+/// A key that sorts names as rustfmt does, with runs of digits compared as numbers.
+fn version_order(name: &str) -> Vec<String> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let key = |run: &[u8]| match String::from_utf8_lossy(run) {
+        digits if run[0].is_ascii_digit() => format!("{digits:0>40}"),
+        letters => letters.replace('_', "!").replace(';', " "),
+    };
+    runs.map(key).collect()
+}
