@@ -1,0 +1,194 @@
+//! JSON that remembers its lines, so that every fault can name one.
+
+use std::{
+    collections::HashSet,
+    fmt, fs,
+    io::{self, Read},
+    path::Path,
+};
+
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+use wire_core::layout::Store;
+
+use super::{
+    MAX_FILE_BYTES,
+    error::{Checked, Place, SchemaError},
+};
+
+/// One file of a schema.
+pub(super) struct Document<'s> {
+    file: &'s str,
+    text: String,
+    /// The offset of each line break.
+    breaks: Vec<usize>,
+}
+
+impl<'s> Document<'s> {
+    pub fn read(path: &Path, store: &'s Store) -> Result<Self, SchemaError> {
+        let unreadable = |cause| SchemaError::Unreadable { path: path.into(), cause };
+        let file = fs::File::open(path).map_err(unreadable)?;
+        let text = io::read_to_string(file.take(MAX_FILE_BYTES + 1)).map_err(unreadable)?;
+        if text.len() as u64 > MAX_FILE_BYTES {
+            let limit = format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(unreadable(io::Error::other(limit)));
+        }
+        let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        Ok(Self { file: store.text(&path.to_string_lossy()), text, breaks })
+    }
+
+    pub fn root(&self) -> Checked<Object<'_, 's>> {
+        let place = |line| Place { file: self.file, line, path: String::new() };
+        match serde_json::from_str(self.text.trim_start_matches('\u{feff}')) {
+            Ok(raw) => self.node(raw, String::new()).object(),
+            Err(error) => Err(place(error.line() as u32).fault(format_args!("not JSON: {error}"))),
+        }
+    }
+
+    fn node<'d>(&'d self, raw: &'d RawValue, path: String) -> Node<'d, 's> {
+        let offset = raw.get().as_ptr().addr() - self.text.as_ptr().addr();
+        let line = self.breaks.partition_point(|&at| at < offset) as u32 + 1;
+        Node { document: self, raw, place: Place { file: self.file, line, path } }
+    }
+}
+
+/// A JSON value that is yet to be interpreted.
+pub(super) struct Node<'d, 's> {
+    document: &'d Document<'s>,
+    raw: &'d RawValue,
+    pub place: Place<'s>,
+}
+
+impl<'d, 's> Node<'d, 's> {
+    fn parse<T: Deserialize<'d>>(&self, expected: &str) -> Checked<T> {
+        serde_json::from_str(self.raw.get()).map_err(|_| {
+            let found = match self.raw.get() {
+                _ if self.is_object() => "an object",
+                _ if self.is_list() => "a list",
+                text => &text[..text.floor_char_boundary(40)],
+            };
+            self.place.fault(format_args!("expected {expected}, found {found}"))
+        })
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.raw.get().starts_with('{')
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.raw.get().starts_with('[')
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.raw.get().starts_with('"')
+    }
+
+    pub fn text(&self) -> Checked<String> {
+        self.parse("a string")
+    }
+
+    pub fn flag(&self) -> Checked<bool> {
+        self.parse("true or false")
+    }
+
+    /// A whole number that `T` can hold.
+    pub fn integer<T: TryFrom<i128>>(&self) -> Checked<T> {
+        let number: i128 = self.parse("a whole number")?;
+        T::try_from(number).map_err(|_| self.place.fault(format_args!("{number} is out of range")))
+    }
+
+    /// What this string stands for among `words`.
+    pub fn word<T: Copy>(&self, words: &[(&str, T)]) -> Checked<T> {
+        let text = self.text()?;
+        let found = words.iter().find(|(word, _)| *word == text).map(|&(_, meaning)| meaning);
+        found.ok_or_else(|| {
+            let words: Vec<_> = words.iter().map(|(word, _)| *word).collect();
+            self.place.fault(format_args!("`{text}` is not one of {}", words.join(", ")))
+        })
+    }
+
+    /// Reads each item of a list.
+    pub fn each<T>(&self, mut read: impl FnMut(Self) -> Checked<T>) -> Checked<Vec<T>> {
+        let items: Vec<&RawValue> = self.parse("a list")?;
+        let item = |(index, raw)| self.document.node(raw, format!("{}[{index}]", self.place.path));
+        items.into_iter().enumerate().map(item).map(&mut read).collect()
+    }
+
+    pub fn object(&self) -> Checked<Object<'d, 's>> {
+        let Members(members) = self.parse("an object")?;
+        let mut keys = HashSet::new();
+        if let Some((key, _)) = members.iter().find(|(key, _)| !keys.insert(key)) {
+            return Err(self.place.fault(format_args!("the key `{key}` is given twice")));
+        }
+        Ok(Object { document: self.document, members, place: self.place.clone() })
+    }
+}
+
+/// A JSON object, whose keys are taken from it one by one.
+pub(super) struct Object<'d, 's> {
+    document: &'d Document<'s>,
+    members: Vec<(String, &'d RawValue)>,
+    pub place: Place<'s>,
+}
+
+impl<'d, 's> Object<'d, 's> {
+    fn member(&self, key: &str, raw: &'d RawValue) -> Node<'d, 's> {
+        let dot = if self.place.path.is_empty() { "" } else { "." };
+        self.document.node(raw, format!("{}{dot}{key}", self.place.path))
+    }
+
+    fn take(&mut self, key: &str) -> Option<Node<'d, 's>> {
+        let index = self.members.iter().position(|(name, _)| name == key)?;
+        let (_, raw) = self.members.remove(index);
+        Some(self.member(key, raw))
+    }
+
+    pub fn required(&mut self, key: &str) -> Checked<Node<'d, 's>> {
+        self.take(key).ok_or_else(|| self.place.fault(format_args!("`{key}` is missing")))
+    }
+
+    pub fn optional<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Node<'d, 's>) -> Checked<T>,
+    ) -> Checked<Option<T>> {
+        self.take(key).as_ref().map(read).transpose()
+    }
+
+    /// The members that have not been taken, apart from a note.
+    pub fn rest(&self) -> impl Iterator<Item = (&str, Node<'d, 's>)> {
+        let members = self.members.iter().filter(|(key, _)| key != "note");
+        members.map(|(key, raw)| (key.as_str(), self.member(key, raw)))
+    }
+
+    /// Refuses any key that has not been taken, since it might change the layout.
+    pub fn finish(self, of: &str) -> Checked<()> {
+        self.rest().next().map_or(Ok(()), |(key, node)| {
+            Err(node.place.fault(format_args!("`{key}` is not a known key of {of}")))
+        })
+    }
+}
+
+/// An object's members in order. A map would hide a key that is given twice.
+struct Members<'d>(Vec<(String, &'d RawValue)>);
+
+impl<'d> Deserialize<'d> for Members<'d> {
+    fn deserialize<D: Deserializer<'d>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Members(Vec::new()))
+    }
+}
+
+impl<'d> Visitor<'d> for Members<'d> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'d>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,322 @@
+//! Fields as a schema writes them, and the rules that each must keep by itself.
+
+use std::collections::HashSet;
+
+use wire_core::layout::{Charset, Encoding, Endian, NamedValue, Number, Operation, Store, Unseen};
+
+use super::{
+    MAX_DEPTH, MAX_LITERAL,
+    document::{Node, Object},
+    error::{Checked, Place},
+    words::{self, CHARSETS, ENDIANS, UNSEEN},
+};
+
+const WIDEST_RUN: u32 = 32;
+
+/// A field whose references, structs and byte order are yet to be resolved.
+pub(super) struct FieldDef<'s> {
+    pub name: String,
+    pub place: Place<'s>,
+    pub kind: Kind<'s>,
+    pub rule: Option<Rule>,
+    pub enciphered: bool,
+}
+
+pub(super) enum Kind<'s> {
+    Number { number: Number<'s>, endian: Option<Endian> },
+    Bytes(Measure),
+    Text { charset: Charset, size: Measure },
+    TerminatedText(Charset),
+    CountedArray { count: Measure, item: Box<FieldDef<'s>> },
+    SizedArray { size: Measure, item: Box<FieldDef<'s>> },
+    Struct { name: String, size: Option<Measure> },
+    Bits { runs: Vec<Run<'s>>, big_endian_bytes: Option<u8> },
+    BitArray { count: Measure, runs: Vec<Run<'s>> },
+    Record(Vec<FieldDef<'s>>),
+}
+
+/// A count or a size.
+pub(super) enum Measure {
+    Literal(usize),
+    Remaining,
+    Field(Named),
+}
+
+/// An earlier field, and what is computed from it.
+pub(super) struct Named {
+    pub field: String,
+    pub operation: Operation<'static>,
+}
+
+/// When a field is present.
+pub(super) struct Rule {
+    /// Nothing stands for `remaining`.
+    pub when: Option<Named>,
+    pub equals: Option<Vec<i128>>,
+    pub unseen: Option<Unseen>,
+}
+
+pub(super) struct Run<'s> {
+    pub name: String,
+    pub line: u32,
+    pub number: Number<'s>,
+}
+
+impl FieldDef<'_> {
+    /// Whether this field, or one inside it, names a run of the bit word.
+    pub fn names_run_of(&self, word: &str) -> bool {
+        let is_run = |named: &Named| named.field.split_once('.').is_some_and(|(of, _)| of == word);
+        let measures = |measure: &Measure| matches!(measure, Measure::Field(of) if is_run(of));
+        self.rule.iter().filter_map(|rule| rule.when.as_ref()).any(is_run)
+            || match &self.kind {
+                Kind::Bytes(by)
+                | Kind::Text { size: by, .. }
+                | Kind::BitArray { count: by, .. } => measures(by),
+                Kind::CountedArray { count: by, item } | Kind::SizedArray { size: by, item } => {
+                    measures(by) || item.names_run_of(word)
+                }
+                Kind::Struct { size, .. } => size.iter().any(measures),
+                Kind::Record(fields) => fields.iter().any(|field| field.names_run_of(word)),
+                Kind::Number { .. } | Kind::TerminatedText(_) | Kind::Bits { .. } => false,
+            }
+    }
+}
+
+/// Reads a list of fields that nothing encloses.
+pub(super) fn read_fields<'s>(list: &Node<'_, 's>, store: &'s Store) -> Checked<Vec<FieldDef<'s>>> {
+    FieldReader { store, enclosing: Vec::new() }.fields(list)
+}
+
+struct FieldReader<'s> {
+    store: &'s Store,
+    /// The names of the fields around the one being read.
+    enclosing: Vec<String>,
+}
+
+impl<'s> FieldReader<'s> {
+    fn fields(&mut self, list: &Node<'_, 's>) -> Checked<Vec<FieldDef<'s>>> {
+        let mut names = HashSet::new();
+        list.each(|node| {
+            let field = self.field(&node)?;
+            unique(&mut names, &field.name, &field.place)?;
+            Ok(field)
+        })
+    }
+
+    fn field(&mut self, node: &Node<'_, 's>) -> Checked<FieldDef<'s>> {
+        let mut object = node.object()?;
+        let name = name(&mut object)?;
+        let place = object.place.clone();
+        place.require(
+            name != "remaining" && name != "terminated",
+            format_args!("`{name}` is a reserved word, which no field may be called"),
+        )?;
+        place.require(
+            self.enclosing.len() < MAX_DEPTH,
+            format_args!("fields nest more than {MAX_DEPTH} deep"),
+        )?;
+        let type_name = object.required("type")?.text()?;
+        self.enclosing.push(name.clone());
+        let kind = self.kind(&type_name, &mut object)?;
+        self.enclosing.pop();
+        let rule = object.optional("present", rule)?;
+        let enciphered = object.optional("enciphered", Node::flag)?.unwrap_or(false);
+        object.finish(&format!("a field of type {type_name}"))?;
+        Ok(FieldDef { name, place, kind, rule, enciphered })
+    }
+
+    fn kind(&mut self, type_name: &str, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
+        Ok(match type_name {
+            "bytes" => Kind::Bytes(measure(&object.required("size")?)?),
+            "string" => {
+                let charset = object.required("encoding")?.word(CHARSETS)?;
+                match object.required("size")? {
+                    size if is_word(&size, "terminated") => Kind::TerminatedText(charset),
+                    size => Kind::Text { charset, size: measure(&size)? },
+                }
+            }
+            "array" => self.array(object)?,
+            "struct" => {
+                let size = object.optional("size", measure)?;
+                object.place.require(
+                    !matches!(size, Some(Measure::Remaining)),
+                    format_args!("a struct's size is a literal or an earlier field"),
+                )?;
+                Kind::Struct { name: object.required("struct")?.text()?, size }
+            }
+            "bits" => self.bits(object)?,
+            "bitArray" => Kind::BitArray {
+                count: measure(&object.required("count")?)?,
+                runs: self.runs(&object.required("bits")?)?,
+            },
+            "record" => Kind::Record(self.fields(&object.required("fields")?)?),
+            _ => {
+                let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
+                let mut number = number_type(type_name).ok_or_else(unknown)?;
+                if number.encoding != Encoding::Float {
+                    number = self.with_values(number, object)?;
+                }
+                let endian = object.optional("endian", |node| node.word(ENDIANS))?;
+                Kind::Number { number, endian }
+            }
+        })
+    }
+
+    fn array(&mut self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
+        let item = Box::new(self.field(&object.required("items")?)?);
+        item.place.require(
+            !self.enclosing.contains(&item.name),
+            format_args!("the item takes the name of `{}`, a field that encloses it", item.name),
+        )?;
+        match (object.optional("count", measure)?, object.optional("size", measure)?) {
+            (Some(count), None) | (None, Some(count @ Measure::Remaining)) => {
+                Ok(Kind::CountedArray { count, item })
+            }
+            (None, Some(size)) => Ok(Kind::SizedArray { size, item }),
+            _ => Err(object.place.fault("an array states either a `count` or a `size`")),
+        }
+    }
+
+    fn bits(&self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
+        let bytes = literal(&object.required("size")?)?;
+        let runs = self.runs(&object.required("bits")?)?;
+        let total: usize = runs.iter().map(|run| run.number.bits as usize).sum();
+        object.place.require(
+            total == bytes * 8,
+            format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
+        )?;
+        let big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
+        object.place.require(
+            !big || bytes <= 8,
+            format_args!("a big-endian word of more than 8 bytes is not supported"),
+        )?;
+        Ok(Kind::Bits { runs, big_endian_bytes: (big && bytes > 1).then_some(bytes as u8) })
+    }
+
+    fn runs(&self, list: &Node<'_, 's>) -> Checked<Vec<Run<'s>>> {
+        let mut names = HashSet::new();
+        let runs = list.each(|node| {
+            let mut object = node.object()?;
+            let name = name(&mut object)?;
+            unique(&mut names, &name, &object.place)?;
+            let width = object.required("width")?.integer()?;
+            object.place.require(
+                (1..=WIDEST_RUN).contains(&width),
+                format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
+            )?;
+            let number = self.with_values(Number::new(Encoding::Unsigned, width), &mut object)?;
+            object.finish("a run")?;
+            Ok(Run { name, line: node.place.line, number })
+        })?;
+        list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
+        Ok(runs)
+    }
+
+    fn with_values(&self, number: Number<'s>, of: &mut Object<'_, 's>) -> Checked<Number<'s>> {
+        let Some(entries) = of.optional("values", Node::object)? else { return Ok(number) };
+        let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
+        for (key, entry) in entries.rest() {
+            let place = &entry.place;
+            let value = key.parse().ok().filter(|&value| number.holds(value));
+            let value = value.ok_or_else(|| place.fault(format_args!("`{key}` is no {number}")))?;
+            place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
+            let name = name(&mut entry.object()?)?;
+            unique(&mut names, &name, place)?;
+            values.push(NamedValue { name: self.store.text(&words::variant_name(&name)), value });
+        }
+        values.sort_by_key(|named| named.value);
+        Ok(Number { values: self.store.slice(&values), ..number })
+    }
+}
+
+fn number_type(name: &str) -> Option<Number<'static>> {
+    let (encoding, bits) = match name.split_at_checked(1)? {
+        ("u", bits @ ("8" | "16" | "32" | "64")) => (Encoding::Unsigned, bits),
+        ("i", bits @ ("8" | "16" | "32" | "64")) => (Encoding::Signed, bits),
+        ("f", bits @ ("32" | "64")) => (Encoding::Float, bits),
+        _ => return None,
+    };
+    Some(Number::new(encoding, bits.parse().ok()?))
+}
+
+/// Takes an object's name. Faults inside the object then go by that name, and not by its position.
+pub(super) fn name(object: &mut Object<'_, '_>) -> Checked<String> {
+    let name = object.required("name")?.text()?;
+    object.place.require(
+        words::is_field_name(&name),
+        format_args!("{name:?} is not a name: a lower-case letter, then letters and digits"),
+    )?;
+    let path = &mut object.place.path;
+    if let Some(position) = path.rfind('[').filter(|_| path.ends_with(']')) {
+        path.replace_range(position.., &format!("[{name}]"));
+    }
+    Ok(name)
+}
+
+pub(super) fn unique(names: &mut HashSet<String>, name: &str, place: &Place<'_>) -> Checked<()> {
+    place.require(names.insert(name.into()), format_args!("the name `{name}` is used twice"))
+}
+
+fn is_word(node: &Node<'_, '_>, word: &str) -> bool {
+    node.is_text() && node.text().is_ok_and(|text| text == word)
+}
+
+fn literal(node: &Node<'_, '_>) -> Checked<usize> {
+    let literal = node.integer()?;
+    let over = format_args!("{literal} is over the limit of {MAX_LITERAL}");
+    node.place.require(literal <= MAX_LITERAL, over).map(|()| literal)
+}
+
+fn measure(node: &Node<'_, '_>) -> Checked<Measure> {
+    if is_word(node, "remaining") {
+        Ok(Measure::Remaining)
+    } else if is_word(node, "terminated") {
+        Err(node.place.fault("only a string can be `terminated`"))
+    } else if node.is_text() || node.is_object() {
+        named(node).map(Measure::Field)
+    } else {
+        literal(node).map(Measure::Literal)
+    }
+}
+
+fn named(node: &Node<'_, '_>) -> Checked<Named> {
+    if !node.is_object() {
+        return Ok(Named { field: node.text()?, operation: Operation::Value });
+    }
+    let mut object = node.object()?;
+    let field = object.required("field")?.text()?;
+    let (minus, bits_set) =
+        (object.optional("minus", Node::integer)?, object.optional("bitsSet", Node::flag)?);
+    object.finish("a computed amount")?;
+    node.place.require(
+        !field.contains('['),
+        format_args!("nothing is computed from the item of another array"),
+    )?;
+    let operation = match (minus, bits_set) {
+        (Some(0), None) => Operation::Value,
+        (Some(less), None) => Operation::Minus(less),
+        (None, Some(true)) => Operation::CountOnes,
+        _ => return Err(node.place.fault("expected either `minus` or `\"bitsSet\": true`")),
+    };
+    Ok(Named { field, operation })
+}
+
+fn rule(node: &Node<'_, '_>) -> Checked<Rule> {
+    let mut object = node.object()?;
+    let when = object.required("when")?;
+    let when = if is_word(&when, "remaining") { None } else { Some(named(&when)?) };
+    let equals = object.optional("equals", |equals| {
+        if equals.is_list() {
+            equals.each(|value| value.integer())
+        } else {
+            Ok(vec![equals.integer()?])
+        }
+    })?;
+    let unseen = object.optional("unseen", |side| side.word(UNSEEN))?;
+    object.finish("a presence rule")?;
+    if let Some(values) = &equals {
+        node.place.require(when.is_some(), format_args!("`remaining` has no value to equal"))?;
+        node.place.require(!values.is_empty(), format_args!("`equals` lists no value"))?;
+    }
+    Ok(Rule { when, equals, unseen })
+}

@@ -1,0 +1,287 @@
+//! Turns a schema's fields into a layout, and checks the rules that hold between fields.
+
+use wire_core::layout::{
+    Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional, Presence,
+    Shape, Sized, Store, Tail, Text, TextForm, Word,
+};
+
+use super::{
+    error::{Checked, Place},
+    field::{FieldDef, Kind, Measure, Rule, Run},
+    resolve::Resolver,
+    scope::{Scope, named_field},
+    words::snake_case,
+};
+
+const CIPHER_BLOCK_BITS: usize = 64;
+
+/// Builds the layout of one body, header or struct.
+pub(super) struct Lowering<'r, 'd, 's> {
+    resolver: &'r mut Resolver<'d, 's>,
+    store: &'s Store,
+    scope: Scope<'s>,
+}
+
+impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
+    pub fn layout(
+        resolver: &'r mut Resolver<'d, 's>,
+        name: &'s str,
+        fields: &[FieldDef<'s>],
+        place: &Place<'s>,
+    ) -> Checked<&'s Layout<'s>> {
+        let store = resolver.store;
+        let mut lowering = Self { resolver, store, scope: Scope::default() };
+        lowering.sequence(fields)?;
+        let layout = lowering.scope.leave().close(name, store).layout;
+        Ok(store.keep(layout.at(place.file, place.line)))
+    }
+
+    fn sequence(&mut self, fields: &[FieldDef<'s>]) -> Checked<()> {
+        let mut ends: Option<(Tail, &str)> = None;
+        for (index, field) in fields.iter().enumerate() {
+            match ends {
+                Some((Tail::Greedy, name)) => Err(field.place.fault(format_args!(
+                    "nothing can follow `{name}`, which takes all that is remaining"
+                ))),
+                Some((_, name)) if field.rule.is_none() => Err(field.place.fault(format_args!(
+                    "a sender may stop at `{name}`, so what follows needs a presence rule"
+                ))),
+                _ => Ok(()),
+            }?;
+            let first = self.scope.current.fields.len();
+            self.field(field, &fields[index + 1..])?;
+            let tail = Layout::new("", &self.scope.current.fields[first..]).extent().tail;
+            if tail != Tail::Closed {
+                ends = Some((tail, &field.name));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a field. A bit word or a record is spread into its holder as a group where others may
+    /// need to reach into it, or it to reach out.
+    fn field(&mut self, field: &FieldDef<'s>, later: &[FieldDef<'s>]) -> Checked<()> {
+        let plain = field.rule.is_none() && !field.enciphered;
+        match &field.kind {
+            Kind::Bits { runs, big_endian_bytes }
+                if plain || later.iter().any(|it| it.names_run_of(&field.name)) =>
+            {
+                self.spread_word(field, runs, *big_endian_bytes)
+            }
+            Kind::Record(fields) if plain && fields.iter().any(|it| it.rule.is_none()) => {
+                self.scope.current.group.push(self.store.text(&snake_case(&field.name)));
+                self.resolver.descend(&field.place)?;
+                self.sequence(fields)?;
+                self.resolver.ascend();
+                self.scope.current.group.pop();
+                Ok(())
+            }
+            _ => {
+                let mut inputs = Vec::new();
+                let shape = self.shape(field, &mut inputs)?;
+                let lowered = Field {
+                    inputs: self.store.slice(&inputs),
+                    group: self.store.slice(&self.scope.current.group),
+                    unseen: field.rule.as_ref().and_then(|rule| rule.unseen),
+                    ..named_field(&field.name, field.place.line, shape, self.store)
+                };
+                self.scope.current.push(field.name.clone(), lowered);
+                Ok(())
+            }
+        }
+    }
+
+    /// Adds a word's runs as a group. If the word has a rule, each run has it.
+    fn spread_word(
+        &mut self,
+        word: &FieldDef<'s>,
+        runs: &[Run<'s>],
+        big: Option<u8>,
+    ) -> Checked<()> {
+        let rule = word.rule.as_ref();
+        word.place.require(
+            !word.enciphered && rule.is_none_or(|rule| rule.when.is_some() && big.is_none()),
+            format_args!(
+                "naming a run of a word that is enciphered, present when `remaining`, or both \
+                 big-endian and under a rule, is not supported"
+            ),
+        )?;
+        let label = self.store.text(&snake_case(&word.name));
+        let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
+        for (run, mut field) in runs.iter().zip(self.runs(runs, big, &word.place)?) {
+            if let Some(rule) = rule {
+                let mut inputs = Vec::new();
+                field.shape = self.optional(field.shape, rule, &word.place, &mut inputs)?;
+                (field.inputs, field.unseen) = (self.store.slice(&inputs), rule.unseen);
+            }
+            self.scope
+                .current
+                .push(format!("{}.{}", word.name, run.name), Field { group, ..field });
+        }
+        Ok(())
+    }
+
+    fn runs(
+        &mut self,
+        runs: &[Run<'s>],
+        big: Option<u8>,
+        place: &Place<'s>,
+    ) -> Checked<Vec<Field<'s>>> {
+        self.resolver.count(runs.len(), place)?;
+        let mut below = 0;
+        let field = |run: &Run<'s>| {
+            let word = big.map(|bytes| Word { bytes, offset: below as u8 });
+            below += run.number.bits;
+            Field {
+                word,
+                ..named_field(&run.name, run.line, Shape::Number(run.number), self.store)
+            }
+        };
+        Ok(runs.iter().map(field).collect())
+    }
+
+    /// Inner parts take their inputs first, so those that a nested layout is given come first.
+    fn shape(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
+        self.resolver.count(1, &field.place)?;
+        self.resolver.descend(&field.place)?;
+        let mut shape = self.content(field, inputs)?;
+        self.resolver.ascend();
+        if field.enciphered {
+            let bits = shape.extent().fixed_bits();
+            field.place.require(
+                bits.is_some_and(|bits| bits > 0 && bits % CIPHER_BLOCK_BITS == 0),
+                format_args!("an enciphered field has a fixed size of whole 8-byte blocks"),
+            )?;
+            shape = Shape::Enciphered(self.store.keep(shape));
+        }
+        match &field.rule {
+            Some(rule) => self.optional(shape, rule, &field.place, inputs),
+            None => Ok(shape),
+        }
+    }
+
+    fn content(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
+        let (place, store) = (&field.place, self.store);
+        let text = |form| Shape::Text(Text { form, raw: false });
+        let list =
+            |count, item, bit_array| Shape::List(store.keep(List { count, item, bit_array }));
+        let sized = |size, shape| Shape::Sized(store.keep(Sized { size, shape }));
+        let record =
+            |layout: Layout<'s>| Shape::Struct(store.keep(layout.at(place.file, place.line)));
+        let word = |runs: Vec<_>| record(Layout::new(store.text(&field.name), store.slice(&runs)));
+        Ok(match &field.kind {
+            Kind::Number { number, endian } => {
+                let endian = match endian {
+                    _ if number.bits == 8 => Endian::Little,
+                    Some(endian) => *endian,
+                    None => self.resolver.byte_order(place)?,
+                };
+                Shape::Number(Number { endian, ..*number })
+            }
+            Kind::Bytes(size) => Shape::Bytes(self.amount(size, place, inputs)?),
+            Kind::Text { charset, size } => {
+                text(TextForm::Sized(*charset, self.amount(size, place, inputs)?))
+            }
+            Kind::TerminatedText(charset) => text(TextForm::Terminated(*charset)),
+            Kind::CountedArray { count, item } => {
+                let item = self.item(item, inputs)?;
+                list(self.amount(count, place, inputs)?, item, false)
+            }
+            Kind::SizedArray { size, item } => {
+                let items = list(Amount::Remaining, self.item(item, inputs)?, false);
+                sized(self.amount(size, place, inputs)?, items)
+            }
+            Kind::Struct { name, size } => {
+                let shape = Shape::Struct(self.resolver.structure(name, place)?);
+                match size {
+                    Some(size) => sized(self.amount(size, place, inputs)?, shape),
+                    None => shape,
+                }
+            }
+            Kind::Bits { runs, big_endian_bytes } => {
+                word(self.runs(runs, *big_endian_bytes, place)?)
+            }
+            Kind::BitArray { count, runs } => {
+                let item = word(self.runs(runs, None, place)?);
+                list(self.amount(count, place, inputs)?, item, true)
+            }
+            Kind::Record(fields) => {
+                self.scope.enter();
+                self.sequence(fields)?;
+                let closed = self.scope.leave().close(store.text(&field.name), store);
+                for target in closed.needs {
+                    let reference = self.scope.reach(target);
+                    inputs.push(Input { reference, operation: Operation::Value });
+                }
+                record(closed.layout)
+            }
+        })
+    }
+
+    fn item(&mut self, item: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
+        self.scope.current.items.push(item.name.clone());
+        let shape = self.shape(item, inputs)?;
+        self.scope.current.items.pop();
+        let extent = shape.extent();
+        item.place.require(
+            extent.tail != Tail::Greedy,
+            format_args!("an item cannot take all that is remaining, since others may follow it"),
+        )?;
+        item.place
+            .require(extent.fixed_bits() != Some(0), format_args!("the item takes no bytes"))?;
+        Ok(shape)
+    }
+
+    fn amount(
+        &mut self,
+        measure: &Measure,
+        place: &Place<'s>,
+        inputs: &mut Vec<Input<'s>>,
+    ) -> Checked<Amount> {
+        let named = match measure {
+            Measure::Literal(amount) => return Ok(Amount::Literal(*amount)),
+            Measure::Remaining => return Ok(Amount::Remaining),
+            Measure::Field(named) => named,
+        };
+        let target = self.scope.resolve(&named.field).map_err(|cause| place.fault(cause))?;
+        let (name, number) = (&named.field, target.number);
+        place.require(
+            number.encoding == Encoding::Unsigned,
+            format_args!("`{name}` is {number}, but a count or a size is unsigned"),
+        )?;
+        place.require(
+            named.operation.apply(number.max()) >= 0,
+            format_args!("`minus` is more than `{name}` can hold"),
+        )?;
+        inputs.push(Input { reference: self.scope.reach(target), operation: named.operation });
+        Ok(Amount::Input(inputs.len() - 1))
+    }
+
+    fn optional(
+        &mut self,
+        shape: Shape<'s>,
+        rule: &Rule,
+        place: &Place<'s>,
+        inputs: &mut Vec<Input<'s>>,
+    ) -> Checked<Shape<'s>> {
+        let optional = |presence| Shape::Optional(self.store.keep(Optional { presence, shape }));
+        let Some(named) = &rule.when else { return Ok(optional(Presence::Remaining)) };
+        let target = self.scope.resolve(&named.field).map_err(|cause| place.fault(cause))?;
+        let equals = match (named.operation, &rule.equals) {
+            (Operation::Value | Operation::CountOnes, None) => None,
+            (Operation::Value, Some(values)) => Some(values.clone()),
+            (Operation::Minus(less), Some(values)) => {
+                Some(values.iter().map(|value| value.saturating_add(less.into())).collect())
+            }
+            _ => return Err(place.fault("this rule on a computed amount is not supported")),
+        };
+        let (name, number) = (&named.field, target.number);
+        if let Some(value) = equals.iter().flatten().find(|&&value| !number.holds(value)) {
+            return Err(place.fault(format_args!("`{name}` is {number}, so it is never {value}")));
+        }
+        let operation =
+            equals.map_or(Operation::Value, |values| Operation::Equals(self.store.slice(&values)));
+        inputs.push(Input { reference: self.scope.reach(target), operation });
+        Ok(optional(Presence::Input(inputs.len() - 1)))
+    }
+}

@@ -1,0 +1,207 @@
+//! A message's file, and the rules that tie its revisions to the channels and families.
+
+use std::collections::HashMap;
+
+use wire_core::{
+    Direction, Revision, Route, Versions,
+    framing::{Family, Tables},
+    layout::{Store, camel_case},
+};
+
+use super::{
+    SchemaMessage, SchemaRevision,
+    document::{Node, Object},
+    error::{Checked, Place},
+    field::{FieldDef, read_fields},
+    resolve::Resolver,
+    revisions::{self, Dated},
+    tables::Framing,
+    words::{DELIVERIES, DIRECTIONS},
+};
+
+/// A message as its file writes it.
+pub(super) struct MessageDef<'s> {
+    name: &'s str,
+    system: Option<&'s str>,
+    revisions: Vec<RevisionDef<'s>>,
+}
+
+struct RevisionDef<'s> {
+    address: Revision<'s>,
+    fields: Dated<'s, Vec<FieldDef<'s>>>,
+}
+
+impl<'s> MessageDef<'s> {
+    pub fn read(name: &'s str, file: &mut Object<'_, 's>, store: &'s Store) -> Checked<Self> {
+        let system = file.optional("system", Node::text)?.map(|system| store.text(&system));
+        let revisions = revisions::read(file, |revision, versions| {
+            let address = read_address(revision, versions, store)?;
+            let value = read_fields(&revision.required("fields")?, store)?;
+            Ok(RevisionDef {
+                address,
+                fields: Dated { versions, place: revision.place.clone(), value },
+            })
+        })?;
+        Ok(Self { name, system, revisions: revisions.into_iter().map(|it| it.value).collect() })
+    }
+
+    pub fn resolve(
+        &self,
+        framing: &Framing<'s>,
+        claims: &mut Claims<'s>,
+        resolver: &mut Resolver<'_, 's>,
+    ) -> Checked<SchemaMessage<'s>> {
+        let revisions = self.revisions.iter().map(|revision| {
+            framing.require_described(revision.address.versions, &revision.fields.place)?;
+            claims.admit(self.name, revision)?;
+            let bodies = resolver.message(self.name, &revision.fields)?;
+            Ok(SchemaRevision { address: revision.address, bodies })
+        });
+        let revisions = revisions.collect::<Checked<_>>()?;
+        Ok(SchemaMessage { name: self.name, system: self.system, revisions })
+    }
+}
+
+fn read_address<'s>(
+    revision: &mut Object<'_, 's>,
+    versions: Versions,
+    store: &'s Store,
+) -> Checked<Revision<'s>> {
+    let mut named = Vec::new();
+    let mut read_route = |object: &mut Object<'_, 's>| {
+        let channel = store.text(&object.required("channel")?.text()?);
+        let twice = format_args!("the channel `{channel}` is named twice");
+        object.place.require(!named.contains(&channel), twice)?;
+        named.push(channel);
+        Ok(Route { channel, delivery: object.required("reliability")?.word(DELIVERIES)? })
+    };
+    let route = read_route(revision)?;
+    let also_on =
+        revision.optional("alsoOn", |list| list.each(|it| read_route(&mut it.object()?)))?;
+    Ok(Revision {
+        versions,
+        command: revision.required("command")?.integer()?,
+        direction: revision.required("direction")?.word(DIRECTIONS)?,
+        route,
+        also_on: store.slice(&also_on.unwrap_or_default()),
+    })
+}
+
+/// Which message has each command, so far.
+pub(super) struct Claims<'s> {
+    tables: Tables<'s>,
+    claims: HashMap<(Numbering<'s>, u16), Vec<Claim<'s>>>,
+}
+
+/// The space within which a command identifies one message each way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Numbering<'s> {
+    Family(&'s str),
+    /// A family with no command has a message on each of its channels.
+    Channel(&'s str),
+}
+
+struct Claim<'s> {
+    message: &'s str,
+    versions: Versions,
+    direction: Direction,
+}
+
+impl<'s> Claims<'s> {
+    pub fn new(tables: Tables<'s>) -> Self {
+        Self { tables, claims: HashMap::new() }
+    }
+
+    /// Checks a revision against each state of the channels and families that it spans.
+    fn admit(&mut self, message: &'s str, revision: &RevisionDef<'s>) -> Checked<()> {
+        let (address, place) = (&revision.address, &revision.fields.place);
+        let Versions { mut from, until: end } = address.versions;
+        while let Some(change) = self.tables.next_change(from).filter(|_| from < end) {
+            let versions = Versions { from, until: change.min(end) };
+            let family = self.family(address, versions, place)?;
+            require_own_names(&revision.fields.value, family)?;
+            let channels =
+                address.also_on.iter().chain([&address.route]).map(|route| route.channel);
+            let numberings: Vec<_> = match family.command {
+                Some(_) => vec![Numbering::Family(family.name)],
+                None => channels.map(Numbering::Channel).collect(),
+            };
+            for numbering in numberings {
+                let claim = Claim { message, versions, direction: address.direction };
+                self.claim(numbering, address.command, claim, place)?;
+            }
+            from = change;
+        }
+        Ok(())
+    }
+
+    /// The one family that all of a revision's channels carry, and that can number it.
+    fn family(
+        &self,
+        address: &Revision<'s>,
+        at: Versions,
+        place: &Place<'s>,
+    ) -> Checked<&'s Family<'s>> {
+        let version = at.from;
+        let carried_on = |channel| {
+            let missing =
+                || place.fault(format_args!("there is no channel `{channel}` at {version}"));
+            self.tables.family_of(version, channel).ok_or_else(missing)
+        };
+        let (channel, command) = (address.route.channel, address.command);
+        let family = carried_on(channel)?;
+        for Route { channel: other, .. } in address.also_on {
+            place.require(
+                carried_on(other)?.name == family.name,
+                format_args!("`{channel}` and `{other}` carry different families at {version}"),
+            )?;
+        }
+        let why = match family.command {
+            Some(_) => "it is reserved, or too wide for the header",
+            None => "with no command field, its messages are numbered 0",
+        };
+        place.require(
+            family.can_number(command),
+            format_args!(
+                "the `{}` family has no command {command} at {version}: {why}",
+                family.name
+            ),
+        )?;
+        Ok(family)
+    }
+
+    fn claim(
+        &mut self,
+        numbering: Numbering<'s>,
+        command: u16,
+        claim: Claim<'s>,
+        place: &Place<'s>,
+    ) -> Checked<()> {
+        let claims = self.claims.entry((numbering, command)).or_default();
+        let clashes = |other: &&Claim<'_>| {
+            other.versions.overlaps(claim.versions) && other.direction.overlaps(claim.direction)
+        };
+        if let Some(other) = claims.iter().find(clashes) {
+            let (Numbering::Family(space) | Numbering::Channel(space)) = numbering;
+            return Err(place.fault(format_args!(
+                "command {command} of `{space}` is claimed twice at {}: by {} and by {}",
+                claim.versions.from.max(other.versions.from),
+                other.message,
+                claim.message,
+            )));
+        }
+        claims.push(claim);
+        Ok(())
+    }
+}
+
+fn require_own_names(body: &[FieldDef<'_>], family: &Family<'_>) -> Checked<()> {
+    for taken in family.header.fields() {
+        let name = taken.group.first().map_or_else(|| taken.wire_name(), |label| camel_case(label));
+        if let Some(field) = body.iter().find(|field| field.name == name) {
+            let cause = format_args!("the `{}` family's header has the name `{name}`", family.name);
+            return Err(field.place.fault(cause));
+        }
+    }
+    Ok(())
+}

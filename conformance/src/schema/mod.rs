@@ -1,0 +1,134 @@
+//! A schema folder: its messages as layouts, and its channels and families as framing tables.
+//!
+//! ```text
+//! protocol.json   byte order, the cipher and the transport's header
+//! channels.json   the channels, and the family that each carries
+//! families.json   each family's header and numbering
+//! messages/       a file for each message
+//! types/          a file for each struct
+//! ```
+//!
+//! Files are parsed (`document`, `field`, `message`, `tables`), resolved by version (`resolve`) and
+//! lowered to layouts (`lower`, `scope`). Each step checks the rules that it can see.
+
+mod document;
+mod error;
+mod field;
+mod load;
+mod lower;
+mod message;
+mod resolve;
+pub(crate) mod revisions;
+mod scope;
+mod tables;
+pub(crate) mod words;
+
+use std::path::Path;
+
+use wire_core::{Layout, Revision, Version, Versions, framing::Tables, layout::Store};
+
+pub use error::{SchemaError, SchemaFault};
+
+/// The largest file of a schema, in bytes.
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+/// How deep fields may nest, through records, arrays and structs.
+pub const MAX_DEPTH: usize = 32;
+/// The most fields and runs in one layout, with every struct that it holds written out.
+pub const MAX_FIELDS: usize = 10_000;
+/// The largest literal count or size.
+pub const MAX_LITERAL: usize = 1 << 24;
+
+/// A schema that keeps every rule of the format.
+///
+/// In its layouts, fields are named in snake case. A struct's layout has the struct's name, which
+/// starts with a capital. That of a record, a bit word or an item has the schema's name for it, which
+/// does not.
+#[derive(Clone, Debug)]
+pub struct Schema<'s> {
+    /// The messages, by name. There is at least one.
+    pub messages: Vec<SchemaMessage<'s>>,
+    /// The structs, by name.
+    pub structs: Vec<SchemaStruct<'s>>,
+    /// The framing. A schema does not say where containers travel, so a family that reserves 255 has
+    /// them from the server on every channel.
+    pub tables: Tables<'s>,
+}
+
+/// One message of a [`Schema`].
+#[derive(Clone, Debug)]
+pub struct SchemaMessage<'s> {
+    /// Its name.
+    pub name: &'s str,
+    /// The part of the game that it belongs to, if the schema says.
+    pub system: Option<&'s str>,
+    /// Its revisions, oldest first.
+    pub revisions: Vec<SchemaRevision<'s>>,
+}
+
+/// One revision of a [`SchemaMessage`].
+#[derive(Clone, Debug)]
+pub struct SchemaRevision<'s> {
+    /// Its range, command, direction and channels.
+    pub address: Revision<'s>,
+    /// Its layouts, oldest first. There are several where a nested struct or the byte order changes.
+    pub bodies: Vec<Body<'s>>,
+}
+
+/// One struct of a [`Schema`].
+#[derive(Clone, Debug)]
+pub struct SchemaStruct<'s> {
+    /// Its name.
+    pub name: &'s str,
+    /// Its layouts, oldest first.
+    pub bodies: Vec<Body<'s>>,
+}
+
+/// A layout, and the versions that have it.
+#[derive(Clone, Copy, Debug)]
+pub struct Body<'s> {
+    /// The versions.
+    pub versions: Versions,
+    /// The layout.
+    pub layout: &'s Layout<'s>,
+}
+
+impl<'s> Schema<'s> {
+    /// Loads and validates a folder.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, there is no message, or a rule is broken.
+    pub fn load(folder: impl AsRef<Path>, store: &'s Store) -> Result<Self, SchemaError> {
+        load::load(folder.as_ref(), store)
+    }
+
+    /// The message with this name.
+    pub fn message(&self, name: &str) -> Option<&SchemaMessage<'s>> {
+        let index = self.messages.binary_search_by_key(&name, |message| message.name);
+        self.messages.get(index.ok()?)
+    }
+
+    /// Each layout of each revision: the message's name, the revision narrowed to the versions that
+    /// have the layout, and the layout.
+    pub fn layouts(&self) -> impl Iterator<Item = (&'s str, Revision<'s>, &'s Layout<'s>)> {
+        self.messages.iter().flat_map(|message| {
+            message.layouts().map(|(revision, layout)| (message.name, revision, layout))
+        })
+    }
+}
+
+impl<'s> SchemaMessage<'s> {
+    /// Each layout of each revision, with the revision narrowed to the versions that have it.
+    pub fn layouts(&self) -> impl Iterator<Item = (Revision<'s>, &'s Layout<'s>)> {
+        self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
+            bodies
+                .iter()
+                .map(|body| (Revision { versions: body.versions, ..*address }, body.layout))
+        })
+    }
+
+    /// Its address and its layout at a version.
+    pub fn at(&self, version: Version) -> Option<(Revision<'s>, &'s Layout<'s>)> {
+        self.layouts().find(|(revision, _)| revision.versions.contains(version))
+    }
+}

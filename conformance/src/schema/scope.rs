@@ -1,0 +1,197 @@
+//! The fields that a size, a count or a rule can name, and how a layout reaches them.
+//!
+//! A schema's record or item sees the fields around it. A layout sees only its own, so a name from
+//! outside becomes one of its `given` numbers, handed down by each holder on the way.
+
+use std::collections::{HashMap, HashSet};
+
+use wire_core::layout::{Encoding, Field, Layout, Number, Reference, Shape, Store, camel_case};
+
+use super::words::snake_case;
+
+/// The layouts that are being built, outermost first.
+#[derive(Default)]
+pub(super) struct Scope<'s> {
+    outer: Vec<Frame<'s>>,
+    pub current: Frame<'s>,
+}
+
+/// One layout that is being built.
+#[derive(Default)]
+pub(super) struct Frame<'s> {
+    pub fields: Vec<Field<'s>>,
+    /// The records that are open, as group labels.
+    pub group: Vec<&'s str>,
+    /// The item names of the arrays that the field being built has opened.
+    pub items: Vec<String>,
+    /// The fields that can be named, by the records around them and the name.
+    names: HashMap<(Vec<&'s str>, String), usize>,
+    given: Vec<Target<'s>>,
+}
+
+/// A number that a name stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Target<'s> {
+    /// How many layouts enclose the one that holds it.
+    depth: usize,
+    reference: Reference<'s>,
+    name: &'s str,
+    pub number: Number<'s>,
+}
+
+/// A finished layout, and what its holder must hand down.
+pub(super) struct Closed<'s> {
+    pub layout: Layout<'s>,
+    pub needs: Vec<Target<'s>>,
+}
+
+impl<'s> Frame<'s> {
+    /// Adds a field that later ones know by this name.
+    pub fn push(&mut self, name: String, field: Field<'s>) {
+        self.names.insert((self.group.clone(), name), self.fields.len());
+        self.fields.push(field);
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        let within = |records| self.names.get(&(self.group[..records].into(), name.into()));
+        (0..=self.group.len()).rev().find_map(within).copied()
+    }
+
+    /// Finishes the layout. Groups share one layout, so names that clash across them are qualified.
+    pub fn close(mut self, name: &'s str, store: &'s Store) -> Closed<'s> {
+        let mut taken = HashSet::new();
+        let (plain, grouped) =
+            self.fields.iter_mut().partition::<Vec<_>, _>(|field| field.group.is_empty());
+        for field in plain.into_iter().chain(grouped) {
+            let unique = claim(&mut taken, field.name, field.group.last().unwrap_or(&""));
+            if unique != field.name {
+                field.rename = Some(store.text(&field.wire_name()));
+                field.name = store.text(&unique);
+            }
+        }
+        let given = self.given.iter().map(|it| store.text(&claim(&mut taken, it.name, "outer")));
+        let given = store.slice(&given.collect::<Vec<_>>());
+        Closed {
+            layout: Layout::new(name, store.slice(&self.fields)).given(given),
+            needs: self.given,
+        }
+    }
+}
+
+fn claim(taken: &mut HashSet<String>, name: &str, qualifier: &str) -> String {
+    let mut unique = name.to_owned();
+    let mut clashes = 0;
+    while !taken.insert(unique.clone()) {
+        clashes += 1;
+        unique = format!("{qualifier}_{name}");
+        if clashes > 1 {
+            unique += &(taken.len() + clashes).to_string();
+        }
+    }
+    unique
+}
+
+impl<'s> Scope<'s> {
+    /// Starts a layout inside the current one.
+    pub fn enter(&mut self) {
+        self.outer.push(std::mem::take(&mut self.current));
+    }
+
+    /// Returns to the layout around the current one.
+    pub fn leave(&mut self) -> Frame<'s> {
+        std::mem::replace(&mut self.current, self.outer.pop().unwrap_or_default())
+    }
+
+    /// How the current layout reaches the target.
+    pub fn reach(&mut self, target: Target<'s>) -> Reference<'s> {
+        if target.depth == self.outer.len() {
+            return target.reference;
+        }
+        let given = &mut self.current.given;
+        Reference::Given(given.iter().position(|known| *known == target).unwrap_or_else(|| {
+            given.push(target);
+            given.len() - 1
+        }))
+    }
+
+    /// The number that `name`, `name.run` or `array[item].name` stands for, or why there is none.
+    pub fn resolve(&self, text: &str) -> Result<Target<'s>, String> {
+        let (name, peer) = text.split_once('[').map_or((text, None), |(a, b)| (a, Some(b)));
+        let frames: Vec<_> = self.outer.iter().chain([&self.current]).collect();
+        let found = (0..frames.len()).rev().find_map(|at| Some((at, frames[at].find(name)?)));
+        let (depth, index) = found.ok_or_else(|| format!("`{name}` is not an earlier field"))?;
+        let field = &frames[depth].fields[index];
+        let not_a_number = || format!("`{text}` does not hold an integer");
+        let Some(peer) = peer else {
+            let number = number_in(field.shape).ok_or_else(not_a_number)?;
+            return Ok(Target {
+                depth,
+                reference: Reference::Field(index),
+                name: field.name,
+                number,
+            });
+        };
+
+        let (item, member) = peer.split_once(']').ok_or_else(|| format!("`{text}` lacks a `]`"))?;
+        if frames[depth].items.first().is_none_or(|outermost| outermost != item) {
+            return Err(if frames.iter().any(|frame| frame.items.iter().any(|it| it == item)) {
+                format!("`{text}` is not supported: the two arrays must be in the same enclosure")
+            } else {
+                format!("`{item}` is not the item of an array around this field")
+            });
+        }
+        let Shape::List(list) = content(field.shape) else {
+            return Err(format!("`{name}` is not an array"));
+        };
+        let (member, shape) = match (content(list.item), member.strip_prefix('.')) {
+            (shape, None) if member.is_empty() => ("", shape),
+            (Shape::Struct(layout), Some(path)) => {
+                let found = layout.fields().iter().find(|field| is_at(field, path));
+                let found =
+                    found.ok_or_else(|| format!("the items of `{name}` have no `{path}`"))?;
+                (found.name, found.shape)
+            }
+            _ => return Err(not_a_number()),
+        };
+        Ok(Target {
+            depth,
+            reference: Reference::Peer { list: index, field: member },
+            name: if member.is_empty() { field.name } else { member },
+            number: number_in(shape).ok_or_else(not_a_number)?,
+        })
+    }
+}
+
+/// Whether the field is the one that `name` or `word.run` names.
+pub(super) fn is_at(field: &Field<'_>, path: &str) -> bool {
+    let labels = field.group.iter().map(|label| camel_case(label));
+    labels.chain([field.wire_name()]).eq(path.split('.'))
+}
+
+/// What a shape holds once it is present, measured and deciphered.
+fn content(shape: Shape<'_>) -> Shape<'_> {
+    match shape {
+        Shape::Optional(optional) => content(optional.shape),
+        Shape::Sized(sized) => content(sized.shape),
+        Shape::Enciphered(shape) => content(*shape),
+        _ => shape,
+    }
+}
+
+/// The integer that a shape holds.
+pub(super) fn number_in(shape: Shape<'_>) -> Option<Number<'_>> {
+    match content(shape) {
+        Shape::Number(number) if number.encoding != Encoding::Float => Some(number),
+        _ => None,
+    }
+}
+
+/// A field under a schema's name.
+pub(super) fn named_field<'s>(
+    name: &str,
+    line: u32,
+    shape: Shape<'s>,
+    store: &'s Store,
+) -> Field<'s> {
+    Field::new(store.text(&snake_case(name)), line, shape)
+}

@@ -1,0 +1,293 @@
+//! `protocol.json`, `channels.json` and `families.json`, as framing tables.
+
+use std::collections::HashSet;
+
+use wire_core::{
+    Direction, Layout, Versions,
+    framing::{
+        Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family,
+        Gate, ProtocolRevision, Tables,
+    },
+    layout::{Encoding, Endian, Field, Shape, Store, Tail},
+};
+
+use super::{
+    Body,
+    document::{Node, Object},
+    error::{Checked, Place},
+    field::{FieldDef, name, read_fields, unique},
+    resolve::Resolver,
+    revisions::{self, Dated},
+    scope::{is_at, number_in},
+    words::{DIRECTIONS, ENDIANS},
+};
+
+/// The value that introduces a container, in a family that reserves it.
+const CONTAINER_MARKER: u8 = 255;
+
+/// The three files, as they are written.
+pub(super) struct Framing<'s> {
+    pub protocol: Vec<Dated<'s, ProtocolDef<'s>>>,
+    pub channels: Vec<Dated<'s, Vec<Channel<'s>>>>,
+    pub families: Vec<Dated<'s, Vec<FamilyDef<'s>>>>,
+}
+
+pub(super) struct ProtocolDef<'s> {
+    endian: Endian,
+    padded: Option<Direction>,
+    header: Option<Dated<'s, Vec<FieldDef<'s>>>>,
+}
+
+pub(super) struct FamilyDef<'s> {
+    name: &'s str,
+    header: Dated<'s, Vec<FieldDef<'s>>>,
+    /// With its fields under the schema's names.
+    command: Option<Command<'s>>,
+}
+
+pub(super) fn read_protocol<'s>(
+    file: &mut Object<'_, 's>,
+    store: &'s Store,
+) -> Checked<Vec<Dated<'s, ProtocolDef<'s>>>> {
+    revisions::read(file, |revision, versions| {
+        let transport = revision.optional("transport", |transport| {
+            transport.object()?.optional("header", |header| read_header(header, versions, store))
+        });
+        Ok(ProtocolDef {
+            endian: revision.required("endian")?.word(ENDIANS)?,
+            padded: revision.optional("cipher", read_cipher)?.flatten(),
+            header: transport?.flatten(),
+        })
+    })
+}
+
+/// Refuses any cipher but the one that Wire has, and says which way payloads are padded.
+fn read_cipher(node: &Node<'_, '_>) -> Checked<Option<Direction>> {
+    let mut cipher = node.object()?;
+    for (key, supported) in [("name", "Blowfish"), ("mode", "ECB"), ("blockEndian", "big")] {
+        cipher.optional(key, |node| node.word(&[(supported, ())]))?;
+    }
+    cipher.optional("blockSize", |size| {
+        size.place
+            .require(size.integer::<i128>()? == 8, format_args!("Blowfish's blocks are 8 bytes"))
+    })?;
+    let padded = cipher.optional("padded", |list| list.each(|way| way.word(DIRECTIONS)))?;
+    Ok(padded.into_iter().flatten().reduce(|a, b| if a == b { a } else { Direction::Both }))
+}
+
+fn read_header<'s>(
+    list: &Node<'_, 's>,
+    versions: Versions,
+    store: &'s Store,
+) -> Checked<Dated<'s, Vec<FieldDef<'s>>>> {
+    Ok(Dated { versions, place: list.place.clone(), value: read_fields(list, store)? })
+}
+
+pub(super) fn read_channels<'s>(
+    file: &mut Object<'_, 's>,
+    store: &'s Store,
+) -> Checked<Vec<Dated<'s, Vec<Channel<'s>>>>> {
+    revisions::read(file, |revision, _| {
+        let (mut names, mut ids) = (HashSet::new(), HashSet::new());
+        revision.required("channels")?.each(|node| {
+            let mut channel = node.object()?;
+            let name = name(&mut channel)?;
+            unique(&mut names, &name, &channel.place)?;
+            let id = channel.required("id")?.integer()?;
+            channel.place.require(ids.insert(id), format_args!("the id {id} is used twice"))?;
+            let family = store.text(&channel.required("family")?.text()?);
+            Ok(Channel { name: store.text(&name), id, family })
+        })
+    })
+}
+
+pub(super) fn read_families<'s>(
+    file: &mut Object<'_, 's>,
+    store: &'s Store,
+) -> Checked<Vec<Dated<'s, Vec<FamilyDef<'s>>>>> {
+    revisions::read(file, |revision, versions| {
+        let mut names = HashSet::new();
+        revision.required("families")?.each(|node| {
+            let mut family = node.object()?;
+            let name = name(&mut family)?;
+            unique(&mut names, &name, &family.place)?;
+            Ok(FamilyDef {
+                name: store.text(&name),
+                header: read_header(&family.required("header")?, versions, store)?,
+                command: family.optional("command", |command| read_command(command, store))?,
+            })
+        })
+    })
+}
+
+fn read_command<'s>(node: &Node<'_, 's>, store: &'s Store) -> Checked<Command<'s>> {
+    let mut command = node.object()?;
+    let field = store.text(&command.required("field")?.text()?);
+    let reserved = command.optional("reserved", |list| list.each(|value| value.integer()))?;
+    let escape = match command.optional("escape", Node::integer)? {
+        Some(value) => {
+            Some(Escape { value, field: store.text(&command.required("extendedField")?.text()?) })
+        }
+        None => None,
+    };
+    Ok(Command { field, reserved: store.slice(&reserved.unwrap_or_default()), escape })
+}
+
+impl<'s> Framing<'s> {
+    /// The byte order by version, in as few ranges as it takes.
+    pub fn byte_orders(&self) -> Vec<Dated<'s, Endian>> {
+        let mut orders: Vec<_> = self.protocol.iter().map(|it| it.with(it.value.endian)).collect();
+        orders.dedup_by(|later, earlier| {
+            let same =
+                earlier.value == later.value && earlier.versions.until == later.versions.from;
+            if same {
+                earlier.versions.until = later.versions.until;
+            }
+            same
+        });
+        orders
+    }
+
+    /// Refuses a range that any of the three files does not describe.
+    pub fn require_described(&self, versions: Versions, place: &Place<'s>) -> Checked<()> {
+        fn gap<T>(versions: Versions, file: &[Dated<'_, T>]) -> Option<Versions> {
+            revisions::first_gap(versions, file.iter().map(|revision| revision.versions))
+        }
+        let gaps = [
+            ("protocol.json", gap(versions, &self.protocol)),
+            ("channels.json", gap(versions, &self.channels)),
+            ("families.json", gap(versions, &self.families)),
+        ];
+        let first = gaps.into_iter().find_map(|(file, gap)| Some((file, gap?)));
+        first.map_or(Ok(()), |(file, gap)| {
+            Err(place
+                .fault(format_args!("the range reaches {gap}, which {file} does not describe")))
+        })
+    }
+
+    pub fn resolve(&self, resolver: &mut Resolver<'_, 's>) -> Checked<Tables<'s>> {
+        let store = resolver.store;
+        self.require_families()?;
+        let mut protocol = Vec::new();
+        for Dated { versions, value: ProtocolDef { padded, header, .. }, .. } in &self.protocol {
+            let bare =
+                ProtocolRevision { versions: *versions, padded: *padded, transport_header: None };
+            match header {
+                None => protocol.push(bare),
+                Some(header) => protocol.extend(resolver.bodies("transport", header)?.iter().map(
+                    |&Body { versions, layout }| ProtocolRevision {
+                        versions,
+                        transport_header: Some(layout),
+                        ..bare
+                    },
+                )),
+            }
+        }
+        let channels = self.channels.iter().map(|revision| ChannelsRevision {
+            versions: revision.versions,
+            channels: store.slice(&revision.value),
+        });
+        let mut families = Vec::new();
+        for revision in &self.families {
+            resolve_families(revision, resolver, &mut families)?;
+        }
+        Ok(Tables {
+            protocol: store.slice(&protocol),
+            channels: store.slice(&channels.collect::<Vec<_>>()),
+            containers: store.slice(&containers(&families)),
+            families: store.slice(&families),
+        })
+    }
+
+    /// Refuses a channel whose family is not described at the same versions.
+    fn require_families(&self) -> Checked<()> {
+        for channels in &self.channels {
+            for families in
+                self.families.iter().filter(|it| it.versions.overlaps(channels.versions))
+            {
+                let version = channels.versions.from.max(families.versions.from);
+                for Channel { name, family, .. } in &channels.value {
+                    channels.place.require(
+                        families.value.iter().any(|known| known.name == *family),
+                        format_args!(
+                            "`{name}` carries `{family}`, which families.json lacks at {version}"
+                        ),
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Adds one revision's families, split wherever the layout of a header changes.
+fn resolve_families<'s>(
+    revision: &Dated<'s, Vec<FamilyDef<'s>>>,
+    resolver: &mut Resolver<'_, 's>,
+    resolved: &mut Vec<FamiliesRevision<'s>>,
+) -> Checked<()> {
+    let mut rest = revision.versions;
+    while rest.from < rest.until {
+        let (mut versions, mut families) = (rest, Vec::new());
+        for family in &revision.value {
+            let header = resolver.first_body(family.name, &family.header, versions)?;
+            versions = header.versions;
+            families.push(family.with_header(header.layout)?);
+        }
+        resolved.push(FamiliesRevision { versions, families: resolver.store.slice(&families) });
+        rest.from = versions.until;
+    }
+    Ok(())
+}
+
+impl<'s> FamilyDef<'s> {
+    fn with_header(&self, header: &'s Layout<'s>) -> Checked<Family<'s>> {
+        let place = &self.header.place;
+        place.require(
+            header.extent().tail == Tail::Closed,
+            format_args!("a header cannot depend on what is `remaining`, since a body follows it"),
+        )?;
+        let mut family = Family { name: self.name, header, command: None, object: None };
+        let Some(mut command) = self.command else { return Ok(family) };
+
+        let carrier = |name: &str, values: &[u16]| {
+            let field = header.fields().iter().find(|field| is_at(field, name));
+            let found = field.and_then(|field| Some((field.name, number_in(field.shape)?)));
+            let missing = || place.fault(format_args!("the header has no integer `{name}`"));
+            let (field, number) = found.ok_or_else(missing)?;
+            match values.iter().find(|&&value| !number.holds(value.into())) {
+                Some(value) => Err(place.fault(format_args!("`{name}` cannot hold {value}"))),
+                None => Ok(field),
+            }
+        };
+        let escape = command.escape.map(|escape| escape.value);
+        command.field = carrier(command.field, &[command.reserved, escape.as_slice()].concat())?;
+        if let Some(escape) = &mut command.escape {
+            escape.field = carrier(escape.field, &[])?;
+        }
+        let is_object = |field: &&Field<'_>| {
+            matches!(field.shape, Shape::Number(id) if (id.encoding, id.bits) == (Encoding::Unsigned, 32))
+                && field.name != command.field
+        };
+        family.object = header.fields().iter().find(is_object).map(|field| field.name);
+        Ok(Family { command: Some(command), ..family })
+    }
+}
+
+fn containers<'s>(families: &[FamiliesRevision<'s>]) -> Vec<ContainerRevision<'s>> {
+    let has_them = |family: &&Family<'_>| {
+        let reserved = family.command.map_or(&[][..], |command| command.reserved);
+        family.object.is_some() && reserved.contains(&CONTAINER_MARKER.into())
+    };
+    let of_revision = |revision: &FamiliesRevision<'s>| {
+        let versions = revision.versions;
+        revision.families.iter().filter(has_them).map(move |family| ContainerRevision {
+            versions,
+            family: family.name,
+            marker: CONTAINER_MARKER,
+            direction: Direction::ToClient,
+            gate: Gate::Any,
+        })
+    };
+    families.iter().flat_map(of_revision).collect()
+}

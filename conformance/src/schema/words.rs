@@ -1,0 +1,72 @@
+//! The schema's vocabulary, and how its names map to those of a declaration.
+
+use wire_core::{
+    Delivery, Direction,
+    layout::{Charset, Endian, Unseen},
+};
+
+pub(crate) const DIRECTIONS: &[(&str, Direction)] = &[
+    ("clientToServer", Direction::ToServer),
+    ("serverToClient", Direction::ToClient),
+    ("bidirectional", Direction::Both),
+];
+
+pub(crate) const DELIVERIES: &[(&str, Delivery)] = &[
+    ("reliable", Delivery::Reliable),
+    ("unreliable", Delivery::Unreliable),
+    ("unsequenced", Delivery::Unsequenced),
+];
+
+pub(crate) const ENDIANS: &[(&str, Endian)] = &[("little", Endian::Little), ("big", Endian::Big)];
+
+pub(crate) const CHARSETS: &[(&str, Charset)] =
+    &[("utf8", Charset::Utf8), ("ascii", Charset::Ascii)];
+
+pub(crate) const UNSEEN: &[(&str, Unseen)] =
+    &[("present", Unseen::Present), ("absent", Unseen::Absent)];
+
+/// The word for this meaning in one of the lists above, each of which has a word for every one.
+pub(crate) fn spell<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static str {
+    words.iter().find(|(_, listed)| *listed == meaning).map_or("", |(word, _)| word)
+}
+
+/// Whether the text has the form of a field's, a run's or a value's name.
+pub(crate) fn is_field_name(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_lowercase()) && is_alphanumeric(text)
+}
+
+/// Whether the text has the form of a message's or a struct's name.
+pub(crate) fn is_identity(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_uppercase()) && is_alphanumeric(text)
+}
+
+fn is_alphanumeric(text: &str) -> bool {
+    text.bytes().all(|letter| letter.is_ascii_alphanumeric())
+}
+
+/// The inverse of [`camel_case`](wire_core::layout::camel_case): an underscore for each capital.
+pub(crate) fn snake_case(camel: &str) -> String {
+    let mut snake = String::new();
+    for letter in camel.chars() {
+        if letter.is_ascii_uppercase() {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+/// The variant for a value's name.
+pub(crate) fn variant_name(value: &str) -> String {
+    with_initial(value, char::to_ascii_uppercase)
+}
+
+/// The value's name for a variant. `Self_` stands for `self`, which Rust reserves.
+pub(crate) fn value_name(variant: &str) -> String {
+    with_initial(variant.trim_end_matches('_'), char::to_ascii_lowercase)
+}
+
+fn with_initial(name: &str, change: fn(&char) -> char) -> String {
+    let mut letters = name.chars();
+    letters.next().as_ref().map(change).into_iter().chain(letters).collect()
+}
