@@ -1,5 +1,38 @@
-//! The `wire` commands.
+//! The `wire` commands, for any list of protocols.
+//!
+//! A workspace gets `cargo xtask check`, `decode` and the rest for its own protocol from a binary of
+//! a few lines. With `default-features = false`, none of the bundled protocols is built.
+//!
+//! ```no_run
+//! # mod my_protocol { wire_core::registry! { pub static REGISTRY = []; } }
+//! fn main() -> std::process::ExitCode {
+//!     wire_xtask::run(&[wire_xtask::Protocol::new("mine", &my_protocol::REGISTRY)])
+//! }
+//! ```
 
 #![forbid(unsafe_code)]
 
+mod catalog;
+mod commands;
+mod failure;
 pub mod import;
+mod input;
+mod output;
+mod protocol;
+mod site;
+mod suggest;
+mod view;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+pub use protocol::Protocol;
+
+/// Runs the command on this process's command line.
+///
+/// The exit code is 0 if all is well, 1 if a check or a payload failed, and 2 for bad usage or an
+/// unreadable file.
+pub fn run(protocols: &[Protocol]) -> ExitCode {
+    let outcome = commands::CommandLine::parse().run(protocols);
+    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+}

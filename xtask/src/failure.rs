@@ -1,0 +1,53 @@
+//! How a command ends when it does not succeed.
+
+use std::{fmt::Display, path::Path, process::ExitCode};
+
+use crate::output::{self, BAD};
+
+pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Failure {
+    /// The check or the payload failed.
+    #[error("{0}")]
+    Rejected(String),
+    /// Bad usage, or an unreadable file.
+    #[error("{0}")]
+    Usage(String),
+    /// Whoever was reading has seen enough.
+    #[error("standard output is closed")]
+    ClosedPipe,
+}
+
+impl Failure {
+    pub(crate) fn rejected(why: impl Display) -> Self {
+        Self::Rejected(why.to_string())
+    }
+
+    pub(crate) fn usage(why: impl Display) -> Self {
+        Self::Usage(why.to_string())
+    }
+
+    /// A file or folder that cannot be read or written.
+    pub(crate) fn file(path: &Path, why: impl Display) -> Self {
+        Self::Usage(format!("{}: {why}", path.display()))
+    }
+
+    /// Says what went wrong, and gives the exit code for it.
+    pub(crate) fn report(&self) -> ExitCode {
+        let code = match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Rejected(_) => 1,
+            Self::Usage(_) => 2,
+        };
+        output::note(format_args!("{BAD}error{BAD:#}: {self}"));
+        ExitCode::from(code)
+    }
+}
+
+impl From<wire_core::Error> for Failure {
+    fn from(error: wire_core::Error) -> Self {
+        Self::rejected(error)
+    }
+}

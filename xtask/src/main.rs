@@ -1,0 +1,5 @@
+//! The `wire` binary: the commands, over the bundled protocols.
+
+fn main() -> std::process::ExitCode {
+    wire_xtask::run(&[])
+}

@@ -1,0 +1,115 @@
+//! A layout's bit diagram: rows of 32 bits, in the order that they travel.
+
+use std::fmt::Write;
+
+use wire_core::layout::{Field, Layout, Shape};
+
+use super::html::Text;
+use crate::view::notation;
+
+const ROW_BITS: usize = 32;
+/// A cell under this many bits has no room for a name that runs across.
+const NARROW_BITS: usize = 3;
+
+/// The diagram, as HTML.
+pub(super) fn draw(layout: &Layout<'_>) -> String {
+    let mut diagram = Diagram { html: String::new(), bit: 0, exact: true };
+    let mut fields = layout.fields();
+    while let [field, rest @ ..] = fields {
+        // The runs of a big-endian word do not travel in order, so the word is drawn whole.
+        let word = field.word.map(|word| usize::from(word.bytes) * 8);
+        let later_runs = rest.iter().take_while(|run| run.word.is_some_and(|word| word.offset > 0));
+        fields = &rest[word.map_or(0, |_| later_runs.count())..];
+
+        let cell = match word {
+            Some(_) => Cell::word(field),
+            None => Cell::field(layout, field),
+        };
+        match word.or(field.shape.extent().fixed_bits()) {
+            Some(bits) => diagram.fixed(&cell, bits),
+            None => diagram.variable(&cell),
+        }
+    }
+    let ruler: String = (0..ROW_BITS).map(|bit| format!("<i>{bit}</i>")).collect();
+    format!(
+        "<div class=\"scroll\"><div class=\"diagram\"><b></b>{ruler}{}</div></div>\n",
+        diagram.html
+    )
+}
+
+/// What is written in a field's boxes.
+struct Cell {
+    name: String,
+    shape: String,
+    class: &'static str,
+}
+
+impl Cell {
+    fn field(holder: &Layout<'_>, field: &Field<'_>) -> Self {
+        let class = match notation::innermost(&field.shape) {
+            Shape::Padding(_) => "padding",
+            Shape::Number(_) if field.derived => "derived",
+            Shape::Number(_) => "number",
+            Shape::Struct(_) | Shape::Union(_) => "nested",
+            _ => "text",
+        };
+        Self { name: field.name.into(), shape: notation::shape(holder, field), class }
+    }
+
+    fn word(first_run: &Field<'_>) -> Self {
+        Self { name: first_run.group.join("."), shape: "big-endian word".into(), class: "number" }
+    }
+}
+
+struct Diagram {
+    html: String,
+    /// Bits since the start, or since the last field of variable size.
+    bit: usize,
+    /// No field of variable size has come yet.
+    exact: bool,
+}
+
+impl Diagram {
+    fn fixed(&mut self, cell: &Cell, bits: usize) {
+        let head = bits.min((ROW_BITS - self.bit % ROW_BITS) % ROW_BITS);
+        let tail = (bits - head) % ROW_BITS;
+        // All the whole rows in the middle are one box, so that a long array does not fill the page.
+        let pieces = [head, bits - head - tail, tail];
+        let widest = (0..pieces.len()).rev().max_by_key(|&index| pieces[index].min(ROW_BITS));
+        for (index, piece) in pieces.into_iter().enumerate().filter(|(_, piece)| *piece > 0) {
+            if self.bit.is_multiple_of(ROW_BITS) {
+                self.row_label();
+            }
+            let form = match piece {
+                ..NARROW_BITS => "narrow",
+                NARROW_BITS..=ROW_BITS => "",
+                _ => "long",
+            };
+            self.cell(cell, form, piece.min(ROW_BITS), Some(index) == widest);
+            self.bit = self.bit.saturating_add(piece);
+        }
+    }
+
+    fn variable(&mut self, cell: &Cell) {
+        self.row_label();
+        self.cell(cell, "variable", ROW_BITS, true);
+        (self.bit, self.exact) = (0, false);
+    }
+
+    fn row_label(&mut self) {
+        let _ = write!(self.html, "<b>{}{}</b>", if self.exact { "" } else { "+" }, self.bit);
+    }
+
+    fn cell(&mut self, cell: &Cell, form: &str, span: usize, labelled: bool) {
+        let (name, shape, class) = (Text(&cell.name), Text(&cell.shape), cell.class);
+        let label = if labelled {
+            format!("<span>{name}</span><small>{shape}</small>")
+        } else {
+            "…".into()
+        };
+        let _ = write!(
+            self.html,
+            "<div class=\"{class} {form}\" style=\"grid-column:span {span}\" title=\"{name}: {shape}\">{label}</div>"
+        );
+    }
+}

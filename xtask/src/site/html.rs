@@ -1,0 +1,57 @@
+//! Users' text in a page, and the frame around every page.
+
+use std::fmt::{self, Write};
+
+/// Text that stays text, between tags or in a quoted attribute.
+pub(super) struct Text<'a>(pub &'a str);
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|letter| match letter {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            '"' => f.write_str("&quot;"),
+            '\'' => f.write_str("&#39;"),
+            _ => f.write_char(letter),
+        })
+    }
+}
+
+/// A doc comment: its paragraphs and `code` spans. All else in it, HTML included, is shown as typed.
+pub(super) fn doc(comment: &str) -> String {
+    let paragraphs = comment.split("\n\n").map(str::trim).filter(|text| !text.is_empty());
+    paragraphs.map(|text| format!("<p>{}</p>", inline(text))).collect()
+}
+
+/// One paragraph of a doc comment, without a tag around it.
+pub(super) fn inline(text: &str) -> String {
+    let parts = text.split('`').enumerate().map(|(index, part)| match index % 2 {
+        0 => Text(part).to_string(),
+        _ => format!("<code>{}</code>", Text(part)),
+    });
+    parts.collect()
+}
+
+/// A whole page. `root` is the way from it to the site's top folder; `bar` and `main` are HTML.
+pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="stylesheet" href="{root}site.css">
+<script defer src="{root}site.js"></script>
+</head>
+<body>
+<header>{bar}</header>
+<main>
+{main}</main>
+</body>
+</html>
+"#,
+        title = Text(title)
+    )
+}

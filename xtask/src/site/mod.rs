@@ -1,0 +1,194 @@
+//! The static reference that `docs` writes. Its pages open from disk, and fetch nothing.
+
+mod diagram;
+mod html;
+mod message;
+
+use std::{
+    collections::HashSet,
+    fmt::Write,
+    path::{Path, PathBuf},
+};
+
+use wire_core::Version;
+
+use self::html::Text;
+use crate::{
+    catalog::{Catalog, MessageType},
+    view::notation,
+};
+
+/// A file of the site.
+pub(crate) struct File {
+    /// Its path in the site's folder.
+    pub path: PathBuf,
+    /// Its content.
+    pub text: String,
+}
+
+/// The reference of one protocol, with `index.html` at its top.
+pub(crate) fn protocol(catalog: &Catalog<'_>) -> Vec<File> {
+    let site = Site { name: catalog.name, versions: catalog.boundaries() };
+    let mut messages: Vec<_> = catalog.messages().into_iter().collect();
+    messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
+
+    let (mut files, mut rows, mut names) = (assets(), String::new(), FileNames::default());
+    for (name, types) in &messages {
+        let path = format!("messages/{}.html", names.claim(name));
+        rows += &site.index_row(name, types, &path);
+        let (title, main) = (format!("{name} · {}", site.name), message::page(&site, name, types));
+        files.push(File {
+            path: path.into(),
+            text: html::page(&title, "../", &site.bar("../"), &main),
+        });
+    }
+    let main = format!(
+        "<h1>{}</h1>\n<p class=\"facts\" id=\"count\">{}</p>\n<div class=\"scroll\"><table>\n\
+         <tr><th>Message<th>Opcode or command<th>Direction<th>Summary</tr>\n{rows}</table></div>\n",
+        Text(site.name),
+        notation::count(messages.len(), "message"),
+    );
+    files.push(File {
+        path: "index.html".into(),
+        text: html::page(site.name, "", &site.bar(""), &main),
+    });
+    files
+}
+
+/// The references of several protocols, a folder each, under a page that lists them.
+pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Vec<File> {
+    let (mut files, mut names) = (assets(), FileNames::default());
+    let mut main = String::from("<h1>Protocols</h1>\n");
+    for catalog in catalogs {
+        let (folder, count) = (names.claim(catalog.name), catalog.messages().len());
+        let (name, count) = (Text(catalog.name), notation::count(count, "message"));
+        let _ = writeln!(main, "<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>");
+        let nested = |file: File| File { path: Path::new(&folder).join(file.path), ..file };
+        files.extend(protocol(catalog).into_iter().map(nested));
+    }
+    files.push(File { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
+    files
+}
+
+fn assets() -> Vec<File> {
+    vec![
+        File { path: "site.css".into(), text: include_str!("site.css").into() },
+        File { path: "site.js".into(), text: include_str!("site.js").into() },
+    ]
+}
+
+/// Names that are safe in a path and in a link, and distinct even where case is ignored.
+#[derive(Default)]
+struct FileNames(HashSet<String>);
+
+impl FileNames {
+    fn claim(&mut self, name: &str) -> String {
+        let mut name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+        while !self.0.insert(name.to_ascii_lowercase()) {
+            name.push('_');
+        }
+        name
+    }
+}
+
+/// What the pages of one protocol share.
+struct Site<'a> {
+    name: &'a str,
+    /// The versions at which something changes. The last only ends a range.
+    versions: Vec<Version>,
+}
+
+impl Site<'_> {
+    fn bar(&self, root: &str) -> String {
+        let mut picker = String::new();
+        if let [versions @ .., _] = &self.versions[..] {
+            picker += "<select id=\"version\" name=\"version\" aria-label=\"Client version\">\
+                       <option value=\"\">All versions";
+            picker.extend(versions.iter().map(|version| format!("<option>{version}")));
+            picker += "</select>";
+        }
+        format!(
+            "<form action=\"{root}index.html\">{}<input id=\"search\" name=\"q\" type=\"search\" \
+             aria-label=\"Search\" placeholder=\"Search names, numbers, fields and descriptions\">\
+             {picker}</form>",
+            link(&format!("{root}index.html"), self.name),
+        )
+    }
+
+    /// The attribute that shows an element only under the picker's entries for these ranges.
+    fn shown_for(&self, ranges: impl IntoIterator<Item = wire_core::Versions>) -> String {
+        let entry = |version| self.versions.partition_point(|listed| *listed <= version);
+        let ranges =
+            ranges.into_iter().map(|range| format!("{}-{}", entry(range.from), entry(range.until)));
+        format!("data-versions=\"{}\"", ranges.collect::<Vec<_>>().join(" "))
+    }
+
+    /// The same for the versions of some types. One with an opcode is in all of them.
+    fn shown_for_types(&self, types: &[MessageType<'_>]) -> String {
+        if types.iter().any(|ty| ty.opcode().is_some()) {
+            return format!("data-versions=\"0-{}\"", self.versions.len());
+        }
+        self.shown_for(
+            types.iter().flat_map(MessageType::revisions).map(|revision| revision.versions),
+        )
+    }
+
+    fn index_row(&self, name: &str, types: &[MessageType<'_>], path: &str) -> String {
+        let mut directions: Vec<_> = types.iter().map(|ty| ty.direction().to_string()).collect();
+        directions.sort();
+        directions.dedup();
+        let doc = types.iter().rev().map(|ty| ty.layout.doc).find(|doc| !doc.is_empty());
+        format!(
+            "<tr {} data-search=\"{}\"><td>{}<td><code>{}</code><td>{}<td>{}</tr>\n",
+            self.shown_for_types(types),
+            Text(&search_words(name, types)),
+            link(path, name),
+            self.numbers(types),
+            directions.join(", "),
+            html::inline(&notation::headline(doc.unwrap_or_default())),
+        )
+    }
+
+    /// A message's opcode, or its commands: the picked version's, or else the latest.
+    fn numbers(&self, types: &[MessageType<'_>]) -> String {
+        let mut numbers: Vec<_> =
+            types.iter().filter_map(MessageType::opcode).map(notation::opcode).collect();
+        numbers.dedup();
+        let revisions = || types.iter().flat_map(MessageType::revisions);
+        let latest = revisions().map(|revision| revision.versions).max();
+        let commands = revisions().map(|revision| {
+            let class = if Some(revision.versions) == latest { "" } else { " class=\"earlier\"" };
+            format!(
+                "<span{class} {}>{}</span>",
+                self.shown_for([revision.versions]),
+                revision.command
+            )
+        });
+        numbers.join(", ") + &commands.collect::<String>()
+    }
+}
+
+/// A link to another page, which the script keeps at the picked version.
+fn link(path: &str, text: &str) -> String {
+    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", Text(text))
+}
+
+/// Every word that finds a message, in lower case.
+fn search_words(name: &str, types: &[MessageType<'_>]) -> String {
+    let mut text = name.to_owned();
+    for ty in types {
+        let commands = ty.revisions().iter().map(|revision| revision.command);
+        for number in ty.opcode().into_iter().chain(commands) {
+            let _ = write!(text, " {number} {number:#x} {}", notation::opcode(number));
+        }
+        for layout in message::parts(ty.layout).iter().map(|part| part.layout) {
+            let _ = write!(text, " {} {}", layout.name, layout.doc);
+            for field in layout.fields() {
+                let _ = write!(text, " {} {} {}", field.name, field.wire_name(), field.doc);
+            }
+        }
+    }
+    let text = text.to_lowercase();
+    let words: std::collections::BTreeSet<_> = text.split_whitespace().collect();
+    Vec::from_iter(words).join(" ")
+}

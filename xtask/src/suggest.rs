@@ -1,0 +1,25 @@
+//! The name that someone probably meant.
+
+/// A list longer than this is no help in an error.
+const MOST_LISTED: usize = 10;
+
+/// The ending for an error about an unknown name: the nearest known one, or all of a few.
+pub(crate) fn hint<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let mut known: Vec<_> = known.into_iter().collect();
+    known.sort_unstable();
+    known.dedup();
+    match nearest(typed, &known) {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None if known.is_empty() || known.len() > MOST_LISTED => String::new(),
+        None => format!("; expected one of {}", known.join(", ")),
+    }
+}
+
+fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let allowed = typed.chars().count().div_ceil(3);
+    let close_in_length = known.iter().filter(|name| name.len().abs_diff(typed.len()) <= allowed);
+    let distances =
+        close_in_length.map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), *name));
+    distances.min().filter(|(distance, _)| *distance <= allowed).map(|(_, name)| name)
+}

@@ -1,0 +1,6 @@
+//! Layouts and values, written out for people.
+
+pub(crate) mod notation;
+pub(crate) mod outline;
+pub(crate) mod table;
+pub(crate) mod value;
