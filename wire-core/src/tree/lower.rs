@@ -1,11 +1,11 @@
 //! Lowers a layout to its tree.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
 use super::{Arm, Kind, Link, Node, Origin, Source, Tree, Width};
 use crate::layout::{
-    Amount, Encoding, Endian, Input, Layout, List, Number, Operation, Optional, Prefix, Presence,
-    Reference, Selector, Shape, Sized, TextForm, Union,
+    Accepts, Amount, Encoding, Endian, Input, Layout, List, Number, Operation, Optional, Prefix,
+    Presence, Reference, Selector, Shape, Sized, TextForm, Union,
 };
 
 /// A fixed array of more bits than this stays an array, so that no literal count exhausts memory.
@@ -17,8 +17,8 @@ impl<'a> Tree<'a> {
     /// The tree of this layout.
     pub fn of(layout: &Layout<'a>) -> Self {
         let Layout { name, file, line, .. } = *layout;
-        let origin = Origin { path: name.into(), name, file, line };
-        let mut sequence = Sequence { nodes: Vec::new(), repeats: 1 };
+        let origin = Origin { path: name.into(), file, line };
+        let mut sequence = Sequence { repeats: 1, ..Sequence::default() };
         sequence.layout(layout, &Scope { origin: origin.clone(), inputs: Vec::new() });
         Self { nodes: sequence.nodes, origin }
     }
@@ -50,14 +50,17 @@ impl<'a> Scope<'a> {
     }
 
     /// The place of a field or an arm within this one.
-    fn member(&self, name: &'a str, file: &'a str, line: u32) -> Origin<'a> {
-        Origin { path: format!("{}.{name}", self.origin.path), name, file, line }
+    fn member(&self, name: &str, file: &'a str, line: u32) -> Origin<'a> {
+        Origin { path: format!("{}.{name}", self.origin.path), file, line }
     }
 }
 
 /// The nodes of one sequence, as far as they have been lowered.
+#[derive(Default)]
 struct Sequence<'a> {
     nodes: Vec<Node<'a>>,
+    /// By index, the values that a field can have, where its type holds only some.
+    domains: BTreeMap<usize, Vec<i128>>,
     /// How often the fixed arrays around it repeat what is being lowered.
     repeats: usize,
 }
@@ -107,6 +110,12 @@ impl<'a> Sequence<'a> {
     }
 
     fn number(&mut self, number: Number<'_>, scope: &Scope<'a>) {
+        let domain = match number.accepts {
+            Accepts::Any => None,
+            Accepts::Named => Some(number.values.iter().map(|named| named.value).collect()),
+            Accepts::Only(values) => Some(values.to_vec()),
+        };
+        self.domains.extend(domain.map(|domain| (self.nodes.len(), domain)));
         self.push(Kind::Field(number.into()), scope);
     }
 
@@ -232,7 +241,7 @@ impl<'a> Sequence<'a> {
                 *up += 1;
             }
         }
-        let mut inner = Sequence { nodes: Vec::new(), repeats: self.repeats };
+        let mut inner = Sequence { repeats: self.repeats, ..Sequence::default() };
         if let Some(shape) = shape {
             inner.shape(shape, &scope);
         }
@@ -244,6 +253,17 @@ impl<'a> Sequence<'a> {
     }
 
     fn push_union(&mut self, selector: Link<'a>, mut arms: Vec<Arm<'a>>, scope: &Scope<'a>) {
+        // A default arm stands for no more values than its selector can have.
+        if let Some(domain) = selector.sibling().and_then(|index| self.domains.get(&index))
+            && let Some(default) = arms.iter().position(|arm| arm.case.is_none())
+        {
+            let tree = arms.swap_remove(default).tree;
+            for &case in domain {
+                if arms.iter().all(|arm| arm.case != Some(case)) {
+                    arms.push(Arm { case: Some(case), tree: tree.clone() });
+                }
+            }
+        }
         arms.sort_by_key(|arm| (arm.case.is_none(), arm.case));
         self.push(Kind::Union { selector, arms }, scope);
     }

@@ -24,6 +24,8 @@
 //! | `_=(…)` | The arm for every other selector. |
 //! | `^3`, `*`, `=12`, `$name` | In place of an index: node 3 of the enclosing sequence, the bytes that are left, a literal, and a number that is no single node. |
 //! | `3-1`, `3#`, `3?1\|2` | Node 3 less one, the bits set in it, and whether it is 1 or 2. |
+//!
+//! The alternate form, `{:#}`, is for people: it folds a long run of one width, as in `8*1024`.
 
 mod empty_path;
 mod lower;
@@ -58,9 +60,7 @@ pub struct Node<'a> {
 pub struct Origin<'a> {
     /// The path from the type, such as `Loot.items[].slot`.
     pub path: String,
-    /// The last name in that path.
-    pub name: &'a str,
-    /// The file that has that name, or nothing.
+    /// The file that declares the last name in that path, or nothing.
     pub file: &'a str,
     /// Its line there, or 0.
     pub line: u32,

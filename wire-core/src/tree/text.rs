@@ -5,6 +5,9 @@ use core::fmt::{self, Display, Formatter};
 use super::{Kind, Link, Node, Source, Tree, Width};
 use crate::layout::{Encoding, Endian, Layout, Operation};
 
+/// The shortest run that the alternate form folds.
+const FOLDED_RUN: usize = 5;
+
 impl Display for Layout<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Tree::of(self).fmt(f)
@@ -13,7 +16,13 @@ impl Display for Layout<'_> {
 
 impl Display for Tree<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        separated(f, " ", &self.nodes, |f, node| write!(f, "{node}"))
+        let runs = self.nodes.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
+        separated(f, " ", runs, |f, run| match run {
+            [first, ..] if f.alternate() && run.len() >= FOLDED_RUN => {
+                write!(f, "{first}*{}", run.len())
+            }
+            _ => separated(f, " ", run, |f, node| node.fmt(f)),
+        })
     }
 }
 
@@ -33,17 +42,17 @@ impl Display for Node<'_> {
                 mark(blob.counts_itself, "c"),
             ),
             Kind::Array { count, element, bit_array } => {
-                write!(f, "[{count}:{element}]{}", mark(*bit_array, "a"))
+                enclosed(f, format_args!("[{count}:"), element, if *bit_array { "]a" } else { "]" })
             }
             Kind::Union { selector, arms } => {
                 write!(f, "{{{selector}:")?;
                 separated(f, ",", arms, |f, arm| match arm.case {
-                    Some(case) => write!(f, "{case}=({})", arm.tree),
-                    None => write!(f, "_=({})", arm.tree),
+                    Some(case) => enclosed(f, format_args!("{case}=("), &arm.tree, ")"),
+                    None => enclosed(f, format_args!("_=("), &arm.tree, ")"),
                 })?;
                 f.write_str("}")
             }
-            Kind::Sized { size, content } => write!(f, "<{size}:{content}>"),
+            Kind::Sized { size, content } => enclosed(f, format_args!("<{size}:"), content, ">"),
         }
     }
 }
@@ -74,7 +83,7 @@ impl Display for Link<'_> {
             Operation::CountOnes => f.write_str("#"),
             Operation::Equals(values) => {
                 f.write_str("?")?;
-                separated(f, "|", values, |f, value| write!(f, "{value}"))
+                separated(f, "|", *values, |f, value| write!(f, "{value}"))
             }
         })
     }
@@ -84,13 +93,25 @@ fn mark(applies: bool, text: &str) -> &str {
     if applies { text } else { "" }
 }
 
+/// Hands the formatter on, so that the alternate form reaches the nested tree.
+fn enclosed(
+    f: &mut Formatter<'_>,
+    open: fmt::Arguments<'_>,
+    tree: &Tree<'_>,
+    close: &str,
+) -> fmt::Result {
+    f.write_fmt(open)?;
+    tree.fmt(f)?;
+    f.write_str(close)
+}
+
 fn separated<T>(
     f: &mut Formatter<'_>,
     separator: &str,
-    items: &[T],
-    write: impl Fn(&mut Formatter<'_>, &T) -> fmt::Result,
+    items: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
 ) -> fmt::Result {
-    items.iter().enumerate().try_for_each(|(index, item)| {
+    items.into_iter().enumerate().try_for_each(|(index, item)| {
         f.write_str(mark(index > 0, separator))?;
         write(f, item)
     })

@@ -1,0 +1,116 @@
+//! Reads and writes the text files that users keep, and says where one is broken.
+
+use std::{
+    fmt,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+/// The largest file that is read: 64 MiB.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// A file that cannot be read, understood or written. It displays as `file:line: cause`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct FileError {
+    /// The file.
+    pub file: PathBuf,
+    /// The line, from 1, if the fault is on one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+impl FileError {
+    /// A fault of the file as a whole.
+    pub fn new(file: impl AsRef<Path>, cause: impl fmt::Display) -> Self {
+        Self { file: file.as_ref().into(), line: None, cause: cause.to_string() }
+    }
+
+    /// Says which line the fault is on.
+    pub fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// JSON that is malformed or has the wrong form. For JSON Lines, follow it with
+    /// [`at_line`](Self::at_line).
+    pub fn json(file: impl AsRef<Path>, error: &serde_json::Error) -> Self {
+        let (text, line, column) = (error.to_string(), error.line(), error.column());
+        match text.strip_suffix(&format!(" at line {line} column {column}")) {
+            Some(cause) => Self::new(file, format!("{cause}, at column {column}")).at_line(line),
+            None => Self::new(file, text),
+        }
+    }
+
+    /// TOML that is malformed or has the wrong form.
+    pub fn toml(file: impl AsRef<Path>, text: &str, error: &toml::de::Error) -> Self {
+        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
+        Self { line, ..Self::new(file, error.message()) }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.file.display(), self.cause),
+            None => write!(f, "{}: {}", self.file.display(), self.cause),
+        }
+    }
+}
+
+// `unwrap` and `main` print this form, so it reads the same.
+impl fmt::Debug for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// The text of a UTF-8 file of at most [`MAX_FILE_BYTES`], without any byte-order mark.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
+    let path = path.as_ref();
+    let mut bytes = Vec::new();
+    let size = File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+    if size as u64 > MAX_FILE_BYTES {
+        let limit = MAX_FILE_BYTES >> 20;
+        return Err(FileError::new(path, format!("is larger than the limit of {limit} MiB")));
+    }
+    let text = str::from_utf8(&bytes).map_err(|error| {
+        FileError::new(path, "is not UTF-8 text: save it as UTF-8")
+            .at_line(line_at(&bytes, error.valid_up_to()))
+    })?;
+    Ok(without_mark(text).into())
+}
+
+/// Replaces or creates a file in one step, so that a failure leaves what was there.
+pub fn write_text(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
+    let path = path.as_ref();
+    replace(path, text).map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // Through a link, it is the file that is replaced and not the link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // An ordinary file: a temporary one would be its owner's alone.
+    let mut draft = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
+    if let Ok(existing) = fs::metadata(&path) {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+pub(crate) fn without_mark(text: &str) -> &str {
+    text.strip_prefix('\u{feff}').unwrap_or(text)
+}
+
+/// The line, from 1, that has this byte.
+pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}

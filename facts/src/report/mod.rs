@@ -1,0 +1,84 @@
+//! The outcome of a check, which the facts check and the schema check share.
+
+mod disagreement;
+mod json;
+mod render;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use disagreement::{Difference, Disagreement, Place, Subject};
+
+use crate::{Pin, Pins};
+
+/// One of the two comparisons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    /// Against a facts table.
+    Facts,
+    /// Against a schema folder.
+    Schema,
+}
+
+/// What a check found. It displays as compiler errors do, and serialises as `check --json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The checks that ran. A pin of any other is not judged.
+    pub checks: BTreeSet<Check>,
+    /// How many sides or revisions agree in full.
+    pub agree: usize,
+    /// What the reference has and we do not declare. It does not fail the check.
+    pub undeclared: Vec<Subject>,
+    /// What we declare and the reference cannot confirm: it is unknown there, or holds itself.
+    pub not_comparable: Vec<Subject>,
+    /// Every disagreement, pinned or not.
+    pub disagreements: Vec<Disagreement>,
+    /// The pins that name no disagreement.
+    pub stale_pins: Vec<Pin>,
+}
+
+impl Report {
+    /// The report of a check that has found nothing yet.
+    pub fn new(check: Check) -> Self {
+        Self { checks: [check].into(), ..Self::default() }
+    }
+
+    /// Adds what another check found.
+    pub fn merge(&mut self, other: Self) {
+        self.checks.extend(other.checks);
+        self.agree += other.agree;
+        self.undeclared.extend(other.undeclared);
+        self.not_comparable.extend(other.not_comparable);
+        self.disagreements.extend(other.disagreements);
+        self.stale_pins.extend(other.stale_pins);
+    }
+
+    /// Marks the disagreements that these pins name, and lists the pins that name none. It
+    /// replaces the pins applied before.
+    pub fn apply(&mut self, pins: &Pins) {
+        let reasons: BTreeMap<_, _> =
+            pins.iter().map(|pin| (&pin.difference, &pin.reason)).collect();
+        for disagreement in &mut self.disagreements {
+            disagreement.reason = reasons.get(&disagreement.difference).copied().cloned();
+        }
+        self.stale_pins = self.stale(pins).cloned().collect();
+    }
+
+    /// Whether every disagreement is pinned with a reason and no pin is stale. A check that
+    /// compared nothing has not passed.
+    pub fn passed(&self) -> bool {
+        !self.compared_nothing()
+            && self.stale_pins.is_empty()
+            && self.disagreements.iter().all(Disagreement::pinned)
+    }
+
+    fn compared_nothing(&self) -> bool {
+        !self.checks.is_empty() && self.agree == 0 && self.disagreements.is_empty()
+    }
+
+    pub(crate) fn stale<'p>(&self, pins: &'p Pins) -> impl Iterator<Item = &'p Pin> {
+        let found: BTreeSet<_> = self.disagreements.iter().map(|found| &found.difference).collect();
+        pins.iter().filter(move |Pin { difference, .. }| {
+            self.checks.contains(&difference.subject.check()) && !found.contains(difference)
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! A report as text that reads like a compiler's.
+
+use std::{collections::BTreeMap, env, fmt};
+
+use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+
+use super::{Disagreement, Place, Report, Subject};
+use crate::{Pin, read_text};
+
+impl Report {
+    /// What fails, with our source line where the file is at hand; then what does not; then the
+    /// counts.
+    pub fn render(&self, colour: bool) -> String {
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        let (pinned, unpinned): (Vec<_>, Vec<_>) =
+            self.disagreements.iter().partition(|found| found.pinned());
+        let mut sources = Sources::default();
+        let mut groups: Vec<_> = unpinned.iter().map(|found| error(found, &mut sources)).collect();
+        groups.extend(self.stale_pins.iter().map(stale));
+        if self.compared_nothing() {
+            let title = "nothing was compared: the reference describes no declared message";
+            groups.push(Group::with_title(Level::ERROR.primary_title(title)));
+        }
+        groups.extend(pinned.iter().map(|found| {
+            let reason = found.reason.as_deref().unwrap_or_default().trim();
+            note("pinned", format!("{}: {reason}", found.difference.heading()))
+        }));
+        groups.extend(listed("undeclared", &self.undeclared));
+        groups.extend(listed("not comparable", &self.not_comparable));
+
+        let text: String =
+            groups.into_iter().map(|group| renderer.render(&[group]) + "\n\n").collect();
+        let counts = [
+            (unpinned.len(), "unpinned"),
+            (pinned.len(), "pinned"),
+            (self.stale_pins.len(), "stale"),
+            (self.undeclared.len(), "undeclared"),
+            (self.not_comparable.len(), "not comparable"),
+        ];
+        let counts = counts.iter().filter(|(count, _)| *count > 0);
+        let counts: String = counts.map(|(count, what)| format!(", {count} {what}")).collect();
+        let verdict = if self.passed() { "ok" } else { "FAILED" };
+        format!("{text}{verdict}: {} agree{counts}", self.agree)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
+    let title = format!("{}: {}", found.difference.heading(), found.difference.clause());
+    let Place { field, file, line } = &found.place;
+    let excerpt = sources.excerpt(file, *line as usize);
+    let mut elements: Vec<Element<'a>> = Vec::new();
+    if let Some(Excerpt { text, first_line }) = excerpt {
+        let last_line = text.rfind('\n').map_or(0, |end| end + 1);
+        let name = text.len() - text[last_line..].trim_start().len()..text.trim_end().len();
+        let snippet = Snippet::source(text).path(file).line_start(first_line).fold(false);
+        let label = format!("`{field}`");
+        elements.push(snippet.annotation(AnnotationKind::Primary.span(name).label(label)).into());
+    } else {
+        if !file.is_empty() {
+            elements.push(Origin::path(file).line(*line as usize).into());
+        }
+        if !field.is_empty() {
+            elements.push(Level::NOTE.message(format!("in `{field}`")).into());
+        }
+    }
+    if found.reason.is_some() {
+        elements.push(Level::HELP.message("its pin has no reason yet: write one").into());
+    }
+    Level::ERROR.primary_title(title).elements(elements)
+}
+
+fn stale(pin: &Pin) -> Group<'_> {
+    let title = format!("stale pin: {} no longer disagrees this way", pin.difference.heading());
+    Level::ERROR
+        .primary_title(title)
+        .element(Origin::path(pin.file.to_string_lossy()).line(pin.line))
+        .element(Level::NOTE.message(format!("it says that {}", pin.difference.clause())))
+        .element(Level::HELP.message("remove it, or rewrite the pins"))
+}
+
+fn note(name: &str, text: String) -> Group<'_> {
+    Group::with_title(Level::NOTE.with_name(name).primary_title(text))
+}
+
+fn listed<'a>(name: &'a str, subjects: &[Subject]) -> Option<Group<'a>> {
+    let subjects: Vec<_> = subjects.iter().map(Subject::to_string).collect();
+    (!subjects.is_empty()).then(|| note(name, subjects.join(", ")))
+}
+
+/// The lines of source files, each read once.
+#[derive(Default)]
+struct Sources<'a>(BTreeMap<&'a str, Vec<String>>);
+
+/// A field's line, after the attributes on the lines above it.
+struct Excerpt {
+    text: String,
+    first_line: usize,
+}
+
+impl<'a> Sources<'a> {
+    fn excerpt(&mut self, file: &'a str, line: usize) -> Option<Excerpt> {
+        let lines = self.0.entry(file).or_insert_with(|| read_source(file).unwrap_or_default());
+        let (own, above) = lines.get(..line)?.split_last()?;
+        let is_attribute =
+            |line: &str| line.trim().starts_with("#[wire") && line.trim().ends_with(']');
+        let first = above.len() - above.iter().rev().take_while(|line| is_attribute(line)).count();
+        let text = lines[first..line].join("\n");
+        (!own.trim().is_empty()).then_some(Excerpt { text, first_line: first + 1 })
+    }
+}
+
+/// `file!()` is relative to the workspace, and a test runs in its package's folder below that.
+fn read_source(file: &str) -> Option<Vec<String>> {
+    let here = env::current_dir().ok()?;
+    let text = here.ancestors().find_map(|folder| read_text(folder.join(file)).ok())?;
+    Some(text.lines().map(String::from).collect())
+}
