@@ -1,1 +1,147 @@
-//! Seeded valid values of any layout.
+//! Seeded valid values and payloads of any layout.
+//!
+//! ```
+//! use wire_core::layout::{Encoding, Field, Layout, Number, Shape};
+//! use wire_core::{interpreter::Interpreter, sample::Sampler};
+//!
+//! // A declared type's layout is `T::LAYOUT`.
+//! let fields = [Field::new("step", 0, Shape::Number(Number::new(Encoding::Signed, 5)))];
+//! let layout = Layout::new("Move", &fields);
+//!
+//! for sample in Sampler::new(&layout)?.covering(1)? {
+//!     assert_eq!(Interpreter::new(&layout).decode(&sample.bytes)?, sample.value);
+//! }
+//! # Ok::<(), wire_core::Error>(())
+//! ```
+
+mod choice;
+mod generate;
+mod random;
+mod reach;
+mod survey;
+
+use alloc::{string::String, vec::Vec};
+
+use crate::interpreter::Interpreter;
+use crate::{Cause, Cipher, Error, Layout, Result, Value};
+use choice::Condition;
+use generate::Generator;
+use random::{Mood, Random};
+use reach::Reached;
+use survey::Survey;
+
+/// How many samples [`Sampler::covering`] gives before those that aim at one branch.
+pub const BASE_SAMPLES: usize = 4;
+
+/// A layout, or one sample of it, with more parts than this is refused.
+pub const MAX_PARTS: usize = 1 << 20;
+
+/// How many values are drawn in search of one that keeps all of a layout's rules.
+const ATTEMPTS: usize = 64;
+
+/// A valid value, and its payload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// The value, with its derived fields.
+    pub value: Value,
+    /// The body that the interpreter writes for it.
+    pub bytes: Vec<u8>,
+}
+
+/// Makes samples of one layout. The same seed gives the same samples on every machine.
+///
+/// Numbers favour the edges of their range, floats include NaNs, infinities and subnormals, and text
+/// is often not ASCII and sometimes long. A layout does not say what a `with =` conversion refuses,
+/// so a sample may hold such a number.
+pub struct Sampler<'a> {
+    layout: &'a Layout<'a>,
+    interpreter: Interpreter<'a>,
+    survey: Survey<'a>,
+}
+
+impl<'a> Sampler<'a> {
+    /// Surveys the layout. It fails only on one that is past the limits of size or depth.
+    pub fn new(layout: &'a Layout<'a>) -> Result<Self> {
+        let survey = Survey::of(layout).map_err(|cause| in_layout(cause.into(), layout))?;
+        Ok(Self { layout, interpreter: Interpreter::new(layout), survey })
+    }
+
+    /// Sets the cipher of its enciphered fields.
+    pub fn with_cipher(self, cipher: Option<&'a dyn Cipher>) -> Self {
+        Self { interpreter: self.interpreter.with_cipher(cipher), ..self }
+    }
+
+    /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
+    pub fn sample(&self, seed: u64) -> Result<Sample> {
+        self.search(&mut Random::new(seed), Mood::Mixed, &[], |_| true)
+    }
+
+    /// Samples that together reach every arm and both sides of every optional, however deep.
+    ///
+    /// There are [`BASE_SAMPLES`], the first with the least values and the second with the greatest,
+    /// and at most one more for each arm and side. [`unreached`](Self::unreached) names any that the
+    /// layout's own rules keep out of reach.
+    pub fn covering(&self, seed: u64) -> Result<Vec<Sample>> {
+        let mut random = Random::new(seed);
+        let moods: [_; BASE_SAMPLES] = [Mood::Least, Mood::Greatest, Mood::Mixed, Mood::Mixed];
+        let base = moods.map(|mood| self.search(&mut random, mood, &[], |_| true));
+        let mut samples = base.into_iter().collect::<Result<Vec<_>>>()?;
+        let mut reached = Reached::by(self.layout, &samples);
+        for branch in &self.survey.branches {
+            if reached.has(branch) {
+                continue;
+            }
+            let reaches = |sample: &Sample| Reached::by(self.layout, [sample]).has(branch);
+            if let Ok(sample) = self.search(&mut random, Mood::Mixed, &branch.conditions, reaches) {
+                reached.add(self.layout, &sample);
+                samples.push(sample);
+            }
+        }
+        Ok(samples)
+    }
+
+    /// The arms and sides of optionals that none of these samples has, such as `items[].extra absent`.
+    pub fn unreached(&self, samples: &[Sample]) -> Vec<String> {
+        let reached = Reached::by(self.layout, samples);
+        let missed = self.survey.branches.iter().filter(|branch| !reached.has(branch));
+        missed.map(|branch| branch.name.clone()).collect()
+    }
+
+    /// The generator keeps the rules between a field and what governs it. The rarer ones, such as
+    /// those on where a body may end, are left for the writer to refuse.
+    fn search(
+        &self,
+        random: &mut Random,
+        mood: Mood,
+        conditions: &[Condition<'a>],
+        wanted: impl Fn(&Sample) -> bool,
+    ) -> Result<Sample> {
+        let mut refusal = Error::from(Cause::Invalid("no sample takes this branch".into()));
+        for attempt in 0..ATTEMPTS {
+            let mood = if attempt == 0 { mood } else { Mood::Mixed };
+            let mut generator = Generator::new(&self.survey, conditions, random.fork(mood));
+            match generator.body(self.layout).and_then(|value| self.write(&value)) {
+                Ok(sample) if wanted(&sample) => return Ok(sample),
+                Ok(_) => {}
+                Err(error) => refusal = error,
+            }
+            if generator.is_exhausted() {
+                break;
+            }
+        }
+        Err(in_layout(refusal, self.layout))
+    }
+
+    fn write(&self, value: &Value) -> Result<Sample> {
+        let value = self.interpreter.rederive(value)?;
+        Ok(Sample { bytes: self.interpreter.encode(&value)?, value })
+    }
+}
+
+fn in_layout(error: Error, layout: &Layout<'_>) -> Error {
+    error.in_type(String::from(layout.name))
+}
+
+fn too_large() -> Cause {
+    Cause::Invalid(alloc::format!("a sample would have more than {MAX_PARTS} parts").into())
+}

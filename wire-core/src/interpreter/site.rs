@@ -1,0 +1,128 @@
+//! Follows a field's inputs to the numbers that they name.
+
+use alloc::vec::Vec;
+
+use super::invalid;
+use crate::layout::{Field, Layout, Operation, Reference, Shape};
+use crate::{Cause, Value};
+
+/// One field of a value that is being walked, with all that its inputs can reach.
+///
+/// `'v` is how long the layouts and values live, and `'s` how long the sites around it do.
+#[derive(Clone, Copy, Debug)]
+pub struct Site<'s, 'v> {
+    layout: &'v Layout<'v>,
+    field: &'v Field<'v>,
+    earlier: &'v [Value],
+    holder: Option<&'s Site<'s, 'v>>,
+    /// The position in the field's outermost list.
+    position: Option<usize>,
+}
+
+/// The number that an input comes from.
+pub(super) struct Source<'v> {
+    pub field: &'v Field<'v>,
+    pub value: &'v Value,
+    /// What is done to it on the way, in order.
+    pub operations: Vec<Operation<'v>>,
+}
+
+impl Source<'_> {
+    pub fn apply(&self, number: i128) -> i128 {
+        super::apply(&self.operations, number)
+    }
+}
+
+impl<'s, 'v> Site<'s, 'v> {
+    /// A field of a layout, with the values of the fields before it. `holder` is the field that
+    /// holds the layout, and hands down its given numbers.
+    pub fn new(
+        layout: &'v Layout<'v>,
+        field: &'v Field<'v>,
+        earlier: &'v [Value],
+        holder: Option<&'s Site<'s, 'v>>,
+    ) -> Self {
+        Self { layout, field, earlier, holder, position: None }
+    }
+
+    /// The same field, inside this item of a list.
+    pub fn item(&self, index: usize) -> Self {
+        Self { position: self.position.or(Some(index)), ..*self }
+    }
+
+    /// The field's input with this index, unless what it names is absent.
+    pub fn input(&self, index: usize) -> Result<Option<i128>, Cause> {
+        Ok(self.source(index)?.and_then(|source| match source.value {
+            Value::Number(number) => Some(source.apply(*number)),
+            _ => None,
+        }))
+    }
+
+    pub(super) fn field(&self) -> &'v Field<'v> {
+        self.field
+    }
+
+    /// Checks that the numbers which a nested layout is given can be handed down.
+    pub(super) fn check_given(&self, layout: &Layout<'_>) -> Result<(), Cause> {
+        (0..layout.given.len()).try_for_each(|index| self.source(index).map(drop))
+    }
+
+    pub(super) fn source(&self, index: usize) -> Result<Option<Source<'v>>, Cause> {
+        let input = self.field.inputs.get(index).ok_or_else(dangling)?;
+        let mut source = match input.reference {
+            Reference::Field(index) => Some(self.earlier(index)?),
+            Reference::Given(index) => match self.holder {
+                Some(holder) => holder.source(index)?,
+                None => None,
+            },
+            Reference::Peer { list, field } => self.peer(list, field)?,
+        };
+        if let Some(source) = &mut source
+            && input.operation != Operation::Value
+        {
+            source.operations.push(input.operation);
+        }
+        Ok(source)
+    }
+
+    fn earlier(&self, index: usize) -> Result<Source<'v>, Cause> {
+        member(self.layout, self.earlier, index)
+    }
+
+    fn peer(&self, list: usize, name: &str) -> Result<Option<Source<'v>>, Cause> {
+        let list = self.earlier(list)?;
+        let Value::List(items) = list.value else { return Ok(None) };
+        let item = self.position.and_then(|position| items.get(position)).ok_or(Cause::NoPeer)?;
+        if name.is_empty() {
+            return Ok(Some(Source { value: item, ..list }));
+        }
+        let Value::Record(values) = item else { return Ok(None) };
+        let layout = item_layout(list.field.shape).ok_or_else(dangling)?;
+        let index = layout.fields().iter().position(|field| field.name == name);
+        member(layout, values, index.ok_or_else(dangling)?).map(Some)
+    }
+}
+
+fn member<'v>(
+    layout: &'v Layout<'v>,
+    values: &'v [Value],
+    index: usize,
+) -> Result<Source<'v>, Cause> {
+    let (field, value) = layout.fields().get(index).zip(values.get(index)).ok_or_else(dangling)?;
+    Ok(Source { field, value, operations: Vec::new() })
+}
+
+fn item_layout(shape: Shape<'_>) -> Option<&Layout<'_>> {
+    match shape {
+        Shape::Struct(layout) => Some(layout),
+        Shape::List(list) => item_layout(list.item),
+        Shape::Sized(sized) => item_layout(sized.shape),
+        Shape::Optional(optional) => item_layout(optional.shape),
+        Shape::Enciphered(shape) => item_layout(*shape),
+        _ => None,
+    }
+}
+
+fn dangling() -> Cause {
+    invalid("it names a field that does not come before it")
+}

@@ -1,0 +1,469 @@
+//! A value to bytes.
+
+use alloc::{string::String, vec::Vec};
+
+use super::bits::{self, Sink};
+use super::governors::{Fill, Governors, Need, Stated};
+use super::text::{self, LONG_LIMIT, SHORT_LIMIT, TERMINATED_LIMIT};
+use super::{Leaf, MAX_DEPTH, Site, accepts, in_field, invalid, too_deep};
+use crate::layout::{
+    Amount, Blob, Encoding, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Text,
+    TextForm, Union, Word,
+};
+use crate::{Cause, Cipher, Error, Governed, Result, Value};
+
+#[derive(Default)]
+pub(super) struct Writer<'v> {
+    sink: Sink,
+    cipher: Option<&'v dyn Cipher>,
+    governors: Governors<'v>,
+    leaves: Option<Vec<Leaf>>,
+    ending: Ending,
+    depth: usize,
+}
+
+/// What has been written that depends on where the nearest enclosure ends.
+#[derive(Default)]
+struct Ending {
+    /// A field under `when = remaining` was absent, so nothing may follow.
+    stopped: bool,
+    /// Where the last present one began.
+    last_present: Option<usize>,
+    /// A list that runs to the end would read another item in this many spare bits.
+    item_threshold: Option<usize>,
+}
+
+/// Stands in for a cipher where only sizes and values matter.
+struct Clear;
+
+impl Cipher for Clear {
+    fn encipher_block(&self, _: &mut [u8; 8]) {}
+    fn decipher_block(&self, _: &mut [u8; 8]) {}
+}
+
+/// How many bits a part of a value takes, whatever its governors say.
+pub(crate) fn measure<'v>(
+    shape: Shape<'v>,
+    value: &'v Value,
+    site: &Site<'_, 'v>,
+) -> Result<usize> {
+    let mut writer = Writer::in_the_clear().with_governors(Governors::open(Fill::Unchecked));
+    writer.shape(shape, value, site)?;
+    Ok(writer.position())
+}
+
+impl<'v> Writer<'v> {
+    pub fn new(cipher: Option<&'v dyn Cipher>) -> Self {
+        Self { cipher, ..Self::default() }
+    }
+
+    pub fn in_the_clear() -> Self {
+        Self::new(Some(&Clear))
+    }
+
+    pub fn with_governors(self, governors: Governors<'v>) -> Self {
+        Self { governors, ..self }
+    }
+
+    pub fn keeping_leaves(self) -> Self {
+        Self { leaves: Some(Vec::new()), ..self }
+    }
+
+    pub fn position(&self) -> usize {
+        self.sink.position
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.sink.bytes
+    }
+
+    pub fn into_leaves(self) -> Vec<Leaf> {
+        self.leaves.unwrap_or_default()
+    }
+
+    pub fn into_governors(self) -> Governors<'v> {
+        self.governors
+    }
+
+    pub fn body(&mut self, layout: &'v Layout<'v>, value: &'v Value) -> Result<()> {
+        let Value::Record(values) = value else { return Err(self.mismatch()) };
+        self.fields(layout, values, None)?;
+        self.check_ending(bits::spare(self.position()))
+    }
+
+    /// Checks that a reader would see the enclosure's end as it was meant, with these bits to go.
+    fn check_ending(&self, spare: usize) -> Result<()> {
+        if self.ending.item_threshold.is_some_and(|threshold| spare >= threshold) {
+            return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
+        }
+        match self.ending.last_present {
+            Some(start) if self.position() + spare < start + 8 => {
+                Err(Error::new(Cause::Invisible, start))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn fields(
+        &mut self,
+        layout: &'v Layout<'v>,
+        values: &'v [Value],
+        holder: Option<&Site<'_, 'v>>,
+    ) -> Result<()> {
+        if values.len() != layout.fields().len() {
+            return Err(self.mismatch());
+        }
+        if let Some(holder) = holder {
+            holder.check_given(layout).map_err(|cause| self.sink.error(cause))?;
+        }
+        for (index, (field, value)) in layout.fields().iter().zip(values).enumerate() {
+            let site = Site::new(layout, field, &values[..index], holder);
+            let written = match field.word {
+                Some(word) => self.run(field.shape, word, value, &site),
+                None => self.shape(field.shape, value, &site),
+            };
+            written.map_err(|error| in_field(error, field))?;
+        }
+        Ok(())
+    }
+
+    fn shape(&mut self, shape: Shape<'v>, value: &'v Value, site: &Site<'_, 'v>) -> Result<()> {
+        if self.depth > MAX_DEPTH {
+            return Err(self.sink.error(too_deep()));
+        }
+        let (start, stopped) = (self.position(), self.ending.stopped);
+        self.depth += 1;
+        match (shape, value) {
+            (Shape::Number(number), _) => self.own_number(number, value, site),
+            (Shape::Padding(bits), Value::Absent) => self.padding(bits),
+            (Shape::Bytes(size), Value::Bytes(bytes)) => self
+                .amount(size, Governed::Size, bytes.len(), site)
+                .and_then(|()| self.bytes(bytes)),
+            (Shape::Blob(blob), Value::Bytes(bytes)) => self.blob(blob, bytes),
+            (Shape::Text(text), _) => self.text(text, value, site),
+            (Shape::List(list), Value::List(items)) => self.list(list, items, site),
+            (Shape::Struct(layout), Value::Record(values)) => {
+                self.fields(layout, values, Some(site))
+            }
+            (Shape::Sized(sized), _) => self.enclosure(sized, value, site),
+            (Shape::Union(union), Value::Arm { case, fields }) => {
+                self.union(union, *case, fields, site)
+            }
+            (Shape::Optional(optional), _) => self.optional(optional, value, site),
+            (Shape::Enciphered(shape), _) => self.enciphered(*shape, value, site),
+            _ => Err(self.mismatch()),
+        }?;
+        self.depth -= 1;
+        match stopped && self.position() > start {
+            true => Err(Error::new(Cause::AfterStop, start)),
+            false => Ok(()),
+        }
+    }
+
+    /// A number that has a field, or is an item.
+    fn own_number(&mut self, number: Number<'v>, value: &Value, site: &Site) -> Result<()> {
+        if self.governors.fills(site.field(), value) {
+            let settled = self.governors.reach(number, value);
+            return self.number(number, settled.unwrap_or(0));
+        }
+        match *value {
+            Value::Number(value) if number.holds(value) && !accepts(number, value) => {
+                Err(self.sink.error(Cause::UnlistedValue { value }))
+            }
+            Value::Number(value) => self.number(number, value),
+            _ => Err(self.mismatch()),
+        }
+    }
+
+    fn number(&mut self, number: Number<'_>, value: i128) -> Result<()> {
+        let raw = bits::to_wire(number, value).map_err(|cause| self.sink.error(cause))?;
+        self.note(|| leaf(number, value));
+        self.sink.put(number.bits, raw)
+    }
+
+    /// One run of a big-endian word, whose bytes are reversed once they are all there.
+    fn run(
+        &mut self,
+        shape: Shape<'v>,
+        word: Word,
+        value: &'v Value,
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let run = bits::place_in_word(shape, word, self.position(), 0);
+        let run = run.map_err(|cause| self.sink.error(cause))?;
+        match shape {
+            Shape::Number(number) => {
+                self.shape(Shape::Number(bits::as_run(number)), value, site)?
+            }
+            padding => self.shape(padding, value, site)?,
+        }
+        if run.is_last {
+            self.sink.rewrite(run.word_start, <[u8]>::reverse);
+        }
+        Ok(())
+    }
+
+    fn padding(&mut self, bits: usize) -> Result<()> {
+        self.sink.zeros(bits as u128)?;
+        if let Some(leaves) = &mut self.leaves {
+            let widths = (0..bits).step_by(64).map(|done| (bits - done).min(64) as u32);
+            leaves.extend(widths.map(|width| Leaf::Bits { width, value: 0 }));
+        }
+        Ok(())
+    }
+
+    /// Writes or checks the count or size of something that has `actual`.
+    fn amount(
+        &mut self,
+        amount: Amount,
+        what: Governed,
+        actual: usize,
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let checked = match amount {
+            Amount::Prefix(prefix) => return self.number(prefix.number(), actual as i128),
+            Amount::Literal(stated) => agree(what, actual as i128, stated as i128),
+            Amount::Input(index) => self.govern(index, what, actual as i128, site),
+            Amount::Remaining => Ok(()),
+        };
+        checked.map_err(|cause| self.sink.error(cause))
+    }
+
+    fn govern(
+        &mut self,
+        index: usize,
+        what: Governed,
+        actual: i128,
+        site: &Site<'_, 'v>,
+    ) -> Result<(), Cause> {
+        match self.consult(index, Need::Exactly(actual), site)? {
+            Stated::Number(stated) => agree(what, actual, stated),
+            Stated::Absent => Err(Cause::GovernorAbsent),
+            Stated::Open => Ok(()),
+        }
+    }
+
+    /// What an input comes to. One that is open is told what is needed of it.
+    fn consult(&mut self, index: usize, need: Need, site: &Site<'_, 'v>) -> Result<Stated, Cause> {
+        let source = site.source(index)?;
+        let stated = self.governors.stated(source.as_ref());
+        if let (Stated::Open, Some(source)) = (&stated, source) {
+            self.governors.demand(source, need)?;
+        }
+        Ok(stated)
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        let byte = Number::new(Encoding::Unsigned, 8);
+        bytes.iter().try_for_each(|&value| self.number(byte, value.into()))
+    }
+
+    fn blob(&mut self, blob: Blob, bytes: &[u8]) -> Result<()> {
+        if blob.aligned {
+            self.padding(bits::spare(self.position()))?;
+        }
+        let own = if blob.counts_itself { blob.length.bits / 8 } else { 0 };
+        self.number(blob.length.number(), bytes.len() as i128 + i128::from(own))?;
+        self.bytes(bytes)
+    }
+
+    fn text(&mut self, text: Text, value: &Value, site: &Site<'_, 'v>) -> Result<()> {
+        let wide = matches!(text.form, TextForm::Wide | TextForm::WideTerminated);
+        let (units, unit_bits): (Vec<u16>, _) = match value {
+            Value::Units(units) if wide => (units.clone(), 16),
+            Value::Bytes(bytes) if !wide => (bytes.iter().copied().map(u16::from).collect(), 8),
+            _ => return Err(self.mismatch()),
+        };
+        text::check(text, value).map_err(|cause| self.sink.error(cause))?;
+        let zeros_after = self.text_header(text, &units, site)?;
+        self.note(|| Leaf::Text { form: text.form, value: value.clone() });
+        units.iter().try_for_each(|&unit| self.sink.put(unit_bits, unit.into()))?;
+        self.sink.zeros(zeros_after.saturating_mul(unit_bits.into()))
+    }
+
+    /// Writes what comes before the text, and says how many zero units follow it.
+    fn text_header(&mut self, text: Text, units: &[u16], site: &Site<'_, 'v>) -> Result<u128> {
+        let (start, length) = (self.position(), units.len());
+        let refuse = |cause| Error::new(cause, start);
+        let room = |limit: usize| {
+            limit.checked_sub(length).ok_or_else(|| refuse(Cause::TextTooLong { length, limit }))
+        };
+        match text.form {
+            TextForm::Wide | TextForm::Narrow => {
+                room(LONG_LIMIT)?;
+                let long = length > SHORT_LIMIT;
+                self.sink.put(1, long.into())?;
+                self.sink.put(if long { 15 } else { 7 }, length as u64).map(|()| 0)
+            }
+            TextForm::WideTerminated => {
+                room(TERMINATED_LIMIT)?;
+                self.sink.put(16, length as u64 + 1).map(|()| 1)
+            }
+            TextForm::Terminated(_) if units.contains(&0) => Err(refuse(Cause::ZeroInText)),
+            TextForm::Terminated(_) => Ok(1),
+            TextForm::Sized(_, size)
+                if !text.raw && text::drops_padding(text, size) && units.last() == Some(&0) =>
+            {
+                Err(refuse(Cause::ZeroInText))
+            }
+            TextForm::Sized(_, Amount::Literal(size)) => Ok(room(size)? as u128),
+            TextForm::Sized(_, Amount::Input(index)) => {
+                match self.govern(index, Governed::Size, length as i128, site) {
+                    Err(Cause::Disagreement { actual, stated, .. }) if stated > actual => {
+                        Ok(stated.abs_diff(actual))
+                    }
+                    checked => checked.map(|()| 0).map_err(refuse),
+                }
+            }
+            TextForm::Sized(_, size) => self.amount(size, Governed::Size, length, site).map(|()| 0),
+        }
+    }
+
+    fn list(&mut self, list: &'v List<'v>, items: &'v [Value], site: &Site<'_, 'v>) -> Result<()> {
+        self.amount(list.count, Governed::Count, items.len(), site)?;
+        let first = self.position();
+        for (index, item) in items.iter().enumerate() {
+            let start = self.position();
+            self.shape(list.item, item, &site.item(index)).map_err(|error| error.in_item(index))?;
+            if self.position() == start && !matches!(list.count, Amount::Literal(_)) {
+                return Err(self.sink.error(Cause::EmptyItem).in_item(index));
+            }
+        }
+        let spare = if list.bit_array { bits::spare(self.position() - first) } else { 0 };
+        if list.count == Amount::Remaining {
+            let threshold = list.item.extent().item_threshold();
+            if spare >= threshold {
+                return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
+            }
+            self.ending.item_threshold = Some(threshold);
+        }
+        self.padding(spare)
+    }
+
+    fn enclosure(
+        &mut self,
+        sized: &Sized<'v>,
+        value: &'v Value,
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let (start, prefix_leaf) = (self.position(), self.leaves.as_ref().map_or(0, Vec::len));
+        if let Amount::Prefix(prefix) = sized.size {
+            self.number(prefix.number(), 0)?;
+        }
+        let (first, outer) = (self.position(), core::mem::take(&mut self.ending));
+        self.shape(sized.shape, value, site)?;
+        let spare = bits::spare(self.position() - first);
+        self.check_ending(spare)?;
+        self.ending = outer;
+        self.padding(spare)?;
+
+        let size = ((self.position() - first) / 8) as i128;
+        let checked = match sized.size {
+            Amount::Prefix(prefix) => bits::to_wire(prefix.number(), size).map(|raw| {
+                self.sink.replace(start, prefix.bits, raw);
+                if let Some(leaves) = &mut self.leaves {
+                    leaves[prefix_leaf] = leaf(prefix.number(), size);
+                }
+            }),
+            Amount::Literal(stated) => agree(Governed::Size, size, stated as i128),
+            Amount::Input(index) => self.govern(index, Governed::Size, size, site),
+            Amount::Remaining => Ok(()),
+        };
+        checked.map_err(|cause| Error::new(cause, start))
+    }
+
+    fn union(
+        &mut self,
+        union: &Union<'v>,
+        case: i128,
+        fields: &'v [Value],
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let unknown = || self.sink.error(Cause::UnknownSelector { case });
+        let arm = union.arm(case).ok_or_else(unknown)?.layout;
+        match union.selector {
+            Selector::Prefix(prefix) => self.number(prefix.number(), case)?,
+            Selector::Input(index) => self
+                .govern(index, Governed::Selector, case, site)
+                .map_err(|cause| self.sink.error(cause))?,
+        }
+        self.fields(arm, fields, Some(site)).map_err(|error| error.in_field(String::from(arm.name)))
+    }
+
+    fn optional(
+        &mut self,
+        optional: &Optional<'v>,
+        value: &'v Value,
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let present = *value != Value::Absent;
+        let present = match optional.presence {
+            Presence::Prefix { flag, present: means_present } => {
+                let number = if present { means_present } else { (means_present == 0).into() };
+                self.number(flag.number(), number.into())?;
+                present
+            }
+            Presence::Input(index) => {
+                // A value of these is absent either way, so the rule alone decides.
+                let follows_rule = matches!(optional.shape, Shape::Padding(_) | Shape::Optional(_))
+                    || site.field().derived;
+                let stated = self.consult(index, Need::Present(present), site);
+                let holds = match stated.map_err(|cause| self.sink.error(cause))? {
+                    Stated::Number(number) => number != 0,
+                    Stated::Absent => false,
+                    Stated::Open => present,
+                };
+                if holds != present && !(holds && follows_rule) {
+                    return Err(self.sink.error(Cause::PresenceDisagrees { present }));
+                }
+                holds
+            }
+            Presence::Remaining if present && self.ending.stopped => {
+                return Err(self.sink.error(Cause::AfterStop));
+            }
+            Presence::Remaining => {
+                self.ending.stopped = !present;
+                if present {
+                    self.ending.last_present = Some(self.position());
+                }
+                present
+            }
+        };
+        if present { self.shape(optional.shape, value, site) } else { Ok(()) }
+    }
+
+    fn enciphered(
+        &mut self,
+        shape: Shape<'v>,
+        value: &'v Value,
+        site: &Site<'_, 'v>,
+    ) -> Result<()> {
+        let start = self.position();
+        bits::cipher_blocks(shape).map_err(|cause| self.sink.error(cause))?;
+        let cipher = self.cipher.ok_or_else(|| self.sink.error(Cause::NoCipher))?;
+        self.shape(shape, value, site)?;
+        self.sink.rewrite(start, |bytes| cipher.encipher(bytes));
+        Ok(())
+    }
+
+    fn note(&mut self, leaf: impl FnOnce() -> Leaf) {
+        if let Some(leaves) = &mut self.leaves {
+            leaves.push(leaf());
+        }
+    }
+
+    fn mismatch(&self) -> Error {
+        self.sink.error(invalid("the value is not of the shape that the layout has here"))
+    }
+}
+
+fn agree(what: Governed, actual: i128, stated: i128) -> Result<(), Cause> {
+    if actual == stated { Ok(()) } else { Err(Cause::Disagreement { what, actual, stated }) }
+}
+
+fn leaf(number: Number<'_>, value: i128) -> Leaf {
+    match number.encoding {
+        Encoding::PackedFloat => Leaf::PackedFloat(value as u16),
+        _ => Leaf::Bits { width: number.bits, value: value.rem_euclid(1 << number.bits) as u64 },
+    }
+}
