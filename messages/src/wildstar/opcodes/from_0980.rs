@@ -1,0 +1,285 @@
+//! Opcodes 0x0980 to 0x0991.
+
+use wire_core::{Derived, Wire};
+
+use crate::wildstar::{Vector3};
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0980, to_client, verified = layout)]
+pub struct Server0980 {
+    #[wire(u32)]
+    pub unknown0: u32,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0981, to_client, verified = layout)]
+pub struct Server0981<'a> {
+    #[wire(u32, count = u32)]
+    pub unknown0: &'a [u32],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0982, to_client, verified = layout)]
+pub struct Server0982 {
+    #[wire(u14)]
+    pub unknown0: u16,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0983, to_client, verified = layout)]
+pub struct Server0983<'a> {
+    #[wire(u32, count = u32)]
+    pub unknown0: &'a [u32],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0984, to_client, verified = layout)]
+pub struct Server0984<'a> {
+    #[wire(u32, count = u32)]
+    pub unknown0: &'a [u32],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0985, to_client, verified = layout)]
+pub struct Server0985 {
+    #[wire(u3)]
+    pub unknown0: u8,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0986, to_client, verified = layout)]
+pub struct Server0986 {
+    #[wire(u64)]
+    pub unknown0: u64,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0987, to_client, verified = layout)]
+pub struct Server0987;
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0988, to_client, verified = layout)]
+pub struct Server0988<'a> {
+    #[wire(count = u32)]
+    pub unknown0: &'a [Server0988Entry<'a>],
+    #[wire(u3)]
+    pub unknown1: u8,
+    #[wire(count = u32)]
+    pub unknown2: &'a [Server098F<'a>],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server0988Entry<'a> {
+    #[wire(wide)]
+    pub unknown0: &'a str,
+    #[wire(wide)]
+    pub unknown1: &'a str,
+    #[wire(u32)]
+    pub unknown2: u32,
+    #[wire(u32)]
+    pub unknown3: u32,
+    #[wire(u32)]
+    pub unknown4: u32,
+    #[wire(u1)]
+    pub unknown5: bool,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0989, to_client, verified = layout)]
+pub struct Server0989;
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098A, to_client, verified = layout)]
+pub struct Server098A {
+    #[wire(u5)]
+    pub unknown0: u8,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098B, to_client, verified = layout)]
+pub struct Server098B<'a> {
+    #[wire(count = u32)]
+    pub unknown0: &'a [Server098BEntryA<'a>],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server098BEntryA<'a> {
+    #[wire(u32)]
+    pub unknown0: u32,
+    #[wire(u32)]
+    pub unknown1: u32,
+    #[wire(wide)]
+    pub unknown2: &'a str,
+    #[wire(wide)]
+    pub unknown3: &'a str,
+    #[wire(u14)]
+    pub unknown4: u16,
+    #[wire(count = u32)]
+    pub unknown5: &'a [Server098BEntryB<'a>],
+    #[wire(u32)]
+    pub count: Derived,
+    #[wire(u32, count = count)]
+    pub unknown6: &'a [u32],
+    #[wire(u32, count = count)]
+    pub unknown7: &'a [u32],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server098BEntryB<'a> {
+    #[wire(u32)]
+    pub unknown0: u32,
+    #[wire(wide)]
+    pub unknown1: &'a str,
+    #[wire(wide)]
+    pub unknown2: &'a str,
+    #[wire(bytes)]
+    pub unknown3: [u8; 8],
+    #[wire(u32)]
+    pub unknown4: u32,
+    #[wire(u64)]
+    pub unknown5: u64,
+    #[wire(u8)]
+    pub unknown6: u8,
+    #[wire(count = u32)]
+    pub unknown7: &'a [Server098BEntryC],
+    #[wire(count = u32)]
+    pub unknown8: &'a [Server098BEntryD],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server098BEntryC {
+    #[wire(u5)]
+    pub unknown0: u8,
+    #[wire(f32)]
+    pub unknown1: f32,
+    #[wire(u2)]
+    pub unknown2: u8,
+    #[wire(f32)]
+    pub unknown3: f32,
+    #[wire(u64)]
+    pub unknown4: u64,
+    #[wire(u64)]
+    pub unknown5: u64,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server098BEntryD {
+    #[wire(select = u32)]
+    pub unknown0: Server098BChoice,
+    #[wire(u32)]
+    pub unknown1: u32,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub enum Server098BChoice {
+    #[wire(case = 0)]
+    Case0(#[wire(u15)] u16),
+    #[wire(case = 1)]
+    Case1 {
+        #[wire(u32)]
+        unknown0: u32,
+        #[wire(u32)]
+        unknown1: u32,
+    },
+    #[wire(case = 2)]
+    Case2(#[wire(u32)] u32),
+    #[wire(case = 3)]
+    Case3 {
+        #[wire(u32)]
+        unknown0: u32,
+        #[wire(u32)]
+        unknown1: u32,
+        #[wire(u32)]
+        unknown2: u32,
+        #[wire(u18)]
+        unknown3: u32,
+        #[wire(u4)]
+        unknown4: u8,
+    },
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098C, to_client, verified = layout)]
+pub struct Server098C {
+    #[wire(u1)]
+    pub unknown0: bool,
+    #[wire(u5)]
+    pub unknown1: u8,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098D, to_client, verified = layout)]
+pub struct Server098D {
+    #[wire(u1)]
+    pub unknown0: bool,
+    #[wire(u5)]
+    pub unknown1: u8,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098E, to_client, verified = layout)]
+pub struct Server098E<'a> {
+    #[wire(count = u32)]
+    pub unknown0: &'a [Server098EEntry<'a>],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Server098EEntry<'a> {
+    #[wire(u64)]
+    pub unknown0: u64,
+    #[wire(u64)]
+    pub unknown1: u64,
+    #[wire(u5)]
+    pub unknown2: u8,
+    #[wire(u3)]
+    pub unknown3: u8,
+    #[wire(f32)]
+    pub unknown4: f32,
+    #[wire(wide)]
+    pub unknown5: &'a str,
+    #[wire(u1)]
+    pub unknown6: bool,
+    #[wire(u64)]
+    pub unknown7: u64,
+    #[wire(u32)]
+    pub unknown8: u32,
+}
+
+/// Its body also travels inside 0x0988.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x098F, to_client, verified = layout)]
+pub struct Server098F<'a> {
+    #[wire(u32)]
+    pub unknown0: u32,
+    #[wire(wide)]
+    pub unknown1: &'a str,
+    #[wire(u32)]
+    pub unknown2: u32,
+    #[wire(f32)]
+    pub unknown3: f32,
+    #[wire(u32)]
+    pub unknown4: u32,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0990, to_client, verified = layout)]
+pub struct Server0990 {
+    #[wire(u1)]
+    pub unknown0: bool,
+    #[wire(u5)]
+    pub unknown1: u8,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0991, to_client, verified = layout)]
+pub struct Server0991<'a> {
+    #[wire(u1)]
+    pub unknown0: bool,
+    #[wire(u5)]
+    pub unknown1: u8,
+    #[wire(wide)]
+    pub unknown2: [&'a str; 8],
+    pub unknown3: Vector3,
+    #[wire(wide)]
+    pub unknown4: &'a str,
+}
