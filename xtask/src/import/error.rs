@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// The reference cannot be read.
+    #[error(transparent)]
+    Reference(#[from] wire_facts::FileError),
     /// A file or folder cannot be read or written.
     #[error("{}: {cause}", path.display())]
     Io {

@@ -4,10 +4,12 @@
 //! [`ModuleTree`], which prints each as Rust and adds it to whatever the folder already declares.
 
 mod error;
+mod facts;
 mod module_tree;
 pub mod names;
 mod print;
 
 pub use error::Error;
+pub use facts::facts;
 pub use module_tree::{Claim, Imported, Module, ModuleTree};
 pub use print::Storage;

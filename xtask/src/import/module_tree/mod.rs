@@ -248,6 +248,7 @@ impl ModuleTree {
             messages: self.new_messages.len(),
             kept: self.claims.len(),
             files: changes.iter().map(|change| self.out.join(&change.path)).collect(),
+            left_out: Vec::new(),
             out: self.out,
         })
     }
@@ -287,7 +288,7 @@ enum Export {
     AsModule,
 }
 
-/// What an import did. It displays as one line for the user.
+/// What an import did. It displays as a summary for the user.
 #[derive(Debug)]
 pub struct Imported {
     /// The folder.
@@ -298,6 +299,8 @@ pub struct Imported {
     pub kept: usize,
     /// The files that were created or added to.
     pub files: Vec<PathBuf>,
+    /// Each part of the reference that no declaration can match, and why.
+    pub left_out: Vec<String>,
 }
 
 impl fmt::Display for Imported {
@@ -314,6 +317,6 @@ impl fmt::Display for Imported {
         if self.kept > 0 {
             write!(f, "; kept {}", counted(self.kept, "declared message"))?;
         }
-        Ok(())
+        self.left_out.iter().try_for_each(|part| write!(f, "\nleft out {part}"))
     }
 }
