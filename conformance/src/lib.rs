@@ -1,8 +1,16 @@
 //! Schema folders, their comparison with declarations, and vectors.
+//!
+//! [`check()`] holds a registry against a schema in one call. Its steps are [`Schema::load`],
+//! [`compare()`] and [`Report::judge`](wire_facts::Report::judge).
 
 #![forbid(unsafe_code)]
 
+mod check;
+mod compare;
+pub mod json;
+mod outline;
 pub mod schema;
 
+pub use check::{CheckError, check};
+pub use compare::{Declaration, Declarations, compare};
 pub use schema::{Schema, SchemaError};
-pub mod json;

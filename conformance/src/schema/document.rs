@@ -1,20 +1,13 @@
 //! JSON that remembers its lines, so that every fault can name one.
 
-use std::{
-    collections::HashSet,
-    fmt, fs,
-    io::{self, Read},
-    path::Path,
-};
+use std::{collections::HashSet, fmt, path::Path};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use wire_core::layout::Store;
+use wire_facts::{FileError, read_text};
 
-use super::{
-    MAX_FILE_BYTES,
-    error::{Checked, Place, SchemaError},
-};
+use super::error::{Checked, Place};
 
 /// One file of a schema.
 pub(super) struct Document<'s> {
@@ -25,24 +18,15 @@ pub(super) struct Document<'s> {
 }
 
 impl<'s> Document<'s> {
-    pub fn read(path: &Path, store: &'s Store) -> Result<Self, SchemaError> {
-        let unreadable = |cause| SchemaError::Unreadable { path: path.into(), cause };
-        let file = fs::File::open(path).map_err(unreadable)?;
-        let text = io::read_to_string(file.take(MAX_FILE_BYTES + 1)).map_err(unreadable)?;
-        if text.len() as u64 > MAX_FILE_BYTES {
-            let limit = format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20);
-            return Err(unreadable(io::Error::other(limit)));
-        }
+    pub fn read(path: &Path, store: &'s Store) -> Checked<Self> {
+        let text = read_text(path)?;
         let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
         Ok(Self { file: store.text(&path.to_string_lossy()), text, breaks })
     }
 
     pub fn root(&self) -> Checked<Object<'_, 's>> {
-        let place = |line| Place { file: self.file, line, path: String::new() };
-        match serde_json::from_str(self.text.trim_start_matches('\u{feff}')) {
-            Ok(raw) => self.node(raw, String::new()).object(),
-            Err(error) => Err(place(error.line() as u32).fault(format_args!("not JSON: {error}"))),
-        }
+        let raw = serde_json::from_str(&self.text);
+        self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).object()
     }
 
     fn node<'d>(&'d self, raw: &'d RawValue, path: String) -> Node<'d, 's> {

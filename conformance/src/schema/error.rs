@@ -1,6 +1,8 @@
 //! What is wrong with a schema folder, and where.
 
-use std::{fmt, io, path::PathBuf};
+use std::{fmt, path::PathBuf};
+
+use wire_facts::FileError;
 
 /// How many faults an error prints before it only counts them.
 const FAULTS_SHOWN: usize = 20;
@@ -9,22 +11,18 @@ const FAULTS_SHOWN: usize = 20;
 #[derive(Debug, thiserror::Error)]
 pub enum SchemaError {
     /// A file or folder cannot be read.
-    #[error("cannot read {}: {cause}", path.display())]
-    Unreadable {
-        /// The file or folder.
-        path: PathBuf,
-        /// What the system said.
-        cause: io::Error,
-    },
+    #[error(transparent)]
+    Unreadable(#[from] FileError),
     /// The folder defines no message, so nothing could ever disagree with it.
-    #[error("{} holds no message: expected a file such as Damage.json for each", .0.display())]
+    #[error("{}: holds no message, where a schema has a file for each", .0.display())]
     Empty(PathBuf),
-    /// The files break the format's rules. There is at least one fault.
+    /// The files break the format's rules. There is at least one fault, and each displays as
+    /// `messages/Heal.json:14: revisions[1.0.0.25].fields[amount]: the cause`.
     #[error(fmt = list)]
-    Invalid(Vec<SchemaFault>),
+    Invalid(Vec<FileError>),
 }
 
-fn list(faults: &[SchemaFault], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn list(faults: &[FileError], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let lines: Vec<_> = faults.iter().take(FAULTS_SHOWN).map(ToString::to_string).collect();
     f.write_str(&lines.join("\n"))?;
     match faults.len() - lines.len() {
@@ -33,31 +31,8 @@ fn list(faults: &[SchemaFault], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     }
 }
 
-/// One broken rule. It displays as `messages/Damage.json:14: revisions[0].amount: the cause`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SchemaFault {
-    /// The file.
-    pub file: PathBuf,
-    /// The line in it, from 1.
-    pub line: u32,
-    /// The revision and field, or nothing for the file as a whole.
-    pub place: String,
-    /// What is wrong.
-    pub cause: String,
-}
-
-impl fmt::Display for SchemaFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: ", self.file.display(), self.line)?;
-        if !self.place.is_empty() {
-            write!(f, "{}: ", self.place)?;
-        }
-        f.write_str(&self.cause)
-    }
-}
-
 /// The result of reading one part of a schema.
-pub(super) type Checked<T> = Result<T, SchemaFault>;
+pub(super) type Checked<T> = Result<T, FileError>;
 
 /// Where something stands in a schema.
 #[derive(Clone, Debug)]
@@ -68,13 +43,10 @@ pub(super) struct Place<'s> {
 }
 
 impl Place<'_> {
-    pub fn fault(&self, cause: impl fmt::Display) -> SchemaFault {
-        SchemaFault {
-            file: self.file.into(),
-            line: self.line,
-            place: self.path.clone(),
-            cause: cause.to_string(),
-        }
+    pub fn fault(&self, cause: impl fmt::Display) -> FileError {
+        let colon = if self.path.is_empty() { "" } else { ": " };
+        FileError::new(self.file, format_args!("{}{colon}{cause}", self.path))
+            .at_line(self.line as usize)
     }
 
     /// A fault here, unless the rule holds.

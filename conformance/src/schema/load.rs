@@ -6,11 +6,12 @@ use std::{
 };
 
 use wire_core::layout::Store;
+use wire_facts::FileError;
 
 use super::{
     Schema, SchemaStruct,
     document::{Document, Object},
-    error::{Checked, SchemaError, SchemaFault},
+    error::{Checked, SchemaError},
     field::read_fields,
     message::{Claims, MessageDef},
     resolve::{Resolver, Structs},
@@ -53,7 +54,7 @@ pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, Sc
 
 struct Loader<'s> {
     store: &'s Store,
-    faults: Vec<SchemaFault>,
+    faults: Vec<FileError>,
 }
 
 impl<'s> Loader<'s> {
@@ -84,8 +85,9 @@ impl<'s> Loader<'s> {
         let paths = if folder.exists() { list(folder)? } else { Vec::new() };
         for path in paths {
             if path.is_dir() {
-                let cause = io::Error::other("a schema's definitions are files, not folders");
-                return Err(SchemaError::Unreadable { path, cause });
+                return Err(
+                    FileError::new(path, "is a folder, where a schema has only files").into()
+                );
             }
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
                 defined.extend(
@@ -128,7 +130,7 @@ impl<'s> Loader<'s> {
 fn list(folder: &Path) -> Result<Vec<PathBuf>, SchemaError> {
     let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
     let entries =
-        entries.map_err(|cause| SchemaError::Unreadable { path: folder.into(), cause })?;
+        entries.map_err(|cause| FileError::new(folder, format!("cannot be read: {cause}")))?;
     let shown =
         entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     let mut paths: Vec<_> = shown.map(fs::DirEntry::path).collect();

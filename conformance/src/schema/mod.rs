@@ -27,10 +27,8 @@ use std::path::Path;
 
 use wire_core::{Layout, Revision, Version, Versions, framing::Tables, layout::Store};
 
-pub use error::{SchemaError, SchemaFault};
+pub use error::SchemaError;
 
-/// The largest file of a schema, in bytes.
-pub const MAX_FILE_BYTES: u64 = 16 << 20;
 /// How deep fields may nest, through records, arrays and structs.
 pub const MAX_DEPTH: usize = 32;
 /// The most fields and runs in one layout, with every struct that it holds written out.
