@@ -85,6 +85,8 @@ pub enum Cause {
     ZeroInText,
     #[error("needs more than the arena's budget of {budget} bytes")]
     ArenaFull { budget: usize },
+    #[error("there is no memory for {items} items")]
+    OutOfMemory { items: usize },
     #[error("it must be unpacked, and there is no arena: use `decode_in`")]
     NoArena,
     #[error("it is enciphered, and no key was given")]
@@ -97,6 +99,10 @@ pub enum Cause {
     Secret,
     #[error(transparent)]
     Framing(#[from] crate::framing::Fault),
+}
+
+impl Cause {
+    pub(crate) const BAD_WIDTH: Self = Self::Invalid(Cow::Borrowed("a width must be 1 to 64 bits"));
 }
 
 /// What one field can state about another.
@@ -180,6 +186,26 @@ impl Error {
     pub fn in_type(mut self, name: impl Into<Cow<'static, str>>) -> Self {
         self.0.type_name = Some(name.into());
         self
+    }
+
+    /// Places an error that came from code with no position of its own.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn at_bit(mut self, bit: usize) -> Self {
+        self.0.bit = Some(self.0.bit.unwrap_or(0) + bit);
+        self
+    }
+
+    /// Blames a derived number that does not fit on the field that it was derived from.
+    #[doc(hidden)]
+    #[cold]
+    #[inline(never)]
+    pub fn in_derived(mut self, governor: &'static str, governed: &'static str) -> Self {
+        let Cause::DoesNotFit { value, width } = self.0.cause else {
+            return self.in_field(governor);
+        };
+        self.0.cause = Cause::GovernorDoesNotFit { governor: governor.into(), value, width };
+        self.in_field(governed)
     }
 
     /// Drops any value that the cause would show, as the error comes out of a secret field.

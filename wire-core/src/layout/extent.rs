@@ -1,6 +1,6 @@
 //! What a layout says about its size without a value.
 
-use super::{Amount, Field, Presence, Selector, Shape, TextForm};
+use super::{Amount, Blob, Field, Layout, Presence, Selector, Shape, Text, TextForm};
 
 /// What is known of a shape's size. Sums saturate, so an absurd layout fits no payload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,5 +139,46 @@ impl Shape<'_> {
             }
             Shape::Enciphered(shape) => shape.extent(),
         }
+    }
+
+    /// The bits that every value starts with: all of a fixed shape, or another's prefix.
+    pub(crate) const fn leading_bits(&self) -> usize {
+        let extent = self.extent();
+        let amount = match *self {
+            _ if extent.fixed => return extent.min_bits,
+            Shape::Struct(layout) => return layout.run_bits(0),
+            Shape::Bytes(size) | Shape::Text(Text { form: TextForm::Sized(_, size), .. }) => size,
+            Shape::Text(Text { form: TextForm::Terminated(_), .. }) => return 0,
+            Shape::Text(_) => return extent.min_bits,
+            Shape::Blob(Blob { length, aligned: false, .. }) => Amount::Prefix(length),
+            Shape::List(list) => list.count,
+            Shape::Sized(sized) => sized.size,
+            Shape::Union(&super::Union { selector: Selector::Prefix(prefix), .. })
+            | Shape::Optional(&super::Optional {
+                presence: Presence::Prefix { flag: prefix, .. },
+                ..
+            }) => Amount::Prefix(prefix),
+            _ => return 0,
+        };
+        if let Amount::Prefix(prefix) = amount { prefix.bits as usize } else { 0 }
+    }
+}
+
+impl Layout<'_> {
+    /// The size of the run that starts at this field: the fixed fields from there on, and the
+    /// prefix of the one that ends them.
+    #[doc(hidden)]
+    pub const fn run_bits(&self, mut field: usize) -> usize {
+        let mut bits = 0usize;
+        while field < self.fields.len() {
+            let shape = &self.fields[field].shape;
+            let extent = shape.extent();
+            if !extent.fixed {
+                return bits.saturating_add(shape.leading_bits());
+            }
+            bits = bits.saturating_add(extent.min_bits);
+            field += 1;
+        }
+        bits
     }
 }

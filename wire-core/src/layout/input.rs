@@ -55,7 +55,7 @@ pub enum Reference<'a> {
     Peer {
         /// The earlier list's index in the same layout.
         list: usize,
-        /// The [`name`](super::Field::name) of the field in its items.
+        /// The [`name`](super::Field::name) of the field in its items, or nothing for the item itself.
         field: &'a str,
     },
 }

@@ -176,7 +176,7 @@ pub enum Charset {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct List<'a> {
     /// How many items. Under `Remaining`, items follow while [`Extent::item_threshold`] bits are
-    /// left, and a writer refuses to leave that many spare.
+    /// left, and a writer refuses to leave that many spare. Fixed items stop at the last whole one.
     ///
     /// [`Extent::item_threshold`]: super::Extent::item_threshold
     pub count: Amount,

@@ -1,0 +1,219 @@
+//! Uninterpreted bytes, and blobs.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use super::amount::{Literal, Measure, prefix};
+use super::number::{read_bits, write_bits};
+use super::{Codec, Problem, problem_if};
+use crate::layout::{self, Amount, Shape};
+use crate::reader::{Span, load_short};
+use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
+
+/// Holds bytes.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not hold bytes",
+    label = "this needs a `&[u8]`, a `Vec<u8>` or a `[u8; N]`"
+)]
+pub trait ByteStorage<'a>: AsRef<[u8]> + Sized {
+    /// The one length that it can have.
+    const LEN: Option<usize> = None;
+
+    /// This many zero bytes, as far as it can hold them without an arena.
+    fn zeros(len: usize) -> Self;
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
+}
+
+impl<'a: 'b, 'b> ByteStorage<'a> for &'b [u8] {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn zeros(len: usize) -> Self {
+        static ZEROS: [u8; 1024] = [0; 1024];
+        ZEROS.get(..len).unwrap_or_default()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
+        span.to_slice(arena)
+    }
+}
+
+impl<'a> ByteStorage<'a> for Vec<u8> {
+    fn zeros(len: usize) -> Self {
+        core::iter::repeat_n(0, len).collect()
+    }
+
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.to_vec())
+    }
+}
+
+#[cfg(feature = "smallvec")]
+impl<'a, const N: usize> ByteStorage<'a> for smallvec::SmallVec<[u8; N]> {
+    fn zeros(len: usize) -> Self {
+        core::iter::repeat_n(0, len).collect()
+    }
+
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.iter().collect())
+    }
+}
+
+impl<'a, const N: usize> ByteStorage<'a> for [u8; N] {
+    const LEN: Option<usize> = Some(N);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn zeros(_: usize) -> Self {
+        [0; N]
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        let mut bytes = [0; N];
+        span.copy_to(&mut bytes);
+        Ok(bytes)
+    }
+}
+
+const ARRAY_OF_OTHER_SIZE: &str =
+    "an array has one length, and this size may be another: use a `&[u8]` or a `Vec<u8>`";
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Result<B> {
+    let start = reader.position();
+    B::from_span(reader.span(len)?, reader.arena()).map_err(|error| error.at_bit(start))
+}
+
+/// `size = …` on bytes.
+pub struct Bytes<Size>(PhantomData<Size>);
+
+impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
+    const SHAPE: Shape<'static> = Shape::Bytes(Size::AMOUNT);
+    const PROBLEM: Problem = match (B::LEN, Size::AMOUNT) {
+        (Some(len), Amount::Literal(size)) => problem_if(len != size, ARRAY_OF_OTHER_SIZE),
+        (len, _) => problem_if(len.is_some(), ARRAY_OF_OTHER_SIZE),
+    };
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn empty() -> B {
+        B::zeros(if let Amount::Literal(size) = Size::AMOUNT { size } else { 0 })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<B> {
+        if let Amount::Literal(size) = Size::AMOUNT {
+            return read_stored(size as u64, &mut reader.split_fixed(size * 8)?);
+        }
+        read_stored(Size::AMOUNT.read(reader, scope, 8)?, reader)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(bytes: &B, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let bytes = bytes.as_ref();
+        Size::AMOUNT.write(bytes.len(), Governed::Size, writer, scope)?;
+        if const { matches!(Size::AMOUNT, Amount::Literal(1..8)) } {
+            let bits = <Self as Codec<B>>::EXTENT.min_bits;
+            writer.put(load_short(bytes), bits as u32);
+        } else {
+            writer.bytes(bytes);
+        }
+        Ok(())
+    }
+
+    fn visit(bytes: &B, visitor: &mut dyn Visitor, _: Scope<'_>) {
+        visitor.bytes(bytes.as_ref());
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(bytes: &B, start: usize, _: Scope<'_>) -> usize {
+        start + Size::AMOUNT.bits() + bytes.as_ref().len() * 8
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(bytes: &B, input: usize, _: Scope<'_>) -> Option<i128> {
+        Size::AMOUNT.is_input(input).then_some(bytes.as_ref().len() as i128)
+    }
+}
+
+/// In place of a size: `bytes` alone, on an array.
+pub struct ByteArray;
+
+impl<'a, const N: usize> super::sized::Fills<'a, ByteArray, ByteArray> for [u8; N] {
+    type Form = Bytes<Literal<N>>;
+}
+
+/// `blob = u32`
+pub struct Blob<
+    const BITS: u32,
+    const BIG_ENDIAN: bool,
+    const ALIGNED: bool,
+    const COUNTS_ITSELF: bool,
+>;
+
+impl<const BITS: u32, const BIG_ENDIAN: bool, const ALIGNED: bool, const COUNTS_ITSELF: bool>
+    Blob<BITS, BIG_ENDIAN, ALIGNED, COUNTS_ITSELF>
+{
+    const BLOB: layout::Blob = layout::Blob {
+        length: prefix(BITS, false, BIG_ENDIAN),
+        aligned: ALIGNED,
+        counts_itself: COUNTS_ITSELF,
+    };
+    /// What the length counts besides the content.
+    const OVERHEAD: i128 = if COUNTS_ITSELF { BITS as i128 / 8 } else { 0 };
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn gap(position: usize) -> usize {
+        if ALIGNED { position.wrapping_neg() % 8 } else { 0 }
+    }
+}
+
+impl<
+    'a,
+    B: ByteStorage<'a>,
+    const BITS: u32,
+    const BIG_ENDIAN: bool,
+    const ALIGNED: bool,
+    const COUNTS_ITSELF: bool,
+> Codec<'a, B> for Blob<BITS, BIG_ENDIAN, ALIGNED, COUNTS_ITSELF>
+{
+    const SHAPE: Shape<'static> = Shape::Blob(Self::BLOB);
+    const PROBLEM: Problem = problem_if(B::LEN.is_some(), ARRAY_OF_OTHER_SIZE);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn empty() -> B {
+        B::zeros(0)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<B> {
+        if ALIGNED {
+            reader.split_fixed(Self::gap(reader.position()))?;
+            reader.close();
+        }
+        let start = reader.position();
+        let amount = read_bits(reader, Self::BLOB.length.number())? - Self::OVERHEAD;
+        if amount < 0 {
+            return Err(Error::new(Cause::NegativeAmount { amount }, start));
+        }
+        read_stored(amount as u64, reader)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(bytes: &B, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+        if ALIGNED {
+            writer.zeros(Self::gap(writer.position()));
+        }
+        let length = bytes.as_ref().len() as i128 + Self::OVERHEAD;
+        write_bits(writer, Self::BLOB.length.number(), length)?;
+        writer.bytes(bytes.as_ref());
+        Ok(())
+    }
+
+    fn visit(bytes: &B, visitor: &mut dyn Visitor, _: Scope<'_>) {
+        visitor.bytes(bytes.as_ref());
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(bytes: &B, start: usize, _: Scope<'_>) -> usize {
+        start + Self::gap(start) + BITS as usize + bytes.as_ref().len() * 8
+    }
+}

@@ -1,0 +1,192 @@
+//! The loops over the items of a list or an array.
+
+use super::{Codec, Problem, first_problem, problem_if};
+use crate::layout::{Amount, Extent, Tail};
+use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
+
+/// Eight items always end on a byte, so unrolling by eight makes every shift a constant. Past this
+/// size an item has enough work of its own, and is not worth nine copies of its code.
+const MOST_UNROLLED_BITS: usize = 192;
+
+/// How many fixed items together take whole bytes, or 0 where they are best taken one by one.
+const fn group_len(item: Extent) -> usize {
+    match item.min_bits {
+        bits if !item.fixed || bits == 0 => 0,
+        bits if bits.is_multiple_of(8) => 1,
+        ..=MOST_UNROLLED_BITS => 8,
+        _ => 0,
+    }
+}
+
+/// The rules for what a list or an array repeats.
+pub(super) const fn item_problem(item: Extent, problem: Problem) -> Problem {
+    first_problem(&[
+        problem,
+        problem_if(
+            item.fixed && item.min_bits == 0,
+            "the items of this list take no bits: give them a field, or send only the count",
+        ),
+        problem_if(
+            !matches!(item.tail, Tail::Closed),
+            "an item that uses `remaining` would take the items after it: give it `each(size = …)`",
+        ),
+    ])
+}
+
+/// Whether an item could take no bits where the payload decides how many there are.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn may_be_empty(item: Extent, count: Amount) -> bool {
+    item.min_bits == 0 && !matches!(count, Amount::Literal(_))
+}
+
+/// Reads one item into its place.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
+    slot: &mut T,
+    index: usize,
+    count: Amount,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let (scope, start) = (scope.at(index), reader.position());
+    if scope.lacks_peer() {
+        return Err(reader.error(Cause::NoPeer).in_item(index));
+    }
+    match F::read(reader, scope) {
+        Ok(item) => *slot = item,
+        Err(error) => return Err(error.in_item(index)),
+    }
+    if may_be_empty(F::EXTENT, count) && reader.position() == start {
+        return Err(reader.error(Cause::EmptyItem).in_item(index));
+    }
+    Ok(())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write_item<'a, T, F: Codec<'a, T>>(
+    item: &T,
+    index: usize,
+    count: Amount,
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let (scope, start) = (scope.at(index), writer.position());
+    if scope.lacks_peer() {
+        return Err(writer.error(Cause::NoPeer).in_item(index));
+    }
+    if let Err(error) = F::write(item, writer, scope) {
+        return Err(error.in_item(index));
+    }
+    if may_be_empty(F::EXTENT, count) && writer.position() == start {
+        return Err(writer.error(Cause::EmptyItem).in_item(index));
+    }
+    Ok(())
+}
+
+/// Repeats the body with `$k` as each index below `$len`, which is a constant of at most 8. A loop
+/// would be unrolled too late, if at all, for the offsets in it to fold.
+macro_rules! unrolled {
+    ($k:ident < $len:expr => $body:expr) => {
+        unrolled!(@ $k, $len, $body, 0 1 2 3 4 5 6 7)
+    };
+    (@ $k:ident, $len:expr, $body:expr, $($index:literal)*) => {$(
+        if const { $index < $len } {
+            let $k: usize = $index;
+            $body;
+        }
+    )*};
+}
+pub(super) use unrolled;
+
+/// Fills every slot. If the items are fixed, the caller has checked that their bits are there.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
+    slots: &mut [T],
+    count: Amount,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    if const { F::AS_BYTES.is_some() }
+        && let Some(cast) = F::AS_BYTES
+    {
+        reader.span(slots.len() as u64)?.copy_to((cast.bytes_mut)(slots));
+        return Ok(());
+    }
+    let mut done = 0;
+    if const { group_len(F::EXTENT) > 0 } {
+        let len = const { group_len(F::EXTENT) };
+        let strides = reader.strides(slots.len() / len, len * F::EXTENT.min_bits / 8);
+        for (group, mut reader) in slots.chunks_exact_mut(len).zip(strides) {
+            unrolled!(k < group_len(F::EXTENT) => {
+                read_item::<T, F>(&mut group[k], done + k, count, &mut reader, scope)?
+            });
+            done += len;
+        }
+    }
+    if const { group_len(F::EXTENT) != 1 } {
+        reader.close();
+        for (index, slot) in (done..).zip(slots.get_mut(done..).unwrap_or_default()) {
+            read_item::<T, F>(slot, index, count, reader, scope)?;
+            reader.close();
+        }
+    }
+    Ok(())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
+    items: &[T],
+    count: Amount,
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    if const { F::AS_BYTES.is_some() }
+        && let Some(cast) = F::AS_BYTES
+    {
+        writer.bytes((cast.bytes)(items));
+        return Ok(());
+    }
+    let mut done = 0;
+    if const { group_len(F::EXTENT) > 0 } {
+        let len = const { group_len(F::EXTENT) };
+        if let Some(strides) = writer.strides(items.len() / len, len * F::EXTENT.min_bits / 8) {
+            for (group, mut writer) in items.chunks_exact(len).zip(strides) {
+                unrolled!(k < group_len(F::EXTENT) => {
+                    write_item::<T, F>(&group[k], done + k, count, &mut writer, scope)?
+                });
+                writer.finish()?;
+                done += len;
+            }
+        }
+    }
+    writer.close();
+    for (index, item) in (done..).zip(items.get(done..).unwrap_or_default()) {
+        write_item::<T, F>(item, index, count, writer, scope)?;
+        writer.close();
+    }
+    Ok(())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn items_end<'a, T, F: Codec<'a, T>>(
+    items: &[T],
+    start: usize,
+    scope: Scope<'_>,
+) -> usize {
+    if const { F::EXTENT.fixed } {
+        return start + items.len() * F::EXTENT.min_bits;
+    }
+    items.iter().enumerate().fold(start, |at, (index, item)| F::end(item, at, scope.at(index)))
+}
+
+pub(super) fn visit_items<'a, T, F: Codec<'a, T>>(
+    items: &[T],
+    visitor: &mut dyn Visitor,
+    scope: Scope<'_>,
+) {
+    visitor.begin(Container::List);
+    for (index, item) in items.iter().enumerate() {
+        F::visit(item, visitor, scope.at(index));
+    }
+    visitor.end();
+}

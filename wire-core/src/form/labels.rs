@@ -1,0 +1,59 @@
+//! The short calls with which the derive builds a layout's fields.
+
+use crate::layout::{Accepts, Encoding, Field, Input, Number, Shape, Unseen, Verified, Word};
+
+#[doc(hidden)]
+impl<'a> Field<'a> {
+    /// A number of a primitive type, which needs no form.
+    pub const fn plain(name: &'a str, line: u32, encoding: Encoding, bits: u32) -> Self {
+        Self::new(name, line, Shape::Number(Number::new(encoding, bits)))
+    }
+
+    /// Limits a number to these values.
+    pub const fn only(mut self, values: &'a [i128]) -> Self {
+        if let Shape::Number(number) = &mut self.shape {
+            number.accepts = Accepts::Only(values);
+        }
+        self
+    }
+
+    pub const fn with_rename(self, name: &'a str) -> Self {
+        Self { rename: Some(name), ..self }
+    }
+
+    pub const fn with_doc(self, doc: &'a str) -> Self {
+        Self { doc, ..self }
+    }
+
+    pub const fn with_inputs(self, inputs: &'a [Input<'a>]) -> Self {
+        Self { inputs, ..self }
+    }
+
+    pub const fn with_group(self, group: &'a [&'a str]) -> Self {
+        Self { group, ..self }
+    }
+
+    pub const fn with_word(self, bytes: u8, offset: u8) -> Self {
+        Self { word: Some(Word { bytes, offset }), ..self }
+    }
+
+    pub const fn with_derived(self) -> Self {
+        Self { derived: true, ..self }
+    }
+
+    pub const fn with_flatten(self) -> Self {
+        Self { flatten: true, ..self }
+    }
+
+    pub const fn with_secret(self) -> Self {
+        Self { secret: true, ..self }
+    }
+
+    pub const fn with_unseen(self, side: Unseen) -> Self {
+        Self { unseen: Some(side), ..self }
+    }
+
+    pub const fn with_verified(self, verified: Verified) -> Self {
+        Self { verified, ..self }
+    }
+}

@@ -1,0 +1,151 @@
+//! The rules that need to see inside a field's type, which a derive cannot. They run at compile time.
+
+use super::union::case_problem;
+use super::{Problem, first_problem, problem_if};
+use crate::layout::{Field, Layout, Number, Presence, Reference, Selector, Shape, Tail};
+
+/// Fails the build if the layout's field `index` breaks a rule. `problem` is its form's, and
+/// `passed` names the numbers that it hands down.
+#[track_caller]
+pub const fn check(problem: Problem, layout: &Layout<'_>, index: usize, passed: &[&str]) {
+    let (earlier, rest) = layout.fields().split_at(index);
+    let [field, later @ ..] = rest else { return };
+    let inner = innermost(&field.shape);
+    if is_mistaken(inner) {
+        return;
+    }
+    refuse(first_problem(&[
+        problem,
+        tail_problem(field, later),
+        alignment_problem(field, earlier),
+        given_problem(inner, passed),
+        selector_problem(inner, field, earlier),
+        governor_problem(field, index, later),
+        problem_if(
+            field.flatten && !matches!(field.shape, Shape::Struct(_)),
+            "`flatten` needs a struct that is always there",
+        ),
+    ]));
+}
+
+/// Fails the build if there is a problem.
+#[track_caller]
+pub const fn refuse(problem: Problem) {
+    if let Some(problem) = problem {
+        panic!("{}", problem);
+    }
+}
+
+/// The layout of a type whose declaration has a mistake, which has been reported already.
+pub const MISTAKEN: &Layout<'static> = &Layout::new("", &[Field::new("", 0, Shape::Padding(64))]);
+
+const fn is_mistaken(inner: &Shape<'_>) -> bool {
+    match inner {
+        Shape::Struct(layout) => layout.name.is_empty(),
+        Shape::Union(union) => union.name.is_empty(),
+        _ => false,
+    }
+}
+
+/// What a field's lists, options and sizes hold in the end.
+const fn innermost<'a>(shape: &'a Shape<'a>) -> &'a Shape<'a> {
+    match shape {
+        Shape::List(list) => innermost(&list.item),
+        Shape::Sized(sized) => innermost(&sized.shape),
+        Shape::Optional(optional) => innermost(&optional.shape),
+        Shape::Enciphered(shape) => innermost(shape),
+        _ => shape,
+    }
+}
+
+/// The one number that a field is, if it is there.
+const fn as_number<'a>(shape: &Shape<'a>) -> Option<Number<'a>> {
+    match shape {
+        Shape::Number(number) => Some(*number),
+        Shape::Optional(optional) => as_number(&optional.shape),
+        Shape::Enciphered(shape) => as_number(shape),
+        _ => None,
+    }
+}
+
+const fn tail_problem(field: &Field<'_>, mut later: &[Field<'_>]) -> Problem {
+    match field.shape.extent().tail {
+        Tail::Closed => None,
+        Tail::Greedy => problem_if(
+            !later.is_empty(),
+            "this takes all the remaining bytes, so no field can follow it: put it last, or give it a `size`",
+        ),
+        Tail::MayStop => {
+            while let [next, rest @ ..] = later {
+                if !matches!(next.shape, Shape::Optional(optional) if !matches!(optional.presence, Presence::Prefix { .. }))
+                {
+                    return Some(
+                        "the sender may stop inside this, so each field after it needs `when = remaining`; or give it a `size`",
+                    );
+                }
+                later = rest;
+            }
+            None
+        }
+    }
+}
+
+const fn alignment_problem(field: &Field<'_>, earlier: &[Field<'_>]) -> Problem {
+    let own_blob = match field.shape {
+        Shape::Optional(optional) => matches!(optional.shape, Shape::Blob(_)),
+        shape => matches!(shape, Shape::Blob(_)),
+    };
+    let base = earlier.is_empty() && matches!(field.shape, Shape::Struct(_));
+    problem_if(
+        field.shape.extent().aligned && !own_blob && !base,
+        "this holds an aligned blob, which needs the byte boundary of a message's start: it can only be the first field",
+    )
+}
+
+const fn given_problem(inner: &Shape<'_>, passed: &[&str]) -> Problem {
+    let given = match inner {
+        Shape::Struct(layout) => layout.given,
+        Shape::Union(union) if !union.arms.is_empty() => union.arms[0].layout.given,
+        _ => &[],
+    };
+    problem_if(
+        !same_names(given, passed),
+        "`pass(…)` on this field must name what its type's `given(…)` does, in the same order",
+    )
+}
+
+const fn same_names(left: &[&str], right: &[&str]) -> bool {
+    match (left, right) {
+        ([a, left @ ..], [b, right @ ..]) => a.eq_ignore_ascii_case(b) && same_names(left, right),
+        _ => left.is_empty() && right.is_empty(),
+    }
+}
+
+const fn selector_problem(inner: &Shape<'_>, field: &Field<'_>, earlier: &[Field<'_>]) -> Problem {
+    if let Shape::Union(union) = inner
+        && let Selector::Input(input) = union.selector
+        && let Reference::Field(governor) = field.inputs[input].reference
+        && let Some(selector) = as_number(&earlier[governor].shape)
+    {
+        return case_problem(union.arms, selector);
+    }
+    None
+}
+
+/// A width also describes an array of numbers, and that cannot govern.
+const fn governor_problem(field: &Field<'_>, index: usize, mut later: &[Field<'_>]) -> Problem {
+    if as_number(&field.shape).is_some() || !matches!(innermost(&field.shape), Shape::Number(_)) {
+        return None;
+    }
+    while let [next, rest @ ..] = later {
+        let mut inputs = next.inputs;
+        while let [input, others @ ..] = inputs {
+            if matches!(input.reference, Reference::Field(governor) if governor == index) {
+                return Some("a later field names this one, so it must be a single number");
+            }
+            inputs = others;
+        }
+        later = rest;
+    }
+    None
+}

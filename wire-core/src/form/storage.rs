@@ -1,0 +1,143 @@
+//! The Rust types that hold a list.
+
+use alloc::vec::Vec;
+use core::ops::DerefMut;
+
+use super::{Problem, problem_if};
+use crate::{Arena, Cause, Result};
+
+/// A list that another runs beside, as in `flags[].far`.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a list", label = "`[]` needs a list")]
+pub trait PeerList {
+    type Item;
+
+    fn items(&self) -> &[Self::Item];
+}
+
+/// Holds a list. It is read by making a draft of empty items, and overwriting each in its place.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a list, so `count` does not describe it",
+    label = "`count` needs a `&[T]`, a `Vec<T>` or a `SmallVec`",
+    note = "an array `[T; N]` needs no count, and text and bytes take `size`"
+)]
+pub trait ListStorage<'a>: PeerList + Sized {
+    type Draft: DerefMut<Target = [Self::Item]> + Default;
+
+    const PROBLEM: Problem = None;
+
+    /// Lengthens a draft to `len` items.
+    fn grow(
+        draft: &mut Self::Draft,
+        len: usize,
+        empty: impl Fn() -> Self::Item,
+        arena: Option<&'a Arena>,
+    ) -> Result<()>;
+
+    /// The list of a draft's first `len` items.
+    fn finish(draft: Self::Draft, len: usize) -> Self;
+
+    /// The list of these bytes of the payload, if it can borrow them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn borrow(_bytes: &'a [u8], _cast: fn(&[u8]) -> &[Self::Item]) -> Option<Self> {
+        None
+    }
+}
+
+impl<T> PeerList for &[T] {
+    type Item = T;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn items(&self) -> &[T] {
+        self
+    }
+}
+
+impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
+    type Draft = &'b mut [T];
+
+    const PROBLEM: Problem = problem_if(
+        core::mem::needs_drop::<T>(),
+        "the arena never drops the items of a `&[T]`, so these would leak: use a `Vec`, or items that borrow",
+    );
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn grow(
+        draft: &mut &'b mut [T],
+        len: usize,
+        empty: impl Fn() -> T,
+        arena: Option<&'a Arena>,
+    ) -> Result<()> {
+        let longer = crate::arena::required(arena)?.alloc(len, |_| empty())?;
+        longer.iter_mut().zip(draft.iter_mut()).for_each(|(new, old)| core::mem::swap(new, old));
+        *draft = longer;
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn finish(draft: &'b mut [T], len: usize) -> Self {
+        &draft[..len.min(draft.len())]
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn borrow(bytes: &'a [u8], cast: fn(&[u8]) -> &[T]) -> Option<Self> {
+        Some(cast(bytes))
+    }
+}
+
+macro_rules! owned_list {
+    ($list:ty $(, $inline:ident)?) => {
+        impl<T $(, const $inline: usize)?> PeerList for $list {
+            type Item = T;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn items(&self) -> &[T] {
+                self
+            }
+        }
+
+        impl<'a, T $(, const $inline: usize)?> ListStorage<'a> for $list {
+            type Draft = Self;
+
+            #[inline]
+            fn grow(
+                draft: &mut Self,
+                len: usize,
+                empty: impl Fn() -> T,
+                _: Option<&'a Arena>,
+            ) -> Result<()> {
+                let reserved = draft.try_reserve_exact(len.saturating_sub(draft.len()));
+                reserved.map_err(|_| Cause::OutOfMemory { items: len })?;
+                draft.resize_with(len, empty);
+                Ok(())
+            }
+
+            #[inline]
+            fn finish(mut draft: Self, len: usize) -> Self {
+                draft.truncate(len);
+                draft
+            }
+        }
+    };
+}
+
+owned_list!(Vec<T>);
+#[cfg(feature = "smallvec")]
+owned_list!(smallvec::SmallVec<[T; N]>, N);
+
+impl<T, const N: usize> PeerList for [T; N] {
+    type Item = T;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn items(&self) -> &[T] {
+        self
+    }
+}
+
+impl<L: PeerList> PeerList for Option<L> {
+    type Item = L::Item;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn items(&self) -> &[L::Item] {
+        self.as_ref().map_or(&[], L::items)
+    }
+}

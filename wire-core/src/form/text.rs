@@ -1,0 +1,246 @@
+//! Text of 8-bit units: sized, terminated and narrow.
+
+use alloc::{string::String, vec::Vec};
+use core::marker::PhantomData;
+
+use super::Codec;
+use super::amount::Measure;
+use super::array::Element;
+use super::wide::{header_bits, read_header, write_header};
+use crate::layout::{Amount, Charset, Shape, Text, TextForm};
+use crate::reader::Span;
+use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
+
+/// Holds byte text.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` does not hold byte text",
+    label = "this needs a `&str`, a `String`, a `RawText`, a `&[u8]` or a `Vec<u8>`",
+    note = "a list of texts needs a `count`, and `each(…)` around a `size`"
+)]
+pub trait TextStorage<'a>: AsRef<[u8]> + Default {
+    /// It keeps any bytes.
+    const RAW: bool = true;
+
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
+}
+
+impl<'a: 'b, 'b> TextStorage<'a> for &'b str {
+    const RAW: bool = false;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
+        str::from_utf8(span.to_slice(arena)?).map_err(|_| invalid("UTF-8"))
+    }
+}
+
+impl<'a> TextStorage<'a> for String {
+    const RAW: bool = false;
+
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Self::from_utf8(span.to_vec()).map_err(|_| invalid("UTF-8"))
+    }
+}
+
+impl<'a: 'b, 'b> TextStorage<'a> for RawText<'b> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
+        span.to_slice(arena).map(RawText::new)
+    }
+}
+
+impl<'a: 'b, 'b> TextStorage<'a> for &'b [u8] {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
+        span.to_slice(arena)
+    }
+}
+
+impl<'a> TextStorage<'a> for Vec<u8> {
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.to_vec())
+    }
+}
+
+#[cold]
+#[inline(never)]
+pub(super) fn invalid(expected: &'static str) -> Error {
+    Cause::InvalidText { expected }.into()
+}
+
+const fn charset(ascii: bool) -> Charset {
+    if ascii { Charset::Ascii } else { Charset::Utf8 }
+}
+
+/// The text of a field that began at bit `start`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn store<'a, T: TextStorage<'a>, const ASCII: bool>(
+    span: Span<'a>,
+    start: usize,
+    reader: &Reader<'a>,
+) -> Result<T> {
+    if ASCII && !T::RAW && span.iter().fold(0, |all, byte| all | byte) > 0x7f {
+        return Err(invalid("ASCII").at_bit(start));
+    }
+    T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
+}
+
+/// The bytes of text that is about to be written.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn bytes_of<'a, 't, T: TextStorage<'a>, const ASCII: bool>(
+    text: &'t T,
+    writer: &Writer<'_>,
+) -> Result<&'t [u8]> {
+    if ASCII && !T::RAW && !text.as_ref().is_ascii() {
+        return Err(invalid("ASCII").at_bit(writer.position()));
+    }
+    Ok(text.as_ref())
+}
+
+/// The items of [`Codec`] that every form of byte text shares.
+macro_rules! text_codec {
+    ($form:expr) => {
+        const SHAPE: Shape<'static> = Shape::Text(Text { form: $form, raw: T::RAW });
+
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        fn empty() -> T {
+            T::default()
+        }
+
+        fn visit(text: &T, visitor: &mut dyn Visitor, _: Scope<'_>) {
+            visitor.bytes(text.as_ref());
+        }
+    };
+}
+
+/// `utf8, size = …` and `ascii, size = …`
+pub struct SizedText<Size, const ASCII: bool>(PhantomData<Size>);
+
+impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
+    /// The bytes that text of this length takes, padding included.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn size(len: usize, scope: Scope<'_>) -> usize {
+        match Size::AMOUNT {
+            Amount::Literal(size) => size,
+            Amount::Input(input) => match scope.get(input) {
+                Some(size @ 0..=MOST_PADDED) => size as usize,
+                _ => len,
+            },
+            Amount::Prefix(_) | Amount::Remaining => len,
+        }
+    }
+}
+
+/// A stated size above this is taken for a mistake, not padded to.
+const MOST_PADDED: i128 = 16 << 20;
+
+impl<Size, const ASCII: bool> Element for SizedText<Size, ASCII> {}
+
+impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
+    for SizedText<Size, ASCII>
+{
+    text_codec!(TextForm::Sized(charset(ASCII), Size::AMOUNT));
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let span = match Size::AMOUNT {
+            Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?.trim_zeros(),
+            amount => {
+                let size = amount.read(reader, scope, 8)?;
+                let span = reader.span(size)?;
+                if T::RAW || matches!(amount, Amount::Remaining) { span } else { span.trim_zeros() }
+            }
+        };
+        store::<T, ASCII>(span, start, reader)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let bytes = bytes_of::<T, ASCII>(text, writer)?;
+        if !T::RAW && !matches!(Size::AMOUNT, Amount::Remaining) && bytes.last() == Some(&0) {
+            return Err(writer.error(Cause::ZeroInText));
+        }
+        let size = Self::size(bytes.len(), scope);
+        let Some(padding) = size.checked_sub(bytes.len()) else {
+            return Err(writer.error(Cause::TextTooLong { length: bytes.len(), limit: size }));
+        };
+        Size::AMOUNT.write(size, Governed::Size, writer, scope)?;
+        writer.padded_bytes(bytes, padding);
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
+        start + Size::AMOUNT.bits() + Self::size(text.as_ref().len(), scope) * 8
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(text: &T, input: usize, _: Scope<'_>) -> Option<i128> {
+        Size::AMOUNT.is_input(input).then_some(text.as_ref().len() as i128)
+    }
+}
+
+/// `size = terminated`
+pub struct TerminatedText<const ASCII: bool>;
+
+impl<const ASCII: bool> Element for TerminatedText<ASCII> {}
+
+impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<ASCII> {
+    text_codec!(TextForm::Terminated(charset(ASCII)));
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let Some(len) = reader.peek_rest()?.find_zero() else {
+            return Err(reader.error(Cause::Unterminated));
+        };
+        store::<T, ASCII>(reader.span(len as u64 + 1)?.first(len), start, reader)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+        let bytes = bytes_of::<T, ASCII>(text, writer)?;
+        if bytes.contains(&0) {
+            return Err(writer.error(Cause::ZeroInText));
+        }
+        writer.bytes(bytes);
+        writer.put(0, 8);
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
+        start + (text.as_ref().len() + 1) * 8
+    }
+}
+
+/// `narrow`
+pub struct Narrow;
+
+impl Element for Narrow {}
+
+impl<'a, T: TextStorage<'a>> Codec<'a, T> for Narrow {
+    text_codec!(TextForm::Narrow);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let len = read_header(reader)?;
+        store::<T, true>(reader.span(len)?, start, reader)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+        let (bytes, start) = (bytes_of::<T, true>(text, writer)?, writer.position());
+        let header = writer.outlined(|sink| write_header(bytes.len(), sink));
+        header.map_err(|error| error.at_bit(start))?;
+        writer.bytes(bytes);
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
+        let len = text.as_ref().len();
+        start + header_bits(len) + len * 8
+    }
+}

@@ -1,0 +1,283 @@
+//! The bit reader.
+//!
+//! Fixed fields are read in runs. [`Reader::open`] checks the length of a whole run once, and
+//! [`Reader::take`] then extracts each field without a check. Everything here is inlined into the
+//! message's decoder, where a run's size and each offset within it are constants: the bookkeeping
+//! folds away, and a nested struct's own `open` vanishes inside its holder's run. For that to hold,
+//! whatever branches or loops must [`close`](Reader::close) the run on each path.
+
+mod run;
+mod shortfall;
+mod span;
+
+use run::Run;
+pub(crate) use run::load_short;
+pub use span::Span;
+
+use crate::{Arena, Cause, Cipher, Error, Layout, Result};
+
+/// Reads a body from its least significant bit up. Only a hand-written [`Wire`](crate::Wire) needs it.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    /// The body, up to the last byte of the enclosure.
+    bytes: &'a [u8],
+    /// Bits of that last byte that lie beyond the enclosure.
+    slack: usize,
+    /// Where the open run starts. Kept apart from `shift`, so that in a byte-aligned protocol the
+    /// compiler sees a shift of zero throughout.
+    byte: usize,
+    shift: usize,
+    run: Run<'a>,
+    arena: Option<&'a Arena>,
+    cipher: Option<&'a dyn Cipher>,
+}
+
+impl<'a> Reader<'a> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn new(
+        bytes: &'a [u8],
+        arena: Option<&'a Arena>,
+        cipher: Option<&'a dyn Cipher>,
+    ) -> Self {
+        Self { bytes, slack: 0, byte: 0, shift: 0, run: Run::CLOSED, arena, cipher }
+    }
+
+    /// Bits read since the start of the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn position(&self) -> usize {
+        self.byte * 8 + self.shift + self.run.used
+    }
+
+    /// Bits left in the enclosure.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn left(&self) -> usize {
+        self.bytes.len().saturating_mul(8).saturating_sub(self.position() + self.slack)
+    }
+
+    /// An error at the current position.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn error(&self, cause: Cause) -> Error {
+        Error::new(cause, self.position())
+    }
+
+    /// Reads an unsigned number of up to 64 bits.
+    ///
+    /// # Errors
+    /// If fewer bits are left, or the width is not 1 to 64.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn unsigned(&mut self, width: u32) -> Result<u64> {
+        if !matches!(width, 1..=64) {
+            return Err(self.error(Cause::BAD_WIDTH));
+        }
+        self.open(width as usize)?;
+        Ok(self.take(width))
+    }
+
+    /// Reads a two's complement number of up to 64 bits.
+    ///
+    /// # Errors
+    /// If fewer bits are left, or the width is not 1 to 64.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn signed(&mut self, width: u32) -> Result<i64> {
+        Ok(sign_extend(self.unsigned(width)?, width))
+    }
+
+    /// Reads bytes: borrowed from the payload where they are aligned, else copied to the arena.
+    ///
+    /// # Errors
+    /// If fewer are left, or the arena is full.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn bytes(&mut self, len: usize) -> Result<&'a [u8]> {
+        let start = self.position();
+        self.span(len as u64)?.to_slice(self.arena).map_err(|error| error.at_bit(start))
+    }
+
+    /// Room in the arena for a list whose items are about to be read.
+    ///
+    /// # Errors
+    /// If the arena is full, or there is none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn alloc<T>(&self, len: usize, fill: impl FnMut(usize) -> T) -> Result<&'a mut [T]> {
+        let start = self.position();
+        let items = crate::arena::required(self.arena).and_then(|arena| arena.alloc(len, fill));
+        items.map_err(|error| error.at_bit(start))
+    }
+
+    /// Checks once that the next `bits` are there, so that reading them needs no further check.
+    ///
+    /// # Errors
+    /// If fewer are left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn open(&mut self, bits: usize) -> Result<()> {
+        if self.try_open(bits) { Ok(()) } else { Err(self.truncated(bits as u128)) }
+    }
+
+    /// [`open`](Self::open) for the run that starts at a layout's field, naming the field cut short.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn open_at(&mut self, bits: usize, layout: &Layout<'static>, field: usize) -> Result<()> {
+        if self.try_open(bits) {
+            Ok(())
+        } else {
+            Err(shortfall::locate(layout, field, self.position(), self.left()))
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn try_open(&mut self, bits: usize) -> bool {
+        if bits <= self.run.size.saturating_sub(self.run.used) {
+            return true;
+        }
+        self.close();
+        if self.slack != 0 && self.left() < bits {
+            return false;
+        }
+        let Some(rest) = self.bytes.get(self.byte..) else { return false };
+        let Some(run) = Run::open(rest, self.shift, bits) else { return false };
+        self.run = run;
+        true
+    }
+
+    /// The next bits of the open run.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn take(&mut self, width: u32) -> u64 {
+        self.run.take(self.shift, width as usize)
+    }
+
+    /// The next bits of the open run, as two's complement.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn take_signed(&mut self, width: u32) -> i64 {
+        sign_extend(self.take(width), width)
+    }
+
+    /// Ends the open run. It changes nothing that is read: call it at the end of each branch and of
+    /// each turn of a loop, so that the next run's offsets are constants again.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn close(&mut self) {
+        self.advance(self.run.used);
+        self.run = Run::CLOSED;
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance(&mut self, bits: usize) {
+        let bits = self.shift + bits;
+        self.byte += bits / 8;
+        self.shift = bits % 8;
+    }
+
+    /// A reader that starts `bits` before this one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn rewound(mut self, bits: usize) -> Self {
+        let position = self.position().saturating_sub(bits);
+        (self.byte, self.shift, self.run) = (position / 8, position % 8, Run::CLOSED);
+        self
+    }
+
+    /// A reader for the next `bits`, which this one steps over without leaving its run.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn split_fixed(&mut self, bits: usize) -> Result<Self> {
+        self.open(bits)?;
+        let mut part = *self;
+        part.close();
+        self.run.used += bits;
+        Ok(part)
+    }
+
+    /// A reader whose run is open for each of the next `count` stretches of `stride` bytes, which
+    /// the caller has checked are there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn strides(
+        &mut self,
+        count: usize,
+        stride: usize,
+    ) -> impl Iterator<Item = Self> + use<'a> {
+        self.close();
+        let start = *self;
+        self.byte += count * stride;
+        let rest = start.bytes.get(start.byte..).unwrap_or_default();
+        rest.chunks_exact(stride).enumerate().map(move |(index, chunk)| {
+            let spill = rest.get((index + 1) * stride).copied().unwrap_or(0);
+            Self { byte: start.byte + index * stride, run: Run::whole(chunk, spill), ..start }
+        })
+    }
+
+    /// The next `len` bytes, wherever they start.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn span(&mut self, len: u64) -> Result<Span<'a>> {
+        let enclosure = self.enclose(len)?;
+        Ok(Span::new(enclosure.bytes.get(enclosure.byte..).unwrap_or_default(), enclosure.shift))
+    }
+
+    /// All the whole bytes that are left, without reading them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn peek_rest(mut self) -> Result<Span<'a>> {
+        self.span((self.left() / 8) as u64)
+    }
+
+    /// A reader that ends after the next `len` bytes, which this one steps over.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn enclose(&mut self, len: u64) -> Result<Self> {
+        self.close();
+        let spill = usize::from(self.shift != 0);
+        let end = usize::try_from(len).ok().and_then(|len| len.checked_add(self.byte + spill));
+        let within = self.slack == 0 || len <= (self.left() / 8) as u64;
+        let Some(bytes) = end.and_then(|end| self.bytes.get(..end)).filter(|_| within) else {
+            return Err(self.truncated(u128::from(len) * 8));
+        };
+        let enclosure = Self { bytes, slack: (8 - self.shift) % 8, ..*self };
+        self.byte = bytes.len() - spill;
+        Ok(enclosure)
+    }
+
+    /// The whole bytes of a body after what has been read.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn rest(&self) -> &'a [u8] {
+        self.bytes.get(self.byte + (self.shift + self.run.used).div_ceil(8)..).unwrap_or_default()
+    }
+
+    /// Refuses an enclosure that has a whole byte left.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn finish(&self) -> Result<()> {
+        let read = self.byte + (self.shift + self.run.used + self.slack).div_ceil(8);
+        if read < self.bytes.len() {
+            return Err(leftover(self.bytes.len() - read, self.position()));
+        }
+        Ok(())
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn arena(&self) -> Option<&'a Arena> {
+        self.arena
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn cipher(&self) -> Option<&'a dyn Cipher> {
+        self.cipher
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn truncated(&self, needed: u128) -> Error {
+        shortfall::truncated(needed, self.position(), self.left())
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn leftover(bytes: usize, bit: usize) -> Error {
+    Error::new(Cause::Leftover { bytes }, bit)
+}
+
+/// The value of `width` bits of two's complement.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn sign_extend(bits: u64, width: u32) -> i64 {
+    let unused = 64u32.wrapping_sub(width);
+    (bits.wrapping_shl(unused) as i64).wrapping_shr(unused)
+}
+
+/// The lowest `width` bits set, for a width of 1 to 64.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn mask(width: u32) -> u64 {
+    u64::MAX.wrapping_shr(64u32.wrapping_sub(width))
+}

@@ -1,0 +1,83 @@
+//! Extracting fields from a run of bits whose length has been checked.
+
+use super::mask;
+
+/// A run that starts at a shift of 0 to 7 bits into its first byte.
+#[derive(Clone, Copy)]
+pub(super) struct Run<'a> {
+    /// As many bytes as the run takes with no shift, so that their number is a constant.
+    bytes: &'a [u8],
+    /// The byte after those, if the shift pushes the run into it. Otherwise any byte.
+    spill: u8,
+    pub size: usize,
+    pub used: usize,
+}
+
+impl<'a> Run<'a> {
+    pub const CLOSED: Self = Self { bytes: &[], spill: 0, size: 0, used: 0 };
+
+    /// The first `size` bits after the shift, if they are there. `size` is not zero.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn open(bytes: &'a [u8], shift: usize, size: usize) -> Option<Self> {
+        let spill = *bytes.get((size - 1) / 8 + ((size - 1) % 8 + shift) / 8)?;
+        Some(Self { bytes: bytes.get(..size.div_ceil(8))?, spill, size, used: 0 })
+    }
+
+    /// A run of whole bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn whole(bytes: &'a [u8], spill: u8) -> Self {
+        Self { bytes, spill, size: bytes.len() * 8, used: 0 }
+    }
+
+    /// The next 1 to 64 bits. Every branch here is on constants, and the shift decides none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn take(&mut self, shift: usize, width: usize) -> u64 {
+        let offset = self.used;
+        self.used += width;
+        let Some(last_load) = self.bytes.len().checked_sub(8) else {
+            let word = load_short(self.bytes) | u64::from(self.spill) << (self.bytes.len() * 8);
+            return (word >> shift).wrapping_shr(offset as u32) & mask(width as u32);
+        };
+
+        // The last load moves back to end where the run does, so it needs no slack after it.
+        let at = if offset / 8 < last_load { offset / 8 } else { last_load };
+        let within = offset - at * 8;
+        let mut word = load(self.bytes, at) >> shift;
+        if within + 7 + width > 64 {
+            word |= self.byte(at + 8) << 1 << (63 - shift);
+        }
+        word = word.wrapping_shr(within as u32);
+        if within + width > 64 {
+            let high = (self.byte(at + 8) | self.byte(at + 9) << 8) >> shift;
+            word |= high.wrapping_shl(64u32.wrapping_sub(within as u32));
+        }
+        word & mask(width as u32)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn byte(&self, at: usize) -> u64 {
+        (if at < self.bytes.len() { self.bytes[at] } else { self.spill }).into()
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn load(bytes: &[u8], at: usize) -> u64 {
+    let Some((_, rest)) = bytes.split_at_checked(at) else { return 0 };
+    let Some(word) = rest.first_chunk() else { return 0 };
+    u64::from_le_bytes(*word)
+}
+
+/// Up to seven bytes, in two loads that may overlap.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn load_short(bytes: &[u8]) -> u64 {
+    if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        let high = u64::from(u32::from_le_bytes(*high)) << ((bytes.len() - 4) * 8);
+        u64::from(u32::from_le_bytes(*low)) | high
+    } else if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last()) {
+        u64::from(u16::from_le_bytes(*low)) | u64::from(*high) << ((bytes.len() - 1) * 8)
+    } else if let [only] = *bytes {
+        only.into()
+    } else {
+        0
+    }
+}

@@ -1,0 +1,137 @@
+//! Bytes of a payload that need not start on a byte boundary.
+
+use alloc::{vec, vec::Vec};
+use bstr::ByteSlice;
+
+use crate::{Arena, Result};
+
+/// Whole bytes that start `shift` bits into the first of `bytes`. A shift takes one byte more.
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    bytes: &'a [u8],
+    shift: usize,
+}
+
+impl<'a> Span<'a> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn new(bytes: &'a [u8], shift: usize) -> Self {
+        Self { bytes, shift: shift % 8 }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn len(self) -> usize {
+        self.bytes.len().saturating_sub(usize::from(self.shift != 0))
+    }
+
+    /// The bytes as they lie in the payload, if they start on a boundary.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn aligned(self) -> Option<&'a [u8]> {
+        if self.shift == 0 { Some(self.bytes) } else { None }
+    }
+
+    /// The first `len` bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn first(self, len: usize) -> Self {
+        let bytes = self.bytes.get(..len + usize::from(self.shift != 0));
+        Self { bytes: bytes.unwrap_or(self.bytes), ..self }
+    }
+
+    /// All but the first `len` bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn skip(self, len: usize) -> Self {
+        Self { bytes: self.bytes.get(len..).unwrap_or_default(), ..self }
+    }
+
+    /// The payload's bytes that give each of ours its low bits, and those that give the high bits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn halves(self) -> (&'a [u8], &'a [u8]) {
+        let len = self.len();
+        (&self.bytes[..len], &self.bytes[self.bytes.len() - len..])
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn iter(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator + 'a {
+        let (low, high) = self.halves();
+        let pairs = low.iter().zip(high);
+        pairs.map(move |(&low, &high)| (u16::from_le_bytes([low, high]) >> self.shift) as u8)
+    }
+
+    /// Each whole pair of bytes, as a little-endian unit.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn units(self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator + 'a {
+        let (low, high) = self.halves();
+        low.as_chunks().0.iter().zip(high.as_chunks::<2>().0).map(move |(&low, high)| {
+            ((u32::from(u16::from_le_bytes(low)) | u32::from(high[1]) << 16) >> self.shift) as u16
+        })
+    }
+
+    /// Each whole eight bytes, as a little-endian word.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn words(self) -> impl ExactSizeIterator<Item = u64> + 'a {
+        let (low, high) = self.halves();
+        // With no shift the halves are the same bytes, and must not be moved apart.
+        let up = (8 - self.shift) % 8;
+        let pairs = low.as_chunks().0.iter().zip(high.as_chunks().0);
+        pairs.map(move |(&low, &high)| {
+            u64::from_le_bytes(low) >> self.shift | u64::from_le_bytes(high) << up
+        })
+    }
+
+    /// Fills `out`, which is as long as the span.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn copy_to(self, out: &mut [u8]) {
+        match self.aligned() {
+            Some(bytes) if bytes.len() == out.len() => out.copy_from_slice(bytes),
+            _ => self.shift_into(out),
+        }
+    }
+
+    fn shift_into(self, out: &mut [u8]) {
+        let (words, tail) = out.as_chunks_mut();
+        words.iter_mut().zip(self.words()).for_each(|(out, word)| *out = word.to_le_bytes());
+        tail.iter_mut().zip(self.skip(words.len() * 8).iter()).for_each(|(out, byte)| *out = byte);
+    }
+
+    /// The bytes, borrowed if they are aligned and otherwise copied to the arena.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn to_slice(self, arena: Option<&'a Arena>) -> Result<&'a [u8]> {
+        match self.aligned() {
+            Some(bytes) => Ok(bytes),
+            None => self.unpack(arena),
+        }
+    }
+
+    fn unpack(self, arena: Option<&'a Arena>) -> Result<&'a [u8]> {
+        let bytes = crate::arena::required(arena)?.alloc(self.len(), |_| 0)?;
+        self.shift_into(bytes);
+        Ok(bytes)
+    }
+
+    pub(crate) fn to_vec(self) -> Vec<u8> {
+        let mut bytes = vec![0; self.len()];
+        self.copy_to(&mut bytes);
+        bytes
+    }
+
+    /// Where the first zero byte is.
+    pub(crate) fn find_zero(self) -> Option<usize> {
+        match self.aligned() {
+            Some(bytes) => bytes.find_byte(0),
+            None => self.iter().position(|byte| byte == 0),
+        }
+    }
+
+    /// Without the zero bytes at its end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn trim_zeros(self) -> Self {
+        self.first(self.len_without_zeros())
+    }
+
+    fn len_without_zeros(self) -> usize {
+        let zero_words = self.aligned().map_or(0, |bytes| {
+            bytes.as_rchunks::<8>().1.iter().rev().take_while(|word| **word == [0; 8]).count()
+        });
+        let rest = self.first(self.len() - zero_words * 8);
+        rest.iter().rposition(|byte| byte != 0).map_or(0, |last| last + 1)
+    }
+}

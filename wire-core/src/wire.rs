@@ -1,0 +1,202 @@
+//! The trait that the derive implements.
+
+use alloc::vec::Vec;
+
+use crate::writer::Sink;
+use crate::{Arena, Cipher, Error, Layout, Reader, Result, Scope, Value, Visitor, Writer};
+
+/// A type with a layout on the wire. `'a` is the life of the payload and arena that it may borrow.
+///
+/// Derive it: see the [attribute reference](macro@crate::Wire). It can also be implemented by hand,
+/// for a type whose Rust form is far from its wire form. The checks then compare the declared
+/// [`LAYOUT`](Self::LAYOUT), and the [interpreter](crate::interpreter) can hold the code to it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no layout of its own",
+    label = "this needs an attribute that says how it goes on the wire",
+    note = "a number, bool or value enum needs a width, such as `#[wire(u8)]`; a union needs `select`",
+    note = "a list needs `count` or `size`, an `Option` needs `when`, and text needs a kind such as `wide`",
+    note = "a struct needs `#[derive(Wire)]`"
+)]
+pub trait Wire<'a>: Sized {
+    /// What it is on the wire.
+    const LAYOUT: &'static Layout<'static>;
+
+    /// Its size in bits, if every value has the same.
+    const FIXED_BITS: Option<usize> = Self::LAYOUT.extent().fixed_bits();
+
+    /// The value with zeros, empty lists and text, and arm 0: `..T::empty()` fills unused fields.
+    fn empty() -> Self;
+
+    /// Reads its fields. `given` holds the numbers that its holder hands down.
+    ///
+    /// # Errors
+    /// If the bits are not a value of this type.
+    fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self>;
+
+    /// Writes its fields.
+    ///
+    /// # Errors
+    /// If the value would not read back the same.
+    fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()>;
+
+    /// The bit at which it ends, when it starts at bit `start` of a body.
+    fn end(&self, start: usize, given: Scope<'_>) -> usize;
+
+    /// Shows a value for each field of [`LAYOUT`](Self::LAYOUT), in order.
+    fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>);
+
+    /// Reads a whole body, for a type that borrows nothing.
+    ///
+    /// # Errors
+    /// If the bytes are not a value of this type, or any are left over.
+    #[inline]
+    fn decode(bytes: &'a [u8]) -> Result<Self>
+    where
+        Self: Owned,
+    {
+        decode_body(Reader::new(bytes, None, None))
+    }
+
+    /// Reads a whole body. What cannot be borrowed from `bytes` is unpacked into the arena.
+    ///
+    /// # Errors
+    /// If the bytes are not a value of this type, any are left over, or the arena is full.
+    #[inline]
+    fn decode_in(bytes: &'a [u8], arena: &'a Arena) -> Result<Self> {
+        decode_body(Reader::new(bytes, Some(arena), None))
+    }
+
+    /// [`decode_in`](Self::decode_in), with the cipher for any `enciphered` field.
+    ///
+    /// # Errors
+    /// As `decode_in`, and if such a field has no cipher.
+    #[inline]
+    fn decode_with(
+        bytes: &'a [u8],
+        arena: &'a Arena,
+        cipher: Option<&'a dyn Cipher>,
+    ) -> Result<Self> {
+        decode_body(Reader::new(bytes, Some(arena), cipher))
+    }
+
+    /// Reads a value from the start of `bytes`, and returns it with the bytes after it.
+    ///
+    /// # Errors
+    /// If the bytes do not start with a value of this type, or the arena is full.
+    #[inline]
+    fn decode_prefix(
+        bytes: &'a [u8],
+        arena: &'a Arena,
+        cipher: Option<&'a dyn Cipher>,
+    ) -> Result<(Self, &'a [u8])> {
+        let mut reader = Reader::new(bytes, Some(arena), cipher);
+        match Self::read(&mut reader, Scope::EMPTY) {
+            Ok(value) => Ok((value, reader.rest())),
+            Err(error) => Err(in_type(error, Self::LAYOUT)),
+        }
+    }
+
+    /// Writes a body at the start of `buffer`, and returns its size in bytes. The buffer need not
+    /// be zeroed, and nothing past the body is touched.
+    ///
+    /// # Errors
+    /// If a value does not fit or disagrees with what governs it, or the buffer is too small.
+    #[inline]
+    fn encode(&self, buffer: &mut [u8]) -> Result<usize> {
+        encode_body(self, buffer, None)
+    }
+
+    /// [`encode`](Self::encode), with the cipher for any `enciphered` field.
+    ///
+    /// # Errors
+    /// As `encode`, and if such a field has no cipher.
+    #[inline]
+    fn encode_with(&self, buffer: &mut [u8], cipher: Option<&dyn Cipher>) -> Result<usize> {
+        encode_body(self, buffer, cipher)
+    }
+
+    /// Appends a body to `out`, and returns its size in bytes.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode). `out` is then as it was.
+    #[inline]
+    fn append_to(&self, out: &mut Vec<u8>) -> Result<usize> {
+        let start = out.len();
+        out.resize(start + self.byte_len(), 0);
+        self.encode(&mut out[start..]).inspect_err(|_| out.truncate(start))
+    }
+
+    /// Its size in bits.
+    #[inline]
+    fn bit_len(&self) -> usize {
+        self.end(0, Scope::EMPTY)
+    }
+
+    /// Its size in bytes.
+    #[inline]
+    fn byte_len(&self) -> usize {
+        self.bit_len().div_ceil(8)
+    }
+
+    /// Its fields without their Rust types, as the interpreter would read them.
+    fn to_value(&self) -> Value {
+        Value::collect(|visitor| {
+            visitor.begin(crate::Container::Record);
+            self.visit(visitor, Scope::EMPTY);
+            visitor.end();
+        })
+    }
+}
+
+/// A [`Wire`] type that borrows nothing, so that it decodes without an arena. Derived with `Wire`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` borrows, so decoding it needs an arena",
+    note = "use `decode_in(bytes, &arena)`"
+)]
+pub trait Owned {}
+
+/// A field that the writer fills in from what it governs: a count, a size, a flag or a selector.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Derived;
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn decode_body<'a, T: Wire<'a>>(mut reader: Reader<'a>) -> Result<T> {
+    let error = match T::read(&mut reader, Scope::EMPTY) {
+        Ok(value) if const { T::LAYOUT.trailing_bytes } => return Ok(value),
+        Ok(value) => match reader.finish() {
+            Ok(()) => return Ok(value),
+            Err(error) => error,
+        },
+        Err(error) => error,
+    };
+    Err(in_type(error, T::LAYOUT))
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn encode_body<'a, T: Wire<'a>>(
+    value: &T,
+    buffer: &mut [u8],
+    cipher: Option<&dyn Cipher>,
+) -> Result<usize> {
+    // With this one check, the compiler drops the check of every store.
+    if let Some(bits) = T::FIXED_BITS
+        && buffer.len() < bits.div_ceil(8)
+    {
+        return Err(in_type(Sink::too_small(bits.div_ceil(8), buffer.len()), T::LAYOUT));
+    }
+    let mut writer = Writer::new(buffer, 0, cipher.map(|cipher| cipher as _));
+    let error = match value.write(&mut writer, Scope::EMPTY) {
+        Ok(()) => match writer.finish() {
+            Ok(written) => return Ok(written),
+            Err(error) => error,
+        },
+        Err(error) => error,
+    };
+    Err(in_type(error, T::LAYOUT))
+}
+
+#[cold]
+#[inline(never)]
+fn in_type(error: Error, layout: &Layout<'static>) -> Error {
+    error.in_type(layout.name)
+}

@@ -1,0 +1,246 @@
+//! The bit writer.
+//!
+//! Fields are first packed into a run. Once inlined, each field's offset in the run is a constant,
+//! so a stretch of fixed fields becomes a few whole words, however deeply its structs nest. Only
+//! those words meet the [`Sink`]'s run-time offset. For that to hold, whatever branches or loops
+//! must [`close`](Writer::close) the run on each path.
+
+mod sink;
+
+pub(crate) use sink::Sink;
+
+use crate::layout::{Encoding, Number};
+use crate::reader::mask;
+use crate::{Cause, Cipher, Error, Result};
+
+/// Writes a body from its least significant bit up. Only a hand-written [`Wire`](crate::Wire) needs it.
+///
+/// A buffer that is too small is noticed once, at the end, so no write fails for lack of room.
+pub struct Writer<'b> {
+    sink: Sink<'b>,
+    run: u64,
+    run_bits: usize,
+    /// The runs so far of a big-endian word.
+    word: u64,
+    word_bits: u32,
+    /// Where the sink's buffer starts in the body, in bits.
+    base: usize,
+    enclosure: Enclosure,
+    cipher: Option<&'b dyn Cipher>,
+}
+
+/// What `remaining` must know about the body, or the sized field, that is being written.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Enclosure {
+    start: usize,
+    /// A field under `when = remaining` was absent.
+    stopped: bool,
+    /// The end must reach this bit for such fields that were present to read back as present.
+    reach: usize,
+}
+
+impl<'b> Writer<'b> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn new(buffer: &'b mut [u8], base: usize, cipher: Option<&'b dyn Cipher>) -> Self {
+        let enclosure = Enclosure { start: base, stopped: false, reach: 0 };
+        Self {
+            sink: Sink::new(buffer),
+            run: 0,
+            run_bits: 0,
+            word: 0,
+            word_bits: 0,
+            base,
+            enclosure,
+            cipher,
+        }
+    }
+
+    /// Bits written since the start of the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn position(&self) -> usize {
+        self.base + self.sink.position() + self.run_bits + self.word_bits as usize
+    }
+
+    /// An error at the current position.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn error(&self, cause: Cause) -> Error {
+        Error::new(cause, self.position())
+    }
+
+    /// Writes an unsigned number of up to 64 bits.
+    ///
+    /// # Errors
+    /// If it does not fit, or the width is not 1 to 64.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn unsigned(&mut self, value: u64, width: u32) -> Result<()> {
+        if !matches!(width, 1..=64) || value > mask(width) {
+            return Err(does_not_fit(value.into(), Encoding::Unsigned, width, self.position()));
+        }
+        self.put(value, width);
+        Ok(())
+    }
+
+    /// Writes a two's complement number of up to 64 bits.
+    ///
+    /// # Errors
+    /// If it does not fit, or the width is not 1 to 64.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn signed(&mut self, value: i64, width: u32) -> Result<()> {
+        if !matches!(width, 1..=64) || !Number::new(Encoding::Signed, width).holds(value.into()) {
+            return Err(does_not_fit(value.into(), Encoding::Signed, width, self.position()));
+        }
+        self.put(value as u64 & mask(width), width);
+        Ok(())
+    }
+
+    /// Writes bytes, at any offset.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn bytes(&mut self, bytes: &[u8]) {
+        self.padded_bytes(bytes, 0);
+    }
+
+    /// Writes bytes, and then `padding` zero bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn padded_bytes(&mut self, bytes: &[u8], padding: usize) {
+        self.close();
+        if self.sink.align() {
+            self.sink.copy(bytes, padding);
+        } else {
+            self.outlined(|sink| sink.shift_in(bytes, padding));
+        }
+    }
+
+    /// Writes this many zero bits.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn zeros(&mut self, bits: usize) {
+        self.close();
+        self.sink.zeros(bits);
+    }
+
+    /// Adds 1 to 64 bits to the run. The value has no bit set above them.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn put(&mut self, value: u64, width: u32) {
+        let total = self.run_bits + width as usize;
+        self.run |= value << self.run_bits;
+        if total >= 64 {
+            self.sink.word(self.run);
+            self.run = value >> 1 >> (63 - self.run_bits);
+        }
+        self.run_bits = total % 64;
+    }
+
+    /// Adds a run to a big-endian word of `size` bits, and writes the word once it is whole.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn put_in_word(&mut self, value: u64, width: u32, size: u32) {
+        self.word |= value << self.word_bits;
+        self.word_bits += width;
+        if self.word_bits >= size {
+            self.put(self.word.swap_bytes() >> (64 - size), size);
+            (self.word, self.word_bits) = (0, 0);
+        }
+    }
+
+    /// Ends the run. It changes nothing that is written: call it at the end of each branch and of
+    /// each turn of a loop, so that the next run's offsets are constants again.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn close(&mut self) {
+        if self.run_bits != 0 {
+            self.sink.bits(self.run, self.run_bits);
+        }
+        self.run = 0;
+        self.run_bits = 0;
+    }
+
+    /// Lends a copy of the sink to code that is not inlined. Lending the writer itself would force
+    /// all its state into memory for the whole message.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn outlined<T>(&mut self, write: impl FnOnce(&mut Sink<'_>) -> T) -> T {
+        self.close();
+        self.sink.lend(write)
+    }
+
+    /// A writer for each of the next `count` stretches of `stride` bytes, if they start on a byte
+    /// boundary and there is room. Each must be filled and [finished](Self::finish).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn strides(
+        &mut self,
+        count: usize,
+        stride: usize,
+    ) -> Option<impl Iterator<Item = Writer<'_>>> {
+        self.close();
+        let (start, cipher) = (self.position(), self.cipher);
+        let chunks = self.sink.claim(count.checked_mul(stride)?)?.chunks_exact_mut(stride);
+        Some(chunks.enumerate().map(move |(index, chunk)| {
+            Writer::new(chunk, start + index * stride * 8, cipher.map(|cipher| cipher as _))
+        }))
+    }
+
+    /// Starts a sized field, and returns the enclosure to go back to.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn enter(&mut self) -> Enclosure {
+        let inner = Enclosure { start: self.position(), stopped: false, reach: 0 };
+        core::mem::replace(&mut self.enclosure, inner)
+    }
+
+    /// Ends a sized field, and fills its last byte.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn leave(&mut self, outer: Enclosure) -> Result<()> {
+        self.check_reach()?;
+        self.zeros(self.spare_bits());
+        self.enclosure = outer;
+        Ok(())
+    }
+
+    /// Bits up to the end of the enclosure's current byte.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn spare_bits(&self) -> usize {
+        self.enclosure.start.wrapping_sub(self.position()) % 8
+    }
+
+    /// Notes whether a field under `when = remaining` is present.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn note_remaining(&mut self, present: bool) {
+        if present {
+            self.enclosure.reach = self.position() + 8;
+        } else {
+            self.enclosure.stopped = true;
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn stopped(&self) -> bool {
+        self.enclosure.stopped
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn cipher(&self) -> Option<&'b dyn Cipher> {
+        self.cipher
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check_reach(&self) -> Result<()> {
+        if self.position() + self.spare_bits() < self.enclosure.reach {
+            return Err(self.error(Cause::Invisible));
+        }
+        Ok(())
+    }
+
+    /// Stores the last bytes, and returns how many there are in all.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn finish(mut self) -> Result<usize> {
+        self.check_reach()?;
+        self.close();
+        self.sink.finish()
+    }
+}
+
+#[cold]
+#[inline(never)]
+pub(crate) fn does_not_fit(value: i128, encoding: Encoding, width: u32, bit: usize) -> Error {
+    let cause = match width {
+        1..=64 => Cause::DoesNotFit { value, width: Number::new(encoding, width) },
+        _ => Cause::BAD_WIDTH,
+    };
+    Error::new(cause, bit)
+}

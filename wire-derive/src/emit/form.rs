@@ -1,0 +1,125 @@
+//! Spells a field's form as a type of `wire_core::form`.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
+use syn::spanned::Spanned;
+
+use super::number;
+use crate::model::{Amount, Field, Form, Prefix, Rule, Selector};
+use crate::syntax::Encoding;
+
+/// Points at the user's type, and still counts as generated code for lints. Every use of a form has
+/// this one span, so the compiler reports a type that it does not describe only once.
+pub fn span_of(field: &Field<'_>) -> Span {
+    Span::call_site().located_at(field.ty.span())
+}
+
+/// `<Form as Codec<'__w, Type>>`
+pub fn codec(field: &Field<'_>) -> TokenStream {
+    let (form, ty) = (form_of(field), value_type(field));
+    quote_spanned!(span_of(field)=> <#form as __form::Codec<'__w, #ty>>)
+}
+
+pub fn form_of(field: &Field<'_>) -> TokenStream {
+    let span = span_of(field);
+    let form = spell(&field.form, span);
+    let Some(run) = field.run else { return form };
+    let (bytes, offset) = (number(run.word_bytes), number(run.offset));
+    quote_spanned!(span=> __form::InWord<#form, #bytes, #offset>)
+}
+
+/// The type that the form reads and writes: the field's own, unless that is `Derived`.
+pub fn value_type(field: &Field<'_>) -> TokenStream {
+    if !field.is_derived {
+        return field.ty.to_token_stream();
+    }
+    let slot = slot_type(field);
+    if field.form.rule().is_some() { quote!(__form::Option<#slot>) } else { slot }
+}
+
+pub fn slot_type(field: &Field<'_>) -> TokenStream {
+    let names = field.labels.values.as_ref().map(|names| quote!(<#names>));
+    quote!(__form::Slot #names)
+}
+
+pub fn spell(form: &Form, span: Span) -> TokenStream {
+    let (name, arguments) = match form {
+        Form::Number { width, big_endian, reinterpreted } => {
+            let kind = match width.encoding {
+                Encoding::Unsigned if *reinterpreted => quote!(Reinterpreted),
+                Encoding::Unsigned => quote!(Unsigned),
+                Encoding::Signed => quote!(Signed),
+                Encoding::Float => quote!(Float),
+                Encoding::PackedFloat => quote!(Packed),
+            };
+            let bits = number(width.bits);
+            ("Num", quote!(__form::#kind, #bits, #big_endian))
+        }
+        Form::Pad(bits) => ("Pad", number(*bits).to_token_stream()),
+        Form::Nested => ("Nested", quote!()),
+        Form::Wide => ("Wide", quote!()),
+        Form::WideTerminated => ("WideTerminated", quote!()),
+        Form::Narrow => ("Narrow", quote!()),
+        Form::SizedText { ascii, size } => ("SizedText", list([amount(*size), quote!(#ascii)])),
+        Form::TerminatedText { ascii } => ("TerminatedText", quote!(#ascii)),
+        Form::Bytes(Some(size)) => ("Bytes", amount(*size)),
+        Form::Bytes(None) => ("BySize", quote!(__form::ByteArray, __form::ByteArray)),
+        Form::Blob { length, aligned, counts_itself } => {
+            ("Blob", list([prefix(*length), quote!(#aligned, #counts_itself)]))
+        }
+        Form::Select(from) => ("Select", selector(*from)),
+        Form::List { count, item, bit_array } => {
+            ("List", list([amount(*count), spell(item, span), quote!(#bit_array)]))
+        }
+        Form::BySize { size, item } => ("BySize", list([amount(*size), spell(item, span)])),
+        Form::Array(item) => ("Array", spell(item, span)),
+        Form::Optional { rule: when, inner } => {
+            ("Optional", list([rule(*when), spell(inner, span)]))
+        }
+        Form::With { converter, inner } => ("With", list([quote!(#converter), spell(inner, span)])),
+        Form::Enciphered(inner) => ("Enciphered", spell(inner, span)),
+    };
+    let name = proc_macro2::Ident::new(name, span);
+    quote_spanned!(span=> __form::#name<#arguments>)
+}
+
+fn list<const N: usize>(arguments: [TokenStream; N]) -> TokenStream {
+    quote!(#(#arguments),*)
+}
+
+fn prefix(Prefix { width, big_endian }: Prefix) -> TokenStream {
+    let bits = number(width.bits);
+    quote!(#bits, #big_endian)
+}
+
+fn amount(amount: Amount) -> TokenStream {
+    let (name, arguments) = match amount {
+        Amount::Literal(amount) => (quote!(Literal), number(amount).to_token_stream()),
+        Amount::Prefix(length) => (quote!(Prefixed), prefix(length)),
+        Amount::Input(index) => (quote!(FromInput), number(index).to_token_stream()),
+        Amount::Remaining => return quote!(__form::Remaining),
+    };
+    quote!(__form::#name<#arguments>)
+}
+
+fn selector(selector: Selector) -> TokenStream {
+    match selector {
+        Selector::Prefix(signed) if signed.width.encoding == Encoding::Signed => {
+            let arguments = prefix(signed);
+            quote!(__form::SignedPrefix<#arguments>)
+        }
+        Selector::Prefix(unsigned) => amount(Amount::Prefix(unsigned)),
+        Selector::Input(index) => amount(Amount::Input(index)),
+    }
+}
+
+fn rule(rule: Rule) -> TokenStream {
+    match rule {
+        Rule::Prefix { flag, present } => {
+            let (flag, present) = (prefix(flag), number(present));
+            quote!(__form::Flag<#flag, #present>)
+        }
+        Rule::Input(index) => amount(Amount::Input(index)),
+        Rule::Remaining => amount(Amount::Remaining),
+    }
+}

@@ -1,0 +1,101 @@
+//! The impl of `Scalar`, for value enums and transparent structs.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Member, Type};
+
+use super::{hot, impls, number};
+use crate::model::{Declaration, EnumValue, ValueEnum};
+
+/// The values and bodies of `Scalar`'s items.
+pub struct Items {
+    pub holds: TokenStream,
+    pub values: TokenStream,
+    pub empty: TokenStream,
+    pub from_number: TokenStream,
+    pub to_number: TokenStream,
+}
+
+pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items) -> TokenStream {
+    let Items { holds, values, empty, from_number, to_number } = items;
+    let generic = inner.filter(|_| declaration.input.generics.type_params().next().is_some());
+    let bounds: Vec<_> = generic.iter().map(|ty| quote!(#ty: __wire::Scalar)).collect();
+    let (header, hot) =
+        (impls::plain_header(declaration.input, &quote!(__wire::Scalar), &bounds), hot());
+    quote! {
+        #header {
+            const HOLDS: __wire::Holds = #holds;
+            const VALUES: &'static [__wire::layout::NamedValue<'static>] = #values;
+            #[inline]
+            fn empty() -> Self { #empty }
+            #hot
+            fn from_number(__number: __form::i128) -> __form::Option<Self> { #from_number }
+            #hot
+            fn to_number(&self) -> __form::i128 { #to_number }
+        }
+    }
+}
+
+fn as_scalar(ty: &Type) -> TokenStream {
+    quote_spanned!(Span::call_site().located_at(ty.span())=> <#ty as __wire::Scalar>)
+}
+
+pub fn transparent(declaration: &Declaration<'_>, member: &Member, ty: &Type) -> TokenStream {
+    let inner = as_scalar(ty);
+    let items = Items {
+        holds: quote!(#inner::HOLDS),
+        values: quote!(#inner::VALUES),
+        empty: quote!(Self { #member: #inner::empty() }),
+        from_number: quote!(__form::Some(Self { #member: #inner::from_number(__number)? })),
+        to_number: quote!(#inner::to_number(&self.#member)),
+    };
+    scalar(declaration, Some(ty), &items)
+}
+
+pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> TokenStream {
+    let variants: Vec<_> = values.listed.iter().map(|listed| listed.variant).collect();
+    let names = values.listed.iter().map(|listed| &listed.name);
+    let (mut numbers, mut patterns) = (Vec::new(), Vec::new());
+    for listed in &values.listed {
+        let variant = listed.variant;
+        if let EnumValue::Known(value) = listed.value {
+            let value = number(value);
+            numbers.push(quote!(#value));
+            patterns.push(quote!(#value));
+        } else {
+            numbers.push(quote!(Self::#variant as __form::i128));
+            patterns.push(quote!(_ if __number == Self::#variant as __form::i128));
+        }
+    }
+    let (holds, unlisted, kept, first) = match &values.other {
+        Some(other) => {
+            let (variant, member, inner) = (other.variant, &other.member, as_scalar(other.ty));
+            (
+                quote!(#inner::HOLDS),
+                quote!(Self::#variant { #member: #inner::from_number(__number)? }),
+                quote!(Self::#variant { #member: __kept } => #inner::to_number(__kept),),
+                quote!(Self::#variant { #member: #inner::empty() }),
+            )
+        }
+        None => {
+            let first = variants[0];
+            (
+                quote!(__wire::Holds::Listed),
+                quote!(return __form::None),
+                quote!(),
+                quote!(Self::#first {}),
+            )
+        }
+    };
+    let items = Items {
+        holds,
+        values: quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers }),*]),
+        empty: quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first)),
+        from_number: quote! {
+            __form::Some(match __number { #(#patterns => Self::#variants {},)* _ => #unlisted })
+        },
+        to_number: quote!(match self { #(Self::#variants {} => #numbers,)* #kept }),
+    };
+    scalar(declaration, values.other.as_ref().map(|other| other.ty), &items)
+}

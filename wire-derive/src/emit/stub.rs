@@ -1,0 +1,42 @@
+//! Impls for a type with a mistake. They are never run, since the build fails.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::checks::Checks;
+use super::impls::{self, Methods};
+use super::scalar::{Items, scalar};
+use crate::model::{Body, Declaration};
+
+pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
+    let input = declaration.input;
+    let never = || quote!(::core::unreachable!());
+    let methods =
+        Methods { empty: never(), read: never(), write: never(), end: never(), visit: never() };
+    let wire = || impls::wire(input, quote!(__form::MISTAKEN), &methods, &Checks::default());
+    let number = || {
+        let (holds, values) = (quote!(__wire::Holds::Any), quote!(&[]));
+        let items =
+            Items { holds, values, empty: never(), from_number: never(), to_number: never() };
+        scalar(declaration, None, &items)
+    };
+    match &declaration.body {
+        Body::Struct(_) => wire(),
+        Body::Values(_) | Body::Transparent { .. } => number(),
+        Body::Unknown => [wire(), number()].into_iter().collect(),
+        Body::Union(union) => {
+            let header = impls::header(input, &quote!(__form::Union), &[]);
+            let (never, items) = (never(), methods.items(&quote!(_: __form::i128,)));
+            let wire = (union.stands_alone || declaration.message.is_some()).then(wire);
+            quote! {
+                #header {
+                    const NAME: &'static __form::str = "";
+                    const ARMS: &'static [__wire::layout::Arm<'static>] = &[];
+                    fn case(&self) -> __form::i128 { #never }
+                    #items
+                }
+                #wire
+            }
+        }
+    }
+}

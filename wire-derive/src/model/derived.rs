@@ -1,0 +1,126 @@
+//! Works out how the writer fills each `Derived` field, and refuses one that would lose something.
+
+use super::{Field, Input, Operation, Reference, Role, Rule};
+use crate::errors::Errors;
+
+pub enum Derivation {
+    /// It is the count, size or selector that a field demands of one of its inputs.
+    Exact {
+        field: usize,
+        input: usize,
+        plus: u64,
+        /// The field is absent exactly when this is zero.
+        or_zero: bool,
+    },
+    /// It is the value of the first of these that is present.
+    Flags {
+        flags: Vec<Flag>,
+        /// A value under which all are absent, if there is one.
+        absent: Option<i128>,
+    },
+}
+
+/// An optional field, and the value that makes it present.
+pub struct Flag {
+    pub field: usize,
+    pub input: usize,
+    pub value: i128,
+}
+
+/// An input that names the derived field.
+struct Use<'u> {
+    field: usize,
+    index: usize,
+    input: &'u Input,
+}
+
+pub fn plan(fields: &mut [Field<'_>], errors: &Errors) {
+    for index in 0..fields.len() {
+        if fields[index].is_derived && fields[index].form.width().is_some() {
+            match derive(fields, index) {
+                Ok(derivation) => fields[index].derivation = Some(derivation),
+                Err(mistake) => errors.add(&fields[index].tokens, mistake),
+            }
+        }
+    }
+}
+
+fn derive(fields: &[Field<'_>], derived: usize) -> Result<Derivation, String> {
+    let mut uses = Vec::new();
+    for (field, user) in fields.iter().enumerate().filter(|(_, user)| !user.is_derived) {
+        let inputs = user.inputs.iter().enumerate();
+        let own = inputs.filter(|(_, input)| input.reference == Reference::Field(derived));
+        uses.extend(own.map(|(index, input)| Use { field, index, input }));
+    }
+    // A size may have to be added up, and a count or a selector is at hand.
+    uses.sort_by_key(|used| used.input.role == Role::Size);
+    let name = &fields[derived].name;
+    if uses.is_empty() {
+        return Err(format!(
+            "nothing derives `{name}`: name it in a later field's `count`, `size`, `select` or `when`"
+        ));
+    }
+    let derivation = uses.iter().find_map(|used| exact(fields, derived, used));
+    derivation.or_else(|| flags(&fields[derived], &uses)).ok_or_else(|| {
+        format!(
+            "`{name}` holds more than the fields that name it always show, so it cannot be derived: \
+             make it a plain integer, which the writer checks"
+        )
+    })
+}
+
+fn exact(fields: &[Field<'_>], derived: usize, used: &Use<'_>) -> Option<Derivation> {
+    let plus = match used.input.operation {
+        _ if !used.input.direct || used.input.role == Role::Presence => return None,
+        Operation::Value => 0,
+        Operation::Minus(less) => less,
+        Operation::CountOnes | Operation::Equals(_) => return None,
+    };
+    let or_zero = match (condition(&fields[derived])?, condition(&fields[used.field])?) {
+        (own, other) if own == other => false,
+        (None, Some((Reference::Field(named), Operation::Value))) if *named == derived => true,
+        _ => return None,
+    };
+    Some(Derivation::Exact { field: used.field, input: used.index, plus, or_zero })
+}
+
+/// The field's `when`, if it has one, in a form that can be compared. `None` where no other field
+/// can share it.
+fn condition<'f>(field: &'f Field<'_>) -> Option<Option<(&'f Reference, &'f Operation)>> {
+    match field.form.rule() {
+        None => Some(None),
+        Some(Rule::Input(index)) => {
+            Some(Some((&field.inputs[index].reference, &field.inputs[index].operation)))
+        }
+        Some(Rule::Prefix { .. } | Rule::Remaining) => None,
+    }
+}
+
+fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
+    let measures = |used: &Use<'_>| !matches!(used.input.role, Role::Presence | Role::Passed);
+    if derived.form.rule().is_some() || uses.iter().any(measures) {
+        return None;
+    }
+    let (mut flags, mut when_not_zero) = (Vec::new(), None);
+    for used in uses.iter().filter(|used| used.input.direct) {
+        match &used.input.operation {
+            Operation::Equals(values) => {
+                let &[value] = &values[..] else { return None };
+                flags.push(Flag { field: used.field, input: used.index, value });
+            }
+            _ => when_not_zero = when_not_zero.or(Some(used)),
+        }
+    }
+    let width = derived.form.width()?;
+    let unclaimed = |from: i128, flags: &[Flag]| {
+        let free = (from..).find(|&value| flags.iter().all(|flag| flag.value != value));
+        free.filter(|&value| width.holds(value))
+    };
+    let mut absent = unclaimed(0, &flags);
+    if let Some(used) = when_not_zero {
+        absent = absent.filter(|&value| value == 0);
+        let value = unclaimed(1, &flags).or(width.holds(-1).then_some(-1));
+        flags.extend(value.map(|value| Flag { field: used.field, input: used.index, value }));
+    }
+    (!flags.is_empty()).then_some(Derivation::Flags { flags, absent })
+}

@@ -1,0 +1,124 @@
+//! What a field's attributes say that it is on the wire. It mirrors `wire_core::form`.
+
+use syn::Type;
+
+use crate::syntax::Width;
+
+pub enum Form {
+    Number {
+        width: Width,
+        big_endian: bool,
+        reinterpreted: bool,
+    },
+    Pad(usize),
+    Nested,
+    Wide,
+    WideTerminated,
+    Narrow,
+    SizedText {
+        ascii: bool,
+        size: Amount,
+    },
+    TerminatedText {
+        ascii: bool,
+    },
+    /// With no size, an array gives it.
+    Bytes(Option<Amount>),
+    Blob {
+        length: Prefix,
+        aligned: bool,
+        counts_itself: bool,
+    },
+    Select(Selector),
+    List {
+        count: Amount,
+        item: Box<Form>,
+        bit_array: bool,
+    },
+    BySize {
+        size: Amount,
+        item: Box<Form>,
+    },
+    Array(Box<Form>),
+    Optional {
+        rule: Rule,
+        inner: Box<Form>,
+    },
+    With {
+        converter: Box<Type>,
+        inner: Box<Form>,
+    },
+    Enciphered(Box<Form>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Prefix {
+    pub width: Width,
+    pub big_endian: bool,
+}
+
+/// A count or a size. `Input` is an index into the field's inputs, as in the two enums below.
+#[derive(Clone, Copy)]
+pub enum Amount {
+    Literal(usize),
+    Prefix(Prefix),
+    Input(usize),
+    Remaining,
+}
+
+#[derive(Clone, Copy)]
+pub enum Selector {
+    Prefix(Prefix),
+    Input(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Rule {
+    Prefix { flag: Prefix, present: u64 },
+    Input(usize),
+    Remaining,
+}
+
+impl Form {
+    /// The width of the one number that it is, if it is there.
+    pub fn width(&self) -> Option<Width> {
+        match self {
+            Self::Number { width, .. } => Some(*width),
+            Self::Optional { inner, .. } | Self::With { inner, .. } | Self::Enciphered(inner) => {
+                inner.width()
+            }
+            _ => None,
+        }
+    }
+
+    pub fn rule(&self) -> Option<Rule> {
+        if let Self::Optional { rule, .. } = self { Some(*rule) } else { None }
+    }
+
+    /// Whether it can belong to a run. Only its type can tell for sure.
+    pub fn may_be_fixed(&self) -> bool {
+        match self {
+            Self::Number { .. } | Self::Pad(_) | Self::Nested | Self::Bytes(None) => true,
+            Self::SizedText { size, .. } | Self::Bytes(Some(size)) | Self::BySize { size, .. } => {
+                matches!(size, Amount::Literal(_))
+            }
+            Self::Array(inner) | Self::With { inner, .. } | Self::Enciphered(inner) => {
+                inner.may_be_fixed()
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether its size can depend on its inputs: text is padded to a stated size.
+    pub fn pads_to_input(&self) -> bool {
+        match self {
+            Self::SizedText { size, .. } => matches!(size, Amount::Input(_)),
+            Self::List { item: inner, .. }
+            | Self::BySize { item: inner, .. }
+            | Self::Array(inner)
+            | Self::Optional { inner, .. }
+            | Self::With { inner, .. } => inner.pads_to_input(),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The fields of a struct or an arm, and the rules between them.
+
+use proc_macro2::Ident;
+use syn::ext::IdentExt;
+use syn::{Member, Type};
+
+use super::inputs::Names;
+use super::{Amount, Context, Field, Form, Reference, Role, Rule, derived, groups};
+use crate::errors::Errors;
+use crate::syntax::{Place, Words};
+
+pub struct Sequence<'a> {
+    /// Those that are on the wire.
+    pub fields: Vec<Field<'a>>,
+    pub skipped: Vec<OffWire<'a>>,
+    /// The field in which an arm keeps its selector.
+    pub selector: Option<OffWire<'a>>,
+}
+
+/// A field that is not on the wire.
+pub struct OffWire<'a> {
+    pub member: Member,
+    pub ty: &'a Type,
+}
+
+impl<'a> Sequence<'a> {
+    /// `arm` is the variant that has these fields.
+    pub(super) fn parse(
+        fields: &'a syn::Fields,
+        arm: Option<&Ident>,
+        context: Context<'_>,
+    ) -> Self {
+        let errors = context.errors;
+        let all: Vec<_> = fields.members().map(|member| name_of(&member)).collect();
+        let mut broken = Vec::new();
+        let mut sequence = Self { fields: Vec::new(), skipped: Vec::new(), selector: None };
+        for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
+            let before = errors.count();
+            let mut words = Words::of(&field.attrs, Place::Field, errors);
+            // A misspelt word leaves a form that the user never meant, so it is not checked.
+            let spelt_right = errors.count() == before;
+            if let Some(word) = words.one_of(|word| matches!(word, "skip" | "selector")) {
+                word.expect_bare(errors);
+                words.refuse_rest(|_| "does not apply to a field that is not on the wire");
+                let off_wire = OffWire { member, ty: &field.ty };
+                if word.name == "skip" {
+                    sequence.skipped.push(off_wire);
+                } else if arm.is_none() || sequence.selector.replace(off_wire).is_some() {
+                    errors.add(word, "`selector` goes on one field of a union's arm");
+                }
+                continue;
+            }
+            let names =
+                Names { earlier: &sequence.fields, all: &all, broken: &broken, position, context };
+            let parsed = spelt_right.then(|| Field::parse(field, member, words, names)).flatten();
+            match parsed.filter(|_| errors.count() == before) {
+                Some(field) => {
+                    field.check_type(errors);
+                    if errors.count() == before || field.form.width().is_some() {
+                        sequence.fields.push(field);
+                    } else {
+                        broken.push(field.name);
+                    }
+                }
+                None => broken.push(all[position].clone()),
+            }
+        }
+        if let (Some(arm), [only]) = (arm, &mut sequence.fields[..])
+            && matches!(only.member, Member::Unnamed(_))
+        {
+            only.name = snake_case(&arm.unraw().to_string());
+        }
+
+        check_selectors(&sequence.fields, errors);
+        check_remaining(&sequence.fields, errors);
+        // These would blame a sound field for the absence of a broken one.
+        if broken.is_empty() {
+            groups::place_runs(&mut sequence.fields, errors);
+            derived::plan(&mut sequence.fields, errors);
+        }
+        sequence
+    }
+
+    /// Whether a later field takes this one's number.
+    pub fn governs(&self, index: usize) -> bool {
+        let mut inputs = self.fields.iter().flat_map(|field| &field.inputs);
+        inputs.any(|input| input.reference == Reference::Field(index))
+    }
+}
+
+fn name_of(member: &Member) -> String {
+    match member {
+        Member::Named(name) => name.unraw().to_string(),
+        Member::Unnamed(index) => index.index.to_string(),
+    }
+}
+
+/// One underscore for each capital, as `wire_core::layout::camel_case` expects.
+fn snake_case(variant: &str) -> String {
+    let mut snake = String::new();
+    for letter in variant.chars() {
+        if letter.is_ascii_uppercase() && !snake.is_empty() {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+fn check_selectors(fields: &[Field<'_>], errors: &Errors) {
+    let mut taken: Vec<(&Reference, &str)> = Vec::new();
+    for field in fields {
+        for input in field.inputs.iter().filter(|input| input.role == Role::Selector) {
+            match taken.iter().find(|(reference, _)| **reference == input.reference) {
+                Some((_, other)) => errors.add(
+                    &input.word,
+                    format!("one selector serves one union, and this one serves `{other}`: merge the two"),
+                ),
+                None => taken.push((&input.reference, &field.name)),
+            }
+        }
+    }
+}
+
+/// What can be seen of the rules for `remaining`. Those for nested types are checked in a `const`.
+fn check_remaining(fields: &[Field<'_>], errors: &Errors) {
+    for [field, next] in fields.array_windows() {
+        let (name, follower) = (&field.name, &next.name);
+        if takes_the_rest(&field.form) {
+            let message =
+                format!("`{name}` takes all that remains, so `{follower}` cannot follow it");
+            errors.add(&field.tokens, format!("{message}: put it last, or state its length"));
+        } else if matches!(field.form.rule(), Some(Rule::Remaining)) && next.form.rule().is_none() {
+            let message =
+                format!("the sender may stop at `{name}`, so `{follower}` may be absent too");
+            errors.add(&next.tokens, format!("{message}: give it `when = remaining`"));
+        }
+    }
+}
+
+fn takes_the_rest(form: &Form) -> bool {
+    match form {
+        Form::List { count: amount, .. }
+        | Form::BySize { size: amount, .. }
+        | Form::SizedText { size: amount, .. }
+        | Form::Bytes(Some(amount)) => matches!(amount, Amount::Remaining),
+        Form::Optional { inner, .. } | Form::With { inner, .. } => takes_the_rest(inner),
+        _ => false,
+    }
+}

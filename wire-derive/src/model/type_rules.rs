@@ -1,0 +1,101 @@
+//! The rules between a field's form and its type, as far as the type's spelling shows it.
+//!
+//! `wire_core::form` holds every type to the same rules. These come first because they can name the
+//! fix exactly.
+
+use syn::Type;
+
+use super::Form;
+use crate::errors::Errors;
+use crate::syntax::{Encoding, Primitive, Seen, Width, see};
+
+const BYTE: Primitive = Primitive::Number(Width { encoding: Encoding::Unsigned, bits: 8 });
+
+pub fn check(form: &Form, ty: &Type, errors: &Errors) {
+    let message = match (form, see(ty)) {
+        (_, Seen::Derived) => {
+            "`Derived` stands alone as a field's type, even under a `when`".to_owned()
+        }
+        (Form::With { .. }, _) | (_, Seen::Other) => return,
+        (Form::Enciphered(inner), _) => return check(inner, ty, errors),
+        (Form::Optional { inner, .. }, Seen::Option(ty)) => return check(inner, ty, errors),
+        (Form::Optional { .. }, _) => {
+            "a field with a `when` may be absent: make it an `Option`".into()
+        }
+        (_, Seen::Option(_)) => {
+            "an `Option` needs a rule: add `when = u1`, `when = field` or `when = remaining`".into()
+        }
+        (Form::BySize { item, .. }, Seen::List(ty) | Seen::Array(ty))
+            if matches!((&**item, see(ty)), (Form::Nested, Seen::Primitive(BYTE))) =>
+        {
+            return;
+        }
+        (Form::List { item, .. } | Form::BySize { item, .. }, Seen::List(ty))
+        | (Form::Array(item), Seen::Array(ty)) => return check(item, ty, errors),
+        (Form::List { .. } | Form::BySize { .. }, Seen::Array(_)) => {
+            "an array states its own length: remove the `count` or `size`, or use a `&[T]`".into()
+        }
+        (Form::Number { .. } | Form::Nested | Form::Select(_), Seen::Array(ty)) => {
+            return check(form, ty, errors);
+        }
+        (Form::Number { .. } | Form::Nested | Form::Select(_) | Form::Array(_), Seen::List(_)) => {
+            "a list needs its length: add `count = …` or `size = …`".into()
+        }
+        (Form::BySize { .. }, Seen::Text) => {
+            "text with a `size` also needs `utf8` or `ascii`".into()
+        }
+        (Form::Nested | Form::Number { .. } | Form::List { .. }, Seen::Text) => {
+            "text needs `wide`, `narrow`, `wide_terminated`, or `utf8` or `ascii` with a `size`"
+                .into()
+        }
+        (Form::Nested, Seen::Primitive(primitive)) => {
+            let example = match primitive {
+                Primitive::Bool => "u1".to_owned(),
+                Primitive::Number(own) => own.to_string(),
+            };
+            format!("a width is never inferred: state it, as in `#[wire({example})]`")
+        }
+        (&Form::Number { width, reinterpreted, .. }, Seen::Primitive(primitive)) => {
+            let Some(message) = width_mistake(width, reinterpreted, primitive) else { return };
+            message
+        }
+        _ => return,
+    };
+    errors.add(ty, message);
+}
+
+fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<String> {
+    use Encoding::{Float, PackedFloat, Signed, Unsigned};
+    let Primitive::Number(own) = ty else {
+        let message =
+            format!("a `bool` cannot hold `{width}`: give it an unsigned width, such as `u1`");
+        return (width.encoding != Unsigned).then_some(message);
+    };
+    let needed = match width.encoding {
+        PackedFloat => Width { encoding: Float, bits: 32 },
+        _ => Width { bits: width.bits.next_power_of_two().max(8), ..width },
+    };
+    match (width.encoding, own.encoding) {
+        (Unsigned | Signed, Float) => Some(format!(
+            "a float needs `{own}` or `packed_float`; to send it as an integer, add `with = …`"
+        )),
+        (Unsigned, Signed) if !reinterpreted => Some(format!(
+            "`{width}` is unsigned and `{own}` is signed: write `i{}`, make the field `{needed}`, \
+             or say why it is meant with `unsigned = \"reason\"`",
+            width.bits
+        )),
+        (Unsigned, Unsigned | Signed) | (Signed, Signed) if width.bits <= own.bits => None,
+        _ if needed == own => None,
+        _ => Some(format!("`{own}` cannot hold `{width}` exactly: make the field `{needed}`")),
+    }
+}
+
+pub fn check_derived(form: &Form, ty: &Type, errors: &Errors) {
+    match form {
+        Form::Optional { inner, .. } | Form::Enciphered(inner) => check_derived(inner, ty, errors),
+        Form::Number { width, .. } if width.is_integer() => {}
+        _ => {
+            errors.add(ty, "a `Derived` field is one integer: state its width, as in `#[wire(u8)]`")
+        }
+    }
+}

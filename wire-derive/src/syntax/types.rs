@@ -1,0 +1,71 @@
+//! What can be told about a type from its spelling.
+//!
+//! It buys better messages and plainer code for the common cases. Nothing depends on it: a type
+//! behind an alias is checked and coded through its traits.
+
+use syn::{GenericArgument, PathArguments, Type};
+
+use super::{Encoding, Width};
+
+/// A type, as far as its spelling shows.
+#[derive(Clone, Copy)]
+pub enum Seen<'t> {
+    Primitive(Primitive),
+    Derived,
+    /// `&str` or `String`.
+    Text,
+    Option(&'t Type),
+    /// `&[T]` or `Vec<T>`.
+    List(&'t Type),
+    Array(&'t Type),
+    Other,
+}
+
+/// `bool`, or a number whose name is its own width.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Primitive {
+    Bool,
+    Number(Width),
+}
+
+pub fn see(ty: &Type) -> Seen<'_> {
+    match ty {
+        Type::Group(group) => see(&group.elem),
+        Type::Paren(paren) => see(&paren.elem),
+        Type::Array(array) => Seen::Array(&array.elem),
+        Type::Reference(reference) => match &*reference.elem {
+            Type::Slice(slice) => Seen::List(&slice.elem),
+            Type::Path(path) if path.path.is_ident("str") => Seen::Text,
+            _ => Seen::Other,
+        },
+        Type::Path(path) if path.qself.is_none() => see_path(&path.path).unwrap_or(Seen::Other),
+        _ => Seen::Other,
+    }
+}
+
+fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
+    let last = path.segments.last()?;
+    let name = last.ident.to_string();
+    if name == "Derived" && last.arguments.is_none() {
+        return Some(Seen::Derived);
+    }
+    if path.segments.len() > 1 {
+        return None;
+    }
+    if let PathArguments::AngleBracketed(arguments) = &last.arguments {
+        return match (name.as_str(), arguments.args.first()?) {
+            ("Option", GenericArgument::Type(inner)) => Some(Seen::Option(inner)),
+            ("Vec", GenericArgument::Type(item)) => Some(Seen::List(item)),
+            _ => None,
+        };
+    }
+    let encoding = match name.as_str() {
+        "String" => return Some(Seen::Text),
+        "bool" => return Some(Seen::Primitive(Primitive::Bool)),
+        "u8" | "u16" | "u32" | "u64" => Encoding::Unsigned,
+        "i8" | "i16" | "i32" | "i64" => Encoding::Signed,
+        "f32" | "f64" => Encoding::Float,
+        _ => return None,
+    };
+    Some(Seen::Primitive(Primitive::Number(Width { encoding, bits: name[1..].parse().ok()? })))
+}

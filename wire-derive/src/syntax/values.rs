@@ -1,0 +1,198 @@
+//! The values that words take.
+
+use std::fmt;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::ToTokens;
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::punctuated::Punctuated;
+use syn::{LitInt, LitStr, Token, token};
+
+use crate::errors::Errors;
+
+/// What a number's bits mean.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Encoding {
+    Unsigned,
+    Signed,
+    Float,
+    PackedFloat,
+}
+
+/// `u14`, `i5`, `f32` or `packed_float`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Width {
+    pub encoding: Encoding,
+    pub bits: u32,
+}
+
+impl Width {
+    /// Whether the word is meant as a width, valid or not.
+    pub fn is_like(word: &str) -> bool {
+        let digits = word.strip_prefix(['u', 'i', 'f']).unwrap_or_default();
+        word == "packed_float" || !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
+    }
+
+    /// The width of a word that [is like one](Self::is_like).
+    pub fn of(word: &Ident, errors: &Errors) -> Option<Self> {
+        let name = word.to_string();
+        let (encoding, bits) = match (&name[..1], name[1..].parse()) {
+            ("p", _) => (Encoding::PackedFloat, 16),
+            ("u", Ok(bits @ 1..=64)) => (Encoding::Unsigned, bits),
+            ("i", Ok(bits @ 1..=64)) => (Encoding::Signed, bits),
+            ("f", Ok(bits @ (32 | 64))) => (Encoding::Float, bits),
+            ("f", _) => {
+                errors.add(word, "a float is `f32`, `f64` or `packed_float`");
+                return None;
+            }
+            _ => {
+                errors.add(word, "a width is 1 to 64 bits: split a wider field, or use an array");
+                return None;
+            }
+        };
+        Some(Self { encoding, bits })
+    }
+
+    pub fn is_integer(self) -> bool {
+        matches!(self.encoding, Encoding::Unsigned | Encoding::Signed)
+    }
+
+    pub fn holds(self, value: i128) -> bool {
+        match self.encoding {
+            Encoding::Signed => matches!(value >> (self.bits - 1), 0 | -1),
+            _ => value >> self.bits == 0,
+        }
+    }
+}
+
+impl fmt::Display for Width {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.encoding {
+            Encoding::Unsigned => write!(f, "u{}", self.bits),
+            Encoding::Signed => write!(f, "i{}", self.bits),
+            Encoding::Float => write!(f, "f{}", self.bits),
+            Encoding::PackedFloat => f.write_str("packed_float"),
+        }
+    }
+}
+
+/// An integer literal, perhaps negative.
+#[derive(Clone)]
+pub struct Integer {
+    pub value: i128,
+    tokens: TokenStream,
+}
+
+impl Integer {
+    /// The value, to be written where an `i128` is expected.
+    pub fn literal(&self) -> Literal {
+        Literal::i128_unsuffixed(self.value)
+    }
+}
+
+impl Parse for Integer {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let minus: Option<Token![-]> = input.parse()?;
+        let digits: LitInt = input.parse()?;
+        let magnitude: i128 = digits.base10_parse()?;
+        let value = if minus.is_some() { -magnitude } else { magnitude };
+        Ok(Self { value, tokens: quote::quote!(#minus #digits) })
+    }
+}
+
+impl ToTokens for Integer {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.tokens.to_tokens(tokens);
+    }
+}
+
+/// `3`, or `[1, 2]`.
+pub fn integers(input: ParseStream) -> syn::Result<Vec<Integer>> {
+    if !input.peek(token::Bracket) {
+        return Ok(vec![input.parse()?]);
+    }
+    let inside;
+    syn::bracketed!(inside in input);
+    let first = inside.parse()?;
+    if !inside.is_empty() {
+        inside.parse::<Token![,]>()?;
+    }
+    let rest = Punctuated::<Integer, Token![,]>::parse_terminated(&inside)?;
+    Ok([first].into_iter().chain(rest).collect())
+}
+
+/// An identifier without its `r#`, or a string.
+pub struct Name(pub String);
+
+impl Parse for Name {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        if input.peek(LitStr) {
+            return Ok(Self(input.parse::<LitStr>()?.value()));
+        }
+        Ok(Self(Ident::parse_any(input)?.unraw().to_string()))
+    }
+}
+
+/// Where a `count`, `size`, `select` or `when` gets its number.
+pub enum Source {
+    Literal(usize),
+    /// A word that is like a width.
+    Prefix(Ident),
+    Remaining,
+    Terminated,
+    Named(Named),
+}
+
+/// `field`, `list[]` or `list[].field`, perhaps with `- 1` or `.count_ones()`.
+pub struct Named {
+    pub field: Ident,
+    /// It has `[]`.
+    pub peer: bool,
+    pub peer_field: Option<Ident>,
+    pub minus: Option<u64>,
+    pub count_ones: bool,
+}
+
+impl Parse for Source {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        if input.peek(LitInt) {
+            return Ok(Self::Literal(input.parse::<LitInt>()?.base10_parse::<u32>()? as usize));
+        }
+        let named: Named = input.parse()?;
+        let bare = !named.peer && named.minus.is_none() && !named.count_ones;
+        Ok(match named.field.to_string().as_str() {
+            "remaining" if bare => Self::Remaining,
+            "terminated" if bare => Self::Terminated,
+            word if bare && Width::is_like(word) => Self::Prefix(named.field),
+            _ => Self::Named(named),
+        })
+    }
+}
+
+impl Parse for Named {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let field = Ident::parse_any(input)?;
+        let peer = input.peek(token::Bracket);
+        let mut named = Self { field, peer, peer_field: None, minus: None, count_ones: false };
+        if peer {
+            let _nothing;
+            syn::bracketed!(_nothing in input);
+            if input.peek(Token![.]) && !input.peek3(token::Paren) {
+                input.parse::<Token![.]>()?;
+                named.peer_field = Some(input.parse()?);
+            }
+        }
+        if input.parse::<Option<Token![-]>>()?.is_some() {
+            named.minus = Some(input.parse::<LitInt>()?.base10_parse()?);
+        } else if input.parse::<Option<Token![.]>>()?.is_some() {
+            if input.parse::<Ident>()? != "count_ones" {
+                return Err(input.error("nothing else is computed"));
+            }
+            let _nothing;
+            syn::parenthesized!(_nothing in input);
+            named.count_ones = true;
+        }
+        Ok(named)
+    }
+}
