@@ -1,0 +1,80 @@
+//! Declarations written out as a table.
+
+use wire_core::Wire;
+use wire_facts::{Table, compare};
+
+#[derive(Wire)]
+#[wire(opcode = 1, to_server, to_client)]
+struct Say<'a> {
+    #[wire(wide_terminated)]
+    text: &'a str,
+}
+
+#[derive(Wire)]
+#[wire(opcode = 2, to_server)]
+struct Turn {
+    #[wire(i5)]
+    by: i8,
+}
+
+#[derive(Wire)]
+#[wire(opcode = 3, to_server)]
+struct Envelope<'a> {
+    #[wire(u5)]
+    kind: u8,
+    #[wire(blob = u32, counts_itself, aligned)]
+    payload: &'a [u8],
+}
+
+#[derive(Wire)]
+#[wire(select = u2)]
+enum FromOne {
+    #[wire(case = 1)]
+    One,
+}
+
+#[derive(Wire)]
+#[wire(opcode = 4, to_client)]
+struct NoEmptyPath {
+    choice: FromOne,
+}
+
+#[derive(Wire)]
+#[wire(opcode = 5, to_client)]
+struct Indescribable<'a> {
+    #[wire(count = remaining)]
+    choices: &'a [FromOne],
+}
+
+wire_core::registry! {
+    static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Indescribable<'_>];
+}
+
+#[test]
+fn a_side_says_all_that_a_table_can_say_of_its_layout() {
+    let expected = [
+        concat!(
+            r#"{"op":1,"dir":"both","c2s":{"kind":"computed","bits":32,"widths":[16,16],"#,
+            r#""parts":[{"shape":"terminated-wide-string"}],"tree":"t"},"s2c":{"kind":"computed","#,
+            r#""bits":16,"widths":[16],"parts":[{"shape":"terminated-wide-string"}],"tree":"t"}}"#,
+        ),
+        r#"{"op":2,"dir":"c2s","c2s":{"kind":"fixed","bits":5,"widths":[5],"tree":"5s"}}"#,
+        concat!(
+            r#"{"op":3,"dir":"c2s","c2s":{"kind":"computed","bits":40,"widths":[5,3,32],"#,
+            r#""parts":[{"shape":"blob"}]}}"#,
+        ),
+        concat!(
+            r#"{"op":4,"dir":"s2c","s2c":{"kind":"computed","parts":[{"shape":"union"}],"#,
+            r#""tree":"2 {0:1=()}"}}"#,
+        ),
+        r#"{"op":5,"dir":"s2c","s2c":{"kind":"unknown"}}"#,
+    ];
+    assert_eq!(Table::of(&REGISTRY).to_string().lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn the_check_accepts_an_exported_table() {
+    let table = Table::parse("facts.jsonl", &Table::of(&REGISTRY).to_string()).unwrap();
+    let report = compare(&REGISTRY, &table);
+    assert!(report.passed() && report.agree == 5, "{report}");
+}

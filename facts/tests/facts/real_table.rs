@@ -1,0 +1,41 @@
+//! A real client's table, which states each side both as a tree and as a summary.
+//!
+//! It is in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
+
+use std::{env, path::Path};
+
+use wire_core::layout::Store;
+use wire_facts::{Declaration, Table, compare, diff, read_text};
+
+fn real_table() -> Option<String> {
+    let folder = env::var_os("WIRE_REFERENCE")?;
+    Some(read_text(Path::new(&folder).join("wildstar/facts-16042.jsonl")).unwrap())
+}
+
+#[test]
+fn every_tree_prints_as_written_and_gives_the_summary_beside_it() {
+    let Some(text) = real_table() else { return };
+    let (table, store) = (Table::parse("facts.jsonl", &text).unwrap(), Store::new());
+    let declarations: Vec<_> = (table.sides().iter())
+        .filter_map(|side| {
+            Some(Declaration { op: side.op, dir: side.dir, layout: side.layout("M", &store)? })
+        })
+        .collect();
+    assert_eq!((table.sides().len(), declarations.len()), (1154, 1148));
+
+    for ours in Table::of(&declarations[..]).sides() {
+        let theirs = table.side(ours.op, ours.dir).unwrap();
+        assert_eq!(
+            (&ours.tree, ours.kind, ours.bits, &ours.widths),
+            (&theirs.tree, theirs.kind, theirs.bits, &theirs.widths),
+        );
+        assert!(theirs.parts.is_none() || ours.parts == theirs.parts, "opcode {}", ours.op);
+    }
+
+    let older = Table::parse("older.jsonl", &text.replace("\"tree\"", "\"ignored\"")).unwrap();
+    for table in [&table, &older] {
+        let report = compare(&declarations[..], table);
+        assert!(report.passed() && report.agree == 1148, "{report}");
+    }
+    assert_eq!(diff(&older, &table), []);
+}
