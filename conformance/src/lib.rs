@@ -13,4 +13,5 @@ pub mod schema;
 
 pub use check::{CheckError, check};
 pub use compare::{Declaration, Declarations, compare};
+pub use outline::unnamed_arm;
 pub use schema::{Schema, SchemaError};

@@ -10,7 +10,7 @@ use wire_facts::{Disagreement, Subject};
 
 use super::{compare_layouts, subject};
 use crate::schema::{
-    revisions::first_gap,
+    gaps,
     words::{DIRECTIONS, spell},
 };
 
@@ -52,7 +52,7 @@ fn compare_file<'a, T: Table>(ours: &'a [T], theirs: &'a [T]) -> Vec<Disagreemen
     let mut found = Vec::new();
     for our in ours {
         let range = our.versions();
-        if let Some(gap) = first_gap(range, theirs.iter().map(T::versions)) {
+        if let Some(gap) = gaps(range, theirs.iter().map(T::versions)).next() {
             let (expected, declared) =
                 (format!("no revision for {gap}"), format!("the range {range}"));
             found.push(Disagreement::new(

@@ -13,8 +13,7 @@ use wire_core::{
 use wire_facts::{Check, Disagreement, Place, Report, Subject};
 
 use crate::schema::{
-    Schema, SchemaRevision,
-    revisions::first_gap,
+    Schema, SchemaRevision, gaps,
     words::{DIRECTIONS, spell},
 };
 
@@ -91,7 +90,7 @@ pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_
         let message = schema.message(name);
         let covered = || message.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
         for our in ours {
-            if let Some(gap) = first_gap(our.address.versions, covered()) {
+            if let Some(gap) = gaps(our.address.versions, covered()).next() {
                 let expected = match message {
                     Some(_) => format!("no revision for {gap}"),
                     None => "no such message".into(),
@@ -122,7 +121,7 @@ fn compare_revision(
     };
 
     let mut found = Vec::new();
-    if let Some(gap) = first_gap(range, ours.iter().map(|our| our.address.versions)) {
+    if let Some(gap) = gaps(range, ours.iter().map(|our| our.address.versions)).next() {
         let (expected, declared) = (format!("the range {range}"), format!("nothing for {gap}"));
         let disagreement =
             Disagreement::new(subject(name, range.from), "range", expected, declared);

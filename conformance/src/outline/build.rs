@@ -7,7 +7,9 @@ use wire_core::layout::{
     Reference, Selector, Shape, TextForm, Union, Unseen, Word, camel_case,
 };
 
-use super::{Content, Guard, ListForm, Measure, NumberId, Outline, Part, Quantity, Site, Values};
+use super::{
+    Content, Guard, ListForm, Measure, NumberId, Outline, Part, Quantity, Site, Values, unnamed_arm,
+};
 
 impl<'a> Outline<'a> {
     pub fn of(layout: &Layout<'a>) -> Self {
@@ -284,7 +286,9 @@ impl<'a> Builder<'a> {
             return out.push(setting.part(Content::Foreign("a union with no selector")));
         };
         let names = union.arms.iter().filter_map(|arm| match arm.cases {
-            &[value] => Some(NamedValue { name: arm.layout.name, value }),
+            &[value] if arm.layout.name != unnamed_arm(value) => {
+                Some(NamedValue { name: arm.layout.name, value })
+            }
             _ => None,
         });
         self.arm_names.insert(selector.source, names.collect());

@@ -18,7 +18,7 @@ mod load;
 mod lower;
 mod message;
 mod resolve;
-pub(crate) mod revisions;
+mod revisions;
 mod scope;
 mod tables;
 pub(crate) mod words;
@@ -28,6 +28,7 @@ use std::path::Path;
 use wire_core::{Layout, Revision, Version, Versions, framing::Tables, layout::Store};
 
 pub use error::SchemaError;
+pub use revisions::gaps;
 
 /// How deep fields may nest, through records, arrays and structs.
 pub const MAX_DEPTH: usize = 32;

@@ -61,18 +61,16 @@ pub(super) fn at<'d, 's, T>(
     revisions.get(next).filter(|revision| revision.versions.contains(version))
 }
 
-/// The first part of `range` that none of the ascending `ranges` covers.
-pub(crate) fn first_gap(
+/// The parts of `range` that none of the ascending `ranges` covers.
+pub fn gaps(
     range: Versions,
     ranges: impl IntoIterator<Item = Versions>,
-) -> Option<Versions> {
-    let mut gap = range;
-    for covered in ranges {
-        if gap.from < covered.from {
-            gap.until = gap.until.min(covered.from);
-            break;
-        }
-        gap.from = gap.from.max(covered.until);
-    }
-    (gap.from < gap.until).then_some(gap)
+) -> impl Iterator<Item = Versions> {
+    let end = Versions { from: range.until, until: range.until };
+    let gap_before = move |from: &mut Version, covered: Versions| {
+        let gap = Versions { from: *from, until: covered.from.min(range.until) };
+        *from = covered.until.max(*from);
+        Some(gap)
+    };
+    ranges.into_iter().chain([end]).scan(range.from, gap_before).filter(|gap| gap.from < gap.until)
 }

@@ -151,7 +151,7 @@ impl<'s> Framing<'s> {
     /// Refuses a range that any of the three files does not describe.
     pub fn require_described(&self, versions: Versions, place: &Place<'s>) -> Checked<()> {
         fn gap<T>(versions: Versions, file: &[Dated<'_, T>]) -> Option<Versions> {
-            revisions::first_gap(versions, file.iter().map(|revision| revision.versions))
+            revisions::gaps(versions, file.iter().map(|revision| revision.versions)).next()
         }
         let gaps = [
             ("protocol.json", gap(versions, &self.protocol)),

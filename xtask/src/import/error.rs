@@ -10,6 +10,12 @@ pub enum Error {
     /// The reference cannot be read.
     #[error(transparent)]
     Reference(#[from] wire_facts::FileError),
+    /// The schema cannot be read, or breaks the format's rules.
+    #[error(transparent)]
+    Schema(#[from] wire_conformance::SchemaError),
+    /// A module was asked for a client that the schema does not cover.
+    #[error("the schema has no message at version {0}")]
+    NoSuchVersion(wire_core::Version),
     /// A file or folder cannot be read or written.
     #[error("{}: {cause}", path.display())]
     Io {

@@ -8,8 +8,10 @@ mod facts;
 mod module_tree;
 pub mod names;
 mod print;
+mod schema;
 
 pub use error::Error;
 pub use facts::facts;
 pub use module_tree::{Claim, Imported, Module, ModuleTree};
 pub use print::Storage;
+pub use schema::schema;

@@ -2,7 +2,7 @@
 
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
-use wire_core::{Direction, Versions};
+use wire_core::{Delivery, Direction, Versions};
 
 /// A message type that a folder declares.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,17 +15,32 @@ pub struct Claim {
     pub opcode: Option<u16>,
     /// Its direction, where the type states one for all its revisions.
     pub direction: Option<Direction>,
+    /// Its channel, likewise.
+    pub channel: Option<String>,
+    /// Its delivery, likewise.
+    pub delivery: Option<Delivery>,
     /// The ranges of its revisions.
     pub versions: Vec<Versions>,
 }
 
 impl Claim {
+    /// The claim of a type that has said nothing yet.
+    pub(super) fn new(ty: &str) -> Self {
+        let (opcode, direction, channel, delivery, versions) = Default::default();
+        Self { ty: ty.into(), message: ty.into(), opcode, direction, channel, delivery, versions }
+    }
+
     /// What a type claims, if it is a message.
     pub(super) fn of(item: &syn::DeriveInput) -> syn::Result<Option<Self>> {
-        let ty = unraw(&item.ident);
-        let mut claim =
-            Self { message: ty.clone(), ty, opcode: None, direction: None, versions: Vec::new() };
-        for attribute in item.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
+        Self::of_attributes(&unraw(&item.ident), &item.attrs)
+    }
+
+    pub(super) fn of_attributes(
+        ty: &str,
+        attributes: &[syn::Attribute],
+    ) -> syn::Result<Option<Self>> {
+        let mut claim = Self::new(ty);
+        for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("wire")) {
             for word in split(attribute.meta.require_list()?.tokens.clone()) {
                 claim.take(&word)?;
             }
@@ -42,6 +57,11 @@ impl Claim {
             }
             ("message", [_, TokenTree::Ident(name)]) => self.message = unraw(name),
             ("message", _) => self.message = syn::parse2::<syn::LitStr>(value())?.value(),
+            ("channel", [_, TokenTree::Ident(name)]) => self.channel = Some(unraw(name)),
+            ("channel", _) => self.channel = Some(syn::parse2::<syn::LitStr>(value())?.value()),
+            ("reliable", _) => self.delivery = Some(Delivery::Reliable),
+            ("unreliable", _) => self.delivery = Some(Delivery::Unreliable),
+            ("unsequenced", _) => self.delivery = Some(Delivery::Unsequenced),
             ("to_client", _) => self.travels(Direction::ToClient),
             ("to_server", _) => self.travels(Direction::ToServer),
             ("revision", [TokenTree::Group(words)]) => self.versions.push(range(words.stream())?),

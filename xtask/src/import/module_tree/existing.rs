@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use quote::ToTokens;
 use syn::{Item, UseTree, Visibility};
 
 use super::source::{Source, as_registry};
+use super::tables::{constant, version};
 use super::{Claim, File, ModulePath, ModuleTree};
 use crate::import::Error;
 use crate::import::print::{Fingerprint, Uses};
@@ -36,8 +38,20 @@ impl ModuleTree {
         let items = source.parse().map_err(Error::existing(&full))?.items;
         let place = Place { module: &module, file: path, folder, exported };
         let in_scope = self.read_items(&place, &items)?;
-        if items.iter().any(|item| as_registry(item).is_some()) {
-            self.registry = Some(module.clone());
+        for item in &items {
+            if let Some(registry) = as_registry(item) {
+                self.registry = Some(module.clone());
+                self.registry_has_tables =
+                    registry.tokens.clone().into_iter().any(|token| token.to_string() == "for");
+            }
+            if constant(item, "TABLES").is_some() {
+                self.tables = Some(module.clone());
+            }
+            let stated =
+                constant(item, "VERSION").and_then(|it| it.to_token_stream().into_iter().last());
+            if let Some(version) = stated.and_then(version).filter(|_| !exported) {
+                self.version_modules.insert(version, module.clone());
+            }
         }
         let (path, folder, original) = (path.into(), folder.into(), Some(text));
         let needs = Uses::default();
@@ -73,6 +87,9 @@ impl ModuleTree {
         let claim = Claim::of(&item).map_err(Error::existing(&self.out.join(place.file)))?;
         self.claims.extend(claim);
         let name = item.ident.to_string();
+        if place.exported {
+            self.holds.insert(name.clone(), held_names(&item.data));
+        }
         self.printer.occupy(name.clone(), place.exported.then(|| Fingerprint::of(item)));
         Ok(name)
     }
@@ -114,6 +131,17 @@ impl ModuleTree {
         }
         Ok(())
     }
+}
+
+/// Every word of a type's fields' types.
+fn held_names(data: &syn::Data) -> BTreeSet<String> {
+    let fields: Vec<_> = match data {
+        syn::Data::Struct(data) => data.fields.iter().collect(),
+        syn::Data::Enum(data) => data.variants.iter().flat_map(|it| &it.fields).collect(),
+        syn::Data::Union(_) => Vec::new(),
+    };
+    let text: String = fields.iter().map(|it| format!("{} ", it.ty.to_token_stream())).collect();
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').map(Into::into).collect()
 }
 
 /// The file in a module's `#[path = "…"]`.

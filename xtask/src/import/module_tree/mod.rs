@@ -6,16 +6,19 @@
 mod claims;
 mod commit;
 mod existing;
+mod revisions;
 mod source;
+mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use wire_core::{Address, Layout};
+use wire_core::{Address, Layout, Version};
 
 pub use self::claims::Claim;
 use self::source::Source;
+pub(super) use self::tables::TableRows;
 use super::print::{MessageHead, Printer, Storage, Uses};
 use super::{Error, names};
 
@@ -81,7 +84,19 @@ pub struct ModuleTree {
     claims: Vec<Claim>,
     /// The module that invokes the registry macro.
     registry: Option<ModulePath>,
+    /// That invocation names framing tables.
+    registry_has_tables: bool,
+    /// The module that has the framing tables, and the same if this import adds it.
+    tables: Option<ModulePath>,
+    new_tables: Option<ModulePath>,
+    version_modules: BTreeMap<Version, ModulePath>,
+    /// The names in the fields of each type that can be named from the top.
+    holds: BTreeMap<String, BTreeSet<String>>,
     new_messages: Vec<String>,
+    /// The revisions that have been declared since it was opened.
+    new_claims: Vec<Claim>,
+    /// How many of them went to types that were there.
+    new_revisions: usize,
 }
 
 impl ModuleTree {
@@ -94,7 +109,14 @@ impl ModuleTree {
             closed: BTreeSet::new(),
             claims: Vec::new(),
             registry: None,
+            registry_has_tables: false,
+            tables: None,
+            new_tables: None,
+            version_modules: BTreeMap::new(),
+            holds: BTreeMap::new(),
             new_messages: Vec::new(),
+            new_claims: Vec::new(),
+            new_revisions: 0,
         };
         let top = Path::new("mod.rs");
         if out.join(top).try_exists().map_err(Error::io(out))? {
@@ -135,20 +157,12 @@ impl ModuleTree {
         address: Address<'_>,
     ) -> Result<String, Error> {
         let ty = self.add(module, layout, Some(MessageHead { name, address }))?;
+        if let Address::Revisions(revisions) = address {
+            let versions = revisions.iter().map(|revision| revision.versions).collect();
+            self.new_claims.push(Claim { message: name.into(), versions, ..Claim::new(&ty) });
+        }
         self.new_messages.push(ty.clone());
         Ok(ty)
-    }
-
-    /// Makes `module::alias` a name for a declared type, unless the module has that name already.
-    pub fn alias(&mut self, module: &Module, alias: &str, ty: &str) -> Result<(), Error> {
-        let (alias, ty) = (names::type_name(alias), names::type_name(ty));
-        let path = self.find_or_add(module, Export::AsModule)?;
-        let top = vec!["super"; path.len()].join("::");
-        let file = self.files.get_mut(&path).expect("the module was just found");
-        if file.in_scope.insert(alias.clone()) {
-            file.source.re_export(&top, &ty, &alias);
-        }
-        Ok(())
     }
 
     fn add(
@@ -162,11 +176,12 @@ impl ModuleTree {
         if items.is_empty() {
             return Ok(name);
         }
-        let path = self.find_or_add(module, Export::Contents)?;
+        let path = self.find_or_add(module)?;
         let file = self.files.get_mut(&path).expect("the module was just found");
         // A reader meets the message first, and then what it holds.
         for item in items.into_iter().rev() {
             file.source.append(&item.text);
+            self.holds.insert(item.name.clone(), item.uses.types.clone());
             file.in_scope.insert(item.name);
             file.needs.extend(item.uses);
         }
@@ -174,21 +189,19 @@ impl ModuleTree {
     }
 
     /// The module's file or, where that is full or not ours to add to, a numbered one beside it.
-    fn find_or_add(&mut self, module: &Module, export: Export) -> Result<ModulePath, Error> {
+    fn find_or_add(&mut self, module: &Module) -> Result<ModulePath, Error> {
         let mut path = ModulePath::new();
         for (depth, segment) in module.0.iter().enumerate() {
             let is_last = depth + 1 == module.0.len();
-            let export = if is_last { export } else { Export::Contents };
             let parent = path.clone();
             let folder = self.files[&parent].folder.clone();
             for name in names::numbered(&segment.name) {
                 path = [&parent[..], std::slice::from_ref(&name)].concat();
                 let usable = match self.files.get(&path) {
-                    Some(file) if export == Export::AsModule => !file.exported,
                     Some(file) => file.exported && !(is_last && file.source.lines() >= FULL_FILE),
                     None if self.closed.contains(&path) || self.is_stray(&folder, &name) => false,
                     None => {
-                        self.add_file(&parent, &name, &segment.doc, export)?;
+                        self.add_file(&parent, &name, &segment.doc, Export::Contents)?;
                         true
                     }
                 };
@@ -198,6 +211,20 @@ impl ModuleTree {
             }
         }
         Ok(path)
+    }
+
+    /// Adds a module to the top of the tree that is named through its own path.
+    fn add_public_module(&mut self, module: &Module) -> Result<ModulePath, Error> {
+        let Segment { name, doc } = &module.0[0];
+        let is_free = |name: &String| {
+            let path = std::slice::from_ref(name);
+            !(self.files.contains_key(path)
+                || self.closed.contains(path)
+                || self.is_stray(Path::new(""), name))
+        };
+        let name = names::numbered(name).find(is_free).unwrap_or_default();
+        self.add_file(&[], &name, doc, Export::AsModule)?;
+        Ok(vec![name])
     }
 
     /// Whether something that is not part of the tree stands where a module's file would.
@@ -246,6 +273,7 @@ impl ModuleTree {
         commit::commit(&self.out, &changes)?;
         Ok(Imported {
             messages: self.new_messages.len(),
+            revisions: self.new_revisions,
             kept: self.claims.len(),
             files: changes.iter().map(|change| self.out.join(&change.path)).collect(),
             left_out: Vec::new(),
@@ -264,7 +292,7 @@ impl ModuleTree {
                         && !self.closed.contains(std::slice::from_ref(name))
                 });
                 let module = Module(vec![Segment { name: name.unwrap_or_default(), doc }]);
-                let path = self.find_or_add(&module, Export::Contents)?;
+                let path = self.find_or_add(&module)?;
                 self.files.get_mut(&path).expect("just found").source.add_registry();
                 path
             }
@@ -272,6 +300,10 @@ impl ModuleTree {
         let file = self.files.get_mut(&path).expect("the registry's file was read or added");
         let place = self.out.join(&file.path);
         let sees_all = file.source.register(&self.new_messages).map_err(Error::existing(&place))?;
+        if let Some(tables) = &self.new_tables {
+            let tables = format!("{}::{}::TABLES", tables::path_to_top(&path), tables.join("::"));
+            file.source.name_tables(&tables).map_err(Error::existing(&place))?;
+        }
         if !sees_all && !path.is_empty() {
             file.needs.types.extend(self.new_messages.iter().cloned());
         }
@@ -295,7 +327,9 @@ pub struct Imported {
     pub out: PathBuf,
     /// How many message types were added.
     pub messages: usize,
-    /// How many were there already.
+    /// How many revisions were added to types that were there.
+    pub revisions: usize,
+    /// How many types were there already.
     pub kept: usize,
     /// The files that were created or added to.
     pub files: Vec<PathBuf>,
@@ -307,12 +341,14 @@ impl fmt::Display for Imported {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let counted = |count, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         write!(f, "{}: ", self.out.display())?;
-        match self.messages {
-            0 => f.write_str("nothing to add")?,
-            added => {
-                let files = counted(self.files.len(), "file");
-                write!(f, "added {}, writing {files}", counted(added, "message"))?;
-            }
+        let added = [(self.messages, "message"), (self.revisions, "revision")];
+        let added = added.into_iter().filter(|(count, _)| *count > 0);
+        let added: Vec<_> = added.map(|(count, noun)| counted(count, noun)).collect();
+        let files = counted(self.files.len(), "file");
+        match (added.is_empty(), self.files.is_empty()) {
+            (true, true) => f.write_str("nothing to add")?,
+            (true, false) => write!(f, "no message to add, writing {files}")?,
+            (false, _) => write!(f, "added {}, writing {files}", added.join(" and "))?,
         }
         if self.kept > 0 {
             write!(f, "; kept {}", counted(self.kept, "declared message"))?;

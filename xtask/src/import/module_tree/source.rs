@@ -5,8 +5,9 @@ use std::ops::Range;
 use proc_macro2::{TokenStream, TokenTree};
 use syn::spanned::Spanned;
 use syn::{Item, UseTree, Visibility};
+use wire_core::Version;
 
-use super::Export;
+use super::{Claim, Export};
 use crate::import::print::{doc_comment, wrapped};
 
 const MAX_WIDTH: usize = 100;
@@ -160,6 +161,56 @@ impl Source {
         );
     }
 
+    /// Adds lines to the end of a list in brackets.
+    pub(super) fn extend_list(&mut self, list: &proc_macro2::Group, lines: &str) {
+        let close = list.span_close().byte_range().start;
+        let line_start = self.text[..close].trim_end_matches([' ', '\t']).len();
+        self.insert(line_start, lines);
+        if let Some(last) = list.stream().into_iter().last().filter(|last| last.to_string() != ",")
+        {
+            let end = last.span().byte_range().end;
+            self.replace(end..end, ",");
+        }
+    }
+
+    /// Makes the registry name framing tables.
+    pub(super) fn name_tables(&mut self, tables: &str) -> syn::Result<()> {
+        let file = self.parse()?;
+        let tokens = file.items.iter().find_map(as_registry).map(|it| it.tokens.clone());
+        if let Some(equals) = tokens.into_iter().flatten().find(|token| token.to_string() == "=") {
+            let at = equals.span().byte_range().start;
+            self.replace(at..at, &format!("for {tables} "));
+        }
+        Ok(())
+    }
+
+    /// Adds an attribute among a type's revisions, and says whether the file declares the type.
+    pub(super) fn add_revision(
+        &mut self,
+        ty: &str,
+        from: Version,
+        line: &str,
+    ) -> syn::Result<bool> {
+        let file = self.parse()?;
+        let attributes = file.items.iter().find_map(|item| match item {
+            Item::Struct(item) if item.ident == ty => Some(&item.attrs),
+            Item::Enum(item) if item.ident == ty => Some(&item.attrs),
+            _ => None,
+        });
+        let mut place = None;
+        for attribute in attributes.into_iter().flatten() {
+            let claim = Claim::of_attributes(ty, std::slice::from_ref(attribute))?;
+            match claim.and_then(|claim| claim.versions.first().copied()) {
+                Some(range) if range.from < from => place = Some(self.after(attribute)),
+                Some(_) => place = place.or(Some(attribute.span().byte_range().start)),
+                None => {}
+            }
+        }
+        let Some(at) = place else { return Ok(false) };
+        self.insert(at, &format!("#[wire({line})]\n"));
+        Ok(true)
+    }
+
     /// Adds types to the end of the registry, and says whether the file imports all that its parent has.
     pub(super) fn register(&mut self, types: &[String]) -> syn::Result<bool> {
         let file = self.parse()?;
@@ -169,14 +220,7 @@ impl Source {
             syn::Error::new(invocation.span(), "this registry has no list of messages")
         })?;
 
-        let close = list.span_close().byte_range().start;
-        let line_start = self.text[..close].trim_end_matches([' ', '\t']).len();
-        self.insert(line_start, &wrapped("        ", types));
-        if let Some(last) = list.stream().into_iter().last().filter(|last| last.to_string() != ",")
-        {
-            let end = last.span().byte_range().end;
-            self.replace(end..end, ",");
-        }
+        self.extend_list(&list, &wrapped("        ", types));
         Ok(file.items.iter().any(|item| glob_of(item).is_some_and(|module| module == "super")))
     }
 }

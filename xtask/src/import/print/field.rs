@@ -54,6 +54,9 @@ impl<'a> Holder<'a> {
             Reference::Field(index) => {
                 Some((self.fields.get(index)?.clone(), self.layout.fields().get(index)))
             }
+            Reference::Peer { list, field: "" } => {
+                Some((format!("{}[]", self.fields.get(list)?), self.layout.fields().get(list)))
+            }
             Reference::Peer { list, field } => {
                 let Shape::Struct(item) = innermost(self.layout.fields().get(list)?.shape) else {
                     return None;
@@ -453,7 +456,8 @@ fn wrapped_by(shape: Shape<'_>) -> Option<Shape<'_>> {
     }
 }
 
-fn innermost(shape: Shape<'_>) -> Shape<'_> {
+/// What a shape holds, inside all its lists, sizes, rules and ciphers.
+pub(in crate::import) fn innermost(shape: Shape<'_>) -> Shape<'_> {
     wrapped_by(shape).map_or(shape, innermost)
 }
 

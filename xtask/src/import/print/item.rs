@@ -98,8 +98,10 @@ impl Printer {
         let mut revisions = Vec::new();
         if let Some(message) = message {
             // Settled here, since whether `message =` is needed depends on it.
-            let free = names::numbered(&name).find(|name| !self.taken.contains_key(name));
-            name = free.unwrap_or_default();
+            let wishes = self.lineage.as_ref().map_or(vec![name.clone()], |it| it.wishes(&name));
+            let mut candidates =
+                wishes.iter().cloned().chain(names::numbered(&wishes[wishes.len() - 1]));
+            name = candidates.find(|name| !self.taken.contains_key(name)).unwrap_or_default();
             let mut address = address::words(message.address);
             if name != message.name {
                 let word = format!("message = {}", names::word_or_string(message.name));
@@ -113,7 +115,12 @@ impl Printer {
 
         let text = body.finish(layout.doc, self.derives(), &revisions);
         let is_message = message.is_some();
-        Ok(self.settle(Draft { wishes: vec![name], is_message, text, content: body.content }))
+        let is_part = layout.name.starts_with(|first: char| first.is_ascii_lowercase());
+        let wishes = match is_message {
+            true => vec![name],
+            false => self.wishes(&names::pascal_case(layout.name), is_part, vec![name]),
+        };
+        Ok(self.settle(Draft { wishes, is_message, is_part, text, content: body.content }))
     }
 
     fn derives(&self) -> &'static str {
@@ -147,8 +154,7 @@ impl Printer {
         let name = names::type_name(union.name);
         let body = self.union_body(&name, union, selector)?;
         let text = body.finish("", self.derives(), &[]);
-        let wishes = vec![name.clone(), format!("{holder}{name}")];
-        Ok(self.settle(Draft { wishes, is_message: false, text, content: body.content }))
+        Ok(self.settle_part(holder, union.name, text, body.content))
     }
 
     fn union_body(
@@ -193,7 +199,8 @@ impl Printer {
         }
         let repr = integer(number);
         if number.accepts != Accepts::Named {
-            let other = scope.claim("Other");
+            let is_taken = variants.iter().any(|variant| variant == "Other");
+            let other = scope.claim(if is_taken { "Unlisted" } else { "Other" });
             lines += &format!("    #[wire(other)]\n    {other}({}),\n", repr.text);
             variants.push(other);
         }
@@ -203,8 +210,15 @@ impl Printer {
         body.content.bytes = 2 * repr.bytes;
         body.allowed_lints.extend(variant_name_lint(&name, &variants));
         let text = body.finish("", "Wire, Clone, Copy, Debug, PartialEq, Eq", &[]);
-        let wishes = vec![name.clone(), format!("{holder}{name}")];
-        self.settle(Draft { wishes, is_message: false, text, content: body.content })
+        self.settle_part(holder, field, text, body.content)
+    }
+
+    /// Names an enum after its field, or after its holder too.
+    fn settle_part(&mut self, holder: &str, field: &str, text: String, content: Type) -> Type {
+        let name = names::type_name(field);
+        let usual = vec![name.clone(), format!("{holder}{name}")];
+        let wishes = self.wishes(&names::pascal_case(field), true, usual);
+        self.settle(Draft { wishes, is_message: false, is_part: true, text, content })
     }
 }
 

@@ -6,13 +6,17 @@
 mod address;
 mod field;
 mod item;
+mod lineage;
 mod text;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use quote::ToTokens;
 
+pub(super) use self::address::revision_line;
+pub(super) use self::field::innermost;
 pub(super) use self::item::MessageHead;
+pub(super) use self::lineage::{Lineage, without_version};
 pub(super) use self::text::{doc_comment, wrapped};
 use super::names;
 
@@ -69,7 +73,7 @@ pub(super) struct Item {
 }
 
 /// A declaration without its name, comments and spacing.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint(String);
 
 impl Fingerprint {
@@ -100,6 +104,9 @@ pub(super) struct Printer {
     pub storage: Storage,
     /// Every name in use. One with a fingerprint can stand for an equal declaration.
     taken: HashMap<String, Option<Fingerprint>>,
+    /// The names that have each fingerprint.
+    namesakes: HashMap<Fingerprint, BTreeSet<String>>,
+    pub lineage: Option<Lineage>,
     /// Names that only a message may take.
     reserved: HashSet<String>,
     /// The layouts of the current call by address, so that one held in many places is printed once.
@@ -112,6 +119,8 @@ struct Draft {
     /// The names that it would like, best first.
     wishes: Vec<String>,
     is_message: bool,
+    /// The reference gives it no name, so under a [`Lineage`] any equal type will do for it.
+    is_part: bool,
     text: String,
     /// What it borrows, takes and uses.
     content: Type,
@@ -120,6 +129,9 @@ struct Draft {
 impl Printer {
     /// Records a name that is in use already.
     pub(super) fn occupy(&mut self, name: String, fingerprint: Option<Fingerprint>) {
+        if let Some(fingerprint) = &fingerprint {
+            self.namesakes.entry(fingerprint.clone()).or_default().insert(name.clone());
+        }
         let known = self.taken.entry(name).or_default();
         *known = fingerprint.or(known.take());
     }
@@ -142,18 +154,34 @@ impl Printer {
         }
     }
 
+    /// The names that a type of a versioned protocol would like, or else the `usual` ones.
+    fn wishes(&self, name: &str, is_part: bool, usual: Vec<String>) -> Vec<String> {
+        let Some(lineage) = &self.lineage else { return usual };
+        let stem = names::type_name(&if is_part { lineage.part(name) } else { name.into() });
+        lineage.wishes(&if self.reserved.contains(&stem) { stem + "Part" } else { stem })
+    }
+
+    /// An equal type of a versioned protocol, from whichever version first needed it.
+    fn equal(&self, draft: &Draft, fingerprint: &Option<Fingerprint>) -> Option<String> {
+        let mut equal = self.namesakes.get(fingerprint.as_ref()?)?.iter();
+        let will_do = |name: &&String| {
+            draft.is_part || draft.wishes.iter().any(|wish| wish == without_version(name))
+        };
+        equal.find(will_do).filter(|_| self.lineage.is_some() && !draft.is_message).cloned()
+    }
+
     /// Names a declaration, and keeps it unless an equal one has that name.
     fn settle(&mut self, draft: Draft) -> Type {
         let fingerprint =
             syn::parse_str(&draft.text.replace(UNNAMED, "T")).ok().map(Fingerprint::of);
         let last = draft.wishes.last().map_or("Type", String::as_str);
         let mut candidates = draft.wishes.iter().cloned().chain(names::numbered(last));
-        let name =
-            candidates.find(|name| self.may_take(name, &draft, &fingerprint)).unwrap_or_default();
+        let free = || candidates.find(|name| self.may_take(name, &draft, &fingerprint));
+        let name = self.equal(&draft, &fingerprint).or_else(free).unwrap_or_default();
 
         let Type { borrows, bytes, mut uses, .. } = draft.content;
         if !self.taken.contains_key(&name) {
-            self.taken.insert(name.clone(), fingerprint);
+            self.occupy(name.clone(), fingerprint);
             uses.core.insert("Wire".into());
             let text = draft.text.replace(UNNAMED, &name);
             self.printed.push(Item { name: name.clone(), text, uses });
