@@ -1,3 +1,6 @@
 //! Declarations and framing of the bundled protocols.
 
 #![forbid(unsafe_code)]
+
+#[cfg(feature = "demo")]
+pub mod demo;

@@ -1,0 +1,6 @@
+//! The bundled declarations against their references, and how little it takes to fail.
+
+#[cfg(feature = "demo")]
+mod demo;
+#[cfg(any(feature = "demo", feature = "wildstar"))]
+mod widths;
