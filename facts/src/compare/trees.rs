@@ -81,8 +81,10 @@ impl<'t> Comparison<'t> {
                     let at = path::node(at, *their_index);
                     let links = their_link.sibling().zip(our_link.sibling());
                     if !links.is_some_and(|(theirs, ours)| correspond(&stretches, theirs, ours)) {
-                        let (theirs, ours) =
-                            (governed(their_node, their_link), governed(our_node, our_link));
+                        let (theirs, ours) = (
+                            governed(their_node, their_link, theirs),
+                            governed(our_node, our_link, ours),
+                        );
                         self.report(at.clone(), theirs, ours, &our_node.origin);
                     }
                     self.contents(&at, their_node, theirs, our_node, ours);
@@ -171,13 +173,13 @@ impl<'t> Comparison<'t> {
     }
 }
 
-fn governed(node: &Node<'_>, link: &Link<'_>) -> String {
+fn governed(node: &Node<'_>, link: &Link<'_>, sequence: &Tree<'_>) -> String {
     let what = match node.kind {
         Kind::Array { .. } => "an array counted",
         _ => "a union selected",
     };
-    match link.sibling() {
-        Some(index) => format!("{what} by node {index}"),
+    match link.sibling().and_then(|index| sequence.nodes.get(index)) {
+        Some(governor) => format!("{what} by the `{governor}` at node {link}"),
         None => format!("{what} by `{link}`"),
     }
 }

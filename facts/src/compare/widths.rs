@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use wire_core::tree::{Node, Step, Tree};
+use wire_core::tree::{Kind, Node, Step, Tree};
 
 use super::{
     Mismatch,
@@ -28,7 +28,10 @@ pub(super) fn compare<'t>(side: &Side, ours: &'t Tree<'t>) -> Vec<Mismatch<'t>> 
         }
         Err(node) => {
             let text = quote(std::slice::from_ref(node));
-            let ours = format!("{text}, which has no arm 0 to give its empty path");
+            let ours = match node.kind {
+                Kind::Union { .. } => format!("{text}, which has no arm 0 to give its empty path"),
+                _ => format!("{text} in a layout too large to compare"),
+            };
             found.report(Some(node), "no tree".into(), ours);
         }
     }

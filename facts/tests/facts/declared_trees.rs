@@ -109,12 +109,27 @@ struct Runs<'a> {
     short: [u8; 4],
     #[wire(count = u3, each(bytes))]
     long: &'a [[u8; 5]],
-    #[wire(u8, count = 4000000000)]
-    huge: &'a [u8],
 }
 
 #[test]
-fn long_runs_fold_in_the_alternate_form_and_a_huge_array_never_dissolves() {
-    assert_eq!(Runs::LAYOUT.to_string(), "8 8 8 8 3 [4:8 8 8 8 8] [=4000000000:8]");
-    assert_eq!(format!("{:#}", Runs::LAYOUT), "8 8 8 8 3 [4:8*5] [=4000000000:8]");
+fn long_runs_fold_in_the_alternate_form() {
+    assert_eq!(Runs::LAYOUT.to_string(), "8 8 8 8 3 [4:8 8 8 8 8]");
+    assert_eq!(format!("{:#}", Runs::LAYOUT), "8 8 8 8 3 [4:8*5]");
+}
+
+#[derive(Wire)]
+struct Huge<'a> {
+    #[wire(u8)]
+    kind: u8,
+    #[wire(u3, when = kind, equals = [1, 2])]
+    some: Option<u8>,
+    #[wire(count = 1000, each(size = 1000))]
+    pages: &'a [&'a [u8]],
+}
+
+#[test]
+fn a_huge_layout_is_not_written_out() {
+    assert_eq!(Huge::LAYOUT.to_string(), "8 {0?1|2:0=(),_=(3)} [=1000:[=1000:8]]");
+    let report = crate::check_layout(serde_json::json!({"kind": "fixed", "bits": 8}), Huge::LAYOUT);
+    assert!(report.to_string().contains("too large to compare"), "{report}");
 }

@@ -68,11 +68,15 @@ fn a_missing_or_extra_field_is_one_disagreement_and_what_follows_is_still_compar
 fn the_same_field_must_count_or_select() {
     assert_finds(
         &check_trees("8 8 [0:1]", "8 8 [1:1]"),
-        &["[2] | an array counted by node 0 | an array counted by node 1 | M.unknown2"],
+        &[
+            "[2] | an array counted by the `8` at node 0 | an array counted by the `8` at node 1 | M.unknown2",
+        ],
     );
     assert_finds(
         &check_trees("8 8 {1:0=()}", "8 8 {0:0=()}"),
-        &["[2] | a union selected by node 1 | a union selected by node 0 | M.unknown2"],
+        &[
+            "[2] | a union selected by the `8` at node 1 | a union selected by the `8` at node 0 | M.unknown2",
+        ],
     );
 }
 
@@ -82,13 +86,16 @@ fn a_count_within_a_disagreement_is_followed_by_its_position_there() {
     assert_finds(&check_trees("9 3 4 [2:1]", "9 5 6 [2:1]"), &[differing]);
     assert_finds(
         &check_trees("9 3 4 [2:1]", "9 5 6 [1:1]"),
-        &[differing, "[3] | an array counted by node 2 | an array counted by node 1 | M.unknown3"],
+        &[
+            differing,
+            "[3] | an array counted by the `4` at node 2 | an array counted by the `5` at node 1 | M.unknown3",
+        ],
     );
     assert_finds(
         &check_trees("9 3 4 [1:1]", "9 4 [1:1]"),
         &[
             "[1] | `3` | nothing | M.unknown1",
-            "[3] | an array counted by node 1 | an array counted by node 1 | M.unknown2",
+            "[3] | an array counted by the `3` at node 1 | an array counted by the `4` at node 1 | M.unknown2",
         ],
     );
 }
@@ -217,7 +224,7 @@ fn what_a_table_cannot_say_disagrees_unless_it_is_how_a_length_counts() {
     );
     assert_finds(
         &check_layout(tree_side("8 [0:8]"), Rest::LAYOUT),
-        &["[1] | an array counted by node 0 | an array counted by `*` | Rest.rest"],
+        &["[1] | an array counted by the `8` at node 0 | an array counted by `*` | Rest.rest"],
     );
     assert_agrees(&check_layout(tree_side("b32"), Envelope::LAYOUT));
 }

@@ -2,14 +2,11 @@
 
 use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
-use super::{Arm, Kind, Link, Node, Origin, Source, Tree, Width};
+use super::{Arm, Kind, Link, MAX_NODES, Node, Origin, Source, Tree, Width, size};
 use crate::layout::{
     Accepts, Amount, Encoding, Endian, Input, Layout, List, Number, Operation, Optional, Prefix,
     Presence, Reference, Selector, Shape, Sized, TextForm, Union,
 };
-
-/// A fixed array of more bits than this stays an array, so that no literal count exhausts memory.
-const MAX_DISSOLVED_BITS: usize = 1 << 21;
 
 const BYTE: Shape<'static> = Shape::Number(Number::new(Encoding::Unsigned, 8));
 
@@ -18,7 +15,8 @@ impl<'a> Tree<'a> {
     pub fn of(layout: &Layout<'a>) -> Self {
         let Layout { name, file, line, .. } = *layout;
         let origin = Origin { path: name.into(), file, line };
-        let mut sequence = Sequence { repeats: 1, ..Sequence::default() };
+        let compact = size::of_layout(layout) > MAX_NODES;
+        let mut sequence = Sequence { compact, ..Sequence::default() };
         sequence.layout(layout, &Scope { origin: origin.clone(), inputs: Vec::new() });
         Self { nodes: sequence.nodes, origin }
     }
@@ -61,8 +59,8 @@ struct Sequence<'a> {
     nodes: Vec<Node<'a>>,
     /// By index, the values that a field can have, where its type holds only some.
     domains: BTreeMap<usize, Vec<i128>>,
-    /// How often the fixed arrays around it repeat what is being lowered.
-    repeats: usize,
+    /// The layout is too large to write out.
+    compact: bool,
 }
 
 impl<'a> Sequence<'a> {
@@ -132,18 +130,15 @@ impl<'a> Sequence<'a> {
     }
 
     fn list(&mut self, List { count, item, bit_array }: List<'a>, scope: &Scope<'a>) {
-        let item_bits = item.extent().min_bits;
         if let Amount::Literal(count) = count
-            && let repeats = self.repeats.saturating_mul(count)
-            && repeats.saturating_mul(item_bits.max(1)) <= MAX_DISSOLVED_BITS
+            && (count <= 1 || !self.compact)
         {
-            let outer = core::mem::replace(&mut self.repeats, repeats);
             for index in 0..count {
                 self.shape(item, &scope.step(format_args!("[{index}]")));
             }
-            self.repeats = outer;
+
             if bit_array {
-                self.padding((count * item_bits).wrapping_neg() % 8, scope);
+                self.padding(count.wrapping_mul(item.extent().min_bits).wrapping_neg() % 8, scope);
             }
             return;
         }
@@ -199,7 +194,9 @@ impl<'a> Sequence<'a> {
             }
             Presence::Input(index) => {
                 let mut flag = scope.input(index, "flag");
-                if let Some(&Operation::Equals(values)) = flag.operations.last() {
+                if let Some(&Operation::Equals(values)) = flag.operations.last()
+                    && !self.compact
+                {
                     flag.operations.pop();
                     (flag, (values.iter().copied().map(Some).collect(), None))
                 } else {
@@ -241,7 +238,7 @@ impl<'a> Sequence<'a> {
                 *up += 1;
             }
         }
-        let mut inner = Sequence { repeats: self.repeats, ..Sequence::default() };
+        let mut inner = Sequence { compact: self.compact, ..Sequence::default() };
         if let Some(shape) = shape {
             inner.shape(shape, &scope);
         }

@@ -29,6 +29,7 @@
 
 mod empty_path;
 mod lower;
+mod size;
 mod text;
 
 use alloc::{string::String, vec::Vec};
@@ -36,6 +37,10 @@ use alloc::{string::String, vec::Vec};
 pub use empty_path::Step;
 
 use crate::layout::{Blob, Encoding, Endian, Operation};
+
+/// The most nodes that a layout is written out to. In a larger one, fixed arrays stay arrays and an
+/// `Option` does not get an arm for each of its cases.
+pub const MAX_NODES: usize = 1 << 18;
 
 /// A sequence of nodes in wire order. It displays as tree text.
 #[derive(Clone, Debug, PartialEq)]
