@@ -4,3 +4,6 @@
 
 #[cfg(feature = "demo")]
 pub mod demo;
+
+#[cfg(feature = "wildstar")]
+pub mod wildstar;

@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use super::{Record01C2};
+use super::Record01C2;
 
 /// One format that applies to a piece of chat. Part of 0x01B8, 0x01C1, 0x01C3, 0x01C4, 0x01C8 and
 /// 0x01D4.

@@ -1,8 +1,8 @@
 //! The item record.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use super::{Pair};
+use super::Pair;
 
 /// The item record. Part of 0x0111, 0x025E, 0x046F, 0x047A and 0x0553.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]

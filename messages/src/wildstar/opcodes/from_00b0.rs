@@ -1,8 +1,8 @@
 //! Opcodes 0x00B0 to 0x00CF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Pair};
+use crate::wildstar::Pair;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x00B0, to_client, verified = layout)]

@@ -1,6 +1,6 @@
 //! Opcodes 0x00D0 to 0x00FF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Server0137, Vector3};
 

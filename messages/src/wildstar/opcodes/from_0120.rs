@@ -1,8 +1,8 @@
 //! Opcodes 0x0120 to 0x013F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Record00D6};
+use crate::wildstar::Record00D6;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0122, to_server, verified = layout)]

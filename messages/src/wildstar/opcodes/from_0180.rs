@@ -1,6 +1,6 @@
 //! Opcodes 0x0180 to 0x019F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0180, to_server, verified = layout)]

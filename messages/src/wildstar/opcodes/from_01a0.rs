@@ -1,6 +1,6 @@
 //! Opcodes 0x01A0 to 0x01BF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{ChatFormat, Pair, Record0468};
 

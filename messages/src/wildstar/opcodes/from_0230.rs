@@ -1,8 +1,8 @@
 //! Opcodes 0x0230 to 0x023F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Vector3};
+use crate::wildstar::Vector3;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0230, to_client, verified = layout)]

@@ -1,6 +1,6 @@
 //! Opcodes 0x0260 to 0x0261.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Server025F, Server0263};
 

@@ -1,8 +1,8 @@
 //! Opcode 0x0262.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Choice0637, Record010F, Record0551, Record093A};
+use crate::wildstar::{Choice0637, Record010F, Record093A, Record0551};
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0262, to_client, verified = layout)]

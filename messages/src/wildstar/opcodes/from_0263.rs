@@ -1,6 +1,6 @@
 //! Opcodes 0x0263 to 0x034F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Vector3};
 

@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use crate::wildstar::{Pair};
+use crate::wildstar::Pair;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x04C1, to_client, verified = layout)]

@@ -1,6 +1,6 @@
 //! Opcodes 0x0540 to 0x056F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Item, Record07FDA, Record07FDB, Record0818};
 

@@ -1,6 +1,6 @@
 //! Opcodes 0x0570 to 0x05AF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Guid, Pair};
 

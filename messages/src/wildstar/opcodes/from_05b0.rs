@@ -1,8 +1,8 @@
 //! Opcodes 0x05B0 to 0x05FF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Pair};
+use crate::wildstar::Pair;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x05B0, to_client, verified = layout)]

@@ -1,6 +1,6 @@
 //! Opcodes 0x0600 to 0x062F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Record0466, Record0468};
 

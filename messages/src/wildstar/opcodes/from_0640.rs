@@ -1,6 +1,6 @@
 //! Opcodes 0x0640 to 0x068F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Record024A, Record055F};
 

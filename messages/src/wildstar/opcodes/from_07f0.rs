@@ -1,6 +1,6 @@
 //! Opcodes 0x07F0 to 0x080F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Record0818, Server08A0, Vector3};
 

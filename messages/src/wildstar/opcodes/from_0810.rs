@@ -1,6 +1,6 @@
 //! Opcodes 0x0810 to 0x083F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Record07F8, Vector3};
 

@@ -1,6 +1,6 @@
 //! Opcodes 0x0840 to 0x086F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Message0760, Vector3};
 

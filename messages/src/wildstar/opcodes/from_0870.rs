@@ -1,8 +1,8 @@
 //! Opcodes 0x0870 to 0x08AF.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Pair};
+use crate::wildstar::Pair;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0876, to_client, verified = layout)]

@@ -1,8 +1,8 @@
 //! Opcodes 0x08B0 to 0x091F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
-use crate::wildstar::{Record010F};
+use crate::wildstar::Record010F;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x08B2, to_client, verified = layout)]

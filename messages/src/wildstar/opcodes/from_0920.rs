@@ -1,6 +1,6 @@
 //! Opcodes 0x0920 to 0x094F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Record010F, Vector3};
 

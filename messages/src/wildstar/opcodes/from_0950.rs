@@ -1,6 +1,6 @@
 //! Opcodes 0x0950 to 0x096F.
 
-use wire_core::{Wire};
+use wire_core::Wire;
 
 use crate::wildstar::{Pair, Server0975};
 

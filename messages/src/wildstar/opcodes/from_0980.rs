@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use crate::wildstar::{Vector3};
+use crate::wildstar::Vector3;
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0980, to_client, verified = layout)]
