@@ -5,5 +5,8 @@
 #[cfg(feature = "demo")]
 pub mod demo;
 
+#[cfg(feature = "league")]
+pub mod league;
+
 #[cfg(feature = "wildstar")]
 pub mod wildstar;

@@ -6,6 +6,8 @@
 extern crate alloc;
 
 mod arena;
+#[cfg(feature = "blowfish")]
+mod blowfish;
 mod cipher;
 mod error;
 #[doc(hidden)]
@@ -27,9 +29,12 @@ mod wire;
 mod writer;
 
 pub use arena::Arena;
+#[cfg(feature = "blowfish")]
+pub use blowfish::Blowfish;
 pub use cipher::Cipher;
 pub use error::{Cause, Error, Governed, Result};
 pub use form::Convert;
+pub use framing::Dispatch;
 pub use layout::Layout;
 pub use message::{Address, Delivery, Direction, Message, Revision, Route};
 pub use raw_text::RawText;

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod dispatch;
 mod emit;
 mod errors;
 mod model;
@@ -26,4 +27,11 @@ pub fn derive_wire(input: TokenStream) -> TokenStream {
     let mut output = errors.into_tokens();
     output.extend(emit::stub(&declaration));
     output.into()
+}
+
+// Documented where `wire-core` re-exports it.
+#[allow(missing_docs)]
+#[proc_macro_derive(Dispatch, attributes(wire))]
+pub fn derive_dispatch(input: TokenStream) -> TokenStream {
+    dispatch::expand(&parse_macro_input!(input as DeriveInput)).into()
 }

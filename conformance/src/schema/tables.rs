@@ -170,8 +170,7 @@ impl<'s> Framing<'s> {
         self.require_families()?;
         let mut protocol = Vec::new();
         for Dated { versions, value: ProtocolDef { padded, header, .. }, .. } in &self.protocol {
-            let bare =
-                ProtocolRevision { versions: *versions, padded: *padded, transport_header: None };
+            let bare = ProtocolRevision { padded: *padded, ..ProtocolRevision::new(*versions) };
             match header {
                 None => protocol.push(bare),
                 Some(header) => protocol.extend(resolver.bodies("transport", header)?.iter().map(

@@ -64,16 +64,10 @@ struct GameHeaderV3 {
 /// The framing of the three versions: 1.0.0.0, 2.0.0.0 and 3.0.0.0, each up to the next.
 pub const TABLES: Tables<'static> = Tables {
     protocol: &[
-        ProtocolRevision {
-            versions: majors(1, 2),
-            padded: Some(Direction::ToServer),
-            transport_header: Some(TransportHeader::LAYOUT),
-        },
-        ProtocolRevision {
-            versions: majors(2, 4),
-            padded: None,
-            transport_header: Some(TransportHeader::LAYOUT),
-        },
+        ProtocolRevision::new(majors(1, 2))
+            .padded(Direction::ToServer)
+            .transport::<TransportHeader>(),
+        ProtocolRevision::new(majors(2, 4)).transport::<TransportHeader>(),
     ],
     channels: &[
         ChannelsRevision { versions: majors(1, 3), channels: &channels_with_radio_on(4) },

@@ -21,6 +21,7 @@ mod chat;
 mod common;
 mod envelopes;
 mod item;
+mod link;
 mod opcodes;
 mod registry;
 
@@ -28,5 +29,6 @@ pub use chat::*;
 pub use common::*;
 pub use envelopes::*;
 pub use item::*;
+pub use link::*;
 pub use opcodes::*;
 pub use registry::*;

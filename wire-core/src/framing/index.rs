@@ -5,7 +5,7 @@
 
 use super::tables::{Tables, earlier};
 use super::text::{Complaint, NameKey, same};
-use crate::{Address, Direction, Revision, Version, Versions};
+use crate::{Address, Direction, Message, Revision, Version, Versions};
 
 /// One of the types that an index is built from.
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +14,13 @@ pub struct Member {
     pub label: &'static str,
     /// How it is addressed.
     pub address: Address<'static>,
+}
+
+impl Member {
+    /// A message type, under a name.
+    pub const fn of<T: Message>(label: &'static str) -> Self {
+        Self { label, address: T::ADDRESS }
+    }
 }
 
 /// The lengths of an [`Index`]'s arrays.

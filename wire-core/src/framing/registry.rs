@@ -1,20 +1,30 @@
 //! The list of every message of a protocol.
 
+use super::Entry;
+use super::channels::Packet;
+use super::dispatch::Addressed;
 use super::index::{Lookup, Member, common};
-use super::tables::{Tables, earlier, find};
+use super::tables::{Tables, earlier};
 use super::text::{Complaint, NameKey, same};
-use crate::{Address, Direction, Layout, Revision, Version};
+use crate::{Address, Direction, Revision, Version};
 
 /// Lists every message type of a protocol in a [`Registry`](crate::framing::Registry).
 ///
-/// ```text
-/// wire_core::registry! {
-///     /// Every message.
-///     pub static REGISTRY = [Login, chat::Say<'_>];
+/// ```
+/// use wire_core::{Direction, Wire};
+///
+/// #[derive(Wire)]
+/// #[wire(opcode = 7, to_server)]
+/// struct Say<'a> {
+///     #[wire(wide)] text: &'a str,
 /// }
+///
 /// wire_core::registry! {
-///     pub static VERSIONED for TABLES = [Damage, DamageV1];
+///     /// Every message. A versioned protocol writes `static REGISTRY for TABLES = […]`.
+///     pub static REGISTRY = [Say];
 /// }
+///
+/// assert_eq!(REGISTRY.find_opcode(7, Direction::ToServer).map(|entry| entry.name), Some("Say"));
 /// ```
 ///
 /// The build fails, naming the types, if an opcode or a command is claimed twice, or if two types of
@@ -59,56 +69,19 @@ macro_rules! __registry_entry {
             <$message as $crate::Message>::NAME,
             <$message as $crate::Message>::ADDRESS,
             <$message as $crate::Wire>::LAYOUT,
+            |input, viewer| $crate::framing::__private::show::<$message>(input, viewer),
         )
     };
 }
 
 /// Every message of a protocol, for tools and tests. [`registry!`](crate::registry) makes one.
 ///
-/// Using a registry links all of its messages. A server wants `Dispatch`.
+/// Using a registry links all of its messages. A server wants [`Dispatch`](trait@super::Dispatch).
 #[derive(Clone, Copy, Debug)]
 pub struct Registry {
     entries: &'static [Entry],
     tables: Option<&'static Tables<'static>>,
     lookup: Lookup<'static>,
-}
-
-/// One message type of a [`Registry`].
-#[derive(Clone, Copy, Debug)]
-pub struct Entry {
-    /// The message's name. Types that are its layouts at different versions share it.
-    pub name: &'static str,
-    /// How it is addressed.
-    pub address: Address<'static>,
-    /// Its body. The layout's name is the type's.
-    pub layout: &'static Layout<'static>,
-    /// The type, as the registry lists it.
-    path: &'static str,
-}
-
-impl Entry {
-    #[doc(hidden)]
-    pub const fn new(
-        path: &'static str,
-        name: &'static str,
-        address: Address<'static>,
-        layout: &'static Layout<'static>,
-    ) -> Self {
-        Self { name, address, layout, path }
-    }
-
-    /// Its revisions: none, if it has an opcode.
-    pub const fn revisions(&self) -> &'static [Revision<'static>] {
-        match self.address {
-            Address::Opcode { .. } => &[],
-            Address::Revisions(revisions) => revisions,
-        }
-    }
-
-    /// The revision that covers a version.
-    pub const fn revision_at(&self, version: Version) -> Option<&'static Revision<'static>> {
-        find!(self.revisions(), |revision| revision.versions.contains(version))
-    }
 }
 
 impl Registry {
@@ -141,6 +114,11 @@ impl Registry {
             carriers.any(|channel| NameKey::of(channel.name) == key)
         };
         self.entries.get(self.lookup.command(version, direction, command, in_family)?)
+    }
+
+    /// The message that a packet holds.
+    pub fn find_packet(&self, packet: &Packet<'_>) -> Option<&'static Entry> {
+        self.entries.get(packet.position(self.lookup)?)
     }
 
     /// The types of the message with this name.

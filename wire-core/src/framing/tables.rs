@@ -3,13 +3,15 @@
 //! The tables borrow, so that a protocol can build them in a `const` and a loader can build them in
 //! a [`Store`](crate::layout::Store).
 
+use alloc::vec::Vec;
+
 use super::text::same;
 use crate::layout::{Field, Layout, Shape};
-use crate::{Direction, Version, Versions};
+use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
 
 /// The framing of a versioned protocol. Within `protocol`, `channels` and `families`, ranges do not
 /// overlap, and the protocol has the versions that all three describe.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Tables<'a> {
     /// The cipher's padding and the transport's header.
     pub protocol: &'a [ProtocolRevision<'a>],
@@ -22,7 +24,7 @@ pub struct Tables<'a> {
 }
 
 /// What lies below the channels, over a range of versions.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct ProtocolRevision<'a> {
     /// The range.
     pub versions: Versions,
@@ -30,6 +32,44 @@ pub struct ProtocolRevision<'a> {
     pub padded: Option<Direction>,
     /// The header of the transport's datagrams.
     pub transport_header: Option<&'a Layout<'a>>,
+    /// That header's generated code, where it is a declared type.
+    pub transport_codec: Option<HeaderCodec>,
+}
+
+impl ProtocolRevision<'_> {
+    /// A range with no padding and no transport header.
+    pub const fn new(versions: Versions) -> Self {
+        Self { versions, padded: None, transport_header: None, transport_codec: None }
+    }
+
+    /// Sets [`padded`](field@Self::padded).
+    pub const fn padded(self, direction: Direction) -> Self {
+        Self { padded: Some(direction), ..self }
+    }
+
+    /// Declares the transport's header.
+    pub const fn transport<T: for<'w> Wire<'w>>(self) -> Self {
+        let codec = HeaderCodec(|bytes| {
+            let (arena, mut again) = (Arena::new(), Vec::new());
+            let header = T::decode_in(bytes, &arena)?;
+            header.append_to(&mut again)?;
+            Ok((header.to_value(), again))
+        });
+        Self { transport_header: Some(T::LAYOUT), transport_codec: Some(codec), ..self }
+    }
+}
+
+/// Runs a declared header through its generated code, for the checks.
+#[derive(Clone, Copy, Debug)]
+pub struct HeaderCodec(RoundTrip);
+
+type RoundTrip = fn(&[u8]) -> Result<(Value, Vec<u8>)>;
+
+impl HeaderCodec {
+    /// Reads a whole header, and gives its fields and the bytes that it writes back.
+    pub fn round_trip(self, bytes: &[u8]) -> Result<(Value, Vec<u8>)> {
+        self.0(bytes)
+    }
 }
 
 /// The channels of a range of versions.
@@ -206,7 +246,7 @@ impl<'a> Family<'a> {
     }
 
     /// Whether the header has a number of this name that is wide enough for the command.
-    pub(super) const fn holds(&self, field: &str, command: u16) -> bool {
+    const fn holds(&self, field: &str, command: u16) -> bool {
         let Some(field) = self.field(field) else { return false };
         let shape = match &field.shape {
             Shape::Optional(optional) => &optional.shape,

@@ -1,0 +1,121 @@
+//! League's channels, families and containers, by version.
+
+use wire_core::Direction::{ToClient, ToServer};
+use wire_core::framing::channels::{self, Protocol};
+use wire_core::framing::{
+    Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
+    ProtocolRevision, Tables,
+};
+use wire_core::{Layout, Version, Versions, Wire};
+
+use super::headers::{
+    CheckedTransportHeader, CommandHeader, EchoHeader, ExtendedHeader, GameHeader, NoHeader,
+    PaddedHeader, ShortTransportHeader, WideTransportHeader,
+};
+
+pub use wire_core::framing::channels::{Header, Outbox, OwnedPacket, Packet, Sent};
+
+/// The protocol of clients 0.8.13.26 to 4.20.
+#[derive(Clone, Copy, Debug)]
+pub struct League;
+
+impl Protocol for League {
+    const TABLES: Tables<'static> = TABLES;
+}
+
+/// One end of a connection: `Link::server(version)?` or `Link::client(version)?`.
+pub type Link = channels::Link<'static, League>;
+
+/// All that lies around a body.
+pub const TABLES: Tables<'static> = Tables {
+    protocol: &[
+        ProtocolRevision::new(between(FIRST, [1, 0, 0, 116]))
+            .padded(ToServer)
+            .transport::<WideTransportHeader>(),
+        ProtocolRevision::new(between([1, 0, 0, 116], [3, 3, 0, 198]))
+            .transport::<WideTransportHeader>(),
+        ProtocolRevision::new(between([3, 3, 0, 198], [4, 20, 0, 315]))
+            .transport::<ShortTransportHeader>(),
+        ProtocolRevision::new(between([4, 20, 0, 315], END)).transport::<CheckedTransportHeader>(),
+    ],
+    channels: &[
+        ChannelsRevision { versions: between(FIRST, [1, 0, 0, 152]), channels: &seven("chat", 6) },
+        ChannelsRevision {
+            versions: between([1, 0, 0, 152], [3, 13, 0, 399]),
+            channels: &seven("session", 6),
+        },
+        ChannelsRevision { versions: between([3, 13, 0, 399], END), channels: &seven("session", 7) },
+    ],
+    families: &[
+        FamiliesRevision {
+            versions: between(FIRST, [0, 9, 22, 14]),
+            families: &[game(EchoHeader::LAYOUT, PLAIN), SESSION, REGISTRATION, CHAT],
+        },
+        FamiliesRevision {
+            versions: between([0, 9, 22, 14], [1, 0, 0, 79]),
+            families: &[game(PaddedHeader::LAYOUT, RESERVING), SESSION, REGISTRATION, CHAT],
+        },
+        FamiliesRevision {
+            versions: between([1, 0, 0, 79], [1, 0, 0, 152]),
+            families: &[game(GameHeader::LAYOUT, RESERVING), SESSION, REGISTRATION, CHAT],
+        },
+        FamiliesRevision {
+            versions: between([1, 0, 0, 152], [3, 6, 0, 388]),
+            families: &[game(GameHeader::LAYOUT, RESERVING), SESSION, REGISTRATION],
+        },
+        FamiliesRevision {
+            versions: between([3, 6, 0, 388], END),
+            families: &[game(ExtendedHeader::LAYOUT, ESCAPING), SESSION, REGISTRATION],
+        },
+    ],
+    containers: &[
+        containers(between([0, 9, 22, 14], [1, 0, 0, 96]), Gate::Ignored),
+        containers(between([1, 0, 0, 96], [1, 0, 0, 126]), Gate::Only(&["events"])),
+        containers(between([1, 0, 0, 126], END), Gate::Any),
+    ],
+};
+
+const FIRST: [u32; 4] = [0, 8, 13, 26];
+const END: [u32; 4] = [4, 21, 0, 0];
+
+const PLAIN: Command<'static> = Command { field: "command", reserved: &[], escape: None };
+const RESERVING: Command<'static> = Command { reserved: &[255], ..PLAIN };
+const ESCAPING: Command<'static> = Command {
+    reserved: &[254, 255],
+    escape: Some(Escape { value: 254, field: "extended_command" }),
+    ..PLAIN
+};
+
+const SESSION: Family<'static> =
+    Family { name: "session", header: CommandHeader::LAYOUT, command: Some(PLAIN), object: None };
+const REGISTRATION: Family<'static> = Family { name: "registration", ..SESSION };
+const CHAT: Family<'static> =
+    Family { name: "chat", header: NoHeader::LAYOUT, command: None, object: None };
+
+const fn game(header: &'static Layout<'static>, command: Command<'static>) -> Family<'static> {
+    Family { name: "game", header, command: Some(command), object: Some("net_id") }
+}
+
+/// The channels. Only the family of `chat` and the id of `roster` have ever changed.
+const fn seven(chat_family: &'static str, roster_id: u8) -> [Channel<'static>; 7] {
+    [
+        Channel { name: "registration", id: 0, family: "registration" },
+        Channel { name: "requests", id: 1, family: "game" },
+        Channel { name: "clock", id: 2, family: "game" },
+        Channel { name: "events", id: 3, family: "game" },
+        Channel { name: "transient", id: 4, family: "game" },
+        Channel { name: "chat", id: 5, family: chat_family },
+        Channel { name: "roster", id: roster_id, family: "session" },
+    ]
+}
+
+const fn containers(versions: Versions, gate: Gate<'static>) -> ContainerRevision<'static> {
+    ContainerRevision { versions, family: "game", marker: 255, direction: ToClient, gate }
+}
+
+const fn between(from: [u32; 4], until: [u32; 4]) -> Versions {
+    const fn version([major, minor, patch, build]: [u32; 4]) -> Version {
+        Version::new(major, minor, patch, build)
+    }
+    Versions { from: version(from), until: version(until) }
+}

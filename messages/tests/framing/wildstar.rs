@@ -1,0 +1,51 @@
+use wire_core::{Arena, Wire};
+use wire_messages::wildstar::{
+    CLEAR_025C, CLEAR_038C, Client025C, Client038C, Client0244, Link, SEALED_03DC, SEALED_0076,
+    SEALED_0244, Server03DC, Server0076,
+};
+
+use crate::bytes;
+
+#[derive(Wire, Debug, PartialEq)]
+#[wire(opcode = 0x0123, to_client, to_server)]
+struct Probe(#[wire(u8)] u8);
+
+/// The opcode and body of `Probe(9)`.
+const CONTENT: &[u8] = &[0x23, 0x01, 9];
+
+#[test]
+fn a_frame_is_a_size_that_counts_itself_an_opcode_and_the_body() {
+    let mut out = Vec::new();
+    Link::server().write(&Probe(9), &mut out).unwrap();
+    assert_eq!(out, bytes("07000000 2301 09"));
+}
+
+#[test]
+fn clear_envelopes_are_opened_and_match_their_declarations() {
+    let (link, mut written, mut declared) = (Link::client(), Vec::new(), Vec::new());
+    link.write_in(&[CLEAR_025C], &Probe(9), &mut written).unwrap();
+    link.write_in(&[CLEAR_038C.tagged(17)], &Probe(9), &mut written).unwrap();
+    link.write(&Client025C { payload: CONTENT }, &mut declared).unwrap();
+    link.write(&Client038C { unknown0: 17, payload: CONTENT }, &mut declared).unwrap();
+    let expected = bytes("0d000000 5c02 07000000 2301 09  0e000000 8c03 11 07000000 2301 09");
+    assert_eq!([&written, &declared], [&expected; 2]);
+
+    let arena = Arena::new();
+    let probes = Link::server().packets(&expected).map(|packet| packet?.decode(&arena));
+    assert_eq!(probes.collect::<Vec<_>>(), [Ok(Some(Probe(9))), Ok(Some(Probe(9)))]);
+}
+
+#[test]
+fn sealed_envelopes_are_left_closed_and_match_their_declarations() {
+    let (server, client, arena) = (Link::server(), Link::client(), Arena::new());
+    let [mut a, mut b, mut c] = [const { Vec::new() }; 3];
+    client.write_sealed(&[SEALED_0244], &Probe(9), &mut a, |_| {}).unwrap();
+    server.write_sealed(&[SEALED_0076], &Probe(9), &mut b, |_| {}).unwrap();
+    server.write_sealed(&[SEALED_03DC], &Probe(9), &mut c, |_| {}).unwrap();
+    let [a, b, c] = [(server, &a), (client, &b), (client, &c)]
+        .map(|(link, frame)| link.packets(frame).next().unwrap().unwrap());
+    assert_eq!([a, b, c].map(|packet| packet.sealed().unwrap()), [Some(CONTENT); 3]);
+    assert_eq!(a.decode(&arena), Ok(Some(Client0244 { payload: CONTENT })));
+    assert_eq!(b.decode(&arena), Ok(Some(Server0076 { payload: CONTENT })));
+    assert_eq!(c.decode(&arena), Ok(Some(Server03DC { payload: CONTENT })));
+}

@@ -1,0 +1,144 @@
+//! Gathers a tick's messages into as few payloads as the protocol allows.
+
+use alloc::{sync::Arc, vec::Vec};
+use core::fmt;
+
+use super::lane::Resolved;
+use super::packer::{Fit, Packing};
+use super::send::Addressing;
+use super::{Header, Link};
+use crate::framing::AnyMessage;
+use crate::framing::any_message::{byte_len, fill};
+use crate::{Delivery, Result};
+
+/// Takes messages for any channel, and gives payloads to send.
+///
+/// A message goes into a container where the version, the channel and its size allow, and alone
+/// otherwise, so the same code serves every version. Each channel's messages keep their order. The
+/// buffers are used again, so a warm outbox does not allocate.
+pub struct Outbox {
+    link: Arc<Resolved>,
+    max_len: usize,
+    payloads: Vec<Payload>,
+    /// How many of the payloads are waiting. The rest are spare buffers.
+    waiting: usize,
+    /// The containers that are the latest payload of their channel.
+    open: Vec<Open>,
+}
+
+/// What an [`Outbox`] has for the transport.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Payload {
+    /// The id of the channel to send it on.
+    pub channel: u8,
+    /// The delivery that it needs there.
+    pub delivery: Delivery,
+    /// A container or one message, not yet enciphered.
+    pub bytes: Vec<u8>,
+}
+
+struct Open {
+    channel: u8,
+    payload: usize,
+    packing: Packing,
+}
+
+impl<P> Link<'_, P> {
+    /// An outbox whose containers have at most `max_len` bytes. A longer message goes alone, for the
+    /// transport to split.
+    pub fn outbox(&self, max_len: usize) -> Outbox {
+        let link = Arc::clone(&self.resolved);
+        Outbox { link, max_len, payloads: Vec::new(), waiting: 0, open: Vec::new() }
+    }
+}
+
+impl Outbox {
+    /// Adds a message, as [`Link::write`] would write it. On an error, the outbox is as it was.
+    #[inline]
+    pub fn push(
+        &mut self,
+        header: impl Into<Header>,
+        message: &(impl AnyMessage + ?Sized),
+    ) -> Result<()> {
+        self.add(None, header.into(), message)
+    }
+
+    /// As [`push`](Self::push), for a channel that the revision names as its own or in `also_on`.
+    #[inline]
+    pub fn push_on(
+        &mut self,
+        channel: u8,
+        header: impl Into<Header>,
+        message: &(impl AnyMessage + ?Sized),
+    ) -> Result<()> {
+        self.add(Some(channel), header.into(), message)
+    }
+
+    /// Takes the payloads, in the order to send them. The outbox is then empty.
+    pub fn take(&mut self) -> &mut [Payload] {
+        self.open.clear();
+        &mut self.payloads[..core::mem::take(&mut self.waiting)]
+    }
+
+    /// Whether no payload is waiting.
+    pub fn is_empty(&self) -> bool {
+        self.waiting == 0
+    }
+
+    #[inline]
+    fn add(
+        &mut self,
+        channel: Option<u8>,
+        header: Header,
+        message: &(impl AnyMessage + ?Sized),
+    ) -> Result<()> {
+        let Self { ref link, max_len, ref mut payloads, ref mut waiting, ref mut open } = *self;
+        let (addressing, delivery) = link.address(message, channel, header)?;
+        let (channel, body_len) = (addressing.lane.id, byte_len(message));
+        let body = |body: &mut [u8]| fill(message, body, link.cipher());
+        if let Some(Open { payload, packing, .. }) =
+            open.iter_mut().find(|it| it.channel == channel)
+            && packing.push(&addressing, delivery, body_len, body, &mut payloads[*payload].bytes)?
+                == Fit::Packed
+        {
+            return Ok(());
+        }
+
+        if payloads.len() == *waiting {
+            payloads.push(Payload { channel, delivery, bytes: Vec::new() });
+        }
+        let payload = &mut payloads[*waiting];
+        (payload.channel, payload.delivery) = (channel, delivery);
+        let packing = Packing::new(link, addressing.lane, max_len);
+        let packing = begin(payload, packing, &addressing, body_len, &body)?;
+        open.retain(|open| open.channel != channel);
+        open.extend(packing.map(|packing| Open { channel, payload: *waiting, packing }));
+        *waiting += 1;
+        Ok(())
+    }
+}
+
+/// Makes a message the first of a container if it can be, and else the whole payload.
+// Not generic: this is the rare case, and every type that is sent would have a copy.
+fn begin(
+    payload: &mut Payload,
+    packing: Option<Packing>,
+    addressing: &Addressing<'_>,
+    body_len: usize,
+    body: &dyn Fn(&mut [u8]) -> Result<()>,
+) -> Result<Option<Packing>> {
+    let Payload { delivery, ref mut bytes, .. } = *payload;
+    bytes.clear();
+    if let Some(mut packing) = packing
+        && packing.push(addressing, delivery, body_len, body, bytes)? == Fit::Packed
+    {
+        return Ok(Some(packing));
+    }
+    addressing.write_alone(body_len, body, bytes).map(|_| None)
+}
+
+impl fmt::Debug for Outbox {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Outbox").field("waiting", &self.waiting).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,140 @@
+//! From a packet to a variant.
+
+use wire_core::framing::AnyMessage;
+use wire_core::{Arena, Dispatch, Wire};
+
+use crate::streamed::{Any, Link, Note, Ping, Step, Stepped};
+use crate::versioned::{self, CHAT, EVENTS, LOBBY, REQUESTS, TRANSIENT, WHISPERS, client, server};
+use crate::{bytes, refusal};
+
+fn decoded<'a, D: Dispatch<'a>>(
+    link: Link,
+    frame: &'a [u8],
+    arena: &'a Arena,
+) -> wire_core::Result<Option<D>> {
+    link.packets(frame).next().unwrap()?.decode(arena)
+}
+
+fn read(link: &versioned::Link, channel: u8, hex: &str) -> String {
+    versioned::read(link, channel, &bytes(hex)).concat()
+}
+
+#[test]
+fn one_opcode_is_two_messages_in_opposite_directions() {
+    let (frame, arena) = (bytes("08000000 0201 2a05"), Arena::new());
+    let (step, stepped) = (Step { x: 42, facing: 5 }, Stepped { who: 0x052a });
+    assert_eq!(decoded(Link::server(), &frame, &arena), Ok(Some(Any::Step(step))));
+    assert_eq!(decoded(Link::client(), &frame, &arena), Ok(Some(Any::Stepped(stepped))));
+    assert_eq!(decoded::<Step>(Link::client(), &frame, &arena), Ok(None));
+}
+
+#[test]
+fn what_the_enum_does_not_hold_is_none() {
+    #[derive(Dispatch, Debug, PartialEq)]
+    enum Nothing {}
+
+    let arena = Arena::new();
+    for frame in ["06000000 0100", "06000000 0301", "06000000 ffff"].map(bytes) {
+        assert_eq!(decoded::<Any>(Link::server(), &frame, &arena), Ok(None));
+        assert_eq!(decoded::<Ping>(Link::server(), &frame, &arena), Ok(None));
+        assert_eq!(decoded::<Nothing>(Link::server(), &frame, &arena), Ok(None));
+    }
+    assert_eq!(read(&client(5), EVENTS, "99 01000000"), "1 unknown");
+    assert_eq!(read(&client(5), EVENTS, "fe 01000000 ffff"), "1 unknown");
+}
+
+#[test]
+fn a_bad_body_is_an_error_that_names_its_type() {
+    let (frame, arena) = (bytes("09000000 0201 2a0500"), Arena::new());
+    let error = refusal(decoded::<Any>(Link::server(), &frame, &arena));
+    assert_eq!(error, "Step at bit 11: 1 byte left over");
+    assert_eq!(read(&client(3), EVENTS, "10 01000000 0700 ff"), "Hit at bit 16: 1 byte left over");
+}
+
+#[test]
+fn the_version_picks_the_type_and_the_command() {
+    assert_eq!(read(&client(2), EVENTS, "10 000000 01000000 07"), "1 OldHit(OldHit { amount: 7 })");
+    assert_eq!(read(&client(3), EVENTS, "10 01000000 0700"), "1 Hit(Hit { amount: 7 })");
+    assert_eq!(read(&client(5), EVENTS, "10 01000000 0700"), "1 unknown");
+    assert_eq!(read(&client(5), EVENTS, "11 01000000 0700"), "1 Hit(Hit { amount: 7 })");
+}
+
+#[test]
+fn a_command_means_one_message_in_a_family_and_a_direction() {
+    let payload = "10 01000000 0700";
+    assert_eq!(read(&server(3), REQUESTS, payload), "1 Buy(Buy { item: 7 })");
+    assert_eq!(read(&server(3), EVENTS, payload), "1 Buy(Buy { item: 7 })");
+    assert_eq!(read(&client(3), TRANSIENT, payload), "1 Hit(Hit { amount: 7 })");
+    assert_eq!(read(&client(3), LOBBY, payload), "0 Joined(Joined { seat: 1 })");
+}
+
+#[test]
+fn a_headerless_family_has_one_message_on_each_channel() {
+    assert_eq!(read(&server(4), CHAT, "00"), "0 Chat(Chat { text: \"\" })");
+    assert_eq!(read(&server(4), WHISPERS, "00"), "0 Whisper(Whisper { to: 0 })");
+    assert_eq!(read(&client(4), WHISPERS, "00"), "0 unknown");
+}
+
+#[test]
+fn one_message_needs_no_enum() {
+    let (link, payload, arena) = (client(3), bytes("10 01000000 0700"), Arena::new());
+    let packet = link.packets(TRANSIENT, &payload).next().unwrap().unwrap();
+    assert_eq!(packet.decode(&arena), Ok(Some(versioned::Hit { amount: 7 })));
+    assert_eq!(packet.decode::<versioned::OldHit>(&arena), Ok(None));
+    assert_eq!(packet.decode::<versioned::Buy>(&arena), Ok(None));
+    assert_eq!(packet.decode::<versioned::Path>(&arena), Ok(None));
+    assert_eq!(packet.decode::<versioned::Joined>(&arena), Ok(None));
+    assert_eq!(packet.decode::<Stepped>(&arena), Ok(None));
+}
+
+#[test]
+fn unlike_messages_wait_in_one_queue() {
+    let queue: Vec<Box<dyn AnyMessage + Send>> =
+        vec![Box::new(Ping), Box::new(Note { bytes: &[9] })];
+    let sender = std::thread::spawn(move || {
+        let mut out = Vec::new();
+        for message in &queue {
+            Link::client().write(&**message, &mut out).unwrap();
+        }
+        out
+    });
+    assert_eq!(sender.join().unwrap(), bytes("06000000 0000 07000000 0700 09"));
+}
+
+#[test]
+fn a_variant_shows_its_message_as_an_object() {
+    let any = Any::Step(Step { x: 42, facing: 5 });
+    let (message, mut out) = (any.as_message(), vec![1]);
+    assert_eq!((message.name(), message.layout()), ("Step", Step::LAYOUT));
+    assert_eq!((message.bit_len(), message.byte_len()), (11, 2));
+    assert_eq!((message.append_with(&mut out, None), out), (Ok(2), vec![1, 42, 5]));
+    assert_eq!(format!("{message:?}"), "Step { .. }");
+}
+
+mod hygiene {
+    #![no_implicit_prelude]
+    #![allow(dead_code, non_camel_case_types, non_upper_case_globals)]
+
+    use ::wire_core as renamed;
+
+    struct Option;
+    struct Result;
+    struct usize;
+    const arena: u8 = 0;
+
+    #[derive(renamed::Dispatch)]
+    #[wire(crate = renamed)]
+    pub enum Request<'a, 'b: 'a> {
+        Ok(crate::streamed::Note<'a>),
+        None(crate::versioned::Data<'b>),
+        #[cfg(any())]
+        Gone(Missing),
+    }
+}
+
+#[test]
+fn the_derive_needs_no_prelude_and_takes_several_lifetimes() {
+    let (frame, arena) = (bytes("07000000 0700 09"), Arena::new());
+    let request = decoded(Link::server(), &frame, &arena);
+    assert!(matches!(request, Ok(Some(hygiene::Request::Ok(Note { bytes: [9] })))));
+}

@@ -1,0 +1,27 @@
+//! Registries, dispatch, frames, headers and containers. Expected bytes are worked out by hand.
+
+mod allocation;
+mod cipher;
+mod dispatch;
+mod envelopes;
+mod frames;
+mod headers;
+mod hostile;
+mod odd_tables;
+mod packing;
+mod registry;
+mod sending;
+mod streamed;
+mod unpacking;
+mod versioned;
+
+/// Bytes from hex, in which spaces mean nothing.
+fn bytes(hex: &str) -> Vec<u8> {
+    hex::decode(hex.replace(' ', "")).unwrap()
+}
+
+/// The text of an error.
+#[track_caller]
+fn refusal<T>(result: wire_core::Result<T>) -> String {
+    result.map(drop).unwrap_err().to_string()
+}

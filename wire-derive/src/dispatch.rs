@@ -1,0 +1,172 @@
+//! `#[derive(Dispatch)]`: an index of an enum's messages, and a `match` on what it finds.
+
+use proc_macro2::{Span, TokenStream};
+use quote::{quote, quote_spanned};
+use syn::spanned::Spanned;
+use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, Path, Type, parse_quote};
+
+use crate::errors::Errors;
+
+/// A variant, and the message that it holds.
+struct Variant<'a> {
+    name: &'a Ident,
+    message: &'a Type,
+}
+
+/// Expands the derive. A bad enum still gets an impl, so that its uses add no errors.
+pub fn expand(input: &DeriveInput) -> TokenStream {
+    let errors = Errors::default();
+    let core = crate_path(input, &errors);
+    let variants = variants(input, &errors);
+    let implementation = implementation(input, &core, &variants, errors.count() == 0);
+    let errors = errors.into_tokens();
+    quote!(#errors #implementation)
+}
+
+fn crate_path(input: &DeriveInput, errors: &Errors) -> Path {
+    let mut core = parse_quote!(::wire_core);
+    for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
+        let parsed = attribute.parse_nested_meta(|word| {
+            if !word.path.is_ident("crate") {
+                return Err(word.error("`Dispatch` takes only `#[wire(crate = path)]`"));
+            }
+            core = word.value()?.call(Path::parse_mod_style)?;
+            Ok(())
+        });
+        if let Err(error) = parsed {
+            errors.add(attribute, error);
+        }
+    }
+    core
+}
+
+fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
+    let Data::Enum(data) = &input.data else {
+        let problem = "`Dispatch` is for an enum with one message in each variant, \
+                       such as `enum Request<'a> { Chat(Chat<'a>) }`; one message needs no derive";
+        errors.add(&input.ident, problem);
+        return Vec::new();
+    };
+    for parameter in &input.generics.params {
+        if !matches!(parameter, GenericParam::Lifetime(_)) {
+            let problem = "a `Dispatch` enum can be generic only over lifetimes, \
+                           as its messages are indexed while compiling";
+            errors.add(parameter, problem);
+        }
+    }
+    let mut variants = Vec::new();
+    for variant in &data.variants {
+        let attributes = variant.attrs.iter().chain(variant.fields.iter().flat_map(|it| &it.attrs));
+        for attribute in attributes.filter(|attribute| attribute.path().is_ident("wire")) {
+            let problem = "a `Dispatch` variant takes no attributes: state this on the message";
+            errors.add(attribute, problem);
+        }
+        let name = &variant.ident;
+        match &variant.fields {
+            Fields::Unnamed(fields) if fields.unnamed.len() == 1 => {
+                variants.push(Variant { name, message: &fields.unnamed[0].ty });
+            }
+            fields => {
+                let hint = match fields {
+                    Fields::Unit => "; a message that no variant holds decodes as `None`",
+                    _ => "",
+                };
+                let problem = format!("a variant holds one message: `{name}(Message)`{hint}");
+                errors.add(name, problem);
+            }
+        }
+    }
+    variants
+}
+
+fn implementation(
+    input: &DeriveInput,
+    core: &Path,
+    variants: &[Variant<'_>],
+    valid: bool,
+) -> TokenStream {
+    let name = &input.ident;
+    let mut generics = input.generics.clone();
+    let payload = match input.generics.lifetimes().collect::<Vec<_>>()[..] {
+        [only] => only.lifetime.clone(),
+        ref all => {
+            let payload = Lifetime::new("'__wire", Span::call_site());
+            let all = all.iter().map(|parameter| &parameter.lifetime);
+            generics.params.insert(0, parse_quote!(#payload: #(#all)+*));
+            payload
+        }
+    };
+    let (impl_generics, _, where_clause) = generics.split_for_impl();
+    let (own_generics, type_generics, _) = input.generics.split_for_impl();
+    let own_generics = valid.then_some(own_generics);
+
+    // These cannot be captured by a user's constants of the same names.
+    let (packet, position) = (quote!(__wire_packet), quote!(__wire_position));
+    let (body, arena, held) = (quote!(__wire_body), quote!(__wire_arena), quote!(__wire_message));
+    let variants = if valid { variants } else { &[] };
+    let count = variants.len();
+    let members = variants.iter().map(|Variant { name: variant, message }| {
+        let label = format!("{name}::{variant}");
+        quote!(__wire::Member::of::<#message>(#label))
+    });
+    let reads = variants.iter().enumerate().map(|(index, Variant { name, message })| {
+        quote!(#index => __wire::variant::<#message, Self>(#body, #arena, Self::#name),)
+    });
+    let views = variants.iter().map(|Variant { name, message }| {
+        quote_spanned!(Span::call_site().located_at(message.span())=>
+            Self::#name(ref #held) => __wire::erase::<#message>(#held),
+        )
+    });
+    let unreachable = (!valid).then(|| quote!(_ => ::core::unreachable!(),));
+    let index = quote_spanned!(Span::call_site().located_at(name.span())=>
+        __wire::Index::new(__MEMBERS, ::core::option::Option::None)
+    );
+
+    quote! {
+        #[allow(long_running_const_eval, deprecated)]
+        const _: () = {
+            use #core::framing::__private as __wire;
+
+            // A function, since the variants' types may name the enum's lifetimes.
+            const fn __members #own_generics() -> [__wire::Member; #count] {
+                [#(#members),*]
+            }
+            const __MEMBERS: &[__wire::Member] = &__members();
+            const __SIZES: __wire::Sizes = __wire::Sizes::of(__MEMBERS);
+            static __INDEX: __wire::Index<
+                { __SIZES.opcodes },
+                { __SIZES.commands },
+                { __SIZES.claims },
+            > = #index;
+
+            #[automatically_derived]
+            impl #impl_generics #core::framing::Dispatch<#payload> for #name #type_generics
+            #where_clause
+            {
+                #[inline]
+                fn as_message(&self) -> &dyn #core::framing::AnyMessage {
+                    match *self { #(#views)* #unreachable }
+                }
+
+                #[inline]
+                fn __position(
+                    #packet: &impl __wire::Addressed,
+                ) -> ::core::option::Option<::core::primitive::usize> {
+                    __wire::Addressed::position(#packet, __INDEX.lookup())
+                }
+
+                #[inline]
+                fn __read(
+                    #position: ::core::primitive::usize,
+                    #body: &__wire::Body<#payload>,
+                    #arena: &#payload #core::Arena,
+                ) -> #core::Result<::core::option::Option<Self>> {
+                    match #position {
+                        #(#reads)*
+                        _ => ::core::result::Result::Ok(::core::option::Option::None),
+                    }
+                }
+            }
+        };
+    }
+}
