@@ -1,7 +1,5 @@
-//! Finds the runs of optional fields that are one choice, and declares them as one.
-//!
-//! Fields that a selector picks between become a union. Fields that are there together or not at all
-//! become one optional struct. Either way, a sender can no longer state half of a choice.
+//! Finds the runs of optional fields that one selector picks between, and makes each a union, so that
+//! a sender can no longer state half of a choice.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -23,9 +21,8 @@ pub(super) fn gather<'s>(
 ) -> Vec<Field<'s>> {
     let mut start = 0;
     while start < fields.len() {
-        let run = Run::starting_at(start, &fields, given, store);
-        if let Some((range, choice)) = run.and_then(|run| Some((run.range.clone(), run.choice()?)))
-        {
+        let run = Run::starting_at(start, &fields, given, store).filter(Run::is_choice);
+        if let Some((range, choice)) = run.and_then(|run| Some((run.range.clone(), run.union()?))) {
             fields[choice.selector] = choice.selector_field;
             fields.splice(range.clone(), [choice.field]);
             for later in &mut fields[start + 1..] {
@@ -147,21 +144,15 @@ impl<'f, 's> Run<'f, 's> {
         rules.filter(|it| it.governor == self.selector).map(|it| it.operation).collect()
     }
 
-    fn choice(&self) -> Option<Choice<'s>> {
+    /// Whether a union says it better than an `Option`, and can have the selector to itself.
+    fn is_choice(&self) -> bool {
         let tests = self.tests();
-        let is_one_rule = tests.iter().all(|test| *test == tests[0]);
         let picks_a_named_value = matches!(tests[0], Operation::Equals(_))
             && self.number.bits > 1
             && !self.number.values.is_empty();
         let uses = self.fields.iter().flat_map(|field| field.inputs).filter_map(named);
-        let serves_only_this = uses.filter(|&index| index == self.selector).count() == tests.len();
-        if (!is_one_rule || picks_a_named_value) && serves_only_this {
-            self.union()
-        } else if is_one_rule && self.range.len() > 1 {
-            self.optional_struct(tests[0])
-        } else {
-            None
-        }
+        (tests.len() > 1 || picks_a_named_value)
+            && uses.filter(|&index| index == self.selector).count() == tests.len()
     }
 
     /// The positions of the fields that may be there when the selector has this value.
@@ -204,29 +195,15 @@ impl<'f, 's> Run<'f, 's> {
         Some(self.store.keep(layout))
     }
 
-    /// The field that holds the run. It hands down what that needs, and then tests the selector.
-    fn holder(&self, name: &str, shape: Shape<'s>, test: Operation<'s>) -> Field<'s> {
-        let needs =
-            self.needs.iter().map(|&reference| Input { reference, operation: Operation::Value });
-        let test = Input { reference: Reference::Field(self.selector), operation: test };
+    /// The field that holds the union. It hands down what the arms need, and then the selector.
+    fn holder(&self, union: Union<'s>) -> Field<'s> {
+        let references = self.needs.iter().copied().chain([Reference::Field(self.selector)]);
+        let inputs = references.map(|reference| Input { reference, operation: Operation::Value });
         Field {
-            inputs: self.store.slice(&needs.chain([test]).collect::<Vec<_>>()),
+            inputs: self.store.slice(&inputs.collect::<Vec<_>>()),
             group: self.fields[self.range.start].group,
-            ..Field::new(self.store.text(name), 0, shape)
+            ..Field::new(union.name, 0, Shape::Union(self.store.keep(union)))
         }
-    }
-
-    fn optional_struct(&self, test: Operation<'s>) -> Option<Choice<'s>> {
-        let selector_field = self.fields[self.selector];
-        let name = match selector_field.name.strip_prefix("has_") {
-            Some(what) => what.into(),
-            None => format!("{}_details", selector_field.name),
-        };
-        let shape = Shape::Struct(self.layout(&name, &self.range.clone().collect::<Vec<_>>())?);
-        let presence = Presence::Input(self.needs.len());
-        let shape = Shape::Optional(self.store.keep(Optional { presence, shape }));
-        let field = Field { flatten: true, ..self.holder(&name, shape, test) };
-        Some(Choice { field, selector: self.selector, selector_field })
     }
 
     /// Each named value has an arm of its own. Other values share one where they give the same fields.
@@ -237,7 +214,7 @@ impl<'f, 's> Run<'f, 's> {
         let named_arms = arms.len();
         let listed = self.tests().into_iter().flat_map(|test| match test {
             Operation::Equals(values) => values,
-            _ => &[0],
+            _ => &[0, 1],
         });
         for &value in listed.filter(|&&value| taken.insert(value)) {
             let present = self.present(value);
@@ -245,7 +222,11 @@ impl<'f, 's> Run<'f, 's> {
             {
                 Some((_, cases)) => cases.push(value),
                 None => {
-                    let last = present.last().map_or("nothing", |&index| self.fields[index].name);
+                    let last = match present[..] {
+                        [] => "absent",
+                        _ if present.len() == self.range.len() && present.len() > 1 => "present",
+                        [.., last] => self.fields[last].name,
+                    };
                     arms.push((pascal_case(last), vec![value]));
                 }
             }
@@ -284,8 +265,7 @@ impl<'f, 's> Run<'f, 's> {
             selector: Selector::Input(self.needs.len()),
             arms: self.store.slice(&built),
         };
-        let field =
-            self.holder(selector.name, Shape::Union(self.store.keep(union)), Operation::Value);
+        let field = self.holder(union);
         Some(Choice { field, selector: self.selector, selector_field })
     }
 }
