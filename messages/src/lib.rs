@@ -4,9 +4,7 @@
 
 #[cfg(feature = "demo")]
 pub mod demo;
-
 #[cfg(feature = "league")]
 pub mod league;
-
 #[cfg(feature = "wildstar")]
 pub mod wildstar;

@@ -1,6 +1,59 @@
-//! League of Legends, clients 0.8.13.26 to 4.20.
+//! League of Legends, clients 0.8.13.26 to 4.20: 273 messages in 1,945 revisions.
+//!
+//! Each distinct layout of a message is a type of its own.
+//!
+//! | Name | What it is |
+//! |---|---|
+//! | [`Damage`] | The newest layout of a message, or of something that messages hold. |
+//! | [`DamageV1_0_0_147`] | An earlier one, named for the first version that has it. |
+//! | [`v4_20::Damage`], [`v1_0_0_126::Damage`] | Whichever layout that client has. |
+//! | `unused`, `unknown` | Bits that a client fills with junk, or that nobody has explained. They are kept. |
+//!
+//! A [`Derived`](wire_core::Derived) field is a count, size, flag or selector that the writer fills in.
+//! End a struct with `..T::empty()` to leave those and the unused bits out.
+//!
+//! The layouts, names and values are those of [trueshot-spec], and are held against it. The comments
+//! say what those names suggest, and have not been confirmed with a client. Most messages are known
+//! for 4.20, 1.0.0.154 and 1.0.0.126, and about 70 for the other early versions.
+//!
+//! [trueshot-spec]: https://github.com/dacevedo12/trueshot-spec
 
+// A field's name is all that is known of it.
+#![allow(missing_docs)]
+
+pub mod combat;
+pub mod communication;
+pub mod effects;
+pub mod game;
 pub mod headers;
+pub mod interface;
+pub mod joining;
 mod link;
+pub mod movement;
+pub mod objectives;
+mod registry;
+pub mod replication;
+pub mod shop;
+pub mod spells;
+pub mod units;
+pub mod v1_0_0_126;
+pub mod v4_20;
+pub mod vision;
+pub mod votes;
 
+pub use combat::*;
+pub use communication::*;
+pub use effects::*;
+pub use game::*;
+pub use interface::*;
+pub use joining::*;
 pub use link::*;
+pub use movement::*;
+pub use objectives::*;
+pub use registry::REGISTRY;
+pub use replication::*;
+pub use shop::*;
+pub use spells::*;
+pub use units::*;
+pub use vision::*;
+pub use votes::*;

@@ -2,5 +2,7 @@
 
 #[cfg(feature = "demo")]
 mod demo;
+#[cfg(feature = "league")]
+mod league;
 #[cfg(any(feature = "demo", feature = "wildstar"))]
 mod widths;

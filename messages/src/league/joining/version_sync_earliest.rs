@@ -1,0 +1,413 @@
+//! The earliest layouts of what `version_sync` declares.
+
+use wire_core::{RawText, Wire};
+
+use crate::league::{EarlySeat, Seat, YesOrNo};
+
+/// [`VersionSync`](crate::league::VersionSync) from 4.14.0.362 until 4.15.0.238.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(revision("4.14.0.362".."4.15.0.238", command = 84))]
+pub struct VersionSyncV4_14_0_362<'a> {
+    #[wire(u1, group = agreement)]
+    pub build_matches: bool,
+    #[wire(u1, group = agreement)]
+    pub reports_to_file: bool,
+    #[wire(u1, group = agreement)]
+    pub matched: bool,
+    #[wire(u1, group = agreement)]
+    pub reporting_ready: bool,
+    #[wire(u4, group = agreement)]
+    pub unused: u8,
+    #[wire(i32)]
+    pub map: i32,
+    pub seats: [Seat<'a>; 12],
+    #[wire(utf8, size = 256)]
+    pub build: RawText<'a>,
+    #[wire(utf8, size = 128)]
+    pub mode: RawText<'a>,
+    #[wire(utf8, size = 32)]
+    pub platform: RawText<'a>,
+    #[wire(each(utf8, size = 64))]
+    pub variants: [RawText<'a>; 8],
+    #[wire(u8)]
+    pub variant_count: u8,
+    #[wire(utf8, size = 97)]
+    pub team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub team_tag: RawText<'a>,
+    #[wire(utf8, size = 97)]
+    pub other_team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub other_team_tag: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_path: RawText<'a>,
+    #[wire(u16)]
+    pub metrics_port: u16,
+    #[wire(utf8, size = 256)]
+    pub reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub reporting_port: u16,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub alt_reporting_port: u16,
+    #[wire(i8)]
+    pub tip: i8,
+    #[wire(i8)]
+    pub tip_colour: i8,
+    #[wire(i8)]
+    pub tip_duration: i8,
+    #[wire(u1, group = tip_flags)]
+    pub enabled: bool,
+    #[wire(u1, group = tip_flags)]
+    pub replay: bool,
+    #[wire(u1, group = tip_flags)]
+    pub loading_screen: bool,
+    #[wire(u1, group = tip_flags)]
+    pub in_game: bool,
+    #[wire(u1, group = tip_flags)]
+    pub cycle: bool,
+    #[wire(u3, group = tip_flags, name = "unused")]
+    pub tip_flags_unused: u8,
+    #[wire(u1, group = features)]
+    pub balance_vote_commands: bool,
+    #[wire(u1, group = features)]
+    pub menu_back: bool,
+    #[wire(u1, group = features)]
+    pub menu_back2: bool,
+    #[wire(u1, group = features)]
+    pub quick_chat: bool,
+    #[wire(u1, group = features)]
+    pub missile_warning: bool,
+    #[wire(u1, group = features)]
+    pub audio_backend: bool,
+    #[wire(u1, group = features)]
+    pub animated_cursors: bool,
+    #[wire(u1, group = features)]
+    pub shop_undo: bool,
+    #[wire(u1, group = features)]
+    pub bit8: bool,
+    #[wire(u1, group = features)]
+    pub skillshot_outline: bool,
+    #[wire(u1, group = features)]
+    pub champion_indicator: bool,
+    #[wire(u1, group = features)]
+    pub alt_bounty: bool,
+    #[wire(u1, group = features)]
+    pub wave_order: bool,
+    #[wire(u1, group = features)]
+    pub turret_range: bool,
+    #[wire(u1, group = features)]
+    pub bit14: bool,
+    #[wire(u1, group = features)]
+    pub skin_particles: bool,
+    #[wire(u1, group = features)]
+    pub network_metrics: bool,
+    #[wire(u1, group = features)]
+    pub hardware_metrics: bool,
+    #[wire(u1, group = features)]
+    pub lag_metrics: bool,
+    #[wire(u1, group = features)]
+    pub event_reports: bool,
+    #[wire(u1, group = features)]
+    pub log_server_address: bool,
+    #[wire(u1, group = features)]
+    pub jungle_timers: bool,
+    #[wire(u1, group = features)]
+    pub traceroute: bool,
+    #[wire(u1, group = features)]
+    pub bit23: bool,
+    #[wire(u1, group = features)]
+    pub bit24: bool,
+    #[wire(u1, group = features)]
+    pub bit25: bool,
+    #[wire(u1, group = features)]
+    pub clock_sync: bool,
+    #[wire(u32, group = features, name = "unused")]
+    pub features_unused: u32,
+    #[wire(u5, group = features)]
+    pub unused_high: u8,
+    #[wire(u32)]
+    pub disabled_items: [u32; 64],
+    #[wire(u8)]
+    pub reporting_messages: [YesOrNo; 18],
+}
+
+/// [`VersionSync`](crate::league::VersionSync) from 4.12.0.356 until 4.14.0.362.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(revision("4.12.0.356".."4.14.0.362", command = 84))]
+pub struct VersionSyncV4_12_0_356<'a> {
+    #[wire(u1, group = agreement)]
+    pub build_matches: bool,
+    #[wire(u1, group = agreement)]
+    pub reports_to_file: bool,
+    #[wire(u1, group = agreement)]
+    pub matched: bool,
+    #[wire(u1, group = agreement)]
+    pub reporting_ready: bool,
+    #[wire(u4, group = agreement)]
+    pub unused: u8,
+    #[wire(i32)]
+    pub map: i32,
+    pub seats: [Seat<'a>; 12],
+    #[wire(utf8, size = 256)]
+    pub build: RawText<'a>,
+    #[wire(utf8, size = 128)]
+    pub mode: RawText<'a>,
+    #[wire(utf8, size = 32)]
+    pub platform: RawText<'a>,
+    #[wire(each(utf8, size = 64))]
+    pub variants: [RawText<'a>; 8],
+    #[wire(u8)]
+    pub variant_count: u8,
+    #[wire(utf8, size = 97)]
+    pub team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub team_tag: RawText<'a>,
+    #[wire(utf8, size = 97)]
+    pub other_team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub other_team_tag: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_path: RawText<'a>,
+    #[wire(u16)]
+    pub metrics_port: u16,
+    #[wire(utf8, size = 256)]
+    pub reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub reporting_port: u16,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub alt_reporting_port: u16,
+    #[wire(i8)]
+    pub tip: i8,
+    #[wire(i8)]
+    pub tip_colour: i8,
+    #[wire(i8)]
+    pub tip_duration: i8,
+    #[wire(u1, group = tip_flags)]
+    pub enabled: bool,
+    #[wire(u1, group = tip_flags)]
+    pub replay: bool,
+    #[wire(u1, group = tip_flags)]
+    pub loading_screen: bool,
+    #[wire(u1, group = tip_flags)]
+    pub in_game: bool,
+    #[wire(u1, group = tip_flags)]
+    pub cycle: bool,
+    #[wire(u3, group = tip_flags, name = "unused")]
+    pub tip_flags_unused: u8,
+    #[wire(u1, group = features)]
+    pub balance_vote_commands: bool,
+    #[wire(u1, group = features)]
+    pub menu_back: bool,
+    #[wire(u1, group = features)]
+    pub menu_back2: bool,
+    #[wire(u1, group = features)]
+    pub quick_chat: bool,
+    #[wire(u1, group = features)]
+    pub missile_warning: bool,
+    #[wire(u1, group = features)]
+    pub audio_backend: bool,
+    #[wire(u1, group = features)]
+    pub animated_cursors: bool,
+    #[wire(u1, group = features)]
+    pub shop_undo: bool,
+    #[wire(u1, group = features)]
+    pub bit8: bool,
+    #[wire(u1, group = features)]
+    pub skillshot_outline: bool,
+    #[wire(u1, group = features)]
+    pub champion_indicator: bool,
+    #[wire(u1, group = features)]
+    pub alt_bounty: bool,
+    #[wire(u1, group = features)]
+    pub wave_order: bool,
+    #[wire(u1, group = features)]
+    pub turret_range: bool,
+    #[wire(u1, group = features)]
+    pub bit14: bool,
+    #[wire(u1, group = features)]
+    pub skin_particles: bool,
+    #[wire(u1, group = features)]
+    pub network_metrics: bool,
+    #[wire(u1, group = features)]
+    pub hardware_metrics: bool,
+    #[wire(u1, group = features)]
+    pub lag_metrics: bool,
+    #[wire(u1, group = features)]
+    pub event_reports: bool,
+    #[wire(u1, group = features)]
+    pub log_server_address: bool,
+    #[wire(u1, group = features)]
+    pub jungle_timers: bool,
+    #[wire(u1, group = features)]
+    pub traceroute: bool,
+    #[wire(u32, group = features, name = "unused")]
+    pub features_unused: u32,
+    #[wire(u9, group = features)]
+    pub unused_high: u16,
+    #[wire(u32)]
+    pub disabled_items: [u32; 64],
+    #[wire(u8)]
+    pub reporting_messages: [YesOrNo; 18],
+}
+
+/// [`VersionSync`](crate::league::VersionSync) from 4.11.0.386 until 4.12.0.356.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(revision("4.11.0.386".."4.12.0.356", command = 84))]
+pub struct VersionSyncV4_11_0_386<'a> {
+    #[wire(u1, group = agreement)]
+    pub build_matches: bool,
+    #[wire(u1, group = agreement)]
+    pub reports_to_file: bool,
+    #[wire(u1, group = agreement)]
+    pub matched: bool,
+    #[wire(u1, group = agreement)]
+    pub reporting_ready: bool,
+    #[wire(u4, group = agreement)]
+    pub unused: u8,
+    #[wire(i32)]
+    pub map: i32,
+    pub seats: [Seat<'a>; 12],
+    #[wire(utf8, size = 256)]
+    pub build: RawText<'a>,
+    #[wire(utf8, size = 128)]
+    pub mode: RawText<'a>,
+    #[wire(each(utf8, size = 64))]
+    pub variants: [RawText<'a>; 8],
+    #[wire(u8)]
+    pub variant_count: u8,
+    #[wire(utf8, size = 97)]
+    pub team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub team_tag: RawText<'a>,
+    #[wire(utf8, size = 97)]
+    pub other_team_name: RawText<'a>,
+    #[wire(utf8, size = 25)]
+    pub other_team_tag: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub metrics_path: RawText<'a>,
+    #[wire(u16)]
+    pub metrics_port: u16,
+    #[wire(utf8, size = 256)]
+    pub reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub reporting_port: u16,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_host: RawText<'a>,
+    #[wire(utf8, size = 256)]
+    pub alt_reporting_path: RawText<'a>,
+    #[wire(u16)]
+    pub alt_reporting_port: u16,
+    #[wire(i8)]
+    pub tip: i8,
+    #[wire(i8)]
+    pub tip_colour: i8,
+    #[wire(i8)]
+    pub tip_duration: i8,
+    #[wire(u1, group = tip_flags)]
+    pub enabled: bool,
+    #[wire(u1, group = tip_flags)]
+    pub replay: bool,
+    #[wire(u1, group = tip_flags)]
+    pub loading_screen: bool,
+    #[wire(u1, group = tip_flags)]
+    pub in_game: bool,
+    #[wire(u1, group = tip_flags)]
+    pub cycle: bool,
+    #[wire(u3, group = tip_flags, name = "unused")]
+    pub tip_flags_unused: u8,
+    #[wire(u1, group = features)]
+    pub balance_vote_commands: bool,
+    #[wire(u1, group = features)]
+    pub menu_back: bool,
+    #[wire(u1, group = features)]
+    pub menu_back2: bool,
+    #[wire(u1, group = features)]
+    pub quick_chat: bool,
+    #[wire(u1, group = features)]
+    pub missile_warning: bool,
+    #[wire(u1, group = features)]
+    pub audio_backend: bool,
+    #[wire(u1, group = features)]
+    pub animated_cursors: bool,
+    #[wire(u1, group = features)]
+    pub shop_undo: bool,
+    #[wire(u1, group = features)]
+    pub recommended_pages: bool,
+    #[wire(u1, group = features)]
+    pub skillshot_outline: bool,
+    #[wire(u1, group = features)]
+    pub champion_indicator: bool,
+    #[wire(u1, group = features)]
+    pub alt_bounty: bool,
+    #[wire(u1, group = features)]
+    pub wave_order: bool,
+    #[wire(u1, group = features)]
+    pub turret_range: bool,
+    #[wire(u1, group = features)]
+    pub bit14: bool,
+    #[wire(u1, group = features)]
+    pub skin_particles: bool,
+    #[wire(u1, group = features)]
+    pub network_metrics: bool,
+    #[wire(u1, group = features)]
+    pub hardware_metrics: bool,
+    #[wire(u1, group = features)]
+    pub lag_metrics: bool,
+    #[wire(u1, group = features)]
+    pub event_reports: bool,
+    #[wire(u1, group = features)]
+    pub log_server_address: bool,
+    #[wire(u1, group = features)]
+    pub bit21: bool,
+    #[wire(u1, group = features)]
+    pub jungle_timers: bool,
+    #[wire(u1, group = features)]
+    pub traceroute: bool,
+    #[wire(u32, group = features, name = "unused")]
+    pub features_unused: u32,
+    #[wire(u8, group = features)]
+    pub unused_high: u8,
+    #[wire(u32)]
+    pub disabled_items: [u32; 64],
+    #[wire(u8)]
+    pub reporting_messages: [YesOrNo; 14],
+}
+
+/// [`VersionSync`](crate::league::VersionSync) from 1.0.0.126 until 1.0.0.127.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(revision("1.0.0.126".."1.0.0.127", command = 87))]
+pub struct VersionSyncV1_0_0_126<'a> {
+    #[wire(u8)]
+    pub agreement: u8,
+    #[wire(i32)]
+    pub map: i32,
+    pub seats: [EarlySeat<'a>; 12],
+    #[wire(utf8, size = 256)]
+    pub build: RawText<'a>,
+    #[wire(utf8, size = 128)]
+    pub mode: RawText<'a>,
+}

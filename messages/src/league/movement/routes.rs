@@ -1,0 +1,242 @@
+//! A unit's path, as the messages of this system hold it.
+
+use wire_core::{Derived, Wire};
+
+/// A unit's path: its first point, and a step or a whole coordinate for each after it.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Movement<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u7, group = header)]
+    pub point_count: Derived,
+    #[wire(u32, group = path)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token, group = path)]
+    pub teleport_token: Option<u8>,
+    #[wire(count = point_count - 1, bit_array, group = path)]
+    pub flags: &'a [StepFlags],
+    #[wire(i16, group = path)]
+    pub first_x: i16,
+    #[wire(i16, group = path)]
+    pub first_z: i16,
+    #[wire(count = point_count - 1, group = path)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    pub steps: &'a [Step],
+}
+
+/// A [`Movement`] with a speed and an arc of its own.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct MovementAtSpeed<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u7, group = header)]
+    pub point_count: Derived,
+    #[wire(u32, group = path)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token, group = path, unseen = present)]
+    pub teleport_token: Option<u8>,
+    #[wire(group = path)]
+    pub terms: SpeedParams,
+    #[wire(count = point_count - 1, bit_array, group = path)]
+    pub flags: &'a [StepFlags],
+    #[wire(i16, group = path)]
+    pub first_x: i16,
+    #[wire(i16, group = path)]
+    pub first_z: i16,
+    #[wire(count = point_count - 1, group = path)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    pub steps: &'a [Step],
+}
+
+/// A unit's path, with the four-byte header that it had before 1.0.0.141.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct EarlyMovement<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u15, group = header)]
+    pub unused: u16,
+    #[wire(u7, group = header)]
+    pub point_count: Derived,
+    #[wire(u9, group = header)]
+    pub unused_high: u16,
+    #[wire(u32)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token)]
+    pub teleport_token: Option<u8>,
+    #[wire(count = point_count - 1, bit_array)]
+    pub flags: &'a [StepFlags],
+    #[wire(i16)]
+    pub first_x: i16,
+    #[wire(i16)]
+    pub first_z: i16,
+    #[wire(count = point_count - 1)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    pub steps: &'a [Step],
+}
+
+/// An [`EarlyMovement`] with a speed and an arc of its own.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct EarlyMovementAtSpeed<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u15, group = header)]
+    pub unused: u16,
+    #[wire(u7, group = header)]
+    pub point_count: Derived,
+    #[wire(u9, group = header)]
+    pub unused_high: u16,
+    #[wire(u32)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token)]
+    pub teleport_token: Option<u8>,
+    pub terms: SpeedParams,
+    #[wire(count = point_count - 1, bit_array)]
+    pub flags: &'a [StepFlags],
+    #[wire(i16)]
+    pub first_x: i16,
+    #[wire(i16)]
+    pub first_z: i16,
+    #[wire(count = point_count - 1)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    pub steps: &'a [Step],
+}
+
+/// The path in a [`MoveOrder`](crate::league::MoveOrder), with a four-byte header and a plain count
+/// of points.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct OrderedMovement<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u15, group = header)]
+    pub unused: u16,
+    #[wire(u7, group = header)]
+    pub point_count: u8,
+    #[wire(u9, group = header)]
+    pub unused_high: u16,
+    #[wire(u32, group = path)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token, group = path)]
+    pub teleport_token: Option<u8>,
+    #[wire(count = point_count - 1, bit_array, group = path)]
+    pub flags: &'a [StepFlags],
+    #[wire(i16, when = point_count, group = path)]
+    pub first_x: Option<i16>,
+    #[wire(i16, when = point_count, group = path)]
+    pub first_z: Option<i16>,
+    #[wire(count = point_count - 1, group = path)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    pub steps: &'a [Step],
+}
+
+/// [`OrderedMovement`] from 1.0.0.79 until 1.0.0.83.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct OrderedMovementV1_0_0_79<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u15, group = header)]
+    pub unused: u16,
+    #[wire(u15, group = header)]
+    pub point_count: Derived,
+    #[wire(u1, group = header)]
+    pub unused_high: bool,
+    #[wire(u32, group = path)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token, group = path)]
+    pub teleport_token: Option<u8>,
+    #[wire(count = point_count, group = path)]
+    pub points: &'a [GridPoint],
+}
+
+/// [`OrderedMovement`] from 1.0.0.63 until 1.0.0.79.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct OrderedMovementV1_0_0_63<'a> {
+    #[wire(u1, group = header)]
+    pub has_teleport_token: Derived,
+    #[wire(u15, group = header)]
+    pub unused: u16,
+    #[wire(u15, group = header)]
+    pub point_count: Derived,
+    #[wire(u1, group = header)]
+    pub unused_high: bool,
+    #[wire(u32, group = path)]
+    pub unit: u32,
+    #[wire(u8, when = has_teleport_token, group = path)]
+    pub teleport_token: Option<u8>,
+    #[wire(count = point_count, group = path)]
+    pub points: &'a [Point],
+}
+
+/// Which coordinates of a [`Step`] are a change from the point before.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct StepFlags {
+    #[wire(u1)]
+    pub x_is_step: bool,
+    #[wire(u1)]
+    pub z_is_step: bool,
+}
+
+/// One point after the first. Each coordinate is a small change, or the whole of it.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(given(x_is_step, z_is_step))]
+pub struct Step {
+    #[wire(i8, when = x_is_step)]
+    pub x_step: Option<i8>,
+    #[wire(i16, when = x_is_step, equals = 0)]
+    pub x_whole: Option<i16>,
+    #[wire(i8, when = z_is_step)]
+    pub z_step: Option<i8>,
+    #[wire(i16, when = z_is_step, equals = 0)]
+    pub z_whole: Option<i16>,
+}
+
+/// A point on the ground, in the map's packed coordinates.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct GridPoint {
+    #[wire(i16)]
+    pub x: i16,
+    #[wire(i16)]
+    pub z: i16,
+}
+
+/// A point on the ground.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    #[wire(f32)]
+    pub x: f32,
+    #[wire(f32)]
+    pub z: f32,
+}
+
+/// The speed and arc of a forced movement, and the unit that it follows.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct SpeedParams {
+    #[wire(f32)]
+    pub speed: f32,
+    #[wire(f32)]
+    pub gravity: f32,
+    #[wire(f32)]
+    pub from_x: f32,
+    #[wire(f32)]
+    pub from_z: f32,
+    #[wire(u8)]
+    pub keep_facing: Facing,
+    #[wire(u32)]
+    pub follows: u32,
+    #[wire(f32)]
+    pub follow_distance: f32,
+    #[wire(f32)]
+    pub follow_back_distance: f32,
+    #[wire(f32)]
+    pub follow_time: f32,
+}
+
+/// Which way a unit faces while it is moved.
+#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Facing {
+    #[wire(value = 0)]
+    FaceTheWayItGoes,
+    #[wire(value = 1)]
+    HoldItsFacing,
+    #[wire(other)]
+    Other(u8),
+}

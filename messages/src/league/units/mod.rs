@@ -1,0 +1,17 @@
+//! Bringing units into the match.
+
+mod champions;
+mod minions;
+mod monsters;
+mod monsters_earlier;
+mod pets;
+mod props;
+mod turrets;
+
+pub use champions::*;
+pub use minions::*;
+pub use monsters::*;
+pub use monsters_earlier::*;
+pub use pets::*;
+pub use props::*;
+pub use turrets::*;
