@@ -1,0 +1,33 @@
+//! The report as Markdown, which reads well in a terminal too.
+
+use comfy_table::{CellAlignment, Table, presets};
+use wire_benches::Section;
+
+/// Each section's table, and then every target.
+pub fn render(sections: &[Section]) -> String {
+    let mut parts = Vec::new();
+    for section in sections.iter().filter(|section| !section.rows.is_empty()) {
+        let mut table = table(&section.columns, section.rows.iter().cloned());
+        for column in table.column_iter_mut().skip(1) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+        parts.push(format!("## {}\n\n{}\n\n{table}\n", section.title, section.legend));
+    }
+    let targets = sections.iter().flat_map(|section| &section.targets);
+    let rows: Vec<_> = targets
+        .map(|target| {
+            vec![target.claim.clone(), target.measured.clone(), target.verdict.to_string()]
+        })
+        .collect();
+    if !rows.is_empty() {
+        let columns = ["Target", "Worst case", "Result"].map(String::from);
+        parts.push(format!("## Targets\n\n{}\n", table(&columns, rows)));
+    }
+    parts.join("\n")
+}
+
+fn table(columns: &[String], rows: impl IntoIterator<Item = Vec<String>>) -> Table {
+    let mut table = Table::new();
+    table.load_style(presets::ASCII_MARKDOWN).set_header(columns).add_rows(rows);
+    table
+}

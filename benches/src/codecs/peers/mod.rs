@@ -1,0 +1,3 @@
+pub(super) fn enter(_: &super::Courses) -> [super::Entries; 0] {
+    []
+}

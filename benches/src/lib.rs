@@ -1,0 +1,26 @@
+//! Wire's benchmarks. Each case is defined once, here, and run both by criterion and by the
+//! `compare` binary behind `cargo xtask bench`. `docs/performance.md` gives the method.
+
+#![forbid(unsafe_code)]
+
+mod case;
+pub mod codecs;
+mod corpus;
+mod report;
+mod scaling;
+
+pub use case::{Case, Load, Timing, Timings};
+pub use report::{Section, Target, Verdict, figure};
+
+/// Cases that belong together, and what their timings mean.
+pub struct Suite {
+    /// One word, which selects the suite on a command line.
+    pub name: &'static str,
+    /// Makes the cases. It panics if one of them gives a wrong result.
+    pub cases: fn() -> Vec<Case>,
+    /// Makes the suite's part of the report. A filter may have left any timing out.
+    pub report: fn(&Timings) -> Section,
+}
+
+/// Every suite, in the order of the report.
+pub const SUITES: &[Suite] = &[codecs::SUITE, scaling::SUITE];
