@@ -9,7 +9,9 @@ mod check;
 mod compare;
 pub mod json;
 mod outline;
+pub mod payload;
 pub mod schema;
+pub mod vectors;
 
 pub use check::{CheckError, check};
 pub use compare::{Declaration, Declarations, compare};

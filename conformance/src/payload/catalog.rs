@@ -1,0 +1,150 @@
+//! The messages of a protocol, whether they are compiled or were read from a file.
+
+use std::collections::BTreeMap;
+
+use wire_core::{
+    Address, Direction, Layout, Revision, Version,
+    framing::{Entry, Registry, Tables},
+    layout::Store,
+};
+use wire_facts::{Kind, Side, Table, parse_tree};
+
+use crate::{Schema, json::Form};
+
+/// Every message of one protocol.
+#[derive(Clone, Debug)]
+pub struct Catalog<'a> {
+    /// What to call the protocol.
+    pub name: &'a str,
+    /// Each layout of each message.
+    pub types: Vec<MessageType<'a>>,
+    /// The framing of a versioned protocol.
+    pub tables: Option<Tables<'a>>,
+}
+
+/// One layout of a message.
+#[derive(Clone, Copy, Debug)]
+pub struct MessageType<'a> {
+    /// The message's name.
+    pub name: &'a str,
+    /// How it is addressed.
+    pub address: Address<'a>,
+    /// Its body.
+    pub layout: &'a Layout<'a>,
+    /// Its generated code. Without any, the interpreter reads it.
+    pub compiled: Option<&'static Entry>,
+}
+
+impl<'a> Catalog<'a> {
+    /// Compiled declarations.
+    pub fn of_registry(name: &'a str, registry: &Registry) -> Self {
+        let types = registry.entries().iter().map(|entry| MessageType {
+            name: entry.name,
+            address: entry.address,
+            layout: entry.layout,
+            compiled: Some(entry),
+        });
+        Self { name, types: types.collect(), tables: registry.tables().copied() }
+    }
+
+    /// The messages of a schema. Revisions that have the same layout share a type.
+    pub fn of_schema(name: &'a str, schema: &Schema<'a>, store: &'a Store) -> Self {
+        let mut types = Vec::new();
+        for message in &schema.messages {
+            let layouts: Vec<_> = message.layouts().collect();
+            for alike in layouts.chunk_by(|(_, earlier), (_, later)| earlier == later) {
+                let revisions: Vec<_> = alike.iter().map(|(revision, _)| *revision).collect();
+                let address = Address::Revisions(store.slice(&revisions));
+                let (_, layout) = alike[0];
+                types.push(MessageType { name: message.name, address, layout, compiled: None });
+            }
+        }
+        Self { name, types, tables: Some(schema.tables) }
+    }
+
+    /// The sides of a facts table whose whole layout it states, named as the importer names them.
+    pub fn of_table(name: &'a str, table: &Table, store: &'a Store) -> Self {
+        let types = table.sides().iter().filter_map(|side| {
+            let layout = side_layout(side, store)?;
+            let address = Address::Opcode { opcode: side.op, direction: side.dir };
+            Some(MessageType { name: layout.name, address, layout, compiled: None })
+        });
+        Self { name, types: types.collect(), tables: None }
+    }
+
+    /// The types of each message, by name, oldest first.
+    pub fn messages(&self) -> BTreeMap<&'a str, Vec<MessageType<'a>>> {
+        let mut types = self.types.clone();
+        types.sort_by_key(|ty| ty.revisions().first().map(|revision| revision.versions));
+        let mut messages = BTreeMap::<_, Vec<_>>::new();
+        for ty in types {
+            messages.entry(ty.name).or_default().push(ty);
+        }
+        messages
+    }
+
+    /// The versions at which any revision begins or ends, ascending.
+    pub fn boundaries(&self) -> Vec<Version> {
+        let revisions = self.types.iter().flat_map(MessageType::revisions);
+        let mut versions: Vec<_> =
+            revisions.flat_map(|it| [it.versions.from, it.versions.until]).collect();
+        versions.sort_unstable();
+        versions.dedup();
+        versions
+    }
+}
+
+fn side_layout<'a>(side: &Side, store: &'a Store) -> Option<&'a Layout<'a>> {
+    let sender = if side.dir == Direction::ToServer { "Client" } else { "Server" };
+    let name = format!("{sender}{:04X}", side.op);
+    if side.tree.is_some() || side.kind != Kind::Fixed {
+        return side.layout(&name, store);
+    }
+    let widths: Vec<_> = side.widths.as_ref()?.iter().map(u32::to_string).collect();
+    parse_tree(&widths.join(" "), &name, store).ok()
+}
+
+impl<'a> MessageType<'a> {
+    /// Its opcode, unless it has revisions.
+    pub fn opcode(&self) -> Option<u16> {
+        match self.address {
+            Address::Opcode { opcode, .. } => Some(opcode),
+            Address::Revisions(_) => None,
+        }
+    }
+
+    /// Its revisions: none, if it has an opcode.
+    pub fn revisions(&self) -> &'a [Revision<'a>] {
+        match self.address {
+            Address::Opcode { .. } => &[],
+            Address::Revisions(revisions) => revisions,
+        }
+    }
+
+    /// The revision that covers a version.
+    pub fn revision_at(&self, version: Version) -> Option<&'a Revision<'a>> {
+        self.revisions().iter().find(|revision| revision.versions.contains(version))
+    }
+
+    /// Whether a version has it. Every version has a message with an opcode.
+    pub fn exists_at(&self, version: Version) -> bool {
+        self.opcode().is_some() || self.revision_at(version).is_some()
+    }
+
+    /// How its fields are spelt as JSON. They stand beside its bytes, so no secret is hidden.
+    pub(crate) fn form(&self) -> Form {
+        if self.opcode().is_some() { Form::OPCODE } else { Form::VERSIONED }.showing_secrets()
+    }
+
+    /// Which ways it travels, at any version.
+    pub fn direction(&self) -> Direction {
+        match self.address {
+            Address::Opcode { direction, .. } => direction,
+            Address::Revisions(revisions) => {
+                let directions = revisions.iter().map(|revision| revision.direction);
+                let either = |a, b| if a == b { a } else { Direction::Both };
+                directions.reduce(either).unwrap_or(Direction::Both)
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Reads a payload, through generated code where there is any.
+
+use wire_core::{
+    Arena, Layout, Value,
+    framing::{AnyMessage, channels::Packet},
+    interpreter::Interpreter,
+};
+
+use super::{Channel, Codec, Destination, MessageType, PayloadError};
+use crate::json::Object;
+
+/// All that could be read of a payload.
+#[derive(Clone, Debug)]
+pub struct Decoded<'a> {
+    /// Whether it is a container.
+    pub is_container: bool,
+    /// Its one message, or each entry.
+    pub messages: Vec<Received<'a>>,
+    /// Why nothing after those could be told apart or recognised.
+    pub fault: Option<PayloadError>,
+}
+
+/// A message that was recognised. Its body may yet be bad.
+#[derive(Clone, Debug)]
+pub struct Received<'a> {
+    /// Which message it is.
+    pub ty: MessageType<'a>,
+    /// Its header, on a channel. An entry of a container has the one that it would have had alone.
+    pub header: Option<Header<'a>>,
+    /// Its body as it came, with any padding.
+    pub raw_body: Vec<u8>,
+    /// What its body reads as.
+    pub body: wire_core::Result<Body>,
+}
+
+/// A family's header, as one message has it.
+#[derive(Clone, Debug)]
+pub struct Header<'a> {
+    /// The family's layout.
+    pub layout: &'a Layout<'a>,
+    /// Its fields.
+    pub value: Value,
+    /// Its bytes.
+    pub bytes: Vec<u8>,
+}
+
+/// A body that has been read.
+#[derive(Clone, Debug)]
+pub struct Body {
+    /// Its fields.
+    pub value: Value,
+    /// The value, written again.
+    pub written: Vec<u8>,
+}
+
+impl Decoded<'_> {
+    /// The first thing that is wrong with the payload.
+    pub fn error(&self) -> Option<PayloadError> {
+        let mut bodies = self.messages.iter().enumerate();
+        let bad_body = bodies.find_map(|(index, message)| {
+            let error = PayloadError::from(message.body.as_ref().err()?.clone());
+            Some(if self.is_container { error.in_entry(index) } else { error })
+        });
+        bad_body.or_else(|| self.fault.clone())
+    }
+}
+
+impl Received<'_> {
+    /// The header's fields and then the body's, in the form of the vectors. Secrets are shown.
+    pub fn fields(&self) -> Result<Object, PayloadError> {
+        let form = self.ty.form();
+        let header = self.header.as_ref().map(|header| form.to_json(header.layout, &header.value));
+        let mut fields = header.transpose()?.unwrap_or_default();
+        fields.extend(form.to_json(self.ty.layout, &self.good_body()?.value)?);
+        Ok(fields)
+    }
+
+    /// The message written again, as a payload of its own.
+    pub fn written(&self) -> Result<Vec<u8>, PayloadError> {
+        let header = self.header.as_ref().map_or(&[][..], |header| &header.bytes);
+        Ok([header, &self.good_body()?.written].concat())
+    }
+
+    /// What its body reads as, if it does.
+    pub fn good_body(&self) -> Result<&Body, PayloadError> {
+        self.body.as_ref().map_err(|error| error.clone().into())
+    }
+}
+
+impl<'a> Codec<'a> {
+    /// Reads as much of a payload as can be read.
+    pub fn inspect(&self, payload: &[u8]) -> Decoded<'a> {
+        let mut decoded = Decoded { is_container: false, messages: Vec::new(), fault: None };
+        let Some(channel) = &self.channel else {
+            match self.opcode_type() {
+                Ok(ty) => decoded.messages.push(self.read_body(ty, payload)),
+                Err(fault) => decoded.fault = Some(fault),
+            }
+            return decoded;
+        };
+        let packets = channel.receiver.packets(channel.id, payload);
+        decoded.is_container = packets.is_container();
+        for (index, packet) in packets.enumerate() {
+            let received = packet.map_err(PayloadError::from).and_then(|packet| {
+                let received = self.read_packet(channel, &packet);
+                received.map_err(
+                    |error| if decoded.is_container { error.in_entry(index) } else { error },
+                )
+            });
+            match received {
+                Ok(received) => decoded.messages.push(received),
+                Err(fault) => return Decoded { fault: Some(fault), ..decoded },
+            }
+        }
+        decoded
+    }
+
+    /// Reads a payload, all of which must be good.
+    pub fn decode(&self, payload: &[u8]) -> Result<Decoded<'a>, PayloadError> {
+        let decoded = self.inspect(payload);
+        decoded.error().map_or(Ok(decoded), Err)
+    }
+
+    pub(super) fn opcode_type(&self) -> Result<MessageType<'a>, PayloadError> {
+        let found = self.catalog.types.iter().find(|ty| match self.destination {
+            Destination::Opcode { op, dir } => {
+                ty.opcode() == Some(op) && ty.direction().overlaps(dir)
+            }
+            Destination::Channel { .. } => false,
+        });
+        found.copied().ok_or_else(|| PayloadError::Undeclared(self.destination.clone()))
+    }
+
+    fn read_body(&self, ty: MessageType<'a>, bytes: &[u8]) -> Received<'a> {
+        let body = match ty.compiled {
+            Some(entry) => {
+                entry.decode(bytes, &Arena::new(), self.cipher(), |it| self.rewrite(it)).flatten()
+            }
+            None => {
+                self.interpreter(&ty).decode(bytes).and_then(|value| self.reinterpret(&ty, value))
+            }
+        };
+        Received { ty, header: None, raw_body: bytes.into(), body }
+    }
+
+    fn read_packet(
+        &self,
+        channel: &Channel<'a>,
+        packet: &Packet<'_>,
+    ) -> Result<Received<'a>, PayloadError> {
+        let ty = self.catalog.types.iter().find(|ty| packet.is_addressed_to(&ty.address));
+        let ty = *ty.ok_or_else(|| PayloadError::UnknownCommand {
+            command: packet.command(),
+            destination: self.destination.clone(),
+        })?;
+        let header = Header {
+            layout: channel.receiver.family(channel.id)?.header,
+            value: channel.receiver.header_fields(packet)?,
+            bytes: packet.header_bytes().into(),
+        };
+        let body = match ty.compiled {
+            Some(entry) => {
+                entry.decode_packet(packet, &Arena::new(), |it| self.rewrite(it)).flatten()
+            }
+            None => packet
+                .read_with(ty.layout, |bytes| self.interpreter(&ty).decode_prefix(bytes))
+                .and_then(|value| self.reinterpret(&ty, value)),
+        };
+        Ok(Received { ty, header: Some(header), raw_body: packet.body().into(), body })
+    }
+
+    fn rewrite(&self, message: &dyn AnyMessage) -> wire_core::Result<Body> {
+        let mut written = Vec::new();
+        message.append_with(&mut written, self.cipher())?;
+        Ok(Body { value: message.to_value(), written })
+    }
+
+    fn reinterpret(&self, ty: &MessageType<'_>, value: Value) -> wire_core::Result<Body> {
+        Ok(Body { written: self.interpreter(ty).encode(&value)?, value })
+    }
+
+    /// The interpreter of a message's body, with this codec's key.
+    pub fn interpreter<'s>(&'s self, ty: &MessageType<'s>) -> Interpreter<'s> {
+        Interpreter::new(ty.layout).with_cipher(self.cipher())
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes a payload from its fields. The interpreter writes them, and then the generated code reads
+//! them and writes them again, so that the result has passed through both.
+
+use wire_core::{
+    Value,
+    framing::channels::{Fit, Header},
+    interpreter::Interpreter,
+};
+
+use super::{Channel, Codec, Destination, MessageType, PayloadError, Row};
+use crate::json::Object;
+
+impl<'a> Codec<'a> {
+    /// The payload of a row's `message` and `fields`, or the container of its `messages`.
+    pub fn encode(&self, row: &Row) -> Result<Vec<u8>, PayloadError> {
+        match (&row.messages, &self.channel) {
+            (Some(entries), Some(channel)) => self.pack(channel, entries),
+            _ => self.encode_message(&self.message_type(row)?, row),
+        }
+    }
+
+    /// The payload of a body that is already written, under a header that names no object.
+    pub fn payload(&self, ty: &MessageType<'_>, body: &[u8]) -> Result<Vec<u8>, PayloadError> {
+        let Some(channel) = &self.channel else { return Ok(body.into()) };
+        let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
+        channel.sender.write_body(channel.id, Header::NONE, command, body, &mut payload)?;
+        Ok(payload)
+    }
+
+    /// The message that a row names. Beside an opcode, a name is only checked.
+    fn message_type(&self, row: &Row) -> Result<MessageType<'a>, PayloadError> {
+        let misaddressed = || PayloadError::Misaddressed {
+            message: row.message.clone().unwrap_or_default(),
+            destination: self.destination.clone(),
+        };
+        if let Destination::Channel { version, .. } = self.destination {
+            let name =
+                Row { version: Some(version), message: row.message.clone(), ..Row::default() };
+            let types = self.catalog.named(&name)?;
+            return types
+                .into_iter()
+                .find(|ty| ty.opcode().is_none())
+                .copied()
+                .ok_or_else(misaddressed);
+        }
+        let ty = self.opcode_type()?;
+        if row.message.as_ref().is_none_or(|name| name == ty.name) {
+            Ok(ty)
+        } else {
+            Err(misaddressed())
+        }
+    }
+
+    fn encode_message(&self, ty: &MessageType<'_>, row: &Row) -> Result<Vec<u8>, PayloadError> {
+        let mut fields = row.fields.clone().ok_or(PayloadError::Missing("fields"))?;
+        let body = |fields: &Object| -> Result<_, PayloadError> {
+            Ok(self.interpreter(ty).encode(&ty.form().from_json(ty.layout, fields)?)?)
+        };
+        let payload = match &self.channel {
+            None => body(&fields)?,
+            Some(channel) => {
+                let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
+                let header = self.take_header(channel, ty, &mut fields)?;
+                let stated = channel.sender.write_fields(
+                    channel.id,
+                    &header,
+                    &body(&fields)?,
+                    &mut payload,
+                )?;
+                if stated != command {
+                    return Err(PayloadError::WrongCommand {
+                        message: ty.name.into(),
+                        command,
+                        stated,
+                    });
+                }
+                payload
+            }
+        };
+        let written = self.decode(&payload)?.messages.into_iter().map(|message| message.written());
+        Ok(written.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// Takes the header's fields out of a message's. Those that hold the command may be left out.
+    fn take_header(
+        &self,
+        channel: &Channel<'_>,
+        ty: &MessageType<'_>,
+        fields: &mut Object,
+    ) -> Result<Value, PayloadError> {
+        let family = channel.sender.family(channel.id)?;
+        // An irregular header cannot be written from its command alone, so it has to be given whole.
+        if let (Some(rule), Ok(header)) = (family.command, self.payload(ty, &[])) {
+            let value = Interpreter::new(family.header).decode(&header)?;
+            let mut implied = ty.form().to_json(family.header, &value)?;
+            let holds_command =
+                |name| name == rule.field || rule.escape.is_some_and(|it| it.field == name);
+            for field in family.header.fields().iter().filter(|field| holds_command(field.name)) {
+                if let Some((key, json)) = implied.remove_entry(&field.wire_name()) {
+                    fields.entry(key).or_insert(json);
+                }
+            }
+        }
+        Ok(ty.form().take_from(family.header, fields)?)
+    }
+
+    fn pack(&self, channel: &Channel<'_>, entries: &[Row]) -> Result<Vec<u8>, PayloadError> {
+        let mut container = Vec::new();
+        let mut packer = channel.sender.packer(channel.id, usize::MAX, &mut container)?;
+        for (index, entry) in entries.iter().enumerate() {
+            let mut push = || {
+                let ty = self.message_type(entry)?;
+                let ((_, delivery), payload) =
+                    (channel.route(&ty)?, self.encode_message(&ty, entry)?);
+                for packet in channel.receiver.packets(channel.id, &payload) {
+                    let packet = packet?;
+                    let fit = packer.push_body(
+                        packet.header(),
+                        packet.command(),
+                        delivery,
+                        packet.body(),
+                    )?;
+                    if fit != Fit::Packed {
+                        return Err(PayloadError::DoesNotPack);
+                    }
+                }
+                Ok(())
+            };
+            push().map_err(|error| error.in_entry(index))?;
+        }
+        packer.finish().ok_or(PayloadError::Missing("messages[0]"))?;
+        Ok(container)
+    }
+}

@@ -1,0 +1,142 @@
+//! What a line of a batch, a vector or a command line says of one payload.
+
+use serde::{Deserialize, Deserializer, de::Error};
+use serde_json::Value as Json;
+use wire_core::{Direction, Version};
+
+use super::PayloadError;
+use crate::json::Object;
+
+/// What is known of a payload. As JSON it is an object with these keys, and others are ignored.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, expecting = "a JSON object")]
+pub struct Row {
+    /// Its opcode: a number, or text such as `"0x9A"`.
+    #[serde(deserialize_with = "opcode")]
+    pub op: Option<u16>,
+    /// Which way it travels.
+    #[serde(deserialize_with = "direction")]
+    pub dir: Option<Direction>,
+    /// The client's version.
+    #[serde(deserialize_with = "version")]
+    pub version: Option<Version>,
+    /// Its channel's name or id.
+    #[serde(deserialize_with = "channel")]
+    pub channel: Option<String>,
+    /// Its message's name.
+    pub message: Option<String>,
+    /// The key of its enciphered field, in hex.
+    #[serde(deserialize_with = "hex_bytes")]
+    pub key: Option<Vec<u8>>,
+    /// Its bytes, in hex.
+    #[serde(deserialize_with = "hex_bytes")]
+    pub bytes: Option<Vec<u8>>,
+    /// Its header's fields, and then its body's.
+    pub fields: Option<Object>,
+    /// The entries of a container, each with `message` and `fields`.
+    pub messages: Option<Vec<Row>>,
+}
+
+impl Row {
+    /// Reads a JSON object.
+    pub fn parse(text: &str) -> serde_json::Result<Self> {
+        // Serde would also fill a struct from an array, by position.
+        if text.trim_start().starts_with('[') {
+            return Err(Error::custom("expected a JSON object, found an array"));
+        }
+        serde_json::from_str(text)
+    }
+
+    /// The row, with the addressing that it leaves out taken from another.
+    pub fn or(self, defaults: &Self) -> Self {
+        Self {
+            op: self.op.or(defaults.op),
+            dir: self.dir.or(defaults.dir),
+            version: self.version.or(defaults.version),
+            channel: self.channel.or_else(|| defaults.channel.clone()),
+            message: self.message.or_else(|| defaults.message.clone()),
+            key: self.key.or_else(|| defaults.key.clone()),
+            ..self
+        }
+    }
+
+    /// Its bytes, which it must have.
+    pub fn required_bytes(&self) -> Result<&[u8], PayloadError> {
+        self.bytes.as_deref().ok_or(PayloadError::Missing("bytes"))
+    }
+}
+
+/// Text that is not hex.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum HexError {
+    /// It has a character that is neither a digit nor white space.
+    #[error("{0:?} is not a hex digit")]
+    NotADigit(char),
+    /// It ends in half a byte.
+    #[error("hex has two digits for each byte, and this has {0} in all")]
+    OddLength(usize),
+}
+
+/// Bytes in hex of either case. White space, and a `0x` in front, mean nothing.
+pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
+    let digits: String = text.split_whitespace().collect();
+    let digits = after_0x(&digits).unwrap_or(&digits);
+    hex::decode(digits).map_err(|_| {
+        let stray = digits.chars().find(|digit| !digit.is_ascii_hexdigit());
+        stray.map_or(HexError::OddLength(digits.len()), HexError::NotADigit)
+    })
+}
+
+/// An opcode in decimal, or in hex after `0x`.
+pub fn parse_opcode(text: &str) -> Result<u16, String> {
+    let opcode = after_0x(text).map_or_else(|| text.parse(), |hex| u16::from_str_radix(hex, 16));
+    opcode.map_err(|_| format!("`{text}` is not an opcode: expected 0 to 65535, as 154 or 0x9A"))
+}
+
+/// The way that one payload travels: `c2s` or `s2c`.
+pub fn parse_direction(text: &str) -> Result<Direction, String> {
+    match text {
+        "c2s" => Ok(Direction::ToServer),
+        "s2c" => Ok(Direction::ToClient),
+        _ => Err(format!("`{text}` is not a direction: expected c2s or s2c")),
+    }
+}
+
+fn after_0x(text: &str) -> Option<&str> {
+    text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"))
+}
+
+/// Parses a string, or a number as it is written. `null` is the same as no key.
+fn parsed<'de, D: Deserializer<'de>, T, E: std::fmt::Display>(
+    json: D,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, D::Error> {
+    let text = match Json::deserialize(json)? {
+        Json::Null => return Ok(None),
+        Json::String(text) => text,
+        Json::Number(number) => number.to_string(),
+        _ => return Err(Error::custom("expected a string or a number")),
+    };
+    parse(&text).map(Some).map_err(Error::custom)
+}
+
+fn opcode<'de, D: Deserializer<'de>>(json: D) -> Result<Option<u16>, D::Error> {
+    parsed(json, parse_opcode)
+}
+
+fn direction<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Direction>, D::Error> {
+    parsed(json, parse_direction)
+}
+
+fn version<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Version>, D::Error> {
+    parsed(json, str::parse)
+}
+
+fn channel<'de, D: Deserializer<'de>>(json: D) -> Result<Option<String>, D::Error> {
+    parsed(json, str::parse)
+}
+
+pub(crate) fn hex_bytes<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Vec<u8>>, D::Error> {
+    let text = Option::<String>::deserialize(json)?;
+    text.as_deref().map(parse_hex).transpose().map_err(Error::custom)
+}

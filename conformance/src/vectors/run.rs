@@ -1,0 +1,137 @@
+//! Runs each kind of vector, from its bytes to its values and from its values to its bytes.
+
+use std::error::Error;
+
+use wire_core::{Blowfish, Cipher, Version, framing::Registry, interpreter::Interpreter};
+
+use super::{
+    Failure, MessageVector, Report, Subject, Vectors, difference, leaves, prefixes::Prefixes,
+};
+use crate::{
+    json::{Form, Object},
+    payload::{Catalog, Codec, PayloadError, Received, Row},
+};
+
+/// Nothing, or why a vector does not hold.
+type Verdict = Result<(), Box<dyn Error>>;
+
+const REWRITTEN: &str = "what was read writes back as";
+const WRITTEN: &str = "its fields write as";
+
+impl Vectors {
+    /// Runs every vector against a registry's declarations.
+    pub fn run(&self, registry: &Registry) -> Report {
+        let catalog = Catalog::of_registry("the protocol", registry);
+        let mut report = Report { skipped: self.skipped.clone(), ..Report::default() };
+        for vector in &self.vectors {
+            let verdict = match &vector.subject {
+                Subject::Message(vector) => message(&catalog, vector),
+                Subject::Transport { version, bytes, fields } => {
+                    transport(registry, *version, bytes, fields)
+                }
+                Subject::Cipher { key, plaintext, ciphertext } => {
+                    cipher(key, plaintext, ciphertext)
+                }
+            };
+            match verdict {
+                Ok(()) => report.passes += 1,
+                Err(error) if error.downcast_ref().is_some_and(is_undeclared) => {
+                    report.undeclared.push(vector.place.clone());
+                }
+                Err(error) => report.failures.push(Failure {
+                    vector: vector.place.clone(),
+                    text: format!("{}: {error}", vector.subject.title()),
+                }),
+            }
+        }
+        report
+    }
+}
+
+fn is_undeclared(error: &PayloadError) -> bool {
+    use PayloadError::{NotInVersion, Undeclared, UnknownMessage};
+    matches!(error, UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
+}
+
+impl Subject {
+    fn title(&self) -> String {
+        match self {
+            Self::Message(MessageVector { row, .. }) => {
+                let words = [
+                    row.message.clone(),
+                    row.op.map(|op| format!("{op:#06X}")),
+                    row.dir.map(|dir| dir.to_string()),
+                    row.version.map(|version| format!("at {version}")),
+                ];
+                words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            }
+            Self::Transport { version, .. } => format!("the transport's header at {version}"),
+            Self::Cipher { .. } => "the cipher".into(),
+        }
+    }
+}
+
+fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
+    let (row, bytes) = (&vector.row, vector.row.required_bytes()?);
+    let codec = Codec::for_row(catalog, row)?;
+    let decoded = codec.decode(bytes)?;
+    let ([received], false) = (&decoded.messages[..], decoded.is_container) else {
+        return Err("its bytes are a container".into());
+    };
+    if row.message.as_ref().is_some_and(|name| name != received.ty.name) {
+        return Err(format!("its bytes read as {}", received.ty.name).into());
+    }
+    let (interpreter, value) = (codec.interpreter(&received.ty), &received.good_body()?.value);
+    if let Some(expected) = &vector.leaves {
+        leaves::compare(expected, interpreter.leaves(value)?)?;
+    }
+    if let Some(bits) = vector.bits {
+        let read = interpreter.bit_len(value)?;
+        if read != bits {
+            return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
+        }
+    }
+    if let Some(mut fields) = row.fields.clone() {
+        let read = received.fields()?;
+        Prefixes::of(&interpreter.trace(&received.raw_body)).strip(&mut fields, &read);
+        difference::fields(&respelt(received, &fields)?, &read)?;
+        let written = codec.encode(&Row { fields: Some(fields), ..row.clone() })?;
+        difference::bytes(bytes, &written, WRITTEN)?;
+    }
+    Ok(difference::bytes(bytes, &received.written()?, REWRITTEN)?)
+}
+
+/// A vector's fields as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
+fn respelt(message: &Received<'_>, fields: &Object) -> Result<Object, PayloadError> {
+    let (form, layout) = (message.ty.form(), message.ty.layout);
+    let (mut fields, mut respelt) = (fields.clone(), Object::new());
+    if let Some(header) = &message.header {
+        respelt = form.to_json(header.layout, &form.take_from(header.layout, &mut fields)?)?;
+    }
+    let body = Interpreter::new(layout).complete(&form.from_json(layout, &fields)?)?;
+    respelt.extend(form.to_json(layout, &body)?);
+    Ok(respelt)
+}
+
+fn transport(registry: &Registry, version: Version, bytes: &[u8], fields: &Object) -> Verdict {
+    let revision = registry.tables().and_then(|tables| tables.protocol_at(version));
+    let header = revision.and_then(|it| it.transport_header.zip(it.transport_codec));
+    let (layout, codec) = header.ok_or("no such header is declared")?;
+    let (form, interpreter) = (Form::VERSIONED.showing_secrets(), Interpreter::new(layout));
+    let stated = interpreter.complete(&form.from_json(layout, fields)?)?;
+
+    let (read, rewritten) = codec.round_trip(bytes)?;
+    difference::fields(&form.to_json(layout, &stated)?, &form.to_json(layout, &read)?)?;
+    difference::bytes(bytes, &rewritten, REWRITTEN)?;
+    let (_, written) = codec.round_trip(&interpreter.encode(&stated)?)?;
+    Ok(difference::bytes(bytes, &written, WRITTEN)?)
+}
+
+fn cipher(key: &[u8], plaintext: &[u8], ciphertext: &[u8]) -> Verdict {
+    let cipher = Blowfish::new(key)?;
+    let (mut enciphered, mut deciphered) = (plaintext.to_vec(), ciphertext.to_vec());
+    cipher.encipher(&mut enciphered);
+    cipher.decipher(&mut deciphered);
+    difference::bytes(ciphertext, &enciphered, "its plaintext enciphers as")?;
+    Ok(difference::bytes(plaintext, &deciphered, "its ciphertext deciphers as")?)
+}
