@@ -46,8 +46,8 @@ impl Failure {
     }
 }
 
-impl From<wire_core::Error> for Failure {
-    fn from(error: wire_core::Error) -> Self {
-        Self::rejected(error)
+impl From<wire_facts::FileError> for Failure {
+    fn from(error: wire_facts::FileError) -> Self {
+        Self::usage(error)
     }
 }

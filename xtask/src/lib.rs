@@ -12,21 +12,22 @@
 
 #![forbid(unsafe_code)]
 
-mod catalog;
 mod commands;
+mod config;
 mod failure;
 pub mod import;
-mod input;
 mod output;
 mod protocol;
+mod references;
 mod site;
+mod subject;
 mod suggest;
 mod view;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-pub use protocol::Protocol;
+pub use protocol::{Carried, Protocol};
 
 /// Runs the command on this process's command line.
 ///

@@ -1,5 +1,21 @@
 //! The `wire` binary: the commands, over the bundled protocols.
 
+use wire_xtask::{Carried, Protocol};
+
+/// The repository's `wire.toml`, so that an installed binary knows the same references.
+const CARRIED: Carried =
+    Carried { config: include_str!("../bundled.toml"), folder: "", files: &[] };
+
 fn main() -> std::process::ExitCode {
-    wire_xtask::run(&[])
+    wire_xtask::run(&[
+        Protocol::new("demo", &wire_messages::demo::REGISTRY).carrying(Carried {
+            folder: "messages/src/demo/reference",
+            files: wire_messages::demo::REFERENCES,
+            ..CARRIED
+        }),
+        #[cfg(feature = "league")]
+        Protocol::new("league", &wire_messages::league::REGISTRY).carrying(CARRIED),
+        #[cfg(feature = "wildstar")]
+        Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY).carrying(CARRIED),
+    ])
 }

@@ -1,8 +1,10 @@
-//! Standard output and standard error. Styles reach only a terminal.
+//! Where results and remarks go. Styles reach only a terminal.
 
 use std::{
     fmt::Display,
+    fs,
     io::{self, Write},
+    path::Path,
 };
 
 use anstyle::{AnsiColor, Style};
@@ -36,6 +38,12 @@ pub(crate) fn note(text: impl Display) {
 /// Prints a line about something that may be a mistake.
 pub(crate) fn warn(text: impl Display) {
     note(format_args!("{CAUTION}warning{CAUTION:#}: {text}"));
+}
+
+/// Writes a file that can be made again, and any folders above it.
+pub(crate) fn write_file(path: &Path, text: &str) -> Result {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, text)).map_err(|error| Failure::file(path, error))
 }
 
 fn send(mut stream: impl Write, text: &str) -> Result {

@@ -1,5 +1,6 @@
 //! A protocol, as the commands are given it.
 
+use wire_conformance::payload::Catalog;
 use wire_core::framing::Registry;
 
 use crate::{
@@ -12,12 +13,29 @@ use crate::{
 pub struct Protocol {
     pub(crate) name: &'static str,
     pub(crate) registry: &'static Registry,
+    pub(crate) carried: Option<Carried>,
+}
+
+/// A copy of a `wire.toml` and of files that it names, for a binary that is installed away from them.
+#[derive(Clone, Copy, Debug)]
+pub struct Carried {
+    /// The text of the `wire.toml`.
+    pub config: &'static str,
+    /// The folder of the files, as the `wire.toml` has it.
+    pub folder: &'static str,
+    /// Each file's path in that folder, and its text.
+    pub files: &'static [(&'static str, &'static str)],
 }
 
 impl Protocol {
     /// The messages of a [`registry!`](wire_core::registry), under a name.
     pub const fn new(name: &'static str, registry: &'static Registry) -> Self {
-        Self { name, registry }
+        Self { name, registry, carried: None }
+    }
+
+    /// Gives it references to use wherever no `wire.toml` names it.
+    pub const fn carrying(self, carried: Carried) -> Self {
+        Self { carried: Some(carried), ..self }
     }
 
     pub(crate) fn named<'a>(name: &str, protocols: &'a [Self]) -> Result<&'a Self> {
@@ -25,5 +43,9 @@ impl Protocol {
             let hint = suggest::hint(name, protocols.iter().map(|protocol| protocol.name));
             Failure::usage(format_args!("there is no protocol `{name}`{hint}"))
         })
+    }
+
+    pub(crate) fn catalog<'a>(&self) -> Catalog<'a> {
+        Catalog::of_registry(self.name, self.registry)
     }
 }

@@ -1,29 +1,26 @@
 //! `docs`: writes the static reference.
 
-use std::{fs, path::PathBuf};
+use std::path::PathBuf;
 
-use crate::{
-    failure::{Failure, Result},
-    output,
-    site::File,
-};
+use crate::{Protocol, failure::Result, output, site, subject::Subjects};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// A protocol's name, a facts table or a schema folder [default: every protocol]
-    pub protocol: Option<String>,
+    protocol: Option<String>,
     /// The folder to write to
     #[arg(long, value_name = "DIR", default_value = "target/wire-docs")]
     out: PathBuf,
 }
 
-pub(crate) fn run(arguments: &Arguments, files: &[File]) -> Result {
+pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'_>) -> Result {
+    let files = match (protocol, subjects.protocols) {
+        (Some(name), _) => site::protocol(&subjects.open(name)?),
+        (None, [only]) => site::protocol(&only.catalog()),
+        (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Protocol::catalog))),
+    };
     for file in files {
-        let path = arguments.out.join(&file.path);
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        folder
-            .and_then(|()| fs::write(&path, &file.text))
-            .map_err(|error| Failure::file(&path, error))?;
+        output::write_file(&out.join(&file.path), &file.text)?;
     }
-    output::print_data(arguments.out.join("index.html").display())
+    output::print_data(out.join("index.html").display())
 }

@@ -2,19 +2,20 @@
 
 use std::fmt::Write;
 
+use wire_conformance::payload::MessageType;
 use wire_core::{Layout, Version};
 
 use crate::{
-    catalog::{Catalog, MessageType},
     failure::Result,
     output::{self, BOLD, CAUTION, DIM, NAME, PLAIN},
+    subject::{self, Subjects},
     view::{notation, outline, table::Table},
 };
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// A protocol's name, a facts table or a schema folder
-    pub protocol: String,
+    protocol: String,
     /// A message's name, a type's name or an opcode
     message: String,
     /// Show only the layout of this client version
@@ -22,8 +23,9 @@ pub(crate) struct Arguments {
     version: Option<Version>,
 }
 
-pub(crate) fn run(arguments: &Arguments, catalog: &Catalog<'_>) -> Result {
-    let types = catalog.find(&arguments.message, arguments.version)?;
+pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+    let catalog = subjects.open(&arguments.protocol)?;
+    let types = subject::find(&catalog, &arguments.message, arguments.version)?;
     output::print(types.iter().map(describe).collect::<Vec<_>>().join("\n"))
 }
 
@@ -33,13 +35,13 @@ fn describe(ty: &MessageType<'_>) -> String {
         if layout.name == ty.name { String::new() } else { format!(" as {}", layout.name) };
     let summary = notation::summary(layout);
     let mut text = format!("{BOLD}{}{BOLD:#}{rust_name}  {DIM}{summary}{DIM:#}\n", ty.name);
-    for line in layout.doc.lines() {
+    for line in notation::without_links(layout.doc).lines() {
         let _ = writeln!(text, "{}", format!("  {}", line.trim()).trim_end());
     }
     let _ = write!(text, "\n{}\n", addresses(ty));
     let _ = match layout.fields() {
         [] => writeln!(text, "  no fields"),
-        _ => writeln!(text, "{}\n  {DIM}tree{DIM:#}  {layout}", fields(layout)),
+        _ => writeln!(text, "{}\n  {DIM}tree{DIM:#}  {layout:#}", fields(layout)),
     };
     text
 }

@@ -53,7 +53,11 @@ impl Cell {
             Shape::Struct(_) | Shape::Union(_) => "nested",
             _ => "text",
         };
-        Self { name: field.name.into(), shape: notation::shape(holder, field), class }
+        Self {
+            name: notation::name(&Field { group: &[], ..*field }),
+            shape: notation::shape(holder, field),
+            class,
+        }
     }
 
     fn word(first_run: &Field<'_>) -> Self {

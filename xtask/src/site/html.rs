@@ -20,6 +20,7 @@ impl fmt::Display for Text<'_> {
 
 /// A doc comment: its paragraphs and `code` spans. All else in it, HTML included, is shown as typed.
 pub(super) fn doc(comment: &str) -> String {
+    let comment = crate::view::notation::without_links(comment);
     let paragraphs = comment.split("\n\n").map(str::trim).filter(|text| !text.is_empty());
     paragraphs.map(|text| format!("<p>{}</p>", inline(text))).collect()
 }

@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
+use wire_conformance::payload::MessageType;
 use wire_core::layout::{Field, Layout, Shape};
 
 use super::{
     Site, diagram,
     html::{self, Text},
 };
-use crate::{catalog::MessageType, view::notation};
+use crate::view::notation;
 
 /// A body, or a struct or an arm at any depth in it.
 pub(super) struct Part<'a> {

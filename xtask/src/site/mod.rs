@@ -10,13 +10,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use wire_conformance::payload::{Catalog, MessageType};
 use wire_core::Version;
 
 use self::html::Text;
-use crate::{
-    catalog::{Catalog, MessageType},
-    view::notation,
-};
+use crate::view::notation;
 
 /// A file of the site.
 pub(crate) struct File {
@@ -134,9 +132,6 @@ impl Site<'_> {
     }
 
     fn index_row(&self, name: &str, types: &[MessageType<'_>], path: &str) -> String {
-        let mut directions: Vec<_> = types.iter().map(|ty| ty.direction().to_string()).collect();
-        directions.sort();
-        directions.dedup();
         let doc = types.iter().rev().map(|ty| ty.layout.doc).find(|doc| !doc.is_empty());
         format!(
             "<tr {} data-search=\"{}\"><td>{}<td><code>{}</code><td>{}<td>{}</tr>\n",
@@ -144,7 +139,7 @@ impl Site<'_> {
             Text(&search_words(name, types)),
             link(path, name),
             self.numbers(types),
-            directions.join(", "),
+            notation::directions(types.iter().map(MessageType::direction)),
             html::inline(&notation::headline(doc.unwrap_or_default())),
         )
     }
@@ -191,4 +186,39 @@ fn search_words(name: &str, types: &[MessageType<'_>]) -> String {
     let text = text.to_lowercase();
     let words: std::collections::BTreeSet<_> = text.split_whitespace().collect();
     Vec::from_iter(words).join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use wire_core::{
+        Address, Direction, Layout,
+        layout::{Encoding, Field, Number, Shape},
+    };
+
+    use super::*;
+
+    #[test]
+    fn users_text_stays_text_and_inside_the_folder() {
+        const HOSTILE: &str = "../\"'><img src=x onerror=alert(1)>`</code><img>`";
+        let shape = Shape::Number(Number::new(Encoding::Unsigned, 8));
+        let inner = [Field { doc: HOSTILE, ..Field::new(HOSTILE, 1, shape) }];
+        let inner = Layout::new(HOSTILE, &inner).doc(HOSTILE).at(HOSTILE, 1);
+        let fields = [Field::new(HOSTILE, 1, Shape::Struct(&inner))];
+        let layout = &Layout::new(HOSTILE, &fields).doc(HOSTILE);
+        let address = Address::Opcode { opcode: 1, direction: Direction::Both };
+        let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
+
+        for file in protocols(&[Catalog { name: HOSTILE, types, tables: None }]) {
+            assert!(!file.path.to_str().unwrap().contains(".."), "{:?}", file.path);
+            assert!(!file.text.contains("<img") && !file.text.contains("\"'"), "{}", file.text);
+            let is_page = file.path.extension().is_some_and(|extension| extension == "html");
+            assert_eq!(file.text.contains("&lt;img"), is_page);
+        }
+    }
+
+    #[test]
+    fn names_that_differ_only_in_case_get_files_of_their_own() {
+        let mut names = FileNames::default();
+        assert_eq!([names.claim("Npc"), names.claim("NPC")], ["Npc", "NPC_"]);
+    }
 }

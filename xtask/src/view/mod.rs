@@ -1,5 +1,6 @@
 //! Layouts and values, written out for people.
 
+pub(crate) mod explain;
 pub(crate) mod notation;
 pub(crate) mod outline;
 pub(crate) mod table;

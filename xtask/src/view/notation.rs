@@ -1,7 +1,7 @@
 //! A field's shape in the words of its `#[wire(…)]` attribute, which its author already knows.
 
 use wire_core::{
-    Revision,
+    Direction, Revision,
     layout::{
         Amount, Charset, Endian, Extent, Field, Layout, NamedValue, Number, Operation, Presence,
         Reference, Selector, Shape, TextForm, Verified,
@@ -11,6 +11,12 @@ use wire_core::{
 /// An opcode: `0x009A`.
 pub(crate) fn opcode(opcode: u16) -> String {
     format!("{opcode:#06X}")
+}
+
+/// Each of some directions, once: `c2s, s2c`.
+pub(crate) fn directions(directions: impl Iterator<Item = Direction>) -> String {
+    let directions = std::collections::BTreeSet::from_iter(directions);
+    directions.iter().map(Direction::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// A revision's channels: `events (reliable), transient (unreliable)`.
@@ -40,12 +46,23 @@ pub(crate) fn values(values: &[NamedValue<'_>]) -> String {
 /// The first paragraph of a doc comment, on one line.
 pub(crate) fn headline(doc: &str) -> String {
     let lines = doc.trim().lines().map(str::trim).take_while(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join(" ")
+    without_links(&lines.collect::<Vec<_>>().join(" "))
+}
+
+/// A doc comment with its links to Rust items as plain `code`.
+pub(crate) fn without_links(doc: &str) -> String {
+    doc.replace("[`", "`").replace("`]", "`")
 }
 
 /// A field's name under its group labels: `header.point_count`.
 pub(crate) fn name(field: &Field<'_>) -> String {
-    [field.group, &[field.name]].concat().join(".")
+    let own = if is_whole_enum(field) { "(arm)" } else { field.name };
+    [field.group, &[own]].concat().join(".")
+}
+
+/// Whether a field is the only one of an enum that carries its own selector. It has no name in Rust.
+pub(crate) fn is_whole_enum(field: &Field<'_>) -> bool {
+    field.name == "0" && matches!(field.shape, Shape::Union(_))
 }
 
 /// What a field of `holder` is on the wire: `u18, count = u3`.

@@ -14,6 +14,8 @@ pub(crate) struct Row<'a> {
     pub path: String,
     /// What it is on the wire.
     pub shape: String,
+    /// The struct or union that `shape` names, if any.
+    type_name: Option<&'a str>,
     /// Its first bit in the body, where that is the same for every value.
     pub offset: Option<usize>,
     /// Its size, where that is the same for every value.
@@ -41,6 +43,16 @@ struct Place {
 }
 
 impl Row<'_> {
+    /// The path of the field or arm that it is directly inside.
+    pub(crate) fn holder(&self) -> Option<&str> {
+        self.path.strip_suffix(&self.name)?.strip_suffix('.')
+    }
+
+    /// Its shape without the name of any Rust type, which differs between versions of one field.
+    pub(crate) fn wire_form(&self) -> String {
+        self.type_name.map_or_else(|| self.shape.clone(), |name| self.shape.replacen(name, "", 1))
+    }
+
     fn inside(&self, offset: Option<usize>) -> Place {
         Place { depth: self.depth + 1, prefix: format!("{}.", self.path), offset }
     }
@@ -56,6 +68,11 @@ fn unfold<'a>(layout: &Layout<'a>, place: &Place, rows: &mut Vec<Row<'a>>) {
             path: format!("{}{name}", place.prefix),
             name,
             shape: notation::shape(layout, field),
+            type_name: match innermost {
+                Shape::Struct(nested) => Some(nested.name),
+                Shape::Union(union) => Some(union.name),
+                _ => None,
+            },
             offset,
             bits,
             labels: notation::labels(field),
@@ -81,6 +98,7 @@ fn unfold_arm<'a>(cases: &[i128], arm: &Layout<'a>, place: &Place, rows: &mut Ve
         name: arm.name.into(),
         path: format!("{}{}", place.prefix, arm.name),
         shape: notation::cases(cases),
+        type_name: None,
         offset: None,
         bits: arm.extent().fixed_bits(),
         labels: Vec::new(),

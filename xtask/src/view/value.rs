@@ -111,6 +111,12 @@ impl Tree {
         match (notation::innermost(shape), value) {
             (_, Value::List(items)) => self.list(name, shape, items, depth),
             (Shape::Struct(layout), Value::Record(values)) => {
+                if let ([field], [arm]) = (layout.fields(), &values[..])
+                    && notation::is_whole_enum(field)
+                    && !field.secret
+                {
+                    return self.node(name, &field.shape, arm, depth);
+                }
                 self.line(depth, name, &format!("{DIM}{}{DIM:#}", layout.name));
                 self.fields(layout.fields(), values, depth + 1);
             }

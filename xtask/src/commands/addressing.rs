@@ -1,0 +1,44 @@
+//! The flags that say where a payload travels. They are the keys of a batch's rows.
+
+use wire_conformance::payload::{Row, parse_direction, parse_hex, parse_opcode};
+use wire_core::{Direction, Version};
+
+/// Bytes, under a name that keeps clap from taking them for a list of values.
+pub(crate) type Hex = Vec<u8>;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Addressing (with --batch, for rows that leave it out)")]
+pub(crate) struct Addressing {
+    /// The opcode, as 154 or 0x9A
+    #[arg(long, visible_alias = "opcode", value_parser = parse_opcode, conflicts_with_all = ["version", "channel"])]
+    op: Option<u16>,
+    /// c2s or s2c
+    #[arg(long, value_parser = parse_direction)]
+    dir: Option<Direction>,
+    /// The client's version, as 4.20.0.315
+    #[arg(long)]
+    version: Option<Version>,
+    /// The channel's name or id
+    #[arg(long)]
+    channel: Option<String>,
+    /// The message's name, in place of its opcode, or of its channel and direction
+    #[arg(long, value_name = "NAME")]
+    message: Option<String>,
+    /// The key of an enciphered field
+    #[arg(long, value_name = "HEX", value_parser = parse_hex)]
+    key: Option<Hex>,
+}
+
+impl Addressing {
+    pub(crate) fn row(&self) -> Row {
+        Row {
+            op: self.op,
+            dir: self.dir,
+            version: self.version,
+            channel: self.channel.clone(),
+            message: self.message.clone(),
+            key: self.key.clone(),
+            ..Row::default()
+        }
+    }
+}

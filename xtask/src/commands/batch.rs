@@ -1,0 +1,86 @@
+//! `decode --batch` and `encode --batch`: JSON Lines in, and one line out for each.
+
+use std::io::{self, BufRead, Read};
+
+use serde_json::{Value as Json, json};
+use wire_conformance::payload::{Catalog, Codec, PayloadError, Received, Row};
+
+use crate::{
+    failure::{Failure, Result},
+    output, subject,
+};
+
+/// The longest line that is answered with anything but an error: 16 MiB.
+const MAX_LINE_BYTES: usize = 16 << 20;
+
+type Answer = std::result::Result<Json, PayloadError>;
+
+/// Answers each row's `bytes` with what they decode to. `defaults` has what a row leaves out.
+pub(crate) fn decode(catalog: &Catalog<'_>, defaults: &Row) -> Result {
+    serve(catalog, defaults, |codec, row| {
+        let decoded = codec.decode(row.required_bytes()?)?;
+        let mut messages =
+            decoded.messages.iter().map(describe).collect::<std::result::Result<Vec<_>, _>>()?;
+        Ok(if decoded.is_container { json!({ "messages": messages }) } else { messages.remove(0) })
+    })
+}
+
+/// Answers each row's `message` and `fields` with their bytes.
+pub(crate) fn encode(catalog: &Catalog<'_>, defaults: &Row) -> Result {
+    serve(catalog, defaults, |codec, row| Ok(json!({ "bytes": hex::encode(codec.encode(row)?) })))
+}
+
+/// A decoded message, as a batch answers with it.
+pub(crate) fn describe(message: &Received<'_>) -> Answer {
+    let (fields, bytes) = (message.fields()?, hex::encode(message.written()?));
+    Ok(json!({ "message": message.ty.name, "fields": fields, "bytes": bytes }))
+}
+
+fn serve(
+    catalog: &Catalog<'_>,
+    defaults: &Row,
+    answer: impl Fn(&Codec<'_>, &Row) -> Answer,
+) -> Result {
+    let (mut input, mut failures) = (io::stdin().lock(), 0);
+    while let Some(line) = next_line(&mut input)? {
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            continue;
+        }
+        let answer = line.and_then(|line| {
+            let row = Row::parse(&line)
+                .map_err(|error| format!("not a valid row: {error}"))?
+                .or(defaults);
+            let answer = Codec::for_row(catalog, &row).and_then(|codec| answer(&codec, &row));
+            answer.map_err(|error| subject::with_hint(catalog, &error))
+        });
+        failures += usize::from(answer.is_err());
+        output::print_data(answer.unwrap_or_else(|error| json!({ "error": error })))?;
+    }
+    match failures {
+        0 => Ok(()),
+        _ => Err(Failure::rejected(format_args!(
+            "{} failed",
+            crate::view::notation::count(failures, "line")
+        ))),
+    }
+}
+
+/// The next line's text, or why it has none. It is `None` at the end of the input.
+fn next_line(input: &mut impl BufRead) -> Result<Option<std::result::Result<String, String>>> {
+    let unreadable = |error| Failure::usage(format_args!("cannot read standard input: {error}"));
+    let mut line = Vec::new();
+    if input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+        return Ok(None);
+    }
+    if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(unreadable)?;
+        return Ok(Some(Err(format!(
+            "the line is longer than the limit of {} MiB",
+            MAX_LINE_BYTES >> 20
+        ))));
+    }
+    // Files that are piped in one after another may each begin with a byte-order mark.
+    let text =
+        str::from_utf8(&line).map(|text| text.trim_start_matches('\u{feff}').trim_end().into());
+    Ok(Some(text.map_err(|_| "the line is not UTF-8 text".into())))
+}

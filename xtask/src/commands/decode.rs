@@ -1,0 +1,220 @@
+//! `decode`: one payload for people, or a batch for programs.
+
+use std::{fmt::Write, path::PathBuf};
+
+use wire_conformance::payload::{
+    Catalog, Codec, Decoded, Destination, PayloadError, Received, Row, parse_hex,
+};
+use wire_core::{Cause, interpreter::Interpreter};
+
+use super::{addressing::Addressing, batch};
+use crate::{
+    Protocol,
+    failure::{Failure, Result},
+    output::{self, BOLD, DIM, NAME, PLAIN},
+    subject::{self, Subjects},
+    view::{
+        explain, notation,
+        table::Table,
+        value::{self, Secrets},
+    },
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A protocol's name, a facts table or a schema folder. --facts or --schema can stand for it
+    #[arg(required_unless_present_any = ["facts", "schema"])]
+    protocol: Option<String>,
+    /// The payload: a body, or on a channel a deciphered header and body. Spaces mean nothing
+    #[arg(conflicts_with = "batch")]
+    hex: Vec<String>,
+    /// Answer JSON Lines on standard input, line for line
+    #[arg(long)]
+    batch: bool,
+    /// Show each field's bits beside the hex, and where a bad payload stopped
+    #[arg(long, conflicts_with = "batch")]
+    explain: bool,
+    /// Show the values of secret fields in the tree
+    #[arg(long, conflicts_with_all = ["batch", "explain"])]
+    show_secrets: bool,
+    /// Decode by this facts table, and not by compiled declarations
+    #[arg(long, value_name = "FILE", conflicts_with = "schema")]
+    facts: Option<PathBuf>,
+    /// Decode by this schema folder, and not by compiled declarations
+    #[arg(long, value_name = "DIR")]
+    schema: Option<PathBuf>,
+    #[command(flatten)]
+    addressing: Addressing,
+}
+
+pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+    let (catalog, hex) = arguments.subject(subjects)?;
+    let row = arguments.addressing.row();
+    if arguments.batch {
+        return batch::decode(&catalog, &row);
+    }
+    if hex.is_empty() {
+        return Err(Failure::usage("give the payload in hex, or --batch"));
+    }
+    let bytes = parse_hex(&hex.concat())
+        .map_err(|error| Failure::usage(format_args!("the payload: {error}")))?;
+    let codecs = codecs(&catalog, &row).map_err(|error| match error {
+        PayloadError::Missing(key) => {
+            Failure::usage(format_args!("{} needs --{key}", catalog.name))
+        }
+        PayloadError::Undeclared(_) => Failure::rejected(error),
+        _ => Failure::usage(subject::with_hint(&catalog, &error)),
+    })?;
+    let is_guess = row.op.is_none() && row.channel.is_none() && row.message.is_none();
+    let readings: Vec<_> =
+        codecs.iter().map(|codec| Reading { codec, decoded: codec.inspect(&bytes) }).collect();
+    if is_guess {
+        return list_fitting(&readings);
+    }
+
+    // With no direction given there are two readings. The good ones are shown, or else the bad.
+    let best = readings.iter().map(Reading::quality).max();
+    let mut shown: Vec<_> =
+        readings.iter().filter(|reading| Some(reading.quality()) == best).collect();
+    shown.dedup_by_key(|reading| reading.layouts());
+    let errors: Vec<_> = shown
+        .iter()
+        .filter_map(|reading| reading.decoded.error())
+        .map(|error| error.to_string())
+        .collect();
+    if errors.is_empty() || arguments.explain {
+        let texts: Vec<_> = shown.iter().map(|reading| reading.render(arguments)).collect();
+        output::print(texts.join("\n"))?;
+    }
+    if errors.is_empty() { Ok(()) } else { Err(Failure::rejected(errors.join("; "))) }
+}
+
+impl Arguments {
+    /// The messages to decode by, and the words of the payload.
+    fn subject<'a>(&self, subjects: &Subjects<'a>) -> Result<(Catalog<'a>, Vec<String>)> {
+        let name = self.protocol.as_deref().unwrap_or_default();
+        let mut catalog = match (&self.facts, &self.schema) {
+            (Some(file), _) => subjects.table(file)?,
+            (None, Some(folder)) => subjects.schema(folder)?,
+            (None, None) => return Ok((subjects.open(name)?, self.hex.clone())),
+        };
+        // Beside a file, a protocol's name is only a label, so the first word may be hex already.
+        if let Ok(protocol) = Protocol::named(name, subjects.protocols) {
+            // A schema does not say where containers travel, and the protocol does.
+            if let (Some(tables), Some(known)) = (&mut catalog.tables, protocol.registry.tables()) {
+                tables.containers = known.containers;
+            }
+        } else if self.hex.is_empty() || parse_hex(name).is_ok() {
+            return Ok((catalog, self.protocol.iter().chain(&self.hex).cloned().collect()));
+        }
+        Ok((catalog, self.hex.clone()))
+    }
+}
+
+fn codecs<'a>(
+    catalog: &'a Catalog<'a>,
+    row: &Row,
+) -> std::result::Result<Vec<Codec<'a>>, PayloadError> {
+    let destinations = catalog.destinations(row)?.into_iter();
+    destinations.map(|destination| Codec::new(catalog, destination, row.key.as_deref())).collect()
+}
+
+/// Lists the messages that the bytes are a good payload of.
+fn list_fitting(readings: &[Reading<'_>]) -> Result {
+    let fitting: Vec<_> = readings.iter().filter(|reading| reading.fits()).collect();
+    if fitting.is_empty() {
+        return Err(Failure::rejected("no message fits these bytes"));
+    }
+    let mut table = Table::new(0, [NAME, PLAIN]);
+    for Reading { codec, decoded } in fitting {
+        let names =
+            decoded.messages.iter().map(|message| message.ty.name).collect::<Vec<_>>().join(", ");
+        let flags = match codec.destination() {
+            Destination::Opcode { op, dir } => {
+                format!("--op {} --dir {dir}", notation::opcode(*op))
+            }
+            Destination::Channel { channel, dir, .. } => format!("--channel {channel} --dir {dir}"),
+        };
+        table.row([
+            if decoded.is_container { format!("container of {names}") } else { names },
+            flags,
+        ]);
+    }
+    output::note("These fit. Add the flags of one to decode it.");
+    output::print(table)
+}
+
+/// The payload, taken as that of one destination.
+struct Reading<'a> {
+    codec: &'a Codec<'a>,
+    decoded: Decoded<'a>,
+}
+
+impl Reading<'_> {
+    /// Whether it is good, and then whether it is at least a known message.
+    fn quality(&self) -> (bool, bool) {
+        (self.decoded.error().is_none(), !self.decoded.messages.is_empty())
+    }
+
+    fn layouts(&self) -> Vec<*const ()> {
+        self.decoded
+            .messages
+            .iter()
+            .map(|message| std::ptr::from_ref(message.ty.layout).cast())
+            .collect()
+    }
+
+    /// A client takes a message on any channel of its family, but only those that its revision
+    /// names make a likely guess. One that lacks only its key may well fit.
+    fn fits(&self) -> bool {
+        let fits = |message: &Received<'_>| {
+            let is_good =
+                message.body.as_ref().err().is_none_or(|error| *error.cause() == Cause::NoCipher);
+            is_good && self.codec.carries(&message.ty)
+        };
+        let Decoded { messages, fault, .. } = &self.decoded;
+        fault.is_none() && !messages.is_empty() && messages.iter().all(fits)
+    }
+
+    fn render(&self, arguments: &Arguments) -> String {
+        let (Decoded { is_container, messages, .. }, destination) =
+            (&self.decoded, self.codec.destination());
+        let mut text = String::new();
+        if *is_container {
+            let count = notation::count(messages.len(), "message");
+            let _ = writeln!(text, "{BOLD}Container{BOLD:#} of {count}  {DIM}{destination}{DIM:#}");
+        }
+        for (index, message) in messages.iter().enumerate() {
+            let name = message.ty.name;
+            let _ = match is_container {
+                true => writeln!(text, "\n{BOLD}{name}{BOLD:#}  {DIM}entry {index}{DIM:#}"),
+                false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}"),
+            };
+            text += &match (arguments.explain, arguments.show_secrets) {
+                (true, _) => self.explain(message),
+                (false, true) => tree(message, Secrets::Shown),
+                (false, false) => tree(message, Secrets::Hidden),
+            };
+        }
+        text
+    }
+
+    fn explain(&self, message: &Received<'_>) -> String {
+        let (layout, bytes) = (message.ty.layout, &message.raw_body);
+        let trace = self.codec.interpreter(&message.ty).trace(bytes);
+        let body = explain::dump(layout, bytes, &trace, message.body.as_ref().err());
+        let Some(header) = message.header.as_ref().filter(|header| !header.bytes.is_empty()) else {
+            return body;
+        };
+        let trace = Interpreter::new(header.layout).trace(&header.bytes);
+        let header = explain::dump(header.layout, &header.bytes, &trace, None);
+        format!("{DIM}header{DIM:#}\n{header}{DIM}body{DIM:#}\n{body}")
+    }
+}
+
+fn tree(message: &Received<'_>, secrets: Secrets) -> String {
+    let header =
+        message.header.iter().map(|header| value::tree(header.layout, &header.value, secrets));
+    let body = message.body.iter().map(|body| value::tree(message.ty.layout, &body.value, secrets));
+    header.chain(body).collect()
+}

@@ -1,0 +1,156 @@
+//! `diff`: what changed between two client versions, or two facts tables.
+
+use std::collections::BTreeMap;
+
+use wire_conformance::payload::{Catalog, MessageType};
+use wire_core::{Layout, Revision, Version, framing::Tables};
+use wire_facts::Table;
+
+use crate::{
+    failure::{Failure, Result},
+    output::{self, BAD, BOLD, GOOD},
+    subject::{self, Subjects},
+    view::{
+        notation,
+        outline::{self, Row},
+    },
+};
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "wire diff <PROTOCOL> <OLD VERSION> <NEW VERSION>\n       wire diff <OLD TABLE> <NEW TABLE>"
+)]
+pub(crate) struct Arguments {
+    /// A protocol's name or a schema folder, and two versions; or two facts tables
+    #[arg(required = true, num_args = 2..=3, value_name = "WHAT")]
+    operands: Vec<String>,
+}
+
+pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+    let changes = match &arguments.operands[..] {
+        [protocol, old, new] => {
+            let version = |text: &str| text.parse().map_err(Failure::usage);
+            versions(&subjects.open(protocol)?, [version(old)?, version(new)?])?
+        }
+        [old, new] if new.parse::<Version>().is_err() => {
+            let changes = wire_facts::diff(&Table::load(old)?, &Table::load(new)?);
+            changes.iter().map(|change| format!("{change}\n")).collect()
+        }
+        _ => return Err(Failure::usage("give a protocol and two versions, or two facts tables")),
+    };
+    if changes.is_empty() {
+        output::note("nothing changed");
+    }
+    output::print(changes)
+}
+
+fn versions(catalog: &Catalog<'_>, [old, new]: [Version; 2]) -> Result<String> {
+    subject::require(catalog, old)?;
+    subject::require(catalog, new)?;
+    let mut text = catalog.tables.map(|tables| framing(&tables, old, new)).unwrap_or_default();
+    for (name, types) in catalog.messages() {
+        let at = |version| {
+            types
+                .iter()
+                .find_map(|ty: &MessageType<'_>| Some((ty.revision_at(version)?, ty.layout)))
+        };
+        text += &match (at(old), at(new)) {
+            (None, None) => continue,
+            (None, Some(_)) => format!("{BOLD}{name}{BOLD:#}: {GOOD}added{GOOD:#}\n"),
+            (Some(_), None) => format!("{BOLD}{name}{BOLD:#}: {BAD}removed{BAD:#}\n"),
+            (Some((old, old_layout)), Some((new, new_layout))) => {
+                section(name, [address(old, new), fields(old_layout, new_layout)].concat())
+            }
+        };
+    }
+    Ok(text)
+}
+
+fn section(title: &str, changes: Vec<String>) -> String {
+    let lines: String = changes.iter().map(|change| format!("  {change}\n")).collect();
+    if lines.is_empty() { lines } else { format!("{BOLD}{title}{BOLD:#}\n{lines}") }
+}
+
+fn changed(what: &str, old: impl ToString, new: impl ToString) -> Option<String> {
+    let (old, new) = (old.to_string(), new.to_string());
+    (old != new).then(|| format!("{what}: {old} -> {new}"))
+}
+
+/// The changes to channels and to the headers of families.
+fn framing(tables: &Tables<'_>, old: Version, new: Version) -> String {
+    let channel = |version, name| {
+        let channel = tables.channels_at(version).and_then(|channels| channels.get(name));
+        channel
+            .map_or("none".into(), |channel| format!("{} ({} family)", channel.id, channel.family))
+    };
+    let channels = [old, new].into_iter().filter_map(|version| tables.channels_at(version));
+    let names = std::collections::BTreeSet::from_iter(
+        channels.flat_map(|at| at.channels).map(|channel| channel.name),
+    );
+    let changes =
+        names.into_iter().filter_map(|name| changed(name, channel(old, name), channel(new, name)));
+    let mut text = section("Channels", changes.collect());
+
+    for family in tables.families_at(old).iter().flat_map(|at| at.families) {
+        if let Some(later) = tables.families_at(new).and_then(|at| at.get(family.name)) {
+            text += &section(
+                &format!("Header of the {} family", family.name),
+                fields(family.header, later.header),
+            );
+        }
+    }
+    text
+}
+
+fn address(old: &Revision<'_>, new: &Revision<'_>) -> Vec<String> {
+    let changes = [
+        changed("command moved", old.command, new.command),
+        changed("direction", old.direction, new.direction),
+        changed("channels", notation::routes(old), notation::routes(new)),
+    ];
+    changes.into_iter().flatten().collect()
+}
+
+/// Fields are matched by path. What is inside an added or a removed field goes without saying.
+fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Vec<String> {
+    let (old, new) = (outline::rows(old), outline::rows(new));
+    let (before, after) = (by_path(&old), by_path(&new));
+    let mut changes = Vec::new();
+    for row in old.iter().filter(|row| is_outermost_missing(row, &after)) {
+        changes.push(format!("{BAD}removed{BAD:#} {}: {}", row.path, row.shape));
+    }
+    for row in &new {
+        match before.get(&*row.path) {
+            Some(earlier) => changes.extend(field(earlier, row)),
+            None if is_outermost_missing(row, &before) => {
+                changes.push(format!("{GOOD}added{GOOD:#} {}: {}", row.path, row.shape));
+            }
+            None => {}
+        }
+    }
+    let kept_before = old.iter().filter(|row| after.contains_key(&*row.path));
+    let kept_after = new.iter().filter(|row| before.contains_key(&*row.path));
+    if let Some((was, is)) = kept_before.zip(kept_after).find(|(was, is)| was.path != is.path) {
+        changes.push(format!("reordered: {} now comes before {}", is.path, was.path));
+    }
+    changes
+}
+
+fn by_path<'r, 'a>(rows: &'r [Row<'a>]) -> BTreeMap<&'r str, &'r Row<'a>> {
+    rows.iter().map(|row| (&*row.path, row)).collect()
+}
+
+fn is_outermost_missing(row: &Row<'_>, others: &BTreeMap<&str, &Row<'_>>) -> bool {
+    !others.contains_key(&*row.path)
+        && row.holder().is_none_or(|holder| others.contains_key(holder))
+}
+
+fn field(old: &Row<'_>, new: &Row<'_>) -> Option<String> {
+    let path = &new.path;
+    if old.wire_form() == new.wire_form() {
+        let values = |row: &Row<'_>| format!("{{{}}}", notation::values(row.values));
+        return changed(&format!("values of {path}"), values(old), values(new));
+    }
+    let verb = if old.bits == new.bits { "changed" } else { "resized" };
+    changed(&format!("{verb} {path}"), &old.shape, &new.shape)
+}

@@ -1,0 +1,49 @@
+//! `export`: the declarations as a facts table or a schema.
+
+use std::path::PathBuf;
+
+use wire_facts::{Table, write_text};
+
+use crate::{
+    Protocol,
+    failure::{Failure, Result},
+    output,
+    view::notation,
+};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("format").required(true).multiple(true))]
+pub(crate) struct Arguments {
+    /// The protocol's name
+    protocol: String,
+    /// Write the messages that have an opcode to this facts table, or to standard output for `-`
+    #[arg(long, value_name = "FILE", group = "format")]
+    facts: Option<PathBuf>,
+    /// Replace a table that is already there
+    #[arg(long, requires = "facts")]
+    force: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
+    let protocol = Protocol::named(&arguments.protocol, protocols)?;
+    if let Some(file) = &arguments.facts {
+        let table = Table::of(protocol.registry);
+        if table.sides().is_empty() {
+            let why = format!("{} has no message with an opcode: try --schema", protocol.name);
+            return Err(Failure::usage(why));
+        } else if file == "-" {
+            output::print(&table)?;
+        } else if file.exists() && !arguments.force {
+            // `check` takes the same flag, and a slip must not replace a client's table with our own.
+            return Err(Failure::file(file, "is already there: give --force to replace it"));
+        } else {
+            write_text(file, &table.to_string())?;
+            output::note(format_args!(
+                "wrote {} to {}",
+                notation::count(table.sides().len(), "side"),
+                file.display()
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! What one protocol is held against, and what comes of that.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+use tempfile::TempDir;
+use wire_conformance::{Schema, vectors};
+use wire_core::layout::Store;
+use wire_facts::{Pins, Report, Table, read_text};
+
+use crate::{
+    Protocol,
+    config::{FILE_NAME, REFERENCE_VARIABLE},
+    failure::{Failure, Result},
+};
+
+/// The files of a check.
+#[derive(Clone, Default, clap::Args)]
+pub(crate) struct References {
+    /// Compare with this facts table
+    #[arg(long, value_name = "FILE")]
+    pub facts: Option<PathBuf>,
+    /// Compare with this schema folder
+    #[arg(long, value_name = "DIR")]
+    pub schema: Option<PathBuf>,
+    /// Run the vectors in this folder or file
+    #[arg(long, value_name = "DIR")]
+    pub vectors: Option<PathBuf>,
+    /// Accept the disagreements that this file pins
+    #[arg(long, value_name = "FILE")]
+    pub pins: Option<PathBuf>,
+}
+
+impl References {
+    /// Whether there is anything to hold declarations against.
+    pub(crate) fn has_source(&self) -> bool {
+        self.facts.is_some() || self.schema.is_some() || self.vectors.is_some()
+    }
+}
+
+/// A protocol's references, and what else `wire.toml` says of them.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub references: References,
+    /// What the facts table must hash to.
+    pub sha256: Option<[u8; 32]>,
+    /// Third-party references that are not at hand, as paths in their folder.
+    pub absent: Vec<PathBuf>,
+    /// Where those are published.
+    pub published: Option<String>,
+    /// Where the references that a binary carries have been unpacked, until this is dropped.
+    pub scratch: Option<TempDir>,
+}
+
+/// What a protocol's references say of it.
+pub(crate) struct Findings {
+    /// The comparisons with the facts table and the schema.
+    pub report: Report,
+    /// The vectors, if there are any to run.
+    pub vectors: Option<vectors::Report>,
+    /// How the facts table differs from the one that is pinned, if it does.
+    pub wrong_table: Option<String>,
+}
+
+impl Findings {
+    pub(crate) fn passed(&self) -> bool {
+        self.report.passed()
+            && self.vectors.as_ref().is_none_or(vectors::Report::passed)
+            && self.wrong_table.is_none()
+    }
+}
+
+impl Setup {
+    /// A sentence on the references that are absent, if any are.
+    pub(crate) fn absence(&self, protocol: &Protocol) -> Option<String> {
+        let paths: Vec<_> = self.absent.iter().map(|path| path.display().to_string()).collect();
+        let published = self.published.as_ref().map(|place| format!(" It is published at {place}"));
+        (!paths.is_empty()).then(|| {
+            format!(
+                "{}: its reference is absent. Set {REFERENCE_VARIABLE} to a folder that holds {}.{}",
+                protocol.name,
+                paths.join(" and "),
+                published.unwrap_or_default()
+            )
+        })
+    }
+
+    /// Holds the protocol against each reference. No pins are applied yet.
+    pub(crate) fn examine(&self, protocol: &Protocol) -> Result<Findings> {
+        let References { facts, schema, vectors, .. } = &self.references;
+        let mut findings = Findings { report: Report::default(), vectors: None, wrong_table: None };
+        if let Some(path) = facts {
+            findings.report.merge(wire_facts::compare(protocol.registry, &Table::load(path)?));
+            findings.wrong_table = self.wrong_table(path)?;
+        }
+        if let Some(folder) = schema {
+            let store = Store::new();
+            let schema = Schema::load(folder, &store).map_err(Failure::usage)?;
+            findings.report.merge(wire_conformance::compare(protocol.registry, &schema));
+        }
+        if let Some(path) = vectors {
+            findings.vectors = Some(vectors::Vectors::load(path)?.run(protocol.registry));
+        }
+        Ok(findings)
+    }
+
+    /// The pins: none, unless a file is named.
+    pub(crate) fn pins(&self) -> Result<Pins> {
+        Ok(self.references.pins.as_ref().map(Pins::load).transpose()?.unwrap_or_default())
+    }
+
+    fn wrong_table(&self, path: &Path) -> Result<Option<String>> {
+        let Some(pinned) = self.sha256 else { return Ok(None) };
+        let actual = Sha256::digest(fs::read(path).map_err(|error| Failure::file(path, error))?);
+        // A checkout or an editor may have changed the line ends, and that is still the same table.
+        let as_published = Sha256::digest(read_text(path)?.replace("\r\n", "\n"));
+        Ok((actual != pinned && as_published != pinned).then(|| {
+            let (path, actual, pinned) = (path.display(), hex::encode(actual), hex::encode(pinned));
+            format!("{path} has SHA-256 {actual}, but {FILE_NAME} pins {pinned}")
+        }))
+    }
+}

@@ -1,0 +1,102 @@
+//! Finds what a command is about: a protocol by its name or its path, and a message in it.
+
+use std::path::Path;
+
+use wire_conformance::{
+    Schema,
+    payload::{Catalog, MessageType, PayloadError, parse_opcode},
+};
+use wire_core::{Version, layout::Store};
+use wire_facts::Table;
+
+use crate::{
+    Protocol,
+    failure::{Failure, Result},
+    suggest,
+};
+
+/// The compiled protocols, and room for any that is loaded from files.
+pub(crate) struct Subjects<'a> {
+    pub protocols: &'a [Protocol],
+    pub store: &'a Store,
+}
+
+impl<'a> Subjects<'a> {
+    /// The protocol with this name, or else the schema folder or facts table at this path.
+    pub(crate) fn open(&self, name: &str) -> Result<Catalog<'a>> {
+        let path = Path::new(name);
+        match Protocol::named(name, self.protocols) {
+            Ok(protocol) => Ok(protocol.catalog()),
+            Err(_) if path.is_dir() => self.schema(path),
+            Err(_) if path.exists() || path.extension().is_some() || name.contains('/') => {
+                self.table(path)
+            }
+            Err(unknown) => Err(unknown),
+        }
+    }
+
+    pub(crate) fn schema(&self, folder: &Path) -> Result<Catalog<'a>> {
+        let schema = Schema::load(folder, self.store).map_err(Failure::usage)?;
+        Ok(Catalog::of_schema(self.name_of(folder), &schema, self.store))
+    }
+
+    pub(crate) fn table(&self, file: &Path) -> Result<Catalog<'a>> {
+        Ok(Catalog::of_table(self.name_of(file), &Table::load(file)?, self.store))
+    }
+
+    fn name_of(&self, path: &Path) -> &'a str {
+        self.store.text(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
+    }
+}
+
+/// The types that a message's name, a type's name or an opcode stands for, oldest first. A version
+/// leaves those that it has. There is always at least one.
+pub(crate) fn find<'a>(
+    catalog: &Catalog<'a>,
+    name: &str,
+    version: Option<Version>,
+) -> Result<Vec<MessageType<'a>>> {
+    let matching = |test: &dyn Fn(&MessageType<'_>) -> bool| {
+        let types: Vec<_> = catalog.types.iter().copied().filter(test).collect();
+        (!types.is_empty()).then_some(types)
+    };
+    let refuse = |error| Failure::usage(with_hint(catalog, &error));
+    let mut types = (catalog.messages().remove(name))
+        .or_else(|| matching(&|ty| ty.layout.name == name))
+        .or_else(|| parse_opcode(name).ok().and_then(|op| matching(&|ty| ty.opcode() == Some(op))))
+        .ok_or_else(|| refuse(PayloadError::UnknownMessage(name.into())))?;
+    if let Some(version) = version {
+        types.retain(|ty| ty.exists_at(version));
+        if types.is_empty() {
+            return Err(refuse(PayloadError::NotInVersion { message: name.into(), version }));
+        }
+    }
+    Ok(types)
+}
+
+/// Refuses a version that the protocol does not reach, which is most likely a slip.
+pub(crate) fn require(catalog: &Catalog<'_>, version: Version) -> Result {
+    let name = catalog.name;
+    match catalog.boundaries()[..] {
+        [first, .., end] if first <= version && version < end => Ok(()),
+        [first, .., end] => Err(Failure::usage(format_args!(
+            "{name} has no version {version}: its messages cover {first}..{end}"
+        ))),
+        _ => Err(Failure::usage(format_args!("{name} has no versions"))),
+    }
+}
+
+/// An error's text, with a suggestion if it is about a name that may be mistyped.
+pub(crate) fn with_hint(catalog: &Catalog<'_>, error: &PayloadError) -> String {
+    let hint = match error {
+        PayloadError::UnknownMessage(name) => {
+            suggest::hint(name, catalog.types.iter().map(|ty| ty.name))
+        }
+        PayloadError::UnknownChannel { channel, .. } => {
+            let revisions = catalog.tables.iter().flat_map(|tables| tables.channels);
+            suggest::hint(channel, revisions.flat_map(|at| at.channels).map(|channel| channel.name))
+        }
+        _ => String::new(),
+    };
+    format!("{error}{hint}")
+}

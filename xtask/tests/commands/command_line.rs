@@ -1,0 +1,68 @@
+//! What holds for every command: help, suggestions, colour and closed pipes.
+
+use std::process::Stdio;
+
+use crate::sandbox::{Run, Sandbox, wire};
+
+const COMMANDS: [&str; 10] =
+    ["check", "decode", "encode", "import", "show", "list", "diff", "sample", "export", "docs"];
+
+#[test]
+fn every_command_has_examples_and_they_work() {
+    for command in COMMANDS {
+        let help = wire(&format!("{command} --help")).exits(0).prints("Examples:").stdout;
+        let sandbox = Sandbox::with_references();
+        for table in ["client.jsonl", "old.jsonl", "new.jsonl"] {
+            sandbox.write(table, sandbox.read("facts.jsonl"));
+        }
+        let examples = help.lines().filter_map(|line| line.strip_prefix("  wire "));
+        for example in examples.filter(|example| !example.contains(['|', '<'])) {
+            sandbox.run(example).exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_name_gets_a_suggestion() {
+    wire("chekc").exits(2).says("check");
+    wire("check dmeo").exits(2).says("did you mean `demo`?");
+    wire("show demo repiar").exits(2).says("did you mean `Repair`?");
+    wire("decode demo --message Flet 00").exits(2).says("did you mean `Fleet`?");
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_prints_no_result() {
+    for words in [
+        "",
+        "decode demo",
+        "decode demo --op 70000 00",
+        "encode demo",
+        "import --out x",
+        "export demo",
+    ] {
+        assert_eq!(wire(words).exits(2).stdout, "");
+    }
+}
+
+#[test]
+fn colour_does_not_reach_a_pipe_unless_forced() {
+    for words in ["check demo", "show demo Say", "list demo", "decode demo --op 2 --explain 06"] {
+        wire(words).omits("\x1b");
+        Run::of(Sandbox::new().command(words).env("CLICOLOR_FORCE", "1")).prints("\x1b[");
+    }
+    Run::of(Sandbox::new().command("check demo --json").env("CLICOLOR_FORCE", "1")).json();
+}
+
+#[test]
+fn a_closed_pipe_ends_a_command_quietly_and_does_not_hide_a_failed_check() {
+    let sandbox = Sandbox::with_references();
+    let closed = |words| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        Run::of(sandbox.command(words).stdout(Stdio::from(writer)))
+    };
+    for words in ["sample demo --count 1000000", "list demo", "check demo --json", "--help"] {
+        assert_eq!(closed(words).exits(0).stderr, "");
+    }
+    closed("check demo --schema schema").exits(1);
+}

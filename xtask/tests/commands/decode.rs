@@ -1,0 +1,126 @@
+//! `decode` for people: the tree, `--explain`, guessing, and files in place of declarations.
+
+use crate::sandbox::{Sandbox, wire};
+
+const SAY: &str = "236821c821185201000010a86132";
+/// Its password is "pw": the bytes `70 00 77 00`.
+const LOGIN: &str = "aa3e08616e6e65030070007700000004030201050006000708090a0b0c0d0e0c";
+const REPAIR: &str = "152a000000fdff04000000c03f";
+
+#[test]
+fn the_tree_has_enum_names_arms_and_text() {
+    let expected = "\
+Say  opcode 0x0002 c2s
+  audience: Harbour (3)
+  text: \"Эй\"
+  mentions: 3 items
+    [0]: Speaker (0)
+    [1]: Ship (1)
+      ship: 42
+    [2]: Goods (2)
+      kind: 200000 (0x30d40)
+      crates: 100
+";
+    assert_eq!(wire(&format!("decode demo --op 2 --dir c2s {SAY}")).exits(0).stdout, expected);
+}
+
+#[test]
+fn hex_and_opcodes_may_be_typed_in_any_usual_way() {
+    let clean = wire("decode demo --op 17 --dir s2c e001").exits(0).stdout;
+    for words in ["--op 0x11 --dir s2c E0 01", "--op 0X0011 0xE001", "e0 01 --message Fleet"] {
+        assert_eq!(wire(&format!("decode demo {words}")).exits(0).stdout, clean);
+    }
+}
+
+#[test]
+fn a_versioned_payload_is_addressed_by_channel_or_by_message() {
+    for words in ["--channel events --dir s2c", "--channel 2", "--message Repair"] {
+        let run = wire(&format!("decode demo --version 2.0.0.0 {words} {REPAIR}")).exits(0);
+        run.prints("Repair")
+            .prints("ship_id: 42")
+            .prints("x: -3")
+            .prints("amount: 1.5")
+            .prints("yard: absent");
+    }
+}
+
+#[test]
+fn a_secret_is_in_no_dump_unless_asked_for() {
+    let decode = |flags: &str, hex: &str| wire(&format!("decode demo --op 1 {flags} {hex}"));
+    decode("", LOGIN).exits(0).prints("password: <secret>").omits("pw");
+    decode("--explain", LOGIN).exits(0).prints("** **").omits("pw").omits("70 00").omits("77 00");
+    // A bad account name stops the reading before the password is reached.
+    let bad = LOGIN.replace("616e6e65", "ff6e6e65");
+    decode("--explain", &bad).exits(1).prints("stopped").omits("70 00").omits("77 00");
+    decode("--show-secrets", LOGIN).exits(0).prints("password: \"pw\"");
+}
+
+#[test]
+fn control_characters_of_a_payload_are_shown_as_escapes() {
+    wire("decode demo --version 3.0.0.0 --channel radio 00 1b5b324a")
+        .exits(0)
+        .prints(r#""\u{1b}[2J""#);
+}
+
+#[test]
+fn explain_gives_each_fields_bits_beside_its_bytes() {
+    let run = wire(&format!("decode demo --op 2 --explain {SAY}")).exits(0);
+    let run =
+        run.prints("0..3 23 audience u3 Harbour (3)").prints("43..47 18 mentions (count) u4 3");
+    run.prints("103..110 61 32 mentions[2]");
+}
+
+#[test]
+fn explain_shows_all_that_was_read_of_a_bad_payload_and_where_it_stopped() {
+    let run = wire(&format!(
+        "decode demo --version 2.0.0.0 --channel events --explain {}",
+        &REPAIR[..22]
+    ));
+    let run =
+        run.exits(1).prints("8..40 2a 00 00 00 ship_id u32 42").prints("16..32 04 00 at.y i16 4");
+    run.prints("32..48 00 00 (not read)")
+        .prints("stopped at bit 32, in amount")
+        .says("read past the end");
+}
+
+#[test]
+fn a_bad_payload_is_an_error_with_no_result() {
+    let run = wire("decode demo --op 2 --dir s2c 060000").exits(1).says("1 byte left over");
+    assert_eq!(run.stdout, "");
+    wire("decode demo --op 999 --dir s2c 00").exits(1).says("no message has opcode 0x03E7 s2c");
+    wire("decode demo --op 2 0g").exits(2).says("'g' is not a hex digit");
+    wire("decode demo --channel events 00").exits(2).says("needs --version");
+}
+
+#[test]
+fn bytes_alone_list_the_messages_that_fit() {
+    wire(&format!("decode demo {SAY}")).exits(0).prints("Say --op 0x0002 --dir c2s").omits("Login");
+    let run = wire(&format!("decode demo --version 2.0.0.0 {REPAIR}")).exits(0);
+    run.prints("Repair --channel events --dir s2c").omits("drift");
+    wire("decode demo ff").exits(1).says("no message fits");
+}
+
+#[test]
+fn a_table_or_a_schema_decodes_with_no_declarations() {
+    let sandbox = Sandbox::with_references();
+    for source in ["--facts facts.jsonl", "demo --facts facts.jsonl", "facts.jsonl"] {
+        sandbox
+            .run(&format!("decode {source} --op 2 --dir c2s {SAY}"))
+            .exits(0)
+            .prints("Client0002")
+            .prints("\"Эй\"");
+    }
+    sandbox.edit("schema/messages/Repair.json", "\"yard\"", "\"dock\"");
+    for source in ["--schema schema", "demo --schema schema", "other --schema schema", "schema"] {
+        let run =
+            sandbox.run(&format!("decode {source} --version 2.0.0.0 --channel events {REPAIR}"));
+        run.exits(0).prints("amount: 1.5").prints("dock: absent");
+    }
+    let row =
+        format!(r#"{{"version":"2.0.0.0","channel":"events","dir":"s2c","bytes":"{REPAIR}"}}"#);
+    let answer = sandbox.pipe("decode --schema schema --batch", row).exits(0).json();
+    assert_eq!(
+        (answer["fields"]["at"]["x"].as_i64(), answer["bytes"].as_str()),
+        (Some(-3), Some(REPAIR))
+    );
+}

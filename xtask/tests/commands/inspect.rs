@@ -1,0 +1,124 @@
+//! `show`, `list`, `diff`, `sample`, `export` and `import`.
+
+use crate::sandbox::{Sandbox, wire};
+
+#[test]
+fn show_prints_a_layout_by_name_or_by_opcode() {
+    let run =
+        wire("show demo Say").exits(0).prints("A line of chat.").prints("opcode 0x0002 (2) both");
+    let run = run
+        .prints("0 audience u3")
+        .prints("Crew = 0, Harbour = 3")
+        .prints("mentions Mention, count = u4");
+    let run = run.prints("Goods case 2").prints("3 w 4 [2:2 {0:0=(),1=(32),2=(18 7)}]");
+    assert_eq!(wire("show demo 0x2").exits(0).stdout, run.stdout);
+}
+
+#[test]
+fn show_prints_every_revision_or_those_of_one_layout() {
+    let run = wire("show demo Repair")
+        .exits(0)
+        .prints("1.0.0.0..2.0.0.0 command 20 s2c events (reliable)");
+    run.prints("command 300 s2c events (reliable), drift (unreliable)")
+        .prints("u32, when = remaining");
+    wire("show demo Repair --version 1.5.0.0").exits(0).prints("i16 be").omits("yard");
+    wire("show demo Survey --version 1.0.0.0").exits(2).says("version 1.0.0.0 has no Survey");
+}
+
+#[test]
+fn list_says_what_is_declared_verified_pinned_and_missing() {
+    wire("list").exits(0).prints("demo 14 messages");
+    let sandbox = Sandbox::with_references();
+    sandbox.write("wire.toml", "[protocols.demo]\nfacts = 'facts.jsonl'\npins = 'pins.toml'");
+    let row = r#"{"op":99,"dir":"s2c","s2c":{"kind":"fixed","bits":8,"widths":[8],"tree":"8"}}"#;
+    sandbox.write("facts.jsonl", sandbox.read("facts.jsonl") + row);
+    let run = sandbox.run("list demo").exits(0).prints("Login 0x0001 c2s verified live");
+    run.prints("Chart 0x0012 s2c pinned")
+        .prints("0x0063 s2c missing")
+        .prints("14 declared, 2 verified, 2 pinned, 1 missing");
+    wire("list demo --version 2.0.0.0")
+        .exits(0)
+        .prints("Repair command 21 on events")
+        .omits("Survey");
+}
+
+#[test]
+fn diff_says_what_changed_between_two_versions() {
+    let run = wire("diff demo 1.0.0.0 3.0.0.0").exits(0).prints("Survey: added").omits("Hail");
+    let run = run
+        .prints("command moved: 20 -> 300")
+        .prints("added yard: u32")
+        .prints("resized amount: i16 be -> f32");
+    run.prints("resized at.x: u8 -> i16")
+        .prints("at now comes before amount")
+        .prints("removed padding")
+        .prints("radio: 4");
+    wire("diff demo 3.0.0.0 2.0.0.0").exits(0).prints("Survey: removed").omits("yard");
+    assert_eq!(wire("diff demo 2.0.0.0 2.5.0.0").exits(0).says("nothing changed").stdout, "");
+    wire("diff demo 1.0.0.0 9.0.0.0").exits(2).says("no version 9.0.0.0");
+}
+
+#[test]
+fn diff_says_what_changed_between_two_tables() {
+    let sandbox = Sandbox::with_references();
+    sandbox.write("new.jsonl", sandbox.read("facts.jsonl"));
+    sandbox.edit("new.jsonl", "16 n t 32", "17 n t 32");
+    sandbox.edit("new.jsonl", "\"op\":16,", "\"op\":48,");
+    sandbox
+        .run("diff facts.jsonl new.jsonl")
+        .exits(0)
+        .prints("`16` is now `17`")
+        .prints("0x0030 s2c: moved from 0x0010");
+}
+
+#[test]
+fn samples_follow_their_seed_and_hold_as_vectors() {
+    let sandbox = Sandbox::new();
+    let sample =
+        |seed| sandbox.run(&format!("sample demo --count 8 --seed {seed}")).exits(0).stdout;
+    assert_eq!(sample(7), sample(7));
+    assert_ne!(sample(7), sample(8));
+    sandbox.write("samples.jsonl", sample(7));
+    sandbox.run("check demo --vectors samples.jsonl").exits(0).prints("120 vectors pass");
+
+    let hex = sandbox.run("sample demo Repair --version 3.0.0.0 --hex").exits(0).stdout;
+    sandbox
+        .run(&format!("decode demo --version 3.0.0.0 --channel events {hex}"))
+        .exits(0)
+        .prints("Repair");
+}
+
+#[test]
+fn check_accepts_what_export_writes() {
+    let sandbox = Sandbox::new();
+    sandbox.run("export demo --facts ours.jsonl --schema ours").exits(0);
+    let report = sandbox.run("check demo --facts ours.jsonl --schema ours --json").exits(0).json();
+    assert!(report["agree"].as_u64().unwrap() >= 16, "{report}");
+    assert_eq!(sandbox.run("export demo --facts -").exits(0).stdout, sandbox.read("ours.jsonl"));
+}
+
+#[test]
+fn export_does_not_replace_a_reference_by_a_slip() {
+    let sandbox = Sandbox::with_references();
+    let files = || [sandbox.read("facts.jsonl"), sandbox.read("schema/messages/Repair.json")];
+    let before = files();
+    sandbox.run("export demo --facts facts.jsonl").exits(2).says("--force");
+    sandbox.run("export demo --schema schema").exits(2);
+    assert_eq!(files(), before);
+    sandbox.run("export demo --facts facts.jsonl --force").exits(0);
+    assert_ne!(files(), before);
+}
+
+#[test]
+fn import_writes_a_module_tree_from_either_source() {
+    let sandbox = Sandbox::with_references();
+    sandbox.run("import --facts facts.jsonl --out packed").exits(0);
+    sandbox.run("import --schema schema --out versioned").exits(0);
+    assert!(
+        sandbox.read("packed/mod.rs").contains("mod ")
+            && sandbox.read("versioned/mod.rs").contains("mod ")
+    );
+    sandbox.run("import --facts misspelt.jsonl --out other").exits(2).says("misspelt.jsonl");
+    sandbox.run("import --facts facts.jsonl --schema schema --out other").exits(2);
+    assert!(!sandbox.path("other").exists());
+}

@@ -1,0 +1,15 @@
+//! The commands, each run as the `wire` binary from a folder outside the checkout.
+//!
+//! Payloads are the demo's vectors, or are worked out here from the wire rules.
+
+mod batch;
+mod browser;
+mod check;
+mod command_line;
+mod config;
+mod decode;
+mod inspect;
+mod references;
+mod sandbox;
+mod site;
+mod vectors;

@@ -1,0 +1,29 @@
+//! `docs`: the files that it writes. What their script does is in `browser`.
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn each_message_has_a_page_with_its_doc_comments_and_a_diagram() {
+    let sandbox = Sandbox::new();
+    sandbox.run("docs demo --out site").exits(0).prints("site/index.html");
+    let index = sandbox.read("site/index.html");
+    for entry in wire_messages::demo::REGISTRY.entries() {
+        let path = format!("messages/{}.html", entry.name);
+        let page = sandbox.read(&format!("site/{path}"));
+        assert!(index.contains(&format!("href=\"{path}\"")));
+        assert!(page.contains("class=\"diagram\"") && !page.contains("://"), "{page}");
+    }
+    let say = sandbox.read("site/messages/Say.html");
+    assert!(say.contains("A line of chat.") && say.contains("How many crates."));
+}
+
+#[test]
+fn a_field_that_crosses_a_row_is_drawn_in_pieces_of_its_width() {
+    let sandbox = Sandbox::new();
+    let row = r#"{"op":1,"dir":"s2c","s2c":{"kind":"fixed","bits":140,"widths":[30,5,64,41]}}"#;
+    sandbox.write("table.jsonl", row);
+    sandbox.run("docs table.jsonl --out site").exits(0);
+    let page = sandbox.read("site/messages/Server0001.html");
+    let spans = page.split("grid-column:span ").skip(1).map(|rest| rest.split('"').next().unwrap());
+    assert_eq!(spans.collect::<Vec<_>>(), ["30", "2", "3", "29", "32", "3", "29", "12"]);
+}

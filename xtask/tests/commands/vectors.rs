@@ -1,0 +1,97 @@
+//! `check --vectors`: each kind of vector can fail, and its file may be saved in any usual way.
+
+use crate::sandbox::{Run, Sandbox};
+
+const REPAIR: &str = r#"{"subject":"message","message":"Repair","version":"2.0.0.0",
+"bytes":"152a000000fdff04000000c03f",
+"fields":{"command":21,"shipId":42,"at":{"x":-3,"y":4},"amount":1.5,"yard":null,"purse":null}}"#;
+const SAY: &str =
+    r#"{"op":2,"dir":"s2c","bits":15,"bytes":"0600","leaves":[[3,"6"],["w",""],[4,"0"]]}"#;
+
+fn check(file: &str, content: &str) -> Run {
+    let sandbox = Sandbox::new();
+    sandbox.write(&format!("vectors/{file}"), content);
+    sandbox.run("check demo --vectors vectors")
+}
+
+#[test]
+fn a_wrong_field_is_named_with_its_file() {
+    check("a.json", REPAIR).exits(0);
+    let run = check("a.json", &REPAIR.replace("-3", "-4")).exits(1).prints("vectors/a.json");
+    run.prints("Repair at 2.0.0.0: fields.at.x: the vector has -4, and its bytes read as -3");
+    check("a.json", &REPAIR.replace("42", "43")).exits(1).prints("fields.shipId");
+    check("a.json", &REPAIR.replace("\"yard\"", "\"yards\"")).exits(1).prints("fields.yards");
+}
+
+#[test]
+fn bytes_must_be_the_named_message_and_be_written_back_exactly() {
+    check("a.json", &REPAIR.replace("Repair", "Manifest")).exits(1).prints("read as Repair");
+    check("a.json", &REPAIR.replace("c03f", "c0")).exits(1).prints("read past the end");
+    // The last byte's spare bit is ignored when read, and written as zero.
+    check("a.jsonl", &SAY.replace("0600", "0680")).exits(1).prints("differ from byte 1");
+}
+
+#[test]
+fn leaves_and_bits_are_held_to_the_declaration() {
+    let second = |line: String| check("a.jsonl", &format!("{SAY}\n{line}\n"));
+    second(SAY.into()).exits(0).prints("2 vectors");
+    second(SAY.replace("[3,\"6\"]", "[3,\"5\"]")).exits(1).prints("leaves[0]").prints("a.jsonl:2");
+    second(SAY.replace(",[4,\"0\"]", "")).exits(1).prints("leaves[2]: the vector has nothing");
+    second(SAY.replace("15", "16")).exits(1).prints("has 16 bits");
+}
+
+#[test]
+fn a_field_that_is_declared_as_a_prefix_is_held_against_it() {
+    let sandbox = Sandbox::with_references();
+    let path = "vectors/manifest/two-lots.json";
+    let mut vector: serde_json::Value = serde_json::from_str(&sandbox.read(path)).unwrap();
+    for (size, code) in [(3, 0), (4, 1)] {
+        vector["fields"]["titleSize"] = size.into();
+        sandbox.write(path, vector.to_string());
+        sandbox.run("check demo --vectors vectors").exits(code);
+    }
+}
+
+#[test]
+fn transport_and_cipher_vectors_can_fail() {
+    let sandbox = Sandbox::with_references();
+    sandbox.edit("vectors/transport/timed.json", "1024", "1025");
+    sandbox.edit("vectors/cipher/a-block-and-a-tail.json", "b95f", "b95e");
+    let report = sandbox.run("check demo --vectors vectors --json").exits(1).json();
+    let [cipher, transport] = &report["failed_vectors"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    assert!(cipher["text"].as_str().unwrap().contains("differ from byte 1"));
+    assert!(transport["text"].as_str().unwrap().contains("fields.sentTime"));
+}
+
+#[test]
+fn vectors_read_the_same_as_people_save_them() {
+    let saved = REPAIR
+        .replace("152a000000fdff", "15 2A000000 FDFF ")
+        .replace("\"subject\":\"message\"", "\"note\":[1]")
+        .replace("1.5", "15e-1");
+    check("A.JSON", &format!("\u{feff}{}\r\n\r\n", saved.replace('\n', "\r\n"))).exits(0);
+    check("a.jsonl", &format!("\u{feff}\r\n{SAY}\r\n \r\n{SAY}")).exits(0).prints("2 vectors");
+}
+
+#[test]
+fn a_broken_vector_is_named_with_its_line_and_cause() {
+    check("a.json", &REPAIR.replace("152a", "15zz"))
+        .exits(2)
+        .says("a.json:2: 'z' is not a hex digit");
+    check("a.json", &REPAIR.replace("\"fields\"", "\"values\""))
+        .exits(2)
+        .says("no `fields` or `leaves`");
+    check("a.jsonl", &format!("{SAY}\n\n{{")).exits(2).says("a.jsonl:3:");
+    check("a.jsonl", &format!("{SAY}\n{}", SAY.replace("op", "po"))).exits(2).says("a.jsonl:2:");
+}
+
+#[test]
+fn an_undeclared_vector_is_listed_and_cannot_pass_a_check_by_itself() {
+    let undeclared = SAY.replace("\"op\":2", "\"op\":999");
+    check("a.jsonl", &format!("{SAY}\n{undeclared}"))
+        .exits(0)
+        .prints("not declared: vectors/a.jsonl:2");
+    check("a.jsonl", &undeclared).exits(1);
+}
