@@ -7,6 +7,7 @@
 
 mod check;
 mod compare;
+mod export;
 pub mod json;
 mod outline;
 pub mod payload;
@@ -15,5 +16,6 @@ pub mod vectors;
 
 pub use check::{CheckError, check};
 pub use compare::{Declaration, Declarations, compare};
+pub use export::{ExportError, export};
 pub use outline::unnamed_arm;
 pub use schema::{Schema, SchemaError};

@@ -1,6 +1,6 @@
 //! Compares a declared layout with a schema's, part by part.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use wire_core::{
     Layout,
@@ -38,6 +38,8 @@ pub(super) struct Walk<'a> {
     /// The selectors' values that are being tried, in words.
     pub assumed: Vec<String>,
     arm_names: HashMap<NumberId, Vec<NamedValue<'a>>>,
+    /// Our parts that the schema has later than we do.
+    moved: HashSet<Vec<String>>,
     /// The path of the list or enclosure that is being compared.
     within: String,
     /// The last of our parts that was reached, which is where a missing one belongs.
@@ -47,8 +49,8 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     fn new(arm_names: HashMap<NumberId, Vec<NamedValue<'a>>>, site: Site<'a>) -> Self {
-        let (matched, assumed, within, found) = Default::default();
-        Self { matched, assumed, arm_names, within, site, found }
+        let (matched, assumed, moved, within, found) = Default::default();
+        Self { matched, assumed, arm_names, moved, within, site, found }
     }
 
     pub fn sequence(&mut self, mut ours: &[Part<'a>], mut theirs: &[Part<'_>]) {
@@ -73,7 +75,10 @@ impl<'a> Walk<'a> {
                 let named = |part: &Part<'_>| format!("`{}` here", part.path.join("."));
                 self.report_case(their, named(their), named(our));
                 self.pair(our, their);
-                if !comes_later(our, theirs) {
+                // Under another name it is still that field. In another place it is not.
+                if comes_later(our, theirs) {
+                    self.moved.insert(our.path.clone());
+                } else if !self.moved.contains(&their.path) {
                     self.part(our, their);
                 }
                 (1, 1)

@@ -113,9 +113,7 @@ fn tested<'q, 'a>(parts: &'q [Part<'a>]) -> impl Iterator<Item = &'q Quantity<'a
 
 /// Whether a quantity is the selector, where both are of one side.
 fn is(quantity: &Quantity<'_>, selector: Option<&Quantity<'_>>) -> bool {
-    selector.is_some_and(|it| {
-        (it.source, it.peer, &it.steps) == (quantity.source, quantity.peer, &quantity.steps)
-    })
+    selector.is_some_and(|selector| selector.is(quantity))
 }
 
 /// How many parts of each side to compare together: those that depend on the selector, and those that

@@ -1,6 +1,6 @@
 //! Holds declarations against a schema: each revision's address and body, and the framing.
 
-pub(crate) mod body;
+mod body;
 mod choice;
 mod framing;
 

@@ -19,6 +19,11 @@ impl<'a> Outline<'a> {
     }
 }
 
+/// Whether it is the one field of an enum that carries its own selector.
+fn is_own_union(field: &Field<'_>) -> bool {
+    matches!(field, Field { name: "0", shape: Shape::Union(_), .. })
+}
+
 #[derive(Default)]
 struct Builder<'a> {
     next_id: NumberId,
@@ -79,7 +84,8 @@ impl<'a> Setting<'a> {
     fn of_field(&self, layout: &Layout<'a>, field: &Field<'a>, earlier: &[Members<'a>]) -> Self {
         let labels = field.group.iter().map(|label| camel_case(label));
         let holder_path: Vec<_> = self.record_path.iter().cloned().chain(labels).collect();
-        let path = [&holder_path[..], &[field.wire_name()]].concat();
+        let name = if is_own_union(field) { "case".into() } else { field.wire_name() };
+        let path = [&holder_path[..], &[name]].concat();
         let member = |index: usize, name| {
             let (_, quantity) = earlier.get(index)?.iter().find(|(member, _)| *member == name)?;
             Some(quantity.clone())
@@ -270,9 +276,7 @@ impl<'a> Builder<'a> {
         }
         match layout.fields() {
             // An enum that carries its own selector is the union that it would be without one.
-            [Field { name: "0", shape: shape @ Shape::Union(_), .. }] => {
-                self.shape(*shape, setting, out)
-            }
+            [field] if is_own_union(field) => self.shape(field.shape, setting, out),
             _ => self.fields(layout, setting, out),
         }
     }

@@ -117,6 +117,13 @@ pub(crate) enum Values {
     Except(Vec<i128>),
 }
 
+impl Quantity<'_> {
+    /// Whether both are the same, where both are of one outline.
+    pub fn is(&self, other: &Quantity<'_>) -> bool {
+        (self.source, self.peer, &self.steps) == (other.source, other.peer, &other.steps)
+    }
+}
+
 impl Values {
     pub fn only(values: impl IntoIterator<Item = i128>) -> Self {
         Self::Only(sorted(values))

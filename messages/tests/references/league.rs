@@ -1,6 +1,6 @@
 //! League against its published schema, and against copies of it with one kind of change.
 //!
-//! These need `WIRE_REFERENCE`, and pass without looking at anything where it is not set.
+//! Those that read it need `WIRE_REFERENCE`, and pass without looking at anything where it is not set.
 
 use std::{
     collections::BTreeSet,
@@ -149,4 +149,12 @@ fn a_shortened_range_is_named() {
             "range".into()
         })
     });
+}
+
+#[test]
+fn the_declarations_export_as_a_schema_that_the_check_accepts() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("schema");
+    assert_eq!(wire_conformance::export(&REGISTRY, &folder).unwrap(), 273);
+    assert_eq!(wire_conformance::check(&REGISTRY, folder, None).unwrap().undeclared, []);
 }
