@@ -1,0 +1,102 @@
+//! Declarations written out as a schema.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use wire_conformance::{Declarations, ExportError, export};
+use wire_core::{Layout, Wire, layout::Store};
+
+use crate::{
+    choices::{Closed, Event, Route},
+    folder::*,
+};
+
+/// The fields that a layout is exported as. The folder must pass the check, or else not be there.
+fn exported(layout: &Layout<'_>) -> Result<Value, ExportError> {
+    let (store, scratch) = (Store::new(), tempfile::tempdir().unwrap());
+    let tables = Some(Folder::with_fields(json!([])).load(&store).tables);
+    let declarations = Declarations { tables, ..probe(layout, &[REVISION]) };
+    let out = scratch.path().join("out");
+    export(declarations.clone(), &out)
+        .inspect_err(|_| assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0))?;
+    wire_conformance::check(declarations, &out, None).unwrap();
+    let file: Value =
+        serde_json::from_slice(&fs::read(out.join("messages/Probe.json")).unwrap()).unwrap();
+    Ok(file["revisions"][0]["fields"].clone())
+}
+
+#[test]
+fn a_union_becomes_a_run_of_rules() {
+    let expected = json!([
+        enumerated(field("kind", "u8"), &[(1, "gold")]),
+        when("kind", &[1, 2, 3], field("gold", "u32")),
+        when("kind", &[2, 3], field("victim", "u16")),
+        field("last", "u8"),
+    ]);
+    assert_eq!(exported(Event::LAYOUT).unwrap(), expected);
+}
+
+#[test]
+fn prefixes_peers_and_sized_structs_get_the_names_that_a_schema_needs() {
+    #[derive(Wire)]
+    struct Holder<'a> {
+        order: Closed,
+        #[wire(size = u16)]
+        route: Route<'a>,
+        #[wire(count = u8, when = u8, each(utf8, size = u8))]
+        names: Option<&'a [&'a str]>,
+    }
+    let fields = exported(Holder::LAYOUT).unwrap();
+    let names: Vec<_> = fields.as_array().unwrap().iter().map(|field| &field["name"]).collect();
+    assert_eq!(
+        names,
+        [
+            "order",
+            "unit",
+            "far",
+            "distance",
+            "routePrefix",
+            "route",
+            "namesPrefixPrefix",
+            "namesPrefix",
+            "names"
+        ]
+    );
+}
+
+#[test]
+fn what_a_schema_cannot_say_is_named_and_nothing_is_written() {
+    #[derive(Wire)]
+    struct Packed {
+        #[wire(u3)]
+        level: u8,
+    }
+    #[derive(Wire)]
+    #[wire(select = u8)]
+    enum TwoTypes {
+        #[wire(case = 0)]
+        Small {
+            #[wire(u8)]
+            value: u8,
+        },
+        #[wire(case = 1)]
+        Large {
+            #[wire(u32)]
+            value: u32,
+        },
+    }
+    let refusal = |layout| exported(layout).unwrap_err().to_string();
+    assert!(refusal(Packed::LAYOUT).contains("Packed.level: u3 is no type of a schema"));
+    assert!(refusal(TwoTypes::LAYOUT).contains("at value: the schema has u8, we declare u32"));
+}
+
+#[test]
+fn a_folder_that_holds_something_is_left_alone() {
+    let (store, folder) = (Store::new(), Folder::with_fields(json!([])));
+    let before = folder.text("messages/Probe.json");
+    let tables = Some(folder.load(&store).tables);
+    let result =
+        export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, folder.path());
+    assert!(result.unwrap_err().to_string().contains("is not empty"));
+    assert_eq!(folder.text("messages/Probe.json"), before);
+}
