@@ -3,9 +3,10 @@
 //! Each sits in a free `const`, which `cargo check` evaluates; one in an impl would wait for a use.
 //! Only a generic type's must wait.
 
-use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::DeriveInput;
+use syn::spanned::Spanned;
 
 use super::form;
 use crate::model::{Field, Sequence};
@@ -18,15 +19,6 @@ pub struct Checks {
     pub deferred: TokenStream,
     /// Predicates that the impl needs.
     pub bounds: Vec<TokenStream>,
-}
-
-/// One use of a form on a type.
-pub struct Subject<'s> {
-    pub form: TokenStream,
-    pub ty: TokenStream,
-    pub span: Span,
-    pub index: usize,
-    pub passed: &'s [String],
 }
 
 /// The associated `const` in which a layout is found.
@@ -59,14 +51,18 @@ impl Holder {
 }
 
 impl Checks {
-    pub fn add_sequence(&mut self, input: &DeriveInput, sequence: &Sequence<'_>, holder: &Holder) {
-        let needs_check = |field: &Field<'_>| {
-            field.certain_bits().is_none() || field.labels.values.is_some() || field.labels.flatten
-        };
-        for (index, field) in sequence.fields.iter().enumerate().filter(|(_, f)| needs_check(f)) {
-            let (form, ty, span) =
-                (form::form_of(field), form::value_type(field), form::span_of(field));
-            self.add(input, &Subject { form, ty, span, index, passed: &field.passed }, holder);
+    /// With no holder there is no layout, so each field is checked alone.
+    pub fn add_sequence(
+        &mut self,
+        input: &DeriveInput,
+        sequence: &Sequence<'_>,
+        holder: Option<&Holder>,
+    ) {
+        for (index, field) in sequence.fields.iter().enumerate() {
+            let labelled = field.labels.values.is_some() || field.labels.flatten;
+            if !field.mistyped && (field.certain_bits().is_none() || labelled) {
+                self.add(input, field, index, holder);
+            }
         }
         let skipped = sequence.skipped.iter().map(|field| (field.ty, quote!(__form::Default)));
         let kept = sequence.selector.iter().map(|field| (field.ty, quote!(__wire::Scalar)));
@@ -77,33 +73,33 @@ impl Checks {
         }
     }
 
-    pub fn add(
+    fn add(
         &mut self,
         input: &DeriveInput,
-        Subject { form, ty, span, index, passed }: &Subject<'_>,
-        holder: &Holder,
+        field: &Field<'_>,
+        index: usize,
+        holder: Option<&Holder>,
     ) {
-        let select = &holder.select;
-        let check = |problem: &TokenStream, layout: &TokenStream| quote_spanned!(*span=> __form::check(#problem, #layout #select, #index, &[#(#passed),*]));
-        if mentions_parameter(quote!(#form #ty), input) {
+        let (span, codec, passed) = (field.ty.span(), form::codec(field), &field.passed);
+        let mut problem = quote_spanned!(span=> #codec::PROBLEM);
+        if mentions_parameter(codec, input) {
+            let (form, ty) = (form::form_of(field), form::value_type(field));
             self.bounds.push(quote!(#form: __form::Codec<'__w, #ty>));
-            let check =
-                check(&quote!(<#form as __form::Codec<'__w, #ty>>::PROBLEM), &quote!(__layout));
-            return self.deferred.extend(quote!(#check;));
+        } else if is_generic(input) || holder.is_none() {
+            self.free.extend(quote_spanned!(span=> const _: () = __form::refuse(#problem);));
+            problem = quote!(__form::None);
         }
-        let (form, ty) = (with_static_lifetimes(form), with_static_lifetimes(ty));
-        let problem = quote_spanned!(*span=> <#form as __form::Codec<'static, #ty>>::PROBLEM);
-        let free = if is_generic(input) {
-            let check = check(&quote!(__form::None), &quote!(__layout));
-            self.deferred.extend(quote!(#check;));
-            quote_spanned!(*span=> __form::refuse(#problem))
+
+        let Some(Holder { owner, constant, select }) = holder else { return };
+        let check = |layout: TokenStream| quote_spanned!(span=> __form::check(#problem, #layout #select, #index, &[#(#passed),*]););
+        if is_generic(input) {
+            self.deferred.extend(check(quote!(__layout)));
         } else {
             let name = &input.ident;
-            let lifetimes = input.generics.lifetimes().map(|_| quote!('static));
-            let Holder { owner, constant, .. } = holder;
-            check(&problem, &quote!(<#name<#(#lifetimes),*> as #owner<'static>>::#constant))
-        };
-        self.free.extend(quote!(const _: () = #free;));
+            let lifetimes = input.generics.lifetimes().map(|_| quote!('_));
+            let check = check(quote!(<#name<#(#lifetimes),*> as #owner<'_>>::#constant));
+            self.free.extend(quote!(const _: () = #check));
+        }
     }
 
     /// The value of the `const` that holds the layout.
@@ -112,7 +108,7 @@ impl Checks {
         if deferred.is_empty() {
             value
         } else {
-            quote!({ let __layout = const { #value }; #deferred __layout })
+            quote!({ let __layout = #value; #deferred __layout })
         }
     }
 }
@@ -132,22 +128,4 @@ fn mentions_parameter(tokens: TokenStream, input: &DeriveInput) -> bool {
             }
             _ => false,
         })
-}
-
-fn with_static_lifetimes(ty: &TokenStream) -> TokenStream {
-    let mut after_apostrophe = false;
-    let replaced = ty.clone().into_iter().map(|token| {
-        let is_lifetime = after_apostrophe;
-        after_apostrophe = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'');
-        match token {
-            TokenTree::Ident(name) if is_lifetime => Ident::new("static", name.span()).into(),
-            TokenTree::Group(old) => {
-                let mut group = Group::new(old.delimiter(), with_static_lifetimes(&old.stream()));
-                group.set_span(old.span());
-                group.into()
-            }
-            token => token,
-        }
-    });
-    replaced.collect()
 }

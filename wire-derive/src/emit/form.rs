@@ -1,6 +1,6 @@
 //! Spells a field's form as a type of `wire_core::form`.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
@@ -8,20 +8,37 @@ use super::number;
 use crate::model::{Amount, Field, Form, Prefix, Rule, Selector};
 use crate::syntax::Encoding;
 
-/// Points at the user's type, and still counts as generated code for lints. Every use of a form has
-/// this one span, so the compiler reports a type that it does not describe only once.
-pub fn span_of(field: &Field<'_>) -> Span {
-    Span::call_site().located_at(field.ty.span())
+/// `<Form as Codec<'_, Type>>`
+///
+/// Every use is spelt the same and has the span of the user's type, in an impl or outside one. So
+/// the compiler reports a type that the form does not describe once, and at the field.
+pub fn codec(field: &Field<'_>) -> TokenStream {
+    let (form, ty) = (elide_lifetimes(&form_of(field)), elide_lifetimes(&value_type(field)));
+    quote_spanned!(field.ty.span()=> <#form as __form::Codec<'_, #ty>>)
 }
 
-/// `<Form as Codec<'__w, Type>>`
-pub fn codec(field: &Field<'_>) -> TokenStream {
-    let (form, ty) = (form_of(field), value_type(field));
-    quote_spanned!(span_of(field)=> <#form as __form::Codec<'__w, #ty>>)
+fn elide_lifetimes(ty: &TokenStream) -> TokenStream {
+    let mut after_apostrophe = false;
+    let replaced = ty.clone().into_iter().map(|token| {
+        let is_lifetime = after_apostrophe;
+        after_apostrophe = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'');
+        match token {
+            TokenTree::Ident(name) if is_lifetime && name != "static" => {
+                Ident::new("_", name.span()).into()
+            }
+            TokenTree::Group(old) => {
+                let mut group = Group::new(old.delimiter(), elide_lifetimes(&old.stream()));
+                group.set_span(old.span());
+                group.into()
+            }
+            token => token,
+        }
+    });
+    replaced.collect()
 }
 
 pub fn form_of(field: &Field<'_>) -> TokenStream {
-    let span = span_of(field);
+    let span = field.ty.span();
     let form = spell(&field.form, span);
     let Some(run) = field.run else { return form };
     let (bytes, offset) = (number(run.word_bytes), number(run.offset));
@@ -79,7 +96,7 @@ pub fn spell(form: &Form, span: Span) -> TokenStream {
         Form::With { converter, inner } => ("With", list([quote!(#converter), spell(inner, span)])),
         Form::Enciphered(inner) => ("Enciphered", spell(inner, span)),
     };
-    let name = proc_macro2::Ident::new(name, span);
+    let name = Ident::new(name, span);
     quote_spanned!(span=> __form::#name<#arguments>)
 }
 

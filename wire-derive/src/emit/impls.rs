@@ -104,7 +104,7 @@ pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> Toke
         visit: quote!(let #pattern = self; #visit),
     };
     let mut checks = Checks::default();
-    checks.add_sequence(declaration.input, sequence, &holder);
+    checks.add_sequence(declaration.input, sequence, Some(&holder));
     let fields: Vec<_> = sequence.fields.iter().map(layout::field).collect();
     let layout = layout::of_type(declaration, &fields);
     wire(declaration.input, quote!(&#layout), &methods, &checks)

@@ -1,6 +1,6 @@
 //! The impl of `Scalar`, for value enums and transparent structs.
 
-use proc_macro2::{Span, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Member, Type};
@@ -38,7 +38,7 @@ pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items
 }
 
 fn as_scalar(ty: &Type) -> TokenStream {
-    quote_spanned!(Span::call_site().located_at(ty.span())=> <#ty as __wire::Scalar>)
+    quote_spanned!(ty.span()=> <#ty as __wire::Scalar>)
 }
 
 pub fn transparent(declaration: &Declaration<'_>, member: &Member, ty: &Type) -> TokenStream {

@@ -20,11 +20,17 @@ pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
             Items { holds, values, empty: never(), from_number: never(), to_number: never() };
         scalar(declaration, None, &items)
     };
-    match &declaration.body {
-        Body::Struct(_) => wire(),
+    // The sound fields are still checked, so that all the mistakes show at once.
+    let mut sound = Checks::default();
+    let stubs = match &declaration.body {
+        Body::Struct(sequence) => {
+            sound.add_sequence(input, sequence, None);
+            wire()
+        }
         Body::Values(_) | Body::Transparent { .. } => number(),
         Body::Unknown => [wire(), number()].into_iter().collect(),
         Body::Union(union) => {
+            union.arms.iter().for_each(|arm| sound.add_sequence(input, &arm.sequence, None));
             let header = impls::header(input, &quote!(__form::Union), &[]);
             let (never, items) = (never(), methods.items(&quote!(_: __form::i128,)));
             let wire = (union.stands_alone || declaration.message.is_some()).then(wire);
@@ -38,5 +44,6 @@ pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
                 #wire
             }
         }
-    }
+    };
+    [stubs, sound.free].into_iter().collect()
 }

@@ -16,7 +16,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     let mut arms = Vec::new();
     for (index, arm) in union.arms.iter().enumerate() {
         let (holder, variant) = (Holder::of_arm(index), arm.variant);
-        checks.add_sequence(declaration.input, &arm.sequence, &holder);
+        checks.add_sequence(declaration.input, &arm.sequence, Some(&holder));
         let site = Site {
             sequence: &arm.sequence,
             constructor: quote!(Self::#variant),
@@ -90,7 +90,7 @@ impl ArmSite<'_> {
     /// `<Type as Scalar>` for the field that keeps the selector.
     fn kept(&self) -> Option<TokenStream> {
         let ty = self.arm.sequence.selector.as_ref()?.ty;
-        Some(quote_spanned!(Span::call_site().located_at(ty.span())=> <#ty as __wire::Scalar>))
+        Some(quote_spanned!(ty.span()=> <#ty as __wire::Scalar>))
     }
 
     fn case(&self) -> TokenStream {

@@ -26,6 +26,8 @@ pub struct Field<'a> {
     pub labels: Labels,
     /// Its type is `Derived`.
     pub is_derived: bool,
+    /// A mistake in its type has been reported. It stays, since others can still name it.
+    pub mistyped: bool,
     /// How, once the fields after it are known.
     pub derivation: Option<Derivation>,
     /// Its place in a big-endian word, once its neighbours are known.
@@ -82,6 +84,7 @@ impl<'a> Field<'a> {
             passed: lowering.passed,
             labels,
             is_derived,
+            mistyped: false,
             derivation: None,
             run: None,
         })

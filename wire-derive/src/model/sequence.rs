@@ -54,9 +54,10 @@ impl<'a> Sequence<'a> {
                 Names { earlier: &sequence.fields, all: &all, broken: &broken, position, context };
             let parsed = spelt_right.then(|| Field::parse(field, member, words, names)).flatten();
             match parsed.filter(|_| errors.count() == before) {
-                Some(field) => {
+                Some(mut field) => {
                     field.check_type(errors);
-                    if errors.count() == before || field.form.width().is_some() {
+                    field.mistyped = errors.count() > before;
+                    if !field.mistyped || field.form.width().is_some() {
                         sequence.fields.push(field);
                     } else {
                         broken.push(field.name);

@@ -1,0 +1,84 @@
+//! Labels reach the layout, and a hand-written codec nests like a derived one.
+
+use wire_core::layout::{Layout, Unseen, Verified};
+use wire_core::{Address, Direction, Message, Reader, Result, Scope, Visitor, Wire, Writer};
+
+use crate::harness::{octets, travels_as};
+
+/// The wire form of [`Span`].
+#[derive(Wire)]
+struct StartAndLength(#[wire(i8)] i8, #[wire(u8)] u8);
+
+#[derive(Debug, PartialEq)]
+struct Span(std::ops::Range<i64>);
+
+impl<'a> Wire<'a> for Span {
+    const LAYOUT: &'static Layout<'static> = StartAndLength::LAYOUT;
+
+    fn empty() -> Self {
+        Self(0..0)
+    }
+
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<Self> {
+        let start = reader.signed(8)?;
+        reader.close();
+        Ok(Self(start..start + i64::from(reader.bytes(1)?[0])))
+    }
+
+    fn write(&self, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+        writer.signed(self.0.start, 8)?;
+        writer.unsigned(self.0.end.abs_diff(self.0.start), 8)
+    }
+
+    fn end(&self, start: usize, _: Scope<'_>) -> usize {
+        start + 16
+    }
+
+    fn visit(&self, visitor: &mut dyn Visitor, _: Scope<'_>) {
+        visitor.number(self.0.start.into());
+        visitor.number((self.0.end - self.0.start).into());
+    }
+}
+
+#[test]
+fn a_hand_written_codec_sits_inside_a_run() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Holder(#[wire(u3)] u8, Span, #[wire(u5)] u8, #[wire(count = u8)] Vec<Span>);
+
+    let leaves = [&[(3, 1), (8, 0xfe), (8, 5), (5, 2)], &octets(&[1, 3, 4])[..]].concat();
+    travels_as(&Holder(1, Span(-2..3), 2, vec![Span(3..7)]), &leaves);
+}
+
+#[test]
+fn labels_and_the_address_reach_the_layout() {
+    /// A login.
+    ///
+    /// Sent once.
+    #[derive(Wire)]
+    #[wire(opcode = 0x0102, to_server, to_client, message = Hello, verified = meaning)]
+    struct Login {
+        #[wire(flatten)]
+        base: StartAndLength,
+        /// The key.
+        #[wire(u8, secret, group = auth.keys, name = "Key", verified = live)]
+        key: u8,
+        #[wire(u8, when = key, unseen = absent)]
+        first_x: Option<u8>,
+    }
+
+    let address = Address::Opcode { opcode: 0x0102, direction: Direction::Both };
+    assert_eq!((Login::NAME, Login::ADDRESS), ("Hello", address));
+    let layout = Login::LAYOUT;
+    assert_eq!((layout.doc, layout.verified), ("A login.\n\nSent once.", Verified::Meaning));
+    let [base, key, last] = layout.fields() else { panic!("{layout:?}") };
+    assert_eq!((base.flatten, base.secret, key.flatten, key.secret), (true, false, false, true));
+    assert_eq!(
+        (key.doc, key.group, key.verified),
+        ("The key.", &["auth", "keys"][..], Verified::Live)
+    );
+    assert_eq!([key.wire_name(), last.wire_name()], ["Key", "firstX"]);
+    assert_eq!(last.unseen, Some(Unseen::Absent));
+    let line = |number: u32| include_str!("by_hand.rs").lines().nth(number as usize - 1).unwrap();
+    assert_eq!(layout.file, file!());
+    assert!(line(layout.line).contains("struct Login") && line(last.line).contains("first_x"));
+}

@@ -1,0 +1,326 @@
+//! Lists, arrays, bytes, and the counts and sizes that govern them.
+
+use wire_core::{Arena, Derived, Wire};
+
+use crate::harness::{Leaf, encode, octets, travels_as, unreadable, unwritable};
+
+#[derive(Wire, Debug, PartialEq, Clone, Copy)]
+struct Odd {
+    #[wire(u15)]
+    small: u16,
+    #[wire(u64)]
+    large: u64,
+}
+
+#[derive(Wire, Debug, PartialEq, Clone, Copy)]
+struct Even {
+    #[wire(u3)]
+    low: u8,
+    #[wire(u21)]
+    high: u32,
+}
+
+#[test]
+fn fixed_items_travel_at_every_length_and_offset() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Lists<'a> {
+        #[wire(u1, count = u8)]
+        shift: &'a [bool],
+        #[wire(u8)]
+        len: Derived,
+        #[wire(count = len)]
+        even: &'a [Even],
+        #[wire(u8, count = len)]
+        bytes: &'a [u8],
+        #[wire(count = len)]
+        odd: &'a [Odd],
+    }
+
+    for (shift, len) in (0..8).flat_map(|shift| (0..26).map(move |len| (shift, len))) {
+        let numbers = || (1..=len).map(|index: u64| index.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let even = numbers().map(|n| Even { low: n as u8 & 7, high: (n >> 43) as u32 });
+        let odd = numbers().map(|n| Odd { small: (n >> 49) as u16, large: !n });
+        let mut leaves = vec![(8, shift as u64), (shift as u32, u64::MAX), (8, len)];
+        leaves.extend(numbers().flat_map(|n| [(3, n), (21, n >> 43)]));
+        leaves.extend(numbers().map(|n| (8, n)));
+        leaves.extend(numbers().flat_map(|n| [(15, n >> 49), (64, !n)]));
+        let lists = Lists {
+            shift: &[true; 7][..shift],
+            len: Derived,
+            even: Vec::leak(even.collect()),
+            bytes: Vec::leak(numbers().map(|n| n as u8).collect()),
+            odd: Vec::leak(odd.collect()),
+        };
+        travels_as(&lists, &leaves);
+    }
+}
+
+#[test]
+fn arrays_are_part_of_the_run_around_them() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Arrays {
+        #[wire(u3)]
+        short: [u8; 3],
+        #[wire(u5)]
+        long: [[u8; 5]; 2],
+        #[wire(u8)]
+        bytes: [u8; 9],
+        #[wire(bytes)]
+        few: [u8; 2],
+        #[wire(size = 9)]
+        many: [u8; 9],
+        #[wire(u1)]
+        last: bool,
+    }
+
+    let (long, nine) = ([[1, 2, 3, 4, 5], [6, 7, 8, 9, 31]], [9, 8, 7, 6, 5, 4, 3, 2, 255]);
+    let arrays =
+        Arrays { short: [1, 2, 7], long, bytes: nine, few: [1, 128], many: nine, last: true };
+    let mut leaves: Vec<Leaf> = vec![(3, 1), (3, 2), (3, 7)];
+    leaves.extend(long.as_flattened().iter().map(|&item| (5, item.into())));
+    leaves.extend(octets(&[&nine[..], &[1, 128], &nine].concat()));
+    leaves.push((1, 1));
+    travels_as(&arrays, &leaves);
+    assert_eq!(Arrays::FIXED_BITS, Some(9 + 50 + 160 + 1));
+}
+
+#[derive(Wire, Debug, PartialEq)]
+struct Counted {
+    #[wire(u8)]
+    count: Derived,
+    #[wire(u4, count = count)]
+    items: Vec<u8>,
+}
+
+#[test]
+fn the_count_follows_the_list() {
+    let mut counted = Counted::decode(&[2, 0x21]).unwrap();
+    counted.items.push(3);
+    assert_eq!(encode(&counted), Ok(vec![3, 0x21, 0x03]));
+}
+
+#[test]
+fn a_count_that_does_not_fit_names_the_list() {
+    #[derive(Wire)]
+    struct Prefixed(#[wire(u4, count = u8)] Vec<u8>);
+
+    assert_eq!(unwritable(&Prefixed(vec![0; 256])), "Prefixed.0 at bit 0: 256 does not fit u8");
+    assert_eq!(
+        unwritable(&Counted { count: Derived, items: vec![0; 256] }),
+        "Counted.items at bit 0: needs 256 in `count`, which does not fit u8"
+    );
+}
+
+#[test]
+fn lists_under_one_count_must_be_as_long_as_each_other() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Columns<'a> {
+        #[wire(u4)]
+        rows: Derived,
+        #[wire(u1)]
+        between: bool,
+        #[wire(u3, count = rows)]
+        left: &'a [u8],
+        #[wire(u2, count = rows)]
+        right: &'a [u8],
+    }
+
+    let columns = Columns { rows: Derived, between: true, left: &[5, 6], right: &[1, 2] };
+    travels_as(&columns, &[(4, 2), (1, 1), (3, 5), (3, 6), (2, 1), (2, 2)]);
+    assert_eq!(
+        unwritable(&Columns { right: &[1], ..columns }),
+        "Columns.right at bit 11: its count is 1, but what governs it says 2"
+    );
+}
+
+#[test]
+fn a_count_can_be_less_a_literal_or_the_bits_set() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Sums<'a> {
+        #[wire(u8)]
+        total: Derived,
+        #[wire(u8)]
+        mask: u8,
+        #[wire(u8, count = total - 1)]
+        rest: &'a [u8],
+        #[wire(u8, count = mask.count_ones())]
+        chosen: &'a [u8],
+    }
+
+    let sums = Sums { total: Derived, mask: 0b1010, rest: &[7], chosen: &[1, 2] };
+    travels_as(&sums, &octets(&[2, 0b1010, 7, 1, 2]));
+    assert!(unwritable(&Sums { mask: 1, ..sums }).starts_with("Sums.chosen"));
+    assert_eq!(
+        unreadable::<Sums>(&octets(&[0, 0])),
+        "Sums.rest at bit 16: its count or size comes to -1, which is less than zero"
+    );
+}
+
+#[test]
+fn a_list_to_the_end_takes_every_whole_item() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Nibbles<'a>(#[wire(u4, count = remaining)] &'a [u8]);
+
+    travels_as(&Nibbles(&[1, 2]), &[(8, 0x21)]);
+    assert_eq!(
+        unwritable(&Nibbles(&[1])),
+        "Nibbles.0 at bit 4: the 4 spare bits of the last byte would read as another item"
+    );
+}
+
+#[test]
+fn items_of_no_fixed_size_fill_a_size() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Carried<'a> {
+        #[wire(u3)]
+        shift: u8,
+        #[wire(size = u8, each(size = u8))]
+        parts: &'a [&'a [u8]],
+        #[wire(u5)]
+        after: u8,
+    }
+
+    let parts: &[&[u8]] = &[&[1], &[], &[2, 3], &[4], &[5], &[6]];
+    let body = octets(&[12, 1, 1, 0, 2, 2, 3, 1, 4, 1, 5, 1, 6]);
+    travels_as(&Carried { shift: 7, parts, after: 9 }, &[&[(3, 7)], &body[..], &[(5, 9)]].concat());
+    assert_eq!(
+        unreadable::<Carried>(&[(3, 0), (8, 2), (8, 2), (8, 0), (8, 0), (5, 0)]),
+        "Carried.parts[0] at bit 19: read past the end: needs 16 bits, has 8"
+    );
+}
+
+#[test]
+fn a_struct_must_fill_its_size_and_remaining_ends_with_it() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Tail<'a>(#[wire(u8)] u8, #[wire(size = remaining)] &'a [u8]);
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Outer<'a> {
+        #[wire(u8)]
+        size: Derived,
+        #[wire(size = size)]
+        tail: Tail<'a>,
+        #[wire(size = u8)]
+        odd: Odd,
+    }
+
+    let outer = Outer { size: Derived, tail: Tail(1, &[2, 3]), odd: Odd { small: 4, large: 5 } };
+    let head = octets(&[3, 1, 2, 3]);
+    travels_as(&outer, &[&head[..], &[(8, 10), (15, 4), (64, 5), (1, 0)]].concat());
+    assert_eq!(
+        unreadable::<Outer>(&[&head[..], &[(8, 11), (15, 4), (64, 5), (9, 0)]].concat()),
+        "Outer.odd at bit 119: 1 byte left over"
+    );
+}
+
+#[derive(Wire, Debug, PartialEq)]
+#[wire(given(wide))]
+struct Cell {
+    #[wire(u8, when = wide)]
+    value: Option<u8>,
+}
+
+#[test]
+fn items_take_numbers_from_their_peers() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Table<'a> {
+        #[wire(u2, count = u8, bit_array)]
+        lengths: &'a [u8],
+        #[wire(count = u8, each(size = lengths[]))]
+        rows: &'a [&'a [u8]],
+    }
+
+    let table = Table { lengths: &[2, 1], rows: &[&[7, 8], &[9]] };
+    travels_as(&table, &octets(&[2, 0b0110, 2, 7, 8, 9]));
+    assert_eq!(
+        unreadable::<Table>(&octets(&[1, 1, 2, 7, 8])),
+        "Table.rows[1] at bit 32: the list that it runs beside has no item at this position"
+    );
+    assert_eq!(
+        unreadable::<Table>(&octets(&[1, 0b101, 1, 7])),
+        "Table.lengths at bit 10: the bits above the last item are not clear"
+    );
+    assert!(unwritable(&Table { lengths: &[2], ..table }).starts_with("Table.rows[1]"));
+}
+
+#[test]
+fn an_item_that_takes_no_bits_is_an_error_and_not_a_loop() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Cells<'a> {
+        #[wire(u8)]
+        wide: u8,
+        #[wire(pass(wide))]
+        pair: [Cell; 2],
+        #[wire(count = remaining, pass(wide))]
+        cells: &'a [Cell],
+    }
+
+    let cell = |value| Cell { value };
+    let full =
+        Cells { wide: 1, pair: [cell(Some(2)), cell(Some(3))], cells: &[Cell { value: Some(4) }] };
+    travels_as(&full, &octets(&[1, 2, 3, 4]));
+    travels_as(&Cells::empty(), &octets(&[0]));
+    let message = "Cells.cells[0] at bit 8: an item of a list takes no bits";
+    assert_eq!(unreadable::<Cells>(&octets(&[0, 9])), message);
+    assert_eq!(unwritable(&Cells { cells: &[Cell { value: None }], ..Cells::empty() }), message);
+}
+
+#[test]
+fn blobs_align_and_count_themselves() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Envelope<'a> {
+        #[wire(u5)]
+        kind: u8,
+        #[wire(blob = u32, aligned, counts_itself)]
+        inner: &'a [u8],
+        #[wire(u1)]
+        flag: bool,
+        #[wire(blob = u8)]
+        plain: Vec<u8>,
+    }
+
+    let envelope = Envelope { kind: 11, inner: &[1, 2], flag: true, plain: vec![3] };
+    travels_as(&envelope, &[(5, 11), (3, 0), (32, 6), (8, 1), (8, 2), (1, 1), (8, 1), (8, 3)]);
+    assert_eq!(
+        unreadable::<Envelope>(&[(8, 0), (32, 3), (9, 0)]),
+        "Envelope.inner at bit 8: its count or size comes to -1, which is less than zero"
+    );
+}
+
+#[test]
+fn aligned_bytes_and_text_borrow_from_the_payload() {
+    #[derive(Wire)]
+    struct Borrowed<'a>(
+        #[wire(size = u8)] &'a [u8],
+        #[wire(u8, count = u8)] &'a [u8],
+        #[wire(utf8, size = u8)] &'a str,
+    );
+
+    let (payload, arena) = ([1, 7, 1, 8, 1, b'x'], Arena::with_budget(0));
+    let Borrowed(bytes, list, text) = Borrowed::decode_in(&payload, &arena).unwrap();
+    assert_eq!(
+        [bytes, list, text.as_bytes()].map(<[u8]>::as_ptr),
+        [1, 3, 5].map(|at| &raw const payload[at])
+    );
+}
+
+#[test]
+fn the_empty_value_fills_literal_sizes() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Unused<'a>(#[wire(size = 2)] &'a [u8], #[wire(u8, count = 3)] Vec<u8>);
+
+    travels_as(&Unused::empty(), &[(40, 0)]);
+}
+
+#[cfg(feature = "smallvec")]
+#[test]
+fn small_vectors_hold_lists_and_bytes() {
+    use smallvec::{SmallVec, smallvec};
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Inline(#[wire(u4, count = u4)] SmallVec<[u16; 2]>, #[wire(size = u8)] SmallVec<[u8; 4]>);
+
+    let inline = Inline(smallvec![1, 2, 3], smallvec![9]);
+    travels_as(&inline, &[(4, 3), (4, 1), (4, 2), (4, 3), (8, 1), (8, 9)]);
+    travels_as(&Inline::empty(), &[(4, 0), (8, 0)]);
+}

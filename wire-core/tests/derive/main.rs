@@ -1,0 +1,16 @@
+//! What derived code does. Expected bytes are worked out from the rules, with [`harness::bits`].
+
+#![forbid(unsafe_code)]
+
+mod buffers;
+mod by_hand;
+mod errors;
+mod harness;
+mod hygiene;
+mod lists;
+mod memory;
+mod numbers;
+mod presence;
+mod text;
+mod unions;
+mod widths;

@@ -1,0 +1,68 @@
+use wire_core::{Derived, Wire};
+
+#[derive(Wire)]
+struct References<'a> {
+    #[wire(u8)]
+    length: u8,
+    #[wire(i8)]
+    signed: i8,
+    #[wire(f32)]
+    float: f32,
+    #[wire(skip)]
+    local: u8,
+    #[wire(u8, count = lenght)]
+    misspelt: &'a [u8],
+    #[wire(u8, count = later)]
+    early: &'a [u8],
+    #[wire(u8, count = signed)]
+    by_signed: &'a [u8],
+    #[wire(u8, when = float)]
+    by_float: Option<u8>,
+    #[wire(u8, count = local)]
+    by_skipped: &'a [u8],
+    #[wire(u8, count = length * 2)]
+    computed: &'a [u8],
+    #[wire(u8, when = length - 1)]
+    computed_rule: Option<u8>,
+    #[wire(u8, count = length[])]
+    peer_outside_a_list: &'a [u8],
+    #[wire(u8, count = i8)]
+    signed_prefix: &'a [u8],
+    #[wire(u8)]
+    later: u8,
+}
+
+#[derive(Wire)]
+struct ArrayAsCount {
+    #[wire(u8)]
+    lengths: [u8; 2],
+    #[wire(u8, count = lengths)]
+    items: Vec<u8>,
+}
+
+#[derive(Wire)]
+struct Underivable<'a> {
+    #[wire(u8)]
+    unused: Derived,
+    #[wire(u8)]
+    mask: Derived,
+    #[wire(u8, count = mask.count_ones())]
+    chosen: &'a [u8],
+    #[wire(u8)]
+    kind: Derived,
+    #[wire(u8, when = kind, equals = [1, 2])]
+    either: Option<u8>,
+    #[wire(u8)]
+    count: Derived,
+    #[wire(u8, count = count, when = u1)]
+    maybe: Option<&'a [u8]>,
+}
+
+#[derive(Wire)]
+struct NoWidth {
+    count: Derived,
+    #[wire(u8, count = count)]
+    items: Vec<u8>,
+}
+
+fn main() {}

@@ -1,0 +1,8 @@
+//! What the compiler says about a declaration that breaks a rule. One topic a file in `cases/`.
+//!
+//! After a change to a message, review and accept the new text with `TRYBUILD=overwrite`.
+
+#[test]
+fn each_mistake_gets_one_error_at_the_declaration() {
+    trybuild::TestCases::new().compile_fail("tests/mistakes/cases/*.rs");
+}
