@@ -1,7 +1,8 @@
 //! Memory for what has to be unpacked from a payload.
 
+use alloc::string::String;
 use bumpalo::Bump;
-use core::cell::Cell;
+use core::{cell::Cell, fmt};
 
 use crate::{Cause, Error, Result};
 
@@ -12,11 +13,12 @@ const ALIGN: usize = 8;
 ///
 /// Call [`reset`](Self::reset) once a packet or a tick. It keeps its memory, so once it has held
 /// the largest load, decoding never touches the heap.
-#[derive(Debug)]
 pub struct Arena {
     bump: Bump<ALIGN>,
     budget: usize,
     left: Cell<usize>,
+    /// Where text is put together. No `str` can be built in place without checking it again.
+    scratch: Cell<String>,
 }
 
 impl Arena {
@@ -30,7 +32,12 @@ impl Arena {
 
     /// An empty arena that hands out at most this many bytes between resets.
     pub fn with_budget(budget: usize) -> Self {
-        Self { bump: Bump::with_min_align(), budget, left: Cell::new(budget) }
+        Self {
+            bump: Bump::with_min_align(),
+            budget,
+            left: Cell::new(budget),
+            scratch: Cell::default(),
+        }
     }
 
     /// Bytes handed out since the last reset.
@@ -64,15 +71,38 @@ impl Arena {
     /// If they would go over the budget.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn alloc<T>(&self, len: usize, fill: impl FnMut(usize) -> T) -> Result<&mut [T]> {
-        let size = len.saturating_mul(size_of::<T>()).saturating_add(ALIGN - 1) & !(ALIGN - 1);
-        let Some(left) = self.left.get().checked_sub(size) else { return Err(self.full()) };
-        self.left.set(left);
+        self.charge(len.saturating_mul(size_of::<T>()))?;
         self.bump.try_alloc_slice_fill_with(len, fill).map_err(|_| self.full())
+    }
+
+    /// Keeps the text that `build` adds to an empty string.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn build_str(&self, build: impl FnOnce(&mut String) -> Result<()>) -> Result<&str> {
+        let mut scratch = self.scratch.take();
+        scratch.clear();
+        let built = build(&mut scratch).and_then(|()| self.charge(scratch.len()));
+        let kept = built.and_then(|()| self.bump.try_alloc_str(&scratch).map_err(|_| self.full()));
+        self.scratch.set(scratch);
+        Ok(kept?)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn charge(&self, size: usize) -> Result<()> {
+        let size = size.saturating_add(ALIGN - 1) & !(ALIGN - 1);
+        self.left.set(self.left.get().checked_sub(size).ok_or_else(|| self.full())?);
+        Ok(())
     }
 
     #[cold]
     fn full(&self) -> Error {
         Cause::ArenaFull { budget: self.budget }.into()
+    }
+}
+
+impl fmt::Debug for Arena {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Arena");
+        fields.field("used", &self.used()).field("budget", &self.budget).finish_non_exhaustive()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use crate::reader::wrong_size;
 use crate::writer::Sink;
-use crate::{Arena, Cipher, Error, Layout, Reader, Result, Scope, Value, Visitor, Writer};
+use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Value, Visitor, Writer};
 
 /// A type with a layout on the wire. `'a` is the life of the payload and arena that it may borrow.
 ///
@@ -54,7 +55,7 @@ pub trait Wire<'a>: Sized {
     where
         Self: Owned,
     {
-        decode_body(Reader::new(bytes, None, None))
+        decode_body(bytes, None, None)
     }
 
     /// Reads a whole body. What cannot be borrowed from `bytes` is unpacked into the arena.
@@ -63,7 +64,7 @@ pub trait Wire<'a>: Sized {
     /// If the bytes are not a value of this type, any are left over, or the arena is full.
     #[inline]
     fn decode_in(bytes: &'a [u8], arena: &'a Arena) -> Result<Self> {
-        decode_body(Reader::new(bytes, Some(arena), None))
+        decode_body(bytes, Some(arena), None)
     }
 
     /// [`decode_in`](Self::decode_in), with the cipher for any `enciphered` field.
@@ -76,7 +77,7 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<Self> {
-        decode_body(Reader::new(bytes, Some(arena), cipher))
+        decode_body(bytes, Some(arena), cipher)
     }
 
     /// Reads a value from the start of `bytes`, and returns it with the bytes after it.
@@ -89,7 +90,7 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<(Self, &'a [u8])> {
-        let mut reader = Reader::new(bytes, Some(arena), cipher);
+        let mut reader = start_reading(bytes, Some(arena), cipher)?;
         match Self::read(&mut reader, Scope::EMPTY) {
             Ok(value) => Ok((value, reader.rest())),
             Err(error) => Err(in_type(error, Self::LAYOUT)),
@@ -160,7 +161,19 @@ pub trait Owned {}
 pub struct Derived;
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn decode_body<'a, T: Wire<'a>>(mut reader: Reader<'a>) -> Result<T> {
+fn decode_body<'a, T: Wire<'a>>(
+    bytes: &'a [u8],
+    arena: Option<&'a Arena>,
+    cipher: Option<&'a dyn Cipher>,
+) -> Result<T> {
+    // With this one check, the compiler drops the run's check and the one for leftover bytes.
+    if let Some(bits) = T::FIXED_BITS
+        && !const { T::LAYOUT.trailing_bytes }
+        && bytes.len() != bits.div_ceil(8)
+    {
+        return Err(wrong_size(T::LAYOUT, bytes.len()));
+    }
+    let mut reader = start_reading(bytes, arena, cipher)?;
     let error = match T::read(&mut reader, Scope::EMPTY) {
         Ok(value) if const { T::LAYOUT.trailing_bytes } => return Ok(value),
         Ok(value) => match reader.finish() {
@@ -193,6 +206,19 @@ fn encode_body<'a, T: Wire<'a>>(
         Err(error) => error,
     };
     Err(in_type(error, T::LAYOUT))
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn start_reading<'a>(
+    bytes: &'a [u8],
+    arena: Option<&'a Arena>,
+    cipher: Option<&'a dyn Cipher>,
+) -> Result<Reader<'a>> {
+    // Offsets are in bits, and only a narrow target can hold a body too long for them.
+    if usize::BITS < 64 && bytes.len() > usize::MAX / 16 {
+        return Err(Cause::Invalid("the body is too long for this target".into()).into());
+    }
+    Ok(Reader::new(bytes, arena, cipher))
 }
 
 #[cold]

@@ -44,7 +44,10 @@ pub const TABLES: Tables<'static> = Tables {
             versions: between([1, 0, 0, 152], [3, 13, 0, 399]),
             channels: &seven("session", 6),
         },
-        ChannelsRevision { versions: between([3, 13, 0, 399], END), channels: &seven("session", 7) },
+        ChannelsRevision {
+            versions: between([3, 13, 0, 399], END),
+            channels: &seven("session", 7),
+        },
     ],
     families: &[
         FamiliesRevision {

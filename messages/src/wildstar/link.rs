@@ -10,13 +10,9 @@ use wire_core::layout::Endian;
 pub struct WildStar;
 
 impl Protocol for WildStar {
-    const FORMAT: Format = Format::new(4, 2, Endian::Little).size_counts_itself().with_envelopes(&[
-        SEALED_0076,
-        SEALED_0244,
-        CLEAR_025C,
-        CLEAR_038C,
-        SEALED_03DC,
-    ]);
+    const FORMAT: Format = Format::new(4, 2, Endian::Little)
+        .size_counts_itself()
+        .with_envelopes(&[SEALED_0076, SEALED_0244, CLEAR_025C, CLEAR_038C, SEALED_03DC]);
 }
 
 /// An enciphered message to the client.

@@ -1,79 +1,130 @@
 //! Converting between `str` and UTF-16 units at any bit offset, with a fast path for ASCII.
 
+use alloc::{string::String, vec};
+
 use super::text::invalid;
 use crate::reader::{Span, load_short};
 use crate::writer::Sink;
 use crate::{Arena, Result};
 
+const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+
 /// The bits of four units that ASCII leaves clear.
 const NOT_ASCII: u64 = 0xff80_ff80_ff80_ff80;
 
-/// The standard library checks ASCII in blocks of this size, and what is left byte by byte.
+/// The standard library checks ASCII this many bytes at a time, and what is left byte by byte.
 const BLOCK: usize = 16;
 
 pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
-    let mut len = span.len() / 2;
-    let mut bytes = arena.alloc(len.next_multiple_of(BLOCK), |_| 0)?;
-    if !read_ascii(span, &mut bytes[..len]) {
-        bytes = arena.alloc(utf8_room(span), |_| 0)?;
-        len = read_unicode(span, bytes)?;
-        bytes = &mut bytes[..len];
+    let (low, high) = span.halves();
+    if is_long_ascii(low, high, span.shift()) {
+        narrow_into_arena(low, span.shift(), arena)
+    } else {
+        unicode_into_arena(span, arena)
     }
-    let text = str::from_utf8(bytes).ok().and_then(|padded| padded.get(..len));
+}
+
+pub(super) fn read_string(span: Span<'_>) -> Result<String> {
+    let (low, high) = span.halves();
+    if !is_long_ascii(low, high, span.shift()) {
+        let mut text = String::new();
+        return read_unicode(span, &mut text).map(|()| text);
+    }
+    let mut bytes = vec![0; low.len() / 2];
+    narrow(low, span.shift(), &mut bytes);
+    String::from_utf8(bytes).map_err(|_| invalid("UTF-16"))
+}
+
+/// Whether these [halves](Span::halves) make eight or more units, all ASCII.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn is_long_ascii(low: &[u8], high: &[u8], shift: usize) -> bool {
+    let (Some(last_low), Some(last_high)) = (low.last_chunk(), high.last_chunk()) else {
+        return false;
+    };
+    let is_ascii = |(low, high): (&[u8; 16], &[u8; 16])| {
+        let fold = |half: &[u8; 16]| {
+            let both = u128::from_le_bytes(*half);
+            both as u64 | (both >> 64) as u64
+        };
+        Span::join(fold(low), fold(high), shift) & NOT_ASCII == 0
+    };
+    is_ascii((last_low, last_high))
+        && low.as_chunks().0.iter().zip(high.as_chunks().0).all(is_ascii)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn narrow_into_arena<'a>(low: &[u8], shift: usize, arena: &'a Arena) -> Result<&'a str> {
+    let len = low.len() / 2;
+    // A call to clear a few bytes costs more than clearing a few too many.
+    let padded = if len <= 2 * BLOCK {
+        arena.alloc(1, |_| [0; 2 * BLOCK])?.as_flattened_mut()
+    } else {
+        arena.alloc(len.div_ceil(BLOCK), |_| [0; BLOCK])?.as_flattened_mut()
+    };
+    narrow(low, shift, &mut padded[..len]);
+    let text = str::from_utf8(padded).ok().and_then(|padded| padded.get(..len));
     text.ok_or_else(|| invalid("UTF-16"))
 }
 
-/// Narrows each unit into `out`, four at a time, and says whether all were ASCII.
+/// Fills `out` from eight or more ASCII units, each of which lies wholly in the low half.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_ascii(span: Span<'_>, out: &mut [u8]) -> bool {
-    let (quads, tail) = out.as_chunks_mut::<4>();
-    let mut seen = 0;
-    for (quad, word) in quads.iter_mut().zip(span.words()) {
-        seen |= word;
-        let pairs = (word | word >> 8) & 0x0000_ffff_0000_ffff;
-        *quad = ((pairs | pairs >> 16) as u32).to_le_bytes();
+fn narrow(low: &[u8], shift: usize, out: &mut [u8]) {
+    let eight = |units: &[[u8; 2]; 8], out: &mut [u8; 8]| {
+        let units = *units;
+        for (byte, unit) in out.iter_mut().zip(units) {
+            *byte = (u16::from_le_bytes(unit) >> (shift % 8)) as u8;
+        }
+    };
+    let units = low.as_chunks().0;
+    for (units, out) in units.as_chunks().0.iter().zip(out.as_chunks_mut().0) {
+        eight(units, out);
     }
-    for (byte, unit) in tail.iter_mut().zip(span.skip(quads.len() * 8).units()) {
-        seen |= u64::from(unit);
-        *byte = unit as u8;
+    // The last eight overlap those before them, so that there is no tail to loop over.
+    if let (Some(units), Some(out)) = (units.last_chunk(), out.last_chunk_mut()) {
+        eight(units, out);
     }
-    seen & NOT_ASCII == 0
 }
 
-/// Enough bytes for these units as UTF-8.
-pub(super) fn utf8_room(span: Span<'_>) -> usize {
-    span.len() / 2 * 3
+#[inline(never)]
+fn unicode_into_arena<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
+    arena.build_str(|text| read_unicode(span, text))
 }
 
-/// Converts the units into `out`, which has [`utf8_room`], and returns the length.
-pub(super) fn read_unicode(span: Span<'_>, out: &mut [u8]) -> Result<usize> {
-    let mut len = 0;
+#[inline(never)]
+fn read_unicode(span: Span<'_>, text: &mut String) -> Result<()> {
+    text.reserve(span.len() / 2 * 3);
     for character in char::decode_utf16(span.units()) {
-        let character = character.map_err(|_| invalid("UTF-16: it has a lone surrogate"))?;
-        len += character.encode_utf8(&mut out[len..]).len();
+        text.push(character.map_err(|_| invalid("UTF-16: it has a lone surrogate"))?);
     }
-    Ok(len)
+    Ok(())
 }
 
 /// `str::is_ascii`, without its set-up cost on short text.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn is_ascii(text: &str) -> bool {
-    let (words, tail) = text.as_bytes().as_chunks();
-    let seen = words.iter().fold(load_short(tail), |seen, word| seen | u64::from_le_bytes(*word));
-    seen & 0x8080_8080_8080_8080 == 0
+    let bytes = text.as_bytes();
+    let last =
+        bytes.last_chunk().map_or_else(|| load_short(bytes), |word| u64::from_le_bytes(*word));
+    let mut words = bytes.as_chunks().0.iter();
+    last & HIGH_BITS == 0 && words.all(|word| u64::from_le_bytes(*word) & HIGH_BITS == 0)
 }
 
 /// How many units the text has: one for each character, and another for each of four bytes.
 pub(super) fn count_units(text: &str) -> usize {
-    text.bytes().map(|byte| usize::from(byte & 0xc0 != 0x80) + usize::from(byte >= 0xf0)).sum()
+    let (words, tail) = text.as_bytes().as_chunks();
+    let words = words.iter().map(|word| u64::from_le_bytes(*word)).chain([load_short(tail)]);
+    let sum = |flags: u64| (((flags & HIGH_BITS) >> 7).wrapping_mul(HIGH_BITS >> 7) >> 56) as usize;
+    words.fold(text.len(), |units, word| {
+        let continuing = word & !(word << 1);
+        let leading_four = word & word << 1 & word << 2 & word << 3;
+        units + sum(leading_four) - sum(continuing)
+    })
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_ascii(bytes: &[u8], sink: &mut Sink<'_>) {
     let (quads, tail) = bytes.as_chunks();
-    for quad in quads {
-        sink.word(widen(u32::from_le_bytes(*quad).into()));
-    }
+    sink.words(quads, |quad| widen(u32::from_le_bytes(*quad).into()));
     if !tail.is_empty() {
         sink.bits(widen(load_short(tail)), tail.len() * 16);
     }

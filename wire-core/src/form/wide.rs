@@ -1,9 +1,8 @@
 //! Text of 16-bit units, and the length header that narrow text shares.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::array::Element;
-use super::text::invalid;
 use super::{Codec, utf16};
 use crate::layout::{Shape, Text, TextForm};
 use crate::reader::Span;
@@ -88,13 +87,7 @@ impl<'a> WideStorage<'a> for String {
     const RAW: bool = false;
 
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        let mut bytes = vec![0; span.len() / 2];
-        if !utf16::read_ascii(span, &mut bytes) {
-            bytes.resize(utf16::utf8_room(span), 0);
-            let len = utf16::read_unicode(span, &mut bytes)?;
-            bytes.truncate(len);
-        }
-        Self::from_utf8(bytes).map_err(|_| invalid("UTF-16"))
+        utf16::read_string(span)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -12,6 +12,7 @@ mod span;
 
 use run::Run;
 pub(crate) use run::load_short;
+pub(crate) use shortfall::wrong_size;
 pub use span::Span;
 
 use crate::{Arena, Cause, Cipher, Error, Layout, Result};
@@ -51,7 +52,7 @@ impl<'a> Reader<'a> {
     /// Bits left in the enclosure.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn left(&self) -> usize {
-        self.bytes.len().saturating_mul(8).saturating_sub(self.position() + self.slack)
+        (self.bytes.len() * 8).saturating_sub(self.position() + self.slack)
     }
 
     /// An error at the current position.
@@ -242,7 +243,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn finish(&self) -> Result<()> {
         let read = self.byte + (self.shift + self.run.used + self.slack).div_ceil(8);
         if read < self.bytes.len() {
-            return Err(leftover(self.bytes.len() - read, self.position()));
+            return Err(shortfall::leftover(self.bytes.len() - read, self.position()));
         }
         Ok(())
     }
@@ -261,12 +262,6 @@ impl<'a> Reader<'a> {
     fn truncated(&self, needed: u128) -> Error {
         shortfall::truncated(needed, self.position(), self.left())
     }
-}
-
-#[cold]
-#[inline(never)]
-fn leftover(bytes: usize, bit: usize) -> Error {
-    Error::new(Cause::Leftover { bytes }, bit)
 }
 
 /// The value of `width` bits of two's complement.

@@ -9,6 +9,24 @@ pub(super) fn truncated(needed: u128, position: usize, left: usize) -> Error {
     Error::new(Cause::Truncated { needed, left }, position)
 }
 
+#[cold]
+#[inline(never)]
+pub(super) fn leftover(bytes: usize, position: usize) -> Error {
+    Error::new(Cause::Leftover { bytes }, position)
+}
+
+/// The error for a body of `len` bytes, where a fixed layout has another size.
+#[cold]
+#[inline(never)]
+pub(crate) fn wrong_size(layout: &Layout<'static>, len: usize) -> Error {
+    let bits = layout.extent().min_bits;
+    let error = match len.checked_sub(bits.div_ceil(8)) {
+        Some(extra) => leftover(extra, bits),
+        None => locate(layout, 0, 0, len * 8),
+    };
+    error.in_type(layout.name)
+}
+
 /// The error for a run that starts at the layout's field `first`, with only `left` bits for it.
 #[cold]
 #[inline(never)]

@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 use bstr::ByteSlice;
+use core::{iter::Zip, slice::Iter};
 
 use crate::{Arena, Result};
 
@@ -21,6 +22,11 @@ impl<'a> Span<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn len(self) -> usize {
         self.bytes.len().saturating_sub(usize::from(self.shift != 0))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn shift(self) -> usize {
+        self.shift
     }
 
     /// The bytes as they lie in the payload, if they start on a boundary.
@@ -44,7 +50,7 @@ impl<'a> Span<'a> {
 
     /// The payload's bytes that give each of ours its low bits, and those that give the high bits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn halves(self) -> (&'a [u8], &'a [u8]) {
+    pub(crate) fn halves(self) -> (&'a [u8], &'a [u8]) {
         let len = self.len();
         (&self.bytes[..len], &self.bytes[self.bytes.len() - len..])
     }
@@ -59,22 +65,23 @@ impl<'a> Span<'a> {
     /// Each whole pair of bytes, as a little-endian unit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn units(self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator + 'a {
-        let (low, high) = self.halves();
-        low.as_chunks().0.iter().zip(high.as_chunks::<2>().0).map(move |(&low, high)| {
+        self.chunks::<2>().map(move |(&low, high)| {
             ((u32::from(u16::from_le_bytes(low)) | u32::from(high[1]) << 16) >> self.shift) as u16
         })
     }
 
-    /// Each whole eight bytes, as a little-endian word.
+    /// Both halves, `N` bytes at a time.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn words(self) -> impl ExactSizeIterator<Item = u64> + 'a {
+    fn chunks<const N: usize>(self) -> Zip<Iter<'a, [u8; N]>, Iter<'a, [u8; N]>> {
         let (low, high) = self.halves();
+        low.as_chunks().0.iter().zip(high.as_chunks().0)
+    }
+
+    /// Eight bytes as a little-endian word, from the same eight of each half.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn join(low: u64, high: u64, shift: usize) -> u64 {
         // With no shift the halves are the same bytes, and must not be moved apart.
-        let up = (8 - self.shift) % 8;
-        let pairs = low.as_chunks().0.iter().zip(high.as_chunks().0);
-        pairs.map(move |(&low, &high)| {
-            u64::from_le_bytes(low) >> self.shift | u64::from_le_bytes(high) << up
-        })
+        low >> shift | high << (shift.wrapping_neg() % 8)
     }
 
     /// Fills `out`, which is as long as the span.
@@ -88,7 +95,10 @@ impl<'a> Span<'a> {
 
     fn shift_into(self, out: &mut [u8]) {
         let (words, tail) = out.as_chunks_mut();
-        words.iter_mut().zip(self.words()).for_each(|(out, word)| *out = word.to_le_bytes());
+        for (out, (&low, &high)) in words.iter_mut().zip(self.chunks()) {
+            *out = Self::join(u64::from_le_bytes(low), u64::from_le_bytes(high), self.shift)
+                .to_le_bytes();
+        }
         tail.iter_mut().zip(self.skip(words.len() * 8).iter()).for_each(|(out, byte)| *out = byte);
     }
 

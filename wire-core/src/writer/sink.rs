@@ -32,6 +32,19 @@ impl<'b> Sink<'b> {
         self.pending = word >> 1 >> (63 - self.pending_bits);
     }
 
+    /// Adds a word for each of the items, with one check for room.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn words<T>(&mut self, items: &[T], word_of: impl Fn(&T) -> u64) {
+        let end = self.stored + items.len() * 8;
+        let room = self.buffer.get_mut(self.stored..end).unwrap_or_default();
+        for (out, item) in room.as_chunks_mut().0.iter_mut().zip(items) {
+            let word = word_of(item);
+            *out = (self.pending | word << self.pending_bits).to_le_bytes();
+            self.pending = word >> 1 >> (63 - self.pending_bits);
+        }
+        self.stored = end;
+    }
+
     /// Adds up to 64 bits. The value has no bit set above them.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn bits(&mut self, value: u64, width: usize) {
@@ -107,7 +120,7 @@ impl<'b> Sink<'b> {
     /// Adds bytes and zero padding at any offset.
     pub fn shift_in(&mut self, bytes: &[u8], padding: usize) {
         let (words, tail) = bytes.as_chunks();
-        words.iter().for_each(|word| self.word(u64::from_le_bytes(*word)));
+        self.words(words, |word| u64::from_le_bytes(*word));
         self.bits(load_short(tail), tail.len() * 8);
         self.zeros(padding * 8);
     }
@@ -147,7 +160,9 @@ fn store_short(bytes: &mut [u8], word: u64) {
         bytes[len - 4..].copy_from_slice(&((word >> ((len - 4) * 8)) as u32).to_le_bytes());
     } else if len >= 2 {
         bytes[..2].copy_from_slice(&(word as u16).to_le_bytes());
-        bytes[len - 1] = (word >> ((len - 1) * 8)) as u8;
+        if len == 3 {
+            bytes[2] = (word >> 16) as u8;
+        }
     } else if len == 1 {
         bytes[0] = word as u8;
     }
