@@ -9,7 +9,7 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
     ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// Words that `r#` cannot make identifiers of, and those that mean something else in an amount.
-const UNUSABLE_FIELDS: &str = "crate self super remaining terminated";
+const UNUSABLE_FIELDS: &str = "crate self super remaining terminated packed_float";
 
 /// What the written files name without a path, and what a glob import of them should not shadow.
 const UNUSABLE_TYPES: &str = "Self Wire Derived RawText REGISTRY Option Some None Result Ok Err Vec \
@@ -24,6 +24,10 @@ const LONGEST_MODULE: usize = 64;
 
 fn listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }
 
 /// The snake-case form of a name, with one underscore for each capital: `firstX` is `first_x`.
@@ -59,7 +63,7 @@ fn led_by(lead: &str, name: String) -> String {
 /// An identifier for a field, a group or a given number.
 pub(super) fn field(name: &str) -> String {
     let name = led_by("field", snake_case(name));
-    let is_width = name.strip_prefix(['u', 'i']).is_some_and(|bits| bits.parse::<u32>().is_ok());
+    let is_width = name.strip_prefix(['u', 'i', 'f']).is_some_and(is_number);
     if is_width || listed(UNUSABLE_FIELDS, &name) {
         name + "_"
     } else if listed(KEYWORDS, &name) {
@@ -87,7 +91,7 @@ pub(super) fn module(name: &str) -> String {
     name.truncate(LONGEST_MODULE);
     let name = led_by("module", name);
     let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
-    let is_port = port.is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_port = port.is_some_and(is_number);
     if is_port || listed(KEYWORDS, &name) || listed(UNUSABLE_MODULES, &name) {
         name + "_messages"
     } else {

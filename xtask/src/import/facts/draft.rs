@@ -316,8 +316,7 @@ impl<'a> Drafter<'a> {
 fn prefix(sequence: &Sequence<'_>, index: usize) -> Option<Prefix> {
     let number = sequence.nodes[index].number()?;
     let signed = number.encoding == Encoding::Signed;
-    let is_prefix = sequence.governed[index] == [index + 1]
-        && (!signed || matches!(sequence.nodes[index + 1], Node::Union { .. }));
+    let is_prefix = sequence.governed[index] == [index + 1];
     is_prefix.then_some(Prefix { bits: number.bits, signed, endian: Endian::Little })
 }
 

@@ -173,7 +173,12 @@ fn may_govern<'n>(
     }
     let mut unions = 0;
     for node in governed {
-        let Node::Union { arms, .. } = node else { continue };
+        let Node::Union { arms, .. } = node else {
+            if governor.encoding == Encoding::Signed {
+                return Err("a count is signed");
+            }
+            continue;
+        };
         if arms.iter().any(|arm| !governor.holds(arm.case)) {
             return Err("a union has an arm that its selector is too narrow to pick");
         }

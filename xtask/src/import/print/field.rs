@@ -204,11 +204,17 @@ impl FieldPrinter<'_> {
 
     /// The word for a width, whose byte order the level takes on.
     fn width(&self, number: Number<'_>, level: &mut Level) -> Result<String, Error> {
-        let has_order = number.bits > 8 && number.bits.is_multiple_of(8);
-        if has_order && *level.endian.get_or_insert(number.endian) != number.endian {
-            return Err(self.refuse("its prefix and its value differ in byte order"));
+        if number.bits > 8 {
+            self.order(number.endian, level)?;
         }
         Ok(number.to_string())
+    }
+
+    fn order(&self, endian: Endian, level: &mut Level) -> Result<(), Error> {
+        if *level.endian.get_or_insert(endian) != endian {
+            return Err(self.refuse("its prefix and its value differ in byte order"));
+        }
+        Ok(())
     }
 
     fn amount(&self, key: &str, amount: Amount, level: &mut Level) -> Result<(), Error> {
@@ -316,7 +322,8 @@ impl FieldPrinter<'_> {
         match text.form {
             TextForm::Sized(_, size) => self.amount("size", size, level)?,
             TextForm::Terminated(_) => level.measure("size = terminated".into()),
-            TextForm::Wide | TextForm::Narrow | TextForm::WideTerminated => {}
+            TextForm::Wide | TextForm::WideTerminated => self.order(Endian::Little, level)?,
+            TextForm::Narrow => {}
         }
 
         let wide = matches!(text.form, TextForm::Wide | TextForm::WideTerminated);
@@ -347,7 +354,9 @@ impl FieldPrinter<'_> {
                 self.amount("size", size, level)?;
                 self.slice(item)
             }
-            (_, Amount::Literal(count)) if item.bytes.saturating_mul(count) <= LARGEST_ARRAY => {
+            (_, Amount::Literal(count))
+                if !list.bit_array && item.bytes.saturating_mul(count) <= LARGEST_ARRAY =>
+            {
                 array(item, count)
             }
             (_, count) => {

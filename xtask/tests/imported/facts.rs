@@ -1,0 +1,165 @@
+//! Importing a facts table that no bundled protocol uses.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use wire_xtask::import::{self, Imported};
+
+use crate::harness::{Project, files};
+
+const TABLE: &str = include_str!("reference/facts.jsonl");
+
+fn row(op: u16, tree: &str) -> String {
+    json!({"op": op, "dir": "s2c", "s2c": {"kind": "computed", "tree": tree}}).to_string() + "\n"
+}
+
+fn import_into(out: &Path, table: &str) -> Imported {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, table).unwrap();
+    import::facts(file.path(), out).unwrap()
+}
+
+/// All that is written for one message for each tree, with each run of white space as one space.
+fn declarations(trees: &[&str]) -> String {
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), &(1..).zip(trees).map(|(op, tree)| row(op, tree)).collect::<String>());
+    let text: String = files(out.path()).into_values().collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_declares(trees: &[&str], expected: &str) {
+    let text = declarations(trees);
+    assert!(text.contains(expected), "expected\n{expected}\nin\n{text}");
+}
+
+/// Imports the table in two steps, as if it had gained its later rows.
+fn grown_project(name: &str) -> (Project, PathBuf) {
+    let project = Project::xtask(name);
+    import_into(&project.out(), &TABLE.split_inclusive('\n').take(7).collect::<String>());
+    assert_eq!(import_into(&project.out(), TABLE).left_out, [""; 0]);
+    let table = project.write("facts.jsonl", TABLE);
+    (project, table)
+}
+
+fn check(project: &Project, table: &Path) -> Value {
+    let report = project.run(&["check", "mine", "--json", "--facts", table.to_str().unwrap()]);
+    serde_json::from_str(&report).unwrap()
+}
+
+#[test]
+fn an_imported_table_compiles_and_passes_its_check() {
+    let (project, table) = grown_project("imported-facts");
+    let report = check(&project, &table);
+    // Twenty rows, two of them with two sides, and one side of unknown kind.
+    assert_eq!((&report["agree"], &report["undeclared"]), (&json!(21), &json!(0)), "{report}");
+
+    project.write("facts.jsonl", &TABLE.replace("5 [0:18]", "5 [0:17]"));
+    let changed = project.cargo(&["run", "-q", "--", "check", "mine", "--facts", "facts.jsonl"]);
+    assert_eq!(changed.status.code(), Some(1));
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn an_imported_table_is_formatted_and_lint_free() {
+    grown_project("imported-facts-linted").0.lint();
+}
+
+#[test]
+#[ignore = "needs WIRE_REFERENCE, and compiles over two thousand messages"]
+fn the_wildstar_table_imports_with_and_without_its_trees() {
+    let Some(reference) = std::env::var_os("WIRE_REFERENCE") else { return };
+    let whole =
+        fs::read_to_string(Path::new(&reference).join("wildstar/facts-16042.jsonl")).unwrap();
+    // An unknown key is ignored, so this leaves the table as an older one would be.
+    for table in [whole.replace("\"tree\"", "\"note\""), whole] {
+        let project = Project::xtask("imported-wildstar");
+        assert_eq!(import_into(&project.out(), &table).left_out, [""; 0]);
+        let report = check(&project, &project.write("facts.jsonl", &table));
+        assert_eq!(report["agree"], 1151);
+    }
+}
+
+#[test]
+fn a_count_just_before_its_array_is_a_prefix() {
+    assert_declares(&["5 [0:18]"], "{ #[wire(u18, count = u5)] pub unknown0: &'a [u32], }");
+}
+
+#[test]
+fn a_shared_or_distant_count_is_derived() {
+    assert_declares(
+        &["4 1 [0:w] [0:9]"],
+        "#[wire(u4)] pub count: Derived, #[wire(u1)] pub unknown0: bool, \
+         #[wire(wide, count = count)] pub unknown1: &'a [&'a str], \
+         #[wire(u9, count = count)] pub unknown2: &'a [u16],",
+    );
+}
+
+#[test]
+fn a_choice_under_one_bit_is_an_option() {
+    for tree in ["1 [0:32]", "1 {0:0=(),1=(32)}"] {
+        assert_declares(&[tree], "#[wire(u32, when = u1)] pub unknown0: Option<u32>,");
+    }
+}
+
+#[test]
+fn runs_and_repeated_groups_are_arrays() {
+    assert_declares(&["8 8 8 8 8 w"], "#[wire(bytes)] pub unknown0: [u8; 5],");
+    assert_declares(&["w 3 [1:9] w 3 [4:9] w 3 [7:9]"], "pub unknown0: [Server0001Entry<'a>; 3],");
+}
+
+#[test]
+fn a_count_at_the_end_of_a_run_is_not_part_of_it() {
+    assert_declares(&["8 8 8 8 8 [4:w]"], "[u8; 4], #[wire(wide, count = u8)]");
+}
+
+#[test]
+fn a_structure_that_recurs_is_declared_once() {
+    let text = declarations(&["6 [0:64 18 9 32 w 3 [5:32] 11]", "7 64 18 9 32 w 3 [6:32] 11 1"]);
+    assert_eq!(text.matches("#[wire(u18)]").count(), 1, "{text}");
+    assert!(text.contains("&'a [Record0001<'a>]") && text.contains("unknown1: Record0001<'a>"));
+}
+
+#[test]
+fn widths_that_merely_coincide_are_not_a_structure() {
+    let text = declarations(&["w 14 64 32 32 5", "3 14 64 32 32 w", "8 [0:32 32]", "4 [0:32 32]"]);
+    assert!(!text.contains("Record"), "{text}");
+}
+
+#[test]
+fn a_side_that_no_declaration_can_match_is_left_out_and_named() {
+    let out = tempfile::tempdir().unwrap();
+    let trees = ["8", "8 [0:?]", "8 [0:]", "32f [0:8]", "2 {0:0=(),7=(8)}", "8 [0:b32a]"];
+    let table: String = (0..).zip(trees).map(|(op, tree)| row(op, tree)).collect();
+    let imported = import_into(out.path(), &table);
+    assert_eq!((imported.messages, imported.left_out.len()), (1, 5));
+    assert!(imported.to_string().contains("left out 0x0001 s2c: it holds itself"), "{imported}");
+}
+
+#[test]
+fn a_second_import_adds_only_the_new_rows() {
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), &row(1, "w 32f 32f 32f"));
+    let first = out.path().join("from_0001.rs");
+    let edited = fs::read_to_string(&first).unwrap().replace("unknown0", "name");
+    fs::write(&first, &edited).unwrap();
+
+    let table = row(1, "w 32f 32f 32f") + &row(2, "n 32f 32f 32f");
+    let imported = import_into(out.path(), &table);
+    assert_eq!((imported.messages, imported.kept), (1, 1));
+    assert_eq!(fs::read_to_string(&first).unwrap(), edited);
+    let grown = files(out.path());
+    assert_eq!(grown.values().filter(|text| text.contains("struct Vector3")).count(), 1);
+
+    assert_eq!(import_into(out.path(), &table).files, [] as [PathBuf; 0]);
+    assert_eq!(files(out.path()), grown);
+}
+
+#[test]
+fn a_large_table_is_spread_over_files_of_a_readable_size() {
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), &(0..200).map(|op| row(op, "3 14 w 5 [3:9 1]")).collect::<String>());
+    let lengths: Vec<_> = files(out.path()).values().map(|text| text.lines().count()).collect();
+    assert!(lengths.len() > 5 && lengths.iter().all(|&lines| lines <= 450), "{lengths:?}");
+}

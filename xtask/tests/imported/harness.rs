@@ -1,0 +1,122 @@
+//! A crate of its own in which imported declarations are compiled and run.
+//!
+//! It builds offline, into the workspace's target folder and from the workspace's lock file, so the
+//! dependencies that are built already are not built again.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+
+/// A user's own xtask, over the module `protocol`.
+const XTASK: &str = r#"
+pub mod protocol;
+
+fn main() -> std::process::ExitCode {
+    wire_xtask::run(&[wire_xtask::Protocol::new("mine", &protocol::REGISTRY)])
+}
+"#;
+
+pub struct Project {
+    folder: PathBuf,
+}
+
+impl Project {
+    /// A binary crate that depends on `wire-core` and on these lines of a manifest. Each test needs
+    /// a name of its own.
+    pub fn new(name: &str, dependencies: &str, main: &str) -> Self {
+        let project = Self { folder: Path::new(SCRATCH).join(name) };
+        if project.folder.exists() {
+            fs::remove_dir_all(&project.folder).unwrap();
+        }
+        let core = workspace().join("wire-core");
+        let manifest = format!(
+            "[workspace]\n\
+             [package]\nname = {name:?}\nedition = \"2024\"\n\
+             [dependencies]\nwire-core = {{ path = {core:?} }}\n{dependencies}\n\
+             [lints.rust]\nwarnings = \"deny\"\nunsafe_code = \"forbid\"\n\
+             [profile.dev]\ndebug = false\nincremental = false\n"
+        );
+        project.write("Cargo.toml", &manifest);
+        project.write("src/main.rs", main.trim_start());
+        fs::copy(workspace().join("Cargo.lock"), project.folder.join("Cargo.lock")).unwrap();
+        project
+    }
+
+    /// A crate that runs the `wire` commands on what is in [`out`](Self::out), as the protocol `mine`.
+    pub fn xtask(name: &str) -> Self {
+        let path = workspace().join("xtask");
+        Self::new(
+            name,
+            &format!("wire-xtask = {{ path = {path:?}, default-features = false }}"),
+            XTASK,
+        )
+    }
+
+    /// The folder of its module `protocol`.
+    pub fn out(&self) -> PathBuf {
+        self.folder.join("src/protocol")
+    }
+
+    /// Writes a file in the crate, and gives its whole path.
+    pub fn write(&self, path: &str, text: &str) -> PathBuf {
+        let path = self.folder.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        path
+    }
+
+    /// Runs a cargo command in the crate.
+    pub fn cargo(&self, arguments: &[&str]) -> Output {
+        Command::new(env!("CARGO"))
+            .args(arguments)
+            .current_dir(&self.folder)
+            .env("CARGO_TARGET_DIR", Path::new(SCRATCH).parent().unwrap())
+            .env("CARGO_NET_OFFLINE", "true")
+            .output()
+            .unwrap()
+    }
+
+    /// Builds and runs it, and gives what it printed. It must succeed.
+    #[track_caller]
+    pub fn run(&self, arguments: &[&str]) -> String {
+        succeeded(self.cargo(&[&["run", "--quiet", "--"], arguments].concat()))
+    }
+
+    /// Asserts that rustfmt would change nothing, and that clippy finds nothing.
+    #[track_caller]
+    pub fn lint(&self) {
+        self.write("rustfmt.toml", "");
+        let top = self.out().join("mod.rs");
+        let mut rustfmt = Command::new("rustfmt");
+        succeeded(rustfmt.args(["--edition=2024", "--check"]).arg(top).output().unwrap());
+        succeeded(self.cargo(&["clippy", "--quiet"]));
+    }
+}
+
+fn workspace() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// The standard output of a command that must have succeeded.
+#[track_caller]
+pub fn succeeded(output: Output) -> String {
+    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert!(output.status.success(), "{out}\n{errors}");
+    out
+}
+
+/// The text of every file in a folder, by its path there.
+pub fn files(folder: &Path) -> std::collections::BTreeMap<PathBuf, String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let texts = entries.flat_map(|path| {
+        let name = PathBuf::from(path.file_name().unwrap());
+        if path.is_dir() {
+            files(&path).into_iter().map(|(inner, text)| (name.join(inner), text)).collect()
+        } else {
+            vec![(name, fs::read_to_string(path).unwrap())]
+        }
+    });
+    texts.collect()
+}

@@ -1,0 +1,6 @@
+//! What the importers write: read as text, compiled, and run.
+
+mod facts;
+mod folder;
+mod harness;
+mod random;
