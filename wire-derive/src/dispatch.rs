@@ -1,8 +1,7 @@
 //! `#[derive(Dispatch)]`: an index of an enum's messages, and a `match` on what it finds.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{quote, quote_spanned};
-use syn::spanned::Spanned;
+use quote::{ToTokens, quote, quote_spanned};
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, Path, Type, parse_quote};
 
 use crate::errors::Errors;
@@ -10,7 +9,8 @@ use crate::errors::Errors;
 /// A variant, and the message that it holds.
 struct Variant<'a> {
     name: &'a Ident,
-    message: &'a Type,
+    /// An expression for it: see [`message`].
+    message: TokenStream,
 }
 
 /// Expands the derive. A bad enum still gets an impl, so that its uses add no errors.
@@ -64,7 +64,7 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
         let name = &variant.ident;
         match &variant.fields {
             Fields::Unnamed(fields) if fields.unnamed.len() == 1 => {
-                variants.push(Variant { name, message: &fields.unnamed[0].ty });
+                variants.push(Variant { name, message: message(&fields.unnamed[0].ty) });
             }
             fields => {
                 let hint = match fields {
@@ -77,6 +77,15 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
         }
     }
     variants
+}
+
+/// Every use of a variant's type is this one call, spanning exactly the type, so that the compiler
+/// merges what it has to say of a type that is no message.
+fn message(ty: &Type) -> TokenStream {
+    let mut spans = ty.to_token_stream().into_iter().map(|token| token.span());
+    let first = spans.next().unwrap_or_else(Span::call_site);
+    let close = quote_spanned!(spans.last().unwrap_or(first)=> >());
+    quote_spanned!(first=> __wire::variant::<#ty #close)
 }
 
 fn implementation(
@@ -107,20 +116,15 @@ fn implementation(
     let count = variants.len();
     let members = variants.iter().map(|Variant { name: variant, message }| {
         let label = format!("{name}::{variant}");
-        quote!(__wire::Member::of::<#message>(#label))
+        quote!(#message.member(#label))
     });
     let reads = variants.iter().enumerate().map(|(index, Variant { name, message })| {
-        quote!(#index => __wire::variant::<#message, Self>(#body, #arena, Self::#name),)
+        quote!(#index => #message.read(#body, #arena, Self::#name),)
     });
-    let views = variants.iter().map(|Variant { name, message }| {
-        quote_spanned!(Span::call_site().located_at(message.span())=>
-            Self::#name(ref #held) => __wire::erase::<#message>(#held),
-        )
-    });
+    let views = variants
+        .iter()
+        .map(|Variant { name, message }| quote!(Self::#name(ref #held) => #message.erase(#held),));
     let unreachable = (!valid).then(|| quote!(_ => ::core::unreachable!(),));
-    let index = quote_spanned!(Span::call_site().located_at(name.span())=>
-        __wire::Index::new(__MEMBERS, ::core::option::Option::None)
-    );
 
     quote! {
         #[allow(long_running_const_eval, deprecated)]
@@ -131,13 +135,7 @@ fn implementation(
             const fn __members #own_generics() -> [__wire::Member; #count] {
                 [#(#members),*]
             }
-            const __MEMBERS: &[__wire::Member] = &__members();
-            const __SIZES: __wire::Sizes = __wire::Sizes::of(__MEMBERS);
-            static __INDEX: __wire::Index<
-                { __SIZES.opcodes },
-                { __SIZES.commands },
-                { __SIZES.claims },
-            > = #index;
+            #core::__index!(__members(), ::core::option::Option::None);
 
             #[automatically_derived]
             impl #impl_generics #core::framing::Dispatch<#payload> for #name #type_generics

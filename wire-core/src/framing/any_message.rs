@@ -41,8 +41,8 @@ pub struct Identity {
 }
 
 impl Identity {
-    const fn new(type_name: &'static str, name: &'static str, address: Address<'static>) -> Self {
-        let mut channel = None;
+    pub(super) const fn of<'a, T: Wire<'a> + Message>() -> Self {
+        let (address, mut channel) = (T::ADDRESS, None);
         if let Address::Revisions([first, rest @ ..]) = address {
             let (key, mut others) = (NameKey::of(first.route.channel), rest);
             channel = Some(key);
@@ -53,7 +53,7 @@ impl Identity {
                 others = rest;
             }
         }
-        Self { type_name, name, address, channel }
+        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel }
     }
 
     /// Says which type could not be sent.
@@ -66,7 +66,7 @@ impl Identity {
 impl<'a, T: Wire<'a> + Message> AnyMessage for T {
     #[inline]
     fn __identity(&self) -> &'static Identity {
-        const { &Identity::new(T::LAYOUT.name, T::NAME, T::ADDRESS) }
+        const { &Identity::of::<T>() }
     }
 
     #[inline]

@@ -1,8 +1,11 @@
 //! From a packet to the one type, of those that a program handles, that it holds.
 
+use core::marker::PhantomData;
+
 use super::AnyMessage;
+use super::any_message::Identity;
 use super::body::Body;
-use super::index::Lookup;
+use super::index::{Lookup, Member};
 use crate::{Address, Arena, Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.
@@ -27,8 +30,8 @@ pub trait Addressed {
     /// The position of its type in an index.
     fn position(&self, lookup: Lookup<'_>) -> Option<usize>;
 
-    /// Whether its type has this address.
-    fn has_address(&self, address: &Address<'_>) -> bool;
+    /// Whether it is of this type.
+    fn is(&self, identity: &Identity) -> bool;
 }
 
 #[diagnostic::do_not_recommend]
@@ -40,7 +43,7 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
 
     #[inline]
     fn __position(packet: &impl Addressed) -> Option<usize> {
-        packet.has_address(&T::ADDRESS).then_some(0)
+        packet.is(const { &Identity::of::<T>() }).then_some(0)
     }
 
     #[inline]
@@ -61,22 +64,66 @@ pub(super) fn dispatch<'a, D: Dispatch<'a>>(
     }
 }
 
-/// Reads one variant of a derived enum.
-// Out of line, so that the enum's `match` is a jump table with no stack frame, whatever its size.
-#[inline(never)]
-pub fn variant<'a, T: Wire<'a> + Message, D>(
-    body: &Body<'a>,
-    arena: &'a Arena,
-    wrap: impl FnOnce(T) -> D,
-) -> Result<Option<D>> {
-    match body.read(arena) {
-        Ok(message) => Ok(Some(wrap(message))),
-        Err(error) => Err(error),
+/// The message that a variant of a derived enum holds.
+// The derive's only demand on the type is made here, so a type that is no message gives one error.
+#[inline(always)]
+pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl Code<'a, T>> {
+    Variant::<T, Generated> { address: T::ADDRESS, code: PhantomData }
+}
+
+/// A message type `T`, with `C` as the proof that it is one.
+pub struct Variant<T, C> {
+    address: Address<'static>,
+    code: PhantomData<fn() -> (T, C)>,
+}
+
+impl<'a, T, C: Code<'a, T>> Variant<T, C> {
+    /// Its place in the enum's index.
+    pub const fn member(self, label: &'static str) -> Member {
+        Member { label, address: self.address }
+    }
+
+    /// Reads it into the enum.
+    #[inline(always)]
+    pub fn read<D>(
+        self,
+        body: &Body<'a>,
+        arena: &'a Arena,
+        wrap: impl FnOnce(T) -> D,
+    ) -> Result<Option<D>> {
+        C::read(body, arena, wrap)
+    }
+
+    /// Shows it as an object.
+    #[inline(always)]
+    pub fn erase(self, message: &T) -> &dyn AnyMessage {
+        C::erase(message)
     }
 }
 
-/// Shows one variant of a derived enum as an object.
-#[inline]
-pub fn erase<'a, T: Wire<'a> + Message>(message: &T) -> &dyn AnyMessage {
-    message
+/// What a [`Variant`] needs of its message's generated code.
+pub trait Code<'a, T> {
+    /// See [`Variant::read`].
+    fn read<D>(body: &Body<'a>, arena: &'a Arena, wrap: impl FnOnce(T) -> D) -> Result<Option<D>>;
+
+    /// See [`Variant::erase`].
+    fn erase(message: &T) -> &dyn AnyMessage;
+}
+
+struct Generated;
+
+impl<'a, T: Wire<'a> + Message> Code<'a, T> for Generated {
+    // Out of line, so that the enum's `match` is a jump table with no stack frame, whatever its size.
+    #[inline(never)]
+    fn read<D>(body: &Body<'a>, arena: &'a Arena, wrap: impl FnOnce(T) -> D) -> Result<Option<D>> {
+        match body.read(arena) {
+            Ok(message) => Ok(Some(wrap(message))),
+            Err(error) => Err(error),
+        }
+    }
+
+    #[inline]
+    fn erase(message: &T) -> &dyn AnyMessage {
+        message
+    }
 }

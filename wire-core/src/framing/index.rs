@@ -3,9 +3,43 @@
 //! A registry and a `Dispatch` enum each build an index while compiling, which is also when a number
 //! claimed twice is found. An index holds only numbers, so using one links no other message.
 
+#![allow(clippy::result_large_err, reason = "complaints exist only while compiling")]
+
+use core::sync::atomic::{AtomicU16, Ordering::Relaxed};
+
 use super::tables::{Tables, earlier};
-use super::text::{Complaint, NameKey, same};
-use crate::{Address, Direction, Message, Revision, Version, Versions};
+use super::text::{Complaint, NameKey, check, same};
+use crate::{Address, Direction, Revision, Version, Versions};
+
+/// Declares `static __INDEX`, of an array of [`Member`]s.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __index {
+    ($members:expr, $tables:expr) => {
+        const __MEMBERS: &[$crate::framing::__private::Member] = &$members;
+        const __SIZES: $crate::framing::__private::Sizes =
+            $crate::framing::__private::Sizes::of(__MEMBERS);
+        static __INDEX: $crate::framing::__private::Index<
+            { __SIZES.opcodes },
+            { __SIZES.commands },
+            { __SIZES.claims },
+        > = $crate::__or_fail!($crate::framing::__private::Index::new(__MEMBERS, $tables));
+    };
+}
+
+/// Fails the build with a complaint, if there is one.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __or_fail {
+    ($result:expr) => {
+        match $result {
+            ::core::result::Result::Ok(__wire_value) => __wire_value,
+            ::core::result::Result::Err(__wire_error) => {
+                ::core::panic!("{}", __wire_error.as_str())
+            }
+        }
+    };
+}
 
 /// One of the types that an index is built from.
 #[derive(Clone, Copy, Debug)]
@@ -14,13 +48,6 @@ pub struct Member {
     pub label: &'static str,
     /// How it is addressed.
     pub address: Address<'static>,
-}
-
-impl Member {
-    /// A message type, under a name.
-    pub const fn of<T: Message>(label: &'static str) -> Self {
-        Self { label, address: T::ADDRESS }
-    }
 }
 
 /// The lengths of an [`Index`]'s arrays.
@@ -68,6 +95,7 @@ const NONE: u16 = u16::MAX;
 struct Claim {
     versions: Versions,
     channel: NameKey,
+    command: u16,
     direction: Direction,
     member: u16,
     /// The next claim on the same command.
@@ -85,12 +113,9 @@ pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usiz
 impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     Index<OPCODES, COMMANDS, CLAIMS>
 {
-    /// Indexes the members. Without tables, only revisions on one channel are seen to collide.
-    ///
-    /// # Panics
-    ///
-    /// If two members claim one number. In a `const` that fails the build.
-    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
+    /// Indexes the members, unless two claim one number. Without tables, only revisions on one
+    /// channel are seen to collide.
+    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Result<Self, Complaint> {
         assert!(
             members.len() < NONE as usize && CLAIMS < NONE as usize,
             "at most 65,534 types, and as many revisions, can be listed together"
@@ -99,6 +124,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         let vacant = Claim {
             versions: Versions { from: nothing, until: nothing },
             channel: NameKey(0),
+            command: 0,
             direction: Direction::Both,
             member: NONE,
             next: NONE,
@@ -113,8 +139,20 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         while member < members.len() {
             match members[member].address {
                 Address::Opcode { opcode, direction } => {
-                    index.claim_opcode(members, member, opcode, direction, Direction::ToServer);
-                    index.claim_opcode(members, member, opcode, direction, Direction::ToClient);
+                    check!(index.claim_opcode(
+                        members,
+                        member,
+                        opcode,
+                        direction,
+                        Direction::ToServer
+                    ));
+                    check!(index.claim_opcode(
+                        members,
+                        member,
+                        opcode,
+                        direction,
+                        Direction::ToClient
+                    ));
                 }
                 Address::Revisions(mut revisions) => {
                     while let [revision, rest @ ..] = revisions {
@@ -122,7 +160,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
                         loop {
                             names[claimed] = route.channel;
                             index.claim_command(member, revision, route.channel, claimed);
-                            index.check_claim(claimed, revision.command, members, &names, tables);
+                            check!(index.check_claim(claimed, members, &names, tables));
                             claimed += 1;
                             let [next, rest @ ..] = others else { break };
                             (route, others) = (next, rest);
@@ -133,7 +171,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
             }
             member += 1;
         }
-        index
+        Ok(index)
     }
 
     const fn claim_opcode(
@@ -143,16 +181,21 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         opcode: u16,
         direction: Direction,
         way: Direction,
-    ) {
+    ) -> Result<(), Complaint> {
         if !direction.overlaps(way) {
-            return;
+            return Ok(());
         }
         let holder = &mut self.opcodes[opcode as usize][side(way)];
         if *holder != NONE {
             let complaint = Complaint::new().text("opcode ").opcode(opcode).text(" ");
-            by_both(complaint.direction(way), &members[*holder as usize], &members[member]).fail();
+            return Err(by_both(
+                complaint.direction(way),
+                &members[*holder as usize],
+                &members[member],
+            ));
         }
         *holder = member as u16;
+        Ok(())
     }
 
     const fn claim_command(&mut self, member: usize, of: &Revision<'_>, channel: &str, at: usize) {
@@ -160,6 +203,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         self.claims[at] = Claim {
             versions: of.versions,
             channel: NameKey::of(channel),
+            command: of.command,
             direction: of.direction,
             member: member as u16,
             next: *first,
@@ -171,11 +215,10 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     const fn check_claim(
         &self,
         at: usize,
-        command: u16,
         members: &[Member],
         channels: &[&str],
         tables: Option<&Tables<'_>>,
-    ) {
+    ) -> Result<(), Complaint> {
         let new = &self.claims[at];
         let mut next = new.next as usize;
         while next != NONE as usize {
@@ -189,13 +232,14 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
                     tables,
                 )
             {
-                let complaint = Complaint::new().text("command ").number(command as u32);
+                let complaint = Complaint::new().text("command ").number(new.command as u32);
                 let complaint = complaint.text(" on ").name(channels[at]);
                 let (old, new) = (&members[old.member as usize], &members[new.member as usize]);
-                by_both(complaint.text(" at version ").version(version), old, new).fail();
+                return Err(by_both(complaint.text(" at version ").version(version), old, new));
             }
             next = old.next as usize;
         }
+        Ok(())
     }
 
     /// The index, without its sizes in its type.
@@ -265,25 +309,57 @@ impl Lookup<'_> {
         (holder != NONE).then_some(holder.into())
     }
 
-    /// Only the claims on this one command are looked at, however many members there are.
+    /// Only the claims on this one command are looked at, and first the one that `hint` names.
     #[inline]
     pub(super) fn command(
         &self,
         version: Version,
         direction: Direction,
         command: u16,
+        hint: &AtomicU16,
         in_family: impl Fn(NameKey) -> bool,
     ) -> Option<usize> {
+        let fits = |claim: &Claim| {
+            claim.command == command
+                && claim.versions.contains(version)
+                && claim.direction.overlaps(direction)
+                && in_family(claim.channel)
+        };
+        if let Some(claim) = self.claims.get(usize::from(hint.load(Relaxed))).filter(|it| fits(it))
+        {
+            return Some(claim.member.into());
+        }
         let mut next = *self.commands.get(usize::from(command))?;
         loop {
             let claim = self.claims.get(usize::from(next))?;
-            if claim.versions.contains(version)
-                && claim.direction.overlaps(direction)
-                && in_family(claim.channel)
-            {
+            if fits(claim) {
+                hint.store(next, Relaxed);
                 return Some(claim.member.into());
             }
             next = claim.next;
         }
+    }
+}
+
+/// Where a link last found each command.
+///
+/// Over the years one command is many messages, and at a link's version only one. A hint is checked
+/// before it is believed, so one left by another index or another thread costs only time.
+pub(super) struct Hints([AtomicU16; 512]);
+
+impl Hints {
+    pub const fn new() -> Self {
+        Self([const { AtomicU16::new(0) }; _])
+    }
+
+    #[inline]
+    pub fn of(&self, command: u16) -> &AtomicU16 {
+        &self.0[usize::from(command) % self.0.len()]
+    }
+}
+
+impl Clone for Hints {
+    fn clone(&self) -> Self {
+        Self::new()
     }
 }

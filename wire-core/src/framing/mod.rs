@@ -58,8 +58,8 @@ pub use wire_derive::Dispatch;
 #[doc(hidden)]
 pub mod __private {
     pub use super::body::Body;
-    pub use super::dispatch::{Addressed, erase, variant};
+    pub use super::dispatch::{Addressed, variant};
     pub use super::entry::show;
     pub use super::index::{Index, Member, Sizes};
-    pub use super::registry::{members, registry};
+    pub use super::registry::{check_entries, members, registry};
 }

@@ -1,11 +1,15 @@
 //! The list of every message of a protocol.
 
+#![allow(clippy::result_large_err, reason = "complaints exist only while compiling")]
+
+use core::sync::atomic::AtomicU16;
+
 use super::Entry;
 use super::channels::Packet;
 use super::dispatch::Addressed;
 use super::index::{Lookup, Member, common};
 use super::tables::{Tables, earlier};
-use super::text::{Complaint, NameKey, same};
+use super::text::{Complaint, NameKey, check, same};
 use crate::{Address, Direction, Revision, Version};
 
 /// Lists every message type of a protocol in a [`Registry`](crate::framing::Registry).
@@ -47,14 +51,10 @@ macro_rules! registry {
             }),*];
             const __TABLES: ::core::option::Option<&$crate::framing::Tables<'static>> =
                 <[_]>::first(&[$($tables)?]);
-            const __MEMBERS: &[__wire::Member] =
-                &__wire::members::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES);
-            const __SIZES: __wire::Sizes = __wire::Sizes::of(__MEMBERS);
-            static __INDEX: __wire::Index<
-                { __SIZES.opcodes },
-                { __SIZES.commands },
-                { __SIZES.claims },
-            > = __wire::Index::new(__MEMBERS, __TABLES);
+            const _: () = $crate::__or_fail!(
+                __wire::check_entries::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES)
+            );
+            $crate::__index!(__wire::members::<{ __ENTRIES.len() }>(__ENTRIES), __TABLES);
             __wire::registry(__ENTRIES, __TABLES, __INDEX.lookup())
         };
     };
@@ -113,7 +113,8 @@ impl Registry {
             let mut carriers = channels.iter().filter(|channel| channel.family == family);
             carriers.any(|channel| NameKey::of(channel.name) == key)
         };
-        self.entries.get(self.lookup.command(version, direction, command, in_family)?)
+        let no_hint = AtomicU16::new(0);
+        self.entries.get(self.lookup.command(version, direction, command, &no_hint, in_family)?)
     }
 
     /// The message that a packet holds.
@@ -136,39 +137,47 @@ pub const fn registry(
     Registry { entries, tables, lookup }
 }
 
-/// What an index needs of `N` entries, once their revisions have been checked.
-pub const fn members<const N: usize>(
-    entries: &[Entry],
-    tables: Option<&Tables<'_>>,
-) -> [Member; N] {
-    let mut members = [Member { label: "", address: Address::Revisions(&[]) }; N];
-    // Entries are chained by the hash of their name, so that only likely namesakes are compared.
-    let (mut latest, mut previous) = ([None::<usize>; N], [None::<usize>; N]);
-    let mut at = 0;
+/// What an index needs of `N` entries.
+pub const fn members<const N: usize>(entries: &[Entry]) -> [Member; N] {
+    let (mut members, mut at) = ([Member { label: "", address: Address::Revisions(&[]) }; N], 0);
     while at < N {
-        let entry = &entries[at];
-        members[at] = Member { label: entry.path, address: entry.address };
-        if let Address::Revisions(mut revisions) = entry.address {
-            previous[at] = latest[(NameKey::of(entry.name).0 % N as u64) as usize].replace(at);
-            let mut other = previous[at];
-            while let Some(position) = other {
-                check_namesakes(&entries[position], entry);
-                other = previous[position];
-            }
-            while let (Some(tables), [revision, rest @ ..]) = (tables, revisions) {
-                check_revision(entry, revision, tables);
-                revisions = rest;
-            }
-        }
+        members[at] = Member { label: entries[at].path, address: entries[at].address };
         at += 1;
     }
     members
 }
 
+/// Holds the revisions of `N` entries against each other and against the tables.
+pub const fn check_entries<const N: usize>(
+    entries: &[Entry],
+    tables: Option<&Tables<'_>>,
+) -> Result<(), Complaint> {
+    // Entries are chained by the hash of their name, so that only likely namesakes are compared.
+    let (mut latest, mut previous) = ([None::<usize>; N], [None::<usize>; N]);
+    let mut at = 0;
+    while at < N {
+        let entry = &entries[at];
+        if let Address::Revisions(mut revisions) = entry.address {
+            previous[at] = latest[(NameKey::of(entry.name).0 % N as u64) as usize].replace(at);
+            let mut other = previous[at];
+            while let Some(position) = other {
+                check!(check_namesakes(&entries[position], entry));
+                other = previous[position];
+            }
+            while let (Some(tables), [revision, rest @ ..]) = (tables, revisions) {
+                check!(check_revision(entry, revision, tables));
+                revisions = rest;
+            }
+        }
+        at += 1;
+    }
+    Ok(())
+}
+
 /// Fails if two types of one message cover the same version.
-const fn check_namesakes(first: &Entry, second: &Entry) {
+const fn check_namesakes(first: &Entry, second: &Entry) -> Result<(), Complaint> {
     if !same(first.name, second.name) {
-        return;
+        return Ok(());
     }
     // Both ascend, so one pass over each is enough.
     let (mut ours, mut theirs) = (first.revisions(), second.revisions());
@@ -177,14 +186,19 @@ const fn check_namesakes(first: &Entry, second: &Entry) {
             let complaint = Complaint::new().text("message ").name(first.name);
             let complaint = complaint.text(" has two layouts at version ");
             let complaint = complaint.version(common(a.versions, b.versions).from).text(": ");
-            complaint.name(first.path).text(" and ").name(second.path).fail();
+            return Err(complaint.name(first.path).text(" and ").name(second.path));
         }
         if a.versions.from.is_before(b.versions.from) { ours = a_rest } else { theirs = b_rest }
     }
+    Ok(())
 }
 
 /// Fails unless the tables can carry a revision at each of its versions.
-const fn check_revision(entry: &Entry, revision: &Revision<'_>, tables: &Tables<'_>) {
+const fn check_revision(
+    entry: &Entry,
+    revision: &Revision<'_>,
+    tables: &Tables<'_>,
+) -> Result<(), Complaint> {
     const fn about(entry: &Entry, version: Version) -> Complaint {
         Complaint::new().name(entry.path).text(" at version ").version(version).text(": ")
     }
@@ -193,28 +207,31 @@ const fn check_revision(entry: &Entry, revision: &Revision<'_>, tables: &Tables<
         let (Some(protocol), Some(next)) =
             (tables.protocol_at(version), tables.next_change(version))
         else {
-            about(entry, version).text("the protocol's tables do not reach that version").fail();
+            return Err(
+                about(entry, version).text("the protocol's tables do not reach that version")
+            );
         };
         let channel = revision.route.channel;
         let Some(family) = tables.family_of(version, channel) else {
-            about(entry, version).text("there is no channel ").name(channel).fail();
+            return Err(about(entry, version).text("there is no channel ").name(channel));
         };
         if !family.can_number(revision.command) {
             let complaint = about(entry, version).text("command ").number(revision.command as u32);
             let complaint = complaint.text(" is reserved, or does not fit the header of family ");
-            complaint.name(family.name).fail();
+            return Err(complaint.name(family.name));
         }
         let mut others = revision.also_on;
         while let [route, rest @ ..] = others {
             let Some(other) = tables.family_of(version, route.channel) else {
-                about(entry, version).text("there is no channel ").name(route.channel).fail();
+                return Err(about(entry, version).text("there is no channel ").name(route.channel));
             };
             if !same(other.name, family.name) {
                 let complaint = about(entry, version).text("channels ").name(channel).text(" and ");
-                complaint.name(route.channel).text(" carry different families").fail();
+                return Err(complaint.name(route.channel).text(" carry different families"));
             }
             others = rest;
         }
         version = earlier(next, protocol.versions.until);
     }
+    Ok(())
 }

@@ -33,7 +33,8 @@ impl NameKey {
 }
 
 /// The message of a failed build. A `const` can panic with one string, but cannot format one.
-pub(super) struct Complaint {
+#[derive(Debug)]
+pub struct Complaint {
     bytes: [u8; 1024],
     len: usize,
 }
@@ -85,10 +86,21 @@ impl Complaint {
         })
     }
 
-    pub(super) const fn fail(self) -> ! {
+    /// What to panic with. The macros do that, so that the error is at the user's line and no other.
+    pub const fn as_str(&self) -> &str {
         match str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => panic!("{}", text),
+            Ok(text) => text,
             Err(_) => unreachable!(),
         }
     }
 }
+
+/// `?`, which a `const fn` does not have.
+macro_rules! check {
+    ($result:expr) => {
+        if let Err(complaint) = $result {
+            return Err(complaint);
+        }
+    };
+}
+pub(super) use check;

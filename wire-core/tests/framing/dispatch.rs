@@ -138,3 +138,25 @@ fn the_derive_needs_no_prelude_and_takes_several_lifetimes() {
     let request = decoded(Link::server(), &frame, &arena);
     assert!(matches!(request, Ok(Some(hygiene::Request::Ok(Note { bytes: [9] })))));
 }
+
+#[test]
+fn one_link_serves_several_enums_and_families_in_any_order() {
+    #[derive(Dispatch, Debug, PartialEq)]
+    enum Few {
+        Path(versioned::Path),
+        Hit(versioned::Hit),
+    }
+
+    let (link, payload, arena) = (client(3), bytes("10 01000000 0700"), Arena::new());
+    for _ in 0..2 {
+        let [game, lobby] = [EVENTS, LOBBY].map(|id| link.packets(id, &payload).next().unwrap());
+        assert_eq!(game.unwrap().decode(&arena), Ok(Some(Few::Hit(versioned::Hit { amount: 7 }))));
+        assert_eq!(lobby.unwrap().decode::<Few>(&arena), Ok(None));
+        assert_eq!(versioned::read(&link, EVENTS, &payload), ["1 Hit(Hit { amount: 7 })"]);
+        assert_eq!(versioned::read(&link, LOBBY, &payload), ["0 Joined(Joined { seat: 1 })"]);
+    }
+    // This command shares its hint with 0x0123.
+    let link = client(5);
+    assert_eq!(read(&link, EVENTS, "fe 01000000 2301"), "1 Wide(Wide { bytes: [] })");
+    assert_eq!(read(&link, EVENTS, "fe 01000000 2303"), "1 unknown");
+}

@@ -1,6 +1,7 @@
 //! Registries, dispatch, frames, headers and containers. Expected bytes are worked out by hand.
 
 mod allocation;
+mod build_errors;
 mod cipher;
 mod dispatch;
 mod envelopes;

@@ -99,7 +99,7 @@ fn a_container_keeps_to_the_callers_size() {
         assert_eq!([data(packer, 1, 2), data(packer, 1, 1)], [Fit::NextContainer, Fit::Packed]);
     });
     assert_eq!(out.len(), 12);
-    assert_eq!(packed(0, |packer| assert_eq!(data(packer, 1, 0), Fit::Alone)), []);
+    assert_eq!(packed(0, |packer| assert_eq!(data(packer, 1, 0), Fit::Alone)), bytes(""));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_container_has_one_delivery() {
 #[test]
 fn a_failed_push_leaves_the_container_unchanged() {
     let too_much = Hit { amount: 65536 };
-    assert_eq!(packed(ROOMY, |packer| assert!(packer.push(1, &too_much).is_err())), []);
+    assert_eq!(packed(ROOMY, |packer| assert!(packer.push(1, &too_much).is_err())), bytes(""));
     let out = packed(ROOMY, |packer| {
         assert_eq!(data(packer, 1, 0), Fit::Packed);
         assert!(packer.push(900, &too_much).is_err());

@@ -3,9 +3,10 @@
 use alloc::{boxed::Box, format, string::ToString, sync::Arc, vec::Vec};
 
 use super::header::{Forms, Numbering};
+use crate::framing::index::Hints;
 use crate::framing::text::NameKey;
 use crate::framing::{Channel, Family, Fault, Gate, Role, Tables};
-use crate::{Cipher, Direction, Error, Result, Version};
+use crate::{Cipher, Direction, Error, Result, Revision, Version};
 
 /// All that a link's packets need of it. It borrows nothing, so that an owned packet can keep it.
 #[derive(Clone)]
@@ -16,6 +17,7 @@ pub(super) struct Resolved {
     lanes: Box<[Lane]>,
     /// The position of each channel's lane, by its id.
     positions: [u16; 256],
+    pub hints: Hints,
     pub cipher: Option<Arc<dyn Cipher + Send + Sync>>,
 }
 
@@ -77,7 +79,7 @@ impl Resolved {
             lanes.push(Lane::new(channel, family, channels.channels, containers));
         }
         let (padded, lanes) = (protocol.padded, lanes.into());
-        Ok(Self { version, role, padded, lanes, positions, cipher: None })
+        Ok(Self { version, role, padded, lanes, positions, hints: Hints::new(), cipher: None })
     }
 
     #[inline]
@@ -89,6 +91,17 @@ impl Resolved {
     #[inline]
     pub fn lane_named(&self, key: NameKey) -> Option<&Lane> {
         self.lanes.iter().find(|lane| lane.key == key)
+    }
+
+    /// The revision that covers this version. The newest is tried first, as most servers want that.
+    #[inline]
+    pub fn revision_of<'a>(&self, revisions: &'a [Revision<'a>]) -> Option<&'a Revision<'a>> {
+        let begun = |revision: &Revision<'_>| revision.versions.from <= self.version;
+        let latest = match revisions.last()? {
+            last if begun(last) => last,
+            _ => revisions[..revisions.partition_point(begun)].last()?,
+        };
+        (self.version < latest.versions.until).then_some(latest)
     }
 
     #[inline]

@@ -18,7 +18,7 @@ pub trait Protocol {
 
 /// One end of a connection, with the tables resolved for its version.
 ///
-/// It keeps nothing between calls. A clone is cheap, and shares the tables and the key.
+/// No call depends on an earlier one. A clone is cheap, and shares the tables and the key.
 pub struct Link<'t, P = ()> {
     tables: Tables<'t>,
     pub(super) resolved: Arc<Resolved>,

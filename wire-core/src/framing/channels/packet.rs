@@ -7,11 +7,12 @@ use super::Header;
 use super::header::Numbering;
 use super::lane::{Lane, Resolved};
 use crate::framing::Dispatch;
+use crate::framing::any_message::Identity;
 use crate::framing::body::{Body, Ending};
 use crate::framing::dispatch::{Addressed, dispatch};
 use crate::framing::index::Lookup;
 use crate::framing::text::NameKey;
-use crate::{Address, Arena, Layout, Result};
+use crate::{Address, Arena, Layout, Result, Route};
 
 /// A received message that is yet to be decoded.
 #[derive(Clone, Copy)]
@@ -82,14 +83,19 @@ impl<'a> Packet<'a> {
     /// Whether it is the message that has this address.
     #[inline]
     pub fn is_addressed_to(&self, address: &Address<'_>) -> bool {
-        let Address::Revisions(revisions) = address else { return false };
-        revisions.iter().any(|revision| {
-            revision.command == self.command()
-                && revision.versions.contains(self.link.version)
-                && revision.direction.overlaps(self.link.role.incoming())
-                && (core::iter::once(&revision.route).chain(revision.also_on))
-                    .any(|route| self.lane.numbers_like(NameKey::of(route.channel)))
-        })
+        self.matches(address, None)
+    }
+
+    /// `own` stands for the name of the revision's own channel, where that is known already.
+    #[inline]
+    fn matches(&self, address: &Address<'_>, own: Option<NameKey>) -> bool {
+        let Address::Revisions(revisions) = *address else { return false };
+        let Some(revision) = self.link.revision_of(revisions) else { return false };
+        let key = |route: &Route<'_>| NameKey::of(route.channel);
+        revision.command == self.command()
+            && revision.direction.overlaps(self.link.role.incoming())
+            && (self.lane.numbers_like(own.unwrap_or_else(|| key(&revision.route)))
+                || revision.also_on.iter().any(|route| self.lane.key == key(route)))
     }
 
     /// Reads the body with a reader of your own, such as the interpreter's, which gives a value and
@@ -127,12 +133,13 @@ impl Addressed for Packet<'_> {
     #[inline]
     fn position(&self, lookup: Lookup<'_>) -> Option<usize> {
         let (version, direction) = (self.link.version, self.link.role.incoming());
-        lookup.command(version, direction, self.command(), |key| self.lane.numbers_like(key))
+        let (command, in_family) = (self.command(), |key| self.lane.numbers_like(key));
+        lookup.command(version, direction, command, self.link.hints.of(command), in_family)
     }
 
     #[inline]
-    fn has_address(&self, address: &Address<'_>) -> bool {
-        self.is_addressed_to(address)
+    fn is(&self, identity: &Identity) -> bool {
+        self.matches(&identity.address, identity.channel)
     }
 }
 

@@ -88,7 +88,7 @@ impl Resolved {
             return Err(Fault::WrongAddress { has: "an opcode", needs: "revision" }.into());
         };
         let (version, direction) = (self.version, self.role.outgoing());
-        match revisions.iter().rfind(|revision| revision.versions.contains(version)) {
+        match self.revision_of(revisions) {
             None => Err(Fault::NotInVersion { version }.into()),
             Some(revision) if revision.direction.overlaps(direction) => Ok(revision),
             Some(_) => Err(Fault::WrongDirection { direction }.into()),

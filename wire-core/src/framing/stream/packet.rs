@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use core::fmt;
 
 use super::{Envelope, Link, Protocol};
+use crate::framing::any_message::Identity;
 use crate::framing::body::Body;
 use crate::framing::dispatch::{Addressed, dispatch};
 use crate::framing::index::Lookup;
@@ -132,8 +133,8 @@ impl<P> Addressed for Packet<'_, P> {
     }
 
     #[inline]
-    fn has_address(&self, address: &Address<'_>) -> bool {
-        matches!(*address, Address::Opcode { opcode, direction }
+    fn is(&self, identity: &Identity) -> bool {
+        matches!(identity.address, Address::Opcode { opcode, direction }
             if opcode == self.opcode && direction.overlaps(self.link.role.incoming()))
     }
 }
