@@ -31,6 +31,7 @@ pub mod joining;
 mod link;
 pub mod movement;
 pub mod objectives;
+#[cfg(feature = "registry")]
 mod registry;
 pub mod replication;
 pub mod shop;
@@ -50,6 +51,7 @@ pub use joining::*;
 pub use link::*;
 pub use movement::*;
 pub use objectives::*;
+#[cfg(feature = "registry")]
 pub use registry::REGISTRY;
 pub use replication::*;
 pub use shop::*;

@@ -23,6 +23,7 @@ mod envelopes;
 mod item;
 mod link;
 mod opcodes;
+#[cfg(feature = "registry")]
 mod registry;
 
 pub use chat::*;
@@ -31,4 +32,5 @@ pub use envelopes::*;
 pub use item::*;
 pub use link::*;
 pub use opcodes::*;
+#[cfg(feature = "registry")]
 pub use registry::*;
