@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    wire_xtask::run(&[wire_xtask::Protocol::new("mine", &protocol::REGISTRY)])
+}
