@@ -118,6 +118,12 @@ impl Config {
     pub(crate) fn setup(found: Option<&Self>, protocol: &Protocol) -> Result<Option<Setup>> {
         let configured = found.and_then(|config| config.section(protocol.name));
         let (None, Some(carried)) = (&configured, protocol.carried) else { return Ok(configured) };
+        if let Some(Self { path, .. }) = found {
+            let (path, name) = (path.display(), protocol.name);
+            output::warn(format_args!(
+                "{path} has no `[protocols.{name}]`: using the built-in references"
+            ));
+        }
         let scratch =
             tempfile::tempdir().map_err(|error| Failure::file(&env::temp_dir(), error))?;
         let files =
@@ -127,6 +133,15 @@ impl Config {
         }
         let setup = Self::load(scratch.path().join(FILE_NAME))?.section(protocol.name);
         Ok(setup.map(|setup| Setup { scratch: Some(scratch), ..setup }))
+    }
+
+    /// Says which protocols the file names and the binary lacks, as they go unchecked.
+    pub(crate) fn warn_of_others(&self, protocols: &[Protocol]) {
+        for name in self.protocols.keys() {
+            if let Err(unknown) = Protocol::named(name, protocols) {
+                output::warn(format_args!("{}: in this binary {unknown}", self.path.display()));
+            }
+        }
     }
 
     fn section(&self, protocol: &str) -> Option<Setup> {

@@ -16,6 +16,10 @@ fn main() -> std::process::ExitCode {
         #[cfg(feature = "league")]
         Protocol::new("league", &wire_messages::league::REGISTRY).carrying(CARRIED),
         #[cfg(feature = "wildstar")]
-        Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY).carrying(CARRIED),
+        Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY).carrying(Carried {
+            folder: "messages/src/wildstar",
+            files: wire_messages::wildstar::REFERENCES,
+            ..CARRIED
+        }),
     ])
 }

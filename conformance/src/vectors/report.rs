@@ -53,8 +53,10 @@ impl fmt::Display for Report {
         for file in &self.skipped {
             writeln!(f, "skipped, as no row names a message: {}", file.display())?;
         }
-        write!(f, "{}: {} vectors pass", if self.passed() { "ok" } else { "FAILED" }, self.passes)?;
-        let counts = [(self.failures.len(), "fail"), (self.undeclared.len(), "not run")];
+        let verdict = if self.passed() { "ok" } else { "FAILED" };
+        let pass = if self.passes == 1 { "vector passes" } else { "vectors pass" };
+        write!(f, "{verdict}: {} {pass}", self.passes)?;
+        let counts = [(self.failures.len(), "failed"), (self.undeclared.len(), "not run")];
         let mut counts = counts.iter().filter(|(count, _)| *count > 0);
         counts.try_for_each(|(count, what)| write!(f, ", {count} {what}"))
     }

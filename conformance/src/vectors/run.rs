@@ -82,6 +82,9 @@ fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
         return Err(format!("its bytes read as {}", received.ty.name).into());
     }
     let (interpreter, value) = (codec.interpreter(&received.ty), &received.good_body()?.value);
+    // Decoding has accepted what follows the body, as padding or trailing bytes. It is not written.
+    let ignored = interpreter.decode_prefix(&received.raw_body).map_or(0, |(_, rest)| rest.len());
+    let bytes = &bytes[..bytes.len() - ignored];
     if let Some(expected) = &vector.leaves {
         leaves::compare(expected, interpreter.leaves(value)?)?;
     }

@@ -34,3 +34,6 @@ pub use link::*;
 pub use opcodes::*;
 #[cfg(feature = "registry")]
 pub use registry::*;
+
+/// The pins, for a program that runs away from this folder: the file's name, and its text.
+pub const REFERENCES: &[(&str, &str)] = &[("pins.toml", include_str!("pins.toml"))];

@@ -82,6 +82,9 @@ fn check_configured<'a>(
         return Err(Failure::usage("say which protocol --pins is for"));
     }
     let (config, mut checks) = (Config::find()?, Vec::new());
+    if let (Some(config), None) = (&config, &arguments.protocol) {
+        config.warn_of_others(protocols);
+    }
     for protocol in protocols {
         let mut setup = Config::setup(config.as_ref(), protocol)?.unwrap_or_default();
         // Carried pins are a copy that is about to be thrown away, so they are never rewritten.

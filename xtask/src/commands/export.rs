@@ -19,6 +19,9 @@ pub(crate) struct Arguments {
     /// Write the messages that have an opcode to this facts table, or to standard output for `-`
     #[arg(long, value_name = "FILE", group = "format")]
     facts: Option<PathBuf>,
+    /// Write the messages that have revisions to this new or empty folder
+    #[arg(long, value_name = "DIR", group = "format")]
+    schema: Option<PathBuf>,
     /// Replace a table that is already there
     #[arg(long, requires = "facts")]
     force: bool,
@@ -44,6 +47,15 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
                 file.display()
             ));
         }
+    }
+    if let Some(folder) = &arguments.schema {
+        let messages =
+            wire_conformance::export(protocol.registry, folder).map_err(Failure::usage)?;
+        output::note(format_args!(
+            "wrote {} to {}",
+            notation::count(messages, "message"),
+            folder.display()
+        ));
     }
     Ok(())
 }

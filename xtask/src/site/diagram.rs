@@ -11,6 +11,11 @@ const ROW_BITS: usize = 32;
 /// A cell under this many bits has no room for a name that runs across.
 const NARROW_BITS: usize = 3;
 
+/// How to read a diagram, as HTML.
+pub(super) const LEGEND: &str = "<footer class=\"facts\">A row of a diagram is 32 bits in the order that \
+    they travel, each byte from its least significant bit. A box with double sides stands for several \
+    rows. A dashed one varies in size, and the offsets after it count from its end.</footer>\n";
+
 /// The diagram, as HTML.
 pub(super) fn draw(layout: &Layout<'_>) -> String {
     let mut diagram = Diagram { html: String::new(), bit: 0, exact: true };
@@ -106,10 +111,10 @@ impl Diagram {
 
     fn cell(&mut self, cell: &Cell, form: &str, span: usize, labelled: bool) {
         let (name, shape, class) = (Text(&cell.name), Text(&cell.shape), cell.class);
-        let label = if labelled {
-            format!("<span>{name}</span><small>{shape}</small>")
-        } else {
-            "…".into()
+        let label = match (labelled, span) {
+            (true, _) => format!("<span>{name}</span><small>{shape}</small>"),
+            (false, ..NARROW_BITS) => "…".into(),
+            (false, _) => format!("<small>… {name}</small>"),
         };
         let _ = write!(
             self.html,

@@ -77,7 +77,7 @@ pub(super) fn page(site: &Site<'_>, name: &str, types: &[MessageType<'_>]) -> St
         }
         page += "</section>\n";
     }
-    page
+    page + diagram::LEGEND
 }
 
 fn introduction(layout: &Layout<'_>) -> String {
@@ -152,7 +152,7 @@ impl Section<'_> {
             Shape::Union(union) => {
                 for arm in union.arms {
                     arm_rows += &row(
-                        &format!("&emsp;{}", notation::cases(arm.cases)),
+                        &format!("&emsp;&emsp;{}", notation::cases(arm.cases)),
                         &self.link(arm.layout, arm.layout.name),
                         &notation::size(arm.layout.extent()),
                         &html::inline(&notation::headline(arm.layout.doc)),

@@ -89,8 +89,11 @@ pub(crate) fn verified(verified: Verified) -> Option<&'static str> {
 
 /// A size: `12 bytes`, `at least 37 bits`.
 pub(crate) fn size(extent: Extent) -> String {
-    let bits = bits(extent.min_bits);
-    if extent.fixed { bits } else { format!("at least {bits}") }
+    match (extent.fixed, extent.min_bits) {
+        (true, exact) => bits(exact),
+        (false, 0) => "any size".into(),
+        (false, least) => format!("at least {}", bits(least)),
+    }
 }
 
 /// A number of bits, in bytes where they are whole.

@@ -23,6 +23,24 @@ fn every_command_has_examples_and_they_work() {
 }
 
 #[test]
+fn the_manuals_transcripts_are_what_the_commands_print() {
+    // A declaration's line moves with every edit of its file.
+    let without_lines = |text: &str| {
+        text.lines().map(|line| line.split(".rs:").next().unwrap()).collect::<Vec<_>>().join("\n")
+    };
+    let blocks = include_str!("../../commands.md").split("```console").skip(1);
+    let transcripts: Vec<_> =
+        blocks.flat_map(|block| block.split("```").next().unwrap().split("\n$ ").skip(1)).collect();
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let (typed, printed) = transcript.split_once('\n').unwrap();
+        let (echo, words) = typed.split_once("wire ").unwrap();
+        let run = Sandbox::new().pipe(words, echo.split('\'').nth(1).unwrap_or_default());
+        assert_eq!(without_lines(&run.stdout), without_lines(printed), "{typed}");
+    }
+}
+
+#[test]
 fn a_mistyped_name_gets_a_suggestion() {
     wire("chekc").exits(2).says("check");
     wire("check dmeo").exits(2).says("did you mean `demo`?");

@@ -37,6 +37,12 @@ fn a_misspelt_key_gets_a_suggestion_and_does_not_pass() {
 }
 
 #[test]
+fn a_misspelt_protocol_gets_a_suggestion() {
+    let run = configured(&CONFIG.replace("demo", "dmeo")).run("check");
+    run.says("no protocol `dmeo`; did you mean `demo`?").says("using the built-in references");
+}
+
+#[test]
 fn a_broken_file_is_named_with_its_line_and_cause() {
     let broken = |old, new| configured(&CONFIG.replace(old, new)).run("check demo").exits(2);
     broken("\"pins.toml\"", "3").says("wire.toml:5: invalid type: integer `3`");

@@ -42,8 +42,14 @@ fn leagues_vectors_can_be_piped_in() {
     let vectors = paths(folder.join("league/vectors")).flat_map(paths);
     let vectors =
         vectors.map(|path| serde_json::from_slice::<Json>(&fs::read(path).unwrap()).unwrap());
-    let vectors: Vec<_> = vectors.filter(|vector| vector["subject"] == "message").collect();
+    let mut vectors: Vec<_> = vectors.filter(|vector| vector["subject"] == "message").collect();
     assert_eq!(vectors.len(), 133);
+    // One is a header of 5 bytes that an early client has padded, and padding is not written back.
+    let is_padded = |it: &&mut Json| it["message"] == "QueryStatus" && it["version"] == "1.0.0.114";
+    let padded = vectors.iter_mut().find(is_padded).unwrap();
+    let answer = Sandbox::new().pipe("decode league --batch", padded.to_string()).exits(0).json();
+    padded["bytes"] = padded["bytes"].as_str().unwrap()[..10].into();
+    assert_eq!(answer["bytes"], padded["bytes"]);
     assert_vectors_pipe_through("league", &vectors);
 }
 

@@ -32,6 +32,14 @@ fn bytes_must_be_the_named_message_and_be_written_back_exactly() {
 }
 
 #[test]
+fn bytes_after_a_body_pass_only_where_a_reader_accepts_them() {
+    let joined = r#"{"message":"Joined","version":"3.0.0.0","bytes":"0009aabb",
+        "fields":{"command":0,"verdict":9,"berth":null}}"#;
+    check("a.json", joined).exits(0);
+    check("a.jsonl", &SAY.replace("0600", "0600aa")).exits(1).prints("left over");
+}
+
+#[test]
 fn leaves_and_bits_are_held_to_the_declaration() {
     let second = |line: String| check("a.jsonl", &format!("{SAY}\n{line}\n"));
     second(SAY.into()).exits(0).prints("2 vectors");
