@@ -4,9 +4,29 @@ use wire_core::{
     Derived, Direction, Layout, Version, Versions, Wire,
     framing::{
         Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family,
-        Gate, ProtocolRevision, Tables,
+        Gate, ProtocolRevision, Tables, channels, stream,
     },
+    layout::Endian,
 };
+
+/// Names the demo's framing in a type.
+#[derive(Clone, Copy, Debug)]
+pub struct Demo;
+
+impl channels::Protocol for Demo {
+    const TABLES: Tables<'static> = TABLES;
+}
+
+impl stream::Protocol for Demo {
+    const FORMAT: stream::Format = stream::Format::new(2, 1, Endian::Big);
+}
+
+/// One end of a connection that carries the versioned messages.
+pub type Link = channels::Link<'static, Demo>;
+
+/// One end of a stream of the messages with an opcode. A frame is a big-endian 16-bit size of what
+/// follows it, the opcode in a byte, and the body.
+pub type StreamLink = stream::Link<Demo>;
 
 /// The header of the transport's datagrams.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]

@@ -100,3 +100,27 @@ fn no_width_of_the_demo_can_change() {
     );
     assert_eq!(tried, 15 + 6 + 4 + 17 + 22 + 7 + 1);
 }
+
+/// The table is in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing is checked.
+#[cfg(feature = "wildstar")]
+fn assert_every_change_of_wildstar_fails(step: usize) {
+    let Some(folder) = std::env::var_os("WIRE_REFERENCE") else { return };
+    let table = Path::new(&folder).join("wildstar/facts-16042.jsonl");
+    let pins = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/wildstar/pins.toml");
+    let tried = assert_every_change_fails(&wire_messages::wildstar::REGISTRY, &table, &pins, step);
+    println!("{tried} changes");
+    assert!(tried > 1151);
+}
+
+#[cfg(feature = "wildstar")]
+#[test]
+fn no_width_of_wildstar_can_change() {
+    assert_every_change_of_wildstar_fails(256);
+}
+
+#[cfg(feature = "wildstar")]
+#[test]
+#[ignore = "takes minutes"]
+fn no_width_of_wildstar_can_change_even_deep_in_a_run() {
+    assert_every_change_of_wildstar_fails(1);
+}
