@@ -19,3 +19,7 @@ pub use compare::{Declaration, Declarations, compare};
 pub use export::{ExportError, export};
 pub use outline::unnamed_arm;
 pub use schema::{Schema, SchemaError};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/checks.md")]
+struct ChecksPage;

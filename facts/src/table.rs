@@ -119,8 +119,13 @@ impl Table {
             if text.trim().is_empty() {
                 continue;
             }
-            let row: Row = serde_json::from_str(text)
-                .map_err(|error| FileError::json(&path, &error).at_line(line))?;
+            let row: Row = serde_json::from_str(text).map_err(|error| {
+                let mut fault = FileError::json(&path, &error).at_line(line);
+                if !error.is_data() {
+                    fault.cause += ": a table has one JSON object on each line";
+                }
+                fault
+            })?;
             let op = row.op;
             let fault = |cause: String| {
                 FileError::new(&path, format!("opcode {op} ({op:#06X}): {cause}")).at_line(line)

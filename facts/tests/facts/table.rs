@@ -45,7 +45,7 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
 #[test]
 fn a_broken_row_gets_the_file_the_line_and_the_cause() {
     for (row, cause) in [
-        (r#"{"op":3,"#, "EOF while parsing a value, at column 8"),
+        (r#"{"op":3,"#, "EOF while parsing a value, at column 8: a table has one JSON object"),
         ("7", "expected an object with `op` and `dir`"),
         (r#"{"dir":"c2s"}"#, "missing field `op`"),
         (r#"{"op":65536,"dir":"c2s"}"#, "65536"),

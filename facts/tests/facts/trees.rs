@@ -192,7 +192,7 @@ fn a_default_arm_stands_for_every_selector_that_we_do_not_list() {
     assert_agrees(&check("3 {0:0=(),1=(),2=(4),3=(4),4=(4),5=(4),6=(4),7=(4)}"));
     assert_finds(
         &check("3 {0:0=(),1=(),3=(4)}"),
-        &["[1] | no arm for 2, 4 to 7 | a default arm of `4` | Open.0.Other"],
+        &["[1] | no arm for 2, 4 to 7 | a default arm of `4` | Open.Other"],
     );
 }
 

@@ -4,8 +4,8 @@ use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
 use super::{Arm, Kind, Link, MAX_NODES, Node, Origin, Source, Tree, Width, size};
 use crate::layout::{
-    Accepts, Amount, Encoding, Endian, Input, Layout, List, Number, Operation, Optional, Prefix,
-    Presence, Reference, Selector, Shape, Sized, TextForm, Union,
+    Accepts, Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional,
+    Prefix, Presence, Reference, Selector, Shape, Sized, TextForm, Union,
 };
 
 const BYTE: Shape<'static> = Shape::Number(Number::new(Encoding::Unsigned, 8));
@@ -68,10 +68,12 @@ impl<'a> Sequence<'a> {
         let mut sources = Vec::new();
         for field in layout.fields() {
             let inputs = field.inputs.iter().map(|input| link(input, layout, &sources, holder));
-            let scope = Scope {
-                origin: holder.member(field.name, layout.file, field.line),
-                inputs: inputs.collect(),
-            };
+            let mut origin = holder.member(field.name, layout.file, field.line);
+            // An enum that carries its own selector has a field that nobody wrote.
+            if let [Field { name: "0", shape: Shape::Union(_), .. }] = layout.fields() {
+                origin.path.clone_from(&holder.origin.path);
+            }
+            let scope = Scope { origin, inputs: inputs.collect() };
             sources.push(match field.shape {
                 Shape::Number(_) | Shape::Enciphered(Shape::Number(_)) => self.next_node(),
                 _ => Source::Named(field.name.into()),
