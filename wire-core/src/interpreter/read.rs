@@ -132,10 +132,11 @@ impl<'a, 'b> Reader<'a, 'b> {
             bits::place_in_word(shape, word, self.position(), self.cursor.origin)
                 .map_err(|cause| self.cursor.error(cause))?;
         let (word_bits, offset) = (u32::from(word.bytes) * 8, u32::from(word.offset));
-        self.cursor.need((word_bits - offset).into())?;
-        let whole = bits::swap(self.cursor.peek(start, word_bits), word_bits);
+        let is_cut = self.cursor.need((word_bits - offset).into()).is_err();
         self.cursor.skip(width as usize)?;
-        let Shape::Number(number) = shape else { return Ok(Value::Absent) };
+        // No run of a word that is cut short can be read. The error comes from the one at the cut.
+        let (Shape::Number(number), false) = (shape, is_cut) else { return Ok(Value::Absent) };
+        let whole = bits::swap(self.cursor.peek(start, word_bits), word_bits);
         let raw = whole >> offset & u64::MAX >> (64 - width);
         let value = bits::from_wire(bits::as_run(number), raw);
         self.accept(number, value, Role::Value, start..start + word_bits as usize)
@@ -157,11 +158,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             Amount::Input(index) => self.governor(index, site)?,
             Amount::Remaining => return Ok(None),
         };
-        self.not_negative(amount).map(Some)
-    }
-
-    fn not_negative(&self, amount: i128) -> Result<u128> {
-        amount.try_into().map_err(|_| self.cursor.error(Cause::NegativeAmount { amount }))
+        not_negative(amount, self.position()).map(Some)
     }
 
     fn size(&mut self, size: Amount, site: &Site) -> Result<u128> {
@@ -187,23 +184,22 @@ impl<'a, 'b> Reader<'a, 'b> {
         if blob.aligned && !self.position().is_multiple_of(8) {
             self.padding(8 - self.position() % 8, Role::Alignment)?;
         }
+        let start = self.position();
         let length = self.number(blob.length.number(), Role::Size)?;
         let own = if blob.counts_itself { blob.length.bits / 8 } else { 0 };
-        self.bytes(self.not_negative(length - i128::from(own))?, Shape::Blob(blob))
+        self.bytes(not_negative(length - i128::from(own), start)?, Shape::Blob(blob))
     }
 
     fn text(&mut self, text: Text, site: &Site) -> Result<Value> {
+        let header = self.position();
         let length = match text.form {
-            TextForm::Wide | TextForm::Narrow => {
-                let long = self.unsigned(1, Role::Flag)? == 1;
-                self.unsigned(if long { 15 } else { 7 }, Role::Count)?
-            }
+            TextForm::Wide | TextForm::Narrow => self.short_or_long()?,
             TextForm::WideTerminated => self.unsigned(16, Role::Count)?,
             TextForm::Sized(_, size) => self.size(size, site)?,
             TextForm::Terminated(_) => self.terminated_length()?,
         };
         let start = self.position();
-        let at_start = |cause| Error::new(cause, start);
+        let at_start = |cause| Error::new(cause, header);
         let value = match text.form {
             TextForm::Wide => Value::Units(self.units(length)?),
             TextForm::WideTerminated => {
@@ -226,6 +222,17 @@ impl<'a, 'b> Reader<'a, 'b> {
         self.note(start, Role::Value, Shape::Text(text), &value);
         text::check(text, &value).map_err(at_start)?;
         Ok(value)
+    }
+
+    /// The length of `wide` or `narrow` text. Its header is one byte, or two.
+    fn short_or_long(&mut self) -> Result<u128> {
+        self.cursor.need(8)?;
+        let long = self.unsigned(1, Role::Flag)? == 1;
+        if long && self.cursor.left() < 15 {
+            self.cursor.skip(7)?;
+            self.cursor.need(8)?;
+        }
+        self.unsigned(if long { 15 } else { 7 }, Role::Count)
     }
 
     fn unsigned(&mut self, bits: u32, role: Role) -> Result<u128> {
@@ -255,12 +262,14 @@ impl<'a, 'b> Reader<'a, 'b> {
                 return Err(self.cursor.error(Cause::CountTooLarge { count, needed, left }));
             }
         }
+        // Fixed items run to the end as far as they fit. A part of one is left over.
+        let threshold = if extent.fixed { extent.min_bits.max(1) } else { extent.item_threshold() };
         let first = self.position();
         // Nothing is reserved: the list grows only by items that were really there.
         let mut items = Vec::new();
         while match count {
             Some(count) => (items.len() as u128) < count,
-            None => self.cursor.left() >= extent.item_threshold(),
+            None => self.cursor.left() >= threshold,
         } {
             let (index, start) = (items.len(), self.position());
             let item = self.within(Step::Item(index), |reader| {
@@ -344,4 +353,8 @@ impl<'a, 'b> Reader<'a, 'b> {
             tracer.note(start..self.cursor.position, role, shape, value);
         }
     }
+}
+
+fn not_negative(amount: i128, bit: usize) -> Result<u128> {
+    amount.try_into().map_err(|_| Error::new(Cause::NegativeAmount { amount }, bit))
 }

@@ -25,12 +25,12 @@ pub(super) struct Writer<'v> {
 /// What has been written that depends on where the nearest enclosure ends.
 #[derive(Default)]
 struct Ending {
+    /// Where the enclosure begins.
+    start: usize,
     /// A field under `when = remaining` was absent, so nothing may follow.
     stopped: bool,
     /// Where the last present one began.
     last_present: Option<usize>,
-    /// A list that runs to the end would read another item in this many spare bits.
-    item_threshold: Option<usize>,
 }
 
 /// Stands in for a cipher where only sizes and values matter.
@@ -93,12 +93,9 @@ impl<'v> Writer<'v> {
 
     /// Checks that a reader would see the enclosure's end as it was meant, with these bits to go.
     fn check_ending(&self, spare: usize) -> Result<()> {
-        if self.ending.item_threshold.is_some_and(|threshold| spare >= threshold) {
-            return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
-        }
         match self.ending.last_present {
             Some(start) if self.position() + spare < start + 8 => {
-                Err(Error::new(Cause::Invisible, start))
+                Err(self.sink.error(Cause::Invisible))
             }
             _ => Ok(()),
         }
@@ -237,6 +234,9 @@ impl<'v> Writer<'v> {
         site: &Site<'_, 'v>,
     ) -> Result<(), Cause> {
         match self.consult(index, Need::Exactly(actual), site)? {
+            Stated::Number(amount @ ..0) if what != Governed::Selector => {
+                Err(Cause::NegativeAmount { amount })
+            }
             Stated::Number(stated) => agree(what, actual, stated),
             Stated::Absent => Err(Cause::GovernorAbsent),
             Stated::Open => Ok(()),
@@ -309,8 +309,8 @@ impl<'v> Writer<'v> {
             TextForm::Sized(_, Amount::Literal(size)) => Ok(room(size)? as u128),
             TextForm::Sized(_, Amount::Input(index)) => {
                 match self.govern(index, Governed::Size, length as i128, site) {
-                    Err(Cause::Disagreement { actual, stated, .. }) if stated > actual => {
-                        Ok(stated.abs_diff(actual))
+                    Err(Cause::Disagreement { stated, .. }) => {
+                        Ok(room(stated.try_into().unwrap_or(usize::MAX))? as u128)
                     }
                     checked => checked.map(|()| 0).map_err(refuse),
                 }
@@ -331,11 +331,10 @@ impl<'v> Writer<'v> {
         }
         let spare = if list.bit_array { bits::spare(self.position() - first) } else { 0 };
         if list.count == Amount::Remaining {
-            let threshold = list.item.extent().item_threshold();
-            if spare >= threshold {
+            let spare = spare + bits::spare(self.position() + spare - self.ending.start);
+            if spare >= list.item.extent().item_threshold() {
                 return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
             }
-            self.ending.item_threshold = Some(threshold);
         }
         self.padding(spare)
     }
@@ -350,7 +349,9 @@ impl<'v> Writer<'v> {
         if let Amount::Prefix(prefix) = sized.size {
             self.number(prefix.number(), 0)?;
         }
-        let (first, outer) = (self.position(), core::mem::take(&mut self.ending));
+        let first = self.position();
+        let outer =
+            core::mem::replace(&mut self.ending, Ending { start: first, ..Ending::default() });
         self.shape(sized.shape, value, site)?;
         let spare = bits::spare(self.position() - first);
         self.check_ending(spare)?;
