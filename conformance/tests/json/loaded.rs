@@ -1,0 +1,53 @@
+//! Samples of every layout in the real references, through the interpreter and JSON.
+//!
+//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
+
+use std::{env, path::PathBuf};
+
+use wire_conformance::Schema;
+use wire_conformance::json::Form;
+use wire_core::interpreter::Interpreter;
+use wire_core::layout::Store;
+use wire_core::sample::Sampler;
+use wire_core::{Blowfish, Layout};
+use wire_facts::Table;
+
+use crate::through_text;
+
+fn reference(path: &str) -> Option<PathBuf> {
+    Some(PathBuf::from(env::var_os("WIRE_REFERENCE")?).join(path))
+}
+
+/// Checks the layout's covering samples, and names the branches that they miss.
+fn round_trip(form: Form, layout: &Layout<'_>) -> Vec<String> {
+    let (form, cipher) = (form.showing_secrets(), Blowfish::new(b"any key").unwrap());
+    let interpreter = Interpreter::new(layout).with_cipher(Some(&cipher));
+    let sampler = Sampler::new(layout).unwrap().with_cipher(Some(&cipher));
+    let samples = sampler.covering(1).unwrap();
+    for sample in &samples {
+        assert_eq!(interpreter.decode(&sample.bytes).as_ref(), Ok(&sample.value));
+        let json = through_text(&form.to_json(layout, &sample.value).unwrap());
+        let value = form.from_json(layout, &json).unwrap();
+        assert_eq!(interpreter.encode(&value).as_ref(), Ok(&sample.bytes), "{}", layout.name);
+    }
+    sampler.unreached(&samples).iter().map(|branch| format!("{}.{branch}", layout.name)).collect()
+}
+
+#[test]
+fn every_tree_of_a_real_table_round_trips() {
+    let Some(path) = reference("wildstar/facts-16042.jsonl") else { return };
+    let (table, store) = (Table::load(path).unwrap(), Store::new());
+    let layouts = table.sides().iter().filter_map(|side| side.layout(&side.op.to_string(), &store));
+    let unreached: Vec<_> = layouts.map(|layout| round_trip(Form::OPCODE, layout)).collect();
+    assert!(unreached.len() > 1000);
+    assert_eq!(unreached.concat(), [""; 0]);
+}
+
+#[test]
+fn every_revision_of_a_real_schema_round_trips() {
+    let Some(path) = reference("league/schema") else { return };
+    let store = Store::new();
+    let schema = Schema::load(path, &store).unwrap();
+    let unreached = schema.layouts().flat_map(|(_, _, layout)| round_trip(Form::VERSIONED, layout));
+    assert_eq!(unreached.collect::<Vec<_>>(), [""; 0]);
+}

@@ -1,0 +1,104 @@
+//! Layouts that no declaration could give, as a file might.
+
+use wire_core::interpreter::{Interpreter, MAX_DEPTH};
+use wire_core::layout::{
+    Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Prefix, Reference,
+    Shape, Store,
+};
+use wire_core::{Cause, Value, sample::Sampler};
+
+use crate::record;
+
+const BIT: Shape<'static> = Shape::Number(Number::new(Encoding::Unsigned, 1));
+const NOTHING: Shape<'static> = Shape::Struct(&Layout::new("Nothing", &[]));
+
+fn layout<'a>(store: &'a Store, shapes: &[Shape<'a>]) -> &'a Layout<'a> {
+    let fields: Vec<_> = shapes.iter().map(|&shape| Field::new("field", 0, shape)).collect();
+    store.keep(Layout::new("Loaded", store.slice(&fields)))
+}
+
+fn list<'a>(store: &'a Store, count: Amount, item: Shape<'a>) -> Shape<'a> {
+    Shape::List(store.keep(List { count, item, bit_array: false }))
+}
+
+fn prefix(bits: u32) -> Amount {
+    Amount::Prefix(Prefix { bits, signed: false, endian: Endian::Little })
+}
+
+fn cause(layout: &Layout<'_>, payload: &[u8]) -> Cause {
+    Interpreter::new(layout).decode(payload).unwrap_err().cause().clone()
+}
+
+#[test]
+fn a_count_of_all_ones_is_refused_even_for_empty_items() {
+    let store = Store::new();
+    for (bits, item) in [(32, BIT), (64, BIT), (32, NOTHING), (64, NOTHING)] {
+        let count = u64::MAX >> (64 - bits);
+        let layout = layout(&store, &[list(&store, prefix(bits), item)]);
+        let expected = Cause::CountTooLarge { count, needed: count.into(), left: 0 };
+        assert_eq!(cause(layout, &[0xff; 8][..bits as usize / 8]), expected);
+    }
+}
+
+#[test]
+fn empty_items_never_loop() {
+    let store = Store::new();
+    for count in [prefix(4), Amount::Remaining] {
+        assert_eq!(cause(layout(&store, &[list(&store, count, NOTHING)]), &[1]), Cause::EmptyItem);
+    }
+}
+
+#[test]
+fn a_huge_literal_count_costs_no_more_than_the_payload() {
+    let store = Store::new();
+    let huge = |item| layout(&store, &[list(&store, Amount::Literal(usize::MAX), item)]);
+    assert_eq!(cause(huge(BIT), &[0]), Cause::Truncated { needed: 1, left: 0 });
+    assert!(cause(huge(NOTHING), &[0]).to_string().contains("too many parts"));
+    assert!(Sampler::new(huge(BIT)).unwrap().sample(0).is_err());
+}
+
+#[test]
+fn empty_structs_that_double_at_each_level_are_refused() {
+    let store = Store::new();
+    let doubled = (0..60).fold(layout(&store, &[]), |inner, _| {
+        layout(&store, &[Shape::Struct(inner), Shape::Struct(inner)])
+    });
+    assert!(cause(doubled, &[]).to_string().contains("too many parts"));
+    assert!(Sampler::new(doubled).is_err());
+}
+
+#[test]
+fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
+    let store = Store::new();
+    let nested = |depth| {
+        (0..depth).fold(layout(&store, &[BIT]), |inner, _| layout(&store, &[Shape::Struct(inner)]))
+    };
+    let deepest = nested(MAX_DEPTH);
+    let sample = Sampler::new(deepest).unwrap().sample(0).unwrap();
+    assert_eq!(Interpreter::new(deepest).decode(&sample.bytes), Ok(sample.value.clone()));
+
+    let too_deep = nested(MAX_DEPTH + 1);
+    assert!(cause(too_deep, &[0]).to_string().contains("nested more than"));
+    assert!(Interpreter::new(too_deep).encode(&record([sample.value])).is_err());
+    assert!(Sampler::new(nested(10_000)).is_err());
+}
+
+#[test]
+fn huge_padding_is_refused_before_it_is_written() {
+    let store = Store::new();
+    let interpreter = Interpreter::new(layout(&store, &[Shape::Padding(usize::MAX)]));
+    let error = interpreter.encode(&record([Value::Absent])).unwrap_err();
+    assert!(error.to_string().contains("would be longer than"), "{error}");
+}
+
+#[test]
+fn a_malformed_layout_is_an_error() {
+    let store = Store::new();
+    for bits in [0, 65] {
+        let layout = layout(&store, &[Shape::Number(Number::new(Encoding::Signed, bits))]);
+        assert!(matches!(cause(layout, &[0; 9]), Cause::Invalid(_)));
+    }
+    let mut field = Field::new("bytes", 0, Shape::Bytes(Amount::Input(0)));
+    field.inputs = &[Input { reference: Reference::Field(3), operation: Operation::Value }];
+    assert!(matches!(cause(&Layout::new("Loaded", &[field]), &[]), Cause::Invalid(_)));
+}
