@@ -2,7 +2,7 @@
 //!
 //! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
 
-use std::{env, path::PathBuf};
+use std::{collections::BTreeSet, env, path::PathBuf};
 
 use wire_conformance::Schema;
 use wire_conformance::json::Form;
@@ -49,5 +49,7 @@ fn every_revision_of_a_real_schema_round_trips() {
     let store = Store::new();
     let schema = Schema::load(path, &store).unwrap();
     let unreached = schema.layouts().flat_map(|(_, _, layout)| round_trip(Form::VERSIONED, layout));
-    assert_eq!(unreached.collect::<Vec<_>>(), [""; 0]);
+    // These are absent only for no points, and a count of the points less one rules that out.
+    let impossible = ["MoveOrder.first_x absent", "MoveOrder.first_z absent"].map(String::from);
+    assert_eq!(unreached.collect::<BTreeSet<_>>(), impossible.into());
 }

@@ -22,6 +22,7 @@
 //! # Ok::<(), wire_core::Error>(())
 //! ```
 
+mod agreement;
 mod bits;
 mod governors;
 mod read;
@@ -32,6 +33,7 @@ mod write;
 
 use alloc::vec::Vec;
 
+pub use agreement::{Agreed, Discrepancy, compare};
 pub use site::Site;
 pub use text::is_valid_text;
 pub use trace::{Leaf, Role, Span, Trace};

@@ -1,0 +1,29 @@
+//! A pins file: read, applied to a report, and rewritten.
+
+#![no_main]
+
+use std::{fs, sync::LazyLock};
+
+use libfuzzer_sys::fuzz_target;
+use wire_facts::{Pins, Report, Table, compare};
+use wire_fuzz::{demo_reference, seed};
+use wire_messages::demo::REGISTRY;
+
+static REPORT: LazyLock<Report> =
+    LazyLock::new(|| compare(&REGISTRY, &Table::load(demo_reference("facts.jsonl")).unwrap()));
+
+fuzz_target!(init: seed(|| fs::read(demo_reference("pins.toml"))), |input: &[u8]| {
+    let Ok(text) = str::from_utf8(input) else { return };
+    let pins = match Pins::parse("pins.toml", text) {
+        Ok(pins) => pins,
+        Err(error) => return drop(error.to_string()),
+    };
+    let mut report = REPORT.clone();
+    report.apply(&pins);
+    let _ = report.to_string();
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    let rewritten = Pins::rewrite(&file, &REPORT).unwrap();
+    assert_eq!(rewritten.iter().count(), REPORT.disagreements.len());
+});

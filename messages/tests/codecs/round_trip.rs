@@ -1,0 +1,98 @@
+//! Valid payloads, bare and in their framing.
+
+use std::iter::successors;
+
+use wire_core::framing::{Role, Tables, channels::Link};
+use wire_core::interpreter::{Agreed, compare};
+use wire_core::sample::{Sample, Sampler};
+use wire_core::{Arena, Direction, Revision, Version};
+
+use crate::{CASES, Case, KEY, cipher};
+
+#[test]
+fn samples_reach_every_arm_and_both_sides_of_every_option() {
+    for Case { entry, samples, .. } in &*CASES {
+        let unreached = Sampler::new(entry.layout).unwrap().unreached(samples);
+        assert_eq!(unreached, [""; 0], "in {}", entry.layout.name);
+    }
+}
+
+#[test]
+fn every_sample_reads_and_writes_as_the_interpreter_has_it() {
+    for Case { entry, samples, .. } in &*CASES {
+        for Sample { value, bytes } in samples.iter().cloned() {
+            let agreed = compare(entry, &bytes, cipher()).unwrap();
+            assert_eq!(agreed, Agreed::Accepted { value, bytes }, "{}", entry.layout.name);
+        }
+    }
+}
+
+#[test]
+fn a_dirty_buffer_gets_the_same_bytes_and_a_short_one_an_error() {
+    let mut arena = Arena::new();
+    for Case { entry, samples, .. } in &*CASES {
+        for Sample { bytes, .. } in samples {
+            arena.reset();
+            let mut buffer = vec![0xff; bytes.len() + 9];
+            let written = entry.decode(bytes, &arena, cipher(), |message| {
+                if let Some(short) = bytes.len().checked_sub(1) {
+                    assert!(message.encode_with(&mut vec![0; short], cipher()).is_err());
+                }
+                message.encode_with(&mut buffer, cipher())
+            });
+            assert_eq!(written, Ok(Ok(bytes.len())));
+            assert_eq!(buffer, [&bytes[..], &[0xff; 9]].concat(), "{}", entry.layout.name);
+        }
+    }
+}
+
+#[test]
+fn every_revision_crosses_a_link_at_each_version_where_its_framing_changes() {
+    for case in &*CASES {
+        for revision in case.entry.revisions() {
+            let tables = case.registry.tables().expect("a versioned protocol has tables");
+            let ways = [Direction::ToServer, Direction::ToClient];
+            for way in ways.into_iter().filter(|way| way.overlaps(revision.direction)) {
+                changes(tables, revision).for_each(|version| cross(case, revision, version, way));
+            }
+        }
+    }
+}
+
+/// A revision's first version, and each later one with other framing. Where a nested struct changes,
+/// so does the type.
+pub fn changes(tables: &Tables<'_>, revision: &Revision<'_>) -> impl Iterator<Item = Version> {
+    successors(Some(revision.versions.from), |&version| tables.next_change(version))
+        .take_while(|&version| revision.versions.contains(version))
+}
+
+/// One end of a connection of the case's protocol.
+pub fn link(case: &Case, version: Version, role: Role) -> Link<'static> {
+    static CIPHER: std::sync::LazyLock<wire_core::Blowfish> =
+        std::sync::LazyLock::new(|| wire_core::Blowfish::new(KEY).unwrap());
+    Link::new(case.registry.tables().unwrap(), version, role).unwrap().with_cipher(CIPHER.clone())
+}
+
+fn cross(case: &Case, revision: &Revision<'_>, version: Version, way: Direction) {
+    let Case { registry, entry, samples } = case;
+    let sender = link(case, version, Role::sending(way));
+    let receiver = link(case, version, Role::receiving(way));
+    let channel = sender.channel(revision.route.channel).unwrap();
+    let object = if sender.family(channel).unwrap().object.is_some() { 0x4000_0001 } else { 0 };
+    let arena = Arena::new();
+    for Sample { value, bytes } in samples {
+        let place = format!("{} at {version}", entry.layout.name);
+        let mut payload = Vec::new();
+        let write = |message: &dyn wire_core::framing::AnyMessage| sender.write(object, message, &mut payload);
+        let sent = entry.decode(bytes, &arena, cipher(), write).unwrap().unwrap();
+        assert_eq!((sent.channel, sent.delivery), (channel, revision.route.delivery), "{place}");
+
+        let packet = receiver.packets(channel, &payload).next().unwrap().unwrap();
+        let header = (packet.command(), packet.object());
+        assert_eq!((header, packet.body()), ((revision.command, object), &bytes[..]), "{place}");
+        let found = registry.find_packet(&packet).expect(&place);
+        assert_eq!(found.layout.name, entry.layout.name, "{place}");
+        let received = found.decode_packet(&packet, &arena, |message| message.to_value());
+        assert_eq!(received.as_ref(), Ok(value), "{place}");
+    }
+}
