@@ -65,7 +65,8 @@ fn a_lengthened_payload_is_refused_with_the_bytes_left_over() {
     let mut random = random();
     for case @ Case { entry, samples, .. } in &*CASES {
         for (Sample { bytes, .. }, extra) in samples.iter().zip([1, 2, 9].into_iter().cycle()) {
-            let longer: Vec<_> = bytes.iter().copied().chain((0..extra).map(|_| random.u8(..))).collect();
+            let longer: Vec<_> =
+                bytes.iter().copied().chain((0..extra).map(|_| random.u8(..))).collect();
             match compare(entry, &longer, cipher()).unwrap() {
                 _ if !is_closed(case) => {}
                 Agreed::Accepted { bytes: written, .. } => {
@@ -116,7 +117,9 @@ fn an_arena_that_is_too_small_gives_an_error() {
     let mut full = 0;
     for Case { entry, samples, .. } in &*CASES {
         for (sample, budget) in samples.iter().zip([0, 1, 100].into_iter().cycle()) {
-            if let Err(error) = entry.decode(&sample.bytes, &Arena::with_budget(budget), cipher(), |_| ()) {
+            if let Err(error) =
+                entry.decode(&sample.bytes, &Arena::with_budget(budget), cipher(), |_| ())
+            {
                 assert_eq!(*error.cause(), Cause::ArenaFull { budget });
                 full += 1;
             }
@@ -140,11 +143,15 @@ fn scrambled_packets_and_containers_are_read_alike_or_refused() {
             if let Ok(mut packer) = sender.packer(channel, 1000, &mut payload) {
                 for Sample { bytes, .. } in samples {
                     let object = random.u32(..300);
-                    let _ = packer.push_body(object, revision.command, Delivery::Reliable, bytes).unwrap();
+                    let _ = packer
+                        .push_body(object, revision.command, Delivery::Reliable, bytes)
+                        .unwrap();
                 }
             }
             if payload.is_empty() {
-                sender.write_body(channel, 0, revision.command, &samples[2].bytes, &mut payload).unwrap();
+                sender
+                    .write_body(channel, 0, revision.command, &samples[2].bytes, &mut payload)
+                    .unwrap();
             }
             assert!(receive::payload(&receiver, registry, channel, &payload) > 0);
             for _ in 0..SCRAMBLES {
@@ -158,7 +165,9 @@ fn scrambled_packets_and_containers_are_read_alike_or_refused() {
 #[test]
 fn scrambled_frames_and_envelopes_are_read_alike_or_refused() {
     use wire_core::framing::AnyMessage;
-    use wire_messages::wildstar::{CLEAR_025C, CLEAR_038C, Link, REGISTRY, SEALED_0244, SEALED_03DC};
+    use wire_messages::wildstar::{
+        CLEAR_025C, CLEAR_038C, Link, REGISTRY, SEALED_03DC, SEALED_0244,
+    };
 
     let mut random = random();
     let wildstar = CASES.iter().filter(|case| std::ptr::eq(case.registry, &REGISTRY));

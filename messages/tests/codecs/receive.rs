@@ -33,7 +33,8 @@ pub fn stream<P: stream::Protocol>(
         }
         assert_eq!(summary(packet.into_owned().packet()), summary(packet));
         let entry = registry.find_opcode(packet.opcode(), link.role().incoming())?;
-        matches!(compare(entry, packet.body(), None).unwrap(), Agreed::Accepted { .. }).then_some(())
+        matches!(compare(entry, packet.body(), None).unwrap(), Agreed::Accepted { .. })
+            .then_some(())
     };
     packets.into_iter().filter_map(read).count()
 }

@@ -83,7 +83,9 @@ fn cross(case: &Case, revision: &Revision<'_>, version: Version, way: Direction)
     for Sample { value, bytes } in samples {
         let place = format!("{} at {version}", entry.layout.name);
         let mut payload = Vec::new();
-        let write = |message: &dyn wire_core::framing::AnyMessage| sender.write(object, message, &mut payload);
+        let write = |message: &dyn wire_core::framing::AnyMessage| {
+            sender.write(object, message, &mut payload)
+        };
         let sent = entry.decode(bytes, &arena, cipher(), write).unwrap().unwrap();
         assert_eq!((sent.channel, sent.delivery), (channel, revision.route.delivery), "{place}");
 

@@ -68,12 +68,15 @@ fn judge(entry: &Entry, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<A
         let bytes = message.append_with(&mut bytes, cipher).map(|_| bytes);
         Account { value: message.to_value(), bit_len: message.bit_len(), bytes }
     };
-    let (own, read) = match (entry.decode(payload, &arena, cipher, account), interpreter.decode(payload)) {
-        (Ok(own), Ok(read)) => (own, read),
-        (Err(compiled), Err(interpreted)) => return Ok(Agreed::Refused { compiled, interpreted }),
-        (Err(error), Ok(_)) => return Err(format!("only its own code refuses it: {error}")),
-        (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
-    };
+    let (own, read) =
+        match (entry.decode(payload, &arena, cipher, account), interpreter.decode(payload)) {
+            (Ok(own), Ok(read)) => (own, read),
+            (Err(compiled), Err(interpreted)) => {
+                return Ok(Agreed::Refused { compiled, interpreted });
+            }
+            (Err(error), Ok(_)) => return Err(format!("only its own code refuses it: {error}")),
+            (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
+        };
     let bytes = own.bytes.map_err(|error| format!("it reads, but does not write: {error}"))?;
     same("value", &own.value, interpreter.rederive(&read))?;
     same("size in bits", &own.bit_len, interpreter.bit_len(&own.value))?;
@@ -84,7 +87,11 @@ fn judge(entry: &Entry, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<A
     }
 }
 
-fn same<T: PartialEq + fmt::Debug>(what: &str, own: &T, interpreted: Result<T>) -> Result<(), String> {
+fn same<T: PartialEq + fmt::Debug>(
+    what: &str,
+    own: &T,
+    interpreted: Result<T>,
+) -> Result<(), String> {
     match interpreted {
         Ok(interpreted) if interpreted == *own => Ok(()),
         other => Err(format!("the {what}: its own code has {own:?}, the interpreter {other:?}")),

@@ -26,7 +26,7 @@ pub(super) fn check(text: Text, value: &Value) -> Result<(), Cause> {
         return Ok(());
     }
     let expected = match charset(text.form) {
-        None => "UTF-16",
+        None => "UTF-16: it has a lone surrogate",
         Some(Charset::Ascii) => "ASCII",
         Some(Charset::Utf8) => "UTF-8",
     };

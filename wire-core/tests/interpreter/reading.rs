@@ -106,7 +106,11 @@ fn errors_are_those_of_generated_code() {
         &[0, 0, 0, 0, 0, 2],
         "Numbers.flag at bit 40: 2 is not a value that the declared type can hold"
     );
-    refused!(Texts, b"\x02\0\xd8", "Texts.wide at bit 0: the text is not UTF-16");
+    refused!(
+        Texts,
+        b"\x02\0\xd8",
+        "Texts.wide at bit 0: the text is not UTF-16: it has a lone surrogate"
+    );
     refused!(Texts, b"\x01", "Texts.wide at bit 8: read past the end: needs 8 bits, has 0");
     refused!(Texts, b"\0\x02\x80", "Texts.narrow at bit 8: the text is not ASCII");
     refused!(Texts, b"\0\0\x01\0a\0", "Texts.counted at bit 16: the text has no terminating zero");

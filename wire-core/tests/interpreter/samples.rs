@@ -75,7 +75,7 @@ fn a_branch_that_no_value_takes_is_left_unreached() {
     struct Never {
         #[wire(u8)]
         kind: u8,
-        #[wire(when = kind, equals = 1, pass(kind))]
+        #[wire(when = kind, equals = 1, pass(far = kind))]
         step: Option<Step>,
     }
     let unreached = Sampler::new(Never::LAYOUT).unwrap().unreached(&covering(Never::LAYOUT, 0));
