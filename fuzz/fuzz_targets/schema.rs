@@ -40,7 +40,8 @@ static COPY: LazyLock<Copy> = LazyLock::new(|| {
 
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
     // Without its spaces, more of a file's mutations land on something that matters.
-    let dense = |file: &File| file.original.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
+    let dense =
+        |file: &File| file.original.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
     (0..).zip(&COPY.files).map(move |(index, file)| [vec![index], dense(file)].concat())
 }
 

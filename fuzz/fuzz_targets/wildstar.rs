@@ -25,7 +25,8 @@ fn seeds() -> Vec<Vec<u8>> {
         let end = if direction == Direction::ToClient { AS_CLIENT } else { 0 };
         for body in payloads(entry.layout) {
             let content = [&opcode.to_le_bytes(), &body[..]].concat();
-            let enveloped = frame(&[&CLEAR_025C.opcode.to_le_bytes(), &frame(&content)[..]].concat());
+            let enveloped =
+                frame(&[&CLEAR_025C.opcode.to_le_bytes(), &frame(&content)[..]].concat());
             if end != AS_CLIENT {
                 seeds.push([&[end], &enveloped[..], &frame(&content)].concat());
             }

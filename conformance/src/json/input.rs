@@ -1,11 +1,11 @@
 //! JSON to a value. Each field takes its keys out of the object, so that what is left is unknown.
 
 use serde_json::Value as Json;
-use wire_core::interpreter::Site;
+use wire_core::interpreter::{Site, is_selecting_enum};
 use wire_core::layout::{Layout, Presence, Selector, Shape, Union};
 use wire_core::{Cause, Value};
 
-use super::places::{CASE, FIELDS, Place, Spread, content, is_selecting_enum, presence};
+use super::places::{CASE, FIELDS, Place, Spread, content, presence};
 use super::scalar::{parse_bytes, parse_integer, parse_number, parse_text};
 use super::{Fault, Form, JsonError, Object, SECRET, expected};
 

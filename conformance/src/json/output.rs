@@ -2,9 +2,10 @@
 
 use serde_json::{Value as Json, json};
 use wire_core::Value;
+use wire_core::interpreter::is_selecting_enum;
 use wire_core::layout::{Layout, Shape, Union};
 
-use super::places::{CASE, FIELDS, Place, Spread, content, is_selecting_enum};
+use super::places::{CASE, FIELDS, Place, Spread, content};
 use super::scalar::{integer_json, scalar};
 use super::{Fault, Form, JsonError, Object, SECRET};
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use wire_core::interpreter::is_selecting_enum;
 use wire_core::layout::{Field, Layout, Presence, Selector, Shape, Union, camel_case};
 
 use super::Form;
@@ -136,11 +137,6 @@ impl Place<'_> {
     pub fn selector_key(&self) -> Option<&str> {
         matches!(self.spread, Spread::Flattened { names_selector: true, .. }).then_some(&self.key)
     }
-}
-
-/// Whether it is an enum with `select` on itself.
-pub(super) fn is_selecting_enum(layout: &Layout<'_>) -> bool {
-    matches!(layout.fields(), [Field { name: "0", shape: Shape::Union(_), .. }])
 }
 
 /// A shape without the rule, size and cipher around it, none of which show in its value.

@@ -47,7 +47,8 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     (0..).zip(entries).map(case).collect()
 });
 
+static CIPHER: LazyLock<Blowfish> = LazyLock::new(|| Blowfish::new(KEY).unwrap());
+
 fn cipher() -> Option<&'static dyn Cipher> {
-    static CIPHER: LazyLock<Blowfish> = LazyLock::new(|| Blowfish::new(KEY).unwrap());
     Some(&*CIPHER)
 }

@@ -2,12 +2,12 @@
 
 use std::iter::successors;
 
-use wire_core::framing::{Role, Tables, channels::Link};
+use wire_core::framing::{AnyMessage, Role, Tables, channels::Link};
 use wire_core::interpreter::{Agreed, compare};
 use wire_core::sample::{Sample, Sampler};
 use wire_core::{Arena, Direction, Revision, Version};
 
-use crate::{CASES, Case, KEY, cipher};
+use crate::{CASES, CIPHER, Case, cipher};
 
 #[test]
 fn samples_reach_every_arm_and_both_sides_of_every_option() {
@@ -68,8 +68,6 @@ pub fn changes(tables: &Tables<'_>, revision: &Revision<'_>) -> impl Iterator<It
 
 /// One end of a connection of the case's protocol.
 pub fn link(case: &Case, version: Version, role: Role) -> Link<'static> {
-    static CIPHER: std::sync::LazyLock<wire_core::Blowfish> =
-        std::sync::LazyLock::new(|| wire_core::Blowfish::new(KEY).unwrap());
     Link::new(case.registry.tables().unwrap(), version, role).unwrap().with_cipher(CIPHER.clone())
 }
 
@@ -83,9 +81,7 @@ fn cross(case: &Case, revision: &Revision<'_>, version: Version, way: Direction)
     for Sample { value, bytes } in samples {
         let place = format!("{} at {version}", entry.layout.name);
         let mut payload = Vec::new();
-        let write = |message: &dyn wire_core::framing::AnyMessage| {
-            sender.write(object, message, &mut payload)
-        };
+        let write = |message: &dyn AnyMessage| sender.write(object, message, &mut payload);
         let sent = entry.decode(bytes, &arena, cipher(), write).unwrap().unwrap();
         assert_eq!((sent.channel, sent.delivery), (channel, revision.route.delivery), "{place}");
 

@@ -31,7 +31,7 @@ mod text;
 mod trace;
 mod write;
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 pub use agreement::{Agreed, Discrepancy, compare};
 pub use site::Site;
@@ -41,6 +41,7 @@ pub use trace::{Leaf, Role, Span, Trace};
 pub(crate) use governors::{accepts, apply, listed, preimages};
 pub(crate) use write::measure;
 
+use crate::layout::{Field, Shape};
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 use governors::{Fill, Governors};
 use read::Reader;
@@ -146,7 +147,7 @@ impl<'a> Interpreter<'a> {
     fn named(&self, error: Error) -> Error {
         match self.layout.name {
             "" => error,
-            name => error.in_type(alloc::string::String::from(name)),
+            name => error.in_type(String::from(name)),
         }
     }
 }
@@ -160,8 +161,13 @@ pub(crate) fn too_deep() -> Cause {
     Cause::Invalid(alloc::format!("the layout is nested more than {MAX_DEPTH} deep").into())
 }
 
-/// Says which field an error came out of.
-fn in_field(error: Error, field: &crate::layout::Field<'_>) -> Error {
+/// Whether it is the layout of an enum with `select` on itself. Its one field has no name in a path.
+pub fn is_selecting_enum(layout: &Layout<'_>) -> bool {
+    matches!(layout.fields(), [Field { name: "0", shape: Shape::Union(_), .. }])
+}
+
+/// Says which of a layout's fields an error came out of.
+pub(crate) fn in_field(error: Error, layout: &Layout<'_>, field: &Field<'_>) -> Error {
     let error = if field.secret { error.in_secret() } else { error };
-    error.in_field(alloc::string::String::from(field.name))
+    if is_selecting_enum(layout) { error } else { error.in_field(String::from(field.name)) }
 }

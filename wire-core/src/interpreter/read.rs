@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::bits::{self, Cursor, Run};
 use super::trace::{Role, Span, Step, Tracer};
 use super::{
-    FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, text, too_deep,
+    FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, is_selecting_enum, text, too_deep,
 };
 use crate::layout::{
     Amount, Blob, Encoding, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Text,
@@ -67,12 +67,13 @@ impl<'a, 'b> Reader<'a, 'b> {
         let mut values = Vec::with_capacity(layout.fields().len());
         for field in layout.fields() {
             let site = Site::new(layout, field, &values, holder);
-            let step = Step::Field { name: field.name, secret: field.secret };
+            let name = if is_selecting_enum(layout) { "" } else { field.name };
+let step = Step::Field { name, secret: field.secret };
             let value = self.within(step, |reader| match field.word {
                 Some(word) => reader.run(field.shape, word),
                 None => reader.shape(field.shape, &site),
             });
-            values.push(value.map_err(|error| in_field(error, field))?);
+            values.push(value.map_err(|error| in_field(error, layout, field))?);
         }
         Ok(values)
     }

@@ -109,7 +109,8 @@ impl<'a> Tracer<'a> {
         let dot = if self.path.is_empty() { "" } else { "." };
         // Writing to a `String` cannot fail.
         let _ = match step {
-            Step::Field { name, .. } => write!(self.path, "{dot}{name}"),
+            Step::Field { name: "", .. } => Ok(()),
+Step::Field { name, .. } => write!(self.path, "{dot}{name}"),
             Step::Item(index) => write!(self.path, "[{index}]"),
         };
         self.secret |= matches!(step, Step::Field { secret: true, .. });

@@ -119,7 +119,7 @@ impl<'v> Writer<'v> {
                 Some(word) => self.run(field.shape, word, value, &site),
                 None => self.shape(field.shape, value, &site),
             };
-            written.map_err(|error| in_field(error, field))?;
+            written.map_err(|error| in_field(error, layout, field))?;
         }
         Ok(())
     }

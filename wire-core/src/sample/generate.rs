@@ -7,7 +7,7 @@ use super::choice::{Condition, Draw, PRESENT, Path, arm};
 use super::random::{Mood, Random};
 use super::survey::Survey;
 use super::{MAX_PARTS, too_large};
-use crate::interpreter::{Site, measure, preimages};
+use crate::interpreter::{Site, in_field, measure, preimages};
 use crate::layout::{
     Amount, Charset, Layout, List, Optional, Presence, Selector, Shape, Sized, Text, TextForm,
     Union,
@@ -67,7 +67,7 @@ impl<'g, 'a> Generator<'g, 'a> {
         for (index, field) in layout.fields().iter().enumerate() {
             let site = Site::new(layout, field, &values, holder);
             let value = self.below(index, |this| this.shape(field.shape, &site));
-            values.push(value.map_err(|error| error.in_field(String::from(field.name)))?);
+            values.push(value.map_err(|error| in_field(error, layout, field))?);
         }
         // What is left of a size field's path, after its own index, only leads into an option.
         self.corrections.retain(|path, number| match path.strip_prefix(&self.path[..]) {
