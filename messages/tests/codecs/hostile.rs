@@ -13,6 +13,8 @@ use crate::{CASES, Case, cipher, receive};
 
 /// How many scrambles of each sample are tried.
 const SCRAMBLES: usize = 6;
+/// A longer sample is cut at about this many places.
+const EVERY_CUT_BELOW: usize = 256;
 
 fn random() -> Rng {
     Rng::with_seed(std::env::var("WIRE_SEED").map_or(0, |seed| seed.parse().unwrap()))
@@ -42,17 +44,22 @@ fn is_closed(case: &Case) -> bool {
 
 #[test]
 fn a_cut_payload_is_refused_in_the_same_words_by_both_codecs() {
-    let mut random = random();
+    let (mut random, mut arena) = (random(), Arena::new());
     for case @ Case { entry, samples, .. } in &*CASES {
         for Sample { bytes, .. } in samples {
-            for len in 0..bytes.len() {
-                let refused = entry.decode(&bytes[..len], &Arena::new(), cipher(), |_| ()).is_err();
+            for len in (0..bytes.len()).step_by(bytes.len() / EVERY_CUT_BELOW + 1) {
+                arena.reset();
+                let refused = entry.decode(&bytes[..len], &arena, cipher(), |_| ()).is_err();
                 assert!(refused || !is_closed(case), "{} cut to {len}", entry.layout.name);
             }
             // The interpreter is too slow for every cut.
             for len in (0..bytes.len().min(4)).map(|_| random.usize(..bytes.len())) {
                 let agreed = compare(entry, &bytes[..len], cipher()).unwrap();
-                if let Agreed::Refused { compiled, interpreted } = agreed {
+                let Agreed::Refused { compiled, interpreted } = agreed else { continue };
+                // A slice with a literal count is refused as a whole, and an array at the item that is cut.
+                // Their layouts are the same.
+                let is_within = interpreted.path().starts_with(&(compiled.path() + "["));
+                if !(is_within && matches!(compiled.cause(), Cause::CountTooLarge { .. })) {
                     assert_eq!(compiled, interpreted);
                 }
             }

@@ -12,7 +12,13 @@ use crate::{CASES, CIPHER, Case, cipher};
 #[test]
 fn samples_reach_every_arm_and_both_sides_of_every_option() {
     for Case { entry, samples, .. } in &*CASES {
-        let unreached = Sampler::new(entry.layout).unwrap().unreached(samples);
+        let mut unreached = Sampler::new(entry.layout).unwrap().unreached(samples);
+        if entry.name == "MoveOrder" {
+            // These are absent only for no points, and a count of the points less one rules that out.
+            unreached.retain(|branch| {
+                !["movement.first_x absent", "movement.first_z absent"].contains(&&**branch)
+            });
+        }
         assert_eq!(unreached, [""; 0], "in {}", entry.layout.name);
     }
 }

@@ -7,7 +7,7 @@ use std::{env, fs, path::PathBuf};
 use serde_json::{Value as Json, json};
 use wire_core::interpreter::{Interpreter, Leaf};
 use wire_core::layout::TextForm;
-use wire_core::{Arena, Direction, Layout, Value, Wire, packed_float};
+use wire_core::{Arena, Direction, Layout, Value, Wire};
 use wire_messages::wildstar::REGISTRY;
 
 fn rows(file: &str) -> Option<Vec<Json>> {
@@ -107,18 +107,21 @@ fn every_primitive_decodes_to_its_leaves_and_writes_back() {
 }
 
 #[test]
-fn every_float_packs_as_it_did_there_or_is_refused_as_out_of_range() {
+fn every_float_packs_and_unpacks_alike_or_is_refused_as_out_of_range() {
     #[derive(Wire)]
     struct Packed(#[wire(packed_float)] f32);
 
     for row in rows("packed-float.jsonl").unwrap_or_default() {
+        let packed = (row["packed"].as_u64().unwrap() as u16).to_le_bytes();
+        if let Some(unpacked) = row.get("unpacked_f32_bits") {
+            assert_eq!(*unpacked, Packed::decode(&packed).unwrap().0.to_bits(), "{row}");
+            continue;
+        }
         let float = f32::from_bits(row["f32_bits"].as_u64().unwrap() as u32);
         let mut written = [0; 2];
         let result = Packed(float).encode(&mut written);
         if float.abs() < 131040.0 {
-            let packed = row["packed"].as_u64().unwrap() as u16;
-            assert_eq!((result, written), (Ok(2), packed.to_le_bytes()), "{row}");
-            assert_eq!(packed_float::pack(Packed::decode(&written).unwrap().0), Some(packed));
+            assert_eq!((result, written), (Ok(2), packed), "{row}");
         } else {
             assert!(result.is_err(), "{row}");
         }

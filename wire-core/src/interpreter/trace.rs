@@ -110,7 +110,7 @@ impl<'a> Tracer<'a> {
         // Writing to a `String` cannot fail.
         let _ = match step {
             Step::Field { name: "", .. } => Ok(()),
-Step::Field { name, .. } => write!(self.path, "{dot}{name}"),
+            Step::Field { name, .. } => write!(self.path, "{dot}{name}"),
             Step::Item(index) => write!(self.path, "[{index}]"),
         };
         self.secret |= matches!(step, Step::Field { secret: true, .. });

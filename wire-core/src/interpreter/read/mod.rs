@@ -1,16 +1,18 @@
 //! Bytes to a value.
 
+mod text;
+
 use alloc::{string::String, vec::Vec};
 use core::ops::Range;
 
 use super::bits::{self, Cursor, Run};
 use super::trace::{Role, Span, Step, Tracer};
 use super::{
-    FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, is_selecting_enum, text, too_deep,
+    FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, is_selecting_enum,
+    too_deep,
 };
 use crate::layout::{
-    Amount, Blob, Encoding, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Text,
-    TextForm, Union, Word,
+    Amount, Blob, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Union, Word,
 };
 use crate::{Cause, Cipher, Error, Result, Value};
 
@@ -68,7 +70,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         for field in layout.fields() {
             let site = Site::new(layout, field, &values, holder);
             let name = if is_selecting_enum(layout) { "" } else { field.name };
-let step = Step::Field { name, secret: field.secret };
+            let step = Step::Field { name, secret: field.secret };
             let value = self.within(step, |reader| match field.word {
                 Some(word) => reader.run(field.shape, word),
                 None => reader.shape(field.shape, &site),
@@ -189,67 +191,6 @@ let step = Step::Field { name, secret: field.secret };
         let length = self.number(blob.length.number(), Role::Size)?;
         let own = if blob.counts_itself { blob.length.bits / 8 } else { 0 };
         self.bytes(not_negative(length - i128::from(own), start)?, Shape::Blob(blob))
-    }
-
-    fn text(&mut self, text: Text, site: &Site) -> Result<Value> {
-        let header = self.position();
-        let length = match text.form {
-            TextForm::Wide | TextForm::Narrow => self.short_or_long()?,
-            TextForm::WideTerminated => self.unsigned(16, Role::Count)?,
-            TextForm::Sized(_, size) => self.size(size, site)?,
-            TextForm::Terminated(_) => self.terminated_length()?,
-        };
-        let start = self.position();
-        let at_start = |cause| Error::new(cause, header);
-        let value = match text.form {
-            TextForm::Wide => Value::Units(self.units(length)?),
-            TextForm::WideTerminated => {
-                let mut units = self.units(length)?;
-                if units.pop().is_some_and(|last| last != 0) {
-                    return Err(at_start(Cause::Unterminated));
-                }
-                Value::Units(units)
-            }
-            TextForm::Narrow | TextForm::Sized(..) | TextForm::Terminated(_) => {
-                let mut bytes = self.cursor.bytes(length)?;
-                let ends_in_zeros = match text.form {
-                    TextForm::Sized(_, size) => text::drops_padding(text, size),
-                    form => form != TextForm::Narrow,
-                };
-                while ends_in_zeros && bytes.pop_if(|last| *last == 0).is_some() {}
-                Value::Bytes(bytes)
-            }
-        };
-        self.note(start, Role::Value, Shape::Text(text), &value);
-        text::check(text, &value).map_err(at_start)?;
-        Ok(value)
-    }
-
-    /// The length of `wide` or `narrow` text. Its header is one byte, or two.
-    fn short_or_long(&mut self) -> Result<u128> {
-        self.cursor.need(8)?;
-        let long = self.unsigned(1, Role::Flag)? == 1;
-        if long && self.cursor.left() < 15 {
-            self.cursor.skip(7)?;
-            self.cursor.need(8)?;
-        }
-        self.unsigned(if long { 15 } else { 7 }, Role::Count)
-    }
-
-    fn unsigned(&mut self, bits: u32, role: Role) -> Result<u128> {
-        self.number(Number::new(Encoding::Unsigned, bits), role).map(i128::unsigned_abs)
-    }
-
-    fn units(&mut self, count: u128) -> Result<Vec<u16>> {
-        self.cursor.need(count * 16)?;
-        (0..count).map(|_| Ok(self.cursor.take(16)? as u16)).collect()
-    }
-
-    /// How many bytes there are up to and including the first zero.
-    fn terminated_length(&self) -> Result<u128> {
-        let is_zero = |index: &usize| self.cursor.peek(self.position() + index * 8, 8) == 0;
-        let zero = (0..self.cursor.left() / 8).find(is_zero);
-        zero.map(|index| index as u128 + 1).ok_or_else(|| self.cursor.error(Cause::Unterminated))
     }
 
     fn list(&mut self, list: &'a List<'a>, site: &Site) -> Result<Value> {
