@@ -152,7 +152,9 @@ impl Form {
         site: &Site,
     ) -> Result<i128, Fault> {
         let stated = match union.selector {
-            Selector::Input(index) => site.input(index).map_err(Fault::Wire)?,
+            Selector::Input(index) => {
+                site.input(index).map_err(|cause| Fault::Wire(cause.into()))?
+            }
             Selector::Prefix(_) => {
                 group.shift_remove(&place.key).as_ref().map(parse_integer).transpose()?
             }
@@ -225,7 +227,7 @@ impl Form {
 }
 
 fn arm<'a>(union: &Union<'a>, case: i128) -> Result<&'a Layout<'a>, JsonError> {
-    Ok(union.arm(case).ok_or(Fault::Wire(Cause::UnknownSelector { case }))?.layout)
+    Ok(union.arm(case).ok_or(Fault::Wire(Cause::UnknownSelector { case }.into()))?.layout)
 }
 
 /// Takes from the nested object at these keys, and removes that once it is empty.

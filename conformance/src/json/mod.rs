@@ -104,7 +104,7 @@ pub enum Fault {
     #[error("{value} does not fit {width}")]
     DoesNotFit { value: String, width: String },
     #[error("{0}")]
-    Wire(wire_core::Cause),
+    Wire(wire_core::Error),
     #[error("the fields given do not tell which arm of `{0}` is meant: give its selector")]
     UnclearArm(String),
     #[error("the secret's value is hidden here: give the value itself")]

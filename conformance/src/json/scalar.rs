@@ -127,7 +127,7 @@ pub(super) fn parse_text(text: Text, json: &Json) -> Result<Value, Fault> {
         (Some(string), true) => Ok(Value::Units(string.encode_utf16().collect())),
         (Some(string), false) => Some(Value::Bytes(string.into()))
             .filter(|value| is_valid_text(text.form, value))
-            .ok_or(Fault::Wire(Cause::InvalidText { expected: "ASCII" })),
+            .ok_or(Fault::Wire(Cause::InvalidText { expected: "ASCII" }.into())),
         (None, true) => only("units")
             .and_then(|units| serde_json::from_value(units.clone()).ok())
             .map(Value::Units)
