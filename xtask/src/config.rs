@@ -47,10 +47,10 @@ struct Document {
 #[derive(Deserialize)]
 #[serde(expecting = "a table of paths")]
 struct Section {
-    facts: Option<PathBuf>,
-    schema: Option<PathBuf>,
-    vectors: Option<PathBuf>,
-    pins: Option<PathBuf>,
+    facts: Option<StatedPath>,
+    schema: Option<StatedPath>,
+    vectors: Option<StatedPath>,
+    pins: Option<StatedPath>,
     sha256: Option<Sha256>,
     published: Option<String>,
     #[serde(flatten)]
@@ -58,6 +58,18 @@ struct Section {
 }
 
 const SECTION_KEYS: [&str; 6] = ["facts", "schema", "vectors", "pins", "sha256", "published"];
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct StatedPath(PathBuf);
+
+impl TryFrom<String> for StatedPath {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
+        if text.is_empty() { Err("the path is empty") } else { Ok(Self(text.into())) }
+    }
+}
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
@@ -111,6 +123,9 @@ impl Config {
                 ignore(key, &format!("protocols.{name}."), &SECTION_KEYS);
             }
         }
+        if protocols.is_empty() {
+            return Err(FileError::new(&path, "has no `[protocols.NAME]` table").into());
+        }
         Ok(Self { path, protocols })
     }
 
@@ -148,8 +163,8 @@ impl Config {
         let section = self.protocols.get(protocol)?;
         let reference_folder = env::var_os(REFERENCE_VARIABLE).filter(|folder| !folder.is_empty());
         let mut absent = Vec::new();
-        let mut resolve = |path: &Option<PathBuf>| {
-            let path = path.as_ref()?;
+        let mut resolve = |path: &Option<StatedPath>| {
+            let StatedPath(path) = path.as_ref()?;
             match (path.strip_prefix(format!("${REFERENCE_VARIABLE}")), &reference_folder) {
                 (Ok(within), Some(folder)) => Some(Path::new(folder).join(within)),
                 (Ok(within), None) => {

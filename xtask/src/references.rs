@@ -102,7 +102,9 @@ impl Setup {
             findings.report.merge(wire_conformance::compare(protocol.registry, &schema));
         }
         if let Some(path) = vectors {
-            findings.vectors = Some(vectors::Vectors::load(path)?.run(protocol.registry));
+            let vectors = vectors::Vectors::load(path)?;
+            findings.vectors =
+                Some(vectors.run_declared(protocol.registry, &findings.report.undeclared));
         }
         Ok(findings)
     }

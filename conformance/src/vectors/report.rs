@@ -11,7 +11,7 @@ pub struct Report {
     pub passes: usize,
     /// Those that do not.
     pub failures: Vec<Failure>,
-    /// Those whose message is not declared. Like an undeclared revision, they fail nothing.
+    /// Those whose message is known to be undeclared. Like the message, they fail nothing.
     pub undeclared: Vec<Place>,
     /// JSON Lines files that hold no vectors.
     pub skipped: Vec<PathBuf>,
@@ -24,6 +24,9 @@ pub struct Failure {
     pub vector: Place,
     /// What it is about, and what went wrong.
     pub text: String,
+    /// Whether its message is declared, so that it could be run at all.
+    #[serde(skip)]
+    pub is_declared: bool,
 }
 
 /// Where a vector is. It displays and serialises as `file` or `file:line`.
@@ -44,7 +47,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Failure { vector, text } in &self.failures {
+        for Failure { vector, text, .. } in &self.failures {
             writeln!(f, "error: {text}\n --> {vector}\n")?;
         }
         for place in &self.undeclared {

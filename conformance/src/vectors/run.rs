@@ -19,8 +19,15 @@ const REWRITTEN: &str = "what was read writes back as";
 const WRITTEN: &str = "its fields write as";
 
 impl Vectors {
-    /// Runs every vector against a registry's declarations.
+    /// Runs every vector against a registry's declarations. One whose message is not declared fails,
+    /// as its name or its version may be a slip.
     pub fn run(&self, registry: &Registry) -> Report {
+        self.run_declared(registry, &[])
+    }
+
+    /// The same, but it only lists the vectors of messages that a table or a schema is known to have
+    /// and the registry to lack: those of [`wire_facts::Report::undeclared`].
+    pub fn run_declared(&self, registry: &Registry, undeclared: &[wire_facts::Subject]) -> Report {
         let catalog = Catalog::of_registry("the protocol", registry);
         let mut report = Report { skipped: self.skipped.clone(), ..Report::default() };
         for vector in &self.vectors {
@@ -33,15 +40,16 @@ impl Vectors {
                     cipher(key, plaintext, ciphertext)
                 }
             };
-            match verdict {
-                Ok(()) => report.passes += 1,
-                Err(error) if error.downcast_ref().is_some_and(is_undeclared) => {
-                    report.undeclared.push(vector.place.clone());
-                }
-                Err(error) => report.failures.push(Failure {
-                    vector: vector.place.clone(),
-                    text: format!("{}: {error}", vector.subject.title()),
-                }),
+            let Err(error) = verdict else {
+                report.passes += 1;
+                continue;
+            };
+            let is_declared = !error.downcast_ref().is_some_and(is_undeclared);
+            if !is_declared && undeclared.iter().any(|known| vector.subject.is_about(known)) {
+                report.undeclared.push(vector.place.clone());
+            } else {
+                let text = format!("{}: {error}", vector.subject.title());
+                report.failures.push(Failure { vector: vector.place.clone(), text, is_declared });
             }
         }
         report
@@ -54,6 +62,18 @@ fn is_undeclared(error: &PayloadError) -> bool {
 }
 
 impl Subject {
+    fn is_about(&self, other: &wire_facts::Subject) -> bool {
+        let Self::Message(MessageVector { row, .. }) = self else { return false };
+        match other {
+            wire_facts::Subject::Side { op, dir } => {
+                row.op == Some(*op) && row.dir.is_none_or(|stated| stated == *dir)
+            }
+            wire_facts::Subject::Revision { message, from } => {
+                row.message.as_ref() == Some(message) && row.version >= Some(*from)
+            }
+        }
+    }
+
     fn title(&self) -> String {
         match self {
             Self::Message(MessageVector { row, .. }) => {

@@ -114,9 +114,9 @@ impl Checked<'_> {
     /// How well the references fit: what agrees, and then what could at least be tried.
     fn agreement(&self) -> (usize, usize) {
         let Findings { report, vectors, .. } = &self.findings;
-        let (passed, failed) =
-            vectors.as_ref().map_or((0, 0), |run| (run.passes, run.failures.len()));
-        (report.agree + passed, failed)
+        let passed: usize = vectors.iter().map(|run| run.passes).sum();
+        let tried = vectors.iter().flat_map(|run| &run.failures).filter(|it| it.is_declared);
+        (report.agree + passed, tried.count())
     }
 
     fn under_pins(mut self, setup: &Setup, arguments: &Arguments) -> Result<Self> {

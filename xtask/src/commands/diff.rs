@@ -151,6 +151,7 @@ fn field(old: &Row<'_>, new: &Row<'_>) -> Option<String> {
         let values = |row: &Row<'_>| format!("{{{}}}", notation::values(row.values));
         return changed(&format!("values of {path}"), values(old), values(new));
     }
-    let verb = if old.bits == new.bits { "changed" } else { "resized" };
+    let is_resized = old.bits.zip(new.bits).is_some_and(|(old, new)| old != new);
+    let verb = if is_resized { "resized" } else { "changed" };
     changed(&format!("{verb} {path}"), &old.shape, &new.shape)
 }

@@ -96,10 +96,13 @@ fn a_broken_vector_is_named_with_its_line_and_cause() {
 }
 
 #[test]
-fn an_undeclared_vector_is_listed_and_cannot_pass_a_check_by_itself() {
-    let undeclared = SAY.replace("\"op\":2", "\"op\":999");
-    check("a.jsonl", &format!("{SAY}\n{undeclared}"))
-        .exits(0)
-        .prints("not declared: vectors/a.jsonl:2");
-    check("a.jsonl", &undeclared).exits(1);
+fn a_vector_of_an_undeclared_message_fails_unless_the_table_has_that_message() {
+    let sandbox = Sandbox::with_references();
+    sandbox.write("a.jsonl", format!("{SAY}\n{}", SAY.replace("\"op\":2", "\"op\":99")));
+    let check = || sandbox.run("check --facts facts.jsonl --pins pins.toml --vectors a.jsonl");
+    check().exits(1).prints("no message has opcode 0x0063 s2c");
+
+    let row = r#"{"op":99,"dir":"s2c","s2c":{"kind":"fixed","bits":8,"widths":[8],"tree":"8"}}"#;
+    sandbox.write("facts.jsonl", sandbox.read("facts.jsonl") + row);
+    check().exits(0).prints("not declared: a.jsonl:2");
 }
