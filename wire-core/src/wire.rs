@@ -46,6 +46,14 @@ pub trait Wire<'a>: Sized {
     /// Shows a value for each field of [`LAYOUT`](Self::LAYOUT), in order.
     fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>);
 
+    /// What the `given` number with this index must be for this value. A hand-written type that
+    /// can always say so marks its layout [`derives_given`](field@Layout::derives_given), and its
+    /// holder can then pass it a [`Derived`] field.
+    #[inline]
+    fn demand(&self, _given: usize) -> Option<i128> {
+        None
+    }
+
     /// Reads a whole body, for a type that borrows nothing.
     ///
     /// # Errors

@@ -69,8 +69,8 @@ pub use super::joining::{
 pub use super::movement::{
     EarlyMovement, EarlyMovementAtSpeed, FaceDirectionV0_8_13_26 as FaceDirection, Facing,
     MoveOrderV1_0_0_83 as MoveOrder, MovementBounds, NavigationCircle, NavigationFlags, OrderKind,
-    OrderedMovement, Path, PathFacing, PathWithSpeed, Point, Relocation, SpeedParams, Step,
-    StepFlags, UnitStopped, WaypointAck, WaypointGroupAtSpeedV1_0_0_126 as WaypointGroupAtSpeed,
+    OrderedMovement, Path, PathFacing, PathWithSpeed, Point, Relocation, SpeedParams, UnitStopped,
+    Waypoint, WaypointAck, WaypointGroupAtSpeedV1_0_0_126 as WaypointGroupAtSpeed,
     WaypointGroupV1_0_0_126 as WaypointGroup,
 };
 

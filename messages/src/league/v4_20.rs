@@ -54,8 +54,8 @@ pub use super::joining::{
 pub use super::movement::{
     DrawPath, DrawPathMode, DrawPathNode, FaceDirection, Facing, LookKind, MoveOrder, Movement,
     MovementAtSpeed, MovementBounds, NavigationCircle, NavigationFlags, OrderKind, Path,
-    PathFacing, PathWithSpeed, Point, Relocation, SpeedParams, Step, StepFlags, UnitLookAt,
-    UnitStopped, WaypointAck, WaypointGroup, WaypointGroupAtSpeed,
+    PathFacing, PathWithSpeed, Point, Relocation, SpeedParams, UnitLookAt, UnitStopped, Waypoint,
+    WaypointAck, WaypointGroup, WaypointGroupAtSpeed,
 };
 
 pub use super::objectives::{

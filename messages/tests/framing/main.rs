@@ -4,6 +4,8 @@
 
 #[cfg(feature = "league")]
 mod league;
+#[cfg(feature = "league")]
+mod waypoints;
 #[cfg(feature = "wildstar")]
 mod wildstar;
 

@@ -34,7 +34,7 @@ pub use list::List;
 pub use nested::Nested;
 pub use number::{Float, Governor, Num, Packed, Pad, Reinterpreted, Signed, Slot, Unsigned};
 pub use optional::{Flag, Optional};
-pub use rules::{MISTAKEN, check, refuse};
+pub use rules::{MISTAKEN, check, derivation_problem, refuse};
 pub use sized::BySize;
 pub use storage::PeerList;
 pub use text::{Narrow, SizedText, TerminatedText};

@@ -41,4 +41,9 @@ impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
             None => value.end(start, scope),
         }
     }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(value: &T, input: usize, _: Scope<'_>) -> Option<i128> {
+        value.demand(input)
+    }
 }

@@ -36,6 +36,14 @@ pub const fn refuse(problem: Problem) {
     }
 }
 
+/// The rule for a field that is passed a `Derived` number which nothing else derives.
+pub const fn derivation_problem(shape: &Shape<'_>) -> Problem {
+    problem_if(
+        !matches!(shape, Shape::Struct(layout) if layout.derives_given) && !is_mistaken(shape),
+        "this type cannot say what the `Derived` field passed to it must be: make that a plain integer",
+    )
+}
+
 /// The layout of a type whose declaration has a mistake, which has been reported already.
 pub const MISTAKEN: &Layout<'static> = &Layout::new("", &[Field::new("", 0, Shape::Padding(64))]);
 

@@ -36,6 +36,8 @@ pub struct Layout<'a> {
     pub trailing_bytes: bool,
     /// Names of the numbers that its holder hands down: the holding field's first inputs.
     pub given: &'a [&'a str],
+    /// Its value says what those numbers are, so its holder can derive them.
+    pub derives_given: bool,
     fields: &'a [Field<'a>],
     // Kept so that measuring a holder does not walk everything below it again.
     extent: Extent,
@@ -52,6 +54,7 @@ impl<'a> Layout<'a> {
             verified: Verified::No,
             trailing_bytes: false,
             given: &[],
+            derives_given: false,
             fields,
             extent: Extent::of_sequence(fields),
         }
@@ -80,6 +83,11 @@ impl<'a> Layout<'a> {
     /// Sets [`given`](field@Self::given).
     pub const fn given(self, given: &'a [&'a str]) -> Self {
         Self { given, ..self }
+    }
+
+    /// Sets [`derives_given`](field@Self::derives_given).
+    pub const fn derives_given(self) -> Self {
+        Self { derives_given: true, ..self }
     }
 
     /// The fields that are on the wire, in order.

@@ -9,7 +9,7 @@ use syn::DeriveInput;
 use syn::spanned::Spanned;
 
 use super::form;
-use crate::model::{Field, Sequence};
+use crate::model::{Derivation, Field, Role, Sequence};
 
 #[derive(Default)]
 pub struct Checks {
@@ -63,6 +63,11 @@ impl Checks {
             if !field.mistyped && (field.certain_bits().is_none() || labelled) {
                 self.add(input, field, index, holder);
             }
+            if let Some(Derivation::Exact { field, input: position, .. }) = field.derivation
+                && sequence.fields[field].inputs[position].role == Role::Passed
+            {
+                self.add_derivation(input, &sequence.fields[field]);
+            }
         }
         let skipped = sequence.skipped.iter().map(|field| (field.ty, quote!(__form::Default)));
         let kept = sequence.selector.iter().map(|field| (field.ty, quote!(__wire::Scalar)));
@@ -98,6 +103,18 @@ impl Checks {
             let name = &input.ident;
             let lifetimes = input.generics.lifetimes().map(|_| quote!('_));
             let check = check(quote!(<#name<#(#lifetimes),*> as #owner<'_>>::#constant));
+            self.free.extend(quote!(const _: () = #check));
+        }
+    }
+
+    fn add_derivation(&mut self, input: &DeriveInput, field: &Field<'_>) {
+        let codec = form::codec(field);
+        let check = quote_spanned! {field.ty.span()=>
+            __form::refuse(__form::derivation_problem(&#codec::SHAPE));
+        };
+        if mentions_parameter(codec, input) {
+            self.deferred.extend(check);
+        } else {
             self.free.extend(quote!(const _: () = #check));
         }
     }

@@ -61,7 +61,8 @@ fn derive(fields: &[Field<'_>], derived: usize) -> Result<Derivation, String> {
         ));
     }
     let derivation = uses.iter().find_map(|used| exact(fields, derived, used));
-    derivation.or_else(|| flags(&fields[derived], &uses)).ok_or_else(|| {
+    let derivation = derivation.or_else(|| flags(&fields[derived], &uses));
+    derivation.or_else(|| demanded(fields, derived, &uses)).ok_or_else(|| {
         format!(
             "`{name}` holds more than the fields that name it always show, so it cannot be derived: \
              make it a plain integer, which the writer checks"
@@ -82,6 +83,17 @@ fn exact(fields: &[Field<'_>], derived: usize, used: &Use<'_>) -> Option<Derivat
         _ => return None,
     };
     Some(Derivation::Exact { field: used.field, input: used.index, plus, or_zero })
+}
+
+/// The last resort: a nested type that is passed the number says what it must be. Whether that type
+/// can is checked in a `const`.
+fn demanded(fields: &[Field<'_>], derived: usize, uses: &[Use<'_>]) -> Option<Derivation> {
+    let used = uses.iter().find(|used| {
+        used.input.role == Role::Passed
+            && used.input.operation == Operation::Value
+            && [derived, used.field].iter().all(|&field| fields[field].form.rule().is_none())
+    })?;
+    Some(Derivation::Exact { field: used.field, input: used.index, plus: 0, or_zero: false })
 }
 
 /// The field's `when`, if it has one, in a form that can be compared. `None` where no other field

@@ -164,7 +164,10 @@ impl Parse for Source {
         Ok(match named.field.to_string().as_str() {
             "remaining" if bare => Self::Remaining,
             "terminated" if bare => Self::Terminated,
-            word if bare && Width::is_like(word) => Self::Prefix(named.field),
+            // A prefix is never a float, so `f1` is a field.
+            word if bare && word.starts_with(['u', 'i']) && Width::is_like(word) => {
+                Self::Prefix(named.field)
+            }
             _ => Self::Named(named),
         })
     }

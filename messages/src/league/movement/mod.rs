@@ -4,8 +4,10 @@ mod groups;
 mod orders;
 mod paths;
 mod routes;
+mod waypoints;
 
 pub use groups::*;
 pub use orders::*;
 pub use paths::*;
 pub use routes::*;
+pub use waypoints::Waypoint;

@@ -2,7 +2,9 @@
 
 use wire_core::{Derived, Wire};
 
-/// A unit's path: its first point, and a step or a whole coordinate for each after it.
+use super::waypoints::{OrderedSteps, Steps, Waypoint};
+
+/// A unit's path, of 1 to 127 points.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct Movement<'a> {
     #[wire(u1, group = header)]
@@ -13,15 +15,8 @@ pub struct Movement<'a> {
     pub unit: u32,
     #[wire(u8, when = has_teleport_token, group = path)]
     pub teleport_token: Option<u8>,
-    #[wire(count = point_count - 1, bit_array, group = path)]
-    pub flags: &'a [StepFlags],
-    #[wire(i16, group = path)]
-    pub first_x: i16,
-    #[wire(i16, group = path)]
-    pub first_z: i16,
-    #[wire(count = point_count - 1, group = path)]
-    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
-    pub steps: &'a [Step],
+    #[wire(with = Steps, pass(point_count), flatten, group = path)]
+    pub points: &'a [Waypoint],
 }
 
 /// A [`Movement`] with a speed and an arc of its own.
@@ -37,15 +32,8 @@ pub struct MovementAtSpeed<'a> {
     pub teleport_token: Option<u8>,
     #[wire(group = path)]
     pub terms: SpeedParams,
-    #[wire(count = point_count - 1, bit_array, group = path)]
-    pub flags: &'a [StepFlags],
-    #[wire(i16, group = path)]
-    pub first_x: i16,
-    #[wire(i16, group = path)]
-    pub first_z: i16,
-    #[wire(count = point_count - 1, group = path)]
-    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
-    pub steps: &'a [Step],
+    #[wire(with = Steps, pass(point_count), flatten, group = path)]
+    pub points: &'a [Waypoint],
 }
 
 /// A unit's path, with the four-byte header that it had before 1.0.0.141.
@@ -63,15 +51,8 @@ pub struct EarlyMovement<'a> {
     pub unit: u32,
     #[wire(u8, when = has_teleport_token)]
     pub teleport_token: Option<u8>,
-    #[wire(count = point_count - 1, bit_array)]
-    pub flags: &'a [StepFlags],
-    #[wire(i16)]
-    pub first_x: i16,
-    #[wire(i16)]
-    pub first_z: i16,
-    #[wire(count = point_count - 1)]
-    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
-    pub steps: &'a [Step],
+    #[wire(with = Steps, pass(point_count), flatten)]
+    pub points: &'a [Waypoint],
 }
 
 /// An [`EarlyMovement`] with a speed and an arc of its own.
@@ -90,19 +71,11 @@ pub struct EarlyMovementAtSpeed<'a> {
     #[wire(u8, when = has_teleport_token)]
     pub teleport_token: Option<u8>,
     pub terms: SpeedParams,
-    #[wire(count = point_count - 1, bit_array)]
-    pub flags: &'a [StepFlags],
-    #[wire(i16)]
-    pub first_x: i16,
-    #[wire(i16)]
-    pub first_z: i16,
-    #[wire(count = point_count - 1)]
-    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
-    pub steps: &'a [Step],
+    #[wire(with = Steps, pass(point_count), flatten)]
+    pub points: &'a [Waypoint],
 }
 
-/// The path in a [`MoveOrder`](crate::league::MoveOrder), with a four-byte header and a plain count
-/// of points.
+/// The path in a [`MoveOrder`](crate::league::MoveOrder), with a four-byte header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct OrderedMovement<'a> {
     #[wire(u1, group = header)]
@@ -110,22 +83,15 @@ pub struct OrderedMovement<'a> {
     #[wire(u15, group = header)]
     pub unused: u16,
     #[wire(u7, group = header)]
-    pub point_count: u8,
+    pub point_count: Derived,
     #[wire(u9, group = header)]
     pub unused_high: u16,
     #[wire(u32, group = path)]
     pub unit: u32,
     #[wire(u8, when = has_teleport_token, group = path)]
     pub teleport_token: Option<u8>,
-    #[wire(count = point_count - 1, bit_array, group = path)]
-    pub flags: &'a [StepFlags],
-    #[wire(i16, when = point_count, group = path)]
-    pub first_x: Option<i16>,
-    #[wire(i16, when = point_count, group = path)]
-    pub first_z: Option<i16>,
-    #[wire(count = point_count - 1, group = path)]
-    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
-    pub steps: &'a [Step],
+    #[wire(with = OrderedSteps, pass(point_count), flatten, group = path)]
+    pub points: &'a [Waypoint],
 }
 
 /// [`OrderedMovement`] from 1.0.0.79 until 1.0.0.83.
@@ -164,29 +130,6 @@ pub struct OrderedMovementV1_0_0_63<'a> {
     pub teleport_token: Option<u8>,
     #[wire(count = point_count, group = path)]
     pub points: &'a [Point],
-}
-
-/// Which coordinates of a [`Step`] are a change from the point before.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct StepFlags {
-    #[wire(u1)]
-    pub x_is_step: bool,
-    #[wire(u1)]
-    pub z_is_step: bool,
-}
-
-/// One point after the first. Each coordinate is a small change, or the whole of it.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(given(x_is_step, z_is_step))]
-pub struct Step {
-    #[wire(i8, when = x_is_step)]
-    pub x_step: Option<i8>,
-    #[wire(i16, when = x_is_step, equals = 0)]
-    pub x_whole: Option<i16>,
-    #[wire(i8, when = z_is_step)]
-    pub z_step: Option<i8>,
-    #[wire(i16, when = z_is_step, equals = 0)]
-    pub z_whole: Option<i16>,
 }
 
 /// A point on the ground, in the map's packed coordinates.

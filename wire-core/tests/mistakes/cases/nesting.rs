@@ -22,4 +22,12 @@ struct Holder<'a> {
     half_a_block: u32,
 }
 
+#[derive(Wire)]
+struct PassesDerived {
+    #[wire(u1)]
+    far: wire_core::Derived,
+    #[wire(pass(far))]
+    step: Step,
+}
+
 fn main() {}

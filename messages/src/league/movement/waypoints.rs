@@ -1,0 +1,281 @@
+//! A path as a list of points.
+//!
+//! On the wire a path is two flags for each point after the first, then the first point, then each
+//! later coordinate as a one-byte step from the last or as a whole. [`WordForWord`] declares that,
+//! and the checks and the interpreter hold the hand-written codec here to it.
+
+use core::hint::select_unpredictable;
+
+use wire_core::{
+    Cause, Container, Convert, Error, Governed, Layout, Reader, Result, Scope, Visitor, Wire,
+    Writer,
+};
+
+/// A point of a path, in the map's packed coordinates.
+///
+/// A coordinate travels as a step from the point before wherever that fits a byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Waypoint {
+    pub x: i16,
+    pub z: i16,
+    /// `x` travels whole although a step would fit. A decoded path keeps its sender's choice here,
+    /// so that it writes back the same bytes.
+    pub x_whole: bool,
+    /// The same for `z`.
+    pub z_whole: bool,
+}
+
+impl Waypoint {
+    /// The point, to travel in the fewest bytes.
+    pub const fn new(x: i16, z: i16) -> Self {
+        Self { x, z, x_whole: false, z_whole: false }
+    }
+}
+
+#[derive(Wire)]
+#[wire(given(point_count))]
+struct WordForWord<'a> {
+    #[wire(count = point_count - 1, bit_array)]
+    flags: &'a [StepFlags],
+    #[wire(i16)]
+    first_x: i16,
+    #[wire(i16)]
+    first_z: i16,
+    #[wire(count = point_count - 1)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    steps: &'a [Step],
+}
+
+/// The schema gives a move order's first point a rule. It always holds: a count of 0 is an error.
+#[derive(Wire)]
+#[wire(given(point_count))]
+struct OrderedWordForWord<'a> {
+    #[wire(count = point_count - 1, bit_array)]
+    flags: &'a [StepFlags],
+    #[wire(i16, when = point_count)]
+    first_x: Option<i16>,
+    #[wire(i16, when = point_count)]
+    first_z: Option<i16>,
+    #[wire(count = point_count - 1)]
+    #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
+    steps: &'a [Step],
+}
+
+#[derive(Wire)]
+struct StepFlags {
+    #[wire(u1)]
+    x_is_step: bool,
+    #[wire(u1)]
+    z_is_step: bool,
+}
+
+#[derive(Wire)]
+#[wire(given(x_is_step, z_is_step))]
+struct Step {
+    #[wire(i8, when = x_is_step)]
+    x_step: Option<i8>,
+    #[wire(i16, when = x_is_step, equals = 0)]
+    x_whole: Option<i16>,
+    #[wire(i8, when = z_is_step)]
+    z_step: Option<i8>,
+    #[wire(i16, when = z_is_step, equals = 0)]
+    z_whole: Option<i16>,
+}
+
+/// The conversion that gives a `&[Waypoint]` its codec.
+pub struct Steps<const ORDERED: bool = false>;
+
+/// [`Steps`] with the layout that a move order has.
+pub type OrderedSteps = Steps<true>;
+
+/// The points as they travel.
+pub struct Path<'a, const ORDERED: bool>(&'a [Waypoint]);
+
+/// A path has one point at least.
+const AT_ORIGIN: &[Waypoint] = &[Waypoint::new(0, 0)];
+
+/// The count has seven bits.
+const MOST_POINTS: usize = 127;
+
+impl<'a, const ORDERED: bool> Convert<&'a [Waypoint]> for Steps<ORDERED> {
+    type Repr = Path<'a, ORDERED>;
+
+    fn empty() -> &'a [Waypoint] {
+        AT_ORIGIN
+    }
+
+    fn from_wire(path: Self::Repr) -> Result<&'a [Waypoint], &'static str> {
+        Ok(path.0)
+    }
+
+    fn to_wire(points: &&'a [Waypoint]) -> Result<Self::Repr, &'static str> {
+        Ok(Path(points))
+    }
+}
+
+impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
+    const LAYOUT: &'static Layout<'static> = if ORDERED {
+        const LAYOUT: Layout = OrderedWordForWord::LAYOUT.derives_given();
+        &LAYOUT
+    } else {
+        const LAYOUT: Layout = WordForWord::LAYOUT.derives_given();
+        &LAYOUT
+    };
+
+    fn empty() -> Self {
+        Self(AT_ORIGIN)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(&self, _point_count: usize) -> Option<i128> {
+        Some(self.0.len() as i128)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'w>, given: Scope<'_>) -> Result<Self> {
+        let steps = step_count(given, reader.position())?;
+        let flags = reader.bytes(steps.div_ceil(4))?;
+        if !steps.is_multiple_of(4) && flags[steps / 4] >> (steps % 4 * 2) != 0 {
+            return Err(reader.error(Cause::SpareBitsSet));
+        }
+        let short: u32 = flags.iter().map(|byte| byte.count_ones()).sum();
+        let coordinates = reader.bytes(4 * (steps + 1) - short as usize)?;
+        let points = reader.alloc(steps + 1, |_| Waypoint::default())?;
+        unpack(flags, coordinates, points);
+        Ok(Self(points))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()> {
+        let (actual, stated) =
+            (self.0.len() as i128, step_count(given, writer.position())? as i128 + 1);
+        if actual != stated {
+            return Err(writer.error(Cause::Disagreement {
+                what: Governed::Count,
+                actual,
+                stated,
+            }));
+        }
+        let mut packed = [0; MOST_POINTS.div_ceil(4) + MOST_POINTS * 4];
+        let len = pack(self.0, &mut packed);
+        writer.bytes(&packed[..len]);
+        Ok(())
+    }
+
+    fn end(&self, start: usize, _: Scope<'_>) -> usize {
+        let later: usize = legs(self.0).flatten().map(Coordinate::bytes).sum();
+        start + 8 * (self.0.len().saturating_sub(1).div_ceil(4) + 4 + later)
+    }
+
+    fn visit(&self, visitor: &mut dyn Visitor, _: Scope<'_>) {
+        let each_leg = |visitor: &mut dyn Visitor, show: fn(Coordinate, &mut dyn Visitor)| {
+            visitor.begin(Container::List);
+            for leg in legs(self.0) {
+                visitor.begin(Container::Record);
+                leg.into_iter().for_each(|coordinate| show(coordinate, visitor));
+                visitor.end();
+            }
+            visitor.end();
+        };
+        each_leg(visitor, |coordinate, visitor| visitor.number(coordinate.is_step.into()));
+        let first = self.0.first().copied().unwrap_or_default();
+        visitor.number(first.x.into());
+        visitor.number(first.z.into());
+        each_leg(visitor, |coordinate, visitor| {
+            for slot_is_step in [true, false] {
+                if coordinate.is_step == slot_is_step {
+                    visitor.number(coordinate.value.into());
+                } else {
+                    visitor.absent();
+                }
+            }
+        });
+    }
+}
+
+/// The points after the first, from the count that the holder hands down.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn step_count(given: Scope<'_>, bit: usize) -> Result<usize> {
+    match given.get(0) {
+        Some(count) if (1..=MOST_POINTS as i128).contains(&count) => Ok(count as usize - 1),
+        _ => Err(Error::new(Cause::Invalid("a path has 1 to 127 points".into()), bit)),
+    }
+}
+
+/// A coordinate after the first point's, as it travels.
+#[derive(Clone, Copy)]
+struct Coordinate {
+    is_step: bool,
+    value: i16,
+}
+
+impl Coordinate {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn between(from: i16, to: i16, whole: bool) -> Self {
+        let is_step = within_a_step(from, to) & !whole;
+        Self { is_step, value: select_unpredictable(is_step, to.wrapping_sub(from), to) }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn bytes(self) -> usize {
+        2 - usize::from(self.is_step)
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn within_a_step(from: i16, to: i16) -> bool {
+    i8::try_from(to.wrapping_sub(from)).is_ok()
+}
+
+/// The two coordinates of each point after the first.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn legs(points: &[Waypoint]) -> impl Iterator<Item = [Coordinate; 2]> {
+    points.array_windows().map(|[from, to]| {
+        [
+            Coordinate::between(from.x, to.x, to.x_whole),
+            Coordinate::between(from.z, to.z, to.z_whole),
+        ]
+    })
+}
+
+/// Fills `points`. The flags are as good as random, so nothing here branches on one.
+fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) {
+    // Each load ends where its coordinate does. A step is then its high byte, and none overruns.
+    let pair_before = |end: usize| i16::from_le_bytes([coordinates[end - 2], coordinates[end - 1]]);
+    let Some((first, later)) = points.split_first_mut() else { return };
+    *first = Waypoint::new(pair_before(2), pair_before(4));
+    let (mut last, mut end) = (*first, 4);
+    for (index, point) in later.iter_mut().enumerate() {
+        let flags = flags[index / 4] >> (index % 4 * 2);
+        let mut next = |from: i16, is_step: bool| {
+            end += 2 - usize::from(is_step);
+            let pair = pair_before(end);
+            let to = select_unpredictable(is_step, from.wrapping_add(pair >> 8), pair);
+            (to, within_a_step(from, to) & !is_step)
+        };
+        let ((x, x_whole), (z, z_whole)) =
+            (next(last.x, flags & 1 != 0), next(last.z, flags & 2 != 0));
+        last = Waypoint { x, z, x_whole, z_whole };
+        *point = last;
+    }
+}
+
+/// Writes the flags and coordinates of 1 to 127 points into zeros, and returns their length.
+fn pack(points: &[Waypoint], packed: &mut [u8]) -> usize {
+    let Some((first, later)) = points.split_first() else { return 0 };
+    let (flags, coordinates) = packed.split_at_mut(later.len().div_ceil(4));
+    let mut end = 0;
+    // Each store is two bytes, and the next overwrites what a step does not need.
+    let mut put = |coordinate: Coordinate| {
+        coordinates[end..end + 2].copy_from_slice(&coordinate.value.to_le_bytes());
+        end += coordinate.bytes();
+    };
+    put(Coordinate { is_step: false, value: first.x });
+    put(Coordinate { is_step: false, value: first.z });
+    for (index, [x, z]) in legs(points).enumerate() {
+        flags[index / 4] |= (u8::from(x.is_step) | u8::from(z.is_step) << 1) << (index % 4 * 2);
+        put(x);
+        put(z);
+    }
+    flags.len() + end
+}
