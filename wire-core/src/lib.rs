@@ -1,4 +1,30 @@
 //! Codecs for protocols that someone else has fixed.
+//!
+//! Declare a message once, with every width stated, and [derive](macro@Wire) its reader, writer,
+//! size and layout.
+//!
+//! ```
+//! use wire_core::Wire;
+//!
+//! #[derive(Wire, Debug, PartialEq)]
+//! struct Step {
+//!     #[wire(u3)] stance: u8,
+//!     #[wire(i5)] turn: i8,
+//! }
+//!
+//! assert_eq!(Step::decode(&[0b11111_010])?, Step { stance: 2, turn: -1 });
+//!
+//! let error = Step { stance: 8, turn: 0 }.encode(&mut [0; 1]).unwrap_err();
+//! assert_eq!(error.to_string(), "Step.stance at bit 0: 8 does not fit u3");
+//! # Ok::<(), wire_core::Error>(())
+//! ```
+//!
+//! | For | See |
+//! |---|---|
+//! | Declaring | [The attribute reference](macro@Wire) |
+//! | Reading and writing a body | [`Wire`](trait@Wire), [`Arena`], [`Error`] |
+//! | Sending and receiving | [`framing`], [`Dispatch`](macro@Dispatch) |
+//! | Tools and tests | [`Layout`], [`tree`], [`interpreter`], [`sample`] |
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -1,5 +1,6 @@
 //! Naming the field at which a payload ends, after the one check for its run has failed.
 
+use crate::interpreter::is_selecting_enum;
 use crate::layout::{Field, Layout, Shape};
 use crate::{Cause, Error};
 
@@ -53,7 +54,9 @@ fn in_fields(fields: &[Field<'static>], mut position: usize, mut left: usize) ->
 
 fn in_shape(shape: &Shape<'static>, position: usize, left: usize) -> Error {
     match shape {
-        Shape::Struct(layout) => in_fields(layout.fields(), position, left),
+        Shape::Struct(layout) if !is_selecting_enum(layout) => {
+            in_fields(layout.fields(), position, left)
+        }
         Shape::List(list) if shape.extent().fixed => {
             let bits = list.item.extent().min_bits.max(1);
             in_shape(&list.item, position + left / bits * bits, left % bits).in_item(left / bits)
