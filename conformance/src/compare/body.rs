@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// One way in which a declaration is not what the schema says.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Difference<'a> {
     /// The field, under the schema's names.
     pub path: String,
@@ -45,12 +45,14 @@ pub(super) struct Walk<'a> {
     /// The last of our parts that was reached, which is where a missing one belongs.
     site: Site<'a>,
     found: Vec<Difference<'a>>,
+    /// The same, without their sites.
+    reported: HashSet<Difference<'a>>,
 }
 
 impl<'a> Walk<'a> {
     fn new(arm_names: HashMap<NumberId, Vec<NamedValue<'a>>>, site: Site<'a>) -> Self {
-        let (matched, assumed, moved, within, found) = Default::default();
-        Self { matched, assumed, arm_names, moved, within, site, found }
+        let (matched, assumed, moved, within, found, reported) = Default::default();
+        Self { matched, assumed, arm_names, moved, within, site, found, reported }
     }
 
     pub fn sequence(&mut self, mut ours: &[Part<'a>], mut theirs: &[Part<'_>]) {
@@ -228,9 +230,7 @@ impl<'a> Walk<'a> {
     fn report(&mut self, part: &Part<'_>, expected: String, declared: String) {
         let difference = Difference { path: self.path(part), expected, declared, site: self.site };
         // A field that several arms hold is compared once for each.
-        let is_same =
-            |known: &Difference<'_>| Difference { site: self.site, ..known.clone() } == difference;
-        if !self.found.iter().any(is_same) {
+        if self.reported.insert(Difference { site: Site::default(), ..difference.clone() }) {
             self.found.push(difference);
         }
     }

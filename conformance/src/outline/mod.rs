@@ -44,7 +44,7 @@ pub(crate) struct Part<'a> {
 }
 
 /// Where a part is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Site<'a> {
     pub file: &'a str,
     pub line: u32,

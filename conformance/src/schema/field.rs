@@ -43,12 +43,14 @@ pub(super) enum Measure {
 }
 
 /// An earlier field, and what is computed from it.
+#[derive(Clone)]
 pub(super) struct Named {
     pub field: String,
     pub operation: Operation<'static>,
 }
 
 /// When a field is present.
+#[derive(Clone)]
 pub(super) struct Rule {
     /// Nothing stands for `remaining`.
     pub when: Option<Named>,
@@ -60,6 +62,23 @@ pub(super) struct Run<'s> {
     pub name: String,
     pub line: u32,
     pub number: Number<'s>,
+}
+
+impl Rule {
+    /// The rule of one run of a word that has this rule.
+    ///
+    /// A run inside the word's last byte cannot ask whether a byte remains. It is there when an
+    /// earlier run has any value at all, which can be listed if that run is narrow.
+    pub fn for_run(&self, word: &str, runs: &[Run<'_>], index: usize) -> Option<Self> {
+        let (earlier, rest) = runs.split_at(index);
+        if self.when.is_some() || rest.iter().take(8).map(|run| run.number.bits).sum::<u32>() >= 8 {
+            return Some(self.clone());
+        }
+        let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits)?;
+        let when = Named { field: format!("{word}.{name}"), operation: Operation::Value };
+        let equals = (number.bits <= 8).then(|| (0..=number.max()).collect())?;
+        Some(Self { when: Some(when), equals: Some(equals), unseen: self.unseen })
+    }
 }
 
 impl FieldDef<'_> {

@@ -98,25 +98,24 @@ impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
         runs: &[Run<'s>],
         big: Option<u8>,
     ) -> Checked<()> {
-        let rule = word.rule.as_ref();
-        word.place.require(
-            !word.enciphered && rule.is_none_or(|rule| rule.when.is_some() && big.is_none()),
-            format_args!(
-                "naming a run of a word that is enciphered, present when `remaining`, or both \
-                 big-endian and under a rule, is not supported"
-            ),
-        )?;
+        let unsupported = || {
+            word.place.fault("a later field names a run of this word, which is not supported for one of its form")
+        };
+        if word.enciphered || word.rule.is_some() && big.is_some() {
+            return Err(unsupported());
+        }
         let label = self.store.text(&snake_case(&word.name));
         let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
-        for (run, mut field) in runs.iter().zip(self.runs(runs, big, &word.place)?) {
-            if let Some(rule) = rule {
+        for (index, mut field) in self.runs(runs, big, &word.place)?.into_iter().enumerate() {
+            if let Some(rule) = &word.rule {
+                let rule = rule.for_run(&word.name, runs, index).ok_or_else(unsupported)?;
                 let mut inputs = Vec::new();
-                field.shape = self.optional(field.shape, rule, &word.place, &mut inputs)?;
+                field.shape = self.optional(field.shape, &rule, &word.place, &mut inputs)?;
                 (field.inputs, field.unseen) = (self.store.slice(&inputs), rule.unseen);
             }
             self.scope
                 .current
-                .push(format!("{}.{}", word.name, run.name), Field { group, ..field });
+                .push(format!("{}.{}", word.name, runs[index].name), Field { group, ..field });
         }
         Ok(())
     }

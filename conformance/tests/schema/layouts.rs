@@ -59,6 +59,15 @@ fn a_rule_that_names_a_run_of_an_absent_word_does_not_hold() {
 }
 
 #[test]
+fn a_sender_may_stop_at_a_word_whose_runs_are_named() {
+    let word = flagged("remaining", bits("flags", 1, &[("on", 1), ("rest", 7)]));
+    let fields = json!([word, flagged("flags.on", field("a", "u8"))]);
+    assert_eq!(read(fields.clone(), &[]), json!({"flags": null, "a": null}));
+    assert_eq!(read(fields.clone(), &[2]), json!({"flags": {"on": 0, "rest": 1}, "a": null}));
+    assert_eq!(read(fields, &[1, 9]), json!({"flags": {"on": 1, "rest": 0}, "a": 9}));
+}
+
+#[test]
 fn an_item_is_sized_by_the_number_at_its_position() {
     let sizes = array("sizes", 2.into(), field("size", "u8"));
     let fields = json!([sizes, array("parts", 2.into(), bytes("part", "sizes[part]".into()))]);

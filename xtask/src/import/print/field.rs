@@ -455,7 +455,7 @@ fn has_wide_flag(shape: Shape<'_>) -> bool {
 }
 
 /// The shape inside a list, a size, a rule or a cipher.
-fn wrapped_by(shape: Shape<'_>) -> Option<Shape<'_>> {
+pub(in crate::import) fn wrapped_by(shape: Shape<'_>) -> Option<Shape<'_>> {
     match shape {
         Shape::List(list) => Some(list.item),
         Shape::Sized(sized) => Some(sized.shape),

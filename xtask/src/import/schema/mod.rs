@@ -13,7 +13,8 @@ use wire_core::layout::{Shape, Store};
 use wire_core::{Address, Layout, Revision, Version};
 
 use self::refine::Refiner;
-use super::{Claim, Error, Imported, Module, ModuleTree};
+use super::print::{innermost, wrapped_by};
+use super::{Claim, Error, Imported, Module, ModuleTree, Storage};
 
 /// Declares what the schema has and `out` lacks. What `out` declares already stays as it is.
 ///
@@ -49,6 +50,7 @@ pub fn schema(folder: &Path, out: &Path, versions: &[Version]) -> Result<Importe
         let system = message.system.unwrap_or("general");
         let module = Module::new(system, &format!("Messages of the system {system:?}."));
         tree.set_lineage(message.name, missing[0].versions.from);
+        tree.set_storage(storage(layout));
         tree.declare_message(&module, layout, message.name, Address::Revisions(&missing))?;
     }
     tree.fill_version_modules(versions)?;
@@ -129,11 +131,29 @@ fn declare_structs<'s>(
             let is_held = held.layouts.iter().any(|held| held == layout);
             if let Some((since, _)) = bodies.iter().find(|(_, same)| is_held && same == layout) {
                 tree.set_lineage(definition.name, *since);
+                tree.set_storage(storage(layout));
                 tree.declare(&module, layout)?;
             }
         }
     }
     Ok(())
+}
+
+/// Types borrow, unless they have text that is enciphered: the payload does not hold that.
+fn storage(layout: &Layout<'_>) -> Storage {
+    fn in_fields(layout: &Layout<'_>, enciphered: bool) -> bool {
+        layout.fields().iter().any(|field| has_enciphered_text(field.shape, enciphered))
+    }
+    fn has_enciphered_text(shape: Shape<'_>, enciphered: bool) -> bool {
+        match shape {
+            Shape::Text(_) => enciphered,
+            Shape::Enciphered(inner) => has_enciphered_text(*inner, true),
+            Shape::Struct(layout) => in_fields(layout, enciphered),
+            Shape::Union(union) => union.arms.iter().any(|arm| in_fields(arm.layout, enciphered)),
+            _ => wrapped_by(shape).is_some_and(|inner| has_enciphered_text(inner, enciphered)),
+        }
+    }
+    if in_fields(layout, false) { Storage::Owned } else { Storage::Borrowed }
 }
 
 /// The layouts inside some others.
@@ -150,7 +170,7 @@ impl<'s> Held<'s> {
     fn visit(&mut self, layout: &'s Layout<'s>) -> usize {
         let mut height = 0;
         for field in layout.fields() {
-            let inner = match super::print::innermost(field.shape) {
+            let inner = match innermost(field.shape) {
                 Shape::Struct(inner) => vec![inner],
                 Shape::Union(union) => union.arms.iter().map(|arm| arm.layout).collect(),
                 _ => Vec::new(),

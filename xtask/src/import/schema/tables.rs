@@ -45,7 +45,8 @@ const fn between(from: [u32; 4], until: [u32; 4]) -> Versions {
     const fn version([major, minor, patch, build]: [u32; 4]) -> Version {
         Version::new(major, minor, patch, build)
     }
-    Versions { from: version(from), until: version(until) }
+    let (from, until) = (version(from), version(until));
+    Versions { from, until }
 }
 ";
 
