@@ -4,3 +4,4 @@ mod facts;
 mod folder;
 mod harness;
 mod random;
+mod schema;

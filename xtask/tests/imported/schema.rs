@@ -1,0 +1,178 @@
+//! Importing a schema that no bundled protocol uses. It has every construct of the format, and names
+//! that Rust reserves.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use wire_xtask::import::{self, Imported};
+
+use crate::harness::{Project, files};
+
+const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/reference/schema");
+const REVISIONS: usize = 13;
+
+/// Holds the declarations against the schema, and then the generated code against the interpreter
+/// running the schema's own layouts.
+const CHECKER: &str = r#"
+pub mod protocol;
+
+use wire_conformance::{Schema, json::Form};
+use wire_core::{Arena, Blowfish, Cipher, layout::Store, sample::Sampler};
+
+fn main() {
+    let folder = std::env::args().nth(1).unwrap();
+    let report = wire_conformance::check(&protocol::REGISTRY, &folder, None).unwrap();
+    let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
+    let (cipher, form) = (Some(&key as &dyn Cipher), Form::VERSIONED);
+    for (name, revision, layout) in Schema::load(&folder, &store).unwrap().layouts() {
+        let mut types = protocol::REGISTRY.named(name);
+        let entry = types.find(|it| it.revision_at(revision.versions.from).is_some()).unwrap();
+        for sample in Sampler::new(layout).unwrap().with_cipher(cipher).covering(1).unwrap() {
+            let mut again = Vec::new();
+            let value = entry.decode(&sample.bytes, &Arena::new(), cipher, |message| {
+                message.append_with(&mut again, cipher).unwrap();
+                message.to_value()
+            });
+            let ours = form.to_json(entry.layout, &value.unwrap()).unwrap();
+            assert_eq!(ours, form.to_json(layout, &sample.value).unwrap(), "{name}");
+            assert_eq!(again, sample.bytes, "{name}");
+        }
+    }
+    protocol::framing::Link::server(protocol::v1_0_0_0::VERSION).unwrap();
+    print!("{} {}", report.agree, report.undeclared.len());
+}
+"#;
+
+fn import_into(out: &Path, schema: impl AsRef<Path>) -> Imported {
+    import::schema(schema.as_ref(), out, &["1.0.0.0".parse().unwrap()]).unwrap()
+}
+
+/// A copy of the schema with only the revisions that `keep` leaves, given each file's name.
+fn earlier_schema(keep: impl Fn(&str, &mut Value) -> bool) -> tempfile::TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for (path, text) in files(SCHEMA.as_ref()) {
+        let mut file: Value = serde_json::from_str(&text).unwrap();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        file["revisions"].as_array_mut().unwrap().retain_mut(|revision| keep(name, revision));
+        if file["revisions"] != json!([]) {
+            let path = copy.path().join(&path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, file.to_string()).unwrap();
+        }
+    }
+    copy
+}
+
+/// The schema before it had `Harvest`, or any version from 3 on.
+fn first_schema() -> tempfile::TempDir {
+    earlier_schema(|name, revision| {
+        if revision["until"].as_str() > Some("3.0.0.0") {
+            revision["until"] = "3.0.0.0".into();
+        }
+        name != "Harvest" && revision["from"].as_str() < Some("3.0.0.0")
+    })
+}
+
+/// All that is written, with each run of white space as one space.
+fn declarations(out: &Path) -> String {
+    let text: String = files(out).into_values().collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn imported() -> String {
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), SCHEMA);
+    declarations(out.path())
+}
+
+#[test]
+fn what_is_imported_at_once_or_in_two_steps_compiles_and_agrees() {
+    let conformance = Path::new(env!("CARGO_MANIFEST_DIR")).join("../conformance");
+    let dependency = format!("wire-conformance = {{ path = {conformance:?} }}");
+    let project = Project::new("imported-schema", &dependency, CHECKER);
+    import_into(&project.out(), SCHEMA);
+    assert_eq!(project.run(&[SCHEMA]), format!("{REVISIONS} 0"));
+    project.lint();
+
+    fs::remove_dir_all(project.out()).unwrap();
+    import_into(&project.out(), first_schema());
+    import_into(&project.out(), SCHEMA);
+    assert_eq!(project.run(&[SCHEMA]), format!("{REVISIONS} 0"));
+}
+
+#[test]
+fn a_sender_states_each_thing_once_and_no_junk_is_lost() {
+    let text = imported();
+    for expected in [
+        "#[wire(u16)] pub length: Derived,",
+        "#[wire(u1, group = big, be_word)] pub more: Derived,",
+        // A mask says more than how many bits it has.
+        "#[wire(u9, group = big, be_word)] pub mask: u16,",
+        "#[wire(u8, group = little)] pub unused: u8,",
+        "#[wire(utf8, size = 6)] pub fixed: RawText<'a>,",
+        "#[wire(select = crop_case, pass(baskets))] pub crop: HarvestCrop<'a>,",
+        "#[wire(case = 0)] None, #[wire(case = 1)] Apple { #[wire(f32)] weight: f32, },",
+        "#[wire(default)] Unlisted(#[wire(selector)] u8),",
+        "#[wire(value = 1)] Busy, #[wire(other)] Other(u8),",
+    ] {
+        assert!(text.contains(expected), "expected\n{expected}\nin\n{text}");
+    }
+}
+
+#[test]
+fn each_distinct_layout_is_one_type_and_a_version_names_its_own() {
+    let text = imported();
+    let newest = r#"command = 300, also_on("type", unreliable)))] #[wire(revision("4.0.0.0".."5.0.0.0", command = 11))] pub struct Leaf {"#;
+    for expected in [newest, "pub struct LeafV3_0_0_0 {", "pub use super::LeafV1_0_0_0 as Leaf;"] {
+        assert!(text.contains(expected), "expected\n{expected}\nin\n{text}");
+    }
+}
+
+#[test]
+fn notes_are_not_copied_and_no_name_leaves_the_folder() {
+    assert!(!imported().contains("A sentence"));
+    let scratch = tempfile::tempdir().unwrap();
+    import_into(&scratch.path().join("out"), SCHEMA);
+    let written = files(scratch.path());
+    assert!(written.keys().all(|path| path.parent() == Some("out".as_ref())));
+    assert!(written.contains_key(&PathBuf::from("out/talk.rs")));
+}
+
+#[test]
+fn a_second_import_adds_only_what_is_new_and_keeps_every_edit() {
+    let out = tempfile::tempdir().unwrap();
+    let schema = earlier_schema(|name, it| name != "Harvest" && it["command"] != 11);
+    import_into(out.path(), &schema);
+    for (path, text) in files(out.path()) {
+        let edited =
+            text.replace("Planting", "Sowing").replace("pub fallen: u8", "pub fallen: bool");
+        let edited =
+            edited.replace("pub struct Sowing", "#[wire(message = Planting)]\npub struct Sowing");
+        fs::write(out.path().join(path), edited + "// Mine.\n").unwrap();
+    }
+    let before = files(out.path());
+    assert_eq!(import_into(out.path(), &schema).files, [] as [PathBuf; 0]);
+
+    let added = import_into(out.path(), SCHEMA);
+    assert_eq!((added.messages, added.revisions), (1, 1));
+    let after = files(out.path());
+    for (path, text) in &before {
+        let mut lines = after[path].lines();
+        let kept = text.lines().filter(|line| !line.starts_with("use "));
+        assert_eq!(kept.into_iter().find(|line| !lines.any(|now| now == *line)), None);
+    }
+    assert!(declarations(out.path()).contains("pub use super::Harvest;"));
+}
+
+#[test]
+fn a_broken_schema_or_an_unknown_version_writes_nothing() {
+    let scratch = tempfile::tempdir().unwrap();
+    let out = scratch.path().join("out");
+    let broken = earlier_schema(|name, _| name != "Tree");
+    let error = import::schema(broken.path(), &out, &[]).unwrap_err().to_string();
+    assert!(error.contains("Planting.json:1: ") && error.contains("no struct `Tree`"), "{error}");
+    let error = import::schema(SCHEMA.as_ref(), &out, &["9.0.0.0".parse().unwrap()]).unwrap_err();
+    assert_eq!(error.to_string(), "the schema has no message at version 9.0.0.0");
+    assert!(!out.exists());
+}
