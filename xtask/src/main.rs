@@ -1,5 +1,7 @@
 //! The `wire` binary: the commands, over the bundled protocols.
 
+mod bench;
+
 use wire_xtask::{Carried, Protocol};
 
 /// The repository's `wire.toml`, so that an installed binary knows the same references.
@@ -7,6 +9,9 @@ const CARRIED: Carried =
     Carried { config: include_str!("../bundled.toml"), folder: "", files: &[] };
 
 fn main() -> std::process::ExitCode {
+    if let Some(code) = bench::run_if_asked() {
+        return code;
+    }
     wire_xtask::run(&[
         Protocol::new("demo", &wire_messages::demo::REGISTRY).carrying(Carried {
             folder: "messages/src/demo/reference",

@@ -13,6 +13,10 @@ const BATCH: Duration = Duration::from_micros(500);
 /// The first batch of a turn brings the case back into the caches.
 const BATCHES_A_TURN: usize = 3;
 
+/// Where a buffer happens to lie can cost a case a fifth of its time. So the cases are made anew
+/// this often, at other addresses.
+const HEAT: Duration = Duration::from_secs(20);
+
 struct Runner {
     case: Case,
     inputs_a_batch: usize,
@@ -55,17 +59,28 @@ fn time(case: &mut Case, inputs: usize) -> Duration {
     start.elapsed()
 }
 
+/// The best timing of each case that `make_cases` gives, in about this much time.
+pub fn measure(make_cases: impl Fn() -> Vec<Case>, budget: Duration) -> Timings {
+    let heats = (budget.as_secs() / HEAT.as_secs()).max(1) as u32;
+    let mut timings = Timings::new();
+    for _ in 0..heats {
+        for runner in run_heat(make_cases(), budget / heats) {
+            let timing = runner.timing();
+            let best = timings.entry(runner.case.name().into()).or_insert(timing);
+            best.nanos = best.nanos.min(timing.nanos);
+        }
+    }
+    timings
+}
+
 /// Gives every case a turn, again and again until the time is used up.
-pub fn measure(cases: Vec<Case>, budget: Duration) -> Timings {
+fn run_heat(cases: Vec<Case>, length: Duration) -> Vec<Runner> {
     let mut runners: Vec<Runner> = cases.into_iter().map(Runner::new).collect();
     let start = Instant::now();
     loop {
         runners.iter_mut().for_each(Runner::take_turn);
-        if start.elapsed() >= budget {
-            return runners
-                .iter()
-                .map(|runner| (runner.case.name().into(), runner.timing()))
-                .collect();
+        if start.elapsed() >= length {
+            return runners;
         }
     }
 }

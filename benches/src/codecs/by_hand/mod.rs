@@ -13,7 +13,9 @@ mod unions;
 
 use super::{Contender, Courses, Entries};
 
+/// A word wide, so that a `Result<usize>` is returned in registers.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(usize)]
 enum Fault {
     Short,
     DoesNotFit,

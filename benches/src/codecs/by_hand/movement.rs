@@ -1,7 +1,4 @@
 //! Workload G, with no branch on a flag.
-//!
-//! A coordinate takes one byte or two. Either way, its last byte is the high one of the two bytes
-//! that end where it ends, so it is read and written as those two bytes and a shift.
 
 use super::{Fault, Result, require};
 use crate::codecs::workloads::{Coordinate, Movement, Step};
@@ -17,6 +14,7 @@ pub(super) fn decode<'a>(bytes: &[u8], steps: &'a mut Vec<Step>) -> Result<Movem
 
     let mut end = 4;
     let mut coordinate = |flag: u8| {
+        // The two bytes that end where it ends. A shift drops the first if it is not its own.
         end += 2 - usize::from(flag);
         let pair = points.get(end - 2..end).ok_or(Fault::Short)?;
         let value = i16::from_le_bytes([pair[0], pair[1]]) >> (8 * flag);
@@ -52,28 +50,28 @@ pub(super) fn encode(movement: &Movement<'_>, buffer: &mut [u8]) -> Result<usize
     let head_size = 5 + usize::from(has_token);
     let (flags, points) =
         buffer[head_size..].split_at_mut_checked(steps.len().div_ceil(4)).ok_or(Fault::Short)?;
-    let mut points_size = 4 + 4 * steps.len();
-    for (four, byte) in steps.chunks(4).zip(flags.iter_mut()) {
-        *byte = four.iter().rfold(0, |flags, step| {
-            let (x, z) = (u8::from(step.x.relative), u8::from(step.z.relative));
-            points_size -= usize::from(x + z);
-            flags << 2 | z << 1 | x
-        });
-    }
+    let (first, coordinates) = points.split_first_chunk_mut::<4>().ok_or(Fault::Short)?;
+    first[..2].copy_from_slice(&movement.first_x.to_le_bytes());
+    first[2..].copy_from_slice(&movement.first_z.to_le_bytes());
 
-    // From the back, so that each coordinate covers the spare byte of the one after it.
-    let points = points.get_mut(..points_size).ok_or(Fault::Short)?;
-    let (mut end, mut lost) = (points_size, 0);
-    for step in steps.iter().rev() {
-        for Coordinate { value, relative } in [step.z, step.x] {
-            let shift = 8 * u8::from(relative);
-            points[end - 2..end].copy_from_slice(&(value << shift).to_le_bytes());
-            lost |= value ^ value << shift >> shift;
-            end -= 2 - usize::from(relative);
+    let (mut written, mut lost) = (0, 0);
+    let mut put = |Coordinate { value, relative }| {
+        // The high byte goes first. For a coordinate of one byte, the low one then replaces it.
+        let [low, high] = value.to_le_bytes();
+        let last = written + usize::from(!relative);
+        *coordinates.get_mut(last).ok_or(Fault::Short)? = high;
+        coordinates[written] = low;
+        written = last + 1;
+        lost |= (value ^ i16::from(low as i8)) & -i16::from(relative);
+        Ok(u8::from(relative))
+    };
+    for (four, byte) in steps.chunks(4).zip(flags.iter_mut()) {
+        let mut pairs = 0;
+        for (step, shift) in four.iter().zip([0, 2, 4, 6]) {
+            pairs |= (put(step.x)? | put(step.z)? << 1) << shift;
         }
+        *byte = pairs;
     }
     require(lost == 0, Fault::DoesNotFit)?;
-    points[..2].copy_from_slice(&movement.first_x.to_le_bytes());
-    points[2..4].copy_from_slice(&movement.first_z.to_le_bytes());
-    Ok(head_size + flags.len() + points_size)
+    Ok(head_size + flags.len() + first.len() + written)
 }

@@ -41,6 +41,10 @@ pub(super) fn decode<'a>(bytes: &[u8], storage: &'a mut Storage) -> Result<Text<
 /// The text, if it is short and all ASCII. The last word may reach into the field after it.
 #[inline(always)]
 fn narrow<'a>(bytes: &[u8], units: usize, ascii: &'a mut Ascii) -> Option<&'a str> {
+    // Most other text shows itself in its first unit.
+    if (u32::from_le_bytes(*bytes.first_chunk()?) >> SHIFT) as u16 >= 0x80 {
+        return None;
+    }
     let words = units.div_ceil(4);
     let lows = bytes[..words * 8].as_chunks().0;
     let highs = bytes[1..=words * 8].as_chunks().0;
