@@ -121,6 +121,6 @@ fn no_width_of_wildstar_can_change() {
 #[cfg(feature = "wildstar")]
 #[test]
 #[ignore = "takes minutes"]
-fn no_width_of_wildstar_can_change_even_deep_in_a_run() {
+fn slow_no_width_of_wildstar_can_change_even_deep_in_a_run() {
     assert_every_change_of_wildstar_fails(1);
 }
