@@ -25,5 +25,7 @@ fuzz_target!(init: seed(|| fs::read(demo_reference("pins.toml"))), |input: &[u8]
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
     let rewritten = Pins::rewrite(&file, &REPORT).unwrap();
-    assert_eq!(rewritten.iter().count(), REPORT.disagreements.len());
+    for found in &REPORT.disagreements {
+        assert!(rewritten.iter().any(|pin| pin.difference == found.difference));
+    }
 });

@@ -26,7 +26,7 @@ fn seeds() -> Vec<Vec<u8>> {
         for body in payloads(entry.layout) {
             let content = [&opcode.to_le_bytes(), &body[..]].concat();
             let enveloped =
-                frame(&[&CLEAR_025C.opcode.to_le_bytes(), &frame(&content)[..]].concat());
+                frame(&[&CLEAR_025C.opcode().to_le_bytes(), &frame(&content)[..]].concat());
             if end != AS_CLIENT {
                 seeds.push([&[end], &enveloped[..], &frame(&content)].concat());
             }

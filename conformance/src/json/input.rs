@@ -83,7 +83,7 @@ impl Form {
         let value = match place.spread {
             Spread::Nowhere => return Ok(Value::Absent),
             Spread::Key => {
-                let value = self.take_key(place, group.shift_remove(&place.key), site);
+                let value = self.take_key(place, group.remove(&place.key), site);
                 return value.map_err(|error| error.in_key(&place.key));
             }
             _ if !self.is_present(place, group, site) => Value::Absent,
@@ -99,7 +99,7 @@ impl Form {
         };
         for key in self.own_keys(place) {
             match group.get(&key) {
-                Some(Json::Null) => drop(group.shift_remove(&key)),
+                Some(Json::Null) => drop(group.remove(&key)),
                 // A group may be shared with a later field. If it is not, it is left over.
                 None | Some(Json::Object(_)) => {}
                 Some(_) => return Err(JsonError::from(Fault::NotNull).in_key(&key)),
@@ -156,7 +156,7 @@ impl Form {
                 site.input(index).map_err(|cause| Fault::Wire(cause.into()))?
             }
             Selector::Prefix(_) => {
-                group.shift_remove(&place.key).as_ref().map(parse_integer).transpose()?
+                group.remove(&place.key).as_ref().map(parse_integer).transpose()?
             }
         };
         if let Some(case) = stated {
@@ -213,7 +213,7 @@ impl Form {
         mut object: Object,
         site: &Site,
     ) -> Result<Value, JsonError> {
-        let (case, fields) = (object.shift_remove(CASE), object.shift_remove(FIELDS));
+        let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
         refuse_leftover(&object)?;
         let case = case.ok_or(Fault::Missing).and_then(|case| parse_integer(&case));
         let case = case.map_err(|fault| JsonError::from(fault).in_key(CASE))?;
@@ -243,7 +243,7 @@ fn in_group(
         Some(other) => Err(expected("an object", other).into()),
     };
     if object.get(key).and_then(Json::as_object).is_some_and(Object::is_empty) {
-        object.shift_remove(key);
+        object.remove(key);
     }
     value.map_err(|error| error.in_key(key))
 }
