@@ -22,12 +22,10 @@ pub(super) fn enter(courses: &Courses) -> Entries {
 }
 
 /// Straight over the slice, where `decode_bytes` would put a cursor between.
-#[inline]
 fn decode<T: BitDecode>(bytes: &[u8], _: &mut ()) -> Result<T> {
     T::decode::<_, LittleEndian>(&mut BitReader::endian(bytes, LittleEndian), &mut (), ())
 }
 
-#[inline]
 fn encode<T: BitEncode>(message: &T, buffer: &mut [u8]) -> Result<usize> {
     let room = buffer.len();
     let mut bits = BitWriter::endian(buffer, LittleEndian);

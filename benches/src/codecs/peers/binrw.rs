@@ -15,12 +15,11 @@ pub(super) fn enter(courses: &Courses) -> Entries {
         .add(&courses.movement, decode::<Movement>, encode::<Movement>)
 }
 
-#[inline]
+/// Not `#[inline]`, which would move it away from the derived code and keep that from inlining.
 fn decode<T: for<'a> BinRead<Args<'a> = ()>>(bytes: &[u8], _: &mut ()) -> BinResult<T> {
     T::read_le(&mut Cursor::new(bytes))
 }
 
-#[inline]
 fn encode<T: for<'a> BinWrite<Args<'a> = ()>>(message: &T, buffer: &mut [u8]) -> BinResult<usize> {
     let mut cursor = Cursor::new(buffer);
     message.write_le(&mut cursor)?;

@@ -1,5 +1,5 @@
-//! bitter. It reads in its manual mode, which is the fastest that needs no `unsafe`: one length
-//! check for many fields, and one refill for up to 56 bits.
+//! bitter, in whichever of its two safe modes measured faster: the one that checks each read on A,
+//! B, E and F, and the manual one on C, D and G.
 //!
 //! Its writer does not check that a value fits its width, and nothing here makes up for that.
 
@@ -31,6 +31,7 @@ pub(super) fn enter(courses: &Courses) -> Entries {
         .add(&courses.movement, decode_movement, encode_movement)
 }
 
+/// The manual mode: one length check for many fields, and one refill for up to 56 bits.
 struct Reader<'a>(LittleEndianReader<'a>);
 
 impl<'a> Reader<'a> {
@@ -47,7 +48,9 @@ impl<'a> Reader<'a> {
     /// Fields of up to 56 bits together, which [`need`](Self::need) has found to be there.
     #[inline(always)]
     fn take<const N: usize>(&mut self, widths: [u32; N]) -> [u64; N] {
-        self.0.refill_lookahead();
+        if self.0.lookahead_bits() < widths.iter().sum() {
+            self.0.refill_lookahead();
+        }
         let mut fields = [0; N];
         for (field, width) in fields.iter_mut().zip(widths) {
             *field = self.0.peek(width);
@@ -68,6 +71,14 @@ impl<'a> Reader<'a> {
 }
 
 #[inline(always)]
+fn read_checked<T>(
+    bytes: &[u8],
+    fields: impl FnOnce(&mut LittleEndianReader<'_>) -> Option<T>,
+) -> Decoded<T> {
+    fields(&mut LittleEndianReader::new(bytes)).ok_or(Malformed)
+}
+
+#[inline(always)]
 fn write(
     mut buffer: &mut [u8],
     fields: impl FnOnce(&mut Writer<'_, '_>) -> Result<()>,
@@ -82,10 +93,14 @@ fn write(
 
 #[inline]
 fn decode_small(bytes: &[u8], _: &mut ()) -> Decoded<Small> {
-    let mut bits = Reader::new(bytes);
-    bits.need(81)?;
-    let ([a, b], [c, d]) = (bits.take([32, 16]), bits.take([32, 1]));
-    Ok(Small { a: a as u32, b: b as u16, c: c as u32, d: d == 1 })
+    read_checked(bytes, |bits| {
+        Some(Small {
+            a: bits.read_u32()?,
+            b: bits.read_u16()?,
+            c: bits.read_u32()?,
+            d: bits.read_bit()?,
+        })
+    })
 }
 
 #[inline]
@@ -100,12 +115,21 @@ fn encode_small(small: &Small, buffer: &mut [u8]) -> Result<usize> {
 
 #[inline]
 fn decode_large(bytes: &[u8], _: &mut ()) -> Decoded<Large> {
-    let mut bits = Reader::new(bytes);
-    bits.need(373)?;
-    let (a, b, c, d, e) = (bits.u32(), bits.u32(), bits.u32(), bits.u32(), bits.u64());
-    let [f, g, h] = bits.take([16, 5, 32]);
-    let (f, g, h) = (f as u16, g as u8, h as u32);
-    Ok(Large { a, b, c, d, e, f, g, h, i: bits.u32(), j: bits.u64(), k: bits.u32() })
+    read_checked(bytes, |bits| {
+        Some(Large {
+            a: bits.read_u32()?,
+            b: bits.read_u32()?,
+            c: bits.read_u32()?,
+            d: bits.read_u32()?,
+            e: bits.read_u64()?,
+            f: bits.read_u16()?,
+            g: bits.read_bits(5)? as u8,
+            h: bits.read_u32()?,
+            i: bits.read_u32()?,
+            j: bits.read_u64()?,
+            k: bits.read_u32()?,
+        })
+    })
 }
 
 #[inline]
@@ -192,7 +216,6 @@ fn encode_list(list: &List<'_>, buffer: &mut [u8]) -> Result<usize> {
     })
 }
 
-/// An arm's size is not known ahead, so this uses the mode that checks each read.
 #[inline]
 fn decode_unions<'a>(bytes: &[u8], arms: &'a mut Vec<Arm>) -> Decoded<Unions<'a>> {
     #[inline(always)]
@@ -246,19 +269,18 @@ fn encode_unions(unions: &Unions<'_>, buffer: &mut [u8]) -> Result<usize> {
 
 #[inline]
 fn decode_damage(bytes: &[u8], _: &mut ()) -> Decoded<Damage> {
-    let mut bits = Reader::new(bytes);
-    bits.need(144)?;
-    let [a, b, c, d, e, f] = bits.take([8, 32, 3, 1, 2, 2]);
-    Ok(Damage {
-        a: a as u8,
-        b: b as u32,
-        c: c as u8,
-        d: d == 1,
-        e: e as u8,
-        f: f as u8,
-        g: bits.u32(),
-        h: bits.u32(),
-        i: f32::from_bits(bits.u32()),
+    read_checked(bytes, |bits| {
+        Some(Damage {
+            a: bits.read_u8()?,
+            b: bits.read_u32()?,
+            c: bits.read_bits(3)? as u8,
+            d: bits.read_bit()?,
+            e: bits.read_bits(2)? as u8,
+            f: bits.read_bits(2)? as u8,
+            g: bits.read_u32()?,
+            h: bits.read_u32()?,
+            i: bits.read_f32()?,
+        })
     })
 }
 

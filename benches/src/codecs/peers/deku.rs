@@ -28,7 +28,6 @@ pub(super) fn enter(courses: &Courses) -> Entries {
         .add(&courses.movement, decode::<Movement>, Movement::to_slice)
 }
 
-#[inline]
 fn decode<T: for<'a> DekuContainerRead<'a>>(bytes: &[u8], _: &mut ()) -> Decoded<T> {
     Ok(T::from_bytes((bytes, 0))?.1)
 }
