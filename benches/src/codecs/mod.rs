@@ -1,6 +1,7 @@
 //! Wire against hand-written code and other codecs, on the same messages.
 
 mod by_hand;
+mod movement;
 #[cfg(feature = "peers")]
 mod peers;
 mod report;
@@ -9,8 +10,9 @@ pub(crate) mod workloads;
 
 use std::fmt::{self, Debug};
 
+use movement::Movement;
 pub use report::{Row, mean_cost};
-use workloads::{ASCII, CYRILLIC, Damage, Large, List, Movement, Small, Text, Unions};
+use workloads::{ASCII, CYRILLIC, Damage, Large, List, Small, Text, Unions};
 
 pub use crate::corpus::Operation;
 use crate::corpus::{Corpus, Decode, Spell};

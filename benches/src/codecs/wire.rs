@@ -1,6 +1,8 @@
 //! Wire, called as a server would call it.
 
 use wire_core::{Owned, Result, Wire};
+#[cfg(feature = "league")]
+use wire_messages::league::v4_20::Movement;
 
 use super::workloads::{Damage, Large, List, Small, Text, Unions};
 use super::{Contender, Courses, Entries};
@@ -28,7 +30,10 @@ fn decode<T: Owned + for<'a> Wire<'a>>(bytes: &[u8], _: &mut ()) -> Result<T> {
 }
 
 pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::Wire)
+    let entries = Entries::new(Contender::Wire);
+    #[cfg(feature = "league")]
+    let entries = entries.add(&courses.movement, decoder_in_arena!(Movement), Movement::encode);
+    entries
         .add(&courses.small, decode::<Small>, Small::encode)
         .add(&courses.large, decode::<Large>, Large::encode)
         .add(&courses.ascii, decoder_in_arena!(Text), Text::encode)

@@ -1,4 +1,4 @@
-//! The messages of workloads A to G: their Wire declarations, their bits and their seeded values.
+//! The messages of workloads A to F: their Wire declarations, their bits and their seeded values.
 //!
 //! Contenders that are written by hand use these types too. Their fields mean nothing, so they have
 //! letters for names.
@@ -235,66 +235,6 @@ impl Spell for Damage {
         bits.push(8, self.a).push(32, self.b);
         bits.push(3, self.c).push(1, self.d).push(2, self.e).push(2, self.f);
         bits.push(32, self.g).push(32, self.h).push(32, self.i.to_bits());
-    }
-}
-
-/// G: League's Movement from 1.0.0.141. Wire's own type for it is in `wire-messages`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Movement<'a> {
-    pub unit: u32,
-    pub teleport_token: Option<u8>,
-    pub first_x: i16,
-    pub first_z: i16,
-    pub steps: &'a [Step],
-}
-
-/// A point after the first.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Step {
-    pub x: Coordinate,
-    pub z: Coordinate,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Coordinate {
-    pub value: i16,
-    /// It counts from the point before, and takes one byte instead of two.
-    pub relative: bool,
-}
-
-impl Movement<'static> {
-    pub fn draw(random: &mut Rng, points: usize) -> Self {
-        let coordinate = |random: &mut Rng| {
-            let relative = random.bool();
-            let value = if relative { random.i8(..).into() } else { random.i16(..) };
-            Coordinate { value, relative }
-        };
-        let step = |random: &mut Rng| Step { x: coordinate(random), z: coordinate(random) };
-        Self {
-            unit: random.u32(..),
-            teleport_token: random.bool().then(|| random.u8(..)),
-            first_x: random.i16(..),
-            first_z: random.i16(..),
-            steps: draw_many(random, points - 1, step),
-        }
-    }
-}
-
-impl Spell for Movement<'_> {
-    fn spell(&self, bits: &mut Bits) {
-        bits.push(1, self.teleport_token.is_some()).push(7, self.steps.len() as u64 + 1);
-        bits.push(32, self.unit);
-        if let Some(token) = self.teleport_token {
-            bits.push(8, token);
-        }
-        for step in self.steps {
-            bits.push(1, step.x.relative).push(1, step.z.relative);
-        }
-        bits.push(2 * (self.steps.len().next_multiple_of(4) - self.steps.len()), 0u8);
-        bits.push(16, self.first_x as u16).push(16, self.first_z as u16);
-        for coordinate in self.steps.iter().flat_map(|step| [step.x, step.z]) {
-            bits.push(if coordinate.relative { 8 } else { 16 }, coordinate.value as u16);
-        }
     }
 }
 

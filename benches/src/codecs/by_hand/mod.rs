@@ -51,7 +51,8 @@ pub(super) fn enter(courses: &Courses) -> Entries {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::codecs::workloads::{ASCII, CYRILLIC, List, Movement, Text, Unions};
+    use crate::codecs::movement::Movement;
+    use crate::codecs::workloads::{ASCII, CYRILLIC, List, Text, Unions};
     use crate::corpus::Corpus;
 
     /// Making the cases checks them. The workloads have one length each, so this covers the others.

@@ -6,7 +6,8 @@ use bin_proto::{
 use bitstream_io::{BitReader, BitWriter};
 
 use super::{flags_of, movement_as_bytes, same_fields, step_count, unit_count};
-use crate::codecs::workloads::{self, Coordinate, Step};
+use crate::codecs::movement::{Coordinate, Step};
+use crate::codecs::workloads;
 use crate::codecs::{Contender, Courses, Entries};
 
 pub(super) fn enter(courses: &Courses) -> Entries {

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use binrw::{BinRead, BinResult, BinWrite, Endian};
 
 use super::{flags_of, movement_as_bytes, same_fields, step_count};
-use crate::codecs::workloads::{self, Coordinate, Step};
+use crate::codecs::movement::{Coordinate, Step};
+use crate::codecs::workloads;
 use crate::codecs::{Contender, Courses, Entries};
 
 pub(super) fn enter(courses: &Courses) -> Entries {

@@ -11,9 +11,8 @@ use bitstream_io::{
 };
 
 use super::{WideText, flag_byte, flags_of, header_byte, step_count, unit_count};
-use crate::codecs::workloads::{
-    Arm, Coordinate, Damage, Element, Large, List, Movement, Small, Step, Text, Unions,
-};
+use crate::codecs::movement::{Coordinate, Movement, Step};
+use crate::codecs::workloads::{Arm, Damage, Element, Large, List, Small, Text, Unions};
 use crate::codecs::{Contender, Courses, Entries};
 
 type Reader<'a> = BitReader<&'a [u8], LittleEndian>;

@@ -8,9 +8,8 @@ use std::io::Result;
 use bitter::{BitReader, BitWriter, LittleEndianReader, LittleEndianWriter};
 
 use super::{WideText, flag_byte, flags_of, header_byte, unit_count};
-use crate::codecs::workloads::{
-    Arm, Coordinate, Damage, Element, Large, List, Movement, Small, Step, Text, Unions,
-};
+use crate::codecs::movement::{Coordinate, Movement, Step};
+use crate::codecs::workloads::{Arm, Damage, Element, Large, List, Small, Text, Unions};
 use crate::codecs::{Contender, Courses, Entries};
 
 type Writer<'a, 'b> = LittleEndianWriter<&'a mut &'b mut [u8]>;

@@ -11,7 +11,8 @@ use deku::ctx::{BitSize, Endian, Order};
 use deku::prelude::*;
 
 use super::{flags_of, movement_as_bytes, same_fields, step_count, unit_count};
-use crate::codecs::workloads::{self, Coordinate, Step};
+use crate::codecs::movement::{Coordinate, Step};
+use crate::codecs::workloads;
 use crate::codecs::{Contender, Courses, Entries};
 
 type Decoded<T> = Result<T, DekuError>;

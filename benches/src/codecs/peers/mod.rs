@@ -9,7 +9,7 @@ mod bitstream_io;
 mod bitter;
 mod deku;
 
-use super::workloads::{Movement, Step};
+use super::movement::{Movement, Step};
 use super::{Courses, Entries};
 
 pub(super) fn enter(courses: &Courses) -> [Entries; 5] {
@@ -57,8 +57,8 @@ use same_fields;
 /// `From` the workloads' types for a derive's `Movement`, which keeps its header and flags as bytes.
 macro_rules! movement_as_bytes {
     () => {
-        impl From<crate::codecs::workloads::Movement<'_>> for Movement {
-            fn from(movement: crate::codecs::workloads::Movement<'_>) -> Self {
+        impl From<crate::codecs::movement::Movement<'_>> for Movement {
+            fn from(movement: crate::codecs::movement::Movement<'_>) -> Self {
                 Self {
                     header: super::header_byte(&movement),
                     unit: movement.unit,
