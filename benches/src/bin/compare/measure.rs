@@ -29,9 +29,9 @@ impl Runner {
         while (0..BATCHES_A_TURN).any(|_| time(&mut case, inputs) < BATCH) {
             inputs *= 2;
         }
-        // The best batch of a part of the inputs would be the easiest part. Only a case that is far
-        // too slow for a whole pass gets that favour.
-        if inputs * 8 >= case.inputs() {
+        // The best part of a pass is the easiest part, so only a slow case gets that favour. Its
+        // whole passes would be long enough for a busy machine to interrupt every one.
+        if inputs * 2 >= case.inputs() {
             inputs = inputs.next_multiple_of(case.inputs());
         }
         Self { case, inputs_a_batch: inputs, best: Duration::MAX }
