@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::amount::{Measure, Remaining};
+use super::amount::{Measure, Remaining, disagreement};
 use super::{Bytes, Codec, List, Nested, Problem, first_problem, problem_if};
 use crate::layout::{self, Amount, Shape};
 use crate::{Governed, Reader, Result, Scope, Visitor, Wire, Writer};
@@ -121,10 +121,17 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         if const { matches!(Size::AMOUNT, Amount::Remaining) } {
             return F::write(value, writer, scope);
         }
-        Size::AMOUNT.write(F::end(value, 0, scope).div_ceil(8), Governed::Size, writer, scope)?;
-        let outer = writer.enter();
+        let size = F::end(value, 0, scope).div_ceil(8);
+        Size::AMOUNT.write(size, Governed::Size, writer, scope)?;
+        let (start, outer) = (writer.position(), writer.enter());
         F::write(value, writer, scope)?;
-        writer.leave(outer)
+        writer.leave(outer)?;
+        // A hand-written codec may write more or less than it measured.
+        let written = (writer.position() - start) / 8;
+        if written != size {
+            return Err(disagreement(Governed::Size, written as i128, size as i128, start));
+        }
+        Ok(())
     }
 
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {

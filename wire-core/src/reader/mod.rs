@@ -129,12 +129,12 @@ impl<'a> Reader<'a> {
         if bits <= self.run.size.saturating_sub(self.run.used) {
             return true;
         }
-        self.close();
         if self.slack != 0 && self.left() < bits {
             return false;
         }
+        // The open run is lengthened, not closed, so an arm's offsets count from its selector's.
         let Some(rest) = self.bytes.get(self.byte..) else { return false };
-        let Some(run) = Run::open(rest, self.shift, bits) else { return false };
+        let Some(run) = self.run.lengthened(rest, self.shift, bits) else { return false };
         self.run = run;
         true
     }

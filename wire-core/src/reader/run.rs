@@ -7,7 +7,7 @@ use super::mask;
 pub(super) struct Run<'a> {
     /// As many bytes as the run takes with no shift, so that their number is a constant.
     bytes: &'a [u8],
-    /// The byte after those, if the shift pushes the run into it. Otherwise any byte.
+    /// The byte after those, which the shift may push the run into.
     spill: u8,
     pub size: usize,
     pub used: usize,
@@ -16,11 +16,22 @@ pub(super) struct Run<'a> {
 impl<'a> Run<'a> {
     pub const CLOSED: Self = Self { bytes: &[], spill: 0, size: 0, used: 0 };
 
-    /// The first `size` bits after the shift, if they are there. `size` is not zero.
+    /// This run with `bits` to go, if they are there. `bytes` start where it does.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn open(bytes: &'a [u8], shift: usize, size: usize) -> Option<Self> {
-        let spill = *bytes.get((size - 1) / 8 + ((size - 1) % 8 + shift) / 8)?;
-        Some(Self { bytes: bytes.get(..size.div_ceil(8))?, spill, size, used: 0 })
+    pub fn lengthened(self, bytes: &'a [u8], shift: usize, bits: usize) -> Option<Self> {
+        let size = self.used.saturating_add(bits);
+        // Only at the very end of a body does the shift decide anything, so no load waits for it.
+        let (own, after) = bytes.split_at_checked(size.div_ceil(8))?;
+        let spill = if let [spill, ..] = *after {
+            spill
+        } else {
+            core::hint::cold_path();
+            if shift > size.wrapping_neg() % 8 {
+                return None;
+            }
+            0
+        };
+        Some(Self { bytes: own, spill, size, used: self.used })
     }
 
     /// A run of whole bytes.
