@@ -11,6 +11,8 @@ struct Variant<'a> {
     name: &'a Ident,
     /// An expression for it: see [`message`].
     message: TokenStream,
+    /// It holds `&Message`, which lives in the arena.
+    by_reference: bool,
 }
 
 /// Expands the derive. A bad enum still gets an impl, so that its uses add no errors.
@@ -64,7 +66,9 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
         let name = &variant.ident;
         match &variant.fields {
             Fields::Unnamed(fields) if fields.unnamed.len() == 1 => {
-                variants.push(Variant { name, message: message(&fields.unnamed[0].ty) });
+                let (ty, referent) = (&fields.unnamed[0].ty, referent(&fields.unnamed[0].ty));
+                let (message, by_reference) = (message(referent.unwrap_or(ty)), referent.is_some());
+                variants.push(Variant { name, message, by_reference });
             }
             fields => {
                 let hint = match fields {
@@ -77,6 +81,16 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
         }
     }
     variants
+}
+
+/// What a reference refers to.
+fn referent(ty: &Type) -> Option<&Type> {
+    match ty {
+        Type::Reference(reference) => Some(&reference.elem),
+        // A `macro_rules!` wraps the types that it passes on.
+        Type::Group(group) => referent(&group.elem),
+        _ => None,
+    }
 }
 
 /// Every use of a variant's type is this one call, spanning exactly the type, so that the compiler
@@ -114,16 +128,19 @@ fn implementation(
     let (body, arena, held) = (quote!(__wire_body), quote!(__wire_arena), quote!(__wire_message));
     let variants = if valid { variants } else { &[] };
     let count = variants.len();
-    let members = variants.iter().map(|Variant { name: variant, message }| {
+    let members = variants.iter().map(|Variant { name: variant, message, by_reference }| {
         let label = format!("{name}::{variant}");
-        quote!(#message.member(#label))
+        let member = if *by_reference { quote!(member_by_reference) } else { quote!(member) };
+        quote!(#message.#member(#label))
     });
-    let reads = variants.iter().enumerate().map(|(index, Variant { name, message })| {
-        quote!(#index => #message.read(#body, #arena, Self::#name),)
-    });
-    let views = variants
-        .iter()
-        .map(|Variant { name, message }| quote!(Self::#name(ref #held) => #message.erase(#held),));
+    let reads =
+        variants.iter().enumerate().map(|(index, Variant { name, message, by_reference })| {
+            let read = if *by_reference { quote!(read_by_reference) } else { quote!(read) };
+            quote!(#index => #message.#read(#body, #arena, Self::#name),)
+        });
+    let views = variants.iter().map(
+        |Variant { name, message, .. }| quote!(Self::#name(ref #held) => #message.erase(#held),),
+    );
     let unreachable = (!valid).then(|| quote!(_ => ::core::unreachable!(),));
 
     quote! {
@@ -146,7 +163,7 @@ fn implementation(
                     match *self { #(#views)* #unreachable }
                 }
 
-                #[inline]
+                #[inline(always)]
                 fn __position(
                     #packet: &impl __wire::Addressed,
                 ) -> ::core::option::Option<::core::primitive::usize> {
@@ -156,7 +173,7 @@ fn implementation(
                 #[inline]
                 fn __read(
                     #position: ::core::primitive::usize,
-                    #body: &__wire::Body<#payload>,
+                    #body: __wire::Body<#payload>,
                     #arena: &#payload #core::Arena,
                 ) -> #core::Result<::core::option::Option<Self>> {
                     match #position {

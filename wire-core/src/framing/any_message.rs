@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::Fault;
 use super::text::NameKey;
-use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
+use crate::{Address, Cause, Cipher, Error, Layout, Message, Result, Value, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
 ///
@@ -128,7 +128,7 @@ impl dyn AnyMessage + '_ {
     /// Appends the body, and says how many bytes it took. On an error, `out` is as it was.
     pub fn append_with(&self, out: &mut Vec<u8>, cipher: Option<&dyn Cipher>) -> Result<usize> {
         let len = self.byte_len();
-        append(out, 0, len, |_, body| fill(self, body, cipher))?;
+        append(out, len, |body| fill(self, body, cipher))?;
         Ok(len)
     }
 
@@ -165,20 +165,18 @@ pub(super) fn fill(
     }
 }
 
-/// Appends zeroed room for a header and a body, and takes it back unless `write` succeeds.
-#[inline]
+/// Appends zeroed room, and takes it back unless `write` succeeds.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn append(
     out: &mut Vec<u8>,
-    header: usize,
-    body: usize,
-    write: impl FnOnce(&mut [u8], &mut [u8]) -> Result<()>,
+    len: usize,
+    write: impl FnOnce(&mut [u8]) -> Result<()>,
 ) -> Result<()> {
-    let (start, len) = (out.len(), header.saturating_add(body));
+    let start = out.len();
     if out.try_reserve(len).is_err() {
         let available = out.capacity() - start;
-        return Err(crate::Cause::BufferTooSmall { needed: len, available }.into());
+        return Err(Cause::BufferTooSmall { needed: len, available }.into());
     }
     out.resize(start + len, 0);
-    let (header, body) = out[start..].split_at_mut(header);
-    write(header, body).inspect_err(|_| out.truncate(start))
+    write(&mut out[start..]).inspect_err(|_| out.truncate(start))
 }

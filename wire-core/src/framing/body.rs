@@ -1,15 +1,35 @@
 //! Reads a message from the bytes after its header, which a sender may have padded.
 
+use alloc::sync::Arc;
+
 use crate::layout::Tail;
 use crate::{Address, Arena, Cause, Cipher, Error, Layout, Message, Result, Wire};
+
+/// A link's cipher, if it has one.
+pub(super) type Key = Option<Arc<dyn Cipher + Send + Sync>>;
 
 /// A body, and what its link knows about reading it.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub(super) bytes: &'a [u8],
-    pub(super) cipher: Option<&'a dyn Cipher>,
+    pub(super) terms: Terms<'a>,
+}
+
+/// What a link knows about reading a body. Two words, so that a call passes it in registers.
+#[derive(Clone, Copy)]
+pub struct Terms<'a> {
+    pub(super) key: &'a Key,
     /// Up to this many of the last bytes may be padding.
     pub(super) padding: usize,
+}
+
+impl<'a> Terms<'a> {
+    pub(super) const PLAIN: Self = Self { key: &None, padding: 0 };
+
+    #[inline]
+    pub(super) fn cipher(self) -> Option<&'a dyn Cipher> {
+        self.key.as_deref().map(|cipher| cipher as _)
+    }
 }
 
 /// What a layout says about where its body may end.
@@ -30,26 +50,26 @@ impl Ending {
 }
 
 impl<'a> Body<'a> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read<T: Wire<'a> + Message>(&self, arena: &'a Arena) -> Result<T> {
         // Only channels pad, and they address by revision.
         if const { matches!(T::ADDRESS, Address::Opcode { .. }) } {
-            return T::decode_with(self.bytes, arena, self.cipher);
+            return T::decode_with(self.bytes, arena, self.terms.cipher());
         }
         if const { T::FIXED_BITS.is_some() && !T::LAYOUT.trailing_bytes } {
             let len = T::FIXED_BITS.unwrap_or(0).div_ceil(8);
             let unpadded = self.bytes.get(..len).filter(|_| self.is_padded_after(len));
-            return T::decode_with(unpadded.unwrap_or(self.bytes), arena, self.cipher);
+            return T::decode_with(unpadded.unwrap_or(self.bytes), arena, self.terms.cipher());
         }
         self.read_with(
             const { Ending::of(T::LAYOUT) },
             |error| error.in_type(const { T::LAYOUT.name }),
-            |bytes| T::decode_prefix(bytes, arena, self.cipher),
+            |bytes| T::decode_prefix(bytes, arena, self.terms.cipher()),
         )
     }
 
     /// Reads a prefix, and accepts what is left if it is padding or the layout allows it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_with<T>(
         &self,
         ending: Ending,
@@ -83,7 +103,7 @@ impl<'a> Body<'a> {
 
     #[inline]
     fn is_padded_after(&self, len: usize) -> bool {
-        self.bytes.len() - len <= self.padding
+        self.bytes.len() - len <= self.terms.padding
     }
 }
 

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::AnyMessage;
 use super::any_message::Identity;
-use super::body::Body;
+use super::body::{Body, Terms};
 use super::index::{Lookup, Member};
 use crate::{Address, Arena, Message, Result, Wire};
 
@@ -22,13 +22,13 @@ pub trait Dispatch<'a>: Sized {
     fn __position(packet: &impl Addressed) -> Option<usize>;
 
     #[doc(hidden)]
-    fn __read(position: usize, body: &Body<'a>, arena: &'a Arena) -> Result<Option<Self>>;
+    fn __read(position: usize, body: Body<'a>, arena: &'a Arena) -> Result<Option<Self>>;
 }
 
 /// A packet, as far as finding its type goes.
 pub trait Addressed {
     /// The position of its type in an index.
-    fn position(&self, lookup: Lookup<'_>) -> Option<usize>;
+    fn position(&self, lookup: Lookup) -> Option<usize>;
 
     /// Whether it is of this type.
     fn is(&self, identity: &Identity) -> bool;
@@ -47,15 +47,15 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 
     #[inline]
-    fn __read(_: usize, body: &Body<'a>, arena: &'a Arena) -> Result<Option<Self>> {
+    fn __read(_: usize, body: Body<'a>, arena: &'a Arena) -> Result<Option<Self>> {
         body.read(arena).map(Some)
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn dispatch<'a, D: Dispatch<'a>>(
     packet: &impl Addressed,
-    body: &Body<'a>,
+    body: Body<'a>,
     arena: &'a Arena,
 ) -> Result<Option<D>> {
     match D::__position(packet) {
@@ -80,18 +80,43 @@ pub struct Variant<T, C> {
 impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     /// Its place in the enum's index.
     pub const fn member(self, label: &'static str) -> Member {
-        Member { label, address: self.address }
+        Member { label, address: self.address, leaks: false }
     }
 
     /// Reads it into the enum.
     #[inline(always)]
     pub fn read<D>(
         self,
-        body: &Body<'a>,
+        body: Body<'a>,
         arena: &'a Arena,
         wrap: impl FnOnce(T) -> D,
     ) -> Result<Option<D>> {
-        C::read(body, arena, wrap)
+        match C::read(body.bytes, body.terms, arena) {
+            Ok(message) => Ok(Some(wrap(message))),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// As [`member`](Self::member), for a variant that holds a reference.
+    pub const fn member_by_reference(self, label: &'static str) -> Member {
+        Member { leaks: core::mem::needs_drop::<T>(), ..self.member(label) }
+    }
+
+    /// Reads it into the arena, and a reference to it into the enum.
+    #[inline(always)]
+    pub fn read_by_reference<D>(
+        self,
+        body: Body<'a>,
+        arena: &'a Arena,
+        wrap: impl FnOnce(&'a T) -> D,
+    ) -> Result<Option<D>>
+    where
+        T: 'a,
+    {
+        match C::keep(body.bytes, body.terms, arena) {
+            Ok(message) => Ok(Some(wrap(message))),
+            Err(error) => Err(error),
+        }
     }
 
     /// Shows it as an object.
@@ -104,7 +129,12 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
 /// What a [`Variant`] needs of its message's generated code.
 pub trait Code<'a, T> {
     /// See [`Variant::read`].
-    fn read<D>(body: &Body<'a>, arena: &'a Arena, wrap: impl FnOnce(T) -> D) -> Result<Option<D>>;
+    fn read(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<T>;
+
+    /// See [`Variant::read_by_reference`].
+    fn keep(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<&'a T>
+    where
+        T: 'a;
 
     /// See [`Variant::erase`].
     fn erase(message: &T) -> &dyn AnyMessage;
@@ -112,14 +142,21 @@ pub trait Code<'a, T> {
 
 struct Generated;
 
+// The readers stay out of line, so that an enum's `match` is small however many arms it has. The
+// variant is made in the arm, where the compiler can see through to the caller's own `match`.
 impl<'a, T: Wire<'a> + Message> Code<'a, T> for Generated {
-    // Out of line, so that the enum's `match` is a jump table with no stack frame, whatever its size.
     #[inline(never)]
-    fn read<D>(body: &Body<'a>, arena: &'a Arena, wrap: impl FnOnce(T) -> D) -> Result<Option<D>> {
-        match body.read(arena) {
-            Ok(message) => Ok(Some(wrap(message))),
-            Err(error) => Err(error),
-        }
+    fn read(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<T> {
+        Body { bytes, terms }.read(arena)
+    }
+
+    #[inline(never)]
+    fn keep(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<&'a T>
+    where
+        T: 'a,
+    {
+        let mut message = Some(Body { bytes, terms }.read(arena)?);
+        Ok(&arena.alloc(1, |_| message.take().expect("one item is made once"))?[0])
     }
 
     #[inline]

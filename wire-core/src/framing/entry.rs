@@ -109,8 +109,9 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let body @ Body { bytes, cipher, padding } = packet.padded_body();
-        if padding == 0 {
+        let body @ Body { bytes, terms } = packet.padded_body();
+        let cipher = terms.cipher();
+        if terms.padding == 0 {
             return self.decode(bytes, arena, cipher, then);
         }
         let (ending, mut then, mut result) = (Ending::of(self.layout), Some(then), None);

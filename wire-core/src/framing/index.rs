@@ -5,8 +5,9 @@
 
 #![allow(clippy::result_large_err, reason = "complaints exist only while compiling")]
 
-use core::sync::atomic::{AtomicU16, Ordering::Relaxed};
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::Role;
 use super::tables::{Tables, earlier};
 use super::text::{Complaint, NameKey, check, same};
 use crate::{Address, Direction, Revision, Version, Versions};
@@ -48,6 +49,8 @@ pub struct Member {
     pub label: &'static str,
     /// How it is addressed.
     pub address: Address<'static>,
+    /// It would be put in an arena, and has something to drop.
+    pub leaks: bool,
 }
 
 /// The lengths of an [`Index`]'s arrays.
@@ -92,11 +95,13 @@ const NONE: u16 = u16::MAX;
 
 /// A revision's hold on its command, on one channel.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Claim {
     versions: Versions,
     channel: NameKey,
     command: u16,
-    direction: Direction,
+    /// Whether each [`Role`] reads it.
+    readers: [bool; 2],
     member: u16,
     /// The next claim on the same command.
     next: u16,
@@ -105,6 +110,7 @@ struct Claim {
 /// The arrays behind a [`Lookup`].
 #[derive(Debug)]
 pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+    /// The member that each [`Role`] reads.
     opcodes: [[u16; 2]; OPCODES],
     commands: [u16; COMMANDS],
     claims: [Claim; CLAIMS],
@@ -125,7 +131,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
             versions: Versions { from: nothing, until: nothing },
             channel: NameKey(0),
             command: 0,
-            direction: Direction::Both,
+            readers: [false; 2],
             member: NONE,
             next: NONE,
         };
@@ -137,6 +143,12 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         let mut names = [""; CLAIMS];
         let (mut member, mut claimed) = (0, 0);
         while member < members.len() {
+            if members[member].leaks {
+                return Err(Complaint::new().name(members[member].label).text(
+                    " puts its message in the arena, which drops nothing: remove the `&`, \
+                     as the message owns a `Vec` or a `String`",
+                ));
+            }
             match members[member].address {
                 Address::Opcode { opcode, direction } => {
                     check!(index.claim_opcode(
@@ -156,14 +168,17 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
                 }
                 Address::Revisions(mut revisions) => {
                     while let [revision, rest @ ..] = revisions {
-                        let (mut route, mut others) = (&revision.route, revision.also_on);
+                        // Its own channel comes last, so that a lookup tries that first.
+                        let mut others = revision.also_on;
                         loop {
+                            let route =
+                                if let [other, ..] = others { other } else { &revision.route };
                             names[claimed] = route.channel;
                             index.claim_command(member, revision, route.channel, claimed);
                             check!(index.check_claim(claimed, members, &names, tables));
                             claimed += 1;
-                            let [next, rest @ ..] = others else { break };
-                            (route, others) = (next, rest);
+                            let [_, rest @ ..] = others else { break };
+                            others = rest;
                         }
                         revisions = rest;
                     }
@@ -185,7 +200,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         if !direction.overlaps(way) {
             return Ok(());
         }
-        let holder = &mut self.opcodes[opcode as usize][side(way)];
+        let holder = &mut self.opcodes[opcode as usize][Role::receiving(way) as usize];
         if *holder != NONE {
             let complaint = Complaint::new().text("opcode ").opcode(opcode).text(" ");
             return Err(by_both(
@@ -204,7 +219,10 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
             versions: of.versions,
             channel: NameKey::of(channel),
             command: of.command,
-            direction: of.direction,
+            readers: [
+                of.direction.overlaps(Direction::ToServer),
+                of.direction.overlaps(Direction::ToClient),
+            ],
             member: member as u16,
             next: *first,
         };
@@ -225,7 +243,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
             let old = &self.claims[next];
             if old.versions.overlaps(new.versions)
                 && old.member != new.member
-                && old.direction.overlaps(new.direction)
+                && (old.readers[0] && new.readers[0] || old.readers[1] && new.readers[1])
                 && let Some(version) = first_shared_numbering(
                     common(old.versions, new.versions),
                     [channels[next], channels[at]],
@@ -243,7 +261,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     }
 
     /// The index, without its sizes in its type.
-    pub const fn lookup(&self) -> Lookup<'_> {
+    pub const fn lookup(&'static self) -> Lookup {
         Lookup { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
     }
 }
@@ -284,76 +302,69 @@ const fn first_shared_numbering(
     None
 }
 
-#[inline]
-const fn side(direction: Direction) -> usize {
-    matches!(direction, Direction::ToClient) as usize
-}
-
 /// Gives the position of the member that an opcode or a command stands for.
 #[derive(Clone, Copy, Debug)]
-pub struct Lookup<'a> {
-    opcodes: &'a [[u16; 2]],
-    commands: &'a [u16],
-    claims: &'a [Claim],
+pub struct Lookup {
+    opcodes: &'static [[u16; 2]],
+    commands: &'static [u16],
+    claims: &'static [Claim],
 }
 
-impl Lookup<'_> {
-    /// Under [`Direction::Both`], the member that travels either way, to the server for choice.
-    #[inline]
-    pub(super) fn opcode(&self, opcode: u16, direction: Direction) -> Option<usize> {
-        let holders = self.opcodes.get(usize::from(opcode))?;
-        let holder = match holders[side(direction)] {
-            NONE if direction == Direction::Both => holders[1],
-            holder => holder,
-        };
+impl Lookup {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn opcode(&self, opcode: u16, reader: Role) -> Option<usize> {
+        let holder = self.opcodes.get(usize::from(opcode))?[reader as usize];
         (holder != NONE).then_some(holder.into())
     }
 
     /// Only the claims on this one command are looked at, and first the one that `hint` names.
-    #[inline]
+    /// A hint must always be used with the same version and reader.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn command(
         &self,
         version: Version,
-        direction: Direction,
+        reader: Role,
         command: u16,
-        hint: &AtomicU16,
+        hint: &AtomicUsize,
         in_family: impl Fn(NameKey) -> bool,
     ) -> Option<usize> {
-        let fits = |claim: &Claim| {
-            claim.command == command
-                && claim.versions.contains(version)
-                && claim.direction.overlaps(direction)
-                && in_family(claim.channel)
-        };
-        if let Some(claim) = self.claims.get(usize::from(hint.load(Relaxed))).filter(|it| fits(it))
-        {
-            return Some(claim.member.into());
-        }
-        let mut next = *self.commands.get(usize::from(command))?;
-        loop {
-            let claim = self.claims.get(usize::from(next))?;
-            if fits(claim) {
-                hint.store(next, Relaxed);
-                return Some(claim.member.into());
+        let fits = |claim: &Claim| claim.command == command && in_family(claim.channel);
+        let offset = hint.load(Relaxed).wrapping_sub(self.claims.as_ptr().addr());
+        match self.claims.get(offset / size_of::<Claim>()) {
+            Some(claim) if fits(claim) => Some(claim.member.into()),
+            _ => {
+                core::hint::cold_path();
+                let mut next = *self.commands.get(usize::from(command))?;
+                loop {
+                    let claim = self.claims.get(usize::from(next))?;
+                    if claim.versions.contains(version)
+                        && claim.readers[reader as usize]
+                        && fits(claim)
+                    {
+                        hint.store(core::ptr::from_ref(claim).addr(), Relaxed);
+                        return Some(claim.member.into());
+                    }
+                    next = claim.next;
+                }
             }
-            next = claim.next;
         }
     }
 }
 
 /// Where a link last found each command.
 ///
-/// Over the years one command is many messages, and at a link's version only one. A hint is checked
-/// before it is believed, so one left by another index or another thread costs only time.
-pub(super) struct Hints([AtomicU16; 512]);
+/// Over the years one command is many messages, and at a link's version only one. A hint is the address
+/// of a claim that holds at that version, so one from another index lies outside this one's claims.
+/// The rest is checked again, and a hint left by another command or thread costs only time.
+pub(super) struct Hints([AtomicUsize; 512]);
 
 impl Hints {
     pub const fn new() -> Self {
-        Self([const { AtomicU16::new(0) }; _])
+        Self([const { AtomicUsize::new(0) }; _])
     }
 
     #[inline]
-    pub fn of(&self, command: u16) -> &AtomicU16 {
+    pub fn of(&self, command: u16) -> &AtomicUsize {
         &self.0[usize::from(command) % self.0.len()]
     }
 }

@@ -2,14 +2,14 @@
 
 #![allow(clippy::result_large_err, reason = "complaints exist only while compiling")]
 
-use core::sync::atomic::AtomicU16;
+use core::sync::atomic::AtomicUsize;
 
-use super::Entry;
 use super::channels::Packet;
 use super::dispatch::Addressed;
 use super::index::{Lookup, Member, common};
 use super::tables::{Tables, earlier};
 use super::text::{Complaint, NameKey, check, same};
+use super::{Entry, Role};
 use crate::{Address, Direction, Revision, Version};
 
 /// Lists every message type of a protocol in a [`Registry`](crate::framing::Registry).
@@ -81,7 +81,7 @@ macro_rules! __registry_entry {
 pub struct Registry {
     entries: &'static [Entry],
     tables: Option<&'static Tables<'static>>,
-    lookup: Lookup<'static>,
+    lookup: Lookup,
 }
 
 impl Registry {
@@ -97,7 +97,7 @@ impl Registry {
 
     /// The message with this opcode, in constant time.
     pub fn find_opcode(&self, opcode: u16, direction: Direction) -> Option<&'static Entry> {
-        self.entries.get(self.lookup.opcode(opcode, direction)?)
+        self.entries.get(readers(direction).find_map(|reader| self.lookup.opcode(opcode, reader))?)
     }
 
     /// The message with this command in a family, in time that does not grow with the registry.
@@ -113,8 +113,10 @@ impl Registry {
             let mut carriers = channels.iter().filter(|channel| channel.family == family);
             carriers.any(|channel| NameKey::of(channel.name) == key)
         };
-        let no_hint = AtomicU16::new(0);
-        self.entries.get(self.lookup.command(version, direction, command, &no_hint, in_family)?)
+
+        let find =
+            |reader| self.lookup.command(version, reader, command, &AtomicUsize::new(0), in_family);
+        self.entries.get(readers(direction).find_map(find)?)
     }
 
     /// The message that a packet holds.
@@ -128,20 +130,25 @@ impl Registry {
     }
 }
 
+fn readers(direction: Direction) -> impl Iterator<Item = Role> {
+    [Role::Server, Role::Client].into_iter().filter(move |role| role.incoming().overlaps(direction))
+}
+
 /// Puts a registry together.
 pub const fn registry(
     entries: &'static [Entry],
     tables: Option<&'static Tables<'static>>,
-    lookup: Lookup<'static>,
+    lookup: Lookup,
 ) -> Registry {
     Registry { entries, tables, lookup }
 }
 
 /// What an index needs of `N` entries.
 pub const fn members<const N: usize>(entries: &[Entry]) -> [Member; N] {
-    let (mut members, mut at) = ([Member { label: "", address: Address::Revisions(&[]) }; N], 0);
+    let (mut members, mut at) =
+        ([Member { label: "", address: Address::Revisions(&[]), leaks: false }; N], 0);
     while at < N {
-        members[at] = Member { label: entries[at].path, address: entries[at].address };
+        (members[at].label, members[at].address) = (entries[at].path, entries[at].address);
         at += 1;
     }
     members

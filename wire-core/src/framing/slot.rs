@@ -39,12 +39,12 @@ impl Slot {
     }
 
     /// `None` if the header ends before the slot does.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read(self, header: &[u8]) -> Option<u32> {
         let value = match *header.get(self.at.into()..self.end())? {
             [a, b, c, d] => u32::from_le_bytes([a, b, c, d]),
             [a] => return Some(a.into()),
-            [a, b] => u32::from_le_bytes([a, b, 0, 0]),
+            ref two @ [_, _] => u16::from_le_bytes(*two.first_chunk()?).into(),
             [a, b, c] => u32::from_le_bytes([a, b, c, 0]),
             _ => 0,
         };
@@ -52,7 +52,7 @@ impl Slot {
     }
 
     /// The caller has checked that the value is at most [`max`](Self::max).
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write(self, header: &mut [u8], value: u32) {
         let [w, x, y, z] = self.reorder(value).to_le_bytes();
         match header.get_mut(self.at.into()..self.end()) {

@@ -160,3 +160,18 @@ fn one_link_serves_several_enums_and_families_in_any_order() {
     assert_eq!(read(&link, EVENTS, "fe 01000000 2301"), "1 Wide(Wide { bytes: [] })");
     assert_eq!(read(&link, EVENTS, "fe 01000000 2303"), "1 unknown");
 }
+
+#[test]
+fn a_variant_may_keep_its_message_in_the_arena() {
+    #[derive(Dispatch, Debug, PartialEq)]
+    enum Small<'a> {
+        Step(&'a Step),
+    }
+
+    let (frame, arena) = (bytes("08000000 0201 2a05"), Arena::new());
+    let small: Small = decoded(Link::server(), &frame, &arena).unwrap().unwrap();
+    assert_eq!(small, Small::Step(&Step { x: 42, facing: 5 }));
+    assert_eq!(small.as_message().name(), "Step");
+    let error = refusal(decoded::<Small>(Link::server(), &frame, &Arena::with_budget(0)));
+    assert_eq!(error, "needs more than the arena's budget of 0 bytes");
+}

@@ -5,6 +5,8 @@
 //! unless it repeats; an object or a signed step from the last; a size if the flags had no room for it;
 //! and the body. After the escape, the body begins with the extended command.
 
+use core::hint::select_unpredictable;
+
 use super::header::{Forms, Numbering};
 use crate::framing::slot::Slot;
 
@@ -27,45 +29,58 @@ pub(super) struct Entry {
 }
 
 /// Why an entry cannot be read.
+#[derive(Clone, Copy)]
 pub(super) enum Broken {
     CutShort,
     TooSmall,
 }
 
-/// Takes an entry and its body off the front of the bytes.
-#[inline]
+/// Takes an entry off the front of the bytes, and gives its body. `entry` is the one before it,
+/// unless it is the first, and becomes its own.
+// Which form an entry has cannot be predicted, so both are read from one word and one is selected.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn take_entry<'a>(
     bytes: &mut &'a [u8],
-    previous: Option<Entry>,
+    entry: &mut Entry,
+    is_first: bool,
     forms: &Forms,
-) -> Result<(Entry, &'a [u8]), Broken> {
-    let byte = |bytes: &mut &[u8]| bytes.split_off_first().copied().ok_or(Broken::CutShort);
-    let whole_object = |bytes: &mut &[u8]| {
-        let object;
-        (object, *bytes) = bytes.split_first_chunk().ok_or(Broken::CutShort)?;
-        Ok(object_order(u32::from_le_bytes(*object), forms))
-    };
-    let first = byte(bytes)?;
-    let (entry, size) = match previous {
-        None => {
-            let size = first.checked_sub(COUNTED).ok_or(Broken::TooSmall)?;
-            (Entry { command: byte(bytes)?, object: whole_object(bytes)? }, size)
+) -> Result<&'a [u8], Broken> {
+    let word = u64::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes)));
+    let [first, command, ..] = word.to_le_bytes();
+    let (lead, size) = if is_first {
+        if first < COUNTED && !bytes.is_empty() {
+            return Err(Broken::TooSmall);
         }
-        Some(previous) => {
-            let command = if first & SAME_COMMAND != 0 { previous.command } else { byte(bytes)? };
-            let object = if first & STEP != 0 {
-                previous.object.wrapping_add_signed(byte(bytes)?.cast_signed().into())
-            } else {
-                whole_object(bytes)?
-            };
-            let size = match first >> SIZE_SHIFT {
-                LONG => byte(bytes)?,
-                size => size,
-            };
-            (Entry { command, object }, size)
+        *entry = Entry { command, object: object_order((word >> 16) as u32, forms) };
+        (1 + usize::from(COUNTED), first.wrapping_sub(COUNTED))
+    } else {
+        let (repeats, steps) = (first & SAME_COMMAND != 0, first & STEP != 0);
+        let object = select_unpredictable(repeats, word >> 8, word >> 16) as u32;
+        let stepped = entry.object.wrapping_add_signed((object as i8).into());
+        entry.command = select_unpredictable(repeats, entry.command, command);
+        entry.object = select_unpredictable(steps, stepped, object_order(object, forms));
+        let at = later_len(first);
+        match first >> SIZE_SHIFT {
+            LONG => (at + 1, (word >> (8 * at)) as u8),
+            size => (at, size),
         }
     };
-    Ok((entry, bytes.split_off(..usize::from(size)).ok_or(Broken::CutShort)?))
+    let whole = bytes.split_off(..lead + usize::from(size)).ok_or(Broken::CutShort)?;
+    Ok(&whole[lead..])
+}
+
+/// The bytes of a later entry's flags, command and object.
+#[inline]
+fn later_len(flags: u8) -> usize {
+    // A table in one word, as this is on the path from each entry to the next.
+    const LENS: u32 = u32::from_le_bytes([6, 5, 3, 2]);
+    usize::from((LENS >> (8 * (flags & (SAME_COMMAND | STEP)))) as u8)
+}
+
+/// The last few bytes, with zeros after them.
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; 8] {
+    core::array::from_fn(|at| bytes.get(at).copied().unwrap_or_default())
 }
 
 /// An entry's object has four bytes, in the byte order of the header's.
@@ -76,15 +91,17 @@ fn object_order(object: u32, forms: &Forms) -> u32 {
 
 /// The bytes of an entry before the message's own body.
 pub(super) struct Lead {
-    /// Flags, command, object, size and extended command, at their longest.
-    bytes: [u8; 9],
-    len: usize,
+    /// Flags, command, object and size, from the lowest byte.
+    word: u64,
+    word_len: usize,
+    /// Where the extended command goes after them, if there is one.
+    extended: Slot,
     pub entry: Entry,
 }
 
 impl Lead {
     /// The shortest lead of a message, or `None` if an entry in this place cannot hold it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
         previous: Option<Entry>,
         command: Numbering,
@@ -92,51 +109,51 @@ impl Lead {
         body_len: usize,
         forms: &Forms,
     ) -> Option<Self> {
-        let entry = Entry { command: command.leading.try_into().ok()?, object };
-        let extended = forms.pick(command.extended.is_some()).extended;
+        let entry = Entry { command: forms.escaped.leading(command).try_into().ok()?, object };
+        let extended = if command.escaped { forms.escaped.extended } else { Slot::NONE };
         let size = u8::try_from(body_len).ok()?.checked_add(extended.bytes)?;
-        let whole_object = object_order(object, forms).to_le_bytes();
-        let mut lead = Self { bytes: [0; 9], len: 1, entry };
-        match previous {
+        let (leading, whole) = (u64::from(entry.command), u64::from(object_order(object, forms)));
+        let (word, word_len) = match previous {
             None => {
-                lead.bytes[0] = size.checked_add(COUNTED)?;
-                lead.push([entry.command]);
-                lead.push(whole_object);
+                let length = u64::from(size.checked_add(COUNTED)?);
+                (length | leading << 8 | whole << 16, 1 + usize::from(COUNTED))
             }
             Some(previous) => {
-                lead.bytes[0] = size.min(LONG) << SIZE_SHIFT;
-                if entry.command == previous.command {
-                    lead.bytes[0] |= SAME_COMMAND;
+                let step = object.wrapping_sub(previous.object).cast_signed();
+                let (repeats, steps) =
+                    (entry.command == previous.command, i8::try_from(step).is_ok());
+                let flags = (size.min(LONG) << SIZE_SHIFT)
+                    | (u8::from(steps) * STEP)
+                    | (u8::from(repeats) * SAME_COMMAND);
+                let object = select_unpredictable(steps, (step as u8).into(), whole);
+                let word = select_unpredictable(repeats, object, leading | object << 8) << 8
+                    | u64::from(flags);
+                let len = later_len(flags);
+                if size < LONG {
+                    (word, len)
                 } else {
-                    lead.push([entry.command]);
-                }
-                match i8::try_from(object.wrapping_sub(previous.object).cast_signed()) {
-                    Ok(step) => {
-                        lead.bytes[0] |= STEP;
-                        lead.push(step.to_le_bytes());
-                    }
-                    Err(_) => lead.push(whole_object),
-                }
-                if size >= LONG {
-                    lead.push([size]);
+                    (word | u64::from(size) << (8 * len), len + 1)
                 }
             }
-        }
-        if let Some(command) = command.extended {
-            extended.at_start().write(&mut lead.bytes[lead.len..], command.into());
-            lead.len += usize::from(extended.bytes);
-        }
-        Some(lead)
+        };
+        Some(Self { word, word_len, extended: extended.at_start(), entry })
     }
 
     #[inline]
-    fn push<const N: usize>(&mut self, bytes: [u8; N]) {
-        self.bytes[self.len..self.len + N].copy_from_slice(&bytes);
-        self.len += N;
+    pub fn len(&self) -> usize {
+        self.word_len + self.extended.end()
     }
 
-    #[inline]
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.len]
+    /// Writes it at the start of the entry. It may spill into the room for the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn write(&self, command: Numbering, room: &mut [u8]) {
+        let bytes = self.word.to_le_bytes();
+        match room.first_chunk_mut() {
+            Some(word) => *word = bytes,
+            None => room[..self.word_len].copy_from_slice(&bytes[..self.word_len]),
+        }
+        if command.escaped {
+            self.extended.write(&mut room[self.word_len..], command.command.into());
+        }
     }
 }

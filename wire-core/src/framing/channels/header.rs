@@ -46,6 +46,7 @@ pub(super) struct Form {
     pub command: Slot,
     pub object: Slot,
     pub extended: Slot,
+    escape: u16,
     /// The offsets of the other bytes.
     extra: [u8; Header::EXTRA],
     pub extra_len: usize,
@@ -73,12 +74,14 @@ impl Forms {
 impl Form {
     fn of(family: &Family<'_>, escaped: bool) -> Option<Self> {
         let command = family.command.map(|command| command.field);
-        let extended = family.command.and_then(|command| command.escape).map(|it| it.field);
+        let escape = family.command.and_then(|command| command.escape);
+        let extended = escape.map(|escape| escape.field);
         let mut form = Self {
             len: 0,
             command: Slot::NONE,
             object: Slot::NONE,
             extended: Slot::NONE,
+            escape: escape.map_or(0, |escape| escape.value),
             extra: [0; Header::EXTRA],
             extra_len: 0,
         };
@@ -109,6 +112,12 @@ impl Form {
         Some(form)
     }
 
+    /// What the command field holds.
+    #[inline]
+    pub fn leading(&self, command: Numbering) -> u16 {
+        if command.escaped { self.escape } else { command.command }
+    }
+
     /// Reads the extra bytes from a header of this form.
     #[inline]
     pub fn read_extra(&self, bytes: &[u8]) -> [u8; Header::EXTRA] {
@@ -122,10 +131,10 @@ impl Form {
     /// Fills in [`len`](Self::len) zeroed bytes. The caller has checked that everything fits.
     #[inline]
     pub fn write(&self, bytes: &mut [u8], command: Numbering, header: &Header) {
-        self.command.write(bytes, command.leading.into());
+        self.command.write(bytes, self.leading(command).into());
         self.object.write(bytes, header.object);
-        if let Some(extended) = command.extended {
-            self.extended.write(bytes, extended.into());
+        if command.escaped {
+            self.extended.write(bytes, command.command.into());
         }
         for (&byte, &at) in header.extra.iter().zip(&self.extra).take(self.extra_len) {
             bytes[usize::from(at)] = byte;
@@ -136,17 +145,9 @@ impl Form {
 /// A command as it travels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Numbering {
-    /// What the command field holds.
-    pub leading: u16,
-    /// The command, where that is the escape.
-    pub extended: Option<u16>,
-}
-
-impl Numbering {
-    #[inline]
-    pub fn command(self) -> u16 {
-        self.extended.unwrap_or(self.leading)
-    }
+    pub command: u16,
+    /// It is in the extended field, after the escape.
+    pub escaped: bool,
 }
 
 /// The slot of an unsigned whole-byte number that begins on a byte boundary.

@@ -1,8 +1,9 @@
 //! The tables, resolved for one version so that no packet has to look at a name or a layout.
 
-use alloc::{boxed::Box, format, string::ToString, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, format, string::ToString, vec::Vec};
 
 use super::header::{Forms, Numbering};
+use crate::framing::body::{Key, Terms};
 use crate::framing::index::Hints;
 use crate::framing::text::NameKey;
 use crate::framing::{Channel, Family, Fault, Gate, Role, Tables};
@@ -18,7 +19,7 @@ pub(super) struct Resolved {
     /// The position of each channel's lane, by its id.
     positions: [u16; 256],
     pub hints: Hints,
-    pub cipher: Option<Arc<dyn Cipher + Send + Sync>>,
+    pub key: Key,
 }
 
 /// A channel with its family.
@@ -79,13 +80,17 @@ impl Resolved {
             lanes.push(Lane::new(channel, family, channels.channels, containers));
         }
         let (padded, lanes) = (protocol.padded, lanes.into());
-        Ok(Self { version, role, padded, lanes, positions, hints: Hints::new(), cipher: None })
+        Ok(Self { version, role, padded, lanes, positions, hints: Hints::new(), key: None })
+    }
+
+    #[inline]
+    pub fn find_lane(&self, id: u8) -> Option<&Lane> {
+        self.lanes.get(usize::from(self.positions[usize::from(id)]))
     }
 
     #[inline]
     pub fn lane(&self, id: u8) -> Result<&Lane> {
-        let position = self.positions[usize::from(id)];
-        self.lanes.get(usize::from(position)).ok_or_else(|| self.no_channel(&id))
+        self.find_lane(id).ok_or_else(move || self.no_channel(id))
     }
 
     #[inline]
@@ -94,7 +99,7 @@ impl Resolved {
     }
 
     /// The revision that covers this version. The newest is tried first, as most servers want that.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn revision_of<'a>(&self, revisions: &'a [Revision<'a>]) -> Option<&'a Revision<'a>> {
         let begun = |revision: &Revision<'_>| revision.versions.from <= self.version;
         let latest = match revisions.last()? {
@@ -104,9 +109,14 @@ impl Resolved {
         (self.version < latest.versions.until).then_some(latest)
     }
 
+    /// A lane's family, in the tables that this was resolved from.
+    pub fn family<'t>(&self, tables: &Tables<'t>, lane: &Lane) -> Result<&'t Family<'t>> {
+        tables.family_of(self.version, &lane.name).ok_or_else(|| self.no_channel(lane.id))
+    }
+
     #[inline]
     pub fn cipher(&self) -> Option<&dyn Cipher> {
-        self.cipher.as_deref().map(|cipher| cipher as &dyn Cipher)
+        Terms { key: &self.key, padding: 0 }.cipher()
     }
 
     #[inline]
@@ -115,7 +125,7 @@ impl Resolved {
     }
 
     #[cold]
-    pub fn no_channel(&self, channel: &dyn ToString) -> Error {
+    pub fn no_channel(&self, channel: impl ToString) -> Error {
         Fault::UnknownChannel { channel: channel.to_string(), version: self.version }.into()
     }
 
@@ -188,33 +198,39 @@ impl Lane {
     /// Whether a command means the same here as on that channel.
     #[inline]
     pub fn numbers_like(&self, channel: NameKey) -> bool {
-        self.key == channel || self.siblings.contains(&channel)
+        self.key == channel || self.has_sibling(channel)
+    }
+
+    #[inline(never)]
+    fn has_sibling(&self, channel: NameKey) -> bool {
+        self.siblings.contains(&channel)
     }
 
     /// Whether this value of the command field is the escape. A reserved one is an error.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn escapes(&self, leading: u16) -> Result<bool> {
-        if u32::from(leading) < self.plain_below {
-            Ok(false)
-        } else if self.escape == Some(leading) {
-            Ok(true)
-        } else if self.reserved.contains(&leading) {
-            Err(self.bad_command(leading.into()))
-        } else {
-            Ok(false)
+        if u32::from(leading) < self.plain_below { Ok(false) } else { self.high_escapes(leading) }
+    }
+
+    #[inline(never)]
+    fn high_escapes(&self, leading: u16) -> Result<bool> {
+        match self.escape {
+            Some(escape) if escape == leading => Ok(true),
+            _ if self.reserved.contains(&leading) => Err(self.bad_command(leading.into())),
+            _ => Ok(false),
         }
     }
 
     /// How a command travels: as itself wherever it fits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn numbering(&self, command: u16, forms: &Forms) -> Result<Numbering> {
-        let (plain, wide) = (Numbering { leading: command, extended: None }, u32::from(command));
+        let (plain, wide) = (Numbering { command, escaped: false }, u32::from(command));
         match self.escape {
             _ if wide < self.plain_below => Ok(plain),
             _ if self.escapes(command)? => Err(self.bad_command(command.into())),
             _ if wide <= forms.plain.command.max() => Ok(plain),
-            Some(leading) if wide <= forms.escaped.extended.max() => {
-                Ok(Numbering { leading, extended: Some(command) })
+            Some(_) if wide <= forms.escaped.extended.max() => {
+                Ok(Numbering { command, escaped: true })
             }
             _ => Err(self.bad_command(command.into())),
         }
@@ -226,7 +242,7 @@ impl Lane {
     }
 
     #[cold]
-    fn irregular(&self) -> Error {
+    pub fn irregular(&self) -> Error {
         Fault::IrregularHeader { channel: self.name.to_string() }.into()
     }
 

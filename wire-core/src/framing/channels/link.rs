@@ -20,7 +20,7 @@ pub trait Protocol {
 ///
 /// No call depends on an earlier one. A clone is cheap, and shares the tables and the key.
 pub struct Link<'t, P = ()> {
-    tables: Tables<'t>,
+    pub(super) tables: Tables<'t>,
     pub(super) resolved: Arc<Resolved>,
     protocol: PhantomData<fn() -> P>,
 }
@@ -58,7 +58,7 @@ impl<'t, P> Link<'t, P> {
 
     /// The same end with a cipher, for payloads and enciphered fields.
     pub fn with_cipher(mut self, cipher: impl Cipher + Send + Sync + 'static) -> Self {
-        Arc::make_mut(&mut self.resolved).cipher = Some(Arc::new(cipher));
+        Arc::make_mut(&mut self.resolved).key = Some(Arc::new(cipher));
         self
     }
 
@@ -80,7 +80,7 @@ impl<'t, P> Link<'t, P> {
     /// The id that a channel has at this version.
     pub fn channel(&self, name: &str) -> Result<u8> {
         let lane = self.resolved.lane_named(NameKey::of(name)).filter(|lane| *lane.name == *name);
-        lane.map(|lane| lane.id).ok_or_else(|| self.resolved.no_channel(&format!("`{name}`")))
+        lane.map(|lane| lane.id).ok_or_else(|| self.resolved.no_channel(format!("`{name}`")))
     }
 
     /// The name of the channel with this id.
@@ -90,8 +90,7 @@ impl<'t, P> Link<'t, P> {
 
     /// The family that the channel with this id carries.
     pub fn family(&self, channel: u8) -> Result<&'t Family<'t>> {
-        let family = self.tables.family_of(self.version(), self.channel_name(channel)?);
-        family.ok_or_else(|| self.resolved.no_channel(&channel))
+        self.resolved.family(&self.tables, self.resolved.lane(channel)?)
     }
 
     /// The header of the transport's datagrams at this version.

@@ -41,7 +41,7 @@ impl Packing {
         Some(Self { marker: containers.marker, max_len, len: 0, count: 0, latest: None })
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(
         &mut self,
         addressing: &Addressing<'_>,
@@ -51,26 +51,36 @@ impl Packing {
         out: &mut Vec<u8>,
     ) -> Result<Fit> {
         let &Addressing { forms, command, header, .. } = addressing;
-        let lead_after = |previous, len: usize| {
-            let lead = Lead::new(previous, command, header.object, body_len, forms)?;
-            let len = len.max(OPENING) + lead.bytes().len() + body_len;
-            (len <= self.max_len && header.extra_len() == 0).then_some((lead, len))
-        };
         let open = self.count < u8::MAX && self.latest.is_none_or(|(_, it)| it == delivery);
         let previous = self.latest.map(|(entry, _)| entry);
-        let Some((lead, len)) = lead_after(previous, self.len).filter(|_| open) else {
-            let as_first = lead_after(None, 0);
-            return Ok(if as_first.is_some() { Fit::NextContainer } else { Fit::Alone });
+        let opening = OPENING.saturating_sub(self.len);
+        let lead = Lead::new(previous, command, header.object, body_len, forms);
+        let room = self.max_len - self.len;
+        let fits = |lead: &Lead| opening + lead.len() + body_len <= room;
+        let Some(lead) = lead.filter(|lead| open && header.extra_len() == 0 && fits(lead)) else {
+            return Ok(misfit(*addressing, body_len, self.max_len));
         };
-        let start = out.len() - self.len;
-        append(out, len - self.len - body_len, body_len, |room, body| {
-            let opening = room.len() - lead.bytes().len();
-            room[opening..].copy_from_slice(lead.bytes());
-            write_body(body)
+        let (start, added) = (out.len() - self.len, opening + lead.len() + body_len);
+        append(out, added, |room| {
+            lead.write(command, &mut room[opening..]);
+            write_body(&mut room[added - body_len..])
         })?;
-        (self.len, self.count, self.latest) = (len, self.count + 1, Some((lead.entry, delivery)));
+        (self.len, self.count) = (self.len + added, self.count + 1);
+        self.latest = Some((lead.entry, delivery));
         out[start..start + OPENING].copy_from_slice(&[self.marker, self.count]);
         Ok(Fit::Packed)
+    }
+}
+
+/// Where a message that one container cannot take must go.
+#[cold]
+fn misfit(addressing: Addressing<'_>, body_len: usize, max_len: usize) -> Fit {
+    let Addressing { forms, command, header, .. } = addressing;
+    match Lead::new(None, command, header.object, body_len, forms) {
+        Some(lead) if header.extra_len() == 0 && OPENING + lead.len() + body_len <= max_len => {
+            Fit::NextContainer
+        }
+        _ => Fit::Alone,
     }
 }
 

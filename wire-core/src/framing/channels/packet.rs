@@ -8,7 +8,7 @@ use super::header::Numbering;
 use super::lane::{Lane, Resolved};
 use crate::framing::Dispatch;
 use crate::framing::any_message::Identity;
-use crate::framing::body::{Body, Ending};
+use crate::framing::body::{Body, Ending, Terms};
 use crate::framing::dispatch::{Addressed, dispatch};
 use crate::framing::index::Lookup;
 use crate::framing::text::NameKey;
@@ -38,7 +38,7 @@ impl<'a> Packet<'a> {
     /// Its command, and never the escape. 0 in a family that has none.
     #[inline]
     pub fn command(&self) -> u16 {
-        self.command.command()
+        self.command.command
     }
 
     /// The object that its header names, or 0.
@@ -52,7 +52,7 @@ impl<'a> Packet<'a> {
     pub fn header(&self) -> Header {
         let mut header = Header::new(self.object);
         if let (Some(forms), Some(head)) = (&self.lane.forms, self.head) {
-            header.extra = forms.pick(self.command.extended.is_some()).read_extra(head);
+            header.extra = forms.pick(self.command.escaped).read_extra(head);
         }
         header
     }
@@ -62,7 +62,7 @@ impl<'a> Packet<'a> {
         let (None, Some(forms)) = (self.head, &self.lane.forms) else {
             return self.head.unwrap_or_default().into();
         };
-        let form = forms.pick(self.command.extended.is_some());
+        let form = forms.pick(self.command.escaped);
         let mut bytes = vec![0; form.len];
         form.write(&mut bytes, self.command, &self.header());
         bytes.into()
@@ -75,9 +75,9 @@ impl<'a> Packet<'a> {
     }
 
     /// Decodes it, or gives `None` if it is not one of `D`'s messages at the link's version.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
-        dispatch(self, &self.padded_body(), arena)
+        dispatch(self, self.padded_body(), arena)
     }
 
     /// Whether it is the message that has this address.
@@ -125,16 +125,19 @@ impl<'a> Packet<'a> {
 
     #[inline]
     pub(in crate::framing) fn padded_body(&self) -> Body<'a> {
-        Body { bytes: self.body, cipher: self.link.cipher(), padding: self.padding.into() }
+        Body {
+            bytes: self.body,
+            terms: Terms { key: &self.link.key, padding: self.padding.into() },
+        }
     }
 }
 
 impl Addressed for Packet<'_> {
-    #[inline]
-    fn position(&self, lookup: Lookup<'_>) -> Option<usize> {
-        let (version, direction) = (self.link.version, self.link.role.incoming());
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn position(&self, lookup: Lookup) -> Option<usize> {
+        let Resolved { version, role, ref hints, .. } = **self.link;
         let (command, in_family) = (self.command(), |key| self.lane.numbers_like(key));
-        lookup.command(version, direction, command, self.link.hints.of(command), in_family)
+        lookup.command(version, role, command, hints.of(command), in_family)
     }
 
     #[inline]

@@ -4,10 +4,10 @@ use alloc::sync::Arc;
 use core::iter::FusedIterator;
 
 use super::container::{Broken, Entry, take_entry};
-use super::header::Numbering;
+use super::header::{Forms, Numbering};
 use super::lane::{Lane, Resolved};
 use super::{Link, Packet};
-use crate::framing::{Family, Fault};
+use crate::framing::{Fault, Tables};
 use crate::interpreter::Interpreter;
 use crate::{Error, Result, Value};
 
@@ -17,78 +17,168 @@ const MOST_PADDING: u8 = 7;
 /// The packets of one payload: one, or each entry of a container. It ends after an error.
 #[must_use = "packets are read only as they are taken"]
 pub struct Packets<'a> {
-    state: State<'a>,
-    is_container: bool,
-}
-
-enum State<'a> {
-    Last(Option<Result<Packet<'a>>>),
-    Entries(Entries<'a>),
-}
-
-struct Entries<'a> {
     link: &'a Arc<Resolved>,
-    lane: &'a Lane,
+    next: Next<'a>,
     rest: &'a [u8],
-    previous: Option<Entry>,
+    padding: u8,
+    is_container: bool,
+    /// How many entries a container says that it has, and how many have been read.
     count: u8,
     taken: u8,
-    padding: u8,
+    entry: Entry,
+}
+
+/// What the rest of the payload is. It owns no error, or the iterator would have to live in memory.
+#[derive(Clone, Copy)]
+enum Next<'a> {
+    Alone { lane: &'a Lane, tables: &'a Tables<'a> },
+    Entries { lane: &'a Lane, forms: &'a Forms },
+    Refused(Refusal<'a>),
+    Nothing,
+}
+
+/// Why none of a payload can be read.
+#[derive(Clone, Copy)]
+enum Refusal<'a> {
+    UnknownChannel(u8),
+    NoContainers(&'a Lane),
+    IrregularHeader(&'a Lane),
+    NoCount,
+}
+
+impl Refusal<'_> {
+    #[cold]
+    fn error(self, link: &Resolved) -> Error {
+        match self {
+            Self::UnknownChannel(id) => link.no_channel(id),
+            Self::NoContainers(lane) => link.no_containers(lane, link.role.incoming()),
+            Self::IrregularHeader(lane) => lane.irregular(),
+            Self::NoCount => Fault::NoCount.into(),
+        }
+    }
 }
 
 impl<P> Link<'_, P> {
     /// The packets of a deciphered payload that came on the channel with this id.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn packets<'a>(&'a self, channel: u8, payload: &'a [u8]) -> Packets<'a> {
         let link = &self.resolved;
-        let last = |packet, is_container| Packets { state: State::Last(packet), is_container };
-        let lane = match link.lane(channel) {
-            Ok(lane) => lane,
-            Err(error) => return last(Some(Err(error)), false),
+        let padded = link.pads(link.role.incoming()) && payload.len().is_multiple_of(8);
+        let mut packets = Packets {
+            link,
+            next: Next::Nothing,
+            rest: payload,
+            padding: if padded { MOST_PADDING } else { 0 },
+            is_container: false,
+            count: 0,
+            taken: 0,
+            entry: Entry { command: 0, object: 0 },
         };
-        let incoming = link.role.incoming();
-        let padded = link.pads(incoming) && payload.len().is_multiple_of(8);
-        let padding = if padded { MOST_PADDING } else { 0 };
-        match lane.containers.filter(|containers| payload.first() == Some(&containers.marker)) {
-            None => last(Some(self.alone(lane, payload, padding)), false),
-            Some(containers) if containers.ignored => last(None, true),
-            Some(containers) if !containers.travel(incoming) => {
-                last(Some(Err(link.no_containers(lane, incoming))), true)
+        packets.next = packets.begin(channel, &self.tables).unwrap_or_else(Next::Refused);
+        packets
+    }
+}
+
+impl<'a> Packets<'a> {
+    /// Whether the payload begins as a container does.
+    pub fn is_container(&self) -> bool {
+        self.is_container
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn begin(&mut self, channel: u8, tables: &'a Tables<'a>) -> Result<Next<'a>, Refusal<'a>> {
+        let lane = self.link.find_lane(channel).ok_or(Refusal::UnknownChannel(channel))?;
+        let marked = lane.containers.filter(|it| self.rest.first() == Some(&it.marker));
+        let Some(containers) = marked else { return Ok(Next::Alone { lane, tables }) };
+        self.is_container = true;
+        match *self.rest {
+            _ if containers.ignored => Ok(Next::Nothing),
+            _ if !containers.travel(self.link.role.incoming()) => Err(Refusal::NoContainers(lane)),
+            [_, count, ref entries @ ..] => {
+                (self.count, self.rest) = (count, entries);
+                let forms = lane.forms.as_ref().ok_or(Refusal::IrregularHeader(lane))?;
+                Ok(Next::Entries { lane, forms })
             }
-            Some(_) => match *payload {
-                [_, count, ref rest @ ..] => {
-                    let entries =
-                        Entries { link, lane, rest, previous: None, count, taken: 0, padding };
-                    Packets { state: State::Entries(entries), is_container: true }
-                }
-                _ => last(Some(Err(Fault::NoCount.into())), true),
-            },
+            _ => Err(Refusal::NoCount),
         }
     }
 
-    /// A payload that is one message.
-    #[inline]
-    fn alone<'a>(&'a self, lane: &'a Lane, payload: &'a [u8], padding: u8) -> Result<Packet<'a>> {
-        let Reading { command, object, len } = self.read_header(lane, payload)?;
-        let (head, body) = payload.split_at(len);
-        Ok(Packet { link: &self.resolved, lane, command, object, head: Some(head), body, padding })
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn alone(&self, lane: &'a Lane, tables: &Tables<'_>) -> Result<Packet<'a>> {
+        let Self { link, rest, padding, .. } = *self;
+        let Reading { command, object, len } = read_header(link, tables, lane, rest)?;
+        let (head, body) = rest.split_at(len);
+        Ok(Packet { link, lane, command, object, head: Some(head), body, padding })
     }
 
-    #[inline]
-    pub(super) fn read_header(&self, lane: &Lane, payload: &[u8]) -> Result<Reading> {
-        let Some(forms) = &lane.forms else {
-            return read_irregular(self.family(lane.id)?, lane, payload);
-        };
-        let leading = forms.plain.command.read(payload);
-        let leading = leading.ok_or_else(|| lane.cut_short(forms.plain.len, payload.len()))? as u16;
-        let escaped = lane.escapes(leading)?;
-        let form = forms.pick(escaped);
-        let head =
-            payload.get(..form.len).ok_or_else(|| lane.cut_short(form.len, payload.len()))?;
-        let extended = escaped.then(|| form.extended.read(head).unwrap_or_default() as u16);
-        let object = form.object.read(head).unwrap_or_default();
-        Ok(Reading { command: Numbering { leading, extended }, object, len: form.len })
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn entry(&mut self, lane: &'a Lane, forms: &Forms) -> Result<Packet<'a>> {
+        let Self { link, count, taken, .. } = *self;
+        let mut body = take_entry(&mut self.rest, &mut self.entry, taken == 0, forms)
+            .map_err(|broken| broken_entry(broken, taken, count))?;
+        let leading = self.entry.command.into();
+        let mut command = Numbering { command: leading, escaped: lane.escapes(leading)? };
+        if command.escaped {
+            let slot = forms.escaped.extended.at_start();
+            let extended = slot.read(body);
+            let extended = extended.ok_or_else(|| broken_entry(Broken::TooSmall, taken, count))?;
+            (command.command, body) = (extended as u16, &body[slot.end()..]);
+        }
+        self.taken += 1;
+        Ok(Packet { link, lane, command, object: self.entry.object, head: None, body, padding: 0 })
     }
+}
+
+impl<'a> Iterator for Packets<'a> {
+    type Item = Result<Packet<'a>>;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<Self::Item> {
+        if let Next::Entries { lane, forms } = self.next
+            && self.taken < self.count
+        {
+            return Some(self.entry(lane, forms).inspect_err(|_| self.next = Next::Nothing));
+        }
+        match core::mem::replace(&mut self.next, Next::Nothing) {
+            Next::Alone { lane, tables } => Some(self.alone(lane, tables)),
+            Next::Entries { .. } if self.rest.len() > self.padding.into() => {
+                let (count, bytes) = (self.count, self.rest.len());
+                Some(Err(Fault::UncountedEntries { count, bytes }.into()))
+            }
+            Next::Refused(refusal) => Some(Err(refusal.error(self.link))),
+            Next::Entries { .. } | Next::Nothing => None,
+        }
+    }
+}
+
+impl FusedIterator for Packets<'_> {}
+
+#[cold]
+fn broken_entry(broken: Broken, index: u8, count: u8) -> Error {
+    Error::from(match broken {
+        Broken::CutShort => Fault::MissingEntries { count, whole: index },
+        Broken::TooSmall => Fault::EntryTooSmall { entry: index },
+    })
+}
+
+/// Reads the header of a payload that is one message.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn read_header(
+    link: &Resolved,
+    tables: &Tables<'_>,
+    lane: &Lane,
+    payload: &[u8],
+) -> Result<Reading> {
+    let Some(forms) = &lane.forms else { return read_irregular(link, tables, lane, payload) };
+    let leading = forms.plain.command.read(payload);
+    let leading = leading.ok_or_else(|| lane.cut_short(forms.plain.len, payload.len()))? as u16;
+    let escaped = lane.escapes(leading)?;
+    let form = forms.pick(escaped);
+    let head = payload.get(..form.len).ok_or_else(|| lane.cut_short(form.len, payload.len()))?;
+    let command =
+        if escaped { form.extended.read(head).unwrap_or_default() as u16 } else { leading };
+    let object = form.object.read(head).unwrap_or_default();
+    Ok(Reading { command: Numbering { command, escaped }, object, len: form.len })
 }
 
 /// What a header was found to say.
@@ -100,7 +190,13 @@ pub(super) struct Reading {
 
 /// Reads a header that has no fixed offsets.
 #[cold]
-fn read_irregular(family: &Family<'_>, lane: &Lane, payload: &[u8]) -> Result<Reading> {
+fn read_irregular(
+    link: &Resolved,
+    tables: &Tables<'_>,
+    lane: &Lane,
+    payload: &[u8],
+) -> Result<Reading> {
+    let family = link.family(tables, lane)?;
     let (value, body) = Interpreter::new(family.header).decode_prefix(payload)?;
     let number = |name: &str| {
         let position = family.header.fields().iter().position(|field| field.name == name)?;
@@ -112,72 +208,13 @@ fn read_irregular(family: &Family<'_>, lane: &Lane, payload: &[u8]) -> Result<Re
         let command = number(field).ok_or_else(|| lane.no_room("its command"))?;
         u16::try_from(command).map_err(|_| lane.bad_command(command))
     };
-    let mut command = Numbering { leading: 0, extended: None };
+    let mut command = Numbering { command: 0, escaped: false };
     if let Some(rule) = family.command {
-        command.leading = command_in(rule.field)?;
-        if let (true, Some(escape)) = (lane.escapes(command.leading)?, rule.escape) {
-            command.extended = Some(command_in(escape.field)?);
+        command.command = command_in(rule.field)?;
+        if let (true, Some(escape)) = (lane.escapes(command.command)?, rule.escape) {
+            command = Numbering { command: command_in(escape.field)?, escaped: true };
         }
     }
     let object = family.object.and_then(number).and_then(|object| object.try_into().ok());
     Ok(Reading { command, object: object.unwrap_or_default(), len: payload.len() - body.len() })
-}
-
-impl Packets<'_> {
-    /// Whether the payload begins as a container does.
-    pub fn is_container(&self) -> bool {
-        self.is_container
-    }
-}
-
-impl<'a> Iterator for Packets<'a> {
-    type Item = Result<Packet<'a>>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        match &mut self.state {
-            State::Last(packet) => packet.take(),
-            State::Entries(entries) if entries.taken < entries.count => {
-                let packet = entries.take();
-                if packet.is_err() {
-                    (entries.count, entries.rest) = (0, &[]);
-                }
-                Some(packet)
-            }
-            State::Entries(entries) => {
-                let (count, bytes) = (entries.count, core::mem::take(&mut entries.rest).len());
-                (bytes > entries.padding.into())
-                    .then(|| Err(Fault::UncountedEntries { count, bytes }.into()))
-            }
-        }
-    }
-}
-
-impl FusedIterator for Packets<'_> {}
-
-impl<'a> Entries<'a> {
-    #[inline]
-    fn take(&mut self) -> Result<Packet<'a>> {
-        let Self { link, lane, count, taken, .. } = *self;
-        let forms = lane.regular()?;
-        let (entry, mut body) = take_entry(&mut self.rest, self.previous, forms)
-            .map_err(|broken| broken_entry(&broken, taken, count))?;
-        let mut command = Numbering { leading: entry.command.into(), extended: None };
-        if lane.escapes(command.leading)? {
-            let slot = forms.escaped.extended.at_start();
-            let extended = slot.read(body);
-            let extended = extended.ok_or_else(|| broken_entry(&Broken::TooSmall, taken, count))?;
-            (command.extended, body) = (Some(extended as u16), &body[slot.end()..]);
-        }
-        (self.previous, self.taken) = (Some(entry), taken + 1);
-        Ok(Packet { link, lane, command, object: entry.object, head: None, body, padding: 0 })
-    }
-}
-
-#[cold]
-fn broken_entry(broken: &Broken, index: u8, count: u8) -> Error {
-    Error::from(match broken {
-        Broken::CutShort => Fault::MissingEntries { count, whole: index },
-        Broken::TooSmall => Fault::EntryTooSmall { entry: index },
-    })
 }

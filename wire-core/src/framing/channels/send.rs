@@ -4,6 +4,7 @@ use alloc::{format, string::ToString, vec::Vec};
 
 use super::header::{Forms, Numbering};
 use super::lane::{Lane, Resolved};
+use super::packets::read_header;
 use super::{Header, Link};
 use crate::framing::any_message::{append, byte_len, fill};
 use crate::framing::text::NameKey;
@@ -32,7 +33,7 @@ pub(super) struct Addressing<'l> {
 }
 
 impl<'l> Addressing<'l> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(lane: &'l Lane, command: u16, header: Header) -> Result<Self> {
         let forms = lane.regular()?;
         let command = lane.numbering(command, forms)?;
@@ -53,8 +54,9 @@ impl<'l> Addressing<'l> {
         write_body: impl FnOnce(&mut [u8]) -> Result<()>,
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        let form = self.forms.pick(self.command.extended.is_some());
-        append(out, form.len, body_len, |header, body| {
+        let form = self.forms.pick(self.command.escaped);
+        append(out, form.len + body_len, |room| {
+            let (header, body) = room.split_at_mut(form.len);
             form.write(header, self.command, &self.header);
             write_body(body)
         })?;
@@ -64,7 +66,7 @@ impl<'l> Addressing<'l> {
 
 impl Resolved {
     /// Where a message goes: on this channel, or else on its revision's own.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn address(
         &self,
         message: &(impl AnyMessage + ?Sized),
@@ -82,7 +84,7 @@ impl Resolved {
     }
 
     /// The revision that this end may send.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn revision<'a>(&self, address: &Address<'a>) -> Result<&'a Revision<'a>> {
         let Address::Revisions(revisions) = *address else {
             return Err(Fault::WrongAddress { has: "an opcode", needs: "revision" }.into());
@@ -96,7 +98,7 @@ impl Resolved {
     }
 
     /// `own` stands for the name of the revision's own channel.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn route(
         &self,
         revision: &Revision<'_>,
@@ -116,7 +118,7 @@ impl Resolved {
 
     #[cold]
     fn no_own_channel(&self, revision: &Revision<'_>) -> Error {
-        self.no_channel(&format!("`{}`", revision.route.channel))
+        self.no_channel(format!("`{}`", revision.route.channel))
     }
 
     #[cold]
@@ -199,12 +201,12 @@ impl<P> Link<'_, P> {
         let mut payload = Interpreter::new(self.family(channel)?.header).encode(header)?;
         let (lane, header_len) = (self.resolved.lane(channel)?, payload.len());
         payload.extend_from_slice(body);
-        let reading = self.read_header(lane, &payload)?;
+        let reading = read_header(&self.resolved, &self.tables, lane, &payload)?;
         if reading.len != header_len {
             return Err(lane.no_room("fields that are absent, as the body would be read as them"));
         }
         out.append(&mut payload);
-        Ok(reading.command.command())
+        Ok(reading.command.command)
     }
 }
 

@@ -34,8 +34,7 @@ impl<P: Protocol> Decoder for Codec<P> {
 
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
         let Some(len) = self.link.frame_len(bytes).map_err(unreadable)? else { return Ok(None) };
-        let packet = Packet::open(self.link, &bytes[P::FORMAT.size.end()..len], 0);
-        let packet = packet.map(Packet::into_owned);
+        let packet = self.link.open(&bytes[..len]).map(Packet::into_owned);
         bytes.advance(len);
         packet.map(Some).map_err(unreadable)
     }

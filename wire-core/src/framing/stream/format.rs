@@ -18,8 +18,6 @@ pub struct Format {
     pub(super) opcode: Slot,
     size_counts_itself: bool,
     envelopes: &'static [Envelope],
-    /// Bit `opcode % 64` of each envelope: most frames are ruled out with one test.
-    envelope_filter: u64,
 }
 
 impl Format {
@@ -36,7 +34,6 @@ impl Format {
             opcode: Slot { at: 0, bytes: opcode_bytes, endian },
             size_counts_itself: false,
             envelopes: &[],
-            envelope_filter: 0,
         }
     }
 
@@ -47,12 +44,7 @@ impl Format {
 
     /// These opcodes wrap another message.
     pub const fn with_envelopes(self, envelopes: &'static [Envelope]) -> Self {
-        let (mut envelope_filter, mut others) = (0, envelopes);
-        while let [envelope, rest @ ..] = others {
-            envelope_filter |= 1 << (envelope.opcode % 64);
-            others = rest;
-        }
-        Self { envelopes, envelope_filter, ..self }
+        Self { envelopes, ..self }
     }
 
     /// The bytes of a frame before its body.
@@ -80,11 +72,14 @@ impl Format {
         self.opcode.write(&mut header[self.size.end()..], opcode.into());
     }
 
+    /// Whether a packet with this opcode may have to be opened. It compiles to a few comparisons.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn may_be_envelope(&self, opcode: u16) -> bool {
+        self.envelopes.iter().any(|envelope| envelope.opcode == opcode && !envelope.sealed)
+    }
+
     #[inline]
     pub(super) fn envelope(&self, opcode: u16, direction: Direction) -> Option<Envelope> {
-        if self.envelope_filter >> (opcode % 64) & 1 == 0 {
-            return None;
-        }
         let mut envelopes = self.envelopes.iter().copied();
         envelopes.find(|it| it.opcode == opcode && it.direction.overlaps(direction))
     }

@@ -8,9 +8,15 @@ use crate::Result;
 use crate::framing::Fault;
 
 impl<P: Protocol> Link<P> {
+    /// The packet of one whole frame.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn open<'a>(&self, frame: &'a [u8]) -> Result<Packet<'a, P>> {
+        Packet::open(self.role, self.limits.nesting, &frame[P::FORMAT.size.end()..], 0)
+    }
+
     /// The length of the frame that these bytes begin, or `None` until all of it is there. A bad
     /// size is refused as soon as it can be read.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn frame_len(&self, bytes: &[u8]) -> Result<Option<usize>> {
         let Some(size) = P::FORMAT.stated_len(bytes) else { return Ok(None) };
         let (header, limit) = (P::FORMAT.header_len(), self.limits.frame_bytes);
@@ -85,7 +91,7 @@ impl<'a, P> Packets<'a, P> {
 impl<'a, P: Protocol> Iterator for Packets<'a, P> {
     type Item = Result<Packet<'a, P>>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<Self::Item> {
         let bytes = core::mem::take(&mut self.rest);
         match self.link.frame_len(bytes) {
@@ -95,7 +101,7 @@ impl<'a, P: Protocol> Iterator for Packets<'a, P> {
                 if let Some(taken) = &mut self.taken {
                     **taken += len;
                 }
-                Some(Packet::open(self.link, &frame[P::FORMAT.size.end()..], 0))
+                Some(self.link.open(frame))
             }
             Ok(None) if bytes.is_empty() || self.taken.is_some() => None,
             Ok(None) => Some(Err(Fault::FrameCutShort { has: bytes.len() }.into())),

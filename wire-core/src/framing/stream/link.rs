@@ -133,9 +133,9 @@ impl<P: Protocol> Link<P> {
         if len > limit {
             return Err(identity.blame(Fault::FrameTooLarge { size: len as u64, limit }));
         }
-        append(out, header, body, |header, body| {
-            format.write_header(&mut header[wrapping..], len - wrapping, opcode);
-            fill(message, body, None)
+        append(out, len, |room| {
+            format.write_header(&mut room[wrapping..], len - wrapping, opcode);
+            fill(message, &mut room[header..], None)
         })?;
         Ok(len)
     }

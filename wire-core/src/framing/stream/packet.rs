@@ -1,32 +1,57 @@
 //! One received message, out of its frame and its envelopes.
 
 use alloc::boxed::Box;
-use core::fmt;
+use core::{fmt, marker::PhantomData};
 
-use super::{Envelope, Link, Protocol};
+use super::{Envelope, Protocol};
 use crate::framing::any_message::Identity;
-use crate::framing::body::Body;
+use crate::framing::body::{Body, Terms};
 use crate::framing::dispatch::{Addressed, dispatch};
 use crate::framing::index::Lookup;
-use crate::framing::{Dispatch, Fault};
+use crate::framing::{Dispatch, Fault, Role};
 use crate::{Address, Arena, Result};
 
 /// A received message that is yet to be decoded. Its clear envelopes have been opened.
 pub struct Packet<'a, P> {
-    link: Link<P>,
+    role: Role,
+    /// The most envelopes that it may be in.
+    nesting: usize,
     /// The outermost opcode and all that follows it.
     content: &'a [u8],
     opcode: u16,
     body: &'a [u8],
     /// How many envelopes it has come out of.
     depth: usize,
+    protocol: PhantomData<fn() -> P>,
 }
 
 impl<'a, P: Protocol> Packet<'a, P> {
     /// Reads an opcode and a body, and what is inside if they are a clear envelope.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn open(
+        role: Role,
+        nesting: usize,
+        content: &'a [u8],
+        depth: usize,
+    ) -> Result<Self> {
+        let mut packet = Self::unread(role, nesting, content, depth);
+        packet.take_opcode()?;
+        if P::FORMAT.may_be_envelope(packet.opcode) {
+            // Only what changes is taken back, so that the usual packet stays in registers.
+            Self { opcode: packet.opcode, body: packet.body, depth: packet.depth, .. } =
+                Self::open_envelopes(role, nesting, content, depth)?;
+        }
+        Ok(packet)
+    }
+
     #[inline]
-    pub(super) fn open(link: Link<P>, content: &'a [u8], depth: usize) -> Result<Self> {
-        let mut packet = Self { link, content, opcode: 0, body: content, depth };
+    fn unread(role: Role, nesting: usize, content: &'a [u8], depth: usize) -> Self {
+        Self { role, nesting, content, opcode: 0, body: content, depth, protocol: PhantomData }
+    }
+
+    #[inline(never)]
+    fn open_envelopes(role: Role, nesting: usize, content: &'a [u8], depth: usize) -> Result<Self> {
+        let mut packet = Self::unread(role, nesting, content, depth);
         packet.take_opcode()?;
         while let Some(envelope) = packet.envelope().filter(|envelope| !envelope.sealed) {
             packet.depth = packet.deeper()?;
@@ -36,7 +61,7 @@ impl<'a, P: Protocol> Packet<'a, P> {
         Ok(packet)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_opcode(&mut self) -> Result<()> {
         let slot = P::FORMAT.opcode;
         let Some(opcode) = slot.read(self.body) else {
@@ -48,12 +73,12 @@ impl<'a, P: Protocol> Packet<'a, P> {
 
     #[inline]
     fn envelope(&self) -> Option<Envelope> {
-        P::FORMAT.envelope(self.opcode, self.link.role.incoming())
+        P::FORMAT.envelope(self.opcode, self.role.incoming())
     }
 
     #[inline]
     fn deeper(&self) -> Result<usize> {
-        let limit = self.link.limits.nesting;
+        let limit = self.nesting;
         if self.depth < limit { Ok(self.depth + 1) } else { Err(Fault::NestedTooDeep { limit })? }
     }
 
@@ -70,9 +95,9 @@ impl<'a, P: Protocol> Packet<'a, P> {
     }
 
     /// Decodes it, or gives `None` if it is not one of `D`'s messages.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
-        dispatch(self, &Body { bytes: self.body, cipher: None, padding: 0 }, arena)
+        dispatch(self, Body { bytes: self.body, terms: Terms::PLAIN }, arena)
     }
 
     /// The clear envelopes that it came in, outermost first, with their tags.
@@ -98,18 +123,25 @@ impl<'a, P: Protocol> Packet<'a, P> {
     pub fn unsealed<'b>(&self, clear: &'b [u8]) -> Result<Packet<'b, P>> {
         let opcode = self.opcode;
         if self.envelope().is_none() {
-            Err(Fault::NotAnEnvelope { opcode, direction: self.link.role.incoming() })?;
+            Err(Fault::NotAnEnvelope { opcode, direction: self.role.incoming() })?;
         }
         if clear.len() < P::FORMAT.opcode.end() {
             Err(Fault::EnvelopeCutShort { opcode })?;
         }
-        Packet::open(self.link, clear, self.deeper()?)
+        Packet::open(self.role, self.nesting, clear, self.deeper()?)
     }
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
     pub fn into_owned(self) -> OwnedPacket<P> {
-        let Self { link, content, opcode, body, depth } = self;
-        OwnedPacket { link, content: content.into(), opcode, body_len: body.len(), depth }
+        let (content, body_len) = (self.content.into(), self.body.len());
+        OwnedPacket {
+            shell: Packet {
+                opcode: self.opcode,
+                ..Packet::unread(self.role, self.nesting, &[], self.depth)
+            },
+            content,
+            body_len,
+        }
     }
 }
 
@@ -128,14 +160,14 @@ fn content_of<P: Protocol>(envelope: Envelope, body: &[u8]) -> Result<&[u8]> {
 
 impl<P> Addressed for Packet<'_, P> {
     #[inline]
-    fn position(&self, lookup: Lookup<'_>) -> Option<usize> {
-        lookup.opcode(self.opcode, self.link.role.incoming())
+    fn position(&self, lookup: Lookup) -> Option<usize> {
+        lookup.opcode(self.opcode, self.role)
     }
 
     #[inline]
     fn is(&self, identity: &Identity) -> bool {
         matches!(identity.address, Address::Opcode { opcode, direction }
-            if opcode == self.opcode && direction.overlaps(self.link.role.incoming()))
+            if opcode == self.opcode && direction.overlaps(self.role.incoming()))
     }
 }
 
@@ -157,18 +189,17 @@ impl<P> fmt::Debug for Packet<'_, P> {
 /// A [`Packet`] that owns its bytes, so that it can cross threads and be decoded where it is handled.
 #[derive(Clone)]
 pub struct OwnedPacket<P> {
-    link: Link<P>,
+    /// The packet without its bytes.
+    shell: Packet<'static, P>,
     content: Box<[u8]>,
-    opcode: u16,
     body_len: usize,
-    depth: usize,
 }
 
 impl<P: Protocol> OwnedPacket<P> {
     /// The packet, borrowed from this.
     pub fn packet(&self) -> Packet<'_, P> {
-        let Self { link, ref content, opcode, body_len, depth } = *self;
-        Packet { link, content, opcode, body: &content[content.len() - body_len..], depth }
+        let body = &self.content[self.content.len() - self.body_len..];
+        Packet { content: &self.content, body, ..self.shell }
     }
 
     /// [`Packet::decode`].
