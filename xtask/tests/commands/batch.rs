@@ -26,6 +26,16 @@ fn on(version: &str, channel: &str, dir: &str, rest: Json) -> Json {
     row
 }
 
+/// JSON in which `1000` and `1000.0` are equal, as they are to its other readers.
+fn by_value(json: Json) -> Json {
+    match json {
+        Json::Number(number) => number.as_f64().into(),
+        Json::Array(items) => items.into_iter().map(by_value).collect(),
+        Json::Object(fields) => fields.into_iter().map(|(key, it)| (key, by_value(it))).collect(),
+        other => other,
+    }
+}
+
 /// Pipes message vectors as they are through both commands, which must give what the vectors say.
 pub fn assert_vectors_pipe_through(protocol: &str, vectors: &[Json]) {
     let run = |command| {
@@ -38,10 +48,9 @@ pub fn assert_vectors_pipe_through(protocol: &str, vectors: &[Json]) {
     assert_eq!((decoded.len(), encoded.len()), (vectors.len(), vectors.len()));
     for ((vector, decoded), encoded) in vectors.iter().zip(decoded).zip(encoded) {
         let bytes = vector["bytes"].as_str().unwrap().replace(' ', "");
-        assert_eq!(
-            decoded,
-            json!({"message": vector["message"], "fields": vector["fields"], "bytes": bytes})
-        );
+        let expected =
+            json!({"message": vector["message"], "fields": vector["fields"], "bytes": bytes});
+        assert_eq!(by_value(decoded), by_value(expected));
         assert_eq!(encoded, json!({"bytes": bytes}));
     }
 }

@@ -1,11 +1,11 @@
 //! The reference in a real browser, opened from disk.
 //!
-//! These need Chromium, as `chromium` on the path or named by `CHROMIUM`, so they run only with
+//! These need Chromium, on the path or named by `CHROMIUM`, so they run only with
 //! `cargo test -p wire-xtask --test commands -- --ignored`.
 
 #![cfg(unix)]
 
-use std::{os::unix::fs::MetadataExt, process::Command};
+use std::{ffi::OsString, os::unix::fs::MetadataExt, process::Command};
 
 use serde_json::{Value as Json, json};
 
@@ -21,6 +21,12 @@ const set = (id, value) => {
   control.dispatchEvent(new Event("input", { bubbles: true }));
 };"#;
 
+fn browser() -> OsString {
+    let usual = ["chromium", "chromium-browser", "google-chrome"].map(OsString::from);
+    let mut names = std::env::var_os("CHROMIUM").into_iter().chain(usual);
+    names.find(|name| Command::new(name).arg("--version").output().is_ok()).expect("no Chromium")
+}
+
 /// Opens a page of the site with a query, and gives what a script returns once it has loaded.
 fn evaluate(sandbox: &Sandbox, page: &str, query: &str, script: &str) -> Json {
     let probe = format!(
@@ -31,8 +37,7 @@ fn evaluate(sandbox: &Sandbox, page: &str, query: &str, script: &str) -> Json {
     let copy = format!("site/{page}.probe.html");
     sandbox.write(&copy, sandbox.read(&format!("site/{page}.html")) + &probe);
 
-    let mut chromium =
-        Command::new(std::env::var_os("CHROMIUM").unwrap_or_else(|| "chromium".into()));
+    let mut chromium = Command::new(browser());
     chromium.args([
         "--headless",
         "--disable-gpu",
