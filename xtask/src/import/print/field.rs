@@ -1,13 +1,14 @@
 //! A field's attributes and its Rust type.
 
 use wire_core::layout::{
-    Accepts, Amount, Blob, Charset, Encoding, Endian, Field, Input, Layout, List, Number,
-    Operation, Prefix, Presence, Reference, Selector, Shape, Text, TextForm, Union, Unseen,
-    camel_case,
+    Accepts, Amount, Blob, Charset, Encoding, Endian, Field, Input, List, Number, Operation,
+    Prefix, Presence, Reference, Selector, Shape, Text, TextForm, Union, Unseen, camel_case,
 };
 
+use super::holder::{Holder, PrintedField};
 use super::item::widest_selector;
-use super::text::{attribute, doc_comment, one_or_list, verified};
+use super::level::Level;
+use super::text::{one_or_list, verified};
 use super::{Printer, Storage, Type};
 use crate::import::Error;
 use crate::import::names::{self, Scope};
@@ -16,116 +17,12 @@ use crate::import::names::{self, Scope};
 const LARGEST_ARRAY: usize = 4096;
 const SLICE_BYTES: usize = 24;
 
-/// The struct or arm whose fields are being printed.
-pub(super) struct Holder<'a> {
-    name: &'a str,
-    layout: &'a Layout<'a>,
-    scope: Scope,
-    given: Vec<String>,
-    fields: Vec<String>,
-}
-
-impl<'a> Holder<'a> {
-    pub(super) fn new(name: &'a str, layout: &'a Layout<'a>, given: &[&str]) -> Self {
-        let mut scope = Scope::default();
-        let given = given.iter().map(|name| scope.claim(&names::field(name))).collect();
-        let fields = layout.fields().iter().map(|field| scope.claim(&names::field(field.name)));
-        Self { name, layout, fields: fields.collect(), given, scope }
-    }
-
-    pub(super) fn given_word(&self) -> Option<String> {
-        (!self.given.is_empty()).then(|| format!("given({})", self.given.join(", ")))
-    }
-
-    /// The field in which an arm for several cases keeps which it was.
-    pub(super) fn selector_field(&mut self, selector: Number<'_>) -> PrintedField {
-        PrintedField {
-            name: self.scope.claim("case"),
-            doc: String::new(),
-            words: vec!["selector".into()],
-            ty: integer(selector),
-        }
-    }
-
-    /// How an attribute spells a reference, and the field that it names if that is in sight.
-    fn resolve(&self, reference: Reference<'_>) -> Option<(String, Option<&'a Field<'a>>)> {
-        match reference {
-            Reference::Given(index) => Some((self.given.get(index)?.clone(), None)),
-            Reference::Field(index) => {
-                Some((self.fields.get(index)?.clone(), self.layout.fields().get(index)))
-            }
-            Reference::Peer { list, field: "" } => {
-                Some((format!("{}[]", self.fields.get(list)?), self.layout.fields().get(list)))
-            }
-            Reference::Peer { list, field } => {
-                let Shape::Struct(item) = innermost(self.layout.fields().get(list)?.shape) else {
-                    return None;
-                };
-                let index = item.fields().iter().position(|peer| peer.name == field)?;
-                let peer = &Holder::new("", item, item.given).fields[index];
-                Some((format!("{}[].{peer}", self.fields[list]), item.fields().get(index)))
-            }
-        }
-    }
-}
-
-/// A field, ready to be laid out.
-pub(super) struct PrintedField {
-    name: String,
-    doc: String,
-    words: Vec<String>,
-    pub ty: Type,
-}
-
-impl PrintedField {
-    /// As a named field.
-    pub(super) fn lines(&self, indent: &str, visibility: &str) -> String {
-        doc_comment(&format!("{indent}///"), &self.doc)
-            + &attribute(indent, &self.words)
-            + &format!("{indent}{visibility}{}: {},\n", self.name, self.ty.text)
-    }
-
-    /// As a field of a tuple variant.
-    pub(super) fn inline(&self) -> String {
-        attribute("", &self.words).replace('\n', " ") + &self.ty.text
-    }
-
-    /// As a named field with nothing above it, if it needs nothing.
-    pub(super) fn bare(&self) -> Option<String> {
-        (self.words.is_empty() && self.doc.is_empty())
-            .then(|| format!("{}: {}", self.name, self.ty.text))
-    }
-}
-
 impl Printer {
     pub(super) fn fields(&mut self, holder: &Holder<'_>) -> Result<Vec<PrintedField>, Error> {
         let fields = holder.layout.fields().iter().zip(&holder.fields);
         fields
             .map(|(field, name)| FieldPrinter { printer: self, holder, field, name }.print())
             .collect()
-    }
-}
-
-/// What one level of a field says: the field itself, or an `each(…)` in it.
-#[derive(Default)]
-struct Level {
-    words: Vec<String>,
-    /// The byte order that its widths and prefixes need, if any is wide enough to have one.
-    endian: Option<Endian>,
-    /// It has an amount or a rule, which a list around it would take for its own.
-    measured: bool,
-    each: Option<Box<Level>>,
-}
-
-impl Level {
-    fn into_words(self, outer: Endian) -> Vec<String> {
-        let mut words = self.words;
-        let endian = self.endian.unwrap_or(outer);
-        if endian != outer {
-            words.push(if endian == Endian::Big { "be" } else { "le" }.into());
-        }
-        words.extend(self.each.map(|each| format!("each({})", each.into_words(endian).join(", "))));
-        words
     }
 }
 
@@ -432,17 +329,6 @@ impl FieldPrinter<'_> {
                 Type { text: format!("Vec<{}>", item.text), bytes: SLICE_BYTES, ..item }
             }
         }
-    }
-}
-
-impl Level {
-    fn measure(&mut self, word: String) {
-        self.words.push(word);
-        self.measured = true;
-    }
-
-    fn is_silent(&self) -> bool {
-        self.words.is_empty() && self.each.is_none()
     }
 }
 

@@ -5,7 +5,8 @@ use wire_core::layout::{
     Accepts, Arm, Encoding, Endian, Layout, Number, Selector, Shape, Union, camel_case,
 };
 
-use super::field::{Holder, PrintedField, integer};
+use super::field::integer;
+use super::holder::{Holder, PrintedField};
 use super::text::{attribute, doc_comment, one_or_list, verified};
 use super::{Draft, Printer, Storage, Type, UNNAMED, address};
 use crate::import::Error;

@@ -5,7 +5,9 @@
 
 mod address;
 mod field;
+mod holder;
 mod item;
+mod level;
 mod lineage;
 mod text;
 
