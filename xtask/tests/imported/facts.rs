@@ -68,7 +68,7 @@ fn an_imported_table_is_formatted_and_lint_free() {
 
 #[test]
 #[ignore = "needs WIRE_REFERENCE, and compiles over two thousand messages"]
-fn the_wildstar_table_imports_with_and_without_its_trees() {
+fn slow_the_wildstar_table_imports_with_and_without_its_trees() {
     let Some(reference) = std::env::var_os("WIRE_REFERENCE") else { return };
     let whole =
         fs::read_to_string(Path::new(&reference).join("wildstar/facts-16042.jsonl")).unwrap();

@@ -11,7 +11,7 @@ use super::source::{Source, as_registry};
 use super::tables::{constant, version};
 use super::{Claim, File, ModulePath, ModuleTree};
 use crate::import::Error;
-use crate::import::print::{Fingerprint, Uses};
+use crate::import::print::Fingerprint;
 
 /// Far deeper than any real tree, so reached only where modules include each other.
 const DEEPEST_MODULE: usize = 32;
@@ -54,9 +54,11 @@ impl ModuleTree {
             }
         }
         let (path, folder, original) = (path.into(), folder.into(), Some(text));
-        let needs = Uses::default();
-        self.files
-            .insert(module, File { path, folder, source, original, exported, in_scope, needs });
+        let (needs, new_children) = Default::default();
+        self.files.insert(
+            module,
+            File { path, folder, source, original, exported, in_scope, needs, new_children },
+        );
         Ok(())
     }
 

@@ -65,12 +65,22 @@ struct File {
     /// The names that it declares or imports.
     in_scope: BTreeSet<String>,
     needs: Uses,
+    new_children: BTreeMap<String, Export>,
 }
 
 impl File {
     fn new(path: PathBuf, folder: PathBuf, doc: &str, exported: bool) -> Self {
-        let (in_scope, needs) = Default::default();
-        Self { path, folder, source: Source::new(doc), original: None, exported, in_scope, needs }
+        let (in_scope, needs, new_children) = Default::default();
+        Self {
+            path,
+            folder,
+            source: Source::new(doc),
+            original: None,
+            exported,
+            in_scope,
+            needs,
+            new_children,
+        }
     }
 }
 
@@ -176,7 +186,7 @@ impl ModuleTree {
         if items.is_empty() {
             return Ok(name);
         }
-        let path = self.find_or_add(module)?;
+        let path = self.find_or_add(module);
         let file = self.files.get_mut(&path).expect("the module was just found");
         // A reader meets the message first, and then what it holds.
         for item in items.into_iter().rev() {
@@ -189,7 +199,7 @@ impl ModuleTree {
     }
 
     /// The module's file or, where that is full or not ours to add to, a numbered one beside it.
-    fn find_or_add(&mut self, module: &Module) -> Result<ModulePath, Error> {
+    fn find_or_add(&mut self, module: &Module) -> ModulePath {
         let mut path = ModulePath::new();
         for (depth, segment) in module.0.iter().enumerate() {
             let is_last = depth + 1 == module.0.len();
@@ -201,7 +211,7 @@ impl ModuleTree {
                     Some(file) => file.exported && !(is_last && file.source.lines() >= FULL_FILE),
                     None if self.closed.contains(&path) || self.is_stray(&folder, &name) => false,
                     None => {
-                        self.add_file(&parent, &name, &segment.doc, Export::Contents)?;
+                        self.add_file(&parent, &name, &segment.doc, Export::Contents);
                         true
                     }
                 };
@@ -210,11 +220,11 @@ impl ModuleTree {
                 }
             }
         }
-        Ok(path)
+        path
     }
 
     /// Adds a module to the top of the tree that is named through its own path.
-    fn add_public_module(&mut self, module: &Module) -> Result<ModulePath, Error> {
+    fn add_public_module(&mut self, module: &Module) -> ModulePath {
         let Segment { name, doc } = &module.0[0];
         let is_free = |name: &String| {
             let path = std::slice::from_ref(name);
@@ -223,8 +233,8 @@ impl ModuleTree {
                 || self.is_stray(Path::new(""), name))
         };
         let name = names::numbered(name).find(is_free).unwrap_or_default();
-        self.add_file(&[], &name, doc, Export::AsModule)?;
-        Ok(vec![name])
+        self.add_file(&[], &name, doc, Export::AsModule);
+        vec![name]
     }
 
     /// Whether something that is not part of the tree stands where a module's file would.
@@ -235,20 +245,12 @@ impl ModuleTree {
             .any(|path| path.symlink_metadata().is_ok())
     }
 
-    fn add_file(
-        &mut self,
-        parent: &[String],
-        name: &str,
-        doc: &str,
-        export: Export,
-    ) -> Result<(), Error> {
+    fn add_file(&mut self, parent: &[String], name: &str, doc: &str, export: Export) {
         let holder = self.files.get_mut(parent).expect("a parent is added before its children");
-        let place = self.out.join(&holder.path);
-        holder.source.add_module(name, export).map_err(Error::existing(&place))?;
+        holder.new_children.insert(name.into(), export);
         let folder = holder.folder.join(name);
         let file = File::new(folder.with_extension("rs"), folder, doc, export == Export::Contents);
         self.files.insert([parent, &[name.into()]].concat(), file);
-        Ok(())
     }
 
     /// Writes all that was added, or nothing.
@@ -259,10 +261,11 @@ impl ModuleTree {
         let mut changes = Vec::new();
         // Children come before their parents, so no file ever names one that is not there yet.
         for (module, mut file) in self.files.into_iter().rev() {
+            let place = self.out.join(&file.path);
+            file.source.add_modules(&file.new_children).map_err(Error::existing(&place))?;
             let top = vec!["super"; module.len()].join("::");
             for (from, names) in [("wire_core", &file.needs.core), (&top, &file.needs.types)] {
                 let missing = names.difference(&file.in_scope).cloned().collect();
-                let place = self.out.join(&file.path);
                 file.source.import(from, missing).map_err(Error::existing(&place))?;
             }
             let text = file.source.into_text();
@@ -292,7 +295,7 @@ impl ModuleTree {
                         && !self.closed.contains(std::slice::from_ref(name))
                 });
                 let module = Module(vec![Segment { name: name.unwrap_or_default(), doc }]);
-                let path = self.find_or_add(&module)?;
+                let path = self.find_or_add(&module);
                 self.files.get_mut(&path).expect("just found").source.add_registry();
                 path
             }

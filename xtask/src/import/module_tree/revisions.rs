@@ -55,7 +55,7 @@ impl ModuleTree {
                 let doc =
                     format!("The messages of client {version}, and the types that they hold.");
                 let name = format!("v{major}_{minor}_{patch}_{build}");
-                let path = self.add_public_module(&Module::new(&name, &doc))?;
+                let path = self.add_public_module(&Module::new(&name, &doc));
                 self.files.get_mut(&path).expect("just added").source.append(&format!(
                     "/// The client's version.\npub const VERSION: wire_core::Version = \
                      wire_core::Version::new({major}, {minor}, {patch}, {build});\n"

@@ -1,5 +1,6 @@
 //! Adds to the text of one Rust file. What people have written in it stays as it is.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -97,34 +98,44 @@ impl Source {
         self.re_exports.push(format!("pub use {from}::{ty}{renamed};\n"));
     }
 
-    /// Declares a child module, and makes it public.
-    pub(super) fn add_module(&mut self, name: &str, export: Export) -> syn::Result<()> {
-        let visibility = if export == Export::AsModule { "pub " } else { "" };
-        let line = format!("{visibility}mod {name};\n");
-        self.insert_in_order(name, &line, declared_module, str::to_owned)?;
-        if export == Export::Contents {
-            let line = format!("pub use {name}::*;\n");
-            self.insert_in_order(name, &line, re_exported_module, version_order)?;
-        }
-        Ok(())
+    /// Declares child modules, and makes them public.
+    pub(super) fn add_modules(&mut self, modules: &BTreeMap<String, Export>) -> syn::Result<()> {
+        let declarations = modules.iter().map(|(name, export)| {
+            let visibility = if *export == Export::AsModule { "pub " } else { "" };
+            (name.clone(), format!("{visibility}mod {name};\n"))
+        });
+        self.insert_in_order(declarations.collect(), declared_module)?;
+        let contents = modules.iter().filter(|(_, export)| **export == Export::Contents);
+        let globs =
+            contents.map(|(name, _)| (version_order(name), format!("pub use {name}::*;\n")));
+        self.insert_in_order(globs.collect(), |item| {
+            Some(version_order(&re_exported_module(item)?))
+        })
     }
 
-    /// Inserts a line among the items of its kind, where rustfmt would sort it.
+    /// Inserts lines among the items that have a key, where rustfmt would sort them.
     fn insert_in_order<Key: Ord>(
         &mut self,
-        name: &str,
-        line: &str,
-        name_of: fn(&Item) -> Option<String>,
-        key: fn(&str) -> Key,
+        lines: BTreeMap<Key, String>,
+        key_of: fn(&Item) -> Option<Key>,
     ) -> syn::Result<()> {
-        let file = self.parse()?;
-        let kin: Vec<_> =
-            file.items.iter().filter_map(|item| Some((item, key(&name_of(item)?)))).collect();
-        match (kin.iter().rfind(|(_, other)| *other < key(name)), kin.first()) {
-            (Some((before, _)), _) => self.insert(self.after(before), line),
-            (None, Some((first, _))) => self.insert(first.span().byte_range().start, line),
-            (None, None) => self.insert_paragraph(self.after_last(&file, is_heading), line),
+        if lines.is_empty() {
+            return Ok(());
         }
+        let file = self.parse()?;
+        let kin = || file.items.iter().filter_map(|item| Some((key_of(item)?, item)));
+        let Some((_, first)) = kin().next() else {
+            let lines: String = lines.into_values().collect();
+            self.insert_paragraph(self.after_last(&file, is_heading), &lines);
+            return Ok(());
+        };
+        let (kin, mut insertions) = (BTreeMap::from_iter(kin()), BTreeMap::<usize, String>::new());
+        for (key, line) in lines {
+            let before = kin.range(..key).next_back().map(|(_, before)| self.after(before));
+            *insertions.entry(before.unwrap_or(first.span().byte_range().start)).or_default() +=
+                &line;
+        }
+        insertions.into_iter().rev().for_each(|(at, lines)| self.insert(at, &lines));
         Ok(())
     }
 

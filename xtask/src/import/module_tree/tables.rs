@@ -35,7 +35,7 @@ impl ModuleTree {
         empty: &str,
     ) -> Result<Option<KnownTables>, Error> {
         if self.tables.is_none() && !self.registry_has_tables {
-            let path = self.add_public_module(module)?;
+            let path = self.add_public_module(module);
             self.files.get_mut(&path).expect("just added").source.append(empty);
             (self.tables, self.new_tables) = (Some(path.clone()), Some(path));
         }

@@ -51,7 +51,7 @@ fn random_declarations_agree_with_the_interpreter() {
 
 #[test]
 #[ignore = "builds with optimisation, which takes minutes"]
-fn random_declarations_agree_when_optimised() {
+fn slow_random_declarations_agree_when_optimised() {
     println!("{}", succeeded(project("random-optimised").cargo(&["run", "--quiet", "--release"])));
 }
 
