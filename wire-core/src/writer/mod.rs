@@ -110,6 +110,18 @@ impl<'b> Writer<'b> {
         }
     }
 
+    /// Lets `fill` write bytes straight into the rest of the buffer. It gives how many it wrote,
+    /// and touches none after them, or `None` if there is no room.
+    ///
+    /// Returns whether they were written. If not, or off a byte boundary, use [`bytes`](Self::bytes).
+    #[must_use]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn bytes_in_place(&mut self, fill: impl FnOnce(&mut [u8]) -> Option<usize>) -> bool {
+        self.close();
+        let len = self.sink.room().and_then(fill);
+        len.and_then(|len| self.sink.claim(len)).is_some()
+    }
+
     /// Writes this many zero bits.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn zeros(&mut self, bits: usize) {

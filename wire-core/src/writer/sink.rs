@@ -94,6 +94,12 @@ impl<'b> Sink<'b> {
         aligned
     }
 
+    /// The rest of the buffer, if it starts on a boundary.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn room(&mut self) -> Option<&mut [u8]> {
+        if self.align() { self.buffer.get_mut(self.stored..) } else { None }
+    }
+
     /// The next `len` bytes for the caller to fill, if they start on a boundary and there is room.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn claim(&mut self, len: usize) -> Option<&mut [u8]> {

@@ -138,8 +138,8 @@ impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
         if !steps.is_multiple_of(4) && flags[steps / 4] >> (steps % 4 * 2) != 0 {
             return Err(reader.error(Cause::SpareBitsSet));
         }
-        let short: u32 = flags.iter().map(|byte| byte.count_ones()).sum();
-        let coordinates = reader.bytes(4 * (steps + 1) - short as usize)?;
+        let short: usize = flags.iter().map(|&byte| bits_set(byte)).sum();
+        let coordinates = reader.bytes(4 * (steps + 1) - short)?;
         let points = reader.alloc(steps + 1, |_| Waypoint::default())?;
         unpack(flags, coordinates, points);
         Ok(Self(points))
@@ -156,9 +156,11 @@ impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
                 stated,
             }));
         }
-        let mut packed = [0; MOST_POINTS.div_ceil(4) + MOST_POINTS * 4];
-        let len = pack(self.0, &mut packed);
-        writer.bytes(&packed[..len]);
+        if !writer.bytes_in_place(|room| pack(self.0, room)) {
+            let mut packed = [0; MOST_POINTS.div_ceil(4) + MOST_POINTS * 4];
+            let len = pack(self.0, &mut packed).unwrap_or_default();
+            writer.bytes(&packed[..len]);
+        }
         Ok(())
     }
 
@@ -202,6 +204,13 @@ fn step_count(given: Scope<'_>, bit: usize) -> Result<usize> {
     }
 }
 
+/// `count_ones` by table, since the baseline x86-64 has no instruction for it.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn bits_set(byte: u8) -> usize {
+    const BY_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    usize::from(BY_NIBBLE[usize::from(byte & 15)] + BY_NIBBLE[usize::from(byte >> 4)])
+}
+
 /// A coordinate after the first point's, as it travels.
 #[derive(Clone, Copy)]
 struct Coordinate {
@@ -212,8 +221,9 @@ struct Coordinate {
 impl Coordinate {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn between(from: i16, to: i16, whole: bool) -> Self {
-        let is_step = within_a_step(from, to) & !whole;
-        Self { is_step, value: select_unpredictable(is_step, to.wrapping_sub(from), to) }
+        let change = to.wrapping_sub(from);
+        let is_step = i8::try_from(change).is_ok() & !whole;
+        Self { is_step, value: select_unpredictable(is_step, change, to) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -223,59 +233,66 @@ impl Coordinate {
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn within_a_step(from: i16, to: i16) -> bool {
-    i8::try_from(to.wrapping_sub(from)).is_ok()
+fn leg(from: Waypoint, to: Waypoint) -> [Coordinate; 2] {
+    [Coordinate::between(from.x, to.x, to.x_whole), Coordinate::between(from.z, to.z, to.z_whole)]
 }
 
 /// The two coordinates of each point after the first.
-#[cfg_attr(not(debug_assertions), inline(always))]
 fn legs(points: &[Waypoint]) -> impl Iterator<Item = [Coordinate; 2]> {
-    points.array_windows().map(|[from, to]| {
-        [
-            Coordinate::between(from.x, to.x, to.x_whole),
-            Coordinate::between(from.z, to.z, to.z_whole),
-        ]
-    })
+    points.array_windows().map(|&[from, to]| leg(from, to))
 }
 
-/// Fills `points`. The flags are as good as random, so nothing here branches on one.
-fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) {
+/// Fills `points` from as many bytes as the flags ask for. The flags are as good as random, so nothing here branches on one.
+fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) -> Option<()> {
+    let (first, later) = points.split_first_mut()?;
+    let &[x_low, x_high, z_low, z_high] = coordinates.first_chunk()?;
+    let [mut x, mut z] = [[x_low, x_high], [z_low, z_high]].map(i16::from_le_bytes);
+    *first = Waypoint::new(x, z);
+
     // Each load ends where its coordinate does. A step is then its high byte, and none overruns.
-    let pair_before = |end: usize| i16::from_le_bytes([coordinates[end - 2], coordinates[end - 1]]);
-    let Some((first, later)) = points.split_first_mut() else { return };
-    *first = Waypoint::new(pair_before(2), pair_before(4));
-    let (mut last, mut end) = (*first, 4);
-    for (index, point) in later.iter_mut().enumerate() {
-        let flags = flags[index / 4] >> (index % 4 * 2);
-        let mut next = |from: i16, is_step: bool| {
-            end += 2 - usize::from(is_step);
-            let pair = pair_before(end);
-            let to = select_unpredictable(is_step, from.wrapping_add(pair >> 8), pair);
-            (to, within_a_step(from, to) & !is_step)
-        };
-        let ((x, x_whole), (z, z_whole)) =
-            (next(last.x, flags & 1 != 0), next(last.z, flags & 2 != 0));
-        last = Waypoint { x, z, x_whole, z_whole };
-        *point = last;
+    let (mut at, last_pair) = (2, coordinates.len() - 2);
+    let mut advance = |coordinate: &mut i16, is_step: bool| {
+        at += 2 - usize::from(is_step);
+        let pair = (at <= last_pair).then(|| [coordinates[at], coordinates[at + 1]])?;
+        let pair = i16::from_le_bytes(pair);
+        let change = select_unpredictable(is_step, pair >> 8, pair.wrapping_sub(*coordinate));
+        *coordinate = coordinate.wrapping_add(change);
+        Some(i8::try_from(change).is_ok() & !is_step)
+    };
+    for (four, &(mut flags)) in later.chunks_mut(4).zip(flags) {
+        for point in four {
+            let x_whole = advance(&mut x, flags & 1 != 0)?;
+            let z_whole = advance(&mut z, flags & 2 != 0)?;
+            *point = Waypoint { x, z, x_whole, z_whole };
+            flags >>= 2;
+        }
     }
+    Some(())
 }
 
-/// Writes the flags and coordinates of 1 to 127 points into zeros, and returns their length.
-fn pack(points: &[Waypoint], packed: &mut [u8]) -> usize {
-    let Some((first, later)) = points.split_first() else { return 0 };
-    let (flags, coordinates) = packed.split_at_mut(later.len().div_ceil(4));
+/// Writes the flags and coordinates, and gives their length if there is room.
+fn pack(points: &[Waypoint], room: &mut [u8]) -> Option<usize> {
+    let (&(mut last), later) = points.split_first()?;
+    let (flags, coordinates) = room.split_at_mut_checked(later.len().div_ceil(4))?;
     let mut end = 0;
-    // Each store is two bytes, and the next overwrites what a step does not need.
+    // A step's one byte is stored twice, so that nothing branches on it and none overruns.
     let mut put = |coordinate: Coordinate| {
-        coordinates[end..end + 2].copy_from_slice(&coordinate.value.to_le_bytes());
+        let ([low, high], start) = (coordinate.value.to_le_bytes(), end);
         end += coordinate.bytes();
+        *coordinates.get_mut(end - 1)? = high;
+        *coordinates.get_mut(start)? = low;
+        Some(u8::from(coordinate.is_step))
     };
-    put(Coordinate { is_step: false, value: first.x });
-    put(Coordinate { is_step: false, value: first.z });
-    for (index, [x, z]) in legs(points).enumerate() {
-        flags[index / 4] |= (u8::from(x.is_step) | u8::from(z.is_step) << 1) << (index % 4 * 2);
-        put(x);
-        put(z);
+    put(Coordinate { is_step: false, value: last.x })?;
+    put(Coordinate { is_step: false, value: last.z })?;
+    for (four, flags) in later.chunks(4).zip(flags.iter_mut()) {
+        let mut gathered = 0;
+        for (index, &point) in four.iter().enumerate() {
+            let [x, z] = leg(last, point);
+            gathered |= (put(x)? | put(z)? << 1) << (2 * index);
+            last = point;
+        }
+        *flags = gathered;
     }
-    flags.len() + end
+    Some(flags.len() + end)
 }
