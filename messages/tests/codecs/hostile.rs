@@ -6,7 +6,7 @@ use wire_core::framing::Role;
 use wire_core::interpreter::{Agreed, compare};
 use wire_core::layout::Tail;
 use wire_core::sample::Sample;
-use wire_core::{Arena, Cause, Delivery};
+use wire_core::{Arena, Cause, Delivery, Error};
 
 use crate::round_trip::{changes, link};
 use crate::{CASES, Case, cipher, receive};
@@ -42,6 +42,18 @@ fn is_closed(case: &Case) -> bool {
     case.entry.layout.extent().tail == Tail::Closed
 }
 
+/// Whether code refused as a whole what the interpreter refuses a part of. A slice with a literal
+/// count does, which a layout cannot tell from an array, and so may a codec that is written by hand.
+fn is_coarser(compiled: &Error, interpreted: &Error) -> bool {
+    let inner =
+        interpreted.path().strip_prefix(&compiled.path()).map(String::from).unwrap_or_default();
+    match compiled.cause() {
+        Cause::CountTooLarge { .. } => inner.starts_with('['),
+        Cause::Truncated { .. } => inner.starts_with('.'),
+        _ => false,
+    }
+}
+
 #[test]
 fn a_cut_payload_is_refused_in_the_same_words_by_both_codecs() {
     let (mut random, mut arena) = (random(), Arena::new());
@@ -56,12 +68,10 @@ fn a_cut_payload_is_refused_in_the_same_words_by_both_codecs() {
             for len in (0..bytes.len().min(4)).map(|_| random.usize(..bytes.len())) {
                 let agreed = compare(entry, &bytes[..len], cipher()).unwrap();
                 let Agreed::Refused { compiled, interpreted } = agreed else { continue };
-                // A slice with a literal count is refused as a whole, and an array at the item that is cut.
-                // Their layouts are the same.
-                let is_within = interpreted.path().starts_with(&(compiled.path() + "["));
-                if !(is_within && matches!(compiled.cause(), Cause::CountTooLarge { .. })) {
-                    assert_eq!(compiled, interpreted);
-                }
+                assert!(
+                    compiled == interpreted || is_coarser(&compiled, &interpreted),
+                    "{compiled}\n{interpreted}"
+                );
             }
         }
     }

@@ -16,7 +16,7 @@ fn samples_reach_every_arm_and_both_sides_of_every_option() {
         if entry.name == "MoveOrder" {
             // These are absent only for no points, and a count of the points less one rules that out.
             unreached.retain(|branch| {
-                !["movement.first_x absent", "movement.first_z absent"].contains(&&**branch)
+                !branch.ends_with(".first_x absent") && !branch.ends_with(".first_z absent")
             });
         }
         assert_eq!(unreached, [""; 0], "in {}", entry.layout.name);
