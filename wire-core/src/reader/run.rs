@@ -7,8 +7,9 @@ use super::mask;
 pub(super) struct Run<'a> {
     /// As many bytes as the run takes with no shift, so that their number is a constant.
     bytes: &'a [u8],
-    /// The byte after those, which the shift may push the run into.
-    spill: u8,
+    /// The byte after those, which the shift may push the run into. Under eight bytes, this holds
+    /// them too, below it: the whole run in one word.
+    spill: u64,
     pub size: usize,
     pub used: usize,
 }
@@ -16,28 +17,30 @@ pub(super) struct Run<'a> {
 impl<'a> Run<'a> {
     pub const CLOSED: Self = Self { bytes: &[], spill: 0, size: 0, used: 0 };
 
-    /// This run with `bits` to go, if they are there. `bytes` start where it does.
+    /// This run with `bits` to go, if they are there. `rest` starts where it does.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn lengthened(self, bytes: &'a [u8], shift: usize, bits: usize) -> Option<Self> {
+    pub fn lengthened(self, rest: &'a [u8], shift: usize, bits: usize) -> Option<Self> {
         let size = self.used.saturating_add(bits);
+        let len = size.div_ceil(8);
         // Only at the very end of a body does the shift decide anything, so no load waits for it.
-        let (own, after) = bytes.split_at_checked(size.div_ceil(8))?;
-        let spill = if let [spill, ..] = *after {
-            spill
+        let spill = if len < rest.len() {
+            if len < 8 { load_short(&rest[..len + 1]) } else { rest[len].into() }
         } else {
             core::hint::cold_path();
-            if shift > size.wrapping_neg() % 8 {
+            if len > rest.len() || shift > size.wrapping_neg() % 8 {
                 return None;
             }
-            0
+            if len < 8 { load_short(&rest[..len]) } else { 0 }
         };
-        Some(Self { bytes: own, spill, size, used: self.used })
+        Some(Self { bytes: &rest[..len], spill, size, used: self.used })
     }
 
-    /// A run of whole bytes.
+    /// A run of whole bytes, and the byte after them.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn whole(bytes: &'a [u8], spill: u8) -> Self {
-        Self { bytes, spill, size: bytes.len() * 8, used: 0 }
+    pub fn whole(bytes: &'a [u8], next: u8) -> Self {
+        let (len, next) = (bytes.len(), u64::from(next));
+        let spill = if len < 8 { load_short(bytes) | next << (len * 8) } else { next };
+        Self { bytes, spill, size: len * 8, used: 0 }
     }
 
     /// The next 1 to 64 bits. Every branch here is on constants, and the shift decides none.
@@ -46,8 +49,7 @@ impl<'a> Run<'a> {
         let offset = self.used;
         self.used += width;
         let Some(last_load) = self.bytes.len().checked_sub(8) else {
-            let word = load_short(self.bytes) | u64::from(self.spill) << (self.bytes.len() * 8);
-            return (word >> shift).wrapping_shr(offset as u32) & mask(width as u32);
+            return (self.spill >> shift).wrapping_shr(offset as u32) & mask(width as u32);
         };
 
         // The last load moves back to end where the run does, so it needs no slack after it.
@@ -67,7 +69,7 @@ impl<'a> Run<'a> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn byte(&self, at: usize) -> u64 {
-        (if at < self.bytes.len() { self.bytes[at] } else { self.spill }).into()
+        if at < self.bytes.len() { self.bytes[at].into() } else { self.spill }
     }
 }
 
@@ -78,7 +80,7 @@ fn load(bytes: &[u8], at: usize) -> u64 {
     u64::from_le_bytes(*word)
 }
 
-/// Up to seven bytes, in two loads that may overlap.
+/// Up to eight bytes, in two loads that may overlap.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn load_short(bytes: &[u8]) -> u64 {
     if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last_chunk()) {
