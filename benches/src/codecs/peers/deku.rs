@@ -107,7 +107,7 @@ fn read_wide(reader: &mut Reader<impl Read + Seek>) -> Decoded<String> {
     for unit in &mut units {
         *unit = split(reader)?;
     }
-    String::from_utf16(&units).map_err(|_| DekuError::Parse("not UTF-16".into()))
+    String::from_utf16(&units).map_err(|_| DekuError::Parse("not UTF-16"))
 }
 
 fn write_wide(writer: &mut Writer<impl Write + Seek>, text: &str) -> Result<(), DekuError> {
