@@ -161,7 +161,8 @@ impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
 
     fn content(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
         let (place, store) = (&field.place, self.store);
-        let text = |form| Shape::Text(Text { form, raw: false });
+        // Real clients leave junk after a text's zero, and it is often not in the encoding.
+        let text = |form| Shape::Text(Text { form, raw: true });
         let list =
             |count, item, bit_array| Shape::List(store.keep(List { count, item, bit_array }));
         let sized = |size, shape| Shape::Sized(store.keep(Sized { size, shape }));

@@ -68,6 +68,13 @@ fn a_sender_may_stop_at_a_word_whose_runs_are_named() {
 }
 
 #[test]
+fn text_keeps_the_junk_after_its_zero() {
+    let fields = json!([{"name": "name", "type": "string", "encoding": "utf8", "size": 4}]);
+    assert_eq!(read(fields.clone(), b"ab\0\0"), json!({"name": "ab"}));
+    assert_eq!(read(fields, b"ab\0\xff"), json!({"name": {"hex": "616200ff"}}));
+}
+
+#[test]
 fn an_item_is_sized_by_the_number_at_its_position() {
     let sizes = array("sizes", 2.into(), field("size", "u8"));
     let fields = json!([sizes, array("parts", 2.into(), bytes("part", "sizes[part]".into()))]);

@@ -1,7 +1,7 @@
 //! Turns a schema's layout into the one that a server's author would have declared.
 //!
 //! The bytes stay the same, and so does all that a payload can say: a number becomes `Derived` only
-//! where what it governs gives it back, and text keeps its junk.
+//! where what it governs gives it back.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -68,7 +68,6 @@ impl<'s> Refiner<'s> {
         let store = self.store;
         let mut inner = |shape| self.shape(shape, watched);
         match shape {
-            Shape::Text(text) => Shape::Text(Text { raw: true, ..text }),
             Shape::List(list) => Shape::List(store.keep(List { item: inner(list.item), ..*list })),
             Shape::Sized(it) => Shape::Sized(store.keep(Sized { shape: inner(it.shape), ..*it })),
             Shape::Optional(it) => {
