@@ -1,6 +1,6 @@
 //! Holds Wire declarations against a facts table: a client's own layouts, one row an opcode.
 //!
-//! [`check`] is the whole of it in one call. Its steps are [`Table::load`], [`compare`] and
+//! [`check`] is the whole of it in one call. Its steps are [`Table::load`], [`compare()`] and
 //! [`Report::apply`]. The schema check shares the [`Report`], the [`Pins`] and [`read_text`].
 
 #![forbid(unsafe_code)]
