@@ -124,3 +124,14 @@ fn a_table_or_a_schema_decodes_with_no_declarations() {
         (Some(-3), Some(REPAIR))
     );
 }
+
+#[test]
+fn junk_after_the_zero_of_a_text_decodes_by_a_schema_as_by_its_declaration() {
+    let row = r#"{"version":"2.0.0.0","message":"Join","key":"000102030405060708090a0b0c0d0e0f",
+        "bytes":"00 416e6e6500fffe00 b95f64b2b6b7dcc5 a1b2c3"}"#;
+    let decode =
+        |words| Sandbox::with_references().pipe(words, row.replace('\n', "")).exits(0).json();
+    let answer = decode("decode --schema schema --batch");
+    assert_eq!(answer["bytes"], "00416e6e6500fffe00b95f64b2b6b7dcc5a1b2c3");
+    assert_eq!(answer, decode("decode demo --batch"));
+}
