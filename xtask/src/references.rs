@@ -7,7 +7,7 @@ use std::{
 
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use wire_conformance::{Schema, vectors};
+use wire_conformance::{Schema, SchemaError, schema::BrokenRule, vectors};
 use wire_core::layout::Store;
 use wire_facts::{Pins, Report, Table, read_text};
 
@@ -56,9 +56,12 @@ pub(crate) struct Setup {
 }
 
 /// What a protocol's references say of it.
+#[derive(Default)]
 pub(crate) struct Findings {
     /// The comparisons with the facts table and the schema.
     pub report: Report,
+    /// The rules of the format that the schema breaks. If there are any, it was not compared.
+    pub broken_rules: Vec<BrokenRule>,
     /// The vectors, if there are any to run.
     pub vectors: Option<vectors::Report>,
     /// How the facts table differs from the one that is pinned, if it does.
@@ -68,6 +71,7 @@ pub(crate) struct Findings {
 impl Findings {
     pub(crate) fn passed(&self) -> bool {
         self.report.passed()
+            && self.broken_rules.is_empty()
             && self.vectors.as_ref().is_none_or(vectors::Report::passed)
             && self.wrong_table.is_none()
     }
@@ -91,15 +95,22 @@ impl Setup {
     /// Holds the protocol against each reference. No pins are applied yet.
     pub(crate) fn examine(&self, protocol: &Protocol) -> Result<Findings> {
         let References { facts, schema, vectors, .. } = &self.references;
-        let mut findings = Findings { report: Report::default(), vectors: None, wrong_table: None };
+        let mut findings = Findings::default();
         if let Some(path) = facts {
             findings.report.merge(wire_facts::compare(protocol.registry, &Table::load(path)?));
             findings.wrong_table = self.wrong_table(path)?;
         }
         if let Some(folder) = schema {
             let store = Store::new();
-            let schema = Schema::load(folder, &store).map_err(Failure::usage)?;
-            findings.report.merge(wire_conformance::compare(protocol.registry, &schema));
+            match Schema::load(folder, &store) {
+                Ok(schema) => {
+                    findings.report.merge(wire_conformance::compare(protocol.registry, &schema))
+                }
+                Err(SchemaError::Invalid(faults)) => {
+                    findings.broken_rules = faults.iter().map(BrokenRule::from).collect()
+                }
+                Err(unreadable) => return Err(Failure::usage(unreadable)),
+            }
         }
         if let Some(path) = vectors {
             let vectors = vectors::Vectors::load(path)?;

@@ -16,10 +16,44 @@ pub enum SchemaError {
     /// The folder defines no message, so nothing could ever disagree with it.
     #[error("{}: holds no message, where a schema has a file for each", .0.display())]
     Empty(PathBuf),
+    /// A file is not a JSON object. The faults found in the other files are listed too.
+    #[error(fmt = list)]
+    Malformed(Vec<FileError>),
     /// The files break the format's rules. There is at least one fault, and each displays as
     /// `messages/Heal.json:14: revisions[1.0.0.25].fields[amount]: the cause`.
     #[error(fmt = list)]
     Invalid(Vec<FileError>),
+}
+
+/// One fault of [`SchemaError::Invalid`], taken apart. It serialises as a disagreement does.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct BrokenRule {
+    /// The message or struct whose file has it, or `protocol`, `channels` or `families`.
+    pub message: String,
+    /// The first version of the revision that has it, if it is in one.
+    pub from: Option<String>,
+    /// Its place within that revision, such as `fields[amount]`.
+    pub path: String,
+    /// The fault in full, with its file and line.
+    pub text: String,
+    /// Never set: a schema that breaks a rule cannot be compared, so no pin covers it.
+    pinned: bool,
+}
+
+impl From<&FileError> for BrokenRule {
+    fn from(fault: &FileError) -> Self {
+        let place = fault.cause.split_once(": ").map_or("", |(place, _)| place);
+        let revision = place.strip_prefix("revisions[").and_then(|rest| rest.split_once(']'));
+        // Until its range has been read, a revision goes by its position.
+        let revision = revision.filter(|(from, _)| from.parse::<wire_core::Version>().is_ok());
+        Self {
+            message: fault.file.file_stem().unwrap_or_default().to_string_lossy().into(),
+            from: revision.map(|(from, _)| from.into()),
+            path: revision.map_or("", |(_, path)| path.trim_start_matches('.')).into(),
+            text: fault.to_string(),
+            pinned: false,
+        }
+    }
 }
 
 fn list(faults: &[FileError], f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -24,7 +24,7 @@ pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, Sc
     if list(folder)?.is_empty() {
         return Err(SchemaError::Empty(folder.into()));
     }
-    let mut loader = Loader { store, faults: Vec::new() };
+    let mut loader = Loader { store, faults: Vec::new(), is_malformed: false };
     let path = |name| folder.join(name);
     let protocol =
         loader.file(&path("protocol.json"), |file| tables::read_protocol(file, store))?;
@@ -48,6 +48,7 @@ pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, Sc
             let framing = Framing { protocol, channels, families };
             loader.resolve(&framing, &structs.into_iter().collect(), &messages)
         }
+        _ if loader.is_malformed => Err(SchemaError::Malformed(loader.faults)),
         _ => Err(SchemaError::Invalid(loader.faults)),
     }
 }
@@ -55,6 +56,8 @@ pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, Sc
 struct Loader<'s> {
     store: &'s Store,
     faults: Vec<FileError>,
+    /// Some file is not a JSON object at all.
+    is_malformed: bool,
 }
 
 impl<'s> Loader<'s> {
@@ -71,7 +74,9 @@ impl<'s> Loader<'s> {
         read: impl FnOnce(&mut Object<'_, 's>) -> Checked<T>,
     ) -> Result<Option<T>, SchemaError> {
         let document = Document::read(path, self.store)?;
-        Ok(self.keep(document.root().and_then(|mut root| read(&mut root))))
+        let root = document.root();
+        self.is_malformed |= root.is_err();
+        Ok(self.keep(root.and_then(|mut root| read(&mut root))))
     }
 
     /// Reads each file of a folder, in order of the name that it defines under `key`.

@@ -27,7 +27,7 @@ use std::path::Path;
 
 use wire_core::{Layout, Revision, Version, Versions, framing::Tables, layout::Store};
 
-pub use error::SchemaError;
+pub use error::{BrokenRule, SchemaError};
 pub use revisions::gaps;
 
 /// How deep fields may nest, through records, arrays and structs.

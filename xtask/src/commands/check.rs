@@ -63,9 +63,11 @@ fn check_given<'a>(arguments: &Arguments, candidates: &'a [Protocol]) -> Result<
     let examine = |protocol| Ok(Checked { protocol, findings: setup.examine(protocol)? });
     let mut checks = candidates.iter().map(examine).collect::<Result<Vec<_>>>()?;
     checks.sort_by_key(Checked::agreement);
-    let best = checks
-        .pop()
-        .filter(|best| checks.last().is_none_or(|next| next.agreement() < best.agreement()));
+    // A schema that breaks a rule fails whichever protocol it is about.
+    let best = checks.pop().filter(|best| {
+        let is_clear = checks.last().is_none_or(|next| next.agreement() < best.agreement());
+        is_clear || !best.findings.broken_rules.is_empty()
+    });
     let best = best.ok_or_else(|| {
         let names: Vec<_> = candidates.iter().map(|protocol| protocol.name).collect();
         Failure::usage(format_args!("say which protocol to check: {}", names.join(", ")))
@@ -113,10 +115,12 @@ fn check_configured<'a>(
 impl Checked<'_> {
     /// How well the references fit: what agrees, and then what could at least be tried.
     fn agreement(&self) -> (usize, usize) {
-        let Findings { report, vectors, .. } = &self.findings;
+        let Findings { report, vectors, broken_rules, .. } = &self.findings;
         let passed: usize = vectors.iter().map(|run| run.passes).sum();
         let tried = vectors.iter().flat_map(|run| &run.failures).filter(|it| it.is_declared);
-        (report.agree + passed, tried.count())
+        let is_ours = |message| self.protocol.registry.named(message).next().is_some();
+        let broken = broken_rules.iter().filter(|rule| is_ours(&rule.message));
+        (report.agree + passed, tried.count() + broken.count())
     }
 
     fn under_pins(mut self, setup: &Setup, arguments: &Arguments) -> Result<Self> {
@@ -142,11 +146,15 @@ impl Checked<'_> {
 fn render(checks: &[Checked<'_>]) -> String {
     let sections = checks.iter().map(|Checked { protocol, findings }| {
         let mut text = format!("{BOLD}Checking {}{BOLD:#}\n", protocol.name);
-        if let Some(why) = &findings.wrong_table {
+        let rules = findings.broken_rules.iter().map(|rule| &rule.text);
+        for why in findings.wrong_table.iter().chain(rules) {
             let _ = writeln!(text, "{BAD}error{BAD:#}: {why}\n");
         }
         if !findings.report.checks.is_empty() {
             let _ = writeln!(text, "{}", findings.report.render(true));
+        }
+        if !findings.broken_rules.is_empty() {
+            text += "FAILED: the schema breaks the rules of its format, so it was not compared\n";
         }
         if let Some(vectors) = &findings.vectors {
             let _ = writeln!(text, "{vectors}");
@@ -175,7 +183,7 @@ fn to_json(checks: &[Checked<'_>]) -> Json {
         "protocols": Vec::from_iter(checks.iter().map(|check| check.protocol.name)),
         "agree": sum(|found| found.report.agree),
         "undeclared": sum(|found| found.report.undeclared.len()),
-        "disagreements": list(|found| objects(&found.report.disagreements)),
+        "disagreements": list(|found| [objects(&found.report.disagreements), objects(&found.broken_rules)].concat()),
         "stale_pins": list(|found| objects(&found.report.stale_pins)),
         "undeclared_list": list(|found| objects(&found.report.undeclared)),
         "not_comparable": list(|found| objects(&found.report.not_comparable)),

@@ -9,6 +9,7 @@ use crate::{
     config::Config,
     failure::Result,
     output::{self, BAD, CAUTION, GOOD, NAME, PLAIN},
+    references::Findings,
     subject::{self, Subjects},
     view::{notation, table::Table},
 };
@@ -58,7 +59,8 @@ fn compare(protocol: &Protocol) -> Result<Option<Report>> {
     };
     setup.absence(protocol).inspect(|absence| output::note(absence));
     setup.references.vectors = None;
-    let mut report = setup.examine(protocol)?.report;
+    let Findings { mut report, broken_rules, .. } = setup.examine(protocol)?;
+    broken_rules.iter().for_each(|rule| output::warn(&rule.text));
     report.apply(&setup.pins()?);
     Ok(Some(report).filter(|report| !report.checks.is_empty()))
 }

@@ -63,6 +63,23 @@ fn a_source_alone_finds_its_protocol() {
 }
 
 #[test]
+fn a_schema_that_breaks_a_rule_fails_the_check_and_a_malformed_one_is_unreadable() {
+    let (sandbox, file) = (Sandbox::with_references(), "schema/messages/Repair.json");
+    sandbox.edit(file, r#""when": "remaining""#, r#""when": "purse""#);
+    sandbox.run("check --schema schema").exits(1).prints("Checking demo").prints("Repair.json:");
+    let report = sandbox.run("check demo --schema schema --json").exits(1).json();
+    let found = &report["disagreements"][0];
+    assert_eq!(
+        [&found["message"], &found["from"], &found["pinned"]],
+        [&json!("Repair"), &json!("2.0.0.0"), &json!(false)]
+    );
+    assert!(found["path"].as_str().unwrap().contains("yard"), "{found}");
+
+    sandbox.write(file, "{");
+    sandbox.run("check demo --schema schema").exits(2).says("Repair.json:1");
+}
+
+#[test]
 fn a_stale_pin_fails() {
     let sandbox = Sandbox::with_references();
     sandbox.edit("facts.jsonl", "{0:0=(),1=(6),2=(6 6),3=(6 6 6)}", "[0:6]");
