@@ -6,6 +6,8 @@
 mod case;
 pub mod codecs;
 mod corpus;
+#[cfg(any(feature = "league", feature = "wildstar"))]
+mod hot_path;
 mod report;
 mod scaling;
 
@@ -23,4 +25,9 @@ pub struct Suite {
 }
 
 /// Every suite, in the order of the report.
-pub const SUITES: &[Suite] = &[codecs::SUITE, scaling::SUITE];
+pub const SUITES: &[Suite] = &[
+    codecs::SUITE,
+    #[cfg(any(feature = "league", feature = "wildstar"))]
+    hot_path::SUITE,
+    scaling::SUITE,
+];

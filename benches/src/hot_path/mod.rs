@@ -1,0 +1,120 @@
+//! What a server really does: the bundled protocols through their links, beside their bare bodies.
+
+#[cfg(feature = "league")]
+mod league;
+#[cfg(feature = "wildstar")]
+mod wildstar;
+
+use wire_core::{Arena, Result};
+
+use crate::{Case, Section, Suite, Target, Timing, Timings, figure};
+
+pub(crate) const SUITE: Suite = Suite { name: "hot-path", cases, report };
+
+const MIX_BARE: &str = "WildStar mix, bare bodies";
+const MIX: &str = "WildStar mix, framed and dispatched";
+const TEN_BARE: &str = "Ten WildStar messages, bare bodies";
+const TEN: &str = "Ten WildStar messages, dispatched among ten";
+const TEN_AMONG_ALL: &str = "Ten WildStar messages, dispatched among all";
+const TICK_READ_BARE: &str = "League tick, bare bodies read";
+const TICK_UNPACKED: &str = "League tick, unpacked and dispatched";
+const TICK_WRITTEN_BARE: &str = "League tick, bare bodies written";
+const TICK_PACKED: &str = "League tick, packed";
+const TICK_CIPHER: &str = "League tick, Blowfish alone, one way";
+
+/// A case, and the one that does the same work on bare bodies.
+struct Row {
+    case: &'static str,
+    bare: Option<&'static str>,
+}
+
+const ROWS: [Row; 10] = [
+    Row { case: MIX_BARE, bare: None },
+    Row { case: MIX, bare: Some(MIX_BARE) },
+    Row { case: TEN_BARE, bare: None },
+    Row { case: TEN, bare: Some(TEN_BARE) },
+    Row { case: TEN_AMONG_ALL, bare: Some(TEN_BARE) },
+    Row { case: TICK_READ_BARE, bare: None },
+    Row { case: TICK_UNPACKED, bare: Some(TICK_READ_BARE) },
+    Row { case: TICK_WRITTEN_BARE, bare: None },
+    Row { case: TICK_PACKED, bare: Some(TICK_WRITTEN_BARE) },
+    Row { case: TICK_CIPHER, bare: None },
+];
+
+/// A body whose type is known beforehand: the yardstick pays for one indirect call, and no more.
+struct Bare {
+    bytes: &'static [u8],
+    decode: Decode,
+}
+
+type Decode = fn(&[u8], &Arena) -> Result<()>;
+
+/// The [`Decode`] of a type.
+macro_rules! decoder {
+    ($message:ty) => {
+        |bytes, arena| {
+            $crate::hot_path::handle(&<$message as wire_core::Wire>::decode_in(bytes, arena)?);
+            Ok(())
+        }
+    };
+}
+use decoder;
+
+fn decode_bare(bodies: &[Bare], arena: &mut Arena) {
+    arena.reset();
+    for body in bodies {
+        (body.decode)(body.bytes, arena).expect("a sample decodes");
+    }
+}
+
+/// Stands for a server's use of a message.
+#[inline(always)]
+fn handle<T>(message: &T) {
+    std::hint::black_box(message);
+}
+
+fn cases() -> Vec<Case> {
+    let mut cases = Vec::new();
+    #[cfg(feature = "wildstar")]
+    cases.extend(wildstar::cases());
+    #[cfg(feature = "league")]
+    cases.extend(league::cases());
+    cases
+}
+
+fn report(timings: &Timings) -> Section {
+    let over = |case: &str, other: &str| Some(timings.get(case)?.nanos - timings.get(other)?.nanos);
+    let row = |&Row { case, bare }: &Row| {
+        let &Timing { nanos, bytes } = timings.get(case)?;
+        let added = bare.and_then(|bare| over(case, bare)).map(figure).unwrap_or_default();
+        Some(vec![
+            case.into(),
+            figure(nanos),
+            added,
+            figure(1e3 / nanos),
+            figure(1e3 * bytes / nanos),
+        ])
+    };
+    let reading = [
+        (MIX, MIX_BARE),
+        (TEN, TEN_BARE),
+        (TEN_AMONG_ALL, TEN_BARE),
+        (TICK_UNPACKED, TICK_READ_BARE),
+    ];
+    let added = reading.map(|(case, bare)| (case.into(), over(case, bare)));
+    let spread = [(String::new(), over(TEN_AMONG_ALL, TEN))];
+    let targets = [
+        Target::at_most("Nanoseconds that framing and dispatch add to a message", 10.0, added),
+        Target::at_most("Nanoseconds more among 1,000 messages than among ten", 1.0, spread),
+    ];
+    Section {
+        title: "The hot path",
+        legend: "The mix has every WildStar message but the clear envelopes, in seeded order, and goes \
+                 through a `Framer`. A tick is 50 movement, damage and replication messages at 4.20.",
+        columns: ["", "ns a message", "added", "million messages a second", "MB a second"]
+            .map(String::from)
+            .into(),
+        rows: ROWS.iter().filter_map(row).collect(),
+        targets: targets.into_iter().flatten().collect(),
+    }
+}
