@@ -66,7 +66,7 @@ pub(super) fn dispatch<'a, D: Dispatch<'a>>(
 
 /// The message that a variant of a derived enum holds.
 // The derive's only demand on the type is made here, so a type that is no message gives one error.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl Code<'a, T>> {
     Variant::<T, Generated> { address: T::ADDRESS, code: PhantomData }
 }
@@ -77,6 +77,7 @@ pub struct Variant<T, C> {
     code: PhantomData<fn() -> (T, C)>,
 }
 
+// Inlined without optimisation, every arm would keep its own copies of the enum on the stack.
 impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     /// Its place in the enum's index.
     pub const fn member(self, label: &'static str) -> Member {
@@ -84,7 +85,7 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     }
 
     /// Reads it into the enum.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read<D>(
         self,
         body: Body<'a>,
@@ -103,7 +104,7 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     }
 
     /// Reads it into the arena, and a reference to it into the enum.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn read_by_reference<D>(
         self,
         body: Body<'a>,
@@ -120,7 +121,7 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     }
 
     /// Shows it as an object.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn erase(self, message: &T) -> &dyn AnyMessage {
         C::erase(message)
     }

@@ -1,7 +1,7 @@
 //! From a packet to a variant.
 
 use wire_core::framing::AnyMessage;
-use wire_core::{Arena, Dispatch, Wire};
+use wire_core::{Address, Arena, Direction, Dispatch, Message, Wire};
 
 use crate::streamed::{Any, Link, Note, Ping, Step, Stepped};
 use crate::versioned::{self, CHAT, EVENTS, LOBBY, REQUESTS, TRANSIENT, WHISPERS, client, server};
@@ -174,4 +174,33 @@ fn a_variant_may_keep_its_message_in_the_arena() {
     assert_eq!(small.as_message().name(), "Step");
     let error = refusal(decoded::<Small>(Link::server(), &frame, &Arena::with_budget(0)));
     assert_eq!(error, "needs more than the arena's budget of 0 bytes");
+}
+
+#[test]
+fn many_variants_beside_a_large_one_do_not_exhaust_the_stack() {
+    #[derive(Wire)]
+    #[wire(opcode = 1000, to_server)]
+    struct Large(#[wire(bytes)] [u8; 1 << 16]);
+
+    #[derive(Wire)]
+    struct Numbered<const N: u16>;
+
+    impl<const N: u16> Message for Numbered<N> {
+        const NAME: &'static str = "Numbered";
+        const ADDRESS: Address<'static> = Address::Opcode { opcode: N, direction: Direction::Both };
+    }
+
+    macro_rules! many {
+        ($($name:ident)*) => {
+            enum Opcode { $($name),* }
+
+            #[derive(Dispatch)]
+            #[allow(clippy::large_enum_variant)]
+            enum Many { Large(Large), $($name(Numbered<{ Opcode::$name as u16 }>)),* }
+        };
+    }
+    many!(A B C D E F G H I J K L M N O P Q R S T U V W X Y Z Aa Ab Ac Ad Ae Af Ag Ah Ai Aj Ak Al);
+
+    let (frame, arena) = (bytes("06000000 1900"), Arena::new());
+    assert!(matches!(decoded(Link::server(), &frame, &arena), Ok(Some(Many::Z(_)))));
 }
