@@ -170,7 +170,8 @@ fn implementation(
                     __wire::Addressed::position(#packet, __INDEX.lookup())
                 }
 
-                #[inline]
+                // Inlined, its `match` and the caller's become one jump.
+                #[cfg_attr(not(debug_assertions), inline(always))]
                 fn __read(
                     #position: ::core::primitive::usize,
                     #body: __wire::Body<#payload>,
