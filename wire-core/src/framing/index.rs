@@ -107,7 +107,7 @@ struct Claim {
     next: u16,
 }
 
-/// The arrays behind a [`Lookup`].
+/// The arrays behind a `Lookup`.
 #[derive(Debug)]
 pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
     /// The member that each [`Role`] reads.
