@@ -160,3 +160,18 @@ fn the_one_call_fails_with_the_whole_report() {
         )
     );
 }
+
+#[test]
+fn a_registry_is_compared_and_a_wrong_address_points_at_its_type() {
+    #[derive(Wire)]
+    #[wire(to_client, channel = events, reliable)]
+    #[wire(revision("1.0.0.0".."2.0.0.0", command = 7))]
+    struct Probe;
+
+    wire_core::registry! { static REGISTRY = [Probe]; }
+
+    let report = schema(&[dated(1, 2, json!({"command": 8}))]).compare((&REGISTRY).into());
+    assert_eq!(lines(&report), ["command: command 8 / command 7"]);
+    let place = &report.disagreements[0].place;
+    assert_eq!((&*place.field, &*place.file, place.line), ("Probe", file!(), Probe::LAYOUT.line));
+}

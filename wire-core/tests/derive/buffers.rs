@@ -77,3 +77,14 @@ fn an_enciphered_field_is_enciphered_alone() {
     assert_eq!(Proof::decode(&expected).unwrap_err().cause(), &Cause::NoCipher);
     assert_eq!(Proof::decode_with(&expected, &arena, Some(&Rotate)), Ok(proof));
 }
+
+#[test]
+fn an_enciphered_field_can_be_256_bytes() {
+    #[derive(Wire)]
+    struct Largest(#[wire(bytes, enciphered)] [u8; 256]);
+
+    let mut buffer = [0; 256];
+    let largest = Largest(std::array::from_fn(|index| index as u8));
+    assert_eq!(largest.encode_with(&mut buffer, Some(&Rotate)), Ok(256));
+    assert_eq!(buffer[248..], [249, 250, 251, 252, 253, 254, 255, 248]);
+}

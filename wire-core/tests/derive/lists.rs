@@ -307,9 +307,13 @@ fn aligned_bytes_and_text_borrow_from_the_payload() {
 #[test]
 fn the_empty_value_fills_literal_sizes() {
     #[derive(Wire, Debug, PartialEq)]
-    struct Unused<'a>(#[wire(size = 2)] &'a [u8], #[wire(u8, count = 3)] Vec<u8>);
+    struct Unused<'a>(
+        #[wire(size = 2)] &'a [u8],
+        #[wire(u8, count = 3)] Vec<u8>,
+        #[wire(size = 1)] Vec<u8>,
+    );
 
-    travels_as(&Unused::empty(), &[(40, 0)]);
+    travels_as(&Unused::empty(), &[(48, 0)]);
 }
 
 #[cfg(feature = "smallvec")]
@@ -323,4 +327,21 @@ fn small_vectors_hold_lists_and_bytes() {
     let inline = Inline(smallvec![1, 2, 3], smallvec![9]);
     travels_as(&inline, &[(4, 3), (4, 1), (4, 2), (4, 3), (8, 1), (8, 9)]);
     travels_as(&Inline::empty(), &[(4, 0), (8, 0)]);
+}
+
+#[test]
+fn a_list_whose_size_is_what_remains_has_no_enclosure_of_its_own() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Rest<'a>(#[wire(u16, size = remaining)] &'a [u16]);
+
+    travels_as(&Rest(&[1, 2]), &[(16, 1), (16, 2)]);
+    assert!(matches!(Rest::LAYOUT.fields()[0].shape, wire_core::layout::Shape::List(_)));
+}
+
+#[test]
+fn items_of_exactly_one_word_take_their_last_bits_from_the_next_byte() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Words<'a>(#[wire(u64, count = u3)] &'a [u64]);
+
+    travels_as(&Words(&[u64::MAX, 1 << 63]), &[(3, 2), (64, u64::MAX), (64, 1 << 63)]);
 }

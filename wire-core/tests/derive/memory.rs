@@ -45,7 +45,7 @@ fn the_budget_is_an_error_until_the_arena_is_reset() {
 
     let (payload, mut arena) = ([3, 1, 2, 3, 2, b'a', 0], Arena::with_budget(56));
     Heavy::decode_in(&payload, &arena).unwrap();
-    assert_eq!(arena.used(), 32);
+    assert_eq!(format!("{arena:?}"), "Arena { used: 32, budget: 56, .. }");
     assert_eq!(
         Heavy::decode_in(&payload, &arena).unwrap_err().to_string(),
         "Heavy.1 at bit 32: needs more than the arena's budget of 56 bytes"

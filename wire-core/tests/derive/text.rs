@@ -177,3 +177,35 @@ fn terminated_text_ends_at_its_first_zero_and_remaining_text_keeps_all() {
         "Two.0 at bit 0: the text has no terminating zero"
     );
 }
+
+#[test]
+fn converted_text_derives_its_size() {
+    struct Decimal;
+
+    impl wire_core::Convert<u32> for Decimal {
+        type Repr = String;
+
+        fn empty() -> u32 {
+            0
+        }
+
+        fn from_wire(digits: String) -> Result<u32, &'static str> {
+            digits.parse().map_err(|_| "not a number")
+        }
+
+        fn to_wire(number: &u32) -> Result<String, &'static str> {
+            Ok(number.to_string())
+        }
+    }
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Price {
+        #[wire(u8)]
+        size: Derived,
+        #[wire(ascii, size = size, with = Decimal)]
+        amount: u32,
+    }
+
+    travels_as(&Price { size: Derived, amount: 250 }, &octets(b"\x03250"));
+    travels_as(&Price::empty(), &octets(b"\x010"));
+}
