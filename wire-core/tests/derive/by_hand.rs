@@ -27,7 +27,12 @@ impl<'a> Wire<'a> for Span {
 
     fn write(&self, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         writer.signed(self.0.start, 8)?;
-        writer.unsigned(self.0.end.abs_diff(self.0.start), 8)
+        let len = self.0.end.abs_diff(self.0.start);
+        let in_place = writer.bytes_in_place(|room| {
+            *room.first_mut()? = len.try_into().ok()?;
+            Some(1)
+        });
+        if in_place { Ok(()) } else { writer.unsigned(len, 8) }
     }
 
     fn end(&self, start: usize, _: Scope<'_>) -> usize {

@@ -232,7 +232,7 @@ fn padding_is_zero_when_written_and_skipped_fields_are_default() {
 }
 
 #[test]
-fn a_conversion_refuses_in_its_own_words() {
+fn a_conversion_can_govern_and_refuses_in_its_own_words() {
     struct Letter;
 
     impl Convert<char> for Letter {
@@ -254,6 +254,15 @@ fn a_conversion_refuses_in_its_own_words() {
     #[derive(Wire, Debug, PartialEq)]
     struct Word(#[wire(u5, with = Letter, count = u3)] Vec<char>);
 
+    #[derive(Wire, Debug, PartialEq)]
+    struct Governing {
+        #[wire(u5, with = Letter)]
+        letter: char,
+        #[wire(u1, count = letter)]
+        bits: Vec<bool>,
+    }
+
+    travels_as(&Governing { letter: 'c', bits: vec![false, true] }, &[(5, 2), (1, 0), (1, 1)]);
     travels_as(&Word(vec!['b', 'z']), &[(3, 2), (5, 1), (5, 25)]);
     assert_eq!(unwritable(&Word(vec!['a', '?'])), "Word.0[1] at bit 8: not a small letter");
     let error = decode::<Word>(&bits(&[(3, 1), (5, 26)])).unwrap_err();

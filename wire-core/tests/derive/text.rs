@@ -209,3 +209,11 @@ fn converted_text_derives_its_size() {
     travels_as(&Price { size: Derived, amount: 250 }, &octets(b"\x03250"));
     travels_as(&Price::empty(), &octets(b"\x010"));
 }
+
+#[test]
+fn a_vector_holds_raw_text() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Owned(#[wire(narrow)] Vec<u8>);
+
+    travels_as(&Owned(vec![0xff, 0]), &octets(&[2 << 1, 0xff, 0]));
+}
