@@ -17,7 +17,7 @@ pub mod vectors;
 pub use check::{CheckError, check};
 pub use compare::{Declaration, Declarations, compare};
 pub use export::{ExportError, export};
-pub use outline::unnamed_arm;
+
 pub use schema::{Schema, SchemaError};
 
 #[cfg(doctest)]

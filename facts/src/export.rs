@@ -13,7 +13,7 @@ impl Table {
         let mut sides = Vec::new();
         for declaration in declarations.declarations() {
             let tree = Tree::of(declaration.layout);
-            sides.extend(declaration.ways().map(|dir| side(declaration.op, dir, &tree)));
+            sides.extend(declaration.dir.ways().map(|dir| side(declaration.op, dir, &tree)));
         }
         Self::from_sides(sides)
     }

@@ -154,8 +154,7 @@ impl Entry {
     fn subject(&self) -> Result<Subject, String> {
         match (self.op, &self.dir, &self.message, &self.from) {
             (Some(op), Some(dir), None, None) => {
-                let mut ways = [Direction::ToServer, Direction::ToClient].into_iter();
-                let way = ways.find(|way| way.to_string() == *dir);
+                let way = Direction::Both.ways().find(|way| way.to_string() == *dir);
                 let dir = way.ok_or_else(|| format!("`dir` is `c2s` or `s2c`, not `{dir}`"))?;
                 Ok(Subject::Side { op, dir })
             }

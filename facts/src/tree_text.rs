@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use wire_core::layout::{
     Amount, Arm, Blob, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Prefix,
-    Reference, Selector, Shape, Store, Text, TextForm, Union,
+    Reference, Selector, Shape, Store, Text, TextForm, Union, unnamed_arm,
 };
 
 /// How many arrays and unions may be inside one another.
@@ -181,7 +181,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             }
             self.expect('=')?;
             self.expect('(')?;
-            let name = format!("Case{case}").replace('-', "Minus");
+            let name = unnamed_arm(case);
             let layout = self.sequence(&name, Some(')'))?;
             arms.push(Arm { cases: self.store.slice(&[case]), layout });
             if self.eat('}') {

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Versions;
+use crate::{Version, Versions};
 
 /// A type that is a whole message body. Derived from `opcode = …` or `revision(…)`.
 #[diagnostic::on_unimplemented(
@@ -28,6 +28,29 @@ pub enum Address<'a> {
     },
     /// By version. The ranges ascend, and do not overlap.
     Revisions(&'a [Revision<'a>]),
+}
+
+impl<'a> Address<'a> {
+    /// Its opcode, unless it has revisions.
+    pub const fn opcode(self) -> Option<u16> {
+        match self {
+            Self::Opcode { opcode, .. } => Some(opcode),
+            Self::Revisions(_) => None,
+        }
+    }
+
+    /// Its revisions: none, if it has an opcode.
+    pub const fn revisions(self) -> &'a [Revision<'a>] {
+        match self {
+            Self::Opcode { .. } => &[],
+            Self::Revisions(revisions) => revisions,
+        }
+    }
+
+    /// The revision that covers a version.
+    pub fn revision_at(self, version: Version) -> Option<&'a Revision<'a>> {
+        self.revisions().iter().find(|revision| revision.versions.contains(version))
+    }
 }
 
 /// How a message is addressed over one range of versions.
@@ -66,6 +89,11 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// The one or two ways that it stands for, the one to the server first.
+    pub fn ways(self) -> impl Iterator<Item = Self> {
+        [Self::ToServer, Self::ToClient].into_iter().filter(move |way| way.overlaps(self))
+    }
+
     /// Whether there is a way that both travel.
     #[inline]
     pub const fn overlaps(self, other: Self) -> bool {

@@ -10,7 +10,7 @@ use std::{
 
 use serde_json::{Value as Json, json};
 use wire_core::{
-    Direction, Layout, Revision, Route, Versions,
+    Layout, Revision, Route, Versions,
     framing::{ChannelsRevision, FamiliesRevision, Family, ProtocolRevision, Tables},
     layout::{Store, camel_case},
 };
@@ -165,9 +165,7 @@ impl Files {
         let mut cipher =
             json!({"name": "Blowfish", "mode": "ECB", "blockSize": 8, "blockEndian": "big"});
         if let Some(padded) = revision.padded {
-            let ways = [Direction::ToServer, Direction::ToClient].into_iter();
-            cipher["padded"] =
-                ways.filter(|way| way.overlaps(padded)).map(|way| spell(DIRECTIONS, way)).collect();
+            cipher["padded"] = padded.ways().map(|way| spell(DIRECTIONS, way)).collect();
         }
         let mut protocol = dated(revision.versions, json!({"endian": "little", "cipher": cipher}));
         if let Some(header) = revision.transport_header {

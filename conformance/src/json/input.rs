@@ -1,11 +1,11 @@
 //! JSON to a value. Each field takes its keys out of the object, so that what is left is unknown.
 
 use serde_json::Value as Json;
-use wire_core::interpreter::{Site, is_selecting_enum};
+use wire_core::interpreter::Site;
 use wire_core::layout::{Layout, Presence, Selector, Shape, Union};
 use wire_core::{Cause, Value};
 
-use super::places::{CASE, FIELDS, Place, Spread, content, presence};
+use super::places::{CASE, FIELDS, Place, Spread, presence};
 use super::scalar::{parse_bytes, parse_integer, parse_number, parse_text};
 use super::{Fault, Form, JsonError, Object, SECRET, expected};
 
@@ -37,7 +37,7 @@ impl Form {
         holder: Option<&Site>,
     ) -> Result<Vec<Value>, JsonError> {
         match layout.fields() {
-            [union] if is_selecting_enum(layout) && !self.dissolves_unions => {
+            [union] if layout.is_selecting_enum() && !self.dissolves_unions => {
                 let site = Site::new(layout, union, &[], holder);
                 Ok(vec![self.take_value(union.shape, std::mem::take(object).into(), &site)?])
             }
@@ -180,7 +180,7 @@ impl Form {
     }
 
     fn take_value(self, shape: Shape<'_>, json: Json, site: &Site) -> Result<Value, JsonError> {
-        match (content(shape), json) {
+        match (shape.content(), json) {
             (_, Json::Null) if presence(shape).is_some() => Ok(Value::Absent),
             (Shape::Number(number), json) => Ok(parse_number(number, &json)?),
             (Shape::Bytes(_) | Shape::Blob(_), json) => Ok(parse_bytes(&json)?),
@@ -194,7 +194,7 @@ impl Form {
             }
             (Shape::List(_), json) => Err(expected("an array", &json).into()),
             (Shape::Struct(layout), Json::Object(object)) => match layout.fields() {
-                [union] if is_selecting_enum(layout) => {
+                [union] if layout.is_selecting_enum() => {
                     let site = Site::new(layout, union, &[], Some(site));
                     Ok(Value::Record(vec![self.take_value(union.shape, object.into(), &site)?]))
                 }

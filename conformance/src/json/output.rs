@@ -2,10 +2,9 @@
 
 use serde_json::{Value as Json, json};
 use wire_core::Value;
-use wire_core::interpreter::is_selecting_enum;
 use wire_core::layout::{Layout, Shape, Union};
 
-use super::places::{CASE, FIELDS, Place, Spread, content};
+use super::places::{CASE, FIELDS, Place, Spread};
 use super::scalar::{integer_json, scalar};
 use super::{Fault, Form, JsonError, Object, SECRET};
 
@@ -16,7 +15,7 @@ impl Form {
         values: &[Value],
     ) -> Result<Object, JsonError> {
         if let ([field], [value]) = (layout.fields(), values)
-            && is_selecting_enum(layout)
+            && layout.is_selecting_enum()
             && !self.dissolves_unions
             && let Json::Object(tagged) = self.put_value(field.shape, value)?
         {
@@ -77,7 +76,7 @@ impl Form {
     }
 
     fn put_value(self, shape: Shape<'_>, value: &Value) -> Result<Json, JsonError> {
-        match (content(shape), value) {
+        match (shape.content(), value) {
             (_, Value::Absent) => Ok(Json::Null),
             (Shape::List(list), Value::List(items)) => {
                 let item = |(index, item)| {
@@ -87,7 +86,7 @@ impl Form {
             }
             (Shape::Struct(layout), Value::Record(values)) => {
                 match (layout.fields(), &values[..]) {
-                    ([union], [value]) if is_selecting_enum(layout) => {
+                    ([union], [value]) if layout.is_selecting_enum() => {
                         self.put_value(union.shape, value)
                     }
                     _ => self.put_object(layout, values).map(Json::Object),

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use wire_core::interpreter::is_selecting_enum;
 use wire_core::layout::{Field, Layout, Presence, Selector, Shape, Union, camel_case};
 
 use super::Form;
@@ -49,7 +48,7 @@ impl Form {
         let place = |field: &'a Field<'a>| Place {
             field,
             group: field.group.iter().map(|label| camel_case(label)).collect(),
-            key: match is_selecting_enum(layout) && self.dissolves_unions {
+            key: match layout.is_selecting_enum() && self.dissolves_unions {
                 true => selector_key.unwrap_or(CASE).into(),
                 false => field.wire_name(),
             },
@@ -67,10 +66,10 @@ impl Form {
         // secret needs one key to be hidden under.
         let spreads =
             !field.secret && !matches!(presence(field.shape), Some(Presence::Prefix { .. }));
-        match content(field.shape) {
+        match field.shape.content() {
             _ if matches!(field.shape, Shape::Padding(_)) => Spread::Nowhere,
             Shape::Struct(layout) if spreads => {
-                let names_selector = self.dissolves_unions && is_selecting_enum(layout);
+                let names_selector = self.dissolves_unions && layout.is_selecting_enum();
                 match field.flatten || names_selector {
                     true => Spread::Flattened { layout, names_selector },
                     false => Spread::Key,
@@ -136,16 +135,6 @@ impl Place<'_> {
     /// The key that a flattened enum's selector takes.
     pub fn selector_key(&self) -> Option<&str> {
         matches!(self.spread, Spread::Flattened { names_selector: true, .. }).then_some(&self.key)
-    }
-}
-
-/// A shape without the rule, size and cipher around it, none of which show in its value.
-pub(super) fn content(shape: Shape<'_>) -> Shape<'_> {
-    match shape {
-        Shape::Optional(optional) => content(optional.shape),
-        Shape::Sized(sized) => content(sized.shape),
-        Shape::Enciphered(shape) => content(*shape),
-        content => content,
     }
 }
 

@@ -5,7 +5,6 @@ use wire_core::interpreter::is_valid_text;
 use wire_core::layout::{Amount, Encoding, Number, Shape, Text, TextForm};
 use wire_core::{Cause, Value, packed_float};
 
-use super::places::content;
 use super::{Fault, expected};
 
 /// From here up, not every whole number is a double.
@@ -14,7 +13,7 @@ const NAN_PREFIX: &str = "NaN:0x";
 
 /// A number, bytes or text as JSON. Anything else, or a value of another shape, gives nothing.
 pub fn scalar(shape: Shape<'_>, value: &Value) -> Option<Json> {
-    Some(match (content(shape), value) {
+    Some(match (shape.content(), value) {
         (Shape::Number(number), &Value::Number(value)) => match number.encoding {
             Encoding::Unsigned | Encoding::Signed if number.bits == 64 => value.to_string().into(),
             Encoding::Unsigned | Encoding::Signed => integer_json(value),

@@ -4,12 +4,10 @@ use std::collections::HashMap;
 
 use wire_core::layout::{
     Accepts, Amount, Blob, Field, Layout, List, NamedValue, Number, Operation, Optional, Presence,
-    Reference, Selector, Shape, TextForm, Union, Unseen, Word, camel_case,
+    Reference, Selector, Shape, TextForm, Union, Unseen, Word, camel_case, unnamed_arm,
 };
 
-use super::{
-    Content, Guard, ListForm, Measure, NumberId, Outline, Part, Quantity, Site, Values, unnamed_arm,
-};
+use super::{Content, Guard, ListForm, Measure, NumberId, Outline, Part, Quantity, Site, Values};
 
 impl<'a> Outline<'a> {
     pub fn of(layout: &Layout<'a>) -> Self {
@@ -17,11 +15,6 @@ impl<'a> Outline<'a> {
         builder.fields(layout, &Setting::new(layout), &mut parts);
         Self { parts, arm_names: builder.arm_names }
     }
-}
-
-/// Whether it is the one field of an enum that carries its own selector.
-fn is_own_union(field: &Field<'_>) -> bool {
-    matches!(field, Field { name: "0", shape: Shape::Union(_), .. })
 }
 
 #[derive(Default)]
@@ -84,7 +77,7 @@ impl<'a> Setting<'a> {
     fn of_field(&self, layout: &Layout<'a>, field: &Field<'a>, earlier: &[Members<'a>]) -> Self {
         let labels = field.group.iter().map(|label| camel_case(label));
         let holder_path: Vec<_> = self.record_path.iter().cloned().chain(labels).collect();
-        let name = if is_own_union(field) { "case".into() } else { field.wire_name() };
+        let name = if layout.is_selecting_enum() { "case".into() } else { field.wire_name() };
         let path = [&holder_path[..], &[name]].concat();
         let member = |index: usize, name| {
             let (_, quantity) = earlier.get(index)?.iter().find(|(member, _)| *member == name)?;
@@ -276,7 +269,7 @@ impl<'a> Builder<'a> {
         }
         match layout.fields() {
             // An enum that carries its own selector is the union that it would be without one.
-            [field] if is_own_union(field) => self.shape(field.shape, setting, out),
+            [field] if layout.is_selecting_enum() => self.shape(field.shape, setting, out),
             _ => self.fields(layout, setting, out),
         }
     }

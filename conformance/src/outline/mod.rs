@@ -12,13 +12,6 @@ use std::collections::HashMap;
 
 use wire_core::layout::{Charset, NamedValue, Number, Operation, Unseen, Word};
 
-/// What to call the arm for a value that has no name: `Case7`, or `CaseMinus7`.
-///
-/// Where a selector states no `values`, each other arm for one value gives that value its name.
-pub fn unnamed_arm(value: i128) -> String {
-    format!("Case{value}").replace('-', "Minus")
-}
-
 /// Tells the numbers of one outline apart.
 pub(crate) type NumberId = usize;
 

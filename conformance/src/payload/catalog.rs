@@ -107,23 +107,17 @@ fn side_layout<'a>(side: &Side, store: &'a Store) -> Option<&'a Layout<'a>> {
 impl<'a> MessageType<'a> {
     /// Its opcode, unless it has revisions.
     pub fn opcode(&self) -> Option<u16> {
-        match self.address {
-            Address::Opcode { opcode, .. } => Some(opcode),
-            Address::Revisions(_) => None,
-        }
+        self.address.opcode()
     }
 
     /// Its revisions: none, if it has an opcode.
     pub fn revisions(&self) -> &'a [Revision<'a>] {
-        match self.address {
-            Address::Opcode { .. } => &[],
-            Address::Revisions(revisions) => revisions,
-        }
+        self.address.revisions()
     }
 
     /// The revision that covers a version.
     pub fn revision_at(&self, version: Version) -> Option<&'a Revision<'a>> {
-        self.revisions().iter().find(|revision| revision.versions.contains(version))
+        self.address.revision_at(version)
     }
 
     /// Whether a version has it. Every version has a message with an opcode.

@@ -42,23 +42,16 @@ impl fmt::Display for Destination {
     }
 }
 
-/// The one or two ways that a direction stands for.
-fn ways(direction: Direction) -> impl Iterator<Item = Direction> {
-    [Direction::ToServer, Direction::ToClient]
-        .into_iter()
-        .filter(move |way| way.overlaps(direction))
-}
-
 impl MessageType<'_> {
     /// Where it travels: at this version and on its own channel, if it has revisions.
     pub fn destinations(&self, version: Option<Version>) -> Vec<Destination> {
         if let Some(op) = self.opcode() {
-            return ways(self.direction()).map(|dir| Destination::Opcode { op, dir }).collect();
+            return self.direction().ways().map(|dir| Destination::Opcode { op, dir }).collect();
         }
         let found = version.and_then(|version| Some((version, self.revision_at(version)?)));
         let destinations = found.into_iter().flat_map(|(version, revision)| {
             let channel = revision.route.channel;
-            ways(revision.direction).map(move |dir| Destination::Channel {
+            revision.direction.ways().map(move |dir| Destination::Channel {
                 version,
                 channel: channel.into(),
                 dir,
@@ -165,7 +158,7 @@ impl<'a> Catalog<'a> {
         };
         let both_ways = |channel: &String| {
             let channel = channel.clone();
-            ways(Direction::Both).map(move |dir| Destination::Channel {
+            Direction::Both.ways().map(move |dir| Destination::Channel {
                 version,
                 channel: channel.clone(),
                 dir,

@@ -2,7 +2,7 @@
 
 use wire_core::layout::{
     Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional, Presence,
-    Shape, Sized, Store, Tail, Text, TextForm, Word,
+    Shape, Sized, Store, Tail, Text, TextForm, Word, snake_case,
 };
 
 use super::{
@@ -10,7 +10,6 @@ use super::{
     field::{FieldDef, Kind, Measure, Rule, Run},
     resolve::Resolver,
     scope::{Scope, named_field},
-    words::snake_case,
 };
 
 const CIPHER_BLOCK_BITS: usize = 64;

@@ -5,9 +5,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wire_core::layout::{Encoding, Field, Layout, Number, Reference, Shape, Store, camel_case};
-
-use super::words::snake_case;
+use wire_core::layout::{
+    Encoding, Field, Layout, Number, Reference, Shape, Store, camel_case, snake_case,
+};
 
 /// The layouts that are being built, outermost first.
 #[derive(Default)]
@@ -140,10 +140,10 @@ impl<'s> Scope<'s> {
                 format!("`{item}` is not the item of an array around this field")
             });
         }
-        let Shape::List(list) = content(field.shape) else {
+        let Shape::List(list) = field.shape.content() else {
             return Err(format!("`{name}` is not an array"));
         };
-        let (member, shape) = match (content(list.item), member.strip_prefix('.')) {
+        let (member, shape) = match (list.item.content(), member.strip_prefix('.')) {
             (shape, None) if member.is_empty() => ("", shape),
             (Shape::Struct(layout), Some(path)) => {
                 let found = layout.fields().iter().find(|field| is_at(field, path));
@@ -168,19 +168,9 @@ pub(super) fn is_at(field: &Field<'_>, path: &str) -> bool {
     labels.chain([field.wire_name()]).eq(path.split('.'))
 }
 
-/// What a shape holds once it is present, measured and deciphered.
-fn content(shape: Shape<'_>) -> Shape<'_> {
-    match shape {
-        Shape::Optional(optional) => content(optional.shape),
-        Shape::Sized(sized) => content(sized.shape),
-        Shape::Enciphered(shape) => content(*shape),
-        _ => shape,
-    }
-}
-
 /// The integer that a shape holds.
 pub(super) fn number_in(shape: Shape<'_>) -> Option<Number<'_>> {
-    match content(shape) {
+    match shape.content() {
         Shape::Number(number) if number.encoding != Encoding::Float => Some(number),
         _ => None,
     }

@@ -44,18 +44,6 @@ fn is_alphanumeric(text: &str) -> bool {
     text.bytes().all(|letter| letter.is_ascii_alphanumeric())
 }
 
-/// The inverse of [`camel_case`](wire_core::layout::camel_case): an underscore for each capital.
-pub(crate) fn snake_case(camel: &str) -> String {
-    let mut snake = String::new();
-    for letter in camel.chars() {
-        if letter.is_ascii_uppercase() {
-            snake.push('_');
-        }
-        snake.push(letter.to_ascii_lowercase());
-    }
-    snake
-}
-
 /// The variant for a value's name.
 pub(crate) fn variant_name(value: &str) -> String {
     with_initial(value, char::to_ascii_uppercase)

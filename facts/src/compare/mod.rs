@@ -28,14 +28,6 @@ pub struct Declaration<'a> {
     pub layout: &'a Layout<'a>,
 }
 
-impl Declaration<'_> {
-    /// The one or two ways that it travels.
-    pub(crate) fn ways(self) -> impl Iterator<Item = Direction> {
-        let ways = [Direction::ToServer, Direction::ToClient];
-        ways.into_iter().filter(move |way| self.dir.overlaps(*way))
-    }
-}
-
 /// One place where two layouts differ.
 pub(crate) struct Mismatch<'t> {
     pub path: String,
@@ -54,7 +46,7 @@ pub fn compare<'a>(declarations: impl Declarations<'a>, table: &Table) -> Report
     declarations.sort_by_key(|declaration| (declaration.op, declaration.dir));
     for declaration in declarations {
         let tree = Tree::of(declaration.layout);
-        for dir in declaration.ways() {
+        for dir in declaration.dir.ways() {
             declared.insert((declaration.op, dir));
             compare_side(declaration.op, dir, &tree, table, &mut report);
         }

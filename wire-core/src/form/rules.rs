@@ -10,7 +10,7 @@ use crate::layout::{Field, Layout, Number, Presence, Reference, Selector, Shape,
 pub const fn check(problem: Problem, layout: &Layout<'_>, index: usize, passed: &[&str]) {
     let (earlier, rest) = layout.fields().split_at(index);
     let [field, later @ ..] = rest else { return };
-    let inner = innermost(&field.shape);
+    let inner = &field.shape.innermost();
     if is_mistaken(inner) {
         return;
     }
@@ -52,17 +52,6 @@ const fn is_mistaken(inner: &Shape<'_>) -> bool {
         Shape::Struct(layout) => layout.name.is_empty(),
         Shape::Union(union) => union.name.is_empty(),
         _ => false,
-    }
-}
-
-/// What a field's lists, options and sizes hold in the end.
-const fn innermost<'a>(shape: &'a Shape<'a>) -> &'a Shape<'a> {
-    match shape {
-        Shape::List(list) => innermost(&list.item),
-        Shape::Sized(sized) => innermost(&sized.shape),
-        Shape::Optional(optional) => innermost(&optional.shape),
-        Shape::Enciphered(shape) => innermost(shape),
-        _ => shape,
     }
 }
 
@@ -142,7 +131,7 @@ const fn selector_problem(inner: &Shape<'_>, field: &Field<'_>, earlier: &[Field
 
 /// A width also describes an array of numbers, and that cannot govern.
 const fn governor_problem(field: &Field<'_>, index: usize, mut later: &[Field<'_>]) -> Problem {
-    if as_number(&field.shape).is_some() || !matches!(innermost(&field.shape), Shape::Number(_)) {
+    if as_number(&field.shape).is_some() || !matches!(field.shape.innermost(), Shape::Number(_)) {
         return None;
     }
     while let [next, rest @ ..] = later {

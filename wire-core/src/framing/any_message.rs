@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Fault;
-use super::text::NameKey;
+use super::const_text::NameKey;
 use crate::{Address, Cause, Cipher, Error, Layout, Message, Result, Value, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.

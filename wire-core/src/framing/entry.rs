@@ -3,7 +3,7 @@
 use super::AnyMessage;
 use super::body::{Body, Ending};
 use super::channels::Packet;
-use super::tables::find;
+
 use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Revision, Version, Wire};
 
 /// One message type of a [`Registry`](super::Registry).
@@ -69,15 +69,12 @@ impl Entry {
 
     /// Its revisions: none, if it has an opcode.
     pub const fn revisions(&self) -> &'static [Revision<'static>] {
-        match self.address {
-            Address::Opcode { .. } => &[],
-            Address::Revisions(revisions) => revisions,
-        }
+        self.address.revisions()
     }
 
     /// The revision that covers a version.
-    pub const fn revision_at(&self, version: Version) -> Option<&'static Revision<'static>> {
-        find!(self.revisions(), |revision| revision.versions.contains(version))
+    pub fn revision_at(&self, version: Version) -> Option<&'static Revision<'static>> {
+        self.address.revision_at(version)
     }
 
     /// Reads a whole body, as [`Wire::decode_with`] does.

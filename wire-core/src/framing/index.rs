@@ -8,8 +8,8 @@
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::Role;
+use super::const_text::{Complaint, NameKey, check, same};
 use super::tables::{Tables, earlier};
-use super::text::{Complaint, NameKey, check, same};
 use crate::{Address, Direction, Revision, Version, Versions};
 
 /// Declares `static __INDEX`, of an array of [`Member`]s.

@@ -8,6 +8,7 @@
 mod any_message;
 mod body;
 pub mod channels;
+mod const_text;
 mod dispatch;
 mod entry;
 mod fault;
@@ -17,7 +18,6 @@ mod role;
 mod slot;
 pub mod stream;
 mod tables;
-mod text;
 
 pub use any_message::AnyMessage;
 pub use dispatch::Dispatch;

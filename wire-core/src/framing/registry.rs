@@ -5,10 +5,10 @@
 use core::sync::atomic::AtomicUsize;
 
 use super::channels::Packet;
+use super::const_text::{Complaint, NameKey, check, same};
 use super::dispatch::Addressed;
 use super::index::{Lookup, Member, common};
 use super::tables::{Tables, earlier};
-use super::text::{Complaint, NameKey, check, same};
 use super::{Entry, Role};
 use crate::{Address, Direction, Revision, Version};
 
@@ -131,7 +131,7 @@ impl Registry {
 }
 
 fn readers(direction: Direction) -> impl Iterator<Item = Role> {
-    [Role::Server, Role::Client].into_iter().filter(move |role| role.incoming().overlaps(direction))
+    direction.ways().map(Role::receiving)
 }
 
 /// Puts a registry together.

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::text::same;
+use super::const_text::same;
 use crate::layout::{Field, Layout, Shape};
 use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
 
@@ -175,7 +175,6 @@ macro_rules! find {
         }
     }};
 }
-pub(super) use find;
 
 impl<'a> Tables<'a> {
     /// The padding and the transport's header at a version.

@@ -41,7 +41,7 @@ pub use trace::{Leaf, Role, Span, Trace};
 pub(crate) use governors::{accepts, apply, listed, preimages};
 pub(crate) use write::measure;
 
-use crate::layout::{Field, Shape};
+use crate::layout::Field;
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 use governors::{Fill, Governors};
 use read::Reader;
@@ -161,13 +161,8 @@ pub(crate) fn too_deep() -> Cause {
     Cause::Invalid(alloc::format!("the layout is nested more than {MAX_DEPTH} deep").into())
 }
 
-/// Whether it is the layout of an enum with `select` on itself. Its one field has no name in a path.
-pub fn is_selecting_enum(layout: &Layout<'_>) -> bool {
-    matches!(layout.fields(), [Field { name: "0", shape: Shape::Union(_), .. }])
-}
-
 /// Says which of a layout's fields an error came out of.
 pub(crate) fn in_field(error: Error, layout: &Layout<'_>, field: &Field<'_>) -> Error {
     let error = if field.secret { error.in_secret() } else { error };
-    if is_selecting_enum(layout) { error } else { error.in_field(String::from(field.name)) }
+    if layout.is_selecting_enum() { error } else { error.in_field(String::from(field.name)) }
 }

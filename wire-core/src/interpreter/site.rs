@@ -97,7 +97,7 @@ impl<'s, 'v> Site<'s, 'v> {
             return Ok(Some(Source { value: item, ..list }));
         }
         let Value::Record(values) = item else { return Ok(None) };
-        let layout = item_layout(list.field.shape).ok_or_else(dangling)?;
+        let Shape::Struct(layout) = list.field.shape.innermost() else { return Err(dangling()) };
         let index = layout.fields().iter().position(|field| field.name == name);
         member(layout, values, index.ok_or_else(dangling)?).map(Some)
     }
@@ -110,17 +110,6 @@ fn member<'v>(
 ) -> Result<Source<'v>, Cause> {
     let (field, value) = layout.fields().get(index).zip(values.get(index)).ok_or_else(dangling)?;
     Ok(Source { field, value, operations: Vec::new() })
-}
-
-fn item_layout(shape: Shape<'_>) -> Option<&Layout<'_>> {
-    match shape {
-        Shape::Struct(layout) => Some(layout),
-        Shape::List(list) => item_layout(list.item),
-        Shape::Sized(sized) => item_layout(sized.shape),
-        Shape::Optional(optional) => item_layout(optional.shape),
-        Shape::Enciphered(shape) => item_layout(*shape),
-        _ => None,
-    }
 }
 
 fn dangling() -> Cause {

@@ -6,11 +6,13 @@
 
 mod extent;
 mod input;
+mod names;
 mod shape;
 mod store;
 
 pub use extent::{Extent, Tail};
 pub use input::{Amount, Input, Operation, Prefix, Reference};
+pub use names::{camel_case, snake_case, unnamed_arm};
 pub use shape::{
     Accepts, Arm, Blob, Charset, Encoding, Endian, List, NamedValue, Number, Optional, Presence,
     Selector, Shape, Sized, Text, TextForm, Union,
@@ -95,6 +97,12 @@ impl<'a> Layout<'a> {
         self.fields
     }
 
+    /// Whether it is the layout of an enum with `select` on itself. Its one field is then the union,
+    /// which has no name in Rust or in a path.
+    pub fn is_selecting_enum(&self) -> bool {
+        matches!(self.fields, [Field { name: "0", shape: Shape::Union(_), .. }])
+    }
+
     /// What is known of its size without a value.
     pub const fn extent(&self) -> Extent {
         self.extent
@@ -158,20 +166,6 @@ impl<'a> Field<'a> {
     pub fn wire_name(&self) -> alloc::string::String {
         self.rename.map_or_else(|| camel_case(self.name), Into::into)
     }
-}
-
-/// The schema's form of a snake-case name: `first_x` is `firstX`, and `self_` is `self`.
-///
-/// Each underscore stands for exactly one capital, so that the two forms map both ways.
-pub fn camel_case(snake: &str) -> alloc::string::String {
-    let mut parts = snake.trim_start_matches('_').split('_');
-    let mut camel = alloc::string::String::from(parts.next().unwrap_or_default());
-    for part in parts {
-        let mut letters = part.chars();
-        camel.extend(letters.next().map(|first| first.to_ascii_uppercase()));
-        camel.extend(letters);
-    }
-    camel
 }
 
 /// Where a run sits in a big-endian word. The word's runs are neighbouring fields.

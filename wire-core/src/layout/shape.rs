@@ -31,6 +31,35 @@ pub enum Shape<'a> {
     Enciphered(&'a Shape<'a>),
 }
 
+impl Shape<'_> {
+    /// The shape directly inside a list, a size, a rule or a cipher.
+    pub const fn wrapped(self) -> Option<Self> {
+        match self {
+            Self::List(list) => Some(list.item),
+            Self::Sized(sized) => Some(sized.shape),
+            Self::Optional(optional) => Some(optional.shape),
+            Self::Enciphered(shape) => Some(*shape),
+            _ => None,
+        }
+    }
+
+    /// The shape without any rule, size or cipher around it, none of which show in its value.
+    pub const fn content(self) -> Self {
+        match self.wrapped() {
+            Some(inner) if !matches!(self, Self::List(_)) => inner.content(),
+            _ => self,
+        }
+    }
+
+    /// Its [`content`](Self::content) or, for a list, that of its items at any depth.
+    pub const fn innermost(self) -> Self {
+        match self.wrapped() {
+            Some(inner) => inner.innermost(),
+            None => self,
+        }
+    }
+}
+
 /// An integer or a float. It displays as its attribute: `u14`, `f32`, `packed_float`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Number<'a> {

@@ -1,6 +1,5 @@
 //! Naming the field at which a payload ends, after the one check for its run has failed.
 
-use crate::interpreter::is_selecting_enum;
 use crate::layout::{Field, Layout, Shape};
 use crate::{Cause, Error};
 
@@ -54,7 +53,7 @@ fn in_fields(fields: &[Field<'static>], mut position: usize, mut left: usize) ->
 
 fn in_shape(shape: &Shape<'static>, position: usize, left: usize) -> Error {
     match shape {
-        Shape::Struct(layout) if !is_selecting_enum(layout) => {
+        Shape::Struct(layout) if !layout.is_selecting_enum() => {
             in_fields(layout.fields(), position, left)
         }
         Shape::List(list) if shape.extent().fixed => {

@@ -4,8 +4,8 @@ use alloc::{collections::BTreeMap, format, vec, vec::Vec};
 
 use super::{Arm, Kind, Link, MAX_NODES, Node, Origin, Source, Tree, Width, size};
 use crate::layout::{
-    Accepts, Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional,
-    Prefix, Presence, Reference, Selector, Shape, Sized, TextForm, Union,
+    Accepts, Amount, Encoding, Endian, Input, Layout, List, Number, Operation, Optional, Prefix,
+    Presence, Reference, Selector, Shape, Sized, TextForm, Union,
 };
 
 const BYTE: Shape<'static> = Shape::Number(Number::new(Encoding::Unsigned, 8));
@@ -70,7 +70,7 @@ impl<'a> Sequence<'a> {
             let inputs = field.inputs.iter().map(|input| link(input, layout, &sources, holder));
             let mut origin = holder.member(field.name, layout.file, field.line);
             // An enum that carries its own selector has a field that nobody wrote.
-            if let [Field { name: "0", shape: Shape::Union(_), .. }] = layout.fields() {
+            if layout.is_selecting_enum() {
                 origin.path.clone_from(&holder.origin.path);
             }
             let scope = Scope { origin, inputs: inputs.collect() };

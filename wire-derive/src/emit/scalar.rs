@@ -37,7 +37,8 @@ pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items
     }
 }
 
-fn as_scalar(ty: &Type) -> TokenStream {
+/// `<Type as Scalar>`, with the span of the type.
+pub fn as_scalar(ty: &Type) -> TokenStream {
     quote_spanned!(ty.span()=> <#ty as __wire::Scalar>)
 }
 

@@ -1,12 +1,12 @@
 //! The impl of `Union`, and of `Wire` for a union that carries its own selector.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{quote, quote_spanned};
+use quote::quote;
 use syn::ext::IdentExt;
-use syn::spanned::Spanned;
 
 use super::checks::{Checks, Holder};
 use super::impls::{self, Methods};
+use super::scalar::as_scalar;
 use super::{Site, form, hot, layout, number, read, write};
 use crate::model::{Arm, Declaration, Form, Operation, Prefix, Reference, Selector, Union};
 use crate::syntax::Integer;
@@ -89,8 +89,7 @@ struct ArmSite<'s> {
 impl ArmSite<'_> {
     /// `<Type as Scalar>` for the field that keeps the selector.
     fn kept(&self) -> Option<TokenStream> {
-        let ty = self.arm.sequence.selector.as_ref()?.ty;
-        Some(quote_spanned!(ty.span()=> <#ty as __wire::Scalar>))
+        Some(as_scalar(self.arm.sequence.selector.as_ref()?.ty))
     }
 
     fn case(&self) -> TokenStream {

@@ -96,7 +96,7 @@ fn name_of(member: &Member) -> String {
     }
 }
 
-/// One underscore for each capital, as `wire_core::layout::camel_case` expects.
+/// One underscore for each capital after the first, as `wire_core::layout::camel_case` expects.
 fn snake_case(variant: &str) -> String {
     let mut snake = String::new();
     for letter in variant.chars() {

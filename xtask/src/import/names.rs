@@ -4,6 +4,8 @@
 
 use std::collections::HashSet;
 
+use wire_core::layout;
+
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
     ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
@@ -32,14 +34,7 @@ fn is_number(text: &str) -> bool {
 
 /// The snake-case form of a name, with one underscore for each capital: `firstX` is `first_x`.
 pub fn snake_case(name: &str) -> String {
-    let mut spaced = String::new();
-    for letter in name.chars() {
-        if letter.is_ascii_uppercase() {
-            spaced.push(' ');
-        }
-        spaced.push(letter.to_ascii_lowercase());
-    }
-    words(&spaced).collect::<Vec<_>>().join("_")
+    words(&layout::snake_case(name)).collect::<Vec<_>>().join("_")
 }
 
 /// The form of a name that types and variants have: `first_x` and `firstX` are `FirstX`.

@@ -51,7 +51,7 @@ struct Cell {
 
 impl Cell {
     fn field(holder: &Layout<'_>, field: &Field<'_>) -> Self {
-        let class = match notation::innermost(&field.shape) {
+        let class = match field.shape.innermost() {
             Shape::Padding(_) => "padding",
             Shape::Number(_) if field.derived => "derived",
             Shape::Number(_) => "number",

@@ -36,7 +36,7 @@ fn collect<'a>(layout: &Layout<'a>, parts: &mut Vec<Part<'a>>) {
 
 /// The struct, or the arms, directly inside a field.
 fn held<'a>(field: &Field<'a>) -> Vec<Part<'a>> {
-    match notation::innermost(&field.shape) {
+    match field.shape.innermost() {
         Shape::Struct(layout) => vec![Part { layout, title: layout.name.into() }],
         Shape::Union(union) => {
             let arms = union.arms.iter().map(|arm| Part {
@@ -143,7 +143,7 @@ impl Section<'_> {
             labels.map(|label| format!("<span class=\"label\">{label}</span>")).collect();
         notes += &html::doc(field.doc);
         let (mut shape_cell, mut arm_rows) = (Text(&shape).to_string(), String::new());
-        match notation::innermost(&field.shape) {
+        match field.shape.innermost() {
             Shape::Number(number) if !number.values.is_empty() => {
                 let _ =
                     write!(notes, "<p><code>{}</code></p>", Text(&notation::values(number.values)));

@@ -56,7 +56,7 @@ pub(crate) fn dump(
 fn holds_secret(layout: &Layout<'_>) -> bool {
     layout.fields().iter().any(|field| {
         field.secret
-            || match notation::innermost(&field.shape) {
+            || match field.shape.innermost() {
                 Shape::Struct(nested) => holds_secret(nested),
                 Shape::Union(union) => union.arms.iter().any(|arm| holds_secret(arm.layout)),
                 _ => false,

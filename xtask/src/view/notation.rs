@@ -116,17 +116,6 @@ pub(crate) fn number(number: Number<'_>) -> String {
     format!("{number}{}", if number.endian == Endian::Big { " be" } else { "" })
 }
 
-/// What is left of a shape without the lists, sizes, presence rules and cipher around it.
-pub(crate) fn innermost<'a>(shape: &Shape<'a>) -> Shape<'a> {
-    match *shape {
-        Shape::List(list) => innermost(&list.item),
-        Shape::Sized(sized) => innermost(&sized.shape),
-        Shape::Optional(optional) => innermost(&optional.shape),
-        Shape::Enciphered(inner) => innermost(inner),
-        shape => shape,
-    }
-}
-
 fn numbers(numbers: &[i128]) -> String {
     numbers.iter().map(i128::to_string).collect::<Vec<_>>().join(", ")
 }

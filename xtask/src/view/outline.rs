@@ -61,7 +61,7 @@ impl Row<'_> {
 fn unfold<'a>(layout: &Layout<'a>, place: &Place, rows: &mut Vec<Row<'a>>) {
     let mut offset = place.offset;
     for field in layout.fields() {
-        let (name, innermost) = (notation::name(field), notation::innermost(&field.shape));
+        let (name, innermost) = (notation::name(field), field.shape.innermost());
         let bits = field.shape.extent().fixed_bits();
         let row = Row {
             depth: place.depth,

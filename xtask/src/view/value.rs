@@ -32,7 +32,7 @@ pub(crate) fn tree(layout: &Layout<'_>, value: &Value, secrets: Secrets) -> Stri
 
 /// A value that fits on one line: a number, text or bytes.
 pub(crate) fn leaf(shape: &Shape<'_>, value: &Value) -> Option<String> {
-    Some(match (notation::innermost(shape), value) {
+    Some(match (shape.innermost(), value) {
         (Shape::Number(width), Value::Number(value)) => number(&width, *value),
         (_, Value::Number(value)) => value.to_string(),
         (Shape::Text(_), Value::Bytes(bytes)) => byte_text(bytes),
@@ -108,7 +108,7 @@ impl Tree {
     }
 
     fn node(&mut self, name: &str, shape: &Shape<'_>, value: &Value, depth: usize) {
-        match (notation::innermost(shape), value) {
+        match (shape.innermost(), value) {
             (_, Value::List(items)) => self.list(name, shape, items, depth),
             (Shape::Struct(layout), Value::Record(values)) => {
                 if let ([field], [arm]) = (layout.fields(), &values[..])

@@ -5,7 +5,7 @@ use core::{fmt, marker::PhantomData};
 
 use super::Packet;
 use super::lane::Resolved;
-use crate::framing::text::NameKey;
+use crate::framing::const_text::NameKey;
 use crate::framing::{Family, Fault, Role, Tables};
 use crate::interpreter::Interpreter;
 use crate::{Cipher, Layout, Result, Value, Version};

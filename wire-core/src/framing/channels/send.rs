@@ -7,7 +7,7 @@ use super::lane::{Lane, Resolved};
 use super::packets::read_header;
 use super::{Header, Link};
 use crate::framing::any_message::{append, byte_len, fill};
-use crate::framing::text::NameKey;
+use crate::framing::const_text::NameKey;
 use crate::framing::{AnyMessage, Fault};
 use crate::interpreter::Interpreter;
 use crate::{Address, Delivery, Error, Result, Revision, Value};

@@ -7,10 +7,7 @@ use core::ops::Range;
 
 use super::bits::{self, Cursor, Run};
 use super::trace::{Role, Span, Step, Tracer};
-use super::{
-    FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, is_selecting_enum,
-    too_deep,
-};
+use super::{FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, too_deep};
 use crate::layout::{
     Amount, Blob, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Union, Word,
 };
@@ -69,7 +66,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         let mut values = Vec::with_capacity(layout.fields().len());
         for field in layout.fields() {
             let site = Site::new(layout, field, &values, holder);
-            let name = if is_selecting_enum(layout) { "" } else { field.name };
+            let name = if layout.is_selecting_enum() { "" } else { field.name };
             let step = Step::Field { name, secret: field.secret };
             let value = self.within(step, |reader| match field.word {
                 Some(word) => reader.run(field.shape, word),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use wire_core::layout::{
     Amount, Arm, Blob, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional,
-    Prefix, Presence, Reference, Selector, Shape, Store, Text, TextForm, Union,
+    Prefix, Presence, Reference, Selector, Shape, Store, Text, TextForm, Union, unnamed_arm,
 };
 
 use super::node::{self, Node, Sequence, optional_content};
@@ -297,7 +297,7 @@ impl<'a> Drafter<'a> {
         }
         let name = self.store.text(&owner.next_name("Choice"));
         let drafted = arms.iter().map(|arm| {
-            let name = format!("Case{}", arm.case).replace('-', "Minus");
+            let name = unnamed_arm(arm.case);
             let mut fields = self.fields(&arm.nodes, owner, true);
             if let [only] = &mut fields[..] {
                 only.name = self.store.text(&snake_case(&name));

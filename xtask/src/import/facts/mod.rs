@@ -109,11 +109,7 @@ pub fn facts(file: &Path, out: &Path) -> Result<Imported, Error> {
 
 fn declared_sides(tree: &ModuleTree) -> HashSet<(u16, Direction)> {
     let claimed = tree.claims().iter().filter_map(|claim| claim.opcode.zip(claim.direction));
-    let sides = claimed.flat_map(|(opcode, direction)| {
-        let ways = [Direction::ToServer, Direction::ToClient];
-        ways.into_iter().filter(move |way| way.overlaps(direction)).map(move |way| (opcode, way))
-    });
-    sides.collect()
+    claimed.flat_map(|(opcode, direction)| direction.ways().map(move |way| (opcode, way))).collect()
 }
 
 /// Two sides of a row that are alike are one message.

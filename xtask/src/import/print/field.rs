@@ -67,7 +67,7 @@ impl FieldPrinter<'_> {
     }
 
     fn pass(&self) -> Result<Option<String>, Error> {
-        let given = match innermost(self.field.shape) {
+        let given = match self.field.shape.innermost() {
             Shape::Struct(layout) => layout.given,
             Shape::Union(Union { arms: [first, ..], .. }) => first.layout.given,
             _ => &[],
@@ -280,7 +280,7 @@ impl FieldPrinter<'_> {
         let (word, selector) = match union.selector {
             Selector::Prefix(prefix) => (self.width(prefix.number(), level)?, prefix.number()),
             Selector::Input(index) => {
-                let selector = match self.input(index)?.2.map(|field| innermost(field.shape)) {
+                let selector = match self.input(index)?.2.map(|field| field.shape.innermost()) {
                     Some(Shape::Number(number)) => Number::new(number.encoding, number.bits),
                     _ => widest_selector(union),
                 };
@@ -337,23 +337,7 @@ fn has_wide_flag(shape: Shape<'_>) -> bool {
     let is_wide =
         |presence| matches!(presence, Presence::Prefix { flag: Prefix { bits: 9.., .. }, .. });
     matches!(shape, Shape::Optional(optional) if is_wide(optional.presence))
-        || wrapped_by(shape).is_some_and(has_wide_flag)
-}
-
-/// The shape inside a list, a size, a rule or a cipher.
-pub(in crate::import) fn wrapped_by(shape: Shape<'_>) -> Option<Shape<'_>> {
-    match shape {
-        Shape::List(list) => Some(list.item),
-        Shape::Sized(sized) => Some(sized.shape),
-        Shape::Optional(optional) => Some(optional.shape),
-        Shape::Enciphered(shape) => Some(*shape),
-        _ => None,
-    }
-}
-
-/// What a shape holds, inside all its lists, sizes, rules and ciphers.
-pub(in crate::import) fn innermost(shape: Shape<'_>) -> Shape<'_> {
-    wrapped_by(shape).map_or(shape, innermost)
+        || shape.wrapped().is_some_and(has_wide_flag)
 }
 
 fn array(item: Type, length: usize) -> Type {

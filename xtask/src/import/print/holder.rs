@@ -3,7 +3,7 @@
 use wire_core::layout::{Field, Layout, Number, Reference, Shape};
 
 use super::Type;
-use super::field::{innermost, integer};
+use super::field::integer;
 use super::text::{attribute, doc_comment};
 use crate::import::names::{self, Scope};
 
@@ -52,7 +52,7 @@ impl<'a> Holder<'a> {
                 Some((format!("{}[]", self.fields.get(list)?), self.layout.fields().get(list)))
             }
             Reference::Peer { list, field } => {
-                let Shape::Struct(item) = innermost(self.layout.fields().get(list)?.shape) else {
+                let Shape::Struct(item) = self.layout.fields().get(list)?.shape.innermost() else {
                     return None;
                 };
                 let index = item.fields().iter().position(|peer| peer.name == field)?;

@@ -229,7 +229,7 @@ fn self_selecting<'a>(layout: &Layout<'a>) -> Option<(&'a Union<'a>, Number<'sta
     let Shape::Union(union) = field.shape else { return None };
     let Selector::Prefix(prefix) = union.selector else { return None };
     // `be` on the enum would reach the arms' fields too.
-    let plain = field.name == "0" && prefix.endian == Endian::Little;
+    let plain = layout.is_selecting_enum() && prefix.endian == Endian::Little;
     plain.then_some((union, prefix.number()))
 }
 

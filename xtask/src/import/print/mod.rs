@@ -16,7 +16,6 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use quote::ToTokens;
 
 pub(super) use self::address::revision_line;
-pub(super) use self::field::{innermost, wrapped_by};
 pub(super) use self::item::MessageHead;
 pub(super) use self::lineage::{Lineage, without_version};
 pub(super) use self::text::{doc_comment, wrapped};

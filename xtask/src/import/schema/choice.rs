@@ -4,10 +4,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use wire_conformance::unnamed_arm;
 use wire_core::layout::{
     Arm, Field, Input, Layout, NamedValue, Number, Operation, Optional, Presence, Reference,
-    Selector, Shape, Store, Union,
+    Selector, Shape, Store, Union, unnamed_arm,
 };
 
 use super::refine::mark_derived;

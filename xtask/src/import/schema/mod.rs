@@ -13,7 +13,6 @@ use wire_core::layout::{Shape, Store};
 use wire_core::{Address, Layout, Revision, Version};
 
 use self::refine::Refiner;
-use super::print::{innermost, wrapped_by};
 use super::{Claim, Error, Imported, Module, ModuleTree, Storage};
 
 /// Declares what the schema has and `out` lacks. What `out` declares already stays as it is.
@@ -150,7 +149,7 @@ fn storage(layout: &Layout<'_>) -> Storage {
             Shape::Enciphered(inner) => has_enciphered_text(*inner, true),
             Shape::Struct(layout) => in_fields(layout, enciphered),
             Shape::Union(union) => union.arms.iter().any(|arm| in_fields(arm.layout, enciphered)),
-            _ => wrapped_by(shape).is_some_and(|inner| has_enciphered_text(inner, enciphered)),
+            _ => shape.wrapped().is_some_and(|inner| has_enciphered_text(inner, enciphered)),
         }
     }
     if in_fields(layout, false) { Storage::Owned } else { Storage::Borrowed }
@@ -170,7 +169,7 @@ impl<'s> Held<'s> {
     fn visit(&mut self, layout: &'s Layout<'s>) -> usize {
         let mut height = 0;
         for field in layout.fields() {
-            let inner = match innermost(field.shape) {
+            let inner = match field.shape.innermost() {
                 Shape::Struct(inner) => vec![inner],
                 Shape::Union(union) => union.arms.iter().map(|arm| arm.layout).collect(),
                 _ => Vec::new(),
