@@ -19,7 +19,3 @@ pub use compare::{Declaration, Declarations, compare};
 pub use export::{ExportError, export};
 
 pub use schema::{Schema, SchemaError};
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/checks.md")]
-struct ChecksPage;

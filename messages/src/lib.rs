@@ -8,7 +8,3 @@ pub mod demo;
 pub mod league;
 #[cfg(feature = "wildstar")]
 pub mod wildstar;
-
-#[cfg(all(doctest, feature = "league", feature = "wildstar"))]
-#[doc = include_str!("../../docs/framing.md")]
-struct FramingGuide;

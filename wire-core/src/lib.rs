@@ -73,7 +73,3 @@ pub use wire::{Derived, Owned, Wire};
 #[doc = include_str!("../attributes.md")]
 pub use wire_derive::Wire;
 pub use writer::Writer;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;

@@ -29,18 +29,6 @@ use std::process::ExitCode;
 use clap::Parser;
 pub use protocol::{Carried, Protocol};
 
-#[cfg(doctest)]
-#[doc = include_str!("../commands.md")]
-struct Manual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../tutorial.md")]
-struct Tutorial;
-
-#[cfg(doctest)]
-#[doc = include_str!("../migrating.md")]
-struct Migrating;
-
 /// Runs the command on this process's command line.
 ///
 /// The exit code is 0 if all is well, 1 if a check or a payload failed, and 2 for bad usage or an

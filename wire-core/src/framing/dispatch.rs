@@ -5,7 +5,8 @@ use core::marker::PhantomData;
 use super::AnyMessage;
 use super::any_message::Identity;
 use super::body::{Body, Terms};
-use super::index::{Lookup, Member};
+use super::index::Member;
+use super::lookup::Lookup;
 use crate::{Address, Arena, Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.

@@ -13,6 +13,7 @@ mod dispatch;
 mod entry;
 mod fault;
 mod index;
+mod lookup;
 mod registry;
 mod role;
 mod slot;

@@ -145,7 +145,3 @@ fn in_layout(error: Error, layout: &Layout<'_>) -> Error {
 fn too_large() -> Cause {
     Cause::Invalid(alloc::format!("a sample would have more than {MAX_PARTS} parts").into())
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/guarantees.md")]
-struct Guarantees;

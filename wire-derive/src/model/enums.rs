@@ -5,7 +5,7 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{DataEnum, Member, Type, Variant};
 
-use super::lower::Order;
+use super::order::Order;
 use super::{Context, Prefix, Sequence};
 use crate::errors::Errors;
 use crate::syntax::{self, Integer, Name, Place, Source, Word, Words, integers};

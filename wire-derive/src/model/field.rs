@@ -8,7 +8,8 @@ use syn::{Member, Token, Type};
 
 use super::groups::Run;
 use super::inputs::Names;
-use super::lower::{Lowering, Order};
+use super::lower::Lowering;
+use super::order::Order;
 use super::{Derivation, Form, Input, choice, type_rules, verified};
 use crate::errors::Errors;
 use crate::syntax::{self, Encoding, Name, Primitive, Seen, Width, Word, Words};

@@ -7,9 +7,10 @@ use syn::punctuated::Punctuated;
 use syn::{LitInt, LitStr, Token};
 
 use super::inputs::Names;
-use super::{Amount, Form, Input, Operation, Prefix, Role, Rule, Selector};
+use super::order::{Order, byte_order};
+use super::{Amount, Form, Input, Operation, Role, Rule, Selector};
 use crate::errors::Errors;
-use crate::syntax::{Encoding, Named, Place, Source, Width, Word, Words, integers};
+use crate::syntax::{Named, Place, Source, Width, Word, Words, integers};
 
 /// Whether the word says what the innermost item is. A field has one such word at most.
 fn is_element(word: &str) -> bool {
@@ -21,47 +22,6 @@ fn is_element(word: &str) -> bool {
 /// Whether the word describes the innermost item, even where it stands outside an `each(…)`.
 fn describes_element(word: &str) -> bool {
     is_element(word) || ["unsigned", "with", "pass", "aligned", "counts_itself"].contains(&word)
-}
-
-pub fn byte_order(words: &mut Words<'_>, errors: &Errors) -> Option<Word> {
-    words.one_of(|word| matches!(word, "be" | "le")).inspect(|word| word.expect_bare(errors))
-}
-
-/// The byte order in force, and where it was stated.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
-    Little,
-    Big,
-    /// The type's, on a field in a group: a run of a bit word need not be whole bytes.
-    BigWhereWhole,
-}
-
-impl Order {
-    /// Whether a number of this width is big endian.
-    pub fn applied(self, width: Width, word: &Ident, errors: &Errors) -> bool {
-        let whole = width.bits.is_multiple_of(8);
-        if self == Self::Big && width.bits > 8 && !whole {
-            let fix = "add `le`, or make it a run of a `be_word`";
-            errors.add(
-                word,
-                format!("`{width}` is not whole bytes, so it cannot be big endian: {fix}"),
-            );
-        }
-        self != Self::Little && width.bits > 8 && whole
-    }
-
-    /// The prefix that this word, which is like a width, states.
-    pub fn prefix(self, word: &Ident, may_be_signed: bool, errors: &Errors) -> Option<Prefix> {
-        let width = Width::of(word, errors)?;
-        if !width.is_integer() || width.encoding == Encoding::Signed && !may_be_signed {
-            errors.add(
-                word,
-                format!("this prefix must be an unsigned width, such as `u{}`", width.bits),
-            );
-            return None;
-        }
-        Some(Prefix { width, big_endian: self.applied(width, word, errors) })
-    }
 }
 
 /// `name`, or `name = other`, in a `pass(…)`.

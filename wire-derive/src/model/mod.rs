@@ -8,6 +8,7 @@ mod form;
 mod groups;
 mod inputs;
 mod lower;
+mod order;
 mod sequence;
 mod type_rules;
 
@@ -106,7 +107,7 @@ impl<'a> Declaration<'a> {
             }
         }
         let big_endian =
-            lower::byte_order(&mut words, errors).is_some_and(|word| word.name == "be");
+            order::byte_order(&mut words, errors).is_some_and(|word| word.name == "be");
         let context = Context { big_endian, given: &self.given, errors };
         self.body = match &input.data {
             Data::Enum(data) => {

@@ -5,13 +5,15 @@
 
 mod error;
 mod facts;
+mod imported;
 mod module_tree;
-pub mod names;
+mod names;
 mod print;
 mod schema;
 
 pub use error::Error;
 pub use facts::facts;
-pub use module_tree::{Claim, Imported, Module, ModuleTree};
+pub use imported::Imported;
+pub use module_tree::{Claim, Module, ModuleTree};
 pub use print::Storage;
 pub use schema::schema;

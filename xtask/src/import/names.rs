@@ -33,12 +33,12 @@ fn is_number(text: &str) -> bool {
 }
 
 /// The snake-case form of a name, with one underscore for each capital: `firstX` is `first_x`.
-pub fn snake_case(name: &str) -> String {
+pub(super) fn snake_case(name: &str) -> String {
     words(&layout::snake_case(name)).collect::<Vec<_>>().join("_")
 }
 
 /// The form of a name that types and variants have: `first_x` and `firstX` are `FirstX`.
-pub fn pascal_case(name: &str) -> String {
+pub(super) fn pascal_case(name: &str) -> String {
     words(name).map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect()
 }
 

@@ -5,7 +5,7 @@ use alloc::{boxed::Box, format, string::ToString, vec::Vec};
 use super::header::{Forms, Numbering};
 use crate::framing::body::{Key, Terms};
 use crate::framing::const_text::NameKey;
-use crate::framing::index::Hints;
+use crate::framing::lookup::Hints;
 use crate::framing::{Channel, Family, Fault, Gate, Role, Tables};
 use crate::{Cipher, Direction, Error, Result, Revision, Version};
 

@@ -11,7 +11,7 @@ use crate::framing::any_message::Identity;
 use crate::framing::body::{Body, Ending, Terms};
 use crate::framing::const_text::NameKey;
 use crate::framing::dispatch::{Addressed, dispatch};
-use crate::framing::index::Lookup;
+use crate::framing::lookup::Lookup;
 use crate::{Address, Arena, Layout, Result, Route};
 
 /// A received message that is yet to be decoded.

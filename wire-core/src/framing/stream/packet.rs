@@ -7,7 +7,7 @@ use super::{Envelope, Protocol};
 use crate::framing::any_message::Identity;
 use crate::framing::body::{Body, Terms};
 use crate::framing::dispatch::{Addressed, dispatch};
-use crate::framing::index::Lookup;
+use crate::framing::lookup::Lookup;
 use crate::framing::{Dispatch, Fault, Role};
 use crate::{Address, Arena, Result};
 

@@ -9,9 +9,8 @@ use syn::{Item, UseTree, Visibility};
 use wire_core::Version;
 
 use super::{Claim, Export};
-use crate::import::print::{doc_comment, wrapped};
+use crate::import::print::{MAX_WIDTH, doc_comment, wrapped};
 
-const MAX_WIDTH: usize = 100;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The text of a Rust file.

@@ -18,7 +18,7 @@ use quote::ToTokens;
 pub(super) use self::address::revision_line;
 pub(super) use self::item::MessageHead;
 pub(super) use self::lineage::{Lineage, without_version};
-pub(super) use self::text::{doc_comment, wrapped};
+pub(super) use self::text::{MAX_WIDTH, doc_comment, wrapped};
 use super::names;
 
 /// Stands for a type's name until it has one. No name, string or comment that we print holds it.

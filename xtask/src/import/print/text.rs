@@ -2,7 +2,7 @@
 
 use wire_core::layout::Verified;
 
-const MAX_WIDTH: usize = 100;
+pub(in crate::import) const MAX_WIDTH: usize = 100;
 /// Under its default settings, rustfmt breaks up an attribute whose arguments are wider.
 const ATTRIBUTE_WIDTH: usize = 70;
 

@@ -1,0 +1,23 @@
+//! The pages whose Rust examples are doctests. The attribute reference is `wire-core`'s rustdoc, and
+//! is tested there.
+
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[doc = include_str!("checks.md")]
+mod checks {}
+
+#[doc = include_str!("commands.md")]
+mod commands {}
+
+#[doc = include_str!("framing.md")]
+mod framing {}
+
+#[doc = include_str!("guarantees.md")]
+mod guarantees {}
+
+#[doc = include_str!("migrating.md")]
+mod migrating {}
+
+#[doc = include_str!("tutorial.md")]
+mod tutorial {}
