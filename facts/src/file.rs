@@ -27,6 +27,11 @@ impl FileError {
         Self { file: file.as_ref().into(), line: None, cause: cause.to_string() }
     }
 
+    /// A file or folder that the system would not read.
+    fn unreadable(file: impl AsRef<Path>, error: &io::Error) -> Self {
+        Self::new(file, format_args!("cannot be read: {error}"))
+    }
+
     /// Says which line the fault is on.
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
@@ -69,11 +74,15 @@ impl std::error::Error for FileError {}
 
 /// The text of a UTF-8 file of at most [`MAX_FILE_BYTES`], without any byte-order mark.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
-    let path = path.as_ref();
-    let mut bytes = Vec::new();
-    let size = File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+    let file = File::open(&path).map_err(|error| FileError::unreadable(&path, &error))?;
+    read_stream(path, file)
+}
+
+/// As [`read_text`], for a source that is open already. Errors name `path`.
+pub fn read_stream(path: impl AsRef<Path>, source: impl Read) -> Result<String, FileError> {
+    let (path, mut bytes) = (path.as_ref(), Vec::new());
+    let size = source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    let size = size.map_err(|error| FileError::unreadable(path, &error))?;
     if size as u64 > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
         return Err(FileError::new(path, format!("is larger than the limit of {limit} MiB")));
@@ -104,6 +113,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// The paths in a folder, in order, without the hidden files that editors and systems leave there.
+pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.map_err(|error| FileError::unreadable(folder, &error))?;
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(fs::DirEntry::file_name);
+    Ok(entries.iter().map(fs::DirEntry::path).collect())
 }
 
 pub(crate) fn without_mark(text: &str) -> &str {

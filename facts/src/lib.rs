@@ -19,7 +19,7 @@ use std::{fmt, path::Path};
 
 pub use compare::{Declaration, Declarations, compare};
 pub use diff::{Change, ChangeKind, diff};
-pub use file::{FileError, MAX_FILE_BYTES, read_text, write_text};
+pub use file::{FileError, MAX_FILE_BYTES, list_folder, read_stream, read_text, write_text};
 pub use pins::{Pin, Pins};
 pub use report::{Check, Difference, Disagreement, Place, Report, Subject};
 pub use table::{Kind, Part, Side, Table};

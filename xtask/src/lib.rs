@@ -26,7 +26,6 @@ mod view;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 pub use protocol::{Carried, Protocol};
 
 /// Runs the command on this process's command line.
@@ -34,6 +33,6 @@ pub use protocol::{Carried, Protocol};
 /// The exit code is 0 if all is well, 1 if a check or a payload failed, and 2 for bad usage or an
 /// unreadable file.
 pub fn run(protocols: &[Protocol]) -> ExitCode {
-    let outcome = commands::CommandLine::parse().run(protocols);
+    let outcome = commands::CommandLine::of_process(protocols).run(protocols);
     outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
 }

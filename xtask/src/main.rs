@@ -4,7 +4,7 @@ mod bench;
 
 use wire_xtask::{Carried, Protocol};
 
-/// The repository's `wire.toml`, so that an installed binary knows the same references.
+/// A copy of the repository's `wire.toml`, so that an installed binary knows the same references.
 const CARRIED: Carried =
     Carried { config: include_str!("../bundled.toml"), folder: "", files: &[] };
 

@@ -49,8 +49,8 @@ impl<'a> Subjects<'a> {
     }
 }
 
-/// The types that a message's name, a type's name or an opcode stands for, oldest first. A version
-/// leaves those that it has. There is always at least one.
+/// The types that a message's name, a type's name, an opcode or a command stands for, oldest first.
+/// A version leaves those that it has. There is always at least one.
 pub(crate) fn find<'a>(
     catalog: &Catalog<'a>,
     name: &str,
@@ -63,7 +63,9 @@ pub(crate) fn find<'a>(
     let refuse = |error| Failure::usage(with_hint(catalog, &error));
     let mut types = (catalog.messages().remove(name))
         .or_else(|| matching(&|ty| ty.layout.name == name))
-        .or_else(|| parse_opcode(name).ok().and_then(|op| matching(&|ty| ty.opcode() == Some(op))))
+        .or_else(|| {
+            parse_opcode(name).ok().and_then(|op| matching(&|ty| is_numbered(ty, op, version)))
+        })
         .ok_or_else(|| refuse(PayloadError::UnknownMessage(name.into())))?;
     if let Some(version) = version {
         types.retain(|ty| ty.exists_at(version));
@@ -72,6 +74,13 @@ pub(crate) fn find<'a>(
         }
     }
     Ok(types)
+}
+
+/// Whether a type has this opcode, or this command: at the version, if one is given.
+fn is_numbered(ty: &MessageType<'_>, number: u16, version: Option<Version>) -> bool {
+    let mut commanded = ty.revisions().iter().filter(|revision| revision.command == number);
+    ty.opcode() == Some(number)
+        || commanded.any(|revision| version.is_none_or(|it| revision.versions.contains(it)))
 }
 
 /// Refuses a version that the protocol does not reach, which is most likely a slip.

@@ -26,6 +26,9 @@ impl Form {
             Err(_) => object.clear(),
             Ok(_) => {}
         }
+        if self.passes_over_numbers {
+            object.retain(|_, json| !holds_only_numbers(json));
+        }
         refuse_leftover(&object).and(values)
     }
 
@@ -246,6 +249,14 @@ fn in_group(
         object.remove(key);
     }
     value.map_err(|error| error.in_key(key))
+}
+
+/// Whether it is a whole number, or what is left of a group is.
+fn holds_only_numbers(json: &Json) -> bool {
+    match json {
+        Json::Object(group) => group.values().all(holds_only_numbers),
+        _ => parse_integer(json).is_ok(),
+    }
 }
 
 fn refuse_leftover(object: &Object) -> Result<(), JsonError> {

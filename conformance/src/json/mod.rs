@@ -39,11 +39,13 @@ pub type Object = Map<String, Json>;
 pub struct Form {
     dissolves_unions: bool,
     shows_secrets: bool,
+    passes_over_numbers: bool,
 }
 
 impl Form {
     /// For protocols with one version. A union is `{"case": 2, "fields": {…}}`.
-    pub const OPCODE: Self = Self { dissolves_unions: false, shows_secrets: false };
+    pub const OPCODE: Self =
+        Self { dissolves_unions: false, shows_secrets: false, passes_over_numbers: false };
 
     /// For protocols with a schema, where a choice is a run of optional fields. A union dissolves
     /// into its holder: its arm's fields, and `null` for those of the other arms. A selector that
@@ -51,11 +53,16 @@ impl Form {
     ///
     /// Where that would lose something, a union is as in [`OPCODE`](Self::OPCODE): as a list's item,
     /// or where its fields' names are taken.
-    pub const VERSIONED: Self = Self { dissolves_unions: true, shows_secrets: false };
+    pub const VERSIONED: Self = Self { dissolves_unions: true, ..Self::OPCODE };
 
     /// The same, with the values of secret fields.
     pub const fn showing_secrets(self) -> Self {
         Self { shows_secrets: true, ..self }
+    }
+
+    /// The same, but on input an unknown key is no error if it holds a whole number.
+    pub(crate) const fn passing_over_numbers(self) -> Self {
+        Self { passes_over_numbers: true, ..self }
     }
 
     /// A layout's value as JSON.

@@ -7,8 +7,8 @@ use wire_core::{
     interpreter::Interpreter,
 };
 
-use super::{Channel, Codec, Destination, MessageType, PayloadError, Row};
-use crate::json::Object;
+use super::{Channel, Codec, Destination, MessageType, PayloadError, Prefixes, Row};
+use crate::json::{Fault, JsonError, Object};
 
 impl<'a> Codec<'a> {
     /// The payload of a row's `message` and `fields`, or the container of its `messages`.
@@ -53,18 +53,15 @@ impl<'a> Codec<'a> {
 
     fn encode_message(&self, ty: &MessageType<'_>, row: &Row) -> Result<Vec<u8>, PayloadError> {
         let mut fields = row.fields.clone().ok_or(PayloadError::Missing("fields"))?;
-        let body = |fields: &Object| -> Result<_, PayloadError> {
-            Ok(self.interpreter(ty).encode(&ty.form().from_json(ty.layout, fields)?)?)
-        };
         let payload = match &self.channel {
-            None => body(&fields)?,
+            None => self.body(ty, fields)?,
             Some(channel) => {
                 let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
                 let header = self.take_header(channel, ty, &mut fields)?;
                 let stated = channel.sender.write_fields(
                     channel.id,
                     &header,
-                    &body(&fields)?,
+                    &self.body(ty, fields)?,
                     &mut payload,
                 )?;
                 if stated != command {
@@ -79,6 +76,25 @@ impl<'a> Codec<'a> {
         };
         let written = self.decode(&payload)?.messages.into_iter().map(|message| message.written());
         Ok(written.collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// A body's bytes. A number under a key that the layout lacks must be that of one of its prefixes.
+    fn body(&self, ty: &MessageType<'_>, mut fields: Object) -> Result<Vec<u8>, PayloadError> {
+        let (form, interpreter) = (ty.form(), self.interpreter(ty));
+        let unknown = match form.from_json(ty.layout, &fields) {
+            Ok(value) => return Ok(interpreter.encode(&value)?),
+            Err(error) if error.fault == Fault::Unknown && ty.opcode().is_none() => error,
+            Err(error) => return Err(error.into()),
+        };
+        let value = match form.passing_over_numbers().from_json(ty.layout, &fields) {
+            Err(JsonError { fault: Fault::Missing, .. }) => return Err(unknown.into()),
+            value => value?,
+        };
+        let bytes = interpreter.encode(&value)?;
+        let trace = interpreter.trace_with_secrets(&bytes);
+        Prefixes::of(&trace).strip(&mut fields, &form.to_json(ty.layout, &trace.result?)?);
+        form.from_json(ty.layout, &fields)?;
+        Ok(bytes)
     }
 
     /// Takes the header's fields out of a message's. Those that hold the command may be left out.

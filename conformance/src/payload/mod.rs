@@ -8,6 +8,7 @@ mod catalog;
 mod decode;
 mod destination;
 mod encode;
+mod prefixes;
 mod row;
 
 use wire_core::{
@@ -18,6 +19,7 @@ use wire_core::{
 pub use catalog::{Catalog, MessageType};
 pub use decode::{Body, Decoded, Header, Received};
 pub use destination::Destination;
+pub(crate) use prefixes::Prefixes;
 pub(crate) use row::hex_bytes;
 pub use row::{HexError, Row, parse_direction, parse_hex, parse_opcode};
 

@@ -93,11 +93,11 @@ pub fn parse_opcode(text: &str) -> Result<u16, String> {
     opcode.map_err(|_| format!("`{text}` is not an opcode: expected 0 to 65535, as 154 or 0x9A"))
 }
 
-/// The way that one payload travels: `c2s` or `s2c`.
+/// The way that one payload travels: `c2s` or `s2c`, or the attribute for either.
 pub fn parse_direction(text: &str) -> Result<Direction, String> {
     match text {
-        "c2s" => Ok(Direction::ToServer),
-        "s2c" => Ok(Direction::ToClient),
+        "c2s" | "to_server" => Ok(Direction::ToServer),
+        "s2c" | "to_client" => Ok(Direction::ToClient),
         _ => Err(format!("`{text}` is not a direction: expected c2s or s2c")),
     }
 }

@@ -1,12 +1,9 @@
 //! Reads a schema's files, and gathers the first fault of each.
 
-use std::{
-    fs, io,
-    path::{Path, PathBuf},
-};
+use std::path::Path;
 
 use wire_core::layout::Store;
-use wire_facts::FileError;
+use wire_facts::{FileError, list_folder};
 
 use super::{
     Schema, SchemaStruct,
@@ -21,7 +18,7 @@ use super::{
 };
 
 pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, SchemaError> {
-    if list(folder)?.is_empty() {
+    if list_folder(folder)?.is_empty() {
         return Err(SchemaError::Empty(folder.into()));
     }
     let mut loader = Loader { store, faults: Vec::new(), is_malformed: false };
@@ -87,7 +84,7 @@ impl<'s> Loader<'s> {
         read: impl Fn(&'s str, &mut Object<'_, 's>) -> Checked<T>,
     ) -> Result<Vec<T>, SchemaError> {
         let (store, mut defined) = (self.store, Vec::new());
-        let paths = if folder.exists() { list(folder)? } else { Vec::new() };
+        let paths = if folder.exists() { list_folder(folder)? } else { Vec::new() };
         for path in paths {
             if path.is_dir() {
                 return Err(
@@ -129,18 +126,6 @@ impl<'s> Loader<'s> {
         }
         if self.faults.is_empty() { Ok(schema) } else { Err(SchemaError::Invalid(self.faults)) }
     }
-}
-
-/// What a folder holds, in order, without the hidden files that editors and systems leave there.
-fn list(folder: &Path) -> Result<Vec<PathBuf>, SchemaError> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let entries =
-        entries.map_err(|cause| FileError::new(folder, format!("cannot be read: {cause}")))?;
-    let shown =
-        entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<_> = shown.map(fs::DirEntry::path).collect();
-    paths.sort();
-    Ok(paths)
 }
 
 fn identity(file: &mut Object<'_, '_>, key: &str, path: &Path) -> Checked<String> {

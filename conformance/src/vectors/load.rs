@@ -1,9 +1,9 @@
 //! Finds and reads vector files.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use serde::Deserialize;
-use wire_facts::{FileError, read_text};
+use wire_facts::{FileError, list_folder, read_text};
 
 use super::{MAX_FOLDER_DEPTH, MessageVector, Place, Subject, Vector, Vectors, leaves::Leaf};
 use crate::payload::{Row, hex_bytes};
@@ -59,17 +59,7 @@ impl Vectors {
                 format!("is more than {MAX_FOLDER_DEPTH} folders deep"),
             ));
         }
-        let mut paths = fs::read_dir(folder)
-            .and_then(|entries| {
-                entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>()
-            })
-            .map_err(|error| FileError::new(folder, format!("cannot be read: {error}")))?;
-        // Editors, file managers and version control keep their own files under such names.
-        paths.retain(|path| {
-            path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
-        });
-        paths.sort();
-        for path in paths {
+        for path in list_folder(folder)? {
             if path.is_dir() {
                 self.add_folder(&path, depth + 1)?;
             } else if has_extension(&path, "json") || has_extension(&path, "jsonl") {

@@ -18,7 +18,7 @@
 mod difference;
 mod leaves;
 mod load;
-mod prefixes;
+
 mod report;
 mod run;
 

@@ -4,12 +4,10 @@ use std::error::Error;
 
 use wire_core::{Blowfish, Cipher, Version, framing::Registry, interpreter::Interpreter};
 
-use super::{
-    Failure, MessageVector, Report, Subject, Vectors, difference, leaves, prefixes::Prefixes,
-};
+use super::{Failure, MessageVector, Report, Subject, Vectors, difference, leaves};
 use crate::{
     json::{Form, Object},
-    payload::{Catalog, Codec, PayloadError, Received, Row},
+    payload::{Catalog, Codec, PayloadError, Prefixes, Received, Row},
 };
 
 /// Nothing, or why a vector does not hold.
@@ -116,7 +114,7 @@ fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
     }
     if let Some(mut fields) = row.fields.clone() {
         let read = received.fields()?;
-        Prefixes::of(&interpreter.trace(&received.raw_body)).strip(&mut fields, &read);
+        Prefixes::of(&interpreter.trace_with_secrets(&received.raw_body)).strip(&mut fields, &read);
         difference::fields(&respelt(received, &fields)?, &read)?;
         let written = codec.encode(&Row { fields: Some(fields), ..row.clone() })?;
         difference::bytes(bytes, &written, WRITTEN)?;

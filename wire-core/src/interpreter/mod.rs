@@ -45,6 +45,7 @@ use crate::layout::Field;
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 use governors::{Fill, Governors};
 use read::Reader;
+use trace::Tracer;
 use write::Writer;
 
 /// How many lists, structs, unions, options and enclosures may be inside one another.
@@ -73,6 +74,11 @@ impl<'a> Interpreter<'a> {
         Self { layout, cipher: None }
     }
 
+    /// The layout that it reads and writes by.
+    pub fn layout(&self) -> &'a Layout<'a> {
+        self.layout
+    }
+
     /// Sets the cipher of its enciphered fields.
     pub fn with_cipher(self, cipher: Option<&'a dyn Cipher>) -> Self {
         Self { cipher, ..self }
@@ -92,7 +98,16 @@ impl<'a> Interpreter<'a> {
 
     /// Reads a whole body, and says where each part of it was.
     pub fn trace(&self, bytes: &[u8]) -> Trace<'a> {
-        let mut reader = Reader::new(bytes, self.cipher).traced();
+        self.traced(bytes, Tracer::default())
+    }
+
+    /// As [`trace`](Self::trace), but the spans of secret fields have their values too.
+    pub fn trace_with_secrets(&self, bytes: &[u8]) -> Trace<'a> {
+        self.traced(bytes, Tracer::showing_secrets())
+    }
+
+    fn traced(&self, bytes: &[u8], tracer: Tracer<'a>) -> Trace<'a> {
+        let mut reader = Reader::new(bytes, self.cipher).traced(tracer);
         let result = reader.whole(self.layout).map_err(|error| self.named(error));
         Trace { spans: reader.into_spans(), result }
     }

@@ -86,7 +86,9 @@ pub enum Leaf {
 pub(super) struct Tracer<'a> {
     pub spans: Vec<Span<'a>>,
     path: String,
+    /// It is inside a secret field.
     secret: bool,
+    shows_secrets: bool,
 }
 
 /// A step down from a value to one of its parts.
@@ -104,6 +106,10 @@ pub(super) struct Mark {
 }
 
 impl<'a> Tracer<'a> {
+    pub fn showing_secrets() -> Self {
+        Self { shows_secrets: true, ..Self::default() }
+    }
+
     pub fn enter(&mut self, step: Step<'_>) -> Mark {
         let mark = Mark { path_len: self.path.len(), secret: self.secret };
         let dot = if self.path.is_empty() { "" } else { "." };
@@ -123,7 +129,7 @@ impl<'a> Tracer<'a> {
     }
 
     pub fn note(&mut self, bits: Range<usize>, role: Role, shape: Shape<'a>, value: &Value) {
-        let value = (!self.secret).then(|| value.clone());
+        let value = (!self.secret || self.shows_secrets).then(|| value.clone());
         self.spans.push(Span { path: self.path.clone(), bits, role, shape, value });
     }
 }

@@ -1,7 +1,9 @@
 //! The flags that say where a payload travels. They are the keys of a batch's rows.
 
-use wire_conformance::payload::{Row, parse_direction, parse_hex, parse_opcode};
+use wire_conformance::payload::{Row, parse_direction, parse_opcode};
 use wire_core::{Direction, Version};
+
+use super::pasted::parse_bytes;
 
 /// Bytes, under a name that keeps clap from taking them for a list of values.
 pub(crate) type Hex = Vec<u8>;
@@ -12,7 +14,7 @@ pub(crate) struct Addressing {
     /// The opcode, as 154 or 0x9A
     #[arg(long, visible_alias = "opcode", value_parser = parse_opcode, conflicts_with_all = ["version", "channel"])]
     op: Option<u16>,
-    /// c2s or s2c
+    /// c2s (or to_server), or s2c (or to_client)
     #[arg(long, value_parser = parse_direction)]
     dir: Option<Direction>,
     /// The client's version, as 4.20.0.315
@@ -25,7 +27,7 @@ pub(crate) struct Addressing {
     #[arg(long, value_name = "NAME")]
     message: Option<String>,
     /// The key of an enciphered field
-    #[arg(long, value_name = "HEX", value_parser = parse_hex)]
+    #[arg(long, value_name = "HEX", value_parser = parse_bytes)]
     key: Option<Hex>,
 }
 

@@ -1,13 +1,11 @@
 //! `decode`: one payload for people, or a batch for programs.
 
-use std::{fmt::Write, path::PathBuf};
+use std::{fmt::Write, io, path::PathBuf};
 
-use wire_conformance::payload::{
-    Catalog, Codec, Decoded, Destination, PayloadError, Received, Row, parse_hex,
-};
+use wire_conformance::payload::{Catalog, Codec, Decoded, PayloadError, Received, Row};
 use wire_core::{Cause, interpreter::Interpreter};
 
-use super::{addressing::Addressing, batch};
+use super::{addressing::Addressing, batch, pasted::parse_bytes};
 use crate::{
     Protocol,
     failure::{Failure, Result},
@@ -25,7 +23,8 @@ pub(crate) struct Arguments {
     /// A protocol's name, a facts table or a schema folder. --facts or --schema can stand for it
     #[arg(required_unless_present_any = ["facts", "schema"])]
     protocol: Option<String>,
-    /// The payload: a body, or on a channel a deciphered header and body. Spaces mean nothing
+    /// The payload in hex: a body, or on a channel a deciphered header and body. `-` reads it from
+    /// standard input
     #[arg(conflicts_with = "batch")]
     hex: Vec<String>,
     /// Answer JSON Lines on standard input, line for line
@@ -34,8 +33,8 @@ pub(crate) struct Arguments {
     /// Show each field's bits beside the hex, and where a bad payload stopped
     #[arg(long, conflicts_with = "batch")]
     explain: bool,
-    /// Show the values of secret fields in the tree
-    #[arg(long, conflicts_with_all = ["batch", "explain"])]
+    /// Show the values of secret fields
+    #[arg(long, conflicts_with = "batch")]
     show_secrets: bool,
     /// Decode by this facts table, and not by compiled declarations
     #[arg(long, value_name = "FILE", conflicts_with = "schema")]
@@ -53,11 +52,7 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     if arguments.batch {
         return batch::decode(&catalog, &row);
     }
-    if hex.is_empty() {
-        return Err(Failure::usage("give the payload in hex, or --batch"));
-    }
-    let bytes = parse_hex(&hex.concat())
-        .map_err(|error| Failure::usage(format_args!("the payload: {error}")))?;
+    let bytes = payload(&hex)?;
     let codecs = codecs(&catalog, &row).map_err(|error| match error {
         PayloadError::Missing(key) => {
             Failure::usage(format_args!("{} needs --{key}", catalog.name))
@@ -86,7 +81,21 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
         let texts: Vec<_> = shown.iter().map(|reading| reading.render(arguments)).collect();
         output::print(texts.join("\n"))?;
     }
-    if errors.is_empty() { Ok(()) } else { Err(Failure::rejected(errors.join("; "))) }
+    if errors.is_empty() {
+        return Ok(());
+    }
+    let can_explain = !arguments.explain && shown.iter().any(|it| !it.decoded.messages.is_empty());
+    let hint = if can_explain { "\nAdd --explain to see all that was read." } else { "" };
+    Err(Failure::rejected(errors.join("; ") + hint))
+}
+
+fn payload(words: &[String]) -> Result<Vec<u8>> {
+    let text = match words {
+        [] => return Err(Failure::usage("give the payload in hex, or --batch")),
+        [dash] if dash == "-" => wire_facts::read_stream("standard input", io::stdin())?,
+        _ => words.join(" "),
+    };
+    parse_bytes(&text).map_err(|error| Failure::usage(format_args!("the payload: {error}")))
 }
 
 impl Arguments {
@@ -104,7 +113,7 @@ impl Arguments {
             if let (Some(tables), Some(known)) = (&mut catalog.tables, protocol.registry.tables()) {
                 tables.containers = known.containers;
             }
-        } else if self.hex.is_empty() || parse_hex(name).is_ok() {
+        } else if self.hex.is_empty() || parse_bytes(name).is_ok() {
             return Ok((catalog, self.protocol.iter().chain(&self.hex).cloned().collect()));
         }
         Ok((catalog, self.hex.clone()))
@@ -129,12 +138,7 @@ fn list_fitting(readings: &[Reading<'_>]) -> Result {
     for Reading { codec, decoded } in fitting {
         let names =
             decoded.messages.iter().map(|message| message.ty.name).collect::<Vec<_>>().join(", ");
-        let flags = match codec.destination() {
-            Destination::Opcode { op, dir } => {
-                format!("--op {} --dir {dir}", notation::opcode(*op))
-            }
-            Destination::Channel { channel, dir, .. } => format!("--channel {channel} --dir {dir}"),
-        };
+        let flags = notation::flags(codec.destination());
         table.row([
             if decoded.is_container { format!("container of {names}") } else { names },
             flags,
@@ -190,24 +194,24 @@ impl Reading<'_> {
                 true => writeln!(text, "\n{BOLD}{name}{BOLD:#}  {DIM}entry {index}{DIM:#}"),
                 false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}"),
             };
-            text += &match (arguments.explain, arguments.show_secrets) {
-                (true, _) => self.explain(message),
-                (false, true) => tree(message, Secrets::Shown),
-                (false, false) => tree(message, Secrets::Hidden),
+            let secrets = if arguments.show_secrets { Secrets::Shown } else { Secrets::Hidden };
+            text += &match arguments.explain {
+                true => self.explain(message, secrets),
+                false => tree(message, secrets),
             };
         }
         text
     }
 
-    fn explain(&self, message: &Received<'_>) -> String {
-        let (layout, bytes) = (message.ty.layout, &message.raw_body);
-        let trace = self.codec.interpreter(&message.ty).trace(bytes);
-        let body = explain::dump(layout, bytes, &trace, message.body.as_ref().err());
+    fn explain(&self, message: &Received<'_>, secrets: Secrets) -> String {
+        let bytes = &message.raw_body;
+        let (interpreter, error) =
+            (self.codec.interpreter(&message.ty), message.body.as_ref().err());
+        let body = explain::dump(interpreter, bytes, error, secrets);
         let Some(header) = message.header.as_ref().filter(|header| !header.bytes.is_empty()) else {
             return body;
         };
-        let trace = Interpreter::new(header.layout).trace(&header.bytes);
-        let header = explain::dump(header.layout, &header.bytes, &trace, None);
+        let header = explain::dump(Interpreter::new(header.layout), &header.bytes, None, secrets);
         format!("{DIM}header{DIM:#}\n{header}{DIM}body{DIM:#}\n{body}")
     }
 }

@@ -1,6 +1,6 @@
 //! `diff`: what changed between two client versions, or two facts tables.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wire_conformance::payload::{Catalog, MessageType};
 use wire_core::{Layout, Revision, Version, framing::Tables};
@@ -17,9 +17,6 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-#[command(
-    override_usage = "wire diff <PROTOCOL> <OLD VERSION> <NEW VERSION>\n       wire diff <OLD TABLE> <NEW TABLE>"
-)]
 pub(crate) struct Arguments {
     /// A protocol's name or a schema folder, and two versions; or two facts tables
     #[arg(required = true, num_args = 2..=3, value_name = "WHAT")]
@@ -84,9 +81,8 @@ fn framing(tables: &Tables<'_>, old: Version, new: Version) -> String {
             .map_or("none".into(), |channel| format!("{} ({} family)", channel.id, channel.family))
     };
     let channels = [old, new].into_iter().filter_map(|version| tables.channels_at(version));
-    let names = std::collections::BTreeSet::from_iter(
-        channels.flat_map(|at| at.channels).map(|channel| channel.name),
-    );
+    let names =
+        BTreeSet::from_iter(channels.flat_map(|at| at.channels).map(|channel| channel.name));
     let changes =
         names.into_iter().filter_map(|name| changed(name, channel(old, name), channel(new, name)));
     let mut text = section("Channels", changes.collect());
@@ -112,10 +108,12 @@ fn address(old: &Revision<'_>, new: &Revision<'_>) -> Vec<String> {
 }
 
 /// Fields are matched by path. What is inside an added or a removed field goes without saying.
+///
+/// A field whose place another of the same form has taken is reported as renamed.
 fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Vec<String> {
-    let (old, new) = (outline::rows(old), outline::rows(new));
+    let (mut old, new) = (outline::rows(old), outline::rows(new));
+    let mut changes = follow_renames(&mut old, &new);
     let (before, after) = (by_path(&old), by_path(&new));
-    let mut changes = Vec::new();
     for row in old.iter().filter(|row| is_outermost_missing(row, &after)) {
         changes.push(format!("{BAD}removed{BAD:#} {}: {}", row.path, row.shape));
     }
@@ -134,6 +132,32 @@ fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Vec<String> {
         changes.push(format!("reordered: {} now comes before {}", is.path, was.path));
     }
     changes
+}
+
+/// Gives each renamed field of `old`, and all inside it, its new path, and says which those are.
+fn follow_renames(old: &mut [Row<'_>], new: &[Row<'_>]) -> Vec<String> {
+    let (after, mut renames) = (by_path(new), Vec::new());
+    let before: BTreeSet<_> = old.iter().map(|row| row.path.clone()).collect();
+    let mut place = 0;
+    for index in 0..old.len() {
+        let was = &old[index];
+        let kept = after.get(&*was.path).and_then(|row| new.element_offset(row));
+        let successor = new.get(place).filter(|is| {
+            !before.contains(&is.path) && is.depth == was.depth && is.wire_form() == was.wire_form()
+        });
+        if let Some(kept) = kept {
+            place = kept + 1;
+        } else if let Some(is) = successor {
+            renames.push(format!("renamed {} -> {}", was.path, is.path));
+            let (from, depth) = (was.path.len(), was.depth);
+            let inside = old[index + 1..].iter().take_while(|row| row.depth > depth).count();
+            for row in &mut old[index..=index + inside] {
+                row.path.replace_range(..from, &is.path);
+            }
+            place += 1;
+        }
+    }
+    renames
 }
 
 fn by_path<'r, 'a>(rows: &'r [Row<'a>]) -> BTreeMap<&'r str, &'r Row<'a>> {

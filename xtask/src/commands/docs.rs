@@ -2,7 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::{Protocol, failure::Result, output, site, subject::Subjects};
+use crate::{
+    Protocol,
+    failure::{Failure, Result},
+    output, site,
+    subject::Subjects,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -19,6 +24,12 @@ pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'
         (None, [only]) => site::protocol(&only.catalog()),
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Protocol::catalog))),
     };
+    let is_foreign = |path: &PathBuf| {
+        path.exists() && !wire_facts::read_text(path).is_ok_and(|text| text.contains(site::MARK))
+    };
+    if let Some(path) = files.iter().map(|file| out.join(&file.path)).find(is_foreign) {
+        return Err(Failure::file(&path, "was not written by this command: give another --out"));
+    }
     for file in files {
         output::write_file(&out.join(&file.path), &file.text)?;
     }

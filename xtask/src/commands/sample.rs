@@ -20,7 +20,7 @@ const ATTEMPTS: u64 = 256;
 pub(crate) struct Arguments {
     /// A protocol's name, a facts table or a schema folder
     protocol: String,
-    /// A message's name, a type's name or an opcode [default: every message]
+    /// A message's name, a type's name, an opcode or a command [default: every message]
     message: Option<String>,
     /// The client's version [default: the first of each layout's latest revision]
     #[arg(long)]
@@ -44,9 +44,7 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
         None => catalog.types.clone(),
     };
     for ty in &types {
-        let version =
-            arguments.version.or(ty.revisions().last().map(|revision| revision.versions.from));
-        let Some(destination) = ty.destinations(version).into_iter().next() else { continue };
+        let Some(destination) = destination(ty, arguments.version) else { continue };
         for index in 0..arguments.count {
             // Each part has bits of its own, so that nearby seeds do not share samples.
             let seed =
@@ -65,8 +63,14 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     Ok(())
 }
 
+/// Where a sample of a type travels: at this version, or else at the first of its latest revision.
+pub(super) fn destination(ty: &MessageType<'_>, version: Option<Version>) -> Option<Destination> {
+    let version = version.or(ty.revisions().last().map(|revision| revision.versions.from));
+    ty.destinations(version).into_iter().next()
+}
+
 /// A row that the generated code has accepted. It has a key only if it needs one.
-fn draw(
+pub(super) fn draw(
     catalog: &Catalog<'_>,
     ty: &MessageType<'_>,
     destination: &Destination,

@@ -16,7 +16,7 @@ use crate::{
 pub(crate) struct Arguments {
     /// A protocol's name, a facts table or a schema folder
     protocol: String,
-    /// A message's name, a type's name or an opcode
+    /// A message's name, a type's name, an opcode or a command
     message: String,
     /// Show only the layout of this client version
     #[arg(long)]

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use super::MARK;
+
 /// Text that stays text, between tags or in a quoted attribute.
 pub(super) struct Text<'a>(pub &'a str);
 
@@ -18,22 +20,6 @@ impl fmt::Display for Text<'_> {
     }
 }
 
-/// A doc comment: its paragraphs and `code` spans. All else in it, HTML included, is shown as typed.
-pub(super) fn doc(comment: &str) -> String {
-    let comment = crate::view::notation::without_links(comment);
-    let paragraphs = comment.split("\n\n").map(str::trim).filter(|text| !text.is_empty());
-    paragraphs.map(|text| format!("<p>{}</p>", inline(text))).collect()
-}
-
-/// One paragraph of a doc comment, without a tag around it.
-pub(super) fn inline(text: &str) -> String {
-    let parts = text.split('`').enumerate().map(|(index, part)| match index % 2 {
-        0 => Text(part).to_string(),
-        _ => format!("<code>{}</code>", Text(part)),
-    });
-    parts.collect()
-}
-
 /// A whole page. `root` is the way from it to the site's top folder; `bar` and `main` are HTML.
 pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
     format!(
@@ -41,6 +27,7 @@ pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
 <html lang="en">
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="{MARK}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="stylesheet" href="{root}site.css">

@@ -1,14 +1,11 @@
 //! The page of one message: each of its layouts, and the structs and arms that they hold.
 
-use std::fmt::Write;
+use std::{fmt::Write, path::Path};
 
 use wire_conformance::payload::MessageType;
 use wire_core::layout::{Field, Layout, Shape};
 
-use super::{
-    Site, diagram,
-    html::{self, Text},
-};
+use super::{Site, diagram, html::Text, markdown};
 use crate::view::notation;
 
 /// A body, or a struct or an arm at any depth in it.
@@ -81,8 +78,10 @@ pub(super) fn page(site: &Site<'_>, name: &str, types: &[MessageType<'_>]) -> St
 }
 
 fn introduction(layout: &Layout<'_>) -> String {
-    let summary = notation::summary(layout);
-    format!("<p class=\"facts\">{}</p>\n{}\n", Text(&summary), html::doc(layout.doc))
+    // A dependency's file has an absolute path, which a page that may be published should not give away.
+    let line = if Path::new(layout.file).is_absolute() { 0 } else { layout.line };
+    let summary = notation::summary(&layout.at(layout.file, line));
+    format!("<p class=\"facts\">{}</p>\n{}\n", Text(&summary), markdown::block(layout.doc))
 }
 
 fn addresses(site: &Site<'_>, ty: &MessageType<'_>) -> String {
@@ -141,7 +140,7 @@ impl Section<'_> {
         let labels = notation::labels(field).into_iter();
         let mut notes: String =
             labels.map(|label| format!("<span class=\"label\">{label}</span>")).collect();
-        notes += &html::doc(field.doc);
+        notes += &markdown::block(field.doc);
         let (mut shape_cell, mut arm_rows) = (Text(&shape).to_string(), String::new());
         match field.shape.innermost() {
             Shape::Number(number) if !number.values.is_empty() => {
@@ -155,7 +154,7 @@ impl Section<'_> {
                         &format!("&emsp;&emsp;{}", notation::cases(arm.cases)),
                         &self.link(arm.layout, arm.layout.name),
                         &notation::size(arm.layout.extent()),
-                        &html::inline(&notation::headline(arm.layout.doc)),
+                        &markdown::inline(&notation::headline(arm.layout.doc)),
                     );
                 }
             }

@@ -2,6 +2,7 @@
 
 mod diagram;
 mod html;
+mod markdown;
 mod message;
 
 use std::{
@@ -15,6 +16,9 @@ use wire_core::Version;
 
 use self::html::Text;
 use crate::view::notation;
+
+/// Every file of a site has these words, so that a later run knows which it may replace.
+pub(crate) const MARK: &str = "Written by wire docs";
 
 /// A file of the site.
 pub(crate) struct File {
@@ -69,10 +73,14 @@ pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Vec<File> {
 }
 
 fn assets() -> Vec<File> {
-    vec![
-        File { path: "site.css".into(), text: include_str!("site.css").into() },
-        File { path: "site.js".into(), text: include_str!("site.js").into() },
-    ]
+    let assets = [("site.css", include_str!("site.css")), ("site.js", include_str!("site.js"))];
+    Vec::from(assets.map(|(path, text)| File {
+        path: path.into(),
+        text: format!(
+            "/* {MARK} */
+{text}"
+        ),
+    }))
 }
 
 /// Names that are safe in a path and in a link, and distinct even where case is ignored.
@@ -140,7 +148,7 @@ impl Site<'_> {
             link(path, name),
             self.numbers(types),
             notation::directions(types.iter().map(MessageType::direction)),
-            html::inline(&notation::headline(doc.unwrap_or_default())),
+            markdown::inline(&notation::headline(doc.unwrap_or_default())),
         )
     }
 
@@ -210,7 +218,11 @@ mod tests {
 
         for file in protocols(&[Catalog { name: HOSTILE, types, tables: None }]) {
             assert!(!file.path.to_str().unwrap().contains(".."), "{:?}", file.path);
-            assert!(!file.text.contains("<img") && !file.text.contains("\"'"), "{}", file.text);
+            assert!(
+                !file.text.contains("<img") && !file.text.contains("=\"../\""),
+                "{}",
+                file.text
+            );
             let is_page = file.path.extension().is_some_and(|extension| extension == "html");
             assert_eq!(file.text.contains("&lt;img"), is_page);
         }

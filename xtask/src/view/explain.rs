@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use wire_core::{
     Error,
-    interpreter::{Role, Span, Trace},
+    interpreter::{Interpreter, Role, Span},
     layout::{Layout, Shape},
 };
 
 use super::{
     notation,
     table::Table,
-    value::{self, HIDDEN},
+    value::{self, HIDDEN, Secrets},
 };
 use crate::output::{BAD, DIM, NAME, PLAIN};
 
@@ -22,11 +22,15 @@ const LINE_BYTES: usize = 8;
 ///
 /// `error` is why it was refused, if it was.
 pub(crate) fn dump(
-    layout: &Layout<'_>,
+    interpreter: Interpreter<'_>,
     bytes: &[u8],
-    trace: &Trace<'_>,
     error: Option<&Error>,
+    secrets: Secrets,
 ) -> String {
+    let trace = match secrets {
+        Secrets::Hidden => interpreter.trace(bytes),
+        Secrets::Shown => interpreter.trace_with_secrets(bytes),
+    };
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
     let mut dump = Dump {
@@ -35,7 +39,7 @@ pub(crate) fn dump(
     };
     trace.spans.iter().filter(|span| span.value.is_none()).for_each(|span| dump.hide(&span.bits));
     // Where reading stopped early, nothing says which of the other bytes are the secret.
-    if error.is_some() && holds_secret(layout) {
+    if error.is_some() && secrets == Secrets::Hidden && holds_secret(interpreter.layout()) {
         dump.hide(&unread);
     }
 

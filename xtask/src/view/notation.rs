@@ -1,5 +1,6 @@
 //! A field's shape in the words of its `#[wire(…)]` attribute, which its author already knows.
 
+use wire_conformance::payload::Destination;
 use wire_core::{
     Direction, Revision,
     layout::{
@@ -11,6 +12,14 @@ use wire_core::{
 /// An opcode: `0x009A`.
 pub(crate) fn opcode(opcode: u16) -> String {
     format!("{opcode:#06X}")
+}
+
+/// The flags that address a payload, apart from `--version`.
+pub(crate) fn flags(destination: &Destination) -> String {
+    match destination {
+        Destination::Opcode { op, dir } => format!("--op {} --dir {dir}", opcode(*op)),
+        Destination::Channel { channel, dir, .. } => format!("--channel {channel} --dir {dir}"),
+    }
 }
 
 /// Each of some directions, once: `c2s, s2c`.

@@ -77,7 +77,7 @@ fn the_demos_vectors_can_be_piped_in() {
     let (bodies, vectors): (Vec<_>, Vec<_>) = files.partition(|(path, _)| path.ends_with(".jsonl"));
     let vectors = vectors.iter().map(|(_, text)| serde_json::from_str::<Json>(text).unwrap());
     let vectors: Vec<_> = vectors.filter(|vector| vector["subject"] == "message").collect();
-    // Its schema names a size that we declare as a prefix, which has no key.
+    // Its schema names a size that we declare as a prefix, for which `decode` has no key.
     let vectors: Vec<_> = vectors.into_iter().filter(|it| it["message"] != "Manifest").collect();
     assert!(vectors.len() >= 11);
     assert_vectors_pipe_through("demo", &vectors);
@@ -226,4 +226,23 @@ fn flags_address_the_rows_that_do_not() {
     let run: Run =
         Sandbox::new().pipe("decode demo --batch --op 2 --dir c2s", r#"{"bytes":"0600"}"#);
     assert_eq!(run.exits(0).json()["message"], "Say");
+}
+
+#[test]
+fn a_schemas_key_for_a_prefix_is_taken_only_with_the_prefixs_value() {
+    let text = Sandbox::with_references().read("vectors/manifest/two-lots.json");
+    let vector: Json = serde_json::from_str(&text).unwrap();
+    let bytes = vector["bytes"].as_str().unwrap().replace(' ', "");
+    assert_eq!(answer("encode", vector.clone()), json!({"bytes": bytes}));
+
+    let mut wrong = vector.clone();
+    wrong["fields"]["titleSize"] = 4.into();
+    assert_error(answer("encode", wrong), "titleSize");
+    let mut misplaced = vector.clone();
+    misplaced["fields"]["lots"][0]["titleSize"] = misplaced["fields"]["titleSize"].take();
+    misplaced["fields"].as_object_mut().unwrap().remove("titleSize");
+    assert_error(answer("encode", misplaced), "lots[0].titleSize");
+    let mut stray = vector;
+    stray["fields"]["tonnage"] = 99.into();
+    assert_error(answer("encode", stray), "tonnage: the layout has no such field");
 }

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use crate::sandbox::{Run, Sandbox, wire};
+use crate::sandbox::{Run, Sandbox, repository_file, wire};
 
 const COMMANDS: [&str; 10] =
     ["check", "decode", "encode", "import", "show", "list", "diff", "sample", "export", "docs"];
@@ -16,8 +16,14 @@ fn every_command_has_examples_and_they_work() {
             sandbox.write(table, sandbox.read("facts.jsonl"));
         }
         let examples = help.lines().filter_map(|line| line.strip_prefix("  wire "));
-        for example in examples.filter(|example| !example.contains(['|', '<'])) {
-            sandbox.run(example).exits(0);
+        let examples: Vec<_> = examples.collect();
+        assert!(!examples.is_empty(), "{help}");
+        for example in examples {
+            match example.split_once(" | wire ") {
+                Some((first, second)) => sandbox.pipe(second, sandbox.run(first).exits(0).stdout),
+                None => sandbox.run(example),
+            }
+            .exits(0);
         }
     }
 }
@@ -28,10 +34,23 @@ fn the_manuals_transcripts_are_what_the_commands_print() {
     let without_lines = |text: &str| {
         text.lines().map(|line| line.split(".rs:").next().unwrap()).collect::<Vec<_>>().join("\n")
     };
-    let blocks = include_str!("../../commands.md").split("```console").skip(1);
-    let transcripts: Vec<_> =
-        blocks.flat_map(|block| block.split("```").next().unwrap().split("\n$ ").skip(1)).collect();
-    assert!(!transcripts.is_empty());
+    let pages = ["README.md", "docs/commands.md"]
+        .map(|page| repository_file(page).replace("cargo xtask ", "wire "));
+    let blocks = pages.iter().flat_map(|page| page.split("```console").skip(1));
+    let transcripts: Vec<_> = blocks
+        .flat_map(|block| {
+            block
+                .split("```")
+                .next()
+                .unwrap()
+                .split(
+                    "
+$ ",
+                )
+                .skip(1)
+        })
+        .collect();
+    assert!(transcripts.len() > pages.len());
     for transcript in transcripts {
         let (typed, printed) = transcript.split_once('\n').unwrap();
         let (echo, words) = typed.split_once("wire ").unwrap();
@@ -46,6 +65,7 @@ fn a_mistyped_name_gets_a_suggestion() {
     wire("check dmeo").exits(2).says("did you mean `demo`?");
     wire("show demo repiar").exits(2).says("did you mean `Repair`?");
     wire("decode demo --message Flet 00").exits(2).says("did you mean `Fleet`?");
+    wire("show demo Man").exits(2).says("that is a part of Manifest");
 }
 
 #[test]

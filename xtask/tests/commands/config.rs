@@ -79,3 +79,13 @@ fn a_third_party_reference_may_be_absent_only_while_the_variable_is_unset() {
     with("vectors").exits(0).prints("1 vector").omits("absent");
     with("schema").exits(2).says("schema/cipher");
 }
+
+#[test]
+fn the_binary_carries_the_repositorys_own_file() {
+    let file = crate::sandbox::repository_file;
+    assert_eq!(
+        file("xtask/bundled.toml"),
+        file("wire.toml"),
+        "run `cp wire.toml xtask/bundled.toml`"
+    );
+}

@@ -27,9 +27,31 @@ Say  opcode 0x0002 c2s
 #[test]
 fn hex_and_opcodes_may_be_typed_in_any_usual_way() {
     let clean = wire("decode demo --op 17 --dir s2c e001").exits(0).stdout;
-    for words in ["--op 0x11 --dir s2c E0 01", "--op 0X0011 0xE001", "e0 01 --message Fleet"] {
+    for words in [
+        "--op 0x11 --dir s2c E0 01",
+        "--op 0X0011 0xE001",
+        "e0 01 --message Fleet",
+        "--op 17 --dir to_client e0:01",
+        "--op 17 E0-01",
+        "--op 17 [0xe0, 0x1]",
+        "--op 17 0xE0 0x01",
+        r"--op 17 \xe0\x01",
+    ] {
         assert_eq!(wire(&format!("decode demo {words}")).exits(0).stdout, clean);
     }
+}
+
+#[test]
+fn a_payload_can_come_from_standard_input() {
+    let run = Sandbox::new().pipe("decode demo --op 17 -", "\u{feff}E0\r\n01\r\n").exits(0);
+    assert_eq!(run.stdout, wire("decode demo --op 17 e001").exits(0).stdout);
+}
+
+#[test]
+fn a_list_that_may_not_be_bytes_in_hex_is_refused() {
+    wire("decode demo --op 2 [6, 10]").exits(2).says("`6` is not a byte of a list");
+    wire("decode demo --op 2 0x0600 0x0000").exits(2).says("`0x0600` is not a byte");
+    wire("decode demo --op 2 0600:00").exits(2).says("`0600` is not one byte");
 }
 
 #[test]
@@ -53,6 +75,7 @@ fn a_secret_is_in_no_dump_unless_asked_for() {
     let bad = LOGIN.replace("616e6e65", "ff6e6e65");
     decode("--explain", &bad).exits(1).prints("stopped").omits("70 00").omits("77 00");
     decode("--show-secrets", LOGIN).exits(0).prints("password: \"pw\"");
+    decode("--explain --show-secrets", LOGIN).exits(0).prints("70 00 77 00").prints("\"pw\"");
 }
 
 #[test]
@@ -85,7 +108,10 @@ fn explain_shows_all_that_was_read_of_a_bad_payload_and_where_it_stopped() {
 
 #[test]
 fn a_bad_payload_is_an_error_with_no_result() {
-    let run = wire("decode demo --op 2 --dir s2c 060000").exits(1).says("1 byte left over");
+    let run = wire("decode demo --op 2 --dir s2c 060000")
+        .exits(1)
+        .says("1 byte left over")
+        .says("--explain");
     assert_eq!(run.stdout, "");
     wire("decode demo --op 999 --dir s2c 00").exits(1).says("no message has opcode 0x03E7 s2c");
     wire("decode demo --op 2 0g").exits(2).says("'g' is not a hex digit");

@@ -122,3 +122,35 @@ fn import_writes_a_module_tree_from_either_source() {
     sandbox.run("import --facts facts.jsonl --schema schema --out other").exits(2);
     assert!(!sandbox.path("other").exists());
 }
+
+#[test]
+fn show_finds_a_versioned_message_by_its_command() {
+    wire("show demo 21 --version 2.0.0.0").exits(0).prints("Repair").omits("RepairV1");
+    wire("show demo 20").exits(0).prints("RepairV1");
+    wire("show demo 300 --version 2.0.0.0").exits(2);
+}
+
+#[test]
+fn diff_follows_a_renamed_field_and_what_is_inside_it() {
+    let sandbox = Sandbox::with_references();
+    let revision = |from: u8, place: &str, inner: &str, last: &str| {
+        serde_json::json!({
+            "from": format!("{from}.0.0.0"), "until": format!("{}.0.0.0", from + 1), "command": 99,
+            "direction": "serverToClient", "channel": "events", "reliability": "reliable",
+            "fields": [
+                {"name": place, "type": "array", "count": 2, "items": {
+                    "name": "item", "type": "record",
+                    "fields": [{"name": "a", "type": "u8"}, {"name": "b", "type": inner}],
+                }},
+                {"name": format!("last{last}"), "type": last},
+            ],
+        })
+    };
+    let revisions = [revision(2, "buoys", "u8", "u16"), revision(3, "beacons", "u32", "f32")];
+    let message = serde_json::json!({"message": "Marks", "revisions": revisions});
+    sandbox.write("schema/messages/Marks.json", message.to_string());
+    sandbox.run("diff schema 2.0.0.0 3.0.0.0").exits(0).prints(
+        "Marks\n  renamed buoys -> beacons\n  removed lastu16: u16\n  \
+         resized beacons.b: u8 -> u32\n  added lastf32: f32\n",
+    );
+}

@@ -77,6 +77,11 @@ pub fn wire(words: &str) -> Run {
     Sandbox::new().run(words)
 }
 
+/// The text of a file of this repository.
+pub fn repository_file(path: &str) -> String {
+    fs::read_to_string(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 /// Some rows as JSON Lines.
 pub fn lines<'a>(rows: impl IntoIterator<Item = &'a Json>) -> String {
     rows.into_iter().map(|row| format!("{row}\n")).collect()

@@ -27,3 +27,17 @@ fn a_field_that_crosses_a_row_is_drawn_in_pieces_of_its_width() {
     let spans = page.split("grid-column:span ").skip(1).map(|rest| rest.split('"').next().unwrap());
     assert_eq!(spans.collect::<Vec<_>>(), ["30", "2", "3", "29", "32", "3", "29", "12"]);
 }
+
+#[test]
+fn a_site_replaces_an_earlier_one_and_nothing_else() {
+    let sandbox = Sandbox::new();
+    sandbox.run("docs demo --out site").exits(0);
+    sandbox.run("docs demo --out site").exits(0);
+    sandbox.write("home/index.html", "mine");
+    sandbox
+        .run("docs demo --out home")
+        .exits(2)
+        .says("index.html: was not written by this command");
+    assert_eq!(sandbox.read("home/index.html"), "mine");
+    assert!(!sandbox.path("home/site.css").exists());
+}

@@ -28,8 +28,8 @@ impl<'a, 'b> Reader<'a, 'b> {
         Self { cursor, cipher, tracer: None, depth: 0, parts_left }
     }
 
-    pub fn traced(self) -> Self {
-        Self { tracer: Some(Tracer::default()), ..self }
+    pub fn traced(self, tracer: Tracer<'a>) -> Self {
+        Self { tracer: Some(tracer), ..self }
     }
 
     pub fn into_spans(self) -> Vec<Span<'a>> {
