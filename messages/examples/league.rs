@@ -5,8 +5,7 @@
 
 use std::error::Error;
 
-use wire_core::framing::AnyMessage;
-use wire_core::{Arena, Dispatch, Wire};
+use wire_core::{AnyMessage, Arena, Dispatch, Wire};
 use wire_messages::league::{Header, Link, v1_0_0_126 as early, v4_20 as late};
 
 /// Both ends have this from the lobby.

@@ -34,6 +34,7 @@ extern crate alloc;
 mod arena;
 #[cfg(feature = "blowfish")]
 mod blowfish;
+mod boxed;
 mod cipher;
 mod error;
 #[doc(hidden)]
@@ -60,7 +61,7 @@ pub use blowfish::Blowfish;
 pub use cipher::Cipher;
 pub use error::{Cause, Error, Governed, Result};
 pub use form::Convert;
-pub use framing::Dispatch;
+pub use framing::{AnyMessage, Dispatch};
 pub use layout::Layout;
 pub use message::{Address, Delivery, Direction, Message, Revision, Route};
 pub use raw_text::RawText;

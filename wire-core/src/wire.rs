@@ -109,7 +109,8 @@ pub trait Wire<'a>: Sized {
     /// be zeroed, and nothing past the body is touched.
     ///
     /// # Errors
-    /// If a value does not fit or disagrees with what governs it, or the buffer is too small.
+    /// If a value does not fit or disagrees with what governs it, or the buffer is too small. The
+    /// buffer then holds no body, but may have been written to.
     #[inline]
     fn encode(&self, buffer: &mut [u8]) -> Result<usize> {
         encode_body(self, buffer, None)
@@ -133,6 +134,15 @@ pub trait Wire<'a>: Sized {
         let start = out.len();
         out.resize(start + self.byte_len(), 0);
         self.encode(&mut out[start..]).inspect_err(|_| out.truncate(start))
+    }
+
+    /// The body, in a vector of its own.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode).
+    fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.append_to(&mut bytes).map(|_| bytes)
     }
 
     /// Its size in bits.

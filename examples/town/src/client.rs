@@ -7,9 +7,8 @@ use std::net::SocketAddr;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio_util::codec::Framed;
-use wire_core::Arena;
-use wire_core::framing::AnyMessage;
 use wire_core::framing::stream::Codec;
+use wire_core::{AnyMessage, Arena};
 
 use crate::protocol::{Joined, Left, Link, LogIn, Moved, News, PlayerId, Said, Town, Welcome};
 
@@ -43,7 +42,7 @@ impl Client {
         self.arena.reset();
         let names = &mut self.names;
         let name = |who| names.get(&who).map_or("someone", String::as_str);
-        Ok(match packet.decode::<News>(&self.arena).map_err(io::Error::other)? {
+        Ok(match packet.decode::<News>(&self.arena)? {
             Some(News::Welcome(Welcome { players, .. })) => {
                 names.extend(players.iter().map(|player| (player.id, player.name.into())));
                 let here: Vec<_> = players.iter().map(|player| player.name).collect();

@@ -5,8 +5,7 @@ use std::error::Error;
 use std::sync::Arc;
 
 use tokio::sync::mpsc;
-use wire_core::framing::AnyMessage;
-use wire_core::{Arena, Dispatch, Wire};
+use wire_core::{AnyMessage, Arena, Dispatch, Wire};
 
 use crate::protocol::{
     Joined, Left, Link, LogIn, Move, Moved, OwnedPacket, Player, PlayerId, Request, Said, Say,

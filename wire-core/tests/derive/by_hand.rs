@@ -1,7 +1,7 @@
-//! Labels reach the layout, and a hand-written codec nests like a derived one.
+//! A hand-written codec nests like a derived one.
 
-use wire_core::layout::{Layout, Unseen, Verified};
-use wire_core::{Address, Direction, Message, Reader, Result, Scope, Visitor, Wire, Writer};
+use wire_core::layout::Layout;
+use wire_core::{Reader, Result, Scope, Visitor, Wire, Writer};
 
 use crate::harness::{octets, travels_as};
 
@@ -52,38 +52,4 @@ fn a_hand_written_codec_sits_inside_a_run() {
 
     let leaves = [&[(3, 1), (8, 0xfe), (8, 5), (5, 2)], &octets(&[1, 3, 4])[..]].concat();
     travels_as(&Holder(1, Span(-2..3), 2, vec![Span(3..7)]), &leaves);
-}
-
-#[test]
-fn labels_and_the_address_reach_the_layout() {
-    /// A login.
-    ///
-    /// Sent once.
-    #[derive(Wire)]
-    #[wire(opcode = 0x0102, to_server, to_client, message = Hello, verified = meaning)]
-    struct Login {
-        #[wire(flatten)]
-        base: StartAndLength,
-        /// The key.
-        #[wire(u8, secret, group = auth.keys, name = "Key", verified = live)]
-        key: u8,
-        #[wire(u8, when = key, unseen = absent)]
-        first_x: Option<u8>,
-    }
-
-    let address = Address::Opcode { opcode: 0x0102, direction: Direction::Both };
-    assert_eq!((Login::NAME, Login::ADDRESS), ("Hello", address));
-    let layout = Login::LAYOUT;
-    assert_eq!((layout.doc, layout.verified), ("A login.\n\nSent once.", Verified::Meaning));
-    let [base, key, last] = layout.fields() else { panic!("{layout:?}") };
-    assert_eq!((base.flatten, base.secret, key.flatten, key.secret), (true, false, false, true));
-    assert_eq!(
-        (key.doc, key.group, key.verified),
-        ("The key.", &["auth", "keys"][..], Verified::Live)
-    );
-    assert_eq!([key.wire_name(), last.wire_name()], ["Key", "firstX"]);
-    assert_eq!(last.unseen, Some(Unseen::Absent));
-    let line = |number: u32| include_str!("by_hand.rs").lines().nth(number as usize - 1).unwrap();
-    assert_eq!(layout.file, file!());
-    assert!(line(layout.line).contains("struct Login") && line(last.line).contains("first_x"));
 }

@@ -2,7 +2,7 @@
 
 use wire_core::{Cause, Derived, Wire};
 
-use crate::harness::{decode, encode, unreadable, unwritable};
+use crate::harness::{decode, unreadable, unwritable};
 
 #[derive(Wire, Debug, PartialEq)]
 struct Point {
@@ -55,7 +55,7 @@ fn a_fused_run_that_is_cut_short_names_the_very_field() {
 
 #[test]
 fn every_proper_prefix_is_an_error() {
-    let bytes = encode(&drawing()).unwrap();
+    let bytes = drawing().to_bytes().unwrap();
     assert_eq!(decode(&bytes), Ok(drawing()));
     for len in 0..bytes.len() {
         let error = decode::<Drawing>(&bytes[..len]).unwrap_err();
@@ -66,7 +66,7 @@ fn every_proper_prefix_is_an_error() {
 #[test]
 fn leftover_bytes_are_counted() {
     assert_eq!(unreadable::<Point>(&[(32, 0)]), "Point at bit 24: 1 byte left over");
-    let bytes = [encode(&drawing()).unwrap(), vec![0; 3]].concat();
+    let bytes = [drawing().to_bytes().unwrap(), vec![0; 3]].concat();
     assert_eq!(decode::<Drawing>(&bytes).unwrap_err().cause(), &Cause::Leftover { bytes: 3 });
 }
 

@@ -27,11 +27,6 @@ pub fn decode<T: Wire<'static>>(bytes: &[u8]) -> Result<T, Error> {
     T::decode_in(bytes.to_vec().leak(), Box::leak(Box::new(Arena::new())))
 }
 
-pub fn encode<'a>(value: &impl Wire<'a>) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    value.append_to(&mut bytes).map(|_| bytes)
-}
-
 /// The value writes exactly these leaves and reads back from them, as it does for the interpreter.
 #[track_caller]
 pub fn travels_as<T: Wire<'static> + PartialEq + Debug>(value: &T, leaves: &[Leaf]) {
@@ -39,7 +34,7 @@ pub fn travels_as<T: Wire<'static> + PartialEq + Debug>(value: &T, leaves: &[Lea
     let mut buffer = vec![0xff; expected.len() + 16];
     assert_eq!(value.encode(&mut buffer), Ok(expected.len()));
     assert_eq!(buffer, [&expected[..], &[0xff; 16]].concat());
-    assert_eq!(encode(value).as_ref(), Ok(&expected));
+    assert_eq!(value.to_bytes().as_ref(), Ok(&expected));
     assert_eq!(value.bit_len(), leaves.iter().map(|&(width, _)| width as usize).sum());
     assert_eq!(decode::<T>(&expected).as_ref(), Ok(value));
     assert_eq!(Interpreter::new(T::LAYOUT).decode(&expected), Ok(value.to_value()));
@@ -56,5 +51,5 @@ pub fn unreadable<T: Wire<'static> + Debug>(leaves: &[Leaf]) -> String {
 /// The message for a value that cannot be written.
 #[track_caller]
 pub fn unwritable<'a>(value: &impl Wire<'a>) -> String {
-    encode(value).unwrap_err().to_string()
+    value.to_bytes().unwrap_err().to_string()
 }

@@ -1,8 +1,8 @@
-//! Lists, arrays, bytes, and the counts and sizes that govern them.
+//! Lists, arrays, and the counts that govern them.
 
-use wire_core::{Arena, Derived, Wire};
+use wire_core::{Derived, Wire};
 
-use crate::harness::{Leaf, encode, octets, travels_as, unreadable, unwritable};
+use crate::harness::{Leaf, octets, travels_as, unreadable, unwritable};
 
 #[derive(Wire, Debug, PartialEq, Clone, Copy)]
 struct Odd {
@@ -96,7 +96,7 @@ struct Counted {
 fn the_count_follows_the_list() {
     let mut counted = Counted::decode(&[2, 0x21]).unwrap();
     counted.items.push(3);
-    assert_eq!(encode(&counted), Ok(vec![3, 0x21, 0x03]));
+    assert_eq!(counted.to_bytes(), Ok(vec![3, 0x21, 0x03]));
 }
 
 #[test]
@@ -168,51 +168,6 @@ fn a_list_to_the_end_takes_every_whole_item() {
     );
 }
 
-#[test]
-fn items_of_no_fixed_size_fill_a_size() {
-    #[derive(Wire, Debug, PartialEq)]
-    struct Carried<'a> {
-        #[wire(u3)]
-        shift: u8,
-        #[wire(size = u8, each(size = u8))]
-        parts: &'a [&'a [u8]],
-        #[wire(u5)]
-        after: u8,
-    }
-
-    let parts: &[&[u8]] = &[&[1], &[], &[2, 3], &[4], &[5], &[6]];
-    let body = octets(&[12, 1, 1, 0, 2, 2, 3, 1, 4, 1, 5, 1, 6]);
-    travels_as(&Carried { shift: 7, parts, after: 9 }, &[&[(3, 7)], &body[..], &[(5, 9)]].concat());
-    assert_eq!(
-        unreadable::<Carried>(&[(3, 0), (8, 2), (8, 2), (8, 0), (8, 0), (5, 0)]),
-        "Carried.parts[0] at bit 19: read past the end: needs 16 bits, has 8"
-    );
-}
-
-#[test]
-fn a_struct_must_fill_its_size_and_remaining_ends_with_it() {
-    #[derive(Wire, Debug, PartialEq)]
-    struct Tail<'a>(#[wire(u8)] u8, #[wire(size = remaining)] &'a [u8]);
-
-    #[derive(Wire, Debug, PartialEq)]
-    struct Outer<'a> {
-        #[wire(u8)]
-        size: Derived,
-        #[wire(size = size)]
-        tail: Tail<'a>,
-        #[wire(size = u8)]
-        odd: Odd,
-    }
-
-    let outer = Outer { size: Derived, tail: Tail(1, &[2, 3]), odd: Odd { small: 4, large: 5 } };
-    let head = octets(&[3, 1, 2, 3]);
-    travels_as(&outer, &[&head[..], &[(8, 10), (15, 4), (64, 5), (1, 0)]].concat());
-    assert_eq!(
-        unreadable::<Outer>(&[&head[..], &[(8, 11), (15, 4), (64, 5), (9, 0)]].concat()),
-        "Outer.odd at bit 119: 1 byte left over"
-    );
-}
-
 #[derive(Wire, Debug, PartialEq)]
 #[wire(given(wide))]
 struct Cell {
@@ -265,57 +220,6 @@ fn an_item_that_takes_no_bits_is_an_error_and_not_a_loop() {
     assert_eq!(unwritable(&Cells { cells: &[Cell { value: None }], ..Cells::empty() }), message);
 }
 
-#[test]
-fn blobs_align_and_count_themselves() {
-    #[derive(Wire, Debug, PartialEq)]
-    struct Envelope<'a> {
-        #[wire(u5)]
-        kind: u8,
-        #[wire(blob = u32, aligned, counts_itself)]
-        inner: &'a [u8],
-        #[wire(u1)]
-        flag: bool,
-        #[wire(blob = u8)]
-        plain: Vec<u8>,
-    }
-
-    let envelope = Envelope { kind: 11, inner: &[1, 2], flag: true, plain: vec![3] };
-    travels_as(&envelope, &[(5, 11), (3, 0), (32, 6), (8, 1), (8, 2), (1, 1), (8, 1), (8, 3)]);
-    assert_eq!(
-        unreadable::<Envelope>(&[(8, 0), (32, 3), (9, 0)]),
-        "Envelope.inner at bit 8: its count or size comes to -1, which is less than zero"
-    );
-}
-
-#[test]
-fn aligned_bytes_and_text_borrow_from_the_payload() {
-    #[derive(Wire)]
-    struct Borrowed<'a>(
-        #[wire(size = u8)] &'a [u8],
-        #[wire(u8, count = u8)] &'a [u8],
-        #[wire(utf8, size = u8)] &'a str,
-    );
-
-    let (payload, arena) = ([1, 7, 1, 8, 1, b'x'], Arena::with_budget(0));
-    let Borrowed(bytes, list, text) = Borrowed::decode_in(&payload, &arena).unwrap();
-    assert_eq!(
-        [bytes, list, text.as_bytes()].map(<[u8]>::as_ptr),
-        [1, 3, 5].map(|at| &raw const payload[at])
-    );
-}
-
-#[test]
-fn the_empty_value_fills_literal_sizes() {
-    #[derive(Wire, Debug, PartialEq)]
-    struct Unused<'a>(
-        #[wire(size = 2)] &'a [u8],
-        #[wire(u8, count = 3)] Vec<u8>,
-        #[wire(size = 1)] Vec<u8>,
-    );
-
-    travels_as(&Unused::empty(), &[(48, 0)]);
-}
-
 #[cfg(feature = "smallvec")]
 #[test]
 fn small_vectors_hold_lists_and_bytes() {
@@ -327,15 +231,6 @@ fn small_vectors_hold_lists_and_bytes() {
     let inline = Inline(smallvec![1, 2, 3], smallvec![9]);
     travels_as(&inline, &[(4, 3), (4, 1), (4, 2), (4, 3), (8, 1), (8, 9)]);
     travels_as(&Inline::empty(), &[(4, 0), (8, 0)]);
-}
-
-#[test]
-fn a_list_whose_size_is_what_remains_has_no_enclosure_of_its_own() {
-    #[derive(Wire, Debug, PartialEq)]
-    struct Rest<'a>(#[wire(u16, size = remaining)] &'a [u16]);
-
-    travels_as(&Rest(&[1, 2]), &[(16, 1), (16, 2)]);
-    assert!(matches!(Rest::LAYOUT.fields()[0].shape, wire_core::layout::Shape::List(_)));
 }
 
 #[test]

@@ -4,13 +4,16 @@
 
 mod buffers;
 mod by_hand;
+mod enciphered;
 mod errors;
 mod harness;
 mod hygiene;
+mod labels;
 mod lists;
 mod memory;
 mod numbers;
 mod presence;
+mod sizes;
 mod text;
 mod unions;
 mod widths;

@@ -2,7 +2,7 @@
 
 use wire_core::{Convert, Derived, Wire, packed_float};
 
-use crate::harness::{bits, decode, encode, travels_as, unreadable, unwritable};
+use crate::harness::{bits, decode, travels_as, unreadable, unwritable};
 
 #[derive(Wire, Debug, PartialEq)]
 struct Small {
@@ -72,7 +72,7 @@ fn floats_keep_every_bit() {
         let floats = Floats::decode(&bytes).unwrap();
         assert_eq!((floats.1.to_bits(), floats.2.to_bits()), (single, double));
         assert_eq!(floats.3.to_bits(), single);
-        assert_eq!(encode(&floats), Ok(bytes));
+        assert_eq!(floats.to_bytes(), Ok(bytes));
     }
 }
 
@@ -118,7 +118,7 @@ fn byte_order_comes_from_the_type_unless_the_field_says() {
     }
 
     let value = Mixed { big: -2, little: 0x0102, list: vec![0x0304] };
-    assert_eq!(encode(&value), Ok(vec![0xff, 0xff, 0xfe, 2, 1, 0, 1, 3, 4]));
+    assert_eq!(value.to_bytes(), Ok(vec![0xff, 0xff, 0xfe, 2, 1, 0, 1, 3, 4]));
     travels_as(&value, &[(24, 0xfeffff), (16, 0x0102), (16, 0x0100), (16, 0x0403)]);
 }
 

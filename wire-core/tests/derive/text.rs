@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, RawText, Wire};
 
-use crate::harness::{Leaf, bits, decode, encode, octets, travels_as, unreadable, unwritable};
+use crate::harness::{Leaf, bits, decode, octets, travels_as, unreadable, unwritable};
 
 fn header(len: usize) -> [Leaf; 2] {
     if len < 128 { [(1, 0), (7, len as u64)] } else { [(1, 1), (15, len as u64)] }
@@ -60,12 +60,12 @@ fn wide_text_has_a_longest_length() {
     #[derive(Wire)]
     struct Terminated<'a>(#[wire(wide_terminated)] &'a str);
 
-    assert_eq!(encode(&Wide(&"a".repeat(32_767))).map(|bytes| bytes.len()), Ok(65_536));
+    assert_eq!(Wide(&"a".repeat(32_767)).to_bytes().map(|bytes| bytes.len()), Ok(65_536));
     assert_eq!(
         unwritable(&Wide(&"a".repeat(32_768))),
         "Wide.0 at bit 0: text of length 32768 does not fit: at most 32767"
     );
-    assert_eq!(encode(&Terminated(&"a".repeat(65_534))).unwrap()[..2], [0xff, 0xff]);
+    assert_eq!(Terminated(&"a".repeat(65_534)).to_bytes().unwrap()[..2], [0xff, 0xff]);
     assert!(unwritable(&Terminated(&"a".repeat(65_535))).ends_with("at most 65534"));
 }
 

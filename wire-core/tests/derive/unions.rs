@@ -111,3 +111,30 @@ fn a_kept_selector_must_pick_its_own_arm() {
     assert_eq!(unwritable(&Step::Other(-1)), wrong(-1));
     assert_eq!(unwritable(&Step::Other(8)), "Step at bit 0: 8 does not fit i4");
 }
+
+#[test]
+fn a_box_travels_as_the_struct_or_union_that_it_holds() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Map(#[wire(u5)] u8);
+
+    #[derive(Wire, Debug, PartialEq)]
+    enum Scene {
+        #[wire(case = 2)]
+        Loaded(Box<Map>),
+    }
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Holder {
+        #[wire(u3)]
+        kind: Derived,
+        #[wire(select = kind)]
+        scene: Box<Scene>,
+        #[wire(when = u1)]
+        spare: Option<Box<Map>>,
+    }
+
+    let scene = Box::new(Scene::Loaded(Box::new(Map(9))));
+    let holder = Holder { kind: Derived, scene, spare: Some(Box::new(Map(17))) };
+    travels_as(&holder, &[(3, 2), (5, 9), (1, 1), (5, 17)]);
+    assert_eq!(Box::<Map>::decode(&[7]), Ok(Box::new(Map(7))));
+}

@@ -2,7 +2,7 @@
 
 use wire_core::{Reader, Result, Scope, Visitor, Wire, Writer, layout::Layout};
 
-use crate::harness::{bits, decode, encode, travels_as};
+use crate::harness::{bits, decode, travels_as};
 
 const PATTERN: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -54,7 +54,7 @@ struct AnyRun {
 }
 
 impl<'a> Wire<'a> for AnyRun {
-    const LAYOUT: &'static Layout<'static> = <Shifted as Wire>::LAYOUT;
+    const LAYOUT: &'static Layout<'static> = <OpenEnded as Wire>::LAYOUT;
 
     fn empty() -> Self {
         Self { shift: 1, widths: [1; 3], values: [0; 3] }
@@ -94,7 +94,7 @@ impl<'a> Wire<'a> for AnyRun {
 
 /// Lends [`AnyRun`] a layout of no fixed size.
 #[derive(Wire)]
-struct Shifted(#[wire(size = remaining)] Vec<u8>);
+struct OpenEnded(#[wire(size = remaining)] Vec<u8>);
 
 #[test]
 fn every_place_in_a_run_is_read_and_written() {
@@ -110,7 +110,7 @@ fn every_place_in_a_run_is_read_and_written() {
             let expected = bits(&[&head[..], &[(shift, 0)], &body].concat());
 
             let run = AnyRun { shift, widths, values };
-            assert_eq!(encode(&run).as_ref(), Ok(&expected));
+            assert_eq!(run.to_bytes().as_ref(), Ok(&expected));
             assert_eq!(decode(&expected), Ok(run));
         }
     }
@@ -121,7 +121,7 @@ fn a_width_outside_1_to_64_is_an_error_in_a_hand_written_codec() {
     for shift in [0, 65, 255] {
         let error = decode::<AnyRun>(&[shift; 64]).unwrap_err();
         assert!(error.to_string().ends_with("a width must be 1 to 64 bits"), "{error}");
-        let error = encode(&AnyRun { shift: shift.into(), ..AnyRun::empty() }).unwrap_err();
+        let error = AnyRun { shift: shift.into(), ..AnyRun::empty() }.to_bytes().unwrap_err();
         assert!(error.to_string().ends_with("a width must be 1 to 64 bits"), "{error}");
     }
 }

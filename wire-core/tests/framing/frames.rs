@@ -161,3 +161,19 @@ fn the_codec_takes_split_and_merged_frames_and_refuses_a_cut_one() {
     assert_eq!(next(&mut wire), Some(7));
     assert!(Link::server().codec().decode_eof(&mut wire).unwrap().is_none());
 }
+
+#[cfg(feature = "tokio")]
+#[test]
+fn the_codec_writes_a_message_behind_any_pointer() {
+    use std::sync::Arc;
+
+    use tokio_util::{bytes::BytesMut, codec::Encoder};
+    use wire_core::AnyMessage;
+
+    let (mut codec, mut wire) = (Link::client().codec(), BytesMut::new());
+    let step = || Step { x: 42, facing: 5 };
+    codec.encode(Box::new(step()), &mut wire).unwrap();
+    codec.encode(Box::new(step()) as Box<dyn AnyMessage + Send>, &mut wire).unwrap();
+    codec.encode(Arc::new(step()) as Arc<dyn AnyMessage + Send + Sync>, &mut wire).unwrap();
+    assert_eq!(wire, bytes(STREAM)[..8].repeat(3));
+}

@@ -10,8 +10,7 @@ fn the_demo_is_checked_in_full_from_any_folder() {
     assert_eq!(report["disagreements"].as_array().unwrap().len(), 3);
     assert!(report["disagreements"].as_array().unwrap().iter().all(|it| it["pinned"] == true));
     assert_eq!((&report["undeclared"], &report["stale_pins"]), (&json!(0), &json!([])));
-    assert!(report["agree"].as_u64().unwrap() >= 13);
-    assert!(report["passed_vectors"].as_u64().unwrap() >= 22);
+    assert_eq!((&report["agree"], &report["passed_vectors"]), (&json!(14), &json!(22)));
 }
 
 #[test]
@@ -26,7 +25,7 @@ fn an_absent_reference_is_said_to_be_so_with_where_it_is_published() {
 #[test]
 fn a_changed_width_fails_and_names_the_field() {
     let sandbox = Sandbox::with_references();
-    sandbox.edit("facts.jsonl", "16 n t 32", "17 n t 32");
+    sandbox.widen_a_field("facts.jsonl");
     sandbox.run("check demo --facts facts.jsonl --pins pins.toml").exits(1).prints("build");
 
     let report =
@@ -92,7 +91,7 @@ fn a_stale_pin_fails() {
 fn rewritten_pins_keep_their_reasons_and_a_new_one_fails_until_it_has_one() {
     let sandbox = Sandbox::with_references();
     let check = "check demo --facts facts.jsonl --pins pins.toml";
-    sandbox.edit("facts.jsonl", "16 n t 32", "17 n t 32");
+    sandbox.widen_a_field("facts.jsonl");
     sandbox.run(&format!("{check} --update-pins")).exits(1).says("rewrote pins.toml");
     sandbox.run(check).exits(1).prints("no reason");
     sandbox.edit("pins.toml", r#"reason = """#, r#"reason = "A later client.""#);

@@ -18,7 +18,7 @@ fn paths_are_relative_to_the_file_which_is_found_from_a_folder_below() {
     let sandbox = configured(CONFIG);
     let below = || Run::of(sandbox.command("check demo").current_dir(sandbox.path("schema/types")));
     below().exits(0).omits("vectors pass");
-    sandbox.edit("facts.jsonl", "16 n t 32", "17 n t 32");
+    sandbox.widen_a_field("facts.jsonl");
     below().exits(1);
 }
 

@@ -1,4 +1,4 @@
-//! `show`, `list`, `diff`, `sample`, `export` and `import`.
+//! `show`, `list`, `diff` and `sample`.
 
 use crate::sandbox::{Sandbox, wire};
 
@@ -30,8 +30,7 @@ fn list_says_what_is_declared_verified_pinned_and_missing() {
     wire("list").exits(0).prints("demo 14 messages");
     let sandbox = Sandbox::with_references();
     sandbox.write("wire.toml", "[protocols.demo]\nfacts = 'facts.jsonl'\npins = 'pins.toml'");
-    let row = r#"{"op":99,"dir":"s2c","s2c":{"kind":"fixed","bits":8,"widths":[8],"tree":"8"}}"#;
-    sandbox.write("facts.jsonl", sandbox.read("facts.jsonl") + row);
+    sandbox.add_undeclared_row();
     let run = sandbox.run("list demo").exits(0).prints("Login 0x0001 c2s verified live");
     run.prints("Chart 0x0012 s2c pinned")
         .prints("0x0063 s2c missing")
@@ -62,7 +61,7 @@ fn diff_says_what_changed_between_two_versions() {
 fn diff_says_what_changed_between_two_tables() {
     let sandbox = Sandbox::with_references();
     sandbox.write("new.jsonl", sandbox.read("facts.jsonl"));
-    sandbox.edit("new.jsonl", "16 n t 32", "17 n t 32");
+    sandbox.widen_a_field("new.jsonl");
     sandbox.edit("new.jsonl", "\"op\":16,", "\"op\":48,");
     sandbox
         .run("diff facts.jsonl new.jsonl")
@@ -86,41 +85,6 @@ fn samples_follow_their_seed_and_hold_as_vectors() {
         .run(&format!("decode demo --version 3.0.0.0 --channel events {hex}"))
         .exits(0)
         .prints("Repair");
-}
-
-#[test]
-fn check_accepts_what_export_writes() {
-    let sandbox = Sandbox::new();
-    sandbox.run("export demo --facts ours.jsonl --schema ours").exits(0);
-    let report = sandbox.run("check demo --facts ours.jsonl --schema ours --json").exits(0).json();
-    assert!(report["agree"].as_u64().unwrap() >= 16, "{report}");
-    assert_eq!(sandbox.run("export demo --facts -").exits(0).stdout, sandbox.read("ours.jsonl"));
-}
-
-#[test]
-fn export_does_not_replace_a_reference_by_a_slip() {
-    let sandbox = Sandbox::with_references();
-    let files = || [sandbox.read("facts.jsonl"), sandbox.read("schema/messages/Repair.json")];
-    let before = files();
-    sandbox.run("export demo --facts facts.jsonl").exits(2).says("--force");
-    sandbox.run("export demo --schema schema").exits(2);
-    assert_eq!(files(), before);
-    sandbox.run("export demo --facts facts.jsonl --force").exits(0);
-    assert_ne!(files(), before);
-}
-
-#[test]
-fn import_writes_a_module_tree_from_either_source() {
-    let sandbox = Sandbox::with_references();
-    sandbox.run("import --facts facts.jsonl --out packed").exits(0);
-    sandbox.run("import --schema schema --out versioned").exits(0);
-    assert!(
-        sandbox.read("packed/mod.rs").contains("mod ")
-            && sandbox.read("versioned/mod.rs").contains("mod ")
-    );
-    sandbox.run("import --facts misspelt.jsonl --out other").exits(2).says("misspelt.jsonl");
-    sandbox.run("import --facts facts.jsonl --schema schema --out other").exits(2);
-    assert!(!sandbox.path("other").exists());
 }
 
 #[test]

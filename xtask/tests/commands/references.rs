@@ -7,7 +7,7 @@ use std::{fs, path::PathBuf};
 use serde_json::Value as Json;
 
 use crate::{
-    batch::{assert_bodies_round_trip, assert_vectors_pipe_through},
+    piping::{assert_bodies_round_trip, assert_vectors_pipe_through},
     sandbox::{Run, Sandbox},
 };
 

@@ -52,6 +52,18 @@ impl Sandbox {
         self.write(path, text.replacen(old, new, 1));
     }
 
+    /// Makes the first field of `Login` 17 bits in a copy of the demo's table, where we declare 16.
+    pub fn widen_a_field(&self, table: &str) {
+        self.edit(table, "16 n t 32", "17 n t 32");
+    }
+
+    /// Gives `facts.jsonl` a row for opcode 99, which the demo does not declare.
+    pub fn add_undeclared_row(&self) {
+        let row =
+            r#"{"op":99,"dir":"s2c","s2c":{"kind":"fixed","bits":8,"widths":[8],"tree":"8"}}"#;
+        self.write("facts.jsonl", self.read("facts.jsonl") + row);
+    }
+
     /// The binary with these words, untouched by the caller's own settings.
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wire"));

@@ -102,7 +102,6 @@ fn a_vector_of_an_undeclared_message_fails_unless_the_table_has_that_message() {
     let check = || sandbox.run("check --facts facts.jsonl --pins pins.toml --vectors a.jsonl");
     check().exits(1).prints("no message has opcode 0x0063 s2c");
 
-    let row = r#"{"op":99,"dir":"s2c","s2c":{"kind":"fixed","bits":8,"widths":[8],"tree":"8"}}"#;
-    sandbox.write("facts.jsonl", sandbox.read("facts.jsonl") + row);
+    sandbox.add_undeclared_row();
     check().exits(0).prints("not declared: a.jsonl:2");
 }

@@ -1,0 +1,74 @@
+//! A `Box` travels as what it holds. It keeps a large struct or union from making its holder large.
+
+use alloc::boxed::Box;
+
+use crate::form::Union;
+use crate::layout::Arm;
+use crate::{Address, Layout, Message, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
+
+/// The methods that `Wire` and `Union` have in common.
+macro_rules! forward {
+    () => {
+        fn empty() -> Self {
+            Self::new(T::empty())
+        }
+
+        #[inline]
+        fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()> {
+            T::write(self, writer, given)
+        }
+
+        #[inline]
+        fn end(&self, start: usize, given: Scope<'_>) -> usize {
+            T::end(self, start, given)
+        }
+
+        fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>) {
+            T::visit(self, visitor, given);
+        }
+    };
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
+    const LAYOUT: &'static Layout<'static> = T::LAYOUT;
+
+    forward!();
+
+    #[inline]
+    fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
+        T::read(reader, given).map(Self::new)
+    }
+
+    #[inline]
+    fn demand(&self, given: usize) -> Option<i128> {
+        T::demand(self, given)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, T: Union<'a>> Union<'a> for Box<T> {
+    const NAME: &'static str = T::NAME;
+    const ARMS: &'static [Arm<'static>] = T::ARMS;
+
+    forward!();
+
+    #[inline]
+    fn case(&self) -> i128 {
+        T::case(self)
+    }
+
+    #[inline]
+    fn read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
+        T::read(case, reader, given).map(Self::new)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Message> Message for Box<T> {
+    const NAME: &'static str = T::NAME;
+    const ADDRESS: Address<'static> = T::ADDRESS;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Owned> Owned for Box<T> {}
