@@ -97,6 +97,10 @@ const AT_ORIGIN: &[Waypoint] = &[Waypoint::new(0, 0)];
 /// The count has seven bits.
 const MOST_POINTS: usize = 127;
 
+/// No input leads to this, since [`unpack`] and [`pack`] are handed bytes that were measured for the
+/// path. A mistake in that measuring must be an error, and not a wrong path.
+const MISMEASURED: &str = "the path does not fit the bytes that were measured for it";
+
 impl<'a, const ORDERED: bool> Convert<&'a [Waypoint]> for Steps<ORDERED> {
     type Repr = Path<'a, ORDERED>;
 
@@ -141,7 +145,9 @@ impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
         let short: usize = flags.iter().map(|&byte| bits_set(byte)).sum();
         let coordinates = reader.bytes(4 * (steps + 1) - short)?;
         let points = reader.alloc(steps + 1, |_| Waypoint::default())?;
-        unpack(flags, coordinates, points);
+        if unpack(flags, coordinates, points).is_none() {
+            return Err(reader.error(Cause::Invalid(MISMEASURED.into())));
+        }
         Ok(Self(points))
     }
 
@@ -157,8 +163,11 @@ impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
             }));
         }
         if !writer.bytes_in_place(|room| pack(self.0, room)) {
+            // The writer has no room to lend, so pack into a buffer that holds the longest path.
             let mut packed = [0; MOST_POINTS.div_ceil(4) + MOST_POINTS * 4];
-            let len = pack(self.0, &mut packed).unwrap_or_default();
+            let Some(len) = pack(self.0, &mut packed) else {
+                return Err(writer.error(Cause::Invalid(MISMEASURED.into())));
+            };
             writer.bytes(&packed[..len]);
         }
         Ok(())
@@ -242,7 +251,11 @@ fn legs(points: &[Waypoint]) -> impl Iterator<Item = [Coordinate; 2]> {
     points.array_windows().map(|&[from, to]| leg(from, to))
 }
 
-/// Fills `points` from as many bytes as the flags ask for. The flags are as good as random, so nothing here branches on one.
+/// Fills `points`, given two flags for each after the first. `None` if there is no first point, or
+/// `coordinates` has fewer bytes than the flags ask for.
+///
+/// The flags are as good as random, so nothing here branches on one.
+#[must_use]
 fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) -> Option<()> {
     let (first, later) = points.split_first_mut()?;
     let &[x_low, x_high, z_low, z_high] = coordinates.first_chunk()?;
@@ -270,7 +283,9 @@ fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) -> Option<(
     Some(())
 }
 
-/// Writes the flags and coordinates, and gives their length if there is room.
+/// Writes the flags and coordinates, and gives their length. `None` if there is no first point, or
+/// too little room.
+#[must_use]
 fn pack(points: &[Waypoint], room: &mut [u8]) -> Option<usize> {
     let (&(mut last), later) = points.split_first()?;
     let (flags, coordinates) = room.split_at_mut_checked(later.len().div_ceil(4))?;
