@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use super::waypoints::{OrderedSteps, Steps, Waypoint};
+use super::waypoints::{AsOrderPath, AsPath, Waypoint};
 
 /// A unit's path, of 1 to 127 points.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Movement<'a> {
     pub unit: u32,
     #[wire(u8, when = has_teleport_token, group = path)]
     pub teleport_token: Option<u8>,
-    #[wire(with = Steps, pass(point_count), flatten, group = path)]
+    #[wire(with = AsPath, pass(point_count), flatten, group = path)]
     pub points: &'a [Waypoint],
 }
 
@@ -32,7 +32,7 @@ pub struct MovementAtSpeed<'a> {
     pub teleport_token: Option<u8>,
     #[wire(group = path)]
     pub terms: SpeedParams,
-    #[wire(with = Steps, pass(point_count), flatten, group = path)]
+    #[wire(with = AsPath, pass(point_count), flatten, group = path)]
     pub points: &'a [Waypoint],
 }
 
@@ -51,7 +51,7 @@ pub struct EarlyMovement<'a> {
     pub unit: u32,
     #[wire(u8, when = has_teleport_token)]
     pub teleport_token: Option<u8>,
-    #[wire(with = Steps, pass(point_count), flatten)]
+    #[wire(with = AsPath, pass(point_count), flatten)]
     pub points: &'a [Waypoint],
 }
 
@@ -71,7 +71,7 @@ pub struct EarlyMovementAtSpeed<'a> {
     #[wire(u8, when = has_teleport_token)]
     pub teleport_token: Option<u8>,
     pub terms: SpeedParams,
-    #[wire(with = Steps, pass(point_count), flatten)]
+    #[wire(with = AsPath, pass(point_count), flatten)]
     pub points: &'a [Waypoint],
 }
 
@@ -90,7 +90,7 @@ pub struct OrderedMovement<'a> {
     pub unit: u32,
     #[wire(u8, when = has_teleport_token, group = path)]
     pub teleport_token: Option<u8>,
-    #[wire(with = OrderedSteps, pass(point_count), flatten, group = path)]
+    #[wire(with = AsOrderPath, pass(point_count), flatten, group = path)]
     pub points: &'a [Waypoint],
 }
 

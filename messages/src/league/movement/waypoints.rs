@@ -1,7 +1,7 @@
 //! A path as a list of points.
 //!
 //! On the wire a path is two flags for each point after the first, then the first point, then each
-//! later coordinate as a one-byte step from the last or as a whole. [`WordForWord`] declares that,
+//! later coordinate as a one-byte step from the last or as a whole. [`PackedPath`] declares that,
 //! and the checks and the interpreter hold the hand-written codec here to it.
 
 use core::hint::select_unpredictable;
@@ -32,9 +32,10 @@ impl Waypoint {
     }
 }
 
+/// A path's points as they travel: the first whole, and each later one as steps where those fit.
 #[derive(Wire)]
 #[wire(given(point_count))]
-struct WordForWord<'a> {
+struct PackedPath<'a> {
     #[wire(count = point_count - 1, bit_array)]
     flags: &'a [StepFlags],
     #[wire(i16)]
@@ -46,10 +47,11 @@ struct WordForWord<'a> {
     steps: &'a [Step],
 }
 
-/// The schema gives a move order's first point a rule. It always holds: a count of 0 is an error.
+/// The same bytes as [`PackedPath`], in an early move order. There the schema makes the first point
+/// depend on the count, though it is always present: a count of 0 is an error.
 #[derive(Wire)]
 #[wire(given(point_count))]
-struct OrderedWordForWord<'a> {
+struct PackedOrderPath<'a> {
     #[wire(count = point_count - 1, bit_array)]
     flags: &'a [StepFlags],
     #[wire(i16, when = point_count)]
@@ -61,6 +63,7 @@ struct OrderedWordForWord<'a> {
     steps: &'a [Step],
 }
 
+/// Which of a point's coordinates are steps.
 #[derive(Wire)]
 struct StepFlags {
     #[wire(u1)]
@@ -69,6 +72,7 @@ struct StepFlags {
     z_is_step: bool,
 }
 
+/// A point after the first. Each coordinate is either a step from the point before, or whole.
 #[derive(Wire)]
 #[wire(given(x_is_step, z_is_step))]
 struct Step {
@@ -83,13 +87,13 @@ struct Step {
 }
 
 /// The conversion that gives a `&[Waypoint]` its codec.
-pub struct Steps<const ORDERED: bool = false>;
+pub struct AsPath<const MOVE_ORDER: bool = false>;
 
-/// [`Steps`] with the layout that a move order has.
-pub type OrderedSteps = Steps<true>;
+/// [`AsPath`] with the layout of [`PackedOrderPath`].
+pub type AsOrderPath = AsPath<true>;
 
-/// The points as they travel.
-pub struct Path<'a, const ORDERED: bool>(&'a [Waypoint]);
+/// The points, with the hand-written codec. `MOVE_ORDER` picks the layout that it reports.
+pub struct Points<'a, const MOVE_ORDER: bool>(&'a [Waypoint]);
 
 /// A path has one point at least.
 const AT_ORIGIN: &[Waypoint] = &[Waypoint::new(0, 0)];
@@ -101,8 +105,8 @@ const MOST_POINTS: usize = 127;
 /// path. A mistake in that measuring must be an error, and not a wrong path.
 const MISMEASURED: &str = "the path does not fit the bytes that were measured for it";
 
-impl<'a, const ORDERED: bool> Convert<&'a [Waypoint]> for Steps<ORDERED> {
-    type Repr = Path<'a, ORDERED>;
+impl<'a, const MOVE_ORDER: bool> Convert<&'a [Waypoint]> for AsPath<MOVE_ORDER> {
+    type Repr = Points<'a, MOVE_ORDER>;
 
     fn empty() -> &'a [Waypoint] {
         AT_ORIGIN
@@ -113,16 +117,16 @@ impl<'a, const ORDERED: bool> Convert<&'a [Waypoint]> for Steps<ORDERED> {
     }
 
     fn to_wire(points: &&'a [Waypoint]) -> Result<Self::Repr, &'static str> {
-        Ok(Path(points))
+        Ok(Points(points))
     }
 }
 
-impl<'w: 'a, 'a, const ORDERED: bool> Wire<'w> for Path<'a, ORDERED> {
-    const LAYOUT: &'static Layout<'static> = if ORDERED {
-        const LAYOUT: Layout = OrderedWordForWord::LAYOUT.derives_given();
+impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
+    const LAYOUT: &'static Layout<'static> = if MOVE_ORDER {
+        const LAYOUT: Layout = PackedOrderPath::LAYOUT.derives_given();
         &LAYOUT
     } else {
-        const LAYOUT: Layout = WordForWord::LAYOUT.derives_given();
+        const LAYOUT: Layout = PackedPath::LAYOUT.derives_given();
         &LAYOUT
     };
 
