@@ -11,7 +11,6 @@ pub use super::combat::{
     RevivedV0_8_13_26 as Revived, StopAttackV0_9_22_14 as StopAttack, TargetHeldChampion,
     TargetUnit, UnitDiedV1_0_0_103 as UnitDied, UseObject,
 };
-
 pub use super::communication::{
     ChatAudienceV0_9_22_14 as ChatAudience, ChatV0_9_22_14 as Chat,
     EmotePlayedV0_8_13_26 as EmotePlayed, FadeSounds, MapPingV1_0_0_124 as MapPing,
@@ -19,7 +18,6 @@ pub use super::communication::{
     PlayEmoteV0_8_13_26 as PlayEmote, SoundCategoryV1_0_0_126 as SoundCategory, VoiceEventDone,
     VoiceEventV1_0_0_126 as VoiceEvent, VolumeMutedV1_0_0_126 as VolumeMuted,
 };
-
 pub use super::effects::{
     AddedEffect, AnimationOverride, AnimationOverrides, AppearancePopped,
     AppearancePushedV1_0_0_126 as AppearancePushed, CountedEffect,
@@ -34,14 +32,12 @@ pub use super::effects::{
     ReplacedEffect, ScreenTint, StopAnimationV1_0_0_126 as StopAnimation, Tint, VoiceChange,
     VoiceOverrideV1_0_0_126 as VoiceOverride,
 };
-
 pub use super::game::{
     ClientFinished, ClockConvergence, ClockReplyV1_0_0_120 as ClockReply, ClockSync, Exit,
     GameEnded, GameSpeed, HudDisabled, PauseV1_0_0_126 as Pause, PausedV1_0_0_126 as Paused,
     PlayerDisconnectedV1_0_0_126 as PlayerDisconnected, Reconnected, Resume, Resumed, StatTick,
     VictoryDance,
 };
-
 pub use super::interface::{
     AfkWarning, Announcement, Camera, CameraAck, CameraBehaviour, CameraLock, CameraLockSet,
     FloatingTextV0_8_13_26 as FloatingText, HighlightAction, HudHighlightToggled,
@@ -54,7 +50,6 @@ pub use super::interface::{
     TutorialPopupClosed, UiElement, UiHighlight, UnitHighlightRemoved, UnitHighlighted,
     UnitTextV1_0_0_126 as UnitText,
 };
-
 pub use super::joining::{
     CharacterSelected, ClientReadyV0_8_13_26 as ClientReady,
     ClientVersionV1_0_0_126 as ClientVersion, EarlySeat, JoinSideV0_8_13_26 as JoinSide,
@@ -65,7 +60,6 @@ pub use super::joining::{
     SeatNameV0_9_22_14 as SeatName, SpawnEnd, SpawnStartV1_0_0_104 as SpawnStart, StartGame,
     StatsRequestV1_0_0_126 as StatsRequest, VersionSyncV1_0_0_126 as VersionSync,
 };
-
 pub use super::movement::{
     EarlyMovement, EarlyMovementAtSpeed, FaceDirectionV0_8_13_26 as FaceDirection, Facing,
     MoveOrderV1_0_0_83 as MoveOrder, MovementBounds, NavigationCircle, NavigationFlags, OrderKind,
@@ -73,26 +67,22 @@ pub use super::movement::{
     Waypoint, WaypointAck, WaypointGroupAtSpeedV1_0_0_126 as WaypointGroupAtSpeed,
     WaypointGroupV1_0_0_126 as WaypointGroup,
 };
-
 pub use super::objectives::{
     CampClearedV1_0_0_126 as CampCleared, CaptureChangeV1_0_0_126 as CaptureChange,
     CapturePointChangedV1_0_0_126 as CapturePointChanged, RespawnPoint, RespawnPointAction,
     TeamScoreV1_0_0_126 as TeamScore,
 };
-
 pub use super::replication::{
     ChampionStats, ChangedValuesV1_0_0_143 as ChangedValues, EarlyUnitChanges, ExperienceGained,
     GoldEarned, GoldGained, GoldRedirect, HealthBarV1_0_0_126 as HealthBar, LevelUp,
     ReplicationV1_0_0_126 as Replication, ResourceKind, ScoreAdded, ScoreCategory, ShieldAdded,
     Statistic, StatisticIncremented, TransientAck,
 };
-
 pub use super::shop::{
     BuyItem, CloseShop, InventorySlotV1_0_0_126 as InventorySlot, ItemAddedV1_0_0_99 as ItemAdded,
     ItemUsed, LoadoutV1_0_0_126 as Loadout, RemoveItemAnswerV0_8_13_26 as RemoveItemAnswer,
     RemoveItemV1_0_0_126 as RemoveItem, SwapItems, SwapItemsAnswer, TutorialShopOpened,
 };
-
 pub use super::spells::{
     AutocastV0_8_13_26 as Autocast, CancelTargetingV1_0_0_126 as CancelTargeting,
     CastSpellV0_8_13_26 as CastSpell, ChainTargetsV0_8_13_26 as ChainTargets,
@@ -107,7 +97,6 @@ pub use super::spells::{
     SpellTargetingChangedV0_9_22_14 as SpellTargetingChanged, SpellUpgraded,
     UpgradeSpellV0_8_13_26 as UpgradeSpell, Visibility,
 };
-
 pub use super::units::{
     CreateChampionV1_0_0_126 as CreateChampion, CreateNeutralV1_0_0_126 as CreateNeutral,
     EarlyPropChangeV1_0_0_126 as EarlyPropChange, MapPropChangedV1_0_0_126 as MapPropChanged,
@@ -115,7 +104,6 @@ pub use super::units::{
     RoamingV4_12_0_356 as Roaming, SpawnBotV1_0_0_126 as SpawnBot,
     SpawnFromBarracksV0_9_22_14 as SpawnFromBarracks, SpawnPetV1_0_0_126 as SpawnPet, TeamChanged,
 };
-
 pub use super::vision::{
     EnterLocalSightV0_8_13_26 as EnterLocalSight, EnterSightV1_0_0_126 as EnterSight,
     EnterTeamSight, FogSet, FogToggled, LeaveLocalSight, LeaveSight, LeaveTeamSight,
@@ -123,7 +111,6 @@ pub use super::vision::{
     RegionAttachedV1_0_0_126 as RegionAttached, RegionRemoved, SeenItem, Standing, Vector, Vitals,
     YesOrNo,
 };
-
 pub use super::votes::{
     SurrenderStatusV1_0_0_126 as SurrenderStatus, SurrenderVote, SurrenderVoteCalled,
 };
