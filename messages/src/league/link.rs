@@ -39,14 +39,17 @@ pub const TABLES: Tables<'static> = Tables {
         ProtocolRevision::new(between([4, 20, 0, 315], END)).transport::<CheckedTransportHeader>(),
     ],
     channels: &[
-        ChannelsRevision { versions: between(FIRST, [1, 0, 0, 152]), channels: &seven("chat", 6) },
+        ChannelsRevision {
+            versions: between(FIRST, [1, 0, 0, 152]),
+            channels: &channel_list("chat", 6),
+        },
         ChannelsRevision {
             versions: between([1, 0, 0, 152], [3, 13, 0, 399]),
-            channels: &seven("session", 6),
+            channels: &channel_list("session", 6),
         },
         ChannelsRevision {
             versions: between([3, 13, 0, 399], END),
-            channels: &seven("session", 7),
+            channels: &channel_list("session", 7),
         },
     ],
     families: &[
@@ -100,7 +103,7 @@ const fn game(header: &'static Layout<'static>, command: Command<'static>) -> Fa
 }
 
 /// The channels. Only the family of `chat` and the id of `roster` have ever changed.
-const fn seven(chat_family: &'static str, roster_id: u8) -> [Channel<'static>; 7] {
+const fn channel_list(chat_family: &'static str, roster_id: u8) -> [Channel<'static>; 7] {
     [
         Channel { name: "registration", id: 0, family: "registration" },
         Channel { name: "requests", id: 1, family: "game" },

@@ -5,7 +5,7 @@ pub const VERSION: wire_core::Version = wire_core::Version::new(1, 0, 0, 126);
 
 pub use super::combat::{
     AttackFromV1_0_0_79 as AttackFrom, AttackV1_0_0_79 as Attack,
-    ChampionDiedV1_0_0_126 as ChampionDied, DamageResultV1_0_0_147 as DamageResult,
+    ChampionDiedV1_0_0_126 as ChampionDied, DamageResultV0_9_22_14 as DamageResult,
     DamageV0_9_25_24 as Damage, ForceDeathV1_0_0_126 as ForceDeath, GreyscaleWhenDead,
     InhibitorStateV1_0_0_126 as InhibitorState, RespawnedV1_0_0_126 as Respawned,
     RevivedV0_8_13_26 as Revived, StopAttackV0_9_22_14 as StopAttack, TargetHeldChampion,
@@ -52,19 +52,21 @@ pub use super::interface::{
 };
 pub use super::joining::{
     CharacterSelected, ClientReadyV0_8_13_26 as ClientReady,
-    ClientVersionV1_0_0_126 as ClientVersion, EarlySeat, JoinSideV0_8_13_26 as JoinSide,
+    ClientVersionV1_0_0_126 as ClientVersion, JoinSideV0_8_13_26 as JoinSide,
     LoadingProgressV1_0_0_122 as LoadingProgress, MatchIdentityV1_0_0_126 as MatchIdentity,
     MatchStarted, QueryStatus, QueryStatusAnswer, RegisterV0_8_13_26 as Register,
     RegisteredV0_8_13_26 as Registered, RosterV0_8_13_26 as Roster,
     SeatChampionV0_9_22_14 as SeatChampion, SeatLoadProgressV1_0_0_126 as SeatLoadProgress,
-    SeatNameV0_9_22_14 as SeatName, SpawnEnd, SpawnStartV1_0_0_104 as SpawnStart, StartGame,
-    StatsRequestV1_0_0_126 as StatsRequest, VersionSyncV1_0_0_126 as VersionSync,
+    SeatNameV0_9_22_14 as SeatName, SeatV1_0_0_126 as Seat, SpawnEnd,
+    SpawnStartV1_0_0_104 as SpawnStart, StartGame, StatsRequestV1_0_0_126 as StatsRequest,
+    VersionSyncV1_0_0_126 as VersionSync,
 };
 pub use super::movement::{
-    EarlyMovement, EarlyMovementAtSpeed, FaceDirectionV0_8_13_26 as FaceDirection, Facing,
-    MoveOrderV1_0_0_83 as MoveOrder, MovementBounds, NavigationCircle, NavigationFlags, OrderKind,
-    OrderedMovement, Path, PathFacing, PathWithSpeed, Point, Relocation, SpeedParams, UnitStopped,
-    Waypoint, WaypointAck, WaypointGroupAtSpeedV1_0_0_126 as WaypointGroupAtSpeed,
+    FaceDirectionV0_8_13_26 as FaceDirection, Facing, MoveOrderV1_0_0_83 as MoveOrder,
+    MovementAtSpeedV1_0_0_126 as MovementAtSpeed, MovementBounds, MovementV1_0_0_126 as Movement,
+    NavigationCircle, NavigationFlags, OrderKind, OrderMovement, Path, PathFacing, PathWithSpeed,
+    Point, Relocation, SpeedParams, UnitStopped, Waypoint, WaypointAck,
+    WaypointGroupAtSpeedV1_0_0_126 as WaypointGroupAtSpeed,
     WaypointGroupV1_0_0_126 as WaypointGroup,
 };
 pub use super::objectives::{
@@ -73,10 +75,10 @@ pub use super::objectives::{
     TeamScoreV1_0_0_126 as TeamScore,
 };
 pub use super::replication::{
-    ChampionStats, ChangedValuesV1_0_0_143 as ChangedValues, EarlyUnitChanges, ExperienceGained,
-    GoldEarned, GoldGained, GoldRedirect, HealthBarV1_0_0_126 as HealthBar, LevelUp,
+    ChampionStats, ChangedValuesV1_0_0_126 as ChangedValues, ExperienceGained, GoldEarned,
+    GoldGained, GoldRedirect, HealthBarV1_0_0_126 as HealthBar, LevelUp,
     ReplicationV1_0_0_126 as Replication, ResourceKind, ScoreAdded, ScoreCategory, ShieldAdded,
-    Statistic, StatisticIncremented, TransientAck,
+    Statistic, StatisticIncremented, TransientAck, UnitChangesV1_0_0_126 as UnitChanges,
 };
 pub use super::shop::{
     BuyItem, CloseShop, InventorySlotV1_0_0_126 as InventorySlot, ItemAddedV1_0_0_99 as ItemAdded,
@@ -86,30 +88,29 @@ pub use super::shop::{
 pub use super::spells::{
     AutocastV0_8_13_26 as Autocast, CancelTargetingV1_0_0_126 as CancelTargeting,
     CastSpellV0_8_13_26 as CastSpell, ChainTargetsV0_8_13_26 as ChainTargets,
-    CooldownSetV0_9_22_14 as CooldownSet, DestroyMissile,
-    EarlySpellNumberSetV1_0_0_126 as EarlySpellNumberSet, MissileHit, MissileHits,
+    CooldownSetV0_9_22_14 as CooldownSet, DestroyMissile, MissileHit, MissileHits,
     MissileStateV1_0_0_126 as MissileState, SpellCastAnswerV1_0_0_119 as SpellCastAnswer,
     SpellCastV1_0_0_119 as SpellCast, SpellCooldownV0_9_22_14 as SpellCooldown,
     SpellHitV1_0_0_119 as SpellHit, SpellIconChangedV1_0_0_126 as SpellIconChanged, SpellInSlot,
     SpellLevelV1_0_0_126 as SpellLevel, SpellNameChangedV1_0_0_81 as SpellNameChanged,
-    SpellNumbersV1_0_0_126 as SpellNumbers,
+    SpellNumberSetV1_0_0_126 as SpellNumberSet, SpellNumbersV1_0_0_126 as SpellNumbers,
     SpellOffsetTargetChangedV1_0_0_126 as SpellOffsetTargetChanged,
     SpellTargetingChangedV0_9_22_14 as SpellTargetingChanged, SpellUpgraded,
     UpgradeSpellV0_8_13_26 as UpgradeSpell, Visibility,
 };
 pub use super::units::{
     CreateChampionV1_0_0_126 as CreateChampion, CreateNeutralV1_0_0_126 as CreateNeutral,
-    EarlyPropChangeV1_0_0_126 as EarlyPropChange, MapPropChangedV1_0_0_126 as MapPropChanged,
-    MapPropKindV1_0_0_126 as MapPropKind, MapPropV1_0_0_126 as MapProp,
-    RoamingV4_12_0_356 as Roaming, SpawnBotV1_0_0_126 as SpawnBot,
-    SpawnFromBarracksV0_9_22_14 as SpawnFromBarracks, SpawnPetV1_0_0_126 as SpawnPet, TeamChanged,
+    MapPropChangedV1_0_0_126 as MapPropChanged, MapPropKindV1_0_0_126 as MapPropKind,
+    MapPropV1_0_0_126 as MapProp, PropChangeV1_0_0_126 as PropChange, RoamingV1_0_0_126 as Roaming,
+    SpawnBotV1_0_0_126 as SpawnBot, SpawnFromBarracksV0_9_22_14 as SpawnFromBarracks,
+    SpawnPetV1_0_0_126 as SpawnPet, TeamChanged,
 };
 pub use super::vision::{
     EnterLocalSightV0_8_13_26 as EnterLocalSight, EnterSightV1_0_0_126 as EnterSight,
-    EnterTeamSight, FogSet, FogToggled, LeaveLocalSight, LeaveSight, LeaveTeamSight,
-    MotionV1_0_0_126 as Motion, ParticleLeaveTeamSight, RegionAddedV1_0_0_126 as RegionAdded,
-    RegionAttachedV1_0_0_126 as RegionAttached, RegionRemoved, SeenItem, Standing, Vector, Vitals,
-    YesOrNo,
+    EnterTeamSight, FogSet, FogToggled, HeldItemV1_0_0_126 as HeldItem, LeaveLocalSight,
+    LeaveSight, LeaveTeamSight, MotionV1_0_0_126 as Motion, ParticleLeaveTeamSight,
+    RegionAddedV1_0_0_126 as RegionAdded, RegionAttachedV1_0_0_126 as RegionAttached,
+    RegionRemoved, Standing, Vector, Vitals, YesOrNo,
 };
 pub use super::votes::{
     SurrenderStatusV1_0_0_126 as SurrenderStatus, SurrenderVote, SurrenderVoteCalled,

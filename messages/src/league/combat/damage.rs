@@ -30,7 +30,7 @@ pub struct Damage {
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 101))]
 pub struct DamageV1_0_0_147 {
     #[wire(u3, group = how)]
-    pub result: DamageResultV1_0_0_147,
+    pub result: DamageResultV0_9_22_14,
     #[wire(u1, group = how)]
     pub unused1: bool,
     #[wire(u2, group = how)]
@@ -52,7 +52,7 @@ pub struct DamageV1_0_0_147 {
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 101))]
 pub struct DamageV1_0_0_138 {
     #[wire(u7, group = how)]
-    pub result: DamageResultV1_0_0_147,
+    pub result: DamageResultV0_9_22_14,
     #[wire(u1, group = how)]
     pub unused: bool,
     #[wire(u32)]
@@ -80,7 +80,7 @@ pub struct DamageV1_0_0_138 {
 #[wire(revision("1.0.0.132".."1.0.0.138", command = 105))]
 pub struct DamageV0_9_25_24 {
     #[wire(u7, group = how)]
-    pub result: DamageResultV1_0_0_147,
+    pub result: DamageResultV0_9_22_14,
     #[wire(u1, group = how)]
     pub unused: bool,
     #[wire(u32)]
@@ -97,7 +97,7 @@ pub struct DamageV0_9_25_24 {
 #[wire(revision("0.9.22.14".."0.9.25.24", command = 23))]
 pub struct DamageV0_9_22_14 {
     #[wire(u7, group = how)]
-    pub result: DamageResultV1_0_0_147,
+    pub result: DamageResultV0_9_22_14,
     #[wire(u1, group = how)]
     pub sound: bool,
     #[wire(u32)]
@@ -174,7 +174,7 @@ pub enum DamageResult {
 
 /// [`DamageResult`] from 0.9.22.14 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DamageResultV1_0_0_147 {
+pub enum DamageResultV0_9_22_14 {
     #[wire(value = 0)]
     Invulnerable,
     #[wire(value = 1)]

@@ -78,7 +78,7 @@ pub struct ParticlesCreatedV0_9_22_14<'a> {
     #[wire(u8)]
     pub group_count: Derived,
     #[wire(count = group_count)]
-    pub groups: &'a [ParticleGroupV0_8_13_26<'a>],
+    pub groups: &'a [ParticleGroupV0_9_22_14<'a>],
 }
 
 /// [`ParticlesCreated`] from 0.8.13.26 until 0.9.22.14.
@@ -203,7 +203,7 @@ pub struct ParticleGroupV1_0_0_98<'a> {
 
 /// [`ParticleGroup`] from 0.9.22.14 until 1.0.0.98, without `package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct ParticleGroupV0_8_13_26<'a> {
+pub struct ParticleGroupV0_9_22_14<'a> {
     #[wire(u32)]
     pub particle: u32,
     #[wire(u16)]
@@ -215,7 +215,7 @@ pub struct ParticleGroupV0_8_13_26<'a> {
     #[wire(u8)]
     pub particle_count: Derived,
     #[wire(count = particle_count)]
-    pub particles: &'a [ParticleV0_8_13_26],
+    pub particles: &'a [ParticleV0_9_22_14],
 }
 
 /// One instance of a particle effect: where it is, and what it is bound to.
@@ -380,7 +380,7 @@ pub struct ParticleV1_0_0_98 {
 
 /// [`Particle`] from 0.9.22.14 until 1.0.0.98.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct ParticleV0_8_13_26 {
+pub struct ParticleV0_9_22_14 {
     #[wire(u32)]
     pub target: u32,
     #[wire(u32)]

@@ -27,14 +27,14 @@ pub struct MinimapHighlighted {
 pub struct MinimapIcon<'a> {
     #[wire(u32)]
     pub unit: u32,
-    #[wire(u1, group = change_icon)]
-    pub change: bool,
+    #[wire(u1, group = change_icon, name = "change")]
+    pub change_icon: bool,
     #[wire(u7, group = change_icon)]
     pub unused: u8,
     #[wire(utf8, size = 64)]
     pub icon: RawText<'a>,
     #[wire(u1, group = change_border, name = "change")]
-    pub change_border_change: bool,
+    pub change_border: bool,
     #[wire(u7, group = change_border, name = "unused")]
     pub change_border_unused: u8,
     #[wire(utf8, size = 64)]
@@ -82,8 +82,7 @@ pub struct MinimapIconV1_0_0_154<'a> {
     pub border: RawText<'a>,
 }
 
-/// [`MinimapIcon`] from 1.0.0.126 until 1.0.0.127, without `change`, `change_border_change`,
-/// `border` and `border_script`.
+/// [`MinimapIcon`] from 1.0.0.126 until 1.0.0.127, with an icon alone.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = MinimapIcon, to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 225))]

@@ -71,7 +71,7 @@ pub struct QuestUpdatedV3_14_0_700<'a> {
     #[wire(utf8, size = 128)]
     pub tooltip: RawText<'a>,
     #[wire(u8)]
-    pub kind: QuestKindV3_14_0_700,
+    pub kind: QuestKindV1_0_0_154,
     #[wire(u8)]
     pub action: QuestAction,
     #[wire(u1, group = flags)]
@@ -99,7 +99,7 @@ pub struct QuestUpdatedV1_0_0_154<'a> {
     #[wire(utf8, size = 128)]
     pub tooltip: RawText<'a>,
     #[wire(u8)]
-    pub kind: QuestKindV3_14_0_700,
+    pub kind: QuestKindV1_0_0_154,
     #[wire(u8)]
     pub action: QuestAction,
     #[wire(u1, group = flags)]
@@ -164,7 +164,7 @@ pub enum QuestKind {
 
 /// [`QuestKind`] in some clients from 1.0.0.154 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuestKindV3_14_0_700 {
+pub enum QuestKindV1_0_0_154 {
     #[wire(value = 0)]
     Primary,
     #[wire(value = 1)]

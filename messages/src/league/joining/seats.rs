@@ -35,9 +35,9 @@ pub struct Seat<'a> {
     pub enemy_badge: u8,
 }
 
-/// One place in the match, with the two names that some early clients keep there.
+/// [`Seat`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlySeat<'a> {
+pub struct SeatV1_0_0_126<'a> {
     #[wire(i64)]
     pub player: i64,
     #[wire(u16)]

@@ -2,7 +2,7 @@
 
 use wire_core::{RawText, Wire};
 
-use crate::league::{EarlySeat, Seat, YesOrNo};
+use crate::league::{Seat, SeatV1_0_0_126, YesOrNo};
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.14.0.362 until 4.15.0.238.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -405,7 +405,7 @@ pub struct VersionSyncV1_0_0_126<'a> {
     pub agreement: u8,
     #[wire(i32)]
     pub map: i32,
-    pub seats: [EarlySeat<'a>; 12],
+    pub seats: [SeatV1_0_0_126<'a>; 12],
     #[wire(utf8, size = 256)]
     pub build: RawText<'a>,
     #[wire(utf8, size = 128)]

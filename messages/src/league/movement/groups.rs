@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use crate::league::{EarlyMovement, EarlyMovementAtSpeed, Movement, MovementAtSpeed};
+use crate::league::{Movement, MovementAtSpeed, MovementAtSpeedV1_0_0_126, MovementV1_0_0_126};
 
 /// New paths for some units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub struct WaypointGroupV1_0_0_126<'a> {
     #[wire(u16)]
     pub movement_count: Derived,
     #[wire(count = movement_count)]
-    pub movements: &'a [EarlyMovement<'a>],
+    pub movements: &'a [MovementV1_0_0_126<'a>],
 }
 
 /// New paths for some units that dash, jump or are thrown.
@@ -57,7 +57,7 @@ pub struct WaypointGroupAtSpeedV1_0_0_126<'a> {
     #[wire(u16)]
     pub movement_count: Derived,
     #[wire(count = movement_count)]
-    pub movements: &'a [EarlyMovementAtSpeed<'a>],
+    pub movements: &'a [MovementAtSpeedV1_0_0_126<'a>],
 }
 
 /// Confirms the paths with this number, and the teleports among them.

@@ -2,9 +2,7 @@
 
 use wire_core::Wire;
 
-use crate::league::{
-    Movement, OrderedMovement, OrderedMovementV1_0_0_63, OrderedMovementV1_0_0_79,
-};
+use crate::league::{Movement, OrderMovement, OrderMovementV1_0_0_63, OrderMovementV1_0_0_79};
 
 /// The player orders a move, an attack or a stop, with the path that the client found.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -49,7 +47,7 @@ pub struct MoveOrderV1_0_0_83<'a> {
     pub target_z: f32,
     #[wire(u32)]
     pub target: u32,
-    pub movement: OrderedMovement<'a>,
+    pub movement: OrderMovement<'a>,
 }
 
 /// [`MoveOrder`] from 1.0.0.79 until 1.0.0.83, with `target_y`.
@@ -67,7 +65,7 @@ pub struct MoveOrderV1_0_0_79<'a> {
     pub target_z: f32,
     #[wire(u32)]
     pub target: u32,
-    pub movement: OrderedMovementV1_0_0_79<'a>,
+    pub movement: OrderMovementV1_0_0_79<'a>,
 }
 
 /// [`MoveOrder`] from 1.0.0.63 until 1.0.0.79, with `target_y`.
@@ -85,7 +83,7 @@ pub struct MoveOrderV1_0_0_63<'a> {
     pub target_z: f32,
     #[wire(u32)]
     pub target: u32,
-    pub movement: OrderedMovementV1_0_0_63<'a>,
+    pub movement: OrderMovementV1_0_0_63<'a>,
 }
 
 /// [`MoveOrder`] from 0.8.13.26 until 1.0.0.63.

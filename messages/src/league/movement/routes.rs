@@ -36,9 +36,9 @@ pub struct MovementAtSpeed<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// A unit's path, with the four-byte header that it had before 1.0.0.141.
+/// [`Movement`] from 1.0.0.126 until 1.0.0.127, with a four-byte header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlyMovement<'a> {
+pub struct MovementV1_0_0_126<'a> {
     #[wire(u1, group = header)]
     pub has_teleport_token: Derived,
     #[wire(u15, group = header)]
@@ -55,9 +55,9 @@ pub struct EarlyMovement<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// An [`EarlyMovement`] with a speed and an arc of its own.
+/// [`MovementAtSpeed`] from 1.0.0.126 until 1.0.0.127, with a four-byte header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlyMovementAtSpeed<'a> {
+pub struct MovementAtSpeedV1_0_0_126<'a> {
     #[wire(u1, group = header)]
     pub has_teleport_token: Derived,
     #[wire(u15, group = header)]
@@ -75,9 +75,10 @@ pub struct EarlyMovementAtSpeed<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// The path in a [`MoveOrder`](crate::league::MoveOrder), with a four-byte header.
+/// The path in a [`MoveOrder`](crate::league::MoveOrder) from 1.0.0.83 until 1.0.0.141. Later
+/// orders hold a [`Movement`].
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct OrderedMovement<'a> {
+pub struct OrderMovement<'a> {
     #[wire(u1, group = header)]
     pub has_teleport_token: Derived,
     #[wire(u15, group = header)]
@@ -94,9 +95,9 @@ pub struct OrderedMovement<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// [`OrderedMovement`] from 1.0.0.79 until 1.0.0.83.
+/// [`OrderMovement`] from 1.0.0.79 until 1.0.0.83, with every point whole.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct OrderedMovementV1_0_0_79<'a> {
+pub struct OrderMovementV1_0_0_79<'a> {
     #[wire(u1, group = header)]
     pub has_teleport_token: Derived,
     #[wire(u15, group = header)]
@@ -113,9 +114,9 @@ pub struct OrderedMovementV1_0_0_79<'a> {
     pub points: &'a [GridPoint],
 }
 
-/// [`OrderedMovement`] from 1.0.0.63 until 1.0.0.79.
+/// [`OrderMovement`] from 1.0.0.63 until 1.0.0.79, with its points as floats.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct OrderedMovementV1_0_0_63<'a> {
+pub struct OrderMovementV1_0_0_63<'a> {
     #[wire(u1, group = header)]
     pub has_teleport_token: Derived,
     #[wire(u15, group = header)]

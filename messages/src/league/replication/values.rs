@@ -29,7 +29,7 @@ pub struct ReplicationV1_0_0_154<'a> {
     #[wire(u8)]
     pub unit_count: Derived,
     #[wire(count = unit_count)]
-    pub units: &'a [UnitChangesV1_0_0_143<'a>],
+    pub units: &'a [UnitChangesV1_0_0_154<'a>],
 }
 
 /// [`Replication`] from 1.0.0.126 until 1.0.0.127.
@@ -42,7 +42,7 @@ pub struct ReplicationV1_0_0_126<'a> {
     #[wire(u8)]
     pub unit_count: Derived,
     #[wire(count = unit_count)]
-    pub units: &'a [EarlyUnitChanges<'a>],
+    pub units: &'a [UnitChangesV1_0_0_126<'a>],
 }
 
 /// Confirms the [`Replication`] with this number.
@@ -116,7 +116,7 @@ pub struct UnitChanges<'a> {
 
 /// [`UnitChanges`] from 1.0.0.154 until 3.4.0.78.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct UnitChangesV1_0_0_143<'a> {
+pub struct UnitChangesV1_0_0_154<'a> {
     #[wire(u1, group = present, name = "group0")]
     pub has_group0: Derived,
     #[wire(u1, group = present, name = "group1")]
@@ -134,22 +134,22 @@ pub struct UnitChangesV1_0_0_143<'a> {
     #[wire(u32)]
     pub unit: u32,
     #[wire(when = has_group0)]
-    pub group0: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group0: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group1)]
-    pub group1: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group1: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group2)]
-    pub group2: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group2: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group3)]
-    pub group3: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group3: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group5)]
-    pub group5: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group5: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group4)]
-    pub group4: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group4: Option<ChangedValuesV1_0_0_126<'a>>,
 }
 
-/// One unit's changed values, in the five groups that early clients have.
+/// [`UnitChanges`] from 1.0.0.126 until 1.0.0.127, with five groups.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlyUnitChanges<'a> {
+pub struct UnitChangesV1_0_0_126<'a> {
     #[wire(u1, group = present, name = "group0")]
     pub has_group0: Derived,
     #[wire(u1, group = present, name = "group1")]
@@ -165,15 +165,15 @@ pub struct EarlyUnitChanges<'a> {
     #[wire(u32)]
     pub unit: u32,
     #[wire(when = has_group0)]
-    pub group0: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group0: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group1)]
-    pub group1: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group1: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group2)]
-    pub group2: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group2: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group3)]
-    pub group3: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group3: Option<ChangedValuesV1_0_0_126<'a>>,
     #[wire(when = has_group4)]
-    pub group4: Option<ChangedValuesV1_0_0_143<'a>>,
+    pub group4: Option<ChangedValuesV1_0_0_126<'a>>,
 }
 
 /// The changed values of one group. `which` has a bit for each.
@@ -189,7 +189,7 @@ pub struct ChangedValues<'a> {
 
 /// [`ChangedValues`] in some clients from 1.0.0.126 until 3.4.0.78, without `length`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct ChangedValuesV1_0_0_143<'a> {
+pub struct ChangedValuesV1_0_0_126<'a> {
     #[wire(u32)]
     pub which: u32,
     #[wire(count = which.count_ones(), each(bytes))]

@@ -104,7 +104,7 @@ pub struct SpellNumbersV3_15_0_244<'a> {
     #[wire(u16)]
     pub entry_count: Derived,
     #[wire(count = entry_count)]
-    pub entries: &'a [EarlySpellNumberSet],
+    pub entries: &'a [SpellNumberSetV3_15_0_244],
 }
 
 /// [`SpellNumbers`] from 1.0.0.154 until 3.15.0.244.
@@ -116,7 +116,7 @@ pub struct SpellNumbersV1_0_0_154<'a> {
     #[wire(u16)]
     pub entry_count: Derived,
     #[wire(count = entry_count)]
-    pub entries: &'a [EarlySpellNumberSetV1_0_0_154],
+    pub entries: &'a [SpellNumberSetV1_0_0_154],
 }
 
 /// [`SpellNumbers`] from 1.0.0.126 until 1.0.0.127.
@@ -127,7 +127,7 @@ pub struct SpellNumbersV1_0_0_126<'a> {
     #[wire(u16)]
     pub entry_count: Derived,
     #[wire(count = entry_count)]
-    pub entries: &'a [EarlySpellNumberSetV1_0_0_126],
+    pub entries: &'a [SpellNumberSetV1_0_0_126],
 }
 
 /// The numbers of one spell of one unit, and which are kept from enemies.
@@ -143,9 +143,9 @@ pub struct SpellNumberSet {
     pub hidden: [Visibility; 16],
 }
 
-/// The numbers of one spell of one unit, in clients that have fewer than sixteen.
+/// [`SpellNumberSet`] from 3.15.0.244 until 4.7.0.296, with five numbers.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlySpellNumberSet {
+pub struct SpellNumberSetV3_15_0_244 {
     #[wire(u32)]
     pub unit: u32,
     #[wire(u8)]
@@ -156,9 +156,9 @@ pub struct EarlySpellNumberSet {
     pub hidden: [Visibility; 5],
 }
 
-/// [`EarlySpellNumberSet`] from 1.0.0.154 until 3.15.0.244, without `hidden`.
+/// [`SpellNumberSet`] from 1.0.0.154 until 3.15.0.244, with five numbers and no `hidden`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlySpellNumberSetV1_0_0_154 {
+pub struct SpellNumberSetV1_0_0_154 {
     #[wire(u32)]
     pub unit: u32,
     #[wire(u8)]
@@ -167,9 +167,9 @@ pub struct EarlySpellNumberSetV1_0_0_154 {
     pub values: [f32; 5],
 }
 
-/// [`EarlySpellNumberSet`] from 1.0.0.126 until 1.0.0.127, without `hidden`.
+/// [`SpellNumberSet`] from 1.0.0.126 until 1.0.0.127, with three numbers and no `hidden`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct EarlySpellNumberSetV1_0_0_126 {
+pub struct SpellNumberSetV1_0_0_126 {
     #[wire(u32)]
     pub unit: u32,
     #[wire(u8)]

@@ -2,7 +2,7 @@
 
 use wire_core::{RawText, Wire};
 
-use crate::league::RoamingV4_12_0_356;
+use crate::league::RoamingV1_0_0_126;
 
 /// Creates a monster in its camp.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -103,7 +103,7 @@ pub struct CreateNeutralV4_12_0_356<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]
@@ -163,7 +163,7 @@ pub struct CreateNeutralV4_9_0_239<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]
@@ -222,7 +222,7 @@ pub struct CreateNeutralV4_2_0_2718<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]

@@ -46,7 +46,7 @@ pub struct CreateNeutralV4_1_0_171<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]
@@ -99,7 +99,7 @@ pub struct CreateNeutralV3_11_0_306<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]
@@ -153,7 +153,7 @@ pub struct CreateNeutralV1_0_0_154<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
     #[wire(u32)]
@@ -204,14 +204,14 @@ pub struct CreateNeutralV1_0_0_126<'a> {
     #[wire(i32)]
     pub health_bonus: i32,
     #[wire(u32)]
-    pub roaming: RoamingV4_12_0_356,
+    pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
 }
 
 /// [`Roaming`](crate::league::Roaming) in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoamingV4_12_0_356 {
+pub enum RoamingV1_0_0_126 {
     #[wire(value = 0)]
     Inactive,
     #[wire(value = 1)]

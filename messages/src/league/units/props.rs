@@ -302,7 +302,7 @@ pub struct MapPropChangedV1_0_0_154<'a> {
     #[wire(u32)]
     pub value: u32,
     #[wire(u8)]
-    pub change: EarlyPropChange,
+    pub change: PropChangeV1_0_0_154,
     #[wire(u8)]
     pub option: u8,
     #[wire(u8)]
@@ -327,7 +327,7 @@ pub struct MapPropChangedV1_0_0_126<'a> {
     #[wire(u32)]
     pub value: u32,
     #[wire(u8)]
-    pub change: EarlyPropChangeV1_0_0_126,
+    pub change: PropChangeV1_0_0_126,
     #[wire(u8)]
     pub option: u8,
     #[wire(u8)]
@@ -349,9 +349,9 @@ pub enum PropChange {
     Other(u32),
 }
 
-/// What a [`MapPropChanged`] does, as earlier clients number it.
+/// [`PropChange`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EarlyPropChange {
+pub enum PropChangeV1_0_0_154 {
     #[wire(value = 0)]
     Animate,
     #[wire(value = 1)]
@@ -362,9 +362,9 @@ pub enum EarlyPropChange {
     Other(u8),
 }
 
-/// [`EarlyPropChange`] from 1.0.0.126 until 1.0.0.127.
+/// [`PropChange`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EarlyPropChangeV1_0_0_126 {
+pub enum PropChangeV1_0_0_126 {
     #[wire(value = 0)]
     Animate,
     #[wire(value = 1)]

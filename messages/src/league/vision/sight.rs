@@ -3,7 +3,7 @@
 use wire_core::{Derived, Wire};
 
 use crate::league::{
-    Appearance, AppearanceV0_8_13_26, AppearanceV3_6_0_388, CarriedMessage, EffectStack, HeldItem,
+    Appearance, AppearanceV1_0_0_154, AppearanceV3_6_0_388, CarriedMessage, EffectStack, HeldItem,
     MotionState, MotionV1_0_0_126,
 };
 
@@ -110,7 +110,7 @@ pub struct EnterSightV1_0_0_126<'a> {
     #[wire(u8)]
     pub item_count: Derived,
     #[wire(count = item_count)]
-    pub items: &'a [SeenItem],
+    pub items: &'a [HeldItemV1_0_0_126],
     #[wire(u8)]
     pub has_vector: u8,
     #[wire(when = has_vector)]
@@ -205,7 +205,7 @@ pub struct UnitViewV1_0_0_154<'a> {
     #[wire(u32)]
     pub appearance_count: Derived,
     #[wire(count = appearance_count)]
-    pub appearance: &'a [AppearanceV0_8_13_26<'a>],
+    pub appearance: &'a [AppearanceV1_0_0_154<'a>],
     #[wire(when = remaining)]
     pub movement_state: Option<MotionState<'a>>,
 }
@@ -248,9 +248,9 @@ pub enum YesOrNo {
     Other(u8),
 }
 
-/// An item of a unit that has come into sight.
+/// [`HeldItem`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct SeenItem {
+pub struct HeldItemV1_0_0_126 {
     #[wire(u8)]
     pub slot: u8,
     #[wire(u8)]

@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, RawText, Wire};
 
-use crate::league::{EarlyMovement, Movement, MovementAtSpeed};
+use crate::league::{Movement, MovementAtSpeed, MovementV1_0_0_126};
 
 /// A whole message inside another, with its header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -55,7 +55,7 @@ pub struct AppearanceV3_6_0_388<'a> {
 
 /// [`Appearance`] from 1.0.0.154 until 3.6.0.388, without `skin` and `replace_package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct AppearanceV0_8_13_26<'a> {
+pub struct AppearanceV1_0_0_154<'a> {
     #[wire(u32)]
     pub asset_size: Derived,
     #[wire(utf8, size = asset_size)]
@@ -123,7 +123,7 @@ pub enum MotionV1_0_0_126<'a> {
     #[wire(case = 0)]
     None,
     #[wire(case = 2)]
-    Path(EarlyMovement<'a>),
+    Path(MovementV1_0_0_126<'a>),
     #[wire(case = 3)]
     Standing(Standing),
     #[wire(default)]

@@ -10,7 +10,7 @@ use wire_core::Wire;
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 250))]
 pub struct BalanceVote {
     #[wire(u1, group = flags, name = "inFavour")]
-    pub flags_in_favour: bool,
+    pub voted_in_favour: bool,
     #[wire(u1, group = flags)]
     pub first: bool,
     #[wire(u6, group = flags)]
