@@ -45,10 +45,9 @@ pub use super::interface::{
     MinimapHighlighted, MinimapIconV1_0_0_126 as MinimapIcon, MoveCameraV1_0_0_126 as MoveCamera,
     ObjectiveHidden, ObjectiveReplaced, ObjectiveShown, QuestAction, QuestEvent, QuestEventKind,
     QuestKind, QuestUpdatedV1_0_0_126 as QuestUpdated, ScreenPart, SelectObject, SideTextHidden,
-    SideTextRefreshed, SideTextShown, TextStyleV1_0_0_126 as TextStyle, TipAction,
-    TipEventV1_0_0_126 as TipEvent, TipShown, ToggledInput, TutorialChatLine, TutorialPopup,
-    TutorialPopupClosed, UiElement, UiHighlight, UnitHighlightRemoved, UnitHighlighted,
-    UnitTextV1_0_0_126 as UnitText,
+    SideTextRefreshed, SideTextShown, TextStyle, TipAction, TipEventV1_0_0_126 as TipEvent,
+    TipShown, ToggledInput, TutorialChatLine, TutorialPopup, TutorialPopupClosed, UiElement,
+    UiHighlight, UnitHighlightRemoved, UnitHighlighted, UnitTextV1_0_0_126 as UnitText,
 };
 pub use super::joining::{
     CharacterSelected, ClientReadyV0_8_13_26 as ClientReady,

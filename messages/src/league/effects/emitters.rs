@@ -31,7 +31,7 @@ pub struct EmitterPause<'a> {
     pub group_operation: EmitterOperation,
 }
 
-/// [`EmitterPause`] from 3.3.0.198 until 4.18.0.271.
+/// [`EmitterPause`] from 3.3.0.198 until 4.18.0.271, with a one-byte `group_operation`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = EmitterPause, to_client, channel = events, reliable)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 248))]
@@ -43,7 +43,7 @@ pub struct EmitterPauseV3_3_0_198<'a> {
     #[wire(u32)]
     pub operation: u32,
     #[wire(u8)]
-    pub group_operation: EmitterOperationV3_3_0_198,
+    pub group_operation: EmitterOperation,
 }
 
 /// What an [`EmitterPause`] acts on.
@@ -53,15 +53,6 @@ pub enum EmitterOperation {
     Emission,
     #[wire(other)]
     Other(u32),
-}
-
-/// [`EmitterOperation`] from 3.3.0.198 until 4.18.0.271.
-#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EmitterOperationV3_3_0_198 {
-    #[wire(value = 0)]
-    Emission,
-    #[wire(other)]
-    Other(u8),
 }
 
 /// Ties a particle effect to a value of a unit.

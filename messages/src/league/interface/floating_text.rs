@@ -3,8 +3,8 @@
 use wire_core::{Derived, RawText, Wire};
 
 use crate::league::{
-    TextStyle, TextStyleV1_0_0_126, TextStyleV1_0_0_154, TextStyleV3_2_0_30, TextStyleV3_9_0_491,
-    TextStyleV3_12_0_251, TextStyleV4_1_0_171,
+    TextStyle, TextStyleV1_0_0_154, TextStyleV3_2_0_30, TextStyleV3_9_0_491, TextStyleV3_12_0_251,
+    TextStyleV4_1_0_171,
 };
 
 /// Shows an announcement about a unit.
@@ -205,7 +205,7 @@ pub struct UnitTextV1_0_0_154<'a> {
     pub text: RawText<'a>,
 }
 
-/// [`UnitText`] in some clients from 1.0.0.126 until 4.18.0.271.
+/// [`UnitText`] in some clients from 1.0.0.126 until 4.18.0.271, with a one-byte `style`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = UnitText, to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 28))]
@@ -214,7 +214,7 @@ pub struct UnitTextV1_0_0_126<'a> {
     #[wire(u32)]
     pub unit: u32,
     #[wire(u8)]
-    pub style: TextStyleV1_0_0_126,
+    pub style: TextStyle,
     #[wire(i32)]
     pub number: i32,
     #[wire(utf8, size = 128)]
