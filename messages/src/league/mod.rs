@@ -22,6 +22,7 @@
 #![allow(missing_docs)]
 
 pub mod combat;
+mod common;
 pub mod communication;
 pub mod effects;
 pub mod game;
@@ -43,6 +44,7 @@ pub mod vision;
 pub mod votes;
 
 pub use combat::*;
+pub use common::*;
 pub use communication::*;
 pub use effects::*;
 pub use game::*;

@@ -11,6 +11,7 @@ pub use super::combat::{
     RevivedV0_8_13_26 as Revived, StopAttackV0_9_22_14 as StopAttack, TargetHeldChampion,
     TargetUnit, UnitDiedV1_0_0_103 as UnitDied, UseObject,
 };
+pub use super::common::{Visibility, YesOrNo};
 pub use super::communication::{
     ChatAudienceV0_9_22_14 as ChatAudience, ChatV0_9_22_14 as Chat,
     EmotePlayedV0_8_13_26 as EmotePlayed, FadeSounds, MapPingV1_0_0_124 as MapPing,
@@ -95,7 +96,7 @@ pub use super::spells::{
     SpellNumberSetV1_0_0_126 as SpellNumberSet, SpellNumbersV1_0_0_126 as SpellNumbers,
     SpellOffsetTargetChangedV1_0_0_126 as SpellOffsetTargetChanged,
     SpellTargetingChangedV0_9_22_14 as SpellTargetingChanged, SpellUpgraded,
-    UpgradeSpellV0_8_13_26 as UpgradeSpell, Visibility,
+    UpgradeSpellV0_8_13_26 as UpgradeSpell,
 };
 pub use super::units::{
     CreateChampionV1_0_0_126 as CreateChampion, CreateNeutralV1_0_0_126 as CreateNeutral,
@@ -109,7 +110,7 @@ pub use super::vision::{
     EnterTeamSight, FogSet, FogToggled, HeldItemV1_0_0_126 as HeldItem, LeaveLocalSight,
     LeaveSight, LeaveTeamSight, MotionV1_0_0_126 as Motion, ParticleLeaveTeamSight,
     RegionAddedV1_0_0_126 as RegionAdded, RegionAttachedV1_0_0_126 as RegionAttached,
-    RegionRemoved, Standing, Vector, Vitals, YesOrNo,
+    RegionRemoved, Standing, Vector, Vitals,
 };
 pub use super::votes::{
     SurrenderStatusV1_0_0_126 as SurrenderStatus, SurrenderVote, SurrenderVoteCalled,

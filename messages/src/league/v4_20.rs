@@ -9,6 +9,7 @@ pub use super::combat::{
     GreyscaleWhenDead, GroundAttack, GroundAttackMode, HoverIndicator, HoverTarget, InhibitorState,
     Respawned, Revived, StopAttack, Strike, TargetHeldChampion, TargetUnit, UnitDied, UseObject,
 };
+pub use super::common::{Visibility, YesOrNo};
 pub use super::communication::{
     Chat, ChatAllowance, ChatAudience, ContextEmote, EmotePlayed, FadeSounds, MapPing, MusicAction,
     MusicCue, PingKind, PingPlaced, PlayEmote, SoundCategory, SoundPlayed, SystemMessage,
@@ -51,16 +52,16 @@ pub use super::movement::{
 };
 pub use super::objectives::{
     AssistDetails, CalloutDetails, CampCleared, CampOpened, CampTimer, CapturePointChanged,
-    ClientEventKind, CrowdControlDetails, DamageDetails, DragonBuffCount, EffectDetails,
-    EventParent, EventSource, EventSourceKind, HealDetails, HistoryEventKind, IncomeDetails,
-    KillDetails, MonsterDetails, RespawnPoint, RespawnPointAction, SubstitutionDetails, TeamScore,
-    UndoDetails, WorldEvent, WorldEventKind,
+    CaptureResource, ClientEventKind, CrowdControlDetails, DamageDetails, DragonBuffCount,
+    EffectDetails, EventParent, EventSource, EventSourceKind, HealDetails, HistoryEventKind,
+    IncomeDetails, KillDetails, MonsterDetails, RespawnPoint, RespawnPointAction,
+    SubstitutionDetails, TeamScore, UndoDetails, WorldEvent, WorldEventKind,
 };
 pub use super::replication::{
-    CaptureResource, ChampionStats, ChangedValues, ExperienceGained, GoldEarned, GoldGained,
-    GoldRedirect, GoldSourcesLog, HealthBar, LevelCap, LevelUp, MinionKillCount, MultikillCount,
-    Replication, ResourceDisplay, ResourceKind, ResourceKindChanged, ScoreAdded, ScoreCategory,
-    ShieldAdded, Statistic, StatisticIncremented, TransientAck, UnitChanges,
+    ChampionStats, ChangedValues, ExperienceGained, GoldEarned, GoldGained, GoldRedirect,
+    GoldSourcesLog, HealthBar, LevelCap, LevelUp, MinionKillCount, MultikillCount, Replication,
+    ResourceDisplay, ResourceKind, ResourceKindChanged, ScoreAdded, ScoreCategory, ShieldAdded,
+    Statistic, StatisticIncremented, TransientAck, UnitChanges,
 };
 pub use super::shop::{
     BuyItem, Choice, CloseShop, HeldItem, InventoryItem, InventorySlot, InventorySnapshot,
@@ -74,7 +75,7 @@ pub use super::spells::{
     OwnSlotChange, SlotChange, SpellCast, SpellCastAnswer, SpellCharges, SpellCooldown,
     SpellCostChanged, SpellHit, SpellInSlot, SpellLevel, SpellNumberSet, SpellNumbers,
     SpellRankLimits, SpellSlotChanged, SpellSlotChangedForOwner, SpellTargeterHidden,
-    SpellTargeterShown, SpellUpgraded, UpgradeSpell, Visibility,
+    SpellTargeterShown, SpellUpgraded, UpgradeSpell,
 };
 pub use super::units::{
     BotDebug, BotState, BotTargets, ChampionRemoved, CharacterPreload, CreateChampion,
@@ -86,7 +87,7 @@ pub use super::vision::{
     Appearance, CarriedMessage, EffectStack, EnterLocalSight, EnterSight, EnterTeamSight, FogSet,
     FogToggled, LeaveLocalSight, LeaveSight, LeaveTeamSight, Motion, MotionState,
     ParticleEnterTeamSight, ParticleLeaveTeamSight, RegionAdded, RegionRemoved, Shields, UnitView,
-    Vitals, YesOrNo,
+    Vitals,
 };
 pub use super::votes::{
     BalanceOutcome, BalanceResult, BalanceVote, BalanceVoteAnswer, BalanceVoteRefused,

@@ -5,6 +5,7 @@ mod buildings;
 mod damage;
 mod death;
 mod history;
+mod respawning;
 mod targeting;
 
 pub use attacks::*;
@@ -12,4 +13,5 @@ pub use buildings::*;
 pub use damage::*;
 pub use death::*;
 pub use history::*;
+pub use respawning::*;
 pub use targeting::*;

@@ -6,8 +6,8 @@ mod roster;
 mod seats;
 mod start;
 mod version_sync;
-mod version_sync_earlier;
-mod version_sync_earliest;
+mod version_sync_4_11;
+mod version_sync_4_15;
 
 pub use loading::*;
 pub use registration::*;
@@ -15,5 +15,5 @@ pub use roster::*;
 pub use seats::*;
 pub use start::*;
 pub use version_sync::*;
-pub use version_sync_earlier::*;
-pub use version_sync_earliest::*;
+pub use version_sync_4_11::*;
+pub use version_sync_4_15::*;

@@ -1,8 +1,8 @@
-//! The server's description of the match.
+//! The server's description of the match, for clients 4.17 to 4.20 and 1.0.0.126.
 
 use wire_core::{RawText, Wire};
 
-use crate::league::{Seat, YesOrNo};
+use crate::league::{Seat, SeatV1_0_0_126, YesOrNo};
 
 /// Whether the builds match, and the map, mode and players of the match.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -284,4 +284,20 @@ pub struct VersionSyncV4_17_0_233<'a> {
     pub disabled_items: [u32; 64],
     #[wire(u8)]
     pub reporting_messages: [YesOrNo; 19],
+}
+
+/// [`VersionSync`] from 1.0.0.126 until 1.0.0.127.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(revision("1.0.0.126".."1.0.0.127", command = 87))]
+pub struct VersionSyncV1_0_0_126<'a> {
+    #[wire(u8)]
+    pub agreement: u8,
+    #[wire(i32)]
+    pub map: i32,
+    pub seats: [SeatV1_0_0_126<'a>; 12],
+    #[wire(utf8, size = 256)]
+    pub build: RawText<'a>,
+    #[wire(utf8, size = 128)]
+    pub mode: RawText<'a>,
 }

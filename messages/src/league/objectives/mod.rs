@@ -2,12 +2,14 @@
 
 mod camps;
 mod capture;
+mod capture_resources;
 mod event_details;
 mod event_kinds;
 mod events;
 
 pub use camps::*;
 pub use capture::*;
+pub use capture_resources::*;
 pub use event_details::*;
 // By name, since the importer does not see what a macro declares, and must not take these names.
 pub use event_kinds::{ClientEventKind, HistoryEventKind, WorldEventKind};

@@ -2,6 +2,8 @@
 
 mod buying;
 mod inventory;
+mod loadout;
 
 pub use buying::*;
 pub use inventory::*;
+pub use loadout::*;

@@ -2,6 +2,8 @@
 
 use wire_core::{Derived, Wire};
 
+use crate::league::Visibility;
+
 /// The player spends a point on a spell, or evolves it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_server, channel = requests, reliable)]
@@ -176,15 +178,4 @@ pub struct SpellNumberSetV1_0_0_126 {
     pub slot: u8,
     #[wire(f32)]
     pub values: [f32; 3],
-}
-
-/// Whether something is shown.
-#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visibility {
-    #[wire(value = 0)]
-    Shown,
-    #[wire(value = 1)]
-    Hidden,
-    #[wire(other)]
-    Other(u8),
 }

@@ -1,6 +1,7 @@
 //! Bringing units into the match.
 
 mod champions;
+mod markers;
 mod minions;
 mod monsters;
 mod monsters_earlier;
@@ -9,6 +10,7 @@ mod props;
 mod turrets;
 
 pub use champions::*;
+pub use markers::*;
 pub use minions::*;
 pub use monsters::*;
 pub use monsters_earlier::*;

@@ -2,8 +2,6 @@
 
 use wire_core::{RawText, Wire};
 
-use crate::league::RoamingV1_0_0_126;
-
 /// Creates a monster in its camp.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
@@ -242,6 +240,19 @@ pub struct CreateNeutralV4_2_0_2718<'a> {
 pub enum Roaming {
     #[wire(value = 0)]
     Still,
+    #[wire(value = 1)]
+    Hostile,
+    #[wire(value = 2)]
+    Fleeing,
+    #[wire(other)]
+    Other(u32),
+}
+
+/// [`Roaming`] in some clients from 1.0.0.126 until 4.18.0.271.
+#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoamingV1_0_0_126 {
+    #[wire(value = 0)]
+    Inactive,
     #[wire(value = 1)]
     Hostile,
     #[wire(value = 2)]

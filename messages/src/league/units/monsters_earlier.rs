@@ -2,6 +2,8 @@
 
 use wire_core::{RawText, Wire};
 
+use crate::league::RoamingV1_0_0_126;
+
 /// [`CreateNeutral`](crate::league::CreateNeutral) from 4.1.0.171 until 4.2.0.2718.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = CreateNeutral, to_client, channel = events, reliable)]
@@ -207,17 +209,4 @@ pub struct CreateNeutralV1_0_0_126<'a> {
     pub roaming: RoamingV1_0_0_126,
     #[wire(u32)]
     pub camp: u32,
-}
-
-/// [`Roaming`](crate::league::Roaming) in some clients from 1.0.0.126 until 4.18.0.271.
-#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoamingV1_0_0_126 {
-    #[wire(value = 0)]
-    Inactive,
-    #[wire(value = 1)]
-    Hostile,
-    #[wire(value = 2)]
-    Fleeing,
-    #[wire(other)]
-    Other(u32),
 }

@@ -4,7 +4,7 @@ use wire_core::{Derived, Wire};
 
 use crate::league::{
     Appearance, AppearanceV1_0_0_154, AppearanceV3_6_0_388, CarriedMessage, EffectStack, HeldItem,
-    MotionState, MotionV1_0_0_126,
+    MotionState, MotionV1_0_0_126, YesOrNo,
 };
 
 /// A unit has come into sight, with all that the client needs to draw it.
@@ -235,17 +235,6 @@ pub enum Shields {
         #[wire(f32)]
         shield: f32,
     },
-}
-
-/// A byte that answers a question.
-#[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum YesOrNo {
-    #[wire(value = 0)]
-    No,
-    #[wire(value = 1)]
-    Yes,
-    #[wire(other)]
-    Other(u8),
 }
 
 /// [`HeldItem`] from 1.0.0.126 until 1.0.0.127.

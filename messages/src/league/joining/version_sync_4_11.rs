@@ -1,8 +1,8 @@
-//! The earliest layouts of what `version_sync` declares.
+//! `VersionSync` for clients 4.11 to 4.14.
 
 use wire_core::{RawText, Wire};
 
-use crate::league::{Seat, SeatV1_0_0_126, YesOrNo};
+use crate::league::{Seat, YesOrNo};
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.14.0.362 until 4.15.0.238.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -394,20 +394,4 @@ pub struct VersionSyncV4_11_0_386<'a> {
     pub disabled_items: [u32; 64],
     #[wire(u8)]
     pub reporting_messages: [YesOrNo; 14],
-}
-
-/// [`VersionSync`](crate::league::VersionSync) from 1.0.0.126 until 1.0.0.127.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
-#[wire(revision("1.0.0.126".."1.0.0.127", command = 87))]
-pub struct VersionSyncV1_0_0_126<'a> {
-    #[wire(u8)]
-    pub agreement: u8,
-    #[wire(i32)]
-    pub map: i32,
-    pub seats: [SeatV1_0_0_126<'a>; 12],
-    #[wire(utf8, size = 256)]
-    pub build: RawText<'a>,
-    #[wire(utf8, size = 128)]
-    pub mode: RawText<'a>,
 }

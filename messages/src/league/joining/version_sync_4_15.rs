@@ -1,4 +1,4 @@
-//! The earlier layouts of what `version_sync` declares.
+//! `VersionSync` for clients 4.15 and 4.16.
 
 use wire_core::{RawText, Wire};
 
