@@ -2,7 +2,7 @@
 
 use wire_core::Wire;
 
-/// A byte that answers a question.
+/// A flag that takes a whole byte. Unlike a `bool`, it keeps a value other than 0 and 1.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum YesOrNo {
     #[wire(value = 0)]

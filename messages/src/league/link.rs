@@ -26,7 +26,7 @@ impl Protocol for League {
 /// One end of a connection: `Link::server(version)?` or `Link::client(version)?`.
 pub type Link = channels::Link<'static, League>;
 
-/// All that lies around a body.
+/// The transport headers, channels, families and containers of every version.
 pub const TABLES: Tables<'static> = Tables {
     protocol: &[
         ProtocolRevision::new(between(FIRST, [1, 0, 0, 116]))
@@ -81,11 +81,16 @@ pub const TABLES: Tables<'static> = Tables {
     ],
 };
 
+/// The earliest client.
 const FIRST: [u32; 4] = [0, 8, 13, 26];
+/// The first version that is not covered.
 const END: [u32; 4] = [4, 21, 0, 0];
 
+/// Every value is a message.
 const PLAIN: Command<'static> = Command { field: "command", reserved: &[], escape: None };
+/// 255 marks a container.
 const RESERVING: Command<'static> = Command { reserved: &[255], ..PLAIN };
+/// 254 also says that the command is in `extended_command`.
 const ESCAPING: Command<'static> = Command {
     reserved: &[254, 255],
     escape: Some(Escape { value: 254, field: "extended_command" }),

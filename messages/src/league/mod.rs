@@ -9,6 +9,9 @@
 //! | [`v4_20::Damage`], [`v1_0_0_126::Damage`] | Whichever layout that client has. |
 //! | `unused`, `unknown` | Bits that a client fills with junk, or that nobody has explained. They are kept. |
 //!
+//! A comment's "from A until B" includes version A and not B. "In some clients" means that another
+//! layout has a part of that range. The type's `revision`s are exact.
+//!
 //! A [`Derived`](wire_core::Derived) field is a count, size, flag or selector that the writer fills in.
 //! End a struct with `..T::empty()` to leave those and the unused bits out.
 //!

@@ -1,4 +1,4 @@
-//! Basic attacks, and what a unit has as its target.
+//! Starting and stopping basic attacks.
 
 use wire_core::Wire;
 

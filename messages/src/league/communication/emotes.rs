@@ -92,8 +92,7 @@ pub struct VoiceCommand {
     pub unused: u8,
 }
 
-/// [`VoiceCommand`] from 1.0.0.154 until 4.18.0.271, with `padding1`, `padding2`, `padding3` and
-/// `padding4`.
+/// [`VoiceCommand`] from 1.0.0.154 until 4.18.0.271, with three bytes of padding at each end.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = VoiceCommand, to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 66))]

@@ -1,4 +1,4 @@
-//! Leaving, coming back, and the end of the match.
+//! Disconnecting, reconnecting, and the end of the match.
 
 use wire_core::Wire;
 

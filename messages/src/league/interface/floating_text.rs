@@ -1,4 +1,4 @@
-//! Text that rises from a unit or from the map.
+//! Announcements, and text that rises from a unit or from the map.
 
 use wire_core::{Derived, RawText, Wire};
 
@@ -51,7 +51,7 @@ pub struct FloatingText<'a> {
     pub text: RawText<'a>,
 }
 
-/// [`FloatingText`] from 1.0.0.138 until 3.15.0.244, without `length`.
+/// [`FloatingText`] from 1.0.0.138 until 3.15.0.244, with terminated text.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = FloatingText, to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 27))]
@@ -73,7 +73,7 @@ pub struct FloatingTextV1_0_0_138<'a> {
     pub text: RawText<'a>,
 }
 
-/// [`FloatingText`] from 0.8.13.26 until 1.0.0.138, without `style` and `length`.
+/// [`FloatingText`] from 0.8.13.26 until 1.0.0.138, with terminated text and no `style`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = FloatingText, to_client, channel = events, reliable)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 30))]

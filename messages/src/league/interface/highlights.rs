@@ -84,7 +84,8 @@ pub enum HudElement {
     Other(u8),
 }
 
-/// The part of the screen that a [`HudHighlighted`] is about.
+/// The part of the screen that a [`HudHighlightedV3_2_0_30`] is about. It is numbered from 0, and
+/// [`ScreenPart`] from 1.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HighlightedPart {
     #[wire(value = 0)]

@@ -1,4 +1,4 @@
-//! What the player selects, and which controls work.
+//! What the player selects, which controls work, and notices about idling and debugging.
 
 use wire_core::Wire;
 

@@ -1,4 +1,4 @@
-//! The minimap.
+//! Icons and highlights on the minimap.
 
 use wire_core::{RawText, Wire};
 

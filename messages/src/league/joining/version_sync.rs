@@ -74,7 +74,7 @@ pub struct VersionSync<'a> {
     pub reporting_messages: [YesOrNo; 18],
 }
 
-/// [`VersionSync`] from 4.18.0.271 until 4.20.0.315.
+/// [`VersionSync`] from 4.18.0.271 until 4.20.0.315, with one more of `reporting_messages`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = VersionSync, to_client, channel = events, reliable)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 84))]

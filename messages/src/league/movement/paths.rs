@@ -1,10 +1,10 @@
-//! One unit's path and facing, and where units may go.
+//! Messages about one unit's path and facing, and about where units may go.
 
 use wire_core::{Derived, Wire};
 
 use crate::league::Point;
 
-/// One unit's path, as whole points.
+/// One unit's path, with its points as floats.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 80))]

@@ -1,4 +1,4 @@
-//! A unit's path, as the messages of this system hold it.
+//! The paths that other messages hold, and their points.
 
 use wire_core::{Derived, Wire};
 

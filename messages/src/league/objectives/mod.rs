@@ -1,4 +1,4 @@
-//! What the sides fight over.
+//! What the sides fight over, and the events that report on the match.
 
 mod camps;
 mod capture;

@@ -187,7 +187,7 @@ pub struct ChangedValues<'a> {
     pub values: &'a [u8],
 }
 
-/// [`ChangedValues`] in some clients from 1.0.0.126 until 3.4.0.78, without `length`.
+/// [`ChangedValues`] in some clients from 1.0.0.126 until 3.4.0.78, with four bytes for each value.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct ChangedValuesV1_0_0_126<'a> {
     #[wire(u32)]

@@ -151,7 +151,8 @@ pub struct ItemAddedV1_0_0_99 {
     pub activate: u8,
 }
 
-/// [`ItemAdded`] from 0.8.13.26 until 1.0.0.99, without `charges` and `tell_the_client`.
+/// [`ItemAdded`] from 0.8.13.26 until 1.0.0.99, with `slot` first, and without `charges` and
+/// `tell_the_client`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = ItemAdded, to_client, channel = events, reliable)]
 #[wire(revision("0.8.13.26".."1.0.0.82", command = 42))]

@@ -46,7 +46,7 @@ pub struct InventorySnapshot {
     pub max_cooldowns: [f32; 10],
 }
 
-/// [`InventorySnapshot`] from 3.14.0.700 until 4.1.0.171, without `max_cooldowns`.
+/// [`InventorySnapshot`] from 3.14.0.700 until 4.1.0.171, with nine slots and no `max_cooldowns`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = InventorySnapshot, to_client, channel = events, reliable)]
 #[wire(revision("3.14.0.700".."4.1.0.171", command = 268))]
@@ -56,7 +56,7 @@ pub struct InventorySnapshotV3_14_0_700 {
     pub cooldowns: [f32; 9],
 }
 
-/// [`InventorySnapshot`] from 3.11.0.306 until 3.14.0.700, without `max_cooldowns`.
+/// [`InventorySnapshot`] from 3.11.0.306 until 3.14.0.700, with eight slots and no `max_cooldowns`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = InventorySnapshot, to_client, channel = events, reliable)]
 #[wire(revision("3.11.0.306".."3.14.0.700", command = 268))]
@@ -79,7 +79,7 @@ pub struct InventoryItem {
     pub charges: u8,
 }
 
-/// All of a champion's slots and their cooldowns, with the slot before the item.
+/// The same as an [`InventorySnapshot`], but each slot's item comes last.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 295))]

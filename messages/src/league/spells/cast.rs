@@ -7,7 +7,8 @@ use crate::league::{SpellHit, SpellHitV1_0_0_119};
 /// One cast: the spell, its caster and targets, its timing and its cost.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCast<'a> {
-    /// The whole record's size in bytes, which is its `byte_len()`. No rule ties the two together.
+    /// The whole record's size in bytes, which is its `byte_len()`. The writer neither fills it in
+    /// nor checks it.
     #[wire(u16)]
     pub size: u16,
     #[wire(u32)]

@@ -1,4 +1,4 @@
-//! The earlier layouts of what `cast` declares.
+//! `SpellCast` before 3.8.0.226.
 
 use wire_core::{Derived, Wire};
 

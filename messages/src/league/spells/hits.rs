@@ -1,4 +1,4 @@
-//! The targets of a cast.
+//! The targets of a cast or a missile.
 
 use wire_core::{Derived, Wire};
 
@@ -54,7 +54,7 @@ pub struct ChainTargets<'a> {
     pub targets: &'a [u32],
 }
 
-/// [`ChainTargets`] from 0.8.13.26 until 4.20.0.315.
+/// [`ChainTargets`] from 0.8.13.26 until 4.20.0.315, which always has room for 32 targets.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = ChainTargets, to_client, channel = events, reliable)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 106))]

@@ -1,4 +1,4 @@
-//! The earlier layouts of what `missile_state` declares.
+//! `MissileState` before 3.9.0.491.
 
 use wire_core::{Derived, Wire};
 

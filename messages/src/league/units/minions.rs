@@ -2,7 +2,7 @@
 
 use wire_core::{RawText, Wire};
 
-/// Creates a minion, a ward or a like unit at a position.
+/// Creates a minion, a ward or a similar unit at a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 124))]

@@ -1,4 +1,4 @@
-//! The earlier layouts of what `monsters` declares.
+//! `CreateNeutral` before 4.2.0.2718.
 
 use wire_core::{RawText, Wire};
 

@@ -189,7 +189,7 @@ pub struct SpawnPetV1_0_0_126<'a> {
     pub with_owner: u8,
 }
 
-/// Creates a follower.
+/// Creates a unit that follows another, which [`FollowerMaster`] names.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 238))]

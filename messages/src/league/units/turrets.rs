@@ -1,4 +1,4 @@
-//! Turrets.
+//! Creating turrets, by name or at a position.
 
 use wire_core::{RawText, Wire};
 
@@ -21,7 +21,7 @@ pub struct CreateTurret<'a> {
     pub targetable_by: u32,
 }
 
-/// [`CreateTurret`] from 4.1.0.171 until 4.18.0.271, without `unknown`.
+/// [`CreateTurret`] from 4.1.0.171 until 4.18.0.271, where the bits beside `targetable` are unused.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = CreateTurret, to_client, channel = events, reliable)]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 156))]
@@ -41,8 +41,7 @@ pub struct CreateTurretV4_1_0_171<'a> {
     pub targetable_by: u32,
 }
 
-/// [`CreateTurret`] from 1.0.0.154 until 4.1.0.171, without `targetable`, `unknown` and
-/// `targetable_by`.
+/// [`CreateTurret`] from 1.0.0.154 until 4.1.0.171, without `targetable` and `targetable_by`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(message = CreateTurret, to_client, channel = events, reliable)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 154))]

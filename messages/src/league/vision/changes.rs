@@ -1,4 +1,4 @@
-//! Units and particle effects entering and leaving sight.
+//! Brief notices that a unit or a particle effect has entered or left sight.
 
 use wire_core::{Derived, Wire};
 

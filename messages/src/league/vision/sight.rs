@@ -1,4 +1,4 @@
-//! A unit coming into a side's sight.
+//! `EnterSight`, which describes in full a unit that has come into sight.
 
 use wire_core::{Derived, Wire};
 
@@ -210,7 +210,8 @@ pub struct UnitViewV1_0_0_154<'a> {
     pub movement_state: Option<MotionState<'a>>,
 }
 
-/// Whether a unit has shields, and how strong they are.
+/// Whether a unit has shields, and how strong they are. Any selector but 0 is followed by the
+/// strengths.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub enum Shields {
     #[wire(case = 0)]

@@ -1,4 +1,4 @@
-//! What `EnterSight` says of a unit's looks, effects and motion.
+//! What `EnterSight` holds: other messages, and a unit's looks, effects and motion.
 
 use wire_core::{Derived, RawText, Wire};
 
