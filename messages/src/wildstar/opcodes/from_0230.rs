@@ -1,4 +1,4 @@
-//! Opcodes 0x0230 to 0x023F.
+//! Opcodes 0x0230 to 0x0246.
 
 use wire_core::Wire;
 
@@ -113,3 +113,20 @@ pub struct Client023F {
     #[wire(u32)]
     pub unknown3: u32,
 }
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0240, to_server, verified = layout)]
+pub struct Client0240 {
+    #[wire(u32)]
+    pub unknown0: u32,
+    #[wire(u32)]
+    pub unknown1: u32,
+    #[wire(f32)]
+    pub unknown2: [f32; 4],
+    #[wire(u32)]
+    pub unknown3: u32,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0241, to_server, verified = layout)]
+pub struct Client0241;

@@ -1,8 +1,8 @@
-//! Opcodes 0x0250 to 0x025F.
+//! Opcodes 0x0250 to 0x0261.
 
 use wire_core::{Derived, Wire};
 
-use crate::wildstar::{Item, Vector3};
+use crate::wildstar::{Item, Server0263, Vector3};
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0252, to_client, verified = layout)]
@@ -213,4 +213,18 @@ pub struct Server025F {
     pub unknown5: u32,
     #[wire(u32)]
     pub unknown6: u32,
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0260, to_client, verified = layout)]
+pub struct Server0260<'a> {
+    #[wire(count = u32)]
+    pub unknown0: &'a [Server025F],
+}
+
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(opcode = 0x0261, to_client, verified = layout)]
+pub struct Server0261<'a> {
+    #[wire(count = u32)]
+    pub unknown0: &'a [Server0263],
 }
