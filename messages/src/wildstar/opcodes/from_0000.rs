@@ -64,6 +64,7 @@ pub struct Message003D<'a> {
 #[wire(opcode = 0x0061, to_client, verified = layout)]
 pub struct Server0061;
 
+/// Its body also travels inside 0x025E.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0068, to_client, verified = layout)]
 pub struct Server0068 {

@@ -222,6 +222,7 @@ pub struct Server0110 {
     pub unknown3: u8,
 }
 
+/// Its body also travels inside 0x025E.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0111, to_client, verified = layout)]
 pub struct Server0111<'a> {

@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, Wire};
 
-use crate::wildstar::{Item, Server0263, Vector3};
+use crate::wildstar::{Server0068, Server0111, Server0263, Vector3};
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0252, to_client, verified = layout)]
@@ -29,16 +29,15 @@ pub struct Client0255 {
     pub unknown1: u8,
     #[wire(u64)]
     pub unknown2: u64,
-    pub unknown3: [Record0255; 7],
+    pub unknown3: [Client0255Entry; 7],
     #[wire(u32)]
     pub unknown4: u32,
     #[wire(u1)]
     pub unknown5: bool,
 }
 
-/// Part of 0x0255.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Record0255 {
+pub struct Client0255Entry {
     #[wire(u18)]
     pub unknown0: u32,
     #[wire(bytes)]
@@ -111,7 +110,7 @@ pub struct Client025B<'a> {
 #[wire(opcode = 0x025E, to_client, verified = layout)]
 pub struct Server025E<'a> {
     #[wire(count = u32)]
-    pub unknown0: &'a [Server025EEntryA<'a>],
+    pub unknown0: &'a [Server0111<'a>],
     #[wire(bytes)]
     pub unknown1: [u8; 120],
     #[wire(u64)]
@@ -135,9 +134,9 @@ pub struct Server025E<'a> {
     #[wire(u14)]
     pub unknown11: u16,
     #[wire(count = u16)]
-    pub unknown12: &'a [Server025EEntryB],
+    pub unknown12: &'a [Server025EEntryA],
     #[wire(count = u32)]
-    pub unknown13: &'a [Server025EEntryC],
+    pub unknown13: &'a [Server0068],
     #[wire(u32)]
     pub unknown14: u32,
     #[wire(u16)]
@@ -159,18 +158,11 @@ pub struct Server025E<'a> {
     #[wire(u32)]
     pub unknown23: u32,
     #[wire(count = u32)]
-    pub unknown24: &'a [Server025EEntryD],
+    pub unknown24: &'a [Server025EEntryB],
 }
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Server025EEntryA<'a> {
-    pub item: Item<'a>,
-    #[wire(u6)]
-    pub unknown0: u8,
-}
-
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Server025EEntryB {
+pub struct Server025EEntryA {
     #[wire(u14)]
     pub unknown0: u16,
     #[wire(f32)]
@@ -178,19 +170,7 @@ pub struct Server025EEntryB {
 }
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Server025EEntryC {
-    #[wire(u32)]
-    pub unknown0: u32,
-    #[wire(u18)]
-    pub unknown1: u32,
-    #[wire(u5)]
-    pub unknown2: u8,
-    #[wire(u5)]
-    pub unknown3: u8,
-}
-
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Server025EEntryD {
+pub struct Server025EEntryB {
     #[wire(u14)]
     pub unknown0: u16,
     #[wire(u32)]

@@ -53,6 +53,7 @@ pub struct Client03B4<'a> {
     pub unknown3: &'a str,
 }
 
+/// Its body also travels inside 0x03BE.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x03B5, to_client, verified = layout)]
 pub struct Server03B5<'a> {
@@ -129,18 +130,7 @@ pub struct Client03BD<'a> {
 #[wire(opcode = 0x03BE, to_client, verified = layout)]
 pub struct Server03BE<'a> {
     #[wire(count = u16)]
-    pub unknown0: &'a [Server03BEEntry<'a>],
-}
-
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Server03BEEntry<'a> {
-    #[wire(u64)]
-    pub unknown0: u64,
-    pub unknown1: Pair,
-    #[wire(wide)]
-    pub unknown2: &'a str,
-    #[wire(u4)]
-    pub unknown3: u8,
+    pub unknown0: &'a [Server03B5<'a>],
 }
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]

@@ -213,18 +213,17 @@ pub struct Server05E6 {
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x05E7, to_client, verified = layout)]
 pub struct Server05E7 {
-    pub unknown0: Choice05E7,
-    pub unknown1: Choice05E7,
+    pub unknown0: Server05E7Choice,
+    pub unknown1: Server05E7Choice,
     #[wire(u2)]
     pub unknown2: u8,
     #[wire(u3)]
     pub unknown3: u8,
 }
 
-/// Part of 0x05E7.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(select = u2)]
-pub enum Choice05E7 {
+pub enum Server05E7Choice {
     #[wire(case = 0)]
     Case0 {
         unknown0: Pair,

@@ -52,9 +52,10 @@ pub struct Message0761<'a> {
     #[wire(count = u32)]
     pub unknown1: &'a [Message0760<'a>],
     #[wire(count = u32)]
-    pub unknown2: &'a [Record0763<'a>],
+    pub unknown2: &'a [Message0762<'a>],
 }
 
+/// Its body also travels inside 0x0761 and 0x0763.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0762, to_client, to_server, verified = layout)]
 pub struct Message0762<'a> {
@@ -68,16 +69,7 @@ pub struct Message0762<'a> {
 #[wire(opcode = 0x0763, to_client, verified = layout)]
 pub struct Server0763<'a> {
     #[wire(count = u32)]
-    pub unknown0: &'a [Record0763<'a>],
-}
-
-/// Part of 0x0761 and 0x0763.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
-pub struct Record0763<'a> {
-    #[wire(u32)]
-    pub unknown0: u32,
-    #[wire(wide, count = u8)]
-    pub unknown1: &'a [&'a str],
+    pub unknown0: &'a [Message0762<'a>],
 }
 
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
