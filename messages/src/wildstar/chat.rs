@@ -18,6 +18,7 @@ pub struct ChatFormat<'a> {
     pub unknown2: ChatFormatChoice<'a>,
 }
 
+/// What a [`ChatFormat`] holds for each `kind`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub enum ChatFormatChoice<'a> {
     #[wire(case = 0)]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 use super::Pair;
 
-/// The item record. Part of 0x0111, 0x025E, 0x046F, 0x047A and 0x0553.
+/// One item in the game. Part of 0x0111, 0x046F, 0x047A and 0x0553.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct Item<'a> {
     #[wire(u64)]

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `Client009A`, `Server0015`, `Message0003` | The message with that opcode: from the client, from the server, or either way. |
 //! | `Server00E0Entry`, `Server0247Choice` | An item of one of its lists, and one of its unions. A letter tells several apart. |
-//! | `Record024A`, `Choice0637` | A structure that several messages share, filed with the opcode in its name. |
+//! | `Record024A`, `Choice0637` | A structure that several messages or arms share, filed with the opcode in its name. A last letter, as in `Record07FDA`, tells several apart. |
 //! | `unknown0`, `Case2` | A field, and the arm for selector 2. |
 //! | `count`, `kind` | A count or a selector that stands apart from what it governs. |
 //!
@@ -35,5 +35,5 @@ pub use opcodes::*;
 #[cfg(feature = "registry")]
 pub use registry::*;
 
-/// The pins, for a program that runs away from this folder: the file's name, and its text.
+/// The name and text of the pins file, for a program that has no copy of this folder.
 pub const REFERENCES: &[(&str, &str)] = &[("pins.toml", include_str!("pins.toml"))];

@@ -1,4 +1,4 @@
-//! Every message, for dispatch and for the checks.
+//! Every message, for the tools and the checks.
 
 use super::*;
 

@@ -290,7 +290,7 @@ pub struct Server0247Entry {
     pub unknown4: u32,
 }
 
-/// Part of 0x0247 and `Record0247B`.
+/// Part of most arms of 0x0247.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct Record0247A {
     #[wire(u32)]
@@ -303,7 +303,7 @@ pub struct Record0247A {
     pub unknown3: u8,
 }
 
-/// Part of 0x0247.
+/// The whole of arms 3, 4, 6 and 7 of 0x0247.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct Record0247B {
     #[wire(u32)]
