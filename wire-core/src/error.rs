@@ -91,7 +91,10 @@ pub enum Cause {
     NoArena,
     #[error("it is enciphered, and no key was given")]
     NoCipher,
-    /// What a [`Convert`](crate::Convert), a hand-written codec or the interpreter refused.
+    /// What a [`Convert`](crate::Convert) refused. The layout allows it.
+    #[error("{0}")]
+    Unconvertible(&'static str),
+    /// What a hand-written codec or the interpreter refused.
     #[error("{0}")]
     Invalid(Cow<'static, str>),
     /// Stands for a cause that would have shown a secret field's value.

@@ -68,6 +68,14 @@ pub struct Versions {
 }
 
 impl Versions {
+    /// The range from one version up to another, each given as its four numbers.
+    pub const fn between(from: [u32; 4], until: [u32; 4]) -> Self {
+        const fn version([major, minor, patch, build]: [u32; 4]) -> Version {
+            Version::new(major, minor, patch, build)
+        }
+        Self { from: version(from), until: version(until) }
+    }
+
     /// Whether the version is in the range.
     #[inline]
     pub const fn contains(self, version: Version) -> bool {

@@ -1,7 +1,7 @@
 //! What surrounds the demo's bodies: frames for those with an opcode, channels for the rest.
 
 use wire_core::{
-    Derived, Direction, Layout, Version, Versions, Wire,
+    Derived, Direction, Layout, Versions, Wire,
     framing::{
         Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family,
         Gate, ProtocolRevision, Tables, channels, stream,
@@ -122,7 +122,7 @@ const CONTAINER: u8 = 255;
 const ESCAPE: Escape<'static> = Escape { value: 254, field: "wide_command" };
 
 const fn majors(from: u32, until: u32) -> Versions {
-    Versions { from: Version::new(from, 0, 0, 0), until: Version::new(until, 0, 0, 0) }
+    Versions::between([from, 0, 0, 0], [until, 0, 0, 0])
 }
 
 const fn channels_with_radio_on(id: u8) -> [Channel<'static>; 5] {

@@ -6,7 +6,7 @@ use wire_core::framing::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
     ProtocolRevision, Tables,
 };
-use wire_core::{Layout, Version, Versions, Wire};
+use wire_core::{Layout, Versions, Wire};
 
 use super::headers::{
     CheckedTransportHeader, CommandHeader, EchoHeader, ExtendedHeader, GameHeader, NoHeader,
@@ -29,55 +29,56 @@ pub type Link = channels::Link<'static, League>;
 /// The transport headers, channels, families and containers of every version.
 pub const TABLES: Tables<'static> = Tables {
     protocol: &[
-        ProtocolRevision::new(between(FIRST, [1, 0, 0, 116]))
+        ProtocolRevision::new(Versions::between(FIRST, [1, 0, 0, 116]))
             .padded(ToServer)
             .transport::<WideTransportHeader>(),
-        ProtocolRevision::new(between([1, 0, 0, 116], [3, 3, 0, 198]))
+        ProtocolRevision::new(Versions::between([1, 0, 0, 116], [3, 3, 0, 198]))
             .transport::<WideTransportHeader>(),
-        ProtocolRevision::new(between([3, 3, 0, 198], [4, 20, 0, 315]))
+        ProtocolRevision::new(Versions::between([3, 3, 0, 198], [4, 20, 0, 315]))
             .transport::<ShortTransportHeader>(),
-        ProtocolRevision::new(between([4, 20, 0, 315], END)).transport::<CheckedTransportHeader>(),
+        ProtocolRevision::new(Versions::between([4, 20, 0, 315], END))
+            .transport::<CheckedTransportHeader>(),
     ],
     channels: &[
         ChannelsRevision {
-            versions: between(FIRST, [1, 0, 0, 152]),
+            versions: Versions::between(FIRST, [1, 0, 0, 152]),
             channels: &channel_list("chat", 6),
         },
         ChannelsRevision {
-            versions: between([1, 0, 0, 152], [3, 13, 0, 399]),
+            versions: Versions::between([1, 0, 0, 152], [3, 13, 0, 399]),
             channels: &channel_list("session", 6),
         },
         ChannelsRevision {
-            versions: between([3, 13, 0, 399], END),
+            versions: Versions::between([3, 13, 0, 399], END),
             channels: &channel_list("session", 7),
         },
     ],
     families: &[
         FamiliesRevision {
-            versions: between(FIRST, [0, 9, 22, 14]),
+            versions: Versions::between(FIRST, [0, 9, 22, 14]),
             families: &[game(EchoHeader::LAYOUT, PLAIN), SESSION, REGISTRATION, CHAT],
         },
         FamiliesRevision {
-            versions: between([0, 9, 22, 14], [1, 0, 0, 79]),
+            versions: Versions::between([0, 9, 22, 14], [1, 0, 0, 79]),
             families: &[game(PaddedHeader::LAYOUT, RESERVING), SESSION, REGISTRATION, CHAT],
         },
         FamiliesRevision {
-            versions: between([1, 0, 0, 79], [1, 0, 0, 152]),
+            versions: Versions::between([1, 0, 0, 79], [1, 0, 0, 152]),
             families: &[game(GameHeader::LAYOUT, RESERVING), SESSION, REGISTRATION, CHAT],
         },
         FamiliesRevision {
-            versions: between([1, 0, 0, 152], [3, 6, 0, 388]),
+            versions: Versions::between([1, 0, 0, 152], [3, 6, 0, 388]),
             families: &[game(GameHeader::LAYOUT, RESERVING), SESSION, REGISTRATION],
         },
         FamiliesRevision {
-            versions: between([3, 6, 0, 388], END),
+            versions: Versions::between([3, 6, 0, 388], END),
             families: &[game(ExtendedHeader::LAYOUT, ESCAPING), SESSION, REGISTRATION],
         },
     ],
     containers: &[
-        containers(between([0, 9, 22, 14], [1, 0, 0, 96]), Gate::Ignored),
-        containers(between([1, 0, 0, 96], [1, 0, 0, 126]), Gate::Only(&["events"])),
-        containers(between([1, 0, 0, 126], END), Gate::Any),
+        containers(Versions::between([0, 9, 22, 14], [1, 0, 0, 96]), Gate::Ignored),
+        containers(Versions::between([1, 0, 0, 96], [1, 0, 0, 126]), Gate::Only(&["events"])),
+        containers(Versions::between([1, 0, 0, 126], END), Gate::Any),
     ],
 };
 
@@ -122,11 +123,4 @@ const fn channel_list(chat_family: &'static str, roster_id: u8) -> [Channel<'sta
 
 const fn containers(versions: Versions, gate: Gate<'static>) -> ContainerRevision<'static> {
     ContainerRevision { versions, family: "game", marker: 255, direction: ToClient, gate }
-}
-
-const fn between(from: [u32; 4], until: [u32; 4]) -> Versions {
-    const fn version([major, minor, patch, build]: [u32; 4]) -> Version {
-        Version::new(major, minor, patch, build)
-    }
-    Versions { from: version(from), until: version(until) }
 }

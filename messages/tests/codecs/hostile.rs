@@ -94,6 +94,7 @@ fn a_lengthened_payload_is_refused_with_the_bytes_left_over() {
                     assert_eq!(*compiled.cause(), Cause::Leftover { bytes: extra });
                     assert_eq!(compiled, interpreted);
                 }
+                Agreed::Unconvertible(error) => panic!("a sample is valid: {error}"),
             }
         }
     }
@@ -107,7 +108,7 @@ fn both_codecs_accept_the_same_scrambled_payloads() {
         for Sample { bytes, .. } in samples.iter().flat_map(|sample| [sample; SCRAMBLES]) {
             match compare(entry, &scramble(bytes, &mut random), cipher()).unwrap() {
                 Agreed::Accepted { .. } => accepted += 1,
-                Agreed::Refused { .. } => refused += 1,
+                Agreed::Refused { .. } | Agreed::Unconvertible(_) => refused += 1,
             }
         }
     }

@@ -84,5 +84,5 @@ impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
 #[cold]
 #[inline(never)]
 fn refused(reason: &'static str, bit: usize) -> Error {
-    Error::new(Cause::Invalid(reason.into()), bit)
+    Error::new(Cause::Unconvertible(reason), bit)
 }

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use crate::{Cause, Direction, Error, Version};
+use crate::{Cause, Direction, Error, Version, Versions};
 
 /// Why a frame, packet or container cannot be read or written. It reaches callers as an [`Error`]
 /// whose cause is [`Cause::Framing`].
@@ -14,7 +14,7 @@ pub enum Fault {
     FrameTooLarge { size: u64, limit: usize },
     #[error("a frame of {size} bytes is smaller than its own header of {header}")]
     FrameTooSmall { size: u64, header: usize },
-    #[error("the bytes end {has} into a frame")]
+    #[error("the stream ends {has} {} into a frame", if *has == 1 { "byte" } else { "bytes" })]
     FrameCutShort { has: usize },
     #[error("envelopes are nested more than {limit} deep")]
     NestedTooDeep { limit: usize },
@@ -31,8 +31,8 @@ pub enum Fault {
     #[error("opcode {opcode:#06X} does not fit a frame's header")]
     OpcodeDoesNotFit { opcode: u16 },
 
-    #[error("the protocol has no version {version}")]
-    UnknownVersion { version: Version },
+    #[error("the protocol has no version {version}: its tables lie within {known}")]
+    UnknownVersion { version: Version, known: Versions },
     #[error("there is no channel {channel} at version {version}")]
     UnknownChannel { channel: String, version: Version },
     #[error("the tables are inconsistent at version {version}: {problem}")]

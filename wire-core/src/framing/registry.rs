@@ -221,8 +221,12 @@ const fn check_revision(
         };
         let channel = revision.route.channel;
         let Some(family) = tables.family_of(version, channel) else {
-            return Err(about(entry, version).text("there is no channel ").name(channel));
+            return Err(no_family(about(entry, version), tables, version, channel));
         };
+        if let Some(field) = family.missing_field() {
+            let complaint = about(entry, version).text("the header of family ").name(family.name);
+            return Err(complaint.text(" has no field ").name(field));
+        }
         if !family.can_number(revision.command) {
             let complaint = about(entry, version).text("command ").number(revision.command as u32);
             let complaint = complaint.text(" is reserved, or does not fit the header of family ");
@@ -231,7 +235,7 @@ const fn check_revision(
         let mut others = revision.also_on;
         while let [route, rest @ ..] = others {
             let Some(other) = tables.family_of(version, route.channel) else {
-                return Err(about(entry, version).text("there is no channel ").name(route.channel));
+                return Err(no_family(about(entry, version), tables, version, route.channel));
             };
             if !same(other.name, family.name) {
                 let complaint = about(entry, version).text("channels ").name(channel).text(" and ");
@@ -242,4 +246,20 @@ const fn check_revision(
         version = earlier(next, protocol.versions.until);
     }
     Ok(())
+}
+
+/// Adds why a channel carries no family at a version.
+const fn no_family(
+    complaint: Complaint,
+    tables: &Tables<'_>,
+    version: Version,
+    channel: &str,
+) -> Complaint {
+    if let Some(channels) = tables.channels_at(version)
+        && let Some(found) = channels.get(channel)
+    {
+        let complaint = complaint.text("channel ").name(channel).text(" carries ");
+        return complaint.name(found.family).text(", which is not a family");
+    }
+    complaint.text("there is no channel ").name(channel)
 }

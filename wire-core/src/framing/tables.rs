@@ -244,6 +244,24 @@ impl<'a> Family<'a> {
         }
     }
 
+    /// A field that the family names and its header lacks.
+    pub(super) const fn missing_field(&self) -> Option<&'a str> {
+        let named = match self.command {
+            Some(Command { field, escape: Some(escape), .. }) => {
+                [Some(field), Some(escape.field), self.object]
+            }
+            Some(Command { field, .. }) => [Some(field), None, self.object],
+            None => [None, None, self.object],
+        };
+        match find!(
+            named.as_slice(),
+            |name| matches!(name, Some(name) if self.field(name).is_none())
+        ) {
+            Some(name) => *name,
+            None => None,
+        }
+    }
+
     /// Whether the header has a number of this name that is wide enough for the command.
     const fn holds(&self, field: &str, command: u16) -> bool {
         let Some(field) = self.field(field) else { return false };

@@ -5,7 +5,7 @@ use core::fmt;
 
 use super::Interpreter;
 use crate::framing::{AnyMessage, Entry};
-use crate::{Arena, Cipher, Error, Result, Value};
+use crate::{Arena, Cause, Cipher, Error, Result, Value};
 
 /// What a type's code and the interpreter both made of a payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Agreed {
         /// The interpreter's.
         interpreted: Error,
     },
+    /// It keeps to the layout, and a `with =` conversion refused a value, which a layout cannot say.
+    Unconvertible(Error),
 }
 
 /// How a type's code and the interpreter differ. It displays with the payload.
@@ -73,6 +75,9 @@ fn judge(entry: &Entry, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<A
             (Ok(own), Ok(read)) => (own, read),
             (Err(compiled), Err(interpreted)) => {
                 return Ok(Agreed::Refused { compiled, interpreted });
+            }
+            (Err(error), Ok(_)) if matches!(error.cause(), Cause::Unconvertible(_)) => {
+                return Ok(Agreed::Unconvertible(error));
             }
             (Err(error), Ok(_)) => return Err(format!("only its own code refuses it: {error}")),
             (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),

@@ -22,8 +22,9 @@ mod survey;
 
 use alloc::{string::String, vec::Vec};
 
+use crate::framing::Entry;
 use crate::interpreter::Interpreter;
-use crate::{Cause, Cipher, Error, Layout, Result, Value};
+use crate::{Arena, Cause, Cipher, Error, Layout, Result, Value};
 use choice::Condition;
 use generate::Generator;
 use random::{Mood, Random};
@@ -39,6 +40,9 @@ pub const MAX_PARTS: usize = 1 << 20;
 /// How many values are drawn in search of one that keeps all of a layout's rules.
 const ATTEMPTS: usize = 64;
 
+/// The same, where it is a conversion that refuses them. That may accept few of a width's values.
+const CONVERSION_ATTEMPTS: usize = 4096;
+
 /// A valid value, and its payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -51,24 +55,33 @@ pub struct Sample {
 /// Makes samples of one layout. The same seed gives the same samples on every machine.
 ///
 /// Numbers favour the edges of their range, floats include NaNs, infinities and subnormals, and text
-/// is often not ASCII and sometimes long. A layout does not say what a `with =` conversion refuses,
-/// so a sample may hold such a number.
+/// is often not ASCII and sometimes long. A NaN is not equal to itself, so compare bytes.
 pub struct Sampler<'a> {
     layout: &'a Layout<'a>,
-    interpreter: Interpreter<'a>,
     survey: Survey<'a>,
+    cipher: Option<&'a dyn Cipher>,
+    /// The message whose conversions every sample must pass.
+    message: Option<&'a Entry>,
 }
 
 impl<'a> Sampler<'a> {
     /// Surveys the layout. It fails only on one that is past the limits of size or depth.
+    ///
+    /// A layout does not say what a `with =` conversion refuses, so a sample may hold such a number.
+    /// [`of`](Self::of) leaves those out.
     pub fn new(layout: &'a Layout<'a>) -> Result<Self> {
         let survey = Survey::of(layout).map_err(|cause| in_layout(cause.into(), layout))?;
-        Ok(Self { layout, interpreter: Interpreter::new(layout), survey })
+        Ok(Self { layout, survey, cipher: None, message: None })
+    }
+
+    /// The sampler of a registry's message, which gives only values that its conversions accept.
+    pub fn of(message: &'a Entry) -> Result<Self> {
+        Ok(Self { message: Some(message), ..Self::new(message.layout)? })
     }
 
     /// Sets the cipher of its enciphered fields.
     pub fn with_cipher(self, cipher: Option<&'a dyn Cipher>) -> Self {
-        Self { interpreter: self.interpreter.with_cipher(cipher), ..self }
+        Self { cipher, ..self }
     }
 
     /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
@@ -117,7 +130,7 @@ impl<'a> Sampler<'a> {
         wanted: impl Fn(&Sample) -> bool,
     ) -> Result<Sample> {
         let mut refusal = Error::from(Cause::Invalid("no sample takes this branch".into()));
-        for attempt in 0..ATTEMPTS {
+        for attempt in 0..CONVERSION_ATTEMPTS {
             let mood = if attempt == 0 { mood } else { Mood::Mixed };
             let mut generator = Generator::new(&self.survey, conditions, random.fork(mood));
             match generator.body(self.layout).and_then(|value| self.write(&value)) {
@@ -125,7 +138,8 @@ impl<'a> Sampler<'a> {
                 Ok(_) => {}
                 Err(error) => refusal = error,
             }
-            if generator.is_exhausted() {
+            let is_conversion = matches!(refusal.cause(), Cause::Unconvertible(_));
+            if generator.is_exhausted() || attempt + 1 >= ATTEMPTS && !is_conversion {
                 break;
             }
         }
@@ -133,8 +147,17 @@ impl<'a> Sampler<'a> {
     }
 
     fn write(&self, value: &Value) -> Result<Sample> {
-        let value = self.interpreter.rederive(value)?;
-        Ok(Sample { bytes: self.interpreter.encode(&value)?, value })
+        let interpreter = Interpreter::new(self.layout).with_cipher(self.cipher);
+        let value = interpreter.rederive(value)?;
+        let bytes = interpreter.encode(&value)?;
+        // Any other refusal is a fault of the type's code, which a test must get to see.
+        if let Some(message) = self.message
+            && let Err(error) = message.decode(&bytes, &Arena::new(), self.cipher, |_| ())
+            && matches!(error.cause(), Cause::Unconvertible(_))
+        {
+            return Err(error);
+        }
+        Ok(Sample { value, bytes })
     }
 }
 

@@ -39,3 +39,22 @@ fn labels_and_the_address_reach_the_layout() {
     assert_eq!(layout.file, file!());
     assert!(line(layout.line).contains("struct Login") && line(last.line).contains("first_x"));
 }
+
+#[test]
+fn an_opcode_can_be_a_constant() {
+    const BASE: u16 = 0x0100;
+
+    enum Op {
+        Ping = 7,
+    }
+
+    #[derive(Wire)]
+    #[wire(opcode = BASE, to_server)]
+    struct Hello;
+
+    #[derive(Wire)]
+    #[wire(opcode = BASE + Op::Ping as u16, to_client)]
+    struct Ping;
+
+    assert_eq!([Hello::ADDRESS.opcode(), Ping::ADDRESS.opcode()], [Some(0x0100), Some(0x0107)]);
+}

@@ -4,6 +4,7 @@
 
 mod buffers;
 mod by_hand;
+mod conversions;
 mod enciphered;
 mod errors;
 mod harness;

@@ -84,7 +84,7 @@ fn the_frame_limit_holds_exactly_in_both_directions() {
 fn part_of_a_frame_is_an_error_where_no_more_is_coming() {
     let stream = bytes(STREAM);
     let mut packets = Link::server().packets(&stream[..10]).skip(1);
-    assert_eq!(refusal(packets.next().unwrap()), "the bytes end 2 into a frame");
+    assert_eq!(refusal(packets.next().unwrap()), "the stream ends 2 bytes into a frame");
     assert!(packets.next().is_none());
 }
 
@@ -156,7 +156,7 @@ fn the_codec_takes_split_and_merged_frames_and_refuses_a_cut_one() {
     let mut next = |wire: &mut _| codec.decode(wire).unwrap().map(|it| it.packet().opcode());
     assert_eq!([(); 3].map(|()| next(&mut wire)), [Some(0x0102), Some(0), None]);
     let error = Link::server().codec().decode_eof(&mut wire).unwrap_err();
-    assert_eq!(error.to_string(), "the bytes end 8 into a frame");
+    assert_eq!(error.to_string(), "the stream ends 8 bytes into a frame");
     wire.extend_from_slice(&stream[22..]);
     assert_eq!(next(&mut wire), Some(7));
     assert!(Link::server().codec().decode_eof(&mut wire).unwrap().is_none());
@@ -176,4 +176,22 @@ fn the_codec_writes_a_message_behind_any_pointer() {
     codec.encode(Box::new(step()) as Box<dyn AnyMessage + Send>, &mut wire).unwrap();
     codec.encode(Arc::new(step()) as Arc<dyn AnyMessage + Send + Sync>, &mut wire).unwrap();
     assert_eq!(wire, bytes(STREAM)[..8].repeat(3));
+}
+
+#[test]
+fn a_size_may_count_the_body_alone() {
+    struct Bare;
+
+    impl Protocol for Bare {
+        const FORMAT: Format = Format::new(1, 1, Endian::Big).size_counts_body_alone();
+    }
+
+    let (link, mut out) = (stream::Link::<Bare>::client(), Vec::new());
+    link.write(&Note { bytes: &[8, 9] }, &mut out).unwrap();
+    link.write(&Note { bytes: &[] }, &mut out).unwrap();
+    assert_eq!(out, [2, 7, 8, 9, 0, 7]);
+    let bodies: Vec<_> = link.packets(&out).map(|packet| packet.unwrap().body()).collect();
+    assert_eq!(bodies, [&[8, 9][..], &[]]);
+    assert_eq!(link.write(&Note { bytes: &[9; 255] }, &mut out), Ok(257));
+    assert!(refusal(link.write(&Note { bytes: &[9; 256] }, &mut out)).ends_with("limit of 257"));
 }

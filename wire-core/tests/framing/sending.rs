@@ -47,7 +47,7 @@ fn what_the_link_cannot_send_is_refused_and_the_output_is_unchanged() {
         "Buy: it does not travel s2c, which is the way that this link sends",
         "Path: it does not travel on channel `requests` at version 3.0.0.0",
         "Path: there is no channel 2 at version 3.0.0.0",
-        "Chat: the header on channel `chat` has no room for that object",
+        "Chat: the header on channel `chat` has no room for an object: give `Header::NONE`",
         "Hit: the header on channel `events` has no room for those extra bytes",
         "Stepped: it has an opcode, and this link addresses messages by revision",
         "Hit.amount at bit 0: 65536 does not fit u16",
@@ -58,7 +58,10 @@ fn what_the_link_cannot_send_is_refused_and_the_output_is_unchanged() {
 
 #[test]
 fn a_link_exists_only_at_versions_that_the_tables_describe() {
-    assert_eq!(refusal(Link::server(version(6))), "the protocol has no version 6.0.0.0");
+    assert_eq!(
+        refusal(Link::server(version(6))),
+        "the protocol has no version 6.0.0.0: its tables lie within 1.0.0.0..6.0.0.0"
+    );
     assert!(Link::client(Version::new(0, 9, 9, 9)).is_err());
     assert!(Link::client(Version::new(5, 9, 9, 9)).is_ok());
 }

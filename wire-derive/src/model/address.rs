@@ -1,6 +1,7 @@
 //! A message's opcode, or its revisions.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, TokenStream, TokenTree};
+use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{LitStr, Token};
@@ -18,7 +19,8 @@ pub struct Message {
 
 pub enum Address {
     Opcode {
-        opcode: u16,
+        /// A literal, or an expression for a `u16`.
+        opcode: TokenStream,
         direction: Direction,
     },
     /// Ascending.
@@ -92,7 +94,15 @@ fn by_opcode(word: &Word, words: &mut Words<'_>, errors: &Errors) -> Option<Addr
     if direction.is_none() {
         errors.add(word, "a message needs a direction: add `to_client`, `to_server` or both");
     }
-    Some(Address::Opcode { opcode: identifier(word, errors)?, direction: direction? })
+    let opcode = match word.value_with(|input| input.parse::<TokenStream>(), "0x0123", errors)? {
+        constant
+            if constant.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) =>
+        {
+            constant
+        }
+        _ => identifier(word, errors)?.into_token_stream(),
+    };
+    Some(Address::Opcode { opcode, direction: direction? })
 }
 
 fn by_revision(revisions: &[Word], words: &mut Words<'_>, errors: &Errors) -> Address {

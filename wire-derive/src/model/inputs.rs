@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 
 use super::{Context, Field};
-use crate::errors::suggestion;
+use crate::errors::{NO_CONSTANTS, is_constant, suggestion};
 use crate::syntax::{Encoding, Integer, Named, Word};
 
 /// A number that a field takes from elsewhere.
@@ -80,6 +80,9 @@ impl Names<'_> {
                 (_, Some(_)) => refuse(format!(
                     "`{name}` has not been read by this point: declare it before this field"
                 )),
+                (None, None) if is_constant(&name) => {
+                    refuse(format!("no earlier field is called `{name}`{NO_CONSTANTS}"))
+                }
                 (None, None) => {
                     let earlier = self.earlier.iter().map(|field| field.name.as_str());
                     let known = earlier.chain(self.context.given.iter().map(String::as_str));

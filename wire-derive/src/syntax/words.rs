@@ -6,7 +6,7 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Meta};
 
 use super::Width;
-use crate::errors::{Errors, suggestion};
+use crate::errors::{Errors, NO_CONSTANTS, is_constant, suggestion};
 
 /// Where words can stand.
 #[derive(Clone, Copy, PartialEq)]
@@ -91,9 +91,24 @@ impl Word {
         };
         let value = after_equals.parse2(self.rest.clone()).ok();
         if value.is_none() {
-            errors.add(self, format!("expected a form such as `{} = {example}`", self.name));
+            let hint = self.hint();
+            errors.add(self, format!("expected a form such as `{} = {example}`{hint}", self.name));
         }
         value
+    }
+
+    /// What to do instead, where a value is something that people often try.
+    fn hint(&self) -> &'static str {
+        let has = |test: fn(&TokenTree) -> bool| self.rest.clone().into_iter().any(|it| test(&it));
+        if has(|token| matches!(token, TokenTree::Punct(punct) if punct.as_char() == '&')) {
+            "; to test one bit of a mask, declare the mask's bits as `u1` fields"
+        } else if has(
+            |token| matches!(token, TokenTree::Ident(name) if is_constant(&name.to_string())),
+        ) {
+            NO_CONSTANTS
+        } else {
+            ""
+        }
     }
 
     /// What `parse` makes of the inside of `key(…)`.

@@ -60,7 +60,10 @@ impl Resolved {
         let (Some(protocol), Some(channels), Some(families)) =
             (tables.protocol_at(version), tables.channels_at(version), tables.families_at(version))
         else {
-            return Err(Fault::UnknownVersion { version }.into());
+            let ranges = || tables.protocol.iter().map(|revision| revision.versions);
+            let from = ranges().map(|range| range.from).min().unwrap_or(version);
+            let until = ranges().map(|range| range.until).max().unwrap_or(version);
+            return Err(Fault::UnknownVersion { version, known: (from..until).into() }.into());
         };
         let bad = |problem| Fault::BadTables { version, problem };
         let (mut lanes, mut positions) = (Vec::<Lane>::new(), [u16::MAX; 256]);
@@ -69,7 +72,7 @@ impl Resolved {
             let family = families.get(family).ok_or_else(|| {
                 bad(format!("channel `{name}` carries `{family}`, which is not a family"))
             })?;
-            if let Some(field) = missing_field(family) {
+            if let Some(field) = family.missing_field() {
                 Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
             }
             if let Some(twin) = lanes.iter().find(|it| it.id == id || it.key == NameKey::of(name)) {
@@ -134,14 +137,6 @@ impl Resolved {
         Fault::NoContainers { channel: lane.name.to_string(), direction, version: self.version }
             .into()
     }
-}
-
-/// A field that the family names and its header lacks.
-fn missing_field<'a>(family: &Family<'a>) -> Option<&'a str> {
-    let command = family.command.map(|command| command.field);
-    let extended = family.command.and_then(|command| command.escape).map(|escape| escape.field);
-    let mut named = [command, extended, family.object].into_iter().flatten();
-    named.find(|name| family.header.fields().iter().all(|field| field.name != *name))
 }
 
 impl Containers {

@@ -38,7 +38,12 @@ impl<'l> Addressing<'l> {
         let forms = lane.regular()?;
         let command = lane.numbering(command, forms)?;
         if header.object > forms.plain.object.max() {
-            Err(lane.no_room("that object"))
+            let names_none = forms.plain.object.bytes == 0;
+            Err(lane.no_room(if names_none {
+                "an object: give `Header::NONE`"
+            } else {
+                "that object"
+            }))
         } else if header.extra_len() > forms.plain.extra_len {
             Err(lane.no_room("those extra bytes"))
         } else {

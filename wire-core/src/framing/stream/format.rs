@@ -16,7 +16,8 @@ pub struct Format {
     pub(super) size: Slot,
     /// Counted from the end of the size.
     pub(super) opcode: Slot,
-    size_counts_itself: bool,
+    /// The bytes of a frame that its size leaves out.
+    pub(super) uncounted: usize,
     envelopes: &'static [Envelope],
 }
 
@@ -32,14 +33,19 @@ impl Format {
         Self {
             size: Slot { at: 0, bytes: size_bytes, endian },
             opcode: Slot { at: 0, bytes: opcode_bytes, endian },
-            size_counts_itself: false,
+            uncounted: size_bytes as usize,
             envelopes: &[],
         }
     }
 
     /// The size counts its own bytes too.
     pub const fn size_counts_itself(self) -> Self {
-        Self { size_counts_itself: true, ..self }
+        Self { uncounted: 0, ..self }
+    }
+
+    /// The size counts the body, and not the opcode.
+    pub const fn size_counts_body_alone(self) -> Self {
+        Self { uncounted: self.header_len(), ..self }
     }
 
     /// These opcodes wrap another message.
@@ -53,22 +59,16 @@ impl Format {
         self.size.end() + self.opcode.end()
     }
 
-    /// The bytes of a frame that its size leaves out.
-    #[inline]
-    pub(super) const fn uncounted(&self) -> usize {
-        if self.size_counts_itself { 0 } else { self.size.end() }
-    }
-
     /// The length of the frame that these bytes begin, once its size is there.
     #[inline]
     pub(super) fn stated_len(&self, bytes: &[u8]) -> Option<u64> {
-        Some(u64::from(self.size.read(bytes)?) + self.uncounted() as u64)
+        Some(u64::from(self.size.read(bytes)?) + self.uncounted as u64)
     }
 
     /// Writes the size and the opcode of a frame that fills `frame_len` bytes.
     #[inline]
     pub(super) fn write_header(&self, header: &mut [u8], frame_len: usize, opcode: u16) {
-        self.size.write(header, (frame_len - self.uncounted()) as u32);
+        self.size.write(header, (frame_len - self.uncounted) as u32);
         self.opcode.write(&mut header[self.size.end()..], opcode.into());
     }
 

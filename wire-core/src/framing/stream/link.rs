@@ -128,7 +128,7 @@ impl<P: Protocol> Link<P> {
         let (format, identity) = (&P::FORMAT, message.__identity());
         let opcode = self.opcode_of(&identity.address).map_err(|fault| identity.blame(fault))?;
         let (header, body) = (wrapping + format.header_len(), byte_len(message));
-        let statable = (format.size.max() as usize).saturating_add(format.uncounted());
+        let statable = (format.size.max() as usize).saturating_add(format.uncounted);
         let (len, limit) = (header + body, self.limits.frame_bytes.min(statable));
         if len > limit {
             return Err(identity.blame(Fault::FrameTooLarge { size: len as u64, limit }));

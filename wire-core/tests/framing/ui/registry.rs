@@ -3,7 +3,8 @@
 #[path = "../versioned.rs"]
 mod versioned;
 
-use versioned::{Hit, TABLES};
+use versioned::{Hit, TABLES, between};
+use wire_core::framing::{Channel, ChannelsRevision, FamiliesRevision, Family, Tables};
 use wire_core::{Wire, registry};
 
 #[derive(Wire)]
@@ -37,5 +38,23 @@ registry! { static RESERVED for TABLES = [Reserved]; }
 #[wire(revision("5.0.0.0".."7.0.0.0", command = 1, to_client, channel = events, reliable))]
 struct TooLate;
 registry! { static VERSION for TABLES = [TooLate]; }
+
+const STRAY_FAMILY: Tables = Tables {
+    channels: &[ChannelsRevision {
+        versions: between(1, 6),
+        channels: &[Channel { name: "events", id: 3, family: "gaem" }],
+    }],
+    ..TABLES
+};
+registry! { static FAMILY for STRAY_FAMILY = [TooLate]; }
+
+const STRAY_FIELD: Tables = Tables {
+    families: &[FamiliesRevision {
+        versions: between(1, 6),
+        families: &[Family { name: "game", header: Misspelt::LAYOUT, command: None, object: Some("unti") }],
+    }],
+    ..TABLES
+};
+registry! { static FIELD for STRAY_FIELD = [TooLate]; }
 
 fn main() {}

@@ -53,7 +53,10 @@ impl Claim {
         let value = || rest.iter().skip(1).cloned().collect::<TokenStream>();
         match (key.to_string().as_str(), rest) {
             ("opcode", _) => {
-                self.opcode = Some(syn::parse2::<syn::LitInt>(value())?.base10_parse()?);
+                let unknown = "an import can tell which opcode this is only from a literal";
+                let literal = syn::parse2::<syn::LitInt>(value());
+                let literal = literal.map_err(|_| syn::Error::new(key.span(), unknown))?;
+                self.opcode = Some(literal.base10_parse()?);
             }
             ("message", [_, TokenTree::Ident(name)]) => self.message = unraw(name),
             ("message", _) => self.message = syn::parse2::<syn::LitStr>(value())?.value(),

@@ -13,8 +13,8 @@ use crate::import::{Error, Module, ModuleTree, names};
 
 /// The file that a first import writes. Rows go into its lists as they do into an edited one's.
 const EMPTY_TABLES: &str = "\
+use wire_core::Versions;
 use wire_core::framing::{self, Tables, channels};
-use wire_core::{Version, Versions};
 
 /// The protocol, as a type.
 #[derive(Clone, Copy, Debug)]
@@ -40,14 +40,6 @@ pub const TABLES: Tables<'static> = Tables {
     containers: &[
     ],
 };
-
-const fn between(from: [u32; 4], until: [u32; 4]) -> Versions {
-    const fn version([major, minor, patch, build]: [u32; 4]) -> Version {
-        Version::new(major, minor, patch, build)
-    }
-    let (from, until) = (version(from), version(until));
-    Versions { from, until }
-}
 ";
 
 /// Adds rows for the versions that the tree's tables lack. Tables that people have rewritten are left
@@ -197,5 +189,5 @@ fn path_of(direction: Direction) -> String {
 }
 
 fn between(versions: Versions) -> String {
-    format!("between({:?}, {:?})", versions.from.parts(), versions.until.parts())
+    format!("Versions::between({:?}, {:?})", versions.from.parts(), versions.until.parts())
 }
