@@ -7,8 +7,9 @@ use crate::{Declarations, Kind, Side, Table, parse_tree, summary};
 impl Table {
     /// The table that these declarations agree with.
     ///
-    /// A layout that tree text cannot say exactly, such as a blob that counts itself, gets a side
-    /// without a tree. If it has no empty path either, its kind is unknown.
+    /// A table does not state byte order. A layout with anything else that tree text cannot say, such
+    /// as a blob that counts itself, gets a side without a tree. If it has no empty path either, its
+    /// kind is unknown.
     pub fn of<'a>(declarations: impl Declarations<'a>) -> Self {
         let mut sides = Vec::new();
         for declaration in declarations.declarations() {
@@ -20,7 +21,8 @@ impl Table {
 }
 
 fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
-    let text = Some(tree.to_string()).filter(|text| parse_tree(text, "", &Store::new()).is_ok());
+    let without_byte_order = tree.to_string().replace("be", "");
+    let text = Some(without_byte_order).filter(|text| parse_tree(text, "", &Store::new()).is_ok());
     let comparable = text.is_some() || summary::union_without_arm_zero(tree).is_none();
     let path = tree.empty_path(dir).ok().filter(|_| comparable);
     let kind = if text.is_some() || path.is_some() { summary::kind(tree) } else { Kind::Unknown };

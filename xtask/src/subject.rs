@@ -4,7 +4,8 @@ use std::path::Path;
 
 use wire_conformance::{
     Schema,
-    payload::{Catalog, MessageType, PayloadError, parse_opcode},
+    json::{Fault, JsonError},
+    payload::{Catalog, Destination, MessageType, PayloadError, parse_opcode},
 };
 use wire_core::{Version, layout::Store};
 use wire_facts::Table;
@@ -95,7 +96,7 @@ pub(crate) fn require(catalog: &Catalog<'_>, version: Version) -> Result {
     }
 }
 
-/// An error's text, with a suggestion if it is about a name that may be mistyped.
+/// An error's text, with a suggestion where there is a likely slip.
 pub(crate) fn with_hint(catalog: &Catalog<'_>, error: &PayloadError) -> String {
     let hint = match error {
         PayloadError::UnknownMessage(name) => {
@@ -104,6 +105,14 @@ pub(crate) fn with_hint(catalog: &Catalog<'_>, error: &PayloadError) -> String {
         PayloadError::UnknownChannel { channel, .. } => {
             let revisions = catalog.tables.iter().flat_map(|tables| tables.channels);
             suggest::hint(channel, revisions.flat_map(|at| at.channels).map(|channel| channel.name))
+        }
+        PayloadError::Undeclared(Destination::Opcode { op, .. }) => {
+            let other_way = catalog.types.iter().find(|ty| ty.opcode() == Some(*op));
+            other_way
+                .map_or_else(String::new, |ty| format!("; {} has it {}", ty.name, ty.direction()))
+        }
+        PayloadError::Fields(JsonError { path, fault: Fault::Unknown }) if path.contains('_') => {
+            "; keys are in camel case".into()
         }
         _ => String::new(),
     };

@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 use wire_core::interpreter::Site;
-use wire_core::layout::{Layout, Presence, Selector, Shape, Union};
+use wire_core::layout::{Arm, Layout, Presence, Selector, Shape, Union};
 use wire_core::{Cause, Value};
 
 use super::places::{CASE, FIELDS, Place, Spread, presence};
@@ -218,7 +218,12 @@ impl Form {
     ) -> Result<Value, JsonError> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
         refuse_leftover(&object)?;
-        let case = case.ok_or(Fault::Missing).and_then(|case| parse_integer(&case));
+        let case = case.ok_or(Fault::Missing).and_then(|case| {
+            match union.arms.iter().find(|arm| case == arm.layout.name) {
+                Some(Arm { cases: [only], .. }) => Ok(*only),
+                _ => parse_integer(&case),
+            }
+        });
         let case = case.map_err(|fault| JsonError::from(fault).in_key(CASE))?;
         let arm = arm(union, case).map_err(|error| error.in_key(CASE))?;
         let fields = match fields.unwrap_or_else(|| Object::new().into()) {

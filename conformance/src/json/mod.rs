@@ -16,7 +16,7 @@
 //! | Secret | `"<secret>"`, unless [shown](Form::showing_secrets) |
 //!
 //! Keys are [wire names](wire_core::layout::Field::wire_name). Derived fields are there on output,
-//! and may be left out on input.
+//! and may be left out on input. There an enumerated value or a `case` may also be its name.
 
 mod input;
 mod output;

@@ -67,6 +67,9 @@ fn float(value: f64, bits: i128) -> Json {
 }
 
 pub(super) fn parse_number(number: Number<'_>, json: &Json) -> Result<Value, Fault> {
+    if let Some(named) = number.values.iter().find(|named| json == named.name) {
+        return Ok(Value::Number(named.value));
+    }
     let value = match number.encoding {
         Encoding::Unsigned | Encoding::Signed => Some(parse_integer(json)?),
         Encoding::Float | Encoding::PackedFloat => parse_float(number, json)?,

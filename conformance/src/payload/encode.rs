@@ -52,7 +52,9 @@ impl<'a> Codec<'a> {
     }
 
     fn encode_message(&self, ty: &MessageType<'_>, row: &Row) -> Result<Vec<u8>, PayloadError> {
-        let mut fields = row.fields.clone().ok_or(PayloadError::Missing("fields"))?;
+        let none_needed = ty.layout.fields().is_empty().then(Object::new);
+        let mut fields =
+            row.fields.clone().or(none_needed).ok_or(PayloadError::Missing("fields"))?;
         let payload = match &self.channel {
             None => self.body(ty, fields)?,
             Some(channel) => {

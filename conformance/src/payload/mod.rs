@@ -46,7 +46,9 @@ pub enum PayloadError {
     Misaddressed { message: String, destination: Destination },
     #[error("the header's fields state command {stated}, and {message} has {command}")]
     WrongCommand { message: String, command: u16, stated: u16 },
-    #[error("the protocol has no versions and no channels")]
+    #[error(
+        "the protocol has no channels: one with revisions is declared as `REGISTRY for TABLES`"
+    )]
     NotVersioned,
     #[error("it does not fit the container: it is too long, has another delivery, or is the 256th")]
     DoesNotPack,

@@ -89,6 +89,9 @@ pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
 
 /// An opcode in decimal, or in hex after `0x`.
 pub fn parse_opcode(text: &str) -> Result<u16, String> {
+    if text.len() > 1 && text.starts_with('0') && after_0x(text).is_none() {
+        return Err(format!("`{text}` may be hex or decimal: write 0x{text}, or drop the zeros"));
+    }
     let opcode = after_0x(text).map_or_else(|| text.parse(), |hex| u16::from_str_radix(hex, 16));
     opcode.map_err(|_| format!("`{text}` is not an opcode: expected 0 to 65535, as 154 or 0x9A"))
 }

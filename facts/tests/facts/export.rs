@@ -46,8 +46,15 @@ struct Indescribable<'a> {
     choices: &'a [FromOne],
 }
 
+#[derive(Wire)]
+#[wire(opcode = 6, to_client, be)]
+struct BigEndian<'a> {
+    #[wire(u24, count = u16)]
+    items: &'a [u32],
+}
+
 wire_core::registry! {
-    static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Indescribable<'_>];
+    static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Indescribable<'_>, BigEndian<'_>];
 }
 
 #[test]
@@ -68,6 +75,10 @@ fn a_side_says_all_that_a_table_can_say_of_its_layout() {
             r#""tree":"2 {0:1=()}"}}"#,
         ),
         r#"{"op":5,"dir":"s2c","s2c":{"kind":"unknown"}}"#,
+        concat!(
+            r#"{"op":6,"dir":"s2c","s2c":{"kind":"computed","bits":16,"widths":[16],"#,
+            r#""parts":[{"shape":"array","elem_bits":24}],"tree":"16 [0:24]"}}"#,
+        ),
     ];
     assert_eq!(Table::of(&REGISTRY).to_string().lines().collect::<Vec<_>>(), expected);
 }
@@ -76,5 +87,5 @@ fn a_side_says_all_that_a_table_can_say_of_its_layout() {
 fn the_check_accepts_an_exported_table() {
     let table = Table::parse("facts.jsonl", &Table::of(&REGISTRY).to_string()).unwrap();
     let report = compare(&REGISTRY, &table);
-    assert!(report.passed() && report.agree == 5, "{report}");
+    assert!(report.passed() && report.agree == 6, "{report}");
 }

@@ -75,7 +75,7 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     let errors: Vec<_> = shown
         .iter()
         .filter_map(|reading| reading.decoded.error())
-        .map(|error| error.to_string())
+        .map(|error| subject::with_hint(&catalog, &error))
         .collect();
     if errors.is_empty() || arguments.explain {
         let texts: Vec<_> = shown.iter().map(|reading| reading.render(arguments)).collect();
@@ -132,7 +132,9 @@ fn codecs<'a>(
 fn list_fitting(readings: &[Reading<'_>]) -> Result {
     let fitting: Vec<_> = readings.iter().filter(|reading| reading.fits()).collect();
     if fitting.is_empty() {
-        return Err(Failure::rejected("no message fits these bytes"));
+        return Err(Failure::rejected(
+            "no message fits these bytes, which should have no frame or transport header",
+        ));
     }
     let mut table = Table::new(0, [NAME, PLAIN]);
     for Reading { codec, decoded } in fitting {

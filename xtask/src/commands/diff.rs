@@ -7,6 +7,7 @@ use wire_core::{Layout, Revision, Version, framing::Tables};
 use wire_facts::Table;
 
 use crate::{
+    Protocol,
     failure::{Failure, Result},
     output::{self, BAD, BOLD, GOOD},
     subject::{self, Subjects},
@@ -18,7 +19,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A protocol's name or a schema folder, and two versions; or two facts tables
+    /// A protocol's name or a schema folder, and two versions; or two facts tables, for either of
+    /// which a protocol's name can stand
     #[arg(required = true, num_args = 2..=3, value_name = "WHAT")]
     operands: Vec<String>,
 }
@@ -30,7 +32,11 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
             versions(&subjects.open(protocol)?, [version(old)?, version(new)?])?
         }
         [old, new] if new.parse::<Version>().is_err() => {
-            let changes = wire_facts::diff(&Table::load(old)?, &Table::load(new)?);
+            let table = |name: &str| match Protocol::named(name, subjects.protocols) {
+                Ok(protocol) => Ok(Table::of(protocol.registry)),
+                Err(_) => Table::load(name),
+            };
+            let changes = wire_facts::diff(&table(old)?, &table(new)?);
             changes.iter().map(|change| format!("{change}\n")).collect()
         }
         _ => return Err(Failure::usage("give a protocol and two versions, or two facts tables")),

@@ -2,6 +2,10 @@
 
 use std::path::PathBuf;
 
+use wire_core::{
+    layout::Endian,
+    tree::{Kind, Tree},
+};
 use wire_facts::{Table, write_text};
 
 use crate::{
@@ -47,6 +51,7 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
                 file.display()
             ));
         }
+        warn_of_omissions(protocol, &table);
     }
     if let Some(folder) = &arguments.schema {
         let messages =
@@ -58,4 +63,36 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
         ));
     }
     Ok(())
+}
+
+/// Says what a table leaves unsaid of the declarations that it was made from.
+fn warn_of_omissions(protocol: &Protocol, table: &Table) {
+    let summed_up = table.sides().iter().filter(|side| side.tree.is_none());
+    let sides: Vec<_> =
+        summed_up.map(|side| format!("{} {}", notation::opcode(side.op), side.dir)).collect();
+    if !sides.is_empty() {
+        let sides = sides.join(", ");
+        output::warn(format_args!(
+            "tree text cannot say all of {sides}, so a check compares less there"
+        ));
+    }
+    let mut by_opcode =
+        protocol.registry.entries().iter().filter(|it| it.address.opcode().is_some());
+    if by_opcode.any(|entry| is_big_endian(&Tree::of(entry.layout))) {
+        output::warn(
+            "a table has no byte order, so `decode` and `import` will take it as little endian",
+        );
+    }
+}
+
+fn is_big_endian(tree: &Tree<'_>) -> bool {
+    tree.nodes.iter().any(|node| match &node.kind {
+        Kind::Field(width) => width.endian == Endian::Big,
+        Kind::Blob(blob) => blob.length.endian == Endian::Big,
+        Kind::Array { element: inner, .. } | Kind::Sized { content: inner, .. } => {
+            is_big_endian(inner)
+        }
+        Kind::Union { arms, .. } => arms.iter().any(|arm| is_big_endian(&arm.tree)),
+        Kind::Wide | Kind::Narrow | Kind::WideTerminated | Kind::ZeroTerminated => false,
+    })
 }

@@ -8,19 +8,33 @@ pub(crate) fn parse_bytes(text: &str) -> Result<Vec<u8>, String> {
     let is_separator = |letter: char| ",:-".contains(letter);
     let items = text.split(|letter| is_separator(letter) || char::is_whitespace(letter));
     let items: Vec<_> = items.filter(|item| !item.is_empty()).collect();
-    let is_marked = |item: &&str| item.starts_with("0x") || item.starts_with("0X");
 
-    if items.iter().skip(1).any(is_marked) || text.contains(',') {
-        // Without its mark, the 10 of `[6, 10]` may as well be decimal.
-        let byte = |item| is_marked(item).then(|| one_byte(&item[2..])).flatten();
-        let refuse = |item| format!("`{item}` is not a byte of a list, such as 0x0a");
+    let all_bytes = |byte: &dyn Fn(&str) -> Option<u8>, form: &str| {
+        let refuse = |item| format!("`{item}` is not {form}");
         items.iter().map(|item| byte(item).ok_or_else(|| refuse(item))).collect()
+    };
+    // The 10 of `[6, 10]` may as well be decimal, but not that of `[06, 10]` or `[a6, 10]`.
+    let shows_hex =
+        |item: &&str| item.len() > 1 && item.starts_with('0') || item.contains(char::is_alphabetic);
+
+    if items.iter().skip(1).any(|item| after_mark(item).is_some()) {
+        all_bytes(&|item| one_byte(after_mark(item)?), "a byte of a list, such as 0x0a")
+    } else if text.contains(',') && !items.iter().any(shows_hex) {
+        Err("this list may be decimal: write its bytes as 0x0a".into())
     } else if text.contains(is_separator) {
-        let refuse = |item| format!("`{item}` is not one byte in hex");
-        items.iter().map(|item| one_byte(item).ok_or_else(|| refuse(item))).collect()
+        all_bytes(&one_byte, "one byte in hex")
     } else {
-        parse_hex(&text).map_err(|error| error.to_string())
+        let bytes = parse_hex(&text).map_err(|error| error.to_string())?;
+        // `4 1` is as likely to be two bytes as one.
+        match items.iter().find(|item| item.len() % 2 == 1) {
+            Some(item) => Err(format!("`{item}` is not whole bytes: each has two digits")),
+            None => Ok(bytes),
+        }
     }
+}
+
+fn after_mark(item: &str) -> Option<&str> {
+    item.strip_prefix("0x").or_else(|| item.strip_prefix("0X"))
 }
 
 fn one_byte(digits: &str) -> Option<u8> {

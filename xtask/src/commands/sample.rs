@@ -13,8 +13,6 @@ use crate::{
 
 /// The key of the samples that have an enciphered field.
 const KEY: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-/// How many values are drawn for one sample, since a `with =` conversion may refuse some.
-const ATTEMPTS: u64 = 256;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -46,11 +44,8 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     for ty in &types {
         let Some(destination) = destination(ty, arguments.version) else { continue };
         for index in 0..arguments.count {
-            // Each part has bits of its own, so that nearby seeds do not share samples.
-            let seed =
-                |attempt: u64| arguments.seed ^ index.rotate_left(32) ^ attempt.rotate_right(8);
-            let draw = |attempt| draw(&catalog, ty, &destination, seed(attempt));
-            let row = (1..ATTEMPTS).fold(draw(0), |row, attempt| row.or_else(|_| draw(attempt)));
+            // The index has bits of its own, so that nearby seeds do not share samples.
+            let row = draw(&catalog, ty, &destination, arguments.seed ^ index.rotate_left(32));
             let row = row.map_err(|error| {
                 Failure::rejected(format_args!("no sample of {}: {error}", ty.name))
             })?;
@@ -78,7 +73,8 @@ pub(super) fn draw(
 ) -> std::result::Result<Json, PayloadError> {
     let with_key = |key: Option<&[u8]>| {
         let codec = Codec::new(catalog, destination.clone(), key)?;
-        let sample = Sampler::new(ty.layout)?.with_cipher(codec.cipher()).sample(seed)?;
+        let sampler = ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of)?;
+        let sample = sampler.with_cipher(codec.cipher()).sample(seed)?;
         let mut row = match destination {
             Destination::Opcode { op, dir } => json!({ "op": op, "dir": dir.to_string() }),
             Destination::Channel { version, channel, dir } => {

@@ -203,3 +203,21 @@ fn a_schemas_key_for_a_prefix_is_taken_only_with_the_prefixs_value() {
     stray["fields"]["tonnage"] = 99.into();
     assert_error(answer("encode", stray), "tonnage: the layout has no such field");
 }
+
+#[test]
+fn encode_takes_the_names_of_values_and_arms() {
+    let say = |audience: Json, case: Json| {
+        let fields = json!({"audience": audience, "text": "", "mentions": [{"case": case}]});
+        answer("encode", json!({"op": 2, "dir": "s2c", "fields": fields}))
+    };
+    // 3 in three bits, an empty text in eight, a count of 1 in four, and selector 0 in two.
+    assert_eq!(say("Harbour".into(), "Speaker".into()), json!({"bytes": "030800"}));
+    assert_error(say("Harbor".into(), 0.into()), "fields.audience");
+    let snake = on(
+        "2.0.0.0",
+        "events",
+        "s2c",
+        json!({"message": "Repair", "fields": {"shipId": 1, "the_amount": 1}}),
+    );
+    assert_error(answer("encode", snake), "keys are in camel case");
+}

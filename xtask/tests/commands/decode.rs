@@ -33,6 +33,7 @@ fn hex_and_opcodes_may_be_typed_in_any_usual_way() {
         "e0 01 --message Fleet",
         "--op 17 --dir to_client e0:01",
         "--op 17 E0-01",
+        "--op 17 [e0, 01]",
         "--op 17 [0xe0, 0x1]",
         "--op 17 0xE0 0x01",
         r"--op 17 \xe0\x01",
@@ -49,7 +50,9 @@ fn a_payload_can_come_from_standard_input() {
 
 #[test]
 fn a_list_that_may_not_be_bytes_in_hex_is_refused() {
-    wire("decode demo --op 2 [6, 10]").exits(2).says("`6` is not a byte of a list");
+    wire("decode demo --op 2 [6, 10]").exits(2).says("may be decimal");
+    wire("decode demo --op 2 0 600").exits(2).says("`0` is not whole bytes");
+    wire("decode demo --op 0010 00").exits(2).says("write 0x0010");
     wire("decode demo --op 2 0x0600 0x0000").exits(2).says("`0x0600` is not a byte");
     wire("decode demo --op 2 0600:00").exits(2).says("`0600` is not one byte");
 }
@@ -114,6 +117,7 @@ fn a_bad_payload_is_an_error_with_no_result() {
         .says("--explain");
     assert_eq!(run.stdout, "");
     wire("decode demo --op 999 --dir s2c 00").exits(1).says("no message has opcode 0x03E7 s2c");
+    wire("decode demo --op 1 --dir s2c 00").exits(1).says("Login has it c2s");
     wire("decode demo --op 2 0g").exits(2).says("'g' is not a hex digit");
     wire("decode demo --channel events 00").exits(2).says("needs --version");
 }
@@ -160,4 +164,12 @@ fn junk_after_the_zero_of_a_text_decodes_by_a_schema_as_by_its_declaration() {
     let answer = decode("decode --schema schema --batch");
     assert_eq!(answer["bytes"], "00416e6e6500fffe00b95f64b2b6b7dcc5a1b2c3");
     assert_eq!(answer, decode("decode demo --batch"));
+}
+
+#[test]
+fn a_types_name_stands_for_its_message() {
+    let hex = wire("sample demo RepairV1 --hex").exits(0).stdout;
+    wire(&format!("decode demo --version 1.0.0.0 --message RepairV1 {hex}"))
+        .exits(0)
+        .prints("Repair");
 }

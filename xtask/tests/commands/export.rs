@@ -5,7 +5,11 @@ use crate::sandbox::Sandbox;
 #[test]
 fn check_accepts_what_export_writes() {
     let sandbox = Sandbox::new();
-    sandbox.run("export demo --facts ours.jsonl --schema ours").exits(0);
+    sandbox
+        .run("export demo --facts ours.jsonl --schema ours")
+        .exits(0)
+        .says("cannot say all of 0x0011 s2c, 0x0020 c2s")
+        .says("a table has no byte order");
     let report = sandbox.run("check demo --facts ours.jsonl --schema ours --json").exits(0).json();
     // The 14 that agree with the references, and the 3 that are pinned there.
     assert_eq!(report["agree"], 17);

@@ -118,3 +118,12 @@ fn diff_follows_a_renamed_field_and_what_is_inside_it() {
          resized beacons.b: u8 -> u32\n  added lastf32: f32\n",
     );
 }
+
+#[test]
+fn diff_takes_a_protocol_for_a_table() {
+    let sandbox = Sandbox::new();
+    sandbox.run("export demo --facts ours.jsonl").exits(0);
+    sandbox.run("diff demo ours.jsonl").exits(0).says("nothing changed");
+    sandbox.widen_a_field("ours.jsonl");
+    sandbox.run("diff demo ours.jsonl").exits(0).prints("`16` is now `17`");
+}
