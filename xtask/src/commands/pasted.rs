@@ -21,6 +21,8 @@ pub(crate) fn parse_bytes(text: &str) -> Result<Vec<u8>, String> {
         all_bytes(&|item| one_byte(after_mark(item)?), "a byte of a list, such as 0x0a")
     } else if text.contains(',') && !items.iter().any(shows_hex) {
         Err("this list may be decimal: write its bytes as 0x0a".into())
+    } else if let Some(offset) = text.lines().find_map(dump_offset) {
+        Err(format!("`{offset}` may be the offset in a hex dump: paste the bytes alone"))
     } else if text.contains(is_separator) {
         all_bytes(&one_byte, "one byte in hex")
     } else {
@@ -31,6 +33,14 @@ pub(crate) fn parse_bytes(text: &str) -> Result<Vec<u8>, String> {
             None => Ok(bytes),
         }
     }
+}
+
+/// The first word of a line such as `0010  23 68 21`.
+fn dump_offset(line: &str) -> Option<&str> {
+    let words: Vec<_> = line.split_whitespace().collect();
+    let [first, rest @ ..] = &words[..] else { return None };
+    let is_dump = matches!(rest, [one, two, ..] if first.len() > one.len().max(two.len()));
+    (is_dump && first.len() >= 4 && first.starts_with('0')).then_some(first)
 }
 
 fn after_mark(item: &str) -> Option<&str> {

@@ -35,7 +35,7 @@ impl fmt::Display for Imported {
             (false, _) => write!(f, "added {}, writing {files}", added.join(" and "))?,
         }
         if self.kept > 0 {
-            write!(f, "; kept {}", counted(self.kept, "declared message"))?;
+            write!(f, "; kept {}", counted(self.kept, "declaration"))?;
         }
         self.left_out.iter().try_for_each(|part| write!(f, "\nleft out {part}"))
     }

@@ -17,6 +17,15 @@ use crate::import::names::{self, Scope};
 const LARGEST_ARRAY: usize = 4096;
 const SLICE_BYTES: usize = 24;
 
+/// An input of the field, with its reference followed.
+struct Resolved<'a> {
+    operation: Operation<'a>,
+    /// The reference, as an attribute spells it.
+    name: String,
+    /// The field that it names, unless the number is handed down.
+    governor: Option<&'a Field<'a>>,
+}
+
 impl Printer {
     pub(super) fn fields(&mut self, holder: &Holder<'_>) -> Result<Vec<PrintedField>, Error> {
         let fields = holder.layout.fields().iter().zip(&holder.fields);
@@ -80,18 +89,18 @@ impl FieldPrinter<'_> {
         Ok((!passed.is_empty()).then(|| format!("pass({})", passed.join(", "))))
     }
 
-    fn input(&self, index: usize) -> Result<(Input<'_>, String, Option<&Field<'_>>), Error> {
+    fn input(&self, index: usize) -> Result<Resolved<'_>, Error> {
         let input = self.field.inputs.get(index);
         let resolved =
             input.and_then(|input| Some((*input, self.holder.resolve(input.reference)?)));
         let (input, (name, governor)) =
             resolved.ok_or_else(|| self.refuse("it names a field that is not there"))?;
-        Ok((input, name, governor))
+        Ok(Resolved { operation: input.operation, name, governor })
     }
 
     fn expression(&self, index: usize) -> Result<String, Error> {
-        let (input, name, _) = self.input(index)?;
-        match input.operation {
+        let Resolved { operation, name, .. } = self.input(index)?;
+        match operation {
             Operation::Value => Ok(name),
             Operation::Minus(less) => Ok(format!("{name} - {less}")),
             Operation::CountOnes => Ok(format!("{name}.count_ones()")),
@@ -280,10 +289,11 @@ impl FieldPrinter<'_> {
         let (word, selector) = match union.selector {
             Selector::Prefix(prefix) => (self.width(prefix.number(), level)?, prefix.number()),
             Selector::Input(index) => {
-                let selector = match self.input(index)?.2.map(|field| field.shape.innermost()) {
-                    Some(Shape::Number(number)) => Number::new(number.encoding, number.bits),
-                    _ => widest_selector(union),
-                };
+                let selector =
+                    match self.input(index)?.governor.map(|field| field.shape.innermost()) {
+                        Some(Shape::Number(number)) => Number::new(number.encoding, number.bits),
+                        _ => widest_selector(union),
+                    };
                 level.measured |= self.is_peer(index);
                 (self.expression(index)?, selector)
             }
@@ -307,8 +317,8 @@ impl FieldPrinter<'_> {
                 (self.width(flag.number(), level)?, (present != 1).then(|| present.to_string()))
             }
             Presence::Input(index) => match self.input(index)? {
-                (Input { operation: Operation::Value, .. }, name, _) => (name, None),
-                (Input { operation: Operation::Equals(values), .. }, name, _) => {
+                Resolved { operation: Operation::Value, name, .. } => (name, None),
+                Resolved { operation: Operation::Equals(values), name, .. } => {
                     (name, Some(one_or_list(values)))
                 }
                 _ => return Err(self.refuse("a presence rule cannot compute")),
