@@ -1,8 +1,9 @@
 //! Samples of every layout in the real references, through the interpreter and JSON.
 //!
-//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
+//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, these tests are skipped.
 
-use std::{collections::BTreeSet, env, path::PathBuf};
+use std::io::{self, Write};
+use std::{collections::BTreeSet, env, path::PathBuf, thread};
 
 use wire_conformance::Schema;
 use wire_conformance::json::Form;
@@ -14,8 +15,16 @@ use wire_facts::Table;
 
 use crate::through_text;
 
+/// A path in the folder that `WIRE_REFERENCE` names. With no folder, it says that the test is skipped.
 fn reference(path: &str) -> Option<PathBuf> {
-    Some(PathBuf::from(env::var_os("WIRE_REFERENCE")?).join(path))
+    let folder = env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
+    if folder.is_none() {
+        let test = thread::current().name().unwrap_or("a test").to_owned();
+        // The harness would capture `eprintln!`, and show nothing of a test that passes.
+        let line = format!("skipped {test}: WIRE_REFERENCE is not set\n");
+        io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+    Some(PathBuf::from(folder?).join(path))
 }
 
 /// Checks the layout's covering samples, and names the branches that they miss.

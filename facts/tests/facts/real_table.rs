@@ -1,20 +1,29 @@
 //! A real client's table, which states each side both as a tree and as a summary.
 //!
-//! It is in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
+//! It is in the folder that `WIRE_REFERENCE` names. Where that is unset, the test is skipped.
 
-use std::{env, path::Path};
+use std::io::{self, Write};
+use std::{env, path::PathBuf, thread};
 
 use wire_core::layout::Store;
 use wire_facts::{Declaration, Table, compare, diff, read_text};
 
-fn real_table() -> Option<String> {
-    let folder = env::var_os("WIRE_REFERENCE")?;
-    Some(read_text(Path::new(&folder).join("wildstar/facts-16042.jsonl")).unwrap())
+/// A path in the folder that `WIRE_REFERENCE` names. With no folder, it says that the test is skipped.
+fn reference(path: &str) -> Option<PathBuf> {
+    let folder = env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
+    if folder.is_none() {
+        let test = thread::current().name().unwrap_or("a test").to_owned();
+        // The harness would capture `eprintln!`, and show nothing of a test that passes.
+        let line = format!("skipped {test}: WIRE_REFERENCE is not set\n");
+        io::stderr().write_all(line.as_bytes()).unwrap();
+    }
+    Some(PathBuf::from(folder?).join(path))
 }
 
 #[test]
 fn every_tree_prints_as_written_and_gives_the_summary_beside_it() {
-    let Some(text) = real_table() else { return };
+    let Some(path) = reference("wildstar/facts-16042.jsonl") else { return };
+    let text = read_text(path).unwrap();
     let (table, store) = (Table::parse("facts.jsonl", &text).unwrap(), Store::new());
     let declarations: Vec<_> = (table.sides().iter())
         .filter_map(|side| {
