@@ -29,9 +29,9 @@ fn no_message_touches_the_heap_with_a_warm_arena() {
 
 #[test]
 fn a_cold_arena_is_counted() {
-    let counts = CASES.iter().map(|Case { entry, samples, .. }| {
-        let cipher = cipher();
-        measure(|| entry.decode(&samples[1].bytes, &Arena::new(), cipher, |_| ()).unwrap())
+    let counts = CASES.iter().map(|case| {
+        let (greatest, cipher) = (&case.greatest().bytes, cipher());
+        measure(|| case.entry.decode(greatest, &Arena::new(), cipher, |_| ()).unwrap())
     });
     assert!(counts.map(|counted| counted.count_total).sum::<u64>() > 0);
 }

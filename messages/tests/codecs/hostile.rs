@@ -8,7 +8,7 @@ use wire_core::layout::Tail;
 use wire_core::sample::Sample;
 use wire_core::{Arena, Cause, Delivery, Error};
 
-use crate::round_trip::{changes, link};
+use crate::links::{changes, link};
 use crate::{CASES, Case, cipher, receive};
 
 /// How many scrambles of each sample are tried.
@@ -55,7 +55,7 @@ fn is_coarser(compiled: &Error, interpreted: &Error) -> bool {
 }
 
 #[test]
-fn a_cut_payload_is_refused_in_the_same_words_by_both_codecs() {
+fn a_cut_payload_is_refused_by_both_codecs() {
     let (mut random, mut arena) = (random(), Arena::new());
     for case @ Case { entry, samples, .. } in &*CASES {
         for Sample { bytes, .. } in samples {
@@ -117,10 +117,10 @@ fn both_codecs_accept_the_same_scrambled_payloads() {
 }
 
 #[test]
-fn counts_of_all_ones_reserve_nothing() {
-    for Case { entry, samples, .. } in &*CASES {
+fn counts_of_all_ones_take_memory_linear_in_the_payload() {
+    for case @ Case { entry, .. } in &*CASES {
         // In the least sample every count is zero, so a window of ones makes each in turn huge.
-        let (least, cipher) = (&samples[0].bytes, cipher());
+        let (least, cipher) = (&case.least().bytes, cipher());
         for start in 0..least.len() {
             let mut bytes = least.clone();
             bytes[start..].iter_mut().take(9).for_each(|byte| *byte = 0xff);
@@ -167,8 +167,9 @@ fn scrambled_packets_and_containers_are_read_alike_or_refused() {
                 }
             }
             if payload.is_empty() {
+                let [sample, _] = case.mixed();
                 sender
-                    .write_body(channel, 0, revision.command, &samples[2].bytes, &mut payload)
+                    .write_body(channel, 0, revision.command, &sample.bytes, &mut payload)
                     .unwrap();
             }
             assert!(receive::payload(&receiver, registry, channel, &payload) > 0);
@@ -184,26 +185,27 @@ fn scrambled_packets_and_containers_are_read_alike_or_refused() {
 fn scrambled_frames_and_envelopes_are_read_alike_or_refused() {
     use wire_core::framing::AnyMessage;
     use wire_messages::wildstar::{
-        CLEAR_025C, CLEAR_038C, Link, REGISTRY, SEALED_03DC, SEALED_0244,
+        CLEAR_025C, CLEAR_038C, Link, REGISTRY, SEALED_03DC, SEALED_0076, SEALED_0244,
     };
 
     let mut random = random();
     let wildstar = CASES.iter().filter(|case| std::ptr::eq(case.registry, &REGISTRY));
-    for Case { entry, samples, .. } in wildstar {
-        let wire_core::Address::Opcode { direction, .. } = entry.address else { continue };
+    for case @ Case { entry, .. } in wildstar {
+        let wire_core::Address::Opcode { opcode, direction } = entry.address else { continue };
         let (sender, receiver) = (Role::sending(direction), Role::receiving(direction));
         let envelopes = match sender {
             Role::Client => &[SEALED_0244, CLEAR_038C, CLEAR_025C][..],
-            Role::Server => &[SEALED_03DC],
+            Role::Server => &[SEALED_03DC, SEALED_0076],
         };
         let mut frames = Vec::new();
-        for (sample, envelopes) in samples[2..].iter().zip([&[], envelopes]) {
+        for (sample, envelopes) in case.mixed().into_iter().zip([&[], envelopes]) {
             let write = |message: &dyn AnyMessage| {
                 Link::new(sender).write_sealed(envelopes, message, &mut frames, |_| {})
             };
             entry.decode(&sample.bytes, &Arena::new(), None, write).unwrap().unwrap();
         }
-        let is_envelope = entry.layout.to_string().contains("b32");
+        // A sample of an envelope holds random bytes, which are seldom a message.
+        let is_envelope = envelopes.iter().any(|envelope| envelope.opcode() == opcode);
         let read = receive::stream(Link::new(receiver), &REGISTRY, &frames, 7);
         assert!(read == 2 || is_envelope, "{}", entry.layout.name);
         for _ in 0..SCRAMBLES {

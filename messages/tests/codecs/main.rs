@@ -5,10 +5,11 @@
 mod allocation;
 mod hostile;
 mod layouts;
+mod links;
 mod receive;
 mod round_trip;
-#[cfg(feature = "wildstar")]
-mod wildstar_vectors;
+#[cfg(feature = "league")]
+mod waypoints;
 
 use std::sync::LazyLock;
 
@@ -33,6 +34,24 @@ struct Case {
     registry: &'static Registry,
     entry: &'static Entry,
     samples: Vec<Sample>,
+}
+
+/// The samples by their kind, in the order that [`Sampler::covering`] gives them.
+impl Case {
+    /// The one with the least value in each field.
+    fn least(&self) -> &Sample {
+        &self.samples[0]
+    }
+
+    /// The one with the greatest.
+    fn greatest(&self) -> &Sample {
+        &self.samples[1]
+    }
+
+    /// The two with values of all sizes.
+    fn mixed(&self) -> [&Sample; 2] {
+        [&self.samples[2], &self.samples[3]]
+    }
 }
 
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {

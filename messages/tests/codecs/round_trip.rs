@@ -1,26 +1,29 @@
 //! Valid payloads, bare and in their framing.
 
-use std::iter::successors;
-
-use wire_core::framing::{AnyMessage, Role, Tables, channels::Link};
+use wire_core::framing::{AnyMessage, Role};
 use wire_core::interpreter::{Agreed, compare};
 use wire_core::sample::{Sample, Sampler};
 use wire_core::{Arena, Direction, Revision, Version};
 
-use crate::{CASES, CIPHER, Case, cipher};
+use crate::links::{changes, link};
+use crate::{CASES, Case, cipher};
+
+/// The branches that no payload takes. These are absent only for no points, and a count of the points
+/// less one rules that out.
+const UNREACHABLE: &[&str] = &[
+    #[cfg(feature = "league")]
+    "MoveOrderV1_0_0_83.movement.points.first_x absent",
+    #[cfg(feature = "league")]
+    "MoveOrderV1_0_0_83.movement.points.first_z absent",
+];
 
 #[test]
-fn samples_reach_every_arm_and_both_sides_of_every_option() {
-    for Case { entry, samples, .. } in &*CASES {
-        let mut unreached = Sampler::new(entry.layout).unwrap().unreached(samples);
-        if entry.name == "MoveOrder" {
-            // These are absent only for no points, and a count of the points less one rules that out.
-            unreached.retain(|branch| {
-                !branch.ends_with(".first_x absent") && !branch.ends_with(".first_z absent")
-            });
-        }
-        assert_eq!(unreached, [""; 0], "in {}", entry.layout.name);
-    }
+fn samples_reach_every_reachable_arm_and_side_of_an_option() {
+    let unreached = CASES.iter().flat_map(|Case { entry, samples, .. }| {
+        let branches = Sampler::new(entry.layout).unwrap().unreached(samples);
+        branches.into_iter().map(|branch| format!("{}.{branch}", entry.layout.name))
+    });
+    assert_eq!(unreached.collect::<Vec<_>>(), UNREACHABLE);
 }
 
 #[test]
@@ -63,18 +66,6 @@ fn every_revision_crosses_a_link_at_each_version_where_its_framing_changes() {
             }
         }
     }
-}
-
-/// A revision's first version, and each later one with other framing. Where a nested struct changes,
-/// so does the type.
-pub fn changes(tables: &Tables<'_>, revision: &Revision<'_>) -> impl Iterator<Item = Version> {
-    successors(Some(revision.versions.from), |&version| tables.next_change(version))
-        .take_while(|&version| revision.versions.contains(version))
-}
-
-/// One end of a connection of the case's protocol.
-pub fn link(case: &Case, version: Version, role: Role) -> Link<'static> {
-    Link::new(case.registry.tables().unwrap(), version, role).unwrap().with_cipher(CIPHER.clone())
 }
 
 fn cross(case: &Case, revision: &Revision<'_>, version: Version, way: Direction) {

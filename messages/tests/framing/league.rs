@@ -1,3 +1,5 @@
+//! League's headers, containers and padding, at each version where they change.
+
 use wire_core::framing::channels::Fit;
 use wire_core::{Arena, Delivery, Derived, Wire};
 use wire_messages::league::headers::{CheckedTransportHeader, WideTransportHeader};

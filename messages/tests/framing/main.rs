@@ -1,11 +1,11 @@
 //! The bundled protocols' framing, against bytes worked out from their rules.
 
-#![cfg(any(feature = "league", feature = "wildstar"))]
+#![cfg(any(feature = "demo", feature = "league", feature = "wildstar"))]
 
+#[cfg(feature = "demo")]
+mod demo;
 #[cfg(feature = "league")]
 mod league;
-#[cfg(feature = "league")]
-mod waypoints;
 #[cfg(feature = "wildstar")]
 mod wildstar;
 

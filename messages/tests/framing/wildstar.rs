@@ -1,3 +1,5 @@
+//! WildStar's frames and envelopes.
+
 use wire_core::{Arena, Wire};
 use wire_messages::wildstar::{
     CLEAR_025C, CLEAR_038C, Client025C, Client038C, Client0244, Link, SEALED_03DC, SEALED_0076,

@@ -1,25 +1,19 @@
 //! League against its published schema, and against copies of it with one kind of change.
 //!
-//! Those that read it need `WIRE_REFERENCE`, and pass without looking at anything where it is not set.
+//! Those that read it need `WIRE_REFERENCE`, and are skipped where it is unset.
 
-use std::{
-    collections::BTreeSet,
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::BTreeSet, fs};
 
 use serde_json::{Value, json};
 use wire_core::{Message, Version, layout::Store};
 use wire_facts::{Report, Subject};
 use wire_messages::league::{self, REGISTRY, v1_0_0_126, v4_20};
 
-fn published() -> Option<PathBuf> {
-    env::var_os("WIRE_REFERENCE").map(|folder| Path::new(&folder).join("league/schema"))
-}
+use crate::published::reference;
 
 #[test]
 fn every_revision_agrees_with_no_pin() {
-    let Some(schema) = published() else { return };
+    let Some(schema) = reference("league/schema") else { return };
     let report = wire_conformance::check(&REGISTRY, schema, None).unwrap();
     assert_eq!((report.agree, report.undeclared.len()), (1945, 0));
 }
@@ -53,7 +47,7 @@ fn a_version_module_names_the_layouts_of_its_client() {
 /// Changes each revision that `change` can, and expects the check to name every one of them, at the
 /// path that `change` gives.
 fn each_change_is_named(at_least: usize, change: impl Fn(&str, &mut Value) -> Option<String>) {
-    let Some(schema) = published() else { return };
+    let Some(schema) = reference("league/schema") else { return };
     let copy = tempfile::tempdir().unwrap();
     let mut changed = Vec::new();
     for folder in ["", "types", "messages"] {

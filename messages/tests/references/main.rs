@@ -4,5 +4,13 @@
 mod demo;
 #[cfg(feature = "league")]
 mod league;
+#[cfg(any(feature = "league", feature = "wildstar"))]
+mod published;
 #[cfg(any(feature = "demo", feature = "wildstar"))]
 mod widths;
+#[cfg(feature = "wildstar")]
+mod wildstar;
+
+/// The folder of the demo's own references.
+#[cfg(feature = "demo")]
+const DEMO_FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/demo/reference");

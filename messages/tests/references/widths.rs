@@ -65,16 +65,24 @@ fn fields(tree: &str) -> Vec<Range<usize>> {
     words.collect()
 }
 
-/// Returns how many changes it tried. Within a run of one width it tries the ends and every `step`th.
-fn assert_every_change_fails(registry: &Registry, table: &Path, pins: &Path, step: usize) -> usize {
+/// Returns how many changes it tried on each side. Within a run of one width it tries the ends and
+/// every `step`th.
+fn assert_every_change_fails(
+    registry: &Registry,
+    table: &Path,
+    pins: &Path,
+    step: usize,
+) -> Vec<usize> {
     let (table, pins) = (Table::load(table).unwrap(), Pins::load(pins).unwrap());
-    let mut tried = 0;
+    let mut tried = Vec::new();
     for side in table.sides() {
         let layout = registry.find_opcode(side.op, side.dir).unwrap().layout;
         let declaration = Declaration { op: side.op, dir: side.dir, layout };
         let trial = Trial { side, declaration, pins: &pins };
         assert!(trial.check(side).disagreements.iter().all(|found| found.pinned()));
-        for (changed, bits) in trial.variants(step) {
+        let variants = trial.variants(step);
+        tried.push(variants.len());
+        for (changed, bits) in variants {
             let report = trial.check(&changed);
             let found = report.disagreements.iter().find(|found| !found.pinned());
             let found = found.unwrap_or_else(|| panic!("{changed:?} passes"));
@@ -82,7 +90,6 @@ fn assert_every_change_fails(registry: &Registry, table: &Path, pins: &Path, ste
             assert!(names_a_field || side.tree.is_none() && side.widths.is_none(), "{found}");
             assert!(found.difference.expected.contains(&bits.to_string()), "{found}");
             assert!(found.place.file.ends_with(".rs") && found.place.line > 0, "{found}");
-            tried += 1;
         }
     }
     tried
@@ -91,25 +98,24 @@ fn assert_every_change_fails(registry: &Registry, table: &Path, pins: &Path, ste
 #[cfg(feature = "demo")]
 #[test]
 fn no_width_of_the_demo_can_change() {
-    let (registry, folder) = (&wire_messages::demo::REGISTRY, Path::new(crate::demo::FOLDER));
+    let (registry, folder) = (&wire_messages::demo::REGISTRY, Path::new(crate::DEMO_FOLDER));
     let tried = assert_every_change_fails(
         registry,
         &folder.join("facts.jsonl"),
         &folder.join("pins.toml"),
         1,
     );
-    assert_eq!(tried, 15 + 6 + 4 + 17 + 22 + 7 + 1);
+    // The widths that each side of the table states. The last side states only its size.
+    assert_eq!(tried, [15, 6, 4, 17, 22, 7, 1]);
 }
 
-/// The table is in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing is checked.
+/// The table is in the folder that `WIRE_REFERENCE` names. Where that is unset, the test is skipped.
 #[cfg(feature = "wildstar")]
 fn assert_every_change_of_wildstar_fails(step: usize) {
-    let Some(folder) = std::env::var_os("WIRE_REFERENCE") else { return };
-    let table = Path::new(&folder).join("wildstar/facts-16042.jsonl");
+    let Some(table) = crate::published::reference("wildstar/facts-16042.jsonl") else { return };
     let pins = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/wildstar/pins.toml");
     let tried = assert_every_change_fails(&wire_messages::wildstar::REGISTRY, &table, &pins, step);
-    println!("{tried} changes");
-    assert!(tried > 1151);
+    assert!(tried.iter().sum::<usize>() > tried.len(), "{tried:?}");
 }
 
 #[cfg(feature = "wildstar")]

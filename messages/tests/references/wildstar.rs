@@ -1,8 +1,8 @@
-//! Bodies that another implementation wrote, with the leaves that it put in them.
+//! WildStar against bodies that another implementation wrote, with the leaves that it put in them.
 //!
-//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, nothing here is checked.
+//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, these tests are skipped.
 
-use std::{env, fs, path::PathBuf};
+use std::fs;
 
 use serde_json::{Value as Json, json};
 use wire_core::interpreter::{Interpreter, Leaf};
@@ -10,8 +10,10 @@ use wire_core::layout::TextForm;
 use wire_core::{Arena, Direction, Layout, Value, Wire};
 use wire_messages::wildstar::REGISTRY;
 
+use crate::published::reference;
+
 fn rows(file: &str) -> Option<Vec<Json>> {
-    let path = PathBuf::from(env::var_os("WIRE_REFERENCE")?).join("wildstar/vectors").join(file);
+    let path = reference("wildstar/vectors")?.join(file);
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     let rows: Vec<_> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!rows.is_empty());
@@ -38,7 +40,8 @@ fn leaves(layout: &Layout<'_>, value: &Value) -> Json {
 
 #[test]
 fn every_body_decodes_to_its_leaves_and_writes_back() {
-    for row in rows("messages.jsonl").unwrap_or_default() {
+    let Some(rows) = rows("messages.jsonl") else { return };
+    for row in rows {
         let direction = if row["dir"] == "c2s" { Direction::ToServer } else { Direction::ToClient };
         let entry = REGISTRY.find_opcode(row["op"].as_u64().unwrap() as u16, direction).unwrap();
         let (bytes, mut written) = (bytes_of(&row), Vec::new());
@@ -101,7 +104,8 @@ fn every_primitive_decodes_to_its_leaves_and_writes_back() {
             @u6 u61, @u7 u62, @u1 u63, @u1 u64, @u2 u64, @u3 u64, @u4 u64, @u5 u64, @u6 u64,
             @u7 u64;
     };
-    for row in rows("primitives.jsonl").unwrap_or_default() {
+    let Some(rows) = rows("primitives.jsonl") else { return };
+    for row in rows {
         assert!(checks.iter().any(|check| check(&row)), "no type is declared for {row}");
     }
 }
@@ -111,7 +115,8 @@ fn every_float_packs_and_unpacks_alike_or_is_refused_as_out_of_range() {
     #[derive(Wire)]
     struct Packed(#[wire(packed_float)] f32);
 
-    for row in rows("packed-float.jsonl").unwrap_or_default() {
+    let Some(rows) = rows("packed-float.jsonl") else { return };
+    for row in rows {
         let packed = (row["packed"].as_u64().unwrap() as u16).to_le_bytes();
         if let Some(unpacked) = row.get("unpacked_f32_bits") {
             assert_eq!(*unpacked, Packed::decode(&packed).unwrap().0.to_bits(), "{row}");
