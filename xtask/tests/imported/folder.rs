@@ -47,16 +47,7 @@ fn any_name_compiles_and_is_kept() {
         "registry",
         "mod",
     ];
-    let main = r#"
-        pub mod protocol;
-        fn main() {
-            for entry in protocol::REGISTRY.entries() {
-                let field = entry.layout.fields()[0];
-                let wire_core::layout::Shape::Number(number) = field.shape else { panic!() };
-                println!("{:?}", [entry.name, &field.wire_name(), number.values[0].name]);
-            }
-        }"#;
-    let project = Project::new("imported-names", "", main);
+    let project = Project::new("imported-names", "", include_str!("programs/print_names.rs"));
     let mut tree = ModuleTree::open(&project.out()).unwrap();
     for (opcode, name) in (0..).zip(names) {
         let values = [NamedValue { name, value: 0 }];

@@ -3,20 +3,12 @@
 //! It builds offline, into the workspace's target folder and from the workspace's lock file, so the
 //! dependencies that are built already are not built again.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-
-/// A user's own xtask, over the module `protocol`.
-const XTASK: &str = r#"
-pub mod protocol;
-
-fn main() -> std::process::ExitCode {
-    wire_xtask::run(&[wire_xtask::Protocol::new("mine", &protocol::REGISTRY)])
-}
-"#;
 
 pub struct Project {
     folder: PathBuf,
@@ -24,7 +16,7 @@ pub struct Project {
 
 impl Project {
     /// A binary crate that depends on `wire-core` and on these lines of a manifest. Each test needs
-    /// a name of its own.
+    /// a name of its own. `main` is one of the files in `programs`.
     pub fn new(name: &str, dependencies: &str, main: &str) -> Self {
         let project = Self { folder: Path::new(SCRATCH).join(name) };
         if project.folder.exists() {
@@ -39,7 +31,7 @@ impl Project {
              [profile.dev]\ndebug = false\nincremental = false\n"
         );
         project.write("Cargo.toml", &manifest);
-        project.write("src/main.rs", main.trim_start());
+        project.write("src/main.rs", main);
         fs::copy(workspace().join("Cargo.lock"), project.folder.join("Cargo.lock")).unwrap();
         project
     }
@@ -50,7 +42,7 @@ impl Project {
         Self::new(
             name,
             &format!("wire-xtask = {{ path = {path:?}, default-features = false }}"),
-            XTASK,
+            include_str!("programs/xtask.rs"),
         )
     }
 
@@ -108,7 +100,7 @@ pub fn succeeded(output: Output) -> String {
 }
 
 /// The text of every file in a folder, by its path there.
-pub fn files(folder: &Path) -> std::collections::BTreeMap<PathBuf, String> {
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, String> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let texts = entries.flat_map(|path| {
         let name = PathBuf::from(path.file_name().unwrap());
@@ -119,4 +111,10 @@ pub fn files(folder: &Path) -> std::collections::BTreeMap<PathBuf, String> {
         }
     });
     texts.collect()
+}
+
+/// All that is written in a folder, with each run of white space as one space.
+pub fn squeezed(folder: &Path) -> String {
+    let text: String = files(folder).into_values().collect();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -7,42 +7,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use wire_xtask::import::{self, Imported};
 
-use crate::harness::{Project, files};
+use crate::harness::{Project, files, squeezed};
 
 const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/reference/schema");
 const REVISIONS: usize = 13;
-
-/// Holds the declarations against the schema, and then the generated code against the interpreter
-/// running the schema's own layouts.
-const CHECKER: &str = r#"
-pub mod protocol;
-
-use wire_conformance::{Schema, json::Form};
-use wire_core::{Arena, Blowfish, Cipher, layout::Store, sample::Sampler};
-
-fn main() {
-    let folder = std::env::args().nth(1).unwrap();
-    let report = wire_conformance::check(&protocol::REGISTRY, &folder, None).unwrap();
-    let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
-    let (cipher, form) = (Some(&key as &dyn Cipher), Form::VERSIONED);
-    for (name, revision, layout) in Schema::load(&folder, &store).unwrap().layouts() {
-        let mut types = protocol::REGISTRY.named(name);
-        let entry = types.find(|it| it.revision_at(revision.versions.from).is_some()).unwrap();
-        for sample in Sampler::new(layout).unwrap().with_cipher(cipher).covering(1).unwrap() {
-            let mut again = Vec::new();
-            let value = entry.decode(&sample.bytes, &Arena::new(), cipher, |message| {
-                message.append_with(&mut again, cipher).unwrap();
-                message.to_value()
-            });
-            let ours = form.to_json(entry.layout, &value.unwrap()).unwrap();
-            assert_eq!(ours, form.to_json(layout, &sample.value).unwrap(), "{name}");
-            assert_eq!(again, sample.bytes, "{name}");
-        }
-    }
-    protocol::framing::Link::server(protocol::v1_0_0_0::VERSION).unwrap();
-    print!("{} {}", report.agree, report.undeclared.len());
-}
-"#;
 
 fn import_into(out: &Path, schema: impl AsRef<Path>) -> Imported {
     import::schema(schema.as_ref(), out, &["1.0.0.0".parse().unwrap()]).unwrap()
@@ -74,31 +42,36 @@ fn first_schema() -> tempfile::TempDir {
     })
 }
 
-/// All that is written, with each run of white space as one space.
-fn declarations(out: &Path) -> String {
-    let text: String = files(out).into_values().collect();
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 fn imported() -> String {
     let out = tempfile::tempdir().unwrap();
     import_into(out.path(), SCHEMA);
-    declarations(out.path())
+    squeezed(out.path())
+}
+
+/// A crate that has imported the whole schema, and checks itself against it.
+fn project(name: &str) -> Project {
+    let conformance = Path::new(env!("CARGO_MANIFEST_DIR")).join("../conformance");
+    let dependency = format!("wire-conformance = {{ path = {conformance:?} }}");
+    let project = Project::new(name, &dependency, include_str!("programs/check_schema.rs"));
+    import_into(&project.out(), SCHEMA);
+    project
 }
 
 #[test]
 fn what_is_imported_at_once_or_in_two_steps_compiles_and_agrees() {
-    let conformance = Path::new(env!("CARGO_MANIFEST_DIR")).join("../conformance");
-    let dependency = format!("wire-conformance = {{ path = {conformance:?} }}");
-    let project = Project::new("imported-schema", &dependency, CHECKER);
-    import_into(&project.out(), SCHEMA);
+    let project = project("imported-schema");
     assert_eq!(project.run(&[SCHEMA]), format!("{REVISIONS} 0"));
-    project.lint();
 
     fs::remove_dir_all(project.out()).unwrap();
     import_into(&project.out(), first_schema());
     import_into(&project.out(), SCHEMA);
     assert_eq!(project.run(&[SCHEMA]), format!("{REVISIONS} 0"));
+}
+
+#[test]
+#[ignore = "needs rustfmt and clippy"]
+fn an_imported_schema_is_formatted_and_lint_free() {
+    project("imported-schema-linted").lint();
 }
 
 #[test]
@@ -162,7 +135,7 @@ fn a_second_import_adds_only_what_is_new_and_keeps_every_edit() {
         let kept = text.lines().filter(|line| !line.starts_with("use "));
         assert_eq!(kept.into_iter().find(|line| !lines.any(|now| now == *line)), None);
     }
-    assert!(declarations(out.path()).contains("pub use super::Harvest;"));
+    assert!(squeezed(out.path()).contains("pub use super::Harvest;"));
 }
 
 #[test]

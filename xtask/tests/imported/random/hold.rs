@@ -3,10 +3,10 @@
 use wire_core::framing::{Entry, Registry};
 use wire_core::interpreter::Interpreter;
 use wire_core::sample::Sampler;
-use wire_core::{Arena, Cipher, Direction, Layout, Value};
+use wire_core::{Arena, Cipher, Direction, Error, Layout, Result, Value};
 
 use super::describe;
-use super::generate::Scrambler;
+use super::scrambler::Scrambler;
 
 const EXTRA_SAMPLES: u64 = 4;
 const DAMAGED_COPIES: usize = 6;
@@ -18,12 +18,18 @@ pub struct Tally {
     pub faults: Vec<String>,
 }
 
-/// All that a codec makes of a payload that it accepts.
+/// All that a codec makes of a payload.
 #[derive(Debug, PartialEq)]
-struct Outcome {
-    value: Value,
-    /// The size in bits and the bytes, unless the value cannot be written again.
-    written: Option<(usize, Vec<u8>)>,
+enum Outcome {
+    Refused(Error),
+    /// It reads, but does not write. That is a fault even where both codecs have it.
+    Unwritable(Error),
+    /// The value, and its size and bytes when it is written again.
+    Accepted {
+        value: Value,
+        bits: usize,
+        bytes: Vec<u8>,
+    },
 }
 
 /// The declaration of each layout has its index for an opcode.
@@ -38,8 +44,10 @@ pub fn hold(registry: &Registry, layouts: &[&Layout<'_>]) -> Tally {
         }
         for payload in payloads(layout, opcode.into()) {
             match (interpreted(layout, &payload), generated(entry, &payload)) {
-                (Err(_), Err(_)) => tally.refused += 1,
-                (Ok(expected), Ok(found)) if expected == found => tally.accepted += 1,
+                (Outcome::Refused(_), Outcome::Refused(_)) => tally.refused += 1,
+                (expected @ Outcome::Accepted { .. }, found) if expected == found => {
+                    tally.accepted += 1;
+                }
                 (expected, found) => {
                     tally.faults.push(format!(
                         "{place}: {layout}\npayload {payload:02x?}\n\
@@ -74,22 +82,32 @@ fn payloads(layout: &Layout<'_>, seed: u64) -> Vec<Vec<u8>> {
     payloads
 }
 
-fn interpreted(layout: &Layout<'_>, payload: &[u8]) -> Result<Outcome, String> {
+fn interpreted(layout: &Layout<'_>, payload: &[u8]) -> Outcome {
     let interpreter = Interpreter::new(layout).with_cipher(Some(&Scrambler));
-    let value = interpreter.decode(payload).map_err(|error| error.to_string())?;
-    let value = interpreter.rederive(&value).unwrap_or(value);
-    let written = interpreter.bit_len(&value).ok().zip(interpreter.encode(&value).ok());
-    Ok(Outcome { value, written })
+    let write = |read: Value| -> Result<Outcome> {
+        let value = interpreter.rederive(&read)?;
+        let (bits, bytes) = (interpreter.bit_len(&value)?, interpreter.encode(&value)?);
+        Ok(Outcome::Accepted { value, bits, bytes })
+    };
+    match interpreter.decode(payload) {
+        Ok(read) => write(read).unwrap_or_else(Outcome::Unwritable),
+        Err(error) => Outcome::Refused(error),
+    }
 }
 
-fn generated(entry: &Entry, payload: &[u8]) -> Result<Outcome, String> {
+fn generated(entry: &Entry, payload: &[u8]) -> Outcome {
     let cipher: Option<&dyn Cipher> = Some(&Scrambler);
     let outcome = entry.decode(payload, &Arena::new(), cipher, |message| {
         // Of just the size that it asks for, and not zeroed.
         let mut buffer = vec![0xff; message.byte_len()];
-        let written = message.encode_with(&mut buffer, cipher).ok();
-        let written = written.map(|size| (message.bit_len(), buffer[..size].to_vec()));
-        Outcome { value: message.to_value(), written }
+        match message.encode_with(&mut buffer, cipher) {
+            Ok(size) => Outcome::Accepted {
+                value: message.to_value(),
+                bits: message.bit_len(),
+                bytes: buffer[..size].to_vec(),
+            },
+            Err(error) => Outcome::Unwritable(error),
+        }
     });
-    outcome.map_err(|error| error.to_string())
+    outcome.unwrap_or_else(Outcome::Refused)
 }

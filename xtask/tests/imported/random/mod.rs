@@ -6,36 +6,38 @@
 mod describe;
 mod generate;
 mod hold;
+mod scrambler;
+
+use std::path::Path;
 
 use wire_core::layout::Store;
 use wire_core::{Address, Direction, Wire};
 use wire_xtask::import::{Module, ModuleTree, Storage};
 
-use crate::harness::{Project, succeeded};
+use crate::harness::{Project, files, succeeded};
 
 const LAYOUTS: usize = 300;
 
+/// The folder of this module, whose children the compiled program has too.
+const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/random");
+
+fn seed() -> u64 {
+    std::env::var("WIRE_SEED").map_or(1, |seed| seed.parse().unwrap())
+}
+
 fn project(name: &str) -> Project {
-    let seed: u64 = std::env::var("WIRE_SEED").map_or(1, |seed| seed.parse().unwrap());
-    let main = format!(
-        "mod describe;\nmod generate;\nmod hold;\npub mod protocol;\n\
-         fn main() {{
-             let store = wire_core::layout::Store::new();
-             let layouts = generate::layouts({seed}, {LAYOUTS}, &store);
-             let tally = hold::hold(&protocol::REGISTRY, &layouts);
-             assert!(tally.faults.is_empty(), \"{{}}\", tally.faults.join(\"\\n\\n\"));
-             println!(\"{{}} accepted, {{}} refused\", tally.accepted, tally.refused);
-         }}"
-    );
-    let project = Project::new(name, "fastrand = \"2\"", &main);
-    project.write("src/describe.rs", include_str!("describe.rs"));
-    project.write("src/generate.rs", include_str!("generate.rs"));
-    project.write("src/hold.rs", include_str!("hold.rs"));
+    let main = include_str!("../programs/hold_random.rs");
+    let project = Project::new(name, "fastrand = \"2\"", main);
+    for (path, text) in files(SOURCES.as_ref()) {
+        if path != Path::new("mod.rs") {
+            project.write(&format!("src/{}", path.display()), &text);
+        }
+    }
 
     let store = Store::new();
     let mut tree = ModuleTree::open(&project.out()).unwrap();
     let module = Module::new("random", "Random declarations.");
-    for (opcode, layout) in (0..).zip(generate::layouts(seed, LAYOUTS, &store)) {
+    for (opcode, layout) in (0..).zip(generate::layouts(seed(), LAYOUTS, &store)) {
         tree.set_storage(if opcode % 3 == 0 { Storage::Owned } else { Storage::Borrowed });
         let address = Address::Opcode { opcode, direction: Direction::ToClient };
         tree.declare_message(&module, layout, layout.name, address).unwrap();
@@ -44,15 +46,25 @@ fn project(name: &str) -> Project {
     project
 }
 
+#[track_caller]
+fn assert_agree(name: &str, profile: &str) {
+    let (seed, count) = (seed().to_string(), LAYOUTS.to_string());
+    let run = ["run", "--quiet", "--profile", profile, "--", &seed, &count];
+    let tally = succeeded(project(name).cargo(&run));
+    let (accepted, refused) = tally.split_once(' ').unwrap();
+    let [accepted, refused] = [accepted, refused].map(|count| count.parse::<usize>().unwrap());
+    assert!(accepted > 0 && refused > 0, "{accepted} accepted, {refused} refused");
+}
+
 #[test]
 fn random_declarations_agree_with_the_interpreter() {
-    println!("{}", project("random-declarations").run(&[]));
+    assert_agree("random-declarations", "dev");
 }
 
 #[test]
 #[ignore = "builds with optimisation, which takes minutes"]
 fn slow_random_declarations_agree_when_optimised() {
-    println!("{}", succeeded(project("random-optimised").cargo(&["run", "--quiet", "--release"])));
+    assert_agree("random-optimised", "release");
 }
 
 #[test]
@@ -66,12 +78,18 @@ fn the_layouts_use_every_construct() {
     let store = Store::new();
     let layouts = generate::layouts(1, LAYOUTS, &store);
     let text: String = layouts.iter().map(|layout| describe::layout(layout)).collect();
-    let constructs = "Signed Float PackedFloat Big Named Only padding bytes counts_itself:_true \
-        aligned:_true Wide Narrow WideTerminated Terminated Utf8 Ascii raw bit_array sized union \
-        default optional enciphered Literal Prefix Remaining Given Peer Minus CountOnes Equals \
-        derived Word flatten secret trailing_bytes";
-    for construct in constructs.split(' ') {
-        assert!(text.contains(&construct.replace(":_", ": ")), "no layout has {construct}");
+    // A colon stays with its word, so that a word's `bytes:` is not taken for the shape `bytes`.
+    let is_gap = |c: char| !(c.is_alphanumeric() || c == '_' || c == ':');
+    let tokens: Vec<_> = text.split(is_gap).filter(|token| !token.is_empty()).collect();
+    let constructs = "Signed, Float, PackedFloat, Big, Named, Only, padding, bytes, \
+        counts_itself: true, aligned: true, Wide, Narrow, WideTerminated, Terminated, Utf8, Ascii, \
+        raw, bit_array, sized, default, enciphered, list Literal, list Prefix, list Input, \
+        list Remaining, union Prefix, union Input, optional Prefix, optional Input, \
+        optional Remaining, Given, Peer, Minus, CountOnes, Equals, derived, Word, flatten, secret, \
+        trailing_bytes";
+    for construct in constructs.split(", ") {
+        let words: Vec<_> = construct.split(' ').collect();
+        assert!(tokens.windows(words.len()).any(|run| run == words), "no layout has {construct}");
     }
 }
 
