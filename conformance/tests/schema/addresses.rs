@@ -5,7 +5,7 @@ use wire_conformance::Declarations;
 use wire_core::{Delivery, Layout, Revision, Route, Wire, layout::Store};
 use wire_facts::Report;
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 const EMPTY: &Layout<'_> = &Layout::new("Probe", &[]);
 

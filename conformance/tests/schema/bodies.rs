@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use wire_core::{Derived, Wire};
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 #[derive(Wire)]
 struct Hit {
@@ -81,8 +81,17 @@ fn a_group_a_struct_and_a_flattened_base_are_ways_to_say_a_record() {
     }
     for layout in [Grouped::LAYOUT, Nested::LAYOUT, Flattened::LAYOUT] {
         assert_eq!(differences(layout, json!([record("hit", hit())])), NONE);
-        assert_ne!(differences(layout, json!([record("miss", hit())])), NONE);
-        assert_ne!(differences(layout, hit()), NONE);
+        assert_eq!(
+            differences(layout, json!([record("miss", hit())])),
+            [
+                "miss.target: `miss.target` here / `hit.target` here",
+                "miss.true: `miss.true` here / `hit.true` here"
+            ]
+        );
+        assert_eq!(
+            differences(layout, hit()),
+            ["target: `target` here / `hit.target` here", "true: `true` here / `hit.true` here"]
+        );
     }
 }
 
@@ -112,8 +121,33 @@ fn a_prefix_agrees_with_the_field_that_it_stands_for() {
     assert_eq!(against("u8", json!({"when": "has"})), NONE);
     assert_eq!(against("u8", json!({"when": "has", "equals": 1})), NONE);
     assert_eq!(against("u16", json!({"when": "has"})), ["n: u16 / u8"]);
-    assert_ne!(against("u8", json!({"when": "has", "equals": 0})), NONE);
-    assert_ne!(against("u8", json!({"when": "size"})), NONE);
+    assert_eq!(
+        against("u8", json!({"when": "has", "equals": 0})),
+        ["extra: u32 when has is 0 / no such field", "extra: no such field when has is 1 / u32"]
+    );
+    assert_eq!(
+        against("u8", json!({"when": "size"})),
+        [
+            "extra: no such field when its prefix is 1 and size is 0 / u32",
+            "extra: u32 when its prefix is 0 and size is 1 / no such field"
+        ]
+    );
+}
+
+#[test]
+fn an_item_with_no_prefix_is_not_a_record_of_one_field() {
+    #[derive(Wire)]
+    struct Bare {
+        #[wire(u16)]
+        items: [u16; 2],
+    }
+    let against = |item| differences(Bare::LAYOUT, json!([array("items", 2.into(), item)]));
+    assert_eq!(against(field("id", "u16")), NONE);
+    let found = against(record("entry", json!([field("id", "u16")])));
+    assert!(
+        matches!(&found[..], [line] if line.starts_with("items[].id: `id` here / ")),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -225,6 +259,30 @@ fn words_and_padding_have_their_widths_and_byte_order() {
 }
 
 #[test]
+fn a_word_of_one_byte_has_no_byte_order() {
+    #[derive(Wire)]
+    struct Little {
+        #[wire(u3, group = word)]
+        low: u8,
+        #[wire(u5, group = word)]
+        high: u8,
+    }
+    #[derive(Wire)]
+    struct Big {
+        #[wire(u3, group = word, be_word)]
+        low: u8,
+        #[wire(u5, group = word, be_word)]
+        high: u8,
+    }
+    for layout in [Little::LAYOUT, Big::LAYOUT] {
+        for endian in ["little", "big"] {
+            let word = with(bits("word", 1, &[("low", 3), ("high", 5)]), "endian", endian.into());
+            assert_eq!(differences(layout, json!([word])), NONE);
+        }
+    }
+}
+
+#[test]
 fn a_cipher_an_early_stop_and_an_unseen_side_are_compared() {
     #[derive(Wire)]
     struct Marked {
@@ -249,7 +307,16 @@ fn a_cipher_an_early_stop_and_an_unseen_side_are_compared() {
         against(true, flagged("remaining", record("hit", hit()))),
         ["hit: no unseen side / it never seen absent"]
     );
-    assert_ne!(against(true, record("hit", hit())), NONE);
+    assert_eq!(
+        against(true, record("hit", hit())),
+        [
+            "hit.target: `hit.target` here / `hit` here",
+            "hit.target: it whether or not bytes remain / it only when bytes remain",
+            "hit.target: no unseen side / it never seen absent",
+            "hit.target: u32 / a record",
+            "hit.true: i16 / no such field"
+        ]
+    );
 }
 
 #[test]
@@ -267,6 +334,19 @@ fn a_struct_has_its_size() {
     let sized = |size: u8| with(holding("hit", "Hit"), "size", size.into());
     assert_eq!(against(sized(6)), NONE);
     assert_eq!(against(sized(7)), ["hit: a struct of size 7 / a struct of size 6"]);
-    assert_ne!(against(holding("hit", "Hit")), NONE);
-    assert_ne!(against(flagged("remaining", holding("hit", "Hit"))), NONE);
+    assert_eq!(
+        against(holding("hit", "Hit")),
+        [
+            "hit.target: `hit.target` here / `hit` here",
+            "hit.target: u32 / a struct of size 6",
+            "hit.true: i16 / no such field"
+        ]
+    );
+    assert_eq!(
+        against(flagged("remaining", holding("hit", "Hit"))),
+        [
+            "hit: it only when bytes remain / it whether or not bytes remain",
+            "hit: a record / a struct of size 6"
+        ]
+    );
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use wire_core::{Derived, Wire};
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 #[derive(Wire)]
 pub struct Event {
@@ -94,6 +94,70 @@ fn a_field_of_every_arm_agrees_with_one_that_is_always_there() {
 }
 
 #[test]
+fn a_rule_after_a_field_of_every_arm_is_tried_with_the_arms() {
+    let mut fields = closed(field("order", "u8"), &[1]);
+    fields.as_array_mut().unwrap().push(when("order", &[0], field("wait", "u8")));
+    assert_eq!(differences(Closed::LAYOUT, fields), ["wait: u8 when order is 0 / no such field"]);
+}
+
+#[test]
+fn a_field_that_is_always_there_agrees_with_a_rule_that_lists_every_value() {
+    #[derive(Wire)]
+    struct Order {
+        #[wire(u8)]
+        moving: bool,
+        #[wire(u8)]
+        unit: u8,
+        #[wire(u16, when = moving)]
+        distance: Option<u16>,
+    }
+    let (moving, unit) = (field("moving", "u8"), when("moving", &[0, 1], field("unit", "u8")));
+    let distance = flagged("moving", field("distance", "u16"));
+    assert_eq!(differences(Order::LAYOUT, json!([moving, unit, distance])), NONE);
+    assert_eq!(
+        differences(Order::LAYOUT, json!([moving, unit])),
+        ["distance: no such field when moving is 1 / u16"]
+    );
+}
+
+#[test]
+fn an_arm_that_is_named_for_its_number_gives_that_value_no_name() {
+    #[derive(Wire)]
+    #[wire(select = u8)]
+    enum Order {
+        #[wire(case = 0)]
+        Case0,
+        #[wire(case = 1)]
+        Go,
+    }
+    let against =
+        |values| differences(Order::LAYOUT, json!([enumerated(field("order", "u8"), values)]));
+    assert_eq!(against(&[(1, "go")]), NONE);
+    assert_eq!(against(&[(0, "stop"), (1, "go")]), ["order: 0 as `stop` / 0 with no name"]);
+}
+
+#[test]
+fn a_missing_arm_is_not_taken_for_a_field_of_the_unions_name() {
+    #[derive(Wire)]
+    struct Quiet {
+        #[wire(u8)]
+        kind: Derived,
+        #[wire(select = kind)]
+        details: Nothing,
+    }
+    #[derive(Wire)]
+    enum Nothing {
+        #[wire(case = 0)]
+        None,
+    }
+    let fields = json!([field("kind", "u8"), flagged("kind", field("details", "u8"))]);
+    assert_eq!(
+        differences(Quiet::LAYOUT, fields),
+        ["details: a case when kind is 1 / no arm for it"]
+    );
+}
+
+#[test]
 fn a_union_needs_an_arm_for_each_value_that_has_fields_or_a_name() {
     let against = |values, far| {
         differences(Closed::LAYOUT, closed(enumerated(field("order", "u8"), values), far))
@@ -128,11 +192,87 @@ fn two_rules_agree_where_they_hold_for_the_same_values() {
         against(first.clone(), usual.clone()),
         ["first: u8 when flags.a is 0 / no such field"]
     );
-    assert_ne!(against(when("flags.a", &[0], first.clone()), usual.clone()), NONE);
-    assert_ne!(against(flagged("flags.b", first.clone()), usual), NONE);
+    assert_eq!(
+        against(when("flags.a", &[0], first.clone()), usual.clone()),
+        [
+            "first: u8 when flags.a is 0 / no such field",
+            "first: no such field when flags.a is 1 / u8"
+        ]
+    );
+    assert_eq!(
+        against(flagged("flags.b", first.clone()), usual),
+        [
+            "first: u8 when flags.a is 0 and flags.b is 1 / no such field",
+            "first: no such field when flags.a is 1 and flags.b is 0 / u8"
+        ]
+    );
     assert_eq!(
         against(flagged("flags.a", first), when("flags.b", &[1], second)),
         ["second: no such field when flags.b is 2 / u8"]
+    );
+}
+
+#[derive(Wire)]
+struct Chained {
+    #[wire(u8)]
+    kind: u8,
+    #[wire(u8, when = kind)]
+    more: Option<u8>,
+    #[wire(when = more)]
+    steps: Option<[Offset; 4]>,
+}
+
+#[derive(Wire)]
+struct Offset {
+    #[wire(u4)]
+    x: u8,
+    #[wire(u4)]
+    y: u8,
+}
+
+/// How `Chained` differs from a schema with this name for `more`, and this rule and item for `steps`.
+fn against_chained(more: &str, rule: &str, runs: &[(&str, u32)]) -> Vec<String> {
+    let steps = flagged(rule, array("steps", 4.into(), bits("step", 1, runs)));
+    let fields = json!([field("kind", "u8"), flagged("kind", field(more, "u8")), steps]);
+    differences(Chained::LAYOUT, fields)
+}
+
+#[test]
+fn a_difference_under_the_same_rules_names_no_value() {
+    let against = |runs| against_chained("more", "more", runs);
+    assert_eq!(against(&[("x", 4), ("y", 4)]), NONE);
+    assert_eq!(against(&[("x", 4), ("z", 4)]), ["steps[].z: `z` here / `y` here"]);
+}
+
+#[test]
+fn the_same_rule_agrees_only_on_the_same_number_and_for_the_same_name() {
+    let against = |more, rule| against_chained(more, rule, &[("x", 4), ("y", 4)]);
+    assert_eq!(
+        against("more", "kind"),
+        ["steps: an array of count 4 when kind is 1 and more is 0 / no such field"]
+    );
+    assert_eq!(against("extra", "extra"), ["extra: `extra` here when kind is 1 / `more` here"]);
+}
+
+#[test]
+fn a_flag_stands_for_any_number_but_zero_only_if_it_is_one() {
+    #[derive(Wire)]
+    struct One {
+        #[wire(u32, when = u8)]
+        extra: Option<u32>,
+    }
+    #[derive(Wire)]
+    struct Two {
+        #[wire(u32, when = u8, equals = 2)]
+        extra: Option<u32>,
+    }
+    let against = |layout, extra| differences(layout, json!([field("has", "u8"), extra]));
+    let extra = || field("extra", "u32");
+    assert_eq!(against(One::LAYOUT, flagged("has", extra())), NONE);
+    assert_eq!(against(Two::LAYOUT, when("has", &[2], extra())), NONE);
+    assert_eq!(
+        against(Two::LAYOUT, flagged("has", extra())),
+        ["extra: u32 when has is 1 / no such field"]
     );
 }
 

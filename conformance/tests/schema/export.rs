@@ -8,6 +8,7 @@ use wire_core::{Layout, Wire, layout::Store};
 
 use crate::{
     choices::{Closed, Event, Route},
+    fields::*,
     folder::*,
 };
 

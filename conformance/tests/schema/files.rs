@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wire_conformance::Schema;
 use wire_core::{Wire, layout::Store};
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 #[derive(Wire)]
 struct One {
@@ -93,11 +93,22 @@ fn structs_cannot_nest_or_multiply_past_the_limits() {
 }
 
 #[test]
+fn a_layout_has_at_most_10000_fields() {
+    let of_fields =
+        |count| Folder::with_fields((0..count).map(|at| field(&format!("a{at}"), "u8")).collect());
+    of_fields(10_000).load(&Store::new());
+    of_fields(10_001).assert_refused("over 10000 fields");
+}
+
+#[test]
 fn a_struct_cannot_hold_itself() {
     chain(1, |_| json!([holding("again", "S0")])).assert_refused("`S0` holds itself");
 }
 
 #[test]
 fn a_literal_past_the_limit_is_refused() {
-    Folder::with_fields(json!([bytes("a", u64::MAX.into())])).assert_refused("over the limit");
+    let sized = |size: u64| Folder::with_fields(json!([bytes("a", size.into())]));
+    sized(1 << 24).load(&Store::new());
+    sized((1 << 24) + 1).assert_refused("16777217 is over the limit of 16777216");
+    sized(u64::MAX).assert_refused("over the limit");
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use wire_conformance::json::Form;
 use wire_core::{Version, interpreter::Interpreter, layout::Store};
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 #[track_caller]
 fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {

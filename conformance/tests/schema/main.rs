@@ -4,6 +4,7 @@ mod addresses;
 mod bodies;
 mod choices;
 mod export;
+mod fields;
 mod files;
 mod folder;
 mod layouts;

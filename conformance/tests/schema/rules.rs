@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use wire_core::layout::Store;
 
-use crate::folder::*;
+use crate::{fields::*, folder::*};
 
 #[track_caller]
 fn refuses(fields: Value, cause: &str) {
