@@ -81,8 +81,13 @@ proptest! {
         }
         prop_assert_eq!(packer.finish().is_some(), !packed.is_empty());
         prop_assert!(out.len() <= max_len);
-        let unpacked = client.packets(EVENTS, &out).flatten();
-        let unpacked: Vec<_> = unpacked.map(|it| (it.command(), it.object(), it.body().to_vec())).collect();
-        prop_assert_eq!(unpacked, packed);
+        if packed.is_empty() {
+            // No container was written, and no bytes are not a payload.
+            prop_assert!(out.is_empty());
+        } else {
+            let unpacked = client.packets(EVENTS, &out)
+                .map(|packet| packet.map(|it| (it.command(), it.object(), it.body().to_vec())));
+            prop_assert_eq!(unpacked.collect::<Result<Vec<_>, _>>(), Ok(packed));
+        }
     }
 }

@@ -3,9 +3,9 @@
 use wire_core::Delivery::{Reliable, Unreliable, Unsequenced};
 use wire_core::framing::channels::{Fit, Header, Outbox, Packer, Payload, Sent};
 
-use crate::unpacking::FOUR_WAYS;
 use crate::versioned::{
-    Chat, Data, EVENTS, Hit, LOBBY, Path, REQUESTS, Spark, TRANSIENT, Wide, client, server,
+    Chat, Data, EVENTS, FOUR_WAYS, Hit, LOBBY, Path, REQUESTS, Spark, TRANSIENT, Wide, client,
+    server,
 };
 use crate::{bytes, refusal};
 

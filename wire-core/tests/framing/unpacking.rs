@@ -3,11 +3,7 @@
 use wire_core::Arena;
 
 use crate::bytes;
-use crate::versioned::{Any, EVENTS, LOBBY, TRANSIENT, Wide, client, read, server};
-
-/// Each of the four ways that a later entry can begin, after a first.
-pub const FOUR_WAYS: &str =
-    "ff 05  06 20 00010000 a1  04 30 00020000 09  05 00030000 08  06 20 7f a2  03 80";
+use crate::versioned::{Any, EVENTS, FOUR_WAYS, LOBBY, TRANSIENT, Wide, client, read, server};
 
 /// Each entry as if it had come alone, or its error.
 fn entries(major: u32, hex: &str) -> Vec<String> {

@@ -279,6 +279,10 @@ wire_core::registry! {
         [OldHit, Hit, Buy, Data, Wide, Path, Spark, Select, Chat, Whisper, Join, Joined];
 }
 
+/// A container at version 3, with each of the four ways that a later entry can begin.
+pub const FOUR_WAYS: &str =
+    "ff 05  06 20 00010000 a1  04 30 00020000 09  05 00030000 08  06 20 7f a2  03 80";
+
 /// What a link makes of a payload: each packet's object and message, or its error.
 pub fn read(link: &Link, channel: u8, payload: &[u8]) -> Vec<String> {
     let arena = wire_core::Arena::new();

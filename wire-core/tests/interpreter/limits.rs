@@ -1,11 +1,11 @@
-//! Layouts that no declaration could give, as a file might.
+//! The limits of size and depth, and layouts that no declaration could give, as a file might.
 
-use wire_core::interpreter::{Interpreter, MAX_DEPTH};
+use wire_core::interpreter::Interpreter;
 use wire_core::layout::{
     Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Prefix, Reference,
     Shape, Store,
 };
-use wire_core::{Cause, Value, sample::Sampler};
+use wire_core::{Cause, Governed, Value, Wire, sample::Sampler};
 
 use crate::record;
 
@@ -58,6 +58,36 @@ fn a_huge_literal_count_costs_no_more_than_the_payload() {
 }
 
 #[test]
+fn a_value_has_65536_parts_and_16_more_for_each_bit() {
+    let store = Store::new();
+    for payload in [&[][..], &[0; 3]] {
+        let bits = 8 * payload.len();
+        // The padding and the list are a part each, and the items are the rest.
+        let of_parts = |parts: usize| {
+            let items = list(&store, Amount::Literal(parts - 2), NOTHING);
+            layout(&store, &[Shape::Padding(bits), items])
+        };
+        let most = 65_536 + 16 * bits;
+        assert_eq!(Interpreter::new(of_parts(most)).decode(payload).err(), None);
+        assert!(cause(of_parts(most + 1), payload).to_string().contains("too many parts"));
+    }
+}
+
+#[test]
+fn a_sample_has_at_most_2_to_the_20_parts() {
+    let store = Store::new();
+    let sample = |size| {
+        let sampler = Sampler::new(layout(&store, &[Shape::Bytes(Amount::Literal(size))])).unwrap();
+        sampler.sample(0).map(|sample| sample.bytes.len())
+    };
+    // The field is a part, and so is each of its bytes.
+    let most = (1 << 20) - 1;
+    assert_eq!(sample(most), Ok(most));
+    let error = sample(most + 1).unwrap_err();
+    assert_eq!(error.cause().to_string(), "a sample would have more than 1048576 parts");
+}
+
+#[test]
 fn empty_structs_that_double_at_each_level_are_refused() {
     let store = Store::new();
     let doubled = (0..60).fold(layout(&store, &[]), |inner, _| {
@@ -73,22 +103,46 @@ fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
     let nested = |depth| {
         (0..depth).fold(layout(&store, &[BIT]), |inner, _| layout(&store, &[Shape::Struct(inner)]))
     };
-    let deepest = nested(MAX_DEPTH);
+    let deepest = nested(200);
     let sample = Sampler::new(deepest).unwrap().sample(0).unwrap();
     assert_eq!(Interpreter::new(deepest).decode(&sample.bytes), Ok(sample.value.clone()));
 
-    let too_deep = nested(MAX_DEPTH + 1);
-    assert!(cause(too_deep, &[0]).to_string().contains("nested more than"));
+    let too_deep = nested(201);
+    assert!(cause(too_deep, &[0]).to_string().contains("nested more than 200 deep"));
     assert!(Interpreter::new(too_deep).encode(&record([sample.value])).is_err());
     assert!(Sampler::new(nested(10_000)).is_err());
 }
 
 #[test]
-fn huge_padding_is_refused_before_it_is_written() {
+fn a_body_is_written_up_to_64_mib_and_refused_past_it() {
     let store = Store::new();
-    let interpreter = Interpreter::new(layout(&store, &[Shape::Padding(usize::MAX)]));
-    let error = interpreter.encode(&record([Value::Absent])).unwrap_err();
-    assert!(error.to_string().contains("would be longer than"), "{error}");
+    let write = |bits| {
+        let interpreter = Interpreter::new(layout(&store, &[Shape::Padding(bits)]));
+        interpreter.encode(&record([Value::Absent])).map(|body| body.len())
+    };
+    let most = 64 << 20;
+    assert_eq!(write(8 * most), Ok(most));
+    for bits in [8 * most + 1, usize::MAX] {
+        let error = write(bits).unwrap_err();
+        assert_eq!(error.cause().to_string(), "the body would be longer than 67108864 bytes");
+    }
+}
+
+#[test]
+fn declared_text_is_padded_up_to_16_mib_and_refused_past_it() {
+    #[derive(Wire)]
+    struct Padded<'a> {
+        #[wire(u32)]
+        size: u32,
+        #[wire(utf8, size = size)]
+        text: &'a str,
+    }
+    let write = |size| Padded { size, text: "a" }.to_bytes().map(|body| body.len());
+    let most = 16 << 20;
+    assert_eq!(write(most), Ok(4 + most as usize));
+    let refusal =
+        Cause::Disagreement { what: Governed::Size, actual: 1, stated: (most + 1).into() };
+    assert_eq!(*write(most + 1).unwrap_err().cause(), refusal);
 }
 
 #[test]
