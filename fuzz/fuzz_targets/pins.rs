@@ -12,7 +12,11 @@ use wire_messages::demo::REGISTRY;
 static REPORT: LazyLock<Report> =
     LazyLock::new(|| compare(&REGISTRY, &Table::load(demo_reference("facts.jsonl")).unwrap()));
 
-fuzz_target!(init: seed(|| fs::read(demo_reference("pins.toml"))), |input: &[u8]| {
+fn seeds() -> [Vec<u8>; 1] {
+    [fs::read(demo_reference("pins.toml")).unwrap()]
+}
+
+fuzz_target!(init: seed(seeds), |input: &[u8]| {
     let Ok(text) = str::from_utf8(input) else { return };
     let pins = match Pins::parse("pins.toml", text) {
         Ok(pins) => pins,

@@ -12,7 +12,7 @@ use wire_core::layout::Store;
 use wire_fuzz::{demo_reference, exercise, seed};
 use wire_messages::demo::REGISTRY;
 
-struct Copy {
+struct Scratch {
     folder: tempfile::TempDir,
     files: Vec<File>,
 }
@@ -22,12 +22,14 @@ struct File {
     original: Vec<u8>,
 }
 
-static COPY: LazyLock<Copy> = LazyLock::new(|| {
+static SCRATCH: LazyLock<Scratch> = LazyLock::new(|| {
     let (folder, mut files) = (tempfile::tempdir().unwrap(), Vec::new());
     for part in ["", "messages", "types"] {
         fs::create_dir_all(folder.path().join(part)).unwrap();
-        for entry in fs::read_dir(demo_reference("schema").join(part)).unwrap().flatten() {
-            if let Ok(original) = fs::read(entry.path()) {
+        for entry in fs::read_dir(demo_reference("schema").join(part)).unwrap() {
+            let entry = entry.unwrap();
+            if entry.path().is_file() {
+                let original = fs::read(entry.path()).unwrap();
                 let path = folder.path().join(part).join(entry.file_name());
                 fs::write(&path, &original).unwrap();
                 files.push(File { path, original });
@@ -35,21 +37,21 @@ static COPY: LazyLock<Copy> = LazyLock::new(|| {
         }
     }
     files.sort_by(|a, b| a.path.cmp(&b.path));
-    Copy { folder, files }
+    Scratch { folder, files }
 });
 
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
     // Without its spaces, more of a file's mutations land on something that matters.
     let dense =
         |file: &File| file.original.split(u8::is_ascii_whitespace).collect::<Vec<_>>().concat();
-    (0..).zip(&COPY.files).map(move |(index, file)| [vec![index], dense(file)].concat())
+    (0..).zip(&SCRATCH.files).map(move |(index, file)| [vec![index], dense(file)].concat())
 }
 
 fuzz_target!(init: seed(seeds), |input: &[u8]| {
     let [index, content @ ..] = input else { return };
-    let (file, store) = (&COPY.files[usize::from(*index) % COPY.files.len()], Store::new());
+    let (file, store) = (&SCRATCH.files[usize::from(*index) % SCRATCH.files.len()], Store::new());
     fs::write(&file.path, content).unwrap();
-    let loaded = Schema::load(COPY.folder.path(), &store);
+    let loaded = Schema::load(SCRATCH.folder.path(), &store);
     fs::write(&file.path, &file.original).unwrap();
     match loaded {
         Ok(schema) => {

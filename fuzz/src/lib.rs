@@ -11,6 +11,10 @@ use wire_core::interpreter::Interpreter;
 use wire_core::sample::{Sample, Sampler};
 use wire_core::{Blowfish, Layout};
 
+/// How many covering samples come first with only the least or the greatest values. They make poor
+/// seeds: the one has nothing to mutate, and the other is long.
+const EXTREME_SAMPLES: usize = 2;
+
 /// A file or folder of the demo protocol's references.
 pub fn demo_reference(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../messages/src/demo/reference").join(path)
@@ -33,7 +37,11 @@ pub fn cipher() -> &'static Blowfish {
 /// Valid payloads of a declared layout, short enough to start from.
 pub fn payloads(layout: &Layout<'_>) -> impl Iterator<Item = Vec<u8>> + use<> {
     let samples = Sampler::new(layout).unwrap().with_cipher(Some(cipher())).covering(0).unwrap();
-    samples.into_iter().skip(2).map(|sample| sample.bytes).filter(|bytes| bytes.len() < 2000)
+    samples
+        .into_iter()
+        .skip(EXTREME_SAMPLES)
+        .map(|sample| sample.bytes)
+        .filter(|bytes| bytes.len() < 2000)
 }
 
 /// Does with a layout from a file all that the tools do: prints it, reads some bytes by it, and takes
