@@ -183,8 +183,8 @@ mod tests {
         }
     }
 
-    /// Enters a codec of one byte, which flips these bits.
-    fn enter<const ON_READ: u8, const ON_WRITE: u8>() {
+    /// Makes the cases of a codec of one byte, which flips these bits.
+    fn make_cases<const ON_READ: u8, const ON_WRITE: u8>() {
         let decode = |bytes: &[u8], _: &mut ()| Ok::<_, ()>(bytes[0] ^ ON_READ);
         let encode = |byte: &u8, buffer: &mut [u8]| {
             buffer[0] = byte ^ ON_WRITE;
@@ -196,12 +196,12 @@ mod tests {
     #[test]
     #[should_panic(expected = "decode gives a wrong value")]
     fn a_codec_that_misreads_is_not_timed() {
-        enter::<1, 0>();
+        make_cases::<1, 0>();
     }
 
     #[test]
     #[should_panic(expected = "encode gives wrong bytes")]
     fn a_codec_that_miswrites_is_not_timed() {
-        enter::<0, 1>();
+        make_cases::<0, 1>();
     }
 }

@@ -12,13 +12,13 @@ mod report;
 mod scaling;
 
 pub use case::{Case, Load, Timing, Timings};
-pub use report::{Section, Target, Verdict, figure};
+pub use report::{Measurement, Section, Target, Verdict, figure};
 
 /// Cases that belong together, and what their timings mean.
 pub struct Suite {
     /// One word, which selects the suite on a command line.
     pub name: &'static str,
-    /// Makes the cases. It panics if one of them gives a wrong result.
+    /// Makes the cases. It panics if one of them fails the suite's own checks.
     pub cases: fn() -> Vec<Case>,
     /// Makes the suite's part of the report. A filter may have left any timing out.
     pub report: fn(&Timings) -> Section,

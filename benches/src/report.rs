@@ -39,26 +39,46 @@ pub enum Verdict {
     Incomplete,
 }
 
+/// One of the figures that a target is judged on.
+#[derive(Clone, Debug)]
+pub struct Measurement {
+    /// What it is a figure of, unless it is the target's only one.
+    pub label: Option<String>,
+    /// The figure, unless a case that it needs did not run.
+    pub value: Option<f64>,
+}
+
+impl Measurement {
+    /// One figure of several.
+    pub fn of(label: impl Into<String>, value: Option<f64>) -> Self {
+        Self { label: Some(label.into()), value }
+    }
+
+    /// A target's only figure.
+    pub fn sole(value: Option<f64>) -> Self {
+        Self { label: None, value }
+    }
+}
+
 impl Target {
-    /// Holds the highest of some labelled figures to a limit. `None` stands for a figure that was not
-    /// measured, and is the result if none was.
+    /// Holds the highest of some measurements to a limit. `None` if none of them has a value.
     pub fn at_most(
         claim: &str,
         limit: f64,
-        figures: impl IntoIterator<Item = (String, Option<f64>)>,
+        measurements: impl IntoIterator<Item = Measurement>,
     ) -> Option<Self> {
         let mut complete = true;
-        let (label, worst) = figures
+        let (label, worst) = measurements
             .into_iter()
-            .inspect(|(_, figure)| complete &= figure.is_some())
-            .filter_map(|(label, figure)| Some((label, figure?)))
+            .inspect(|measurement| complete &= measurement.value.is_some())
+            .filter_map(|Measurement { label, value }| Some((label, value?)))
             .max_by(|(_, a), (_, b)| a.total_cmp(b))?;
         let verdict = match (worst <= limit, complete) {
             (false, _) => Verdict::Missed,
             (true, true) => Verdict::Met,
             (true, false) => Verdict::Incomplete,
         };
-        let place = if label.is_empty() { label } else { format!(" ({label})") };
+        let place = label.map(|label| format!(" ({label})")).unwrap_or_default();
         Some(Self {
             claim: format!("{claim}: at most {limit}"),
             measured: format!("{worst:.2}{place}"),
@@ -91,8 +111,12 @@ pub fn figure(value: f64) -> String {
 mod tests {
     use super::*;
 
-    fn judge(figures: [Option<f64>; 2]) -> Option<Target> {
-        Target::at_most("Cost", 1.5, ["first", "second"].map(String::from).into_iter().zip(figures))
+    fn judge([first, second]: [Option<f64>; 2]) -> Option<Target> {
+        Target::at_most(
+            "Cost",
+            1.5,
+            [Measurement::of("first", first), Measurement::of("second", second)],
+        )
     }
 
     #[test]

@@ -6,7 +6,7 @@ use wire_core::Wire;
 use crate::codecs::wire::decoder_in_arena;
 use crate::codecs::workloads::{ASCII, Arm, List, Text, Unions, draw_many};
 use crate::corpus::{Bits, Corpus, Operation, Spell};
-use crate::{Case, Section, Suite, Target, Timings, figure};
+use crate::{Case, Measurement, Section, Suite, Target, Timings, figure};
 
 pub(crate) const SUITE: Suite = Suite { name: "scaling", cases, report };
 
@@ -109,7 +109,7 @@ fn report(timings: &Timings) -> Section {
         let nanos =
             LENGTHS.map(|length| Some(timings.get(&case_name(kind, operation, length))?.nanos));
         let growth: Vec<_> = nanos.windows(2).map(|pair| Some(pair[1]? / pair[0]?)).collect();
-        growths.extend(growth.iter().map(|&growth| (label.clone(), growth)));
+        growths.extend(growth.iter().map(|&growth| Measurement::of(&label, growth)));
         if nanos.iter().any(Option::is_some) {
             let cells =
                 nanos.iter().chain(&growth).map(|cell| cell.map(figure).unwrap_or_default());

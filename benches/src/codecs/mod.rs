@@ -119,74 +119,74 @@ fn case_name(workload: Workload, operation: Operation, contender: Contender) -> 
 }
 
 /// A workload's messages.
-struct Course<W> {
+struct WorkloadCorpus<W> {
     workload: Workload,
     corpus: Corpus<W>,
 }
 
 /// The messages of every workload.
-struct Courses {
-    small: Course<Small>,
-    large: Course<Large>,
-    ascii: Course<Text<'static>>,
-    cyrillic: Course<Text<'static>>,
-    list: Course<List<'static>>,
-    unions: Course<Unions<'static>>,
-    damage: Course<Damage>,
-    movement: Course<Movement<'static>>,
+struct Corpora {
+    small: WorkloadCorpus<Small>,
+    large: WorkloadCorpus<Large>,
+    ascii: WorkloadCorpus<Text<'static>>,
+    cyrillic: WorkloadCorpus<Text<'static>>,
+    list: WorkloadCorpus<List<'static>>,
+    unions: WorkloadCorpus<Unions<'static>>,
+    damage: WorkloadCorpus<Damage>,
+    movement: WorkloadCorpus<Movement<'static>>,
 }
 
-impl Courses {
+impl Corpora {
     fn new() -> Self {
-        fn course<W: Spell + Copy>(
+        fn corpus<W: Spell + Copy>(
             workload: Workload,
             draw: fn(&mut fastrand::Rng) -> W,
-        ) -> Course<W> {
-            Course { workload, corpus: Corpus::new(MESSAGES, draw) }
+        ) -> WorkloadCorpus<W> {
+            WorkloadCorpus { workload, corpus: Corpus::new(MESSAGES, draw) }
         }
         Self {
-            small: course(Workload::A, Small::draw),
-            large: course(Workload::B, Large::draw),
-            ascii: course(Workload::C, |random| Text::draw(random, ASCII, 24)),
-            cyrillic: course(Workload::Cyrillic, |random| Text::draw(random, CYRILLIC, 24)),
-            list: course(Workload::D, |random| List::draw(random, 64)),
-            unions: course(Workload::E, |random| Unions::draw(random, 16)),
-            damage: course(Workload::F, Damage::draw),
-            movement: course(Workload::G, |random| Movement::draw(random, 12)),
+            small: corpus(Workload::A, Small::draw),
+            large: corpus(Workload::B, Large::draw),
+            ascii: corpus(Workload::C, |random| Text::draw(random, ASCII, 24)),
+            cyrillic: corpus(Workload::Cyrillic, |random| Text::draw(random, CYRILLIC, 24)),
+            list: corpus(Workload::D, |random| List::draw(random, 64)),
+            unions: corpus(Workload::E, |random| Unions::draw(random, 16)),
+            damage: corpus(Workload::F, Damage::draw),
+            movement: corpus(Workload::G, |random| Movement::draw(random, 12)),
         }
     }
 }
 
 /// Gathers one contender's cases.
-struct Entries {
+struct ContenderCases {
     contender: Contender,
     cases: Vec<Case>,
 }
 
-impl Entries {
+impl ContenderCases {
     fn new(contender: Contender) -> Self {
         Self { contender, cases: Vec::new() }
     }
 
     fn add<W: Spell + Copy, M: From<W> + Debug + 'static, S: Default + 'static, E: Debug>(
         mut self,
-        course: &Course<W>,
+        messages: &WorkloadCorpus<W>,
         decode: impl for<'a> Decode<'a, S> + 'static,
         encode: impl Fn(&M, &mut [u8]) -> Result<usize, E> + 'static,
     ) -> Self {
-        let name = |operation| case_name(course.workload, operation, self.contender);
-        self.cases.extend(course.corpus.cases(name, decode, encode));
+        let name = |operation| case_name(messages.workload, operation, self.contender);
+        self.cases.extend(messages.corpus.cases(name, decode, encode));
         self
     }
 }
 
 fn cases() -> Vec<Case> {
-    let courses = Courses::new();
-    let entries = [wire::enter(&courses), by_hand::enter(&courses)].into_iter();
+    let corpora = Corpora::new();
+    let contenders = [wire::cases(&corpora), by_hand::cases(&corpora)].into_iter();
     #[cfg(feature = "peers")]
-    let entries = entries.chain(peers::enter(&courses));
-    let mut cases: Vec<Case> = entries.flat_map(|entries| entries.cases).collect();
-    // Rivals run side by side in time, so that a busy spell slows them alike.
+    let contenders = contenders.chain(peers::cases(&corpora));
+    let mut cases: Vec<Case> = contenders.flat_map(|contender| contender.cases).collect();
+    // Contenders run side by side in time, so that a busy spell slows them alike.
     cases.sort_by(|a, b| a.name().cmp(b.name()));
     cases
 }

@@ -1,7 +1,7 @@
 //! The table of the codecs, and the targets against hand-written code and the peers.
 
 use super::{Contender, Operation, Workload, case_name};
-use crate::{Section, Target, Timings, figure};
+use crate::{Measurement, Section, Target, Timings, figure};
 
 /// Two contenders are level if their times are within this factor.
 const NOISE: f64 = 1.1;
@@ -95,21 +95,24 @@ fn targets(timings: &Timings) -> Vec<Target> {
     let against_hand = |core| {
         Row::all(timings)
             .filter(move |row| row.is_core() == core)
-            .map(|row| (row.label(), row.ratio(Contender::Wire, Contender::ByHand)))
+            .map(|row| Measurement::of(row.label(), row.ratio(Contender::Wire, Contender::ByHand)))
     };
     let against = |peers: &[Contender], counts: &dyn Fn(Row<'_>, Contender) -> bool| {
         let pairs = Row::all(timings).flat_map(|row| peers.iter().map(move |&peer| (row, peer)));
         pairs
             .filter(|&(row, peer)| peer.can_run(row.workload) && counts(row, peer))
             .map(|(row, peer)| {
-                (format!("{}, {peer}", row.label()), row.ratio(Contender::Wire, peer))
+                Measurement::of(
+                    format!("{}, {peer}", row.label()),
+                    row.ratio(Contender::Wire, peer),
+                )
             })
             .collect::<Vec<_>>()
     };
     let at_the_limit =
         |row: Row<'_>, peer| row.ratio(peer, Contender::ByHand).is_some_and(|ratio| ratio <= NOISE);
     [
-        Target::at_most("Wire ÷ hand, geometric mean of A to F", 1.15, [(String::new(), mean)]),
+        Target::at_most("Wire ÷ hand, geometric mean of A to F", 1.15, [Measurement::sole(mean)]),
         Target::at_most("Wire ÷ hand, each of A to F", 1.5, against_hand(true)),
         Target::at_most("Wire ÷ hand, Cyrillic text and G", 1.5, against_hand(false)),
         Target::at_most(

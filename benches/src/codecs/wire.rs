@@ -5,7 +5,7 @@ use wire_core::{Owned, Result, Wire};
 use wire_messages::league::v4_20::Movement;
 
 use super::workloads::{Damage, Large, List, Small, Text, Unions};
-use super::{Contender, Courses, Entries};
+use super::{Contender, ContenderCases, Corpora};
 
 /// A function that resets the arena and decodes this type in it. A generic function would not do,
 /// since the type changes with the arena's lifetime.
@@ -29,16 +29,16 @@ fn decode<T: Owned + for<'a> Wire<'a>>(bytes: &[u8], _: &mut ()) -> Result<T> {
     T::decode(bytes)
 }
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    let entries = Entries::new(Contender::Wire);
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    let cases = ContenderCases::new(Contender::Wire);
     #[cfg(feature = "league")]
-    let entries = entries.add(&courses.movement, decoder_in_arena!(Movement), Movement::encode);
-    entries
-        .add(&courses.small, decode::<Small>, Small::encode)
-        .add(&courses.large, decode::<Large>, Large::encode)
-        .add(&courses.ascii, decoder_in_arena!(Text), Text::encode)
-        .add(&courses.cyrillic, decoder_in_arena!(Text), Text::encode)
-        .add(&courses.list, decoder_in_arena!(List), List::encode)
-        .add(&courses.unions, decoder_in_arena!(Unions), Unions::encode)
-        .add(&courses.damage, decode::<Damage>, Damage::encode)
+    let cases = cases.add(&corpora.movement, decoder_in_arena!(Movement), Movement::encode);
+    cases
+        .add(&corpora.small, decode::<Small>, Small::encode)
+        .add(&corpora.large, decode::<Large>, Large::encode)
+        .add(&corpora.ascii, decoder_in_arena!(Text), Text::encode)
+        .add(&corpora.cyrillic, decoder_in_arena!(Text), Text::encode)
+        .add(&corpora.list, decoder_in_arena!(List), List::encode)
+        .add(&corpora.unions, decoder_in_arena!(Unions), Unions::encode)
+        .add(&corpora.damage, decode::<Damage>, Damage::encode)
 }

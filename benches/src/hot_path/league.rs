@@ -9,8 +9,8 @@ use wire_messages::league::v4_20::{Damage, Replication, VERSION, WaypointGroup};
 use wire_messages::league::{Link, Outbox};
 
 use super::{
-    Bare, TICK_CIPHER, TICK_PACKED, TICK_READ_BARE, TICK_UNPACKED, TICK_WRITTEN_BARE, decode_bare,
-    decoder, handle,
+    Bare, TICK_CIPHER, TICK_PACKED, TICK_READ_BARE, TICK_UNPACKED, TICK_WRITTEN_BARE, bare_load,
+    decode_bare, decoder, handle,
 };
 use crate::{Case, Load};
 
@@ -134,29 +134,30 @@ pub fn cases() -> Vec<Case> {
     let ticks = (0..TICKS).map(|_| tick(&server, &client, &mut random, values).unwrap());
     let ticks = &*ticks.collect::<Vec<_>>().leak();
     let bytes = ticks.iter().flat_map(|tick| &tick.payloads).map(|it| it.bytes.len()).sum();
-    let load = Load { messages: TICKS * MESSAGES_A_TICK, bytes };
+    let bare = bare_load(ticks.iter().flat_map(|tick| &tick.bodies));
+    let packed = Load { bytes, ..bare };
     let inputs = || ticks.iter().collect::<Vec<_>>();
 
     let (mut bare_arena, mut arena) = (Arena::new(), Arena::new());
     let (mut out, mut outbox, mut copy) = (Vec::new(), server.outbox(MOST_BYTES), Vec::new());
     vec![
-        Case::new(TICK_READ_BARE, inputs(), load, move |tick| {
+        Case::new(TICK_READ_BARE, inputs(), bare, move |tick| {
             decode_bare(&tick.bodies, &mut bare_arena);
         }),
-        Case::new(TICK_UNPACKED, inputs(), load, move |tick| {
+        Case::new(TICK_UNPACKED, inputs(), packed, move |tick| {
             arena.reset();
             unpack(&tick.payloads, &client, &arena).expect("a tick decodes");
         }),
-        Case::new(TICK_WRITTEN_BARE, inputs(), load, move |tick| {
+        Case::new(TICK_WRITTEN_BARE, inputs(), bare, move |tick| {
             out.clear();
             write_bare(&tick.happenings, &mut out).expect("a tick encodes");
             black_box(&out);
         }),
-        Case::new(TICK_PACKED, inputs(), load, move |tick| {
+        Case::new(TICK_PACKED, inputs(), packed, move |tick| {
             pack(&tick.happenings, &mut outbox).expect("a tick encodes");
             black_box(outbox.take());
         }),
-        Case::new(TICK_CIPHER, inputs(), load, move |tick| {
+        Case::new(TICK_CIPHER, inputs(), packed, move |tick| {
             for payload in &tick.payloads {
                 copy.clone_from(&payload.bytes);
                 server.encipher(&mut copy).expect("the link has a key");

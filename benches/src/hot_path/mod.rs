@@ -7,7 +7,7 @@ mod wildstar;
 
 use wire_core::{Arena, Result};
 
-use crate::{Case, Section, Suite, Target, Timing, Timings, figure};
+use crate::{Case, Load, Measurement, Section, Suite, Target, Timing, Timings, figure};
 
 pub(crate) const SUITE: Suite = Suite { name: "hot-path", cases, report };
 
@@ -60,6 +60,11 @@ macro_rules! decoder {
 }
 use decoder;
 
+/// What a case handles that reads or writes these bodies, and nothing around them.
+fn bare_load<'a>(bodies: impl Iterator<Item = &'a Bare> + Clone) -> Load {
+    Load { messages: bodies.clone().count(), bytes: bodies.map(|body| body.bytes.len()).sum() }
+}
+
 fn decode_bare(bodies: &[Bare], arena: &mut Arena) {
     arena.reset();
     for body in bodies {
@@ -101,10 +106,10 @@ fn report(timings: &Timings) -> Section {
         (TEN_AMONG_ALL, TEN_BARE),
         (TICK_UNPACKED, TICK_READ_BARE),
     ];
-    let added = reading.map(|(case, bare)| (case.into(), over(case, bare)));
-    let spread = [(String::new(), over(TEN_AMONG_ALL, TEN))];
+    let added = reading.map(|(case, bare)| Measurement::of(case, over(case, bare)));
+    let spread = [Measurement::sole(over(TEN_AMONG_ALL, TEN))];
     let targets = [
-        Target::at_most("Nanoseconds that framing and dispatch add to a message", 10.0, added),
+        Target::at_most("Nanoseconds that framing and dispatch add to a read", 10.0, added),
         Target::at_most("Nanoseconds more among 1,000 messages than among ten", 1.0, spread),
     ];
     Section {

@@ -7,7 +7,8 @@ use wire_core::{Address, Arena, Dispatch, Layout, Message, Result, Wire};
 use wire_messages::wildstar::{self as declared, CLEAR_025C, CLEAR_038C, Framer, Link};
 
 use super::{
-    Bare, Decode, MIX, MIX_BARE, TEN, TEN_AMONG_ALL, TEN_BARE, decode_bare, decoder, handle,
+    Bare, Decode, MIX, MIX_BARE, TEN, TEN_AMONG_ALL, TEN_BARE, bare_load, decode_bare, decoder,
+    handle,
 };
 use crate::{Case, Load};
 
@@ -115,7 +116,7 @@ fn chunk(reader: Role, kinds: &[(u16, &Kind)], random: &mut Rng) -> Chunk {
     Chunk { reader, frames, bodies: bodies.collect() }
 }
 
-fn load(chunks: &[Chunk]) -> Load {
+fn framed_load(chunks: &[Chunk]) -> Load {
     Load {
         messages: chunks.iter().map(|chunk| chunk.bodies.len()).sum(),
         bytes: chunks.iter().map(|chunk| chunk.frames.len()).sum(),
@@ -123,8 +124,9 @@ fn load(chunks: &[Chunk]) -> Load {
 }
 
 fn bare(name: &str, chunks: &'static [Chunk]) -> Case {
+    let load = bare_load(chunks.iter().flat_map(|chunk| &chunk.bodies));
     let mut arena = Arena::new();
-    Case::new(name, chunks.iter().collect(), load(chunks), move |chunk| {
+    Case::new(name, chunks.iter().collect(), load, move |chunk| {
         decode_bare(&chunk.bodies, &mut arena);
     })
 }
@@ -136,7 +138,7 @@ fn dispatched(
 ) -> Case {
     let mut arena = Arena::new();
     let (mut server, mut client) = (Link::server().framer(), Link::client().framer());
-    Case::new(name, chunks.iter().collect(), load(chunks), move |chunk| {
+    Case::new(name, chunks.iter().collect(), framed_load(chunks), move |chunk| {
         let framer = if chunk.reader == Role::Server { &mut server } else { &mut client };
         arena.reset();
         receive(framer, chunk.frames, &arena).expect("a sample decodes");

@@ -94,7 +94,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The cases that the filters name, each checked for the right bytes and values.
+/// The cases that the filters name.
 fn select(filters: &[String]) -> Vec<Case> {
     let mut selected = Vec::new();
     for suite in SUITES {

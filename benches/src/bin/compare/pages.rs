@@ -18,21 +18,21 @@ const README: &str = "README.md";
 const BEGIN: &str = "<!-- cargo xtask bench --write: begin -->";
 const END: &str = "<!-- cargo xtask bench --write: end -->";
 
-/// Fails now, and not after a long run, if the page has no place for the figures.
+/// Fails now, and not after a long run, if the page or the README has no place for the figures.
 pub fn check() -> Result<()> {
-    filled(PAGE, "").map(drop)
+    [PAGE, README].into_iter().try_for_each(|name| filled(name, "").map(drop))
 }
 
-/// Rewrites the page, its chart, and the README's headline if the README has the marks.
+/// Rewrites the page, its chart, and the README's headline.
 pub fn write(timings: &Timings, tables: &str, budget: Duration) -> Result<()> {
     let headline = headline(timings).context("not every codec was timed")?;
     let picture = "![Each codec's time, as a multiple of hand-written code's](performance.svg)";
     let figures = format!("{headline}\n{picture}\n\n{}\n{tables}", conditions(budget)?);
-    let mut files = vec![(PAGE, filled(PAGE, &figures)?), (CHART, chart::draw(timings)?)];
-    match filled(README, &headline) {
-        Ok(readme) => files.push((README, readme)),
-        Err(error) => eprintln!("The headline is left out: {error:#}"),
-    }
+    let files = [
+        (PAGE, filled(PAGE, &figures)?),
+        (CHART, chart::draw(timings)?),
+        (README, filled(README, &headline)?),
+    ];
     for (name, text) in files {
         fs::write(repository().join(name), text).with_context(|| format!("cannot write {name}"))?;
         eprintln!("Wrote {name}");

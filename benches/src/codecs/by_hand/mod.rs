@@ -11,7 +11,7 @@ mod stream;
 mod text;
 mod unions;
 
-use super::{Contender, Courses, Entries};
+use super::{Contender, ContenderCases, Corpora};
 
 /// A word wide, so that a `Result<usize>` is returned in registers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,16 +36,16 @@ fn low_bits(word: u64, width: usize) -> u64 {
     word & u64::MAX >> (64 - width)
 }
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::ByHand)
-        .add(&courses.small, fixed::decode_small, fixed::encode_small)
-        .add(&courses.large, fixed::decode_large, fixed::encode_large)
-        .add(&courses.ascii, text::decode, text::encode)
-        .add(&courses.cyrillic, text::decode, text::encode)
-        .add(&courses.list, list::decode, list::encode)
-        .add(&courses.unions, unions::decode, unions::encode)
-        .add(&courses.damage, fixed::decode_damage, fixed::encode_damage)
-        .add(&courses.movement, movement::decode, movement::encode)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::ByHand)
+        .add(&corpora.small, fixed::decode_small, fixed::encode_small)
+        .add(&corpora.large, fixed::decode_large, fixed::encode_large)
+        .add(&corpora.ascii, text::decode, text::encode)
+        .add(&corpora.cyrillic, text::decode, text::encode)
+        .add(&corpora.list, list::decode, list::encode)
+        .add(&corpora.unions, unions::decode, unions::encode)
+        .add(&corpora.damage, fixed::decode_damage, fixed::encode_damage)
+        .add(&corpora.movement, movement::decode, movement::encode)
 }
 
 #[cfg(test)]

@@ -8,18 +8,18 @@ use bitstream_io::{BitReader, BitWriter};
 use super::{flags_of, movement_as_bytes, same_fields, step_count, unit_count};
 use crate::codecs::movement::{Coordinate, Step};
 use crate::codecs::workloads;
-use crate::codecs::{Contender, Courses, Entries};
+use crate::codecs::{Contender, ContenderCases, Corpora};
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::BinProto)
-        .add(&courses.small, decode::<Small>, encode::<Small>)
-        .add(&courses.large, decode::<Large>, encode::<Large>)
-        .add(&courses.ascii, decode::<Text>, encode::<Text>)
-        .add(&courses.cyrillic, decode::<Text>, encode::<Text>)
-        .add(&courses.list, decode::<List>, encode::<List>)
-        .add(&courses.unions, decode::<Unions>, encode::<Unions>)
-        .add(&courses.damage, decode::<Damage>, encode::<Damage>)
-        .add(&courses.movement, decode::<Movement>, encode::<Movement>)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::BinProto)
+        .add(&corpora.small, decode::<Small>, encode::<Small>)
+        .add(&corpora.large, decode::<Large>, encode::<Large>)
+        .add(&corpora.ascii, decode::<Text>, encode::<Text>)
+        .add(&corpora.cyrillic, decode::<Text>, encode::<Text>)
+        .add(&corpora.list, decode::<List>, encode::<List>)
+        .add(&corpora.unions, decode::<Unions>, encode::<Unions>)
+        .add(&corpora.damage, decode::<Damage>, encode::<Damage>)
+        .add(&corpora.movement, decode::<Movement>, encode::<Movement>)
 }
 
 /// Straight over the slice, where `decode_bytes` would put a cursor between.

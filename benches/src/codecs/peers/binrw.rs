@@ -7,13 +7,13 @@ use binrw::{BinRead, BinResult, BinWrite, Endian};
 use super::{flags_of, movement_as_bytes, same_fields, step_count};
 use crate::codecs::movement::{Coordinate, Step};
 use crate::codecs::workloads;
-use crate::codecs::{Contender, Courses, Entries};
+use crate::codecs::{Contender, ContenderCases, Corpora};
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::Binrw)
-        .add(&courses.small, decode::<Small>, encode::<Small>)
-        .add(&courses.damage, decode::<Damage>, encode::<Damage>)
-        .add(&courses.movement, decode::<Movement>, encode::<Movement>)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::Binrw)
+        .add(&corpora.small, decode::<Small>, encode::<Small>)
+        .add(&corpora.damage, decode::<Damage>, encode::<Damage>)
+        .add(&corpora.movement, decode::<Movement>, encode::<Movement>)
 }
 
 /// Not `#[inline]`, which would move it away from the derived code and keep that from inlining.

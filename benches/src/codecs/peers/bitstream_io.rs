@@ -13,21 +13,21 @@ use bitstream_io::{
 use super::{WideText, flag_byte, flags_of, header_byte, step_count, unit_count};
 use crate::codecs::movement::{Coordinate, Movement, Step};
 use crate::codecs::workloads::{Arm, Damage, Element, Large, List, Small, Text, Unions};
-use crate::codecs::{Contender, Courses, Entries};
+use crate::codecs::{Contender, ContenderCases, Corpora};
 
 type Reader<'a> = BitReader<&'a [u8], LittleEndian>;
 type Writer<'a> = BitWriter<&'a mut [u8], LittleEndian>;
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::BitstreamIo)
-        .add(&courses.small, decode_small, encode_small)
-        .add(&courses.large, decode_large, encode_large)
-        .add(&courses.ascii, decode_text, encode_text)
-        .add(&courses.cyrillic, decode_text, encode_text)
-        .add(&courses.list, decode_list, encode_list)
-        .add(&courses.unions, decode_unions, encode_unions)
-        .add(&courses.damage, decode_damage, encode_damage)
-        .add(&courses.movement, decode_movement, encode_movement)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::BitstreamIo)
+        .add(&corpora.small, decode_small, encode_small)
+        .add(&corpora.large, decode_large, encode_large)
+        .add(&corpora.ascii, decode_text, encode_text)
+        .add(&corpora.cyrillic, decode_text, encode_text)
+        .add(&corpora.list, decode_list, encode_list)
+        .add(&corpora.unions, decode_unions, encode_unions)
+        .add(&corpora.damage, decode_damage, encode_damage)
+        .add(&corpora.movement, decode_movement, encode_movement)
 }
 
 #[inline(always)]

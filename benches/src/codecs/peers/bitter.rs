@@ -10,7 +10,7 @@ use bitter::{BitReader, BitWriter, LittleEndianReader, LittleEndianWriter};
 use super::{WideText, flag_byte, flags_of, header_byte, unit_count};
 use crate::codecs::movement::{Coordinate, Movement, Step};
 use crate::codecs::workloads::{Arm, Damage, Element, Large, List, Small, Text, Unions};
-use crate::codecs::{Contender, Courses, Entries};
+use crate::codecs::{Contender, ContenderCases, Corpora};
 
 type Writer<'a, 'b> = LittleEndianWriter<&'a mut &'b mut [u8]>;
 type Decoded<T> = std::result::Result<T, Malformed>;
@@ -18,16 +18,16 @@ type Decoded<T> = std::result::Result<T, Malformed>;
 #[derive(Debug)]
 struct Malformed;
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::Bitter)
-        .add(&courses.small, decode_small, encode_small)
-        .add(&courses.large, decode_large, encode_large)
-        .add(&courses.ascii, decode_text, encode_text)
-        .add(&courses.cyrillic, decode_text, encode_text)
-        .add(&courses.list, decode_list, encode_list)
-        .add(&courses.unions, decode_unions, encode_unions)
-        .add(&courses.damage, decode_damage, encode_damage)
-        .add(&courses.movement, decode_movement, encode_movement)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::Bitter)
+        .add(&corpora.small, decode_small, encode_small)
+        .add(&corpora.large, decode_large, encode_large)
+        .add(&corpora.ascii, decode_text, encode_text)
+        .add(&corpora.cyrillic, decode_text, encode_text)
+        .add(&corpora.list, decode_list, encode_list)
+        .add(&corpora.unions, decode_unions, encode_unions)
+        .add(&corpora.damage, decode_damage, encode_damage)
+        .add(&corpora.movement, decode_movement, encode_movement)
 }
 
 /// The manual mode: one length check for many fields, and one refill for up to 56 bits.

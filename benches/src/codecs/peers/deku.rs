@@ -13,20 +13,20 @@ use deku::prelude::*;
 use super::{flags_of, movement_as_bytes, same_fields, step_count, unit_count};
 use crate::codecs::movement::{Coordinate, Step};
 use crate::codecs::workloads;
-use crate::codecs::{Contender, Courses, Entries};
+use crate::codecs::{Contender, ContenderCases, Corpora};
 
 type Decoded<T> = Result<T, DekuError>;
 
-pub(super) fn enter(courses: &Courses) -> Entries {
-    Entries::new(Contender::Deku)
-        .add(&courses.small, decode::<Small>, Small::to_slice)
-        .add(&courses.large, decode::<Large>, Large::to_slice)
-        .add(&courses.ascii, decode::<Text>, Text::to_slice)
-        .add(&courses.cyrillic, decode::<Text>, Text::to_slice)
-        .add(&courses.list, decode::<List>, List::to_slice)
-        .add(&courses.unions, decode::<Unions>, Unions::to_slice)
-        .add(&courses.damage, decode::<Damage>, Damage::to_slice)
-        .add(&courses.movement, decode::<Movement>, Movement::to_slice)
+pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
+    ContenderCases::new(Contender::Deku)
+        .add(&corpora.small, decode::<Small>, Small::to_slice)
+        .add(&corpora.large, decode::<Large>, Large::to_slice)
+        .add(&corpora.ascii, decode::<Text>, Text::to_slice)
+        .add(&corpora.cyrillic, decode::<Text>, Text::to_slice)
+        .add(&corpora.list, decode::<List>, List::to_slice)
+        .add(&corpora.unions, decode::<Unions>, Unions::to_slice)
+        .add(&corpora.damage, decode::<Damage>, Damage::to_slice)
+        .add(&corpora.movement, decode::<Movement>, Movement::to_slice)
 }
 
 fn decode<T: for<'a> DekuContainerRead<'a>>(bytes: &[u8], _: &mut ()) -> Decoded<T> {

@@ -10,11 +10,11 @@ mod bitter;
 mod deku;
 
 use super::movement::{Movement, Step};
-use super::{Courses, Entries};
+use super::{ContenderCases, Corpora};
 
-pub(super) fn enter(courses: &Courses) -> [Entries; 5] {
-    [deku::enter, bin_proto::enter, binrw::enter, bitstream_io::enter, bitter::enter]
-        .map(|enter| enter(courses))
+pub(super) fn cases(corpora: &Corpora) -> [ContenderCases; 5] {
+    [deku::cases, bin_proto::cases, binrw::cases, bitstream_io::cases, bitter::cases]
+        .map(|cases| cases(corpora))
 }
 
 /// The byte of Movement's flags for up to four steps.

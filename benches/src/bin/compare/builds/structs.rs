@@ -1,7 +1,7 @@
 //! The time to build many derived structs, with Wire and with deku.
 
 use anyhow::Result;
-use wire_benches::{Section, Target};
+use wire_benches::{Measurement, Section, Target};
 
 use super::scratch::{Cost, Profile, Scratch};
 
@@ -83,8 +83,8 @@ pub fn measure() -> Result<Section> {
             best = [best[0].best(wire), best[1].best(deku)];
         }
         let ratio = compare(format!("{STRUCTS} structs, {profile}"), best);
-        ratios.push((format!("{profile}, wall time"), Some(ratio.wall)));
-        ratios.push((format!("{profile}, CPU time"), Some(ratio.cpu)));
+        ratios.push(Measurement::of(format!("{profile}, wall time"), Some(ratio.wall)));
+        ratios.push(Measurement::of(format!("{profile}, CPU time"), Some(ratio.cpu)));
         compare(format!("The library itself, once, {profile}"), libraries);
     }
     let claim = format!("Wire ÷ deku, to build {STRUCTS} structs of {FIELDS} fields");
