@@ -161,6 +161,12 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
             return Err(writer.error(Cause::ZeroInText));
         }
         let size = Self::size(bytes.len(), scope);
+        if let Amount::Input(input) = Size::AMOUNT
+            && scope.get(input).is_some_and(|stated| stated > MOST_PADDED.max(size as i128))
+        {
+            return Err(writer.error(Cause::Invalid("text is padded to at most 16 MiB".into())));
+        }
+
         let Some(padding) = size.checked_sub(bytes.len()) else {
             return Err(writer.error(Cause::TextTooLong { length: bytes.len(), limit: size }));
         };

@@ -217,3 +217,19 @@ fn a_vector_holds_raw_text() {
 
     travels_as(&Owned(vec![0xff, 0]), &octets(&[2 << 1, 0xff, 0]));
 }
+
+#[test]
+fn declared_text_is_padded_up_to_16_mib_and_refused_past_it() {
+    #[derive(Wire)]
+    struct Padded<'a> {
+        #[wire(u32)]
+        size: u32,
+        #[wire(utf8, size = size)]
+        text: &'a str,
+    }
+    let write = |size| Padded { size, text: "a" }.to_bytes().map(|body| body.len());
+    let most = 16 << 20;
+    assert_eq!(write(most), Ok(4 + most as usize));
+    let error = write(most + 1).unwrap_err();
+    assert_eq!(error.to_string(), "Padded.text at bit 32: text is padded to at most 16 MiB");
+}

@@ -5,7 +5,7 @@ use wire_core::layout::{
     Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Prefix, Reference,
     Shape, Store,
 };
-use wire_core::{Cause, Governed, Value, Wire, sample::Sampler};
+use wire_core::{Cause, Value, sample::Sampler};
 
 use crate::record;
 
@@ -126,23 +126,6 @@ fn a_body_is_written_up_to_64_mib_and_refused_past_it() {
         let error = write(bits).unwrap_err();
         assert_eq!(error.cause().to_string(), "the body would be longer than 67108864 bytes");
     }
-}
-
-#[test]
-fn declared_text_is_padded_up_to_16_mib_and_refused_past_it() {
-    #[derive(Wire)]
-    struct Padded<'a> {
-        #[wire(u32)]
-        size: u32,
-        #[wire(utf8, size = size)]
-        text: &'a str,
-    }
-    let write = |size| Padded { size, text: "a" }.to_bytes().map(|body| body.len());
-    let most = 16 << 20;
-    assert_eq!(write(most), Ok(4 + most as usize));
-    let refusal =
-        Cause::Disagreement { what: Governed::Size, actual: 1, stated: (most + 1).into() };
-    assert_eq!(*write(most + 1).unwrap_err().cause(), refusal);
 }
 
 #[test]
