@@ -66,6 +66,18 @@ impl<'a> Walk<'a> {
     /// Compares the first parts, or reports the one that has no counterpart. Says how many of ours
     /// and of theirs that dealt with.
     fn next(&mut self, ours: &[Part<'a>], theirs: &[Part<'_>]) -> (usize, usize) {
+        if let (Some(our), Some(their)) = (ours.first(), theirs.first())
+            && !same_name(our, their)
+        {
+            if let Some(plain) = our.plain_counterpart(theirs) {
+                self.part(our, &plain.record);
+                return (1, plain.parts);
+            }
+            if let Some(plain) = their.plain_counterpart(ours) {
+                self.part(&plain.record, their);
+                return (plain.parts, 1);
+            }
+        }
         let comes_later = |part, among: &[Part<'_>]| position(part, among).is_some();
         match (ours.first(), theirs.first()) {
             (Some(our), Some(their)) if same_name(our, their) => {
@@ -74,7 +86,10 @@ impl<'a> Walk<'a> {
             }
             (Some(our), Some(their)) if comes_later(our, theirs) == comes_later(their, ours) => {
                 self.site = our.site;
-                let named = |part: &Part<'_>| format!("`{}` here", part.path.join("."));
+                let named = |part: &Part<'_>| match &part.path[..] {
+                    [] => "the item itself".into(),
+                    path => format!("`{}` here", path.join(".")),
+                };
                 self.report_case(their, named(their), named(our));
                 self.pair(our, their);
                 // Under another name it is still that field. In another place it is not.

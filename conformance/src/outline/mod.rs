@@ -36,6 +36,13 @@ pub(crate) struct Part<'a> {
     pub site: Site<'a>,
 }
 
+/// Neighbouring parts, gathered into one.
+pub(crate) struct PlainRecord<'a> {
+    pub record: Part<'a>,
+    /// How many they were.
+    pub parts: usize,
+}
+
 /// Where a part is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Site<'a> {
@@ -149,6 +156,28 @@ impl<'a> Part<'a> {
             Content::Number { id, .. } => Some(id),
             _ => None,
         }
+    }
+
+    /// Where this is an enclosure and the other side has the record's fields one after another: those
+    /// fields as an enclosure too, so that the two differ once and not in every field.
+    pub fn plain_counterpart<'b>(&self, others: &[Part<'b>]) -> Option<PlainRecord<'b>> {
+        let Content::Enclosure { .. } = self.content else { return None };
+        let inner = |other: &Part<'b>| {
+            let path = other.path.strip_prefix(&self.path[..]).filter(|path| !path.is_empty())?;
+            Some(Part { path: path.to_vec(), ..other.clone() })
+        };
+        let fields: Vec<_> = others.iter().map_while(inner).collect();
+        let (parts, site) = (fields.len(), fields.first()?.site);
+        let record = Part {
+            path: self.path.clone(),
+            anonymous: false,
+            guards: Vec::new(),
+            content: Content::Enclosure { size: None, parts: fields },
+            enciphered: false,
+            unseen: None,
+            site,
+        };
+        Some(PlainRecord { record, parts })
     }
 
     /// Its guards that test a number.

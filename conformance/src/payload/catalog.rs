@@ -52,10 +52,10 @@ impl<'a> Catalog<'a> {
         let mut types = Vec::new();
         for message in &schema.messages {
             let layouts: Vec<_> = message.layouts().collect();
-            for alike in layouts.chunk_by(|(_, earlier), (_, later)| earlier == later) {
-                let revisions: Vec<_> = alike.iter().map(|(revision, _)| *revision).collect();
+            for alike in layouts.chunk_by(|earlier, later| earlier.layout == later.layout) {
+                let revisions: Vec<_> = alike.iter().map(|it| it.revision).collect();
                 let address = Address::Revisions(store.slice(&revisions));
-                let (_, layout) = alike[0];
+                let layout = alike[0].layout;
                 types.push(MessageType { name: message.name, address, layout, compiled: None });
             }
         }

@@ -73,6 +73,17 @@ pub struct SchemaRevision<'s> {
     pub bodies: Vec<Body<'s>>,
 }
 
+/// A message as one range of versions has it.
+#[derive(Clone, Copy, Debug)]
+pub struct SchemaLayout<'s> {
+    /// The message's name.
+    pub message: &'s str,
+    /// Its revision, narrowed to the versions that have this layout.
+    pub revision: Revision<'s>,
+    /// Its body.
+    pub layout: &'s Layout<'s>,
+}
+
 /// One struct of a [`Schema`].
 #[derive(Clone, Debug)]
 pub struct SchemaStruct<'s> {
@@ -107,27 +118,26 @@ impl<'s> Schema<'s> {
         self.messages.get(index.ok()?)
     }
 
-    /// Each layout of each revision: the message's name, the revision narrowed to the versions that
-    /// have the layout, and the layout.
-    pub fn layouts(&self) -> impl Iterator<Item = (&'s str, Revision<'s>, &'s Layout<'s>)> {
-        self.messages.iter().flat_map(|message| {
-            message.layouts().map(|(revision, layout)| (message.name, revision, layout))
-        })
+    /// Each layout of each revision of each message.
+    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
+        self.messages.iter().flat_map(SchemaMessage::layouts)
     }
 }
 
 impl<'s> SchemaMessage<'s> {
-    /// Each layout of each revision, with the revision narrowed to the versions that have it.
-    pub fn layouts(&self) -> impl Iterator<Item = (Revision<'s>, &'s Layout<'s>)> {
+    /// Each layout of each revision.
+    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
         self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
-            bodies
-                .iter()
-                .map(|body| (Revision { versions: body.versions, ..*address }, body.layout))
+            bodies.iter().map(|&Body { versions, layout }| SchemaLayout {
+                message: self.name,
+                revision: Revision { versions, ..*address },
+                layout,
+            })
         })
     }
 
     /// Its address and its layout at a version.
-    pub fn at(&self, version: Version) -> Option<(Revision<'s>, &'s Layout<'s>)> {
-        self.layouts().find(|(revision, _)| revision.versions.contains(version))
+    pub fn at(&self, version: Version) -> Option<SchemaLayout<'s>> {
+        self.layouts().find(|it| it.revision.versions.contains(version))
     }
 }

@@ -143,10 +143,9 @@ fn an_item_with_no_prefix_is_not_a_record_of_one_field() {
     }
     let against = |item| differences(Bare::LAYOUT, json!([array("items", 2.into(), item)]));
     assert_eq!(against(field("id", "u16")), NONE);
-    let found = against(record("entry", json!([field("id", "u16")])));
-    assert!(
-        matches!(&found[..], [line] if line.starts_with("items[].id: `id` here / ")),
-        "{found:?}"
+    assert_eq!(
+        against(record("entry", json!([field("id", "u16")]))),
+        ["items[].id: `id` here / the item itself"]
     );
 }
 
@@ -310,13 +309,24 @@ fn a_cipher_an_early_stop_and_an_unseen_side_are_compared() {
     assert_eq!(
         against(true, record("hit", hit())),
         [
-            "hit.target: `hit.target` here / `hit` here",
-            "hit.target: it whether or not bytes remain / it only when bytes remain",
-            "hit.target: no unseen side / it never seen absent",
-            "hit.target: u32 / a record",
-            "hit.true: i16 / no such field"
+            "hit: it whether or not bytes remain / it only when bytes remain",
+            "hit: no unseen side / it never seen absent",
         ]
     );
+    let narrower = record("hit", json!([field("target", "u16"), hit()[1]]));
+    assert_eq!(against(true, narrower)[2..], ["hit.target: u16 / u32"]);
+}
+
+#[test]
+fn a_struct_that_lacks_its_size_differs_once() {
+    #[derive(Wire)]
+    struct Plain {
+        hit: Hit,
+    }
+    let folder = Folder::with_fields(json!([with(holding("hit", "Hit"), "size", 6.into())]))
+        .structure("Hit", [dated(1, 9, json!({"fields": hit()}))]);
+    let report = folder.compare(probe(Plain::LAYOUT, &[REVISION]));
+    assert_eq!(lines(&report), ["hit: a struct of size 6 / a record"]);
 }
 
 #[test]
@@ -334,14 +344,7 @@ fn a_struct_has_its_size() {
     let sized = |size: u8| with(holding("hit", "Hit"), "size", size.into());
     assert_eq!(against(sized(6)), NONE);
     assert_eq!(against(sized(7)), ["hit: a struct of size 7 / a struct of size 6"]);
-    assert_eq!(
-        against(holding("hit", "Hit")),
-        [
-            "hit.target: `hit.target` here / `hit` here",
-            "hit.target: u32 / a struct of size 6",
-            "hit.true: i16 / no such field"
-        ]
-    );
+    assert_eq!(against(holding("hit", "Hit")), ["hit: a record / a struct of size 6"]);
     assert_eq!(
         against(flagged("remaining", holding("hit", "Hit"))),
         [

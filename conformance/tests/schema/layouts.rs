@@ -10,7 +10,7 @@ use crate::{fields::*, folder::*};
 fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {
     let store = Store::new();
     let schema = folder.load(&store);
-    let (_, layout) = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap();
+    let layout = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap().layout;
     let value = Interpreter::new(layout).decode(payload).unwrap();
     Form::VERSIONED.to_json(layout, &value).unwrap().into()
 }

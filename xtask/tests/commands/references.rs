@@ -2,7 +2,11 @@
 
 #![cfg(all(feature = "league", feature = "wildstar"))]
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use serde_json::Value as Json;
 
@@ -14,7 +18,10 @@ use crate::{
 fn reference_folder() -> Option<PathBuf> {
     let folder = std::env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
     if folder.is_none() {
-        eprintln!("WIRE_REFERENCE is not set, so there is nothing to run");
+        // The harness would capture `eprintln!`, and show nothing of a test that passes.
+        io::stderr()
+            .write_all(b"skipped a test of the commands: WIRE_REFERENCE is not set\n")
+            .unwrap();
     }
     folder.map(|folder| fs::canonicalize(folder).unwrap())
 }

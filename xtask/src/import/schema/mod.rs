@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use wire_conformance::Schema;
-use wire_conformance::schema::{SchemaMessage, gaps};
+use wire_conformance::schema::{SchemaLayout, SchemaMessage, gaps};
 use wire_core::layout::{Shape, Store};
 use wire_core::{Address, Layout, Revision, Version};
 
@@ -26,7 +26,7 @@ pub fn schema(folder: &Path, out: &Path, versions: &[Version]) -> Result<Importe
     let mut refiner = Refiner::new(&store);
 
     let is_first = tree.claims().iter().all(|claim| claim.versions.is_empty());
-    let newest = schema.layouts().map(|(_, revision, _)| revision.versions.from).max();
+    let newest = schema.layouts().map(|it| it.revision.versions.from).max();
     let versions = if versions.is_empty() && is_first { newest.as_slice() } else { versions };
     for &version in versions {
         if schema.messages.iter().all(|message| message.at(version).is_none()) {
@@ -90,7 +90,7 @@ fn variants<'m, 's>(
     declared.sort();
 
     let mut variants: Vec<Variant<'_, '_>> = Vec::new();
-    for (revision, layout) in message.layouts() {
+    for SchemaLayout { revision, layout, .. } in message.layouts() {
         let layout = refiner.refine(layout);
         let known = variants.iter().position(|variant| variant.layout == layout);
         let mut variant = match known {
