@@ -1,8 +1,8 @@
 //! A field's attributes and its Rust type.
 
 use wire_core::layout::{
-    Accepts, Amount, Blob, Charset, Encoding, Endian, Field, Input, List, Number, Operation,
-    Prefix, Presence, Reference, Selector, Shape, Text, TextForm, Union, Unseen, camel_case,
+    Accepts, Amount, Blob, Charset, Encoding, Endian, Field, List, Number, Operation, Prefix,
+    Presence, Reference, Selector, Shape, Text, TextForm, Union, Unseen, camel_case,
 };
 
 use super::holder::{Holder, PrintedField};
