@@ -116,7 +116,8 @@ impl<'a> Catalog<'a> {
         }
     }
 
-    /// The types of a row's message, or the type of that name, at its version if it has one. There is at least one.
+    /// The types of a row's message, or the type of that name, at its version if it has one. There
+    /// is at least one.
     pub(super) fn named(&self, row: &Row) -> Result<Vec<&MessageType<'a>>, PayloadError> {
         let message = row.message.as_ref().ok_or(PayloadError::Missing("message"))?;
         let mut types: Vec<_> = self.types.iter().filter(|ty| ty.name == message).collect();

@@ -166,7 +166,6 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
         {
             return Err(writer.error(Cause::Invalid("text is padded to at most 16 MiB".into())));
         }
-
         let Some(padding) = size.checked_sub(bytes.len()) else {
             return Err(writer.error(Cause::TextTooLong { length: bytes.len(), limit: size }));
         };
