@@ -74,13 +74,10 @@ pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Vec<File> {
 
 fn assets() -> Vec<File> {
     let assets = [("site.css", include_str!("site.css")), ("site.js", include_str!("site.js"))];
-    Vec::from(assets.map(|(path, text)| File {
-        path: path.into(),
-        text: format!(
-            "/* {MARK} */
-{text}"
-        ),
-    }))
+    Vec::from(
+        assets
+            .map(|(path, text)| File { path: path.into(), text: format!("/* {MARK} */\n{text}") }),
+    )
 }
 
 /// Names that are safe in a path and in a link, and distinct even where case is ignored.
@@ -205,18 +202,23 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn users_text_stays_text_and_inside_the_folder() {
-        const HOSTILE: &str = "../\"'><img src=x onerror=alert(1)>`</code><img>`";
+    const HOSTILE: &str = "../\"'><img src=x onerror=alert(1)>`</code><img>`";
+
+    /// The site of a protocol whose every name is hostile, and whose every doc comment is this.
+    fn hostile_site(doc: &str) -> Vec<File> {
         let shape = Shape::Number(Number::new(Encoding::Unsigned, 8));
-        let inner = [Field { doc: HOSTILE, ..Field::new(HOSTILE, 1, shape) }];
-        let inner = Layout::new(HOSTILE, &inner).doc(HOSTILE).at(HOSTILE, 1);
+        let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
+        let inner = Layout::new(HOSTILE, &inner).doc(doc).at(HOSTILE, 1);
         let fields = [Field::new(HOSTILE, 1, Shape::Struct(&inner))];
-        let layout = &Layout::new(HOSTILE, &fields).doc(HOSTILE);
+        let layout = &Layout::new(HOSTILE, &fields).doc(doc);
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
+        protocols(&[Catalog { name: HOSTILE, types, tables: None }])
+    }
 
-        for file in protocols(&[Catalog { name: HOSTILE, types, tables: None }]) {
+    #[test]
+    fn users_text_stays_text_and_inside_the_folder() {
+        for file in hostile_site(HOSTILE) {
             assert!(!file.path.to_str().unwrap().contains(".."), "{:?}", file.path);
             assert!(
                 !file.text.contains("<img") && !file.text.contains("=\"../\""),
@@ -225,6 +227,14 @@ mod tests {
             );
             let is_page = file.path.extension().is_some_and(|extension| extension == "html");
             assert_eq!(file.text.contains("&lt;img"), is_page);
+        }
+    }
+
+    /// A doc comment's quotes may stand between tags as they are. A name may be in an attribute.
+    #[test]
+    fn the_quotes_in_a_name_are_always_escaped() {
+        for file in hostile_site("") {
+            assert!(!file.text.contains("\"'"), "{}", file.text);
         }
     }
 
