@@ -17,5 +17,4 @@ pub mod vectors;
 pub use check::{CheckError, check};
 pub use compare::{Declaration, Declarations, compare};
 pub use export::{ExportError, export};
-
 pub use schema::{Schema, SchemaError};

@@ -21,7 +21,7 @@ pub use decode::{Body, Decoded, Header, Received};
 pub use destination::Destination;
 pub(crate) use prefixes::Prefixes;
 pub(crate) use row::hex_bytes;
-pub use row::{HexError, Row, parse_direction, parse_hex, parse_opcode};
+pub use row::{HexError, Row, after_0x, parse_direction, parse_hex, parse_opcode};
 
 use crate::json::JsonError;
 

@@ -105,7 +105,8 @@ pub fn parse_direction(text: &str) -> Result<Direction, String> {
     }
 }
 
-fn after_0x(text: &str) -> Option<&str> {
+/// What follows a leading `0x` or `0X`.
+pub fn after_0x(text: &str) -> Option<&str> {
     text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"))
 }
 

@@ -18,7 +18,6 @@
 mod difference;
 mod leaves;
 mod load;
-
 mod report;
 mod run;
 

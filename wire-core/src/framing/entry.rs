@@ -3,7 +3,6 @@
 use super::AnyMessage;
 use super::body::{Body, Ending};
 use super::channels::Packet;
-
 use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Revision, Version, Wire};
 
 /// One message type of a [`Registry`](super::Registry).

@@ -1,6 +1,6 @@
 //! Bytes as people paste them, from a capture, a debugger or source code.
 
-use wire_conformance::payload::parse_hex;
+use wire_conformance::payload::{after_0x, parse_hex};
 
 /// Reads plain hex, `06:00`, `06-00`, `[0x06, 0x0]` or `\x06\x00`.
 pub(crate) fn parse_bytes(text: &str) -> Result<Vec<u8>, String> {
@@ -17,8 +17,8 @@ pub(crate) fn parse_bytes(text: &str) -> Result<Vec<u8>, String> {
     let shows_hex =
         |item: &&str| item.len() > 1 && item.starts_with('0') || item.contains(char::is_alphabetic);
 
-    if items.iter().skip(1).any(|item| after_mark(item).is_some()) {
-        all_bytes(&|item| one_byte(after_mark(item)?), "a byte of a list, such as 0x0a")
+    if items.iter().skip(1).any(|item| after_0x(item).is_some()) {
+        all_bytes(&|item| one_byte(after_0x(item)?), "a byte of a list, such as 0x0a")
     } else if text.contains(',') && !items.iter().any(shows_hex) {
         Err("this list may be decimal: write its bytes as 0x0a".into())
     } else if let Some(offset) = text.lines().find_map(dump_offset) {
@@ -41,10 +41,6 @@ fn dump_offset(line: &str) -> Option<&str> {
     let [first, rest @ ..] = &words[..] else { return None };
     let is_dump = matches!(rest, [one, two, ..] if first.len() > one.len().max(two.len()));
     (is_dump && first.len() >= 4 && first.starts_with('0')).then_some(first)
-}
-
-fn after_mark(item: &str) -> Option<&str> {
-    item.strip_prefix("0x").or_else(|| item.strip_prefix("0X"))
 }
 
 fn one_byte(digits: &str) -> Option<u8> {

@@ -11,7 +11,6 @@ mod source;
 mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
-
 use std::path::{Path, PathBuf};
 
 use wire_core::{Address, Layout, Version};
