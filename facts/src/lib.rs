@@ -9,6 +9,7 @@ mod compare;
 mod diff;
 mod export;
 mod file;
+mod keys;
 mod pins;
 mod report;
 mod summary;
@@ -20,6 +21,8 @@ use std::{fmt, path::Path};
 pub use compare::{Declaration, Declarations, compare};
 pub use diff::{Change, ChangeKind, diff};
 pub use file::{FileError, MAX_FILE_BYTES, list_folder, read_stream, read_text, write_text};
+#[doc(hidden)]
+pub use keys::misspelt_key;
 pub use pins::{Pin, Pins};
 pub use report::{Check, Difference, Disagreement, Place, Report, Subject};
 pub use table::{Kind, Part, Side, Table};

@@ -1,0 +1,34 @@
+//! Tells a misspelt key from one that a later version of a format may have added.
+
+/// From this length on, a known key is recognised through two edits and not only one.
+const LONG_KEY: usize = 8;
+
+/// The known key that `key` is a misspelling of. There is none if `key` is itself known.
+///
+/// A misspelling differs in case, in `_`, `-` or spaces, or by a small edit: a letter added, dropped,
+/// changed, or swapped with its neighbour.
+///
+/// ```
+/// use wire_facts::misspelt_key;
+///
+/// assert_eq!(misspelt_key("also_on", &["from", "alsoOn"]), Some("alsoOn"));
+/// assert_eq!(misspelt_key("form", &["from", "alsoOn"]), Some("from"));
+/// assert_eq!(misspelt_key("note", &["name", "mode"]), None);
+/// assert_eq!(misspelt_key("bit", &["bit", "bits"]), None);
+/// ```
+pub fn misspelt_key<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
+    if known.contains(&key) {
+        return None;
+    }
+    let letters = |key: &str| key.to_lowercase().replace(['_', '-', ' '], "");
+    let typed = letters(key);
+    let close = known.iter().filter_map(|&candidate| {
+        let meant = letters(candidate);
+        let allowed = if meant.len() >= LONG_KEY { 2 } else { 1 };
+        // The distance takes quadratic time, and a key can be as long as its file.
+        let may_be_close = typed.chars().count().abs_diff(meant.len()) <= allowed;
+        let distance = may_be_close.then(|| strsim::osa_distance(&typed, &meant))?;
+        (distance <= allowed).then_some((distance, candidate))
+    });
+    close.min().map(|(_, candidate)| candidate)
+}
