@@ -5,7 +5,7 @@ use std::{collections::HashSet, fmt, path::Path};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use wire_core::layout::Store;
-use wire_facts::{FileError, read_text};
+use wire_facts::{FileError, misspelt_key, read_text};
 
 use super::error::{Checked, Place};
 
@@ -26,7 +26,7 @@ impl<'s> Document<'s> {
 
     pub fn root(&self) -> Checked<Object<'_, 's>> {
         let raw = serde_json::from_str(&self.text);
-        self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).object()
+        self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).members()
     }
 
     fn node<'d>(&'d self, raw: &'d RawValue, path: String) -> Node<'d, 's> {
@@ -98,13 +98,32 @@ impl<'d, 's> Node<'d, 's> {
         items.into_iter().enumerate().map(item).map(&mut read).collect()
     }
 
-    pub fn object(&self) -> Checked<Object<'d, 's>> {
+    /// Reads an object. Keys that `read` does not ask for are ignored, unless they look misspelt.
+    pub fn object<T>(&self, read: impl FnOnce(&mut Object<'d, 's>) -> Checked<T>) -> Checked<T> {
+        self.members()?.read(read)
+    }
+
+    /// Reads each object of a list.
+    pub fn objects<T>(
+        &self,
+        mut read: impl FnMut(&mut Object<'d, 's>) -> Checked<T>,
+    ) -> Checked<Vec<T>> {
+        self.each(|node| node.object(&mut read))
+    }
+
+    /// An object whose keys are data.
+    pub fn members(&self) -> Checked<Object<'d, 's>> {
         let Members(members) = self.parse("an object")?;
         let mut keys = HashSet::new();
         if let Some((key, _)) = members.iter().find(|(key, _)| !keys.insert(key)) {
             return Err(self.place.fault(format_args!("the key `{key}` is given twice")));
         }
-        Ok(Object { document: self.document, members, place: self.place.clone() })
+        Ok(Object {
+            document: self.document,
+            members,
+            known: Vec::new(),
+            place: self.place.clone(),
+        })
     }
 }
 
@@ -112,6 +131,8 @@ impl<'d, 's> Node<'d, 's> {
 pub(super) struct Object<'d, 's> {
     document: &'d Document<'s>,
     members: Vec<(String, &'d RawValue)>,
+    /// The keys that have been asked for.
+    known: Vec<&'static str>,
     pub place: Place<'s>,
 }
 
@@ -121,19 +142,39 @@ impl<'d, 's> Object<'d, 's> {
         self.document.node(raw, format!("{}{dot}{key}", self.place.path))
     }
 
-    fn take(&mut self, key: &str) -> Option<Node<'d, 's>> {
+    /// As [`Node::object`].
+    pub fn read<T>(mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        let value = read(&mut self);
+        // A misspelling is reported first, since it explains why a key seems to be missing.
+        for (key, node) in self.rest() {
+            if let Some(meant) = misspelt_key(key, &self.known) {
+                let cause = format_args!("unknown key `{key}`: did you mean `{meant}`?");
+                return Err(node.place.fault(cause));
+            }
+        }
+        value
+    }
+
+    /// Marks keys of the format that nothing here uses as known.
+    pub fn skip(&mut self, keys: &[&'static str]) {
+        self.known.extend(keys);
+    }
+
+    /// Takes a key, if it is there.
+    pub fn take(&mut self, key: &'static str) -> Option<Node<'d, 's>> {
+        self.known.push(key);
         let index = self.members.iter().position(|(name, _)| name == key)?;
         let (_, raw) = self.members.remove(index);
         Some(self.member(key, raw))
     }
 
-    pub fn required(&mut self, key: &str) -> Checked<Node<'d, 's>> {
+    pub fn required(&mut self, key: &'static str) -> Checked<Node<'d, 's>> {
         self.take(key).ok_or_else(|| self.place.fault(format_args!("`{key}` is missing")))
     }
 
     pub fn optional<T>(
         &mut self,
-        key: &str,
+        key: &'static str,
         read: impl FnOnce(&Node<'d, 's>) -> Checked<T>,
     ) -> Checked<Option<T>> {
         self.take(key).as_ref().map(read).transpose()
@@ -146,7 +187,7 @@ impl<'d, 's> Object<'d, 's> {
     }
 
     /// Refuses any key that has not been taken, since it might change the layout.
-    pub fn finish(self, of: &str) -> Checked<()> {
+    pub fn refuse_rest(&self, of: &str) -> Checked<()> {
         self.rest().next().map_or(Ok(()), |(key, node)| {
             Err(node.place.fault(format_args!("`{key}` is not a known key of {of}")))
         })

@@ -5,12 +5,15 @@ use std::collections::HashSet;
 use wire_core::layout::{Charset, Encoding, Endian, NamedValue, Number, Operation, Store, Unseen};
 
 use super::{
-    MAX_DEPTH, MAX_LITERAL,
     document::{Node, Object},
     error::{Checked, Place},
     words::{self, CHARSETS, ENDIANS, UNSEEN},
 };
 
+/// How deep fields may nest, through records, arrays and structs.
+pub(super) const MAX_DEPTH: usize = 32;
+/// The largest literal count or size.
+const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
 
 /// A field whose references, structs and byte order are yet to be resolved.
@@ -115,16 +118,15 @@ struct FieldReader<'s> {
 impl<'s> FieldReader<'s> {
     fn fields(&mut self, list: &Node<'_, 's>) -> Checked<Vec<FieldDef<'s>>> {
         let mut names = HashSet::new();
-        list.each(|node| {
-            let field = self.field(&node)?;
+        list.objects(|object| {
+            let field = self.field(object)?;
             unique(&mut names, &field.name, &field.place)?;
             Ok(field)
         })
     }
 
-    fn field(&mut self, node: &Node<'_, 's>) -> Checked<FieldDef<'s>> {
-        let mut object = node.object()?;
-        let name = name(&mut object)?;
+    fn field(&mut self, object: &mut Object<'_, 's>) -> Checked<FieldDef<'s>> {
+        let name = name(object)?;
         let place = object.place.clone();
         place.require(
             name != "remaining" && name != "terminated",
@@ -136,11 +138,11 @@ impl<'s> FieldReader<'s> {
         )?;
         let type_name = object.required("type")?.text()?;
         self.enclosing.push(name.clone());
-        let kind = self.kind(&type_name, &mut object)?;
+        let kind = self.kind(&type_name, object)?;
         self.enclosing.pop();
-        let rule = object.optional("present", rule)?;
+        let rule = object.optional("present", |node| node.object(rule))?;
         let enciphered = object.optional("enciphered", Node::flag)?.unwrap_or(false);
-        object.finish(&format!("a field of type {type_name}"))?;
+        object.refuse_rest(&format!("a field of type {type_name}"))?;
         Ok(FieldDef { name, place, kind, rule, enciphered })
     }
 
@@ -182,7 +184,7 @@ impl<'s> FieldReader<'s> {
     }
 
     fn array(&mut self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
-        let item = Box::new(self.field(&object.required("items")?)?);
+        let item = Box::new(object.required("items")?.object(|item| self.field(item))?);
         item.place.require(
             !self.enclosing.contains(&item.name),
             format_args!("the item takes the name of `{}`, a field that encloses it", item.name),
@@ -214,32 +216,31 @@ impl<'s> FieldReader<'s> {
 
     fn runs(&self, list: &Node<'_, 's>) -> Checked<Vec<Run<'s>>> {
         let mut names = HashSet::new();
-        let runs = list.each(|node| {
-            let mut object = node.object()?;
-            let name = name(&mut object)?;
+        let runs = list.objects(|object| {
+            let name = name(object)?;
             unique(&mut names, &name, &object.place)?;
             let width = object.required("width")?.integer()?;
             object.place.require(
                 (1..=WIDEST_RUN).contains(&width),
                 format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
             )?;
-            let number = self.with_values(Number::new(Encoding::Unsigned, width), &mut object)?;
-            object.finish("a run")?;
-            Ok(Run { name, line: node.place.line, number })
+            let number = self.with_values(Number::new(Encoding::Unsigned, width), object)?;
+            object.refuse_rest("a run")?;
+            Ok(Run { name, line: object.place.line, number })
         })?;
         list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
         Ok(runs)
     }
 
     fn with_values(&self, number: Number<'s>, of: &mut Object<'_, 's>) -> Checked<Number<'s>> {
-        let Some(entries) = of.optional("values", Node::object)? else { return Ok(number) };
+        let Some(entries) = of.optional("values", Node::members)? else { return Ok(number) };
         let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
         for (key, entry) in entries.rest() {
             let place = &entry.place;
             let value = key.parse().ok().filter(|&value| number.holds(value));
             let value = value.ok_or_else(|| place.fault(format_args!("`{key}` is no {number}")))?;
             place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
-            let name = name(&mut entry.object()?)?;
+            let name = entry.object(name)?;
             unique(&mut names, &name, place)?;
             values.push(NamedValue { name: self.store.text(&words::variant_name(&name)), value });
         }
@@ -299,29 +300,28 @@ fn measure(node: &Node<'_, '_>) -> Checked<Measure> {
 }
 
 fn named(node: &Node<'_, '_>) -> Checked<Named> {
-    if !node.is_object() {
-        return Ok(Named { field: node.text()?, operation: Operation::Value });
+    if node.is_object() {
+        node.object(computed)
+    } else {
+        Ok(Named { field: node.text()?, operation: Operation::Value })
     }
-    let mut object = node.object()?;
+}
+
+fn computed(object: &mut Object<'_, '_>) -> Checked<Named> {
     let field = object.required("field")?.text()?;
     let (minus, bits_set) =
         (object.optional("minus", Node::integer)?, object.optional("bitsSet", Node::flag)?);
-    object.finish("a computed amount")?;
-    node.place.require(
-        !field.contains('['),
-        format_args!("nothing is computed from the item of another array"),
-    )?;
+    object.refuse_rest("a computed amount")?;
     let operation = match (minus, bits_set) {
         (Some(0), None) => Operation::Value,
         (Some(less), None) => Operation::Minus(less),
         (None, Some(true)) => Operation::CountOnes,
-        _ => return Err(node.place.fault("expected either `minus` or `\"bitsSet\": true`")),
+        _ => return Err(object.place.fault("expected either `minus` or `\"bitsSet\": true`")),
     };
     Ok(Named { field, operation })
 }
 
-fn rule(node: &Node<'_, '_>) -> Checked<Rule> {
-    let mut object = node.object()?;
+fn rule(object: &mut Object<'_, '_>) -> Checked<Rule> {
     let when = object.required("when")?;
     let when = if is_word(&when, "remaining") { None } else { Some(named(&when)?) };
     let equals = object.optional("equals", |equals| {
@@ -332,10 +332,10 @@ fn rule(node: &Node<'_, '_>) -> Checked<Rule> {
         }
     })?;
     let unseen = object.optional("unseen", |side| side.word(UNSEEN))?;
-    object.finish("a presence rule")?;
+    object.refuse_rest("a presence rule")?;
     if let Some(values) = &equals {
-        node.place.require(when.is_some(), format_args!("`remaining` has no value to equal"))?;
-        node.place.require(!values.is_empty(), format_args!("`equals` lists no value"))?;
+        object.place.require(when.is_some(), format_args!("`remaining` has no value to equal"))?;
+        object.place.require(!values.is_empty(), format_args!("`equals` lists no value"))?;
     }
     Ok(Rule { when, equals, unseen })
 }

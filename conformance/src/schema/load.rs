@@ -3,24 +3,41 @@
 use std::path::Path;
 
 use wire_core::layout::Store;
-use wire_facts::{FileError, list_folder};
+use wire_facts::{FileError, list_folder, misspelt_key};
 
 use super::{
-    Schema, SchemaStruct,
     document::{Document, Object},
     error::{Checked, SchemaError},
     field::read_fields,
+    lower,
     message::{Claims, MessageDef},
-    resolve::{Resolver, Structs},
+    model::{Schema, SchemaStruct},
     revisions,
     tables::{self, Framing},
+    versions::{Resolver, Structs},
     words,
 };
 
-pub(super) fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, SchemaError> {
-    if list_folder(folder)?.is_empty() {
+/// What a schema has at the top of its folder.
+const ENTRIES: [&str; 5] = ["protocol.json", "channels.json", "families.json", "messages", "types"];
+
+impl<'s> Schema<'s> {
+    /// Loads and validates a folder.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, there is no message, or a rule is broken.
+    pub fn load(folder: impl AsRef<Path>, store: &'s Store) -> Result<Self, SchemaError> {
+        load(folder.as_ref(), store)
+    }
+}
+
+fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, SchemaError> {
+    let entries = list_folder(folder)?;
+    if entries.is_empty() {
         return Err(SchemaError::Empty(folder.into()));
     }
+    entries.iter().try_for_each(|entry| refuse_misplaced(entry, store))?;
     let mut loader = Loader { store, faults: Vec::new(), is_malformed: false };
     let path = |name| folder.join(name);
     let protocol =
@@ -73,14 +90,14 @@ impl<'s> Loader<'s> {
         let document = Document::read(path, self.store)?;
         let root = document.root();
         self.is_malformed |= root.is_err();
-        Ok(self.keep(root.and_then(|mut root| read(&mut root))))
+        Ok(self.keep(root.and_then(|root| root.read(read))))
     }
 
     /// Reads each file of a folder, in order of the name that it defines under `key`.
     fn folder<T>(
         &mut self,
         folder: &Path,
-        key: &str,
+        key: &'static str,
         read: impl Fn(&'s str, &mut Object<'_, 's>) -> Checked<T>,
     ) -> Result<Vec<T>, SchemaError> {
         let (store, mut defined) = (self.store, Vec::new());
@@ -95,6 +112,9 @@ impl<'s> Loader<'s> {
                 defined.extend(
                     self.file(&path, |file| read(store.text(&identity(file, key, &path)?), file))?,
                 );
+            } else if !is_incidental(&path) {
+                let cause = format!("would not be read: the file of a {key} is named Name.json");
+                return Err(FileError::new(path, cause).into());
             }
         }
         Ok(defined)
@@ -113,7 +133,7 @@ impl<'s> Loader<'s> {
         for (&name, revisions) in structs {
             let bodies = revisions.iter().map(|revision| {
                 framing.require_described(revision.versions, &revision.place)?;
-                resolver.bodies(name, revision)
+                lower::bodies(&mut resolver, name, revision, None)
             });
             let bodies = self.keep(bodies.collect::<Checked<Vec<_>>>());
             schema
@@ -128,7 +148,37 @@ impl<'s> Loader<'s> {
     }
 }
 
-fn identity(file: &mut Object<'_, '_>, key: &str, path: &Path) -> Checked<String> {
+/// Whether a file is prose, or one that an editor or a file manager leaves behind.
+fn is_incidental(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["readme", "readme.txt", "thumbs.db", "desktop.ini"].contains(&&*name)
+        || name.ends_with(".md")
+        || name.ends_with('~')
+}
+
+/// Refuses an entry at the top of the folder that was meant to be read and would not be. Others are
+/// ignored, since the format may gain files.
+fn refuse_misplaced(entry: &Path, store: &Store) -> Checked<()> {
+    let name = entry.file_name().unwrap_or_default().to_string_lossy();
+    if ENTRIES.contains(&&*name) || is_incidental(entry) {
+        return Ok(());
+    }
+    let is_extended = |known: &&str| known.contains('.') && name.starts_with(known);
+    if let Some(meant) = misspelt_key(&name, &ENTRIES).or(ENTRIES.into_iter().find(is_extended)) {
+        return Err(FileError::new(entry, format!("would not be read: did you mean {meant}?")));
+    }
+    let document =
+        Some(entry).filter(|it| it.is_file()).and_then(|it| Document::read(it, store).ok());
+    let Some(mut root) = document.as_ref().and_then(|it| it.root().ok()) else { return Ok(()) };
+    for (key, folder) in [("message", "messages"), ("struct", "types")] {
+        if root.take(key).is_some() {
+            return Err(FileError::new(entry, format!("would not be read: move it to {folder}/")));
+        }
+    }
+    Ok(())
+}
+
+fn identity(file: &mut Object<'_, '_>, key: &'static str, path: &Path) -> Checked<String> {
     let node = file.required(key)?;
     let name = node.text()?;
     node.place.require(

@@ -1,5 +1,6 @@
 //! Turns a schema's fields into a layout, and checks the rules that hold between fields.
 
+use wire_core::Versions;
 use wire_core::layout::{
     Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional, Presence,
     Shape, Sized, Store, Tail, Text, TextForm, Word, snake_case,
@@ -8,50 +9,60 @@ use wire_core::layout::{
 use super::{
     error::{Checked, Place},
     field::{FieldDef, Kind, Measure, Rule, Run},
-    resolve::Resolver,
+    model::Body,
     scope::{Scope, named_field},
+    versions::{Fields, Resolver},
 };
 
 const CIPHER_BLOCK_BITS: usize = 64;
 
-/// Builds the layout of one body, header or struct.
-pub(super) struct Lowering<'r, 'd, 's> {
+/// The layouts that these fields have over their range, oldest first. A message's range is the
+/// `holder` of [`Resolver::first_body`].
+pub(super) fn bodies<'s>(
+    resolver: &mut Resolver<'_, 's>,
+    name: &'s str,
+    fields: &Fields<'s>,
+    holder: Option<Versions>,
+) -> Checked<Vec<Body<'s>>> {
+    let (mut bodies, mut versions) = (Vec::new(), fields.versions);
+    while versions.from < versions.until {
+        let body = resolver.first_body(versions, holder, |it| layout(it, name, fields))?;
+        versions.from = body.versions.until;
+        bodies.push(body);
+    }
+    Ok(bodies)
+}
+
+/// The layout of one body, header or struct, at the resolver's version.
+pub(super) fn layout<'s>(
+    resolver: &mut Resolver<'_, 's>,
+    name: &'s str,
+    fields: &Fields<'s>,
+) -> Checked<&'s Layout<'s>> {
+    let store = resolver.store;
+    let mut lowering = Lowering { resolver, store, scope: Scope::default() };
+    lowering.sequence(&fields.value)?;
+    let layout = lowering.scope.leave().close(name, store).layout;
+    Ok(store.keep(layout.at(fields.place.file, fields.place.line)))
+}
+
+struct Lowering<'r, 'd, 's> {
     resolver: &'r mut Resolver<'d, 's>,
     store: &'s Store,
     scope: Scope<'s>,
 }
 
-impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
-    pub fn layout(
-        resolver: &'r mut Resolver<'d, 's>,
-        name: &'s str,
-        fields: &[FieldDef<'s>],
-        place: &Place<'s>,
-    ) -> Checked<&'s Layout<'s>> {
-        let store = resolver.store;
-        let mut lowering = Self { resolver, store, scope: Scope::default() };
-        lowering.sequence(fields)?;
-        let layout = lowering.scope.leave().close(name, store).layout;
-        Ok(store.keep(layout.at(place.file, place.line)))
-    }
-
+impl<'s> Lowering<'_, '_, 's> {
     fn sequence(&mut self, fields: &[FieldDef<'s>]) -> Checked<()> {
-        let mut ends: Option<(Tail, &str)> = None;
         for (index, field) in fields.iter().enumerate() {
-            match ends {
-                Some((Tail::Greedy, name)) => Err(field.place.fault(format_args!(
-                    "nothing can follow `{name}`, which takes all that is remaining"
-                ))),
-                Some((_, name)) if field.rule.is_none() => Err(field.place.fault(format_args!(
-                    "a sender may stop at `{name}`, so what follows needs a presence rule"
-                ))),
-                _ => Ok(()),
-            }?;
-            let first = self.scope.current.fields.len();
-            self.field(field, &fields[index + 1..])?;
+            let (first, later) = (self.scope.current.fields.len(), &fields[index + 1..]);
+            self.field(field, later)?;
             let tail = Layout::new("", &self.scope.current.fields[first..]).extent().tail;
-            if tail != Tail::Closed {
-                ends = Some((tail, &field.name));
+            if let (Tail::Greedy, Some(next)) = (tail, later.first()) {
+                let name = &field.name;
+                return Err(next.place.fault(format_args!(
+                    "nothing can follow `{name}`, which takes all that is remaining"
+                )));
             }
         }
         Ok(())
@@ -166,7 +177,7 @@ impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
             |count, item, bit_array| Shape::List(store.keep(List { count, item, bit_array }));
         let sized = |size, shape| Shape::Sized(store.keep(Sized { size, shape }));
         let record =
-            |layout: Layout<'s>| Shape::Struct(store.keep(layout.at(place.file, place.line)));
+            |inner: Layout<'s>| Shape::Struct(store.keep(inner.at(place.file, place.line)));
         let word = |runs: Vec<_>| record(Layout::new(store.text(&field.name), store.slice(&runs)));
         Ok(match &field.kind {
             Kind::Number { number, endian } => {
@@ -191,7 +202,7 @@ impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
                 sized(self.amount(size, place, inputs)?, items)
             }
             Kind::Struct { name, size } => {
-                let shape = Shape::Struct(self.resolver.structure(name, place)?);
+                let shape = Shape::Struct(self.resolver.structure(name, place, layout)?);
                 match size {
                     Some(size) => sized(self.amount(size, place, inputs)?, shape),
                     None => shape,
@@ -221,13 +232,6 @@ impl<'r, 'd, 's> Lowering<'r, 'd, 's> {
         self.scope.current.items.push(item.name.clone());
         let shape = self.shape(item, inputs)?;
         self.scope.current.items.pop();
-        let extent = shape.extent();
-        item.place.require(
-            extent.tail != Tail::Greedy,
-            format_args!("an item cannot take all that is remaining, since others may follow it"),
-        )?;
-        item.place
-            .require(extent.fixed_bits() != Some(0), format_args!("the item takes no bytes"))?;
         Ok(shape)
     }
 

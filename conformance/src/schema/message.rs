@@ -9,13 +9,14 @@ use wire_core::{
 };
 
 use super::{
-    SchemaMessage, SchemaRevision,
     document::{Node, Object},
     error::{Checked, Place},
     field::{FieldDef, read_fields},
-    resolve::Resolver,
+    lower,
+    model::{SchemaMessage, SchemaRevision},
     revisions::{self, Dated},
     tables::Framing,
+    versions::{Fields, Resolver},
     words::{DELIVERIES, DIRECTIONS},
 };
 
@@ -28,7 +29,7 @@ pub(super) struct MessageDef<'s> {
 
 struct RevisionDef<'s> {
     address: Revision<'s>,
-    fields: Dated<'s, Vec<FieldDef<'s>>>,
+    fields: Fields<'s>,
 }
 
 impl<'s> MessageDef<'s> {
@@ -54,7 +55,12 @@ impl<'s> MessageDef<'s> {
         let revisions = self.revisions.iter().map(|revision| {
             framing.require_described(revision.address.versions, &revision.fields.place)?;
             claims.admit(self.name, revision)?;
-            let bodies = resolver.message(self.name, &revision.fields)?;
+            let bodies = lower::bodies(
+                resolver,
+                self.name,
+                &revision.fields,
+                Some(revision.address.versions),
+            )?;
             Ok(SchemaRevision { address: revision.address, bodies })
         });
         let revisions = revisions.collect::<Checked<_>>()?;
@@ -76,8 +82,7 @@ fn read_address<'s>(
         Ok(Route { channel, delivery: object.required("reliability")?.word(DELIVERIES)? })
     };
     let route = read_route(revision)?;
-    let also_on =
-        revision.optional("alsoOn", |list| list.each(|it| read_route(&mut it.object()?)))?;
+    let also_on = revision.optional("alsoOn", |list| list.objects(read_route))?;
     Ok(Revision {
         versions,
         command: revision.required("command")?.integer()?,

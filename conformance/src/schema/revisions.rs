@@ -27,8 +27,7 @@ pub(super) fn read<'d, 's, T>(
     mut read_rest: impl FnMut(&mut Object<'d, 's>, Versions) -> Checked<T>,
 ) -> Checked<Vec<Dated<'s, T>>> {
     let list = file.required("revisions")?;
-    let mut revisions = list.each(|node| {
-        let mut object = node.object()?;
+    let mut revisions = list.objects(|object| {
         let mut version = |key| {
             let node = object.required(key)?;
             node.text()?.parse::<Version>().map_err(|error| node.place.fault(error))
@@ -39,7 +38,7 @@ pub(super) fn read<'d, 's, T>(
             versions.from < versions.until,
             format_args!("the range {versions} holds no version"),
         )?;
-        Ok(Dated { versions, value: read_rest(&mut object, versions)?, place: object.place })
+        Ok(Dated { versions, value: read_rest(object, versions)?, place: object.place.clone() })
     })?;
     list.place.require(!revisions.is_empty(), format_args!("there is no revision"))?;
     revisions.sort_by_key(|revision| revision.versions);

@@ -12,13 +12,14 @@ use wire_core::{
 };
 
 use super::{
-    Body,
     document::{Node, Object},
     error::{Checked, Place},
-    field::{FieldDef, name, read_fields, unique},
-    resolve::Resolver,
+    field::{name, read_fields, unique},
+    lower,
+    model::Body,
     revisions::{self, Dated},
     scope::{is_at, number_in},
+    versions::{Fields, Resolver},
     words::{DIRECTIONS, ENDIANS},
 };
 
@@ -35,12 +36,12 @@ pub(super) struct Framing<'s> {
 pub(super) struct ProtocolDef<'s> {
     endian: Endian,
     padded: Option<Direction>,
-    header: Option<Dated<'s, Vec<FieldDef<'s>>>>,
+    header: Option<Fields<'s>>,
 }
 
 pub(super) struct FamilyDef<'s> {
     name: &'s str,
-    header: Dated<'s, Vec<FieldDef<'s>>>,
+    header: Fields<'s>,
     /// With its fields under the schema's names.
     command: Option<Command<'s>>,
 }
@@ -51,19 +52,22 @@ pub(super) fn read_protocol<'s>(
 ) -> Checked<Vec<Dated<'s, ProtocolDef<'s>>>> {
     revisions::read(file, |revision, versions| {
         let transport = revision.optional("transport", |transport| {
-            transport.object()?.optional("header", |header| read_header(header, versions, store))
+            transport.object(|transport| {
+                transport.skip(&["base", "constants"]);
+                transport.optional("header", |header| read_header(header, versions, store))
+            })
         });
         Ok(ProtocolDef {
             endian: revision.required("endian")?.word(ENDIANS)?,
-            padded: revision.optional("cipher", read_cipher)?.flatten(),
+            padded: revision.optional("cipher", |cipher| cipher.object(read_cipher))?.flatten(),
             header: transport?.flatten(),
         })
     })
 }
 
 /// Refuses any cipher but the one that Wire has, and says which way payloads are padded.
-fn read_cipher(node: &Node<'_, '_>) -> Checked<Option<Direction>> {
-    let mut cipher = node.object()?;
+fn read_cipher(cipher: &mut Object<'_, '_>) -> Checked<Option<Direction>> {
+    cipher.skip(&["keySize", "keyForm"]);
     for (key, supported) in [("name", "Blowfish"), ("mode", "ECB"), ("blockEndian", "big")] {
         cipher.optional(key, |node| node.word(&[(supported, ())]))?;
     }
@@ -79,7 +83,7 @@ fn read_header<'s>(
     list: &Node<'_, 's>,
     versions: Versions,
     store: &'s Store,
-) -> Checked<Dated<'s, Vec<FieldDef<'s>>>> {
+) -> Checked<Fields<'s>> {
     Ok(Dated { versions, place: list.place.clone(), value: read_fields(list, store)? })
 }
 
@@ -89,9 +93,8 @@ pub(super) fn read_channels<'s>(
 ) -> Checked<Vec<Dated<'s, Vec<Channel<'s>>>>> {
     revisions::read(file, |revision, _| {
         let (mut names, mut ids) = (HashSet::new(), HashSet::new());
-        revision.required("channels")?.each(|node| {
-            let mut channel = node.object()?;
-            let name = name(&mut channel)?;
+        revision.required("channels")?.objects(|channel| {
+            let name = name(channel)?;
             unique(&mut names, &name, &channel.place)?;
             let id = channel.required("id")?.integer()?;
             channel.place.require(ids.insert(id), format_args!("the id {id} is used twice"))?;
@@ -107,21 +110,20 @@ pub(super) fn read_families<'s>(
 ) -> Checked<Vec<Dated<'s, Vec<FamilyDef<'s>>>>> {
     revisions::read(file, |revision, versions| {
         let mut names = HashSet::new();
-        revision.required("families")?.each(|node| {
-            let mut family = node.object()?;
-            let name = name(&mut family)?;
+        revision.required("families")?.objects(|family| {
+            let name = name(family)?;
             unique(&mut names, &name, &family.place)?;
             Ok(FamilyDef {
                 name: store.text(&name),
                 header: read_header(&family.required("header")?, versions, store)?,
-                command: family.optional("command", |command| read_command(command, store))?,
+                command: family
+                    .optional("command", |node| node.object(|it| read_command(it, store)))?,
             })
         })
     })
 }
 
-fn read_command<'s>(node: &Node<'_, 's>, store: &'s Store) -> Checked<Command<'s>> {
-    let mut command = node.object()?;
+fn read_command<'s>(command: &mut Object<'_, 's>, store: &'s Store) -> Checked<Command<'s>> {
     let field = store.text(&command.required("field")?.text()?);
     let reserved = command.optional("reserved", |list| list.each(|value| value.integer()))?;
     let escape = match command.optional("escape", Node::integer)? {
@@ -130,6 +132,9 @@ fn read_command<'s>(node: &Node<'_, 's>, store: &'s Store) -> Checked<Command<'s
         }
         None => None,
     };
+    if command.take("extendedField").is_some() {
+        return Err(command.place.fault("`extendedField` needs an `escape`"));
+    }
     Ok(Command { field, reserved: store.slice(&reserved.unwrap_or_default()), escape })
 }
 
@@ -173,13 +178,15 @@ impl<'s> Framing<'s> {
             let bare = ProtocolRevision { padded: *padded, ..ProtocolRevision::new(*versions) };
             match header {
                 None => protocol.push(bare),
-                Some(header) => protocol.extend(resolver.bodies("transport", header)?.iter().map(
-                    |&Body { versions, layout }| ProtocolRevision {
-                        versions,
-                        transport_header: Some(layout),
-                        ..bare
-                    },
-                )),
+                Some(header) => {
+                    protocol.extend(lower::bodies(resolver, "transport", header, None)?.iter().map(
+                        |&Body { versions, layout }| ProtocolRevision {
+                            versions,
+                            transport_header: Some(layout),
+                            ..bare
+                        },
+                    ))
+                }
             }
         }
         let channels = self.channels.iter().map(|revision| ChannelsRevision {
@@ -229,7 +236,8 @@ fn resolve_families<'s>(
     while rest.from < rest.until {
         let (mut versions, mut families) = (rest, Vec::new());
         for family in &revision.value {
-            let header = resolver.first_body(family.name, &family.header, versions)?;
+            let header = resolver
+                .first_body(versions, None, |it| lower::layout(it, family.name, &family.header))?;
             versions = header.versions;
             families.push(family.with_header(header.layout)?);
         }
@@ -243,8 +251,8 @@ impl<'s> FamilyDef<'s> {
     fn with_header(&self, header: &'s Layout<'s>) -> Checked<Family<'s>> {
         let place = &self.header.place;
         place.require(
-            header.extent().tail == Tail::Closed,
-            format_args!("a header cannot depend on what is `remaining`, since a body follows it"),
+            header.extent().tail != Tail::Greedy,
+            format_args!("a header cannot take all that is remaining, since a body follows it"),
         )?;
         let mut family = Family { name: self.name, header, command: None, object: None };
         let Some(mut command) = self.command else { return Ok(family) };

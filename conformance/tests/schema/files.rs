@@ -42,6 +42,80 @@ fn a_message_in_a_subfolder_is_not_passed_over() {
 }
 
 #[test]
+fn a_file_that_would_not_be_read_is_named() {
+    for (file, cause) in [
+        ("messages/Other.json.txt", "the file of a message is named Name.json"),
+        ("messages/Other", "the file of a message is named Name.json"),
+        ("types/Point.jsn", "the file of a struct is named Name.json"),
+        ("message/Other.json", "did you mean messages?"),
+        ("channel.json", "did you mean channels.json?"),
+        ("families.json.txt", "did you mean families.json?"),
+        ("Other.json", "move it to messages/"),
+    ] {
+        let folder = Folder::with_fields(json!([]));
+        folder.write(file, &json!({"message": "Other"}));
+        folder.assert_refused(&format!(": would not be read: {cause}"));
+    }
+    let folder = Folder::with_fields(json!([]));
+    folder.write("meta/message.schema.json", &json!({}));
+    folder.write("clients.json", &json!({"clients": []}));
+    folder.load(&Store::new());
+}
+
+/// The pointer of every key in a file, but those of enumerated values.
+fn keys(value: &Value, at: &str) -> Vec<String> {
+    let members: Vec<(String, &Value)> = match value {
+        Value::Object(object) => object.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(list) => list.iter().enumerate().map(|(n, it)| (n.to_string(), it)).collect(),
+        _ => Vec::new(),
+    };
+    let pointers = members.into_iter().flat_map(|(key, inner)| {
+        let pointer = format!("{at}/{key}");
+        keys(inner, &pointer).into_iter().chain(key.parse::<u8>().is_err().then_some(pointer))
+    });
+    pointers.collect()
+}
+
+#[test]
+fn a_misspelt_key_is_an_error_wherever_it_is() {
+    let count = json!({"field": "n", "minus": 1});
+    let fields = json!([
+        enumerated(field("n", "u8"), &[(0, "none")]),
+        when("n", &[1], array("list", count, bits("item", 1, &[("all", 8)]))),
+        holding("inner", "Inner"),
+    ]);
+    let also_on = json!({"alsoOn": [{"channel": "extra", "reliability": "reliable"}]});
+    let cipher = json!({"name": "Blowfish", "blockSize": 8, "keySize": 16, "padded": []});
+    let command = json!({"field": "command", "escape": 254, "extendedField": "netId"});
+    let folder = Folder::new()
+        .message("Probe", [revision(fields, also_on)])
+        .structure("Inner", [dated(1, 9, json!({"fields": []}))])
+        .set("messages/Probe.json", "/system", "combat".into())
+        .set("protocol.json", "/revisions/0/cipher", cipher)
+        .set("protocol.json", "/revisions/0/transport", json!({"header": [field("id", "u8")]}))
+        .set("families.json", "/revisions/0/families/0/command", command);
+    folder.load(&Store::new());
+
+    let tables = ["protocol.json", "channels.json", "families.json"];
+    for file in tables.into_iter().chain(["messages/Probe.json", "types/Inner.json"]) {
+        let original: Value = serde_json::from_str(&folder.text(file)).unwrap();
+        for pointer in keys(&original, "") {
+            let (holder, key) = pointer.rsplit_once('/').unwrap();
+            for typed in [key.to_uppercase(), format!("{key}s"), format!("_{key}")] {
+                let mut changed = original.clone();
+                let object = changed.pointer_mut(holder).unwrap().as_object_mut().unwrap();
+                let value = object.remove(key).unwrap();
+                object.insert(typed.clone(), value);
+                folder.write(file, &changed);
+                folder.assert_refused(&format!("{file}:"));
+                folder.assert_refused(&format!("unknown key `{typed}`: did you mean `{key}`?"));
+            }
+        }
+        folder.write(file, &original);
+    }
+}
+
+#[test]
 fn every_broken_file_is_named_with_its_line() {
     let folder = Folder::new();
     folder.write_text("messages/A.json", "{\n\"message\": \"A\",\n}");

@@ -12,6 +12,7 @@ fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {
     let schema = folder.load(&store);
     let layout = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap().layout;
     let value = Interpreter::new(layout).decode(payload).unwrap();
+    assert_eq!(Interpreter::new(layout).encode(&value).unwrap(), payload);
     Form::VERSIONED.to_json(layout, &value).unwrap().into()
 }
 
@@ -81,6 +82,22 @@ fn an_item_is_sized_by_the_number_at_its_position() {
     assert_eq!(
         read(fields, &[2, 1, 0xa, 0xb, 0xc]),
         json!({"sizes": [2, 1], "parts": ["0a0b", "0c"]})
+    );
+}
+
+#[test]
+fn an_amount_is_computed_from_the_number_at_its_position() {
+    let parts = |size| {
+        let sizes = array("a", 2.into(), field("x", "u8"));
+        json!([sizes, array("b", 2.into(), bytes("y", size))])
+    };
+    assert_eq!(
+        read(parts(json!({"field": "a[y]", "minus": 1})), &[3, 2, 0xa, 0xb, 0xc]),
+        json!({"a": [3, 2], "b": ["0a0b", "0c"]})
+    );
+    assert_eq!(
+        read(parts(json!({"field": "a[y]", "bitsSet": true})), &[5, 8, 0xa, 0xb, 0xc]),
+        json!({"a": [5, 8], "b": ["0a0b", "0c"]})
     );
 }
 

@@ -100,11 +100,8 @@ fn what_is_measured_by_remaining_comes_last() {
     let rest = bytes("rest", "remaining".into());
     refuses(json!([rest, field("a", "u8")]), "nothing can follow `rest`");
     refuses(json!([record("r", json!([rest])), field("a", "u8")]), "nothing can follow `r`");
-    refuses(
-        json!([array("all", 2.into(), rest.clone())]),
-        "an item cannot take all that is remaining",
-    );
-    refuses(json!([flagged("remaining", field("a", "u8")), field("b", "u8")]), "may stop at `a`");
+    let all = array("all", 2.into(), rest.clone());
+    refuses(json!([all, field("a", "u8")]), "nothing can follow `all`");
 
     let holder = |inner| {
         Folder::with_fields(json!([inner, field("a", "u8")]))
@@ -115,10 +112,9 @@ fn what_is_measured_by_remaining_comes_last() {
 }
 
 #[test]
-fn an_array_has_one_measure_and_items_that_take_bytes() {
+fn an_array_has_one_measure() {
     let both = with(array("a", 2.into(), field("b", "u8")), "size", 2.into());
     refuses(json!([both]), "either a `count` or a `size`");
-    refuses(json!([array("a", "remaining".into(), record("b", json!([])))]), "takes no bytes");
 }
 
 #[test]

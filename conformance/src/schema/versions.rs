@@ -8,15 +8,23 @@ use wire_core::{
 };
 
 use super::{
-    Body, MAX_DEPTH, MAX_FIELDS,
     error::{Checked, Place},
-    field::FieldDef,
-    lower::Lowering,
+    field::{FieldDef, MAX_DEPTH},
+    model::Body,
     revisions::{Dated, at},
 };
 
+/// The most fields and runs in one layout, with every struct that it holds written out.
+const MAX_FIELDS: usize = 10_000;
+
+/// The fields of one revision of a message, a struct or a header.
+pub(super) type Fields<'s> = Dated<'s, Vec<FieldDef<'s>>>;
+
+/// Builds the layout of a struct with this name and these fields.
+type Lower<'s> = fn(&mut Resolver<'_, 's>, &'s str, &Fields<'s>) -> Checked<&'s Layout<'s>>;
+
 /// The revisions of each struct, by name.
-pub(super) type Structs<'s> = BTreeMap<&'s str, Vec<Dated<'s, Vec<FieldDef<'s>>>>>;
+pub(super) type Structs<'s> = BTreeMap<&'s str, Vec<Fields<'s>>>;
 
 /// Builds layouts, sharing each struct between all that hold it.
 pub(super) struct Resolver<'d, 's> {
@@ -67,45 +75,18 @@ impl<'d, 's> Resolver<'d, 's> {
         Self { store, structs, byte_orders, built, open, holder: None, version, depth: 0, tally }
     }
 
-    /// The layouts of a message's revision, which lies within one revision of each struct it holds.
-    pub fn message(
-        &mut self,
-        name: &'s str,
-        fields: &Dated<'s, Vec<FieldDef<'s>>>,
-    ) -> Checked<Vec<Body<'s>>> {
-        self.holder = Some(fields.versions);
-        let bodies = self.bodies(name, fields);
-        self.holder = None;
-        bodies
-    }
-
-    /// The layouts that these fields have over their range, oldest first.
-    pub fn bodies(
-        &mut self,
-        name: &'s str,
-        fields: &Dated<'s, Vec<FieldDef<'s>>>,
-    ) -> Checked<Vec<Body<'s>>> {
-        let (mut bodies, mut versions) = (Vec::new(), fields.versions);
-        while versions.from < versions.until {
-            let body = self.first_body(name, fields, versions)?;
-            versions.from = body.versions.until;
-            bodies.push(body);
-        }
-        Ok(bodies)
-    }
-
-    /// The layout that these fields have at the start of `versions`, and how far into them it lasts.
+    /// Builds a layout at the start of `versions`, and says how far into them it lasts. With a
+    /// `holder`, each struct that it holds directly must span that range with one revision.
     pub fn first_body(
         &mut self,
-        name: &'s str,
-        fields: &Dated<'s, Vec<FieldDef<'s>>>,
         versions: Versions,
+        holder: Option<Versions>,
+        build: impl FnOnce(&mut Self) -> Checked<&'s Layout<'s>>,
     ) -> Checked<Body<'s>> {
         self.open.clear();
-        (self.version, self.depth) = (versions.from, 0);
+        (self.version, self.holder, self.depth) = (versions.from, holder, 0);
         self.tally = Tally { versions, fields: 0, deepest: 0 };
-        let layout = Lowering::layout(self, name, &fields.value, &fields.place)?;
-        Ok(Body { versions: self.tally.versions, layout })
+        build(self).map(|layout| Body { versions: self.tally.versions, layout })
     }
 
     /// The byte order of a field that states none.
@@ -118,7 +99,12 @@ impl<'d, 's> Resolver<'d, 's> {
     }
 
     /// The layout of the struct that the field at `place` holds.
-    pub fn structure(&mut self, name: &str, place: &Place<'s>) -> Checked<&'s Layout<'s>> {
+    pub fn structure(
+        &mut self,
+        name: &str,
+        place: &Place<'s>,
+        lower: Lower<'s>,
+    ) -> Checked<&'s Layout<'s>> {
         let version = self.version;
         let undefined = || place.fault(format_args!("types/ defines no struct `{name}`"));
         let (&name, revisions) = self.structs.get_key_value(name).ok_or_else(undefined)?;
@@ -139,7 +125,7 @@ impl<'d, 's> Resolver<'d, 's> {
             Some(built) => *built,
             None => {
                 place.require(!self.open.contains(&name), format_args!("`{name}` holds itself"))?;
-                self.build(name, revision)?
+                self.build(name, revision, lower)?
             }
         };
         self.tally.narrow(built.tally.versions);
@@ -151,12 +137,13 @@ impl<'d, 's> Resolver<'d, 's> {
     fn build(
         &mut self,
         name: &'s str,
-        revision: &Dated<'s, Vec<FieldDef<'s>>>,
+        revision: &Fields<'s>,
+        lower: Lower<'s>,
     ) -> Checked<Built<'s>> {
         let fresh = Tally { versions: revision.versions, fields: 0, deepest: self.depth };
         let holder = std::mem::replace(&mut self.tally, fresh);
         self.open.push(name);
-        let layout = Lowering::layout(self, name, &revision.value, &revision.place)?;
+        let layout = lower(self, name, revision)?;
         self.open.pop();
         let tally = std::mem::replace(&mut self.tally, holder);
         let built = Built { layout, tally: Tally { deepest: tally.deepest - self.depth, ..tally } };

@@ -1,0 +1,99 @@
+//! What a schema folder says, once it is loaded.
+
+use wire_core::{Layout, Revision, Version, Versions, framing::Tables};
+
+/// A schema that keeps every rule of the format.
+///
+/// In its layouts, fields are named in snake case. A struct's layout has the struct's name, which
+/// starts with a capital. That of a record, a bit word or an item has the schema's name for it, which
+/// does not.
+#[derive(Clone, Debug)]
+pub struct Schema<'s> {
+    /// The messages, by name. There is at least one.
+    pub messages: Vec<SchemaMessage<'s>>,
+    /// The structs, by name.
+    pub structs: Vec<SchemaStruct<'s>>,
+    /// The framing. A schema does not say where containers travel, so a family that reserves 255 has
+    /// them from the server on every channel.
+    pub tables: Tables<'s>,
+}
+
+/// One message of a [`Schema`].
+#[derive(Clone, Debug)]
+pub struct SchemaMessage<'s> {
+    /// Its name.
+    pub name: &'s str,
+    /// The part of the game that it belongs to, if the schema says.
+    pub system: Option<&'s str>,
+    /// Its revisions, oldest first.
+    pub revisions: Vec<SchemaRevision<'s>>,
+}
+
+/// One revision of a [`SchemaMessage`].
+#[derive(Clone, Debug)]
+pub struct SchemaRevision<'s> {
+    /// Its range, command, direction and channels.
+    pub address: Revision<'s>,
+    /// Its layouts, oldest first. There are several where a nested struct or the byte order changes.
+    pub bodies: Vec<Body<'s>>,
+}
+
+/// A message as one range of versions has it.
+#[derive(Clone, Copy, Debug)]
+pub struct SchemaLayout<'s> {
+    /// The message's name.
+    pub message: &'s str,
+    /// Its revision, narrowed to the versions that have this layout.
+    pub revision: Revision<'s>,
+    /// Its body.
+    pub layout: &'s Layout<'s>,
+}
+
+/// One struct of a [`Schema`].
+#[derive(Clone, Debug)]
+pub struct SchemaStruct<'s> {
+    /// Its name.
+    pub name: &'s str,
+    /// Its layouts, oldest first.
+    pub bodies: Vec<Body<'s>>,
+}
+
+/// A layout, and the versions that have it.
+#[derive(Clone, Copy, Debug)]
+pub struct Body<'s> {
+    /// The versions.
+    pub versions: Versions,
+    /// The layout.
+    pub layout: &'s Layout<'s>,
+}
+
+impl<'s> Schema<'s> {
+    /// The message with this name.
+    pub fn message(&self, name: &str) -> Option<&SchemaMessage<'s>> {
+        let index = self.messages.binary_search_by_key(&name, |message| message.name);
+        self.messages.get(index.ok()?)
+    }
+
+    /// Each layout of each revision of each message.
+    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
+        self.messages.iter().flat_map(SchemaMessage::layouts)
+    }
+}
+
+impl<'s> SchemaMessage<'s> {
+    /// Each layout of each revision.
+    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
+        self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
+            bodies.iter().map(|&Body { versions, layout }| SchemaLayout {
+                message: self.name,
+                revision: Revision { versions, ..*address },
+                layout,
+            })
+        })
+    }
+
+    /// Its address and its layout at a version.
+    pub fn at(&self, version: Version) -> Option<SchemaLayout<'s>> {
+        self.layouts().find(|it| it.revision.versions.contains(version))
+    }
+}
