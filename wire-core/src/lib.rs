@@ -24,7 +24,7 @@
 //! | Declaring | [The attribute reference](macro@Wire) |
 //! | Reading and writing a body | [`Wire`](trait@Wire), [`Arena`], [`Error`] |
 //! | Sending and receiving | [`framing`], [`Dispatch`](macro@Dispatch) |
-//! | Tools and tests | [`Layout`], [`tree`], [`interpreter`], [`sample`] |
+//! | Tools and tests | [`Layout`], [`normal`], [`tree`], [`interpreter`], [`sample`] |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -43,6 +43,7 @@ pub mod framing;
 pub mod interpreter;
 pub mod layout;
 mod message;
+pub mod normal;
 pub mod packed_float;
 mod raw_text;
 mod reader;
