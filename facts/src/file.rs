@@ -7,6 +7,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::printable::printable;
+
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -56,10 +58,8 @@ impl FileError {
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}:{line}: {}", self.file.display(), self.cause),
-            None => write!(f, "{}: {}", self.file.display(), self.cause),
-        }
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        f.write_str(&printable(&format!("{}{line}: {}", self.file.display(), self.cause)))
     }
 }
 

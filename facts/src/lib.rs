@@ -11,6 +11,7 @@ mod export;
 mod file;
 mod keys;
 mod pins;
+mod printable;
 mod report;
 mod summary;
 mod table;
@@ -24,6 +25,8 @@ pub use file::{FileError, MAX_FILE_BYTES, list_folder, read_stream, read_text, w
 #[doc(hidden)]
 pub use keys::misspelt_key;
 pub use pins::{Pin, Pins};
+#[doc(hidden)]
+pub use printable::printable;
 pub use report::{Check, Difference, Disagreement, Place, Report, Subject};
 pub use table::{Kind, Part, Side, Table};
 pub use tree_text::{MAX_TREE_DEPTH, MAX_TREE_NODES, TreeError, parse_tree};

@@ -1,0 +1,19 @@
+//! Keeps text from a file from acting on the terminal that shows it.
+
+/// The text with each control character, and each that reorders a line, written as an escape.
+///
+/// ```
+/// assert_eq!(wire_facts::printable("é\u{1b}[2J\n"), r"é\u{1b}[2J\n");
+/// ```
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
