@@ -1,8 +1,8 @@
 //! A headless client, which puts what it hears into words.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::net::SocketAddr;
+use std::{fmt, io};
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -13,7 +13,6 @@ use wire_core::{AnyMessage, Arena};
 use crate::protocol::{Joined, Left, Link, LogIn, Moved, News, PlayerId, Said, Town, Welcome};
 
 /// One player's connection.
-#[derive(Debug)]
 pub struct Client {
     server: Framed<TcpStream, Codec<Town>>,
     arena: Arena,
@@ -61,5 +60,12 @@ impl Client {
             }
             None => format!("something new: {packet:?}"),
         })
+    }
+}
+
+/// `Framed` would show the bytes in its buffers.
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Client").field("names", &self.names).finish_non_exhaustive()
     }
 }

@@ -8,7 +8,7 @@ use wire_core::{Derived, Wire};
 /// The game family's header before 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EchoHeader {
-    /// Two bytes that come before the command.
+    /// The command again.
     #[wire(u16)]
     pub echo: u16,
     /// Which message follows.

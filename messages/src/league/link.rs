@@ -31,6 +31,7 @@ pub const TABLES: Tables<'static> = Tables {
     protocol: &[
         ProtocolRevision::new(Versions::between(FIRST, [1, 0, 0, 116]))
             .padded(ToServer)
+            .echo("echo")
             .transport::<WideTransportHeader>(),
         ProtocolRevision::new(Versions::between([1, 0, 0, 116], [3, 3, 0, 198]))
             .transport::<WideTransportHeader>(),

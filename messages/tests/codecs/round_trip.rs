@@ -1,9 +1,9 @@
 //! Valid payloads, bare and in their framing.
 
-use wire_core::framing::{AnyMessage, Role};
+use wire_core::framing::{AnyMessage, Fault, Role};
 use wire_core::interpreter::{Agreed, compare};
 use wire_core::sample::{Sample, Sampler};
-use wire_core::{Arena, Direction, Revision, Version};
+use wire_core::{Arena, Cause, Direction, Revision, Version};
 
 use crate::links::{changes, link};
 use crate::{CASES, Case, cipher};
@@ -79,7 +79,16 @@ fn cross(case: &Case, revision: &Revision<'_>, version: Version, way: Direction)
         let place = format!("{} at {version}", entry.layout.name);
         let mut payload = Vec::new();
         let write = |message: &dyn AnyMessage| sender.write(object, message, &mut payload);
-        let sent = entry.decode(bytes, &arena, cipher(), write).unwrap().unwrap();
+        let sent = match entry.decode(bytes, &arena, cipher(), write).unwrap() {
+            // Its text runs to the end, and the demo's first client pads.
+            Err(error)
+                if matches!(error.cause(), Cause::Framing(Fault::ChangedByPadding { .. })) =>
+            {
+                assert_eq!((place.as_str(), way), ("Hail at 1.0.0.0", Direction::ToServer));
+                continue;
+            }
+            sent => sent.unwrap(),
+        };
         assert_eq!((sent.channel, sent.delivery), (channel, revision.route.delivery), "{place}");
 
         let packet = receiver.packets(channel, &payload).next().unwrap().unwrap();

@@ -28,8 +28,8 @@ fn header(version: &str, channel: u8, header: Header, command: u16) -> Option<St
 #[test]
 fn the_game_header_changes_at_its_three_versions() {
     for (version, command, expected) in [
-        ("0.8.13.26", 0x10, Some("0000100001000040")),
-        ("0.9.22.13", 0x1ff, Some("0000ff0101000040")),
+        ("0.8.13.26", 0x10, Some("1000100001000040")),
+        ("0.9.22.13", 0x1ff, Some("ff01ff0101000040")),
         ("0.9.22.14", 0x10, Some("1000000001000040")),
         ("1.0.0.78", 0x10, Some("1000000001000040")),
         ("1.0.0.79", 0x10, Some("1001000040")),
@@ -42,6 +42,16 @@ fn the_game_header_changes_at_its_three_versions() {
         let written = header(version, EVENTS, Header::new(0x4000_0001), command);
         assert_eq!(written.as_deref(), expected, "{version}");
     }
+}
+
+#[test]
+fn the_echo_is_the_command_in_a_reply_and_as_it_came_when_passed_on() {
+    let link = server("0.8.13.26");
+    let received = |hex| link.packets(1, &bytes(hex)).next().unwrap().unwrap().header();
+    let reply = header("0.8.13.26", EVENTS, received("1000 1000 01000040"), 0x0123);
+    assert_eq!(reply.unwrap(), "2301230101000040");
+    let passed_on = header("0.8.13.26", EVENTS, received("eeff 1000 01000040"), 0x10);
+    assert_eq!(passed_on.unwrap(), "eeff100001000040");
 }
 
 #[test]

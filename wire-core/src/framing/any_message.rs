@@ -4,8 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Fault;
+use super::body::Ending;
+use super::buffer::Buffer;
 use super::const_text::NameKey;
-use crate::{Address, Cause, Cipher, Error, Layout, Message, Result, Value, Wire};
+use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
 ///
@@ -38,6 +40,8 @@ pub struct Identity {
     pub(super) address: Address<'static>,
     /// The channel, if every revision has the same. It saves a write from looking at names.
     pub(super) channel: Option<NameKey>,
+    /// It reads on while there are bytes, so padding can change it.
+    pub(super) open_ended: bool,
 }
 
 impl Identity {
@@ -53,7 +57,8 @@ impl Identity {
                 others = rest;
             }
         }
-        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel }
+        let open_ended = Ending::of(T::LAYOUT).open;
+        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_ended }
     }
 
     /// Says which type could not be sent.
@@ -128,7 +133,7 @@ impl dyn AnyMessage + '_ {
     /// Appends the body, and says how many bytes it took. On an error, `out` is as it was.
     pub fn append_with(&self, out: &mut Vec<u8>, cipher: Option<&dyn Cipher>) -> Result<usize> {
         let len = self.byte_len();
-        append(out, len, |body| fill(self, body, cipher))?;
+        out.append_with(len, |body| fill(self, body, cipher))?;
         Ok(len)
     }
 
@@ -163,20 +168,4 @@ pub(super) fn fill(
             Err(message.__identity().blame(Fault::Mismeasured { measured: body.len(), written }))
         }
     }
-}
-
-/// Appends zeroed room, and takes it back unless `write` succeeds.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn append(
-    out: &mut Vec<u8>,
-    len: usize,
-    write: impl FnOnce(&mut [u8]) -> Result<()>,
-) -> Result<()> {
-    let start = out.len();
-    if out.try_reserve(len).is_err() {
-        let available = out.capacity() - start;
-        return Err(Cause::BufferTooSmall { needed: len, available }.into());
-    }
-    out.resize(start + len, 0);
-    write(&mut out[start..]).inspect_err(|_| out.truncate(start))
 }

@@ -5,6 +5,9 @@ use alloc::sync::Arc;
 use crate::layout::Tail;
 use crate::{Address, Arena, Cause, Cipher, Error, Layout, Message, Result, Wire};
 
+/// A cipher block, less one byte.
+pub(super) const MOST_PADDING: u8 = 7;
+
 /// A link's cipher, if it has one.
 pub(super) type Key = Option<Arc<dyn Cipher + Send + Sync>>;
 
@@ -24,8 +27,6 @@ pub struct Terms<'a> {
 }
 
 impl<'a> Terms<'a> {
-    pub(super) const PLAIN: Self = Self { key: &None, padding: 0 };
-
     #[inline]
     pub(super) fn cipher(self) -> Option<&'a dyn Cipher> {
         self.key.as_deref().map(|cipher| cipher as _)
@@ -37,7 +38,7 @@ impl<'a> Terms<'a> {
 pub(super) struct Ending {
     trailing_bytes: bool,
     /// It reads on while there are bytes, so padding can make it fail.
-    open: bool,
+    pub open: bool,
 }
 
 impl Ending {

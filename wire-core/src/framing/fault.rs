@@ -43,6 +43,8 @@ pub enum Fault {
     BadCommand { channel: String, command: i128 },
     #[error("the header on channel `{channel}` has no room for {what}")]
     HeaderDoesNotFit { channel: String, what: &'static str },
+    #[error("the header on channel `{channel}` names an object that does not fit a `u32`")]
+    ObjectTooWide { channel: String },
     #[error("the header on channel `{channel}` is irregular, so only `write_fields` can write it")]
     IrregularHeader { channel: String },
     #[error("a key has 4 to 56 bytes, and this one has {len}")]
@@ -58,6 +60,13 @@ pub enum Fault {
     WrongChannel { channel: String, version: Version },
     #[error("it has {has}, and this link addresses messages by {needs}")]
     WrongAddress { has: &'static str, needs: &'static str },
+    #[error(
+        "this end pads it with {padding} {}, and the other would read that as part of it",
+        if *padding == 1 { "byte" } else { "bytes" }
+    )]
+    ChangedByPadding { padding: usize },
+    #[error("on channel `{channel}` it would begin with {marker}, and be read as a container")]
+    ReadsAsContainer { channel: String, marker: u8 },
     #[error("it measures {measured} bytes, and wrote {written}")]
     Mismeasured { measured: usize, written: usize },
 

@@ -7,6 +7,7 @@
 
 mod any_message;
 mod body;
+mod buffer;
 pub mod channels;
 mod const_text;
 mod dispatch;

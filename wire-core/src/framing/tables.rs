@@ -30,21 +30,28 @@ pub struct ProtocolRevision<'a> {
     pub versions: Versions,
     /// Which way payloads are padded to a whole cipher block, with arbitrary bytes.
     pub padded: Option<Direction>,
+    /// A header field that repeats the command, in each family that has a field of this name.
+    pub echo: Option<&'a str>,
     /// The header of the transport's datagrams.
     pub transport_header: Option<&'a Layout<'a>>,
     /// That header's generated code, where it is a declared type.
     pub transport_codec: Option<HeaderCodec>,
 }
 
-impl ProtocolRevision<'_> {
+impl<'a> ProtocolRevision<'a> {
     /// A range with no padding and no transport header.
     pub const fn new(versions: Versions) -> Self {
-        Self { versions, padded: None, transport_header: None, transport_codec: None }
+        Self { versions, padded: None, echo: None, transport_header: None, transport_codec: None }
     }
 
     /// Sets [`padded`](field@Self::padded).
     pub const fn padded(self, direction: Direction) -> Self {
         Self { padded: Some(direction), ..self }
+    }
+
+    /// Sets [`echo`](field@Self::echo).
+    pub const fn echo(self, field: &'a str) -> Self {
+        Self { echo: Some(field), ..self }
     }
 
     /// Declares the transport's header.

@@ -1,13 +1,14 @@
 //! Enciphered payloads and fields.
 
-use wire_core::Cipher;
 use wire_core::framing::channels::Header;
+use wire_core::{Arena, Cipher, Wire};
 
+use crate::streamed::{CLEAR, Link, SEALED};
 use crate::versioned::{Join, LOBBY, client, read, server};
 use crate::{bytes, refusal};
 
 /// Adds one to each byte, which is easy to follow by hand.
-struct Shift;
+pub struct Shift;
 
 impl Cipher for Shift {
     fn encipher_block(&self, block: &mut [u8; 8]) {
@@ -27,6 +28,34 @@ fn a_field_is_enciphered_alone_under_the_links_key() {
     assert_eq!(out, bytes("10 0101010101010108"));
     assert_eq!(read(&server(3).with_cipher(Shift), LOBBY, &out), ["0 Join(Join { proof: 7 })"]);
     assert!(read(&server(3), LOBBY, &out)[0].contains("no key"));
+}
+
+#[derive(Wire, Debug, PartialEq)]
+#[wire(opcode = 9, to_server)]
+pub struct LogIn(#[wire(u64, be, enciphered)] pub u64);
+
+#[test]
+fn a_stream_link_and_its_framer_carry_an_enciphered_field() {
+    let (client, server) = (Link::client().with_cipher(Shift), Link::server().with_cipher(Shift));
+    let (arena, mut out) = (Arena::new(), Vec::new());
+    assert!(refusal(Link::client().write(&LogIn(7), &mut out)).contains("no key"));
+    client.write(&LogIn(7), &mut out).unwrap();
+    assert_eq!(out, bytes("0e000000 0900 0101010101010108"));
+    let keyless = Link::server().packets(&out).next().unwrap().unwrap();
+    assert!(refusal(keyless.decode::<LogIn>(&arena)).contains("no key"));
+
+    client.write_in(&[CLEAR], &LogIn(7), &mut out).unwrap();
+    client.write_sealed(&[SEALED], &LogIn(7), &mut out, |_| {}).unwrap();
+    let mut framer = server.framer();
+    let read = server.packets(&out).chain(framer.packets(&out)).map(|packet| {
+        let mut packet = packet?;
+        if let Some(content) = packet.sealed()? {
+            packet = packet.unsealed(content)?;
+        }
+        assert_eq!(packet.into_owned().decode(&arena), Ok(Some(LogIn(7))));
+        packet.decode::<LogIn>(&arena)
+    });
+    assert_eq!(read.filter(|message| *message == Ok(Some(LogIn(7)))).count(), 6);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use wire_core::{Arena, Result};
 use crate::streamed::{Any, Link, Note, Ping, Step, Stepped, Streamed};
 use crate::{bytes, refusal, versioned};
 
-const STREAM: &str = "08000000 0201 2a05  06000000 0000  09000000 0700 aabbcc";
+pub const STREAM: &str = "08000000 0201 2a05  06000000 0000  09000000 0700 aabbcc";
 
 fn opened<'a>(
     packets: impl Iterator<Item = Result<stream::Packet<'a, Streamed>>>,
@@ -138,44 +138,6 @@ fn other_formats_state_their_own_widths_and_byte_order() {
     assert_eq!(out[..3], [255, 7, 9]);
     assert!(refusal(tiny.write(&Note { bytes: &[9; 255] }, &mut out)).ends_with("limit of 256"));
     assert!(refusal(tiny.write(&step, &mut out)).contains("0x0102 does not fit"));
-}
-
-#[cfg(feature = "tokio")]
-#[test]
-fn the_codec_takes_split_and_merged_frames_and_refuses_a_cut_one() {
-    use tokio_util::bytes::BytesMut;
-    use tokio_util::codec::{Decoder, Encoder};
-
-    let mut wire = BytesMut::new();
-    Link::client().codec().encode(&Step { x: 42, facing: 5 }, &mut wire).unwrap();
-    let stream = bytes(STREAM);
-    assert_eq!(wire, stream[..8]);
-    wire.extend_from_slice(&stream[8..22]);
-
-    let mut codec = Link::server().codec();
-    let mut next = |wire: &mut _| codec.decode(wire).unwrap().map(|it| it.packet().opcode());
-    assert_eq!([(); 3].map(|()| next(&mut wire)), [Some(0x0102), Some(0), None]);
-    let error = Link::server().codec().decode_eof(&mut wire).unwrap_err();
-    assert_eq!(error.to_string(), "the stream ends 8 bytes into a frame");
-    wire.extend_from_slice(&stream[22..]);
-    assert_eq!(next(&mut wire), Some(7));
-    assert!(Link::server().codec().decode_eof(&mut wire).unwrap().is_none());
-}
-
-#[cfg(feature = "tokio")]
-#[test]
-fn the_codec_writes_a_message_behind_any_pointer() {
-    use std::sync::Arc;
-
-    use tokio_util::{bytes::BytesMut, codec::Encoder};
-    use wire_core::AnyMessage;
-
-    let (mut codec, mut wire) = (Link::client().codec(), BytesMut::new());
-    let step = || Step { x: 42, facing: 5 };
-    codec.encode(Box::new(step()), &mut wire).unwrap();
-    codec.encode(Box::new(step()) as Box<dyn AnyMessage + Send>, &mut wire).unwrap();
-    codec.encode(Arc::new(step()) as Arc<dyn AnyMessage + Send + Sync>, &mut wire).unwrap();
-    assert_eq!(wire, bytes(STREAM)[..8].repeat(3));
 }
 
 #[test]

@@ -3,14 +3,19 @@
 mod allocation;
 mod build_errors;
 mod cipher;
+#[cfg(feature = "tokio")]
+mod codec;
 mod dispatch;
 mod envelopes;
 mod frames;
 mod headers;
 mod hostile;
+mod memory;
 mod odd_tables;
 mod packing;
+mod padding;
 mod registry;
+mod secrets;
 mod sending;
 mod streamed;
 mod unpacking;

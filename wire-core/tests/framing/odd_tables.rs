@@ -92,3 +92,42 @@ fn inconsistent_tables_are_refused_when_a_link_is_made() {
     );
     assert_eq!(with(&[a, Channel { id: 1, ..a }]), "channels `a` and `a` share an id or a name");
 }
+
+#[test]
+fn a_lone_message_that_would_be_read_as_a_container_is_refused() {
+    #[derive(Wire)]
+    struct ObjectFirst {
+        #[wire(u32)]
+        object: u32,
+        #[wire(u8)]
+        command: u8,
+        #[wire(u16, when = command, equals = 254)]
+        extended: Option<u16>,
+    }
+
+    let (store, mut out) = (Store::new(), Vec::new());
+    let server = link(&store, ObjectFirst::LAYOUT, Role::Server).unwrap();
+    server.write(0x01fe, &Data { bytes: &[] }, &mut out).unwrap();
+    let error = refusal(server.write(0x01ff, &Data { bytes: &[] }, &mut out));
+    assert_eq!(error, "on channel `events` it would begin with 255, and be read as a container");
+    assert_eq!(out, bytes("fe010000 20"));
+}
+
+#[test]
+fn an_object_of_over_32_bits_is_an_error_and_not_zero() {
+    #[derive(Wire)]
+    struct WideObject {
+        #[wire(u8)]
+        command: u8,
+        #[wire(u40)]
+        object: u64,
+        #[wire(u16, when = command, equals = 254)]
+        extended: Option<u16>,
+    }
+
+    let store = Store::new();
+    let client = link(&store, WideObject::LAYOUT, Role::Client).unwrap();
+    let object = |hex| client.packets(EVENTS, &bytes(hex)).next().unwrap().map(|it| it.object());
+    assert_eq!(object("20 ffffffff00"), Ok(u32::MAX));
+    assert!(refusal(object("20 0000000001")).ends_with("does not fit a `u32`"));
+}

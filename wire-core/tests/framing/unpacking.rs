@@ -80,7 +80,16 @@ fn an_entry_must_hold_its_own_header() {
 #[test]
 fn a_container_holds_no_container() {
     let expected = "command 255 is reserved on channel `events`, or does not fit its header";
-    assert_eq!(entries(3, "ff 02 05 ff 01000000 03 00"), [expected]);
+    assert_eq!(entries(3, "ff 02 05 ff 01000000 03 00"), [expected, expected]);
+}
+
+#[test]
+fn an_entry_with_a_bad_header_does_not_lose_those_after_it() {
+    for bad in ["05 ff 01000000", "05 fa 01000000", "06 fe 01000000 23"] {
+        let (link, payload) = (client(5), bytes(&format!("ff 02 {bad} 06 30 01 09")));
+        assert!(link.packets(EVENTS, &payload).next().unwrap().is_err());
+        assert_eq!(read(&link, EVENTS, &payload)[1..], ["2 Path(Path { to: 9 })"]);
+    }
 }
 
 #[test]

@@ -10,7 +10,8 @@ pub struct Header {
     /// The object that the message concerns. 0 where the family's header names none.
     pub object: u32,
     /// The header's other bytes, such as padding, in wire order. A packet's header keeps them, so
-    /// that it writes back as it came.
+    /// that it writes back as it came. A field that repeats the command is zero here, apart from any
+    /// bits in which it differs from the command.
     pub extra: [u8; Self::EXTRA],
 }
 
@@ -46,6 +47,7 @@ pub(super) struct Form {
     pub command: Slot,
     pub object: Slot,
     pub extended: Slot,
+    echo: Slot,
     escape: u16,
     /// The offsets of the other bytes.
     extra: [u8; Header::EXTRA],
@@ -61,8 +63,8 @@ pub(super) struct Forms {
 
 impl Forms {
     /// `None` for any other header, which is left to the interpreter.
-    pub fn of(family: &Family<'_>) -> Option<Self> {
-        Some(Self { plain: Form::of(family, false)?, escaped: Form::of(family, true)? })
+    pub fn of(family: &Family<'_>, echo: Option<&str>) -> Option<Self> {
+        Some(Self { plain: Form::of(family, echo, false)?, escaped: Form::of(family, echo, true)? })
     }
 
     #[inline]
@@ -72,7 +74,7 @@ impl Forms {
 }
 
 impl Form {
-    fn of(family: &Family<'_>, escaped: bool) -> Option<Self> {
+    fn of(family: &Family<'_>, echo: Option<&str>, escaped: bool) -> Option<Self> {
         let command = family.command.map(|command| command.field);
         let escape = family.command.and_then(|command| command.escape);
         let extended = escape.map(|escape| escape.field);
@@ -81,6 +83,7 @@ impl Form {
             command: Slot::NONE,
             object: Slot::NONE,
             extended: Slot::NONE,
+            echo: Slot::NONE,
             escape: escape.map_or(0, |escape| escape.value),
             extra: [0; Header::EXTRA],
             extra_len: 0,
@@ -98,6 +101,8 @@ impl Form {
                 form.command = slot(field, shape, bits, 2)?;
             } else if name == family.object {
                 form.object = slot(field, shape, bits, 4)?;
+            } else if name == echo {
+                form.echo = slot(field, shape, bits, 2)?;
             }
             bits = bits.checked_add(shape.extent().fixed_bits()?)?;
         }
@@ -120,12 +125,22 @@ impl Form {
 
     /// Reads the extra bytes from a header of this form.
     #[inline]
-    pub fn read_extra(&self, bytes: &[u8]) -> [u8; Header::EXTRA] {
+    pub fn read_extra(&self, bytes: &[u8], command: Numbering) -> [u8; Header::EXTRA] {
         let mut extra = [0; Header::EXTRA];
         for (byte, &at) in extra.iter_mut().zip(&self.extra).take(self.extra_len) {
-            *byte = bytes.get(usize::from(at)).copied().unwrap_or_default();
+            *byte =
+                bytes.get(usize::from(at)).copied().unwrap_or_default() ^ self.echo_at(at, command);
         }
         extra
+    }
+
+    /// What the echo of a command has at this offset, or 0 outside it.
+    #[inline]
+    fn echo_at(&self, at: u8, command: Numbering) -> u8 {
+        let bytes = self.echo.reorder(command.command.into()).to_le_bytes();
+        at.checked_sub(self.echo.at)
+            .filter(|&at| at < self.echo.bytes)
+            .map_or(0, |at| bytes[usize::from(at)])
     }
 
     /// Fills in [`len`](Self::len) zeroed bytes. The caller has checked that everything fits.
@@ -137,7 +152,7 @@ impl Form {
             self.extended.write(bytes, command.command.into());
         }
         for (&byte, &at) in header.extra.iter().zip(&self.extra).take(self.extra_len) {
-            bytes[usize::from(at)] = byte;
+            bytes[usize::from(at)] = byte ^ self.echo_at(at, command);
         }
     }
 }

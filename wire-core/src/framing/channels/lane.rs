@@ -80,7 +80,8 @@ impl Resolved {
             }
             positions[usize::from(id)] = lanes.len() as u16;
             let containers = Containers::of(tables, version, channel, family);
-            lanes.push(Lane::new(channel, family, channels.channels, containers));
+            let forms = Forms::of(family, protocol.echo);
+            lanes.push(Lane::new(channel, family, forms, channels.channels, containers));
         }
         let (padded, lanes) = (protocol.padded, lanes.into());
         Ok(Self { version, role, padded, lanes, positions, hints: Hints::new(), key: None })
@@ -166,10 +167,10 @@ impl Lane {
     fn new(
         channel: &Channel<'_>,
         family: &Family<'_>,
+        forms: Option<Forms>,
         all: &[Channel<'_>],
         containers: Option<Containers>,
     ) -> Self {
-        let forms = Forms::of(family);
         let reserved = family.command.map_or(&[][..], |command| command.reserved);
         let escape = family.command.and_then(|command| command.escape).map(|escape| escape.value);
         let capacity = forms.map_or(u16::MAX.into(), |forms| forms.plain.command.max()) + 1;
@@ -229,6 +230,22 @@ impl Lane {
             }
             _ => Err(self.bad_command(command.into())),
         }
+    }
+
+    /// Refuses a lone message whose first byte is that of a container.
+    #[inline]
+    pub fn check_opening(&self, payload: &[u8]) -> Result<()> {
+        match self.containers {
+            Some(Containers { marker, .. }) if payload.first() == Some(&marker) => {
+                Err(self.reads_as_container(marker))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn reads_as_container(&self, marker: u8) -> Error {
+        Fault::ReadsAsContainer { channel: self.name.to_string(), marker }.into()
     }
 
     #[inline]

@@ -9,13 +9,15 @@ use super::send::Addressing;
 use super::{Header, Link};
 use crate::framing::AnyMessage;
 use crate::framing::any_message::{byte_len, fill};
+use crate::framing::buffer::is_oversized;
 use crate::{Delivery, Result};
 
 /// Takes messages for any channel, and gives payloads to send.
 ///
 /// A message goes into a container where the version, the channel and its size allow, and alone
 /// otherwise, so the same code serves every version. Each channel's messages keep their order. The
-/// buffers are used again, so a warm outbox does not allocate.
+/// buffers are used again, so a warm outbox does not allocate. Over 64 KiB of them shrink at the first
+/// [`take`](Self::take) that needs less than a quarter.
 pub struct Outbox {
     link: Arc<Resolved>,
     max_len: usize,
@@ -27,7 +29,7 @@ pub struct Outbox {
 }
 
 /// What an [`Outbox`] has for the transport.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Payload {
     /// The id of the channel to send it on.
     pub channel: u8,
@@ -77,7 +79,13 @@ impl Outbox {
     /// Takes the payloads, in the order to send them. The outbox is then empty.
     pub fn take(&mut self) -> &mut [Payload] {
         self.open.clear();
-        &mut self.payloads[..core::mem::take(&mut self.waiting)]
+        let waiting = core::mem::take(&mut self.waiting);
+        let held = self.payloads.iter().map(|it| size_of::<Payload>() + it.bytes.capacity());
+        let used = self.payloads[..waiting].iter().map(|it| size_of::<Payload>() + it.bytes.len());
+        if is_oversized(held.sum(), used.sum()) {
+            self.payloads = self.payloads[..waiting].to_vec();
+        }
+        &mut self.payloads[..waiting]
     }
 
     /// Whether no payload is waiting.
@@ -110,7 +118,8 @@ impl Outbox {
         let payload = &mut payloads[*waiting];
         (payload.channel, payload.delivery) = (channel, delivery);
         let packing = Packing::new(link, addressing.lane, max_len);
-        let packing = begin(payload, packing, &addressing, body_len, &body)?;
+        let alone = |body: &mut [u8]| link.fill_alone(&addressing, message, body);
+        let packing = begin(payload, packing, &addressing, body_len, &body, &alone)?;
         open.retain(|open| open.channel != channel);
         open.extend(packing.map(|packing| Open { channel, payload: *waiting, packing }));
         *waiting += 1;
@@ -126,6 +135,7 @@ fn begin(
     addressing: &Addressing<'_>,
     body_len: usize,
     body: &dyn Fn(&mut [u8]) -> Result<()>,
+    alone: &dyn Fn(&mut [u8]) -> Result<()>,
 ) -> Result<Option<Packing>> {
     let Payload { delivery, ref mut bytes, .. } = *payload;
     bytes.clear();
@@ -134,11 +144,19 @@ fn begin(
     {
         return Ok(Some(packing));
     }
-    addressing.write_alone(body_len, body, bytes).map(|_| None)
+    addressing.write_alone(body_len, alone, bytes).map(|_| None)
 }
 
 impl fmt::Debug for Outbox {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Outbox").field("waiting", &self.waiting).finish_non_exhaustive()
+    }
+}
+
+/// It leaves the bytes out, as a field may be secret.
+impl fmt::Debug for Payload {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { channel, delivery, bytes } = self;
+        write!(f, "Payload({delivery} on {channel}, {} bytes)", bytes.len())
     }
 }

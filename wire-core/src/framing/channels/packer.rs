@@ -7,7 +7,8 @@ use super::lane::{Lane, Resolved};
 use super::send::{Addressing, copy_of};
 use super::{Header, Link, Sent};
 use crate::framing::AnyMessage;
-use crate::framing::any_message::{append, byte_len, fill};
+use crate::framing::any_message::{byte_len, fill};
+use crate::framing::buffer::Buffer;
 use crate::{Delivery, Result};
 
 /// What became of a message that was offered to a [`Packer`].
@@ -61,7 +62,7 @@ impl Packing {
             return Ok(misfit(*addressing, body_len, self.max_len));
         };
         let (start, added) = (out.len() - self.len, opening + lead.len() + body_len);
-        append(out, added, |room| {
+        out.append_with(added, |room| {
             lead.write(command, &mut room[opening..]);
             write_body(&mut room[added - body_len..])
         })?;

@@ -52,7 +52,7 @@ impl<'a> Packet<'a> {
     pub fn header(&self) -> Header {
         let mut header = Header::new(self.object);
         if let (Some(forms), Some(head)) = (&self.lane.forms, self.head) {
-            header.extra = forms.pick(self.command.escaped).read_extra(head);
+            header.extra = forms.pick(self.command.escaped).read_extra(head, self.command);
         }
         header
     }

@@ -1,20 +1,19 @@
 //! Splits a payload into its packets.
 
-use alloc::sync::Arc;
+use alloc::{string::ToString, sync::Arc};
 use core::iter::FusedIterator;
 
 use super::container::{Broken, Entry, take_entry};
 use super::header::{Forms, Numbering};
 use super::lane::{Lane, Resolved};
 use super::{Link, Packet};
+use crate::framing::body::MOST_PADDING;
 use crate::framing::{Fault, Tables};
 use crate::interpreter::Interpreter;
 use crate::{Error, Result, Value};
 
-/// A cipher block, less one byte.
-const MOST_PADDING: u8 = 7;
-
-/// The packets of one payload: one, or each entry of a container. It ends after an error.
+/// The packets of one payload: one, or each entry of a container. It goes on after an entry with a
+/// bad header, and ends where the next entry cannot be found.
 #[must_use = "packets are read only as they are taken"]
 pub struct Packets<'a> {
     link: &'a Arc<Resolved>,
@@ -114,8 +113,12 @@ impl<'a> Packets<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn entry(&mut self, lane: &'a Lane, forms: &Forms) -> Result<Packet<'a>> {
         let Self { link, count, taken, .. } = *self;
-        let mut body = take_entry(&mut self.rest, &mut self.entry, taken == 0, forms)
-            .map_err(|broken| broken_entry(broken, taken, count))?;
+        let body = take_entry(&mut self.rest, &mut self.entry, taken == 0, forms);
+        let mut body = body.map_err(|broken| {
+            self.next = Next::Nothing;
+            broken_entry(broken, taken, count)
+        })?;
+        self.taken += 1;
         let leading = self.entry.command.into();
         let mut command = Numbering { command: leading, escaped: lane.escapes(leading)? };
         if command.escaped {
@@ -124,7 +127,6 @@ impl<'a> Packets<'a> {
             let extended = extended.ok_or_else(|| broken_entry(Broken::TooSmall, taken, count))?;
             (command.command, body) = (extended as u16, &body[slot.end()..]);
         }
-        self.taken += 1;
         Ok(Packet { link, lane, command, object: self.entry.object, head: None, body, padding: 0 })
     }
 }
@@ -137,7 +139,7 @@ impl<'a> Iterator for Packets<'a> {
         if let Next::Entries { lane, forms } = self.next
             && self.taken < self.count
         {
-            return Some(self.entry(lane, forms).inspect_err(|_| self.next = Next::Nothing));
+            return Some(self.entry(lane, forms));
         }
         match core::mem::replace(&mut self.next, Next::Nothing) {
             Next::Alone { lane, tables } => Some(self.alone(lane, tables)),
@@ -215,6 +217,7 @@ fn read_irregular(
             command = Numbering { command: command_in(escape.field)?, escaped: true };
         }
     }
-    let object = family.object.and_then(number).and_then(|object| object.try_into().ok());
-    Ok(Reading { command, object: object.unwrap_or_default(), len: payload.len() - body.len() })
+    let object = family.object.and_then(number).unwrap_or_default().try_into();
+    let object = object.map_err(|_| Fault::ObjectTooWide { channel: lane.name.to_string() })?;
+    Ok(Reading { command, object, len: payload.len() - body.len() })
 }

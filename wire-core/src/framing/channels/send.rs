@@ -6,11 +6,13 @@ use super::header::{Forms, Numbering};
 use super::lane::{Lane, Resolved};
 use super::packets::read_header;
 use super::{Header, Link};
-use crate::framing::any_message::{append, byte_len, fill};
+use crate::framing::any_message::{byte_len, fill};
+use crate::framing::body::{Body, Ending, MOST_PADDING, Terms};
+use crate::framing::buffer::Buffer;
 use crate::framing::const_text::NameKey;
 use crate::framing::{AnyMessage, Fault};
 use crate::interpreter::Interpreter;
-use crate::{Address, Delivery, Error, Result, Revision, Value};
+use crate::{Address, Delivery, Error, Layout, Result, Revision, Value};
 
 /// What the transport must do with a payload that has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,10 +62,11 @@ impl<'l> Addressing<'l> {
         out: &mut Vec<u8>,
     ) -> Result<usize> {
         let form = self.forms.pick(self.command.escaped);
-        append(out, form.len + body_len, |room| {
+        out.append_with(form.len + body_len, |room| {
             let (header, body) = room.split_at_mut(form.len);
             form.write(header, self.command, &self.header);
-            write_body(body)
+            write_body(body)?;
+            self.lane.check_opening(room)
         })?;
         Ok(form.len + body_len)
     }
@@ -131,6 +134,42 @@ impl Resolved {
         Fault::WrongChannel { channel: lane.name.to_string(), version: self.version }.into()
     }
 
+    /// Writes the body of a message that is a whole payload, and so may be padded.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn fill_alone(
+        &self,
+        addressing: &Addressing<'_>,
+        message: &(impl AnyMessage + ?Sized),
+        body: &mut [u8],
+    ) -> Result<()> {
+        fill(message, body, self.cipher())?;
+        let identity = message.__identity();
+        if identity.open_ended && self.pads(self.role.outgoing()) {
+            let header_len = addressing.forms.pick(addressing.command.escaped).len;
+            self.check_padding(message.__layout(), header_len, body)
+                .map_err(|error| identity.blame(error))?;
+        }
+        Ok(())
+    }
+
+    /// Reads a body as the other end will, after its padding, and refuses it if that changes it.
+    #[cold]
+    fn check_padding(&self, layout: &Layout<'_>, header_len: usize, body: &[u8]) -> Result<()> {
+        let len = header_len + body.len();
+        let padding = len.next_multiple_of(8) - len;
+        if padding == 0 {
+            return Ok(());
+        }
+        let bytes = &[body, &[0; 8][..padding]].concat();
+        let padded = Body { bytes, terms: Terms { key: &self.key, padding: MOST_PADDING.into() } };
+        let interpreter = Interpreter::new(layout).with_cipher(self.cipher());
+        let read = |bytes| interpreter.decode_prefix(bytes);
+        match padded.read_with(Ending::of(layout), |error| error, read) {
+            Ok(arrived) if arrived == interpreter.decode(body)? => Ok(()),
+            _ => Err(Fault::ChangedByPadding { padding }.into()),
+        }
+    }
+
     #[inline]
     fn write(
         &self,
@@ -140,7 +179,7 @@ impl Resolved {
         out: &mut Vec<u8>,
     ) -> Result<Sent> {
         let (addressing, delivery) = self.address(message, channel, header)?;
-        let body = |body: &mut [u8]| fill(message, body, self.cipher());
+        let body = |body: &mut [u8]| self.fill_alone(&addressing, message, body);
         let len = addressing.write_alone(byte_len(message), body, out)?;
         Ok(Sent { channel: addressing.lane.id, delivery, len })
     }
@@ -206,6 +245,7 @@ impl<P> Link<'_, P> {
         let mut payload = Interpreter::new(self.family(channel)?.header).encode(header)?;
         let (lane, header_len) = (self.resolved.lane(channel)?, payload.len());
         payload.extend_from_slice(body);
+        lane.check_opening(&payload)?;
         let reading = read_header(&self.resolved, &self.tables, lane, &payload)?;
         if reading.len != header_len {
             return Err(lane.no_room("fields that are absent, as the body would be read as them"));

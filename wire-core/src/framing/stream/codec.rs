@@ -2,34 +2,53 @@
 
 extern crate std;
 
-use alloc::vec::Vec;
-use core::ops::Deref;
+use core::{fmt, ops::Deref};
 use std::io;
 
 use tokio_util::bytes::{Buf, BytesMut};
 use tokio_util::codec::{Decoder, Encoder};
 
-use super::{Link, OwnedPacket, Packet, Protocol};
-use crate::Error;
+use super::link::{Keyed, Keys, needs_no_sealing};
+use super::{Envelope, Link, OwnedPacket, Packet, Protocol};
+use crate::framing::buffer::{Buffer, is_oversized};
 use crate::framing::{AnyMessage, Fault};
+use crate::{Error, Result};
 
 /// Reads [`OwnedPacket`]s and writes any message, for `tokio_util::codec::Framed`.
 ///
-/// It writes a `&message`, or one in a `Box` or an `Arc`. A sink that is split off takes one type, for
-/// which `Arc<dyn AnyMessage + Send + Sync>` serves.
+/// It writes a `&message`, one in a `Box` or an `Arc`, or one that is [`Enveloped`]. A sink that is
+/// split off takes one type, for which `Arc<dyn AnyMessage + Send + Sync>` serves.
+///
+/// `Framed` ends a stream at its first error, so the codec gives one only when the next frame cannot
+/// be found. A frame with a bad envelope is a packet whose `decode` gives the error.
 ///
 /// Bytes that cannot be read are an [`io::ErrorKind::InvalidData`], and a message that cannot be
 /// written an [`io::ErrorKind::InvalidInput`]. Each holds the [`Error`].
 #[derive(Clone, Debug)]
 pub struct Codec<P> {
-    link: Link<P>,
-    frame: Vec<u8>,
+    link: Link<P, Keyed>,
+    read: Peak,
+    written: Peak,
 }
 
-impl<P: Protocol> Link<P> {
+impl<P: Protocol, K: Keys> Link<P, K> {
     /// This end as a tokio-util codec.
-    pub const fn codec(&self) -> Codec<P> {
-        Codec { link: *self, frame: Vec::new() }
+    pub fn codec(&self) -> Codec<P> {
+        Codec { link: self.keyed(), read: Peak(0), written: Peak(0) }
+    }
+}
+
+/// The most bytes that a buffer has held. A `BytesMut` does not say how much memory it has.
+#[derive(Clone, Debug)]
+struct Peak(usize);
+
+impl Peak {
+    /// Moves the bytes to a new buffer, if this one has been far larger than is now needed.
+    fn trim(&mut self, buffer: &mut BytesMut, needed: usize) {
+        self.0 = self.0.max(buffer.len());
+        if is_oversized(self.0, needed) {
+            (*buffer, self.0) = (buffer[..].into(), buffer.len());
+        }
     }
 }
 
@@ -38,10 +57,13 @@ impl<P: Protocol> Decoder for Codec<P> {
     type Error = io::Error;
 
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
-        let Some(len) = self.link.frame_len(bytes)? else { return Ok(None) };
-        let packet = self.link.open(&bytes[..len]).map(Packet::into_owned);
+        let Some(len) = self.link.reading().frame_len::<P>(bytes)? else { return Ok(None) };
+        let packet = Packet::open_or_keep(self.link.reading(), &bytes[P::FORMAT.size.end()..len]);
+        let packet = packet.into_owned();
+        self.read.0 = self.read.0.max(bytes.len());
         bytes.advance(len);
-        Ok(Some(packet?))
+        self.read.trim(bytes, P::FORMAT.room_for(bytes));
+        Ok(Some(packet))
     }
 
     fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
@@ -54,15 +76,72 @@ impl<P: Protocol> Decoder for Codec<P> {
     }
 }
 
+/// A message for a [`Codec`] to write inside envelopes, outermost first.
+pub struct Enveloped<'e, M, S = fn(&mut [u8])> {
+    envelopes: &'e [Envelope],
+    message: M,
+    seal: Option<S>,
+}
+
+impl<'e, M> Enveloped<'e, M> {
+    /// As [`Link::write_in`] writes it.
+    pub fn clear(envelopes: &'e [Envelope], message: M) -> Self {
+        Self { envelopes, message, seal: None }
+    }
+}
+
+impl<'e, M, S: FnMut(&mut [u8])> Enveloped<'e, M, S> {
+    /// As [`Link::write_sealed`] writes it.
+    pub fn sealed(envelopes: &'e [Envelope], message: M, seal: S) -> Self {
+        Self { envelopes, message, seal: Some(seal) }
+    }
+}
+
+impl<M, S> fmt::Debug for Enveloped<'_, M, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Enveloped").field("envelopes", &self.envelopes).finish_non_exhaustive()
+    }
+}
+
 impl<P: Protocol, M: Deref<Target: AnyMessage>> Encoder<M> for Codec<P> {
     type Error = io::Error;
 
     fn encode(&mut self, message: M, out: &mut BytesMut) -> io::Result<()> {
-        self.frame.clear();
-        let written = self.link.write(&*message, &mut self.frame);
+        self.encode(Enveloped::clear(&[], message), out)
+    }
+}
+
+impl<P, M, S> Encoder<Enveloped<'_, M, S>> for Codec<P>
+where
+    P: Protocol,
+    M: Deref<Target: AnyMessage>,
+    S: FnMut(&mut [u8]),
+{
+    type Error = io::Error;
+
+    fn encode(&mut self, item: Enveloped<'_, M, S>, out: &mut BytesMut) -> io::Result<()> {
+        let (link, Enveloped { envelopes, message, seal }) = (&self.link, item);
+        let written = match seal {
+            Some(seal) => link.write_frame(envelopes, &*message, out, seal),
+            None => needs_no_sealing(envelopes)
+                .and_then(|()| link.write_frame(envelopes, &*message, out, |_| {})),
+        };
         written.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-        out.extend_from_slice(&self.frame);
+        self.written.trim(out, out.len());
         Ok(())
+    }
+}
+
+impl Buffer for BytesMut {
+    #[inline]
+    fn grow(&mut self, len: usize) -> Result<()> {
+        self.resize(self.len() + len, 0);
+        Ok(())
+    }
+
+    #[inline]
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
     }
 }
 

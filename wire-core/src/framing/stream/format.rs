@@ -65,6 +65,13 @@ impl Format {
         Some(u64::from(self.size.read(bytes)?) + self.uncounted as u64)
     }
 
+    /// How much of a buffer is in use, or will be once the frame that these bytes begin is whole.
+    #[inline]
+    pub(super) fn room_for(&self, bytes: &[u8]) -> usize {
+        let stated = self.stated_len(bytes).unwrap_or(0);
+        bytes.len().max(stated.try_into().unwrap_or(usize::MAX))
+    }
+
     /// Writes the size and the opcode of a frame that fills `frame_len` bytes.
     #[inline]
     pub(super) fn write_header(&self, header: &mut [u8], frame_len: usize, opcode: u16) {

@@ -1,18 +1,51 @@
 //! One end of a stream, and the writing of its frames.
 
-use alloc::vec::Vec;
+use alloc::{sync::Arc, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
+use super::packet::Reading;
 use super::{Envelope, Framer, Limits, Packets, Protocol};
-use crate::framing::any_message::{append, byte_len, fill};
+use crate::framing::any_message::{byte_len, fill};
+use crate::framing::body::{Key, Terms};
+use crate::framing::buffer::Buffer;
 use crate::framing::{AnyMessage, Fault, Role};
-use crate::{Address, Result};
+use crate::{Address, Cipher, Result};
 
-/// One end of a stream of frames. It keeps nothing between calls, so it can be copied freely.
-pub struct Link<P> {
-    pub(super) role: Role,
-    pub(super) limits: Limits,
+/// One end of a stream of frames. It keeps nothing between calls. Until it is given a key it is `Copy`,
+/// and after that a clone is cheap.
+pub struct Link<P, K = Keyless> {
+    role: Role,
+    limits: Limits,
+    keys: K,
     protocol: PhantomData<fn() -> P>,
+}
+
+/// Marks a [`Link`] that has no cipher.
+#[derive(Clone, Copy, Debug)]
+pub struct Keyless;
+
+/// Marks a [`Link`] that has been given a cipher.
+#[derive(Clone)]
+pub struct Keyed(Key);
+
+/// [`Keyless`] or [`Keyed`].
+pub trait Keys {
+    #[doc(hidden)]
+    fn key(&self) -> &Key;
+}
+
+impl Keys for Keyless {
+    #[inline]
+    fn key(&self) -> &Key {
+        &None
+    }
+}
+
+impl Keys for Keyed {
+    #[inline]
+    fn key(&self) -> &Key {
+        &self.0
+    }
 }
 
 impl<P: Protocol> Link<P> {
@@ -28,12 +61,40 @@ impl<P: Protocol> Link<P> {
 
     /// Either end, with [`Limits::DEFAULT`].
     pub const fn new(role: Role) -> Self {
-        Self { role, limits: Limits::DEFAULT, protocol: PhantomData }
+        Self { role, limits: Limits::DEFAULT, keys: Keyless, protocol: PhantomData }
     }
 
+    /// The packets of some whole frames, without copying them. Part of a frame is an error.
+    #[inline]
+    pub fn packets<'a>(&self, frames: &'a [u8]) -> Packets<'a, P> {
+        Packets::whole(Reading { role: self.role, limits: self.limits, key: &None }, frames)
+    }
+}
+
+impl<P: Protocol> Link<P, Keyed> {
+    /// The packets of some whole frames, without copying them. Part of a frame is an error.
+    #[inline]
+    pub fn packets<'a>(&'a self, frames: &'a [u8]) -> Packets<'a, P> {
+        Packets::whole(self.reading(), frames)
+    }
+}
+
+impl<P: Protocol, K: Keys> Link<P, K> {
     /// The same end, with other limits.
-    pub const fn with_limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+    pub const fn with_limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
+    }
+
+    /// The same end with a [`Blowfish`](crate::Blowfish) key, for enciphered fields.
+    #[cfg(feature = "blowfish")]
+    pub fn with_key(self, key: &[u8]) -> Result<Link<P, Keyed>> {
+        Ok(self.with_cipher(crate::Blowfish::new(key)?))
+    }
+
+    /// The same end with a cipher, for enciphered fields.
+    pub fn with_cipher(self, cipher: impl Cipher + Send + Sync + 'static) -> Link<P, Keyed> {
+        Link { keys: Keyed(Some(Arc::new(cipher))), ..self.keyed() }
     }
 
     /// Which end this is.
@@ -41,15 +102,25 @@ impl<P: Protocol> Link<P> {
         self.role
     }
 
-    /// Something that takes the stream in chunks of any size. Each connection needs its own.
-    pub const fn framer(&self) -> Framer<P> {
-        Framer::new(*self)
+    /// Its cipher, if it has been given one.
+    #[inline]
+    pub fn cipher(&self) -> Option<&dyn Cipher> {
+        Terms { key: self.keys.key(), padding: 0 }.cipher()
     }
 
-    /// The packets of some whole frames, without copying them. Part of a frame is an error.
+    /// Something that takes the stream in chunks of any size. Each connection needs its own.
+    pub fn framer(&self) -> Framer<P> {
+        Framer::new(self.keyed())
+    }
+
+    pub(super) fn keyed(&self) -> Link<P, Keyed> {
+        let keys = Keyed(self.keys.key().clone());
+        Link { role: self.role, limits: self.limits, keys, protocol: PhantomData }
+    }
+
     #[inline]
-    pub fn packets<'a>(&self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets::whole(*self, frames)
+    pub(super) fn reading(&self) -> Reading<'_> {
+        Reading { role: self.role, limits: self.limits, key: self.keys.key() }
     }
 
     /// Appends a message's frame, and says how many bytes it took. On an error, `out` is as it was.
@@ -65,10 +136,8 @@ impl<P: Protocol> Link<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        match envelopes.iter().find(|envelope| envelope.sealed) {
-            Some(&Envelope { opcode, .. }) => Err(Fault::NeedsSealing { opcode }.into()),
-            None => self.write_sealed(envelopes, message, out, |_| {}),
-        }
+        needs_no_sealing(envelopes)?;
+        self.write_frame(envelopes, message, out, |_| {})
     }
 
     /// As [`write_in`](Self::write_in), with `seal` to encipher the content of each sealed envelope,
@@ -78,6 +147,16 @@ impl<P: Protocol> Link<P> {
         envelopes: &[Envelope],
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
+        seal: impl FnMut(&mut [u8]),
+    ) -> Result<usize> {
+        self.write_frame(envelopes, message, out, seal)
+    }
+
+    pub(super) fn write_frame(
+        &self,
+        envelopes: &[Envelope],
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut impl Buffer,
         mut seal: impl FnMut(&mut [u8]),
     ) -> Result<usize> {
         let (format, start) = (&P::FORMAT, out.len());
@@ -123,7 +202,7 @@ impl<P: Protocol> Link<P> {
         &self,
         wrapping: usize,
         message: &(impl AnyMessage + ?Sized),
-        out: &mut Vec<u8>,
+        out: &mut impl Buffer,
     ) -> Result<usize> {
         let (format, identity) = (&P::FORMAT, message.__identity());
         let opcode = self.opcode_of(&identity.address).map_err(|fault| identity.blame(fault))?;
@@ -133,9 +212,9 @@ impl<P: Protocol> Link<P> {
         if len > limit {
             return Err(identity.blame(Fault::FrameTooLarge { size: len as u64, limit }));
         }
-        append(out, len, |room| {
+        out.append_with(len, |room| {
             format.write_header(&mut room[wrapping..], len - wrapping, opcode);
-            fill(message, &mut room[header..], None)
+            fill(message, &mut room[header..], self.cipher())
         })?;
         Ok(len)
     }
@@ -156,16 +235,23 @@ impl<P: Protocol> Link<P> {
     }
 }
 
-// Deriving these would ask them of `P`, which is only a name.
-impl<P> Copy for Link<P> {}
-
-impl<P> Clone for Link<P> {
-    fn clone(&self) -> Self {
-        *self
+pub(super) fn needs_no_sealing(envelopes: &[Envelope]) -> Result<()> {
+    match envelopes.iter().find(|envelope| envelope.sealed) {
+        Some(&Envelope { opcode, .. }) => Err(Fault::NeedsSealing { opcode }.into()),
+        None => Ok(()),
     }
 }
 
-impl<P> fmt::Debug for Link<P> {
+// Deriving these would ask them of `P`, which is only a name.
+impl<P> Copy for Link<P> {}
+
+impl<P, K: Clone> Clone for Link<P, K> {
+    fn clone(&self) -> Self {
+        Self { keys: self.keys.clone(), ..*self }
+    }
+}
+
+impl<P, K> fmt::Debug for Link<P, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Link").field("role", &self.role).field("limits", &self.limits).finish()
     }

@@ -11,8 +11,8 @@ mod link;
 mod packet;
 
 #[cfg(feature = "tokio")]
-pub use codec::Codec;
+pub use codec::{Codec, Enveloped};
 pub use format::{Envelope, Format, Limits, Protocol};
 pub use framer::{Framer, Packets};
-pub use link::Link;
+pub use link::{Keyed, Keyless, Keys, Link};
 pub use packet::{OwnedPacket, Packet};
