@@ -86,8 +86,9 @@ pub const TABLES: Tables<'static> = Tables {
     protocol: &[
         ProtocolRevision::new(majors(1, 2))
             .padded(Direction::ToServer)
+            .key_size(16)
             .transport::<TransportHeader>(),
-        ProtocolRevision::new(majors(2, 4)).transport::<TransportHeader>(),
+        ProtocolRevision::new(majors(2, 4)).key_size(16).transport::<TransportHeader>(),
     ],
     channels: &[
         ChannelsRevision { versions: majors(1, 3), channels: &channels_with_radio_on(4) },

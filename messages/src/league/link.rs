@@ -4,7 +4,7 @@ use wire_core::Direction::{ToClient, ToServer};
 use wire_core::framing::channels::{self, Protocol};
 use wire_core::framing::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
-    ProtocolRevision, Tables,
+    ProtocolRevision, Tables, TransportConstant,
 };
 use wire_core::{Layout, Versions, Wire};
 
@@ -29,15 +29,21 @@ pub type Link = channels::Link<'static, League>;
 /// The transport headers, channels, families and containers of every version.
 pub const TABLES: Tables<'static> = Tables {
     protocol: &[
-        ProtocolRevision::new(Versions::between(FIRST, [1, 0, 0, 116]))
+        enet(FIRST, [1, 0, 0, 111], &constants(32767, 4096, 8, 8))
+            .transport::<WideTransportHeader>()
             .padded(ToServer)
             .echo("echo")
+            .key_form("text"),
+        enet([1, 0, 0, 111], [1, 0, 0, 116], &constants(32767, 4096, 8, 8))
+            .transport::<WideTransportHeader>()
+            .padded(ToServer),
+        enet([1, 0, 0, 116], [1, 0, 0, 127], &constants(32767, 4096, 8, 8))
             .transport::<WideTransportHeader>(),
-        ProtocolRevision::new(Versions::between([1, 0, 0, 116], [3, 3, 0, 198]))
+        enet([1, 0, 0, 127], [3, 3, 0, 198], &constants(32767, 996, 8, 8))
             .transport::<WideTransportHeader>(),
-        ProtocolRevision::new(Versions::between([3, 3, 0, 198], [4, 20, 0, 315]))
+        enet([3, 3, 0, 198], [4, 20, 0, 315], &constants(127, 996, 4, 2))
             .transport::<ShortTransportHeader>(),
-        ProtocolRevision::new(Versions::between([4, 20, 0, 315], END))
+        enet([4, 20, 0, 315], END, &constants(127, 996, 8, 2))
             .transport::<CheckedTransportHeader>(),
     ],
     channels: &[
@@ -104,6 +110,29 @@ const SESSION: Family<'static> =
 const REGISTRATION: Family<'static> = Family { name: "registration", ..SESSION };
 const CHAT: Family<'static> =
     Family { name: "chat", header: NoHeader::LAYOUT, command: None, object: None };
+
+/// Every version has a variant of ENet, and a key of 16 bytes.
+const fn enet(
+    from: [u32; 4],
+    until: [u32; 4],
+    constants: &'static [TransportConstant<'static>],
+) -> ProtocolRevision<'static> {
+    let revision = ProtocolRevision::new(Versions::between(from, until));
+    revision.base("ENet", "1.2.5").constants(constants).key_size(16)
+}
+
+const fn constants(
+    peer_id: i64,
+    unit: i64,
+    datagram: i64,
+    stock_datagram: i64,
+) -> [TransportConstant<'static>; 3] {
+    [
+        TransportConstant { name: "maximumPeerId", value: peer_id, stock: 32767 },
+        TransportConstant { name: "maximumTransmissionUnit", value: unit, stock: 4096 },
+        TransportConstant { name: "minimumDatagram", value: datagram, stock: stock_datagram },
+    ]
+}
 
 const fn game(header: &'static Layout<'static>, command: Command<'static>) -> Family<'static> {
     Family { name: "game", header, command: Some(command), object: Some("net_id") }

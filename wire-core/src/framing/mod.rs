@@ -29,7 +29,7 @@ pub use registry::Registry;
 pub use role::Role;
 pub use tables::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
-    HeaderCodec, ProtocolRevision, Tables,
+    HeaderCodec, ProtocolRevision, Tables, TransportBase, TransportConstant,
 };
 /// Derives [`Dispatch`](trait@Dispatch) for an enum with one message in each variant.
 ///

@@ -36,12 +36,50 @@ pub struct ProtocolRevision<'a> {
     pub transport_header: Option<&'a Layout<'a>>,
     /// That header's generated code, where it is a declared type.
     pub transport_codec: Option<HeaderCodec>,
+    /// The library that the transport is a variant of.
+    pub base: Option<TransportBase<'a>>,
+    /// The numbers that the transport is built with.
+    pub constants: &'a [TransportConstant<'a>],
+    /// The bytes of the cipher's key.
+    pub key_size: Option<u16>,
+    /// What a client is given as its key, such as `text`.
+    pub key_form: Option<&'a str>,
+}
+
+/// The library that a transport is a variant of. Links do not use it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TransportBase<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// Its release.
+    pub version: &'a str,
+}
+
+/// A number that a transport is built with. Links do not use it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TransportConstant<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// Its value in this protocol.
+    pub value: i64,
+    /// Its value in the unchanged library.
+    pub stock: i64,
 }
 
 impl<'a> ProtocolRevision<'a> {
-    /// A range with no padding and no transport header.
+    /// A range that states nothing.
     pub const fn new(versions: Versions) -> Self {
-        Self { versions, padded: None, echo: None, transport_header: None, transport_codec: None }
+        Self {
+            versions,
+            padded: None,
+            echo: None,
+            transport_header: None,
+            transport_codec: None,
+            base: None,
+            constants: &[],
+            key_size: None,
+            key_form: None,
+        }
     }
 
     /// Sets [`padded`](field@Self::padded).
@@ -52,6 +90,26 @@ impl<'a> ProtocolRevision<'a> {
     /// Sets [`echo`](field@Self::echo).
     pub const fn echo(self, field: &'a str) -> Self {
         Self { echo: Some(field), ..self }
+    }
+
+    /// Sets [`base`](field@Self::base).
+    pub const fn base(self, name: &'a str, version: &'a str) -> Self {
+        Self { base: Some(TransportBase { name, version }), ..self }
+    }
+
+    /// Sets [`constants`](field@Self::constants).
+    pub const fn constants(self, constants: &'a [TransportConstant<'a>]) -> Self {
+        Self { constants, ..self }
+    }
+
+    /// Sets [`key_size`](field@Self::key_size).
+    pub const fn key_size(self, bytes: u16) -> Self {
+        Self { key_size: Some(bytes), ..self }
+    }
+
+    /// Sets [`key_form`](field@Self::key_form).
+    pub const fn key_form(self, form: &'a str) -> Self {
+        Self { key_form: Some(form), ..self }
     }
 
     /// Declares the transport's header.
