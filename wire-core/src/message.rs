@@ -48,8 +48,16 @@ impl<'a> Address<'a> {
     }
 
     /// The revision that covers a version.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn revision_at(self, version: Version) -> Option<&'a Revision<'a>> {
-        self.revisions().iter().find(|revision| revision.versions.contains(version))
+        let revisions = self.revisions();
+        let has_begun = |revision: &Revision<'_>| revision.versions.from <= version;
+        // Most servers want the newest, so that is tried before the search.
+        let latest = match revisions.last()? {
+            last if has_begun(last) => last,
+            _ => revisions[..revisions.partition_point(has_begun)].last()?,
+        };
+        (version < latest.versions.until).then_some(latest)
     }
 }
 

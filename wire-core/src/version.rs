@@ -1,12 +1,17 @@
 //! Client versions.
 
-use core::{fmt, ops::Range, str::FromStr};
+use core::ops::{Range, RangeFrom};
+use core::{fmt, str::FromStr};
 
-/// A client version: four numbers, compared part by part. `3.01.0.1` and `3.1.0.1` are the same.
+/// A client version: up to four numbers, compared part by part. A missing one is zero, so `3.01` and
+/// `3.1.0.0` are the same.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version(u128);
 
 impl Version {
+    /// The end of a range that is open.
+    const END: Self = Self(u128::MAX);
+
     /// The version with these parts.
     pub const fn new(major: u32, minor: u32, patch: u32, build: u32) -> Self {
         Self((major as u128) << 96 | (minor as u128) << 64 | (patch as u128) << 32 | build as u128)
@@ -26,22 +31,25 @@ impl Version {
 
 /// Text that is not a version.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a version: expected four numbers with dots between them, such as 4.20.0.315")]
+#[error(
+    "`{0}` is not a version: expected up to four numbers with dots between them, such as 4.20.0.315"
+)]
 pub struct ParseVersionError(alloc::string::String);
 
 impl FromStr for Version {
     type Err = ParseVersionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut parts = text.split('.').map(|part| {
-            part.parse().ok().filter(|_| part.bytes().all(|digit| digit.is_ascii_digit()))
-        });
-        match core::array::from_fn(|_| parts.next()) {
-            [Some(Some(a)), Some(Some(b)), Some(Some(c)), Some(Some(d)), None] => {
-                Ok(Self::new(a, b, c, d))
-            }
-            _ => Err(ParseVersionError(text.into())),
+        let mut parts = [0; 4];
+        for (index, digits) in text.split('.').enumerate() {
+            let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
+            let (Some(part), Some(number)) = (parts.get_mut(index), number) else {
+                return Err(ParseVersionError(text.into()));
+            };
+            *part = number;
         }
+        let [major, minor, patch, build] = parts;
+        Ok(Self::new(major, minor, patch, build))
     }
 }
 
@@ -63,7 +71,7 @@ impl fmt::Debug for Version {
 pub struct Versions {
     /// The first version in it.
     pub from: Version,
-    /// The first version after it.
+    /// The first version after it. For a range that is [open](Self::is_open), the greatest there is.
     pub until: Version,
 }
 
@@ -76,6 +84,16 @@ impl Versions {
         Self { from: version(from), until: version(until) }
     }
 
+    /// The range of this version and every later one.
+    pub const fn since(from: [u32; 4]) -> Self {
+        Self::between(from, Version::END.parts())
+    }
+
+    /// Whether it has no end.
+    pub const fn is_open(self) -> bool {
+        !self.until.is_before(Version::END)
+    }
+
     /// Whether the version is in the range.
     #[inline]
     pub const fn contains(self, version: Version) -> bool {
@@ -86,6 +104,14 @@ impl Versions {
     pub const fn overlaps(self, other: Self) -> bool {
         self.from.is_before(other.until) && other.from.is_before(self.until)
     }
+
+    /// The versions that are in both. It is empty unless they overlap.
+    pub const fn intersection(self, other: Self) -> Self {
+        Self {
+            from: if self.from.is_before(other.from) { other.from } else { self.from },
+            until: if self.until.is_before(other.until) { self.until } else { other.until },
+        }
+    }
 }
 
 impl From<Range<Version>> for Versions {
@@ -94,8 +120,15 @@ impl From<Range<Version>> for Versions {
     }
 }
 
+impl From<RangeFrom<Version>> for Versions {
+    fn from(range: RangeFrom<Version>) -> Self {
+        Self::since(range.start.parts())
+    }
+}
+
 impl fmt::Display for Versions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}..{}", self.from, self.until)
+        write!(f, "{}..", self.from)?;
+        if self.is_open() { Ok(()) } else { write!(f, "{}", self.until) }
     }
 }

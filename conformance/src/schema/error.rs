@@ -45,7 +45,7 @@ impl From<&FileError> for BrokenRule {
         let place = fault.cause.split_once(": ").map_or("", |(place, _)| place);
         let revision = place.strip_prefix("revisions[").and_then(|rest| rest.split_once(']'));
         // Until its range has been read, a revision goes by its position.
-        let revision = revision.filter(|(from, _)| from.parse::<wire_core::Version>().is_ok());
+        let revision = revision.filter(|(from, _)| from.contains('.'));
         Self {
             message: fault.file.file_stem().unwrap_or_default().to_string_lossy().into(),
             from: revision.map(|(from, _)| from.into()),

@@ -30,7 +30,12 @@ pub(super) fn read<'d, 's, T>(
     let mut revisions = list.objects(|object| {
         let mut version = |key| {
             let node = object.required(key)?;
-            node.text()?.parse::<Version>().map_err(|error| node.place.fault(error))
+            let text = node.text()?;
+            node.place.require(
+                text.split('.').count() == 4,
+                format_args!("`{text}` is not a version: a schema gives all four numbers"),
+            )?;
+            text.parse::<Version>().map_err(|error| node.place.fault(error))
         };
         let versions = Versions { from: version("from")?, until: version("until")? };
         object.place.path = format!("revisions[{}]", versions.from);

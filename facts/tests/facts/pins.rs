@@ -150,7 +150,7 @@ fn a_broken_file_gets_its_name_line_and_cause() {
         ),
         (PINS.replace("declared", "ours"), "4: missing field `declared`"),
         (PINS.replace("\"[1]\"", "\"[1]"), "7: "),
-        (format!("version = 1{}", SCHEMA_PIN.replace("0.0.25", "0")), "2: `1.0` is not a version"),
+        (format!("version = 1{}", SCHEMA_PIN.replace("0.0.25", "x")), "2: `1.x` is not a version"),
         (twice, "13: duplicate pin: the first is on line 4"),
     ] {
         let found = Pins::parse("pins.toml", &text).unwrap_err().to_string();

@@ -20,6 +20,7 @@ mod sending;
 mod streamed;
 mod unpacking;
 mod versioned;
+mod versions;
 
 /// Bytes from hex, in which spaces mean nothing.
 fn bytes(hex: &str) -> Vec<u8> {

@@ -33,10 +33,7 @@ fn revision(revision: &Revision) -> TokenStream {
     let also_on = revision.also_on.iter().map(route);
     quote! {
         __wire::Revision {
-            versions: __wire::Versions {
-                from: __wire::Version::new(#(#from),*),
-                until: __wire::Version::new(#(#until),*),
-            },
+            versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
             command: #command,
             direction: #direction,
             route: #main,

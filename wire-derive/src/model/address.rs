@@ -12,6 +12,9 @@ use crate::syntax::{Integer, Name, Place, Word, Words};
 
 const DELIVERIES: [&str; 3] = ["reliable", "unreliable", "unsequenced"];
 
+/// The end of a range such as `"1.20"..`, as `Versions::since` has it.
+const OPEN_END: [u32; 4] = [u32::MAX; 4];
+
 pub struct Message {
     pub name: String,
     pub address: Address,
@@ -130,15 +133,16 @@ fn by_revision(revisions: &[Word], words: &mut Words<'_>, errors: &Errors) -> Ad
 impl Revision {
     fn parse(word: &Word, shared: &Routing, errors: &Errors) -> Option<Self> {
         let parts = |input: ParseStream| {
-            let (from, dots, until): (LitStr, Token![..], LitStr) =
+            let (from, dots, until): (LitStr, Token![..], Option<LitStr>) =
                 (input.parse()?, input.parse()?, input.parse()?);
-            Ok((quote::quote!(#from #dots #until), [from, until], input.parse::<TokenStream>()?))
+            Ok((quote::quote!(#from #dots #until), (from, until), input.parse::<TokenStream>()?))
         };
         let example = r#""1.0.0.25".."1.0.0.58", command = 1"#;
         let before = errors.count();
-        let (range, ends, rest) = word.inside(parts, example, errors)?;
+        let (range, (from, until), rest) = word.inside(parts, example, errors)?;
         let own = Routing::parse(&mut Words::parse(rest, Place::Revision, errors), errors);
-        let [from, until] = ends.map(|end| version(&end, errors));
+        let from = version(&from, errors);
+        let until = until.map_or(Some(OPEN_END), |until| version(&until, errors));
         let (from, until) = from.zip(until).filter(|_| errors.count() == before)?;
         if from >= until {
             errors.add(&range, "this range is empty: the second version is the first one after it");
@@ -215,10 +219,13 @@ fn identifier(word: &Word, errors: &Errors) -> Option<u16> {
 
 fn version(text: &LitStr, errors: &Errors) -> Option<[u32; 4]> {
     let parts: Option<Vec<_>> = text.value().split('.').map(|part| part.parse().ok()).collect();
-    let version = parts.and_then(|parts| parts.try_into().ok());
+    let parts = parts.filter(|parts| parts.len() <= 4);
+    let version = parts.map(|parts| std::array::from_fn(|at| parts.get(at).copied().unwrap_or(0)));
     if version.is_none() {
-        errors
-            .add(text, "a version is four numbers with dots between them, such as \"4.20.0.315\"");
+        errors.add(
+            text,
+            "a version is up to four numbers with dots between them, such as \"4.20.0.315\"",
+        );
     }
     version
 }

@@ -31,7 +31,7 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
             let version = |text: &str| text.parse().map_err(Failure::usage);
             versions(&subjects.open(protocol)?, [version(old)?, version(new)?])?
         }
-        [old, new] if new.parse::<Version>().is_err() => {
+        [old, new] if !new.contains('.') || new.parse::<Version>().is_err() => {
             let table = |name: &str| match Protocol::named(name, subjects.protocols) {
                 Ok(protocol) => Ok(Table::of(protocol.registry)),
                 Err(_) => Table::load(name),

@@ -24,7 +24,7 @@ struct Overlapping;
 #[derive(Wire)]
 #[wire(to_client, channel = events, reliable, command = 1)]
 #[wire(revision("2.0.0.0".."2.0.0.0"))]
-#[wire(revision("3.0".."4.0.0.0"))]
+#[wire(revision("3.x".."4.0.0.0"))]
 #[wire(revision("5.0.0.0"))]
 #[wire(revision("6.0.0.0".."7.0.0.0", also_on(events, unreliable)))]
 #[wire(revision("7.0.0.0".."8.0.0.0", reliable, unreliable))]

@@ -24,6 +24,8 @@ impl Lineage {
 
 /// A type's name without the version that tells it from its other layouts.
 pub(in crate::import) fn without_version(name: &str) -> &str {
-    let is_version = |text: &str| text.replace('_', ".").parse::<Version>().is_ok();
+    let is_version = |text: &str| {
+        text.split('_').count() == 4 && text.replace('_', ".").parse::<Version>().is_ok()
+    };
     name.rsplit_once('V').filter(|(_, version)| is_version(version)).map_or(name, |(stem, _)| stem)
 }
