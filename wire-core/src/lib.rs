@@ -72,6 +72,7 @@ pub use scope::Scope;
 pub use value::{Container, Value, Visitor};
 pub use version::{ParseVersionError, Version, Versions};
 pub use wire::{Derived, Owned, Wire};
+pub use wire_derive::SecretDebug;
 #[doc = include_str!("../attributes.md")]
 pub use wire_derive::Wire;
 pub use writer::Writer;

@@ -6,6 +6,7 @@ mod dispatch;
 mod emit;
 mod errors;
 mod model;
+mod secret_debug;
 mod syntax;
 
 use proc_macro::TokenStream;
@@ -34,4 +35,10 @@ pub fn derive_wire(input: TokenStream) -> TokenStream {
 #[proc_macro_derive(Dispatch, attributes(wire))]
 pub fn derive_dispatch(input: TokenStream) -> TokenStream {
     dispatch::expand(&parse_macro_input!(input as DeriveInput)).into()
+}
+
+/// Derives a `Debug` that prints `<secret>` for each field marked `#[wire(secret)]`.
+#[proc_macro_derive(SecretDebug, attributes(wire))]
+pub fn derive_secret_debug(input: TokenStream) -> TokenStream {
+    secret_debug::expand(&parse_macro_input!(input as DeriveInput)).into()
 }

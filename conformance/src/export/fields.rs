@@ -256,7 +256,9 @@ impl<'a> FieldWriter<'a> {
         };
         match quantity.steps[..] {
             [] => Ok(name.into()),
-            [Operation::Minus(less)] => Ok(json!({"field": name, "minus": less})),
+            [Operation::Minus(less) | Operation::SaturatingMinus(less)] => {
+                Ok(json!({"field": name, "minus": less}))
+            }
             [Operation::CountOnes] => Ok(json!({"field": name, "bitsSet": true})),
             _ => Err(unsayable()),
         }

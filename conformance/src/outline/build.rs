@@ -89,7 +89,12 @@ impl<'a> Setting<'a> {
                 Reference::Given(index) => self.input(index)?,
                 Reference::Peer { list, field } => Quantity { peer: true, ..member(list, field)? },
             };
-            quantity.steps.extend(Some(input.operation).filter(|&it| it != Operation::Value));
+            quantity.steps.extend(match input.operation {
+                Operation::Value => None,
+                // The two differ only below zero, where a schema promises that no sender goes.
+                Operation::SaturatingMinus(less) => Some(Operation::Minus(less)),
+                operation => Some(operation),
+            });
             Some(quantity)
         });
         Self {

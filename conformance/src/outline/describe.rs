@@ -52,7 +52,7 @@ impl fmt::Display for Quantity<'_> {
         f.write_str(&self.name)?;
         self.steps.iter().try_for_each(|step| match step {
             Operation::Value => Ok(()),
-            Operation::Minus(less) => write!(f, " - {less}"),
+            Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, " - {less}"),
             Operation::CountOnes => f.write_str(".count_ones()"),
             Operation::Equals(values) => write!(f, " in {values:?}"),
         })

@@ -314,7 +314,7 @@ fn computed(object: &mut Object<'_, '_>) -> Checked<Named> {
     object.refuse_rest("a computed amount")?;
     let operation = match (minus, bits_set) {
         (Some(0), None) => Operation::Value,
-        (Some(less), None) => Operation::Minus(less),
+        (Some(less), None) => Operation::SaturatingMinus(less),
         (None, Some(true)) => Operation::CountOnes,
         _ => return Err(object.place.fault("expected either `minus` or `\"bitsSet\": true`")),
     };

@@ -253,7 +253,7 @@ impl<'s> Lowering<'_, '_, 's> {
             format_args!("`{name}` is {number}, but a count or a size is unsigned"),
         )?;
         place.require(
-            named.operation.apply(number.max()) >= 0,
+            !matches!(named.operation, Operation::SaturatingMinus(less) if number.max() < less.into()),
             format_args!("`minus` is more than `{name}` can hold"),
         )?;
         inputs.push(Input { reference: self.scope.reach(target), operation: named.operation });
@@ -273,7 +273,7 @@ impl<'s> Lowering<'_, '_, 's> {
         let equals = match (named.operation, &rule.equals) {
             (Operation::Value | Operation::CountOnes, None) => None,
             (Operation::Value, Some(values)) => Some(values.clone()),
-            (Operation::Minus(less), Some(values)) => {
+            (Operation::SaturatingMinus(less), Some(values)) => {
                 Some(values.iter().map(|value| value.saturating_add(less.into())).collect())
             }
             _ => return Err(place.fault("this rule on a computed amount is not supported")),

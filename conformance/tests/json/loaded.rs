@@ -58,7 +58,5 @@ fn every_revision_of_a_real_schema_round_trips() {
     let store = Store::new();
     let schema = Schema::load(path, &store).unwrap();
     let unreached = schema.layouts().flat_map(|it| round_trip(Form::VERSIONED, it.layout));
-    // These are absent only for no points, and a count of the points less one rules that out.
-    let impossible = ["MoveOrder.first_x absent", "MoveOrder.first_z absent"].map(String::from);
-    assert_eq!(unreached.collect::<BTreeSet<_>>(), impossible.into());
+    assert_eq!(unreached.collect::<BTreeSet<_>>(), BTreeSet::new());
 }

@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use wire_core::{Convert, Derived, Wire};
+use wire_core::{Convert, Derived, SecretDebug, Wire};
 
 /// A ship's identity.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,7 +10,7 @@ use wire_core::{Convert, Derived, Wire};
 pub struct ShipId(pub u32);
 
 /// Opens a session.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x0001, to_server, verified = live)]
 pub struct Login<'a> {
     /// The client's build number.

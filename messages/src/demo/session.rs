@@ -1,9 +1,9 @@
 //! The versioned messages outside the game itself: joining, and hailing other captains.
 
-use wire_core::{RawText, Wire};
+use wire_core::{RawText, SecretDebug, Wire};
 
 /// Asks to join. It comes before the connection has a cipher, so its ticket is enciphered alone.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(to_server, channel = gate, reliable)]
 #[wire(revision("1.0.0.0".."4.0.0.0", command = 0))]
 pub struct Join<'a> {

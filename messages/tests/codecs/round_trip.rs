@@ -8,22 +8,13 @@ use wire_core::{Arena, Cause, Direction, Revision, Version};
 use crate::links::{changes, link};
 use crate::{CASES, Case, cipher};
 
-/// The branches that no payload takes. These are absent only for no points, and a count of the points
-/// less one rules that out.
-const UNREACHABLE: &[&str] = &[
-    #[cfg(feature = "league")]
-    "MoveOrderV1_0_0_83.movement.points.first_x absent",
-    #[cfg(feature = "league")]
-    "MoveOrderV1_0_0_83.movement.points.first_z absent",
-];
-
 #[test]
-fn samples_reach_every_reachable_arm_and_side_of_an_option() {
+fn samples_reach_every_arm_and_side_of_an_option() {
     let unreached = CASES.iter().flat_map(|Case { entry, samples, .. }| {
         let branches = Sampler::new(entry.layout).unwrap().unreached(samples);
         branches.into_iter().map(|branch| format!("{}.{branch}", entry.layout.name))
     });
-    assert_eq!(unreached.collect::<Vec<_>>(), UNREACHABLE);
+    assert_eq!(unreached.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

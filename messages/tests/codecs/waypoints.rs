@@ -38,3 +38,20 @@ fn a_path_has_1_to_127_points() {
     let error = Movement::decode_in(&[0; 9], &Arena::new()).unwrap_err();
     assert_eq!(error.to_string(), "Movement.points at bit 40: a path has 1 to 127 points");
 }
+
+#[test]
+fn a_hold_order_has_no_points() {
+    use wire_messages::league::{Link, v1_0_0_126::MoveOrder};
+
+    let payload = "75010000400100007a44000000000080bb44000000000000000001000040";
+    let (payload, arena) = (hex::decode(payload).unwrap(), Arena::new());
+    let version = "1.0.0.126".parse().unwrap();
+    let server = Link::server(version).unwrap();
+    let packet = server.packets(server.channel("requests").unwrap(), &payload).next().unwrap();
+    let order: MoveOrder = packet.unwrap().decode(&arena).unwrap().unwrap();
+
+    let mut written = Vec::new();
+    Link::client(version).unwrap().write(0x4000_0001, &order, &mut written).unwrap();
+    assert_eq!(written, payload);
+    assert_eq!(order.movement.points, []);
+}

@@ -1,13 +1,24 @@
 //! A field that travels enciphered.
 
+use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::{Codec, Problem, first_problem, problem_if};
 use crate::layout::Shape;
 use crate::{Cause, Reader, Result, Scope, Visitor, Writer};
 
-/// The field is deciphered on the stack, so that a type without an arena can have one.
-const MOST_BYTES: usize = 256;
+/// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
+const MOST_ON_STACK: usize = 1024;
+
+/// Room for the clear bytes of a field, in one buffer or the other.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn room<'r>(len: usize, stack: &'r mut [u8; MOST_ON_STACK], heap: &'r mut Vec<u8>) -> &'r mut [u8] {
+    if len <= MOST_ON_STACK {
+        return &mut stack[..len];
+    }
+    heap.resize(len, 0);
+    heap
+}
 
 /// `enciphered`
 pub struct Enciphered<F>(PhantomData<F>);
@@ -20,7 +31,6 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
             !F::EXTENT.fixed || !F::EXTENT.min_bits.is_multiple_of(64),
             "an enciphered field must have a fixed size of whole 8-byte blocks",
         ),
-        problem_if(F::EXTENT.min_bits > MOST_BYTES * 8, "an enciphered field is at most 256 bytes"),
     ]);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -32,7 +42,8 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let Some(cipher) = reader.cipher() else { return Err(reader.error(Cause::NoCipher)) };
-        let blocks = &mut [0; MOST_BYTES][..F::EXTENT.min_bits / 8];
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         reader.split_fixed(F::EXTENT.min_bits)?.span(blocks.len() as u64)?.copy_to(blocks);
         cipher.decipher(blocks);
         let value = F::read(&mut Reader::new(blocks, None, Some(cipher)), scope);
@@ -42,7 +53,8 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let Some(cipher) = writer.cipher() else { return Err(writer.error(Cause::NoCipher)) };
-        let blocks = &mut [0; MOST_BYTES][..F::EXTENT.min_bits / 8];
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         let mut clear = Writer::new(blocks, writer.position(), Some(cipher));
         F::write(value, &mut clear, scope)?;
         clear.finish()?;

@@ -60,10 +60,11 @@ where
         Count::AMOUNT.write(list.items().len(), Governed::Count, writer, scope)?;
         let start = writer.position();
         write_items::<L::Item, F>(list.items(), Count::AMOUNT, writer, scope)?;
+        let end = writer.position();
         if const { BIT_ARRAY } {
-            writer.zeros(start.wrapping_sub(writer.position()) % 8);
+            writer.zeros(start.wrapping_sub(end) % 8);
         }
-        let spare = writer.spare_bits();
+        let spare = writer.position() - end + writer.spare_bits();
         if const { matches!(Count::AMOUNT, Amount::Remaining) }
             && spare >= F::EXTENT.item_threshold()
         {

@@ -131,14 +131,15 @@ impl Slot<'_> {
     /// The number that meets every demand. If none does, one that meets the first, so that the second
     /// pass names the field that disagrees with it.
     fn best(&self) -> i128 {
+        let meets_all = |number: &&i128| self.demands.iter().all(|demand| demand.is_met(**number));
         if let Some(exact) = self.demands.iter().find(|demand| demand.is_exact()) {
-            return exact.candidates().first().copied().unwrap_or(0);
+            let candidates = exact.candidates();
+            return candidates.iter().find(meets_all).or(candidates.first()).copied().unwrap_or(0);
         }
         let mut candidates: Vec<_> = self.demands.iter().flat_map(Demand::candidates).collect();
         candidates.extend(listed(self.number).chain([0, 1]));
         candidates.retain(|&number| self.number.holds(number) && accepts(self.number, number));
         candidates.dedup();
-        let meets_all = |number: &&i128| self.demands.iter().all(|demand| demand.is_met(**number));
         candidates.iter().find(meets_all).or(candidates.first()).copied().unwrap_or(0)
     }
 }
@@ -177,7 +178,10 @@ pub(crate) fn apply(operations: &[Operation<'_>], number: i128) -> i128 {
 pub(crate) fn preimages(operations: &[Operation<'_>], result: i128) -> Vec<i128> {
     let undo = |operation: Operation<'_>, result: i128| match (operation, result) {
         (Operation::Value, _) => vec![result],
-        (Operation::Minus(less), _) => vec![result.saturating_add(less.into())],
+        (Operation::SaturatingMinus(less @ 1..), 0) => vec![less.into(), 0],
+        (Operation::Minus(less) | Operation::SaturatingMinus(less), _) => {
+            vec![result.saturating_add(less.into())]
+        }
         (Operation::CountOnes, 0..=64) => vec![(1 << result) - 1],
         (Operation::Equals(values), 0) => {
             (0..).find(|number| !values.contains(number)).into_iter().collect()

@@ -67,6 +67,8 @@ pub enum Operation<'a> {
     Value,
     /// The number less this.
     Minus(u64),
+    /// The number less this, or zero where that would be negative.
+    SaturatingMinus(u64),
     /// How many of its bits are set.
     CountOnes,
     /// 1 if it is one of these, else 0.
@@ -80,6 +82,7 @@ impl Operation<'_> {
         match self {
             Self::Value => number,
             Self::Minus(less) => number.saturating_sub(less.into()),
+            Self::SaturatingMinus(less) => number.saturating_sub(less.into()).max(0),
             Self::CountOnes => (number as u64).count_ones().into(),
             Self::Equals(values) => values.contains(&number).into(),
         }

@@ -79,7 +79,7 @@ impl Display for Link<'_> {
         }
         self.operations.iter().try_for_each(|operation| match operation {
             Operation::Value => Ok(()),
-            Operation::Minus(less) => write!(f, "-{less}"),
+            Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, "-{less}"),
             Operation::CountOnes => f.write_str("#"),
             Operation::Equals(values) => {
                 f.write_str("?")?;

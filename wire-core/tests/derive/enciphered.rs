@@ -36,12 +36,17 @@ fn an_enciphered_field_is_enciphered_alone() {
 }
 
 #[test]
-fn an_enciphered_field_can_be_256_bytes() {
-    #[derive(Wire)]
-    struct Largest(#[wire(bytes, enciphered)] [u8; 256]);
+fn an_enciphered_field_can_be_of_any_size() {
+    fn travels<const N: usize>() {
+        #[derive(Wire, Debug, PartialEq)]
+        struct Large<const N: usize>(#[wire(bytes, enciphered)] [u8; N]);
 
-    let mut buffer = [0; 256];
-    let largest = Largest(std::array::from_fn(|index| index as u8));
-    assert_eq!(largest.encode_with(&mut buffer, Some(&Rotate)), Ok(256));
-    assert_eq!(buffer[248..], [249, 250, 251, 252, 253, 254, 255, 248]);
+        let (large, mut buffer) = (Large::<N>(std::array::from_fn(|index| index as u8)), [0; N]);
+        assert_eq!(large.encode_with(&mut buffer, Some(&Rotate)), Ok(N));
+        assert_eq!(buffer[248..256], [249, 250, 251, 252, 253, 254, 255, 248]);
+        assert_eq!(Large::decode_with(&buffer, &Arena::new(), Some(&Rotate)), Ok(large));
+    }
+    travels::<264>();
+    travels::<1024>();
+    travels::<1032>();
 }

@@ -58,3 +58,30 @@ fn an_opcode_can_be_a_constant() {
 
     assert_eq!([Hello::ADDRESS.opcode(), Ping::ADDRESS.opcode()], [Some(0x0100), Some(0x0107)]);
 }
+
+#[test]
+fn secret_debug_hides_secrets_and_prints_the_rest_as_debug_does() {
+    use wire_core::SecretDebug;
+
+    #[derive(Wire, SecretDebug)]
+    struct Login<'a, T> {
+        #[wire(wide)]
+        r#type: &'a str,
+        #[wire(u32, secret)]
+        pin: u32,
+        proof: T,
+    }
+
+    #[derive(Wire, SecretDebug)]
+    #[wire(select = u8)]
+    enum Proof {
+        #[wire(case = 0)]
+        None,
+        #[wire(case = 1)]
+        Token(#[wire(u8)] u8, #[wire(u64, secret)] u64),
+    }
+
+    let login = |proof| format!("{:?}", Login { r#type: "a", pin: 1234, proof });
+    assert_eq!(login(Proof::None), r#"Login { type: "a", pin: <secret>, proof: None }"#);
+    assert!(login(Proof::Token(7, 99)).ends_with("proof: Token(7, <secret>) }"));
+}

@@ -240,3 +240,35 @@ fn items_of_exactly_one_word_take_their_last_bits_from_the_next_byte() {
 
     travels_as(&Words(&[u64::MAX, 1 << 63]), &[(3, 2), (64, u64::MAX), (64, 1 << 63)]);
 }
+
+#[test]
+fn a_saturating_count_stops_at_zero_and_any_other_is_refused_there() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Saturating {
+        #[wire(u8)]
+        points: u8,
+        #[wire(u8, count = points.saturating_sub(1))]
+        steps: Vec<u8>,
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    struct Exact {
+        #[wire(u8)]
+        points: u8,
+        #[wire(u8, count = points - 1)]
+        steps: Vec<u8>,
+    }
+
+    travels_as(&Saturating { points: 0, steps: vec![] }, &[(8, 0)]);
+    travels_as(&Saturating { points: 1, steps: vec![] }, &[(8, 1)]);
+    travels_as(&Saturating { points: 2, steps: vec![9] }, &[(8, 2), (8, 9)]);
+    assert!(unreadable::<Exact>(&[(8, 0)]).ends_with("less than zero"));
+}
+
+#[test]
+fn a_bit_array_can_run_to_the_end() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Flags(#[wire(u3, count = remaining, bit_array)] Vec<u8>);
+
+    travels_as(&Flags(vec![1, 7]), &[(3, 1), (3, 7), (2, 0)]);
+    assert!(unwritable(&Flags(vec![1])).ends_with("would read as another item"));
+}

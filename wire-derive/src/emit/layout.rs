@@ -94,6 +94,7 @@ pub fn spell_input(reference: &Reference, operation: &Operation) -> TokenStream 
     let operation = match operation {
         Operation::Value => quote!(Value),
         Operation::Minus(less) => quote!(Minus(#less)),
+        Operation::SaturatingMinus(less) => quote!(SaturatingMinus(#less)),
         Operation::CountOnes => quote!(CountOnes),
         Operation::Equals(values) => quote!(Equals(&[#(#values),*])),
     };

@@ -140,6 +140,9 @@ fn operate(input: &Input, number: &TokenStream) -> TokenStream {
     let result = match &input.operation {
         Operation::Value => return number.clone(),
         Operation::Minus(less) => quote!(__form::Operation::Minus(#less).apply(__n)),
+        Operation::SaturatingMinus(less) => {
+            quote!(__form::Operation::SaturatingMinus(#less).apply(__n))
+        }
         Operation::CountOnes => quote!(__form::Operation::CountOnes.apply(__n)),
         Operation::Equals(values) => quote!(match __n { #(#values)|* => 1, _ => 0 }),
     };

@@ -75,7 +75,7 @@ fn exact(fields: &[Field<'_>], derived: usize, used: &Use<'_>) -> Option<Derivat
         _ if !used.input.direct || used.input.role == Role::Presence => return None,
         Operation::Value => 0,
         Operation::Minus(less) => less,
-        Operation::CountOnes | Operation::Equals(_) => return None,
+        Operation::SaturatingMinus(_) | Operation::CountOnes | Operation::Equals(_) => return None,
     };
     let or_zero = match (condition(&fields[derived])?, condition(&fields[used.field])?) {
         (own, other) if own == other => false,

@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 
 use super::{Context, Field};
 use crate::errors::{NO_CONSTANTS, is_constant, suggestion};
-use crate::syntax::{Encoding, Integer, Named, Word};
+use crate::syntax::{Encoding, Integer, Named, Operation, Word};
 
 /// A number that a field takes from elsewhere.
 pub struct Input {
@@ -28,14 +28,6 @@ pub enum Reference {
         list: usize,
         field: Option<Ident>,
     },
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Operation {
-    Value,
-    Minus(u64),
-    CountOnes,
-    Equals(Vec<i128>),
 }
 
 #[derive(Clone, Copy, PartialEq)]

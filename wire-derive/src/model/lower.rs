@@ -97,16 +97,14 @@ impl<'l> Lowering<'l> {
                 let fix = "for the size of each item, write `each(size = …)`";
                 self.refuse(size, format!("a list has a `count` or a `size`, not both; {fix}"))
             }
-            (Some(word), None) => match self.amount(&word, Role::Count, level) {
-                Some(Amount::Remaining) if bit_array => {
-                    self.refuse(word, "a `bit_array` needs a stated count, not `remaining`")
-                }
-                count => count.zip(item.map(Box::new)).map(|(count, item)| Form::List {
+            (Some(word), None) => {
+                let count = self.amount(&word, Role::Count, level);
+                count.zip(item.map(Box::new)).map(|(count, item)| Form::List {
                     count,
                     item,
                     bit_array,
-                }),
-            },
+                })
+            }
             (None, Some(word)) => {
                 let size = self.amount(&word, Role::Size, level);
                 size.zip(item.map(Box::new)).map(|(size, item)| Form::BySize { size, item })
@@ -322,11 +320,7 @@ impl<'l> Lowering<'l> {
 
     /// Adds an input, and gives its index.
     fn input(&mut self, named: &Named, word: &Word, role: Role, in_list: bool) -> Option<usize> {
-        let operation = match named.minus {
-            Some(less) => Operation::Minus(less),
-            None if named.count_ones => Operation::CountOnes,
-            None => Operation::Value,
-        };
+        let operation = named.operation.clone();
         if operation != Operation::Value && matches!(role, Role::Selector | Role::Presence) {
             return self
                 .refuse(word, format!("`{}` names a field as it is, with no sum", word.name));

@@ -12,12 +12,13 @@ mod order;
 mod sequence;
 mod type_rules;
 
+pub use crate::syntax::Operation;
 pub use address::{Address, Direction, Message, Revision, Route};
 pub use derived::Derivation;
 pub use enums::{Arm, EnumValue, Union, ValueEnum};
 pub use field::{Field, Plain};
 pub use form::{Amount, Form, Prefix, Rule, Selector};
-pub use inputs::{Input, Operation, Reference, Role};
+pub use inputs::{Input, Reference, Role};
 pub use sequence::Sequence;
 
 use proc_macro2::{Ident, Span};

@@ -5,7 +5,7 @@ mod values;
 mod words;
 
 pub use types::{Primitive, Seen, see};
-pub use values::{Encoding, Integer, Name, Named, Source, Width, integers};
+pub use values::{Encoding, Integer, Name, Named, Operation, Source, Width, integers};
 pub use words::{Place, Word, Words};
 
 use syn::{Attribute, Expr, ExprLit, Lit};

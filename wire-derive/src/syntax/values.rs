@@ -144,14 +144,23 @@ pub enum Source {
     Named(Named),
 }
 
-/// `field`, `list[]` or `list[].field`, perhaps with `- 1` or `.count_ones()`.
+/// `field`, `list[]` or `list[].field`, perhaps with `- 1`, `.saturating_sub(1)` or `.count_ones()`.
 pub struct Named {
     pub field: Ident,
     /// It has `[]`.
     pub peer: bool,
     pub peer_field: Option<Ident>,
-    pub minus: Option<u64>,
-    pub count_ones: bool,
+    pub operation: Operation,
+}
+
+/// What is done to a number on its way to the field that names it.
+#[derive(Clone, PartialEq)]
+pub enum Operation {
+    Value,
+    Minus(u64),
+    SaturatingMinus(u64),
+    CountOnes,
+    Equals(Vec<i128>),
 }
 
 impl Parse for Source {
@@ -160,7 +169,7 @@ impl Parse for Source {
             return Ok(Self::Literal(input.parse::<LitInt>()?.base10_parse::<u32>()? as usize));
         }
         let named: Named = input.parse()?;
-        let bare = !named.peer && named.minus.is_none() && !named.count_ones;
+        let bare = !named.peer && named.operation == Operation::Value;
         Ok(match named.field.to_string().as_str() {
             "remaining" if bare => Self::Remaining,
             "terminated" if bare => Self::Terminated,
@@ -177,7 +186,7 @@ impl Parse for Named {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         let field = Ident::parse_any(input)?;
         let peer = input.peek(token::Bracket);
-        let mut named = Self { field, peer, peer_field: None, minus: None, count_ones: false };
+        let mut named = Self { field, peer, peer_field: None, operation: Operation::Value };
         if peer {
             let _nothing;
             syn::bracketed!(_nothing in input);
@@ -187,14 +196,18 @@ impl Parse for Named {
             }
         }
         if input.parse::<Option<Token![-]>>()?.is_some() {
-            named.minus = Some(input.parse::<LitInt>()?.base10_parse()?);
+            named.operation = Operation::Minus(input.parse::<LitInt>()?.base10_parse()?);
         } else if input.parse::<Option<Token![.]>>()?.is_some() {
-            if input.parse::<Ident>()? != "count_ones" {
+            let (method, arguments): (Ident, _);
+            method = input.parse()?;
+            syn::parenthesized!(arguments in input);
+            named.operation = if method == "count_ones" {
+                Operation::CountOnes
+            } else if method == "saturating_sub" {
+                Operation::SaturatingMinus(arguments.parse::<LitInt>()?.base10_parse()?)
+            } else {
                 return Err(input.error("nothing else is computed"));
-            }
-            let _nothing;
-            syn::parenthesized!(_nothing in input);
-            named.count_ones = true;
+            };
         }
         Ok(named)
     }

@@ -222,6 +222,7 @@ impl Notation<'_> {
         };
         match input.operation {
             Operation::Value => source,
+            Operation::SaturatingMinus(less) => format!("{source}.saturating_sub({less})"),
             Operation::Minus(less) => format!("{source} - {less}"),
             Operation::CountOnes => format!("{source}.count_ones()"),
             Operation::Equals([value]) => format!("{source}, equals = {value}"),

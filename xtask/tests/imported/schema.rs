@@ -78,7 +78,9 @@ fn an_imported_schema_is_formatted_and_lint_free() {
 fn a_sender_states_each_thing_once_and_no_junk_is_lost() {
     let text = imported();
     for expected in [
-        "#[wire(u16)] pub length: Derived,",
+        // A length of 0 and one of 1 both give empty text, so the text cannot say which it was.
+        "#[wire(u16)] pub length: u16,",
+        "size = length.saturating_sub(1)",
         "#[wire(u1, group = big, be_word)] pub more: Derived,",
         // A mask says more than how many bits it has.
         "#[wire(u9, group = big, be_word)] pub mask: u16,",

@@ -1,11 +1,11 @@
 //! The first exchange, before payloads are enciphered.
 
-use wire_core::{RawText, Wire};
+use wire_core::{RawText, SecretDebug, Wire};
 
 use crate::league::YesOrNo;
 
 /// The client says who it is, and proves that it has the key.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(to_server, channel = registration, reliable)]
 #[wire(revision("1.0.0.142".."4.18.0.271", command = 0))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 0))]
@@ -18,14 +18,14 @@ pub struct Register {
     pub player_id: i64,
     #[wire(u32)]
     pub version: u32,
-    #[wire(i64, enciphered)]
+    #[wire(i64, enciphered, secret)]
     pub proof: i64,
     #[wire(bytes)]
     pub trailing: [u8; 4],
 }
 
 /// [`Register`] from 0.8.13.26 until 1.0.0.142, without `version` and `trailing`.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(message = Register, to_server, channel = registration, reliable)]
 #[wire(revision("0.8.13.26".."1.0.0.128", command = 0))]
 #[wire(revision("1.0.0.128".."1.0.0.142", command = 0))]
@@ -36,12 +36,12 @@ pub struct RegisterV0_8_13_26 {
     pub client_id: u32,
     #[wire(i64)]
     pub player_id: i64,
-    #[wire(i64, enciphered)]
+    #[wire(i64, enciphered, secret)]
     pub proof: i64,
 }
 
 /// The server's answer to a [`Register`]. A client accepts bytes after it.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(to_client, channel = registration, reliable, trailing_bytes)]
 #[wire(revision("1.0.0.142".."4.18.0.271", command = 0))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 0))]
@@ -54,7 +54,7 @@ pub struct Registered {
     pub player_id: i64,
     #[wire(u32)]
     pub version: u32,
-    #[wire(bytes)]
+    #[wire(bytes, secret)]
     pub proof: [u8; 8],
     #[wire(bytes)]
     pub trailing: [u8; 4],

@@ -47,18 +47,17 @@ struct PackedPath<'a> {
     steps: &'a [Step],
 }
 
-/// The same bytes as [`PackedPath`], in an early move order. There the schema makes the first point
-/// depend on the count, though it is always present: a count of 0 is an error.
+/// The same bytes as [`PackedPath`], in an early move order. A hold order has no points at all.
 #[derive(Wire)]
 #[wire(given(point_count))]
 struct PackedOrderPath<'a> {
-    #[wire(count = point_count - 1, bit_array)]
+    #[wire(count = point_count.saturating_sub(1), bit_array)]
     flags: &'a [StepFlags],
     #[wire(i16, when = point_count)]
     first_x: Option<i16>,
     #[wire(i16, when = point_count)]
     first_z: Option<i16>,
-    #[wire(count = point_count - 1)]
+    #[wire(count = point_count.saturating_sub(1))]
     #[wire(pass(x_is_step = flags[].x_is_step, z_is_step = flags[].z_is_step))]
     steps: &'a [Step],
 }
@@ -95,7 +94,7 @@ pub type AsOrderPath = AsPath<true>;
 /// The points, with the hand-written codec. `MOVE_ORDER` picks the layout that it reports.
 pub struct Points<'a, const MOVE_ORDER: bool>(&'a [Waypoint]);
 
-/// A path has one point at least.
+/// The empty value. Only a move order's path can have no points.
 const AT_ORIGIN: &[Waypoint] = &[Waypoint::new(0, 0)];
 
 /// The count has seven bits.
@@ -141,6 +140,9 @@ impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'w>, given: Scope<'_>) -> Result<Self> {
+        if MOVE_ORDER && given.get(0) == Some(0) {
+            return Ok(Self(&[]));
+        }
         let steps = step_count(given, reader.position())?;
         let flags = reader.bytes(steps.div_ceil(4))?;
         if !steps.is_multiple_of(4) && flags[steps / 4] >> (steps % 4 * 2) != 0 {
@@ -157,6 +159,9 @@ impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()> {
+        if MOVE_ORDER && self.0.is_empty() && given.get(0) == Some(0) {
+            return Ok(());
+        }
         let (actual, stated) =
             (self.0.len() as i128, step_count(given, writer.position())? as i128 + 1);
         if actual != stated {
@@ -179,7 +184,8 @@ impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
 
     fn end(&self, start: usize, _: Scope<'_>) -> usize {
         let later: usize = legs(self.0).flatten().map(Coordinate::bytes).sum();
-        start + 8 * (self.0.len().saturating_sub(1).div_ceil(4) + 4 + later)
+        let first = if self.0.is_empty() { 0 } else { 4 };
+        start + 8 * (self.0.len().saturating_sub(1).div_ceil(4) + first + later)
     }
 
     fn visit(&self, visitor: &mut dyn Visitor, _: Scope<'_>) {
@@ -193,9 +199,13 @@ impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
             visitor.end();
         };
         each_leg(visitor, |coordinate, visitor| visitor.number(coordinate.is_step.into()));
-        let first = self.0.first().copied().unwrap_or_default();
-        visitor.number(first.x.into());
-        visitor.number(first.z.into());
+        if let Some(first) = self.0.first() {
+            visitor.number(first.x.into());
+            visitor.number(first.z.into());
+        } else {
+            visitor.absent();
+            visitor.absent();
+        }
         each_leg(visitor, |coordinate, visitor| {
             for slot_is_step in [true, false] {
                 if coordinate.is_step == slot_is_step {

@@ -12,8 +12,6 @@ struct Seen<'a> {
     bits: [bool; 4],
     #[wire(size = terminated)]
     terminated: &'a [u8],
-    #[wire(u1, count = remaining, bit_array)]
-    open_bits: &'a [bool],
 }
 
 #[derive(Wire)]

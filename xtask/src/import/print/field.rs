@@ -102,6 +102,7 @@ impl FieldPrinter<'_> {
         let Resolved { operation, name, .. } = self.input(index)?;
         match operation {
             Operation::Value => Ok(name),
+            Operation::SaturatingMinus(less) => Ok(format!("{name}.saturating_sub({less})")),
             Operation::Minus(less) => Ok(format!("{name} - {less}")),
             Operation::CountOnes => Ok(format!("{name}.count_ones()")),
             Operation::Equals(_) => Err(self.refuse("only a presence rule can compare")),
