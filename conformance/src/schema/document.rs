@@ -155,11 +155,6 @@ impl<'d, 's> Object<'d, 's> {
         value
     }
 
-    /// Marks keys of the format that nothing here uses as known.
-    pub fn skip(&mut self, keys: &[&'static str]) {
-        self.known.extend(keys);
-    }
-
     /// Takes a key, if it is there.
     pub fn take(&mut self, key: &'static str) -> Option<Node<'d, 's>> {
         self.known.push(key);

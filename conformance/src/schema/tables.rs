@@ -6,7 +6,7 @@ use wire_core::{
     Direction, Layout, Versions,
     framing::{
         Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family,
-        Gate, ProtocolRevision, Tables,
+        Gate, ProtocolRevision, Tables, TransportBase, TransportConstant,
     },
     layout::{Encoding, Endian, Field, Shape, Store, Tail},
 };
@@ -26,6 +26,9 @@ use super::{
 /// The value that introduces a container, in a family that reserves it.
 const CONTAINER_MARKER: u8 = 255;
 
+/// The header field that repeats the command.
+const ECHO: &str = "echo";
+
 /// The three files, as they are written.
 pub(super) struct Framing<'s> {
     pub protocol: Vec<Dated<'s, ProtocolDef<'s>>>,
@@ -35,7 +38,8 @@ pub(super) struct Framing<'s> {
 
 pub(super) struct ProtocolDef<'s> {
     endian: Endian,
-    padded: Option<Direction>,
+    /// All but the transport's header.
+    row: ProtocolRevision<'s>,
     header: Option<Fields<'s>>,
 }
 
@@ -51,23 +55,23 @@ pub(super) fn read_protocol<'s>(
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, ProtocolDef<'s>>>> {
     revisions::read(file, |revision, versions| {
-        let transport = revision.optional("transport", |transport| {
-            transport.object(|transport| {
-                transport.skip(&["base", "constants"]);
-                transport.optional("header", |header| read_header(header, versions, store))
-            })
-        });
-        Ok(ProtocolDef {
-            endian: revision.required("endian")?.word(ENDIANS)?,
-            padded: revision.optional("cipher", |cipher| cipher.object(read_cipher))?.flatten(),
-            header: transport?.flatten(),
-        })
+        let endian = revision.required("endian")?.word(ENDIANS)?;
+        let mut protocol =
+            ProtocolDef { endian, row: ProtocolRevision::new(versions), header: None };
+        revision
+            .optional("cipher", |it| it.object(|it| read_cipher(it, &mut protocol.row, store)))?;
+        revision
+            .optional("transport", |it| it.object(|it| read_transport(it, &mut protocol, store)))?;
+        Ok(protocol)
     })
 }
 
-/// Refuses any cipher but the one that Wire has, and says which way payloads are padded.
-fn read_cipher(cipher: &mut Object<'_, '_>) -> Checked<Option<Direction>> {
-    cipher.skip(&["keySize", "keyForm"]);
+/// Refuses any cipher but the one that Wire has.
+fn read_cipher<'s>(
+    cipher: &mut Object<'_, 's>,
+    row: &mut ProtocolRevision<'s>,
+    store: &'s Store,
+) -> Checked<()> {
     for (key, supported) in [("name", "Blowfish"), ("mode", "ECB"), ("blockEndian", "big")] {
         cipher.optional(key, |node| node.word(&[(supported, ())]))?;
     }
@@ -76,7 +80,34 @@ fn read_cipher(cipher: &mut Object<'_, '_>) -> Checked<Option<Direction>> {
             .require(size.integer::<i128>()? == 8, format_args!("Blowfish's blocks are 8 bytes"))
     })?;
     let padded = cipher.optional("padded", |list| list.each(|way| way.word(DIRECTIONS)))?;
-    Ok(padded.into_iter().flatten().reduce(|a, b| if a == b { a } else { Direction::Both }))
+    row.padded =
+        padded.into_iter().flatten().reduce(|a, b| if a == b { a } else { Direction::Both });
+    row.key_size = cipher.optional("keySize", Node::integer)?;
+    row.key_form = cipher.optional("keyForm", Node::text)?.map(|form| store.text(&form));
+    Ok(())
+}
+
+fn read_transport<'s>(
+    transport: &mut Object<'_, 's>,
+    protocol: &mut ProtocolDef<'s>,
+    store: &'s Store,
+) -> Checked<()> {
+    let text =
+        |object: &mut Object<'_, 's>, key| Checked::Ok(store.text(&object.required(key)?.text()?));
+    let base = |base: &mut Object<'_, 's>| {
+        Ok(TransportBase { name: text(base, "name")?, version: text(base, "version")? })
+    };
+    let constant = |constant: &mut Object<'_, 's>| {
+        let (name, value) = (text(constant, "name")?, constant.required("value")?.integer()?);
+        let stock = constant.optional("stock", Node::integer)?.unwrap_or(value);
+        Ok(TransportConstant { name, value, stock })
+    };
+    let ProtocolDef { row, header, .. } = protocol;
+    row.base = transport.optional("base", |node| node.object(base))?;
+    let constants = transport.optional("constants", |list| list.objects(constant))?;
+    row.constants = store.slice(&constants.unwrap_or_default());
+    *header = transport.optional("header", |list| read_header(list, row.versions, store))?;
+    Ok(())
 }
 
 fn read_header<'s>(
@@ -173,9 +204,15 @@ impl<'s> Framing<'s> {
     pub fn resolve(&self, resolver: &mut Resolver<'_, 's>) -> Checked<Tables<'s>> {
         let store = resolver.store;
         self.require_families()?;
+        let mut families = Vec::new();
+        for revision in &self.families {
+            resolve_families(revision, resolver, &mut families)?;
+        }
         let mut protocol = Vec::new();
-        for Dated { versions, value: ProtocolDef { padded, header, .. }, .. } in &self.protocol {
-            let bare = ProtocolRevision { padded: *padded, ..ProtocolRevision::new(*versions) };
+        for ProtocolDef { row, header, .. } in self.protocol.iter().map(|it| &it.value) {
+            let current = families.iter().filter(|it| it.versions.overlaps(row.versions));
+            let echoes = current.flat_map(|it| it.families).any(has_echo);
+            let bare = ProtocolRevision { echo: echoes.then_some(ECHO), ..*row };
             match header {
                 None => protocol.push(bare),
                 Some(header) => {
@@ -193,10 +230,6 @@ impl<'s> Framing<'s> {
             versions: revision.versions,
             channels: store.slice(&revision.value),
         });
-        let mut families = Vec::new();
-        for revision in &self.families {
-            resolve_families(revision, resolver, &mut families)?;
-        }
         Ok(Tables {
             protocol: store.slice(&protocol),
             channels: store.slice(&channels.collect::<Vec<_>>()),
@@ -279,6 +312,12 @@ impl<'s> FamilyDef<'s> {
         family.object = header.fields().iter().find(is_object).map(|field| field.name);
         Ok(Family { command: Some(command), ..family })
     }
+}
+
+fn has_echo(family: &Family<'_>) -> bool {
+    let mut echoes = family.header.fields().iter().filter(|field| field.name == ECHO);
+    let is_narrow = |field: &Field<'_>| number_in(field.shape).is_some_and(|it| it.bits <= 16);
+    family.command.is_some_and(|command| command.field != ECHO) && echoes.any(is_narrow)
 }
 
 fn containers<'s>(families: &[FamiliesRevision<'s>]) -> Vec<ContainerRevision<'s>> {

@@ -86,13 +86,18 @@ fn a_misspelt_key_is_an_error_wherever_it_is() {
     ]);
     let also_on = json!({"alsoOn": [{"channel": "extra", "reliability": "reliable"}]});
     let cipher = json!({"name": "Blowfish", "blockSize": 8, "keySize": 16, "padded": []});
+    let transport = json!({
+        "base": {"name": "ENet", "version": "1.2.5"},
+        "constants": [{"name": "peers", "value": 1, "stock": 2}],
+        "header": [field("id", "u8")],
+    });
     let command = json!({"field": "command", "escape": 254, "extendedField": "netId"});
     let folder = Folder::new()
         .message("Probe", [revision(fields, also_on)])
         .structure("Inner", [dated(1, 9, json!({"fields": []}))])
         .set("messages/Probe.json", "/system", "combat".into())
         .set("protocol.json", "/revisions/0/cipher", cipher)
-        .set("protocol.json", "/revisions/0/transport", json!({"header": [field("id", "u8")]}))
+        .set("protocol.json", "/revisions/0/transport", transport)
         .set("families.json", "/revisions/0/families/0/command", command);
     folder.load(&Store::new());
 
@@ -112,6 +117,29 @@ fn a_misspelt_key_is_an_error_wherever_it_is() {
             }
         }
         folder.write(file, &original);
+    }
+}
+
+#[test]
+fn text_from_a_schema_is_escaped_in_errors() {
+    let text = "\u{1b}[2J\n\u{202e}";
+    let named_by_it = Folder::with_fields(json!([]));
+    #[cfg(unix)]
+    named_by_it.write_text(&format!("messages/{text}.json"), "{}");
+    let folders = [
+        Folder::with_fields(json!([with(field("a", "u8"), text, 1.into())])),
+        Folder::with_fields(json!([field("a", text)])),
+        Folder::with_fields(json!([bytes("a", text.into())])),
+        Folder::with_fields(json!([holding("a", text)])),
+        Folder::new().message("Probe", [revision(json!([]), json!({"channel": text}))]),
+        Folder::new().message("Probe", [revision(json!([]), json!({"from": text}))]),
+        #[cfg(unix)]
+        named_by_it,
+    ];
+    for folder in folders {
+        let refusal = folder.refusal();
+        assert!(refusal.contains("u{1b}"), "{refusal:?}");
+        assert!(!refusal.contains(['\u{1b}', '\n', '\u{202e}']), "{refusal:?}");
     }
 }
 
