@@ -1,9 +1,8 @@
 //! Samples of every layout in the real references, through the interpreter and JSON.
 //!
-//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, these tests are skipped.
+//! They are in the folder that `WIRE_REFERENCE` names.
 
-use std::io::{self, Write};
-use std::{collections::BTreeSet, env, path::PathBuf, thread};
+use std::collections::BTreeSet;
 
 use wire_conformance::Schema;
 use wire_conformance::json::Form;
@@ -14,18 +13,6 @@ use wire_core::{Blowfish, Layout};
 use wire_facts::Table;
 
 use crate::through_text;
-
-/// A path in the folder that `WIRE_REFERENCE` names. With no folder, it says that the test is skipped.
-fn reference(path: &str) -> Option<PathBuf> {
-    let folder = env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        let test = thread::current().name().unwrap_or("a test").to_owned();
-        // The harness would capture `eprintln!`, and show nothing of a test that passes.
-        let line = format!("skipped {test}: WIRE_REFERENCE is not set\n");
-        io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    Some(PathBuf::from(folder?).join(path))
-}
 
 /// Checks the layout's covering samples, and names the branches that they miss.
 fn round_trip(form: Form, layout: &Layout<'_>) -> Vec<String> {
@@ -42,9 +29,9 @@ fn round_trip(form: Form, layout: &Layout<'_>) -> Vec<String> {
     sampler.unreached(&samples).iter().map(|branch| format!("{}.{branch}", layout.name)).collect()
 }
 
-#[test]
+#[wire_reference::test]
 fn every_tree_of_a_real_table_round_trips() {
-    let Some(path) = reference("wildstar/facts-16042.jsonl") else { return };
+    let path = wire_reference::path!("wildstar/facts-16042.jsonl");
     let (table, store) = (Table::load(path).unwrap(), Store::new());
     let layouts = table.sides().iter().filter_map(|side| side.layout(&side.op.to_string(), &store));
     let unreached: Vec<_> = layouts.map(|layout| round_trip(Form::OPCODE, layout)).collect();
@@ -52,9 +39,9 @@ fn every_tree_of_a_real_table_round_trips() {
     assert_eq!(unreached.concat(), [""; 0]);
 }
 
-#[test]
+#[wire_reference::test]
 fn every_revision_of_a_real_schema_round_trips() {
-    let Some(path) = reference("league/schema") else { return };
+    let path = wire_reference::path!("league/schema");
     let store = Store::new();
     let schema = Schema::load(path, &store).unwrap();
     let unreached = schema.layouts().flat_map(|it| round_trip(Form::VERSIONED, it.layout));

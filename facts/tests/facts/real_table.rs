@@ -1,28 +1,13 @@
 //! A real client's table, which states each side both as a tree and as a summary.
 //!
-//! It is in the folder that `WIRE_REFERENCE` names. Where that is unset, the test is skipped.
-
-use std::io::{self, Write};
-use std::{env, path::PathBuf, thread};
+//! It is in the folder that `WIRE_REFERENCE` names.
 
 use wire_core::layout::Store;
 use wire_facts::{Declaration, Table, compare, diff, read_text};
 
-/// A path in the folder that `WIRE_REFERENCE` names. With no folder, it says that the test is skipped.
-fn reference(path: &str) -> Option<PathBuf> {
-    let folder = env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        let test = thread::current().name().unwrap_or("a test").to_owned();
-        // The harness would capture `eprintln!`, and show nothing of a test that passes.
-        let line = format!("skipped {test}: WIRE_REFERENCE is not set\n");
-        io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    Some(PathBuf::from(folder?).join(path))
-}
-
-#[test]
+#[wire_reference::test]
 fn every_tree_prints_as_written_and_gives_the_summary_beside_it() {
-    let Some(path) = reference("wildstar/facts-16042.jsonl") else { return };
+    let path = wire_reference::path!("wildstar/facts-16042.jsonl");
     let text = read_text(path).unwrap();
     let (table, store) = (Table::parse("facts.jsonl", &text).unwrap(), Store::new());
     let declarations: Vec<_> = (table.sides().iter())

@@ -1,6 +1,6 @@
 //! League against its published schema, and against copies of it with one kind of change.
 //!
-//! Those that read it need `WIRE_REFERENCE`, and are skipped where it is unset.
+//! Those that read it need `WIRE_REFERENCE`.
 
 use std::{collections::BTreeSet, fs};
 
@@ -9,11 +9,9 @@ use wire_core::{Message, Version, layout::Store};
 use wire_facts::{Report, Subject};
 use wire_messages::league::{self, REGISTRY, v1_0_0_126, v4_20};
 
-use crate::published::reference;
-
-#[test]
+#[wire_reference::test]
 fn every_revision_agrees_with_no_pin() {
-    let Some(schema) = reference("league/schema") else { return };
+    let schema = wire_reference::path!("league/schema");
     let report = wire_conformance::check(&REGISTRY, schema, None).unwrap();
     assert_eq!((report.agree, report.undeclared.len()), (1945, 0));
 }
@@ -47,7 +45,7 @@ fn a_version_module_names_the_layouts_of_its_client() {
 /// Changes each revision that `change` can, and expects the check to name every one of them, at the
 /// path that `change` gives.
 fn each_change_is_named(at_least: usize, change: impl Fn(&str, &mut Value) -> Option<String>) {
-    let Some(schema) = reference("league/schema") else { return };
+    let schema = wire_reference::path!("league/schema");
     let copy = tempfile::tempdir().unwrap();
     let mut changed = Vec::new();
     for folder in ["", "types", "messages"] {
@@ -97,17 +95,17 @@ fn retype(revision: &mut Value, from: &str, to: &str) -> Option<String> {
     field["name"].as_str().map(Into::into)
 }
 
-#[test]
+#[wire_reference::test]
 fn a_changed_width_is_named() {
     each_change_is_named(800, |_, revision| retype(revision, "u32", "u16"));
 }
 
-#[test]
+#[wire_reference::test]
 fn a_changed_sign_is_named() {
     each_change_is_named(800, |_, revision| retype(revision, "u32", "i32"));
 }
 
-#[test]
+#[wire_reference::test]
 fn two_names_in_the_other_order_are_named() {
     each_change_is_named(300, |_, revision| {
         let &[first, second, ..] = &free(revision, "f32")[..] else { return None };
@@ -116,7 +114,7 @@ fn two_names_in_the_other_order_are_named() {
     });
 }
 
-#[test]
+#[wire_reference::test]
 fn a_changed_command_is_named() {
     each_change_is_named(1, |message, revision| {
         (message == "Damage" && revision["until"] == "4.21.0.0").then(|| {
@@ -126,7 +124,7 @@ fn a_changed_command_is_named() {
     });
 }
 
-#[test]
+#[wire_reference::test]
 fn a_changed_delivery_is_named() {
     each_change_is_named(1945, |_, revision| {
         let other = if revision["reliability"] == "reliable" { "unreliable" } else { "reliable" };
@@ -135,7 +133,7 @@ fn a_changed_delivery_is_named() {
     });
 }
 
-#[test]
+#[wire_reference::test]
 fn a_shortened_range_is_named() {
     each_change_is_named(261, |_, revision| {
         (revision["until"] == "4.21.0.0").then(|| {

@@ -4,8 +4,6 @@
 mod demo;
 #[cfg(feature = "league")]
 mod league;
-#[cfg(any(feature = "league", feature = "wildstar"))]
-mod published;
 #[cfg(any(feature = "demo", feature = "wildstar"))]
 mod widths;
 #[cfg(feature = "wildstar")]

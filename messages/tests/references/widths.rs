@@ -109,17 +109,17 @@ fn no_width_of_the_demo_can_change() {
     assert_eq!(tried, [15, 6, 4, 17, 22, 7, 1]);
 }
 
-/// The table is in the folder that `WIRE_REFERENCE` names. Where that is unset, the test is skipped.
+/// The table is in the folder that `WIRE_REFERENCE` names.
 #[cfg(feature = "wildstar")]
 fn assert_every_change_of_wildstar_fails(step: usize) {
-    let Some(table) = crate::published::reference("wildstar/facts-16042.jsonl") else { return };
+    let table = wire_reference::path!("wildstar/facts-16042.jsonl");
     let pins = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/wildstar/pins.toml");
     let tried = assert_every_change_fails(&wire_messages::wildstar::REGISTRY, &table, &pins, step);
     assert!(tried.iter().sum::<usize>() > tried.len(), "{tried:?}");
 }
 
 #[cfg(feature = "wildstar")]
-#[test]
+#[wire_reference::test]
 fn no_width_of_wildstar_can_change() {
     assert_every_change_of_wildstar_fails(256);
 }

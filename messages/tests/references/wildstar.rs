@@ -1,6 +1,6 @@
 //! WildStar against bodies that another implementation wrote, with the leaves that it put in them.
 //!
-//! They are in the folder that `WIRE_REFERENCE` names. Where that is unset, these tests are skipped.
+//! They are in the folder that `WIRE_REFERENCE` names.
 
 use std::fs;
 
@@ -10,14 +10,12 @@ use wire_core::layout::TextForm;
 use wire_core::{Arena, Direction, Layout, Value, Wire};
 use wire_messages::wildstar::REGISTRY;
 
-use crate::published::reference;
-
-fn rows(file: &str) -> Option<Vec<Json>> {
-    let path = reference("wildstar/vectors")?.join(file);
+fn rows(file: &str) -> Vec<Json> {
+    let path = wire_reference::path!("wildstar/vectors").join(file);
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     let rows: Vec<_> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!rows.is_empty());
-    Some(rows)
+    rows
 }
 
 fn bytes_of(row: &Json) -> Vec<u8> {
@@ -38,10 +36,9 @@ fn leaves(layout: &Layout<'_>, value: &Value) -> Json {
     Interpreter::new(layout).leaves(value).unwrap().into_iter().map(leaf).collect()
 }
 
-#[test]
+#[wire_reference::test]
 fn every_body_decodes_to_its_leaves_and_writes_back() {
-    let Some(rows) = rows("messages.jsonl") else { return };
-    for row in rows {
+    for row in rows("messages.jsonl") {
         let direction = if row["dir"] == "c2s" { Direction::ToServer } else { Direction::ToClient };
         let entry = REGISTRY.find_opcode(row["op"].as_u64().unwrap() as u16, direction).unwrap();
         let (bytes, mut written) = (bytes_of(&row), Vec::new());
@@ -86,7 +83,7 @@ macro_rules! primitives {
     };
 }
 
-#[test]
+#[wire_reference::test]
 fn every_primitive_decodes_to_its_leaves_and_writes_back() {
     #[rustfmt::skip]
     let checks = primitives! {
@@ -104,19 +101,17 @@ fn every_primitive_decodes_to_its_leaves_and_writes_back() {
             @u6 u61, @u7 u62, @u1 u63, @u1 u64, @u2 u64, @u3 u64, @u4 u64, @u5 u64, @u6 u64,
             @u7 u64;
     };
-    let Some(rows) = rows("primitives.jsonl") else { return };
-    for row in rows {
+    for row in rows("primitives.jsonl") {
         assert!(checks.iter().any(|check| check(&row)), "no type is declared for {row}");
     }
 }
 
-#[test]
+#[wire_reference::test]
 fn every_float_packs_and_unpacks_alike_or_is_refused_as_out_of_range() {
     #[derive(Wire)]
     struct Packed(#[wire(packed_float)] f32);
 
-    let Some(rows) = rows("packed-float.jsonl") else { return };
-    for row in rows {
+    for row in rows("packed-float.jsonl") {
         let packed = (row["packed"].as_u64().unwrap() as u16).to_le_bytes();
         if let Some(unpacked) = row.get("unpacked_f32_bits") {
             assert_eq!(*unpacked, Packed::decode(&packed).unwrap().0.to_bits(), "{row}");

@@ -2,11 +2,7 @@
 
 #![cfg(all(feature = "league", feature = "wildstar"))]
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::fs;
 
 use serde_json::Value as Json;
 
@@ -15,20 +11,9 @@ use crate::{
     sandbox::{Run, Sandbox},
 };
 
-fn reference_folder() -> Option<PathBuf> {
-    let folder = std::env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        // The harness would capture `eprintln!`, and show nothing of a test that passes.
-        io::stderr()
-            .write_all(b"skipped a test of the commands: WIRE_REFERENCE is not set\n")
-            .unwrap();
-    }
-    folder.map(|folder| fs::canonicalize(folder).unwrap())
-}
-
-#[test]
+#[wire_reference::test]
 fn every_reference_agrees_and_every_vector_passes() {
-    let Some(folder) = reference_folder() else { return };
+    let folder = wire_reference::path!("");
     for (protocol, vectors) in [("league", 139), ("wildstar", 724)] {
         let sandbox = Sandbox::new();
         let report = Run::of(
@@ -42,9 +27,9 @@ fn every_reference_agrees_and_every_vector_passes() {
     }
 }
 
-#[test]
+#[wire_reference::test]
 fn leagues_vectors_can_be_piped_in() {
-    let Some(folder) = reference_folder() else { return };
+    let folder = wire_reference::path!("");
     let paths = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let vectors = paths(folder.join("league/vectors")).flat_map(paths);
     let vectors =
@@ -60,9 +45,9 @@ fn leagues_vectors_can_be_piped_in() {
     assert_vectors_pipe_through("league", &vectors);
 }
 
-#[test]
+#[wire_reference::test]
 fn wildstars_bodies_can_be_piped_in() {
-    let Some(folder) = reference_folder() else { return };
+    let folder = wire_reference::path!("");
     let bodies = fs::read_to_string(folder.join("wildstar/vectors/messages.jsonl")).unwrap();
     assert_bodies_round_trip("wildstar", &bodies);
 }

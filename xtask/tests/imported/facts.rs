@@ -1,8 +1,7 @@
 //! Importing a facts table that no bundled protocol uses.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::fs;
+use std::path::Path;
 
 use serde_json::{Value, json};
 use wire_xtask::import::{self, Imported};
@@ -10,18 +9,6 @@ use wire_xtask::import::{self, Imported};
 use crate::harness::{Project, files, squeezed};
 
 const TABLE: &str = include_str!("reference/facts.jsonl");
-
-/// A path in the folder that `WIRE_REFERENCE` names. With no folder, it says that the test is skipped.
-fn reference(path: &str) -> Option<PathBuf> {
-    let folder = env::var_os("WIRE_REFERENCE").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        let test = thread::current().name().unwrap_or("a test").to_owned();
-        // The harness would capture `eprintln!`, and show nothing of a test that passes.
-        let line = format!("skipped {test}: WIRE_REFERENCE is not set\n");
-        io::stderr().write_all(line.as_bytes()).unwrap();
-    }
-    Some(PathBuf::from(folder?).join(path))
-}
 
 fn row(op: u16, tree: &str) -> String {
     json!({"op": op, "dir": "s2c", "s2c": {"kind": "computed", "tree": tree}}).to_string() + "\n"
@@ -81,7 +68,7 @@ fn an_imported_table_is_formatted_and_lint_free() {
 #[test]
 #[ignore = "needs WIRE_REFERENCE, and compiles over two thousand messages"]
 fn slow_the_wildstar_table_imports_with_and_without_its_trees() {
-    let Some(path) = reference("wildstar/facts-16042.jsonl") else { return };
+    let path = wire_reference::path!("wildstar/facts-16042.jsonl");
     let whole = fs::read_to_string(path).unwrap();
     // An unknown key is ignored, so this leaves the table as an older one would be.
     for table in [whole.replace("\"tree\"", "\"note\""), whole] {
