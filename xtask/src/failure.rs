@@ -1,8 +1,6 @@
 //! How a command ends when it does not succeed.
 
-use std::{fmt::Display, path::Path, process::ExitCode};
-
-use crate::output::{self, BAD};
+use std::{fmt::Display, path::Path};
 
 pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -32,17 +30,6 @@ impl Failure {
     /// A file or folder that cannot be read or written.
     pub(crate) fn file(path: &Path, why: impl Display) -> Self {
         Self::Usage(format!("{}: {why}", path.display()))
-    }
-
-    /// Says what went wrong, and gives the exit code for it.
-    pub(crate) fn report(&self) -> ExitCode {
-        let code = match self {
-            Self::ClosedPipe => return ExitCode::SUCCESS,
-            Self::Rejected(_) => 1,
-            Self::Usage(_) => 2,
-        };
-        output::note(format_args!("{BAD}error{BAD:#}: {self}"));
-        ExitCode::from(code)
     }
 }
 

@@ -17,6 +17,7 @@ mod config;
 mod failure;
 pub mod import;
 mod output;
+mod pasted;
 mod protocol;
 mod references;
 mod site;
@@ -26,6 +27,8 @@ mod view;
 
 use std::process::ExitCode;
 
+use failure::Failure;
+use output::BAD;
 pub use protocol::{Carried, Protocol};
 
 /// Runs the command on this process's command line.
@@ -33,6 +36,12 @@ pub use protocol::{Carried, Protocol};
 /// The exit code is 0 if all is well, 1 if a check or a payload failed, and 2 for bad usage or an
 /// unreadable file.
 pub fn run(protocols: &[Protocol]) -> ExitCode {
-    let outcome = commands::CommandLine::of_process(protocols).run(protocols);
-    outcome.map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    let outcome = commands::CommandLine::of_process(protocols).and_then(|it| it.run(protocols));
+    let (code, why) = match outcome {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Rejected(why)) => (1, why),
+        Err(Failure::Usage(why)) => (2, why),
+    };
+    output::note(format_args!("{BAD}error{BAD:#}: {why}"));
+    ExitCode::from(code)
 }

@@ -1,38 +1,77 @@
-//! Where results and remarks go. Styles reach only a terminal.
+//! All that the commands print goes through here.
+//!
+//! Names, paths and values come from files and payloads, so any character that would act on a
+//! terminal is written as an escape. Only the styles of this module get through, and only to a terminal.
 
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     fs,
+    hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::Path,
+    sync::LazyLock,
 };
 
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
+use wire_facts::printable;
 
 use crate::failure::{Failure, Result};
 
-pub(crate) const PLAIN: Style = Style::new();
-pub(crate) const BOLD: Style = Style::new().bold();
-pub(crate) const DIM: Style = Style::new().dimmed();
-pub(crate) const NAME: Style = AnsiColor::Cyan.on_default();
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
-pub(crate) const CAUTION: Style = AnsiColor::Yellow.on_default();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const PLAIN: Style = Style(anstyle::Style::new());
+pub(crate) const BOLD: Style = Style(anstyle::Style::new().bold());
+pub(crate) const DIM: Style = Style(anstyle::Style::new().dimmed());
+pub(crate) const NAME: Style = Style(AnsiColor::Cyan.on_default());
+pub(crate) const GOOD: Style = Style(AnsiColor::Green.on_default());
+pub(crate) const CAUTION: Style = Style(AnsiColor::Yellow.on_default());
+pub(crate) const BAD: Style = Style(AnsiColor::Red.on_default().bold());
+
+/// Stands for the escape character in our own styles until they are printed. It is random, so that
+/// no input can contain it.
+static STYLE_MARK: LazyLock<String> =
+    LazyLock::new(|| format!("<{:016x}>", RandomState::new().hash_one(())));
+
+/// A colour or a weight. In a format string, `{BOLD}` starts it and `{BOLD:#}` ends it.
+#[derive(Clone, Copy)]
+pub(crate) struct Style(anstyle::Style);
+
+impl Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let codes = if f.alternate() { format!("{:#}", self.0) } else { self.0.to_string() };
+        f.write_str(&with_own_styles(&codes))
+    }
+}
+
+/// Lets through the styles of text whose renderer has already escaped all that it quotes.
+pub(crate) fn with_own_styles(rendered: &str) -> String {
+    rendered.replace('\x1b', &STYLE_MARK)
+}
 
 /// Prints a result for people. The text brings its own line ends.
 pub(crate) fn print(text: impl Display) -> Result {
-    send(anstream::stdout(), &text.to_string())
+    send(anstream::stdout(), &for_terminal(text))
 }
 
-/// Prints one line for a program, at once and byte for byte.
+/// Prints one line of JSON or hex for a program, at once.
 pub(crate) fn print_data(line: impl Display) -> Result {
-    send(io::stdout(), &format!("{line}\n"))
+    let line = line.to_string();
+    let mut escaped = String::with_capacity(line.len() + 1);
+    for letter in line.chars() {
+        // JSON leaves some such characters as they are. To its readers, the escape is the same.
+        if matches!(letter, ' '..='~')
+            || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
+        {
+            escaped.push(letter);
+        } else {
+            escaped += &format!("\\u{:04x}", u32::from(letter));
+        }
+    }
+    send(io::stdout(), &(escaped + "\n"))
 }
 
 /// Prints a line that is not a result.
 pub(crate) fn note(text: impl Display) {
     // With standard error gone, there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let _ = writeln!(anstream::stderr(), "{}", for_terminal(text));
 }
 
 /// Prints a line about something that may be a mistake.
@@ -40,10 +79,16 @@ pub(crate) fn warn(text: impl Display) {
     note(format_args!("{CAUTION}warning{CAUTION:#}: {text}"));
 }
 
-/// Writes a file that can be made again, and any folders above it.
+/// Creates or replaces a file whole, with any folders above it.
 pub(crate) fn write_file(path: &Path, text: &str) -> Result {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, text)).map_err(|error| Failure::file(path, error))
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
+    Ok(wire_facts::write_text(path, text)?)
+}
+
+fn for_terminal(text: impl Display) -> String {
+    let lines: Vec<_> = text.to_string().split('\n').map(printable).collect();
+    lines.join("\n").replace(&*STYLE_MARK, "\x1b")
 }
 
 fn send(mut stream: impl Write, text: &str) -> Result {

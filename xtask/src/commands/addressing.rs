@@ -3,10 +3,10 @@
 use wire_conformance::payload::{Row, parse_direction, parse_opcode};
 use wire_core::{Direction, Version};
 
-use super::pasted::parse_bytes;
-
-/// Bytes, under a name that keeps clap from taking them for a list of values.
-pub(crate) type Hex = Vec<u8>;
+use crate::{
+    failure::{Failure, Result},
+    pasted::parse_bytes,
+};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Addressing (with --batch, for rows that leave it out)")]
@@ -27,20 +27,22 @@ pub(crate) struct Addressing {
     #[arg(long, value_name = "NAME")]
     message: Option<String>,
     /// The key of an enciphered field
-    #[arg(long, value_name = "HEX", value_parser = parse_bytes)]
-    key: Option<Hex>,
+    #[arg(long, value_name = "HEX")]
+    key: Option<String>,
 }
 
 impl Addressing {
-    pub(crate) fn row(&self) -> Row {
-        Row {
+    pub(crate) fn row(&self) -> Result<Row> {
+        // Clap's own error would quote the key.
+        let key = self.key.as_deref().map(parse_bytes).transpose();
+        Ok(Row {
             op: self.op,
             dir: self.dir,
             version: self.version,
             channel: self.channel.clone(),
             message: self.message.clone(),
-            key: self.key.clone(),
+            key: key.map_err(|error| Failure::usage(format_args!("--key: {error}")))?,
             ..Row::default()
-        }
+        })
     }
 }

@@ -151,7 +151,7 @@ fn render(checks: &[Checked<'_>]) -> String {
             let _ = writeln!(text, "{BAD}error{BAD:#}: {why}\n");
         }
         if !findings.report.checks.is_empty() {
-            let _ = writeln!(text, "{}", findings.report.render(true));
+            let _ = writeln!(text, "{}", output::with_own_styles(&findings.report.render(true)));
         }
         if !findings.broken_rules.is_empty() {
             text += "FAILED: the schema breaks the rules of its format, so it was not compared\n";

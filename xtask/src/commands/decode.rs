@@ -5,11 +5,12 @@ use std::{fmt::Write, io, path::PathBuf};
 use wire_conformance::payload::{Catalog, Codec, Decoded, PayloadError, Received, Row};
 use wire_core::{Cause, interpreter::Interpreter};
 
-use super::{addressing::Addressing, batch, pasted::parse_bytes};
+use super::{addressing::Addressing, batch};
 use crate::{
     Protocol,
     failure::{Failure, Result},
     output::{self, BOLD, DIM, NAME, PLAIN},
+    pasted::parse_bytes,
     subject::{self, Subjects},
     view::{
         explain, notation,
@@ -48,7 +49,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     let (catalog, hex) = arguments.subject(subjects)?;
-    let row = arguments.addressing.row();
+    let row = arguments.addressing.row()?;
     if arguments.batch {
         return batch::decode(&catalog, &row);
     }
@@ -113,11 +114,19 @@ impl Arguments {
             if let (Some(tables), Some(known)) = (&mut catalog.tables, protocol.registry.tables()) {
                 tables.containers = known.containers;
             }
-        } else if self.hex.is_empty() || parse_bytes(name).is_ok() {
+        } else if self.hex.is_empty() || !is_label(name) {
             return Ok((catalog, self.protocol.iter().chain(&self.hex).cloned().collect()));
         }
         Ok((catalog, self.hex.clone()))
     }
+}
+
+/// Whether a word can only be a name, and not the start of a payload.
+fn is_label(word: &str) -> bool {
+    let is_name = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+    word.starts_with(char::is_alphabetic)
+        && word.chars().all(is_name)
+        && word.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii_hexdigit())
 }
 
 fn codecs<'a>(

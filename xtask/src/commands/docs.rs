@@ -25,7 +25,8 @@ pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Protocol::catalog))),
     };
     let is_foreign = |path: &PathBuf| {
-        path.exists() && !wire_facts::read_text(path).is_ok_and(|text| text.contains(site::MARK))
+        let is_replaceable = |text: String| text.is_empty() || text.contains(site::MARK);
+        path.exists() && !wire_facts::read_text(path).is_ok_and(is_replaceable)
     };
     if let Some(path) = files.iter().map(|file| out.join(&file.path)).find(is_foreign) {
         return Err(Failure::file(&path, "was not written by this command: give another --out"));
@@ -33,5 +34,5 @@ pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'
     for file in files {
         output::write_file(&out.join(&file.path), &file.text)?;
     }
-    output::print_data(out.join("index.html").display())
+    output::print(format_args!("{}\n", out.join("index.html").display()))
 }

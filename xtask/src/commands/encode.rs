@@ -15,5 +15,5 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
-    batch::encode(&subjects.open(&arguments.protocol)?, &arguments.addressing.row())
+    batch::encode(&subjects.open(&arguments.protocol)?, &arguments.addressing.row()?)
 }

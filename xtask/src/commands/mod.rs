@@ -11,14 +11,20 @@ mod export;
 mod help;
 mod import;
 mod list;
-mod pasted;
 mod sample;
 mod show;
 
+use std::env;
+
 use clap::{CommandFactory, FromArgMatches};
 use wire_core::layout::Store;
+use wire_facts::printable;
 
-use crate::{Protocol, failure::Result, subject::Subjects};
+use crate::{
+    Protocol,
+    failure::{Failure, Result},
+    subject::Subjects,
+};
 
 /// Checks Wire declarations against a client, and works with their payloads
 #[derive(clap::Parser)]
@@ -68,12 +74,19 @@ enum Command {
 
 impl CommandLine {
     /// Parses this process's arguments. For help or bad usage, it prints and exits.
-    pub(crate) fn of_process(protocols: &[Protocol]) -> Self {
+    pub(crate) fn of_process(protocols: &[Protocol]) -> Result<Self> {
         // Examples take a moment to make, so only a run that ends in help does that.
-        let matches = Self::command().try_get_matches();
-        let matches = matches
-            .unwrap_or_else(|_| help::with_examples(Self::command(), protocols).get_matches());
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        let matches = Self::command()
+            .try_get_matches()
+            .or_else(|_| help::with_examples(Self::command(), protocols).try_get_matches());
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+            // Clap quotes a bad argument as it was typed.
+            let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
+            if !error.use_stderr() || typed.all(|word| printable(&word) == word) {
+                error.exit();
+            }
+            Failure::usage(error.to_string().trim_start_matches("error: ").trim_end())
+        })
     }
 
     pub(crate) fn run(&self, protocols: &[Protocol]) -> Result {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use anstyle::Style;
+use wire_facts::printable;
+
+use crate::output::Style;
 
 /// A cell wider than this pushes the rest of its own row along, and not every row.
 const WIDEST_COLUMN: usize = 48;
@@ -20,7 +22,7 @@ impl<const N: usize> Table<N> {
     }
 
     pub(crate) fn row(&mut self, cells: [String; N]) {
-        self.rows.push(cells);
+        self.rows.push(cells.map(|cell| printable(&cell)));
     }
 }
 

@@ -104,3 +104,30 @@ fn a_closed_pipe_ends_a_command_quietly_and_does_not_hide_a_failed_check() {
     }
     closed("check demo --schema schema").exits(1);
 }
+
+#[test]
+fn text_from_a_file_or_an_argument_stays_text_in_a_terminal() {
+    const HOSTILE: &str = "\u{1b}[31m\u{9b}2J\u{202e}\u{7}";
+    let sandbox = Sandbox::with_references();
+    let in_json = serde_json::to_string(HOSTILE).unwrap();
+    let vector = format!(r#"{{"message":{in_json},"version":"1.0.0.0","bytes":"","fields":{{}}}}"#);
+    sandbox.write("vector.json", &vector);
+    sandbox.write(&format!("{HOSTILE}/wire.toml"), "");
+    sandbox.edit("schema/messages/Hail.json", "\"callSign\"", &in_json);
+    for words in [
+        "show schema Hail".into(),
+        "check demo --vectors vector.json".into(),
+        "check demo --vectors vector.json --json".into(),
+        "encode demo --batch".into(),
+        format!("show demo {HOSTILE}"),
+        format!("decode demo --op {HOSTILE} 00"),
+        format!("docs demo --out {HOSTILE}"),
+        format!("list {HOSTILE}.jsonl"),
+    ] {
+        let mut command = sandbox.command(&words);
+        command.stdin(std::fs::File::open(sandbox.path("vector.json")).unwrap());
+        let run = Run::of(command.env("CLICOLOR_FORCE", "1"));
+        assert!(run.stdout.contains("202e") || run.stderr.contains("202e"), "{words:?}: {run:?}");
+        run.omits("\u{1b}[31m\\").omits("\u{9b}").omits("\u{202e}").omits("\u{7}");
+    }
+}

@@ -51,12 +51,15 @@ fn a_payload_can_come_from_standard_input() {
 #[test]
 fn a_list_that_may_not_be_bytes_in_hex_is_refused() {
     wire("decode demo --op 2 [6, 10]").exits(2).says("may be decimal");
-    wire("decode demo --op 2 0 600").exits(2).says("`0` is not whole bytes");
-    wire("decode demo --op 2 0000 06 00").exits(2).says("`0000` may be the offset");
-    wire("decode demo --op 2 00000010: 0600 0000").exits(2).says("may be the offset");
+    wire("decode demo --op 2 0 600").exits(2).says("group 1 is not whole bytes");
+    wire("decode demo --op 2 0000 06 00").exits(2).says("first group may be the offset");
     wire("decode demo --op 0010 00").exits(2).says("write 0x0010");
-    wire("decode demo --op 2 0x0600 0x0000").exits(2).says("`0x0600` is not a byte");
-    wire("decode demo --op 2 0600:00").exits(2).says("`0600` is not one byte");
+    wire("decode demo --op 2 0x0600 0x0000").exits(2).says("item 1 is not a byte");
+    wire("decode demo --op 2 0600:00").exits(2).says("group 1 is not one byte");
+    Sandbox::with_references()
+        .run("decode --facts facts.jsonl --op 2 0g 0600")
+        .exits(2)
+        .says("'g'");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod decode;
 mod export;
 mod import;
 mod inspect;
+mod pasted;
 mod piping;
 mod references;
 mod sandbox;

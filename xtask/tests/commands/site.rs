@@ -41,3 +41,26 @@ fn a_site_replaces_an_earlier_one_and_nothing_else() {
     assert_eq!(sandbox.read("home/index.html"), "mine");
     assert!(!sandbox.path("home/site.css").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_leaves_each_file_as_it_was() {
+    let sandbox = Sandbox::new();
+    // No file may grow, as on a full disk.
+    let with_no_room = || {
+        let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" docs demo --out site";
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_wire")]).current_dir(sandbox.path(""));
+        crate::sandbox::Run::of(&mut shell).exits(2).says("cannot be written");
+    };
+    with_no_room();
+    assert_eq!(std::fs::read_dir(sandbox.path("site")).unwrap().count(), 0);
+    sandbox.run("docs demo --out site").exits(0);
+    let styles = sandbox.read("site/site.css");
+    with_no_room();
+    assert_eq!(sandbox.read("site/site.css"), styles);
+
+    sandbox.write("site/site.css", "");
+    sandbox.run("docs demo --out site").exits(0);
+    assert_eq!(sandbox.read("site/site.css"), styles);
+}
