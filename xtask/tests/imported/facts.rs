@@ -1,7 +1,7 @@
 //! Importing a facts table that no bundled protocol uses.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use wire_xtask::import::{self, Imported};
