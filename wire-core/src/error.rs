@@ -237,6 +237,14 @@ impl From<Cause> for Error {
     }
 }
 
+impl From<crate::framing::Fault> for Error {
+    #[cold]
+    #[inline(never)]
+    fn from(fault: crate::framing::Fault) -> Self {
+        Cause::Framing(fault).into()
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, path) = (self.type_name().unwrap_or_default(), self.path());

@@ -124,14 +124,13 @@ fn implementation(
     let own_generics = valid.then_some(own_generics);
 
     // These cannot be captured by a user's constants of the same names.
-    let (packet, position) = (quote!(__wire_packet), quote!(__wire_position));
+    let (address, position) = (quote!(__wire_address), quote!(__wire_position));
     let (body, arena, held) = (quote!(__wire_body), quote!(__wire_arena), quote!(__wire_message));
     let variants = if valid { variants } else { &[] };
     let count = variants.len();
     let members = variants.iter().map(|Variant { name: variant, message, by_reference }| {
         let label = format!("{name}::{variant}");
-        let member = if *by_reference { quote!(member_by_reference) } else { quote!(member) };
-        quote!(#message.#member(#label))
+        quote!(#message.member(#label, #by_reference))
     });
     let reads =
         variants.iter().enumerate().map(|(index, Variant { name, message, by_reference })| {
@@ -165,9 +164,9 @@ fn implementation(
 
                 #[inline(always)]
                 fn __position(
-                    #packet: &impl __wire::Addressed,
+                    #address: __wire::PacketAddress<'_>,
                 ) -> ::core::option::Option<::core::primitive::usize> {
-                    __wire::Addressed::position(#packet, __INDEX.lookup())
+                    #address.position(__INDEX.lookup())
                 }
 
                 // Inlined, its `match` and the caller's become one jump.

@@ -1,12 +1,9 @@
 //! Messages without their Rust types.
 
-use alloc::vec::Vec;
 use core::fmt;
 
-use super::Fault;
-use super::body::Ending;
-use super::buffer::Buffer;
-use super::const_text::NameKey;
+use super::body::is_open_ended;
+use super::compile_time::{NameHash, find, same};
 use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
@@ -35,30 +32,27 @@ pub trait AnyMessage {
 /// What a link needs to know of a type to send it. Unlike a layout, it links no doc comments.
 #[derive(Clone, Copy, Debug)]
 pub struct Identity {
-    pub(super) type_name: &'static str,
-    pub(super) name: &'static str,
+    type_name: &'static str,
+    name: &'static str,
     pub(super) address: Address<'static>,
-    /// The channel, if every revision has the same. It saves a write from looking at names.
-    pub(super) channel: Option<NameKey>,
-    /// It reads on while there are bytes, so padding can change it.
-    pub(super) open_ended: bool,
+    /// The channel, if every revision has the same. It saves hashing a name for each message.
+    pub(super) channel: Option<NameHash>,
+    /// The layout, only if padding could change what is read.
+    pub(super) open_layout: Option<&'static Layout<'static>>,
 }
 
 impl Identity {
     pub(super) const fn of<'a, T: Wire<'a> + Message>() -> Self {
-        let (address, mut channel) = (T::ADDRESS, None);
-        if let Address::Revisions([first, rest @ ..]) = address {
-            let (key, mut others) = (NameKey::of(first.route.channel), rest);
-            channel = Some(key);
-            while let [revision, rest @ ..] = others {
-                if NameKey::of(revision.route.channel).0 != key.0 {
-                    channel = None;
-                }
-                others = rest;
+        let (address, mut channel, mut open_layout) = (T::ADDRESS, None, None);
+        if let [first, rest @ ..] = address.revisions() {
+            if find!(rest, |other| !same(other.route.channel, first.route.channel)).is_none() {
+                channel = Some(NameHash::of(first.route.channel));
+            }
+            if is_open_ended(T::LAYOUT) {
+                open_layout = Some(T::LAYOUT);
             }
         }
-        let open_ended = Ending::of(T::LAYOUT).open;
-        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_ended }
+        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_layout }
     }
 
     /// Says which type could not be sent.
@@ -117,7 +111,7 @@ impl dyn AnyMessage + '_ {
 
     /// [`Wire::byte_len`].
     pub fn byte_len(&self) -> usize {
-        byte_len(self)
+        self.bit_len().div_ceil(8)
     }
 
     /// [`Wire::encode`].
@@ -130,13 +124,6 @@ impl dyn AnyMessage + '_ {
         self.__encode(buffer, cipher)
     }
 
-    /// Appends the body, and says how many bytes it took. On an error, `out` is as it was.
-    pub fn append_with(&self, out: &mut Vec<u8>, cipher: Option<&dyn Cipher>) -> Result<usize> {
-        let len = self.byte_len();
-        out.append_with(len, |body| fill(self, body, cipher))?;
-        Ok(len)
-    }
-
     /// [`Wire::to_value`].
     pub fn to_value(&self) -> Value {
         self.__to_value()
@@ -147,25 +134,5 @@ impl dyn AnyMessage + '_ {
 impl fmt::Debug for dyn AnyMessage + '_ {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct(self.name()).finish_non_exhaustive()
-    }
-}
-
-#[inline]
-pub(super) fn byte_len(message: &(impl AnyMessage + ?Sized)) -> usize {
-    message.__bit_len().div_ceil(8)
-}
-
-/// Writes a message into exactly the bytes that it measured.
-#[inline]
-pub(super) fn fill(
-    message: &(impl AnyMessage + ?Sized),
-    body: &mut [u8],
-    cipher: Option<&dyn Cipher>,
-) -> Result<()> {
-    match message.__encode(body, cipher)? {
-        written if written == body.len() => Ok(()),
-        written => {
-            Err(message.__identity().blame(Fault::Mismeasured { measured: body.len(), written }))
-        }
     }
 }

@@ -1,88 +1,78 @@
 //! Reads a message from the bytes after its header, which a sender may have padded.
 
-use alloc::sync::Arc;
-
+use super::key::Key;
 use crate::layout::Tail;
-use crate::{Address, Arena, Cause, Cipher, Error, Layout, Message, Result, Wire};
-
-/// A cipher block, less one byte.
-pub(super) const MOST_PADDING: u8 = 7;
-
-/// A link's cipher, if it has one.
-pub(super) type Key = Option<Arc<dyn Cipher + Send + Sync>>;
+use crate::{Address, Arena, Cause, Error, Layout, Message, Result, Wire};
 
 /// A body, and what its link knows about reading it.
 #[derive(Clone, Copy)]
 pub struct Body<'a> {
     pub(super) bytes: &'a [u8],
-    pub(super) terms: Terms<'a>,
+    pub(super) options: Options<'a>,
 }
 
 /// What a link knows about reading a body. Two words, so that a call passes it in registers.
 #[derive(Clone, Copy)]
-pub struct Terms<'a> {
+pub struct Options<'a> {
     pub(super) key: &'a Key,
     /// Up to this many of the last bytes may be padding.
     pub(super) padding: usize,
 }
 
-impl<'a> Terms<'a> {
-    #[inline]
-    pub(super) fn cipher(self) -> Option<&'a dyn Cipher> {
-        self.key.as_deref().map(|cipher| cipher as _)
-    }
+/// Whether a layout reads on while there are bytes, so that padding can change what it reads.
+pub(super) const fn is_open_ended(layout: &Layout<'_>) -> bool {
+    !matches!(layout.extent().tail, Tail::Closed)
 }
 
-/// What a layout says about where its body may end.
+/// What a layout says about where its body may end. Unlike the layout, it links no doc comments.
 #[derive(Clone, Copy)]
-pub(super) struct Ending {
+pub(super) struct Ending<'a> {
+    type_name: &'a str,
     trailing_bytes: bool,
-    /// It reads on while there are bytes, so padding can make it fail.
-    pub open: bool,
+    open: bool,
 }
 
-impl Ending {
-    pub const fn of(layout: &Layout<'_>) -> Self {
-        Self {
-            trailing_bytes: layout.trailing_bytes,
-            open: !matches!(layout.extent().tail, Tail::Closed),
-        }
+impl<'a> Ending<'a> {
+    pub const fn of(layout: &Layout<'a>) -> Self {
+        let Layout { name: type_name, trailing_bytes, .. } = *layout;
+        Self { type_name, trailing_bytes, open: is_open_ended(layout) }
     }
 }
 
 impl<'a> Body<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read<T: Wire<'a> + Message>(&self, arena: &'a Arena) -> Result<T> {
+        let cipher = self.options.key.cipher();
         // Only channels pad, and they address by revision.
         if const { matches!(T::ADDRESS, Address::Opcode { .. }) } {
-            return T::decode_with(self.bytes, arena, self.terms.cipher());
+            return T::decode_with(self.bytes, arena, cipher);
         }
         if const { T::FIXED_BITS.is_some() && !T::LAYOUT.trailing_bytes } {
             let len = T::FIXED_BITS.unwrap_or(0).div_ceil(8);
             let unpadded = self.bytes.get(..len).filter(|_| self.is_padded_after(len));
-            return T::decode_with(unpadded.unwrap_or(self.bytes), arena, self.terms.cipher());
+            return T::decode_with(unpadded.unwrap_or(self.bytes), arena, cipher);
         }
-        self.read_with(
-            const { Ending::of(T::LAYOUT) },
-            |error| error.in_type(const { T::LAYOUT.name }),
-            |bytes| T::decode_prefix(bytes, arena, self.terms.cipher()),
-        )
+        self.read_with(const { Ending::of(T::LAYOUT) }, |it| T::decode_prefix(it, arena, cipher))
     }
 
     /// Reads a prefix, and accepts what is left if it is padding or the layout allows it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_with<T>(
         &self,
-        ending: Ending,
-        blame: impl FnOnce(Error) -> Error,
+        ending: Ending<'_>,
         mut read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         let (mut bytes, mut first_error) = (self.bytes, None);
         loop {
             match read_prefix(bytes) {
-                Ok((value, rest)) if self.may_end(ending, bytes, rest) => return Ok(value),
-                Ok((_, rest)) => {
-                    return Err(first_error.unwrap_or_else(|| blame(leftover(bytes, rest))));
+                Ok((value, rest)) => {
+                    let read = bytes.len().saturating_sub(rest.len());
+                    if ending.trailing_bytes || self.is_padded_after(read) {
+                        return Ok(value);
+                    }
+                    return Err(
+                        first_error.unwrap_or_else(|| leftover(ending.type_name, read, rest))
+                    );
                 }
                 // Nothing says where padding begins, so take the longest reading that makes sense.
                 Err(error) => match bytes {
@@ -96,20 +86,14 @@ impl<'a> Body<'a> {
         }
     }
 
-    /// Whether a reading of `bytes`, the start of the body, may leave `rest`.
-    #[inline]
-    pub(super) fn may_end(&self, ending: Ending, bytes: &[u8], rest: &[u8]) -> bool {
-        ending.trailing_bytes || self.is_padded_after(bytes.len().saturating_sub(rest.len()))
-    }
-
     #[inline]
     fn is_padded_after(&self, len: usize) -> bool {
-        self.bytes.len() - len <= self.terms.padding
+        self.bytes.len() - len <= self.options.padding
     }
 }
 
 #[cold]
-fn leftover(bytes: &[u8], rest: &[u8]) -> Error {
-    let read = bytes.len().saturating_sub(rest.len());
-    Error::new(Cause::Leftover { bytes: rest.len() }, read.saturating_mul(8))
+fn leftover(type_name: &str, read: usize, rest: &[u8]) -> Error {
+    let error = Error::new(Cause::Leftover { bytes: rest.len() }, read.saturating_mul(8));
+    error.in_type(alloc::string::String::from(type_name))
 }

@@ -2,11 +2,10 @@
 
 use core::marker::PhantomData;
 
-use super::AnyMessage;
-use super::any_message::Identity;
-use super::body::{Body, Terms};
+use super::address::PacketAddress;
+use super::any_message::{AnyMessage, Identity};
+use super::body::{Body, Options};
 use super::index::Member;
-use super::lookup::Lookup;
 use crate::{Address, Arena, Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.
@@ -18,21 +17,12 @@ pub trait Dispatch<'a>: Sized {
     /// The message that this is or holds, to log or to send on.
     fn as_message(&self) -> &dyn AnyMessage;
 
-    /// Which variant the packet is.
+    /// Which variant has this address.
     #[doc(hidden)]
-    fn __position(packet: &impl Addressed) -> Option<usize>;
+    fn __position(address: PacketAddress<'_>) -> Option<usize>;
 
     #[doc(hidden)]
     fn __read(position: usize, body: Body<'a>, arena: &'a Arena) -> Result<Option<Self>>;
-}
-
-/// A packet, as far as finding its type goes.
-pub trait Addressed {
-    /// The position of its type in an index.
-    fn position(&self, lookup: Lookup) -> Option<usize>;
-
-    /// Whether it is of this type.
-    fn is(&self, identity: &Identity) -> bool;
 }
 
 #[diagnostic::do_not_recommend]
@@ -43,8 +33,8 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 
     #[inline]
-    fn __position(packet: &impl Addressed) -> Option<usize> {
-        packet.is(const { &Identity::of::<T>() }).then_some(0)
+    fn __position(address: PacketAddress<'_>) -> Option<usize> {
+        address.matches(T::ADDRESS, const { Identity::of::<T>().channel }).then_some(0)
     }
 
     #[inline]
@@ -53,26 +43,14 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn dispatch<'a, D: Dispatch<'a>>(
-    packet: &impl Addressed,
-    body: Body<'a>,
-    arena: &'a Arena,
-) -> Result<Option<D>> {
-    match D::__position(packet) {
-        Some(position) => D::__read(position, body, arena),
-        None => Ok(None),
-    }
-}
-
 /// The message that a variant of a derived enum holds.
-// The derive's only demand on the type is made here, so a type that is no message gives one error.
+// The derive's only bound on the type is here, so a type that is no message gives one error.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl Code<'a, T>> {
     Variant::<T, Generated> { address: T::ADDRESS, code: PhantomData }
 }
 
-/// A message type `T`, with `C` as the proof that it is one.
+/// A message type `T`. `C` reaches its code without naming `T`'s bounds again.
 pub struct Variant<T, C> {
     address: Address<'static>,
     code: PhantomData<fn() -> (T, C)>,
@@ -81,8 +59,8 @@ pub struct Variant<T, C> {
 // Inlined without optimisation, every arm would keep its own copies of the enum on the stack.
 impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     /// Its place in the enum's index.
-    pub const fn member(self, label: &'static str) -> Member {
-        Member { label, address: self.address, leaks: false }
+    pub const fn member(self, label: &'static str, by_reference: bool) -> Member {
+        Member { label, address: self.address, leaks: by_reference && core::mem::needs_drop::<T>() }
     }
 
     /// Reads it into the enum.
@@ -93,15 +71,10 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
         arena: &'a Arena,
         wrap: impl FnOnce(T) -> D,
     ) -> Result<Option<D>> {
-        match C::read(body.bytes, body.terms, arena) {
+        match C::read(body.bytes, body.options, arena) {
             Ok(message) => Ok(Some(wrap(message))),
             Err(error) => Err(error),
         }
-    }
-
-    /// As [`member`](Self::member), for a variant that holds a reference.
-    pub const fn member_by_reference(self, label: &'static str) -> Member {
-        Member { leaks: core::mem::needs_drop::<T>(), ..self.member(label) }
     }
 
     /// Reads it into the arena, and a reference to it into the enum.
@@ -115,13 +88,13 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
     where
         T: 'a,
     {
-        match C::keep(body.bytes, body.terms, arena) {
+        match C::keep(body.bytes, body.options, arena) {
             Ok(message) => Ok(Some(wrap(message))),
             Err(error) => Err(error),
         }
     }
 
-    /// Shows it as an object.
+    /// Gives it as an object.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn erase(self, message: &T) -> &dyn AnyMessage {
         C::erase(message)
@@ -130,15 +103,10 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
 
 /// What a [`Variant`] needs of its message's generated code.
 pub trait Code<'a, T> {
-    /// See [`Variant::read`].
-    fn read(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<T>;
+    fn read(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<T>;
 
-    /// See [`Variant::read_by_reference`].
-    fn keep(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<&'a T>
-    where
-        T: 'a;
+    fn keep(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<&'a T>;
 
-    /// See [`Variant::erase`].
     fn erase(message: &T) -> &dyn AnyMessage;
 }
 
@@ -148,16 +116,13 @@ struct Generated;
 // variant is made in the arm, where the compiler can see through to the caller's own `match`.
 impl<'a, T: Wire<'a> + Message> Code<'a, T> for Generated {
     #[inline(never)]
-    fn read(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<T> {
-        Body { bytes, terms }.read(arena)
+    fn read(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<T> {
+        Body { bytes, options }.read(arena)
     }
 
     #[inline(never)]
-    fn keep(bytes: &'a [u8], terms: Terms<'a>, arena: &'a Arena) -> Result<&'a T>
-    where
-        T: 'a,
-    {
-        let mut message = Some(Body { bytes, terms }.read(arena)?);
+    fn keep(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<&'a T> {
+        let mut message = Some(Body { bytes, options }.read(arena)?);
         Ok(&arena.alloc(1, |_| message.take().expect("one item is made once"))?[0])
     }
 

@@ -1,14 +1,13 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
-use super::AnyMessage;
-use super::body::{Body, Ending};
-use super::channels::Packet;
-use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Revision, Version, Wire};
+use super::any_message::AnyMessage;
+use super::packet::{Origin, Packet};
+use crate::{Address, Arena, Cipher, Layout, Message, Result, Revision, Version, Wire};
 
 /// One message type of a [`Registry`](super::Registry).
 ///
-/// Its `decode` methods run the type's generated code. The message lives on the stack, so they lend
-/// it to a closure, and use no heap.
+/// Its `decode` methods run the type's generated code. The message lives on the stack, so they pass
+/// a reference to a closure, and use no heap.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     /// The message's name. Types that are its layouts at different versions share it.
@@ -19,14 +18,14 @@ pub struct Entry {
     pub layout: &'static Layout<'static>,
     /// The type, as the registry lists it.
     pub(super) path: &'static str,
-    show: Show,
+    decode: Decode,
 }
 
-/// [`show`], for one type at any lifetime.
-type Show = for<'a> fn(Input<'a>, Viewer<'_, 'a>) -> Result<()>;
+/// [`decode_as`], for one type at any lifetime.
+type Decode = for<'a> fn(Input<'a>, Receiver<'_, 'a>) -> Result<()>;
 
-/// Is lent a message, and the bytes after it.
-type Viewer<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &'a [u8]);
+/// Takes a decoded message, and the bytes after it.
+type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &'a [u8]);
 
 /// What to decode.
 pub struct Input<'a> {
@@ -38,16 +37,19 @@ pub struct Input<'a> {
 }
 
 /// All of an entry that is compiled once for each type.
-pub fn show<'a, T: Wire<'a> + Message>(input: Input<'a>, viewer: Viewer<'_, 'a>) -> Result<()> {
+pub fn decode_as<'a, T: Wire<'a> + Message>(
+    input: Input<'a>,
+    receiver: Receiver<'_, 'a>,
+) -> Result<()> {
     // No `?` or `map`, since each would be one more function to compile for every type.
     if input.whole {
         match T::decode_with(input.bytes, input.arena, input.cipher) {
-            Ok(ref message) => viewer(message, &[]),
+            Ok(ref message) => receiver(message, &[]),
             Err(error) => return Err(error),
         }
     } else {
         match T::decode_prefix(input.bytes, input.arena, input.cipher) {
-            Ok((ref message, rest)) => viewer(message, rest),
+            Ok((ref message, rest)) => receiver(message, rest),
             Err(error) => return Err(error),
         }
     }
@@ -61,9 +63,9 @@ impl Entry {
         name: &'static str,
         address: Address<'static>,
         layout: &'static Layout<'static>,
-        show: Show,
+        decode: Decode,
     ) -> Self {
-        Self { name, address, layout, path, show }
+        Self { name, address, layout, path, decode }
     }
 
     /// Its revisions: none, if it has an opcode.
@@ -84,7 +86,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        Ok(self.lend(Input { bytes, arena, cipher, whole: true }, then)?.0)
+        Ok(self.run(Input { bytes, arena, cipher, whole: true }, then)?.0)
     }
 
     /// Reads from the start of the bytes, and also gives those after the message.
@@ -95,45 +97,36 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        self.lend(Input { bytes, arena, cipher, whole: false }, then)
+        self.run(Input { bytes, arena, cipher, whole: false }, then)
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
     pub fn decode_packet<'a, R>(
         &self,
-        packet: &Packet<'a>,
+        packet: &Packet<'a, impl Origin>,
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let body @ Body { bytes, terms } = packet.padded_body();
-        let cipher = terms.cipher();
-        if terms.padding == 0 {
-            return self.decode(bytes, arena, cipher, then);
+        let options = packet.readable_body().options;
+        let cipher = options.key.cipher();
+        if options.padding == 0 {
+            return packet.check().and_then(|()| self.decode(packet.body(), arena, cipher, then));
         }
-        let (ending, mut then, mut result) = (Ending::of(self.layout), Some(then), None);
-        let blame = |error: Error| error.in_type(self.layout.name);
-        body.read_with(ending, blame, |bytes| {
-            let mut after = bytes;
-            (self.show)(Input { bytes, arena, cipher, whole: false }, &mut |message, rest| {
-                after = rest;
-                if body.may_end(ending, bytes, rest) {
-                    result = then.take().map(|then| then(message));
-                }
-            })?;
-            Ok(((), after))
-        })?;
-        Ok(result.expect("a message that ends where it may has been shown"))
+        // `then` can run only once, so a first pass finds how much of the body is to be read.
+        let bytes =
+            packet.read_with(self.layout, |it| self.decode_prefix(it, arena, cipher, |_| it))?;
+        Ok(self.decode_prefix(bytes, arena, cipher, then)?.0)
     }
 
-    fn lend<'a, R>(
+    fn run<'a, R>(
         &self,
         input: Input<'a>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
         let (mut then, mut read) = (Some(then), None);
-        (self.show)(input, &mut |message, rest| {
+        (self.decode)(input, &mut |message, rest| {
             read = then.take().map(|then| (then(message), rest));
         })?;
-        Ok(read.expect("a message that was read has been shown"))
+        Ok(read.expect("a message that was read has been passed on"))
     }
 }

@@ -2,10 +2,10 @@
 
 use alloc::string::String;
 
-use crate::{Cause, Direction, Error, Version, Versions};
+use crate::{Direction, Version, Versions};
 
-/// Why a frame, packet or container cannot be read or written. It reaches callers as an [`Error`]
-/// whose cause is [`Cause::Framing`].
+/// Why a frame, packet or container cannot be read or written. It reaches callers as
+/// [`Cause::Framing`](crate::Cause::Framing).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
@@ -80,12 +80,4 @@ pub enum Fault {
     UncountedEntries { count: u8, bytes: usize },
     #[error("a container's entry {entry} is shorter than its own header")]
     EntryTooSmall { entry: u8 },
-}
-
-impl From<Fault> for Error {
-    #[cold]
-    #[inline(never)]
-    fn from(fault: Fault) -> Self {
-        Cause::Framing(fault).into()
-    }
 }

@@ -3,13 +3,14 @@
 //! A registry and a `Dispatch` enum each build an index while compiling, which is also when a number
 //! claimed twice is found. An index holds only numbers, so using one links no other message.
 
-#![allow(clippy::result_large_err, reason = "complaints exist only while compiling")]
+#![allow(clippy::result_large_err, reason = "diagnostics exist only while compiling")]
 
-use super::Role;
-use super::const_text::{Complaint, NameKey, check, same};
-use super::lookup::{Claim, Lookup, NONE};
-use super::tables::{Tables, earlier};
-use crate::{Address, Direction, Revision, Version, Versions};
+use super::address::{Claim, Lookup, NONE};
+use super::compile_time::{Diagnostic, NameHash, Opcode, check, each, fail, same};
+use super::role::Role;
+use super::tables::Tables;
+use crate::Direction::{ToClient, ToServer};
+use crate::{Address, Revision, Version, Versions};
 
 /// Declares `static __INDEX`, of an array of [`Member`]s.
 #[doc(hidden)]
@@ -27,7 +28,7 @@ macro_rules! __index {
     };
 }
 
-/// Fails the build with a complaint, if there is one.
+/// Fails the build with a diagnostic, if there is one.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __or_fail {
@@ -45,46 +46,37 @@ macro_rules! __or_fail {
 #[derive(Clone, Copy, Debug)]
 pub struct Member {
     /// What to call it in an error.
-    pub label: &'static str,
-    /// How it is addressed.
-    pub address: Address<'static>,
+    pub(super) label: &'static str,
+    pub(super) address: Address<'static>,
     /// It would be put in an arena, and has something to drop.
-    pub leaks: bool,
+    pub(super) leaks: bool,
 }
 
 /// The lengths of an [`Index`]'s arrays.
 #[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "each is named for its array")]
 pub struct Sizes {
-    /// One more than the greatest opcode.
     pub opcodes: usize,
-    /// One more than the greatest command.
     pub commands: usize,
-    /// How many channels the revisions name in all.
     pub claims: usize,
 }
 
 impl Sizes {
     /// What these members need.
-    pub const fn of(mut members: &[Member]) -> Self {
+    pub const fn of(members: &[Member]) -> Self {
         const fn cover(len: &mut usize, number: u16) {
             if *len <= number as usize {
                 *len = number as usize + 1;
             }
         }
         let mut sizes = Self { opcodes: 0, commands: 0, claims: 0 };
-        while let [member, rest @ ..] = members {
-            match member.address {
-                Address::Opcode { opcode, .. } => cover(&mut sizes.opcodes, opcode),
-                Address::Revisions(mut revisions) => {
-                    while let [revision, rest @ ..] = revisions {
-                        cover(&mut sizes.commands, revision.command);
-                        sizes.claims += 1 + revision.also_on.len();
-                        revisions = rest;
-                    }
-                }
-            }
-            members = rest;
-        }
+        each!(members, |member| match member.address {
+            Address::Opcode { opcode, .. } => cover(&mut sizes.opcodes, opcode),
+            Address::Revisions(revisions) => each!(revisions, |revision| {
+                cover(&mut sizes.commands, revision.command);
+                sizes.claims += 1 + revision.also_on.len();
+            }),
+        });
         sizes
     }
 }
@@ -92,7 +84,6 @@ impl Sizes {
 /// The arrays behind a `Lookup`.
 #[derive(Debug)]
 pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
-    /// The member that each [`Role`] reads.
     opcodes: [[u16; 2]; OPCODES],
     commands: [u16; COMMANDS],
     claims: [Claim; CLAIMS],
@@ -103,183 +94,130 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
 {
     /// Indexes the members, unless two claim one number. Without tables, only revisions on one
     /// channel are seen to collide.
-    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Result<Self, Complaint> {
+    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Result<Self, Diagnostic> {
         assert!(
             members.len() < NONE as usize && CLAIMS < NONE as usize,
             "at most 65,534 types, and as many revisions, can be listed together"
         );
-        let nothing = Version::new(0, 0, 0, 0);
         let vacant = Claim {
-            versions: Versions { from: nothing, until: nothing },
-            channel: NameKey(0),
+            versions: Versions::since([0; 4]),
+            channel: NameHash(0),
             command: 0,
             readers: [false; 2],
             member: NONE,
             next: NONE,
         };
-        let mut index = Self {
-            opcodes: [[NONE; 2]; OPCODES],
-            commands: [NONE; COMMANDS],
-            claims: [vacant; CLAIMS],
-        };
-        let mut names = [""; CLAIMS];
-        let (mut member, mut claimed) = (0, 0);
-        while member < members.len() {
-            if members[member].leaks {
-                return Err(Complaint::new().name(members[member].label).text(
-                    " puts its message in the arena, which drops nothing: remove the `&`, \
-                     as the message owns a `Vec` or a `String`",
-                ));
-            }
-            match members[member].address {
-                Address::Opcode { opcode, direction } => {
-                    check!(index.claim_opcode(
-                        members,
-                        member,
-                        opcode,
-                        direction,
-                        Direction::ToServer
-                    ));
-                    check!(index.claim_opcode(
-                        members,
-                        member,
-                        opcode,
-                        direction,
-                        Direction::ToClient
-                    ));
-                }
-                Address::Revisions(mut revisions) => {
-                    while let [revision, rest @ ..] = revisions {
-                        // Its own channel comes last, so that a lookup tries that first.
-                        let mut others = revision.also_on;
-                        loop {
-                            let route =
-                                if let [other, ..] = others { other } else { &revision.route };
-                            names[claimed] = route.channel;
-                            index.claim_command(member, revision, route.channel, claimed);
-                            check!(index.check_claim(claimed, members, &names, tables));
-                            claimed += 1;
-                            let [_, rest @ ..] = others else { break };
-                            others = rest;
-                        }
-                        revisions = rest;
-                    }
-                }
-            }
-            member += 1;
-        }
-        Ok(index)
+        let (opcodes, commands) = ([[NONE; 2]; OPCODES], [NONE; COMMANDS]);
+        let index = Self { opcodes, commands, claims: [vacant; CLAIMS] };
+        let mut builder =
+            Builder { index, members, tables, member: 0, channels: [""; CLAIMS], claimed: 0 };
+        each!(members, |member| {
+            check!(builder.add(member));
+            builder.member += 1;
+        });
+        Ok(builder.index)
     }
 
-    const fn claim_opcode(
-        &mut self,
-        members: &[Member],
-        member: usize,
-        opcode: u16,
-        direction: Direction,
-        way: Direction,
-    ) -> Result<(), Complaint> {
-        if !direction.overlaps(way) {
-            return Ok(());
-        }
-        let holder = &mut self.opcodes[opcode as usize][Role::receiving(way) as usize];
-        if *holder != NONE {
-            let complaint = Complaint::new().text("opcode ").opcode(opcode).text(" ");
-            return Err(by_both(
-                complaint.direction(way),
-                &members[*holder as usize],
-                &members[member],
-            ));
-        }
-        *holder = member as u16;
-        Ok(())
-    }
-
-    const fn claim_command(&mut self, member: usize, of: &Revision<'_>, channel: &str, at: usize) {
-        let first = &mut self.commands[of.command as usize];
-        self.claims[at] = Claim {
-            versions: of.versions,
-            channel: NameKey::of(channel),
-            command: of.command,
-            readers: [
-                of.direction.overlaps(Direction::ToServer),
-                of.direction.overlaps(Direction::ToClient),
-            ],
-            member: member as u16,
-            next: *first,
-        };
-        *first = at as u16;
-    }
-
-    /// Fails if the newest claim collides with another member's on the same command.
-    const fn check_claim(
-        &self,
-        at: usize,
-        members: &[Member],
-        channels: &[&str],
-        tables: Option<&Tables<'_>>,
-    ) -> Result<(), Complaint> {
-        let new = &self.claims[at];
-        let mut next = new.next as usize;
-        while next != NONE as usize {
-            let old = &self.claims[next];
-            if old.versions.overlaps(new.versions)
-                && old.member != new.member
-                && (old.readers[0] && new.readers[0] || old.readers[1] && new.readers[1])
-                && let Some(version) = first_shared_numbering(
-                    common(old.versions, new.versions),
-                    [channels[next], channels[at]],
-                    tables,
-                )
-            {
-                let complaint = Complaint::new().text("command ").number(new.command as u32);
-                let complaint = complaint.text(" on ").name(channels[at]);
-                let (old, new) = (&members[old.member as usize], &members[new.member as usize]);
-                return Err(by_both(complaint.text(" at version ").version(version), old, new));
-            }
-            next = old.next as usize;
-        }
-        Ok(())
-    }
-
-    /// The index, without its sizes in its type.
+    /// Its tables.
     pub const fn lookup(&'static self) -> Lookup {
         Lookup { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
     }
 }
 
-const fn by_both(complaint: Complaint, first: &Member, second: &Member) -> Complaint {
-    complaint.text(" is claimed twice: by ").name(first.label).text(" and by ").name(second.label)
+struct Builder<'a, const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+    index: Index<OPCODES, COMMANDS, CLAIMS>,
+    members: &'a [Member],
+    tables: Option<&'a Tables<'a>>,
+    /// The position of the member that is being added.
+    member: u16,
+    /// The name of each claim's channel.
+    channels: [&'a str; CLAIMS],
+    claimed: usize,
 }
 
-/// The versions that two overlapping ranges share.
-pub(super) const fn common(a: Versions, b: Versions) -> Versions {
-    Versions {
-        from: if a.from.is_before(b.from) { b.from } else { a.from },
-        until: earlier(a.until, b.until),
-    }
-}
-
-/// The first of these versions at which a command means the same on both channels.
-const fn first_shared_numbering(
-    versions: Versions,
-    [a, b]: [&str; 2],
-    tables: Option<&Tables<'_>>,
-) -> Option<Version> {
-    if same(a, b) {
-        return Some(versions.from);
-    }
-    let Some(tables) = tables else { return None };
-    let mut version = versions.from;
-    while version.is_before(versions.until) {
-        if let (Some(a), Some(b)) = (tables.family_of(version, a), tables.family_of(version, b))
-            && a.command.is_some()
-            && same(a.name, b.name)
-        {
-            return Some(version);
+impl<'a, const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
+    Builder<'a, OPCODES, COMMANDS, CLAIMS>
+{
+    const fn add(&mut self, member: &Member) -> Result<(), Diagnostic> {
+        let label = member.label;
+        if member.leaks {
+            let problem = "`{}` puts its message in the arena, which drops nothing: remove the `&`, \
+                           as the message owns a `Vec` or a `String`";
+            fail!(problem, label);
         }
-        let Some(next) = tables.next_change(version) else { break };
-        version = next;
+        match member.address {
+            Address::Opcode { opcode, direction } => each!(&[ToServer, ToClient], |way| {
+                let holder =
+                    &mut self.index.opcodes[opcode as usize][Role::receiving(*way) as usize];
+                if direction.overlaps(*way) {
+                    if *holder != NONE {
+                        let first = self.members[*holder as usize].label;
+                        let end = if matches!(way, ToServer) { "server" } else { "client" };
+                        let problem = "opcode {} to the {} is claimed twice: by `{}` and by `{}`";
+                        fail!(problem, Opcode(opcode), end, first, label);
+                    }
+                    *holder = self.member;
+                }
+            }),
+            Address::Revisions(revisions) => each!(revisions, |revision| {
+                // Its own channel is claimed last, so that a lookup tries that first.
+                each!(revision.also_on, |route| check!(self.claim(revision, route.channel)));
+                check!(self.claim(revision, revision.route.channel));
+            }),
+        }
+        Ok(())
     }
-    None
+
+    /// Claims a revision's command on a channel, unless another member has it.
+    const fn claim(&mut self, revision: &Revision<'_>, channel: &'a str) -> Result<(), Diagnostic> {
+        let Revision { versions, command, direction, .. } = *revision;
+        let readers = [direction.overlaps(ToServer), direction.overlaps(ToClient)];
+        let (member, next) = (self.member, self.index.commands[command as usize]);
+        let mut at = next as usize;
+        while at != NONE as usize {
+            let old = &self.index.claims[at];
+            if old.versions.overlaps(versions)
+                && old.member != member
+                && (old.readers[0] && readers[0] || old.readers[1] && readers[1])
+                && let Some(version) = self.first_in_one_space(
+                    old.versions.intersection(versions),
+                    self.channels[at],
+                    channel,
+                )
+            {
+                let (first, second) =
+                    (self.members[old.member as usize].label, self.members[member as usize].label);
+                let problem =
+                    "command {} on `{}` at version {} is claimed twice: by `{}` and by `{}`";
+                fail!(problem, command, channel, version, first, second);
+            }
+            at = old.next as usize;
+        }
+        self.channels[self.claimed] = channel;
+        let channel = NameHash::of(channel);
+        self.index.claims[self.claimed] =
+            Claim { versions, channel, command, readers, member, next };
+        self.index.commands[command as usize] = self.claimed as u16;
+        self.claimed += 1;
+        Ok(())
+    }
+
+    /// The first of these versions at which a command means the same on both channels.
+    const fn first_in_one_space(&self, versions: Versions, a: &str, b: &str) -> Option<Version> {
+        if same(a, b) {
+            return Some(versions.from);
+        }
+        let (Some(tables), mut version) = (self.tables, versions.from) else { return None };
+        while version.is_before(versions.until) {
+            if let (Some(a), Some(b)) = (tables.family_of(version, a), tables.family_of(version, b))
+                && a.command.is_some()
+                && same(a.name, b.name)
+            {
+                return Some(version);
+            }
+            let Some(next) = tables.next_change(version) else { break };
+            version = next;
+        }
+        None
+    }
 }

@@ -1,20 +1,32 @@
 //! Registries, dispatch, and the framing around message bodies.
 //!
-//! - [`stream`] frames messages that have an `opcode`, in a byte stream such as TCP.
-//! - [`channels`] carries messages that have `revision`s, as a protocol's [`Tables`] say.
-//! - Both give packets that decode as any [`Dispatch`](trait@Dispatch), and both write [`AnyMessage`].
-//! - A [`Registry`] lists every message of a protocol, for tools and tests.
+//! Bytes go **delimit → layers → unbundle → header → [`Packet`]**, and back the same way. Two presets
+//! put those stages together:
+//!
+//! | Stage | [`stream`], for an `opcode` | [`channels`], for `revision`s |
+//! |---|---|---|
+//! | Delimit | A size before each frame | The transport's payloads |
+//! | Layers | | A block cipher, and its padding |
+//! | Unbundle | Envelopes | Containers |
+//! | Header | An opcode | A struct that the [`Tables`] name |
+//!
+//! For any other transport, [`Packet::new`] starts at the last stage. Every packet decodes as any
+//! [`Dispatch`](trait@Dispatch), and every link writes [`AnyMessage`]. A [`Registry`] lists all the
+//! messages of a protocol, for tools and tests.
 
+mod address;
 mod any_message;
 mod body;
-mod buffer;
 pub mod channels;
-mod const_text;
+mod compile_time;
+mod consistency;
 mod dispatch;
 mod entry;
 mod fault;
 mod index;
-mod lookup;
+mod key;
+mod outgoing;
+mod packet;
 mod registry;
 mod role;
 mod slot;
@@ -25,6 +37,8 @@ pub use any_message::AnyMessage;
 pub use dispatch::Dispatch;
 pub use entry::Entry;
 pub use fault::Fault;
+pub use key::Key;
+pub use packet::{OwnedPacket, Packet};
 pub use registry::Registry;
 pub use role::Role;
 pub use tables::{
@@ -62,9 +76,11 @@ pub use wire_derive::Dispatch;
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
+    pub use super::address::PacketAddress;
     pub use super::body::Body;
-    pub use super::dispatch::{Addressed, variant};
-    pub use super::entry::show;
+    pub use super::consistency::check_entries;
+    pub use super::dispatch::variant;
+    pub use super::entry::decode_as;
     pub use super::index::{Index, Member, Sizes};
-    pub use super::registry::{check_entries, members, registry};
+    pub use super::registry::members;
 }

@@ -5,8 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::const_text::same;
-use crate::layout::{Field, Layout, Shape};
+use super::compile_time::{find, same};
+use super::slot::number_in;
+use crate::layout::{Field, Layout};
 use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
 
 /// The framing of a versioned protocol. Within `protocol`, `channels` and `families`, ranges do not
@@ -227,20 +228,6 @@ pub enum Gate<'a> {
     Any,
 }
 
-/// The first item of a slice that passes a test, in a `const fn`.
-macro_rules! find {
-    ($items:expr, |$item:ident| $test:expr) => {{
-        let mut items = $items;
-        loop {
-            match items {
-                [] => break None,
-                [$item, ..] if $test => break Some($item),
-                [_, rest @ ..] => items = rest,
-            }
-        }
-    }};
-}
-
 impl<'a> Tables<'a> {
     /// The padding and the transport's header at a version.
     pub const fn protocol_at(&self, version: Version) -> Option<&'a ProtocolRevision<'a>> {
@@ -269,15 +256,11 @@ impl<'a> Tables<'a> {
     pub const fn next_change(&self, version: Version) -> Option<Version> {
         match (self.channels_at(version), self.families_at(version)) {
             (Some(channels), Some(families)) => {
-                Some(earlier(channels.versions.until, families.versions.until))
+                Some(channels.versions.intersection(families.versions).until)
             }
             _ => None,
         }
     }
-}
-
-pub(super) const fn earlier(a: Version, b: Version) -> Version {
-    if a.is_before(b) { a } else { b }
 }
 
 impl<'a> ChannelsRevision<'a> {
@@ -318,10 +301,7 @@ impl<'a> Family<'a> {
             Some(Command { field, .. }) => [Some(field), None, self.object],
             None => [None, None, self.object],
         };
-        match find!(
-            named.as_slice(),
-            |name| matches!(name, Some(name) if self.field(name).is_none())
-        ) {
+        match find!(&named, |name| matches!(name, Some(name) if self.field(name).is_none())) {
             Some(name) => *name,
             None => None,
         }
@@ -330,11 +310,7 @@ impl<'a> Family<'a> {
     /// Whether the header has a number of this name that is wide enough for the command.
     const fn holds(&self, field: &str, command: u16) -> bool {
         let Some(field) = self.field(field) else { return false };
-        let shape = match &field.shape {
-            Shape::Optional(optional) => &optional.shape,
-            shape => shape,
-        };
-        matches!(shape, Shape::Number(number) if number.holds(command as i128))
+        matches!(number_in(field), Some(number) if number.holds(command as i128))
     }
 
     const fn field(&self, name: &str) -> Option<&'a Field<'a>> {

@@ -12,6 +12,7 @@ mod headers;
 mod hostile;
 mod memory;
 mod odd_tables;
+mod own_transport;
 mod packing;
 mod padding;
 mod registry;

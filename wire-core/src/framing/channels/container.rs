@@ -1,4 +1,4 @@
-//! The entries of a container, in both directions.
+//! The unbundling stage of a channel: the container format that a `ContainerRevision` stands for.
 //!
 //! A container is a marker, a count and the entries. The first entry is a length that counts all
 //! after it, a command, an object and the body. Each later one is a byte of flags and size; a command
@@ -7,8 +7,10 @@
 
 use core::hint::select_unpredictable;
 
-use super::header::{Forms, Numbering};
+use super::header::{RegularHeader, WireCommand};
 use crate::framing::slot::Slot;
+use crate::framing::{Family, Fault, Gate, Tables};
+use crate::{Direction, Result, Version};
 
 /// The marker and the count.
 pub(super) const OPENING: usize = 2;
@@ -23,16 +25,47 @@ const COUNTED: u8 = 5;
 
 /// The header that an entry carries.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct EntryHeader {
     pub command: u8,
     pub object: u32,
 }
 
-/// Why an entry cannot be read.
+/// What a channel does with a payload that begins with the marker.
 #[derive(Clone, Copy)]
-pub(super) enum Broken {
-    CutShort,
-    TooSmall,
+pub(super) struct ContainerRule {
+    pub marker: u8,
+    /// Which way containers may travel on this channel.
+    direction: Option<Direction>,
+    /// One that arrives is dropped without an error.
+    pub ignored: bool,
+}
+
+impl ContainerRule {
+    pub fn of(
+        tables: &Tables<'_>,
+        version: Version,
+        channel: &str,
+        family: &Family<'_>,
+    ) -> Option<Self> {
+        let reserved = family.command?.reserved;
+        let rule = tables.containers.iter().find(|rule| {
+            rule.versions.contains(version)
+                && rule.family == family.name
+                && reserved.contains(&rule.marker.into())
+        })?;
+        let open = match rule.gate {
+            Gate::Ignored => false,
+            Gate::Only(channels) => channels.contains(&channel),
+            Gate::Any => true,
+        };
+        let (direction, ignored) = (open.then_some(rule.direction), rule.gate == Gate::Ignored);
+        Some(Self { marker: rule.marker, direction, ignored })
+    }
+
+    #[inline]
+    pub fn allows(&self, way: Direction) -> bool {
+        self.direction.is_some_and(|direction| direction.overlaps(way))
+    }
 }
 
 /// Takes an entry off the front of the bytes, and gives its body. `entry` is the one before it,
@@ -41,32 +74,35 @@ pub(super) enum Broken {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn take_entry<'a>(
     bytes: &mut &'a [u8],
-    entry: &mut Entry,
-    is_first: bool,
-    forms: &Forms,
-) -> Result<&'a [u8], Broken> {
+    entry: &mut EntryHeader,
+    index: u8,
+    count: u8,
+    regular: &RegularHeader,
+) -> Result<&'a [u8]> {
     let word = u64::from_le_bytes(bytes.first_chunk().copied().unwrap_or_else(|| padded(bytes)));
     let [first, command, ..] = word.to_le_bytes();
-    let (lead, size) = if is_first {
+    let (prefix, size) = if index == 0 {
         if first < COUNTED && !bytes.is_empty() {
-            return Err(Broken::TooSmall);
+            return Err(Fault::EntryTooSmall { entry: index }.into());
         }
-        *entry = Entry { command, object: object_order((word >> 16) as u32, forms) };
+        *entry = EntryHeader { command, object: object_order((word >> 16) as u32, regular) };
         (1 + usize::from(COUNTED), first.wrapping_sub(COUNTED))
     } else {
         let (repeats, steps) = (first & SAME_COMMAND != 0, first & STEP != 0);
         let object = select_unpredictable(repeats, word >> 8, word >> 16) as u32;
         let stepped = entry.object.wrapping_add_signed((object as i8).into());
         entry.command = select_unpredictable(repeats, entry.command, command);
-        entry.object = select_unpredictable(steps, stepped, object_order(object, forms));
+        entry.object = select_unpredictable(steps, stepped, object_order(object, regular));
         let at = later_len(first);
         match first >> SIZE_SHIFT {
             LONG => (at + 1, (word >> (8 * at)) as u8),
             size => (at, size),
         }
     };
-    let whole = bytes.split_off(..lead + usize::from(size)).ok_or(Broken::CutShort)?;
-    Ok(&whole[lead..])
+    match bytes.split_off(..prefix + usize::from(size)) {
+        Some(whole) => Ok(&whole[prefix..]),
+        None => Err(Fault::MissingEntries { count, whole: index }.into()),
+    }
 }
 
 /// The bytes of a later entry's flags, command and object.
@@ -85,34 +121,37 @@ fn padded(bytes: &[u8]) -> [u8; 8] {
 
 /// An entry's object has four bytes, in the byte order of the header's.
 #[inline]
-fn object_order(object: u32, forms: &Forms) -> u32 {
-    Slot { bytes: 4, ..forms.plain.object }.reorder(object)
+fn object_order(object: u32, regular: &RegularHeader) -> u32 {
+    Slot { bytes: 4, ..regular.plain.object }.reorder(object)
 }
 
 /// The bytes of an entry before the message's own body.
-pub(super) struct Lead {
+pub(super) struct EntryPrefix {
     /// Flags, command, object and size, from the lowest byte.
     word: u64,
     word_len: usize,
     /// Where the extended command goes after them, if there is one.
     extended: Slot,
-    pub entry: Entry,
+    pub entry: EntryHeader,
 }
 
-impl Lead {
-    /// The shortest lead of a message, or `None` if an entry in this place cannot hold it.
+impl EntryPrefix {
+    /// The shortest prefix of a message, or `None` if an entry in this place cannot hold it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(
-        previous: Option<Entry>,
-        command: Numbering,
+        previous: Option<EntryHeader>,
+        command: WireCommand,
         object: u32,
         body_len: usize,
-        forms: &Forms,
+        regular: &RegularHeader,
     ) -> Option<Self> {
-        let entry = Entry { command: forms.escaped.leading(command).try_into().ok()?, object };
-        let extended = if command.escaped { forms.escaped.extended } else { Slot::NONE };
+        let entry = EntryHeader {
+            command: regular.escaped.command_field(command).try_into().ok()?,
+            object,
+        };
+        let extended = if command.escaped { regular.escaped.extended } else { Slot::NONE };
         let size = u8::try_from(body_len).ok()?.checked_add(extended.bytes)?;
-        let (leading, whole) = (u64::from(entry.command), u64::from(object_order(object, forms)));
+        let (leading, whole) = (u64::from(entry.command), u64::from(object_order(object, regular)));
         let (word, word_len) = match previous {
             None => {
                 let length = u64::from(size.checked_add(COUNTED)?);
@@ -146,14 +185,14 @@ impl Lead {
 
     /// Writes it at the start of the entry. It may spill into the room for the body.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn write(&self, command: Numbering, room: &mut [u8]) {
+    pub fn write(&self, command: WireCommand, room: &mut [u8]) {
         let bytes = self.word.to_le_bytes();
         match room.first_chunk_mut() {
             Some(word) => *word = bytes,
             None => room[..self.word_len].copy_from_slice(&bytes[..self.word_len]),
         }
         if command.escaped {
-            self.extended.write(&mut room[self.word_len..], command.command.into());
+            self.extended.write(&mut room[self.word_len..], command.number.into());
         }
     }
 }

@@ -1,8 +1,7 @@
 //! A family's header, worked out once into offsets.
 
 use crate::framing::Family;
-use crate::framing::slot::Slot;
-use crate::layout::{Encoding, Field, Operation, Presence, Reference, Shape};
+use crate::framing::slot::{Slot, present_when};
 
 /// What a header says, apart from the command. An object's id converts into one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,7 +41,7 @@ impl From<u32> for Header {
 
 /// Where everything is in a header of one fixed size.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Form {
+pub(super) struct Offsets {
     pub len: usize,
     pub command: Slot,
     pub object: Slot,
@@ -56,29 +55,32 @@ pub(super) struct Form {
 
 /// A regular header: one of a fixed size, or of two where the command has an escape.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Forms {
-    pub plain: Form,
-    pub escaped: Form,
+pub(super) struct RegularHeader {
+    pub plain: Offsets,
+    pub escaped: Offsets,
 }
 
-impl Forms {
+impl RegularHeader {
     /// `None` for any other header, which is left to the interpreter.
     pub fn of(family: &Family<'_>, echo: Option<&str>) -> Option<Self> {
-        Some(Self { plain: Form::of(family, echo, false)?, escaped: Form::of(family, echo, true)? })
+        Some(Self {
+            plain: Offsets::of(family, echo, false)?,
+            escaped: Offsets::of(family, echo, true)?,
+        })
     }
 
     #[inline]
-    pub fn pick(&self, escaped: bool) -> &Form {
+    pub fn offsets(&self, escaped: bool) -> &Offsets {
         if escaped { &self.escaped } else { &self.plain }
     }
 }
 
-impl Form {
+impl Offsets {
     fn of(family: &Family<'_>, echo: Option<&str>, escaped: bool) -> Option<Self> {
         let command = family.command.map(|command| command.field);
         let escape = family.command.and_then(|command| command.escape);
         let extended = escape.map(|escape| escape.field);
-        let mut form = Self {
+        let mut offsets = Self {
             len: 0,
             command: Slot::NONE,
             object: Slot::NONE,
@@ -88,56 +90,57 @@ impl Form {
             extra: [0; Header::EXTRA],
             extra_len: 0,
         };
-        let mut bits = 0_usize;
-        for field in family.header.fields() {
-            let (name, mut shape) = (Some(field.name), field.shape);
+        let (fields, mut bits) = (family.header.fields(), 0_usize);
+        for field in fields {
+            let name = Some(field.name);
             if name == extended {
-                shape = after_escape(field, family)?;
-                if !escaped {
-                    continue;
+                let governor = fields.get(present_when(field, offsets.escape)?);
+                governor.filter(|governor| Some(governor.name) == command)?;
+                if escaped {
+                    offsets.extended = Slot::of(field, bits, 2)?;
+                    bits += 8 * usize::from(offsets.extended.bytes);
                 }
-                form.extended = slot(field, shape, bits, 2)?;
+                continue;
             } else if name == command {
-                form.command = slot(field, shape, bits, 2)?;
+                offsets.command = Slot::of(field, bits, 2)?;
             } else if name == family.object {
-                form.object = slot(field, shape, bits, 4)?;
+                offsets.object = Slot::of(field, bits, 4)?;
             } else if name == echo {
-                form.echo = slot(field, shape, bits, 2)?;
+                offsets.echo = Slot::of(field, bits, 4)?;
             }
-            bits = bits.checked_add(shape.extent().fixed_bits()?)?;
+            bits = bits.checked_add(field.shape.extent().fixed_bits()?)?;
         }
-        form.len = bits.div_ceil(8);
-        let slots = [form.command, form.object, form.extended];
-        for at in 0..u8::try_from(form.len).ok()? {
+        offsets.len = bits.div_ceil(8);
+        let slots = [offsets.command, offsets.object, offsets.extended];
+        for at in 0..u8::try_from(offsets.len).ok()? {
             if !slots.iter().any(|slot| slot.at <= at && usize::from(at) < slot.end()) {
-                *form.extra.get_mut(form.extra_len)? = at;
-                form.extra_len += 1;
+                *offsets.extra.get_mut(offsets.extra_len)? = at;
+                offsets.extra_len += 1;
             }
         }
-        Some(form)
+        Some(offsets)
     }
 
     /// What the command field holds.
     #[inline]
-    pub fn leading(&self, command: Numbering) -> u16 {
-        if command.escaped { self.escape } else { command.command }
+    pub fn command_field(&self, command: WireCommand) -> u16 {
+        if command.escaped { self.escape } else { command.number }
     }
 
-    /// Reads the extra bytes from a header of this form.
+    /// Reads the extra bytes of a header. An entry of a container has no header, and so has none.
     #[inline]
-    pub fn read_extra(&self, bytes: &[u8], command: Numbering) -> [u8; Header::EXTRA] {
+    pub fn read_extra(&self, bytes: &[u8], command: WireCommand) -> [u8; Header::EXTRA] {
         let mut extra = [0; Header::EXTRA];
         for (byte, &at) in extra.iter_mut().zip(&self.extra).take(self.extra_len) {
-            *byte =
-                bytes.get(usize::from(at)).copied().unwrap_or_default() ^ self.echo_at(at, command);
+            *byte = bytes.get(usize::from(at)).map_or(0, |byte| byte ^ self.echo_at(at, command));
         }
         extra
     }
 
     /// What the echo of a command has at this offset, or 0 outside it.
     #[inline]
-    fn echo_at(&self, at: u8, command: Numbering) -> u8 {
-        let bytes = self.echo.reorder(command.command.into()).to_le_bytes();
+    fn echo_at(&self, at: u8, command: WireCommand) -> u8 {
+        let bytes = self.echo.reorder(command.number.into()).to_le_bytes();
         at.checked_sub(self.echo.at)
             .filter(|&at| at < self.echo.bytes)
             .map_or(0, |at| bytes[usize::from(at)])
@@ -145,11 +148,11 @@ impl Form {
 
     /// Fills in [`len`](Self::len) zeroed bytes. The caller has checked that everything fits.
     #[inline]
-    pub fn write(&self, bytes: &mut [u8], command: Numbering, header: &Header) {
-        self.command.write(bytes, self.leading(command).into());
+    pub fn write(&self, bytes: &mut [u8], command: WireCommand, header: &Header) {
+        self.command.write(bytes, self.command_field(command).into());
         self.object.write(bytes, header.object);
         if command.escaped {
-            self.extended.write(bytes, command.command.into());
+            self.extended.write(bytes, command.number.into());
         }
         for (&byte, &at) in header.extra.iter().zip(&self.extra).take(self.extra_len) {
             bytes[usize::from(at)] = byte ^ self.echo_at(at, command);
@@ -159,31 +162,8 @@ impl Form {
 
 /// A command as it travels.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Numbering {
-    pub command: u16,
+pub(super) struct WireCommand {
+    pub number: u16,
     /// It is in the extended field, after the escape.
     pub escaped: bool,
-}
-
-/// The slot of an unsigned whole-byte number that begins on a byte boundary.
-fn slot(field: &Field<'_>, shape: Shape<'_>, at_bit: usize, most_bytes: u32) -> Option<Slot> {
-    let Shape::Number(number) = shape else { return None };
-    let regular = number.encoding == Encoding::Unsigned
-        && field.word.is_none()
-        && at_bit.is_multiple_of(8)
-        && number.bits.is_multiple_of(8)
-        && number.bits <= 8 * most_bytes;
-    let at = u8::try_from(at_bit / 8).ok().filter(|_| regular)?;
-    Some(Slot { at, bytes: (number.bits / 8) as u8, endian: number.endian })
-}
-
-/// What a field holds, if it is present exactly when the command field has the escape.
-fn after_escape<'a>(field: &Field<'a>, family: &Family<'_>) -> Option<Shape<'a>> {
-    let (command, Shape::Optional(optional)) = (family.command?, field.shape) else { return None };
-    let Presence::Input(index) = optional.presence else { return None };
-    let input = field.inputs.get(index)?;
-    let Reference::Field(governor) = input.reference else { return None };
-    let on_escape = input.operation == Operation::Equals(&[command.escape?.value.into()]);
-    (on_escape && family.header.fields().get(governor)?.name == command.field)
-        .then_some(optional.shape)
 }

@@ -1,14 +1,15 @@
-//! One end of a connection, at one version.
+//! One end of a connection, with the tables resolved for its version.
 
-use alloc::{format, sync::Arc, vec::Vec};
+use alloc::{boxed::Box, format, string::ToString, sync::Arc, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
-use super::Packet;
-use super::lane::Resolved;
-use crate::framing::const_text::NameKey;
-use crate::framing::{Family, Fault, Role, Tables};
-use crate::interpreter::Interpreter;
-use crate::{Cipher, Layout, Result, Value, Version};
+use super::channel::ResolvedChannel;
+use super::container::ContainerRule;
+use super::header::RegularHeader;
+use crate::framing::address::Cache;
+use crate::framing::compile_time::NameHash;
+use crate::framing::{Channel, Family, Fault, Key, Role, Tables};
+use crate::{Direction, Error, Layout, Result, Version};
 
 /// Names a protocol's [`Tables`] in a type, which gives its [`Link`] `server` and `client`.
 pub trait Protocol {
@@ -16,12 +17,12 @@ pub trait Protocol {
     const TABLES: Tables<'static>;
 }
 
-/// One end of a connection, with the tables resolved for its version.
+/// One end of a connection, at one version.
 ///
 /// No call depends on an earlier one. A clone is cheap, and shares the tables and the key.
 pub struct Link<'t, P = ()> {
     pub(super) tables: Tables<'t>,
-    pub(super) resolved: Arc<Resolved>,
+    pub(super) endpoint: Arc<Endpoint>,
     protocol: PhantomData<fn() -> P>,
 }
 
@@ -46,84 +47,45 @@ impl<'t> Link<'t> {
 
 impl<'t, P> Link<'t, P> {
     fn resolve(tables: &Tables<'t>, version: Version, role: Role) -> Result<Self> {
-        let resolved = Arc::new(Resolved::new(tables, version, role)?);
-        Ok(Self { tables: *tables, resolved, protocol: PhantomData })
-    }
-
-    /// The same end with a [`Blowfish`](crate::Blowfish) key, for payloads and enciphered fields.
-    #[cfg(feature = "blowfish")]
-    pub fn with_key(self, key: &[u8]) -> Result<Self> {
-        Ok(self.with_cipher(crate::Blowfish::new(key)?))
-    }
-
-    /// The same end with a cipher, for payloads and enciphered fields.
-    pub fn with_cipher(mut self, cipher: impl Cipher + Send + Sync + 'static) -> Self {
-        Arc::make_mut(&mut self.resolved).key = Some(Arc::new(cipher));
-        self
+        let endpoint = Arc::new(Endpoint::new(tables, version, role)?);
+        Ok(Self { tables: *tables, endpoint, protocol: PhantomData })
     }
 
     /// The client's version.
     pub fn version(&self) -> Version {
-        self.resolved.version
+        self.endpoint.version
     }
 
     /// Which end this is.
     pub fn role(&self) -> Role {
-        self.resolved.role
-    }
-
-    /// Its cipher, if it has been given one.
-    pub fn cipher(&self) -> Option<&dyn Cipher> {
-        self.resolved.cipher()
+        self.endpoint.role
     }
 
     /// The id that a channel has at this version.
     pub fn channel(&self, name: &str) -> Result<u8> {
-        let lane = self.resolved.lane_named(NameKey::of(name)).filter(|lane| *lane.name == *name);
-        lane.map(|lane| lane.id).ok_or_else(|| self.resolved.no_channel(format!("`{name}`")))
+        Ok(self.endpoint.channel_named(NameHash::of(name), name)?.id)
     }
 
     /// The name of the channel with this id.
     pub fn channel_name(&self, channel: u8) -> Result<&str> {
-        Ok(&self.resolved.lane(channel)?.name)
+        Ok(&self.endpoint.channel(channel)?.name)
     }
 
     /// The family that the channel with this id carries.
     pub fn family(&self, channel: u8) -> Result<&'t Family<'t>> {
-        self.resolved.family(&self.tables, self.resolved.lane(channel)?)
+        self.endpoint.family(&self.tables, channel)
     }
 
     /// The header of the transport's datagrams at this version.
     pub fn transport_header(&self) -> Option<&'t Layout<'t>> {
         self.tables.protocol_at(self.version())?.transport_header
     }
-
-    /// A packet's header, with a value for each field of its [`Family::header`].
-    pub fn header_fields(&self, packet: &Packet<'_>) -> Result<Value> {
-        Interpreter::new(self.family(packet.channel())?.header).decode(&packet.header_bytes())
-    }
-
-    /// Enciphers one whole payload, first padding it with zeros where this end pads at this version.
-    pub fn encipher(&self, payload: &mut Vec<u8>) -> Result<()> {
-        let cipher = self.cipher().ok_or(Fault::NoKey)?;
-        if self.resolved.pads(self.role().outgoing()) {
-            payload.resize(payload.len().next_multiple_of(8), 0);
-        }
-        cipher.encipher(payload);
-        Ok(())
-    }
-
-    /// Deciphers one whole payload, ready for [`packets`](Self::packets).
-    pub fn decipher(&self, payload: &mut [u8]) -> Result<()> {
-        self.cipher().ok_or(Fault::NoKey)?.decipher(payload);
-        Ok(())
-    }
 }
 
 // Deriving these would ask them of `P`, which is only a name.
 impl<P> Clone for Link<'_, P> {
     fn clone(&self) -> Self {
-        Self { resolved: Arc::clone(&self.resolved), ..*self }
+        Self { endpoint: Arc::clone(&self.endpoint), ..*self }
     }
 }
 
@@ -131,5 +93,91 @@ impl<P> fmt::Debug for Link<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut link = f.debug_struct("Link");
         link.field("role", &self.role()).field("version", &self.version()).finish_non_exhaustive()
+    }
+}
+
+/// The part of a link that borrows nothing, so that an owned packet or an outbox can keep it.
+#[derive(Clone)]
+pub struct Endpoint {
+    pub(super) version: Version,
+    pub(super) role: Role,
+    pub(super) padded: Option<Direction>,
+    pub(super) key: Key,
+    pub(super) cache: Cache,
+    channels: Box<[ResolvedChannel]>,
+    /// The position of each channel, by its id. That of an unused id is past the end.
+    positions: [u16; 256],
+}
+
+impl Endpoint {
+    fn new(tables: &Tables<'_>, version: Version, role: Role) -> Result<Self> {
+        let (Some(protocol), Some(listed), Some(families)) =
+            (tables.protocol_at(version), tables.channels_at(version), tables.families_at(version))
+        else {
+            let ranges = || tables.protocol.iter().map(|revision| revision.versions);
+            let from = ranges().map(|range| range.from).min().unwrap_or(version);
+            let until = ranges().map(|range| range.until).max().unwrap_or(version);
+            return Err(Fault::UnknownVersion { version, known: (from..until).into() }.into());
+        };
+        let bad = |problem| Fault::BadTables { version, problem };
+        let (mut channels, mut positions) = (Vec::<ResolvedChannel>::new(), [u16::MAX; 256]);
+        for channel @ &Channel { name, id, family } in listed.channels {
+            let family = families.get(family).ok_or_else(|| {
+                bad(format!("channel `{name}` carries `{family}`, which is not a family"))
+            })?;
+            if let Some(field) = family.missing_field() {
+                Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
+            }
+            if let Some(twin) =
+                channels.iter().find(|it| it.id == id || it.hash == NameHash::of(name))
+            {
+                Err(bad(format!("channels `{}` and `{name}` share an id or a name", twin.name)))?;
+            }
+            positions[usize::from(id)] = channels.len() as u16;
+            let header = RegularHeader::of(family, protocol.echo);
+            let containers = ContainerRule::of(tables, version, name, family);
+            channels.push(ResolvedChannel::new(
+                channel,
+                listed.channels,
+                family,
+                header,
+                containers,
+            ));
+        }
+        let (padded, key, cache) = (protocol.padded, Key::NONE.clone(), Cache::new());
+        Ok(Self { version, role, padded, key, cache, channels: channels.into(), positions })
+    }
+
+    #[inline]
+    pub(super) fn find_channel(&self, id: u8) -> Option<&ResolvedChannel> {
+        self.channels.get(usize::from(self.positions[usize::from(id)]))
+    }
+
+    #[inline]
+    pub(super) fn channel(&self, id: u8) -> Result<&ResolvedChannel> {
+        self.find_channel(id).ok_or_else(move || self.no_channel(id))
+    }
+
+    /// `name` is only for the error.
+    #[inline]
+    pub(super) fn channel_named(&self, hash: NameHash, name: &str) -> Result<&ResolvedChannel> {
+        let found = self.channels.iter().find(|channel| channel.hash == hash);
+        found.ok_or_else(|| self.no_channel(format_args!("`{name}`")))
+    }
+
+    /// A channel's family, in the tables that this was resolved from.
+    #[inline(never)]
+    pub(super) fn family<'t>(&self, tables: &Tables<'t>, id: u8) -> Result<&'t Family<'t>> {
+        tables.family_of(self.version, &self.channel(id)?.name).ok_or_else(|| self.no_channel(id))
+    }
+
+    #[cold]
+    fn no_channel(&self, channel: impl ToString) -> Error {
+        Fault::UnknownChannel { channel: channel.to_string(), version: self.version }.into()
+    }
+
+    #[cold]
+    pub(super) fn no_containers(&self, channel: &ResolvedChannel, direction: Direction) -> Error {
+        channel.fault(|channel| Fault::NoContainers { channel, direction, version: self.version })
     }
 }

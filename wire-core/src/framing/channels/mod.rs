@@ -4,9 +4,10 @@
 //! payload into [`Packet`]s, and writes messages alone or, with a [`Packer`] or an [`Outbox`], in
 //! containers. Nothing here does I/O.
 
+mod channel;
+mod cipher;
 mod container;
 mod header;
-mod lane;
 mod link;
 mod outbox;
 mod packer;

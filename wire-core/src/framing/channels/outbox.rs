@@ -3,13 +3,12 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::lane::Resolved;
-use super::packer::{Fit, Packing};
-use super::send::Addressing;
-use super::{Header, Link};
+use super::channel::OutgoingHeader;
+use super::header::Header;
+use super::link::{Endpoint, Link};
+use super::packer::{Fit, OpenContainer};
 use crate::framing::AnyMessage;
-use crate::framing::any_message::{byte_len, fill};
-use crate::framing::buffer::is_oversized;
+use crate::framing::outgoing::{self, Fill, Outgoing, is_oversized};
 use crate::{Delivery, Result};
 
 /// Takes messages for any channel, and gives payloads to send.
@@ -19,7 +18,7 @@ use crate::{Delivery, Result};
 /// buffers are used again, so a warm outbox does not allocate. Over 64 KiB of them shrink at the first
 /// [`take`](Self::take) that needs less than a quarter.
 pub struct Outbox {
-    link: Arc<Resolved>,
+    endpoint: Arc<Endpoint>,
     max_len: usize,
     payloads: Vec<Payload>,
     /// How many of the payloads are waiting. The rest are spare buffers.
@@ -42,15 +41,15 @@ pub struct Payload {
 struct Open {
     channel: u8,
     payload: usize,
-    packing: Packing,
+    container: OpenContainer,
 }
 
 impl<P> Link<'_, P> {
     /// An outbox whose containers have at most `max_len` bytes. A longer message goes alone, for the
     /// transport to split.
     pub fn outbox(&self, max_len: usize) -> Outbox {
-        let link = Arc::clone(&self.resolved);
-        Outbox { link, max_len, payloads: Vec::new(), waiting: 0, open: Vec::new() }
+        let endpoint = Arc::clone(&self.endpoint);
+        Outbox { endpoint, max_len, payloads: Vec::new(), waiting: 0, open: Vec::new() }
     }
 }
 
@@ -100,14 +99,12 @@ impl Outbox {
         header: Header,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        let Self { ref link, max_len, ref mut payloads, ref mut waiting, ref mut open } = *self;
-        let (addressing, delivery) = link.address(message, channel, header)?;
-        let (channel, body_len) = (addressing.lane.id, byte_len(message));
-        let body = |body: &mut [u8]| fill(message, body, link.cipher());
-        if let Some(Open { payload, packing, .. }) =
+        let Self { ref endpoint, max_len, ref mut payloads, ref mut waiting, ref mut open } = *self;
+        let (to, delivery) = endpoint.address(message, channel, header)?;
+        let (channel, body) = (to.channel.id, outgoing::message(message, endpoint.key.cipher()));
+        if let Some(Open { payload, container, .. }) =
             open.iter_mut().find(|it| it.channel == channel)
-            && packing.push(&addressing, delivery, body_len, body, &mut payloads[*payload].bytes)?
-                == Fit::Packed
+            && container.push(&to, delivery, &body, &mut payloads[*payload].bytes)? == Fit::Packed
         {
             return Ok(());
         }
@@ -117,11 +114,9 @@ impl Outbox {
         }
         let payload = &mut payloads[*waiting];
         (payload.channel, payload.delivery) = (channel, delivery);
-        let packing = Packing::new(link, addressing.lane, max_len);
-        let alone = |body: &mut [u8]| link.fill_alone(&addressing, message, body);
-        let packing = begin(payload, packing, &addressing, body_len, &body, &alone)?;
+        let container = begin(endpoint, payload, max_len, &to, &body.erased())?;
         open.retain(|open| open.channel != channel);
-        open.extend(packing.map(|packing| Open { channel, payload: *waiting, packing }));
+        open.extend(container.map(|container| Open { channel, payload: *waiting, container }));
         *waiting += 1;
         Ok(())
     }
@@ -130,21 +125,19 @@ impl Outbox {
 /// Makes a message the first of a container if it can be, and else the whole payload.
 // Not generic: this is the rare case, and every type that is sent would have a copy.
 fn begin(
-    payload: &mut Payload,
-    packing: Option<Packing>,
-    addressing: &Addressing<'_>,
-    body_len: usize,
-    body: &dyn Fn(&mut [u8]) -> Result<()>,
-    alone: &dyn Fn(&mut [u8]) -> Result<()>,
-) -> Result<Option<Packing>> {
-    let Payload { delivery, ref mut bytes, .. } = *payload;
+    endpoint: &Endpoint,
+    Payload { delivery, bytes, .. }: &mut Payload,
+    max_len: usize,
+    to: &OutgoingHeader<'_>,
+    body: &Outgoing<&dyn Fill>,
+) -> Result<Option<OpenContainer>> {
     bytes.clear();
-    if let Some(mut packing) = packing
-        && packing.push(addressing, delivery, body_len, body, bytes)? == Fit::Packed
+    if let Some(mut container) = OpenContainer::new(endpoint, to.channel, max_len)
+        && container.push(to, *delivery, body, bytes)? == Fit::Packed
     {
-        return Ok(Some(packing));
+        return Ok(Some(container));
     }
-    addressing.write_alone(body_len, alone, bytes).map(|_| None)
+    endpoint.write_alone(to, body, bytes).map(|_| None)
 }
 
 impl fmt::Debug for Outbox {

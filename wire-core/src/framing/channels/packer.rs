@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::container::{Entry, Lead, OPENING};
-use super::lane::{Lane, Resolved};
-use super::send::{Addressing, copy_of};
-use super::{Header, Link, Sent};
+use super::channel::{OutgoingHeader, ResolvedChannel};
+use super::container::{EntryHeader, EntryPrefix, OPENING};
+use super::header::Header;
+use super::link::{Endpoint, Link};
+use super::send::Sent;
 use crate::framing::AnyMessage;
-use crate::framing::any_message::{byte_len, fill};
-use crate::framing::buffer::Buffer;
+use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::{Delivery, Result};
 
 /// What became of a message that was offered to a [`Packer`].
@@ -25,49 +25,47 @@ pub enum Fit {
 
 /// A container at the end of a buffer. It has no bytes until it has an entry, and is whole after each.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Packing {
+pub(super) struct OpenContainer {
     marker: u8,
     max_len: usize,
     len: usize,
     count: u8,
     /// The latest entry, and the delivery that all of them need.
-    latest: Option<(Entry, Delivery)>,
+    latest: Option<(EntryHeader, Delivery)>,
 }
 
-impl Packing {
+impl OpenContainer {
     /// `None` unless this end may send a container on the channel.
     #[inline]
-    pub fn new(link: &Resolved, lane: &Lane, max_len: usize) -> Option<Self> {
-        let containers = lane.containers.filter(|it| it.travel(link.role.outgoing()))?;
+    pub fn new(endpoint: &Endpoint, channel: &ResolvedChannel, max_len: usize) -> Option<Self> {
+        let containers = channel.containers.filter(|it| it.allows(endpoint.role.outgoing()))?;
         Some(Self { marker: containers.marker, max_len, len: 0, count: 0, latest: None })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(
         &mut self,
-        addressing: &Addressing<'_>,
+        to: &OutgoingHeader<'_>,
         delivery: Delivery,
-        body_len: usize,
-        write_body: impl FnOnce(&mut [u8]) -> Result<()>,
+        body: &Outgoing<impl Fill>,
         out: &mut Vec<u8>,
     ) -> Result<Fit> {
-        let &Addressing { forms, command, header, .. } = addressing;
+        let &OutgoingHeader { regular, command, header, .. } = to;
         let open = self.count < u8::MAX && self.latest.is_none_or(|(_, it)| it == delivery);
         let previous = self.latest.map(|(entry, _)| entry);
         let opening = OPENING.saturating_sub(self.len);
-        let lead = Lead::new(previous, command, header.object, body_len, forms);
+        let prefix = EntryPrefix::new(previous, command, header.object, body.len, regular);
         let room = self.max_len - self.len;
-        let fits = |lead: &Lead| opening + lead.len() + body_len <= room;
-        let Some(lead) = lead.filter(|lead| open && header.extra_len() == 0 && fits(lead)) else {
-            return Ok(misfit(*addressing, body_len, self.max_len));
+        let fits = |prefix: &EntryPrefix| opening + prefix.len() + body.len <= room;
+        let Some(prefix) = prefix.filter(|prefix| open && header.extra_len() == 0 && fits(prefix))
+        else {
+            return Ok(misfit(*to, body.len, self.max_len));
         };
-        let (start, added) = (out.len() - self.len, opening + lead.len() + body_len);
-        out.append_with(added, |room| {
-            lead.write(command, &mut room[opening..]);
-            write_body(&mut room[added - body_len..])
-        })?;
+        let start = out.len() - self.len;
+        let write_prefix = |room: &mut [u8]| prefix.write(command, &mut room[opening..]);
+        let added = body.append(out, opening + prefix.len(), write_prefix)?;
         (self.len, self.count) = (self.len + added, self.count + 1);
-        self.latest = Some((lead.entry, delivery));
+        self.latest = Some((prefix.entry, delivery));
         out[start..start + OPENING].copy_from_slice(&[self.marker, self.count]);
         Ok(Fit::Packed)
     }
@@ -75,10 +73,10 @@ impl Packing {
 
 /// Where a message that one container cannot take must go.
 #[cold]
-fn misfit(addressing: Addressing<'_>, body_len: usize, max_len: usize) -> Fit {
-    let Addressing { forms, command, header, .. } = addressing;
-    match Lead::new(None, command, header.object, body_len, forms) {
-        Some(lead) if header.extra_len() == 0 && OPENING + lead.len() + body_len <= max_len => {
+fn misfit(to: OutgoingHeader<'_>, body_len: usize, max_len: usize) -> Fit {
+    let OutgoingHeader { regular, command, header, .. } = to;
+    match EntryPrefix::new(None, command, header.object, body_len, regular) {
+        Some(prefix) if header.extra_len() == 0 && OPENING + prefix.len() + body_len <= max_len => {
             Fit::NextContainer
         }
         _ => Fit::Alone,
@@ -89,9 +87,9 @@ fn misfit(addressing: Addressing<'_>, body_len: usize, max_len: usize) -> Fit {
 ///
 /// An [`Outbox`](super::Outbox) does this for a whole tick, and needs no answer to a [`Fit`].
 pub struct Packer<'a> {
-    link: &'a Resolved,
-    lane: &'a Lane,
-    packing: Packing,
+    endpoint: &'a Endpoint,
+    channel: &'a ResolvedChannel,
+    container: OpenContainer,
     out: &'a mut Vec<u8>,
 }
 
@@ -104,10 +102,11 @@ impl<P> Link<'_, P> {
         max_len: usize,
         out: &'a mut Vec<u8>,
     ) -> Result<Packer<'a>> {
-        let (link, lane) = (&*self.resolved, self.resolved.lane(channel)?);
-        let packing = Packing::new(link, lane, max_len);
-        let packing = packing.ok_or_else(|| link.no_containers(lane, link.role.outgoing()))?;
-        Ok(Packer { link, lane, packing, out })
+        let (endpoint, channel) = (&*self.endpoint, self.endpoint.channel(channel)?);
+        let container = OpenContainer::new(endpoint, channel, max_len);
+        let container =
+            container.ok_or_else(|| endpoint.no_containers(channel, endpoint.role.outgoing()))?;
+        Ok(Packer { endpoint, channel, container, out })
     }
 }
 
@@ -120,10 +119,10 @@ impl Packer<'_> {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<Fit> {
-        let link = self.link;
-        let (addressing, delivery) = link.address(message, Some(self.lane.id), header.into())?;
-        let body = |body: &mut [u8]| fill(message, body, link.cipher());
-        self.packing.push(&addressing, delivery, byte_len(message), body, self.out)
+        let (to, delivery) =
+            self.endpoint.address(message, Some(self.channel.id), header.into())?;
+        let body = outgoing::message(message, self.endpoint.key.cipher());
+        self.container.push(&to, delivery, &body, self.out)
     }
 
     /// As [`push`](Self::push), for a body that is already encoded.
@@ -134,13 +133,13 @@ impl Packer<'_> {
         delivery: Delivery,
         body: &[u8],
     ) -> Result<Fit> {
-        let addressing = Addressing::new(self.lane, command, header.into())?;
-        self.packing.push(&addressing, delivery, body.len(), copy_of(body), self.out)
+        let to = self.channel.outgoing(command, header.into())?;
+        self.container.push(&to, delivery, &outgoing::bytes(body), self.out)
     }
 
     /// Says how to send the container. One with no entries has written nothing, and gives `None`.
     pub fn finish(self) -> Option<Sent> {
-        let (_, delivery) = self.packing.latest?;
-        Some(Sent { channel: self.lane.id, delivery, len: self.packing.len })
+        let (_, delivery) = self.container.latest?;
+        Some(Sent { channel: self.channel.id, delivery, len: self.container.len })
     }
 }

@@ -1,18 +1,15 @@
 //! Finds where a message goes at a link's version, and writes it alone.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::vec::Vec;
 
-use super::header::{Forms, Numbering};
-use super::lane::{Lane, Resolved};
-use super::packets::read_header;
-use super::{Header, Link};
-use crate::framing::any_message::{byte_len, fill};
-use crate::framing::body::{Body, Ending, MOST_PADDING, Terms};
-use crate::framing::buffer::Buffer;
-use crate::framing::const_text::NameKey;
+use super::channel::{OutgoingHeader, ResolvedChannel};
+use super::header::Header;
+use super::link::{Endpoint, Link};
+use crate::framing::compile_time::NameHash;
+use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::framing::{AnyMessage, Fault};
 use crate::interpreter::Interpreter;
-use crate::{Address, Delivery, Error, Layout, Result, Revision, Value};
+use crate::{Address, Delivery, Error, Result, Value};
 
 /// What the transport must do with a payload that has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,163 +22,93 @@ pub struct Sent {
     pub len: usize,
 }
 
-/// A message's header, checked against the channel that it goes on.
-#[derive(Clone, Copy)]
-pub(super) struct Addressing<'l> {
-    pub lane: &'l Lane,
-    pub forms: &'l Forms,
-    pub command: Numbering,
-    pub header: Header,
+/// Where a message goes.
+struct Routed<'l> {
+    channel: &'l ResolvedChannel,
+    command: u16,
+    delivery: Delivery,
 }
 
-impl<'l> Addressing<'l> {
+impl Endpoint {
+    /// A message's header and delivery: on the channel with this id, or else on its revision's own.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn new(lane: &'l Lane, command: u16, header: Header) -> Result<Self> {
-        let forms = lane.regular()?;
-        let command = lane.numbering(command, forms)?;
-        if header.object > forms.plain.object.max() {
-            let names_none = forms.plain.object.bytes == 0;
-            Err(lane.no_room(if names_none {
-                "an object: give `Header::NONE`"
-            } else {
-                "that object"
-            }))
-        } else if header.extra_len() > forms.plain.extra_len {
-            Err(lane.no_room("those extra bytes"))
-        } else {
-            Ok(Self { lane, forms, command, header })
-        }
-    }
-
-    /// Appends the header and a body, and says how many bytes they took.
-    #[inline]
-    pub fn write_alone(
-        &self,
-        body_len: usize,
-        write_body: impl FnOnce(&mut [u8]) -> Result<()>,
-        out: &mut Vec<u8>,
-    ) -> Result<usize> {
-        let form = self.forms.pick(self.command.escaped);
-        out.append_with(form.len + body_len, |room| {
-            let (header, body) = room.split_at_mut(form.len);
-            form.write(header, self.command, &self.header);
-            write_body(body)?;
-            self.lane.check_opening(room)
-        })?;
-        Ok(form.len + body_len)
-    }
-}
-
-impl Resolved {
-    /// Where a message goes: on this channel, or else on its revision's own.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn address(
+    pub(super) fn address(
         &self,
         message: &(impl AnyMessage + ?Sized),
-        channel: Option<u8>,
+        id: Option<u8>,
         header: Header,
-    ) -> Result<(Addressing<'_>, Delivery)> {
+    ) -> Result<(OutgoingHeader<'_>, Delivery)> {
         let identity = message.__identity();
         let address = || {
-            let revision = self.revision(&identity.address)?;
-            let own = identity.channel.unwrap_or_else(|| NameKey::of(revision.route.channel));
-            let (lane, delivery) = self.route(revision, own, channel)?;
-            Ok((Addressing::new(lane, revision.command, header)?, delivery))
+            let Routed { channel, command, delivery } =
+                self.route(identity.address, identity.channel, id)?;
+            Ok((channel.outgoing(command, header)?, delivery))
         };
         address().map_err(|error: Error| identity.blame(error))
     }
 
-    /// The revision that this end may send.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn revision<'a>(&self, address: &Address<'a>) -> Result<&'a Revision<'a>> {
-        let Address::Revisions(revisions) = *address else {
-            return Err(Fault::WrongAddress { has: "an opcode", needs: "revision" }.into());
-        };
-        let (version, direction) = (self.version, self.role.outgoing());
-        match self.revision_of(revisions) {
-            None => Err(Fault::NotInVersion { version }.into()),
-            Some(revision) if revision.direction.overlaps(direction) => Ok(revision),
-            Some(_) => Err(Fault::WrongDirection { direction }.into()),
-        }
-    }
-
-    /// `own` stands for the name of the revision's own channel.
+    /// `own` is the channel of all the message's revisions, where the caller knows it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn route(
         &self,
-        revision: &Revision<'_>,
-        own: NameKey,
-        channel: Option<u8>,
-    ) -> Result<(&Lane, Delivery)> {
-        let lane = match channel {
-            Some(id) => self.lane(id)?,
-            None => self.lane_named(own).ok_or_else(|| self.no_own_channel(revision))?,
+        address: Address<'_>,
+        own: Option<NameHash>,
+        id: Option<u8>,
+    ) -> Result<Routed<'_>> {
+        if address.opcode().is_some() {
+            return Err(Fault::WrongAddress { has: "an opcode", needs: "revision" }.into());
+        }
+        let (version, direction) = (self.version, self.role.outgoing());
+        let revision = match address.revision_at(version) {
+            None => return Err(Fault::NotInVersion { version }.into()),
+            Some(revision) if revision.direction.overlaps(direction) => revision,
+            Some(_) => return Err(Fault::WrongDirection { direction }.into()),
         };
-        if lane.key == own {
-            return Ok((lane, revision.route.delivery));
-        }
-        let other = revision.also_on.iter().find(|route| *route.channel == *lane.name);
-        Ok((lane, other.ok_or_else(|| self.wrong_channel(lane))?.delivery))
+        let own = own.unwrap_or_else(|| NameHash::of(revision.route.channel));
+        let channel = match id {
+            Some(id) => self.channel(id)?,
+            None => self.channel_named(own, revision.route.channel)?,
+        };
+        let route = if channel.hash == own {
+            &revision.route
+        } else {
+            let other = revision.also_on.iter().find(|route| *route.channel == *channel.name);
+            other.ok_or_else(|| {
+                channel.fault(|channel| Fault::WrongChannel { channel, version: self.version })
+            })?
+        };
+        Ok(Routed { channel, command: revision.command, delivery: route.delivery })
     }
 
-    #[cold]
-    fn no_own_channel(&self, revision: &Revision<'_>) -> Error {
-        self.no_channel(format!("`{}`", revision.route.channel))
-    }
-
-    #[cold]
-    fn wrong_channel(&self, lane: &Lane) -> Error {
-        Fault::WrongChannel { channel: lane.name.to_string(), version: self.version }.into()
-    }
-
-    /// Writes the body of a message that is a whole payload, and so may be padded.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn fill_alone(
+    /// Appends a payload of one message, unless the other end would read it as something else.
+    #[inline]
+    pub(super) fn write_alone(
         &self,
-        addressing: &Addressing<'_>,
-        message: &(impl AnyMessage + ?Sized),
-        body: &mut [u8],
-    ) -> Result<()> {
-        fill(message, body, self.cipher())?;
-        let identity = message.__identity();
-        if identity.open_ended && self.pads(self.role.outgoing()) {
-            let header_len = addressing.forms.pick(addressing.command.escaped).len;
-            self.check_padding(message.__layout(), header_len, body)
-                .map_err(|error| identity.blame(error))?;
-        }
-        Ok(())
-    }
-
-    /// Reads a body as the other end will, after its padding, and refuses it if that changes it.
-    #[cold]
-    fn check_padding(&self, layout: &Layout<'_>, header_len: usize, body: &[u8]) -> Result<()> {
-        let len = header_len + body.len();
-        let padding = len.next_multiple_of(8) - len;
-        if padding == 0 {
-            return Ok(());
-        }
-        let bytes = &[body, &[0; 8][..padding]].concat();
-        let padded = Body { bytes, terms: Terms { key: &self.key, padding: MOST_PADDING.into() } };
-        let interpreter = Interpreter::new(layout).with_cipher(self.cipher());
-        let read = |bytes| interpreter.decode_prefix(bytes);
-        match padded.read_with(Ending::of(layout), |error| error, read) {
-            Ok(arrived) if arrived == interpreter.decode(body)? => Ok(()),
-            _ => Err(Fault::ChangedByPadding { padding }.into()),
-        }
+        to: &OutgoingHeader<'_>,
+        body: &Outgoing<impl Fill>,
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        let (start, offsets) = (out.len(), to.regular.offsets(to.command.escaped));
+        let len =
+            body.append(out, offsets.len, |room| offsets.write(room, to.command, &to.header))?;
+        let checked = to.channel.check_alone(&out[start..]).and_then(|()| match body.open_layout {
+            Some(layout) => self.check_padding(layout, &out[start..], body.len),
+            None => Ok(()),
+        });
+        checked.inspect_err(|_| out.truncate(start)).map(|()| len)
     }
 
     #[inline]
     fn write(
         &self,
-        channel: Option<u8>,
+        id: Option<u8>,
         header: Header,
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<Sent> {
-        let (addressing, delivery) = self.address(message, channel, header)?;
-        let body = |body: &mut [u8]| self.fill_alone(&addressing, message, body);
-        let len = addressing.write_alone(byte_len(message), body, out)?;
-        Ok(Sent { channel: addressing.lane.id, delivery, len })
+        let (to, delivery) = self.address(message, id, header)?;
+        let len = self.write_alone(&to, &outgoing::message(message, self.key.cipher()), out)?;
+        Ok(Sent { channel: to.channel.id, delivery, len })
     }
 }
 
@@ -198,7 +125,7 @@ impl<P> Link<'_, P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<Sent> {
-        self.resolved.write(None, header.into(), message, out)
+        self.endpoint.write(None, header.into(), message, out)
     }
 
     /// As [`write`](Self::write), for a channel that the revision names as its own or in `also_on`.
@@ -210,14 +137,13 @@ impl<P> Link<'_, P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<Sent> {
-        self.resolved.write(Some(channel), header.into(), message, out)
+        self.endpoint.write(Some(channel), header.into(), message, out)
     }
 
     /// The command and the delivery of a message on a channel, if this end may send it there.
+    #[doc(hidden)]
     pub fn route(&self, address: &Address<'_>, channel: u8) -> Result<(u16, Delivery)> {
-        let revision = self.resolved.revision(address)?;
-        let own = NameKey::of(revision.route.channel);
-        Ok((revision.command, self.resolved.route(revision, own, Some(channel))?.1))
+        self.endpoint.route(*address, None, Some(channel)).map(|it| (it.command, it.delivery))
     }
 
     /// Appends a header and a body that is already encoded, and says how many bytes they took.
@@ -229,8 +155,8 @@ impl<P> Link<'_, P> {
         body: &[u8],
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        let addressing = Addressing::new(self.resolved.lane(channel)?, command, header.into())?;
-        addressing.write_alone(body.len(), copy_of(body), out)
+        let to = self.endpoint.channel(channel)?.outgoing(command, header.into())?;
+        self.endpoint.write_alone(&to, &outgoing::bytes(body), out)
     }
 
     /// Appends a header, given a value for each field of its layout, and a body that is already
@@ -242,23 +168,18 @@ impl<P> Link<'_, P> {
         body: &[u8],
         out: &mut Vec<u8>,
     ) -> Result<u16> {
-        let mut payload = Interpreter::new(self.family(channel)?.header).encode(header)?;
-        let (lane, header_len) = (self.resolved.lane(channel)?, payload.len());
+        let (family, channel) = (self.family(channel)?, self.endpoint.channel(channel)?);
+        let mut payload = Interpreter::new(family.header).encode(header)?;
+        let header_len = payload.len();
         payload.extend_from_slice(body);
-        lane.check_opening(&payload)?;
-        let reading = read_header(&self.resolved, &self.tables, lane, &payload)?;
-        if reading.len != header_len {
-            return Err(lane.no_room("fields that are absent, as the body would be read as them"));
+        channel.check_alone(&payload)?;
+        let read = channel.read_header(&payload, || Ok(family))?;
+        if read.len != header_len {
+            return Err(
+                channel.no_room("fields that are absent, as the body would be read as them")
+            );
         }
         out.append(&mut payload);
-        Ok(reading.command.command)
-    }
-}
-
-/// Writes a body that is already encoded.
-pub(super) fn copy_of(body: &[u8]) -> impl FnOnce(&mut [u8]) -> Result<()> {
-    |room| {
-        room.copy_from_slice(body);
-        Ok(())
+        Ok(read.command.number)
     }
 }

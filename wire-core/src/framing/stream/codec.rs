@@ -8,11 +8,13 @@ use std::io;
 use tokio_util::bytes::{Buf, BytesMut};
 use tokio_util::codec::{Decoder, Encoder};
 
-use super::link::{Keyed, Keys, needs_no_sealing};
-use super::{Envelope, Link, OwnedPacket, Packet, Protocol};
-use crate::framing::buffer::{Buffer, is_oversized};
-use crate::framing::{AnyMessage, Fault};
-use crate::{Error, Result};
+use super::envelope::Envelope;
+use super::format::Protocol;
+use super::link::{Keyless, Link};
+use super::packet::{OwnedPacket, open_or_keep};
+use crate::Error;
+use crate::framing::outgoing::{Buffer, is_oversized};
+use crate::framing::{AnyMessage, Fault, Key};
 
 /// Reads [`OwnedPacket`]s and writes any message, for `tokio_util::codec::Framed`.
 ///
@@ -26,15 +28,15 @@ use crate::{Error, Result};
 /// written an [`io::ErrorKind::InvalidInput`]. Each holds the [`Error`].
 #[derive(Clone, Debug)]
 pub struct Codec<P> {
-    link: Link<P, Keyed>,
+    link: Link<P, Key>,
     read: Peak,
     written: Peak,
 }
 
-impl<P: Protocol, K: Keys> Link<P, K> {
+impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
     /// This end as a tokio-util codec.
     pub fn codec(&self) -> Codec<P> {
-        Codec { link: self.keyed(), read: Peak(0), written: Peak(0) }
+        Codec { link: self.with(self.key().clone()), read: Peak(0), written: Peak(0) }
     }
 }
 
@@ -57,9 +59,9 @@ impl<P: Protocol> Decoder for Codec<P> {
     type Error = io::Error;
 
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
-        let Some(len) = self.link.reading().frame_len::<P>(bytes)? else { return Ok(None) };
-        let packet = Packet::open_or_keep(self.link.reading(), &bytes[P::FORMAT.size.end()..len]);
-        let packet = packet.into_owned();
+        let link = self.link.with(Keyless);
+        let Some(len) = P::FORMAT.delimit(bytes, link.limits)? else { return Ok(None) };
+        let packet = open_or_keep(link, self.link.key(), &bytes[P::FORMAT.size.end()..len]);
         self.read.0 = self.read.0.max(bytes.len());
         bytes.advance(len);
         self.read.trim(bytes, P::FORMAT.room_for(bytes));
@@ -120,12 +122,7 @@ where
     type Error = io::Error;
 
     fn encode(&mut self, item: Enveloped<'_, M, S>, out: &mut BytesMut) -> io::Result<()> {
-        let (link, Enveloped { envelopes, message, seal }) = (&self.link, item);
-        let written = match seal {
-            Some(seal) => link.write_frame(envelopes, &*message, out, seal),
-            None => needs_no_sealing(envelopes)
-                .and_then(|()| link.write_frame(envelopes, &*message, out, |_| {})),
-        };
+        let written = self.link.write_frame(item.envelopes, &*item.message, out, item.seal);
         written.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         self.written.trim(out, out.len());
         Ok(())
@@ -134,14 +131,8 @@ where
 
 impl Buffer for BytesMut {
     #[inline]
-    fn grow(&mut self, len: usize) -> Result<()> {
-        self.resize(self.len() + len, 0);
-        Ok(())
-    }
-
-    #[inline]
-    fn truncate(&mut self, len: usize) {
-        self.truncate(len);
+    fn resize(&mut self, len: usize) {
+        self.resize(len, 0);
     }
 }
 

@@ -1,8 +1,10 @@
-//! What a protocol's frames and envelopes look like.
+//! What a protocol's frames look like: how to delimit them, and to read and write their headers.
 
-use crate::Direction;
+use super::envelope::Envelope;
+use crate::framing::fault::Fault;
 use crate::framing::slot::Slot;
 use crate::layout::Endian;
+use crate::{Direction, Result};
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -59,24 +61,43 @@ impl Format {
         self.size.end() + self.opcode.end()
     }
 
-    /// The length of the frame that these bytes begin, once its size is there.
+    /// The length that the frame at the start of these bytes states, once its size is there.
     #[inline]
     pub(super) fn stated_len(&self, bytes: &[u8]) -> Option<u64> {
         Some(u64::from(self.size.read(bytes)?) + self.uncounted as u64)
     }
 
-    /// How much of a buffer is in use, or will be once the frame that these bytes begin is whole.
-    #[inline]
-    pub(super) fn room_for(&self, bytes: &[u8]) -> usize {
-        let stated = self.stated_len(bytes).unwrap_or(0);
-        bytes.len().max(stated.try_into().unwrap_or(usize::MAX))
+    /// The length of the frame that these bytes begin, or `None` until all of it is there. A bad
+    /// size is refused as soon as it can be read.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn delimit(&self, bytes: &[u8], limits: Limits) -> Result<Option<usize>> {
+        let Some(size) = self.stated_len(bytes) else { return Ok(None) };
+        let (header, limit) = (self.header_len(), limits.frame_bytes);
+        if size < header as u64 {
+            Err(Fault::FrameTooSmall { size, header }.into())
+        } else if size > limit as u64 {
+            Err(Fault::FrameTooLarge { size, limit }.into())
+        } else {
+            Ok((size <= bytes.len() as u64).then_some(size as usize))
+        }
     }
 
-    /// Writes the size and the opcode of a frame that fills `frame_len` bytes.
+    /// How much of a buffer is in use, or will be once the frame that these bytes begin is whole.
+    pub(super) fn room_for(&self, bytes: &[u8]) -> usize {
+        bytes.len().max(self.stated_len(bytes).unwrap_or(0).try_into().unwrap_or(usize::MAX))
+    }
+
+    /// Splits what follows a frame's size into the opcode and the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn read_opcode<'a>(&self, content: &'a [u8]) -> Option<(u16, &'a [u8])> {
+        Some((self.opcode.read(content)? as u16, &content[self.opcode.end()..]))
+    }
+
+    /// Writes the size and the opcode at the start of a whole frame.
     #[inline]
-    pub(super) fn write_header(&self, header: &mut [u8], frame_len: usize, opcode: u16) {
-        self.size.write(header, (frame_len - self.uncounted) as u32);
-        self.opcode.write(&mut header[self.size.end()..], opcode.into());
+    pub(super) fn write_header(&self, frame: &mut [u8], opcode: u16) {
+        self.size.write(frame, (frame.len() - self.uncounted) as u32);
+        self.opcode.write(&mut frame[self.size.end()..], opcode.into());
     }
 
     /// Whether a packet with this opcode may have to be opened. It compiles to a few comparisons.
@@ -90,60 +111,56 @@ impl Format {
         let mut envelopes = self.envelopes.iter().copied();
         envelopes.find(|it| it.opcode == opcode && it.direction.overlaps(direction))
     }
-}
 
-/// A message whose body is another frame, after a tag if it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Envelope {
-    pub(super) opcode: u16,
-    direction: Direction,
-    pub(super) sealed: bool,
-    pub(super) tag_bits: u8,
-    pub(super) tag: u8,
-}
-
-impl Envelope {
-    /// An envelope that a link opens by itself.
-    pub const fn clear(opcode: u16, direction: Direction) -> Self {
-        Self { opcode, direction, sealed: false, tag_bits: 0, tag: 0 }
+    /// What an envelope's body holds: an opcode and a body, enciphered or not.
+    pub(super) fn content_of<'a>(&self, envelope: Envelope, body: &'a [u8]) -> Result<&'a [u8]> {
+        let (opcode, frame) = (envelope.opcode, body.get(envelope.tag_len()..).unwrap_or_default());
+        match self.stated_len(frame) {
+            Some(stated) if stated != frame.len() as u64 => {
+                Err(Fault::EnvelopeLength { opcode, stated, has: frame.len() }.into())
+            }
+            Some(_) if frame.len() >= self.header_len() => Ok(&frame[self.size.end()..]),
+            _ => Err(Fault::EnvelopeCutShort { opcode }.into()),
+        }
     }
 
-    /// An envelope whose opcode and body are enciphered, which is the caller's business.
-    pub const fn sealed(opcode: u16, direction: Direction) -> Self {
-        Self { sealed: true, ..Self::clear(opcode, direction) }
+    /// The bytes that an envelope puts before a frame, if it may be sent this way.
+    pub(super) fn wrapping_len(
+        &self,
+        envelope: Envelope,
+        direction: Direction,
+    ) -> Result<usize, Fault> {
+        let Envelope { opcode, tag, tag_bits, .. } = envelope;
+        if self.envelope(opcode, direction).map(|it| it.tagged(tag)) != Some(envelope) {
+            Err(Fault::NotAnEnvelope { opcode, direction })
+        } else if u32::from(opcode) > self.opcode.max() {
+            Err(Fault::OpcodeDoesNotFit { opcode })
+        } else if tag > envelope.tag_mask() {
+            Err(Fault::TagDoesNotFit { opcode, tag, bits: tag_bits })
+        } else {
+            Ok(self.header_len() + envelope.tag_len())
+        }
     }
 
-    /// Its first byte holds a tag, in this many low bits.
-    ///
-    /// # Panics
-    ///
-    /// If that is more than 8. In a `const` that fails the build.
-    pub const fn with_tag_bits(self, tag_bits: u8) -> Self {
-        assert!(tag_bits <= 8, "an envelope's tag has at most 8 bits");
-        Self { tag_bits, ..self }
-    }
-
-    /// The same envelope, to be written with this tag.
-    pub const fn tagged(self, tag: u8) -> Self {
-        Self { tag, ..self }
-    }
-
-    /// Its opcode.
-    pub const fn opcode(self) -> u16 {
-        self.opcode
-    }
-
-    /// The tag that it came with, or will be written with.
-    pub const fn tag(self) -> u8 {
-        self.tag
-    }
-
-    pub(super) const fn tag_len(self) -> usize {
-        (self.tag_bits > 0) as usize
-    }
-
-    pub(super) const fn tag_mask(self) -> u8 {
-        ((1_u16 << self.tag_bits) - 1) as u8
+    /// Fills in envelopes, innermost first, in the room before the frame that begins at `inner`.
+    #[inline]
+    pub(super) fn wrap(
+        &self,
+        envelopes: &[Envelope],
+        bytes: &mut [u8],
+        mut inner: usize,
+        mut seal: Option<impl FnMut(&mut [u8])>,
+    ) {
+        for envelope in envelopes.iter().rev() {
+            if let (true, Some(seal)) = (envelope.sealed, &mut seal) {
+                seal(&mut bytes[inner + self.size.end()..]);
+            }
+            if envelope.tag_bits > 0 {
+                bytes[inner - 1] = envelope.tag;
+            }
+            inner -= self.header_len() + envelope.tag_len();
+            self.write_header(&mut bytes[inner..], envelope.opcode);
+        }
     }
 }
 

@@ -1,49 +1,52 @@
 //! Cuts a stream into frames.
 
 use alloc::vec::Vec;
-use core::{fmt, iter::FusedIterator, marker::PhantomData};
+use core::{fmt, iter::FusedIterator};
 
-use super::packet::Reading;
-use super::{Keyed, Link, Packet, Protocol};
+use super::format::Protocol;
+use super::link::{Keyless, Link};
+use super::packet::{Packet, open};
 use crate::Result;
-use crate::framing::Fault;
-use crate::framing::buffer::is_oversized;
+use crate::framing::outgoing::is_oversized;
+use crate::framing::{Fault, Key};
 
-impl Reading<'_> {
-    /// The length of the frame that these bytes begin, or `None` until all of it is there. A bad
-    /// size is refused as soon as it can be read.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn frame_len<P: Protocol>(&self, bytes: &[u8]) -> Result<Option<usize>> {
-        let Some(size) = P::FORMAT.stated_len(bytes) else { return Ok(None) };
-        let (header, limit) = (P::FORMAT.header_len(), self.limits.frame_bytes);
-        if size < header as u64 {
-            Err(Fault::FrameTooSmall { size, header }.into())
-        } else if size > limit as u64 {
-            Err(Fault::FrameTooLarge { size, limit }.into())
-        } else {
-            Ok((size <= bytes.len() as u64).then_some(size as usize))
-        }
+impl<P: Protocol> Link<P> {
+    /// The packets of some whole frames, without copying them. Part of a frame is an error.
+    #[inline]
+    pub fn packets<'a>(&self, frames: &'a [u8]) -> Packets<'a, P> {
+        Packets { link: *self, key: Key::NONE, rest: frames, taken: None }
+    }
+}
+
+impl<P: Protocol> Link<P, Key> {
+    /// The packets of some whole frames, without copying them. Part of a frame is an error.
+    #[inline]
+    pub fn packets<'a>(&'a self, frames: &'a [u8]) -> Packets<'a, P> {
+        Packets { key: self.key(), ..self.with(Keyless).packets(frames) }
+    }
+}
+
+impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
+    /// Something that takes the stream in chunks of any size. Each connection needs its own.
+    pub fn framer(&self) -> Framer<P> {
+        Framer { link: self.with(self.key().clone()), buffer: Vec::new(), taken: 0 }
     }
 }
 
 /// Takes one connection's stream in chunks of any size, and keeps what is not yet a whole frame.
 ///
-/// It reserves nothing on a frame's word, so its memory follows the bytes that have really come. Once
+/// A frame's stated size reserves nothing, so its memory follows the bytes that have really come. Once
 /// its buffer has grown to a chunk and a frame, it no longer allocates. A buffer of over 64 KiB shrinks
 /// at the first chunk that needs less than a quarter of it.
 #[derive(Clone)]
 pub struct Framer<P> {
-    link: Link<P, Keyed>,
+    link: Link<P, Key>,
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     taken: usize,
 }
 
 impl<P: Protocol> Framer<P> {
-    pub(super) const fn new(link: Link<P, Keyed>) -> Self {
-        Self { link, buffer: Vec::new(), taken: 0 }
-    }
-
     /// Adds a chunk, and gives the packets that are now whole. Any that are not taken from the
     /// iterator come first next time.
     ///
@@ -56,13 +59,13 @@ impl<P: Protocol> Framer<P> {
             self.buffer.drain(..self.taken);
             self.taken = 0;
         }
-        if self.link.reading().frame_len::<P>(&self.buffer[self.taken..]).is_ok() {
+        if P::FORMAT.delimit(&self.buffer[self.taken..], self.link.limits).is_ok() {
             self.buffer.extend_from_slice(chunk);
         }
         if is_oversized(self.buffer.capacity(), self.pending()) {
             self.shrink();
         }
-        let packets = Packets::whole(self.link.reading(), &self.buffer[self.taken..]);
+        let packets = self.link.packets(&self.buffer[self.taken..]);
         Packets { taken: Some(&mut self.taken), ..packets }
     }
 
@@ -91,18 +94,11 @@ impl<P: Protocol> fmt::Debug for Framer<P> {
 /// The packets of a run of frames. It goes on after a bad envelope, and ends after a bad frame size.
 #[must_use = "packets are read only as they are taken"]
 pub struct Packets<'a, P> {
-    reading: Reading<'a>,
+    link: Link<P>,
+    key: &'a Key,
     rest: &'a [u8],
     /// A framer's place in its buffer. Without one, no more bytes are coming.
     taken: Option<&'a mut usize>,
-    protocol: PhantomData<fn() -> P>,
-}
-
-impl<'a, P> Packets<'a, P> {
-    #[inline]
-    pub(super) fn whole(reading: Reading<'a>, frames: &'a [u8]) -> Self {
-        Self { reading, rest: frames, taken: None, protocol: PhantomData }
-    }
 }
 
 impl<'a, P: Protocol> Iterator for Packets<'a, P> {
@@ -111,14 +107,14 @@ impl<'a, P: Protocol> Iterator for Packets<'a, P> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self) -> Option<Self::Item> {
         let bytes = core::mem::take(&mut self.rest);
-        match self.reading.frame_len::<P>(bytes) {
+        match P::FORMAT.delimit(bytes, self.link.limits) {
             Ok(Some(len)) => {
                 let frame;
                 (frame, self.rest) = bytes.split_at(len);
                 if let Some(taken) = &mut self.taken {
                     **taken += len;
                 }
-                Some(Packet::open(self.reading, &frame[P::FORMAT.size.end()..], 0))
+                Some(open(self.link, self.key, &frame[P::FORMAT.size.end()..], 0))
             }
             Ok(None) if bytes.is_empty() || self.taken.is_some() => None,
             Ok(None) => Some(Err(Fault::FrameCutShort { has: bytes.len() }.into())),

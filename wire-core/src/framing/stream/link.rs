@@ -1,50 +1,38 @@
 //! One end of a stream, and the writing of its frames.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
 
-use super::packet::Reading;
-use super::{Envelope, Framer, Limits, Packets, Protocol};
-use crate::framing::any_message::{byte_len, fill};
-use crate::framing::body::{Key, Terms};
-use crate::framing::buffer::Buffer;
-use crate::framing::{AnyMessage, Fault, Role};
+use super::envelope::Envelope;
+use super::format::{Limits, Protocol};
+use crate::framing::outgoing::{self, Buffer};
+use crate::framing::{AnyMessage, Fault, Key, Role};
 use crate::{Address, Cipher, Result};
 
-/// One end of a stream of frames. It keeps nothing between calls. Until it is given a key it is `Copy`,
-/// and after that a clone is cheap.
+/// One end of a stream of frames. It keeps nothing between calls. It is `Copy` until it is given a key,
+/// which makes it a `Link<P, Key>`.
 pub struct Link<P, K = Keyless> {
-    role: Role,
-    limits: Limits,
-    keys: K,
+    pub(super) role: Role,
+    pub(super) limits: Limits,
+    key: K,
     protocol: PhantomData<fn() -> P>,
 }
 
-/// Marks a [`Link`] that has no cipher.
+/// Stands in place of the [`Key`] of a [`Link`] that has none.
 #[derive(Clone, Copy, Debug)]
 pub struct Keyless;
 
-/// Marks a [`Link`] that has been given a cipher.
-#[derive(Clone)]
-pub struct Keyed(Key);
-
-/// [`Keyless`] or [`Keyed`].
-pub trait Keys {
-    #[doc(hidden)]
-    fn key(&self) -> &Key;
-}
-
-impl Keys for Keyless {
+impl AsRef<Key> for Keyless {
     #[inline]
-    fn key(&self) -> &Key {
-        &None
+    fn as_ref(&self) -> &Key {
+        Key::NONE
     }
 }
 
-impl Keys for Keyed {
+impl AsRef<Key> for Key {
     #[inline]
-    fn key(&self) -> &Key {
-        &self.0
+    fn as_ref(&self) -> &Key {
+        self
     }
 }
 
@@ -61,25 +49,11 @@ impl<P: Protocol> Link<P> {
 
     /// Either end, with [`Limits::DEFAULT`].
     pub const fn new(role: Role) -> Self {
-        Self { role, limits: Limits::DEFAULT, keys: Keyless, protocol: PhantomData }
-    }
-
-    /// The packets of some whole frames, without copying them. Part of a frame is an error.
-    #[inline]
-    pub fn packets<'a>(&self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets::whole(Reading { role: self.role, limits: self.limits, key: &None }, frames)
+        Self { role, limits: Limits::DEFAULT, key: Keyless, protocol: PhantomData }
     }
 }
 
-impl<P: Protocol> Link<P, Keyed> {
-    /// The packets of some whole frames, without copying them. Part of a frame is an error.
-    #[inline]
-    pub fn packets<'a>(&'a self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets::whole(self.reading(), frames)
-    }
-}
-
-impl<P: Protocol, K: Keys> Link<P, K> {
+impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
     /// The same end, with other limits.
     pub const fn with_limits(mut self, limits: Limits) -> Self {
         self.limits = limits;
@@ -88,13 +62,13 @@ impl<P: Protocol, K: Keys> Link<P, K> {
 
     /// The same end with a [`Blowfish`](crate::Blowfish) key, for enciphered fields.
     #[cfg(feature = "blowfish")]
-    pub fn with_key(self, key: &[u8]) -> Result<Link<P, Keyed>> {
+    pub fn with_key(self, key: &[u8]) -> Result<Link<P, Key>> {
         Ok(self.with_cipher(crate::Blowfish::new(key)?))
     }
 
     /// The same end with a cipher, for enciphered fields.
-    pub fn with_cipher(self, cipher: impl Cipher + Send + Sync + 'static) -> Link<P, Keyed> {
-        Link { keys: Keyed(Some(Arc::new(cipher))), ..self.keyed() }
+    pub fn with_cipher(self, cipher: impl Cipher + Send + Sync + 'static) -> Link<P, Key> {
+        self.with(Key::new(cipher))
     }
 
     /// Which end this is.
@@ -102,31 +76,21 @@ impl<P: Protocol, K: Keys> Link<P, K> {
         self.role
     }
 
-    /// Its cipher, if it has been given one.
     #[inline]
-    pub fn cipher(&self) -> Option<&dyn Cipher> {
-        Terms { key: self.keys.key(), padding: 0 }.cipher()
+    pub(super) fn key(&self) -> &Key {
+        self.key.as_ref()
     }
 
-    /// Something that takes the stream in chunks of any size. Each connection needs its own.
-    pub fn framer(&self) -> Framer<P> {
-        Framer::new(self.keyed())
-    }
-
-    pub(super) fn keyed(&self) -> Link<P, Keyed> {
-        let keys = Keyed(self.keys.key().clone());
-        Link { role: self.role, limits: self.limits, keys, protocol: PhantomData }
-    }
-
+    /// The same end with this in place of its key.
     #[inline]
-    pub(super) fn reading(&self) -> Reading<'_> {
-        Reading { role: self.role, limits: self.limits, key: self.keys.key() }
+    pub(super) fn with<T>(&self, key: T) -> Link<P, T> {
+        Link { role: self.role, limits: self.limits, key, protocol: PhantomData }
     }
 
     /// Appends a message's frame, and says how many bytes it took. On an error, `out` is as it was.
     #[inline]
     pub fn write(&self, message: &(impl AnyMessage + ?Sized), out: &mut Vec<u8>) -> Result<usize> {
-        self.write_after(0, message, out)
+        self.write_frame(&[], message, out, None::<fn(&mut [u8])>)
     }
 
     /// As [`write`](Self::write), inside clear envelopes, outermost first.
@@ -136,8 +100,7 @@ impl<P: Protocol, K: Keys> Link<P, K> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        needs_no_sealing(envelopes)?;
-        self.write_frame(envelopes, message, out, |_| {})
+        self.write_frame(envelopes, message, out, None::<fn(&mut [u8])>)
     }
 
     /// As [`write_in`](Self::write_in), with `seal` to encipher the content of each sealed envelope,
@@ -149,73 +112,39 @@ impl<P: Protocol, K: Keys> Link<P, K> {
         out: &mut Vec<u8>,
         seal: impl FnMut(&mut [u8]),
     ) -> Result<usize> {
-        self.write_frame(envelopes, message, out, seal)
+        self.write_frame(envelopes, message, out, Some(seal))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_frame(
         &self,
         envelopes: &[Envelope],
         message: &(impl AnyMessage + ?Sized),
         out: &mut impl Buffer,
-        mut seal: impl FnMut(&mut [u8]),
-    ) -> Result<usize> {
-        let (format, start) = (&P::FORMAT, out.len());
-        let mut wrapping = self.wrapping_len(envelopes)?;
-        let len = self.write_after(wrapping, message, out)?;
-        for envelope in envelopes.iter().rev() {
-            let inner = start + wrapping;
-            if envelope.sealed {
-                seal(&mut out[inner + format.size.end()..]);
-            }
-            if envelope.tag_bits > 0 {
-                out[inner - 1] = envelope.tag;
-            }
-            wrapping -= format.header_len() + envelope.tag_len();
-            format.write_header(&mut out[start + wrapping..], len - wrapping, envelope.opcode);
-        }
-        Ok(len)
-    }
-
-    /// The bytes that envelopes put before a frame, if this link may send them.
-    fn wrapping_len(&self, envelopes: &[Envelope]) -> Result<usize, Fault> {
-        if envelopes.len() > self.limits.nesting {
-            return Err(Fault::NestedTooDeep { limit: self.limits.nesting });
-        }
-        let direction = self.role.outgoing();
-        envelopes.iter().try_fold(0, |len, &envelope| {
-            let Envelope { opcode, tag, tag_bits, .. } = envelope;
-            if P::FORMAT.envelope(opcode, direction).map(|it| it.tagged(tag)) != Some(envelope) {
-                Err(Fault::NotAnEnvelope { opcode, direction })
-            } else if u32::from(opcode) > P::FORMAT.opcode.max() {
-                Err(Fault::OpcodeDoesNotFit { opcode })
-            } else if tag > envelope.tag_mask() {
-                Err(Fault::TagDoesNotFit { opcode, tag, bits: tag_bits })
-            } else {
-                Ok(len + P::FORMAT.header_len() + envelope.tag_len())
-            }
-        })
-    }
-
-    /// Appends room for envelopes, then the message's frame.
-    #[inline]
-    fn write_after(
-        &self,
-        wrapping: usize,
-        message: &(impl AnyMessage + ?Sized),
-        out: &mut impl Buffer,
+        seal: Option<impl FnMut(&mut [u8])>,
     ) -> Result<usize> {
         let (format, identity) = (&P::FORMAT, message.__identity());
+        if envelopes.len() > self.limits.nesting {
+            Err(Fault::NestedTooDeep { limit: self.limits.nesting })?;
+        }
+        let mut wrapping = 0;
+        for &envelope in envelopes {
+            if envelope.sealed && seal.is_none() {
+                Err(Fault::NeedsSealing { opcode: envelope.opcode })?;
+            }
+            wrapping += format.wrapping_len(envelope, self.role.outgoing())?;
+        }
         let opcode = self.opcode_of(&identity.address).map_err(|fault| identity.blame(fault))?;
-        let (header, body) = (wrapping + format.header_len(), byte_len(message));
+        let (header, body) =
+            (wrapping + format.header_len(), outgoing::message(message, self.key().cipher()));
         let statable = (format.size.max() as usize).saturating_add(format.uncounted);
-        let (len, limit) = (header + body, self.limits.frame_bytes.min(statable));
+        let (len, limit) = (header + body.len, self.limits.frame_bytes.min(statable));
         if len > limit {
             return Err(identity.blame(Fault::FrameTooLarge { size: len as u64, limit }));
         }
-        out.append_with(len, |room| {
-            format.write_header(&mut room[wrapping..], len - wrapping, opcode);
-            fill(message, &mut room[header..], self.cipher())
-        })?;
+        let start = out.len();
+        body.append(out, header, |room| format.write_header(&mut room[wrapping..], opcode))?;
+        format.wrap(envelopes, &mut out[start..], wrapping, seal);
         Ok(len)
     }
 
@@ -235,19 +164,12 @@ impl<P: Protocol, K: Keys> Link<P, K> {
     }
 }
 
-pub(super) fn needs_no_sealing(envelopes: &[Envelope]) -> Result<()> {
-    match envelopes.iter().find(|envelope| envelope.sealed) {
-        Some(&Envelope { opcode, .. }) => Err(Fault::NeedsSealing { opcode }.into()),
-        None => Ok(()),
-    }
-}
-
 // Deriving these would ask them of `P`, which is only a name.
 impl<P> Copy for Link<P> {}
 
 impl<P, K: Clone> Clone for Link<P, K> {
     fn clone(&self) -> Self {
-        Self { keys: self.keys.clone(), ..*self }
+        Self { key: self.key.clone(), ..*self }
     }
 }
 

@@ -5,6 +5,7 @@
 
 #[cfg(feature = "tokio")]
 mod codec;
+mod envelope;
 mod format;
 mod framer;
 mod link;
@@ -12,7 +13,8 @@ mod packet;
 
 #[cfg(feature = "tokio")]
 pub use codec::{Codec, Enveloped};
-pub use format::{Envelope, Format, Limits, Protocol};
+pub use envelope::Envelope;
+pub use format::{Format, Limits, Protocol};
 pub use framer::{Framer, Packets};
-pub use link::{Keyed, Keyless, Keys, Link};
+pub use link::{Keyless, Link};
 pub use packet::{OwnedPacket, Packet};

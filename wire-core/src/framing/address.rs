@@ -1,0 +1,144 @@
+//! A packet's address, and how it finds its message: against one type, or in an index of many.
+
+use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::compile_time::NameHash;
+use super::role::Role;
+use crate::{Address, Route, Version, Versions};
+
+/// What says which message a packet is, whatever the transport.
+#[derive(Clone, Copy)]
+pub struct PacketAddress<'a> {
+    /// Its opcode or command.
+    pub(super) number: u32,
+    /// The end that received it, which gives the direction.
+    pub(super) reader: Role,
+    /// `None` for an opcode, which means one thing everywhere.
+    pub(super) space: Option<Space<'a>>,
+}
+
+/// Where a command has one meaning: some channels, at a version.
+#[derive(Clone, Copy)]
+pub(super) struct Space<'a> {
+    pub version: &'a Version,
+    /// The channel that the packet came on.
+    pub channel: NameHash,
+    /// The other channels of its family.
+    pub siblings: &'a [NameHash],
+    pub cache: Option<&'a Cache>,
+}
+
+impl<'a> Space<'a> {
+    /// One channel alone.
+    pub fn of(version: &'a Version, channel: NameHash) -> Self {
+        Self { version, channel, siblings: &[], cache: None }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn includes(&self, channel: NameHash) -> bool {
+        #[inline(never)]
+        fn contains(channels: &[NameHash], channel: NameHash) -> bool {
+            channels.contains(&channel)
+        }
+        self.channel == channel || contains(self.siblings, channel)
+    }
+}
+
+/// In an index, stands for no member and for the end of a chain. An `Option` would double the tables.
+pub(super) const NONE: u16 = u16::MAX;
+
+/// Says that a command is one member of an index, on one channel over a range of versions.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+pub(super) struct Claim {
+    pub versions: Versions,
+    pub channel: NameHash,
+    pub command: u16,
+    /// Whether each [`Role`] reads it.
+    pub readers: [bool; 2],
+    pub member: u16,
+    /// The next claim on the same command.
+    pub next: u16,
+}
+
+/// The tables of an [`Index`](super::index::Index), without their lengths in the type.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookup {
+    /// For each opcode, the member that each [`Role`] reads.
+    pub(super) opcodes: &'static [[u16; 2]],
+    /// For each command, its first claim.
+    pub(super) commands: &'static [u16],
+    pub(super) claims: &'static [Claim],
+}
+
+impl PacketAddress<'_> {
+    /// The position of its message in an index, in time that does not grow with the index.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn position(self, lookup: Lookup) -> Option<usize> {
+        let Self { number, reader, space } = self;
+        let Some(space) = space else {
+            let member = lookup.opcodes.get(number as usize)?[reader as usize];
+            return (member != NONE).then_some(member.into());
+        };
+        let fits = |it: &Claim| u32::from(it.command) == number && space.includes(it.channel);
+        let cached = space.cache.map(|cache| &cache.0[number as usize % cache.0.len()]);
+        let offset =
+            cached.map_or(0, |it| it.load(Relaxed)).wrapping_sub(lookup.claims.as_ptr().addr());
+        if let Some(claim) = lookup.claims.get(offset / size_of::<Claim>())
+            && fits(claim)
+        {
+            return Some(claim.member.into());
+        }
+        core::hint::cold_path();
+        let mut next = *lookup.commands.get(number as usize)?;
+        loop {
+            let claim = lookup.claims.get(usize::from(next))?;
+            if claim.versions.contains(*space.version)
+                && claim.readers[reader as usize]
+                && fits(claim)
+            {
+                cached.inspect(|it| it.store(core::ptr::from_ref(claim).addr(), Relaxed));
+                return Some(claim.member.into());
+            }
+            next = claim.next;
+        }
+    }
+
+    /// Whether it is the message that is declared with this address. `channel` is that of all its
+    /// revisions, where the caller knows it.
+    #[inline]
+    pub(super) fn matches(self, declared: Address<'_>, channel: Option<NameHash>) -> bool {
+        let way = self.reader.incoming();
+        match (declared, self.space) {
+            (Address::Opcode { opcode, direction }, None) => {
+                u32::from(opcode) == self.number && direction.overlaps(way)
+            }
+            (_, None) => false,
+            (_, Some(space)) => declared.revision_at(*space.version).is_some_and(|revision| {
+                let hash = |route: &Route<'_>| NameHash::of(route.channel);
+                u32::from(revision.command) == self.number
+                    && revision.direction.overlaps(way)
+                    && (space.includes(channel.unwrap_or_else(|| hash(&revision.route)))
+                        || revision.also_on.iter().any(|route| space.channel == hash(route)))
+            }),
+        }
+    }
+}
+
+/// The claim that a link last found for each command, which saves walking those of other versions.
+///
+/// It holds the claim's address in memory, so one from another index lies outside this one's claims.
+/// A link has one version and one role, and the rest is checked again, so a stale entry only costs time.
+pub(super) struct Cache([AtomicUsize; 512]);
+
+impl Cache {
+    pub const fn new() -> Self {
+        Self([const { AtomicUsize::new(0) }; _])
+    }
+}
+
+impl Clone for Cache {
+    fn clone(&self) -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,87 @@
+//! The layer around a whole payload: a block cipher, and the padding that some senders add for it.
+
+use alloc::{string::ToString, sync::Arc, vec::Vec};
+
+use super::link::{Endpoint, Link};
+use crate::framing::body::{Body, Ending, Options};
+use crate::framing::{Fault, Key};
+use crate::interpreter::Interpreter;
+use crate::{Cipher, Direction, Error, Layout, Result};
+
+/// The bytes of a [`Cipher`]'s block.
+const BLOCK: usize = 8;
+
+impl<P> Link<'_, P> {
+    /// The same end with a [`Blowfish`](crate::Blowfish) key, for payloads and enciphered fields.
+    #[cfg(feature = "blowfish")]
+    pub fn with_key(self, key: &[u8]) -> Result<Self> {
+        Ok(self.with_cipher(crate::Blowfish::new(key)?))
+    }
+
+    /// The same end with a cipher, for payloads and enciphered fields.
+    pub fn with_cipher(mut self, cipher: impl Cipher + Send + Sync + 'static) -> Self {
+        Arc::make_mut(&mut self.endpoint).key = Key::new(cipher);
+        self
+    }
+
+    /// Its cipher, if it has been given one.
+    pub fn cipher(&self) -> Option<&dyn Cipher> {
+        self.endpoint.key.cipher()
+    }
+
+    /// Enciphers one whole payload, first padding it with zeros where this end pads at this version.
+    pub fn encipher(&self, payload: &mut Vec<u8>) -> Result<()> {
+        let cipher = self.cipher().ok_or(Fault::NoKey)?;
+        payload.resize(payload.len() + self.endpoint.padding_to_add(payload), 0);
+        cipher.encipher(payload);
+        Ok(())
+    }
+
+    /// Deciphers one whole payload, ready for [`packets`](Self::packets).
+    pub fn decipher(&self, payload: &mut [u8]) -> Result<()> {
+        self.cipher().ok_or(Fault::NoKey)?.decipher(payload);
+        Ok(())
+    }
+}
+
+impl Endpoint {
+    #[inline]
+    fn pads(&self, way: Direction) -> bool {
+        self.padded.is_some_and(|padded| padded.overlaps(way))
+    }
+
+    #[inline]
+    fn padding_to_add(&self, payload: &[u8]) -> usize {
+        if self.pads(self.role.outgoing()) { payload.len().wrapping_neg() % BLOCK } else { 0 }
+    }
+
+    /// How many of a received payload's last bytes may be padding.
+    #[inline]
+    pub(super) fn padding_to_accept(&self, payload: &[u8]) -> u8 {
+        let padded = self.pads(self.role.incoming()) && payload.len().is_multiple_of(BLOCK);
+        if padded { BLOCK as u8 - 1 } else { 0 }
+    }
+
+    /// Reads a body as the other end will, once it is padded, and refuses it if that changes it.
+    pub(super) fn check_padding(
+        &self,
+        layout: &Layout<'_>,
+        payload: &[u8],
+        body_len: usize,
+    ) -> Result<()> {
+        let (padding, body) = (self.padding_to_add(payload), &payload[payload.len() - body_len..]);
+        if padding == 0 {
+            return Ok(());
+        }
+        let bytes = &[body, &[0; BLOCK][..padding]].concat();
+        let padded = Body { bytes, options: Options { key: &self.key, padding: BLOCK - 1 } };
+        let interpreter = Interpreter::new(layout).with_cipher(self.key.cipher());
+        match padded.read_with(Ending::of(layout), |bytes| interpreter.decode_prefix(bytes)) {
+            Ok(arrived) if arrived == interpreter.decode(body)? => Ok(()),
+            _ => {
+                Err(Error::from(Fault::ChangedByPadding { padding })
+                    .in_type(layout.name.to_string()))
+            }
+        }
+    }
+}
