@@ -3,7 +3,7 @@
 //! A payload is a 16-bit opcode and that message's body. Where it is enciphered, the cipher is the
 //! server's business: these declarations hand the bytes over as they came.
 
-use wire_core::Wire;
+use wire_core::{SecretDebug, Wire};
 
 /// An enciphered message from the server.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -22,20 +22,22 @@ pub struct Client0244<'a> {
 }
 
 /// A message from the client, in the clear.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x025C, to_server, verified = layout)]
 pub struct Client025C<'a> {
-    #[wire(blob = u32, counts_itself)]
+    /// It is secret because the message in it may hold a key.
+    #[wire(blob = u32, counts_itself, secret)]
     pub payload: &'a [u8],
 }
 
 /// A message from the client, in the clear, after five bits and the rest of their byte.
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x038C, to_server, verified = layout)]
 pub struct Client038C<'a> {
     #[wire(u5)]
     pub unknown0: u8,
-    #[wire(blob = u32, counts_itself, aligned)]
+    /// It is secret because the message in it may hold a key.
+    #[wire(blob = u32, counts_itself, aligned, secret)]
     pub payload: &'a [u8],
 }
 

@@ -12,7 +12,7 @@
 //! | `count`, `kind` | A count or a selector that stands apart from what it governs. |
 //!
 //! The client's table marks few fields as signed, and none as a packed float. A 16-bit field is
-//! declared a packed float only where a reference body shows one.
+//! declared a packed float only where NexusForever reads or writes one.
 
 // There is nothing true to say of a field whose meaning nobody has established.
 #![allow(missing_docs)]

@@ -8,6 +8,7 @@ mod layouts;
 mod links;
 mod receive;
 mod round_trip;
+mod secrets;
 #[cfg(feature = "league")]
 mod waypoints;
 

@@ -1,9 +1,9 @@
-//! WildStar's frames and envelopes.
+//! WildStar's frames and envelopes, and values that its table does not describe.
 
 use wire_core::{Arena, Wire};
 use wire_messages::wildstar::{
-    CLEAR_025C, CLEAR_038C, Client025C, Client038C, Client0244, Link, SEALED_03DC, SEALED_0076,
-    SEALED_0244, Server03DC, Server0076,
+    CLEAR_025C, CLEAR_038C, Choice0637, Client025C, Client038C, Client0244, Link, PackedVector3,
+    SEALED_03DC, SEALED_0076, SEALED_0244, Server03DC, Server0076,
 };
 
 use crate::bytes;
@@ -50,4 +50,45 @@ fn sealed_envelopes_are_left_closed_and_match_their_declarations() {
     assert_eq!(a.decode(&arena), Ok(Some(Client0244 { payload: CONTENT })));
     assert_eq!(b.decode(&arena), Ok(Some(Server0076 { payload: CONTENT })));
     assert_eq!(c.decode(&arena), Ok(Some(Server03DC { payload: CONTENT })));
+}
+
+#[test]
+fn splines_and_key_frames_hold_packed_floats() {
+    // 1.5, -2 and 0.25 as packed floats.
+    let (packed, vector) = (0x3400_c000_3e00_u64, PackedVector3 { x: 1.5, y: -2.0, z: 0.25 });
+    let arena = Arena::new();
+
+    #[derive(Wire)]
+    struct Keys(
+        #[wire(u5)] u8,
+        #[wire(u10)] u16,
+        #[wire(u32)] u32,
+        #[wire(u48)] u64,
+        #[wire(u35)] u64,
+    );
+    for case in [9, 12] {
+        let body = Keys(case, 1, 0, packed, 0).to_bytes().unwrap();
+        let (Choice0637::Case9 { unknown1, .. } | Choice0637::Case12 { unknown1, .. }) =
+            Choice0637::decode_in(&body, &arena).unwrap()
+        else {
+            panic!("another arm")
+        };
+        assert_eq!(unknown1, [vector]);
+    }
+
+    #[derive(Wire)]
+    struct Spline(
+        #[wire(u15)] u16,
+        #[wire(u16)] u16,
+        #[wire(pad = 96)] (),
+        #[wire(u48)] u64,
+        #[wire(pad = 70)] (),
+    );
+    let body = Spline(6, 0x4200, (), packed, ()).to_bytes().unwrap();
+    let Ok(Choice0637::Case6 { unknown1, unknown3, unknown4, unknown5, .. }) =
+        Choice0637::decode_in(&body, &arena)
+    else {
+        panic!("another arm")
+    };
+    assert_eq!([unknown1, unknown3, unknown4, unknown5], [3.0, 1.5, -2.0, 0.25]);
 }

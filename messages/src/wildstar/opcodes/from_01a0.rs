@@ -1,6 +1,6 @@
 //! Opcodes 0x01A0 to 0x01BF.
 
-use wire_core::Wire;
+use wire_core::{SecretDebug, Wire};
 
 use crate::wildstar::{ChatFormat, Pair, Record0468};
 
@@ -228,14 +228,15 @@ pub struct Message01B8<'a> {
     pub format: ChatFormat<'a>,
 }
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x01BA, to_server, verified = layout)]
 pub struct Client01BA<'a> {
     #[wire(u14)]
     pub unknown0: u16,
     #[wire(wide)]
     pub unknown1: &'a str,
-    #[wire(wide)]
+    /// The chat channel's password.
+    #[wire(wide, secret)]
     pub unknown2: &'a str,
     #[wire(u32)]
     pub unknown3: u32,

@@ -1,6 +1,6 @@
 //! Opcodes 0x01C0 to 0x020F.
 
-use wire_core::{Derived, Wire};
+use wire_core::{Derived, SecretDebug, Wire};
 
 use crate::wildstar::{ChatFormat, Pair};
 
@@ -181,11 +181,12 @@ pub struct Client01CF<'a> {
     pub unknown1: &'a str,
 }
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x01D0, to_server, verified = layout)]
 pub struct Client01D0<'a> {
     pub unknown0: Pair,
-    #[wire(wide)]
+    /// The chat channel's password.
+    #[wire(wide, secret)]
     pub unknown1: &'a str,
 }
 

@@ -1,6 +1,6 @@
 //! Opcodes 0x03B0 to 0x03DF.
 
-use wire_core::{Derived, Wire};
+use wire_core::{Derived, SecretDebug, Wire};
 
 use crate::wildstar::{Guid, Pair};
 
@@ -320,13 +320,15 @@ pub struct Client03D3;
 #[wire(opcode = 0x03D4, to_server, verified = layout)]
 pub struct Client03D4;
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x03DB, to_client, verified = layout)]
 pub struct Server03DB<'a> {
     #[wire(u32)]
     pub unknown0: u32,
     #[wire(u16)]
     pub unknown1: u16,
+    /// The session key.
+    #[wire(secret)]
     pub guid: Guid,
     #[wire(u32)]
     pub unknown2: u32,

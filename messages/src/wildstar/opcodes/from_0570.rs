@@ -1,6 +1,6 @@
 //! Opcodes 0x0570 to 0x05AF.
 
-use wire_core::Wire;
+use wire_core::{SecretDebug, Wire};
 
 use crate::wildstar::{Guid, Pair};
 
@@ -110,11 +110,13 @@ pub struct Server058C<'a> {
     pub unknown0: &'a str,
 }
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x058F, to_server, verified = layout)]
 pub struct Client058F<'a> {
     #[wire(u32)]
     pub unknown0: u32,
+    /// The session key.
+    #[wire(secret)]
     pub guid: Guid,
     #[wire(u64)]
     pub unknown1: u64,
@@ -131,7 +133,7 @@ pub struct Server0591 {
     pub unknown0: u32,
 }
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x0592, to_server, verified = layout)]
 pub struct Client0592<'a> {
     #[wire(u32)]
@@ -141,6 +143,8 @@ pub struct Client0592<'a> {
     #[wire(wide_terminated)]
     pub unknown2: &'a str,
     pub guid0: Guid,
+    /// The game token.
+    #[wire(secret)]
     pub guid1: Guid,
     #[wire(u32)]
     pub unknown3: u32,

@@ -106,15 +106,15 @@ pub enum Choice0637<'a> {
     Case6 {
         #[wire(u32, count = u10)]
         unknown0: &'a [u32],
-        #[wire(u16)]
-        unknown1: u16,
+        #[wire(packed_float)]
+        unknown1: f32,
         unknown2: Vector3,
-        #[wire(u16)]
-        unknown3: u16,
-        #[wire(u16)]
-        unknown4: u16,
-        #[wire(u16)]
-        unknown5: u16,
+        #[wire(packed_float)]
+        unknown3: f32,
+        #[wire(packed_float)]
+        unknown4: f32,
+        #[wire(packed_float)]
+        unknown5: f32,
         #[wire(u4)]
         unknown6: u8,
         #[wire(u32)]
@@ -151,8 +151,8 @@ pub enum Choice0637<'a> {
         count: Derived,
         #[wire(u32, count = count)]
         unknown0: &'a [u32],
-        #[wire(u48, count = count)]
-        unknown1: &'a [u64],
+        #[wire(count = count)]
+        unknown1: &'a [PackedVector3],
         #[wire(u2)]
         unknown2: u8,
         #[wire(u32)]
@@ -174,8 +174,8 @@ pub enum Choice0637<'a> {
         count: Derived,
         #[wire(u32, count = count)]
         unknown0: &'a [u32],
-        #[wire(u48, count = count)]
-        unknown1: &'a [u64],
+        #[wire(count = count)]
+        unknown1: &'a [PackedVector3],
         #[wire(u2)]
         unknown2: u8,
         #[wire(u32)]

@@ -1,6 +1,6 @@
 //! Opcodes 0x0760 to 0x07AF.
 
-use wire_core::{Derived, Wire};
+use wire_core::{Derived, SecretDebug, Wire};
 
 use crate::wildstar::{Guid, Pair};
 
@@ -342,11 +342,13 @@ pub struct Client079A {
 #[wire(opcode = 0x079E, to_server, verified = layout)]
 pub struct Client079E;
 
-#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
 #[wire(opcode = 0x07A1, to_client, verified = layout)]
 pub struct Server07A1<'a> {
     #[wire(u32)]
     pub unknown0: u32,
+    /// The session key.
+    #[wire(secret)]
     pub guid: Guid,
     #[wire(u32)]
     pub unknown1: u32,
