@@ -1,5 +1,6 @@
 //! A packet's address, and how it finds its message: against one type, or in an index of many.
 
+use alloc::vec::Vec;
 use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::compile_time::NameHash;
@@ -23,24 +24,19 @@ pub(super) struct Space<'a> {
     pub version: &'a Version,
     /// The channel that the packet came on.
     pub channel: NameHash,
-    /// The other channels of its family.
-    pub siblings: &'a [NameHash],
-    pub cache: Option<&'a Cache>,
+    /// What its link knows of the other channels. Without a link, the space is the one channel.
+    pub link: Option<&'a Spaces>,
 }
 
 impl<'a> Space<'a> {
     /// One channel alone.
     pub fn of(version: &'a Version, channel: NameHash) -> Self {
-        Self { version, channel, siblings: &[], cache: None }
+        Self { version, channel, link: None }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn includes(&self, channel: NameHash) -> bool {
-        #[inline(never)]
-        fn contains(channels: &[NameHash], channel: NameHash) -> bool {
-            channels.contains(&channel)
-        }
-        self.channel == channel || contains(self.siblings, channel)
+    fn includes(&self, other: NameHash) -> bool {
+        self.channel == other || self.link.is_some_and(|it| it.are_one(self.channel, other))
     }
 }
 
@@ -81,7 +77,7 @@ impl PacketAddress<'_> {
             return (member != NONE).then_some(member.into());
         };
         let fits = |it: &Claim| u32::from(it.command) == number && space.includes(it.channel);
-        let cached = space.cache.map(|cache| &cache.0[number as usize % cache.0.len()]);
+        let cached = space.link.map(|it| &it.cache[number as usize % it.cache.len()]);
         let offset =
             cached.map_or(0, |it| it.load(Relaxed)).wrapping_sub(lookup.claims.as_ptr().addr());
         if let Some(claim) = lookup.claims.get(offset / size_of::<Claim>())
@@ -125,20 +121,31 @@ impl PacketAddress<'_> {
     }
 }
 
-/// The claim that a link last found for each command, which saves walking those of other versions.
-///
-/// It holds the claim's address in memory, so one from another index lies outside this one's claims.
-/// A link has one version and one role, and the rest is checked again, so a stale entry only costs time.
-pub(super) struct Cache([AtomicUsize; 512]);
+/// The spaces of one link, which has one version and one role.
+pub(super) struct Spaces {
+    /// Each channel that has commands, with its family.
+    families: Vec<(NameHash, NameHash)>,
+    /// The claim that was last found for each command, which saves walking those of other versions.
+    /// It is the claim's address in memory, so one from another index lies outside this one's claims.
+    /// The command and the channel are checked again, so a stale entry only costs time.
+    cache: [AtomicUsize; 512],
+}
 
-impl Cache {
-    pub const fn new() -> Self {
-        Self([const { AtomicUsize::new(0) }; _])
+impl Spaces {
+    pub const fn new(families: Vec<(NameHash, NameHash)>) -> Self {
+        Self { families, cache: [const { AtomicUsize::new(0) }; _] }
+    }
+
+    /// Whether a command means the same on both channels.
+    #[inline(never)]
+    fn are_one(&self, a: NameHash, b: NameHash) -> bool {
+        let mut families = self.families.iter().filter(|it| it.0 == a || it.0 == b).map(|it| it.1);
+        families.next().is_some_and(|first| families.next() == Some(first))
     }
 }
 
-impl Clone for Cache {
+impl Clone for Spaces {
     fn clone(&self) -> Self {
-        Self::new()
+        Self::new(self.families.clone())
     }
 }

@@ -52,27 +52,25 @@ impl<'a> Body<'a> {
             let unpadded = self.bytes.get(..len).filter(|_| self.is_padded_after(len));
             return T::decode_with(unpadded.unwrap_or(self.bytes), arena, cipher);
         }
-        self.read_with(const { Ending::of(T::LAYOUT) }, |it| T::decode_prefix(it, arena, cipher))
+        self.read_with(const { &Ending::of(T::LAYOUT) }, |it| T::decode_prefix(it, arena, cipher))
     }
 
     /// Reads a prefix, and accepts what is left if it is padding or the layout allows it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_with<T>(
         &self,
-        ending: Ending<'_>,
+        ending: &Ending<'_>,
         mut read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         let (mut bytes, mut first_error) = (self.bytes, None);
         loop {
             match read_prefix(bytes) {
                 Ok((value, rest)) => {
-                    let read = bytes.len().saturating_sub(rest.len());
-                    if ending.trailing_bytes || self.is_padded_after(read) {
+                    let unread = self.bytes.len() - bytes.len() + rest.len();
+                    if ending.trailing_bytes || unread <= self.options.padding {
                         return Ok(value);
                     }
-                    return Err(
-                        first_error.unwrap_or_else(|| leftover(ending.type_name, read, rest))
-                    );
+                    return Err(first_error.unwrap_or_else(|| leftover(ending, bytes, rest)));
                 }
                 // Nothing says where padding begins, so take the longest reading that makes sense.
                 Err(error) => match bytes {
@@ -93,7 +91,8 @@ impl<'a> Body<'a> {
 }
 
 #[cold]
-fn leftover(type_name: &str, read: usize, rest: &[u8]) -> Error {
+fn leftover(ending: &Ending<'_>, bytes: &[u8], rest: &[u8]) -> Error {
+    let read = bytes.len().saturating_sub(rest.len());
     let error = Error::new(Cause::Leftover { bytes: rest.len() }, read.saturating_mul(8));
-    error.in_type(alloc::string::String::from(type_name))
+    error.in_type(alloc::string::String::from(ending.type_name))
 }

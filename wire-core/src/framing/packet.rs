@@ -94,7 +94,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         self.check()?;
-        self.readable_body().read_with(Ending::of(layout), read_prefix)
+        self.readable_body().read_with(&Ending::of(layout), read_prefix)
     }
 
     /// The bytes before its body.

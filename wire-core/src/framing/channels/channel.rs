@@ -15,8 +15,6 @@ pub(super) struct ResolvedChannel {
     pub id: u8,
     pub name: Box<str>,
     pub hash: NameHash,
-    /// The other channels on which a command means the same.
-    pub siblings: Box<[NameHash]>,
     /// `None` for a header that is left to the interpreter.
     pub regular: Option<RegularHeader>,
     pub containers: Option<ContainerRule>,
@@ -45,7 +43,6 @@ pub(super) struct OutgoingHeader<'l> {
 impl ResolvedChannel {
     pub fn new(
         channel: &Channel<'_>,
-        all: &[Channel<'_>],
         family: &Family<'_>,
         regular: Option<RegularHeader>,
         containers: Option<ContainerRule>,
@@ -54,14 +51,10 @@ impl ResolvedChannel {
         let escape = family.command.and_then(|command| command.escape).map(|escape| escape.value);
         let capacity = regular.map_or(u16::MAX.into(), |it| it.plain.command.max()) + 1;
         let special = reserved.iter().chain(&escape);
-        let siblings = all.iter().filter(|other| {
-            family.command.is_some() && other.family == family.name && other.id != channel.id
-        });
         Self {
             id: channel.id,
             name: channel.name.into(),
             hash: NameHash::of(channel.name),
-            siblings: siblings.map(|other| NameHash::of(other.name)).collect(),
             regular,
             containers,
             plain_below: special.map(|&value| value.into()).fold(capacity, u32::min),

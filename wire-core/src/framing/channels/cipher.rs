@@ -32,7 +32,7 @@ impl<P> Link<'_, P> {
     /// Enciphers one whole payload, first padding it with zeros where this end pads at this version.
     pub fn encipher(&self, payload: &mut Vec<u8>) -> Result<()> {
         let cipher = self.cipher().ok_or(Fault::NoKey)?;
-        payload.resize(payload.len() + self.endpoint.padding_to_add(payload), 0);
+        payload.resize(payload.len() + self.endpoint.padding_to_add(payload.len()), 0);
         cipher.encipher(payload);
         Ok(())
     }
@@ -51,8 +51,8 @@ impl Endpoint {
     }
 
     #[inline]
-    fn padding_to_add(&self, payload: &[u8]) -> usize {
-        if self.pads(self.role.outgoing()) { payload.len().wrapping_neg() % BLOCK } else { 0 }
+    pub(super) fn padding_to_add(&self, len: usize) -> usize {
+        if self.pads(self.role.outgoing()) { len.wrapping_neg() % BLOCK } else { 0 }
     }
 
     /// How many of a received payload's last bytes may be padding.
@@ -63,20 +63,19 @@ impl Endpoint {
     }
 
     /// Reads a body as the other end will, once it is padded, and refuses it if that changes it.
+    #[cold]
     pub(super) fn check_padding(
         &self,
         layout: &Layout<'_>,
         payload: &[u8],
         body_len: usize,
     ) -> Result<()> {
-        let (padding, body) = (self.padding_to_add(payload), &payload[payload.len() - body_len..]);
-        if padding == 0 {
-            return Ok(());
-        }
+        let (padding, body) =
+            (self.padding_to_add(payload.len()), &payload[payload.len() - body_len..]);
         let bytes = &[body, &[0; BLOCK][..padding]].concat();
         let padded = Body { bytes, options: Options { key: &self.key, padding: BLOCK - 1 } };
         let interpreter = Interpreter::new(layout).with_cipher(self.key.cipher());
-        match padded.read_with(Ending::of(layout), |bytes| interpreter.decode_prefix(bytes)) {
+        match padded.read_with(&Ending::of(layout), |bytes| interpreter.decode_prefix(bytes)) {
             Ok(arrived) if arrived == interpreter.decode(body)? => Ok(()),
             _ => {
                 Err(Error::from(Fault::ChangedByPadding { padding })

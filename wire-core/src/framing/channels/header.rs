@@ -147,13 +147,19 @@ impl Offsets {
     }
 
     /// Fills in [`len`](Self::len) zeroed bytes. The caller has checked that everything fits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write(&self, bytes: &mut [u8], command: WireCommand, header: &Header) {
         self.command.write(bytes, self.command_field(command).into());
         self.object.write(bytes, header.object);
         if command.escaped {
             self.extended.write(bytes, command.number.into());
         }
+        if self.extra_len > 0 {
+            self.write_extra(bytes, command, header);
+        }
+    }
+
+    fn write_extra(&self, bytes: &mut [u8], command: WireCommand, header: &Header) {
         for (&byte, &at) in header.extra.iter().zip(&self.extra).take(self.extra_len) {
             bytes[usize::from(at)] = byte ^ self.echo_at(at, command);
         }

@@ -6,7 +6,7 @@ use core::{fmt, marker::PhantomData};
 use super::channel::ResolvedChannel;
 use super::container::ContainerRule;
 use super::header::RegularHeader;
-use crate::framing::address::Cache;
+use crate::framing::address::Spaces;
 use crate::framing::compile_time::NameHash;
 use crate::framing::{Channel, Family, Fault, Key, Role, Tables};
 use crate::{Direction, Error, Layout, Result, Version};
@@ -103,7 +103,7 @@ pub struct Endpoint {
     pub(super) role: Role,
     pub(super) padded: Option<Direction>,
     pub(super) key: Key,
-    pub(super) cache: Cache,
+    pub(super) spaces: Spaces,
     channels: Box<[ResolvedChannel]>,
     /// The position of each channel, by its id. That of an unused id is past the end.
     positions: [u16; 256],
@@ -121,6 +121,7 @@ impl Endpoint {
         };
         let bad = |problem| Fault::BadTables { version, problem };
         let (mut channels, mut positions) = (Vec::<ResolvedChannel>::new(), [u16::MAX; 256]);
+        let mut numbered = Vec::new();
         for channel @ &Channel { name, id, family } in listed.channels {
             let family = families.get(family).ok_or_else(|| {
                 bad(format!("channel `{name}` carries `{family}`, which is not a family"))
@@ -134,18 +135,14 @@ impl Endpoint {
                 Err(bad(format!("channels `{}` and `{name}` share an id or a name", twin.name)))?;
             }
             positions[usize::from(id)] = channels.len() as u16;
+            numbered
+                .extend(family.command.map(|_| (NameHash::of(name), NameHash::of(family.name))));
             let header = RegularHeader::of(family, protocol.echo);
             let containers = ContainerRule::of(tables, version, name, family);
-            channels.push(ResolvedChannel::new(
-                channel,
-                listed.channels,
-                family,
-                header,
-                containers,
-            ));
+            channels.push(ResolvedChannel::new(channel, family, header, containers));
         }
-        let (padded, key, cache) = (protocol.padded, Key::NONE.clone(), Cache::new());
-        Ok(Self { version, role, padded, key, cache, channels: channels.into(), positions })
+        let (padded, key, spaces) = (protocol.padded, Key::NONE.clone(), Spaces::new(numbered));
+        Ok(Self { version, role, padded, key, spaces, channels: channels.into(), positions })
     }
 
     #[inline]

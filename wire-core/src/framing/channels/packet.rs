@@ -34,9 +34,8 @@ impl Origin for OnChannel {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn address<'a>(&'a self, endpoint: &'a Self::Shared) -> PacketAddress<'a> {
-        let Endpoint { ref version, role, ref cache, .. } = **endpoint;
-        let siblings = endpoint.find_channel(self.id).map_or(&[][..], |it| &it.siblings);
-        let space = Space { version, channel: self.hash, siblings, cache: Some(cache) };
+        let Endpoint { ref version, role, ref spaces, .. } = **endpoint;
+        let space = Space { version, channel: self.hash, link: Some(spaces) };
         PacketAddress { number: self.command.number.into(), reader: role, space: Some(space) }
     }
 

@@ -9,7 +9,7 @@ use crate::framing::compile_time::NameHash;
 use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::framing::{AnyMessage, Fault};
 use crate::interpreter::Interpreter;
-use crate::{Address, Delivery, Error, Result, Value};
+use crate::{Address, Delivery, Result, Value};
 
 /// What the transport must do with a payload that has been written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,12 +39,9 @@ impl Endpoint {
         header: Header,
     ) -> Result<(OutgoingHeader<'_>, Delivery)> {
         let identity = message.__identity();
-        let address = || {
-            let Routed { channel, command, delivery } =
-                self.route(identity.address, identity.channel, id)?;
-            Ok((channel.outgoing(command, header)?, delivery))
-        };
-        address().map_err(|error: Error| identity.blame(error))
+        let Routed { channel, command, delivery } =
+            self.route(identity.address, identity.channel, id).map_err(|it| identity.blame(it))?;
+        Ok((channel.outgoing(command, header).map_err(|it| identity.blame(it))?, delivery))
     }
 
     /// `own` is the channel of all the message's revisions, where the caller knows it.
@@ -92,8 +89,10 @@ impl Endpoint {
         let len =
             body.append(out, offsets.len, |room| offsets.write(room, to.command, &to.header))?;
         let checked = to.channel.check_alone(&out[start..]).and_then(|()| match body.open_layout {
-            Some(layout) => self.check_padding(layout, &out[start..], body.len),
-            None => Ok(()),
+            Some(layout) if self.padding_to_add(len) > 0 => {
+                self.check_padding(layout, &out[start..], body.len)
+            }
+            _ => Ok(()),
         });
         checked.inspect_err(|_| out.truncate(start)).map(|()| len)
     }
