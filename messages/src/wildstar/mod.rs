@@ -11,7 +11,7 @@
 //! | `unknown0`, `Case2` | A field, and the arm for selector 2. |
 //! | `count`, `kind` | A count or a selector that stands apart from what it governs. |
 //!
-//! The client's table marks few fields as signed, and none as a packed float. A 16-bit field is
+//! The client's table marks few fields as signed, and none as a packed float. A field is
 //! declared a packed float only where NexusForever reads or writes one.
 
 // There is nothing true to say of a field whose meaning nobody has established.
