@@ -6,7 +6,11 @@
 mod case;
 pub mod codecs;
 mod corpus;
-#[cfg(any(feature = "league", feature = "wildstar"))]
+// It dispatches among every WildStar message, which the workspace's tests need not compile.
+#[cfg(all(
+    any(feature = "league", feature = "wildstar"),
+    any(not(debug_assertions), clippy, feature = "compare")
+))]
 mod hot_path;
 mod report;
 mod scaling;
@@ -27,7 +31,10 @@ pub struct Suite {
 /// Every suite, in the order of the report.
 pub const SUITES: &[Suite] = &[
     codecs::SUITE,
-    #[cfg(any(feature = "league", feature = "wildstar"))]
+    #[cfg(all(
+        any(feature = "league", feature = "wildstar"),
+        any(not(debug_assertions), clippy, feature = "compare")
+    ))]
     hot_path::SUITE,
     scaling::SUITE,
 ];
