@@ -1,6 +1,6 @@
 //! Enciphered payloads and fields.
 
-use wire_core::framing::channels::Header;
+use wire_core::framing::{Key, channels::Header};
 use wire_core::{Arena, Cipher, Wire};
 
 use crate::streamed::{CLEAR, Link, SEALED};
@@ -56,6 +56,16 @@ fn a_stream_link_and_its_framer_carry_an_enciphered_field() {
         packet.decode::<LogIn>(&arena)
     });
     assert_eq!(read.filter(|message| *message == Ok(Some(LogIn(7)))).count(), 6);
+}
+
+#[test]
+fn a_framer_takes_a_key_between_two_frames() {
+    let (stream, mut framer) =
+        (bytes("06000000 0000  0e000000 0900 0101010101010108"), Link::server().framer());
+    assert_eq!(framer.packets(&stream).next().unwrap().unwrap().opcode(), 0);
+    framer.set_key(Key::new(Shift));
+    let packet = framer.packets(&[]).next().unwrap().unwrap();
+    assert_eq!(packet.decode(&Arena::new()), Ok(Some(LogIn(7))));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::{FutureExt, StreamExt};
 use tokio_util::bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder, FramedRead};
-use wire_core::framing::stream::Enveloped;
+use wire_core::framing::{Key, stream::Enveloped};
 use wire_core::{AnyMessage, Arena};
 
 use crate::cipher::{LogIn, Shift};
@@ -70,8 +70,12 @@ fn the_codec_has_its_links_key() {
     let mut wire = BytesMut::new();
     Link::client().with_cipher(Shift).codec().encode(&LogIn(7), &mut wire).unwrap();
     assert_eq!(wire, bytes("0e000000 0900 0101010101010108"));
-    let packet = Link::server().with_cipher(Shift).codec().decode(&mut wire).unwrap().unwrap();
-    assert_eq!(packet.decode(&Arena::new()), Ok(Some(LogIn(7))));
+    let mut keyed_later = Link::server().codec();
+    keyed_later.set_key(Key::new(Shift));
+    for mut codec in [Link::server().with_cipher(Shift).codec(), keyed_later] {
+        let packet = codec.decode(&mut wire.clone()).unwrap().unwrap();
+        assert_eq!(packet.decode(&Arena::new()), Ok(Some(LogIn(7))));
+    }
 }
 
 #[test]

@@ -40,6 +40,13 @@ impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
     }
 }
 
+impl<P: Protocol> Codec<P> {
+    /// Sets the key of the enciphered fields in every frame that is yet to be read or written.
+    pub fn set_key(&mut self, key: Key) {
+        self.link = self.link.with(key);
+    }
+}
+
 /// The most bytes that a buffer has held. A `BytesMut` does not say how much memory it has.
 #[derive(Clone, Debug)]
 struct Peak(usize);

@@ -78,6 +78,11 @@ impl<P: Protocol> Framer<P> {
         }
     }
 
+    /// Sets the key of the enciphered fields in every packet that is yet to be taken.
+    pub fn set_key(&mut self, key: Key) {
+        self.link = self.link.with(key);
+    }
+
     /// How many bytes are waiting. If the stream ends while any are, it ended inside a frame.
     pub fn pending(&self) -> usize {
         self.buffer.len() - self.taken
