@@ -8,8 +8,11 @@
 mod check;
 mod compare;
 mod export;
+mod hex_text;
+#[doc(hidden)]
 pub mod json;
 mod outline;
+#[doc(hidden)]
 pub mod payload;
 pub mod schema;
 pub mod vectors;

@@ -1,125 +1,119 @@
 //! A value to JSON.
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 use wire_core::Value;
-use wire_core::layout::{Layout, Shape, Union};
+use wire_core::normal::{Kind, Leaf, Node, Parts};
 
-use super::places::{CASE, FIELDS, Place, Spread};
-use super::scalar::{integer_json, scalar};
-use super::{Fault, Form, JsonError, Object, SECRET};
+use super::error::{Fault, JsonError};
+use super::keys::{CASE, FIELDS, Keys, Member, Object, SECRET, Spread, Unions};
+use super::scalar;
 
-impl Form {
-    pub(super) fn put_object(
-        self,
-        layout: &Layout<'_>,
-        values: &[Value],
-    ) -> Result<Object, JsonError> {
-        if let ([field], [value]) = (layout.fields(), values)
-            && layout.is_selecting_enum()
-            && !self.dissolves_unions
-            && let Json::Object(tagged) = self.put_value(field.shape, value)?
-        {
-            return Ok(tagged);
+pub(super) struct Writer<'h, 'a> {
+    pub keys: Keys<'a>,
+    pub hides: &'h dyn Fn(Node<'_>) -> bool,
+}
+
+impl<'a> Writer<'_, 'a> {
+    pub fn body(&self, root: Node<'a>, value: &Value) -> Result<Object, JsonError> {
+        let is_tagged = root.own_union().is_some() && self.keys.unions == Unions::Tagged;
+        match (root.open(value), value) {
+            (Some(Parts::Arm { case, arm, fields }), _) if is_tagged => {
+                self.tagged(case, arm, fields)
+            }
+            (Some(_), Value::Record(values)) => self.object(root, values),
+            _ => Err(Fault::Mismatch.into()),
         }
-        let mut object = Object::new();
-        self.put_fields(layout, values, None, &mut object)?;
-        Ok(object)
     }
 
-    fn put_fields(
-        self,
-        layout: &Layout<'_>,
+    fn value(&self, node: Node<'a>, value: &Value) -> Result<Json, JsonError> {
+        match node.open(value).ok_or(Fault::Mismatch)? {
+            Parts::Absent => Ok(Json::Null),
+            _ if (self.hides)(node) => Ok(SECRET.into()),
+            Parts::Scalar(leaf, value) => Ok(scalar::to_json(leaf, value).ok_or(Fault::Mismatch)?),
+            Parts::Items(item, items) => {
+                let json = |(index, value)| self.value(item, value).map_err(|it| it.in_item(index));
+                items.iter().enumerate().map(json).collect()
+            }
+            Parts::Fields(record, values) => self.object(record, values).map(Json::Object),
+            Parts::Arm { case, arm, fields } => self.tagged(case, arm, fields).map(Json::Object),
+        }
+    }
+
+    fn tagged(&self, case: i128, arm: Node<'a>, fields: &[Value]) -> Result<Object, JsonError> {
+        let fields = self.object(arm, fields).map_err(|error| error.in_key(FIELDS))?;
+        Ok(Object::from_iter([
+            (CASE.into(), scalar::integer(case)),
+            (FIELDS.into(), fields.into()),
+        ]))
+    }
+
+    fn object(&self, record: Node<'a>, values: &[Value]) -> Result<Object, JsonError> {
+        let mut object = Object::new();
+        self.fields(record, values, &mut object).map(|()| object)
+    }
+
+    fn fields(
+        &self,
+        record: Node<'a>,
         values: &[Value],
-        selector_key: Option<&str>,
         object: &mut Object,
     ) -> Result<(), JsonError> {
-        if values.len() != layout.fields().len() {
-            return Err(Fault::Mismatch.into());
-        }
-        let places = self.places(layout, selector_key);
-        for (place, value) in places.iter().zip(values) {
-            if let Some((absent, outer)) = absent_group(place, &places, values) {
+        let members = self.keys.members(record);
+        for (member, value) in members.iter().zip(values) {
+            if let Some((absent, outer)) = absent_group(member, members, values) {
                 group(object, outer)?.entry(absent).or_insert(Json::Null);
-            } else if !matches!(place.spread, Spread::Nowhere) {
-                let put =
-                    group(object, &place.group).and_then(|group| self.put(place, value, group));
-                put.map_err(|error| error.in_keys(&place.group))?;
+            } else if member.spread != Spread::Nowhere {
+                let put = group(object, &member.group).and_then(|it| self.field(member, value, it));
+                put.map_err(|error| {
+                    member.group.iter().rfold(error, |error, key| error.in_key(key))
+                })?;
             }
         }
         Ok(())
     }
 
-    fn put(self, place: &Place<'_>, value: &Value, group: &mut Object) -> Result<(), JsonError> {
-        if let Spread::Key = place.spread {
-            let json = match place.field.secret && !self.shows_secrets && *value != Value::Absent {
-                true => Ok(SECRET.into()),
-                false => self.put_value(place.field.shape, value),
-            };
-            return insert(group, &place.key, json.map_err(|error| error.in_key(&place.key))?);
+    fn field(
+        &self,
+        member: &Member<'a>,
+        value: &Value,
+        group: &mut Object,
+    ) -> Result<(), JsonError> {
+        let Member { node, ref key, .. } = *member;
+        if member.spread == Spread::Key || (self.hides)(node) {
+            return insert(group, key, self.value(node, value).map_err(|error| error.in_key(key))?);
         }
-        for key in self.own_keys(place) {
+        for key in member.own_keys() {
             group.entry(key).or_insert(Json::Null);
         }
-        match (place.spread, value) {
-            (_, Value::Absent) => Ok(()),
-            (Spread::Flattened { layout, .. }, Value::Record(values)) => {
-                self.put_fields(layout, values, place.selector_key(), group)
-            }
-            (Spread::Dissolved(union), Value::Arm { case, fields }) => {
-                if place.has_selector_key() {
-                    insert(group, &place.key, integer_json(*case))?;
+        match (node.open(value), value) {
+            (Some(Parts::Absent), _) => Ok(()),
+            (Some(_), Value::Record(values)) => self.fields(node.content(), values, group),
+            (Some(Parts::Arm { case, arm, fields }), _) => {
+                if member.has_selector_key() {
+                    insert(group, key, scalar::integer(case))?;
                 }
-                self.put_fields(arm(union, *case)?, fields, None, group)
+                self.fields(arm, fields, group)
             }
             _ => Err(Fault::Mismatch.into()),
         }
     }
-
-    fn put_value(self, shape: Shape<'_>, value: &Value) -> Result<Json, JsonError> {
-        match (shape.content(), value) {
-            (_, Value::Absent) => Ok(Json::Null),
-            (Shape::List(list), Value::List(items)) => {
-                let item = |(index, item)| {
-                    self.put_value(list.item, item).map_err(|error| error.in_item(index))
-                };
-                items.iter().enumerate().map(item).collect()
-            }
-            (Shape::Struct(layout), Value::Record(values)) => {
-                match (layout.fields(), &values[..]) {
-                    ([union], [value]) if layout.is_selecting_enum() => {
-                        self.put_value(union.shape, value)
-                    }
-                    _ => self.put_object(layout, values).map(Json::Object),
-                }
-            }
-            (Shape::Union(union), Value::Arm { case, fields }) => {
-                let fields = self.put_object(arm(union, *case)?, fields);
-                let fields = fields.map_err(|error| error.in_key(FIELDS))?;
-                Ok(json!({ CASE: integer_json(*case), FIELDS: fields }))
-            }
-            _ => Ok(scalar(shape, value).ok_or(Fault::Mismatch)?),
-        }
-    }
 }
 
-/// The outermost of a field's groups whose fields are all absent, and the groups around that. It is
-/// how a layout has a bit word under a presence rule.
-fn absent_group<'p>(
-    place: &'p Place<'_>,
-    places: &[Place<'_>],
+/// The outermost of a field's groups whose fields are all absent, and the groups around that. That
+/// is how a layout has an optional bit word.
+fn absent_group<'m>(
+    member: &'m Member<'_>,
+    members: &[Member<'_>],
     values: &[Value],
-) -> Option<(&'p String, &'p [String])> {
+) -> Option<(&'m String, &'m [String])> {
+    // A derived number has no value until it is filled in, but it is there.
+    let is_number =
+        |node: Node<'_>| matches!(node.kind(), Kind::Int(_) | Kind::Leaf(Leaf::Float(_)));
     let is_absent = |group: &&[String]| {
-        let mut members = places.iter().zip(values).filter(|(at, _)| at.group.starts_with(group));
-        members.all(|(at, value)| {
-            *value == Value::Absent && !matches!(at.field.shape, Shape::Number(_))
-        })
+        let mut inside = members.iter().zip(values).filter(|(it, _)| it.group.starts_with(group));
+        inside.all(|(member, value)| *value == Value::Absent && !is_number(member.node))
     };
-    (1..=place.group.len()).map(|depth| &place.group[..depth]).find(is_absent)?.split_last()
-}
-
-fn arm<'a>(union: &Union<'a>, case: i128) -> Result<&'a Layout<'a>, Fault> {
-    union.arm(case).map(|arm| arm.layout).ok_or(Fault::Mismatch)
+    (1..=member.group.len()).map(|depth| &member.group[..depth]).find(is_absent)?.split_last()
 }
 
 /// The nested object at these keys, made if it is not there yet.

@@ -1,55 +1,49 @@
 //! Numbers, bytes and text as JSON, both ways.
 
 use serde_json::{Value as Json, json};
-use wire_core::interpreter::is_valid_text;
-use wire_core::layout::{Amount, Encoding, Number, Shape, Text, TextForm};
+use wire_core::normal::{Amount, Float, FloatFormat, Int, Kind, Leaf, Node, Text, TextEncoding};
 use wire_core::{Cause, Value, packed_float};
 
-use super::{Fault, expected};
+use super::error::Fault;
+use crate::hex_text::parse_hex;
 
 /// From here up, not every whole number is a double.
 const EXACT_LIMIT: f64 = (1u64 << 53) as f64;
 const NAN_PREFIX: &str = "NaN:0x";
 
-/// A number, bytes or text as JSON. Anything else, or a value of another shape, gives nothing.
-pub fn scalar(shape: Shape<'_>, value: &Value) -> Option<Json> {
-    Some(match (shape.content(), value) {
-        (Shape::Number(number), &Value::Number(value)) => match number.encoding {
-            Encoding::Unsigned | Encoding::Signed if number.bits == 64 => value.to_string().into(),
-            Encoding::Unsigned | Encoding::Signed => integer_json(value),
-            Encoding::Float if number.bits == 32 => {
-                float(f32::from_bits(value as u32).into(), value)
-            }
-            Encoding::Float => float(f64::from_bits(value as u64), value),
-            Encoding::PackedFloat => float(packed_float::unpack(value as u16).into(), value),
-        },
-        (Shape::Bytes(_) | Shape::Blob(_), Value::Bytes(bytes)) => hex::encode(bytes).into(),
-        (Shape::Text(_), Value::Units(units)) => {
+/// The value of an integer or a leaf, unless it is a value of something else.
+pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
+    Some(match (node.kind(), value) {
+        (Kind::Int(int), Value::Number(value)) if int.bits() >= 64 => value.to_string().into(),
+        (Kind::Int(_), &Value::Number(value)) => integer(value),
+        (Kind::Leaf(Leaf::Float(format)), &Value::Number(bits)) => float(format.value(bits), bits),
+        (Kind::Leaf(Leaf::Bytes(_)), Value::Bytes(bytes)) => hex::encode(bytes).into(),
+        (Kind::Leaf(Leaf::Text(_)), Value::Units(units)) => {
             String::from_utf16(units).map_or_else(|_| json!({ "units": units }), Json::from)
         }
-        (Shape::Text(text), Value::Bytes(bytes)) => {
-            let bytes = without_padding(text, bytes);
+        (Kind::Leaf(Leaf::Text(text)), Value::Bytes(bytes)) => {
+            let bytes = without_padding(*text, bytes);
             match str::from_utf8(bytes) {
-                Ok(string) if is_valid_text(text.form, value) => string.into(),
+                Ok(string) if text.encoding != TextEncoding::Ascii || string.is_ascii() => {
+                    string.into()
+                }
                 _ => json!({ "hex": hex::encode(bytes) }),
             }
         }
-        _ => return None,
+        (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_), _)
+        | (Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_), _) => return None,
     })
 }
 
 /// Raw text keeps its padding. That can go wherever another key, or the layout, has the size.
-fn without_padding(text: Text, bytes: &[u8]) -> &[u8] {
-    match text.form {
-        TextForm::Sized(_, Amount::Literal(_) | Amount::Input(_)) => {
-            &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
-        }
-        _ => bytes,
-    }
+fn without_padding<'b>(text: Text<'_>, bytes: &'b [u8]) -> &'b [u8] {
+    let content = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let has_size = matches!(text.length, Amount::Literal(_) | Amount::Expr(_));
+    if has_size { &bytes[..content] } else { bytes }
 }
 
 /// A number, unless it is beyond 64 signed bits.
-pub(super) fn integer_json(value: i128) -> Json {
+pub(super) fn integer(value: i128) -> Json {
     i64::try_from(value).map_or_else(|_| value.to_string().into(), Json::from)
 }
 
@@ -59,83 +53,91 @@ fn float(value: f64, bits: i128) -> Json {
         _ if value.is_nan() => format!("{NAN_PREFIX}{bits:x}").into(),
         f64::INFINITY => "Infinity".into(),
         f64::NEG_INFINITY => "-Infinity".into(),
-        _ if value.fract() == 0.0 && value.abs() < EXACT_LIMIT && !negative_zero => {
-            (value as i64).into()
-        }
+        _ if is_exactly_whole(value) && !negative_zero => (value as i64).into(),
         _ => value.into(),
     }
 }
 
-pub(super) fn parse_number(number: Number<'_>, json: &Json) -> Result<Value, Fault> {
-    if let Some(named) = number.values.iter().find(|named| json == named.name) {
-        return Ok(Value::Number(named.value));
-    }
-    let value = match number.encoding {
-        Encoding::Unsigned | Encoding::Signed => Some(parse_integer(json)?),
-        Encoding::Float | Encoding::PackedFloat => parse_float(number, json)?,
-    };
-    let does_not_fit = || Fault::DoesNotFit { value: json.to_string(), width: number.to_string() };
-    value.filter(|&value| number.holds(value)).map(Value::Number).ok_or_else(does_not_fit)
+fn is_exactly_whole(value: f64) -> bool {
+    value.fract() == 0.0 && value.abs() < EXACT_LIMIT
+}
+
+fn does_not_fit(json: &Json, width: impl ToString) -> Fault {
+    Fault::DoesNotFit { value: json.to_string(), width: width.to_string() }
+}
+
+pub(super) fn parse_int(int: Int<'_>, json: &Json) -> Result<Value, Fault> {
+    let named = int.values.iter().find(|named| json == named.name);
+    let value = named.map_or_else(|| parse_integer(json), |named| Ok(named.value))?;
+    int.holds(value).then_some(Value::Number(value)).ok_or_else(|| does_not_fit(json, int))
 }
 
 pub(super) fn parse_integer(json: &Json) -> Result<i128, Fault> {
-    let whole = |float: &f64| float.fract() == 0.0 && float.abs() < EXACT_LIMIT;
     let integer = match json {
         Json::Bool(flag) => Some((*flag).into()),
         Json::String(digits) => digits.parse().ok(),
-        Json::Number(number) => {
-            number.as_i128().or_else(|| number.as_f64().filter(whole).map(|float| float as i128))
-        }
+        Json::Number(number) => number.as_i128().or_else(|| {
+            number.as_f64().filter(|&float| is_exactly_whole(float)).map(|float| float as i128)
+        }),
         _ => None,
     };
-    integer.ok_or_else(|| expected("an integer", json))
+    integer.ok_or_else(|| Fault::expected("an integer", json))
+}
+
+pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, Fault> {
+    match leaf {
+        Leaf::Float(float) => {
+            parse_float(float, json)?.map(Value::Number).ok_or_else(|| does_not_fit(json, float))
+        }
+        Leaf::Text(text) => parse_text(text.encoding, json),
+        Leaf::Bytes(_) => parse_bytes(json),
+        Leaf::Padding(_) | Leaf::Nothing if json.is_null() => Ok(Value::Absent),
+        Leaf::Padding(_) | Leaf::Nothing => Err(Fault::expected("null, for padding", json)),
+    }
 }
 
 /// The bits of the nearest float, unless the value is out of its range.
-fn parse_float(number: Number<'_>, json: &Json) -> Result<Option<i128>, Fault> {
-    let refuse = || expected(r#"a number, "Infinity", "-Infinity" or "NaN:0x" and its bits"#, json);
+fn parse_float(float: Float, json: &Json) -> Result<Option<i128>, Fault> {
+    let forms = r#"a number, "Infinity", "-Infinity" or "NaN:0x" and its bits"#;
     let value = match json.as_str() {
-        None => json.as_f64().ok_or_else(refuse)?,
+        None => json.as_f64().ok_or_else(|| Fault::expected(forms, json))?,
         Some("Infinity") => f64::INFINITY,
         Some("-Infinity") => f64::NEG_INFINITY,
         Some(text) => {
-            let digits = text.strip_prefix(NAN_PREFIX).ok_or_else(refuse)?;
-            let bits = u64::from_str_radix(digits, 16).map_err(|_| refuse())?;
-            let is_nan = match number.bits {
-                32 => f32::from_bits(bits as u32).is_nan(),
-                _ => number.encoding == Encoding::Float && f64::from_bits(bits).is_nan(),
-            };
-            return Ok(is_nan.then_some(bits.into()));
+            let bits =
+                text.strip_prefix(NAN_PREFIX).and_then(|it| u64::from_str_radix(it, 16).ok());
+            let bits = i128::from(bits.ok_or_else(|| Fault::expected(forms, json))?);
+            return Ok((bits >> float.bits() == 0 && float.value(bits).is_nan()).then_some(bits));
         }
     };
     let single = value as f32;
-    Ok(match (number.encoding, number.bits) {
-        (Encoding::PackedFloat, _) => packed_float::pack(single).map(i128::from),
-        (_, 32) => (single.is_finite() == value.is_finite()).then(|| single.to_bits().into()),
-        _ => Some(value.to_bits().into()),
+    let is_in_range = single.is_finite() == value.is_finite() && (single == 0.0) == (value == 0.0);
+    Ok(match float.format {
+        FloatFormat::Packed => packed_float::pack(single).map(i128::from),
+        FloatFormat::Single => is_in_range.then(|| single.to_bits().into()),
+        FloatFormat::Double => Some(value.to_bits().into()),
     })
 }
 
-pub(super) fn parse_bytes(json: &Json) -> Result<Value, Fault> {
-    let digits = json.as_str().map(|text| text.split_whitespace().collect::<String>());
-    let bytes = digits.and_then(|digits| hex::decode(digits).ok());
-    bytes.map(Value::Bytes).ok_or_else(|| expected("hex, two digits for each byte", json))
+fn parse_bytes(json: &Json) -> Result<Value, Fault> {
+    let bytes = json.as_str().and_then(|text| parse_hex(text).ok());
+    bytes.map(Value::Bytes).ok_or_else(|| Fault::expected("hex, two digits for each byte", json))
 }
 
-pub(super) fn parse_text(text: Text, json: &Json) -> Result<Value, Fault> {
-    let wide = matches!(text.form, TextForm::Wide | TextForm::WideTerminated);
+fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, Fault> {
     let only = |key| json.as_object().filter(|object| object.len() == 1)?.get(key);
-    match (json.as_str(), wide) {
-        (Some(string), true) => Ok(Value::Units(string.encode_utf16().collect())),
-        (Some(string), false) => Some(Value::Bytes(string.into()))
-            .filter(|value| is_valid_text(text.form, value))
-            .ok_or(Fault::Wire(Cause::InvalidText { expected: "ASCII" }.into())),
-        (None, true) => only("units")
+    match (json.as_str(), encoding) {
+        (Some(string), TextEncoding::Utf16) => Ok(Value::Units(string.encode_utf16().collect())),
+        (Some(string), TextEncoding::Ascii) if !string.is_ascii() => {
+            Err(Cause::InvalidText { expected: "ASCII" }.into())
+        }
+        (Some(string), TextEncoding::Ascii | TextEncoding::Utf8) => Ok(Value::Bytes(string.into())),
+        (None, TextEncoding::Utf16) => only("units")
             .and_then(|units| serde_json::from_value(units.clone()).ok())
             .map(Value::Units)
-            .ok_or_else(|| expected(r#"a string, or {"units": […]}"#, json)),
-        (None, false) => {
-            parse_bytes(only("hex").ok_or_else(|| expected(r#"a string, or {"hex": "…"}"#, json))?)
-        }
+            .ok_or_else(|| Fault::expected(r#"a string, or {"units": […]}"#, json)),
+        (None, TextEncoding::Ascii | TextEncoding::Utf8) => parse_bytes(
+            only("hex").ok_or_else(|| Fault::expected(r#"a string, or {"hex": "…"}"#, json))?,
+        ),
     }
 }

@@ -126,7 +126,7 @@ impl<'a> MessageType<'a> {
     }
 
     /// How its fields are spelt as JSON. They stand beside its bytes, so no secret is hidden.
-    pub(crate) fn form(&self) -> Form {
+    pub fn form(&self) -> Form {
         if self.opcode().is_some() { Form::OPCODE } else { Form::VERSIONED }.showing_secrets()
     }
 

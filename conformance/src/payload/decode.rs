@@ -6,7 +6,12 @@ use wire_core::{
     interpreter::Interpreter,
 };
 
-use super::{Channel, Codec, Destination, MessageType, PayloadError};
+use super::{
+    catalog::MessageType,
+    codec::{Channel, Codec},
+    destination::Destination,
+    error::PayloadError,
+};
 use crate::json::Object;
 
 /// All that could be read of a payload.

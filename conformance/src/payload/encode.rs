@@ -7,15 +7,26 @@ use wire_core::{
     interpreter::Interpreter,
 };
 
-use super::{Channel, Codec, Destination, MessageType, PayloadError, Prefixes, Row};
+use super::{
+    catalog::MessageType,
+    codec::{Channel, Codec},
+    destination::Destination,
+    error::PayloadError,
+    prefixes::Prefixes,
+    row::Row,
+};
 use crate::json::{Fault, JsonError, Object};
 
 impl<'a> Codec<'a> {
     /// The payload of a row's `message` and `fields`, or the container of its `messages`.
     pub fn encode(&self, row: &Row) -> Result<Vec<u8>, PayloadError> {
         match (&row.messages, &self.channel) {
+            (Some(_), _) if row.fields.is_some() => {
+                Err(PayloadError::Conflict("messages", "fields"))
+            }
+            (Some(_), None) => Err(PayloadError::Conflict("messages", "op")),
             (Some(entries), Some(channel)) => self.pack(channel, entries),
-            _ => self.encode_message(&self.message_type(row)?, row),
+            (None, _) => self.encode_message(&self.message_type(row)?, row),
         }
     }
 
@@ -88,7 +99,7 @@ impl<'a> Codec<'a> {
             Err(error) if error.fault == Fault::Unknown && ty.opcode().is_none() => error,
             Err(error) => return Err(error.into()),
         };
-        let value = match form.passing_over_numbers().from_json(ty.layout, &fields) {
+        let value = match form.skipping_unknown_numbers().from_json(ty.layout, &fields) {
             Err(JsonError { fault: Fault::Missing, .. }) => return Err(unknown.into()),
             value => value?,
         };
@@ -111,8 +122,8 @@ impl<'a> Codec<'a> {
         if let (Some(rule), Ok(header)) = (family.command, self.payload(ty, &[])) {
             let value = Interpreter::new(family.header).decode(&header)?;
             let mut implied = ty.form().to_json(family.header, &value)?;
-            let holds_command =
-                |name| name == rule.field || rule.escape.is_some_and(|it| it.field == name);
+            let names = [Some(rule.field), rule.escape.map(|escape| escape.field), channel.echo];
+            let holds_command = |name| names.contains(&Some(name));
             for field in family.header.fields().iter().filter(|field| holds_command(field.name)) {
                 if let Some((key, json)) = implied.remove_entry(&field.wire_name()) {
                     fields.entry(key).or_insert(json);
@@ -122,11 +133,26 @@ impl<'a> Codec<'a> {
         Ok(ty.form().take_from(family.header, fields)?)
     }
 
+    /// Whether all that an entry says of where it travels is true of this codec.
+    fn is_at(&self, own: &Channel<'_>, entry: &Row) -> bool {
+        let Destination::Channel { version, channel, dir } = &self.destination else {
+            return false;
+        };
+        entry.version.is_none_or(|stated| stated == *version)
+            && entry.dir.is_none_or(|stated| stated == *dir)
+            && entry.channel.as_ref().is_none_or(|it| it == channel || it.parse() == Ok(own.id))
+            && entry.key.as_ref().is_none_or(|key| Some(key) == self.key.as_ref())
+            && entry.op.is_none()
+    }
+
     fn pack(&self, channel: &Channel<'_>, entries: &[Row]) -> Result<Vec<u8>, PayloadError> {
         let mut container = Vec::new();
         let mut packer = channel.sender.packer(channel.id, usize::MAX, &mut container)?;
         for (index, entry) in entries.iter().enumerate() {
             let mut push = || {
+                if !self.is_at(channel, entry) || entry.messages.is_some() {
+                    return Err(PayloadError::EntryElsewhere);
+                }
                 let ty = self.message_type(entry)?;
                 let ((_, delivery), payload) =
                     (channel.route(&ty)?, self.encode_message(&ty, entry)?);

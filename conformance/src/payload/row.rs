@@ -1,13 +1,19 @@
 //! What a line of a batch, a vector or a command line says of one payload.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{
+    Deserialize, Deserializer,
+    de::{DeserializeSeed, Error},
+};
 use serde_json::Value as Json;
 use wire_core::{Direction, Version};
 
-use super::PayloadError;
-use crate::json::Object;
+use super::{error::PayloadError, row_keys::KeyCheck};
+use crate::{
+    hex_text::{after_0x, parse_hex},
+    json::Object,
+};
 
-/// What is known of a payload. As JSON it is an object with these keys, and others are ignored.
+/// What is known of a payload. As JSON it is an object with these keys, and may have others.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, expecting = "a JSON object")]
 pub struct Row {
@@ -38,23 +44,29 @@ pub struct Row {
 }
 
 impl Row {
-    /// Reads a JSON object.
+    /// Reads a JSON object. A key that is misspelt or given twice is an error.
     pub fn parse(text: &str) -> serde_json::Result<Self> {
-        // Serde would also fill a struct from an array, by position.
-        if text.trim_start().starts_with('[') {
-            return Err(Error::custom("expected a JSON object, found an array"));
+        KeyCheck::Row.deserialize(&mut serde_json::Deserializer::from_str(text))?;
+        // Serde would fill a struct from an array by position, and would quote anything else.
+        if !text.trim_start().starts_with('{') {
+            return Err(Error::custom("expected a JSON object"));
         }
         serde_json::from_str(text)
     }
 
-    /// The row, with the addressing that it leaves out taken from another.
+    /// The row, with the addressing that it leaves out taken from another. A default never
+    /// overrides a row that is addressed in another way.
     pub fn or(self, defaults: &Self) -> Self {
+        let is_addressed = self.channel.is_some() || self.message.is_some();
+        let op = self.op.or(defaults.op.filter(|_| !is_addressed));
         Self {
-            op: self.op.or(defaults.op),
+            op,
             dir: self.dir.or(defaults.dir),
             version: self.version.or(defaults.version),
-            channel: self.channel.or_else(|| defaults.channel.clone()),
-            message: self.message.or_else(|| defaults.message.clone()),
+            channel: self.channel.or_else(|| defaults.channel.clone().filter(|_| op.is_none())),
+            message: self
+                .message
+                .or_else(|| defaults.message.clone().filter(|_| self.op.is_none())),
             key: self.key.or_else(|| defaults.key.clone()),
             ..self
         }
@@ -64,27 +76,6 @@ impl Row {
     pub fn required_bytes(&self) -> Result<&[u8], PayloadError> {
         self.bytes.as_deref().ok_or(PayloadError::Missing("bytes"))
     }
-}
-
-/// Text that is not hex.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum HexError {
-    /// It has a character that is neither a digit nor white space.
-    #[error("{0:?} is not a hex digit")]
-    NotADigit(char),
-    /// It ends in half a byte.
-    #[error("hex has two digits for each byte, and this has {0} in all")]
-    OddLength(usize),
-}
-
-/// Bytes in hex of either case. White space, and a `0x` in front, mean nothing.
-pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
-    let digits: String = text.split_whitespace().collect();
-    let digits = after_0x(&digits).unwrap_or(&digits);
-    hex::decode(digits).map_err(|_| {
-        let stray = digits.chars().find(|digit| !digit.is_ascii_hexdigit());
-        stray.map_or(HexError::OddLength(digits.len()), HexError::NotADigit)
-    })
 }
 
 /// An opcode in decimal, or in hex after `0x`.
@@ -103,11 +94,6 @@ pub fn parse_direction(text: &str) -> Result<Direction, String> {
         "s2c" | "to_client" => Ok(Direction::ToClient),
         _ => Err(format!("`{text}` is not a direction: expected c2s or s2c")),
     }
-}
-
-/// What follows a leading `0x` or `0X`.
-pub fn after_0x(text: &str) -> Option<&str> {
-    text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"))
 }
 
 /// Parses a string, or a number as it is written. `null` is the same as no key.
@@ -133,7 +119,9 @@ fn direction<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Direction>, D:
 }
 
 fn version<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Version>, D::Error> {
-    parsed(json, str::parse)
+    // As a number, 4.20 would be 4.2.
+    let text = Option::<String>::deserialize(json)?;
+    text.as_deref().map(str::parse).transpose().map_err(Error::custom)
 }
 
 fn channel<'de, D: Deserializer<'de>>(json: D) -> Result<Option<String>, D::Error> {
@@ -141,6 +129,10 @@ fn channel<'de, D: Deserializer<'de>>(json: D) -> Result<Option<String>, D::Erro
 }
 
 pub(crate) fn hex_bytes<'de, D: Deserializer<'de>>(json: D) -> Result<Option<Vec<u8>>, D::Error> {
-    let text = Option::<String>::deserialize(json)?;
-    text.as_deref().map(parse_hex).transpose().map_err(Error::custom)
+    match Json::deserialize(json)? {
+        Json::Null => Ok(None),
+        Json::String(text) => parse_hex(&text).map(Some).map_err(Error::custom),
+        // Serde's own error would quote a key or a payload.
+        _ => Err(Error::custom("expected hex in a string")),
+    }
 }

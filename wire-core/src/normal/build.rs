@@ -276,6 +276,14 @@ impl From<Prefix> for Int<'_> {
     }
 }
 
+impl<'a> Kind<'a> {
+    /// The kind of a traced shape, if it is a number. That is the only kind that a prefix can be, and
+    /// a prefix has no node to ask.
+    pub fn of_number(shape: Shape<'a>) -> Option<Self> {
+        if let Shape::Number(number) = shape { Some(number.into()) } else { None }
+    }
+}
+
 impl<'a> From<Number<'a>> for Kind<'a> {
     fn from(Number { bits, encoding, endian, values, accepts }: Number<'a>) -> Self {
         let format = match encoding {

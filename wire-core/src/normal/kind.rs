@@ -10,6 +10,13 @@ use crate::layout::{Endian, Layout, Operation};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) usize);
 
+impl NodeId {
+    /// Its position in a walk of the whole form.
+    pub fn index(self) -> usize {
+        self.0
+    }
+}
+
 /// What a node is on the wire.
 #[derive(Clone, Debug)]
 pub enum Kind<'a> {
@@ -69,6 +76,15 @@ impl Float {
             FloatFormat::Packed => 16,
             FloatFormat::Single => 32,
             FloatFormat::Double => 64,
+        }
+    }
+
+    /// The number that these bits stand for. Bits above its width are dropped.
+    pub fn value(self, bits: i128) -> f64 {
+        match self.format {
+            FloatFormat::Packed => crate::packed_float::unpack(bits as u16).into(),
+            FloatFormat::Single => f32::from_bits(bits as u32).into(),
+            FloatFormat::Double => f64::from_bits(bits as u64),
         }
     }
 }

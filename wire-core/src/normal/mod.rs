@@ -37,6 +37,7 @@ mod build;
 mod int;
 mod kind;
 mod node;
+mod parts;
 mod source;
 
 pub use build::{MAX_DEPTH, MAX_NODES};
@@ -46,4 +47,5 @@ pub use kind::{
     Operand, Record, Repeat, Sugar, Text, TextEncoding,
 };
 pub use node::{Location, Node, NormalForm, Relation};
+pub use parts::Parts;
 pub use source::{Peer, Source};

@@ -180,6 +180,14 @@ impl<'a> Node<'a> {
         if let Kind::Record(record) = self.kind() { Some(record.layout) } else { None }
     }
 
+    /// The name of its struct, its enum or its variant, if it is a record or a union.
+    pub fn type_name(self) -> Option<&'a str> {
+        if let Kind::Choice(Choice { kind: ChoiceKind::Union(name), .. }) = self.kind() {
+            return Some(name);
+        }
+        Some(self.layout()?.name)
+    }
+
     /// Its declaration, if it is the whole of a field.
     pub fn as_field(self) -> Option<&'a Field<'a>> {
         if let Relation::Field(field) = self.relation() { Some(field) } else { None }

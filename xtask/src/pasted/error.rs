@@ -3,10 +3,8 @@
 /// Why pasted text is not taken as bytes. Lines, groups, items and bytes count from 1.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PasteError {
-    #[error("{0:?} is not a hex digit")]
-    NotADigit(char),
-    #[error("group {0} is not whole bytes: each has two digits")]
-    OddGroup(usize),
+    #[error(transparent)]
+    Hex(#[from] wire_conformance::payload::HexError),
     #[error("group {0} is not one byte in hex")]
     NotOneByte(usize),
 

@@ -1,6 +1,6 @@
 //! Hex digits alone: `0600`, `06 00`, `06:00` or `06-00`.
 
-use wire_conformance::payload::after_0x;
+use wire_conformance::payload::parse_hex;
 
 use super::error::PasteError;
 
@@ -9,22 +9,13 @@ pub(super) fn parse(text: &str) -> Result<Vec<u8>, PasteError> {
         return Err(PasteError::DumpOfWords);
     }
     let text = text.trim().trim_matches(['"', '\'']).trim();
-    let text = after_0x(text).unwrap_or(text);
-    let is_separator = |letter| matches!(letter, ':' | '-');
-    let is_gap = |letter: char| is_separator(letter) || letter.is_whitespace();
-    let stray = text.chars().find(|&letter| !letter.is_ascii_hexdigit() && !is_gap(letter));
-    if let Some(stray) = stray.or(text.chars().next().filter(|&first| is_separator(first))) {
-        return Err(PasteError::NotADigit(stray));
+    let Some((first, _)) = text.split_once([':', '-']) else { return Ok(parse_hex(text)?) };
+    if first.is_empty() {
+        return Err(PasteError::NotOneByte(1));
     }
+    let is_gap = |letter: char| matches!(letter, ':' | '-') || letter.is_whitespace();
     let groups = (1..).zip(text.split(is_gap).filter(|group| !group.is_empty()));
-    if text.contains(is_separator) {
-        return groups
-            .map(|(at, group)| one_byte(group).ok_or(PasteError::NotOneByte(at)))
-            .collect();
-    }
-    // `4 1` is as likely to be two bytes as one.
-    let groups = groups.map(|(at, group)| hex::decode(group).map_err(|_| PasteError::OddGroup(at)));
-    Ok(groups.collect::<Result<Vec<_>, _>>()?.concat())
+    groups.map(|(at, group)| one_byte(group).ok_or(PasteError::NotOneByte(at))).collect()
 }
 
 /// One or two hex digits.

@@ -1,0 +1,37 @@
+//! The part of a value that has been read so far, for the fields that depend on earlier ones.
+
+use std::iter;
+
+use wire_core::Value;
+use wire_core::normal::{Node, Parts};
+
+/// A record or a list that is being read, inside those around it.
+pub(super) struct Scope<'s, 'a> {
+    pub node: Node<'a>,
+    /// Its fields or items before the one that is being read.
+    pub earlier: &'s [Value],
+    pub outer: Option<&'s Scope<'s, 'a>>,
+}
+
+impl<'a> Scope<'_, 'a> {
+    /// The number that picks a choice's arm, if an earlier field has stated it.
+    pub fn selector(&self, choice: Node<'a>) -> Option<i128> {
+        let source = choice.source()?;
+        let scopes = || iter::successors(Some(self), |scope| scope.outer);
+        let position = source.peer.and_then(|peer| scopes().find(|scope| scope.node == peer.later));
+        let holds_source = |(node, _): &(Node<'a>, &Value)| node.contains(source.node);
+        let records = scopes().filter(|scope| scope.node.layout().is_some());
+        let mut found =
+            records.flat_map(|it| it.node.children().zip(it.earlier)).find(holds_source)?;
+        loop {
+            found = match found.0.open(found.1)? {
+                Parts::Scalar(_, &Value::Number(number)) => return Some(source.apply(number)),
+                Parts::Items(item, items) => (item, items.get(position?.earlier.len())?),
+                Parts::Fields(record, values) => {
+                    record.children().zip(values).find(holds_source)?
+                }
+                Parts::Absent | Parts::Scalar(..) | Parts::Arm { .. } => return None,
+            };
+        }
+    }
+}
