@@ -38,3 +38,9 @@ impl From<wire_facts::FileError> for Failure {
         Self::usage(error)
     }
 }
+
+impl From<wire_core::Error> for Failure {
+    fn from(error: wire_core::Error) -> Self {
+        Self::usage(error)
+    }
+}

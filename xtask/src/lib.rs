@@ -15,11 +15,13 @@
 mod commands;
 mod config;
 mod failure;
+mod hidden;
 pub mod import;
 mod output;
 mod pasted;
 mod protocol;
 mod references;
+mod secrets;
 mod site;
 mod subject;
 mod suggest;

@@ -7,7 +7,7 @@ use wire_conformance::{
     json::{Fault, JsonError},
     payload::{Catalog, Destination, MessageType, PayloadError, parse_opcode},
 };
-use wire_core::{Version, layout::Store};
+use wire_core::{Error, Layout, Version, layout::Store, normal::NormalForm};
 use wire_facts::Table;
 
 use crate::{
@@ -48,6 +48,11 @@ impl<'a> Subjects<'a> {
     fn name_of(&self, path: &Path) -> &'a str {
         self.store.text(&path.file_stem().unwrap_or(path.as_os_str()).to_string_lossy())
     }
+}
+
+/// The normal form of a layout, unless it is too large to write out.
+pub(crate) fn normal_form<'a>(layout: &'a Layout<'a>) -> wire_core::Result<NormalForm<'a>> {
+    NormalForm::of(layout).map_err(|cause| Error::from(cause).in_type(layout.name.to_owned()))
 }
 
 /// The types that a message's name, a type's name, an opcode or a command stands for, oldest first.

@@ -28,7 +28,7 @@ pub enum Fault {
     #[error("{value} does not fit {width}")]
     DoesNotFit { value: String, width: String },
     #[error(transparent)]
-    Wire(#[from] Cause),
+    Wire(wire_core::Error),
     #[error("the fields given do not tell which arm of `{0}` is meant: give its selector")]
     UnclearArm(String),
     #[error("the secret's value is hidden here: give the value itself")]
@@ -48,6 +48,12 @@ impl Fault {
             short => short.to_string(),
         };
         Self::Expected { expected, found }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self::Wire(cause.into())
     }
 }
 

@@ -60,6 +60,7 @@ fn a_float_is_rounded_but_never_overflows() {
     let single = |x| encode(FORM, Single::LAYOUT, &json!({ "x": x }));
     assert_eq!(single(json!(0.1)).unwrap(), 0x3dcc_cccd_u32.to_le_bytes());
     assert!(single(json!(1e39)).unwrap_err().ends_with("does not fit f32"));
+    assert!(single(json!(1e-60)).unwrap_err().ends_with("does not fit f32"));
     assert_eq!(single(json!("NaN:0x1")).unwrap_err(), r#"x: "NaN:0x1" does not fit f32"#);
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt::Write, io, path::PathBuf};
 
 use wire_conformance::payload::{Catalog, Codec, Decoded, PayloadError, Received, Row};
-use wire_core::{Cause, interpreter::Interpreter};
+use wire_core::Cause;
 
 use super::{addressing::Addressing, batch};
 use crate::{
@@ -11,12 +11,9 @@ use crate::{
     failure::{Failure, Result},
     output::{self, BOLD, DIM, NAME, PLAIN},
     pasted::parse_bytes,
+    secrets::Secrets,
     subject::{self, Subjects},
-    view::{
-        explain, notation,
-        table::Table,
-        value::{self, Secrets},
-    },
+    view::{explain, notation, table::Table, value},
 };
 
 #[derive(clap::Args)]
@@ -34,8 +31,8 @@ pub(crate) struct Arguments {
     /// Show each field's bits beside the hex, and where a bad payload stopped
     #[arg(long, conflicts_with = "batch")]
     explain: bool,
-    /// Show the values of secret fields
-    #[arg(long, conflicts_with = "batch")]
+    /// Show the values of secret fields. A batch hides them only on a terminal
+    #[arg(long)]
     show_secrets: bool,
     /// Decode by this facts table, and not by compiled declarations
     #[arg(long, value_name = "FILE", conflicts_with = "schema")]
@@ -50,8 +47,10 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     let (catalog, hex) = arguments.subject(subjects)?;
     let row = arguments.addressing.row()?;
+    let label = arguments.protocol.as_deref().unwrap_or_default();
+    let secrets = Secrets::new(arguments.show_secrets, &catalog, label, subjects.protocols);
     if arguments.batch {
-        return batch::decode(&catalog, &row);
+        return batch::decode(&catalog, &row, &secrets);
     }
     let bytes = payload(&hex)?;
     let codecs = codecs(&catalog, &row).map_err(|error| match error {
@@ -70,17 +69,20 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
 
     // With no direction given there are two readings. The good ones are shown, or else the bad.
     let best = readings.iter().map(Reading::quality).max();
-    let mut shown: Vec<_> =
-        readings.iter().filter(|reading| Some(reading.quality()) == best).collect();
+    let mut shown = readings;
+    shown.retain(|reading| Some(reading.quality()) == best);
     shown.dedup_by_key(|reading| reading.layouts());
+    for Reading { codec, decoded } in &mut shown {
+        secrets.redact_errors(codec, decoded)?;
+    }
     let errors: Vec<_> = shown
         .iter()
         .filter_map(|reading| reading.decoded.error())
         .map(|error| subject::with_hint(&catalog, &error))
         .collect();
     if errors.is_empty() || arguments.explain {
-        let texts: Vec<_> = shown.iter().map(|reading| reading.render(arguments)).collect();
-        output::print(texts.join("\n"))?;
+        let texts = shown.iter().map(|reading| reading.render(arguments.explain, &secrets));
+        output::print(texts.collect::<Result<Vec<_>>>()?.join("\n"))?;
     }
     if errors.is_empty() {
         return Ok(());
@@ -191,7 +193,7 @@ impl Reading<'_> {
         fault.is_none() && !messages.is_empty() && messages.iter().all(fits)
     }
 
-    fn render(&self, arguments: &Arguments) -> String {
+    fn render(&self, explains: bool, secrets: &Secrets<'_>) -> Result<String> {
         let (Decoded { is_container, messages, .. }, destination) =
             (&self.decoded, self.codec.destination());
         let mut text = String::new();
@@ -205,31 +207,16 @@ impl Reading<'_> {
                 true => writeln!(text, "\n{BOLD}{name}{BOLD:#}  {DIM}entry {index}{DIM:#}"),
                 false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}"),
             };
-            let secrets = if arguments.show_secrets { Secrets::Shown } else { Secrets::Hidden };
-            text += &match arguments.explain {
-                true => self.explain(message, secrets),
-                false => tree(message, secrets),
-            };
+            let sections = secrets.sections(self.codec, message)?;
+            match &sections[..] {
+                _ if !explains => text.extend(sections.iter().map(value::tree)),
+                [header, body] if !header.bytes.is_empty() => {
+                    let (header, body) = (explain::dump(header), explain::dump(body));
+                    let _ = write!(text, "{DIM}header{DIM:#}\n{header}{DIM}body{DIM:#}\n{body}");
+                }
+                _ => text.extend(sections.last().map(explain::dump)),
+            }
         }
-        text
+        Ok(text)
     }
-
-    fn explain(&self, message: &Received<'_>, secrets: Secrets) -> String {
-        let bytes = &message.raw_body;
-        let (interpreter, error) =
-            (self.codec.interpreter(&message.ty), message.body.as_ref().err());
-        let body = explain::dump(interpreter, bytes, error, secrets);
-        let Some(header) = message.header.as_ref().filter(|header| !header.bytes.is_empty()) else {
-            return body;
-        };
-        let header = explain::dump(Interpreter::new(header.layout), &header.bytes, None, secrets);
-        format!("{DIM}header{DIM:#}\n{header}{DIM}body{DIM:#}\n{body}")
-    }
-}
-
-fn tree(message: &Received<'_>, secrets: Secrets) -> String {
-    let header =
-        message.header.iter().map(|header| value::tree(header.layout, &header.value, secrets));
-    let body = message.body.iter().map(|body| value::tree(message.ty.layout, &body.value, secrets));
-    header.chain(body).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use wire_conformance::payload::{Catalog, MessageType};
-use wire_core::{Layout, Revision, Version, framing::Tables};
+use wire_core::{Layout, Revision, Version, framing::Tables, normal::Node};
 use wire_facts::Table;
 
 use crate::{
@@ -11,10 +11,7 @@ use crate::{
     failure::{Failure, Result},
     output::{self, BAD, BOLD, GOOD},
     subject::{self, Subjects},
-    view::{
-        notation,
-        outline::{self, Row},
-    },
+    view::{attribute, notation},
 };
 
 #[derive(clap::Args)]
@@ -50,7 +47,8 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
 fn versions(catalog: &Catalog<'_>, [old, new]: [Version; 2]) -> Result<String> {
     subject::require(catalog, old)?;
     subject::require(catalog, new)?;
-    let mut text = catalog.tables.map(|tables| framing(&tables, old, new)).unwrap_or_default();
+    let mut text =
+        catalog.tables.map(|tables| framing(&tables, old, new)).transpose()?.unwrap_or_default();
     for (name, types) in catalog.messages() {
         let at = |version| {
             types
@@ -62,7 +60,7 @@ fn versions(catalog: &Catalog<'_>, [old, new]: [Version; 2]) -> Result<String> {
             (None, Some(_)) => format!("{BOLD}{name}{BOLD:#}: {GOOD}added{GOOD:#}\n"),
             (Some(_), None) => format!("{BOLD}{name}{BOLD:#}: {BAD}removed{BAD:#}\n"),
             (Some((old, old_layout)), Some((new, new_layout))) => {
-                section(name, [address(old, new), fields(old_layout, new_layout)].concat())
+                section(name, [address(old, new), fields(old_layout, new_layout)?].concat())
             }
         };
     }
@@ -80,7 +78,7 @@ fn changed(what: &str, old: impl ToString, new: impl ToString) -> Option<String>
 }
 
 /// The changes to channels and to the headers of families.
-fn framing(tables: &Tables<'_>, old: Version, new: Version) -> String {
+fn framing(tables: &Tables<'_>, old: Version, new: Version) -> Result<String> {
     let channel = |version, name| {
         let channel = tables.channels_at(version).and_then(|channels| channels.get(name));
         channel
@@ -97,11 +95,11 @@ fn framing(tables: &Tables<'_>, old: Version, new: Version) -> String {
         if let Some(later) = tables.families_at(new).and_then(|at| at.get(family.name)) {
             text += &section(
                 &format!("Header of the {} family", family.name),
-                fields(family.header, later.header),
+                fields(family.header, later.header)?,
             );
         }
     }
-    text
+    Ok(text)
 }
 
 fn address(old: &Revision<'_>, new: &Revision<'_>) -> Vec<String> {
@@ -116,8 +114,9 @@ fn address(old: &Revision<'_>, new: &Revision<'_>) -> Vec<String> {
 /// Fields are matched by path. What is inside an added or a removed field goes without saying.
 ///
 /// A field whose place another of the same form has taken is reported as renamed.
-fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Vec<String> {
-    let (mut old, new) = (outline::rows(old), outline::rows(new));
+fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>> {
+    let (old, new) = (subject::normal_form(old)?, subject::normal_form(new)?);
+    let (mut old, new) = (rows(old.root()), rows(new.root()));
     let mut changes = follow_renames(&mut old, &new);
     let (before, after) = (by_path(&old), by_path(&new));
     for row in old.iter().filter(|row| is_outermost_missing(row, &after)) {
@@ -137,7 +136,7 @@ fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Vec<String> {
     if let Some((was, is)) = kept_before.zip(kept_after).find(|(was, is)| was.path != is.path) {
         changes.push(format!("reordered: {} now comes before {}", is.path, was.path));
     }
-    changes
+    Ok(changes)
 }
 
 /// Gives each renamed field of `old`, and all inside it, its new path, and says which those are.
@@ -178,10 +177,46 @@ fn is_outermost_missing(row: &Row<'_>, others: &BTreeMap<&str, &Row<'_>>) -> boo
 fn field(old: &Row<'_>, new: &Row<'_>) -> Option<String> {
     let path = &new.path;
     if old.wire_form() == new.wire_form() {
-        let values = |row: &Row<'_>| format!("{{{}}}", notation::values(row.values));
+        let values = |row: &Row<'_>| format!("{{{}}}", attribute::values(row.node));
         return changed(&format!("values of {path}"), values(old), values(new));
     }
-    let is_resized = old.bits.zip(new.bits).is_some_and(|(old, new)| old != new);
+    let is_resized = old
+        .node
+        .extent()
+        .fixed_bits()
+        .zip(new.node.extent().fixed_bits())
+        .is_some_and(|(old, new)| old != new);
     let verb = if is_resized { "resized" } else { "changed" };
     changed(&format!("{verb} {path}"), &old.shape, &new.shape)
+}
+
+/// A field, or an arm of a union.
+struct Row<'a> {
+    node: Node<'a>,
+    depth: usize,
+    path: String,
+    shape: String,
+}
+
+fn rows(root: Node<'_>) -> Vec<Row<'_>> {
+    let rows = root.walk().filter(attribute::is_named).map(|node| {
+        let mut names: Vec<_> =
+            node.ancestors().filter(attribute::is_named).map(attribute::name).collect();
+        names.reverse();
+        Row { node, depth: names.len(), path: names.join("."), shape: attribute::describe(node) }
+    });
+    rows.collect()
+}
+
+impl Row<'_> {
+    /// The path of the field or arm that it is directly inside.
+    fn holder(&self) -> Option<&str> {
+        self.path.strip_suffix(&attribute::name(self.node))?.strip_suffix('.')
+    }
+
+    /// Its shape without the name of any Rust type, which differs between versions of one field.
+    fn wire_form(&self) -> String {
+        let type_name = self.node.as_field().and(self.node.innermost().type_name());
+        self.shape.replacen(type_name.unwrap_or_default(), "", 1)
+    }
 }

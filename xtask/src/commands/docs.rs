@@ -23,7 +23,7 @@ pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'
         (Some(name), _) => site::protocol(&subjects.open(name)?),
         (None, [only]) => site::protocol(&only.catalog()),
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Protocol::catalog))),
-    };
+    }?;
     let is_foreign = |path: &PathBuf| {
         let is_replaceable = |text: String| text.is_empty() || text.contains(site::MARK);
         path.exists() && !wire_facts::read_text(path).is_ok_and(is_replaceable)

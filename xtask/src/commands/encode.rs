@@ -1,7 +1,7 @@
 //! `encode`: payloads from their fields.
 
 use super::{addressing::Addressing, batch};
-use crate::{failure::Result, subject::Subjects};
+use crate::{failure::Result, secrets::Secrets, subject::Subjects};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -10,10 +10,16 @@ pub(crate) struct Arguments {
     /// Answer JSON Lines on standard input, line for line
     #[arg(long, required = true)]
     batch: bool,
+    /// Print the bytes of a message that has a secret field to a terminal too
+    #[arg(long)]
+    show_secrets: bool,
     #[command(flatten)]
     addressing: Addressing,
 }
 
 pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
-    batch::encode(&subjects.open(&arguments.protocol)?, &arguments.addressing.row()?)
+    let Arguments { protocol, show_secrets, addressing, .. } = arguments;
+    let catalog = subjects.open(protocol)?;
+    let secrets = Secrets::new(*show_secrets, &catalog, protocol, subjects.protocols);
+    batch::encode(&catalog, &addressing.row()?, &secrets)
 }

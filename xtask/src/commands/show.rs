@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use wire_conformance::payload::MessageType;
-use wire_core::{Layout, Version};
+use wire_core::{Version, normal::Node};
 
 use crate::{
     failure::Result,
     output::{self, BOLD, CAUTION, DIM, NAME, PLAIN},
     subject::{self, Subjects},
-    view::{notation, outline, table::Table},
+    view::{attribute, notation, table::Table},
 };
 
 #[derive(clap::Args)]
@@ -26,11 +26,11 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     let catalog = subjects.open(&arguments.protocol)?;
     let types = subject::find(&catalog, &arguments.message, arguments.version)?;
-    output::print(types.iter().map(describe).collect::<Vec<_>>().join("\n"))
+    output::print(types.iter().map(describe).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
-fn describe(ty: &MessageType<'_>) -> String {
-    let layout = ty.layout;
+fn describe(ty: &MessageType<'_>) -> Result<String> {
+    let (layout, form) = (ty.layout, subject::normal_form(ty.layout)?);
     let rust_name =
         if layout.name == ty.name { String::new() } else { format!(" as {}", layout.name) };
     let summary = notation::summary(layout);
@@ -41,9 +41,9 @@ fn describe(ty: &MessageType<'_>) -> String {
     let _ = write!(text, "\n{}\n", addresses(ty));
     let _ = match layout.fields() {
         [] => writeln!(text, "  no fields"),
-        _ => writeln!(text, "{}\n  {DIM}tree{DIM:#}  {layout:#}", fields(layout)),
+        _ => writeln!(text, "{}\n  {DIM}tree{DIM:#}  {layout:#}", fields(form.root())),
     };
-    text
+    Ok(text)
 }
 
 fn addresses(ty: &MessageType<'_>) -> Table<4> {
@@ -63,16 +63,21 @@ fn addresses(ty: &MessageType<'_>) -> Table<4> {
     table
 }
 
-fn fields(layout: &Layout<'_>) -> Table<5> {
+fn fields(root: Node<'_>) -> Table<5> {
     let mut table = Table::new(2, [DIM, NAME, PLAIN, CAUTION, DIM]);
     table.row(["bit", "field", "on the wire", "", ""].map(String::from));
-    for row in outline::rows(layout) {
-        let notes = [notation::headline(row.doc), notation::values(row.values)];
+    for node in root.walk().filter(attribute::is_named) {
+        let depth = node.ancestors().skip(1).filter(attribute::is_named).count();
+        // Inside an option, a layer or an arm, an offset would read as that of every value.
+        let is_always_there = node.ancestors().skip(1).all(|holder| holder.layout().is_some());
+        let offset = node.offset().filter(|_| is_always_there);
+        let doc = node.as_field().map(|field| field.doc).or(node.layout().map(|arm| arm.doc));
+        let notes = [notation::headline(doc.unwrap_or_default()), attribute::values(node)];
         table.row([
-            row.offset.map(|offset| offset.to_string()).unwrap_or_default(),
-            format!("{}{}", "  ".repeat(row.depth), row.name),
-            row.shape,
-            row.labels.join(", "),
+            offset.map(|offset| offset.to_string()).unwrap_or_default(),
+            format!("{}{}", "  ".repeat(depth), attribute::name(node)),
+            attribute::describe(node),
+            node.as_field().map(notation::labels).unwrap_or_default().join(", "),
             notes.join(" ").trim().into(),
         ]);
     }

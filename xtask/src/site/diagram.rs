@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use wire_core::layout::{Field, Layout, Shape};
+use wire_core::normal::{Kind, Leaf, Node};
 
 use super::html::Text;
-use crate::view::notation;
+use crate::view::attribute;
 
 const ROW_BITS: usize = 32;
 /// A cell under this many bits has no room for a name that runs across.
@@ -17,22 +17,15 @@ pub(super) const LEGEND: &str = "<footer class=\"facts\">A row of a diagram is 3
     rows. A dashed one varies in size, and the offsets after it count from its end.</footer>\n";
 
 /// The diagram, as HTML.
-pub(super) fn draw(layout: &Layout<'_>) -> String {
+pub(super) fn draw(record: Node<'_>) -> String {
     let mut diagram = Diagram { html: String::new(), bit: 0, exact: true };
-    let mut fields = layout.fields();
-    while let [field, rest @ ..] = fields {
-        // The runs of a big-endian word do not travel in order, so the word is drawn whole.
-        let word = field.word.map(|word| usize::from(word.bytes) * 8);
-        let later_runs = rest.iter().take_while(|run| run.word.is_some_and(|word| word.offset > 0));
-        fields = &rest[word.map_or(0, |_| later_runs.count())..];
-
-        let cell = match word {
-            Some(_) => Cell::word(field),
-            None => Cell::field(layout, field),
-        };
-        match word.or(field.shape.extent().fixed_bits()) {
-            Some(bits) => diagram.fixed(&cell, bits),
-            None => diagram.variable(&cell),
+    for (field, node) in record.fields() {
+        match (field.word, node.extent().fixed_bits()) {
+            // The runs of a big-endian word do not travel in order, so the word is drawn whole.
+            (Some(word), _) if word.offset > 0 => {}
+            (Some(word), _) => diagram.fixed(&Cell::word(field.group), usize::from(word.bytes) * 8),
+            (None, Some(bits)) => diagram.fixed(&Cell::field(node), bits),
+            (None, None) => diagram.variable(&Cell::field(node)),
         }
     }
     let ruler: String = (0..ROW_BITS).map(|bit| format!("<i>{bit}</i>")).collect();
@@ -50,23 +43,19 @@ struct Cell {
 }
 
 impl Cell {
-    fn field(holder: &Layout<'_>, field: &Field<'_>) -> Self {
-        let class = match field.shape.innermost() {
-            Shape::Padding(_) => "padding",
-            Shape::Number(_) if field.derived => "derived",
-            Shape::Number(_) => "number",
-            Shape::Struct(_) | Shape::Union(_) => "nested",
-            _ => "text",
+    fn field(node: Node<'_>) -> Self {
+        let class = match node.innermost().kind() {
+            Kind::Leaf(Leaf::Padding(_) | Leaf::Nothing) => "padding",
+            Kind::Int(_) if node.as_field().is_some_and(|field| field.derived) => "derived",
+            Kind::Int(_) | Kind::Leaf(Leaf::Float(_)) => "number",
+            Kind::Leaf(Leaf::Text(_) | Leaf::Bytes(_)) => "text",
+            Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_) => "nested",
         };
-        Self {
-            name: notation::name(&Field { group: &[], ..*field }),
-            shape: notation::shape(holder, field),
-            class,
-        }
+        Self { name: attribute::own_name(node).into(), shape: attribute::describe(node), class }
     }
 
-    fn word(first_run: &Field<'_>) -> Self {
-        Self { name: first_run.group.join("."), shape: "big-endian word".into(), class: "number" }
+    fn word(group: &[&str]) -> Self {
+        Self { name: group.join("."), shape: "big-endian word".into(), class: "number" }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::MARK;
+/// Every file of a site has these words, so that a later run knows which it may replace.
+pub(crate) const MARK: &str = "Written by wire docs";
 
 /// Text that stays text, between tags or in a quoted attribute.
 pub(super) struct Text<'a>(pub &'a str);
@@ -18,6 +19,12 @@ impl fmt::Display for Text<'_> {
             _ => f.write_char(letter),
         })
     }
+}
+
+/// A table that scrolls on a narrow screen. Its headings and rows are HTML.
+pub(super) fn table(headings: &str, rows: impl IntoIterator<Item = String>) -> String {
+    let rows = String::from_iter(rows);
+    format!("<div class=\"scroll\"><table>\n<tr>{headings}</tr>\n{rows}</table></div>\n")
 }
 
 /// A whole page. `root` is the way from it to the site's top folder; `bar` and `main` are HTML.

@@ -4,6 +4,7 @@ mod diagram;
 mod html;
 mod markdown;
 mod message;
+mod picker;
 
 use std::{
     collections::HashSet,
@@ -12,13 +13,11 @@ use std::{
 };
 
 use wire_conformance::payload::{Catalog, MessageType};
-use wire_core::Version;
+use wire_core::Result;
 
-use self::html::Text;
-use crate::view::notation;
-
-/// Every file of a site has these words, so that a later run knows which it may replace.
-pub(crate) const MARK: &str = "Written by wire docs";
+pub(crate) use self::html::MARK;
+use self::{html::Text, picker::Picker};
+use crate::{subject::normal_form, view::notation};
 
 /// A file of the site.
 pub(crate) struct File {
@@ -29,36 +28,37 @@ pub(crate) struct File {
 }
 
 /// The reference of one protocol, with `index.html` at its top.
-pub(crate) fn protocol(catalog: &Catalog<'_>) -> Vec<File> {
-    let site = Site { name: catalog.name, versions: catalog.boundaries() };
+pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<File>> {
+    let site = Site { name: catalog.name, picker: Picker(catalog.boundaries()) };
     let mut messages: Vec<_> = catalog.messages().into_iter().collect();
     messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
 
-    let (mut files, mut rows, mut names) = (assets(), String::new(), FileNames::default());
+    let (mut files, mut rows, mut names) = (assets(), Vec::new(), FileNames::default());
     for (name, types) in &messages {
         let path = format!("messages/{}.html", names.claim(name));
-        rows += &site.index_row(name, types, &path);
-        let (title, main) = (format!("{name} · {}", site.name), message::page(&site, name, types));
+        rows.push(site.index_row(name, types, &path)?);
+        let (title, main) =
+            (format!("{name} · {}", site.name), message::page(&site.picker, name, types)?);
         files.push(File {
             path: path.into(),
             text: html::page(&title, "../", &site.bar("../"), &main),
         });
     }
     let main = format!(
-        "<h1>{}</h1>\n<p class=\"facts\" id=\"count\">{}</p>\n<div class=\"scroll\"><table>\n\
-         <tr><th>Message<th>Opcode or command<th>Direction<th>Summary</tr>\n{rows}</table></div>\n",
+        "<h1>{}</h1>\n<p class=\"facts\" id=\"count\">{}</p>\n{}",
         Text(site.name),
         notation::count(messages.len(), "message"),
+        html::table("<th>Message<th>Opcode or command<th>Direction<th>Summary", rows),
     );
     files.push(File {
         path: "index.html".into(),
         text: html::page(site.name, "", &site.bar(""), &main),
     });
-    files
+    Ok(files)
 }
 
 /// The references of several protocols, a folder each, under a page that lists them.
-pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Vec<File> {
+pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Result<Vec<File>> {
     let (mut files, mut names) = (assets(), FileNames::default());
     let mut main = String::from("<h1>Protocols</h1>\n");
     for catalog in catalogs {
@@ -66,10 +66,10 @@ pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Vec<File> {
         let (name, count) = (Text(catalog.name), notation::count(count, "message"));
         let _ = writeln!(main, "<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>");
         let nested = |file: File| File { path: Path::new(&folder).join(file.path), ..file };
-        files.extend(protocol(catalog).into_iter().map(nested));
+        files.extend(protocol(catalog)?.into_iter().map(nested));
     }
     files.push(File { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
-    files
+    Ok(files)
 }
 
 fn assets() -> Vec<File> {
@@ -97,19 +97,12 @@ impl FileNames {
 /// What the pages of one protocol share.
 struct Site<'a> {
     name: &'a str,
-    /// The versions at which something changes. The last only ends a range.
-    versions: Vec<Version>,
+    picker: Picker,
 }
 
 impl Site<'_> {
     fn bar(&self, root: &str) -> String {
-        let mut picker = String::new();
-        if let [versions @ .., _] = &self.versions[..] {
-            picker += "<select id=\"version\" name=\"version\" aria-label=\"Client version\">\
-                       <option value=\"\">All versions";
-            picker.extend(versions.iter().map(|version| format!("<option>{version}")));
-            picker += "</select>";
-        }
+        let picker = self.picker.html();
         format!(
             "<form action=\"{root}index.html\">{}<input id=\"search\" name=\"q\" type=\"search\" \
              aria-label=\"Search\" placeholder=\"Search names, numbers, fields and descriptions\">\
@@ -118,35 +111,17 @@ impl Site<'_> {
         )
     }
 
-    /// The attribute that shows an element only under the picker's entries for these ranges.
-    fn shown_for(&self, ranges: impl IntoIterator<Item = wire_core::Versions>) -> String {
-        let entry = |version| self.versions.partition_point(|listed| *listed <= version);
-        let ranges =
-            ranges.into_iter().map(|range| format!("{}-{}", entry(range.from), entry(range.until)));
-        format!("data-versions=\"{}\"", ranges.collect::<Vec<_>>().join(" "))
-    }
-
-    /// The same for the versions of some types. One with an opcode is in all of them.
-    fn shown_for_types(&self, types: &[MessageType<'_>]) -> String {
-        if types.iter().any(|ty| ty.opcode().is_some()) {
-            return format!("data-versions=\"0-{}\"", self.versions.len());
-        }
-        self.shown_for(
-            types.iter().flat_map(MessageType::revisions).map(|revision| revision.versions),
-        )
-    }
-
-    fn index_row(&self, name: &str, types: &[MessageType<'_>], path: &str) -> String {
+    fn index_row(&self, name: &str, types: &[MessageType<'_>], path: &str) -> Result<String> {
         let doc = types.iter().rev().map(|ty| ty.layout.doc).find(|doc| !doc.is_empty());
-        format!(
+        Ok(format!(
             "<tr {} data-search=\"{}\"><td>{}<td><code>{}</code><td>{}<td>{}</tr>\n",
-            self.shown_for_types(types),
-            Text(&search_words(name, types)),
+            self.picker.shown_for_types(types),
+            Text(&search_words(name, types)?),
             link(path, name),
             self.numbers(types),
             notation::directions(types.iter().map(MessageType::direction)),
             markdown::inline(&notation::headline(doc.unwrap_or_default())),
-        )
+        ))
     }
 
     /// A message's opcode, or its commands: the picked version's, or else the latest.
@@ -160,7 +135,7 @@ impl Site<'_> {
             let class = if Some(revision.versions) == latest { "" } else { " class=\"earlier\"" };
             format!(
                 "<span{class} {}>{}</span>",
-                self.shown_for([revision.versions]),
+                self.picker.shown_for([revision.versions]),
                 revision.command
             )
         });
@@ -174,14 +149,14 @@ fn link(path: &str, text: &str) -> String {
 }
 
 /// Every word that finds a message, in lower case.
-fn search_words(name: &str, types: &[MessageType<'_>]) -> String {
+fn search_words(name: &str, types: &[MessageType<'_>]) -> Result<String> {
     let mut text = name.to_owned();
     for ty in types {
         let commands = ty.revisions().iter().map(|revision| revision.command);
         for number in ty.opcode().into_iter().chain(commands) {
             let _ = write!(text, " {number} {number:#x} {}", notation::opcode(number));
         }
-        for layout in message::parts(ty.layout).iter().map(|part| part.layout) {
+        for (layout, _) in message::records(normal_form(ty.layout)?.root()) {
             let _ = write!(text, " {} {}", layout.name, layout.doc);
             for field in layout.fields() {
                 let _ = write!(text, " {} {} {}", field.name, field.wire_name(), field.doc);
@@ -190,7 +165,7 @@ fn search_words(name: &str, types: &[MessageType<'_>]) -> String {
     }
     let text = text.to_lowercase();
     let words: std::collections::BTreeSet<_> = text.split_whitespace().collect();
-    Vec::from_iter(words).join(" ")
+    Ok(Vec::from_iter(words).join(" "))
 }
 
 #[cfg(test)]
@@ -213,7 +188,7 @@ mod tests {
         let layout = &Layout::new(HOSTILE, &fields).doc(doc);
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
-        protocols(&[Catalog { name: HOSTILE, types, tables: None }])
+        protocols(&[Catalog { name: HOSTILE, types, tables: None }]).unwrap()
     }
 
     #[test]

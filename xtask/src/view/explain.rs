@@ -1,77 +1,86 @@
 //! A payload part by part: each one's bits, the bytes that hold them, and its value.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
+use wire_conformance::json::SECRET;
 use wire_core::{
-    Error,
-    interpreter::{Interpreter, Role, Span},
-    layout::{Layout, Shape},
+    Value,
+    interpreter::{Role, Span},
+    normal::{Kind, Leaf, Node},
 };
 
-use super::{
-    notation,
-    table::Table,
-    value::{self, HIDDEN, Secrets},
+use super::{attribute, table::Table, value};
+use crate::{
+    hidden::node_path,
+    output::{BAD, DIM, NAME, PLAIN},
+    secrets::Section,
 };
-use crate::output::{BAD, DIM, NAME, PLAIN};
 
 /// The most bytes on one line.
 const LINE_BYTES: usize = 8;
 
-/// The dump of one header or body. Bits count from its start, as they do in errors.
-///
-/// `error` is why it was refused, if it was.
-pub(crate) fn dump(
-    interpreter: Interpreter<'_>,
-    bytes: &[u8],
-    error: Option<&Error>,
-    secrets: Secrets,
-) -> String {
-    let trace = match secrets {
-        Secrets::Hidden => interpreter.trace(bytes),
-        Secrets::Shown => interpreter.trace_with_secrets(bytes),
-    };
+/// The dump of one header or body. Bits count from its start, as they do in errors. After a hidden
+/// field whose size varies, they count from the end of that.
+pub(crate) fn dump(section: &Section<'_>) -> String {
+    let Section { bytes, hidden, trace, .. } = section;
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
     let mut dump = Dump {
         table: Table::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
         bytes: bytes.iter().copied().map(Some).collect(),
+        leaves: section.form.root().walk().map(|node| (node.path(), node)).collect(),
+        origin: None,
     };
-    trace.spans.iter().filter(|span| span.value.is_none()).for_each(|span| dump.hide(&span.bits));
-    // Where reading stopped early, nothing says which of the other bytes are the secret.
-    if error.is_some() && secrets == Secrets::Hidden && holds_secret(interpreter.layout()) {
-        dump.hide(&unread);
+    let secret = trace.spans.iter().filter(|span| hidden.field_on(&span.path).is_some());
+    for bits in secret.map(|span| &span.bits).chain(section.hides_unread.then_some(&unread)) {
+        dump.bytes.get_mut(byte_range(bits)).unwrap_or_default().fill(None);
     }
 
     dump.table.row(["bits", "hex", "field", "", ""].map(String::from));
-    trace.spans.iter().for_each(|span| dump.span(span));
+    let is_one_row = |a: &Span<'_>, b: &Span<'_>| {
+        hidden.field_on(&a.path).is_some_and(|field| Some(field) == hidden.field_on(&b.path))
+    };
+    for spans in trace.spans.chunk_by(is_one_row) {
+        let bits = spans[0].bits.start..spans[spans.len() - 1].bits.end;
+        match hidden.field_on(&spans[0].path) {
+            None => dump.span(&spans[0]),
+            Some(field) => {
+                let cells = [field.path.into(), String::new(), SECRET.into()];
+                if field.is_variable {
+                    dump.unsized_row(&bits, cells)
+                } else {
+                    dump.rows(&bits, cells)
+                }
+            }
+        }
+    }
+    let error = section.value.err();
+    let stop = error.map(|error| {
+        let bit = error.bit_offset().or(dump.origin.is_none().then_some(read));
+        let (bit, path) = (bit.map(|bit| format!(" at bit {bit}")), error.path());
+        let place = if path.is_empty() { path } else { format!(", in {path}") };
+        format!("  {BAD}stopped{}{place}{BAD:#}: {}\n", bit.unwrap_or_default(), error.cause())
+    });
     if read.div_ceil(8) < bytes.len() || error.is_some() && !unread.is_empty() {
         let label = if error.is_some() { "(not read)" } else { "(ignored)" };
-        dump.rows(&unread, [label.into(), String::new(), String::new()]);
+        let cells = [label.into(), String::new(), String::new()];
+        if section.hides_unread {
+            dump.unsized_row(&unread, cells)
+        } else {
+            dump.rows(&unread, cells)
+        }
     }
-    let stop = error.map(|error| {
-        let (bit, path) = (error.bit_offset().unwrap_or(read), error.path());
-        let place = if path.is_empty() { path } else { format!(", in {path}") };
-        format!("  {BAD}stopped at bit {bit}{place}{BAD:#}: {}\n", error.cause())
-    });
     format!("{}{}", dump.table, stop.unwrap_or_default())
 }
 
-fn holds_secret(layout: &Layout<'_>) -> bool {
-    layout.fields().iter().any(|field| {
-        field.secret
-            || match field.shape.innermost() {
-                Shape::Struct(nested) => holds_secret(nested),
-                Shape::Union(union) => union.arms.iter().any(|arm| holds_secret(arm.layout)),
-                _ => false,
-            }
-    })
-}
-
-struct Dump {
+struct Dump<'a> {
     table: Table<5>,
     /// The payload, without any byte that holds a bit of a secret.
     bytes: Vec<Option<u8>>,
+    /// The innermost node on each path.
+    leaves: HashMap<String, Node<'a>>,
+    /// The end of the last field whose size is hidden.
+    origin: Option<usize>,
 }
 
 /// The bytes that hold some bits.
@@ -79,41 +88,49 @@ fn byte_range(bits: &Range<usize>) -> Range<usize> {
     if bits.is_empty() { 0..0 } else { bits.start / 8..bits.end.div_ceil(8) }
 }
 
-impl Dump {
-    fn hide(&mut self, bits: &Range<usize>) {
-        self.bytes.get_mut(byte_range(bits)).unwrap_or_default().fill(None);
-    }
-
+impl Dump<'_> {
     fn span(&mut self, span: &Span<'_>) {
         let name = match span.role {
             Role::Value => span.path.clone(),
             role => format!("{} ({role})", span.path),
         };
-        let (kind, shown) = match (span.shape, &span.value) {
-            (Shape::Padding(_), _) => ("padding".into(), Some(String::new())),
-            (shape, read) => {
-                let kind = match shape {
-                    Shape::Number(number) => notation::number(number),
-                    Shape::Text(_) => "text".into(),
-                    _ => "bytes".into(),
-                };
-                (kind, read.as_ref().and_then(|read| value::leaf(&shape, read)))
+        let number = Kind::of_number(span.shape);
+        let kind =
+            number.as_ref().or_else(|| Some(self.leaves.get(&node_path(&span.path))?.kind()));
+        let [form, shown] = match (kind, &span.value) {
+            (Some(kind), Some(read)) if *read != Value::Absent => {
+                let is_text = matches!(kind, Kind::Leaf(Leaf::Text(_)));
+                let noun = if is_text { "text" } else { "bytes" };
+                [attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]
             }
+            _ => ["padding".into(), String::new()],
         };
-        self.rows(&span.bits, [name, kind, shown.unwrap_or_else(|| HIDDEN.into())]);
+        self.rows(&span.bits, [name, form, shown]);
     }
 
     /// A row for some bits, and more rows if their bytes need them.
-    fn rows(&mut self, bits: &Range<usize>, [name, kind, value]: [String; 3]) {
+    fn rows(&mut self, bits: &Range<usize>, [name, form, value]: [String; 3]) {
         let bytes = self.bytes.get(byte_range(bits)).unwrap_or_default();
         let mut lines = bytes.chunks(LINE_BYTES).map(|line| {
             let bytes =
                 line.iter().map(|byte| byte.map_or("**".into(), |byte| format!("{byte:02x}")));
             bytes.collect::<Vec<_>>().join(" ")
         });
-        self.table.row([format!("{bits:?}"), lines.next().unwrap_or_default(), name, kind, value]);
+        let range = format!("{}..{}", self.position(bits.start), self.position(bits.end));
+        self.table.row([range, lines.next().unwrap_or_default(), name, form, value]);
         for line in lines {
             self.table.row([String::new(), line, String::new(), String::new(), String::new()]);
         }
+    }
+
+    /// A row that does not show how many bits it stands for.
+    fn unsized_row(&mut self, bits: &Range<usize>, [name, form, value]: [String; 3]) {
+        let range = format!("{}..", self.position(bits.start));
+        self.table.row([range, "** ** …".into(), name, form, value]);
+        self.origin = Some(bits.end);
+    }
+
+    fn position(&self, bit: usize) -> String {
+        self.origin.map_or(bit.to_string(), |origin| format!("+{}", bit.saturating_sub(origin)))
     }
 }

@@ -1,7 +1,7 @@
 //! Layouts and values, written out for people.
 
+pub(crate) mod attribute;
 pub(crate) mod explain;
 pub(crate) mod notation;
-pub(crate) mod outline;
 pub(crate) mod table;
 pub(crate) mod value;

@@ -1,65 +1,55 @@
-//! A decoded value as an indented tree, with enum names, and secrets hidden.
+//! A decoded value as an indented tree, with the names of enumerated values.
 
 use std::fmt::Write;
 
+use wire_conformance::json::SECRET;
 use wire_core::{
     Value,
-    layout::{Encoding, Field, Layout, Number, Shape},
-    packed_float,
+    normal::{Float, FloatFormat, Int, Kind, Leaf, Node, Parts},
 };
 
-use super::notation;
-use crate::output::{DIM, NAME};
+use super::{attribute, notation};
+use crate::{
+    hidden::Hidden,
+    output::{DIM, NAME},
+    secrets::Section,
+};
 
-/// What stands for the value of a `secret` field.
-pub(crate) const HIDDEN: &str = "<secret>";
-
-/// Whether `secret` fields are shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Secrets {
-    Hidden,
-    Shown,
-}
-
-/// The fields of a value of `layout`, one a line.
-pub(crate) fn tree(layout: &Layout<'_>, value: &Value, secrets: Secrets) -> String {
-    let mut tree = Tree { text: String::new(), secrets };
-    if let Value::Record(values) = value {
-        tree.fields(layout.fields(), values, 1);
+/// The fields of a header or a body, one a line. A bad body has none.
+pub(crate) fn tree(section: &Section<'_>) -> String {
+    let mut tree = Tree { text: String::new(), hidden: &section.hidden };
+    if let Ok(Value::Record(values)) = section.value {
+        tree.fields(section.form.root(), values, 1);
     }
     tree.text
 }
 
 /// A value that fits on one line: a number, text or bytes.
-pub(crate) fn leaf(shape: &Shape<'_>, value: &Value) -> Option<String> {
-    Some(match (shape.innermost(), value) {
-        (Shape::Number(width), Value::Number(value)) => number(&width, *value),
-        (_, Value::Number(value)) => value.to_string(),
-        (Shape::Text(_), Value::Bytes(bytes)) => byte_text(bytes),
-        (_, Value::Bytes(bytes)) if bytes.is_empty() => "no bytes".into(),
-        (_, Value::Bytes(bytes)) => hex::encode(bytes),
-        (_, Value::Units(units)) => wide_text(units),
-        (_, Value::Absent) => "absent".into(),
-        (_, Value::List(_) | Value::Record(_) | Value::Arm { .. }) => return None,
-    })
+pub(crate) fn scalar(kind: &Kind<'_>, value: &Value) -> String {
+    match value {
+        Value::Number(value) if let Kind::Int(int) = kind => integer(int, *value),
+        Value::Number(bits) if let Kind::Leaf(Leaf::Float(format)) = kind => float(*format, *bits),
+        Value::Bytes(bytes) if matches!(kind, Kind::Leaf(Leaf::Text(_))) => byte_text(bytes),
+        Value::Bytes(bytes) if bytes.is_empty() => "no bytes".into(),
+        Value::Bytes(bytes) => hex::encode(bytes),
+        Value::Units(units) => wide_text(units),
+        other => format!("{other:?}"),
+    }
 }
 
-/// A number as its encoding reads it, by name where it has one.
-pub(crate) fn number(number: &Number<'_>, value: i128) -> String {
-    // A float's value is its bits on the wire, so these casts lose nothing.
-    let float = match (number.encoding, number.bits) {
-        (Encoding::PackedFloat, _) => format!("{:?}", packed_float::unpack(value as u16)),
-        (Encoding::Float, 32) => format!("{:?}", f32::from_bits(value as u32)),
-        (Encoding::Float, _) => format!("{:?}", f64::from_bits(value as u64)),
-        _ => return integer(number, value),
-    };
-    if float == "NaN" { format!("NaN ({value:#x})") } else { float }
+fn float(float: Float, bits: i128) -> String {
+    match float.value(bits) {
+        value if value.is_nan() => format!("NaN ({bits:#x})"),
+        value if float.format == FloatFormat::Double => format!("{value:?}"),
+        // The cast loses nothing, and gives the fewest digits that tell singles apart.
+        value => format!("{:?}", value as f32),
+    }
 }
 
-fn integer(number: &Number<'_>, value: i128) -> String {
-    match number.values.iter().find(|named| named.value == value) {
+fn integer(int: &Int<'_>, value: i128) -> String {
+    match int.values.iter().find(|named| named.value == value) {
         Some(named) => format!("{} ({value})", named.name),
-        None if !number.values.is_empty() => format!("{value} (unlisted)"),
+        None if !int.values.is_empty() => format!("{value} (unlisted)"),
         // Large numbers are mostly ids and masks, whose structure shows in hex.
         None if value > 0xffff => format!("{value} ({value:#x})"),
         None => value.to_string(),
@@ -86,61 +76,56 @@ fn escape(text: &str) -> String {
     text.split('\'').map(|part| part.escape_debug().to_string()).collect::<Vec<_>>().join("'")
 }
 
-struct Tree {
+struct Tree<'h> {
     text: String,
-    secrets: Secrets,
+    hidden: &'h Hidden,
 }
 
-impl Tree {
-    fn fields(&mut self, fields: &[Field<'_>], values: &[Value], depth: usize) {
-        for (field, value) in fields.iter().zip(values) {
-            match (field.shape, value) {
-                (Shape::Padding(_), _) => {}
-                _ if field.secret && self.secrets == Secrets::Hidden => {
-                    self.line(depth, &notation::name(field), &format!("{DIM}{HIDDEN}{DIM:#}"));
-                }
-                (Shape::Struct(base), Value::Record(values)) if field.flatten => {
-                    self.fields(base.fields(), values, depth);
-                }
-                _ => self.node(&notation::name(field), &field.shape, value, depth),
-            }
-        }
-    }
-
-    fn node(&mut self, name: &str, shape: &Shape<'_>, value: &Value, depth: usize) {
-        match (shape.innermost(), value) {
-            (_, Value::List(items)) => self.list(name, shape, items, depth),
-            (Shape::Struct(layout), Value::Record(values)) => {
-                if let ([field], [arm]) = (layout.fields(), &values[..])
-                    && notation::is_whole_enum(field)
-                    && !field.secret
+impl Tree<'_> {
+    fn fields(&mut self, record: Node<'_>, values: &[Value], depth: usize) {
+        for ((field, node), value) in record.fields().zip(values) {
+            match (node.kind(), value) {
+                (Kind::Leaf(Leaf::Padding(_)), _) => {}
+                (Kind::Record(_), Value::Record(values))
+                    if field.flatten && !self.hidden.has(node) =>
                 {
-                    return self.node(name, &field.shape, arm, depth);
+                    self.fields(node, values, depth);
                 }
-                self.line(depth, name, &format!("{DIM}{}{DIM:#}", layout.name));
-                self.fields(layout.fields(), values, depth + 1);
+                _ => self.value(&attribute::name(node), node, value, depth),
             }
-            (Shape::Union(union), Value::Arm { case, fields }) => {
-                let Some(arm) = union.arm(*case) else { return };
-                self.line(depth, name, &format!("{} ({case})", arm.layout.name));
-                self.fields(arm.layout.fields(), fields, depth + 1);
-            }
-            _ => self.line(depth, name, &leaf(shape, value).unwrap_or_default()),
         }
     }
 
-    fn list(&mut self, name: &str, shape: &Shape<'_>, items: &[Value], depth: usize) {
-        if items.iter().all(|item| matches!(item, Value::Number(_))) {
-            let numbers: Vec<_> = items.iter().filter_map(|item| leaf(shape, item)).collect();
-            return self.line(depth, name, &format!("[{}]", numbers.join(", ")));
+    fn value(&mut self, name: &str, node: Node<'_>, value: &Value, depth: usize) {
+        let mut line = |text: String| {
+            let _ = writeln!(self.text, "{}{NAME}{name}{NAME:#}: {text}", "  ".repeat(depth));
+        };
+        let dim = |text: &str| format!("{DIM}{text}{DIM:#}");
+        match node.open(value) {
+            _ if self.hidden.has(node) => line(dim(SECRET)),
+            None => line(format!("{value:?}")),
+            Some(Parts::Absent) => line("absent".into()),
+            Some(Parts::Scalar(leaf, value)) => line(scalar(leaf.kind(), value)),
+            Some(Parts::Items(item, items))
+                if items.iter().all(|it| matches!(it, Value::Number(_))) =>
+            {
+                let numbers = items.iter().map(|number| scalar(item.content().kind(), number));
+                line(format!("[{}]", numbers.collect::<Vec<_>>().join(", ")));
+            }
+            Some(Parts::Items(item, items)) => {
+                line(dim(&notation::count(items.len(), "item")));
+                for (index, value) in items.iter().enumerate() {
+                    self.value(&format!("[{index}]"), item, value, depth + 1);
+                }
+            }
+            Some(Parts::Fields(record, values)) => {
+                line(dim(record.type_name().unwrap_or_default()));
+                self.fields(record, values, depth + 1);
+            }
+            Some(Parts::Arm { case, arm, fields }) => {
+                line(format!("{} ({case})", attribute::name(arm)));
+                self.fields(arm, fields, depth + 1);
+            }
         }
-        self.line(depth, name, &format!("{DIM}{}{DIM:#}", notation::count(items.len(), "item")));
-        for (index, item) in items.iter().enumerate() {
-            self.node(&format!("[{index}]"), shape, item, depth + 1);
-        }
-    }
-
-    fn line(&mut self, depth: usize, name: &str, value: &str) {
-        let _ = writeln!(self.text, "{}{NAME}{name}{NAME:#}: {value}", "  ".repeat(depth));
     }
 }

@@ -221,3 +221,38 @@ fn encode_takes_the_names_of_values_and_arms() {
     );
     assert_error(answer("encode", snake), "keys are in camel case");
 }
+
+#[test]
+fn a_row_that_would_be_misread_is_refused() {
+    let run =
+        |words: &str, row: &str| Sandbox::new().pipe(&format!("{words} demo --batch"), row).json();
+    let say = r#""fields":{"audience":6,"text":"","mentions":[]}"#;
+    let entry = r#""version":"2.0.0.0","channel":"events","dir":"s2c","messages":[{"dir":"c2s"}]"#;
+    for (words, keys, error) in [
+        ("decode --op 2", r#""Op":17,"bytes":"0600""#, "did you mean `op`?"),
+        ("decode --op 2", r#""opcode":17,"bytes":"0600""#, "did you mean `op`?"),
+        ("decode", r#""op":2,"dri":"c2s","bytes":"0600""#, "did you mean `dir`?"),
+        ("decode", r#""op":2,"op":17,"bytes":"0600""#, "`op` is given twice"),
+        ("decode", r#""op":2,"bytes":"6 0 00""#, "group 1 is not whole bytes"),
+        ("decode", r#""op":2,"bytes":6000"#, "expected hex in a string"),
+        ("decode", r#""op":2,"message":"Fleet","bytes":"0600""#, "Fleet does not have opcode"),
+        ("decode", r#""op":2,"channel":"events","bytes":"0600""#, "cannot both be given"),
+        ("decode", r#""version":2.10,"channel":"events","bytes":"00""#, "expected a string"),
+        ("encode", r#""op":2,"fields":{"audience":6,"audience":3}"#, "`audience` is given twice"),
+        ("encode", &format!(r#""op":2,{say},"messages":[]"#), "cannot both be given"),
+        ("encode", entry, "entry 0: an entry travels with its container"),
+        ("encode", &entry.replace(r#"{"dir""#, r#"{"Dir""#), "did you mean `dir`?"),
+    ] {
+        assert_error(run(words, &format!("{{{keys}}}")), error);
+    }
+    let own = r#"{"id":7,"ip":"::1","op":2,"bytes":"0600"}"#;
+    assert_eq!(run("decode", own)["message"], "Say");
+}
+
+#[test]
+fn a_flag_does_not_override_a_row_that_is_addressed_in_another_way() {
+    let run = |flags, row| Sandbox::new().pipe(&format!("decode demo --batch {flags}"), row).json();
+    assert_eq!(run("--op 2", r#"{"message":"Fleet","bytes":"e001"}"#)["message"], "Fleet");
+    assert_eq!(run("--message Fleet", SAY)["message"], "Say");
+    assert_eq!(run("--version 2.0.0.0 --channel events", SAY)["message"], "Say");
+}

@@ -3,8 +3,6 @@
 use crate::sandbox::{Sandbox, wire};
 
 const SAY: &str = "236821c821185201000010a86132";
-/// Its password is "pw": the bytes `70 00 77 00`.
-const LOGIN: &str = "aa3e08616e6e65030070007700000004030201050006000708090a0b0c0d0e0c";
 const REPAIR: &str = "152a000000fdff04000000c03f";
 
 #[test]
@@ -72,18 +70,6 @@ fn a_versioned_payload_is_addressed_by_channel_or_by_message() {
             .prints("amount: 1.5")
             .prints("yard: absent");
     }
-}
-
-#[test]
-fn a_secret_is_in_no_dump_unless_asked_for() {
-    let decode = |flags: &str, hex: &str| wire(&format!("decode demo --op 1 {flags} {hex}"));
-    decode("", LOGIN).exits(0).prints("password: <secret>").omits("pw");
-    decode("--explain", LOGIN).exits(0).prints("** **").omits("pw").omits("70 00").omits("77 00");
-    // A bad account name stops the reading before the password is reached.
-    let bad = LOGIN.replace("616e6e65", "ff6e6e65");
-    decode("--explain", &bad).exits(1).prints("stopped").omits("70 00").omits("77 00");
-    decode("--show-secrets", LOGIN).exits(0).prints("password: \"pw\"");
-    decode("--explain --show-secrets", LOGIN).exits(0).prints("70 00 77 00").prints("\"pw\"");
 }
 
 #[test]

@@ -15,5 +15,6 @@ mod pasted;
 mod piping;
 mod references;
 mod sandbox;
+mod secrets;
 mod site;
 mod vectors;

@@ -1,0 +1,205 @@
+//! Decides what of a decoded message may be shown.
+//!
+//! A facts table or a schema does not say what is secret. When a payload is read by one, the compiled
+//! declarations read it too, and whatever shares bits with their secrets is hidden.
+
+use std::ops::Range;
+
+use wire_conformance::payload::{Catalog, Codec, Decoded, Destination, MessageType, Received};
+use wire_core::{
+    Error, Layout, Result, Value,
+    interpreter::{Interpreter, Trace},
+    normal::NormalForm,
+};
+
+use crate::{
+    Protocol,
+    hidden::{Hidden, overlap},
+    subject::normal_form,
+};
+
+/// Whether secrets are shown, and what knows where they are.
+pub(crate) struct Secrets<'a> {
+    pub shown: bool,
+    /// The compiled protocols that a table or a schema may be about.
+    declared: Vec<Catalog<'a>>,
+    /// The user has said which protocol that is.
+    is_named: bool,
+}
+
+/// The header or the body of a message, ready to be shown.
+pub(crate) struct Section<'a> {
+    pub form: NormalForm<'a>,
+    pub bytes: &'a [u8],
+    pub value: Result<&'a Value, &'a Error>,
+    /// It has the values of secrets too.
+    pub trace: Trace<'a>,
+    pub hidden: Hidden,
+    /// A secret may be among the bytes that were not read.
+    pub hides_unread: bool,
+}
+
+/// The declaration of something that is being read by a reference.
+struct Counterpart<'a> {
+    layout: &'a Layout<'a>,
+    /// It is known to be the same message, and not just one with the same number.
+    is_certain: bool,
+}
+
+impl Secrets<'_> {
+    /// The secrets of the messages in a catalog. `label` is what the user called the protocol.
+    pub(crate) fn new(
+        shown: bool,
+        catalog: &Catalog<'_>,
+        label: &str,
+        protocols: &[Protocol],
+    ) -> Self {
+        let named = Protocol::named(label, protocols).ok();
+        let is_reference = catalog.types.iter().any(|ty| ty.compiled.is_none());
+        let candidates = named.map_or(protocols, std::slice::from_ref).iter();
+        let declared = candidates.filter(|_| is_reference).map(Protocol::catalog).collect();
+        Self { shown, declared, is_named: named.is_some() }
+    }
+
+    /// A message's header, if it has one, and then its body.
+    pub(crate) fn sections<'a>(
+        &'a self,
+        codec: &'a Codec<'a>,
+        message: &'a Received<'a>,
+    ) -> Result<Vec<Section<'a>>> {
+        let (destination, mut sections) = (codec.destination(), Vec::new());
+        if let Some(header) = &message.header {
+            let declared = self.declared.iter().filter_map(|it| header_layout(it, destination));
+            let declared = declared.map(|layout| Counterpart { layout, is_certain: self.is_named });
+            sections.push(self.section(
+                codec,
+                header.layout,
+                &header.bytes,
+                Ok(&header.value),
+                declared,
+            )?);
+        }
+        let types = self.declared.iter().flat_map(|catalog| &catalog.types);
+        let declared =
+            types.filter(|ty| is_counterpart(ty, &message.ty, destination)).map(|ty| Counterpart {
+                layout: ty.layout,
+                is_certain: self.is_named || ty.name == message.ty.name,
+            });
+        let value = message.body.as_ref().map(|body| &body.value);
+        sections.push(self.section(
+            codec,
+            message.ty.layout,
+            &message.raw_body,
+            value,
+            declared,
+        )?);
+        Ok(sections)
+    }
+
+    /// Takes out of each bad body's error the numbers that would give a secret away.
+    pub(crate) fn redact_errors(&self, codec: &Codec<'_>, decoded: &mut Decoded<'_>) -> Result<()> {
+        for message in decoded.messages.iter_mut().filter(|message| message.body.is_err()) {
+            let redacted =
+                self.sections(codec, message)?.pop().and_then(|body| body.redacted_error());
+            if let Some(error) = redacted {
+                message.body = Err(error);
+            }
+        }
+        Ok(())
+    }
+
+    fn section<'a>(
+        &self,
+        codec: &'a Codec<'a>,
+        layout: &'a Layout<'a>,
+        bytes: &'a [u8],
+        value: Result<&'a Value, &'a Error>,
+        declared: impl Iterator<Item = Counterpart<'a>>,
+    ) -> Result<Section<'a>> {
+        let read =
+            |layout| Interpreter::new(layout).with_cipher(codec.cipher()).trace_with_secrets(bytes);
+        let (form, trace) = (normal_form(layout)?, read(layout));
+        if self.shown {
+            return Ok(Section {
+                form,
+                bytes,
+                value,
+                trace,
+                hidden: Hidden::default(),
+                hides_unread: false,
+            });
+        }
+        let mut secret_bits = Vec::new();
+        for counterpart in declared {
+            secret_bits.extend(counterpart.secret_bits(layout, read(counterpart.layout))?);
+        }
+        let is_secret =
+            |bits: &Range<usize>| secret_bits.iter().any(|secret| overlap(secret, bits));
+        let spans = trace.spans.iter().filter(|span| is_secret(&span.bits));
+        let stop = trace.result.as_ref().err();
+        let stop =
+            stop.filter(|error| error.bit_offset().is_some_and(|bit| is_secret(&(bit..bit + 1))));
+        let stop = stop.map(Error::path).filter(|path| !path.is_empty());
+        let hidden = Hidden::new(form.root(), spans.map(|span| &*span.path).chain(stop.as_deref()));
+
+        // Where reading stopped early, nothing says which of the other bytes are the secret.
+        let end = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
+        let hides_unread =
+            value.is_err() && !hidden.is_empty() || is_secret(&(end..bytes.len() * 8));
+        Ok(Section { form, bytes, value, trace, hidden, hides_unread })
+    }
+}
+
+impl Section<'_> {
+    /// Its error without a hidden field's numbers, and without a position that follows from one's size.
+    fn redacted_error(&self) -> Option<Error> {
+        let (error, path) = self.value.err().map(|error| (error.clone(), error.path()))?;
+        let error = if self.hidden.field_on(&path).is_some() { error.in_secret() } else { error };
+        let mut passed =
+            self.trace.spans.iter().filter_map(|span| self.hidden.field_on(&span.path));
+        if !passed.any(|field| field.is_variable) {
+            return Some(error);
+        }
+        let unplaced = Error::from(error.cause().clone()).in_field(path);
+        Some(unplaced.in_type(error.type_name().unwrap_or_default().to_owned()))
+    }
+}
+
+impl Counterpart<'_> {
+    /// Where it has secrets, in a body that it has traced and that `reference` describes too.
+    fn secret_bits(&self, reference: &Layout<'_>, trace: Trace<'_>) -> Result<Vec<Range<usize>>> {
+        let hidden = Hidden::new(normal_form(self.layout)?.root(), [].into_iter());
+        let secret = trace.spans.iter().filter(|span| hidden.field_on(&span.path).is_some());
+        let unread_from = match trace.result {
+            _ if hidden.is_empty() => return Ok(Vec::new()),
+            Ok(_) => None,
+            // Both read the same up to the fault, and the secret may be anywhere after it.
+            Err(error) if self.layout.to_string() == reference.to_string() => error.bit_offset(),
+            Err(_) if self.is_certain => Some(0),
+            Err(_) => return Ok(Vec::new()),
+        };
+        Ok(secret
+            .map(|span| span.bits.clone())
+            .chain(unread_from.map(|bit| bit..usize::MAX))
+            .collect())
+    }
+}
+
+fn is_counterpart(ty: &MessageType<'_>, read: &MessageType<'_>, destination: &Destination) -> bool {
+    match *destination {
+        Destination::Opcode { op, dir } => ty.opcode() == Some(op) && ty.direction().overlaps(dir),
+        Destination::Channel { version, .. } => {
+            ty.revision_at(version).zip(read.revision_at(version)).is_some_and(|(ours, theirs)| {
+                ty.name == read.name
+                    || (ours.command, ours.route.channel) == (theirs.command, theirs.route.channel)
+            })
+        }
+    }
+}
+
+fn header_layout<'a>(catalog: &Catalog<'a>, destination: &Destination) -> Option<&'a Layout<'a>> {
+    let Destination::Channel { version, channel, .. } = destination else { return None };
+    let tables = catalog.tables?;
+    let family = tables.channels_at(*version)?.get(channel)?.family;
+    Some(tables.families_at(*version)?.get(family)?.header)
+}
