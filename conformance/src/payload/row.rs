@@ -46,11 +46,11 @@ pub struct Row {
 impl Row {
     /// Reads a JSON object. A key that is misspelt or given twice is an error.
     pub fn parse(text: &str) -> serde_json::Result<Self> {
-        KeyCheck::Row.deserialize(&mut serde_json::Deserializer::from_str(text))?;
         // Serde would fill a struct from an array by position, and would quote anything else.
         if !text.trim_start().starts_with('{') {
             return Err(Error::custom("expected a JSON object"));
         }
+        KeyCheck::Row.deserialize(&mut serde_json::Deserializer::from_str(text))?;
         serde_json::from_str(text)
     }
 
@@ -104,7 +104,7 @@ fn parsed<'de, D: Deserializer<'de>, T, E: std::fmt::Display>(
     let text = match Json::deserialize(json)? {
         Json::Null => return Ok(None),
         Json::String(text) => text,
-        Json::Number(number) => number.to_string(),
+        Json::Number(number) => number.to_string().trim_end_matches(".0").into(),
         _ => return Err(Error::custom("expected a string or a number")),
     };
     parse(&text).map(Some).map_err(Error::custom)

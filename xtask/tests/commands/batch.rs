@@ -86,6 +86,7 @@ fn rows_read_the_same_as_people_save_them() {
     let run = |input: &str| Sandbox::new().pipe("decode demo --batch", input).exits(0).stdout;
     let saved = "\u{feff}\r\n{ \"bytes\": \"E0 01\", \"note\": {}, \"dir\": \"s2c\", \"op\": \"0x11\" }\r\n\r\n";
     assert_eq!(run(saved), run(r#"{"op":17,"dir":"s2c","bytes":"e001"}"#));
+    assert_eq!(run(saved), run(r#"{"op":17.0,"dir":"s2c","bytes":"e001"}"#));
 }
 
 #[test]

@@ -17,4 +17,5 @@ mod references;
 mod sandbox;
 mod secrets;
 mod site;
+mod transcripts;
 mod vectors;
