@@ -24,9 +24,11 @@ pub(crate) struct HiddenField<'p> {
 impl Hidden {
     /// A layout's `secret` fields, those at some more paths of a trace, and the fields that would
     /// give either away.
-    pub(crate) fn new<'p>(root: Node<'_>, traced: impl Iterator<Item = &'p str>) -> Self {
+    pub(crate) fn new(root: Node<'_>, traced: &[String]) -> Self {
         let mut hidden = Self::default();
-        hidden.paths.extend(traced.map(|path| node_path(path).trim_end_matches("[]").into()));
+        hidden
+            .paths
+            .extend(traced.iter().map(|path| node_path(path).trim_end_matches("[]").into()));
         hidden.paths.extend(root.walk().filter(|node| node.is_secret()).map(Node::path));
 
         // A count gives away the size of what it counts, and so does all else that it governs.
@@ -61,7 +63,27 @@ pub(crate) fn node_path(traced: &str) -> String {
     traced.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]")
 }
 
-/// Whether two ranges of bits share any.
-pub(crate) fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
-    a.start.max(b.start) < a.end.min(b.end)
+/// Some bits of a payload, as ascending ranges that do not touch.
+pub(crate) struct BitSet(Vec<Range<usize>>);
+
+impl BitSet {
+    pub(crate) fn new(mut ranges: Vec<Range<usize>>) -> Self {
+        ranges.retain(|range| !range.is_empty());
+        ranges.sort_by_key(|range| range.start);
+        ranges.dedup_by(|next, kept| {
+            let touches = next.start <= kept.end;
+            kept.end = if touches { kept.end.max(next.end) } else { kept.end };
+            touches
+        });
+        Self(ranges)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn overlaps(&self, bits: &Range<usize>) -> bool {
+        let first = self.0.get(self.0.partition_point(|range| range.end <= bits.start));
+        !bits.is_empty() && first.is_some_and(|range| range.start < bits.end)
+    }
 }

@@ -17,6 +17,7 @@ pub struct Protocol {
 }
 
 /// A copy of a `wire.toml` and of files that it names, for a binary that is installed away from them.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Carried {
     /// The text of the `wire.toml`.
@@ -34,6 +35,7 @@ impl Protocol {
     }
 
     /// Gives it references to use wherever no `wire.toml` names it.
+    #[doc(hidden)]
     pub const fn carrying(self, carried: Carried) -> Self {
         Self { carried: Some(carried), ..self }
     }

@@ -13,8 +13,8 @@ use wire_core::{
 };
 
 use crate::{
-    Protocol,
-    hidden::{Hidden, overlap},
+    hidden::{BitSet, Hidden},
+    protocol::Protocol,
     subject::normal_form,
 };
 
@@ -32,8 +32,7 @@ pub(crate) struct Section<'a> {
     pub form: NormalForm<'a>,
     pub bytes: &'a [u8],
     pub value: Result<&'a Value, &'a Error>,
-    /// It has the values of secrets too.
-    pub trace: Trace<'a>,
+    interpreter: Interpreter<'a>,
     pub hidden: Hidden,
     /// A secret may be among the bytes that were not read.
     pub hides_unread: bool,
@@ -116,47 +115,55 @@ impl Secrets<'_> {
         value: Result<&'a Value, &'a Error>,
         declared: impl Iterator<Item = Counterpart<'a>>,
     ) -> Result<Section<'a>> {
-        let read =
-            |layout| Interpreter::new(layout).with_cipher(codec.cipher()).trace_with_secrets(bytes);
-        let (form, trace) = (normal_form(layout)?, read(layout));
-        if self.shown {
-            return Ok(Section {
-                form,
-                bytes,
-                value,
-                trace,
-                hidden: Hidden::default(),
-                hides_unread: false,
-            });
+        let interpreter = |layout| Interpreter::new(layout).with_cipher(codec.cipher());
+        let mut section = Section {
+            form: normal_form(layout)?,
+            bytes,
+            value,
+            interpreter: interpreter(layout),
+            hidden: Hidden::default(),
+            hides_unread: false,
+        };
+        if !self.shown {
+            let mut secret_bits = Vec::new();
+            for counterpart in declared {
+                let trace = || interpreter(counterpart.layout).trace_with_secrets(bytes);
+                secret_bits.extend(counterpart.secret_bits(layout, trace)?);
+            }
+            section.hide(&BitSet::new(secret_bits));
         }
-        let mut secret_bits = Vec::new();
-        for counterpart in declared {
-            secret_bits.extend(counterpart.secret_bits(layout, read(counterpart.layout))?);
-        }
-        let is_secret =
-            |bits: &Range<usize>| secret_bits.iter().any(|secret| overlap(secret, bits));
-        let spans = trace.spans.iter().filter(|span| is_secret(&span.bits));
-        let stop = trace.result.as_ref().err();
-        let stop =
-            stop.filter(|error| error.bit_offset().is_some_and(|bit| is_secret(&(bit..bit + 1))));
-        let stop = stop.map(Error::path).filter(|path| !path.is_empty());
-        let hidden = Hidden::new(form.root(), spans.map(|span| &*span.path).chain(stop.as_deref()));
-
-        // Where reading stopped early, nothing says which of the other bytes are the secret.
-        let end = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
-        let hides_unread =
-            value.is_err() && !hidden.is_empty() || is_secret(&(end..bytes.len() * 8));
-        Ok(Section { form, bytes, value, trace, hidden, hides_unread })
+        Ok(section)
     }
 }
 
-impl Section<'_> {
+impl<'a> Section<'a> {
+    /// Where each of its parts is. The values of secrets are there too.
+    pub(crate) fn trace(&self) -> Trace<'a> {
+        self.interpreter.trace_with_secrets(self.bytes)
+    }
+
+    /// Hides its own secrets, and whatever has any of these bits.
+    fn hide(&mut self, secret: &BitSet) {
+        let mut paths = Vec::new();
+        if let Some(Trace { spans, result }) = (!secret.is_empty()).then(|| self.trace()) {
+            let read = spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
+            self.hides_unread = secret.overlaps(&(read..self.bytes.len() * 8));
+            paths
+                .extend(spans.into_iter().filter(|it| secret.overlaps(&it.bits)).map(|it| it.path));
+            let stop = result.err().map(|error| error.path()).filter(|path| !path.is_empty());
+            paths.extend(stop.filter(|_| secret.overlaps(&(read..read + 1))));
+        }
+        self.hidden = Hidden::new(self.form.root(), &paths);
+        // Where reading stopped early, nothing says which of the other bytes are the secret.
+        self.hides_unread |= self.value.is_err() && !self.hidden.is_empty();
+    }
+
     /// Its error without a hidden field's numbers, and without a position that follows from one's size.
     fn redacted_error(&self) -> Option<Error> {
-        let (error, path) = self.value.err().map(|error| (error.clone(), error.path()))?;
+        let error = self.value.err().filter(|_| !self.hidden.is_empty())?.clone();
+        let (path, spans) = (error.path(), self.trace().spans);
         let error = if self.hidden.field_on(&path).is_some() { error.in_secret() } else { error };
-        let mut passed =
-            self.trace.spans.iter().filter_map(|span| self.hidden.field_on(&span.path));
+        let mut passed = spans.iter().filter_map(|span| self.hidden.field_on(&span.path));
         if !passed.any(|field| field.is_variable) {
             return Some(error);
         }
@@ -166,12 +173,16 @@ impl Section<'_> {
 }
 
 impl Counterpart<'_> {
-    /// Where it has secrets, in a body that it has traced and that `reference` describes too.
-    fn secret_bits(&self, reference: &Layout<'_>, trace: Trace<'_>) -> Result<Vec<Range<usize>>> {
-        let hidden = Hidden::new(normal_form(self.layout)?.root(), [].into_iter());
+    /// Where it has secrets, in bytes that `reference` describes too. `trace` reads them by this.
+    fn secret_bits<'t>(
+        &self,
+        reference: &Layout<'_>,
+        trace: impl FnOnce() -> Trace<'t>,
+    ) -> Result<Vec<Range<usize>>> {
+        let hidden = Hidden::new(normal_form(self.layout)?.root(), &[]);
+        let Some(trace) = (!hidden.is_empty()).then(trace) else { return Ok(Vec::new()) };
         let secret = trace.spans.iter().filter(|span| hidden.field_on(&span.path).is_some());
         let unread_from = match trace.result {
-            _ if hidden.is_empty() => return Ok(Vec::new()),
             Ok(_) => None,
             // Both read the same up to the fault, and the secret may be anywhere after it.
             Err(error) if self.layout.to_string() == reference.to_string() => error.bit_offset(),

@@ -11,8 +11,8 @@ use wire_core::{Error, Layout, Version, layout::Store, normal::NormalForm};
 use wire_facts::Table;
 
 use crate::{
-    Protocol,
     failure::{Failure, Result},
+    protocol::Protocol,
     suggest,
 };
 

@@ -7,10 +7,10 @@ use wire_core::Cause;
 
 use super::{addressing::Addressing, batch};
 use crate::{
-    Protocol,
     failure::{Failure, Result},
     output::{self, BOLD, DIM, NAME, PLAIN},
     pasted::parse_bytes,
+    protocol::Protocol,
     secrets::Secrets,
     subject::{self, Subjects},
     view::{explain, notation, table::Table, value},

@@ -7,9 +7,9 @@ use wire_core::{Layout, Revision, Version, framing::Tables, normal::Node};
 use wire_facts::Table;
 
 use crate::{
-    Protocol,
     failure::{Failure, Result},
     output::{self, BAD, BOLD, GOOD},
+    protocol::Protocol,
     subject::{self, Subjects},
     view::{attribute, notation},
 };

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use crate::{
-    Protocol,
     failure::{Failure, Result},
-    output, site,
+    output,
+    protocol::Protocol,
+    site,
     subject::Subjects,
 };
 

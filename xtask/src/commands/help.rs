@@ -5,7 +5,7 @@ use std::{env, path::Path};
 use wire_conformance::payload::{Catalog, Destination, MessageType};
 
 use super::sample;
-use crate::{Protocol, view::notation};
+use crate::{protocol::Protocol, view::notation};
 
 const EXIT_STATUS: &str =
     "Exit status: 0 fine; 1 the check or the payload failed; 2 bad usage or an unreadable file.";

@@ -21,8 +21,8 @@ use wire_core::layout::Store;
 use wire_facts::printable;
 
 use crate::{
-    Protocol,
     failure::{Failure, Result},
+    protocol::Protocol,
     subject::Subjects,
 };
 
@@ -36,7 +36,7 @@ pub(crate) struct CommandLine {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Hold declarations against a facts table, a schema and vectors
+    /// Compare declarations with a facts table, a schema and vectors
     ///
     /// wire.toml says where each protocol's references and pins are. A source given here replaces
     /// all of those. WIRE_REFERENCE names the folder of third-party references.

@@ -22,7 +22,7 @@ const LINE_BYTES: usize = 8;
 /// The dump of one header or body. Bits count from its start, as they do in errors. After a hidden
 /// field whose size varies, they count from the end of that.
 pub(crate) fn dump(section: &Section<'_>) -> String {
-    let Section { bytes, hidden, trace, .. } = section;
+    let (Section { bytes, hidden, .. }, trace) = (section, section.trace());
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
     let mut dump = Dump {
