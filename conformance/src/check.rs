@@ -5,7 +5,11 @@ use std::{fmt, path::Path};
 use wire_core::layout::Store;
 use wire_facts::Report;
 
-use crate::{Declarations, Schema, SchemaError, compare};
+use crate::{
+    compare::compare,
+    declarations::Declarations,
+    schema::{Schema, SchemaError},
+};
 
 /// Holds a registry against the schema in a folder, under the pins in a file, if any.
 ///

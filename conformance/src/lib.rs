@@ -1,23 +1,30 @@
 //! Schema folders, their comparison with declarations, and vectors.
 //!
-//! [`check()`] holds a registry against a schema in one call. Its steps are [`Schema::load`],
-//! [`compare()`] and [`Report::judge`](wire_facts::Report::judge).
+//! [`check()`] holds a registry against a schema in one call. The rest is for Wire's own crates, and may
+//! change.
 
 #![forbid(unsafe_code)]
 
 mod check;
 mod compare;
+mod declarations;
 mod export;
 mod hex_text;
 #[doc(hidden)]
 pub mod json;
-mod outline;
 #[doc(hidden)]
 pub mod payload;
+#[doc(hidden)]
 pub mod schema;
+#[doc(hidden)]
 pub mod vectors;
 
 pub use check::{CheckError, check};
-pub use compare::{Declaration, Declarations, compare};
-pub use export::{ExportError, export};
-pub use schema::{Schema, SchemaError};
+pub use schema::SchemaError;
+#[doc(hidden)]
+pub use {
+    compare::{compare, compare_fields, mismatches},
+    declarations::{Declaration, Declarations},
+    export::{ExportError, export},
+    schema::Schema,
+};

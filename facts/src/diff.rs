@@ -5,11 +5,13 @@ use std::{
     fmt,
 };
 
-use wire_core::{Direction, layout::Store, tree::Tree};
+use wire_core::{Direction, layout::Store};
 
 use crate::{
-    Kind, Side, Subject, Table,
-    compare::trees::{self, Marks},
+    compare::{Marks, compare_widths},
+    disagreement::Subject,
+    side::{Kind, Side},
+    table::Table,
 };
 
 /// One difference between two tables. It displays as a line, such as ``0x0015 s2c [0]: `5` is now `6` ``.
@@ -89,13 +91,12 @@ fn unique_layouts(table: &Table) -> BTreeMap<(Direction, String), &Side> {
 fn changed(old: &Side, new: &Side) -> Vec<ChangeKind> {
     let store = Store::new();
     if let Some((old, new)) = old.layout("", &store).zip(new.layout("", &store)) {
-        let new = Tree::of(new);
-        let mismatches = trees::compare(&Tree::of(old), &new, Marks::Exact).into_iter();
-        return mismatches
+        return compare_widths(old, new, Marks::Exact)
+            .into_iter()
             .map(|found| ChangeKind::Changed {
                 path: found.path,
-                before: found.theirs,
-                after: found.ours,
+                before: found.expected,
+                after: found.declared,
             })
             .collect();
     }

@@ -1,40 +1,75 @@
 //! Writes declarations out as a facts table.
 
-use wire_core::{Direction, layout::Store, tree::Tree};
+use wire_core::{
+    layout::Store,
+    normal::{Kind, Layer, NormalForm},
+    tree::{Tree, TreeText, View},
+};
 
-use crate::{Declarations, Kind, Side, Table, parse_tree, summary};
+use crate::{
+    declarations::{Declaration, Declarations},
+    disagreement::shortened,
+    summary,
+    table::Table,
+    tree_text::{TreeError, parse_tree},
+};
+
+/// Messages that a table would give another meaning. It displays as a line for each.
+#[derive(Debug, thiserror::Error)]
+#[error("a facts table cannot say what is declared:\n{}", .0.join("\n"))]
+pub struct Inexpressible(Vec<String>);
 
 impl Table {
-    /// The table that these declarations agree with.
+    /// The table that has the layouts of these declarations.
     ///
-    /// A table does not state byte order. A layout with anything else that tree text cannot say, such
-    /// as a blob that counts itself, gets a side without a tree. If it has no empty path either, its
-    /// kind is unknown.
-    pub fn of<'a>(declarations: impl Declarations<'a>) -> Self {
-        let mut sides = Vec::new();
-        for declaration in declarations.declarations() {
-            let tree = Tree::of(declaration.layout);
-            sides.extend(declaration.dir.ways().map(|dir| side(declaration.op, dir, &tree)));
+    /// # Errors
+    ///
+    /// If any has a cipher, or something that is no part of a table's tree text.
+    pub fn export<'a>(declarations: impl Declarations<'a>) -> Result<Self, Inexpressible> {
+        match Self::describe(&declarations.declarations()) {
+            (table, faults) if faults.is_empty() => Ok(table),
+            (_, faults) => Err(Inexpressible(faults)),
         }
-        Self::from_sides(sides)
+    }
+
+    /// The same, to compare with another table and not to write: its trees may have any sign.
+    pub fn of<'a>(declarations: impl Declarations<'a>) -> Self {
+        Self::describe(&declarations.declarations()).0
+    }
+
+    fn describe(declarations: &[Declaration<'_>]) -> (Self, Vec<String>) {
+        let (mut sides, mut faults) = (Vec::new(), Vec::new());
+        for &Declaration { op, dir, layout } in declarations {
+            let mut refuse =
+                |why| faults.push(format!("  {op:#06X} {dir}, {}: {why}", layout.name));
+            let Ok(form) = NormalForm::of(layout).map_err(|it| refuse(it.to_string())) else {
+                continue;
+            };
+            let tree = Tree::of(form.root(), View::Widths);
+            let text = Some(TreeText(&tree).to_string()).filter(|text| !is_envelope(text));
+            if form.root().walk().any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher))) {
+                refuse("it has an enciphered field".into());
+            } else if let Some(Err(TreeError::Malformed { character, .. })) =
+                text.as_ref().map(|text| parse_tree(text, "", &Store::new()).map(drop))
+            {
+                let text = shortened(&TreeText(&tree).to_string());
+                refuse(format!(
+                    "its tree is `{text}`, and a table cannot have character {character}"
+                ));
+            }
+            sides.extend(dir.ways().map(|dir| {
+                let mut side = summary::side(op, dir, &tree);
+                side.tree.clone_from(&text);
+                side
+            }));
+        }
+        (Self::from_sides(sides), faults)
     }
 }
 
-fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
-    let without_byte_order = tree.to_string().replace("be", "");
-    let text = Some(without_byte_order).filter(|text| parse_tree(text, "", &Store::new()).is_ok());
-    let comparable = text.is_some() || summary::union_without_arm_zero(tree).is_none();
-    let path = tree.empty_path(dir).ok().filter(|_| comparable);
-    let kind = if text.is_some() || path.is_some() { summary::kind(tree) } else { Kind::Unknown };
-    let parts = || summary::parts(tree, dir).iter().map(|declared| declared.part).collect();
-    Side {
-        op,
-        dir,
-        line: 0,
-        kind,
-        bits: path.as_deref().map(summary::bits),
-        widths: path.map(|path| path.iter().map(|step| step.bits).collect()),
-        parts: if kind == Kind::Computed { parts() } else { None },
-        tree: text,
-    }
+/// Whether it is plain widths, and then a blob whose 32-bit length counts itself. Tables give such an
+/// envelope no tree, and that is how `import` reads a side that has none.
+fn is_envelope(text: &str) -> bool {
+    let widths = text.strip_suffix("b32c").or(text.strip_suffix("b32ac"));
+    widths.is_some_and(|widths| widths.bytes().all(|it| it == b' ' || it.is_ascii_digit()))
 }

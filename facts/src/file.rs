@@ -7,7 +7,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::printable::printable;
+use serde::{Deserialize, de::DeserializeOwned};
+use toml::Spanned;
+
+use crate::{keys::misspelt_key, printable::printable};
+
+/// The version of Wire's own formats that this release reads and writes.
+pub(crate) const FORMAT_VERSION: i64 = 1;
 
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -47,12 +53,6 @@ impl FileError {
             Some(cause) => Self::new(file, format!("{cause}, at column {column}")).at_line(line),
             None => Self::new(file, text),
         }
-    }
-
-    /// TOML that is malformed or has the wrong form.
-    pub fn toml(file: impl AsRef<Path>, text: &str, error: &toml::de::Error) -> Self {
-        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
-        Self { line, ..Self::new(file, error.message()) }
     }
 }
 
@@ -94,6 +94,37 @@ pub fn read_stream(path: impl AsRef<Path>, source: impl Read) -> Result<String, 
     Ok(without_mark(text).into())
 }
 
+/// Reads one of Wire's own TOML formats. Errors name `path`.
+pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+    /// Read alone first, because a later format may give the rest another form.
+    #[derive(Deserialize)]
+    struct Format {
+        version: Option<Spanned<i64>>,
+    }
+    let broken = |error: toml::de::Error| {
+        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
+        FileError { line, ..FileError::new(path, with_suggestion(error.message())) }
+    };
+    let Format { version } = toml::from_str(text).map_err(broken)?;
+    if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
+        let cause = format!("is in format {version}, and this release reads {FORMAT_VERSION}");
+        return Err(
+            FileError::new(path, cause).at_line(line_at(text.as_bytes(), version.span().start))
+        );
+    }
+    toml::from_str(text).map_err(broken)
+}
+
+/// Serde's message for an unknown key quotes that key, and then each that is known.
+fn with_suggestion(message: &str) -> String {
+    let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
+    let keys = quoted.split_first().filter(|_| message.starts_with("unknown field"));
+    match keys.and_then(|(&key, known)| Some((key, misspelt_key(key, known)?))) {
+        Some((key, meant)) => format!("unknown key `{key}`; did you mean `{meant}`?"),
+        None => message.replacen("unknown field", "unknown key", 1),
+    }
+}
+
 /// Replaces or creates a file in one step, so that a failure leaves what was there.
 pub fn write_text(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
     let path = path.as_ref();
@@ -129,6 +160,6 @@ pub(crate) fn without_mark(text: &str) -> &str {
 }
 
 /// The line, from 1, that has this byte.
-pub(crate) fn line_at(text: &[u8], offset: usize) -> usize {
+fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -1,25 +1,18 @@
 //! Pins: the disagreements that are known and accepted, each with its reason.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeMap,
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use toml::Spanned;
-use toml_edit::{DocumentMut, Item, Table, Value, value};
 use wire_core::Direction;
 
 use crate::{
-    Difference, FileError, Report, Subject,
-    file::{line_at, without_mark},
-    read_text, write_text,
+    disagreement::{Difference, Subject},
+    file::{FileError, parse_toml, read_text, without_mark},
 };
-
-/// The version of the file's format that this release reads and writes.
-const FORMAT_VERSION: i64 = 1;
-
-const PREAMBLE: &str = "# Disagreements that are known and accepted. Each needs a reason.\n";
 
 /// One accepted disagreement.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -29,6 +22,12 @@ pub struct Pin {
     pub difference: Difference,
     /// Why that is accepted. A pin with a blank reason covers nothing.
     pub reason: String,
+    /// The reason that it had before its disagreement changed. It covers nothing.
+    #[serde(skip)]
+    pub former_reason: String,
+    /// Whether it has the key `detail`, which release 0.1.0 did not write.
+    #[serde(skip)]
+    pub has_detail: bool,
     /// The file that holds it.
     #[serde(skip)]
     pub file: PathBuf,
@@ -40,20 +39,17 @@ pub struct Pin {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pins(Vec<Pin>);
 
-/// Read alone first, because a later format may give the rest another form.
 #[derive(Deserialize)]
-struct Format {
-    version: Spanned<i64>,
-}
-
-#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct PinsFile {
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
     #[serde(default)]
     pin: Vec<Spanned<Entry>>,
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a `[[pin]]` table")]
+#[serde(deny_unknown_fields, expecting = "a `[[pin]]` table")]
 struct Entry {
     op: Option<u16>,
     dir: Option<String>,
@@ -63,6 +59,9 @@ struct Entry {
     path: String,
     expected: String,
     declared: String,
+    detail: Option<String>,
+    #[serde(default)]
+    former_reason: String,
     #[serde(default)]
     reason: String,
 }
@@ -79,14 +78,7 @@ impl Pins {
         if text.trim().is_empty() {
             return Ok(Self::default());
         }
-        let broken = |error| FileError::toml(path, text, &error);
-        let Format { version } = toml::from_str(text).map_err(broken)?;
-        if *version.get_ref() != FORMAT_VERSION {
-            let cause = format!("is in format {version}, and this release reads {FORMAT_VERSION}");
-            let line = line_at(text.as_bytes(), version.span().start);
-            return Err(FileError::new(path, cause).at_line(line));
-        }
-        let file: PinsFile = toml::from_str(text).map_err(broken)?;
+        let file: PinsFile = parse_toml(path, text)?;
         let line_ends: Vec<usize> = text.match_indices('\n').map(|(end, _)| end).collect();
         let (mut pins, mut first_lines) = (Vec::new(), BTreeMap::new());
         for entry in file.pin {
@@ -94,54 +86,23 @@ impl Pins {
             let fault = |cause| FileError::new(path, cause).at_line(line);
             let entry = entry.into_inner();
             let subject = entry.subject().map_err(fault)?;
-            let Entry { path: within, expected, declared, reason, .. } = entry;
-            let difference = Difference { subject, path: within, expected, declared };
+            let Entry { path: within, expected, declared, detail, former_reason, reason, .. } =
+                entry;
+            let (has_detail, detail) = (detail.is_some(), detail.unwrap_or_default());
+            let difference = Difference { subject, path: within, expected, declared, detail };
             if let Some(first) = first_lines.insert(difference.clone(), line) {
                 return Err(fault(format!("duplicate pin: the first is on line {first}")));
             }
-            pins.push(Pin { difference, reason, file: path.into(), line });
+            pins.push(Pin {
+                difference,
+                reason,
+                former_reason,
+                has_detail,
+                file: path.into(),
+                line,
+            });
         }
         Ok(Self(pins))
-    }
-
-    /// Makes the file pin exactly what the report found, creating it if need be, and returns its
-    /// pins.
-    ///
-    /// Pins that still apply stay as they are, with their reasons and comments. Stale ones go. A
-    /// new pin has a blank reason, so the check fails until someone has written one. The file is
-    /// replaced in one step, and a broken one is left alone.
-    pub fn rewrite(path: impl AsRef<Path>, report: &Report) -> Result<Self, FileError> {
-        let path = path.as_ref();
-        let mut text = if path.exists() { read_text(path)? } else { String::new() };
-        if text.trim().is_empty() {
-            text = format!("{PREAMBLE}version = {FORMAT_VERSION}\n");
-        }
-        let old = Self::parse(path, &text)?;
-        let mut document: DocumentMut =
-            text.parse().map_err(|error| FileError::new(path, error))?;
-        let tables = document.remove("pin").and_then(|pins| pins.into_array_of_tables().ok());
-        let mut tables = tables.unwrap_or_default();
-
-        let stale: BTreeSet<_> = report.stale(&old).map(|pin| &pin.difference).collect();
-        let mut kept = old.iter().map(|pin| !stale.contains(&pin.difference));
-        tables.retain(|_| kept.next().unwrap_or(true));
-
-        let former: BTreeMap<_, _> = (report.stale(&old))
-            .map(|pin| ((&pin.difference.subject, &pin.difference.path), pin.reason.as_str()))
-            .collect();
-        let mut pinned: BTreeSet<_> = old.iter().map(|pin| &pin.difference).collect();
-        for difference in report.disagreements.iter().map(|found| &found.difference) {
-            if pinned.insert(difference) {
-                let former = former.get(&(&difference.subject, &difference.path));
-                tables.push(new_pin(difference, former.copied()));
-            }
-        }
-        document.insert("pin", Item::ArrayOfTables(tables));
-
-        let text = document.to_string();
-        let pins = Self::parse(path, &text)?;
-        write_text(path, &text)?;
-        Ok(pins)
     }
 
     /// Each pin.
@@ -165,29 +126,4 @@ impl Entry {
             _ => Err("a pin has either `op` and `dir`, or `message` and `from`".into()),
         }
     }
-}
-
-/// `former` is the reason of a stale pin at the same place. It may well still hold, but only a
-/// person can say so, and so it is kept as text that does not count.
-fn new_pin(difference: &Difference, former: Option<&str>) -> Table {
-    let mut table = Table::new();
-    match &difference.subject {
-        Subject::Side { op, dir } => {
-            let in_hex = format!("{op:#06X}").parse::<Value>();
-            table["op"] = in_hex.map_or_else(|_| value(i64::from(*op)), value);
-            table["dir"] = value(dir.to_string());
-        }
-        Subject::Revision { message, from } => {
-            table["message"] = value(message);
-            table["from"] = value(from.to_string());
-        }
-    }
-    table["path"] = value(&difference.path);
-    table["expected"] = value(&difference.expected);
-    table["declared"] = value(&difference.declared);
-    if let Some(former) = former.filter(|former| !former.trim().is_empty()) {
-        table["former_reason"] = value(former);
-    }
-    table["reason"] = value("");
-    table
 }

@@ -3,83 +3,22 @@
 use std::{collections::BTreeMap, fmt, path::Path};
 
 use serde::{Deserialize, Serialize};
-use wire_core::{Direction, Layout, layout::Store};
+use serde_json::Value as Json;
+use wire_core::{Direction, layout::Store};
 
-use crate::{FileError, TreeError, file::without_mark, parse_tree, read_text};
+use crate::{
+    file::{FileError, read_text, without_mark},
+    keys::refuse_misspelt_keys,
+    side::{DirectionName, Kind, Side},
+    summary,
+    tree_text::{TreeError, parse_tree},
+};
 
 /// A client's own layouts. It displays as the file that holds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     /// Ascending by opcode, and then by direction.
     sides: Vec<Side>,
-}
-
-/// What a table says of one opcode in one direction.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(expecting = "an object with a `kind`")]
-pub struct Side {
-    /// Its opcode.
-    #[serde(skip)]
-    pub op: u16,
-    /// Its direction, which is never both.
-    #[serde(skip, default = "unset")]
-    pub dir: Direction,
-    /// The line of its row, or 0.
-    #[serde(skip)]
-    pub line: usize,
-    /// Whether its size varies.
-    pub kind: Kind,
-    /// The sum of its empty path.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub bits: Option<u64>,
-    /// Its empty path.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub widths: Option<Vec<u32>>,
-    /// Its top-level strings, arrays, unions and blobs.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub parts: Option<Vec<Part>>,
-    /// Its whole layout, as tree text.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tree: Option<String>,
-}
-
-/// Stands in until the row says which of its sides this is.
-fn unset() -> Direction {
-    Direction::Both
-}
-
-/// Whether a side's size varies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// It is fields alone.
-    Fixed,
-    /// It has a string, an array, a union or a blob.
-    Computed,
-    /// Nothing is known of it.
-    Unknown,
-}
-
-/// A top-level part whose size varies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(tag = "shape", rename_all = "kebab-case", expecting = "an object with a `shape`")]
-pub enum Part {
-    /// A `w` node.
-    WideString,
-    /// An `n` node.
-    NarrowString,
-    /// A `t` node.
-    TerminatedWideString,
-    /// All the arrays that share one count.
-    Array {
-        /// The sum of their elements' empty paths.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        elem_bits: Option<u64>,
-    },
-    /// A union.
-    Union,
-    /// A blob.
-    Blob,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -92,18 +31,6 @@ struct Row {
     c2s: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
     s2c: Option<Side>,
-}
-
-/// How files spell a direction.
-#[derive(Deserialize, Serialize)]
-#[serde(remote = "Direction")]
-pub(crate) enum DirectionName {
-    #[serde(rename = "c2s")]
-    ToServer,
-    #[serde(rename = "s2c")]
-    ToClient,
-    #[serde(rename = "both")]
-    Both,
 }
 
 impl Table {
@@ -119,6 +46,9 @@ impl Table {
             if text.trim().is_empty() {
                 continue;
             }
+            // Whatever is not JSON is refused next, with its column.
+            refuse_misspellings(&serde_json::from_str(text).unwrap_or_default())
+                .map_err(|cause| FileError::new(&path, cause).at_line(line))?;
             let row: Row = serde_json::from_str(text).map_err(|error| {
                 let mut fault = FileError::json(&path, &error).at_line(line);
                 if !error.is_data() {
@@ -187,8 +117,9 @@ impl Row {
         for (dir, side) in [(Direction::ToServer, c2s), (Direction::ToClient, s2c)] {
             match (side, stated.overlaps(dir)) {
                 (Some(side), true) => {
-                    side.validate().map_err(|cause| format!("the `{dir}` side {cause}"))?;
-                    sides.push(Side { op, dir, line, ..side });
+                    let side = Side { op, dir, line, ..side };
+                    validate(&side).map_err(|cause| format!("the `{dir}` side {cause}"))?;
+                    sides.push(side);
                 }
                 (Some(_), false) => return Err(format!("`dir` is {stated}, but it has `{dir}`")),
                 (None, true) => return Err(format!("`dir` is {stated}, but it has no `{dir}`")),
@@ -199,46 +130,40 @@ impl Row {
     }
 }
 
-impl Side {
-    /// The layout of its tree, under this name. There is none if it has no tree, or holds itself.
-    pub fn layout<'a>(&self, name: &str, store: &'a Store) -> Option<&'a Layout<'a>> {
-        parse_tree(self.tree.as_ref()?, name, store).ok()
+/// Refuses a side that is malformed, says nothing, or contradicts itself.
+fn validate(side: &Side) -> Result<(), String> {
+    if let Some(bits) = side.widths.iter().flatten().find(|bits| !(1..=64).contains(*bits)) {
+        return Err(format!("has a width of {bits}: a width is 1 to 64"));
     }
-
-    fn validate(&self) -> Result<(), String> {
-        if let Some(bits) = self.widths.iter().flatten().find(|bits| !(1..=64).contains(*bits)) {
-            return Err(format!("has a width of {bits}: a width is 1 to 64"));
+    let sum = side.widths.as_ref().map(|widths| widths.iter().copied().map(u64::from).sum::<u64>());
+    if let Some((sum, bits)) = sum.zip(side.bits).filter(|(sum, bits)| sum != bits) {
+        return Err(format!(
+            "contradicts itself: its widths add up to {sum}, and `bits` is {bits}"
+        ));
+    }
+    let store = Store::new();
+    let tree = side.tree.as_ref().map(|tree| parse_tree(tree, "", &store));
+    match tree.map(|tree| Ok(summary::contradiction(side, tree?))) {
+        Some(Ok(Some(found))) => Err(format!(
+            "contradicts itself: it states {}, where its tree has {}",
+            found.expected, found.declared
+        )),
+        Some(Err(error @ TreeError::Malformed { .. })) => {
+            Err(format!("has a malformed tree, {error}"))
         }
-        match self.tree.as_ref().map(|tree| parse_tree(tree, "", &Store::new()).err()) {
-            Some(Some(error @ TreeError::Malformed { .. })) => {
-                Err(format!("has a malformed tree, {error}"))
-            }
-            None if self.kind != Kind::Unknown && self.widths.is_none() && self.bits.is_none() => {
-                Err("has no `tree`, `widths` or `bits`, and its kind is not `unknown`".into())
-            }
-            _ => Ok(()),
+        None if side.kind != Kind::Unknown && sum.or(side.bits).is_none() => {
+            Err("has no `tree`, `widths` or `bits`, and its kind is not `unknown`".into())
         }
+        _ => Ok(()),
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::WideString => "a wide string",
-            Self::NarrowString => "a narrow string",
-            Self::TerminatedWideString => "a terminated wide string",
-            Self::Array { elem_bits: Some(bits) } => {
-                return write!(f, "an array of {bits}-bit elements");
-            }
-            Self::Array { elem_bits: None } => "an array",
-            Self::Union => "a union",
-            Self::Blob => "a blob",
-        })
-    }
+/// A table may have keys that Wire does not read, but none that looks like one that it does.
+fn refuse_misspellings(row: &Json) -> Result<(), String> {
+    refuse_misspelt_keys(row, &["op", "dir", "c2s", "s2c"])?;
+    [&row["c2s"], &row["s2c"]].into_iter().try_for_each(|side| {
+        refuse_misspelt_keys(side, &["kind", "class", "bits", "widths", "parts", "tree"])?;
+        let mut parts = side["parts"].as_array().into_iter().flatten();
+        parts.try_for_each(|part| refuse_misspelt_keys(part, &["shape", "elem_bits"]))
+    })
 }

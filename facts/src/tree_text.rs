@@ -11,7 +11,7 @@ use wire_core::layout::{
 pub const MAX_TREE_DEPTH: usize = 64;
 
 /// How many nodes and arms one tree may have in all.
-pub const MAX_TREE_NODES: usize = wire_core::tree::MAX_NODES;
+pub const MAX_TREE_NODES: usize = wire_core::tree::MAX_SEGMENTS;
 
 /// Why tree text gives no layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

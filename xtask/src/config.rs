@@ -7,45 +7,30 @@ use std::{
 };
 
 use serde::{Deserialize, de::IgnoredAny};
-use toml::Spanned;
-use wire_facts::{FileError, read_text};
+use wire_facts::{FileError, misspelt_key, parse_toml, read_text};
 
 use crate::{
-    Protocol,
+    coverage::Absent,
     failure::{Failure, Result},
     output,
-    references::{References, Setup},
-    suggest,
+    protocol::Protocol,
+    references::{CONFIG_FILE, REFERENCE_VARIABLE, References, Setup},
 };
 
-pub(crate) const FILE_NAME: &str = "wire.toml";
-/// The variable that names the folder of third-party references.
-pub(crate) const REFERENCE_VARIABLE: &str = "WIRE_REFERENCE";
-/// The version of the file's format that this release reads.
-const FORMAT_VERSION: i64 = 1;
-
 /// A `wire.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Config {
+    #[serde(skip)]
     path: PathBuf,
-    protocols: BTreeMap<String, Section>,
-}
-
-/// Read alone first, because a later format may give the rest another form.
-#[derive(Deserialize)]
-struct Format {
-    version: Option<Spanned<i64>>,
-}
-
-#[derive(Deserialize)]
-struct Document {
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
     #[serde(default)]
     protocols: BTreeMap<String, Section>,
-    #[serde(flatten)]
-    others: BTreeMap<String, IgnoredAny>,
 }
 
 #[derive(Deserialize)]
-#[serde(expecting = "a table of paths")]
+#[serde(deny_unknown_fields, expecting = "a table of paths")]
 struct Section {
     facts: Option<StatedPath>,
     schema: Option<StatedPath>,
@@ -53,11 +38,9 @@ struct Section {
     pins: Option<StatedPath>,
     sha256: Option<Sha256>,
     published: Option<String>,
-    #[serde(flatten)]
-    others: BTreeMap<String, IgnoredAny>,
+    #[serde(default)]
+    full_coverage: bool,
 }
-
-const SECTION_KEYS: [&str; 6] = ["facts", "schema", "vectors", "pins", "sha256", "published"];
 
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
@@ -90,51 +73,36 @@ impl Config {
     /// The nearest one, in the working folder or above it.
     pub(crate) fn find() -> Result<Option<Self>> {
         let here = env::current_dir().map_err(|error| Failure::file(".".as_ref(), error))?;
-        let Some(depth) = here.ancestors().position(|folder| folder.join(FILE_NAME).exists())
+        let Some(depth) = here.ancestors().position(|folder| folder.join(CONFIG_FILE).exists())
         else {
             return Ok(None);
         };
         // A relative path keeps the paths in reports short.
         let folder: PathBuf = std::iter::repeat_n("..", depth).collect();
-        Self::load(folder.join(FILE_NAME)).map(Some)
+        Self::load(folder.join(CONFIG_FILE)).map(Some)
     }
 
     fn load(path: PathBuf) -> Result<Self> {
-        let text = read_text(&path)?;
-        let broken = |error| FileError::toml(&path, &text, &error);
-        let Format { version } = toml::from_str(&text).map_err(broken)?;
-        if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
-            let cause = format!("is in format {version}, and this release reads {FORMAT_VERSION}");
-            let line = text[..version.span().start].split('\n').count();
-            return Err(FileError::new(&path, cause).at_line(line).into());
-        }
-        let Document { protocols, others } = toml::from_str(&text).map_err(broken)?;
-
-        // A later release may add keys, but a misspelt one must not go by without a word.
-        let ignore = |key: &str, place: &str, known: &[&str]| {
-            let hint = suggest::hint(key, known.iter().copied());
-            output::warn(format_args!("{}: ignoring `{place}{key}`{hint}", path.display()));
+        let config: Self = parse_toml(&path, &read_text(&path)?)?;
+        let mut sections = config.protocols.iter();
+        let cause = match sections.find(|(_, it)| it.sha256.is_some() && it.facts.is_none()) {
+            Some((name, _)) => format!("`protocols.{name}` has a `sha256`, but no `facts` to hash"),
+            None if config.protocols.is_empty() => "has no `[protocols.NAME]` table".into(),
+            None => return Ok(Self { path, ..config }),
         };
-        for key in others.keys().filter(|key| *key != "version") {
-            ignore(key, "", &["version", "protocols"]);
-        }
-        for (name, section) in &protocols {
-            for key in section.others.keys() {
-                ignore(key, &format!("protocols.{name}."), &SECTION_KEYS);
-            }
-        }
-        if protocols.is_empty() {
-            return Err(FileError::new(&path, "has no `[protocols.NAME]` table").into());
-        }
-        Ok(Self { path, protocols })
+        Err(FileError::new(&path, cause).into())
     }
 
     /// What a protocol is checked against: as a `wire.toml` says, or else as the binary carries it.
     pub(crate) fn setup(found: Option<&Self>, protocol: &Protocol) -> Result<Option<Setup>> {
         let configured = found.and_then(|config| config.section(protocol.name));
         let (None, Some(carried)) = (&configured, protocol.carried) else { return Ok(configured) };
-        if let Some(Self { path, .. }) = found {
+        if let Some(Self { path, protocols, .. }) = found {
             let (path, name) = (path.display(), protocol.name);
+            if let Some(typed) = protocols.keys().find(|it| misspelt_key(it, &[name]).is_some()) {
+                let why = format!("{path}: there is no protocol `{typed}`; did you mean `{name}`?");
+                return Err(Failure::usage(why));
+            }
             output::warn(format_args!(
                 "{path} has no `[protocols.{name}]`: using the built-in references"
             ));
@@ -143,20 +111,16 @@ impl Config {
             tempfile::tempdir().map_err(|error| Failure::file(&env::temp_dir(), error))?;
         let files =
             carried.files.iter().map(|(path, text)| (Path::new(carried.folder).join(path), text));
-        for (path, text) in files.chain([(FILE_NAME.into(), &carried.config)]) {
+        for (path, text) in files.chain([(CONFIG_FILE.into(), &carried.config)]) {
             output::write_file(&scratch.path().join(path), text)?;
         }
-        let setup = Self::load(scratch.path().join(FILE_NAME))?.section(protocol.name);
+        let setup = Self::load(scratch.path().join(CONFIG_FILE))?.section(protocol.name);
         Ok(setup.map(|setup| Setup { scratch: Some(scratch), ..setup }))
     }
 
-    /// Says which protocols the file names and the binary lacks, as they go unchecked.
-    pub(crate) fn warn_of_others(&self, protocols: &[Protocol]) {
-        for name in self.protocols.keys() {
-            if let Err(unknown) = Protocol::named(name, protocols) {
-                output::warn(format_args!("{}: in this binary {unknown}", self.path.display()));
-            }
-        }
+    /// The protocols that the file names, each with its references.
+    pub(crate) fn sections(&self) -> impl Iterator<Item = (&str, Setup)> {
+        self.protocols.keys().filter_map(|name| Some((&**name, self.section(name)?)))
     }
 
     fn section(&self, protocol: &str) -> Option<Setup> {
@@ -168,7 +132,8 @@ impl Config {
             match (path.strip_prefix(format!("${REFERENCE_VARIABLE}")), &reference_folder) {
                 (Ok(within), Some(folder)) => Some(Path::new(folder).join(within)),
                 (Ok(within), None) => {
-                    absent.push(within.to_owned());
+                    absent
+                        .push(Absent { path: within.into(), published: section.published.clone() });
                     None
                 }
                 (Err(_), _) => Some(self.path.parent()?.join(path)),
@@ -185,7 +150,7 @@ impl Config {
             references,
             sha256,
             absent,
-            published: section.published.clone(),
+            full_coverage: section.full_coverage,
             scratch: None,
         })
     }

@@ -14,6 +14,7 @@
 
 mod commands;
 mod config;
+mod coverage;
 mod failure;
 mod hidden;
 pub mod import;

@@ -12,10 +12,15 @@ use wire_core::layout::Store;
 use wire_facts::{Pins, Report, Table, read_text};
 
 use crate::{
-    Protocol,
-    config::{FILE_NAME, REFERENCE_VARIABLE},
+    coverage::{Absent, Coverage},
     failure::{Failure, Result},
+    protocol::Protocol,
 };
+
+/// The file that says where each protocol's references are.
+pub(crate) const CONFIG_FILE: &str = "wire.toml";
+/// The variable that names the folder of third-party references.
+pub(crate) const REFERENCE_VARIABLE: &str = "WIRE_REFERENCE";
 
 /// The files of a check.
 #[derive(Clone, Default, clap::Args)]
@@ -47,10 +52,10 @@ pub(crate) struct Setup {
     pub references: References,
     /// What the facts table must hash to.
     pub sha256: Option<[u8; 32]>,
-    /// Third-party references that are not at hand, as paths in their folder.
-    pub absent: Vec<PathBuf>,
-    /// Where those are published.
-    pub published: Option<String>,
+    /// Third-party references that are not at hand.
+    pub absent: Vec<Absent>,
+    /// Whether anything that goes unchecked fails the check.
+    pub full_coverage: bool,
     /// Where the references that a binary carries have been unpacked, until this is dropped.
     pub scratch: Option<TempDir>,
 }
@@ -66,6 +71,10 @@ pub(crate) struct Findings {
     pub vectors: Option<vectors::Report>,
     /// How the facts table differs from the one that is pinned, if it does.
     pub wrong_table: Option<String>,
+    /// What went unchecked.
+    pub coverage: Coverage,
+    /// Whether full coverage is required, and lacking.
+    pub lacks_coverage: bool,
 }
 
 impl Findings {
@@ -74,22 +83,21 @@ impl Findings {
             && self.broken_rules.is_empty()
             && self.vectors.as_ref().is_none_or(vectors::Report::passed)
             && self.wrong_table.is_none()
+            && !self.lacks_coverage
     }
 }
 
 impl Setup {
     /// A sentence on the references that are absent, if any are.
     pub(crate) fn absence(&self, protocol: &Protocol) -> Option<String> {
-        let paths: Vec<_> = self.absent.iter().map(|path| path.display().to_string()).collect();
-        let published = self.published.as_ref().map(|place| format!(" It is published at {place}"));
-        (!paths.is_empty()).then(|| {
-            format!(
-                "{}: its reference is absent. Set {REFERENCE_VARIABLE} to a folder that holds {}.{}",
-                protocol.name,
-                paths.join(" and "),
-                published.unwrap_or_default()
-            )
-        })
+        let published = self.absent.first()?.published.as_ref();
+        let paths = Vec::from_iter(self.absent.iter().map(|it| it.path.display().to_string()));
+        Some(format!(
+            "{}: its reference is absent. Set {REFERENCE_VARIABLE} to a folder that holds {}.{}",
+            protocol.name,
+            paths.join(" and "),
+            published.map(|place| format!(" It is published at {place}")).unwrap_or_default()
+        ))
     }
 
     /// Holds the protocol against each reference. No pins are applied yet.
@@ -117,7 +125,11 @@ impl Setup {
             findings.vectors =
                 Some(vectors.run_declared(protocol.registry, &findings.report.undeclared));
         }
-        Ok(findings)
+        let Findings { report, vectors, .. } = &findings;
+        let coverage = Coverage::of(protocol.registry, report, vectors.as_ref(), &self.absent);
+        let is_full =
+            coverage.is_full() && report.undeclared.is_empty() && report.not_comparable.is_empty();
+        Ok(Findings { coverage, lacks_coverage: self.full_coverage && !is_full, ..findings })
     }
 
     /// The pins: none, unless a file is named.
@@ -132,7 +144,7 @@ impl Setup {
         let as_published = Sha256::digest(read_text(path)?.replace("\r\n", "\n"));
         Ok((actual != pinned && as_published != pinned).then(|| {
             let (path, actual, pinned) = (path.display(), hex::encode(actual), hex::encode(pinned));
-            format!("{path} has SHA-256 {actual}, but {FILE_NAME} pins {pinned}")
+            format!("{path} has SHA-256 {actual}, but {CONFIG_FILE} pins {pinned}")
         }))
     }
 }

@@ -1,195 +1,169 @@
-//! Compares parts that are there only for some values of a selector.
+//! Which fields depend on a selector, and which of its values are worth trying.
 //!
 //! A union and a run of optional fields agree when every value of the selector gives the same fields.
 //! Values that no rule lists all behave alike, so one of them is tried for the rest.
 
-use std::collections::{BTreeSet, HashSet};
+use std::{
+    collections::{BTreeSet, HashMap},
+    slice,
+};
 
-use wire_core::layout::{Accepts, Number};
+use wire_core::{
+    normal::{Int, Source},
+    tree::{Arms, Segment},
+};
+use wire_facts::{Case, Comparer, Policy, Selector, Values, decide};
 
-use super::body::{Walk, position, same_name};
-use crate::outline::{Guard, Part, Quantity};
+use super::flat::{Guarded, Rule, fields, guarded, through_arms};
 
-/// One number, as each side knows it. A side that never tests it has nothing.
-struct Selector<'q, 'a, 'b> {
-    ours: Option<&'q Quantity<'a>>,
-    theirs: Option<&'q Quantity<'b>>,
+/// The first segments of each side, which depend on one selector.
+pub(super) struct Window<'s, 'a> {
+    pub theirs: &'s [Segment<'a>],
+    pub ours: &'s [Segment<'a>],
+    pub selector: Selector<'a>,
 }
 
-impl<'a> Walk<'a> {
-    /// Compares the first parts if either tests a number, with those after them that test it too.
-    /// Says how many of ours and of theirs that dealt with.
-    pub fn choice(&mut self, ours: &[Part<'a>], theirs: &[Part<'_>]) -> Option<(usize, usize)> {
-        let selector = self.selector(ours, theirs)?;
-        let (our_end, their_end) = window(ours, theirs, &selector);
-        let (ours, theirs) = (&ours[..our_end], &theirs[..their_end]);
-        if self.say_the_same(ours, theirs) {
-            ours.iter().zip(theirs).for_each(|(our, their)| self.part(our, their));
-        } else {
-            self.try_each_value(ours, theirs, &selector);
+impl<'s, 'a> Window<'s, 'a> {
+    /// There is one if either side starts with a choice. It also has the fields that one side has in
+    /// every arm, where the other has them outside.
+    pub fn at_start(
+        comparer: &Comparer<'a, impl Policy>,
+        theirs: &'s [Segment<'a>],
+        ours: &'s [Segment<'a>],
+    ) -> Option<Self> {
+        let first_choice = |side: &'s [Segment<'a>]| side.first().filter(|it| it.arms().is_some());
+        let (their, our) = match (first_choice(theirs), first_choice(ours)) {
+            (_, Some(our)) => (choices(theirs).find(|it| comparer.same_amount(it, our)), Some(our)),
+            (Some(their), None) => {
+                (Some(their), choices(ours).find(|it| comparer.same_amount(their, it)))
+            }
+            (None, None) => return None,
+        };
+        let (mut their_end, mut our_end) = (dependents(theirs, their), dependents(ours, our));
+        let their_more = repeated(&theirs[their_end..], &ours[..our_end]);
+        let our_more = repeated(&ours[our_end..], &theirs[..their_end]);
+        if their_more + our_more > 0 {
+            their_end += their_more + dependents(&theirs[their_end + their_more..], their);
+            our_end += our_more + dependents(&ours[our_end + our_more..], our);
         }
-        Some((our_end, their_end))
+        let selector = Selector { theirs: their.cloned(), ours: our.cloned() };
+        Some(Self { theirs: &theirs[..their_end], ours: &ours[..our_end], selector })
     }
 
-    fn selector<'q, 'b>(
+    /// The fields of each side, if they are the same under the same rules, so that no value need be
+    /// tried.
+    pub fn under_the_same_rules(
         &self,
-        ours: &'q [Part<'a>],
-        theirs: &'q [Part<'b>],
-    ) -> Option<Selector<'q, 'a, 'b>> {
-        let (mut our_tests, mut their_tests) = (tested(ours), tested(theirs));
-        if let Some((our, _)) = ours.first().and_then(|part| part.tests().next()) {
-            let their = their_tests.find(|their| self.same_quantity(our, their));
-            return Some(Selector { ours: Some(our), theirs: their });
+        comparer: &mut Comparer<'a, impl Policy>,
+    ) -> Option<[Vec<Guarded<'a>>; 2]> {
+        let is_open = |side| choices(side).all(|it| it.arms().and_then(Arms::default).is_some());
+        let [theirs, ours] = [self.theirs, self.ours].map(guarded);
+        let is_same = |(their, our): (&Guarded<'a>, &Guarded<'a>)| {
+            let same_rule = |(a, b): (&Rule<'a>, &Rule<'a>)| {
+                let sources = a.number.source.as_ref().zip(b.number.source.as_ref());
+                a.values == b.values && sources.is_some_and(|(a, b)| comparer.same_source(a, b))
+            };
+            let (labels, their_names) = (&our.segment.labels, &their.segment.labels.names);
+            let same = (labels.anonymous || labels.names == *their_names)
+                && their.rules.len() == our.rules.len()
+                && their.rules.iter().zip(&our.rules).all(same_rule);
+            if same {
+                comparer.match_up(slice::from_ref(&their.segment), slice::from_ref(&our.segment));
+            }
+            same
+        };
+        let may_be_same = theirs.len() == ours.len() && is_open(self.theirs) && is_open(self.ours);
+        (may_be_same && theirs.iter().zip(&ours).all(is_same)).then_some([theirs, ours])
+    }
+
+    /// The selector's values, gathered by the fields that they give.
+    pub fn cases(&self) -> Vec<Case> {
+        let (their, our) = (self.selector.theirs.as_ref(), self.selector.ours.as_ref());
+        let sources: Vec<_> = [our, their].into_iter().filter_map(|it| it?.source()).collect();
+        let named = their.and_then(Segment::source).map_or(&[][..], |source| source.int.values);
+        let mut listed: BTreeSet<_> = named.iter().map(|named| named.value).collect();
+        let all_choices = on(self.theirs, their).chain(on(self.ours, our));
+        listed.extend(
+            all_choices.flat_map(|it| it.arms().into_iter().flat_map(Arms::listed)).map(|it| it.0),
+        );
+        listed.retain(|&value| sources.is_empty() || sources.iter().any(|it| it.int.holds(value)));
+        let others = sources.first().map_or(Vec::new(), |source| unlisted(source, &listed));
+
+        // A union need not have an arm for a value that the schema gives neither a name nor fields.
+        let has_meaning = |value| {
+            named.iter().any(|named| named.value == value)
+                || on(self.theirs, their)
+                    .any(|it| it.arm(value).is_some_and(|arm| !arm.tree.is_empty()))
+        };
+        let outcome = |segments, selector, value| {
+            let kept = decide(segments, selector, value).ok()?;
+            Some(fields(&kept).map(|field| field.origin.node.id()).collect::<Vec<_>>())
+        };
+        let (mut groups, mut by_outcome) = (Vec::<Vec<i128>>::new(), HashMap::new());
+        for &value in listed.iter().chain(others.first()) {
+            let (theirs, ours) =
+                (outcome(self.theirs, their, value), outcome(self.ours, our, value));
+            if ours.is_some() || has_meaning(value) {
+                let index = *by_outcome.entry((theirs, ours)).or_insert(groups.len());
+                groups.resize(groups.len().max(index + 1), Vec::new());
+                groups[index].push(value);
+            }
         }
-        let (their, _) = theirs.first()?.tests().next()?;
-        let our = our_tests.find(|our| self.same_quantity(our, their));
-        Some(Selector { ours: our, theirs: Some(their) })
-    }
-
-    /// Whether both sides have the same parts under the same rules, so that no value need be tried.
-    fn say_the_same(&mut self, ours: &[Part<'a>], theirs: &[Part<'_>]) -> bool {
-        ours.len() == theirs.len()
-            && ours.iter().zip(theirs).all(|(our, their)| {
-                let same = same_name(our, their)
-                    && !our.is_refusal()
-                    && our.tests().count() == their.tests().count()
-                    && our.tests().zip(their.tests()).all(|((a, values), (b, other))| {
-                        values == other && self.same_quantity(a, b)
-                    });
-                if same {
-                    self.pair(our, their);
-                }
-                same
-            })
-    }
-
-    fn try_each_value(
-        &mut self,
-        ours: &[Part<'a>],
-        theirs: &[Part<'_>],
-        selector: &Selector<'_, 'a, '_>,
-    ) {
-        let mut listed: BTreeSet<_> =
-            listed(ours, selector.ours).chain(listed(theirs, selector.theirs)).collect();
-        let meaningful = selector.theirs.map_or(&[][..], |their| their.number.values);
-        listed.extend(meaningful.iter().map(|named| named.value));
-        let Some(number) = selector.ours.or(selector.theirs).map(|it| it.number) else { return };
-        let name = selector.theirs.or(selector.ours).map(ToString::to_string).unwrap_or_default();
-        let other = unlisted(number, &listed);
-
-        let mut tried = HashSet::new();
-        for value in listed.into_iter().filter(|&value| number.holds(value)).chain(other) {
-            let our_kept = kept(ours, selector.ours, value);
-            let their_kept = kept(theirs, selector.theirs, value);
-            let refusal = our_kept.iter().map(|&at| &ours[at]).find(|part| {
-                part.is_refusal() && part.tests().all(|(test, _)| is(test, selector.ours))
-            });
-            // A union need not have an arm for a value that the schema gives no meaning.
-            let governed = |&at: &usize| theirs[at].tests().any(|(it, _)| is(it, selector.theirs));
-            let has_meaning = their_kept.iter().any(governed)
-                || meaningful.iter().any(|named| named.value == value);
-            if refusal.is_some() && !has_meaning {
-                continue;
+        let case = |group: Vec<i128>| {
+            let (value, own) = (group[0], BTreeSet::from_iter(group));
+            let is_open = others.len() > 1 && own.contains(&others[0]);
+            Case {
+                value,
+                values: if is_open { Values::Except(&listed - &own) } else { Values::Only(own) },
             }
-            if !tried.insert((our_kept.clone(), their_kept.clone())) {
-                continue;
-            }
-            self.assumed.push(format!("{name} is {value}"));
-            if let Some(refusal) = refusal {
-                self.reach(refusal);
-                self.report_case(refusal, "a case".into(), "no arm for it".into());
-            } else {
-                let ours = decided(ours, &our_kept, selector.ours);
-                self.sequence(&ours, &decided(theirs, &their_kept, selector.theirs));
-            }
-            self.assumed.pop();
-        }
+        };
+        groups.into_iter().map(case).collect()
     }
 }
 
-fn tested<'q, 'a>(parts: &'q [Part<'a>]) -> impl Iterator<Item = &'q Quantity<'a>> {
-    parts.iter().flat_map(Part::tests).map(|(quantity, _)| quantity)
+fn choices<'s, 'a>(segments: &'s [Segment<'a>]) -> impl Iterator<Item = &'s Segment<'a>> {
+    through_arms(segments).filter(|segment| segment.arms().is_some())
 }
 
-/// Whether a quantity is the selector, where both are of one side.
-fn is(quantity: &Quantity<'_>, selector: Option<&Quantity<'_>>) -> bool {
-    selector.is_some_and(|selector| selector.is(quantity))
+/// The choices that are on the same number as the selector, which is of the same side.
+fn on<'s, 'a>(
+    segments: &'s [Segment<'a>],
+    selector: Option<&'s Segment<'a>>,
+) -> impl Iterator<Item = &'s Segment<'a>> {
+    choices(segments).filter(move |choice| selector.is_some_and(|it| it.has_selector_of(choice)))
 }
 
-/// How many parts of each side to compare together: those that depend on the selector, and those that
-/// one side has in every arm where the other has them outside.
-fn window(
-    ours: &[Part<'_>],
-    theirs: &[Part<'_>],
-    selector: &Selector<'_, '_, '_>,
-) -> (usize, usize) {
-    let (our_end, their_end) =
-        (dependents(ours, selector.ours), dependents(theirs, selector.theirs));
-    let shared = |rest: &[Part<'_>], arms: &[Part<'_>]| {
-        rest.iter().take_while(|part| !part.anonymous && position(part, arms).is_some()).count()
+/// How many of the first segments test the selector, or a number among them.
+fn dependents<'a>(segments: &[Segment<'a>], selector: Option<&Segment<'a>>) -> usize {
+    let depends = |&index: &usize| {
+        let (earlier, segment) = (&segments[..index], &segments[index..=index]);
+        let is_earlier =
+            |source: &Source<'a>| earlier.iter().any(|it| it.origin.node.contains(source.node));
+        on(segment, selector).next().is_some()
+            || choices(segment).filter_map(Segment::source).any(is_earlier)
     };
-    let our_more = shared(&ours[our_end..], &theirs[..their_end]);
-    let their_more = shared(&theirs[their_end..], &ours[..our_end]);
-    if our_more + their_more == 0 {
-        return (our_end, their_end);
-    }
-    let (our_end, their_end) = (our_end + our_more, their_end + their_more);
-    (
-        our_end + dependents(&ours[our_end..], selector.ours),
-        their_end + dependents(&theirs[their_end..], selector.theirs),
-    )
+    (0..segments.len()).take_while(depends).count()
 }
 
-/// How many of the first parts test the selector, or a number among them that does.
-fn dependents(parts: &[Part<'_>], selector: Option<&Quantity<'_>>) -> usize {
-    let mut among = HashSet::new();
-    let depends = |part: &&Part<'_>| {
-        let depends = part.tests().any(|(it, _)| is(it, selector) || among.contains(&it.source));
-        among.extend(part.id());
-        depends
+/// How many of the first segments have only fields that the other side has in its arms.
+fn repeated(segments: &[Segment<'_>], arms: &[Segment<'_>]) -> usize {
+    let is_in_arms = |field: &Segment<'_>| {
+        let is_namesake =
+            |it: &Segment<'_>| !it.labels.anonymous && it.labels.names == field.labels.names;
+        !field.labels.anonymous && fields(arms).any(is_namesake)
     };
-    parts.iter().take_while(depends).count()
+    segments.iter().take_while(|segment| fields(slice::from_ref(segment)).all(is_in_arms)).count()
 }
 
-/// The values that the parts' rules on the selector list.
-fn listed(parts: &[Part<'_>], selector: Option<&Quantity<'_>>) -> impl Iterator<Item = i128> {
-    let tests = parts.iter().flat_map(Part::tests).filter(move |(it, _)| is(it, selector));
-    tests.flat_map(|(_, values)| values.listed()).copied()
-}
-
-/// A value that is not listed, and that the declaration would accept.
-fn unlisted(number: Number<'_>, listed: &BTreeSet<i128>) -> Option<i128> {
+/// The first two values that are not listed, and that a reader of the number accepts.
+fn unlisted(source: &Source<'_>, listed: &BTreeSet<i128>) -> Vec<i128> {
+    // An option's own flag is 0 or 1, unless it stands for another value.
+    let is_flag =
+        source.node.is_option() && source.node.arms().all(|it| matches!(it.0.listed(), [0 | 1]));
+    let int = if is_flag { Int::unsigned(1) } else { source.int };
     let is_free = |value: &i128| !listed.contains(value);
-    match number.accepts {
-        Accepts::Any => (0..=number.max()).chain(number.min()..0).find(is_free),
-        Accepts::Named => number.values.iter().map(|named| named.value).find(is_free),
-        Accepts::Only(values) => values.iter().copied().find(is_free),
+    match int.domain() {
+        Some(domain) => domain.filter(is_free).take(2).collect(),
+        None => (0..=int.max()).chain(int.min()..0).filter(is_free).take(2).collect(),
     }
-}
-
-/// The positions of the parts that may be there when the selector has this value.
-fn kept(parts: &[Part<'_>], selector: Option<&Quantity<'_>>, value: i128) -> Vec<usize> {
-    let mut absent = HashSet::new();
-    let is_kept = |&at: &usize| {
-        let holds = parts[at].tests().all(|(it, values)| {
-            if is(it, selector) { values.contains(value) } else { !absent.contains(&it.source) }
-        });
-        absent.extend(parts[at].id().filter(|_| !holds));
-        holds
-    };
-    (0..parts.len()).filter(is_kept).collect()
-}
-
-/// The kept parts, without their tests of the selector.
-fn decided<'a>(
-    parts: &[Part<'a>],
-    kept: &[usize],
-    selector: Option<&Quantity<'_>>,
-) -> Vec<Part<'a>> {
-    let decide = |&at: &usize| {
-        let mut part = parts[at].clone();
-        part.guards.retain(|guard| !matches!(guard, Guard::Test(it, _) if is(it, selector)));
-        part
-    };
-    kept.iter().map(decide).collect()
 }

@@ -1,147 +1,135 @@
 //! Compares declared framing tables with a schema's. A disagreement is named after the file.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::{
-    Versions,
-    framing::{Channel, ChannelsRevision, FamiliesRevision, Family, ProtocolRevision, Tables},
+    Layout, Versions,
+    framing::{Channel, Family, ProtocolRevision, Tables},
 };
-use wire_facts::{Disagreement, Subject};
+use wire_facts::{Disagreement, Finding};
 
-use super::{compare_layouts, subject};
-use crate::schema::{
-    gaps,
-    words::{DIRECTIONS, spell},
+use super::{
+    ranges::{over, subject, uncovered},
+    words::{compare_fields, describe},
 };
+use crate::schema::words::{DIRECTIONS, spell};
 
-pub(super) fn compare(ours: &Tables<'_>, theirs: &Tables<'_>) -> Vec<Disagreement> {
-    [
-        compare_file(ours.protocol, theirs.protocol),
-        compare_file(ours.channels, theirs.channels),
-        compare_file(ours.families, theirs.families),
-    ]
-    .concat()
+const PROTOCOL: &str = "protocol.json";
+
+/// Each file, and how to say that a revision of it lacks an entry.
+const FILES: [(&str, &str); 3] = [
+    (PROTOCOL, "no header"),
+    ("channels.json", "no such channel"),
+    ("families.json", "no such family"),
+];
+
+/// A revision of one of the three files, in words.
+struct Revision<'a> {
+    versions: Versions,
+    /// By path.
+    entries: BTreeMap<&'a str, Entry<'a>>,
 }
 
-/// A revision of one of the three files.
-trait Table {
-    const FILE: &str;
-
-    fn versions(&self) -> Versions;
-
-    fn compare(&self, theirs: &Self, findings: &mut Findings);
-}
-
-/// What differs over one range of versions.
-struct Findings {
-    subject: Subject,
-    found: Vec<Disagreement>,
-}
-
-impl Findings {
-    fn compare<T>(&mut self, path: &str, ours: T, theirs: T, say: impl Fn(T) -> String) {
-        let (expected, declared) = (say(theirs), say(ours));
-        if expected != declared {
-            self.found.push(Disagreement::new(self.subject.clone(), path, expected, declared));
-        }
-    }
+struct Entry<'a> {
+    text: String,
+    header: Option<&'a Layout<'a>>,
 }
 
 /// Versions that only the schema describes are no disagreement: their messages are undeclared.
-fn compare_file<'a, T: Table>(ours: &'a [T], theirs: &'a [T]) -> Vec<Disagreement> {
+pub(super) fn compare(ours: &Tables<'_>, theirs: &Tables<'_>) -> Vec<Disagreement> {
     let mut found = Vec::new();
-    for our in ours {
-        let range = our.versions();
-        if let Some(gap) = gaps(range, theirs.iter().map(T::versions)).next() {
-            let (expected, declared) =
-                (format!("no revision for {gap}"), format!("the range {range}"));
-            found.push(Disagreement::new(
-                subject(T::FILE, range.from),
-                "range",
-                expected,
-                declared,
-            ));
-        }
-        for their in theirs.iter().filter(|their| their.versions().overlaps(range)) {
-            let subject = subject(T::FILE, range.from.max(their.versions().from));
-            let mut findings = Findings { subject, found };
-            our.compare(their, &mut findings);
-            found = findings.found;
+    for ((ours, theirs), (file, lack)) in revisions(ours).iter().zip(&revisions(theirs)).zip(FILES)
+    {
+        for our in ours {
+            let whole =
+                || Vec::from_iter(our.entries.iter().map(|(path, it)| it.whole(path))).join("; ");
+            let gap = uncovered(our.versions, theirs.iter().map(|their| their.versions), whole);
+            found.extend(gap.map(|gap| gap.about(&subject(file, our.versions.from))));
+            for their in theirs.iter().filter(|their| their.versions.overlaps(our.versions)) {
+                let paths: BTreeSet<_> = our.entries.keys().chain(their.entries.keys()).collect();
+                for path in paths {
+                    let entries = [their, our].map(|revision| revision.entries.get(path));
+                    let findings = compare_entries(file, path, entries, lack).into_iter();
+                    found.extend(findings.map(|it| over(file, their.versions, our.versions, it)));
+                }
+            }
         }
     }
     found
 }
 
-impl Table for ProtocolRevision<'_> {
-    const FILE: &'static str = "protocol.json";
-
-    fn versions(&self) -> Versions {
-        self.versions
-    }
-
-    fn compare(&self, theirs: &Self, findings: &mut Findings) {
-        findings.compare("cipher.padded", self.padded, theirs.padded, |padded| match padded {
-            Some(direction) => format!("{} padding", spell(DIRECTIONS, direction)),
-            None => "no padding".into(),
-        });
+fn compare_entries(
+    file: &str,
+    path: &str,
+    entries: [Option<&Entry<'_>>; 2],
+    lack: &str,
+) -> Vec<Finding> {
+    let [expected, declared] = entries.map(|entry| entry.map_or(lack, |entry| &entry.text));
+    let mut finding = Finding::new(path, expected, declared);
+    let mut inner = Vec::new();
+    match entries.map(|entry| entry.map(|entry| entry.header)) {
         // A server that leaves the transport to a library has no need of its header.
-        match (self.transport_header, theirs.transport_header) {
-            (Some(ours), Some(theirs)) => {
-                findings.found.extend(compare_layouts(
-                    &findings.subject,
-                    "transport.",
-                    ours,
-                    theirs,
-                ));
-            }
-            (Some(_), None) => findings.compare("transport", "a header", "no header", Into::into),
-            (None, _) => {}
-        }
+        [_, None] if file == PROTOCOL => return inner,
+        // The base, the constants and the key describe the client, and either side may leave them out.
+        [None, Some(None)] if file == PROTOCOL => return inner,
+        [Some(Some(theirs)), Some(Some(ours))] => inner = compare_fields(theirs, ours),
+        [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
+        _ => {}
+    }
+    inner.iter_mut().for_each(|found| found.path.insert_str(0, &format!("{path}.")));
+    (expected != declared).then_some(finding).into_iter().chain(inner).collect()
+}
+
+impl Entry<'_> {
+    fn whole(&self, path: &str) -> String {
+        format!("{path}: {}{}", self.text, self.header.map(describe).unwrap_or_default())
     }
 }
 
-impl Table for ChannelsRevision<'_> {
-    const FILE: &'static str = "channels.json";
-
-    fn versions(&self) -> Versions {
-        self.versions
-    }
-
-    fn compare(&self, theirs: &Self, findings: &mut Findings) {
-        let names = self.channels.iter().chain(theirs.channels).map(|channel| channel.name);
-        for name in names.collect::<BTreeSet<_>>() {
-            findings.compare(name, self.get(name), theirs.get(name), |channel| match channel {
-                Some(Channel { id, family, .. }) => format!("id {id}, carrying `{family}`"),
-                None => "no such channel".into(),
-            });
-        }
-    }
+/// Those of each of [`FILES`].
+fn revisions<'a>(tables: &Tables<'a>) -> [Vec<Revision<'a>>; 3] {
+    let channel = |&Channel { name, id, family }| {
+        (name, Entry { text: format!("id {id}, carrying `{family}`"), header: None })
+    };
+    let family =
+        |it: &Family<'a>| (it.name, Entry { text: numbering(it), header: Some(it.header) });
+    let (channels, families) = (tables.channels.iter(), tables.families.iter());
+    [
+        tables.protocol.iter().map(protocol).collect(),
+        channels
+            .map(|it| Revision {
+                versions: it.versions,
+                entries: it.channels.iter().map(channel).collect(),
+            })
+            .collect(),
+        families
+            .map(|it| Revision {
+                versions: it.versions,
+                entries: it.families.iter().map(family).collect(),
+            })
+            .collect(),
+    ]
 }
 
-impl Table for FamiliesRevision<'_> {
-    const FILE: &'static str = "families.json";
-
-    fn versions(&self) -> Versions {
-        self.versions
-    }
-
-    fn compare(&self, theirs: &Self, findings: &mut Findings) {
-        let names = self.families.iter().chain(theirs.families).map(|family| family.name);
-        for name in names.collect::<BTreeSet<_>>() {
-            let (ours, theirs) = (self.get(name), theirs.get(name));
-            findings
-                .compare(name, ours, theirs, |it| it.map_or("no such family".into(), numbering));
-            if let Some((ours, theirs)) = ours.zip(theirs) {
-                let lead = format!("{name}.");
-                findings.found.extend(compare_layouts(
-                    &findings.subject,
-                    &lead,
-                    ours.header,
-                    theirs.header,
-                ));
-            }
-        }
-    }
+fn protocol<'a>(revision: &ProtocolRevision<'a>) -> Revision<'a> {
+    let constants =
+        revision.constants.iter().map(|it| format!("`{}` {} for {}", it.name, it.value, it.stock));
+    let constants = Vec::from_iter(constants.collect::<BTreeSet<_>>()).join(", ");
+    let padded = revision.padded.map_or("no", |direction| spell(DIRECTIONS, direction));
+    let texts = [
+        ("cipher.padded", Some(format!("{padded} padding"))),
+        ("cipher.keySize", revision.key_size.map(|bytes| format!("a key of {bytes} bytes"))),
+        ("cipher.keyForm", revision.key_form.map(|form| format!("a key as `{form}`"))),
+        ("transport.base", revision.base.map(|base| format!("{} {}", base.name, base.version))),
+        ("transport.constants", Some(constants).filter(|constants| !constants.is_empty())),
+    ];
+    let texts = texts
+        .into_iter()
+        .filter_map(|(path, text)| Some((path, Entry { text: text?, header: None })));
+    let header = revision
+        .transport_header
+        .map(|it| ("transport", Entry { text: "a header".into(), header: Some(it) }));
+    Revision { versions: revision.versions, entries: texts.chain(header).collect() }
 }
 
 /// How a family carries its commands, in words.

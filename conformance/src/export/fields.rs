@@ -3,12 +3,22 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
-use wire_core::layout::{Encoding, Endian, Layout, NamedValue, Number, Operation};
+use wire_core::{
+    Layout,
+    layout::{Endian, NamedValue, Operation},
+    normal::{Amount, FloatFormat, Leaf, NodeId, NormalForm},
+    tree::{Link, ListForm, Segment, SegmentKind, Tree, View},
+};
+use wire_facts::Values;
 
 use super::merge::{Merged, merge};
 use crate::{
-    outline::{Content, Guard, ListForm, Measure, NumberId, Outline, Part, Quantity, Values},
-    schema::words::{self, CHARSETS, UNSEEN, spell},
+    compare::{
+        flat::{Rule, arm_names},
+        policy::word,
+        words::{amount, content, when},
+    },
+    schema::words::{self, UNSEEN, spell},
 };
 
 /// The widest selector whose other values are listed, for the fields of a default arm.
@@ -23,12 +33,11 @@ pub(super) struct NamedStruct {
     pub fields: Vec<Json>,
 }
 
-pub(super) struct FieldWriter<'a> {
-    arm_names: HashMap<NumberId, Vec<NamedValue<'a>>>,
+pub(super) struct FieldWriter {
     /// The numbers that any field names.
-    named: HashSet<NumberId>,
+    named: HashSet<NodeId>,
     /// How later fields name each number so far.
-    spellings: HashMap<NumberId, Spelling>,
+    spellings: HashMap<NodeId, Spelling>,
     /// The arrays around the field being written, outermost first.
     arrays: Vec<Array>,
     structs: Vec<NamedStruct>,
@@ -55,60 +64,68 @@ struct Array {
     item: String,
 }
 
-/// The names and guards that the fields around a run of parts have stated already.
+/// The names and rules that the records around some fields have stated already.
 #[derive(Clone, Copy, Default)]
 struct Stated {
     names: usize,
-    guards: usize,
+    rules: usize,
 }
 
-impl<'a> FieldWriter<'a> {
+impl FieldWriter {
     /// A layout's fields, and the structs that they name, which are numbered after the earlier ones.
     pub fn write(
-        layout: &Layout<'a>,
+        layout: &Layout<'_>,
         earlier_structs: usize,
     ) -> Written<(Vec<Json>, Vec<NamedStruct>)> {
-        let Outline { parts, arm_names } = Outline::of(layout);
-        let (mut named, spellings, arrays, structs) = Default::default();
-        add_named(&parts, &mut named);
-        let mut writer = Self { arm_names, named, spellings, arrays, structs, earlier_structs };
-        Ok((writer.fields(&merge(&parts)?, Stated::default())?, writer.structs))
+        let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
+        let tree = Tree::of(form.root(), View::Fields);
+        let named = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
+        let (spellings, arrays, structs) = Default::default();
+        let mut writer = Self { named, spellings, arrays, structs, earlier_structs };
+        Ok((writer.fields(&merge(&tree)?, Stated::default())?, writer.structs))
     }
 
-    fn fields(&mut self, parts: &[Merged<'a>], stated: Stated) -> Written<Vec<Json>> {
-        let name = |it: &Merged<'_>| it.part.path.get(stated.names).cloned().unwrap_or_default();
+    fn fields(&mut self, parts: &[Merged<'_>], stated: Stated) -> Written<Vec<Json>> {
+        let name = |it: &Merged<'_>| {
+            it.segment.labels.names.get(stated.names).cloned().unwrap_or_default()
+        };
         let inside = Stated { names: stated.names + 1, ..stated };
         let runs = parts.chunk_by(|a, b| name(a) == name(b));
         runs.map(|run| self.field(&name(&run[0]), run, inside)).collect()
     }
 
     /// The field that these parts make up: one part, a bit word or a record.
-    fn field(&mut self, name: &str, parts: &[Merged<'a>], stated: Stated) -> Written {
-        let first = &parts.first().ok_or_else(|| format!("{name}: it has no fields"))?.part;
-        let is_leaf = parts.len() == 1 && first.path.len() <= stated.names;
+    fn field(&mut self, name: &str, parts: &[Merged<'_>], stated: Stated) -> Written {
+        let first = parts.first().ok_or_else(|| format!("{name}: it has no fields"))?;
+        let labels = &first.segment.labels;
+        let is_leaf = parts.len() == 1 && labels.names.len() <= stated.names;
         let is_shared = |&at: &usize| {
-            is_leaf
-                || parts.iter().all(|it| same_test(it.part.guards.get(at), first.guards.get(at)))
+            let Rule { number, values } = &first.rules[at];
+            let is_same = |it: &Rule<'_>| it.number.source == number.source && it.values == *values;
+            parts.iter().all(|part| part.rules.get(at).is_some_and(is_same))
         };
-        let guards =
-            stated.guards + (stated.guards..first.guards.len()).take_while(is_shared).count();
+        let rules = stated.rules + (stated.rules..first.rules.len()).take_while(is_shared).count();
         // One rule is all that a field has. The last implies the rest where it names one of their fields.
-        let rule = first.guards[stated.guards..guards].last().map(|it| self.rule(it, first));
-        let stated = Stated { guards, ..stated };
+        let rule = match first.rules[stated.rules..rules].last() {
+            _ if is_leaf && labels.may_stop => Some(Ok(json!({"when": "remaining"}))),
+            rule => rule.map(|rule| self.rule(rule)),
+        };
+        let stated = Stated { rules, ..stated };
 
         let content = if is_leaf {
-            self.leaf(name, &parts[0])
+            self.leaf(name, first)
         } else if self.is_word(parts, stated) {
-            self.word(name, parts)
+            Ok(self.word(name, parts))
         } else {
             self.fields(parts, stated).map(|fields| json!({"type": "record", "fields": fields}))
         };
         let mut field = joined(json!({"name": name}), content.map_err(|it| within(name, &it))?);
-        if is_leaf && first.enciphered {
+        if is_leaf && labels.enciphered {
             field["enciphered"] = true.into();
         }
         if let Some(rule) = rule {
             field["present"] = rule.map_err(|cause| within(name, &cause))?;
+            labels.unseen.inspect(|&side| field["present"]["unseen"] = spell(UNSEEN, side).into());
         }
         Ok(field)
     }
@@ -116,41 +133,47 @@ impl<'a> FieldWriter<'a> {
     /// Whether the parts are the runs of a word. Whole numbers are a record, unless one is named:
     /// later fields can reach into a word, and not into a record.
     fn is_word(&self, parts: &[Merged<'_>], stated: Stated) -> bool {
-        let can_be_run = |Merged { part, .. }: &Merged<'_>| {
-            (part.path.len(), part.guards.len()) == (stated.names + 1, stated.guards)
-                && run_width(part).is_some()
+        let can_be_run = |Merged { segment, rules, .. }: &Merged<'_>| {
+            (segment.labels.names.len(), rules.len()) == (stated.names + 1, stated.rules)
+                && run_width(segment).is_some()
         };
-        let must_be_run = |Merged { part, ids }: &Merged<'_>| match &part.content {
-            Content::Number { number, word: None, .. } if is_whole(number) => {
-                ids.iter().any(|id| self.named.contains(id))
+        let must_be_run = |Merged { segment, ids, .. }: &Merged<'_>| match segment.kind {
+            SegmentKind::Leaf(Leaf::Padding(bits)) => bits % 8 != 0,
+            _ => {
+                !is_whole(segment)
+                    || word(segment).is_some()
+                    || ids.iter().any(|id| self.named.contains(id))
             }
-            Content::Padding(bits) => bits % 8 != 0,
-            _ => true,
         };
         parts.iter().all(can_be_run) && parts.iter().any(must_be_run)
     }
 
-    fn leaf(&mut self, name: &str, merged: &Merged<'a>) -> Written {
-        Ok(match &merged.part.content {
-            Content::Number { number, .. } if !is_whole(number) => {
+    fn leaf(&mut self, name: &str, merged: &Merged<'_>) -> Written {
+        let segment = &merged.segment;
+        let size = segment.link.as_ref().map(|link| self.measure(link)).transpose()?;
+        let number = |ty: String| {
+            if !is_whole(segment) {
                 return Err(format!(
-                    ": {number} is no type of a schema, outside a `group` that fills its bytes"
+                    ": {ty} is no type of a schema, outside a `group` that fills its bytes"
                 ));
             }
-            Content::Number { number, .. } => {
-                let mut field = json!({"type": number.to_string()});
-                if number.endian == Endian::Big {
-                    field["endian"] = "big".into();
-                }
-                joined(field, self.number(name.into(), merged))
+            let is_big = segment.width().is_some_and(|width| width.endian == Endian::Big);
+            Ok(if is_big { json!({"type": ty, "endian": "big"}) } else { json!({"type": ty}) })
+        };
+        Ok(match (&segment.kind, size) {
+            (SegmentKind::Int(int) | SegmentKind::Prefix(int), _) => {
+                joined(number(int.to_string())?, self.number(name.into(), merged))
             }
-            Content::Padding(bits) => json!({"type": "bytes", "size": bits.div_ceil(8)}),
-            Content::Bytes(size) => json!({"type": "bytes", "size": self.measure(size)?}),
-            Content::Text(charset, size) => {
-                json!({"type": "string", "encoding": spell(CHARSETS, *charset), "size": self.measure(size)?})
+            (SegmentKind::Leaf(Leaf::Float(float)), _) => number(float.to_string())?,
+            (SegmentKind::Leaf(Leaf::Padding(bits)), _) => {
+                json!({"type": "bytes", "size": bits.div_ceil(8)})
             }
-            Content::List { form, measure, item } => self.list(name, *form, measure, item)?,
-            Content::Enclosure { size, parts } => {
+            (SegmentKind::Leaf(Leaf::Bytes(_)), size) => json!({"type": "bytes", "size": size}),
+            (SegmentKind::Leaf(Leaf::Text(text)), Some(size)) => {
+                json!({"type": "string", "encoding": text.encoding.to_string(), "size": size})
+            }
+            (SegmentKind::List(form, item), size) => self.list(name, *form, size.into(), item)?,
+            (SegmentKind::Enclosure(parts), size) => {
                 let fields = self.fields(&merge(parts)?, Stated::default())?;
                 let Some(size) = size else {
                     return Ok(json!({"type": "record", "fields": fields}));
@@ -159,23 +182,16 @@ impl<'a> FieldWriter<'a> {
                 let stem: String = name.chars().filter(char::is_ascii_alphabetic).collect();
                 let name = format!("{}{number}", words::variant_name(&stem));
                 self.structs.push(NamedStruct { name: name.clone(), fields });
-                json!({"type": "struct", "struct": name, "size": self.measure(size)?})
+                json!({"type": "struct", "struct": name, "size": size})
             }
-            other @ (Content::Refusal | Content::Foreign(_)) => {
-                return Err(format!(": it is {other}"));
+            (SegmentKind::Leaf(Leaf::Text(_) | Leaf::Nothing) | SegmentKind::Choice(_), _) => {
+                return Err(format!(": it is {}", content(segment)));
             }
         })
     }
 
-    fn list(
-        &mut self,
-        name: &str,
-        form: ListForm,
-        measure: &Measure<'_>,
-        item: &[Part<'a>],
-    ) -> Written {
-        let (measure, item, item_name) =
-            (self.measure(measure)?, merge(item)?, format!("{name}Item"));
+    fn list(&mut self, name: &str, form: ListForm, measure: Json, item: &Tree<'_>) -> Written {
+        let (item, item_name) = (merge(item)?, format!("{name}Item"));
         self.arrays.push(Array { name: name.into(), item: item_name.clone() });
         let list = match form {
             ListForm::Bits => {
@@ -191,61 +207,61 @@ impl<'a> FieldWriter<'a> {
         Ok(list)
     }
 
-    fn word(&mut self, name: &str, runs: &[Merged<'a>]) -> Written {
-        let bits: usize = runs.iter().filter_map(|run| run_width(&run.part)).sum();
-        let mut word = json!({"type": "bits", "size": bits.div_ceil(8)});
-        if matches!(runs[0].part.content, Content::Number { word: Some(_), .. }) {
-            word["endian"] = "big".into();
+    fn word(&mut self, name: &str, runs: &[Merged<'_>]) -> Json {
+        let bits: usize = runs.iter().filter_map(|run| run_width(&run.segment)).sum();
+        let mut field = json!({"type": "bits", "size": bits.div_ceil(8)});
+        if word(&runs[0].segment).is_some() {
+            field["endian"] = "big".into();
         }
-        word["bits"] = self.runs(name, runs);
-        Ok(word)
+        joined(field, json!({"bits": self.runs(name, runs)}))
     }
 
-    fn runs(&mut self, word: &str, runs: &[Merged<'a>]) -> Json {
-        let run = |run: &Merged<'a>| {
-            let name = run.part.path.last().map_or("", String::as_str);
+    fn runs(&mut self, word: &str, runs: &[Merged<'_>]) -> Json {
+        let run = |run: &Merged<'_>| {
+            let name = run.segment.labels.names.last().map_or("", String::as_str);
             let values = self.number(format!("{word}.{name}"), run);
-            joined(json!({"name": name, "width": run_width(&run.part)}), values)
+            joined(json!({"name": name, "width": run_width(&run.segment)}), values)
         };
         runs.iter().map(run).collect()
     }
 
     /// Records how to name a number, and gives its enumerated values.
-    fn number(&mut self, name: String, merged: &Merged<'a>) -> Json {
+    fn number(&mut self, name: String, merged: &Merged<'_>) -> Json {
         for &id in &merged.ids {
             let array = self
                 .arrays
                 .last()
                 .map(|it| Holder { name: it.name.clone(), depth: self.arrays.len() - 1 });
-            let path = merged.part.path.iter().map(|step| format!(".{step}")).collect();
+            let path = merged.segment.labels.names.iter().map(|step| format!(".{step}")).collect();
             self.spellings.insert(id, Spelling { name: name.clone(), path, array });
         }
-        let Content::Number { id, number, .. } = &merged.part.content else { return json!({}) };
-        let by_arm = self.arm_names.get(id).filter(|names| {
-            number.values.is_empty() && names.iter().all(|it| words::is_identity(it.name))
-        });
+        let mut values = merged.segment.int().map_or(Vec::new(), |int| int.values.to_vec());
+        if values.is_empty() && merged.ids.iter().any(|id| self.named.contains(id)) {
+            let by_arm = Some(arm_names(merged.segment.origin.node));
+            values = by_arm
+                .filter(|all| all.iter().all(|it| words::is_identity(it.name)))
+                .unwrap_or_default();
+        }
         let entry = |it: &NamedValue<'_>| {
             (it.value.to_string(), json!({"name": words::value_name(it.name)}))
         };
-        match by_arm.map_or(number.values, Vec::as_slice) {
-            [] => json!({}),
-            values => json!({"values": values.iter().map(entry).collect::<Json>()}),
+        if values.is_empty() {
+            json!({})
+        } else {
+            json!({"values": values.iter().map(entry).collect::<Json>()})
         }
     }
 
-    fn measure(&self, measure: &Measure<'_>) -> Written {
-        match measure {
-            Measure::Literal(literal) => Ok((*literal).into()),
-            Measure::Of(quantity) => self.quantity(quantity),
-            word => Ok(word.to_string().into()),
-        }
-    }
-
-    fn quantity(&self, quantity: &Quantity<'_>) -> Written {
-        let unsayable = || format!(": it depends on {quantity}");
-        let spelling = self.spellings.get(&quantity.source).ok_or_else(unsayable)?;
+    fn measure(&self, link: &Link<'_>) -> Written {
+        let source = match (&link.source, link.amount) {
+            (Some(source), _) => source,
+            (None, Amount::Literal(literal)) => return Ok(literal.into()),
+            (None, _) => return Ok(amount(link).into()),
+        };
+        let unsayable = || format!(": it depends on {}", amount(link));
+        let spelling = self.spellings.get(&source.node.id()).ok_or_else(unsayable)?;
         let name = match &spelling.array {
-            Some(Holder { name: array, depth }) if quantity.peer => {
+            Some(Holder { name: array, depth }) if source.peer.is_some() => {
                 format!(
                     "{array}[{}]{}",
                     self.arrays.get(*depth).ok_or_else(unsayable)?.item,
@@ -254,7 +270,7 @@ impl<'a> FieldWriter<'a> {
             }
             _ => spelling.name.clone(),
         };
-        match quantity.steps[..] {
+        match source.operations[..] {
             [] => Ok(name.into()),
             [Operation::Minus(less) | Operation::SaturatingMinus(less)] => {
                 Ok(json!({"field": name, "minus": less}))
@@ -264,29 +280,21 @@ impl<'a> FieldWriter<'a> {
         }
     }
 
-    fn rule(&self, guard: &Guard<'_>, part: &Part<'_>) -> Written {
-        let mut rule = json!({"when": "remaining"});
-        if let Guard::Test(quantity, values) = guard {
-            rule["when"] = self.quantity(quantity)?;
-            let number = quantity.number;
-            let listed: Vec<_> = match values {
-                Values::Only(listed) => listed.clone(),
-                Values::Except(zero) if *zero == [0] => Vec::new(),
-                Values::Except(_) if number.bits <= WIDEST_LISTED => {
-                    (number.min()..=number.max()).filter(|&it| values.contains(it)).collect()
-                }
-                Values::Except(_) => return Err(format!(": it is there when {guard}")),
-            };
-            match listed[..] {
-                [] => {}
-                [value] => rule["equals"] = json!(value),
-                _ => rule["equals"] = json!(listed),
+    fn rule(&self, rule: &Rule<'_>) -> Written {
+        let number = self.measure(&rule.number)?;
+        let int = rule.number.source.as_ref().map(|source| source.int);
+        let listed: Vec<_> = match (&rule.values, int.filter(|int| int.bits() <= WIDEST_LISTED)) {
+            (Values::Only(listed), _) => listed.iter().copied().collect(),
+            (Values::Except(zero), _) if *zero == [0].into() => return Ok(json!({"when": number})),
+            (values, Some(int)) => {
+                (int.min()..=int.max()).filter(|&it| values.contains(it)).collect()
             }
-        }
-        if let Some(side) = part.unseen {
-            rule["unseen"] = spell(UNSEEN, side).into();
-        }
-        Ok(rule)
+            (_, None) => return Err(format!(": it is there {}", when(std::slice::from_ref(rule)))),
+        };
+        Ok(match listed[..] {
+            [value] => json!({"when": number, "equals": value}),
+            _ => json!({"when": number, "equals": listed}),
+        })
     }
 }
 
@@ -295,43 +303,20 @@ fn within(name: &str, error: &str) -> String {
     format!("{name}{}{error}", if error.starts_with(':') { "" } else { "." })
 }
 
-fn same_test(a: Option<&Guard<'_>>, b: Option<&Guard<'_>>) -> bool {
-    matches!((a, b), (Some(Guard::Test(a, values)), Some(Guard::Test(b, other))) if a.is(b) && values == other)
+/// Whether it is a number that a schema has a type for.
+fn is_whole(segment: &Segment<'_>) -> bool {
+    let is_packed = matches!(segment.kind, SegmentKind::Leaf(Leaf::Float(it)) if it.format == FloatFormat::Packed);
+    !is_packed && segment.width().is_some_and(|width| matches!(width.bits, 8 | 16 | 32 | 64))
 }
 
-/// Whether a schema has a type for the number.
-fn is_whole(number: &Number<'_>) -> bool {
-    matches!(number.bits, 8 | 16 | 32 | 64) && number.encoding != Encoding::PackedFloat
-}
-
-/// The part's width, if it could be a run of a bit word.
-fn run_width(part: &Part<'_>) -> Option<usize> {
-    match part.content {
-        Content::Padding(bits) => Some(bits),
-        Content::Number {
-            number: Number { bits, encoding: Encoding::Unsigned, endian: Endian::Little, .. },
-            ..
-        } => Some(bits as usize),
-        _ => None,
-    }
-    .filter(|&bits| bits <= 32 && !part.enciphered)
-}
-
-/// Adds every number that these parts name.
-fn add_named(parts: &[Part<'_>], named: &mut HashSet<NumberId>) {
-    for part in parts {
-        let (measure, inside) = match &part.content {
-            Content::Bytes(measure) | Content::Text(_, measure) => (Some(measure), &[][..]),
-            Content::List { measure, item, .. } => (Some(measure), &item[..]),
-            Content::Enclosure { size, parts } => (size.as_ref(), &parts[..]),
-            _ => (None, &[][..]),
-        };
-        if let Some(Measure::Of(quantity)) = measure {
-            named.insert(quantity.source);
-        }
-        named.extend(part.tests().map(|(quantity, _)| quantity.source));
-        add_named(inside, named);
-    }
+/// Its width, if it could be a run of a bit word.
+fn run_width(segment: &Segment<'_>) -> Option<usize> {
+    let bits = match segment.kind {
+        SegmentKind::Leaf(Leaf::Padding(bits)) => bits,
+        _ => segment.int().filter(|int| !int.signed && int.endian() == Endian::Little)?.bits()
+            as usize,
+    };
+    (bits <= 32 && !segment.labels.enciphered && !segment.labels.may_stop).then_some(bits)
 }
 
 /// The keys of two objects, in order.

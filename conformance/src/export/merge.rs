@@ -1,35 +1,44 @@
-//! Puts an outline's parts into one list with no name twice, as a schema has them.
+//! Puts a layout's fields into one list with no name twice, as a schema has them.
 //!
 //! A field that several arms of a union hold becomes one field, which is there for all their cases.
 
 use std::collections::HashMap;
 
-use crate::outline::{Guard, NumberId, Part, Values};
+use wire_core::{normal::NodeId, tree::Segment};
+use wire_facts::Values;
 
-/// A part, standing for all that have its name.
+use crate::compare::flat::{Guarded, Rule, guarded};
+
+/// A field, standing for all that have its name.
 pub(super) struct Merged<'a> {
-    pub part: Part<'a>,
-    pub ids: Vec<NumberId>,
+    pub segment: Segment<'a>,
+    pub rules: Vec<Rule<'a>>,
+    /// The integers among them.
+    pub ids: Vec<NodeId>,
 }
 
-/// The parts under distinct names, in an order that suits every arm. The error names one that has none.
-pub(super) fn merge<'a>(parts: &[Part<'a>]) -> Result<Vec<Merged<'a>>, String> {
-    let parts = named(parts);
+/// The fields under distinct names, in an order that suits every arm. The error names one that has none.
+pub(super) fn merge<'a>(segments: &[Segment<'a>]) -> Result<Vec<Merged<'a>>, String> {
+    let fields = named(segments);
     let (mut merged, mut slots) = (Vec::<Merged<'a>>::new(), HashMap::new());
     let mut slot_of = Vec::new();
-    for part in &parts {
-        let slot = *slots.entry(&part.path).or_insert(merged.len());
+    for Guarded { segment, rules } in &fields {
+        let slot = *slots.entry(&segment.labels.names).or_insert(merged.len());
         match merged.get_mut(slot) {
-            Some(known) => widen(&mut known.part.guards, &part.guards),
-            None => merged.push(Merged { part: part.clone(), ids: Vec::new() }),
+            Some(known) => widen(&mut known.rules, rules),
+            None => merged.push(Merged {
+                segment: segment.clone(),
+                rules: rules.clone(),
+                ids: Vec::new(),
+            }),
         }
-        merged[slot].ids.extend(part.id());
+        merged[slot].ids.extend(segment.int().map(|_| segment.origin.node.id()));
         slot_of.push(slot);
     }
 
     let mut earlier = vec![Vec::new(); merged.len()];
-    for (at, part) in parts.iter().enumerate() {
-        let before = (0..at).filter(|&other| !exclusive(&parts[other], part));
+    for (at, field) in fields.iter().enumerate() {
+        let before = (0..at).filter(|&other| !exclusive(&fields[other], field));
         earlier[slot_of[at]].extend(before.map(|other| slot_of[other]));
     }
     let mut waiting: Vec<_> = merged.into_iter().map(Some).collect();
@@ -38,64 +47,59 @@ pub(super) fn merge<'a>(parts: &[Part<'a>]) -> Result<Vec<Merged<'a>>, String> {
         let is_ready = |&slot: &usize| {
             waiting[slot].is_some() && earlier[slot].iter().all(|&it| waiting[it].is_none())
         };
-        let stuck = || {
-            format!("{}: its arms have their fields in different orders", first.part.path.join("."))
-        };
+        let name = first.segment.labels.names.join(".");
+        let stuck = || format!("{name}: its arms have their fields in different orders");
         let next = (0..waiting.len()).find(is_ready).ok_or_else(stuck)?;
         ordered.extend(waiting[next].take());
     }
-    for Merged { part, .. } in &mut ordered {
-        part.guards
-            .retain(|it| !matches!(it, Guard::Test(_, Values::Except(none)) if none.is_empty()));
+    for Merged { rules, .. } in &mut ordered {
+        rules.retain(|rule| !matches!(&rule.values, Values::Except(none) if none.is_empty()));
     }
     Ok(ordered)
 }
 
-/// The parts that are on the wire, with a name for each prefix.
-fn named<'a>(parts: &[Part<'a>]) -> Vec<Part<'a>> {
-    let mut named: Vec<_> = parts.iter().filter(|part| !part.is_refusal()).cloned().collect();
-    for at in (0..named.len()).rev() {
-        if named[at].anonymous {
-            let (part, later) = named[at..].split_first_mut().expect("`at` is an index");
-            if part.path.is_empty() {
-                part.path.push("value".into());
-            }
-            while later.iter().any(|other| other.path == part.path && !exclusive(part, other)) {
-                part.path.last_mut().expect("it has a name").push_str("Prefix");
-            }
+/// The fields, with a name for each prefix.
+fn named<'a>(segments: &[Segment<'a>]) -> Vec<Guarded<'a>> {
+    let mut fields = guarded(segments);
+    for at in (0..fields.len()).rev() {
+        let (field, mut names) = (&fields[at], fields[at].segment.labels.names.clone());
+        if field.segment.labels.anonymous {
+            let last = names.pop().unwrap_or("value".into());
+            let is_taken = |names: &Vec<String>| {
+                fields[at + 1..]
+                    .iter()
+                    .any(|it| it.segment.labels.names == *names && !exclusive(field, it))
+            };
+            let mut tries =
+                (0..).map(|n| [&names[..], &[last.clone() + &"Prefix".repeat(n)]].concat());
+            fields[at].segment.labels.names = tries.find(|it| !is_taken(it)).unwrap_or_default();
         }
     }
-    named
+    fields
 }
 
-/// Whether two parts are never there together.
-fn exclusive(a: &Part<'_>, b: &Part<'_>) -> bool {
-    a.tests().any(|(selector, ours)| {
-        b.tests().any(|(other, theirs)| {
-            selector.is(other)
-                && match (ours, theirs) {
-                    (Values::Only(listed), rest) | (rest, Values::Only(listed)) => {
-                        listed.iter().all(|&value| !rest.contains(value))
-                    }
-                    _ => false,
-                }
-        })
-    })
-}
-
-/// Makes guards hold where another arm's do too.
-fn widen(guards: &mut [Guard<'_>], others: &[Guard<'_>]) {
-    for pair in guards.iter_mut().zip(others) {
-        if let (Guard::Test(selector, values), Guard::Test(other, more)) = pair
-            && selector.is(other)
-        {
-            let listed = values.listed().iter().chain(more.listed()).copied();
-            *values = match (&*values, more) {
-                (Values::Only(_), Values::Only(_)) => Values::only(listed),
-                _ => {
-                    Values::except(listed.filter(|&it| !values.contains(it) && !more.contains(it)))
-                }
-            };
+/// Whether two fields are never there together.
+fn exclusive(a: &Guarded<'_>, b: &Guarded<'_>) -> bool {
+    let excludes = |a: &Rule<'_>, b: &Rule<'_>| match (&a.values, &b.values) {
+        _ if a.number.source != b.number.source => false,
+        (Values::Only(listed), rest) | (rest, Values::Only(listed)) => {
+            listed.iter().all(|&value| !rest.contains(value))
         }
+        (Values::Except(_), Values::Except(_)) => false,
+    };
+    a.rules.iter().any(|a| b.rules.iter().any(|b| excludes(a, b)))
+}
+
+/// Makes rules hold where another arm's do too.
+fn widen<'a>(rules: &mut [Rule<'a>], others: &[Rule<'a>]) {
+    for (rule, other) in
+        rules.iter_mut().zip(others).filter(|(a, b)| a.number.source == b.number.source)
+    {
+        rule.values = match (&rule.values, &other.values) {
+            (Values::Only(a), Values::Only(b)) => Values::Only(a | b),
+            (Values::Except(a), Values::Except(b)) => Values::Except(a & b),
+            (Values::Except(lacked), Values::Only(added))
+            | (Values::Only(added), Values::Except(lacked)) => Values::Except(lacked - added),
+        };
     }
 }

@@ -10,16 +10,22 @@ use std::{
 
 use serde_json::{Value as Json, json};
 use wire_core::{
-    Layout, Revision, Route, Versions,
-    framing::{ChannelsRevision, FamiliesRevision, Family, ProtocolRevision, Tables},
+    Direction, Layout, Revision, Route, Versions,
+    framing::{
+        ChannelsRevision, ContainerRevision, FamiliesRevision, Family, ProtocolRevision, Tables,
+    },
     layout::{Store, camel_case},
 };
 use wire_facts::FileError;
 
 use self::fields::{FieldWriter, NamedStruct};
 use crate::{
-    Declarations, Schema, SchemaError, compare,
-    schema::words::{self, DELIVERIES, DIRECTIONS, spell},
+    compare::compare,
+    declarations::Declarations,
+    schema::{
+        Schema, SchemaError,
+        words::{self, DELIVERIES, DIRECTIONS, spell},
+    },
 };
 
 /// Why nothing was exported.
@@ -149,6 +155,14 @@ impl Files {
     }
 
     fn framing(&mut self, tables: &Tables<'_>) -> Result<(), ExportError> {
+        // A schema's containers are those of its specification, and it has no way to state others.
+        let is_usual =
+            |it: &&ContainerRevision<'_>| (it.marker, it.direction) == (255, Direction::ToClient);
+        if let Some(rule) = tables.containers.iter().find(|it| !is_usual(it)) {
+            let cause =
+                format!("the containers of `{}` are not marked 255 and to the client", rule.family);
+            return Err(ExportError::Inexpressible(cause));
+        }
         let protocol =
             tables.protocol.iter().map(|it| self.protocol(it)).collect::<Result<Vec<_>, _>>()?;
         let families =
@@ -167,9 +181,20 @@ impl Files {
         if let Some(padded) = revision.padded {
             cipher["padded"] = padded.ways().map(|way| spell(DIRECTIONS, way)).collect();
         }
+        revision.key_size.inspect(|&bytes| cipher["keySize"] = bytes.into());
+        revision.key_form.inspect(|&form| cipher["keyForm"] = form.into());
         let mut protocol = dated(revision.versions, json!({"endian": "little", "cipher": cipher}));
+        if let Some(base) = revision.base {
+            protocol["transport"]["base"] = json!({"name": base.name, "version": base.version});
+        }
         if let Some(header) = revision.transport_header {
-            protocol["transport"] = json!({"header": self.fields(header, revision.versions)?});
+            protocol["transport"]["header"] = self.fields(header, revision.versions)?;
+        }
+        if !revision.constants.is_empty() {
+            let constants = revision.constants.iter();
+            protocol["transport"]["constants"] = constants
+                .map(|it| json!({"name": it.name, "value": it.value, "stock": it.stock}))
+                .collect();
         }
         Ok(protocol)
     }

@@ -3,16 +3,63 @@
 use std::path::Path;
 
 use serde::Deserialize;
-use wire_facts::{FileError, list_folder, read_text};
+use serde_json::Value as Json;
+use wire_core::Version;
+use wire_facts::{FileError, list_folder, misspelt_key, read_text, refuse_misspelt_keys};
 
-use super::{MAX_FOLDER_DEPTH, MessageVector, Place, Subject, Vector, Vectors, leaves::Leaf};
-use crate::payload::{Row, hex_bytes};
+use super::{
+    leaves::Leaf,
+    report::{NotRun, VectorFile},
+};
+use crate::{
+    json::Object,
+    payload::{Row, hex_bytes},
+};
+
+/// How many folders deep vectors may lie. It also ends a loop of links.
+const MAX_FOLDER_DEPTH: usize = 16;
+
+/// The keys that say what a vector is about.
+const ADDRESS_KEYS: [&str; 7] = ["subject", "message", "op", "dir", "version", "channel", "key"];
+
+/// The keys that state what must hold, for each subject that can be run.
+const CLAIM_KEYS: [(&str, &[&str]); 3] = [
+    ("message", &["bytes", "fields", "leaves", "bits"]),
+    ("transport", &["bytes", "fields"]),
+    ("cipher", &["plaintext", "ciphertext"]),
+];
+
+/// The vectors of a folder or a file.
+#[derive(Clone, Debug, Default)]
+pub struct Vectors {
+    pub(super) vectors: Vec<(VectorFile, Vector)>,
+    pub(super) not_run: Vec<NotRun>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Vector {
+    /// Its row has `bytes`.
+    Message {
+        row: Row,
+        leaves: Option<Vec<Leaf>>,
+        bits: Option<usize>,
+    },
+    Transport {
+        version: Version,
+        bytes: Vec<u8>,
+        fields: Object,
+    },
+    Cipher {
+        key: Vec<u8>,
+        plaintext: Vec<u8>,
+        ciphertext: Vec<u8>,
+    },
+}
 
 /// The keys that a vector has beyond those of a [`Row`].
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Extras {
-    subject: Option<SubjectName>,
     #[serde(deserialize_with = "hex_bytes")]
     plaintext: Option<Vec<u8>>,
     #[serde(deserialize_with = "hex_bytes")]
@@ -21,33 +68,21 @@ struct Extras {
     bits: Option<usize>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum SubjectName {
-    Message,
-    Transport,
-    Cipher,
-}
-
-/// One JSON object of a file.
-struct Draft {
-    place: Place,
-    row: Row,
-    extras: Extras,
-}
-
 impl Vectors {
-    /// Reads a file, or every `.json` and `.jsonl` file in and below a folder.
+    /// Reads a file, or those in and below a folder. What cannot be run is listed by the report.
     ///
     /// # Errors
     ///
-    /// If a file cannot be read or is not a vector, or there is no vector at all.
+    /// If a file cannot be read or is not a vector, or there is no vector that can be run.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let path = path.as_ref();
-        let mut vectors = Self { vectors: Vec::new(), skipped: Vec::new() };
+        let (path, mut vectors) = (path.as_ref(), Self::default());
         if path.is_dir() { vectors.add_folder(path, 0) } else { vectors.add_file(path) }?;
         if vectors.vectors.is_empty() {
-            return Err(FileError::new(path, "holds no vectors"));
+            let first = vectors.not_run.first().map(|it| format!(" that can be run ({it})"));
+            return Err(FileError::new(
+                path,
+                format!("holds no vectors{}", first.unwrap_or_default()),
+            ));
         }
         Ok(vectors)
     }
@@ -62,81 +97,100 @@ impl Vectors {
         for path in list_folder(folder)? {
             if path.is_dir() {
                 self.add_folder(&path, depth + 1)?;
-            } else if has_extension(&path, "json") || has_extension(&path, "jsonl") {
+            } else if matches!(&*extension(&path), "json" | "jsonl" | "ndjson") {
                 self.add_file(&path)?;
+            } else {
+                let file = VectorFile { path, line: None };
+                self.leave(file, "not read, as it is not named .json, .jsonl or .ndjson");
             }
         }
         Ok(())
     }
 
     fn add_file(&mut self, path: &Path) -> Result<(), FileError> {
-        let text = read_text(path)?;
-        let place = |line| Place { file: path.into(), line };
-        if !has_extension(path, "jsonl") {
-            self.vectors.push(Draft::parse(&text, place(None))?.finish()?);
-            return Ok(());
+        let (text, file) = (read_text(path)?, |line| VectorFile { path: path.into(), line });
+        if !matches!(&*extension(path), "jsonl" | "ndjson") {
+            return self.add(&text, &parse(&text, &file(None))?, file(None));
         }
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        let drafts = lines.map(|(number, line)| Draft::parse(line, place(Some(number))));
-        let drafts = drafts.collect::<Result<Vec<_>, _>>()?;
+        let rows =
+            lines.map(|(number, line)| Ok((number, line, parse(line, &file(Some(number)))?)));
+        let rows = rows.collect::<Result<Vec<_>, FileError>>()?;
         // Test data of other kinds often lies beside the bodies. Within one file, all rows are vectors.
-        if drafts.iter().any(Draft::has_subject) {
-            self.vectors
-                .extend(drafts.into_iter().map(Draft::finish).collect::<Result<Vec<_>, _>>()?);
+        let is_vector =
+            |row: &Json| ["subject", "message", "op"].iter().any(|key| !row[key].is_null());
+        if rows.iter().any(|(.., row)| is_vector(row)) {
+            rows.iter().try_for_each(|(number, line, row)| self.add(line, row, file(Some(*number))))
         } else {
-            self.skipped.push(path.into());
+            self.leave(file(None), "skipped, as no row names a message");
+            Ok(())
         }
-        Ok(())
-    }
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-impl Draft {
-    fn parse(text: &str, place: Place) -> Result<Self, FileError> {
-        let parsed = Row::parse(text).and_then(|row| Ok((row, serde_json::from_str(text)?)));
-        let (row, extras) = parsed.map_err(|error| {
-            let error = FileError::json(&place.file, &error);
-            FileError { line: place.line.or(error.line), ..error }
-        })?;
-        Ok(Self { place, row, extras })
     }
 
-    fn has_subject(&self) -> bool {
-        self.extras.subject.is_some() || self.row.op.is_some() || self.row.message.is_some()
-    }
-
-    fn finish(self) -> Result<Vector, FileError> {
-        let Self { place, row, extras } = self;
-        let missing = |key: &str| FileError {
-            line: place.line,
-            ..FileError::new(&place.file, format!("the vector has no {key}"))
+    /// `json` is the parsed `text`, which is read again so that errors have their lines.
+    fn add(&mut self, text: &str, json: &Json, file: VectorFile) -> Result<(), FileError> {
+        let subject = match &json["subject"] {
+            Json::Null => "message",
+            subject => subject.as_str().ok_or_else(|| file.fault("`subject` is not a string"))?,
         };
-        let subject = match extras.subject.unwrap_or(SubjectName::Message) {
-            SubjectName::Message => {
-                let needs = [
-                    (row.op.is_some() || row.message.is_some(), "`message` or `op`"),
-                    (row.bytes.is_some(), "`bytes`"),
-                    (row.fields.is_some() || extras.leaves.is_some(), "`fields` or `leaves`"),
-                ];
-                if let Some((_, key)) = needs.iter().find(|(has, _)| !has) {
-                    return Err(missing(key));
-                }
-                Subject::Message(MessageVector { row, leaves: extras.leaves, bits: extras.bits })
+        let Some((_, own)) = CLAIM_KEYS.iter().find(|(known, _)| *known == subject) else {
+            if let Some(meant) = misspelt_key(subject, &CLAIM_KEYS.map(|(known, _)| known)) {
+                return Err(
+                    file.fault(format!("unknown subject `{subject}`; did you mean `{meant}`?"))
+                );
             }
-            SubjectName::Transport => Subject::Transport {
+            self.leave(file, &format!("not run, as no declaration is a `{subject}` on its own"));
+            return Ok(());
+        };
+        if let Some(key) = claim_keys().find(|key| !own.contains(key) && !json[key].is_null()) {
+            return Err(file.fault(format!("a {subject} vector has no use for `{key}`")));
+        }
+        let row = Row::parse(text).map_err(|error| file.json_fault(&error))?;
+        let Extras { plaintext, ciphertext, leaves, bits } =
+            serde_json::from_str(text).map_err(|error| file.json_fault(&error))?;
+        let missing = |key: &str| file.fault(format!("the vector has no {key}"));
+        let vector = match subject {
+            "transport" => Vector::Transport {
                 version: row.version.ok_or_else(|| missing("`version`"))?,
                 bytes: row.bytes.ok_or_else(|| missing("`bytes`"))?,
                 fields: row.fields.ok_or_else(|| missing("`fields`"))?,
             },
-            SubjectName::Cipher => Subject::Cipher {
+            "cipher" => Vector::Cipher {
                 key: row.key.ok_or_else(|| missing("`key`"))?,
-                plaintext: extras.plaintext.ok_or_else(|| missing("`plaintext`"))?,
-                ciphertext: extras.ciphertext.ok_or_else(|| missing("`ciphertext`"))?,
+                plaintext: plaintext.ok_or_else(|| missing("`plaintext`"))?,
+                ciphertext: ciphertext.ok_or_else(|| missing("`ciphertext`"))?,
             },
+            _ if row.op.is_none() && row.message.is_none() => {
+                return Err(missing("`message` or `op`"));
+            }
+            _ if row.bytes.is_none() => return Err(missing("`bytes`")),
+            _ if row.fields.is_none() && leaves.is_none() => {
+                return Err(missing("`fields` or `leaves`"));
+            }
+            _ => Vector::Message { row, leaves, bits },
         };
-        Ok(Vector { place, subject })
+        self.vectors.push((file, vector));
+        Ok(())
     }
+
+    fn leave(&mut self, vector: VectorFile, why: &str) {
+        self.not_run.push(NotRun { vector, text: why.into() });
+    }
+}
+
+fn claim_keys() -> impl Iterator<Item = &'static str> {
+    CLAIM_KEYS.iter().flat_map(|(_, keys)| keys.iter().copied())
+}
+
+fn parse(text: &str, file: &VectorFile) -> Result<Json, FileError> {
+    let json: Json = serde_json::from_str(text).map_err(|error| file.json_fault(&error))?;
+    let known = Vec::from_iter(claim_keys().chain(ADDRESS_KEYS));
+    refuse_misspelt_keys(&json, &known).map_err(|cause| file.fault(cause))?;
+    Ok(json)
+}
+
+/// A file's extension in lower case, without the `.txt` that an editor may have added.
+fn extension(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.trim_end_matches(".txt").rsplit_once('.').map_or("", |(_, extension)| extension).into()
 }

@@ -3,25 +3,28 @@
 use std::{fmt, path::PathBuf};
 
 use serde::{Serialize, Serializer};
+use wire_facts::{FileError, Subject, printable};
 
-/// What came of running vectors. It displays as each failure, and then the counts.
+/// What came of running vectors. It displays as each failure, what was not run, and the counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// How many hold both ways.
     pub passes: usize,
-    /// Those that do not.
+    /// The side, or the message and version, of each of those that is about a message.
+    pub confirmed: Vec<Subject>,
+    /// Those that do not hold.
     pub failures: Vec<Failure>,
-    /// Those whose message is known to be undeclared. Like the message, they fail nothing.
-    pub undeclared: Vec<Place>,
-    /// JSON Lines files that hold no vectors.
-    pub skipped: Vec<PathBuf>,
+    /// The vectors and files that were not run. They fail nothing.
+    pub not_run: Vec<NotRun>,
+    /// How many of those are of a message that is known to be undeclared.
+    pub undeclared: usize,
 }
 
 /// A vector that does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Failure {
     /// Where the vector is.
-    pub vector: Place,
+    pub vector: VectorFile,
     /// What it is about, and what went wrong.
     pub text: String,
     /// Whether its message is declared, so that it could be run at all.
@@ -29,11 +32,20 @@ pub struct Failure {
     pub is_declared: bool,
 }
 
+/// A vector or a file that was not run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct NotRun {
+    /// Where it is.
+    pub vector: VectorFile,
+    /// Why it was not.
+    pub text: String,
+}
+
 /// Where a vector is. It displays and serialises as `file` or `file:line`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct VectorFile {
     /// Its file.
-    pub file: PathBuf,
+    pub path: PathBuf,
     /// Its line, in a file of one vector a line.
     pub line: Option<usize>,
 }
@@ -45,34 +57,46 @@ impl Report {
     }
 }
 
+impl VectorFile {
+    pub(super) fn fault(&self, cause: impl fmt::Display) -> FileError {
+        FileError { line: self.line, ..FileError::new(&self.path, cause) }
+    }
+
+    pub(super) fn json_fault(&self, error: &serde_json::Error) -> FileError {
+        let error = FileError::json(&self.path, error);
+        FileError { line: self.line.or(error.line), ..error }
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for Failure { vector, text, .. } in &self.failures {
-            writeln!(f, "error: {text}\n --> {vector}\n")?;
+            writeln!(f, "error: {}\n --> {vector}\n", printable(text))?;
         }
-        for place in &self.undeclared {
-            writeln!(f, "not run, as its message is not declared: {place}")?;
-        }
-        for file in &self.skipped {
-            writeln!(f, "skipped, as no row names a message: {}", file.display())?;
-        }
+        self.not_run.iter().try_for_each(|not_run| writeln!(f, "{not_run}"))?;
         let verdict = if self.passed() { "ok" } else { "FAILED" };
         let pass = if self.passes == 1 { "vector passes" } else { "vectors pass" };
         write!(f, "{verdict}: {} {pass}", self.passes)?;
-        let counts = [(self.failures.len(), "failed"), (self.undeclared.len(), "not run")];
+        let counts = [(self.failures.len(), "failed"), (self.not_run.len(), "not run")];
         let mut counts = counts.iter().filter(|(count, _)| *count > 0);
         counts.try_for_each(|(count, what)| write!(f, ", {count} {what}"))
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for NotRun {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file.display())?;
+        write!(f, "{}: {}", printable(&self.text), self.vector)
+    }
+}
+
+impl fmt::Display for VectorFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.path.to_string_lossy()))?;
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
     }
 }
 
-impl Serialize for Place {
+impl Serialize for VectorFile {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

@@ -3,15 +3,21 @@
 use std::error::Error;
 
 use wire_core::{Blowfish, Cipher, Version, framing::Registry, interpreter::Interpreter};
+use wire_facts::Subject;
 
-use super::{Failure, MessageVector, Report, Subject, Vectors, difference, leaves};
+use super::{
+    difference,
+    leaves::{self, Leaf},
+    load::{Vector, Vectors},
+    report::{Failure, NotRun, Report},
+};
 use crate::{
     json::{Form, Object},
     payload::{Catalog, Codec, PayloadError, Prefixes, Received, Row},
 };
 
-/// Nothing, or why a vector does not hold.
-type Verdict = Result<(), Box<dyn Error>>;
+/// The error is why a vector does not hold.
+type Verdict<T = ()> = Result<T, Box<dyn Error>>;
 
 const REWRITTEN: &str = "what was read writes back as";
 const WRITTEN: &str = "its fields write as";
@@ -25,29 +31,32 @@ impl Vectors {
 
     /// The same, but it only lists the vectors of messages that a table or a schema is known to have
     /// and the registry to lack: those of [`wire_facts::Report::undeclared`].
-    pub fn run_declared(&self, registry: &Registry, undeclared: &[wire_facts::Subject]) -> Report {
+    pub fn run_declared(&self, registry: &Registry, undeclared: &[Subject]) -> Report {
         let catalog = Catalog::of_registry("the protocol", registry);
-        let mut report = Report { skipped: self.skipped.clone(), ..Report::default() };
-        for vector in &self.vectors {
-            let verdict = match &vector.subject {
-                Subject::Message(vector) => message(&catalog, vector),
-                Subject::Transport { version, bytes, fields } => {
+        let mut report = Report { not_run: self.not_run.clone(), ..Report::default() };
+        for (file, vector) in &self.vectors {
+            let verdict = match vector {
+                Vector::Message { row, leaves, bits } => {
+                    message(&catalog, row, leaves.as_deref(), *bits)
+                        .map(|it| report.confirmed.extend(it))
+                }
+                Vector::Transport { version, bytes, fields } => {
                     transport(registry, *version, bytes, fields)
                 }
-                Subject::Cipher { key, plaintext, ciphertext } => {
-                    cipher(key, plaintext, ciphertext)
-                }
+                Vector::Cipher { key, plaintext, ciphertext } => cipher(key, plaintext, ciphertext),
             };
             let Err(error) = verdict else {
                 report.passes += 1;
                 continue;
             };
             let is_declared = !error.downcast_ref().is_some_and(is_undeclared);
-            if !is_declared && undeclared.iter().any(|known| vector.subject.is_about(known)) {
-                report.undeclared.push(vector.place.clone());
+            if !is_declared && undeclared.iter().any(|known| vector.is_about(known)) {
+                let text = "not run, as its message is not declared".into();
+                report.not_run.push(NotRun { vector: file.clone(), text });
+                report.undeclared += 1;
             } else {
-                let text = format!("{}: {error}", vector.subject.title());
-                report.failures.push(Failure { vector: vector.place.clone(), text, is_declared });
+                let text = format!("{}: {error}", vector.title());
+                report.failures.push(Failure { vector: file.clone(), text, is_declared });
             }
         }
         report
@@ -59,14 +68,14 @@ fn is_undeclared(error: &PayloadError) -> bool {
     matches!(error, UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
 }
 
-impl Subject {
-    fn is_about(&self, other: &wire_facts::Subject) -> bool {
-        let Self::Message(MessageVector { row, .. }) = self else { return false };
+impl Vector {
+    fn is_about(&self, other: &Subject) -> bool {
+        let Self::Message { row, .. } = self else { return false };
         match other {
-            wire_facts::Subject::Side { op, dir } => {
+            Subject::Side { op, dir } => {
                 row.op == Some(*op) && row.dir.is_none_or(|stated| stated == *dir)
             }
-            wire_facts::Subject::Revision { message, from } => {
+            Subject::Revision { message, from } => {
                 row.message.as_ref() == Some(message) && row.version >= Some(*from)
             }
         }
@@ -74,7 +83,7 @@ impl Subject {
 
     fn title(&self) -> String {
         match self {
-            Self::Message(MessageVector { row, .. }) => {
+            Self::Message { row, .. } => {
                 let words = [
                     row.message.clone(),
                     row.op.map(|op| format!("{op:#06X}")),
@@ -89,8 +98,14 @@ impl Subject {
     }
 }
 
-fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
-    let (row, bytes) = (&vector.row, vector.row.required_bytes()?);
+/// Gives the side, or the message and version, that the vector confirms.
+fn message(
+    catalog: &Catalog<'_>,
+    row: &Row,
+    leaves: Option<&[Leaf]>,
+    bits: Option<usize>,
+) -> Verdict<Option<Subject>> {
+    let bytes = row.required_bytes()?;
     let codec = Codec::for_row(catalog, row)?;
     let decoded = codec.decode(bytes)?;
     let ([received], false) = (&decoded.messages[..], decoded.is_container) else {
@@ -103,10 +118,10 @@ fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
     // Decoding has accepted what follows the body, as padding or trailing bytes. It is not written.
     let ignored = interpreter.decode_prefix(&received.raw_body).map_or(0, |(_, rest)| rest.len());
     let bytes = &bytes[..bytes.len() - ignored];
-    if let Some(expected) = &vector.leaves {
+    if let Some(expected) = leaves {
         leaves::compare(expected, interpreter.leaves(value)?)?;
     }
-    if let Some(bits) = vector.bits {
+    if let Some(bits) = bits {
         let read = interpreter.bit_len(value)?;
         if read != bits {
             return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
@@ -119,7 +134,10 @@ fn message(catalog: &Catalog<'_>, vector: &MessageVector) -> Verdict {
         let written = codec.encode(&Row { fields: Some(fields), ..row.clone() })?;
         difference::bytes(bytes, &written, WRITTEN)?;
     }
-    Ok(difference::bytes(bytes, &received.written()?, REWRITTEN)?)
+    difference::bytes(bytes, &received.written()?, REWRITTEN)?;
+    let ty = &received.ty;
+    let side = ty.opcode().map(|op| Subject::Side { op, dir: row.dir.unwrap_or(ty.direction()) });
+    Ok(side.or(row.version.map(|from| Subject::Revision { message: ty.name.into(), from })))
 }
 
 /// A vector's fields as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
@@ -141,6 +159,8 @@ fn transport(registry: &Registry, version: Version, bytes: &[u8], fields: &Objec
     let (form, interpreter) = (Form::VERSIONED.showing_secrets(), Interpreter::new(layout));
     let stated = interpreter.complete(&form.from_json(layout, fields)?)?;
 
+    // Whatever follows the header is no part of the vector.
+    let bytes = &bytes[..bytes.len() - interpreter.decode_prefix(bytes)?.1.len()];
     let (read, rewritten) = codec.round_trip(bytes)?;
     difference::fields(&form.to_json(layout, &stated)?, &form.to_json(layout, &read)?)?;
     difference::bytes(bytes, &rewritten, REWRITTEN)?;

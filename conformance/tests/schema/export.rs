@@ -4,7 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 use wire_conformance::{Declarations, ExportError, export};
-use wire_core::{Layout, Wire, layout::Store};
+use wire_core::{
+    Direction, Layout, Wire,
+    framing::{ContainerRevision, Tables},
+    layout::Store,
+};
 
 use crate::{
     choices::{Closed, Event, Route},
@@ -100,4 +104,46 @@ fn a_folder_that_holds_something_is_left_alone() {
         export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, folder.path());
     assert!(result.unwrap_err().to_string().contains("is not empty"));
     assert_eq!(folder.text("messages/Probe.json"), before);
+}
+
+/// A schema whose `protocol.json` states all that it can.
+fn stating_its_transport() -> Folder {
+    let cipher = json!({
+        "name": "Blowfish", "mode": "ECB", "blockSize": 8, "blockEndian": "big",
+        "keySize": 16, "keyForm": "text",
+    });
+    let transport = json!({
+        "base": {"name": "ENet", "version": "1.2.5"},
+        "header": [field("peer", "u8")],
+        "constants": [{"name": "maximumPeerId", "value": 127, "stock": 32767}],
+    });
+    let folder = Folder::with_fields(json!([])).set("protocol.json", "/revisions/0/cipher", cipher);
+    folder.set("protocol.json", "/revisions/0/transport", transport)
+}
+
+#[test]
+fn the_transport_and_the_key_are_exported_and_compared() {
+    let (store, folder, out) =
+        (Store::new(), stating_its_transport(), tempfile::tempdir().unwrap());
+    let tables = Some(folder.load(&store).tables);
+    let declarations =
+        Declarations { tables, ..probe(const { &Layout::new("Probe", &[]) }, &[REVISION]) };
+    export(declarations.clone(), out.path()).unwrap();
+    let read = |folder: &std::path::Path| {
+        fs::read_to_string(folder.join("protocol.json")).unwrap().parse::<Value>().unwrap()
+    };
+    assert_eq!(read(out.path()), read(folder.path()));
+
+    let changed = folder.set("protocol.json", "/revisions/0/transport/base/version", "1.3".into());
+    assert_eq!(lines(&changed.compare(declarations)), ["transport.base: ENet 1.3 / ENet 1.2.5"]);
+}
+
+#[test]
+fn containers_that_a_schema_would_read_otherwise_are_refused() {
+    let (store, out) = (Store::new(), tempfile::tempdir().unwrap());
+    let tables = Folder::with_fields(json!([])).load(&store).tables;
+    let containers = &[ContainerRevision { direction: Direction::Both, ..tables.containers[0] }];
+    let tables = Some(Tables { containers, ..tables });
+    let error = export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, out.path());
+    assert!(error.unwrap_err().to_string().contains("the containers of `game`"));
 }

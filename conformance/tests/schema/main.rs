@@ -8,4 +8,5 @@ mod fields;
 mod files;
 mod folder;
 mod layouts;
+mod pins;
 mod rules;

@@ -1,102 +1,206 @@
-//! Compares a declaration with a side that has no tree: its kind, its empty path and its parts.
+//! The policy of a facts table, which sees widths by position and no names, and its words.
 
-use std::fmt::Display;
+use std::{collections::BTreeSet, rc::Rc, slice};
 
-use wire_core::tree::{Kind, Node, Step, Tree};
+use wire_core::{
+    Layout,
+    layout::Encoding,
+    normal::Cases,
+    tree::{Arm, Arms, ListForm, Segment, SegmentKind, Tree, TreeText, View, Width},
+};
 
 use super::{
-    Mismatch,
-    align::{Stretch, align},
-    path,
-    trees::quote,
+    choice::{Case, Selector, Values},
+    comparer::{Comparer, Policy, Taken, with_trees},
+    mismatch::{Mismatch, MismatchKind, Turn},
 };
-use crate::{
-    Part, Side,
-    summary::{self, DeclaredPart},
-};
+use crate::disagreement::Finding;
 
-/// Every place where our tree differs from the side's summary. Paths follow our tree.
-pub(super) fn compare<'t>(side: &Side, ours: &'t Tree<'t>) -> Vec<Mismatch<'t>> {
-    let mut found = Findings { ours, mismatches: Vec::new() };
-    match summary::union_without_arm_zero(ours).map_or_else(|| ours.empty_path(side.dir), Err) {
-        Ok(path) => {
-            found.kind(side);
-            found.empty_path(side, &path);
-            if let Some(parts) = &side.parts {
-                found.parts(parts, &summary::parts(ours, side.dir));
+/// A selector up to this wide was probed with every value.
+const FULLY_PROBED_BITS: u32 = 8;
+
+/// How much their tree is taken to say.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Marks {
+    /// A plain width matches any encoding, and a selector's values that were not probed any arm.
+    Stated,
+    /// It says everything.
+    Exact,
+}
+
+/// Every place where our widths differ from theirs. Paths follow their tree.
+pub fn compare_widths(theirs: &Layout<'_>, ours: &Layout<'_>, marks: Marks) -> Vec<Finding> {
+    with_trees([theirs, ours], View::Widths, |[theirs, ours]| {
+        Comparer::run(marks, &theirs, &ours).mismatches.iter().map(finding).collect()
+    })
+}
+
+impl Policy for Marks {
+    fn step<'a>(
+        comparer: &mut Comparer<'a, Self>,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+    ) -> Taken {
+        let taken = comparer.policy.unlike_start(theirs, ours);
+        if taken.theirs + taken.ours > 0 {
+            comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
+            return taken;
+        }
+        let (their, our) = (&theirs[0], &ours[0]);
+        comparer.pair(their, our);
+        if their.arms().is_some() {
+            let our = as_choice(our);
+            let cases = comparer.policy.cases(their, &our);
+            let selector = Selector { theirs: Some(their.clone()), ours: Some(our.clone()) };
+            comparer.cases(slice::from_ref(their), &[our], &selector, cases);
+        } else if let Some(content) = optional_content(our).filter(|_| our.arms().is_some()) {
+            comparer.inside(their, content);
+        }
+        Taken::PAIR
+    }
+
+    fn differences(&self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<MismatchKind> {
+        use SegmentKind::{Choice, Enclosure, Leaf, List};
+        let alike = match (&theirs.kind, &ours.kind, theirs.width().zip(ours.width())) {
+            (.., Some((theirs, ours))) => {
+                let is_plain = theirs.encoding == Encoding::Unsigned && *self == Self::Stated;
+                (theirs.bits, theirs.endian) == (ours.bits, ours.endian)
+                    && (is_plain || theirs.encoding == ours.encoding)
             }
-        }
-        Err(node) => {
-            let text = quote(std::slice::from_ref(node));
-            let ours = match node.kind {
-                Kind::Union { .. } => format!("{text}, which has no arm 0 to give its empty path"),
-                _ => format!("{text} in a layout too large to compare"),
-            };
-            found.report(Some(node), "no tree".into(), ours);
-        }
-    }
-    found.mismatches
-}
-
-struct Findings<'t> {
-    ours: &'t Tree<'t>,
-    mismatches: Vec<Mismatch<'t>>,
-}
-
-impl<'t> Findings<'t> {
-    fn kind(&mut self, side: &Side) {
-        let kind = summary::kind(self.ours);
-        if kind != side.kind {
-            let varying = self.ours.nodes.iter().find(|node| node.width().is_none());
-            self.report(varying, format!("a {} layout", side.kind), format!("a {kind} layout"));
-        }
-    }
-
-    fn empty_path(&mut self, side: &Side, path: &[Step<'t>]) {
-        let bits = summary::bits(path);
-        if let Some(widths) = &side.widths {
-            for stretch in align(widths, path, |&width, step| width == step.bits) {
-                let Stretch::Unlike { theirs, ours } = stretch else { continue };
-                self.report(
-                    path.get(ours.start).or(path.last()).map(|step| step.node),
-                    format!("{} at width {}", list(&widths[theirs.clone()], " "), theirs.start),
-                    list(path[ours].iter().map(|step| step.bits), " "),
-                );
-            }
-        } else if let Some(theirs) = side.bits.filter(|&theirs| theirs != bits) {
-            self.report(None, format!("{theirs} bits on the empty path"), format!("{bits} bits"));
-        }
-    }
-
-    fn parts(&mut self, parts: &[Part], declared: &[DeclaredPart<'t>]) {
-        let alike = |theirs: &Part, ours: &DeclaredPart<'_>| match theirs {
-            Part::Union if ours.optional => true,
-            Part::Array { elem_bits: None } => matches!(ours.part, Some(Part::Array { .. })),
-            _ => ours.part == Some(*theirs),
+            (Leaf(_), Leaf(_), _) => quote(slice::from_ref(theirs)) == quote(slice::from_ref(ours)),
+            (List(theirs, _), List(ours, _), _) => theirs == ours,
+            (Choice(_), Choice(_), _) | (Enclosure(_), Enclosure(_), _) => true,
+            _ => optional_content(theirs).and(optional_content(ours)).is_some(),
         };
-        let describe = |ours: &DeclaredPart<'_>| match ours.part {
-            Some(part) => part.to_string(),
-            None => quote(std::slice::from_ref(ours.node)),
-        };
-        for stretch in align(parts, declared, alike) {
-            let Stretch::Unlike { theirs, ours } = stretch else { continue };
-            self.report(
-                declared.get(ours.start).map(|ours| ours.node),
-                format!("{} at part {}", list(&parts[theirs.clone()], " and "), theirs.start),
-                list(declared[ours].iter().map(describe), " and "),
-            );
-        }
-    }
-
-    /// With no node, it is the message as a whole that differs.
-    fn report(&mut self, node: Option<&'t Node<'t>>, theirs: String, ours: String) {
-        let path = node.and_then(|node| path::find(self.ours, node)).unwrap_or_default();
-        let origin = node.map_or(&self.ours.origin, |node| &node.origin);
-        self.mismatches.push(Mismatch { path, theirs, ours, origin });
+        if alike { Vec::new() } else { vec![MismatchKind::Content] }
     }
 }
 
-fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.is_empty() { "nothing".into() } else { items.join(separator) }
+impl Marks {
+    fn unlike_start(self, theirs: &[Segment<'_>], ours: &[Segment<'_>]) -> Taken {
+        unlike_start(theirs, ours, |their, our| self.differences(their, our).is_empty())
+    }
+
+    /// Each value that their union lists or is known to lack. Those that we leave to a default arm,
+    /// and they lack, are one case.
+    fn cases(self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<Case> {
+        let span = |choice: &Segment<'_>| 1 << choice.source().map_or(64, |it| it.int.bits());
+        let listed = |choice: &Segment<'_>| -> BTreeSet<i128> {
+            let cases = choice.arms().into_iter().flat_map(Arms::listed);
+            cases.map(|(case, _)| if case < 0 { case + span(choice) } else { case }).collect()
+        };
+        let (mut known, our_cases, span) = (listed(theirs), listed(ours), span(theirs));
+        match self {
+            Self::Exact => known.extend(&our_cases),
+            Self::Stated if span <= 1 << FULLY_PROBED_BITS => known.extend(0..span),
+            Self::Stated => known.extend([0, 1, 2, 3, 255, 256, span / 2, span - 1]),
+        }
+        let (alone, defaulted): (BTreeSet<_>, _) =
+            known.iter().partition(|&case| theirs.arm(*case).is_some() || our_cases.contains(case));
+        let groups = alone.into_iter().map(|case| BTreeSet::from([case])).chain([defaulted]);
+        let case =
+            |set: BTreeSet<_>| Some(Case { value: *set.first()?, values: Values::Only(set) });
+        groups.filter_map(case).collect()
+    }
+}
+
+/// How many of the first items of each sequence stand in place of each other: none, if the first two
+/// are alike. So one change is reported once, and hides nothing after it.
+///
+/// In sequences of one length, it is the neighbouring items that do not match. Otherwise it is all
+/// that comes before their common end.
+pub(crate) fn unlike_start<T, O>(
+    theirs: &[T],
+    ours: &[O],
+    alike: impl Fn(&T, &O) -> bool,
+) -> Taken {
+    let mut misfits = theirs.iter().zip(ours).take_while(|(their, our)| !alike(their, our));
+    if theirs.len() == ours.len() {
+        let length = misfits.count();
+        Taken { theirs: length, ours: length }
+    } else if misfits.next().is_none() && !theirs.is_empty() && !ours.is_empty() {
+        Taken { theirs: 0, ours: 0 }
+    } else {
+        let from_end = theirs.iter().rev().zip(ours.iter().rev());
+        let end = from_end.take_while(|(their, our)| alike(their, our)).count();
+        Taken { theirs: theirs.len() - end, ours: ours.len() - end }
+    }
+}
+
+/// What is there when the bit is set, if the segment is an array under one bit or the same as one.
+pub(crate) fn optional_content<'s, 'a>(segment: &'s Segment<'a>) -> Option<&'s Tree<'a>> {
+    segment.link.as_ref()?.sibling().filter(|flag| flag.bits() == 1)?;
+    if let SegmentKind::List(ListForm::Counted, item) = &segment.kind {
+        return Some(item);
+    }
+    segment.arm(0).filter(|absent| absent.tree.is_empty())?;
+    Some(&segment.arm(1)?.tree)
+}
+
+/// An array under one bit as the union that it is the same as. A union stays as it is.
+fn as_choice<'a>(segment: &Segment<'a>) -> Segment<'a> {
+    let Some(item) = segment.inner() else { return segment.clone() };
+    let arm = |case, tree| Arm { cases: Cases::Listed(vec![case]), tree };
+    let arms = Arms::new(vec![arm(0, item.with(Vec::new())), arm(1, item.clone())]);
+    Segment { kind: SegmentKind::Choice(Rc::new(arms)), ..segment.clone() }
+}
+
+/// The whole text of some segments. A pin holds it, so it leaves nothing out.
+pub fn quote(segments: &[Segment<'_>]) -> String {
+    if segments.is_empty() { "nothing".into() } else { format!("`{:#}`", TreeText(segments)) }
+}
+
+/// The step of a node path into an arm.
+pub(crate) fn arm_path(case: i128) -> String {
+    format!(".arm {case:#04X}")
+}
+
+fn finding(mismatch: &Mismatch<'_>) -> Finding {
+    let Mismatch { kind, theirs, ours, trail, index, origin } = mismatch;
+    let step = |turn: &Turn<'_>| match turn {
+        Turn::Inside(index, _) => format!("[{index}].element"),
+        Turn::Case(index, _, case) => format!("[{index}]{}", arm_path(case.value)),
+    };
+    let path = |trail: &[Turn<'_>]| trail.iter().map(step).collect::<String>();
+    let (here, arm) =
+        (format!("{}[{index}]", path(trail)), |it| format!("an arm of {}", quote(it)));
+    let found = match (kind, trail.split_last()) {
+        (MismatchKind::Amount, _) => Finding::new(here, governed(&theirs[0]), governed(&ours[0])),
+        (MismatchKind::MissingArm, _) => Finding::new(path(trail), arm(theirs), "no such arm"),
+        (MismatchKind::ExtraArm, Some((Turn::Case(index, selector, case), outer)))
+            if is_defaulted(selector, case) =>
+        {
+            let (lacked, path) =
+                (ranges(case.values.listed()), format!("{}[{index}]", path(outer)));
+            let declared = format!("a default arm of {}", quote(ours));
+            Finding::new(path, format!("no arm for {lacked}"), declared)
+        }
+        (MismatchKind::ExtraArm, _) => Finding::new(path(trail), "no such arm", arm(ours)),
+        _ => Finding::new(here, quote(theirs), quote(ours)),
+    };
+    found.at(origin)
+}
+
+fn is_defaulted(selector: &Selector<'_>, case: &Case) -> bool {
+    let arm = selector.ours.as_ref().and_then(|choice| choice.arm(case.value));
+    arm.is_some_and(|arm| arm.cases == Cases::Other)
+}
+
+fn governed(segment: &Segment<'_>) -> String {
+    let what = if segment.arms().is_some() { "a union selected" } else { "an array counted" };
+    let Some(link) = &segment.link else { return what.into() };
+    match link.sibling() {
+        Some(int) => format!("{what} by the `{}` at node {link}", Width::from(int)),
+        None => format!("{what} by `{link}`"),
+    }
+}
+
+/// Ascending cases, as in `2, 4 to 7`.
+fn ranges(cases: &BTreeSet<i128>) -> String {
+    let cases = Vec::from_iter(cases);
+    let runs = cases.chunk_by(|&a, &b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
 }

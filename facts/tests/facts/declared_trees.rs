@@ -1,6 +1,10 @@
 //! The trees of derived declarations.
 
-use wire_core::{Derived, Wire, tree::Tree};
+use wire_core::{
+    Derived, Wire,
+    normal::NormalForm,
+    tree::{Tree, View},
+};
 
 #[derive(Wire)]
 struct Point {
@@ -37,9 +41,11 @@ fn structs_fixed_arrays_and_padding_dissolve_and_prefixes_are_nodes() {
 
 #[test]
 fn a_node_knows_its_field_path_and_the_line_of_its_last_name() {
-    let origin = &Tree::of(Dissolved::LAYOUT).nodes[3].origin;
-    assert_eq!((origin.path.as_str(), origin.file), ("Dissolved.corners[1].y", file!()));
-    let line = include_str!("declared_trees.rs").lines().nth(origin.line as usize - 1);
+    let form = NormalForm::of(Dissolved::LAYOUT).unwrap();
+    let origin = &Tree::of(form.root(), View::Widths)[3].origin;
+    let location = origin.node.location();
+    assert_eq!((origin.path.as_str(), location.file), ("Dissolved.corners[1].y", file!()));
+    let line = include_str!("declared_trees.rs").lines().nth(location.line as usize - 1);
     assert_eq!(line.map(str::trim), Some("y: f32,"));
 }
 

@@ -53,8 +53,23 @@ struct BigEndian<'a> {
     items: &'a [u32],
 }
 
+#[derive(Wire)]
+#[wire(opcode = 7, to_server)]
+struct Sealed {
+    #[wire(u64, enciphered)]
+    proof: u64,
+}
+
+#[derive(Wire)]
+#[wire(opcode = 8, to_server)]
+struct ShortEnvelope<'a> {
+    #[wire(blob = u16, counts_itself)]
+    payload: &'a [u8],
+}
+
+wire_core::registry! { static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath]; }
 wire_core::registry! {
-    static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Indescribable<'_>, BigEndian<'_>];
+    static BEYOND_A_TABLE = [Turn, Indescribable<'_>, BigEndian<'_>, Sealed, ShortEnvelope<'_>];
 }
 
 #[test]
@@ -74,18 +89,25 @@ fn a_side_says_all_that_a_table_can_say_of_its_layout() {
             r#"{"op":4,"dir":"s2c","s2c":{"kind":"computed","parts":[{"shape":"union"}],"#,
             r#""tree":"2 {0:1=()}"}}"#,
         ),
-        r#"{"op":5,"dir":"s2c","s2c":{"kind":"unknown"}}"#,
-        concat!(
-            r#"{"op":6,"dir":"s2c","s2c":{"kind":"computed","bits":16,"widths":[16],"#,
-            r#""parts":[{"shape":"array","elem_bits":24}],"tree":"16 [0:24]"}}"#,
-        ),
     ];
-    assert_eq!(Table::of(&REGISTRY).to_string().lines().collect::<Vec<_>>(), expected);
+    assert_eq!(Table::export(&REGISTRY).unwrap().to_string().lines().collect::<Vec<_>>(), expected);
 }
 
 #[test]
 fn the_check_accepts_an_exported_table() {
-    let table = Table::parse("facts.jsonl", &Table::of(&REGISTRY).to_string()).unwrap();
+    let table =
+        Table::parse("facts.jsonl", &Table::export(&REGISTRY).unwrap().to_string()).unwrap();
     let report = compare(&REGISTRY, &table);
-    assert!(report.passed() && report.agree == 6, "{report}");
+    assert!(report.passed() && report.agree == 5, "{report}");
+}
+
+#[test]
+fn what_a_table_would_give_another_meaning_is_refused() {
+    insta::assert_snapshot!(Table::export(&BEYOND_A_TABLE).unwrap_err(), @r"
+    a facts table cannot say what is declared:
+      0x0005 s2c, Indescribable: its tree is `[*:2 {0:1=()}]`, and a table cannot have character 2
+      0x0006 s2c, BigEndian: its tree is `16be [0:24be]`, and a table cannot have character 3
+      0x0007 c2s, Sealed: it has an enciphered field
+      0x0008 c2s, ShortEnvelope: its tree is `b16c`, and a table cannot have character 4
+    ");
 }

@@ -152,15 +152,18 @@ fn the_json_has_counts_disagreements_and_stale_pins() {
         })
     );
     let text = report.to_string();
-    for part in [
-        "error: stale pin: Heal from 1.0.0.25 no longer disagrees this way",
-        "--> pins.toml:4",
-        "the schema has a, we declare b",
-        "pinned: 0x0001 c2s at [0]: Why.",
-        "FAILED: 3 agree, 1 unpinned, 1 pinned, 1 stale, 1 undeclared",
-    ] {
-        assert!(text.contains(part), "{part} in {text}");
-    }
+    insta::assert_snapshot!(text[text.find("error: stale").unwrap()..], @r"
+    error: stale pin: Heal from 1.0.0.25 no longer disagrees this way
+    --> pins.toml:4
+     = note: it says that the schema has a, we declare b
+     = help: remove it, or rewrite the pins
+
+    pinned: 0x0001 c2s at [0]: Why.
+
+    undeclared: 0x0003 s2c
+
+    FAILED: 3 agree, 1 unpinned, 1 pinned, 1 stale, 1 undeclared
+    ");
 }
 
 #[test]

@@ -1,15 +1,18 @@
 //! Comparing a declaration with a side that has no tree.
 
 use serde_json::{Value, json};
-use wire_core::{Direction, Wire, layout::Store, tree::Tree};
-use wire_facts::parse_tree;
+use wire_core::{Direction, Wire, layout::Store};
+use wire_facts::{Declaration, Table, parse_tree};
 
 use crate::{assert_agrees, assert_finds, check_layout, check_side};
 
 fn widths(tree: &str, direction: Direction) -> Vec<u32> {
     let store = Store::new();
-    let tree = Tree::of(parse_tree(tree, "M", &store).unwrap());
-    tree.empty_path(direction).unwrap().iter().map(|step| step.bits).collect()
+    let layout = parse_tree(tree, "M", &store).unwrap();
+    Table::of(&[Declaration { op: 1, dir: direction, layout }][..]).sides()[0]
+        .widths
+        .clone()
+        .unwrap()
 }
 
 fn parts(bits: u32, parts: Value) -> Value {
@@ -32,7 +35,7 @@ fn alignment_is_a_width_where_it_skips_any_bits() {
 
 #[test]
 fn a_width_that_differs_names_the_field_that_it_belongs_to() {
-    let side = json!({"kind": "computed", "bits": 0, "widths": [1, 7, 2, 16]});
+    let side = json!({"kind": "computed", "bits": 26, "widths": [1, 7, 2, 16]});
     assert_agrees(&check_side(side.clone(), "w 2 {1:0=(16)}"));
     assert_finds(
         &check_side(side.clone(), "w 2 {1:0=(8 8)}"),

@@ -90,3 +90,49 @@ fn a_file_that_is_missing_is_not_text_or_is_too_large_is_named() {
     file.set_len(MAX_FILE_BYTES + 1).unwrap();
     assert_eq!(cause(), "FILE: is larger than the limit of 64 MiB");
 }
+
+#[test]
+fn a_misspelt_key_is_refused_at_every_level() {
+    for (right, wrong) in [
+        ("tree", "Tree"),
+        ("widths", "width"),
+        ("parts", "prats"),
+        ("elem_bits", "elemBits"),
+        ("s2c\":{", "S2C\":{"),
+    ] {
+        let error = error(&CLEAN.replacen(&format!("\"{right}"), &format!("\"{wrong}"), 1));
+        let [right, wrong] = [right, wrong].map(|key| key.trim_end_matches(['"', ':', '{']));
+        assert!(
+            error.ends_with(&format!(": unknown key `{wrong}`; did you mean `{right}`?")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn a_row_that_contradicts_itself_is_refused_by_its_line_and_opcode() {
+    for (side, cause) in [
+        (
+            r#""kind":"fixed","widths":[9],"tree":"8""#,
+            "it states 9 at width 0, where its tree has 8",
+        ),
+        (
+            r#""kind":"fixed","bits":9,"tree":"8""#,
+            "it states 9 bits on the empty path, where its tree has 8 bits",
+        ),
+        (r#""kind":"fixed","bits":9,"widths":[8]"#, "its widths add up to 8, and `bits` is 9"),
+        (
+            r#""kind":"fixed","tree":"w""#,
+            "it states a fixed layout, where its tree has a computed layout",
+        ),
+        (
+            r#""kind":"computed","parts":[{"shape":"blob"}],"tree":"2 {0:1=()}""#,
+            "it states a blob at part 0, where its tree has a union",
+        ),
+    ] {
+        assert_eq!(
+            error(&format!(r#"{CLEAN}{{"op":3,"dir":"c2s","c2s":{{{side}}}}}"#)),
+            format!("t.jsonl:3: opcode 3 (0x0003): the `c2s` side contradicts itself: {cause}"),
+        );
+    }
+}

@@ -217,7 +217,7 @@ struct Envelope<'a> {
 }
 
 #[test]
-fn what_a_table_cannot_say_disagrees_unless_it_is_how_a_length_counts() {
+fn what_a_table_cannot_say_disagrees() {
     assert_finds(
         &check_layout(tree_side("8 [0:1]"), Flags::LAYOUT),
         &["[1] | `[0:1]` | `[0:1]a` | Flags.flags"],
@@ -226,12 +226,39 @@ fn what_a_table_cannot_say_disagrees_unless_it_is_how_a_length_counts() {
         &check_layout(tree_side("8 [0:8]"), Rest::LAYOUT),
         &["[1] | an array counted by the `8` at node 0 | an array counted by `*` | Rest.rest"],
     );
-    assert_agrees(&check_layout(tree_side("b32"), Envelope::LAYOUT));
+    assert_finds(
+        &check_layout(tree_side("b32"), Envelope::LAYOUT),
+        &["[0] | `b32` | `b32c` | Envelope.payload"],
+    );
+}
+
+#[derive(Wire)]
+#[wire(be)]
+struct BigEndian<'a> {
+    #[wire(u24, count = u16)]
+    items: &'a [u32],
+    #[wire(blob = u16)]
+    rest: &'a [u8],
 }
 
 #[test]
-fn a_side_with_a_tree_is_compared_by_that_alone() {
-    assert_agrees(&check_side(json!({"kind": "computed", "widths": [9], "tree": "8"}), "8"));
+fn a_big_endian_field_disagrees_with_a_tree_and_with_a_summary() {
+    assert_finds(
+        &check_layout(tree_side("16 [0:24] b16"), BigEndian::LAYOUT),
+        &[
+            "[0] | `16` | `16be` | BigEndian.items",
+            "[1].element[0] | `24` | `24be` | BigEndian.items[]",
+            "[2] | `b16` | `b16be` | BigEndian.rest",
+        ],
+    );
+    assert_finds(
+        &check_layout(json!({"kind": "computed", "widths": [16, 16]}), BigEndian::LAYOUT),
+        &[
+            "[0] | only little endian | `16be` | BigEndian.items",
+            "[1].element[0] | only little endian | `24be` | BigEndian.items[]",
+            "[2] | only little endian | `b16be` | BigEndian.rest",
+        ],
+    );
 }
 
 #[test]

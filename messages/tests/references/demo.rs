@@ -8,11 +8,11 @@ use wire_messages::demo::{REFERENCES, REGISTRY};
 use crate::DEMO_FOLDER;
 
 #[test]
-fn the_messages_with_an_opcode_agree_with_the_table_but_for_two_pins() {
+fn the_messages_with_an_opcode_agree_with_the_table_but_for_four_pins() {
     let folder = Path::new(DEMO_FOLDER);
     let pins = folder.join("pins.toml");
     let report = wire_facts::check(&REGISTRY, folder.join("facts.jsonl"), Some(&pins)).unwrap();
-    assert_eq!((report.agree, report.disagreements.len(), report.undeclared.len()), (5, 2, 0));
+    assert_eq!((report.agree, report.disagreements.len(), report.undeclared.len()), (4, 4, 0));
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Trial<'_> {
         let other = |bits: u32| if bits == 64 { 63 } else { bits + 1 };
         let Some(tree) = &side.tree else {
             let widths = side.widths.iter().flatten().enumerate().map(|(index, &bits)| {
-                let mut changed = side.clone();
+                let mut changed = Side { bits: None, ..side.clone() };
                 changed.widths.as_mut().unwrap()[index] = other(bits);
                 (changed, other(bits))
             });
@@ -46,7 +46,11 @@ impl Trial<'_> {
                 other(tree[field.clone()].trim_end_matches(['s', 'f', 'h']).parse().unwrap());
             let mut changed = tree.clone();
             changed.replace_range(field.clone(), &bits.to_string());
-            (Side { tree: Some(changed), ..side.clone() }, bits)
+            // A row that kept its old summary would contradict itself.
+            (
+                Side { tree: Some(changed), widths: None, bits: None, parts: None, ..side.clone() },
+                bits,
+            )
         });
         variants.collect()
     }

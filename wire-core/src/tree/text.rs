@@ -2,59 +2,82 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{Kind, Link, Node, Source, Tree, Width};
+use super::build::View;
+use super::segment::{Arms, Link, ListForm, Position, Segment, SegmentKind, Tree, Width};
 use crate::layout::{Encoding, Endian, Layout, Operation};
+use crate::normal::{Amount, Expr, Kind, Layer, Leaf, NormalForm, Operand, Sugar};
 
 /// The shortest run that the alternate form folds.
 const FOLDED_RUN: usize = 5;
 
+/// Segments of [`View::Widths`], which display as tree text.
+#[derive(Clone, Copy, Debug)]
+pub struct TreeText<'s, 'a>(pub &'s [Segment<'a>]);
+
+/// A layout that has no normal form prints as `?`.
 impl Display for Layout<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Tree::of(self).fmt(f)
+        let Ok(form) = NormalForm::of(self) else { return f.write_str("?") };
+        TreeText(&Tree::of(form.root(), View::Widths)).fmt(f)
     }
 }
 
-impl Display for Tree<'_> {
+impl Display for TreeText<'_, '_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let runs = self.nodes.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
-        separated(f, " ", runs, |f, run| match run {
-            [first, ..] if f.alternate() && run.len() >= FOLDED_RUN => {
-                write!(f, "{first}*{}", run.len())
+        let runs = self.0.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
+        separated(f, " ", runs, |f, run| match run[0].width() {
+            Some(width) if f.alternate() && run.len() >= FOLDED_RUN => {
+                write!(f, "{width}*{}", run.len())
             }
-            _ => separated(f, " ", run, |f, node| node.fmt(f)),
+            Some(width) => separated(f, " ", run, |f, _| width.fmt(f)),
+            None => varying(f, &run[0]),
         })
     }
 }
 
-impl Display for Node<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.kind {
-            Kind::Field(width) => write!(f, "{width}"),
-            Kind::Wide => f.write_str("w"),
-            Kind::Narrow => f.write_str("n"),
-            Kind::WideTerminated => f.write_str("t"),
-            Kind::ZeroTerminated => f.write_str("z"),
-            Kind::Blob(blob) => write!(
-                f,
-                "b{}{}{}",
-                Width::from(blob.length.number()),
-                mark(blob.aligned, "a"),
-                mark(blob.counts_itself, "c"),
-            ),
-            Kind::Array { count, element, bit_array } => {
-                enclosed(f, format_args!("[{count}:"), element, if *bit_array { "]a" } else { "]" })
-            }
-            Kind::Union { selector, arms } => {
-                write!(f, "{{{selector}:")?;
-                separated(f, ",", arms, |f, arm| match arm.case {
-                    Some(case) => enclosed(f, format_args!("{case}=("), &arm.tree, ")"),
-                    None => enclosed(f, format_args!("_=("), &arm.tree, ")"),
-                })?;
-                f.write_str("}")
-            }
-            Kind::Sized { size, content } => enclosed(f, format_args!("<{size}:"), content, ">"),
+/// Prints a segment that has no one width.
+fn varying(f: &mut Formatter<'_>, segment: &Segment<'_>) -> fmt::Result {
+    let node = segment.origin.node;
+    match (&segment.kind, &segment.link, node.sugar()) {
+        (SegmentKind::List(form, item), Some(count), _) => {
+            let close = if *form == ListForm::Bits { "]a" } else { "]" };
+            enclosed(f, format_args!("[{count}:"), item, close)
         }
+        (SegmentKind::Enclosure(content), Some(size), _) => {
+            enclosed(f, format_args!("<{size}:"), content, ">")
+        }
+        (SegmentKind::Choice(arms), Some(selector), _) => {
+            write!(f, "{{{selector}")?;
+            choice(f, arms, node.is_option())
+        }
+        (&SegmentKind::Leaf(Leaf::Bytes(Amount::Prefix { int, operation })), ..) => {
+            let holder = node.parent().map(|holder| holder.kind());
+            let aligned = mark(matches!(holder, Some(Kind::Layer(Layer::Aligned))), "a");
+            write!(f, "b{}{aligned}{}", Width::from(int), mark(operation != Operation::Value, "c"))
+        }
+        (.., Some(Sugar::Wide)) => f.write_str("w"),
+        (.., Some(Sugar::Narrow)) => f.write_str("n"),
+        (.., Some(Sugar::WideTerminated)) => f.write_str("t"),
+        (.., Some(Sugar::Blob) | None) => f.write_str("z"),
     }
+}
+
+/// Prints what follows a choice's selector.
+fn choice(f: &mut Formatter<'_>, arms: &Arms<'_>, is_option: bool) -> fmt::Result {
+    if let ([_, value], true) = (&arms.all[..], arms.compact && is_option)
+        && let cases @ [_, _, ..] = value.cases.listed()
+    {
+        operation(f, Operation::Equals(cases))?;
+        return enclosed(f, format_args!(":0=(),_=("), &value.tree, ")}");
+    }
+    f.write_str(":")?;
+    let listed = arms.listed().map(|(case, arm)| (Some(case), arm));
+    let all = listed.chain(arms.default().map(|arm| (None, arm)));
+    separated(f, ",", all, |f, (case, arm)| match case {
+        Some(case) => enclosed(f, format_args!("{case}=("), &arm.tree, ")"),
+        None => enclosed(f, format_args!("_=("), &arm.tree, ")"),
+    })?;
+    f.write_str("}")
 }
 
 impl Display for Width {
@@ -71,21 +94,29 @@ impl Display for Width {
 
 impl Display for Link<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.source {
-            Source::Node { up, index } => write!(f, "{}{index}", "^".repeat(*up))?,
-            Source::Literal(amount) => write!(f, "={amount}")?,
-            Source::Remaining => f.write_str("*")?,
-            Source::Named(name) => write!(f, "${name}")?,
-        }
-        self.operations.iter().try_for_each(|operation| match operation {
-            Operation::Value => Ok(()),
-            Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, "-{less}"),
-            Operation::CountOnes => f.write_str("#"),
-            Operation::Equals(values) => {
-                f.write_str("?")?;
-                separated(f, "|", *values, |f, value| write!(f, "{value}"))
+        match (self.position, &self.source, self.amount) {
+            (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up))?,
+            (_, Some(_), _) => write!(f, "${}", self.name)?,
+            (.., Amount::Literal(amount)) => write!(f, "={amount}")?,
+            (.., Amount::Expr(Expr { operand: Operand::Given { name, .. }, operation: last })) => {
+                write!(f, "${name}")?;
+                operation(f, last)?;
             }
-        })
+            _ => f.write_str("*")?,
+        }
+        self.source.iter().flat_map(|it| &it.operations).try_for_each(|&it| operation(f, it))
+    }
+}
+
+fn operation(f: &mut Formatter<'_>, operation: Operation<'_>) -> fmt::Result {
+    match operation {
+        Operation::Value => Ok(()),
+        Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, "-{less}"),
+        Operation::CountOnes => f.write_str("#"),
+        Operation::Equals(values) => {
+            f.write_str("?")?;
+            separated(f, "|", values, |f, value| write!(f, "{value}"))
+        }
     }
 }
 
@@ -101,7 +132,7 @@ fn enclosed(
     close: &str,
 ) -> fmt::Result {
     f.write_fmt(open)?;
-    tree.fmt(f)?;
+    TreeText(tree).fmt(f)?;
     f.write_str(close)
 }
 

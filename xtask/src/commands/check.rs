@@ -1,16 +1,16 @@
 //! `check`: holds declarations against their references.
 
-use std::fmt::Write;
+use std::{fmt::Write, fs, path::Path};
 
 use serde_json::{Value as Json, json};
-use wire_facts::Pins;
+use wire_facts::{Pins, printable};
 
 use crate::{
-    Protocol,
-    config::{Config, FILE_NAME},
+    config::Config,
     failure::{Failure, Result},
     output::{self, BAD, BOLD},
-    references::{Findings, References, Setup},
+    protocol::Protocol,
+    references::{CONFIG_FILE, Findings, References, Setup},
 };
 
 #[derive(clap::Args)]
@@ -25,12 +25,18 @@ pub(crate) struct Arguments {
     /// Rewrite the pins to match what is found. Reasons are kept; a new pin fails until it has one
     #[arg(long)]
     update_pins: bool,
+    /// Fail if anything goes unchecked: a reference that is absent, a message that only one side has,
+    /// or one that has no vector
+    #[arg(long)]
+    full_coverage: bool,
 }
 
 /// One protocol's check.
 struct Checked<'a> {
     protocol: &'a Protocol,
     findings: Findings,
+    /// Whether any of its references was at hand.
+    has_source: bool,
 }
 
 pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
@@ -38,15 +44,17 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
         Some(name) => std::slice::from_ref(Protocol::named(name, protocols)?),
         None => protocols,
     };
-    let checks = if arguments.references.has_source() {
-        vec![check_given(arguments, candidates)?]
+    let (checks, unknown) = if arguments.references.has_source() {
+        (vec![check_given(arguments, candidates)?], Vec::new())
     } else {
-        check_configured(arguments, candidates)?
+        let config = Config::find()?;
+        let checks = check_configured(arguments, config.as_ref(), candidates)?;
+        (checks, unknown_protocols(arguments, config.as_ref(), protocols)?)
     };
     let printed = if arguments.json {
-        output::print_data(to_json(&checks))
+        output::print_data(to_json(&checks, &unknown))
     } else {
-        output::print(render(&checks))
+        output::print(Vec::from_iter(checks.iter().map(Checked::render)).join("\n"))
     };
 
     // The verdict stands even if nobody read the report to its end.
@@ -57,11 +65,37 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
     }
 }
 
+/// The protocols that `wire.toml` names and this binary lacks, which go unchecked.
+fn unknown_protocols(
+    arguments: &Arguments,
+    config: Option<&Config>,
+    protocols: &[Protocol],
+) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for (name, setup) in
+        config.iter().filter(|_| arguments.protocol.is_none()).flat_map(|it| it.sections())
+    {
+        let Err(unknown) = Protocol::named(name, protocols) else { continue };
+        let why = format!("{CONFIG_FILE}: in this binary {unknown}");
+        if arguments.full_coverage || setup.full_coverage {
+            return Err(Failure::rejected(why));
+        }
+        output::warn(why);
+        names.push(name.into());
+    }
+    Ok(names)
+}
+
 /// Checks against the command line's references. They are about the protocol that agrees most.
 fn check_given<'a>(arguments: &Arguments, candidates: &'a [Protocol]) -> Result<Checked<'a>> {
-    let setup = Setup { references: arguments.references.clone(), ..Setup::default() };
-    let examine = |protocol| Ok(Checked { protocol, findings: setup.examine(protocol)? });
-    let mut checks = candidates.iter().map(examine).collect::<Result<Vec<_>>>()?;
+    let (references, full_coverage) = (arguments.references.clone(), arguments.full_coverage);
+    let mut setup = Setup { references, full_coverage, ..Setup::default() };
+    // Pins that are kept for one table are not rewritten for another.
+    if let Some(pins) = setup.references.pins.as_ref().filter(|_| arguments.update_pins) {
+        setup.sha256 = sections_with_pins(pins)?.iter().find_map(|(_, setup)| setup.sha256);
+    }
+    let checks = candidates.iter().map(|protocol| Checked::of(protocol, &setup));
+    let mut checks = checks.collect::<Result<Vec<_>>>()?;
     checks.sort_by_key(Checked::agreement);
     // A schema that breaks a rule fails whichever protocol it is about.
     let best = checks.pop().filter(|best| {
@@ -77,18 +111,17 @@ fn check_given<'a>(arguments: &Arguments, candidates: &'a [Protocol]) -> Result<
 
 fn check_configured<'a>(
     arguments: &Arguments,
+    config: Option<&Config>,
     protocols: &'a [Protocol],
 ) -> Result<Vec<Checked<'a>>> {
     let given_pins = &arguments.references.pins;
     if given_pins.is_some() && protocols.len() > 1 {
         return Err(Failure::usage("say which protocol --pins is for"));
     }
-    let (config, mut checks) = (Config::find()?, Vec::new());
-    if let (Some(config), None) = (&config, &arguments.protocol) {
-        config.warn_of_others(protocols);
-    }
+    let mut checks = Vec::new();
     for protocol in protocols {
-        let mut setup = Config::setup(config.as_ref(), protocol)?.unwrap_or_default();
+        let mut setup = Config::setup(config, protocol)?.unwrap_or_default();
+        setup.full_coverage |= arguments.full_coverage;
         // Carried pins are a copy that is about to be thrown away, so they are never rewritten.
         if given_pins.is_some() || arguments.update_pins && setup.scratch.is_some() {
             setup.references.pins.clone_from(given_pins);
@@ -100,19 +133,37 @@ fn check_configured<'a>(
                 let name = protocol.name;
                 return Err(Failure::usage(format_args!(
                     "there is nothing to check {name} against: give --facts, --schema or --vectors, \
-                     or the same keys under `[protocols.{name}]` in a {FILE_NAME} here or above"
+                     or the same keys under `[protocols.{name}]` in a {CONFIG_FILE} here or above"
                 )));
             }
         }
-        if setup.references.has_source() {
-            let checked = Checked { protocol, findings: setup.examine(protocol)? };
-            checks.push(checked.under_pins(&setup, arguments)?);
-        }
+        checks.push(Checked::of(protocol, &setup)?.under_pins(&setup, arguments)?);
     }
-    if checks.is_empty() { Err(Failure::usage("nothing was checked")) } else { Ok(checks) }
+    let has_checked = checks.iter().any(|check| check.has_source);
+    if has_checked { Ok(checks) } else { Err(Failure::usage("nothing was checked")) }
 }
 
-impl Checked<'_> {
+/// The protocols for which `wire.toml` names this pins file.
+fn sections_with_pins(pins: &Path) -> Result<Vec<(String, Setup)>> {
+    let (Some(config), Ok(pins)) = (Config::find()?, fs::canonicalize(pins)) else {
+        return Ok(Vec::new());
+    };
+    let has_them = |setup: &Setup| {
+        setup.references.pins.iter().flat_map(fs::canonicalize).any(|it| it == pins)
+    };
+    Ok(config
+        .sections()
+        .filter(|(_, setup)| has_them(setup))
+        .map(|(name, it)| (name.into(), it))
+        .collect())
+}
+
+impl<'a> Checked<'a> {
+    fn of(protocol: &'a Protocol, setup: &Setup) -> Result<Self> {
+        let has_source = setup.references.has_source();
+        Ok(Self { protocol, findings: setup.examine(protocol)?, has_source })
+    }
+
     /// How well the references fit: what agrees, and then what could at least be tried.
     fn agreement(&self) -> (usize, usize) {
         let Findings { report, vectors, broken_rules, .. } = &self.findings;
@@ -124,28 +175,54 @@ impl Checked<'_> {
     }
 
     fn under_pins(mut self, setup: &Setup, arguments: &Arguments) -> Result<Self> {
-        let report = &mut self.findings.report;
+        let (report, name) = (&self.findings.report, self.protocol.name);
         let pins = match &setup.references.pins {
-            Some(path) if arguments.update_pins => {
-                let pins = Pins::rewrite(path, report)?;
-                output::note(format_args!("rewrote {}", path.display()));
-                pins
-            }
+            _ if report.checks.is_empty() && arguments.update_pins => Pins::default(),
+            Some(path) if arguments.update_pins => self.update_pins(path)?,
             None if arguments.update_pins && !report.disagreements.is_empty() => {
-                let name = self.protocol.name;
-                let why = format!("{name} has no pins file: give --pins, or `pins` in {FILE_NAME}");
+                let why =
+                    format!("{name} has no pins file: give --pins, or `pins` in {CONFIG_FILE}");
                 return Err(Failure::usage(why));
             }
             _ => setup.pins()?,
         };
-        report.apply(&pins);
+        self.findings.report.apply(&pins);
         Ok(self)
     }
-}
 
-fn render(checks: &[Checked<'_>]) -> String {
-    let sections = checks.iter().map(|Checked { protocol, findings }| {
-        let mut text = format!("{BOLD}Checking {}{BOLD:#}\n", protocol.name);
+    /// Rewrites the pins, unless what was found may not be what they are about.
+    fn update_pins(&mut self, path: &Path) -> Result<Pins> {
+        let old = if path.exists() { Pins::load(path)? } else { Pins::default() };
+        let Findings { report, wrong_table, .. } = &mut self.findings;
+        report.apply(&old);
+        let is_other = |name: &str| name != self.protocol.name;
+        let sharer = sections_with_pins(path)?.into_iter().find(|(name, _)| is_other(name));
+        let doubt = match sharer.filter(|_| !report.stale_pins.is_empty()) {
+            _ if wrong_table.is_some() => "the table is not the one that they are for".into(),
+            _ if report.compared_nothing() => "nothing was compared".into(),
+            Some((other, _)) => {
+                format!("its stale pins may be those of {other}, which has the same file")
+            }
+            None => {
+                let new = Pins::rewrite(path, report)?;
+                let is_kept = |reason: &str| {
+                    new.iter().any(|it| it.reason == reason || it.former_reason.contains(reason))
+                };
+                for pin in report.stale_pins.iter().filter(|pin| !is_kept(&pin.reason)) {
+                    let (place, reason) = (pin.difference.heading(), printable(&pin.reason));
+                    output::note(format_args!("dropped the pin on {place}: {reason}"));
+                }
+                output::note(format_args!("rewrote {}", path.display()));
+                return Ok(new);
+            }
+        };
+        output::note(format_args!("{} is left as it is: {doubt}", path.display()));
+        Ok(old)
+    }
+
+    fn render(&self) -> String {
+        let findings = &self.findings;
+        let mut text = format!("{BOLD}Checking {}{BOLD:#}\n", self.protocol.name);
         let rules = findings.broken_rules.iter().map(|rule| &rule.text);
         for why in findings.wrong_table.iter().chain(rules) {
             let _ = writeln!(text, "{BAD}error{BAD:#}: {why}\n");
@@ -159,13 +236,13 @@ fn render(checks: &[Checked<'_>]) -> String {
         if let Some(vectors) = &findings.vectors {
             let _ = writeln!(text, "{vectors}");
         }
-        text
-    });
-    sections.collect::<Vec<_>>().join("\n")
+        let _ = write!(text, "{}", findings.coverage);
+        text + if findings.lacks_coverage { "FAILED: full coverage is required\n" } else { "" }
+    }
 }
 
 /// One object for all the protocols: counts are summed, and each listed item names its protocol.
-fn to_json(checks: &[Checked<'_>]) -> Json {
+fn to_json(checks: &[Checked<'_>], unknown_protocols: &[String]) -> Json {
     let sum = |count: fn(&Findings) -> usize| {
         checks.iter().map(|check| count(&check.findings)).sum::<usize>()
     };
@@ -180,7 +257,7 @@ fn to_json(checks: &[Checked<'_>]) -> Json {
     };
     json!({
         "passed": checks.iter().all(|check| check.findings.passed()),
-        "protocols": Vec::from_iter(checks.iter().map(|check| check.protocol.name)),
+        "protocols": Vec::from_iter(checks.iter().filter(|it| it.has_source).map(|it| it.protocol.name)),
         "agree": sum(|found| found.report.agree),
         "undeclared": sum(|found| found.report.undeclared.len()),
         "disagreements": list(|found| [objects(&found.report.disagreements), objects(&found.broken_rules)].concat()),
@@ -188,8 +265,13 @@ fn to_json(checks: &[Checked<'_>]) -> Json {
         "undeclared_list": list(|found| objects(&found.report.undeclared)),
         "not_comparable": list(|found| objects(&found.report.not_comparable)),
         "passed_vectors": sum(|found| found.vectors.as_ref().map_or(0, |run| run.passes)),
-        "undeclared_vectors": sum(|found| found.vectors.as_ref().map_or(0, |run| run.undeclared.len())),
+        "undeclared_vectors": sum(|found| found.vectors.as_ref().map_or(0, |run| run.undeclared)),
         "failed_vectors": list(|found| found.vectors.iter().flat_map(|run| objects(&run.failures)).collect()),
+        "vectors_not_run": list(|found| found.vectors.iter().flat_map(|run| objects(&run.not_run)).collect()),
+        "absent_references": list(|found| objects(&found.coverage.absent)),
+        "uncovered": list(|found| objects(&found.coverage.uncovered)),
+        "without_vector": list(|found| objects(&found.coverage.without_vector)),
+        "unknown_protocols": unknown_protocols,
         "wrong_tables": list(|found| found.wrong_table.iter().map(|text| json!({ "text": text })).collect()),
     })
 }

@@ -1,17 +1,13 @@
 //! `export`: the declarations as a facts table or a schema.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use wire_core::{
-    layout::Endian,
-    tree::{Kind, Tree},
-};
 use wire_facts::{Table, write_text};
 
 use crate::{
-    Protocol,
     failure::{Failure, Result},
     output,
+    protocol::Protocol,
     view::notation,
 };
 
@@ -31,68 +27,39 @@ pub(crate) struct Arguments {
     force: bool,
 }
 
+/// Whatever can be refused is refused before anything is written.
 pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
     let protocol = Protocol::named(&arguments.protocol, protocols)?;
-    if let Some(file) = &arguments.facts {
-        let table = Table::of(protocol.registry);
-        if table.sides().is_empty() {
-            let why = format!("{} has no message with an opcode: try --schema", protocol.name);
-            return Err(Failure::usage(why));
-        } else if file == "-" {
-            output::print(&table)?;
-        } else if file.exists() && !arguments.force {
-            // `check` takes the same flag, and a slip must not replace a client's table with our own.
-            return Err(Failure::file(file, "is already there: give --force to replace it"));
-        } else {
-            write_text(file, &table.to_string())?;
-            output::note(format_args!(
-                "wrote {} to {}",
-                notation::count(table.sides().len(), "side"),
-                file.display()
-            ));
-        }
-        warn_of_omissions(protocol, &table);
-    }
+    let file = arguments.facts.as_ref();
+    let table = file.map(|file| table(protocol, file, arguments.force)).transpose()?;
+    let wrote = |count, what, path: &Path| {
+        output::note(format_args!("wrote {} to {}", notation::count(count, what), path.display()));
+    };
     if let Some(folder) = &arguments.schema {
         let messages =
             wire_conformance::export(protocol.registry, folder).map_err(Failure::usage)?;
-        output::note(format_args!(
-            "wrote {} to {}",
-            notation::count(messages, "message"),
-            folder.display()
-        ));
+        wrote(messages, "message", folder);
+    }
+    match file.zip(table) {
+        Some((file, table)) if file == "-" => output::print(&table)?,
+        Some((file, table)) => {
+            write_text(file, &table.to_string())?;
+            wrote(table.sides().len(), "side", file);
+        }
+        None => {}
     }
     Ok(())
 }
 
-/// Says what a table leaves unsaid of the declarations that it was made from.
-fn warn_of_omissions(protocol: &Protocol, table: &Table) {
-    let summed_up = table.sides().iter().filter(|side| side.tree.is_none());
-    let sides: Vec<_> =
-        summed_up.map(|side| format!("{} {}", notation::opcode(side.op), side.dir)).collect();
-    if !sides.is_empty() {
-        let sides = sides.join(", ");
-        output::warn(format_args!(
-            "tree text cannot say all of {sides}, so a check compares less there"
-        ));
+fn table(protocol: &Protocol, file: &Path, force: bool) -> Result<Table> {
+    // `check` takes the same flag, and a slip must not replace a client's table with our own.
+    if file != "-" && file.exists() && !force {
+        return Err(Failure::file(file, "is already there: give --force to replace it"));
     }
-    let mut by_opcode =
-        protocol.registry.entries().iter().filter(|it| it.address.opcode().is_some());
-    if by_opcode.any(|entry| is_big_endian(&Tree::of(entry.layout))) {
-        output::warn(
-            "a table has no byte order, so `decode` and `import` will take it as little endian",
-        );
+    let table = Table::export(protocol.registry).map_err(Failure::usage)?;
+    if table.sides().is_empty() {
+        let why = format!("{} has no message with an opcode: try --schema", protocol.name);
+        return Err(Failure::usage(why));
     }
-}
-
-fn is_big_endian(tree: &Tree<'_>) -> bool {
-    tree.nodes.iter().any(|node| match &node.kind {
-        Kind::Field(width) => width.endian == Endian::Big,
-        Kind::Blob(blob) => blob.length.endian == Endian::Big,
-        Kind::Array { element: inner, .. } | Kind::Sized { content: inner, .. } => {
-            is_big_endian(inner)
-        }
-        Kind::Union { arms, .. } => arms.iter().any(|arm| is_big_endian(&arm.tree)),
-        Kind::Wide | Kind::Narrow | Kind::WideTerminated | Kind::ZeroTerminated => false,
-    })
+    Ok(table)
 }

@@ -123,13 +123,12 @@ impl Specimen {
             ("docs", format!("docs {protocol} --out reference")),
         ];
         if self.has_opcodes {
-            examples.extend([
-                (
-                    "check",
-                    format!("check {protocol} --facts client.jsonl --pins pins.toml --update-pins"),
-                ),
-                ("export", format!("export {protocol} --facts ours.jsonl")),
-            ]);
+            let update =
+                format!("check {protocol} --facts client.jsonl --pins pins.toml --update-pins");
+            examples.push(("check", update));
+        }
+        if self.versions.is_none() {
+            examples.push(("export", format!("export {protocol} --facts ours.jsonl")));
         }
         if let Some([first, latest]) = &self.versions {
             examples.extend([

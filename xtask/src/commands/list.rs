@@ -59,8 +59,8 @@ fn compare(protocol: &Protocol) -> Result<Option<Report>> {
     };
     setup.absence(protocol).inspect(|absence| output::note(absence));
     setup.references.vectors = None;
-    let Findings { mut report, broken_rules, .. } = setup.examine(protocol)?;
-    broken_rules.iter().for_each(|rule| output::warn(&rule.text));
+    let Findings { mut report, broken_rules, wrong_table, .. } = setup.examine(protocol)?;
+    broken_rules.iter().map(|rule| &rule.text).chain(&wrong_table).for_each(output::warn);
     report.apply(&setup.pins()?);
     Ok(Some(report).filter(|report| !report.checks.is_empty()))
 }

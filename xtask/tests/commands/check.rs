@@ -7,10 +7,10 @@ use crate::sandbox::{Sandbox, wire};
 #[test]
 fn the_demo_is_checked_in_full_from_any_folder() {
     let report = wire("check demo --json").exits(0).json();
-    assert_eq!(report["disagreements"].as_array().unwrap().len(), 3);
+    assert_eq!(report["disagreements"].as_array().unwrap().len(), 5);
     assert!(report["disagreements"].as_array().unwrap().iter().all(|it| it["pinned"] == true));
     assert_eq!((&report["undeclared"], &report["stale_pins"]), (&json!(0), &json!([])));
-    assert_eq!((&report["agree"], &report["passed_vectors"]), (&json!(14), &json!(22)));
+    assert_eq!((&report["agree"], &report["passed_vectors"]), (&json!(13), &json!(22)));
 }
 
 #[test]

@@ -25,21 +25,71 @@ fn paths_are_relative_to_the_file_which_is_found_from_a_folder_below() {
 #[test]
 fn it_reads_the_same_as_people_save_it() {
     let clean = configured(CONFIG).run("check demo --json").exits(0).stdout;
-    let saved = "\u{feff}version = 1\r\nowner = \"us\"\r\n\r\n[protocols.demo]\r\npins = 'pins.toml'\r\n\r\n\
-                 note = 3\r\nfacts = './facts.jsonl' # ours\r\n";
+    let saved = "\u{feff}version = 1\r\n# ours\r\n\r\n[protocols.demo]\r\npins = 'pins.toml'\r\n\r\n\
+                 facts = './facts.jsonl' # ours\r\n";
     assert_eq!(configured(saved).run("check demo --json").exits(0).stdout, clean);
 }
 
 #[test]
-fn a_misspelt_key_gets_a_suggestion_and_does_not_pass() {
-    let run = configured(&CONFIG.replace("facts =", "fatcs =")).run("check demo");
-    run.exits(2).says("did you mean `facts`?").says("nothing to check demo against");
+fn any_unknown_key_is_an_error() {
+    let refused = |config: &str| configured(config).run("check demo").exits(2);
+    refused(&CONFIG.replace("pins =", "pnis ="))
+        .says("wire.toml:5: unknown key `pnis`; did you mean `pins`?");
+    refused(&format!("{CONFIG}note = 3"))
+        .says("wire.toml:6: unknown key `note`, expected one of `facts`");
+    refused(&format!("owner = 'us'\n{CONFIG}")).says("wire.toml:1: unknown key `owner`");
+    let hash = format!("sha256 = '{}'\nschema =", "00".repeat(32));
+    refused(&CONFIG.replace("facts =", &hash)).says("has a `sha256`, but no `facts`");
 }
 
 #[test]
-fn a_misspelt_protocol_gets_a_suggestion() {
+fn a_misspelt_protocol_is_not_checked_against_the_built_in_references() {
     let run = configured(&CONFIG.replace("demo", "dmeo")).run("check");
-    run.says("no protocol `dmeo`; did you mean `demo`?").says("using the built-in references");
+    run.exits(2).says("no protocol `dmeo`; did you mean `demo`?");
+}
+
+#[test]
+fn pins_are_not_rewritten_for_a_table_with_the_wrong_hash() {
+    let sandbox = Sandbox::with_references();
+    let (pins, hash) =
+        (sandbox.read("pins.toml"), hex::encode(Sha256::digest(sandbox.read("facts.jsonl"))));
+    sandbox.write("wire.toml", format!("{CONFIG}sha256 = '{hash}'"));
+    sandbox.edit("facts.jsonl", "{0:0=(),1=(6),2=(6 6),3=(6 6 6)}", "[0:6]");
+    for sources in ["", "--facts facts.jsonl --pins ./pins.toml"] {
+        let run = sandbox.run(&format!("check demo --update-pins {sources}"));
+        run.exits(1).prints("has SHA-256").says("pins.toml is left as it is");
+        assert_eq!(sandbox.read("pins.toml"), pins);
+    }
+}
+
+#[test]
+fn a_run_that_cannot_judge_a_pin_does_not_drop_it() {
+    let unknown = r#"{"op":1,"dir":"c2s","c2s":{"kind":"unknown"}}"#;
+    for (config, change, code) in [
+        (format!("{CONFIG}schema = '$WIRE_REFERENCE/schema'"), None, 0),
+        (CONFIG.replace("facts.jsonl", "$WIRE_REFERENCE/facts") + "schema = 'schema'", None, 0),
+        (format!("{CONFIG}schema = 'schema'"), Some(("schema/channels.json", "{")), 2),
+        (format!("{CONFIG}schema = 'schema'"), Some(("schema/channels.json", "{}")), 1),
+        (
+            CONFIG.to_owned() + &CONFIG[12..].replace("demo", "other"),
+            Some(("facts.jsonl", unknown)),
+            1,
+        ),
+    ] {
+        let sandbox = configured(&config);
+        let pins = sandbox.read("pins.toml");
+        change.inspect(|(file, text)| sandbox.write(file, text));
+        sandbox.run("check demo --update-pins").exits(code);
+        assert_eq!(sandbox.read("pins.toml"), pins, "{config}");
+    }
+}
+
+#[test]
+fn a_pin_that_is_dropped_is_printed_with_its_reason() {
+    let sandbox = configured(CONFIG);
+    sandbox.edit("facts.jsonl", "{0:0=(),1=(6),2=(6 6),3=(6 6 6)}", "[0:6]");
+    let run = sandbox.run("check demo --update-pins").exits(0);
+    run.says("dropped the pin on 0x0012 s2c at [1]: The table's arms are samples of a count.");
 }
 
 #[test]

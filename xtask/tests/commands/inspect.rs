@@ -34,7 +34,7 @@ fn list_says_what_is_declared_verified_pinned_and_missing() {
     let run = sandbox.run("list demo").exits(0).prints("Login 0x0001 c2s verified live");
     run.prints("Chart 0x0012 s2c pinned")
         .prints("0x0063 s2c missing")
-        .prints("14 declared, 2 verified, 2 pinned, 1 missing");
+        .prints("14 declared, 2 verified, 3 pinned, 1 missing");
     wire("list demo --version 2.0.0.0")
         .exits(0)
         .prints("Repair command 21 on events")
@@ -121,9 +121,9 @@ fn diff_follows_a_renamed_field_and_what_is_inside_it() {
 
 #[test]
 fn diff_takes_a_protocol_for_a_table() {
-    let sandbox = Sandbox::new();
-    sandbox.run("export demo --facts ours.jsonl").exits(0);
-    sandbox.run("diff demo ours.jsonl").exits(0).says("nothing changed");
-    sandbox.widen_a_field("ours.jsonl");
-    sandbox.run("diff demo ours.jsonl").exits(0).prints("`16` is now `17`");
+    let sandbox = Sandbox::with_references();
+    sandbox.run("diff demo demo").exits(0).says("nothing changed");
+    sandbox.run("diff demo facts.jsonl").exits(0).prints("16be").omits("0x0001");
+    sandbox.widen_a_field("facts.jsonl");
+    sandbox.run("diff demo facts.jsonl").exits(0).prints("`16` is now `17`");
 }

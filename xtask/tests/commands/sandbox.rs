@@ -55,6 +55,7 @@ impl Sandbox {
     /// Makes the first field of `Login` 17 bits in a copy of the demo's table, where we declare 16.
     pub fn widen_a_field(&self, table: &str) {
         self.edit(table, "16 n t 32", "17 n t 32");
+        self.edit(table, r#""bits":192,"widths":[16,"#, r#""bits":193,"widths":[17,"#);
     }
 
     /// Gives `facts.jsonl` a row for opcode 99, which the demo does not declare.

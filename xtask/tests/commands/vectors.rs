@@ -105,3 +105,56 @@ fn a_vector_of_an_undeclared_message_fails_unless_the_table_has_that_message() {
     sandbox.add_undeclared_row();
     check().exits(0).prints("not declared: a.jsonl:2");
 }
+
+#[test]
+fn every_file_in_the_folder_is_read_or_named() {
+    let wrong = SAY.replace("15", "16");
+    for file in ["a.ndjson", "a.json.txt", "a.JSONL.txt"] {
+        check(file, &wrong).exits(1).prints("has 16 bits");
+    }
+    let sandbox = Sandbox::new();
+    sandbox.write("vectors/a.json", REPAIR);
+    sandbox.write("vectors/b.json.bak", &wrong);
+    let run = sandbox.run("check demo --vectors vectors").exits(0);
+    run.prints("not read, as it is not named .json, .jsonl or .ndjson: vectors/b.json.bak");
+    let report = sandbox.run("check demo --vectors vectors --json").json();
+    assert_eq!(report["vectors_not_run"][0]["vector"], "vectors/b.json.bak");
+}
+
+#[test]
+fn a_misspelt_or_misplaced_key_is_not_passed_over() {
+    check("a.jsonl", &SAY.replace("bits", "Bits")).exits(2).says("a.jsonl:1: unknown key `Bits`");
+    check("a.jsonl", &SAY.replace("\"op", "\"Op")).exits(2).says("did you mean `op`?");
+    check("a.json", &REPAIR.replace(":\"message", ":\"mesage"))
+        .exits(2)
+        .says("did you mean `message`?");
+    check("a.json", &REPAIR.replace("{\"subject", "{\"plaintext\":\"00\",\"subject"))
+        .exits(2)
+        .says("a message vector has no use for `plaintext`");
+}
+
+#[test]
+fn vectors_of_structs_and_algorithms_are_listed_as_not_run() {
+    let others = [
+        r#"{"subject":"struct","struct":"Spot","version":"2.0.0.0","bytes":"fdff0400","fields":{"x":-3,"y":4}}"#,
+        r#"{"subject":"algorithm","algorithm":"hash","key":"not hex","input":"a","output":97}"#,
+    ];
+    let run = check("a.jsonl", &format!("{SAY}\n{}", others.join("\n"))).exits(0);
+    run.prints("`struct`").prints("a.jsonl:3").prints("ok: 1 vector passes, 2 not run");
+    check("a.json", others[0]).exits(2).says("holds no vectors that can be run");
+}
+
+#[test]
+fn a_transport_vector_may_have_bytes_after_its_header() {
+    let header = |bytes| {
+        let fields = r#"{"peer":{"peerId":5,"timed":0},"sentTime":null}"#;
+        check(
+            "a.json",
+            &format!(
+                r#"{{"subject":"transport","version":"2.0.0.0","bytes":"{bytes}","fields":{fields}}}"#
+            ),
+        )
+    };
+    header("0005 aabbcc").exits(0);
+    header("0006 aabbcc").exits(1).prints("fields.peer.peerId");
+}

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use wire_core::layout::{Encoding, Number, Store};
-use wire_core::tree::{Kind, Tree};
+use wire_core::normal::{self, Layer, NormalForm, Sugar};
+use wire_core::tree::{SegmentKind, Tree, View};
 use wire_facts::Side;
 
 /// One thing on the wire. A count or selector is named by how many nodes `back` it is.
@@ -113,32 +114,32 @@ pub(super) fn weight(nodes: &[Node]) -> usize {
 pub(super) fn of_tree(side: &Side) -> Result<Vec<Node>, &'static str> {
     let store = Store::new();
     let layout = side.layout("", &store).ok_or("it holds itself")?;
-    convert(&Tree::of(layout)).ok_or("its tree has more than a table can say")
+    let form = NormalForm::of(layout).map_err(|_| "its tree is too large")?;
+    convert(&Tree::of(form.root(), View::Widths)).ok_or("its tree has more than a table can say")
 }
 
 fn convert(tree: &Tree<'_>) -> Option<Vec<Node>> {
-    let nodes = tree.nodes.iter().enumerate().map(|(index, node)| {
-        let back = || Some(index - node.link()?.sibling()?);
-        Some(match &node.kind {
-            Kind::Field(width) => Node::Field { bits: width.bits, encoding: width.encoding },
-            Kind::Wide => Node::Wide,
-            Kind::Narrow => Node::Narrow,
-            Kind::WideTerminated => Node::WideTerminated,
-            Kind::Blob(blob) => Node::Blob {
-                length_bits: blob.length.bits,
-                aligned: blob.aligned,
-                counts_itself: blob.counts_itself,
+    let nodes = tree.iter().enumerate().map(|(index, segment)| {
+        let (back, node) =
+            (|| Some(index - segment.link.as_ref()?.position?.index), segment.origin.node);
+        Some(match (&segment.kind, segment.width(), node.sugar()) {
+            (_, Some(width), _) => Node::Field { bits: width.bits, encoding: width.encoding },
+            (.., Some(Sugar::Wide)) => Node::Wide,
+            (.., Some(Sugar::Narrow)) => Node::Narrow,
+            (.., Some(Sugar::WideTerminated)) => Node::WideTerminated,
+            (.., Some(Sugar::Blob)) => Node::Blob {
+                length_bits: node.source()?.int.bits(),
+                aligned: matches!(node.parent()?.kind(), normal::Kind::Layer(Layer::Aligned)),
+                counts_itself: false,
             },
-            Kind::Array { element, .. } => {
-                Node::Array { back: back()?, element: convert(element)? }
+            (SegmentKind::List(_, item), ..) => {
+                Node::Array { back: back()?, element: convert(item)? }
             }
-            Kind::Union { arms, .. } => {
-                let arms = arms
-                    .iter()
-                    .map(|arm| Some(Arm { case: arm.case?, nodes: convert(&arm.tree)? }));
+            _ => {
+                let arms = segment.arms()?.listed();
+                let arms = arms.map(|(case, arm)| Some(Arm { case, nodes: convert(&arm.tree)? }));
                 Node::Union { back: back()?, arms: arms.collect::<Option<_>>()? }
             }
-            Kind::ZeroTerminated | Kind::Sized { .. } => return None,
         })
     });
     nodes.collect()

@@ -2,11 +2,19 @@
 
 use std::fmt;
 
-use serde::Serialize;
-use wire_core::{Direction, Version, tree::Origin};
+use serde::{Serialize, Serializer};
+use wire_core::{Direction, Version, normal::Location, tree::Origin};
 
-use super::Check;
-use crate::table::DirectionName;
+use crate::{printable::printable, side::DirectionName};
+
+/// One of the two comparisons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    /// Against a facts table.
+    Facts,
+    /// Against a schema folder.
+    Schema,
+}
 
 /// What is compared. It displays as `0x009A c2s` or `Damage from 4.20.0.315`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -30,7 +38,7 @@ pub enum Subject {
     },
 }
 
-fn as_text<S: serde::Serializer>(version: &Version, serializer: S) -> Result<S::Ok, S::Error> {
+fn as_text<S: Serializer>(version: &Version, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(version)
 }
 
@@ -45,7 +53,7 @@ impl Subject {
 
     /// This and a path within it, as text.
     pub(crate) fn at(&self, path: &str) -> String {
-        if path.is_empty() { self.to_string() } else { format!("{self} at {path}") }
+        if path.is_empty() { self.to_string() } else { format!("{self} at {}", printable(path)) }
     }
 }
 
@@ -53,7 +61,7 @@ impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Side { op, dir } => write!(f, "{op:#06X} {dir}"),
-            Self::Revision { message, from } => write!(f, "{message} from {from}"),
+            Self::Revision { message, from } => write!(f, "{} from {from}", printable(message)),
         }
     }
 }
@@ -71,6 +79,9 @@ pub struct Difference {
     pub expected: String,
     /// What we declare there.
     pub declared: String,
+    /// Whatever else goes uncompared because of it, such as the items of a list that one side lacks.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub detail: String,
 }
 
 impl Difference {
@@ -84,21 +95,28 @@ impl Difference {
         format!("the {reference} has {expected}, we declare {declared}")
     }
 
-    pub(crate) fn heading(&self) -> String {
+    /// As a pin with no `detail` would name it.
+    pub(crate) fn without_detail(&self) -> Self {
+        Self { detail: String::new(), ..self.clone() }
+    }
+
+    /// Its subject and its path, as text.
+    pub fn heading(&self) -> String {
         self.subject.at(&self.path)
     }
 }
 
-fn shortened(text: &str) -> String {
+/// Text from a reference or a pin, as a report shows it.
+pub(crate) fn shortened(text: &str) -> String {
     const MAX_CHARACTERS: usize = 300;
     match text.char_indices().nth(MAX_CHARACTERS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+        Some((end, _)) => printable(&text[..end]) + "…",
+        None => printable(text),
     }
 }
 
 /// Where a declaration says something.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Place {
     /// The path from our type, such as `Loot.items[].slot`.
     pub field: String,
@@ -108,9 +126,45 @@ pub struct Place {
     pub line: u32,
 }
 
-impl From<&Origin<'_>> for Place {
-    fn from(origin: &Origin<'_>) -> Self {
-        Self { field: origin.path.clone(), file: origin.file.into(), line: origin.line }
+/// A difference in words, before it is known what it is about. Its fields are those of
+/// [`Difference`] and [`Disagreement`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub struct Finding {
+    pub path: String,
+    pub expected: String,
+    pub declared: String,
+    pub detail: String,
+    pub place: Place,
+}
+
+impl Finding {
+    /// At `path`, the reference has `expected` and we declare `declared`.
+    pub fn new(
+        path: impl Into<String>,
+        expected: impl Into<String>,
+        declared: impl Into<String>,
+    ) -> Self {
+        let (path, expected, declared) = (path.into(), expected.into(), declared.into());
+        Self { path, expected, declared, ..Self::default() }
+    }
+
+    /// Adds to its detail.
+    pub fn add_detail(&mut self, more: String) {
+        self.detail.extend([if self.detail.is_empty() { "" } else { ", " }, &more]);
+    }
+
+    /// Says where we declare it.
+    pub fn at(self, origin: &Origin<'_>) -> Self {
+        let Location { file, line } = origin.node.location();
+        Self { place: Place { field: origin.path.clone(), file: file.into(), line }, ..self }
+    }
+
+    /// Says what it is about.
+    pub fn about(self, subject: &Subject) -> Disagreement {
+        let Self { path, expected, declared, detail, place } = self;
+        let difference = Difference { subject: subject.clone(), path, expected, declared, detail };
+        Disagreement { difference, place, reason: None }
     }
 }
 
@@ -126,23 +180,6 @@ pub struct Disagreement {
 }
 
 impl Disagreement {
-    /// At `path` in `subject`, the reference has `expected` and we declare `declared`.
-    pub fn new(
-        subject: Subject,
-        path: impl Into<String>,
-        expected: impl Into<String>,
-        declared: impl Into<String>,
-    ) -> Self {
-        let (path, expected, declared) = (path.into(), expected.into(), declared.into());
-        let difference = Difference { subject, path, expected, declared };
-        Self { difference, place: Place::default(), reason: None }
-    }
-
-    /// Says where we declare it.
-    pub fn at(self, place: Place) -> Self {
-        Self { place, ..self }
-    }
-
     /// Whether a pin names it and gives a reason.
     pub fn pinned(&self) -> bool {
         self.reason.as_ref().is_some_and(|reason| !reason.trim().is_empty())
@@ -154,11 +191,29 @@ impl fmt::Display for Disagreement {
         write!(f, "{}: {}", self.difference.heading(), self.difference.clause())?;
         let Place { field, file, line } = &self.place;
         if !field.is_empty() {
-            write!(f, " in `{field}`")?;
+            write!(f, " in `{}`", printable(field))?;
         }
         if !file.is_empty() {
-            write!(f, " ({file}:{line})")?;
+            write!(f, " ({}:{line})", printable(file))?;
         }
         Ok(())
+    }
+}
+
+impl Serialize for Disagreement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Object<'a> {
+            #[serde(flatten)]
+            difference: &'a Difference,
+            text: String,
+            pinned: bool,
+            reason: &'a Option<String>,
+            #[serde(flatten)]
+            place: &'a Place,
+        }
+        let Self { difference, place, reason } = self;
+        Object { difference, text: self.to_string(), pinned: self.pinned(), reason, place }
+            .serialize(serializer)
     }
 }

@@ -1,28 +1,44 @@
 //! A report as text that reads like a compiler's.
 
-use std::{collections::BTreeMap, env, fmt};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fmt,
+};
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Disagreement, Place, Report, Subject};
-use crate::{Pin, read_text};
+use crate::{
+    disagreement::{Disagreement, Place, Subject, shortened},
+    file::read_text,
+    pins::Pin,
+    printable::printable,
+    report::Report,
+};
 
 impl Report {
     /// What fails, with our source line where the file is at hand; then what does not; then the
     /// counts.
+    #[doc(hidden)]
     pub fn render(&self, colour: bool) -> String {
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
         let (pinned, unpinned): (Vec<_>, Vec<_>) =
             self.disagreements.iter().partition(|found| found.pinned());
         let mut sources = Sources::default();
         let mut groups: Vec<_> = unpinned.iter().map(|found| error(found, &mut sources)).collect();
-        groups.extend(self.stale_pins.iter().map(stale));
+        let incomplete: BTreeSet<_> =
+            unpinned.iter().map(|it| it.difference.without_detail()).collect();
+        groups.extend(
+            self.stale_pins
+                .iter()
+                .map(|pin| stale(pin, !pin.has_detail && incomplete.contains(&pin.difference))),
+        );
         if self.compared_nothing() {
             let title = "nothing was compared: the reference describes no declared message";
             groups.push(Group::with_title(Level::ERROR.primary_title(title)));
         }
         groups.extend(pinned.iter().map(|found| {
             let reason = found.reason.as_deref().unwrap_or_default().trim();
+            let reason = reason.lines().map(printable).collect::<Vec<_>>().join("\n");
             note("pinned", format!("{}: {reason}", found.difference.heading()))
         }));
         groups.extend(listed("undeclared", &self.undeclared));
@@ -54,6 +70,7 @@ fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
     let title = format!("{}: {}", found.difference.heading(), found.difference.clause());
     let Place { field, file, line } = &found.place;
     let excerpt = sources.excerpt(file, *line as usize);
+    let (field, detail) = (printable(field), &found.difference.detail);
     let mut elements: Vec<Element<'a>> = Vec::new();
     if let Some(Excerpt { text, first_line }) = excerpt {
         let last_line = text.rfind('\n').map_or(0, |end| end + 1);
@@ -63,11 +80,14 @@ fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
         elements.push(snippet.annotation(AnnotationKind::Primary.span(name).label(label)).into());
     } else {
         if !file.is_empty() {
-            elements.push(Origin::path(file).line(*line as usize).into());
+            elements.push(Origin::path(printable(file)).line(*line as usize).into());
         }
         if !field.is_empty() {
             elements.push(Level::NOTE.message(format!("in `{field}`")).into());
         }
+    }
+    if !detail.is_empty() {
+        elements.push(Level::NOTE.message(shortened(detail)).into());
     }
     if found.reason.is_some() {
         elements.push(Level::HELP.message("its pin has no reason yet: write one").into());
@@ -75,13 +95,21 @@ fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
     Level::ERROR.primary_title(title).elements(elements)
 }
 
-fn stale(pin: &Pin) -> Group<'_> {
-    let title = format!("stale pin: {} no longer disagrees this way", pin.difference.heading());
+/// `is_incomplete` says that the pin names a disagreement, but not its detail.
+fn stale(pin: &Pin, is_incomplete: bool) -> Group<'_> {
+    let (fault, help) = if is_incomplete {
+        (
+            "does not record all that differs",
+            "`check --update-pins` adds that, and keeps its reason",
+        )
+    } else {
+        ("no longer disagrees this way", "remove it, or rewrite the pins")
+    };
     Level::ERROR
-        .primary_title(title)
-        .element(Origin::path(pin.file.to_string_lossy()).line(pin.line))
+        .primary_title(format!("stale pin: {} {fault}", pin.difference.heading()))
+        .element(Origin::path(printable(&pin.file.to_string_lossy())).line(pin.line))
         .element(Level::NOTE.message(format!("it says that {}", pin.difference.clause())))
-        .element(Level::HELP.message("remove it, or rewrite the pins"))
+        .element(Level::HELP.message(help))
 }
 
 fn note(name: &str, text: String) -> Group<'_> {

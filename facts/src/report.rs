@@ -1,23 +1,14 @@
 //! The outcome of a check, which the facts check and the schema check share.
 
-mod disagreement;
-mod json;
-mod render;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use disagreement::{Difference, Disagreement, Place, Subject};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
-use crate::{Pin, Pins};
-
-/// One of the two comparisons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Check {
-    /// Against a facts table.
-    Facts,
-    /// Against a schema folder.
-    Schema,
-}
+use crate::{
+    disagreement::{Check, Disagreement, Subject},
+    pins::{Pin, Pins},
+};
 
 /// What a check found. It displays as compiler errors do, and serialises as `check --json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,11 +29,13 @@ pub struct Report {
 
 impl Report {
     /// The report of a check that has found nothing yet.
+    #[doc(hidden)]
     pub fn new(check: Check) -> Self {
         Self { checks: [check].into(), ..Self::default() }
     }
 
     /// Adds what another check found.
+    #[doc(hidden)]
     pub fn merge(&mut self, other: Self) {
         self.checks.extend(other.checks);
         self.agree += other.agree;
@@ -54,6 +47,7 @@ impl Report {
 
     /// Marks the disagreements that these pins name, and lists the pins that name none. It
     /// replaces the pins applied before.
+    #[doc(hidden)]
     pub fn apply(&mut self, pins: &Pins) {
         let reasons: BTreeMap<_, _> =
             pins.iter().map(|pin| (&pin.difference, &pin.reason)).collect();
@@ -71,7 +65,9 @@ impl Report {
             && self.disagreements.iter().all(Disagreement::pinned)
     }
 
-    fn compared_nothing(&self) -> bool {
+    /// Whether a check ran and had nothing to compare.
+    #[doc(hidden)]
+    pub fn compared_nothing(&self) -> bool {
         !self.checks.is_empty() && self.agree == 0 && self.disagreements.is_empty()
     }
 
@@ -80,5 +76,19 @@ impl Report {
         pins.iter().filter(move |Pin { difference, .. }| {
             self.checks.contains(&difference.subject.check()) && !found.contains(difference)
         })
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let object = json!({
+            "agree": self.agree,
+            "undeclared": self.undeclared.len(),
+            "disagreements": self.disagreements,
+            "stale_pins": self.stale_pins,
+            "undeclared_list": self.undeclared,
+            "not_comparable": self.not_comparable,
+        });
+        object.serialize(serializer)
     }
 }

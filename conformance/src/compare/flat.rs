@@ -1,0 +1,81 @@
+//! Sees through choices, as a schema does: it has one run of fields, each under its own rules.
+
+use std::iter;
+
+use wire_core::{
+    layout::{NamedValue, unnamed_arm},
+    normal::{Cases, Node},
+    tree::{Link, Segment},
+};
+use wire_facts::Values;
+
+/// A segment that is no choice, and the rules under which it is there.
+#[derive(Clone)]
+pub(crate) struct Guarded<'a> {
+    pub segment: Segment<'a>,
+    /// Outermost first.
+    pub rules: Vec<Rule<'a>>,
+}
+
+/// It holds when a number has one of some values.
+#[derive(Clone)]
+pub(crate) struct Rule<'a> {
+    pub number: Link<'a>,
+    pub values: Values,
+}
+
+/// The segments, with those of every arm in place of each choice.
+pub(crate) fn guarded<'a>(segments: &[Segment<'a>]) -> Vec<Guarded<'a>> {
+    let mut flat = Vec::new();
+    for segment in segments {
+        let Some((arms, number)) = segment.arms().zip(segment.link.as_ref()) else {
+            flat.push(Guarded { segment: segment.clone(), rules: Vec::new() });
+            continue;
+        };
+        for arm in &arms.all {
+            let values = match &arm.cases {
+                Cases::Listed(cases) => Values::Only(cases.iter().copied().collect()),
+                Cases::Other => Values::Except(arms.listed().map(|(case, _)| case).collect()),
+            };
+            flat.extend(guarded(&arm.tree).into_iter().map(|mut inner| {
+                inner.rules.insert(0, Rule { number: number.clone(), values: values.clone() });
+                inner
+            }));
+        }
+    }
+    flat
+}
+
+/// The segments in wire order, with those of every arm after each choice.
+pub(crate) fn through_arms<'s, 'a>(
+    segments: &'s [Segment<'a>],
+) -> impl Iterator<Item = &'s Segment<'a>> {
+    let mut waiting = vec![segments];
+    iter::from_fn(move || {
+        let (segment, rest) = iter::from_fn(|| waiting.pop()).find_map(<[_]>::split_first)?;
+        waiting.push(rest);
+        let arms = segment.arms().into_iter().flat_map(|arms| arms.all.iter().rev());
+        waiting.extend(arms.map(|arm| &arm.tree[..]));
+        Some(segment)
+    })
+}
+
+/// The same, without the choices themselves.
+pub(crate) fn fields<'s, 'a>(segments: &'s [Segment<'a>]) -> impl Iterator<Item = &'s Segment<'a>> {
+    through_arms(segments).filter(|segment| segment.arms().is_none())
+}
+
+/// What the arms of a union call the values of the integer that selects it.
+pub(crate) fn arm_names(integer: Node<'_>) -> Vec<NamedValue<'_>> {
+    let is_selected = |union: &Node<'_>| {
+        !union.is_option()
+            && union.arms().next().is_some()
+            && union.source().is_some_and(|it| it.node == integer)
+    };
+    let union = integer.ancestors().last().and_then(|root| root.walk().rfind(is_selected));
+    let names = union.into_iter().flat_map(Node::arms).filter_map(|(cases, arm)| {
+        let (&[value], Some(name)) = (cases.listed(), arm.name()) else { return None };
+        (name != unnamed_arm(value)).then_some(NamedValue { name, value })
+    });
+    names.collect()
+}

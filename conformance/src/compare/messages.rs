@@ -1,0 +1,110 @@
+//! Compares each revision of each message with its declarations.
+
+use wire_core::{Layout, Revision};
+use wire_facts::{Check, Finding, Place, Report};
+
+use super::{
+    framing,
+    ranges::{gap, over, subject, uncovered},
+    words::{compare_fields, describe},
+};
+use crate::{
+    declarations::{Declarations, Declared},
+    schema::{
+        Schema, SchemaRevision,
+        words::{DIRECTIONS, spell},
+    },
+};
+
+/// Compares declarations, usually a `&Registry`, with a schema. No pins are applied yet.
+///
+/// The report counts the schema's revisions. One that no declaration reaches is undeclared. One that
+/// is declared for only part of its range disagrees, as does a declaration that reaches versions
+/// which the schema does not cover.
+pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_>) -> Report {
+    let declarations = declarations.into();
+    let declared = declarations.by_message();
+    let mut report = Report::new(Check::Schema);
+    for message in &schema.messages {
+        let ours = declared.get(message.name).map_or(&[][..], Vec::as_slice);
+        for revision in &message.revisions {
+            compare_revision(message.name, ours, revision, &mut report);
+        }
+    }
+    for (name, ours) in declared {
+        let message = schema.message(name);
+        for Declared { address, layout } in ours {
+            let covered = message.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
+            let whole = || {
+                let address = ADDRESS.map(|(_, say)| say(&address)).join(", ");
+                format!("{address}, {}", describe(layout))
+            };
+            let Some(mut found) = uncovered(address.versions, covered, whole) else { continue };
+            if message.is_none() {
+                found.expected = "no such message".into();
+            }
+            report
+                .disagreements
+                .push(in_type(found, layout).about(&subject(name, address.versions.from)));
+        }
+    }
+    if let Some(tables) = declarations.tables {
+        report.disagreements.extend(framing::compare(&tables, &schema.tables));
+    }
+    report
+}
+
+fn compare_revision(
+    name: &str,
+    ours: &[Declared<'_>],
+    theirs: &SchemaRevision<'_>,
+    report: &mut Report,
+) {
+    let range = theirs.address.versions;
+    let ours: Vec<_> = ours.iter().filter(|our| our.address.versions.overlaps(range)).collect();
+    let Some(first) = ours.first() else {
+        return report.undeclared.push(subject(name, range.from));
+    };
+
+    let lacking = gap(range, ours.iter().map(|our| our.address.versions), |gap| {
+        Finding::new("range", format!("the range {range}"), format!("nothing for {gap}"))
+    });
+    let lacking = lacking.map(|it| in_type(it, first.layout).about(&subject(name, range.from)));
+    let mut found = Vec::from_iter(lacking);
+    for Declared { address, layout } in ours {
+        for (path, say) in ADDRESS {
+            let finding = Finding::new(path, say(&theirs.address), say(address));
+            if finding.expected != finding.declared {
+                found.push(over(name, range, address.versions, in_type(finding, layout)));
+            }
+        }
+        for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(address.versions)) {
+            let findings = compare_fields(body.layout, layout).into_iter();
+            found.extend(findings.map(|it| over(name, body.versions, address.versions, it)));
+        }
+    }
+    report.agree += usize::from(found.is_empty());
+    report.disagreements.extend(found);
+}
+
+/// Puts one part of an address in words, which are equal where the part is.
+type Say = fn(&Revision<'_>) -> String;
+
+/// The parts of an address, under the schema's keys.
+const ADDRESS: [(&str, Say); 5] = [
+    ("command", |it| format!("command {}", it.command)),
+    ("direction", |it| spell(DIRECTIONS, it.direction).into()),
+    ("channel", |it| format!("channel `{}`", it.route.channel)),
+    ("reliability", |it| format!("{} delivery", it.route.delivery)),
+    ("alsoOn", |it| {
+        let routes = it.also_on.iter().map(|it| format!("`{}` ({})", it.channel, it.delivery));
+        let mut routes: Vec<_> = routes.collect();
+        routes.sort();
+        if routes.is_empty() { "no other channel".into() } else { routes.join(", ") }
+    }),
+];
+
+fn in_type(found: Finding, layout: &Layout<'_>) -> Finding {
+    let place = Place { field: layout.name.into(), file: layout.file.into(), line: layout.line };
+    Finding { place, ..found }
+}

@@ -1,0 +1,194 @@
+//! The policy of a schema, which knows each field by its name and sees nearly all of it.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    slice,
+};
+
+use wire_core::{
+    layout::Word,
+    normal::{Amount, Leaf, NodeId},
+    tree::{Labels, Segment, SegmentKind, Tree},
+};
+use wire_facts::{Comparer, Mismatch, MismatchKind, Policy, Taken};
+
+use super::{
+    choice::Window,
+    flat::{arm_names, fields},
+};
+use crate::schema::words::value_name;
+
+/// Every mismatch between two trees of [`View::Fields`](wire_core::tree::View::Fields).
+pub fn mismatches<'a>(theirs: &Tree<'a>, ours: &Tree<'a>) -> Vec<Mismatch<'a>> {
+    Comparer::run(ByName::default(), theirs, ours).mismatches
+}
+
+#[derive(Default)]
+pub(super) struct ByName {
+    /// The names of our fields that they have later than we do.
+    moved: HashSet<Vec<String>>,
+    /// Our fields that each of theirs was compared with. There are several where arms repeat a field.
+    pub counterparts: HashMap<NodeId, HashSet<NodeId>>,
+}
+
+impl Policy for ByName {
+    fn step<'a>(
+        comparer: &mut Comparer<'a, Self>,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+    ) -> Taken {
+        if let Some(window) = Window::at_start(comparer, theirs, ours) {
+            match window.under_the_same_rules(comparer) {
+                Some([theirs, ours]) => {
+                    theirs
+                        .iter()
+                        .zip(&ours)
+                        .for_each(|(a, b)| pair(comparer, &a.segment, &b.segment));
+                }
+                None => {
+                    comparer.cases(window.theirs, window.ours, &window.selector, window.cases())
+                }
+            }
+            return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
+        }
+        let (their, our) = match (theirs.first(), ours.first()) {
+            (Some(their), Some(our)) => (their, our),
+            (None, _) => return lacking(comparer, &[], &ours[..1]),
+            (_, None) => return lacking(comparer, &theirs[..1], &[]),
+        };
+        if our.labels.anonymous || our.labels.names == their.labels.names {
+            pair(comparer, their, our);
+        } else if let Some((record, length)) = as_enclosure(theirs, our) {
+            pair(comparer, &record, our);
+            return Taken { theirs: length, ours: 1 };
+        } else if let Some((record, length)) = as_enclosure(ours, their) {
+            pair(comparer, their, &record);
+            return Taken { theirs: 1, ours: length };
+        } else {
+            let (theirs_is_later, ours_is_later) = (is_among(their, ours), is_among(our, theirs));
+            let (their, our) = (slice::from_ref(their), slice::from_ref(our));
+            match (theirs_is_later, ours_is_later) {
+                (true, false) => return lacking(comparer, &[], our),
+                (false, true) => return lacking(comparer, their, &[]),
+                (true, true) => {
+                    comparer.policy.moved.insert(our[0].labels.names.clone());
+                    comparer.report(MismatchKind::Moved, their, our);
+                }
+                _ if comparer.policy.moved.contains(&their[0].labels.names) => {
+                    comparer.report(MismatchKind::Moved, their, our);
+                }
+                // Under another name it is still that field.
+                _ => {
+                    comparer.report(MismatchKind::Renamed, their, our);
+                    pair(comparer, &their[0], &our[0]);
+                }
+            }
+        }
+        Taken::PAIR
+    }
+
+    fn differences(&self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<MismatchKind> {
+        let (their_labels, our_labels) = (&theirs.labels, &ours.labels);
+        let aspects = [
+            (MismatchKind::MayStop, their_labels.may_stop == our_labels.may_stop),
+            (MismatchKind::Enciphered, their_labels.enciphered == our_labels.enciphered),
+            (MismatchKind::Unseen, their_labels.unseen == our_labels.unseen),
+            (MismatchKind::Values, value_names(theirs, ours).is_none_or(|[a, b]| a == b)),
+            (MismatchKind::Content, same_content(theirs, ours)),
+        ];
+        aspects.into_iter().filter(|(_, same)| !same).map(|(kind, _)| kind).collect()
+    }
+}
+
+fn pair<'a>(comparer: &mut Comparer<'a, ByName>, theirs: &Segment<'a>, ours: &Segment<'a>) {
+    let counterparts = comparer.policy.counterparts.entry(theirs.origin.node.id()).or_default();
+    counterparts.insert(ours.origin.node.id());
+    comparer.pair(theirs, ours);
+}
+
+/// Reports a field that only one side has.
+fn lacking<'a>(
+    comparer: &mut Comparer<'a, ByName>,
+    theirs: &[Segment<'a>],
+    ours: &[Segment<'a>],
+) -> Taken {
+    comparer.report(MismatchKind::Replaced, theirs, ours);
+    Taken { theirs: theirs.len(), ours: ours.len() }
+}
+
+/// Whether a field of its name is among the others.
+fn is_among(field: &Segment<'_>, others: &[Segment<'_>]) -> bool {
+    fields(others).any(|other| !other.labels.anonymous && other.labels.names == field.labels.names)
+}
+
+/// Where the other side has an enclosure and this side the record's fields one after another: those
+/// fields as an enclosure too, and how many they were. So the two differ once and not in every field.
+fn as_enclosure<'a>(segments: &[Segment<'a>], other: &Segment<'_>) -> Option<(Segment<'a>, usize)> {
+    fn shortened<'a>(segments: &[Segment<'a>], names: usize) -> Vec<Segment<'a>> {
+        let shorten = |segment: &Segment<'a>| {
+            let mut segment = segment.map_arms(|arm| shortened(arm, names));
+            segment.labels.names = segment.labels.names.get(names..).unwrap_or_default().to_vec();
+            segment
+        };
+        segments.iter().map(shorten).collect()
+    }
+    let SegmentKind::Enclosure(_) = other.kind else { return None };
+    let names = &other.labels.names;
+    let is_inside =
+        |it: &Segment<'_>| it.labels.names.starts_with(names) && it.labels.names != *names;
+    let length =
+        segments.iter().take_while(|it| fields(slice::from_ref(it)).all(is_inside)).count();
+    let origin = segments[..length].first()?.origin.clone();
+    let content = Tree { segments: shortened(&segments[..length], names.len()).into(), origin };
+    let labels = Labels { names: names.clone(), ..Labels::default() };
+    let origin = content.origin.clone();
+    Some((Segment { kind: SegmentKind::Enclosure(content), link: None, origin, labels }, length))
+}
+
+fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
+    use SegmentKind::{Enclosure, Int, Leaf as Plain, List};
+    let sugar = |segment: &Segment<'_>| segment.origin.node.sugar();
+    match (&theirs.kind, &ours.kind) {
+        (Int(int), &Plain(Leaf::Padding(bits))) => {
+            int.bits() as usize == bits
+                && !int.signed
+                && int.values.is_empty()
+                && word(theirs).is_none()
+        }
+        (&Plain(Leaf::Bytes(Amount::Literal(size))), &Plain(Leaf::Padding(bits))) => {
+            bits == size * 8
+        }
+        (Plain(Leaf::Padding(a)), Plain(Leaf::Padding(b))) => a == b,
+        (Plain(Leaf::Bytes(_)), Plain(Leaf::Bytes(_))) => true,
+        (Plain(Leaf::Text(a)), Plain(Leaf::Text(b))) => {
+            a.encoding == b.encoding && sugar(theirs) == sugar(ours)
+        }
+        (List(a, _), List(b, _)) => a == b,
+        (Enclosure(_), Enclosure(_)) => theirs.link.is_some() == ours.link.is_some(),
+        // A run's offset only repeats the widths before it.
+        _ => {
+            theirs.width().is_some_and(|width| Some(width) == ours.width())
+                && word(theirs).map(|word| word.bytes) == word(ours).map(|word| word.bytes)
+        }
+    }
+}
+
+/// The big-endian word that it is a run of. A word of one byte has no byte order.
+pub(crate) fn word(segment: &Segment<'_>) -> Option<Word> {
+    segment.int().and(segment.origin.node.field()?.word).filter(|word| word.bytes > 1)
+}
+
+/// What each of two integers calls its values. Ours may leave that to the arms that it selects.
+pub(super) fn value_names(
+    theirs: &Segment<'_>,
+    ours: &Segment<'_>,
+) -> Option<[BTreeMap<i128, String>; 2]> {
+    let (theirs, mut our_values) = (theirs.int()?.values, ours.int()?.values.to_vec());
+    if our_values.is_empty() && !theirs.is_empty() {
+        our_values = arm_names(ours.origin.node);
+    }
+    Some(
+        [theirs, &our_values]
+            .map(|all| all.iter().map(|it| (it.value, value_name(it.name))).collect()),
+    )
+}

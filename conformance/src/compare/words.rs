@@ -1,0 +1,264 @@
+//! Puts the mismatches with a schema into words.
+//!
+//! A pin holds those words, so they must say all that differs. What `expected` and `declared` leave out
+//! goes in the detail, which is empty in the plainest case.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use wire_core::{
+    Layout,
+    layout::{Endian, Operation, camel_case},
+    normal::{Amount, Leaf, Node, Relation, Sugar},
+    tree::{Labels, Link, ListForm, Segment, SegmentKind, View},
+};
+use wire_facts::{Case, Comparer, Finding, Mismatch, MismatchKind, Turn, Values, with_trees};
+
+use super::{
+    flat::{Guarded, Rule, guarded},
+    policy::{ByName, value_names, word},
+};
+use crate::schema::words::{UNSEEN, spell, value_name};
+
+/// Every difference between two layouts, in wire order, at the path that their names give.
+pub fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Vec<Finding> {
+    let type_name = ours.name;
+    with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
+        let Comparer { policy, mismatches, .. } = Comparer::run(ByName::default(), &theirs, &ours);
+        // A field that several arms hold is compared once for each.
+        let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        for mismatch in &mismatches {
+            let finding = finding(mismatch);
+            let same = causes.entry(finding.clone()).or_default();
+            findings.extend(same.is_empty().then_some(finding));
+            same.push(mismatch);
+        }
+        let complete = |mut finding: Finding| {
+            let causes = &causes[&finding];
+            if let Some(cases) = only_in_some_arms(causes, &policy) {
+                finding.add_detail(cases);
+            }
+            finding = finding.at(&causes[0].origin);
+            finding.place.field = format!("{type_name}.{}", finding.path);
+            finding
+        };
+        findings.into_iter().map(complete).collect()
+    })
+}
+
+/// All of a layout, for a finding that leaves it uncompared.
+pub(super) fn describe(layout: &Layout<'_>) -> String {
+    let found =
+        with_trees([layout], View::Fields, |[tree]| vec![Finding::new("", "", whole(&tree))]);
+    found.into_iter().map(|found| found.declared).collect()
+}
+
+fn finding(mismatch: &Mismatch<'_>) -> Finding {
+    use MismatchKind as Kind;
+    let Mismatch { kind, theirs, ours, trail, .. } = mismatch;
+    let (their, our) = (theirs.first(), ours.first());
+    let each = |say: &dyn Fn(&Segment<'_>) -> String| {
+        [their, our].map(|segment| segment.map_or("no such field".into(), say))
+    };
+    let say = |holds: bool, yes: &str, no: &str| String::from(if holds { yes } else { no });
+    let [mut expected, declared] = match kind {
+        Kind::Replaced | Kind::Content | Kind::Amount => each(&content),
+        Kind::Renamed | Kind::Moved => each(&|it| match it.labels.names.join(".") {
+            name if name.is_empty() => "the item itself".into(),
+            name => format!("`{name}` here"),
+        }),
+        Kind::Values => differing_values(&theirs[0], &ours[0]),
+        Kind::MayStop => each(&|it| {
+            say(it.labels.may_stop, "it only when bytes remain", "it whether or not bytes remain")
+        }),
+        Kind::Enciphered => {
+            each(&|it| say(it.labels.enciphered, "it enciphered", "it in the clear"))
+        }
+        Kind::Unseen => each(&|it| match it.labels.unseen {
+            Some(side) => format!("it never seen {}", spell(UNSEEN, side)),
+            None => "no unseen side".into(),
+        }),
+        Kind::MissingArm => ["a case".into(), "no arm for it".into()],
+        Kind::ExtraArm => ["no arm".into(), "a case".into()],
+    };
+
+    let mut details = Vec::new();
+    match (kind, their, our) {
+        (Kind::Replaced, Some(only), _) | (Kind::Replaced, _, Some(only)) => {
+            details.extend(labels(&only.labels).chain(beneath(only)));
+            details.extend(next_field(only.origin.node).map(|next| format!("before `{next}`")));
+        }
+        (Kind::Moved, ..) => details.extend([whole(theirs), whole(ours)]),
+        (Kind::MissingArm, Some(_), _) => details.push(whole(theirs)),
+        (Kind::Content, Some(their), Some(our))
+            if their.int().and(our.int()).is_none() && !their.holds_as(our) =>
+        {
+            details.extend(beneath(their).map(|it| format!("the schema's is {it}")));
+            details.extend(beneath(our).map(|it| format!("ours is {it}")));
+        }
+        _ => {}
+    }
+    if is_of_a_case(*kind) {
+        let tried = assumed(trail, |case| Values::Only([case.value].into()));
+        let all = assumed(trail, |case| case.values.clone());
+        details.extend((all != tried).then_some(all));
+        expected += &say(tried.is_empty(), "", &format!(" {tried}"));
+    }
+
+    let named = if *kind == Kind::MissingArm { our } else { their.or(our) };
+    let mut finding = Finding::new(path(trail, named), expected, declared);
+    details.into_iter().for_each(|detail| finding.add_detail(detail));
+    finding
+}
+
+/// Whether it is about which fields a case has, and not about one field that both sides have.
+fn is_of_a_case(kind: MismatchKind) -> bool {
+    use MismatchKind::{ExtraArm, MissingArm, Moved, Renamed, Replaced};
+    matches!(kind, Replaced | Renamed | Moved | MissingArm | ExtraArm)
+}
+
+/// The cases in which a field differs, if we have it in several arms and not all of them differ so.
+fn only_in_some_arms(causes: &[&Mismatch<'_>], policy: &ByName) -> Option<String> {
+    let first = causes.first().filter(|first| !is_of_a_case(first.kind))?;
+    let counterparts = policy.counterparts.get(&first.theirs[0].origin.node.id())?;
+    let differing: HashSet<_> = causes.iter().map(|it| it.ours[0].origin.node.id()).collect();
+    let cases = causes.iter().map(|it| assumed(&it.trail, |case| case.values.clone()));
+    (differing.len() < counterparts.len())
+        .then(|| format!("only {}", Vec::from_iter(cases).join(", or ")))
+}
+
+fn path(trail: &[Turn<'_>], field: Option<&Segment<'_>>) -> String {
+    let mut path = String::new();
+    let holders = trail.iter().filter_map(|turn| match turn {
+        Turn::Inside(_, holder) => Some((&**holder, matches!(holder.kind, SegmentKind::List(..)))),
+        Turn::Case(..) => None,
+    });
+    for (segment, enters_item) in holders.chain(field.map(|field| (field, false))) {
+        for name in &segment.labels.names {
+            path.extend([if path.is_empty() { "" } else { "." }, name]);
+        }
+        path += if enters_item { "[]" } else { "" };
+    }
+    path
+}
+
+/// The selectors' values along a trail, as in `when kind is 1 and more is 0`.
+fn assumed(trail: &[Turn<'_>], values: impl Fn(&Case) -> Values) -> String {
+    let rules = trail.iter().filter_map(|turn| {
+        let Turn::Case(_, selector, case) = turn else { return None };
+        let number = selector.theirs.as_ref().or(selector.ours.as_ref())?.link.clone()?;
+        Some(Rule { number, values: values(case) })
+    });
+    when(&rules.collect::<Vec<_>>())
+}
+
+pub(crate) fn when(rules: &[Rule<'_>]) -> String {
+    let rules = rules.iter().map(|Rule { number, values }| {
+        let not = if matches!(values, Values::Except(_)) { "not " } else { "" };
+        match &Vec::from_iter(values.listed())[..] {
+            [value] => format!("{} is {not}{value}", amount(number)),
+            values => format!("{} is {not}one of {values:?}", amount(number)),
+        }
+    });
+    rules
+        .enumerate()
+        .map(|(index, rule)| if index == 0 { "when " } else { " and " }.to_owned() + &rule)
+        .collect()
+}
+
+/// What a segment is, without what it holds.
+pub(crate) fn content(segment: &Segment<'_>) -> String {
+    let size = segment.link.as_ref().map(amount).unwrap_or_default();
+    let is_big = segment.width().is_some_and(|width| width.endian == Endian::Big);
+    let order = if is_big { "big-endian " } else { "" };
+    match (&segment.kind, segment.origin.node.sugar()) {
+        (SegmentKind::Int(int) | SegmentKind::Prefix(int), _) => match word(segment) {
+            Some(word) => format!("{int} in a big-endian word of {} bytes", word.bytes),
+            None => format!("{order}{int}"),
+        },
+        (SegmentKind::Leaf(Leaf::Float(float)), _) => format!("{order}{float}"),
+        (SegmentKind::Leaf(Leaf::Padding(bits)), _) => format!("{bits} bits of padding"),
+        (SegmentKind::Leaf(Leaf::Bytes(_)), _) => format!("bytes of size {size}"),
+        (SegmentKind::Leaf(Leaf::Text(text)), None) => {
+            format!("{} text of size {size}", text.encoding)
+        }
+        (SegmentKind::Leaf(Leaf::Text(_)), Some(Sugar::Narrow)) => "narrow text".into(),
+        (SegmentKind::Leaf(Leaf::Text(_)), Some(_)) => "wide text".into(),
+        (SegmentKind::Leaf(Leaf::Nothing), _) => "nothing".into(),
+        (SegmentKind::List(ListForm::Counted, _), _) => format!("an array of count {size}"),
+        (SegmentKind::List(ListForm::Sized, _), _) => format!("an array of size {size}"),
+        (SegmentKind::List(ListForm::Bits, _), _) => format!("a bit array of count {size}"),
+        (SegmentKind::Enclosure(_), _) if segment.link.is_none() => "a record".into(),
+        (SegmentKind::Enclosure(_), _) => format!("a struct of size {size}"),
+        (SegmentKind::Choice(_), _) => format!("a choice by {size}"),
+    }
+}
+
+pub(crate) fn amount(link: &Link<'_>) -> String {
+    let step = |operation: &Operation<'_>| match operation {
+        Operation::Value => String::new(),
+        Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),
+        Operation::CountOnes => ".count_ones()".into(),
+        Operation::Equals(values) => format!(" in {values:?}"),
+    };
+    match (&link.source, link.amount) {
+        (Some(source), _) => {
+            link.name.clone() + &String::from_iter(source.operations.iter().map(step))
+        }
+        (None, Amount::Literal(literal)) => literal.to_string(),
+        (None, Amount::Remaining) => "remaining".into(),
+        (None, Amount::Terminated) => "terminated".into(),
+        (None, Amount::Prefix { .. } | Amount::Expr(_)) => "unknown".into(),
+    }
+}
+
+/// What [`content`] leaves out: a segment's enumerated values, or what it holds.
+fn beneath(segment: &Segment<'_>) -> Option<String> {
+    let values = segment.int().map_or(&[][..], |int| int.values);
+    let names: BTreeMap<_, _> = values.iter().map(|it| (it.value, value_name(it.name))).collect();
+    let is_terminated = segment.origin.node.sugar() == Some(Sugar::WideTerminated);
+    (segment.inner().map(|inner| format!("of {}", whole(inner))))
+        .or_else(|| (!names.is_empty()).then(|| format!("with {}", named(names.keys(), &names))))
+        .or_else(|| is_terminated.then(|| "terminated".into()))
+}
+
+fn labels(labels: &Labels) -> impl Iterator<Item = String> {
+    let unseen = labels.unseen.map(|side| format!("never seen {}", spell(UNSEEN, side)));
+    let flags = [(labels.may_stop, "only when bytes remain"), (labels.enciphered, "enciphered")];
+    flags.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.into()).chain(unseen)
+}
+
+/// Everything about some segments, as in `{kind: u8; gold: u32 when kind is 1}`.
+fn whole(segments: &[Segment<'_>]) -> String {
+    let fields = guarded(segments).into_iter().map(|Guarded { segment, rules }| {
+        let name = segment.labels.names.join(".");
+        let name = (!name.is_empty()).then(|| format!("{name}:"));
+        let rules = (!rules.is_empty()).then(|| when(&rules));
+        let words = name.into_iter().chain([content(&segment)]).chain(beneath(&segment));
+        words.chain(labels(&segment.labels)).chain(rules).collect::<Vec<_>>().join(" ")
+    });
+    format!("{{{}}}", fields.collect::<Vec<_>>().join("; "))
+}
+
+/// The name of the field after a node, unless the node ends its body or its item.
+fn next_field(node: Node<'_>) -> Option<String> {
+    let mut around = node.ancestors().take_while(|it| !matches!(it.relation(), Relation::Item));
+    let (field, _) =
+        around.find_map(|it| it.parent()?.fields().find(|(_, next)| next.id() > it.id()))?;
+    let groups = field.group.iter().map(|label| camel_case(label));
+    Some(groups.chain([field.wire_name()]).collect::<Vec<_>>().join("."))
+}
+
+fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {
+    let [theirs, ours] = value_names(theirs, ours).unwrap_or_default();
+    let mut differing: BTreeSet<_> = theirs.keys().chain(ours.keys()).collect();
+    differing.retain(|value| theirs.get(value) != ours.get(value));
+    [&theirs, &ours].map(|names| named(differing.iter().copied(), names))
+}
+
+fn named<'v>(values: impl Iterator<Item = &'v i128>, names: &BTreeMap<i128, String>) -> String {
+    let say = |value| match names.get(value) {
+        Some(name) => format!("{value} as `{name}`"),
+        None => format!("{value} with no name"),
+    };
+    values.map(say).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,195 @@
+//! Walks two trees side by side.
+//!
+//! The comparer keeps track of which numbers stand for each other, holds counts, sizes and selectors
+//! to that, enters lists and tries the cases of choices. A policy says what its kind of reference can
+//! see: which segments stand for each other, how two of them differ, and which cases are known.
+
+use std::{collections::HashMap, slice};
+
+use wire_core::{
+    Layout,
+    layout::Operation,
+    normal::{Amount, Kind, NodeId, NormalForm, Source},
+    tree::{Origin, Segment, SegmentKind, Tree, View},
+};
+
+use super::{
+    choice::{Case, Selector, decide},
+    mismatch::{Mismatch, MismatchKind, Turn},
+};
+use crate::disagreement::Finding;
+
+/// What a kind of reference can see of a layout.
+pub trait Policy: Sized {
+    /// Has the comparer deal with the first segments of each side. At least one side has some.
+    fn step<'a>(
+        comparer: &mut Comparer<'a, Self>,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+    ) -> Taken;
+
+    /// How two segments differ, apart from their amounts and what they hold.
+    fn differences(&self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<MismatchKind>;
+}
+
+/// How many segments of each side a step has dealt with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Taken {
+    /// Of theirs.
+    pub theirs: usize,
+    /// Of ours.
+    pub ours: usize,
+}
+
+impl Taken {
+    /// One of each.
+    pub const PAIR: Self = Self { theirs: 1, ours: 1 };
+}
+
+/// A comparison under way.
+pub struct Comparer<'a, P> {
+    /// The policy, with whatever it remembers.
+    pub policy: P,
+    /// What has been found, in wire order.
+    pub mismatches: Vec<Mismatch<'a>>,
+    /// Which of their integers each of ours stands for.
+    matched: HashMap<NodeId, NodeId>,
+    trail: Vec<Turn<'a>>,
+    index: usize,
+    origin: Origin<'a>,
+}
+
+/// Gives `compare` the trees of some layouts. A layout that is past the limits is itself a finding.
+pub fn with_trees<const N: usize>(
+    layouts: [&Layout<'_>; N],
+    view: View,
+    compare: impl for<'a> FnOnce([Tree<'a>; N]) -> Vec<Finding>,
+) -> Vec<Finding> {
+    match layouts.into_iter().map(NormalForm::of).collect::<Result<Vec<_>, _>>() {
+        Ok(forms) => compare(std::array::from_fn(|index| Tree::of(forms[index].root(), view))),
+        Err(cause) => {
+            vec![Finding::new("", "a layout", format!("one too large to compare: {cause}"))]
+        }
+    }
+}
+
+impl<'a, P: Policy> Comparer<'a, P> {
+    /// Compares two trees under a policy.
+    pub fn run(policy: P, theirs: &Tree<'a>, ours: &Tree<'a>) -> Self {
+        let (mismatches, matched, trail, index) = Default::default();
+        let origin = ours.origin.clone();
+        let mut comparer = Self { policy, mismatches, matched, trail, index, origin };
+        comparer.sequence(theirs, ours);
+        comparer
+    }
+
+    fn sequence(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
+        let (outer_index, holder) = (self.index, self.origin.clone());
+        let mut done = Taken { theirs: 0, ours: 0 };
+        while done.theirs < theirs.len() || done.ours < ours.len() {
+            let nearest = ours.get(done.ours).or(ours.last());
+            self.origin = nearest.map_or(&holder, |segment| &segment.origin).clone();
+            self.index = done.theirs;
+            let taken = P::step(self, &theirs[done.theirs..], &ours[done.ours..]);
+            done = Taken { theirs: done.theirs + taken.theirs, ours: done.ours + taken.ours };
+        }
+        (self.index, self.origin) = (outer_index, holder);
+    }
+
+    /// Compares two segments that stand for each other, and what they hold unless they are choices.
+    pub fn pair(&mut self, theirs: &Segment<'a>, ours: &Segment<'a>) {
+        self.origin = ours.origin.clone();
+        self.match_up(slice::from_ref(theirs), slice::from_ref(ours));
+        let mut kinds = self.policy.differences(theirs, ours);
+        if !kinds.contains(&MismatchKind::Content) && !self.same_amount(theirs, ours) {
+            kinds.push(MismatchKind::Amount);
+        }
+        for kind in kinds {
+            self.report(kind, slice::from_ref(theirs), slice::from_ref(ours));
+        }
+        if let Some(inner) = ours.inner().filter(|_| ours.holds_as(theirs)) {
+            self.inside(theirs, inner);
+        }
+    }
+
+    /// Compares what their list or enclosure holds with these segments of ours.
+    pub fn inside(&mut self, holder: &Segment<'a>, ours: &[Segment<'a>]) {
+        self.trail.push(Turn::Inside(self.index, holder.clone().into()));
+        self.sequence(holder.inner().map_or(&[], |inner| inner), ours);
+        self.trail.pop();
+    }
+
+    /// Compares what the segments of each side come to in each case of a selector.
+    pub fn cases(
+        &mut self,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+        selector: &Selector<'a>,
+        cases: Vec<Case>,
+    ) {
+        for case in cases {
+            let theirs = decide(theirs, selector.theirs.as_ref(), case.value);
+            let ours = decide(ours, selector.ours.as_ref(), case.value);
+            if let Some(choice) = &selector.ours {
+                self.origin =
+                    choice.arm(case.value).map_or(&choice.origin, |it| &it.tree.origin).clone();
+            }
+            self.trail.push(Turn::Case(self.index, selector.clone().into(), case));
+            match (theirs, ours) {
+                (Ok(theirs), Ok(ours)) => self.sequence(&theirs, &ours),
+                (Ok(theirs), Err(ours)) => self.report(MismatchKind::MissingArm, &theirs, &[*ours]),
+                (Err(theirs), Ok(ours)) => self.report(MismatchKind::ExtraArm, &[*theirs], &ours),
+                (Err(_), Err(_)) => {}
+            }
+            self.trail.pop();
+        }
+    }
+
+    /// Records a mismatch at the current place. Segments at one position in it stand for each other.
+    pub fn report(&mut self, kind: MismatchKind, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
+        self.match_up(theirs, ours);
+        let (theirs, ours) = (theirs.to_vec(), ours.to_vec());
+        let (trail, index, origin) = (self.trail.clone(), self.index, self.origin.clone());
+        self.mismatches.push(Mismatch { kind, theirs, ours, trail, index, origin });
+    }
+
+    /// Records that integers at one position stand for each other.
+    pub fn match_up(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
+        let integer = |segment: &Segment<'_>| {
+            let (node, is_prefix) =
+                (segment.origin.node, matches!(segment.kind, SegmentKind::Prefix(_)));
+            (is_prefix || matches!(node.kind(), Kind::Int(_))).then(|| node.id())
+        };
+        for (index, our) in ours.iter().enumerate() {
+            match (integer(our), theirs.get(index).and_then(integer)) {
+                (Some(our), Some(their)) => _ = self.matched.insert(our, their),
+                (Some(our), None) => _ = self.matched.remove(&our),
+                (None, _) => {}
+            }
+        }
+    }
+
+    /// Whether two segments are counted, sized or selected alike, if both have an amount.
+    pub fn same_amount(&self, theirs: &Segment<'a>, ours: &Segment<'a>) -> bool {
+        let Some((theirs, ours)) = theirs.link.as_ref().zip(ours.link.as_ref()) else {
+            return true;
+        };
+        match (&theirs.source, &ours.source, theirs.amount) {
+            (Some(theirs), Some(ours), _) => self.same_source(theirs, ours),
+            (None, None, Amount::Expr(_)) => theirs.to_string() == ours.to_string(),
+            (.., amount) => amount == ours.amount && theirs.source.is_none(),
+        }
+    }
+
+    /// Whether two amounts are computed alike from integers that stand for each other.
+    pub fn same_source(&self, theirs: &Source<'a>, ours: &Source<'a>) -> bool {
+        // The two differ only below zero, where a schema promises that no sender goes.
+        let plain = |operation: &Operation<'a>| match *operation {
+            Operation::SaturatingMinus(less) => Operation::Minus(less),
+            operation => operation,
+        };
+        self.matched.get(&ours.node.id()) == Some(&theirs.node.id())
+            && theirs.peer.is_some() == ours.peer.is_some()
+            && theirs.operations.iter().map(plain).eq(ours.operations.iter().map(plain))
+    }
+}

@@ -1,0 +1,58 @@
+//! A difference between two layouts, before it is put into words.
+
+use wire_core::tree::{Origin, Segment};
+
+use super::choice::{Case, Selector};
+
+/// One way in which two layouts differ.
+#[derive(Clone, Debug)]
+pub struct Mismatch<'a> {
+    /// How they differ.
+    pub kind: MismatchKind,
+    /// Their segments there.
+    pub theirs: Vec<Segment<'a>>,
+    /// Our segments there.
+    pub ours: Vec<Segment<'a>>,
+    /// The way to the sequence that has them, outermost first.
+    pub trail: Vec<Turn<'a>>,
+    /// Where theirs start in that sequence.
+    pub index: usize,
+    /// The nearest place in our layout.
+    pub origin: Origin<'a>,
+}
+
+/// How two layouts differ at one place. Unless it says otherwise, each side has one segment there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MismatchKind {
+    /// Some segments stand in place of others. One side may have none.
+    Replaced,
+    /// They have other names.
+    Renamed,
+    /// They have other names, which the other side has elsewhere.
+    Moved,
+    /// They are not the same thing on the wire.
+    Content,
+    /// Their counts, sizes or selectors differ.
+    Amount,
+    /// Their enumerated values differ.
+    Values,
+    /// Only one may be left out at the end of a body.
+    MayStop,
+    /// Only one is enciphered.
+    Enciphered,
+    /// They differ in which side of their presence has never been seen.
+    Unseen,
+    /// Our choice has no arm for the trail's last case. Theirs are the segments for that case.
+    MissingArm,
+    /// The same, the other way round.
+    ExtraArm,
+}
+
+/// One step into a layout. Each has the index, in their sequence, of the segment that it enters.
+#[derive(Clone, Debug)]
+pub enum Turn<'a> {
+    /// Into their list's item, or their enclosure.
+    Inside(usize, Box<Segment<'a>>),
+    /// Into what is there for some values of a selector.
+    Case(usize, Box<Selector<'a>>, Case),
+}

@@ -1,0 +1,272 @@
+//! What a tree is made of.
+
+use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use core::ops::Deref;
+
+use crate::layout::{Encoding, Endian, Unseen};
+use crate::normal::{Amount, Cases, FloatFormat, Int, Leaf, Node, Source};
+
+/// Segments in wire order. A clone shares them.
+#[derive(Clone, Debug)]
+pub struct Tree<'a> {
+    /// The segments.
+    pub segments: Rc<[Segment<'a>]>,
+    /// The type, item or arm that they are the whole of.
+    pub origin: Origin<'a>,
+}
+
+/// One thing on the wire.
+#[derive(Clone, Debug)]
+pub struct Segment<'a> {
+    /// What it is.
+    pub kind: SegmentKind<'a>,
+    /// What counts, sizes or selects it.
+    pub link: Option<Link<'a>>,
+    /// Where it is declared.
+    pub origin: Origin<'a>,
+    /// What the fields around it say of it.
+    pub labels: Labels,
+}
+
+/// What a segment is.
+#[derive(Clone, Debug)]
+pub enum SegmentKind<'a> {
+    /// An integer field or item.
+    Int(Int<'a>),
+    /// The unnamed count, size, selector or flag of what follows.
+    Prefix(Int<'a>),
+    /// Any other value with no parts.
+    Leaf(Leaf<'a>),
+    /// A list, with its item.
+    List(ListForm, Tree<'a>),
+    /// A union or an option.
+    Choice(Rc<Arms<'a>>),
+    /// What has a size, a cipher or an early stop as a whole.
+    Enclosure(Tree<'a>),
+}
+
+/// What a list's link measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListForm {
+    /// Its items.
+    Counted,
+    /// Its bytes.
+    Sized,
+    /// Its items, which take whole bytes together.
+    Bits,
+}
+
+/// The arms of a choice.
+#[derive(Clone, Debug)]
+pub struct Arms<'a> {
+    /// The arms, in the order declared.
+    pub all: Vec<Arm<'a>>,
+    /// The index of the arm for each listed case.
+    by_case: BTreeMap<i128, usize>,
+    default: Option<usize>,
+    /// The layout is too large for its text to repeat an option's value for each case.
+    pub(super) compact: bool,
+}
+
+/// An arm of a choice.
+#[derive(Clone, Debug)]
+pub struct Arm<'a> {
+    /// The numbers that pick it.
+    pub cases: Cases,
+    /// What it holds.
+    pub tree: Tree<'a>,
+}
+
+/// A count, size or selector.
+#[derive(Clone, Debug)]
+pub struct Link<'a> {
+    /// How it is declared.
+    pub amount: Amount<'a>,
+    /// The integer that it comes from, if any.
+    pub source: Option<Source<'a>>,
+    /// That integer's place, if it is in this sequence or one around it.
+    pub position: Option<Position>,
+    /// What the view calls that integer.
+    pub name: String,
+}
+
+/// The place of an earlier segment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// How many sequences further out it is.
+    pub up: usize,
+    /// Its index there.
+    pub index: usize,
+}
+
+/// The place in a declaration that something comes from.
+#[derive(Clone, Debug)]
+pub struct Origin<'a> {
+    /// Its node of the normal form. A prefix has that of the value after it.
+    pub node: Node<'a>,
+    /// The path from the type, such as `Loot.items[].slot`.
+    pub path: String,
+}
+
+/// What the fields around a segment say of it, as far out as the nearest list or enclosure.
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    /// The wire names of the records around it, and its own. A list's item has none of its own.
+    pub names: Vec<String>,
+    /// It is a prefix, or an item that has one, so any name stands for it.
+    pub anonymous: bool,
+    /// It is there only when bytes remain.
+    pub may_stop: bool,
+    /// It is enciphered.
+    pub enciphered: bool,
+    /// The side of its presence that has never been observed.
+    pub unseen: Option<Unseen>,
+}
+
+/// A number's bits. It displays as tree text, such as `16s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Width {
+    /// How many, 1 to 64.
+    pub bits: u32,
+    /// What they mean.
+    pub encoding: Encoding,
+    /// Their byte order.
+    pub endian: Endian,
+}
+
+impl<'a> Deref for Tree<'a> {
+    type Target = [Segment<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.segments
+    }
+}
+
+impl<'a> Tree<'a> {
+    /// Other segments from the same place.
+    pub fn with(&self, segments: Vec<Segment<'a>>) -> Self {
+        Self { segments: segments.into(), origin: self.origin.clone() }
+    }
+
+    /// Every segment at every depth, each before those that it holds.
+    pub fn walk(&self) -> impl Iterator<Item = &Segment<'a>> {
+        let mut waiting: Vec<_> = self.iter().rev().collect();
+        core::iter::from_fn(move || {
+            let segment = waiting.pop()?;
+            let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| &arm.tree);
+            waiting.extend(arms.chain(segment.inner()).flat_map(|tree| tree.iter()).rev());
+            Some(segment)
+        })
+    }
+}
+
+impl<'a> Segment<'a> {
+    /// Its integer, if it is one or a prefix.
+    pub fn int(&self) -> Option<Int<'a>> {
+        if let SegmentKind::Int(int) | SegmentKind::Prefix(int) = self.kind {
+            Some(int)
+        } else {
+            None
+        }
+    }
+
+    /// Its width, if it is an integer, a prefix or a float.
+    pub fn width(&self) -> Option<Width> {
+        let SegmentKind::Leaf(Leaf::Float(float)) = self.kind else {
+            return self.int().map(Width::from);
+        };
+        let encoding = match float.format {
+            FloatFormat::Packed => Encoding::PackedFloat,
+            FloatFormat::Single | FloatFormat::Double => Encoding::Float,
+        };
+        Some(Width { bits: float.bits(), encoding, endian: float.endian })
+    }
+
+    /// The item of a list, or what an enclosure holds.
+    pub fn inner(&self) -> Option<&Tree<'a>> {
+        if let SegmentKind::List(_, tree) | SegmentKind::Enclosure(tree) = &self.kind {
+            Some(tree)
+        } else {
+            None
+        }
+    }
+
+    /// Its arms, if it is a choice.
+    pub fn arms(&self) -> Option<&Arms<'a>> {
+        if let SegmentKind::Choice(arms) = &self.kind { Some(arms) } else { None }
+    }
+
+    /// The integer that counts, sizes or selects it.
+    pub fn source(&self) -> Option<&Source<'a>> {
+        self.link.as_ref()?.source.as_ref()
+    }
+
+    /// Whether it is selected by the same number as another segment of its tree.
+    pub fn has_selector_of(&self, other: &Self) -> bool {
+        self.origin.node == other.origin.node
+            || self.source().is_some() && self.source() == other.source()
+    }
+
+    /// Whether both are lists, or both are enclosures.
+    pub fn holds_as(&self, other: &Segment<'_>) -> bool {
+        use SegmentKind::{Enclosure, List};
+        matches!((&self.kind, &other.kind), (List(..), List(..)) | (Enclosure(_), Enclosure(_)))
+    }
+
+    /// The arm that this number picks. A negative case and its unsigned bits pick the same.
+    pub fn arm(&self, value: i128) -> Option<&Arm<'a>> {
+        let (arms, span) = (self.arms()?, 1 << self.source().map_or(64, |it| it.int.bits()));
+        let twin = if value < 0 { value + span } else { value - span };
+        let has_twin = (value < 0) != (twin < 0);
+        let listed = arms.by_case.get(&value).or(arms.by_case.get(&twin).filter(|_| has_twin));
+        listed.map(|&index| &arms.all[index]).or_else(|| arms.default())
+    }
+
+    /// The same choice, with each arm's segments replaced. Anything else stays as it is.
+    pub fn map_arms(&self, mut map: impl FnMut(&[Self]) -> Vec<Self>) -> Self {
+        let mut segment = self.clone();
+        if let SegmentKind::Choice(arms) = &mut segment.kind {
+            for arm in &mut Rc::make_mut(arms).all {
+                arm.tree = arm.tree.with(map(&arm.tree));
+            }
+        }
+        segment
+    }
+}
+
+impl<'a> Arms<'a> {
+    /// These arms, of which no two list the same case.
+    pub fn new(all: Vec<Arm<'a>>) -> Self {
+        let mut by_case = BTreeMap::new();
+        for (index, arm) in all.iter().enumerate() {
+            by_case.extend(arm.cases.listed().iter().map(|&case| (case, index)));
+        }
+        let default = all.iter().position(|arm| arm.cases == Cases::Other);
+        Self { all, by_case, default, compact: false }
+    }
+
+    /// Each listed case with its arm, ascending.
+    pub fn listed(&self) -> impl Iterator<Item = (i128, &Arm<'a>)> {
+        self.by_case.iter().map(|(&case, &index)| (case, &self.all[index]))
+    }
+
+    /// The arm for every other case.
+    pub fn default(&self) -> Option<&Arm<'a>> {
+        self.all.get(self.default?)
+    }
+}
+
+impl<'a> Link<'a> {
+    /// Its integer, if the amount is simply that of an earlier segment in the same sequence.
+    pub fn sibling(&self) -> Option<Int<'a>> {
+        let source = self.source.as_ref().filter(|source| source.operations.is_empty())?;
+        self.position.filter(|position| position.up == 0).map(|_| source.int)
+    }
+}
+
+impl From<Int<'_>> for Width {
+    fn from(int: Int<'_>) -> Self {
+        let encoding = if int.signed { Encoding::Signed } else { Encoding::Unsigned };
+        Self { bits: int.bits(), encoding, endian: int.endian() }
+    }
+}

@@ -1,0 +1,88 @@
+//! What a check leaves unchecked.
+
+use std::{collections::BTreeSet, fmt, path::PathBuf};
+
+use serde::Serialize;
+use wire_conformance::vectors;
+use wire_core::{Address, framing::Registry};
+use wire_facts::{Report, Subject};
+
+use crate::view::notation;
+
+/// How many subjects a line names before it only counts them.
+const MOST_NAMED: usize = 8;
+
+/// The gaps in one protocol's check. It displays as a line for each kind.
+#[derive(Default)]
+pub(crate) struct Coverage {
+    /// The references that are configured and not at hand.
+    pub absent: Vec<Absent>,
+    /// Declared sides and revisions that no table, schema or vector was held against.
+    pub uncovered: Vec<Subject>,
+    /// Declared sides and revisions that no vector confirms, if vectors were run.
+    pub without_vector: Vec<Subject>,
+}
+
+/// A third party's reference that is not at hand.
+#[derive(Clone, Serialize)]
+pub(crate) struct Absent {
+    /// Its path in the folder of references.
+    pub path: PathBuf,
+    /// Where to get it.
+    pub published: Option<String>,
+}
+
+impl Coverage {
+    pub(crate) fn of(
+        registry: &Registry,
+        report: &Report,
+        vectors: Option<&vectors::Report>,
+        absent: &[Absent],
+    ) -> Self {
+        let confirmed: BTreeSet<_> = vectors.iter().flat_map(|run| &run.confirmed).collect();
+        let mut coverage = Self { absent: absent.into(), ..Self::default() };
+        let mut add = |subject: Subject, has_vector: bool| {
+            if !has_vector && !report.checks.contains(&subject.check()) {
+                coverage.uncovered.push(subject.clone());
+            }
+            coverage.without_vector.extend((!has_vector && vectors.is_some()).then_some(subject));
+        };
+        for entry in registry.entries() {
+            if let Address::Opcode { opcode: op, direction } = entry.address {
+                for side in direction.ways().map(|dir| Subject::Side { op, dir }) {
+                    add(side.clone(), confirmed.contains(&side));
+                }
+            }
+            for revision in entry.address.revisions() {
+                let at = |from| Subject::Revision { message: entry.name.into(), from };
+                let (start, end) = (at(revision.versions.from), at(revision.versions.until));
+                add(start.clone(), confirmed.range::<&Subject, _>(&start..&end).next().is_some());
+            }
+        }
+        coverage
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.absent.is_empty() && self.uncovered.is_empty() && self.without_vector.is_empty()
+    }
+}
+
+impl fmt::Display for Coverage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for Absent { path, .. } in &self.absent {
+            writeln!(f, "not checked: {} is absent", path.display())?;
+        }
+        for (subjects, lack) in
+            [(&self.uncovered, "no reference"), (&self.without_vector, "no vector")]
+        {
+            let named = Vec::from_iter(subjects.iter().take(MOST_NAMED).map(Subject::to_string));
+            let more =
+                if subjects.len() > named.len() { ", and more that --json lists" } else { "" };
+            if !named.is_empty() {
+                let count = notation::count(subjects.len(), "declaration");
+                writeln!(f, "{lack} for {count}: {}{more}", named.join(", "))?;
+            }
+        }
+        Ok(())
+    }
+}
