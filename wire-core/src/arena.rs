@@ -13,12 +13,33 @@ const ALIGN: usize = 8;
 ///
 /// Call [`reset`](Self::reset) once a packet or a tick. It keeps its memory, so once it has held
 /// the largest load, decoding never touches the heap.
+///
+/// A payload that is refused gives its share of the budget back. The `Vec`s and `Box`es of one
+/// message may take as much again as the budget.
 pub struct Arena {
     bump: Bump<ALIGN>,
     budget: usize,
     left: Cell<usize>,
+    /// Bytes that refused payloads took. Their charge is given back, but their memory is not free
+    /// until the next reset.
+    wasted: Cell<usize>,
+    /// The part of the budget that is held back because of that waste.
+    withheld: Cell<usize>,
     /// Where text is put together. No `str` can be built in place without checking it again.
     scratch: Cell<String>,
+}
+
+/// How much of an arena was in use before a payload was read.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    left: usize,
+}
+
+impl Mark {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn of(arena: Option<&Arena>) -> Self {
+        arena.map_or(Self { left: 0 }, Arena::mark)
+    }
 }
 
 impl Arena {
@@ -36,6 +57,8 @@ impl Arena {
             bump: Bump::with_min_align(),
             budget,
             left: Cell::new(budget),
+            wasted: Cell::new(0),
+            withheld: Cell::new(0),
             scratch: Cell::default(),
         }
     }
@@ -43,7 +66,33 @@ impl Arena {
     /// Bytes handed out since the last reset.
     #[inline]
     pub fn used(&self) -> usize {
-        self.budget - self.left.get()
+        self.budget - self.left.get() - self.withheld.get()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn budget(&self) -> usize {
+        self.budget
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn mark(&self) -> Mark {
+        Mark { left: self.left.get() }
+    }
+
+    /// Refunds what a refused payload has taken since the mark.
+    ///
+    /// So that a flood of them cannot take all memory, later payloads may use only half of what
+    /// remains of three budgets of waste, though never less than a 256th of one.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn give_back(&self, mark: Mark) {
+        // A nested refund may already have withheld some of what the mark had.
+        let before = mark.left.min(self.budget - self.withheld.get()).max(self.left.get());
+        self.wasted.update(|wasted| wasted.saturating_add(before - self.left.get()));
+        let headroom = self.budget.saturating_mul(3).saturating_sub(self.wasted.get());
+        let left = before.min((headroom / 2).max(self.budget / 256));
+        self.withheld.update(|withheld| withheld + before - left);
+        self.left.set(left);
     }
 
     /// Forgets all that it holds, and keeps the memory.
@@ -52,12 +101,14 @@ impl Arena {
         let used = self.used();
         self.left.set(self.budget);
         self.bump.reset();
-        if self.bump.chunk_capacity() < used {
+        self.withheld.set(0);
+        if self.wasted.take() > self.budget || self.bump.chunk_capacity() < used {
             self.regrow(used);
         }
     }
 
-    /// A reset keeps only the newest chunk. Where the load spanned several, make one that holds it.
+    /// A reset keeps only the newest chunk. Where the load spanned several, or refused payloads made
+    /// that one huge, make one that fits the load.
     #[cold]
     fn regrow(&mut self, capacity: usize) {
         if let Ok(bump) = Bump::try_with_min_align_and_capacity(capacity) {

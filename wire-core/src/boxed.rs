@@ -37,6 +37,7 @@ impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
 
     #[inline]
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
+        reader.charge(size_of::<T>())?;
         T::read(reader, given).map(Self::new)
     }
 
@@ -60,6 +61,7 @@ impl<'a, T: Union<'a>> Union<'a> for Box<T> {
 
     #[inline]
     fn read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
+        reader.charge(size_of::<T>())?;
         T::read(case, reader, given).map(Self::new)
     }
 }

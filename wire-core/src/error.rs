@@ -51,6 +51,8 @@ pub enum Cause {
     PackedFloatRange { bits: u32 },
     #[error("{value} is not a value that the declared type can hold")]
     UnlistedValue { value: i128 },
+    #[error("the catch-all holds {value}, which would read back as the variant that lists it")]
+    ListedValue { value: i128 },
     #[error("unknown selector {case}: no arm has it")]
     UnknownSelector { case: i128 },
     #[error("the arm keeps selector {case}, which does not pick that arm")]
@@ -73,8 +75,16 @@ pub enum Cause {
     SpareBitsReadAsItem { spare: usize },
     #[error("the bits above the last item are not clear")]
     SpareBitsSet,
-    #[error("an item of a list takes no bits")]
+    #[error("an item takes no bits, so its list would never reach the end")]
     EmptyItem,
+    #[error("{count} items are too many for a list that has fewer bits than items")]
+    TooManyEmptyItems { count: u64 },
+    #[error("what comes after it would be read as a part of it")]
+    Swallowed,
+    #[error("it would be written back in another length, which the size around it does not allow")]
+    LengthNotKept,
+    #[error("text is padded to at most 16 MiB")]
+    TooMuchPadding,
     #[error("text of length {length} does not fit: at most {limit}")]
     TextTooLong { length: usize, limit: usize },
     #[error("the text is not {expected}")]
@@ -85,12 +95,16 @@ pub enum Cause {
     ZeroInText,
     #[error("needs more than the arena's budget of {budget} bytes")]
     ArenaFull { budget: usize },
+    #[error("its vectors and boxes need more than the budget of {budget} bytes")]
+    HeapFull { budget: usize },
     #[error("there is no memory for {items} items")]
     OutOfMemory { items: usize },
     #[error("it must be unpacked, and there is no arena: use `decode_in`")]
     NoArena,
     #[error("it is enciphered, and no key was given")]
     NoCipher,
+    #[error("it needs the numbers that its `given(…)` names: {needed}, and it has {supplied}")]
+    NotGiven { needed: usize, supplied: usize },
     /// What a [`Convert`](crate::Convert) refused. The layout allows it.
     #[error("{0}")]
     Unconvertible(&'static str),
@@ -100,6 +114,9 @@ pub enum Cause {
     /// Stands for a cause that would have shown a secret field's value.
     #[error("its value, which is secret, does not fit its declaration")]
     Secret,
+    /// Stands for a cause that would have shown a secret count or size.
+    #[error("read past the end, by an amount that is secret")]
+    SecretTruncated,
     #[error(transparent)]
     Framing(#[from] crate::framing::Fault),
 }
@@ -211,21 +228,41 @@ impl Error {
         self.in_field(governed)
     }
 
-    /// Drops any value that the cause would show, as the error comes out of a secret field.
+    #[doc(hidden)]
+    pub fn in_secret_if(self, secret: bool) -> Self {
+        if secret { self.in_secret() } else { self }
+    }
+
+    /// Drops any number that the cause would show, as the error comes out of a field that is secret
+    /// or takes its count, size or selector from one.
     #[cold]
     #[inline(never)]
     pub fn in_secret(mut self) -> Self {
         use Cause::*;
-        if let DoesNotFit { .. }
-        | GovernorDoesNotFit { .. }
-        | PackedFloatRange { .. }
-        | UnlistedValue { .. }
-        | UnknownSelector { .. }
-        | WrongArm { .. }
-        | Disagreement { .. } = self.0.cause
-        {
-            self.0.cause = Secret;
-        }
+        self.0.cause = match self.0.cause {
+            Truncated { .. } | CountTooLarge { .. } => SecretTruncated,
+            BufferTooSmall { .. }
+            | GovernorAbsent
+            | AfterStop
+            | Invisible
+            | SpareBitsSet
+            | EmptyItem
+            | Swallowed
+            | LengthNotKept
+            | TooMuchPadding
+            | InvalidText { .. }
+            | Unterminated
+            | ZeroInText
+            | ArenaFull { .. }
+            | HeapFull { .. }
+            | NoArena
+            | NoCipher
+            | Unconvertible(_)
+            | Invalid(Cow::Borrowed(_))
+            | SecretTruncated
+            | Framing(_) => return self,
+            _ => Secret,
+        };
         self
     }
 }

@@ -28,6 +28,13 @@ pub trait Scalar: Sized {
     /// Its number. A float gives its bits.
     fn to_number(&self) -> i128;
 
+    /// Whether its number reads back as this value. That is not so for a catch-all variant that
+    /// holds a listed value.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn reads_back(&self) -> bool {
+        true
+    }
+
     /// Only `u8` has this, so that its lists are borrowed and copied whole.
     #[doc(hidden)]
     const AS_BYTES: Option<AsBytes<Self>> = None;

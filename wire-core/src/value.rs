@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 /// A present optional, a sized shape and an enciphered one are the value that they hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
-    /// An absent optional, or padding.
+    /// An absent optional, or padding. Optional padding that is present is an empty record.
     Absent,
     /// An integer, negative only under a signed width. A float is its bits on the wire.
     Number(i128),

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::arena::Mark;
 use crate::reader::wrong_size;
 use crate::writer::Sink;
 use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Value, Visitor, Writer};
@@ -26,6 +27,7 @@ pub trait Wire<'a>: Sized {
     const FIXED_BITS: Option<usize> = Self::LAYOUT.extent().fixed_bits();
 
     /// The value with zeros, empty lists and text, and arm 0: `..T::empty()` fills unused fields.
+    /// A list or a number is larger where the declaration leaves no choice, as under `count = 3`.
     fn empty() -> Self;
 
     /// Reads its fields. `given` holds the numbers that its holder hands down.
@@ -63,7 +65,7 @@ pub trait Wire<'a>: Sized {
     where
         Self: Owned,
     {
-        decode_body(bytes, None, None)
+        decode_body(bytes, None, None, &[])
     }
 
     /// Reads a whole body. What cannot be borrowed from `bytes` is unpacked into the arena.
@@ -72,7 +74,7 @@ pub trait Wire<'a>: Sized {
     /// If the bytes are not a value of this type, any are left over, or the arena is full.
     #[inline]
     fn decode_in(bytes: &'a [u8], arena: &'a Arena) -> Result<Self> {
-        decode_body(bytes, Some(arena), None)
+        decode_body(bytes, Some(arena), None, &[])
     }
 
     /// [`decode_in`](Self::decode_in), with the cipher for any `enciphered` field.
@@ -85,7 +87,20 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<Self> {
-        decode_body(bytes, Some(arena), cipher)
+        decode_body(bytes, Some(arena), cipher, &[])
+    }
+
+    /// [`decode_in`](Self::decode_in), for a type with `given(…)`: these are its numbers, in order.
+    ///
+    /// # Errors
+    /// As `decode_in`, and if the type names more numbers or fewer.
+    #[inline]
+    fn decode_given<const N: usize>(
+        bytes: &'a [u8],
+        arena: &'a Arena,
+        given: [i128; N],
+    ) -> Result<Self> {
+        decode_body(bytes, Some(arena), None, &given.map(Some))
     }
 
     /// Reads a value from the start of `bytes`, and returns it with the bytes after it.
@@ -98,10 +113,11 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<(Self, &'a [u8])> {
-        let mut reader = start_reading(bytes, Some(arena), cipher)?;
+        check_given::<Self>(&[])?;
+        let (mut reader, mark) = (start_reading(bytes, Some(arena), cipher)?, arena.mark());
         match Self::read(&mut reader, Scope::EMPTY) {
             Ok(value) => Ok((value, reader.rest())),
-            Err(error) => Err(in_type(error, Self::LAYOUT)),
+            Err(error) => Err(refused(error, Self::LAYOUT, Some(arena), mark)),
         }
     }
 
@@ -113,7 +129,7 @@ pub trait Wire<'a>: Sized {
     /// buffer then holds no body, but may have been written to.
     #[inline]
     fn encode(&self, buffer: &mut [u8]) -> Result<usize> {
-        encode_body(self, buffer, None)
+        encode_body(self, buffer, None, &[])
     }
 
     /// [`encode`](Self::encode), with the cipher for any `enciphered` field.
@@ -122,7 +138,7 @@ pub trait Wire<'a>: Sized {
     /// As `encode`, and if such a field has no cipher.
     #[inline]
     fn encode_with(&self, buffer: &mut [u8], cipher: Option<&dyn Cipher>) -> Result<usize> {
-        encode_body(self, buffer, cipher)
+        encode_body(self, buffer, cipher, &[])
     }
 
     /// Appends a body to `out`, and returns its size in bytes.
@@ -145,10 +161,23 @@ pub trait Wire<'a>: Sized {
         self.append_to(&mut bytes).map(|_| bytes)
     }
 
+    /// [`to_bytes`](Self::to_bytes), for a type with `given(…)`: these are its numbers, in order.
+    ///
+    /// # Errors
+    /// As [`encode`](Self::encode), and if the type names more numbers or fewer.
+    fn to_bytes_given<const N: usize>(&self, given: [i128; N]) -> Result<Vec<u8>> {
+        let given = given.map(Some);
+        let mut bytes = alloc::vec![0; self.end(0, Scope::new(&given)).div_ceil(8)];
+        encode_body(self, &mut bytes, None, &given).map(|_| bytes)
+    }
+
     /// Its size in bits.
     #[inline]
     fn bit_len(&self) -> usize {
-        self.end(0, Scope::EMPTY)
+        match Self::FIXED_BITS {
+            Some(bits) => bits,
+            None => self.end(0, Scope::EMPTY),
+        }
     }
 
     /// Its size in bytes.
@@ -183,7 +212,9 @@ fn decode_body<'a, T: Wire<'a>>(
     bytes: &'a [u8],
     arena: Option<&'a Arena>,
     cipher: Option<&'a dyn Cipher>,
+    given: &[Option<i128>],
 ) -> Result<T> {
+    check_given::<T>(given)?;
     // With this one check, the compiler drops the run's check and the one for leftover bytes.
     if let Some(bits) = T::FIXED_BITS
         && !const { T::LAYOUT.trailing_bytes }
@@ -192,15 +223,28 @@ fn decode_body<'a, T: Wire<'a>>(
         return Err(wrong_size(T::LAYOUT, bytes.len()));
     }
     let mut reader = start_reading(bytes, arena, cipher)?;
-    let error = match T::read(&mut reader, Scope::EMPTY) {
-        Ok(value) if const { T::LAYOUT.trailing_bytes } => return Ok(value),
-        Ok(value) => match reader.finish() {
+    let mark = Mark::of(arena);
+    let error = match T::read(&mut reader, Scope::new(given)) {
+        Ok(value) => match if const { T::LAYOUT.trailing_bytes } {
+            reader.finish_trailing()
+        } else {
+            reader.finish()
+        } {
             Ok(()) => return Ok(value),
             Err(error) => error,
         },
         Err(error) => error,
     };
-    Err(in_type(error, T::LAYOUT))
+    Err(refused(error, T::LAYOUT, arena, mark))
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn check_given<'a, T: Wire<'a>>(given: &[Option<i128>]) -> Result<()> {
+    let (needed, supplied) = (const { T::LAYOUT.given.len() }, given.len());
+    if needed != supplied {
+        return Err(in_type(Cause::NotGiven { needed, supplied }.into(), T::LAYOUT));
+    }
+    Ok(())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -208,7 +252,9 @@ fn encode_body<'a, T: Wire<'a>>(
     value: &T,
     buffer: &mut [u8],
     cipher: Option<&dyn Cipher>,
+    given: &[Option<i128>],
 ) -> Result<usize> {
+    check_given::<T>(given)?;
     // With this one check, the compiler drops the check of every store.
     if let Some(bits) = T::FIXED_BITS
         && buffer.len() < bits.div_ceil(8)
@@ -216,7 +262,7 @@ fn encode_body<'a, T: Wire<'a>>(
         return Err(in_type(Sink::too_small(bits.div_ceil(8), buffer.len()), T::LAYOUT));
     }
     let mut writer = Writer::new(buffer, 0, cipher.map(|cipher| cipher as _));
-    let error = match value.write(&mut writer, Scope::EMPTY) {
+    let error = match value.write(&mut writer, Scope::new(given)) {
         Ok(()) => match writer.finish() {
             Ok(written) => return Ok(written),
             Err(error) => error,
@@ -243,4 +289,14 @@ fn start_reading<'a>(
 #[inline(never)]
 fn in_type(error: Error, layout: &Layout<'static>) -> Error {
     error.in_type(layout.name)
+}
+
+/// The error for a payload, once the arena has given back what it took.
+#[cold]
+#[inline(never)]
+fn refused(error: Error, layout: &Layout<'static>, arena: Option<&Arena>, mark: Mark) -> Error {
+    if let Some(arena) = arena {
+        arena.give_back(mark);
+    }
+    in_type(error, layout)
 }

@@ -69,7 +69,9 @@ fn a_cut_payload_is_refused_by_both_codecs() {
                 let agreed = compare(entry, &bytes[..len], cipher()).unwrap();
                 let Agreed::Refused { compiled, interpreted } = agreed else { continue };
                 assert!(
-                    compiled == interpreted || is_coarser(&compiled, &interpreted),
+                    compiled == interpreted
+                        || compiled.clone().in_secret() == interpreted
+                        || is_coarser(&compiled, &interpreted),
                     "{compiled}\n{interpreted}"
                 );
             }

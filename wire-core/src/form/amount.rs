@@ -1,12 +1,13 @@
 //! Counts and sizes: reading one, and stating or checking one.
 
 use super::number::{read_bits, write_bits};
-use crate::layout::{Amount, Endian, Prefix};
+use crate::layout::{Amount, Endian, Fit, Prefix};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// An [`Amount`] as a type.
 pub trait Measure {
     const AMOUNT: Amount;
+    const FIT: Fit = Fit::Follows;
 }
 
 /// `= 12`
@@ -15,11 +16,14 @@ pub struct Literal<const N: usize>;
 pub struct Prefixed<const BITS: u32, const BIG_ENDIAN: bool>;
 /// `= field`, and the other forms that name one.
 pub struct FromInput<const INPUT: usize>;
+/// The same, where the field is `Derived`. `SHARED`: something else names it too.
+pub struct FromDerived<const INPUT: usize, const SHARED: bool>;
 /// `= remaining`
 pub struct Remaining;
 
 impl<const N: usize> Measure for Literal<N> {
     const AMOUNT: Amount = Amount::Literal(N);
+    const FIT: Fit = Fit::Stated;
 }
 
 impl<const BITS: u32, const BIG_ENDIAN: bool> Measure for Prefixed<BITS, BIG_ENDIAN> {
@@ -28,6 +32,12 @@ impl<const BITS: u32, const BIG_ENDIAN: bool> Measure for Prefixed<BITS, BIG_END
 
 impl<const INPUT: usize> Measure for FromInput<INPUT> {
     const AMOUNT: Amount = Amount::Input(INPUT);
+    const FIT: Fit = Fit::Stated;
+}
+
+impl<const INPUT: usize, const SHARED: bool> Measure for FromDerived<INPUT, SHARED> {
+    const AMOUNT: Amount = Amount::Input(INPUT);
+    const FIT: Fit = if SHARED { Fit::Shared } else { Fit::Follows };
 }
 
 impl Measure for Remaining {
@@ -78,6 +88,15 @@ impl Amount {
             return Err(disagreement(what, actual as i128, stated.into(), writer.position()));
         }
         Ok(())
+    }
+
+    /// The amount of an empty value.
+    pub(super) fn of_empty(self, scope: Scope<'_>) -> usize {
+        match self {
+            Self::Literal(amount) => amount,
+            Self::Input(input) => scope.get(input).and_then(|it| it.try_into().ok()).unwrap_or(0),
+            Self::Prefix(_) | Self::Remaining => 0,
+        }
     }
 
     /// The bits that the amount itself takes.

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use super::items::{
     item_problem, items_end, read_item, read_items, unrolled, visit_items, write_item, write_items,
 };
-use super::{Codec, Problem};
+use super::{Blank, Codec, Problem};
 use crate::layout::{Amount, List, Shape};
 use crate::{Reader, Result, Scope, Visitor, Writer};
 
@@ -32,6 +32,10 @@ macro_rules! array_codec {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn empty() -> [T; N] {
                 empty::<T, F, N>()
+            }
+
+            fn empty_in(blank: Blank<'_, 'a>) -> [T; N] {
+                core::array::from_fn(|index| F::empty_in(blank.item(index)))
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
@@ -76,12 +80,9 @@ fn read<'a, T, F: Codec<'a, T>, const N: usize>(
         reader.open(N * F::EXTENT.min_bits)?;
         unrolled!(k < N => read_item::<T, F>(&mut items.as_mut_slice()[k], k, count, reader, scope)?);
     } else {
-        read_items::<T, F>(
-            &mut items,
-            count,
-            &mut reader.split_fixed(N * F::EXTENT.min_bits)?,
-            scope,
-        )?;
+        let mut part = reader.split_fixed(N * F::EXTENT.min_bits)?;
+        read_items::<T, F>(&mut items, count, &mut part, scope)?;
+        reader.settle(&part);
     }
     Ok(items)
 }

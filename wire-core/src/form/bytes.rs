@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 
 use super::amount::{Literal, Measure, prefix};
 use super::number::{read_bits, write_bits};
-use super::{Codec, Problem, problem_if};
+use super::{Blank, Codec, Problem, problem_if};
 use crate::layout::{self, Amount, Shape};
 use crate::reader::{Span, load_short};
 use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
@@ -19,16 +19,16 @@ pub trait ByteStorage<'a>: AsRef<[u8]> + Sized {
     /// The one length that it can have.
     const LEN: Option<usize> = None;
 
-    /// This many zero bytes, as far as it can hold them without an arena.
-    fn zeros(len: usize) -> Self;
+    /// This many zero bytes. A slice of more than 1,024 needs the arena, and is empty without one.
+    fn zeros(len: usize, arena: Option<&'a Arena>) -> Self;
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
 }
 
 impl<'a: 'b, 'b> ByteStorage<'a> for &'b [u8] {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn zeros(len: usize) -> Self {
+    fn zeros(len: usize, arena: Option<&'a Arena>) -> Self {
         static ZEROS: [u8; 1024] = [0; 1024];
-        ZEROS.get(..len).unwrap_or_default()
+        ZEROS.get(..len).or_else(|| Some(arena?.alloc(len, |_| 0).ok()?)).unwrap_or_default()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -38,7 +38,7 @@ impl<'a: 'b, 'b> ByteStorage<'a> for &'b [u8] {
 }
 
 impl<'a> ByteStorage<'a> for Vec<u8> {
-    fn zeros(len: usize) -> Self {
+    fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
         core::iter::repeat_n(0, len).collect()
     }
 
@@ -49,7 +49,7 @@ impl<'a> ByteStorage<'a> for Vec<u8> {
 
 #[cfg(feature = "smallvec")]
 impl<'a, const N: usize> ByteStorage<'a> for smallvec::SmallVec<[u8; N]> {
-    fn zeros(len: usize) -> Self {
+    fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
         core::iter::repeat_n(0, len).collect()
     }
 
@@ -62,7 +62,7 @@ impl<'a, const N: usize> ByteStorage<'a> for [u8; N] {
     const LEN: Option<usize> = Some(N);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn zeros(_: usize) -> Self {
+    fn zeros(_: usize, _: Option<&'a Arena>) -> Self {
         [0; N]
     }
 
@@ -95,7 +95,11 @@ impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> B {
-        B::zeros(if let Amount::Literal(size) = Size::AMOUNT { size } else { 0 })
+        B::zeros(if let Amount::Literal(size) = Size::AMOUNT { size } else { 0 }, None)
+    }
+
+    fn empty_in(blank: Blank<'_, 'a>) -> B {
+        B::zeros(Size::AMOUNT.of_empty(blank.scope), blank.arena)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -115,6 +119,9 @@ impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
             writer.put(load_short(bytes), bits as u32);
         } else {
             writer.bytes(bytes);
+        }
+        if const { matches!(Size::AMOUNT, Amount::Remaining) } {
+            writer.note_end(8);
         }
         Ok(())
     }
@@ -180,7 +187,7 @@ impl<
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> B {
-        B::zeros(0)
+        B::zeros(0, None)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -46,6 +46,11 @@ impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
         C::empty()
     }
 
+    fn empty_as(number: Option<i128>) -> T {
+        let converted = number.and_then(|_| C::from_wire(F::empty_as(number)).ok());
+        converted.unwrap_or_else(C::empty)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();

@@ -38,6 +38,10 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         F::empty()
     }
 
+    fn empty_as(number: Option<i128>) -> T {
+        F::empty_as(number)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();
@@ -46,7 +50,9 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         reader.split_fixed(F::EXTENT.min_bits)?.span(blocks.len() as u64)?.copy_to(blocks);
         cipher.decipher(blocks);
-        let value = F::read(&mut Reader::new(blocks, None, Some(cipher)), scope);
+        let mut clear = reader.over(blocks);
+        let value = F::read(&mut clear, scope);
+        reader.settle(&clear);
         value.map_err(|error| error.at_bit(start))
     }
 

@@ -1,5 +1,7 @@
 //! The loops over the items of a list or an array.
 
+use core::mem::needs_drop;
+
 use super::{Codec, Problem, first_problem, problem_if};
 use crate::layout::{Amount, Extent, Tail};
 use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
@@ -33,10 +35,10 @@ pub(super) const fn item_problem(item: Extent, problem: Problem) -> Problem {
     ])
 }
 
-/// Whether an item could take no bits where the payload decides how many there are.
+/// Whether an item could take no bits in a list that runs to the end, which would never get there.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn may_be_empty(item: Extent, count: Amount) -> bool {
-    item.min_bits == 0 && !matches!(count, Amount::Literal(_))
+    item.min_bits == 0 && matches!(count, Amount::Remaining)
 }
 
 /// Reads one item into its place.
@@ -113,7 +115,8 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
         return Ok(());
     }
     let mut done = 0;
-    if const { group_len(F::EXTENT) > 0 } {
+    // An item that owns memory is charged to the reader, and a stride's reader is only a copy.
+    if const { group_len(F::EXTENT) > 0 && !needs_drop::<T>() } {
         let len = const { group_len(F::EXTENT) };
         let strides = reader.strides(slots.len() / len, len * F::EXTENT.min_bits / 8);
         for (group, mut reader) in slots.chunks_exact_mut(len).zip(strides) {
@@ -123,7 +126,7 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
             done += len;
         }
     }
-    if const { group_len(F::EXTENT) != 1 } {
+    if const { group_len(F::EXTENT) != 1 || needs_drop::<T>() } {
         reader.close();
         for (index, slot) in (done..).zip(slots.get_mut(done..).unwrap_or_default()) {
             read_item::<T, F>(slot, index, count, reader, scope)?;

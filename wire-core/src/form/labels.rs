@@ -1,6 +1,8 @@
 //! The short calls with which the derive builds a layout's fields.
 
-use crate::layout::{Accepts, Encoding, Field, Input, Number, Shape, Unseen, Verified, Word};
+use crate::layout::{
+    Accepts, Encoding, Field, FieldRange, Input, Number, Shape, Unseen, Verified, Word,
+};
 
 #[doc(hidden)]
 impl<'a> Field<'a> {
@@ -39,6 +41,10 @@ impl<'a> Field<'a> {
 
     pub const fn with_derived(self) -> Self {
         Self { derived: true, ..self }
+    }
+
+    pub const fn with_spans(self, start: usize, end: usize) -> Self {
+        Self { spans: Some(FieldRange { start, end }), ..self }
     }
 
     pub const fn with_flatten(self) -> Self {

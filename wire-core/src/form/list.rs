@@ -1,12 +1,12 @@
 //! Lists with a count.
 
-use core::marker::PhantomData;
+use core::{marker::PhantomData, mem::needs_drop};
 
 use super::amount::Measure;
 use super::items::{item_problem, items_end, read_item, read_items, visit_items, write_items};
 use super::storage::ListStorage;
-use super::{Codec, Problem, first_problem};
-use crate::layout::{self, Amount, Shape};
+use super::{Blank, Codec, Problem, first_problem};
+use crate::layout::{self, Amount, Extent, MOST_EMPTY_ITEMS, Shape};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// `count = …`, with `F` for each item.
@@ -24,31 +24,48 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> L {
-        let mut draft = L::Draft::default();
-        // With no arena a borrowed list stays short, and writing it says so.
-        if let Amount::Literal(len) = Count::AMOUNT
-            && L::grow(&mut draft, len, F::empty, None).is_ok()
-        {
-            return L::finish(draft, len);
+        if const { matches!(Count::AMOUNT, Amount::Literal(_)) } {
+            return Self::empty_in(Blank::new(Scope::EMPTY, None));
         }
-        L::finish(draft, 0)
+        L::finish(L::Draft::default(), 0)
+    }
+
+    fn empty_in(blank: Blank<'_, 'a>) -> L {
+        let item = |index| F::empty_in(blank.item(index));
+        let len = match Count::AMOUNT {
+            Amount::Remaining if blank.room > 0 => {
+                blank.room * 8 / F::end(&item(0), 0, blank.scope.at(0)).max(1)
+            }
+            count => count.of_empty(blank.scope),
+        };
+        // With no arena a borrowed list stays short, and writing it says so.
+        let mut draft = L::Draft::default();
+        _ = L::grow(&mut draft, len, F::empty, blank.arena);
+        draft.iter_mut().enumerate().for_each(|(index, slot)| *slot = item(index));
+        L::finish(draft, len)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<L> {
         if const { matches!(Count::AMOUNT, Amount::Remaining) && !F::EXTENT.fixed } {
-            return read_to_end::<L, F>(reader, scope);
+            let start = reader.position();
+            let list = read_to_end::<L, F>(reader, scope)?;
+            return if BIT_ARRAY {
+                read_spare_bits(start, reader).map(|()| list)
+            } else {
+                Ok(list)
+            };
         }
-        // Counting every item as a bit at least bounds the memory by the payload.
-        let is_literal = matches!(Count::AMOUNT, Amount::Literal(_));
-        let least = F::EXTENT.min_bits.max(usize::from(!is_literal));
-        let count = Count::AMOUNT.read(reader, scope, least)?;
+        let least = const { F::EXTENT.min_bits };
+        let count = Count::AMOUNT.read(reader, scope, least.max(1))?;
         reader.close();
         let start = reader.position();
         if count.saturating_mul(least as u64) > reader.left() as u64 {
             return Err(too_many(count, least, reader.left(), start));
         }
+        check_empty_items(F::EXTENT, Count::AMOUNT, count, reader.left(), start)?;
         let list = read_counted::<L, Count, F>(count as usize, reader, scope)?;
+        check_empty_items(F::EXTENT, Count::AMOUNT, count, reader.position() - start, start)?;
         if const { BIT_ARRAY } {
             read_spare_bits(start, reader)?;
         }
@@ -60,14 +77,16 @@ where
         Count::AMOUNT.write(list.items().len(), Governed::Count, writer, scope)?;
         let start = writer.position();
         write_items::<L::Item, F>(list.items(), Count::AMOUNT, writer, scope)?;
-        let end = writer.position();
+        let (count, end) = (list.items().len() as u64, writer.position());
+        check_empty_items(F::EXTENT, Count::AMOUNT, count, end - start, start)?;
+        if const { matches!(Count::AMOUNT, Amount::Remaining) } {
+            writer.note_end(const { F::EXTENT.room_for_item() });
+        }
         if const { BIT_ARRAY } {
             writer.zeros(start.wrapping_sub(end) % 8);
         }
-        let spare = writer.position() - end + writer.spare_bits();
-        if const { matches!(Count::AMOUNT, Amount::Remaining) }
-            && spare >= F::EXTENT.item_threshold()
-        {
+        if const { matches!(Count::AMOUNT, Amount::Remaining) } && writer.is_past_end() {
+            let spare = writer.position() - end + writer.spare_bits();
             return Err(writer.error(Cause::SpareBitsReadAsItem { spare }));
         }
         Ok(())
@@ -108,11 +127,50 @@ fn read_counted<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
         }
     }
     let mut draft = L::Draft::default();
-    if let Err(error) = L::grow(&mut draft, count, F::empty, reader.arena()) {
-        return Err(error.at_bit(reader.position()));
+    // Bytes take no more memory than the payload does.
+    if const { F::AS_BYTES.is_none() } {
+        reader.charge(count.saturating_mul(L::heap_per_item(count)))?;
     }
-    read_items::<L::Item, F>(&mut draft, Count::AMOUNT, reader, scope)?;
+    if const { needs_drop::<L::Item>() } {
+        // An empty item may own memory that nothing has been charged for, so each is made in turn.
+        for index in 0..count {
+            grow::<L, F>(&mut draft, index + 1, reader)?;
+            read_item::<L::Item, F>(&mut draft[index], index, Count::AMOUNT, reader, scope)?;
+            reader.close();
+        }
+    } else {
+        grow::<L, F>(&mut draft, count, reader)?;
+        read_items::<L::Item, F>(&mut draft, Count::AMOUNT, reader, scope)?;
+    }
     Ok(L::finish(draft, count))
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+    draft: &mut L::Draft,
+    len: usize,
+    reader: &Reader<'a>,
+) -> Result<()> {
+    match L::grow(draft, len, F::empty, reader.arena()) {
+        Ok(()) => Ok(()),
+        Err(error) => Err(error.at_bit(reader.position())),
+    }
+}
+
+/// Items that take no bits cost a sender nothing, so a list may have only so many.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn check_empty_items(
+    item: Extent,
+    amount: Amount,
+    count: u64,
+    bits: usize,
+    at: usize,
+) -> Result<()> {
+    let is_limited = item.min_bits == 0 && !matches!(amount, Amount::Literal(_));
+    if is_limited && count > bits.max(MOST_EMPTY_ITEMS) as u64 {
+        return Err(Error::new(Cause::TooManyEmptyItems { count }, at));
+    }
+    Ok(())
 }
 
 /// Items of no fixed size, whose number is known only once they are read.
@@ -124,10 +182,10 @@ fn read_to_end<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     let (mut draft, mut len) = (L::Draft::default(), 0);
     reader.close();
     while reader.left() >= F::EXTENT.item_threshold() {
-        if len == draft.len()
-            && let Err(error) = L::grow(&mut draft, (len * 2).max(4), F::empty, reader.arena())
-        {
-            return Err(error.at_bit(reader.position()));
+        if len == draft.len() {
+            let longer = if needs_drop::<L::Item>() { len + 1 } else { (len * 2).max(4) };
+            reader.charge((longer - len) * L::heap_per_item(longer))?;
+            grow::<L, F>(&mut draft, longer, reader)?;
         }
         read_item::<L::Item, F>(&mut draft[len], len, Amount::Remaining, reader, scope)?;
         reader.close();

@@ -9,6 +9,7 @@ mod amount;
 mod array;
 mod bytes;
 mod convert;
+mod empty;
 mod enciphered;
 mod items;
 mod labels;
@@ -18,6 +19,7 @@ mod number;
 mod optional;
 mod rules;
 mod sized;
+mod spans;
 mod storage;
 mod text;
 mod union;
@@ -25,10 +27,11 @@ mod utf16;
 mod wide;
 mod word;
 
-pub use amount::{FromInput, Literal, Prefixed, Remaining};
+pub use amount::{FromDerived, FromInput, Literal, Prefixed, Remaining};
 pub use array::Array;
 pub use bytes::{Blob, ByteArray, Bytes};
 pub use convert::{Convert, With};
+pub use empty::{Blank, SharedEmpty, least};
 pub use enciphered::Enciphered;
 pub use list::List;
 pub use nested::Nested;
@@ -36,9 +39,10 @@ pub use number::{Float, Governor, Num, Packed, Pad, Reinterpreted, Signed, Slot,
 pub use optional::{Flag, Optional};
 pub use rules::{MISTAKEN, check, derivation_problem, refuse};
 pub use sized::BySize;
+pub use spans::check_spans;
 pub use storage::PeerList;
 pub use text::{Narrow, SizedText, TerminatedText};
-pub use union::{Select, SignedPrefix, Union};
+pub use union::{SELECTOR_NOT_KEPT, Select, SignedPrefix, Union};
 pub use wide::{Wide, WideTerminated};
 pub use word::InWord;
 
@@ -73,7 +77,12 @@ pub trait Codec<'a, T> {
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>);
 
     /// The empty value that agrees with these inputs.
-    fn empty_in(_scope: Scope<'_>) -> T {
+    fn empty_in(_blank: Blank<'_, 'a>) -> T {
+        Self::empty()
+    }
+
+    /// The empty value of a field that governs another, which needs this number of it.
+    fn empty_as(_number: Option<i128>) -> T {
         Self::empty()
     }
 

@@ -86,6 +86,10 @@ impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, 
         T::empty()
     }
 
+    fn empty_as(number: Option<i128>) -> T {
+        number.and_then(T::from_number).unwrap_or_else(T::empty)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let mut number = read_bits(reader, Self::WIDTH)?;
@@ -103,6 +107,9 @@ impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         match Self::to_wire(value) {
+            Some(value_on_wire) if !value.reads_back() => {
+                Err(writer.error(Cause::ListedValue { value: value_on_wire }))
+            }
             Some(number) => write_bits(writer, Self::WIDTH, number),
             None => Err(writer.error(Cause::PackedFloatRange { bits: value.to_number() as u32 })),
         }

@@ -4,9 +4,9 @@ use core::marker::PhantomData;
 
 use super::amount::{FromInput, Remaining, prefix};
 use super::number::{read_bits, unlisted, write_bits};
-use super::{Codec, Problem};
+use super::{Blank, Codec, Problem};
 use crate::layout::{self, Presence, Shape};
-use crate::{Cause, Reader, Result, Scope, Visitor, Writer};
+use crate::{Cause, Container, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// A [`Presence`] as a type.
 pub trait Rule {
@@ -44,9 +44,13 @@ impl<'a, T, R: Rule, F: Codec<'a, T>> Codec<'a, Option<T>> for Optional<R, F> {
         None
     }
 
-    fn empty_in(scope: Scope<'_>) -> Option<T> {
-        let present = matches!(R::PRESENCE, Presence::Input(input) if holds(scope, input));
-        present.then(F::empty)
+    fn empty_as(number: Option<i128>) -> Option<T> {
+        number.map(|_| F::empty_as(number))
+    }
+
+    fn empty_in(blank: Blank<'_, 'a>) -> Option<T> {
+        let present = matches!(R::PRESENCE, Presence::Input(input) if holds(blank.scope, input));
+        present.then(|| F::empty_in(blank))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -62,9 +66,14 @@ impl<'a, T, R: Rule, F: Codec<'a, T>> Codec<'a, Option<T>> for Optional<R, F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &Option<T>, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         if let Some(value) = value {
+            let (start, stopped) = (writer.position(), writer.stopped());
             R::PRESENCE.write(true, writer, scope)?;
             F::write(value, writer, scope)?;
             writer.close();
+            // After a stop, a field can only lie in the spare bits of the last byte.
+            if stopped && writer.is_past_end() {
+                return Err(Error::new(Cause::AfterStop, start));
+            }
         } else {
             R::PRESENCE.write(false, writer, scope)?;
             writer.close();
@@ -74,6 +83,10 @@ impl<'a, T, R: Rule, F: Codec<'a, T>> Codec<'a, Option<T>> for Optional<R, F> {
 
     fn visit(value: &Option<T>, visitor: &mut dyn Visitor, scope: Scope<'_>) {
         match value {
+            Some(_) if const { matches!(F::SHAPE, Shape::Padding(_)) } => {
+                visitor.begin(Container::Record);
+                visitor.end();
+            }
             Some(value) => F::visit(value, visitor, scope),
             None => visitor.absent(),
         }
@@ -127,7 +140,7 @@ impl Presence {
                 number == present.into()
             }
             Self::Input(input) => holds(scope, input),
-            Self::Remaining => reader.left() >= 8,
+            Self::Remaining => reader.has_another_byte(),
         };
         reader.close();
         Ok(is_present)
@@ -135,7 +148,7 @@ impl Presence {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(self, is_present: bool, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        if writer.stopped() && (is_present || matches!(self, Self::Prefix { .. })) {
+        if writer.stopped() && is_present && matches!(self, Self::Remaining) {
             return Err(writer.error(Cause::AfterStop));
         }
         match self {

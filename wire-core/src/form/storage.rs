@@ -25,6 +25,12 @@ pub trait ListStorage<'a>: PeerList + Sized {
 
     const PROBLEM: Problem = None;
 
+    /// The bytes of heap that each item of a list of `len` takes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn heap_per_item(_len: usize) -> usize {
+        0
+    }
+
     /// Lengthens a draft to `len` items.
     fn grow(
         draft: &mut Self::Draft,
@@ -99,13 +105,21 @@ macro_rules! owned_list {
             type Draft = Self;
 
             #[inline]
+            fn heap_per_item(_len: usize) -> usize {
+                $(if _len <= $inline {
+                    return 0;
+                })?
+                size_of::<T>()
+            }
+
+            #[inline]
             fn grow(
                 draft: &mut Self,
                 len: usize,
                 empty: impl Fn() -> T,
                 _: Option<&'a Arena>,
             ) -> Result<()> {
-                let reserved = draft.try_reserve_exact(len.saturating_sub(draft.len()));
+                let reserved = if draft.is_empty() { draft.try_reserve_exact(len) } else { draft.try_reserve(len.saturating_sub(draft.len())) };
                 reserved.map_err(|_| Cause::OutOfMemory { items: len })?;
                 draft.resize_with(len, empty);
                 Ok(())

@@ -7,7 +7,7 @@ use super::Codec;
 use super::amount::Measure;
 use super::array::Element;
 use super::wide::{header_bits, read_header, write_header};
-use crate::layout::{Amount, Charset, Shape, Text, TextForm};
+use crate::layout::{Amount, Charset, Fit, MOST_PADDED, Shape, Text, TextForm};
 use crate::reader::Span;
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
@@ -116,22 +116,21 @@ macro_rules! text_codec {
 pub struct SizedText<Size, const ASCII: bool>(PhantomData<Size>);
 
 impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
+    const IS_PADDED: bool = matches!(Size::FIT, Fit::Stated);
+
     /// The bytes that text of this length takes, padding included.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn size(len: usize, scope: Scope<'_>) -> usize {
         match Size::AMOUNT {
             Amount::Literal(size) => size,
-            Amount::Input(input) => match scope.get(input) {
-                Some(size @ 0..=MOST_PADDED) => size as usize,
+            Amount::Input(input) if Self::IS_PADDED => match scope.get(input) {
+                Some(size) if (0..=MOST_PADDED as i128).contains(&size) => size as usize,
                 _ => len,
             },
-            Amount::Prefix(_) | Amount::Remaining => len,
+            Amount::Input(_) | Amount::Prefix(_) | Amount::Remaining => len,
         }
     }
 }
-
-/// A stated size above this is taken for a mistake, not padded to.
-const MOST_PADDED: i128 = 16 << 20;
 
 impl<Size, const ASCII: bool> Element for SizedText<Size, ASCII> {}
 
@@ -143,34 +142,47 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();
-        let span = match Size::AMOUNT {
-            Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?.trim_zeros(),
+        let whole = match Size::AMOUNT {
+            Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?,
             amount => {
                 let size = amount.read(reader, scope, 8)?;
-                let span = reader.span(size)?;
-                if T::RAW || matches!(amount, Amount::Remaining) { span } else { span.trim_zeros() }
+                reader.span(size)?
             }
         };
+        let span = match (Self::IS_PADDED, T::RAW) {
+            (false, _) => whole,
+            (true, true) => whole.trim_zeros(),
+            (true, false) => whole.find_zero().map_or(whole, |len| whole.first(len)),
+        };
+        if const { matches!(Size::AMOUNT, Amount::Input(_)) }
+            && whole.len() > MOST_PADDED.max(span.len())
+        {
+            return Err(Error::new(Cause::TooMuchPadding, start));
+        }
         store::<T, ASCII>(span, start, reader)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let bytes = bytes_of::<T, ASCII>(text, writer)?;
-        if !T::RAW && !matches!(Size::AMOUNT, Amount::Remaining) && bytes.last() == Some(&0) {
+        if Self::IS_PADDED && if T::RAW { bytes.last() == Some(&0) } else { bytes.contains(&0) } {
             return Err(writer.error(Cause::ZeroInText));
         }
         let size = Self::size(bytes.len(), scope);
         if let Amount::Input(input) = Size::AMOUNT
-            && scope.get(input).is_some_and(|stated| stated > MOST_PADDED.max(size as i128))
+            && Self::IS_PADDED
+            && scope.get(input).is_some_and(|stated| stated > MOST_PADDED.max(size) as i128)
         {
-            return Err(writer.error(Cause::Invalid("text is padded to at most 16 MiB".into())));
+            return Err(writer.error(Cause::TooMuchPadding));
         }
         let Some(padding) = size.checked_sub(bytes.len()) else {
             return Err(writer.error(Cause::TextTooLong { length: bytes.len(), limit: size }));
         };
         Size::AMOUNT.write(size, Governed::Size, writer, scope)?;
         writer.padded_bytes(bytes, padding);
+        if const { matches!(Size::AMOUNT, Amount::Remaining) } {
+            writer.note_end(8);
+        }
         Ok(())
     }
 

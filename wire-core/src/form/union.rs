@@ -28,6 +28,10 @@ pub trait Union<'a>: Sized {
     fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>);
 }
 
+/// A layout does not say what type an arm keeps its selector in, so this counts as a conversion's.
+pub const SELECTOR_NOT_KEPT: Cause =
+    Cause::Unconvertible("the selector does not fit the field that keeps it");
+
 /// A [`Selector`] as a type.
 pub trait Selects {
     const SELECTOR: Selector;

@@ -5,7 +5,7 @@ use alloc::{string::String, vec::Vec};
 use super::array::Element;
 use super::{Codec, utf16};
 use crate::layout::{Shape, Text, TextForm};
-use crate::reader::Span;
+use crate::reader::{Resize, Span};
 use crate::writer::Sink;
 use crate::{Arena, Cause, Error, Reader, Result, Scope, Visitor, Writer, arena};
 
@@ -133,6 +133,9 @@ pub(super) fn read_header(reader: &mut Reader<'_>) -> Result<u64> {
     }
     let second = reader.unsigned(8)?;
     reader.close();
+    if second == 0 {
+        reader.require_resize(Resize::Shrink)?;
+    }
     Ok(first >> 1 | second << 7)
 }
 
@@ -201,6 +204,9 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let len = if TERMINATED { reader.unsigned(16)? } else { read_header(reader)? };
+        if TERMINATED && len == 0 {
+            reader.require_resize(Resize::Freely)?;
+        }
         let mut span = reader.span(len * 2)?;
         if TERMINATED && let Some(last) = span.units().next_back() {
             if last != 0 {

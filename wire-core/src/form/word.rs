@@ -27,6 +27,10 @@ where
         F::empty()
     }
 
+    fn empty_as(number: Option<i128>) -> T {
+        F::empty_as(number)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();

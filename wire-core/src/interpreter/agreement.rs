@@ -28,10 +28,21 @@ pub enum Agreed {
     Unconvertible(Error),
 }
 
-/// How a type's code and the interpreter differ. It displays with the payload.
+/// How a type's code and the interpreter differ. It displays with the payload and the values, unless
+/// the message has a secret.
 #[derive(Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Discrepancy(Box<str>);
+#[error("{shown}")]
+pub struct Discrepancy {
+    shown: Box<str>,
+    whole: Box<str>,
+}
+
+impl Discrepancy {
+    /// Its text with the payload and the values, secret or not.
+    pub fn with_secrets(&self) -> &str {
+        &self.whole
+    }
+}
 
 // `unwrap` prints this form, so it reads the same.
 impl fmt::Debug for Discrepancy {
@@ -43,7 +54,7 @@ impl fmt::Debug for Discrepancy {
 /// Gives any bytes to a message's code and to the interpreter, for a test or a fuzzer.
 ///
 /// They must both refuse them, or read the same value. That value must then be measured and written
-/// alike by both, and read back as itself. A discrepancy shows the values, secret or not.
+/// alike by both, and read back as itself.
 pub fn compare(
     entry: &Entry,
     payload: &[u8],
@@ -51,7 +62,15 @@ pub fn compare(
 ) -> Result<Agreed, Discrepancy> {
     judge(entry, payload, cipher).map_err(|fault| {
         let hex: String = payload.iter().map(|byte| format!("{byte:02x}")).collect();
-        Discrepancy(format!("{} on `{hex}`: {fault}", entry.layout.name).into())
+        let name = entry.layout.name;
+        let whole: Box<str> = format!("{name} on `{hex}`: {fault}").into();
+        let shown = match entry.layout.extent().secret {
+            true => {
+                format!("{name} differs from the interpreter; `with_secrets()` says how").into()
+            }
+            false => whole.clone(),
+        };
+        Discrepancy { shown, whole }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use super::{MAX_BODY, invalid};
+use super::{MAX_BODY, invalid, too_long};
 use crate::layout::{Encoding, Endian, Number, Shape, Word};
 use crate::{Cause, Error, Result};
 
@@ -77,8 +77,7 @@ impl Sink {
     pub fn zeros(&mut self, bits: u128) -> Result<()> {
         let end = bits.saturating_add(self.position as u128);
         if end > MAX_BODY as u128 * 8 {
-            let text = alloc::format!("the body would be longer than {MAX_BODY} bytes");
-            return Err(self.error(Cause::Invalid(text.into())));
+            return Err(self.error(too_long()));
         }
         self.position = end as usize;
         self.bytes.resize(self.position.div_ceil(8), 0);
@@ -182,11 +181,12 @@ pub(super) struct Run {
     pub is_last: bool,
 }
 
-/// How many bytes an enciphered shape takes.
-pub(super) fn cipher_blocks(shape: Shape<'_>) -> Result<usize, Cause> {
-    let bits = shape.extent().fixed_bits().filter(|bits| bits.is_multiple_of(64));
-    bits.map(|bits| bits / 8)
-        .ok_or(invalid("an enciphered field is a fixed number of 8-byte blocks"))
+/// How many bytes so many enciphered bits are.
+pub(super) fn cipher_blocks(bits: usize) -> Result<usize, Cause> {
+    if !bits.is_multiple_of(64) {
+        return Err(invalid("an enciphered field is a whole number of 8-byte blocks"));
+    }
+    Ok(bits / 8)
 }
 
 /// How many bits are left in the last byte of so many.

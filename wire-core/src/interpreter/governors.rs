@@ -132,9 +132,10 @@ impl Slot<'_> {
     /// pass names the field that disagrees with it.
     fn best(&self) -> i128 {
         let meets_all = |number: &&i128| self.demands.iter().all(|demand| demand.is_met(**number));
-        if let Some(exact) = self.demands.iter().find(|demand| demand.is_exact()) {
-            let candidates = exact.candidates();
-            return candidates.iter().find(meets_all).or(candidates.first()).copied().unwrap_or(0);
+        let exact = self.demands.iter().filter(|demand| demand.is_exact());
+        let exact: Vec<_> = exact.flat_map(Demand::candidates).collect();
+        if let Some(first) = exact.first() {
+            return *exact.iter().find(meets_all).unwrap_or(first);
         }
         let mut candidates: Vec<_> = self.demands.iter().flat_map(Demand::candidates).collect();
         candidates.extend(listed(self.number).chain([0, 1]));

@@ -41,8 +41,8 @@ pub use trace::{Leaf, Role, Span, Trace};
 pub(crate) use governors::{accepts, apply, listed, preimages};
 pub(crate) use write::measure;
 
-use crate::layout::Field;
-use crate::{Cause, Cipher, Error, Layout, Result, Value};
+use crate::layout::{Amount, Field, FieldRange, List, MOST_EMPTY_ITEMS};
+use crate::{Cause, Cipher, Error, Governed, Layout, Result, Value};
 use governors::{Fill, Governors};
 use read::Reader;
 use trace::Tracer;
@@ -51,7 +51,7 @@ use write::Writer;
 /// How many lists, structs, unions, options and enclosures may be inside one another.
 pub const MAX_DEPTH: usize = 200;
 
-/// The largest body that is written, in bytes.
+/// The largest body that is read or written, in bytes.
 pub const MAX_BODY: usize = 64 << 20;
 
 /// A value that is read has at most this many parts, and [`PARTS_PER_BIT`] more for each bit of the
@@ -172,12 +172,43 @@ fn invalid(what: &'static str) -> Cause {
     Cause::Invalid(what.into())
 }
 
+fn too_long() -> Cause {
+    Cause::Invalid(alloc::format!("the body would be longer than {MAX_BODY} bytes").into())
+}
+
+/// A body has no holder to hand anything down.
+fn check_nothing_given(layout: &Layout<'_>) -> Result<(), Cause> {
+    match layout.given.len() {
+        0 => Ok(()),
+        needed => Err(Cause::NotGiven { needed, supplied: 0 }),
+    }
+}
+
+/// Items that take no bits cost a sender nothing, so a list may have only so many.
+fn check_empty_items(list: &List<'_>, count: u128, bits: usize) -> Result<(), Cause> {
+    if matches!(list.count, Amount::Literal(_)) || count <= bits.max(MOST_EMPTY_ITEMS) as u128 {
+        return Ok(());
+    }
+    Err(Cause::TooManyEmptyItems { count: count as u64 })
+}
+
+/// The bytes that a range of fields takes, given the bit at which each starts and the last ends.
+fn bytes_spanned(range: FieldRange, starts: &[usize]) -> Result<i128, Cause> {
+    let ends = starts.get(range.start).zip(starts.get(range.end));
+    let bits = ends.and_then(|(start, end)| end.checked_sub(*start));
+    Ok(bits.ok_or(invalid("it spans fields that its layout does not have"))?.div_ceil(8) as i128)
+}
+
+fn agree(what: Governed, actual: i128, stated: i128) -> Result<(), Cause> {
+    if actual == stated { Ok(()) } else { Err(Cause::Disagreement { what, actual, stated }) }
+}
+
 pub(crate) fn too_deep() -> Cause {
     Cause::Invalid(alloc::format!("the layout is nested more than {MAX_DEPTH} deep").into())
 }
 
 /// Says which of a layout's fields an error came out of.
 pub(crate) fn in_field(error: Error, layout: &Layout<'_>, field: &Field<'_>) -> Error {
-    let error = if field.secret { error.in_secret() } else { error };
+    let error = if layout.could_show_secret(field) { error.in_secret() } else { error };
     if layout.is_selecting_enum() { error } else { error.in_field(String::from(field.name)) }
 }

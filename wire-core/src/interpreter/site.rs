@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::invalid;
-use crate::layout::{Field, Layout, Operation, Reference, Shape};
+use crate::layout::{Amount, Field, Fit, Layout, Operation, Reference, Shape};
 use crate::{Cause, Value};
 
 /// One field of a value that is being walked, with all that its inputs can reach.
@@ -60,6 +60,11 @@ impl<'s, 'v> Site<'s, 'v> {
 
     pub(super) fn field(&self) -> &'v Field<'v> {
         self.field
+    }
+
+    /// How a size at this place is made to agree with its value.
+    pub(crate) fn fit(&self, size: Amount) -> Fit {
+        self.layout.fit(self.field, size, self.position.is_some())
     }
 
     /// Checks that the numbers which a nested layout is given can be handed down.

@@ -1,6 +1,6 @@
 //! The rules of text that reading and writing share.
 
-use crate::layout::{Amount, Charset, Text, TextForm};
+use crate::layout::{Amount, Charset, MOST_PADDED, Text, TextForm};
 use crate::{Cause, Value};
 
 /// The longest `wide` or `narrow` text whose length takes 7 bits.
@@ -33,13 +33,19 @@ pub(super) fn check(text: Text, value: &Value) -> Result<(), Cause> {
     Err(Cause::InvalidText { expected })
 }
 
-/// Whether reading drops the zeros at the end of text of this size.
-pub(super) fn drops_padding(text: Text, size: Amount) -> bool {
-    match size {
-        Amount::Literal(_) => true,
-        Amount::Prefix(_) | Amount::Input(_) => !text.raw,
-        Amount::Remaining => false,
+/// How much of text that is padded to a stated size is its value.
+pub(super) fn unpadded_length<T: Default + PartialEq>(text: Text, units: &[T]) -> usize {
+    let is_zero = |unit: &T| *unit == T::default();
+    match text.raw {
+        true => units.iter().rposition(|unit| !is_zero(unit)).map_or(0, |last| last + 1),
+        false => units.iter().position(is_zero).unwrap_or(units.len()),
     }
+}
+
+/// Checks the limit on padding, for content of this length in a size that a field states.
+pub(super) fn check_padding(size: Amount, stated: u128, length: usize) -> Result<(), Cause> {
+    let is_past = matches!(size, Amount::Input(_)) && stated > MOST_PADDED.max(length) as u128;
+    if is_past { Err(Cause::TooMuchPadding) } else { Ok(()) }
 }
 
 /// The encoding of byte text. Wide text has none.

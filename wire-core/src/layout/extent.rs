@@ -13,6 +13,8 @@ pub struct Extent {
     pub tail: Tail,
     /// It holds an aligned blob.
     pub aligned: bool,
+    /// It holds a `secret` field.
+    pub secret: bool,
 }
 
 /// How a shape depends on the end of its enclosure.
@@ -30,7 +32,7 @@ impl Extent {
     const NOTHING: Self = Self::exactly(0);
 
     const fn exactly(bits: usize) -> Self {
-        Self { min_bits: bits, fixed: true, tail: Tail::Closed, aligned: false }
+        Self { min_bits: bits, fixed: true, tail: Tail::Closed, aligned: false, secret: false }
     }
 
     const fn at_least(bits: usize) -> Self {
@@ -52,6 +54,11 @@ impl Extent {
         }
     }
 
+    /// The same for a reader, which stops at the last whole item where items have a fixed size.
+    pub const fn room_for_item(self) -> usize {
+        if self.fixed && self.min_bits > 0 { self.min_bits } else { self.item_threshold() }
+    }
+
     /// This, and then the next.
     const fn then(self, next: Self) -> Self {
         Self {
@@ -59,6 +66,7 @@ impl Extent {
             fixed: self.fixed && next.fixed,
             tail: if next.tail as u8 > self.tail as u8 { next.tail } else { self.tail },
             aligned: self.aligned || next.aligned,
+            secret: self.secret || next.secret,
         }
     }
 
@@ -82,6 +90,7 @@ impl Extent {
         let mut extent = Self::NOTHING;
         while let [field, rest @ ..] = fields {
             extent = extent.then(field.shape.extent());
+            extent.secret |= field.secret;
             fields = rest;
         }
         extent
@@ -113,7 +122,8 @@ impl Shape<'_> {
             }
             Shape::Struct(layout) => layout.extent(),
             Shape::Sized(sized) => {
-                Extent { aligned: sized.shape.extent().aligned, ..BYTE.times(sized.size) }
+                let Extent { aligned, secret, .. } = sized.shape.extent();
+                Extent { aligned, secret, ..BYTE.times(sized.size) }
             }
             Shape::Union(union) => {
                 let (mut arms, mut any, mut least) = (union.arms, Extent::NOTHING, usize::MAX);

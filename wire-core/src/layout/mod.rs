@@ -5,12 +5,15 @@
 //! it in a [`Store`].
 
 mod extent;
+mod fit;
 mod input;
 mod names;
 mod shape;
 mod store;
 
 pub use extent::{Extent, Tail};
+pub use fit::Fit;
+pub(crate) use fit::{MOST_EMPTY_ITEMS, MOST_PADDED};
 pub use input::{Amount, Input, Operation, Prefix, Reference};
 pub use names::{camel_case, snake_case, unnamed_arm};
 pub use shape::{
@@ -103,6 +106,21 @@ impl<'a> Layout<'a> {
         matches!(self.fields, [Field { name: "0", shape: Shape::Union(_), .. }])
     }
 
+    /// Whether an error in this field could show a secret: its own, or one that it takes a number
+    /// from.
+    pub const fn could_show_secret(&self, field: &Field<'_>) -> bool {
+        let (mut inputs, mut secret) = (field.inputs, field.secret);
+        while let [input, rest @ ..] = inputs {
+            if let Reference::Field(index) | Reference::Peer { list: index, .. } = input.reference
+                && index < self.fields.len()
+            {
+                secret |= self.fields[index].secret || self.fields[index].shape.extent().secret;
+            }
+            inputs = rest;
+        }
+        secret
+    }
+
     /// What is known of its size without a value.
     pub const fn extent(&self) -> Extent {
         self.extent
@@ -132,6 +150,8 @@ pub struct Field<'a> {
     pub word: Option<Word>,
     /// The writer fills it in from what it governs.
     pub derived: bool,
+    /// The fields of its layout whose size in bytes it states.
+    pub spans: Option<FieldRange>,
     /// A nested struct's fields count as the holder's own.
     pub flatten: bool,
     /// Hidden in dumps and errors.
@@ -155,6 +175,7 @@ impl<'a> Field<'a> {
             group: &[],
             word: None,
             derived: false,
+            spans: None,
             flatten: false,
             secret: false,
             unseen: None,
@@ -166,6 +187,15 @@ impl<'a> Field<'a> {
     pub fn wire_name(&self) -> alloc::string::String {
         self.rename.map_or_else(|| camel_case(self.name), Into::into)
     }
+}
+
+/// Neighbouring fields of a layout, by index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldRange {
+    /// The first.
+    pub start: usize,
+    /// The one after the last.
+    pub end: usize,
 }
 
 /// Where a run sits in a big-endian word. The word's runs are neighbouring fields.

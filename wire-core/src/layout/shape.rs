@@ -184,9 +184,8 @@ pub enum TextForm {
     Narrow,
     /// A 16-bit count that includes a final zero, and UTF-16 units.
     WideTerminated,
-    /// That many bytes. Unless the amount is `Remaining`, zeros at the end are padding: shorter
-    /// text is filled with them, and reading drops them. Raw text keeps them where the size is not a
-    /// literal, so that it writes back the same size.
+    /// That many bytes. Under a [stated](super::Fit::Stated) size, shorter text is filled with zeros
+    /// and ends at its first zero. Raw text there loses only the zeros at its end.
     Sized(Charset, Amount),
     /// Bytes up to and including the first zero.
     Terminated(Charset),
@@ -201,7 +200,7 @@ pub enum Charset {
     Ascii,
 }
 
-/// A repeated shape. Unless the count is a literal, an item that takes no bits is an error.
+/// A repeated shape. Under `Remaining`, an item that takes no bits is an error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct List<'a> {
     /// How many items. Under `Remaining`, items follow while [`Extent::item_threshold`] bits are

@@ -31,6 +31,26 @@ pub struct Reader<'a> {
     run: Run<'a>,
     arena: Option<&'a Arena>,
     cipher: Option<&'a dyn Cipher>,
+    /// Bytes that the message's `Vec`s and `Box`es have taken.
+    heap: usize,
+    resize: Resize,
+    /// What is read must reach this bit, for the fields that were present under `when = remaining`
+    /// to be written back as present.
+    reach: usize,
+}
+
+/// How the length of what is being read may change when it is written back.
+///
+/// Some values have several forms, and only one is written. Inside a size that the writer cannot
+/// change, the others are refused, since they could not be written back.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Resize {
+    /// A size around it is not the writer's to change.
+    Never,
+    /// Each size around it is derived, and might not hold a larger number.
+    Shrink,
+    /// There is no size around it.
+    Freely,
 }
 
 impl<'a> Reader<'a> {
@@ -40,7 +60,18 @@ impl<'a> Reader<'a> {
         arena: Option<&'a Arena>,
         cipher: Option<&'a dyn Cipher>,
     ) -> Self {
-        Self { bytes, slack: 0, byte: 0, shift: 0, run: Run::CLOSED, arena, cipher }
+        Self {
+            bytes,
+            slack: 0,
+            byte: 0,
+            shift: 0,
+            run: Run::CLOSED,
+            arena,
+            cipher,
+            heap: 0,
+            resize: Resize::Freely,
+            reach: 0,
+        }
     }
 
     /// Bits read since the start of the body.
@@ -102,6 +133,46 @@ impl<'a> Reader<'a> {
         let start = self.position();
         let items = crate::arena::required(self.arena).and_then(|arena| arena.alloc(len, fill));
         items.map_err(|error| error.at_bit(start))
+    }
+
+    /// Counts this many bytes of a `Vec` or a `Box` against the budget.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn charge(&mut self, bytes: usize) -> Result<()> {
+        let budget = self.arena.map_or(Arena::DEFAULT_BUDGET, Arena::budget);
+        self.heap = self.heap.saturating_add(bytes);
+        if self.heap > budget { Err(self.error(Cause::HeapFull { budget })) } else { Ok(()) }
+    }
+
+    /// Takes over what a reader that was made from this one has charged.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn settle(&mut self, part: &Reader<'_>) {
+        self.heap = part.heap;
+    }
+
+    /// A reader of other bytes, such as deciphered ones, that goes on with this one's budget.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn over<'b>(&self, bytes: &'b [u8]) -> Reader<'b>
+    where
+        'a: 'b,
+    {
+        Reader { bytes, slack: 0, byte: 0, shift: 0, run: Run::CLOSED, ..*self }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn limit_resize(&mut self, most: Resize) {
+        if (most as u8) < self.resize as u8 {
+            self.resize = most;
+        }
+    }
+
+    /// Refuses what has just been read, unless its length may change in this way.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn require_resize(&self, needed: Resize) -> Result<()> {
+        if (self.resize as u8) < needed as u8 {
+            Err(self.error(Cause::LengthNotKept))
+        } else {
+            Ok(())
+        }
     }
 
     /// Checks once that the next `bits` are there, so that reading them needs no further check.
@@ -227,7 +298,7 @@ impl<'a> Reader<'a> {
         let Some(bytes) = end.and_then(|end| self.bytes.get(..end)).filter(|_| within) else {
             return Err(self.truncated(u128::from(len) * 8));
         };
-        let enclosure = Self { bytes, slack: (8 - self.shift) % 8, ..*self };
+        let enclosure = Self { bytes, slack: (8 - self.shift) % 8, reach: 0, ..*self };
         self.byte = bytes.len() - spill;
         Ok(enclosure)
     }
@@ -236,6 +307,26 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn rest(&self) -> &'a [u8] {
         self.bytes.get(self.byte + (self.shift + self.run.used).div_ceil(8)..).unwrap_or_default()
+    }
+
+    /// Whether a field under `when = remaining` is present here.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn has_another_byte(&mut self) -> bool {
+        let present = self.left() >= 8;
+        if present {
+            self.reach = self.position() + 8;
+        }
+        present
+    }
+
+    /// Accepts the bytes that are left, unless only they made a field present.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn finish_trailing(&self) -> Result<()> {
+        if self.position() + self.left() % 8 < self.reach {
+            Err(self.error(Cause::Invisible))
+        } else {
+            Ok(())
+        }
     }
 
     /// Refuses an enclosure that has a whole byte left.

@@ -251,6 +251,9 @@ impl<'g, 'a> Generator<'g, 'a> {
             Presence::Input(index) => site.input(index)?,
         };
         if rule.is_some_and(|number| number != 0) {
+            if let Shape::Padding(_) = optional.shape {
+                return Ok(Value::Record(Vec::new()));
+            }
             return self.below(PRESENT, |this| this.shape(optional.shape, site));
         }
         self.stopped |= optional.presence == Presence::Remaining;

@@ -43,6 +43,10 @@ const ATTEMPTS: usize = 64;
 /// The same, where it is a conversion that refuses them. That may accept few of a width's values.
 const CONVERSION_ATTEMPTS: usize = 4096;
 
+/// How many random payloads are read after that, of a layout that takes at most so many bytes.
+const NOISE_ATTEMPTS: usize = 8192;
+const MOST_NOISE: usize = 1024;
+
 /// A valid value, and its payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -86,7 +90,7 @@ impl<'a> Sampler<'a> {
 
     /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
     pub fn sample(&self, seed: u64) -> Result<Sample> {
-        self.search(&mut Random::new(seed), Mood::Mixed, &[], |_| true)
+        self.any(&mut Random::new(seed), Mood::Mixed)
     }
 
     /// Samples that together reach every arm and both sides of every optional, however deep.
@@ -97,7 +101,7 @@ impl<'a> Sampler<'a> {
     pub fn covering(&self, seed: u64) -> Result<Vec<Sample>> {
         let mut random = Random::new(seed);
         let moods: [_; BASE_SAMPLES] = [Mood::Least, Mood::Greatest, Mood::Mixed, Mood::Mixed];
-        let base = moods.map(|mood| self.search(&mut random, mood, &[], |_| true));
+        let base = moods.map(|mood| self.any(&mut random, mood));
         let mut samples = base.into_iter().collect::<Result<Vec<_>>>()?;
         let mut reached = Reached::by(self.layout, &samples);
         for branch in &self.survey.branches {
@@ -118,6 +122,24 @@ impl<'a> Sampler<'a> {
         let reached = Reached::by(self.layout, samples);
         let missed = self.survey.branches.iter().filter(|branch| !reached.has(branch));
         missed.map(|branch| branch.name.clone()).collect()
+    }
+
+    fn any(&self, random: &mut Random, mood: Mood) -> Result<Sample> {
+        self.search(random, mood, &[], |_| true)
+            .or_else(|error| self.read_noise(random).ok_or(error))
+    }
+
+    /// Where the rules are so tight that the generator breaks one every time, reading finds a valid
+    /// value sooner than writing does. Bytes that are mostly zero make lists short.
+    fn read_noise(&self, random: &mut Random) -> Option<Sample> {
+        let interpreter = Interpreter::new(self.layout).with_cipher(self.cipher);
+        let least =
+            Some(self.layout.extent().min_bits.div_ceil(8)).filter(|&len| len <= MOST_NOISE)?;
+        (0..NOISE_ATTEMPTS).find_map(|attempt| {
+            let len = least + random.up_to(1 << (attempt % 8));
+            let noise = random.sparse_bytes(len, 2 << (attempt / 8 % 4));
+            self.write(&interpreter.decode_prefix(&noise).ok()?.0).ok()
+        })
     }
 
     /// The generator keeps the rules between a field and what governs it. The rarer ones, such as

@@ -129,6 +129,13 @@ impl Random {
         (0..length).map(|_| self.next() as u8).collect()
     }
 
+    /// Bytes in which one bit in `odds` is set.
+    pub fn sparse_bytes(&mut self, length: usize, odds: usize) -> Vec<u8> {
+        (0..length)
+            .map(|_| (0..8).fold(0, |byte, _| byte << 1 | u8::from(self.one_in(odds))))
+            .collect()
+    }
+
     /// Text of exactly so many bytes, none of them zero.
     pub fn byte_text(&mut self, charset: Charset, length: usize) -> Vec<u8> {
         self.text(length, charset == Charset::Ascii, char::len_utf8).into_bytes()

@@ -30,19 +30,28 @@ pub struct Writer<'b> {
 }
 
 /// What `remaining` must know about the body, or the sized field, that is being written.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Enclosure {
     start: usize,
     /// A field under `when = remaining` was absent.
     stopped: bool,
     /// The end must reach this bit for such fields that were present to read back as present.
     reach: usize,
+    /// The end must stay below this bit, or a field that runs to the end would read more.
+    limit: usize,
+}
+
+impl Enclosure {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn at(start: usize) -> Self {
+        Self { start, stopped: false, reach: 0, limit: usize::MAX }
+    }
 }
 
 impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new(buffer: &'b mut [u8], base: usize, cipher: Option<&'b dyn Cipher>) -> Self {
-        let enclosure = Enclosure { start: base, stopped: false, reach: 0 };
+        let enclosure = Enclosure::at(base);
         Self {
             sink: Sink::new(buffer),
             run: 0,
@@ -191,14 +200,14 @@ impl<'b> Writer<'b> {
     /// Starts a sized field, and returns the enclosure to go back to.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn enter(&mut self) -> Enclosure {
-        let inner = Enclosure { start: self.position(), stopped: false, reach: 0 };
+        let inner = Enclosure::at(self.position());
         core::mem::replace(&mut self.enclosure, inner)
     }
 
     /// Ends a sized field, and fills its last byte.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn leave(&mut self, outer: Enclosure) -> Result<()> {
-        self.check_reach()?;
+        self.check_end()?;
         self.zeros(self.spare_bits());
         self.enclosure = outer;
         Ok(())
@@ -217,7 +226,21 @@ impl<'b> Writer<'b> {
             self.enclosure.reach = self.position() + 8;
         } else {
             self.enclosure.stopped = true;
+            self.note_end(8);
         }
+    }
+
+    /// Notes that a reader would go on here if this many more bits were left in the enclosure.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn note_end(&mut self, bits: usize) {
+        self.enclosure.limit = self.enclosure.limit.min(self.position().saturating_add(bits));
+    }
+
+    /// Whether what has been written since a noted end would make a reader go on there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn is_past_end(&self) -> bool {
+        self.enclosure.limit != usize::MAX
+            && self.position() + self.spare_bits() >= self.enclosure.limit
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -231,9 +254,12 @@ impl<'b> Writer<'b> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn check_reach(&self) -> Result<()> {
+    fn check_end(&self) -> Result<()> {
         if self.position() + self.spare_bits() < self.enclosure.reach {
             return Err(self.error(Cause::Invisible));
+        }
+        if self.is_past_end() {
+            return Err(self.error(Cause::Swallowed));
         }
         Ok(())
     }
@@ -241,7 +267,7 @@ impl<'b> Writer<'b> {
     /// Stores the last bytes, and returns how many there are in all.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn finish(mut self) -> Result<usize> {
-        self.check_reach()?;
+        self.check_end()?;
         self.close();
         self.sink.finish()
     }

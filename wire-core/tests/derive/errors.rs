@@ -99,3 +99,37 @@ fn a_secret_value_stays_out_of_errors() {
     let login = Login { pin: 0, nested: Point { x: 0, y: 31_337 } };
     assert_eq!(unwritable(&login), format!("Login.nested.y at bit 32: {hidden}"));
 }
+
+#[test]
+fn a_secret_count_size_or_selector_stays_out_of_errors() {
+    use crate::harness::{decode, octets, unreadable, unwritable};
+
+    #[derive(Wire, Debug)]
+    struct Counted {
+        #[wire(u8, secret)]
+        pin: u8,
+        #[wire(u8, count = pin)]
+        items: Vec<u8>,
+    }
+    #[derive(Wire, Debug)]
+    struct Inside(#[wire(size = u8, secret)] Vec<u8>);
+    #[derive(Wire, Debug)]
+    struct Hidden {
+        #[wire(u8, secret)]
+        size: u8,
+    }
+    #[derive(Wire, Debug)]
+    struct Beside {
+        sizes: [Hidden; 1],
+        #[wire(each(size = sizes[].size))]
+        parts: [Vec<u8>; 1],
+    }
+
+    let cut = "at bit 8: read past the end, by an amount that is secret";
+    assert!(unreadable::<Counted>(&octets(&[77])).ends_with(cut));
+    assert!(unreadable::<Inside>(&octets(&[77])).ends_with(cut));
+    assert!(unreadable::<Beside>(&octets(&[77])).ends_with(cut));
+    assert!(!unwritable(&Counted { pin: 77, items: vec![] }).contains("77"));
+    let interpreted = wire_core::interpreter::Interpreter::new(Counted::LAYOUT).decode(&[77]);
+    assert_eq!(interpreted.unwrap_err(), decode::<Counted>(&[77]).unwrap_err());
+}

@@ -199,7 +199,7 @@ fn items_take_numbers_from_their_peers() {
 }
 
 #[test]
-fn an_item_that_takes_no_bits_is_an_error_and_not_a_loop() {
+fn an_item_that_takes_no_bits_cannot_run_to_the_end() {
     #[derive(Wire, Debug, PartialEq)]
     struct Cells<'a> {
         #[wire(u8)]
@@ -215,7 +215,8 @@ fn an_item_that_takes_no_bits_is_an_error_and_not_a_loop() {
         Cells { wide: 1, pair: [cell(Some(2)), cell(Some(3))], cells: &[Cell { value: Some(4) }] };
     travels_as(&full, &octets(&[1, 2, 3, 4]));
     travels_as(&Cells::empty(), &octets(&[0]));
-    let message = "Cells.cells[0] at bit 8: an item of a list takes no bits";
+    let message =
+        "Cells.cells[0] at bit 8: an item takes no bits, so its list would never reach the end";
     assert_eq!(unreadable::<Cells>(&octets(&[0, 9])), message);
     assert_eq!(unwritable(&Cells { cells: &[Cell { value: None }], ..Cells::empty() }), message);
 }
@@ -271,4 +272,22 @@ fn a_bit_array_can_run_to_the_end() {
 
     travels_as(&Flags(vec![1, 7]), &[(3, 1), (3, 7), (2, 0)]);
     assert!(unwritable(&Flags(vec![1])).ends_with("would read as another item"));
+}
+
+#[test]
+fn a_counted_list_can_have_65536_items_that_take_no_bits() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Sparse {
+        #[wire(u8)]
+        present: u8,
+        #[wire(count = u32, each(u8, when = present))]
+        items: Vec<Option<u8>>,
+    }
+
+    let absent = |count| Sparse { present: 0, items: vec![None; count] };
+    travels_as(&absent(2), &[(8, 0), (32, 2)]);
+    assert_eq!(Sparse::decode(&[0, 0, 0, 1, 0]), Ok(absent(1 << 16)));
+    let message = "Sparse.items at bit 40: 65537 items are too many for a list that has fewer bits than items";
+    assert_eq!(unreadable::<Sparse>(&[(8, 0), (32, 65537)]), message);
+    assert_eq!(unwritable(&absent(65537)), message);
 }

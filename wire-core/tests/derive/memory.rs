@@ -1,6 +1,8 @@
 //! That a payload cannot make a decoder reserve more than it could fill.
 
-use wire_core::{Arena, Cause, Wire};
+use std::fmt::Debug;
+
+use wire_core::{Arena, Cause, Owned, Wire};
 
 #[test]
 fn a_count_of_all_ones_is_refused_before_anything_is_reserved() {
@@ -32,9 +34,11 @@ fn nested_lists_of_the_largest_counts_take_memory_linear_in_the_payload() {
         let mut payload: Vec<_> = largest.into_iter().flat_map(u32::to_le_bytes).collect();
         payload.resize(len as usize, 0);
         let arena = Arena::new();
-        assert_eq!(Cube::decode_in(&payload, &arena).unwrap_err().path(), "0[0][1]");
-        // Two levels of 16-byte slices, each for at most every fourth byte.
-        assert!(arena.used() <= 8 * payload.len(), "{arena:?}");
+        let memory = allocation_counter::measure(|| {
+            assert_eq!(Cube::decode_in(&payload, &arena).unwrap_err().path(), "0[0][1]");
+        });
+        // Two levels of 16-byte slices, each for at most every fourth byte, in chunks that double.
+        assert!(memory.bytes_max <= 16 * u64::from(len), "{memory:?}");
     }
 }
 
@@ -50,9 +54,72 @@ fn the_budget_is_an_error_until_the_arena_is_reset() {
         Heavy::decode_in(&payload, &arena).unwrap_err().to_string(),
         "Heavy.1 at bit 32: needs more than the arena's budget of 56 bytes"
     );
-    assert_eq!(Heavy::decode_in(&payload, &arena).unwrap_err().path(), "0");
+    assert_eq!(arena.used(), 32);
     arena.reset();
     assert_eq!(arena.used(), 0);
     Heavy::decode_in(&payload, &arena).unwrap();
     assert_eq!(Arena::DEFAULT_BUDGET, 16 * 1024 * 1024);
+}
+
+/// One bit on the wire, and 264 bytes in memory.
+#[derive(Wire, Debug)]
+struct Hollow(#[wire(u64, when = u1)] Option<[u64; 32]>);
+
+/// A count, and that many hollow items.
+fn hollow_items(count: u32) -> Vec<u8> {
+    [&count.to_le_bytes()[..], &vec![0; count.div_ceil(8) as usize]].concat()
+}
+
+#[test]
+#[expect(clippy::vec_box)]
+fn vectors_and_boxes_have_the_budget_of_an_arena() {
+    #[derive(Wire, Debug)]
+    struct Listed(#[wire(count = u32)] Vec<Hollow>);
+    #[derive(Wire, Debug)]
+    struct Boxed(#[wire(count = u32)] Vec<Box<Hollow>>);
+    #[derive(Wire, Debug)]
+    struct ToTheEnd(#[wire(u32)] u32, #[wire(count = remaining)] Vec<Hollow>);
+    #[derive(Wire, Debug)]
+    struct Nested(#[wire(count = u32, each(size = 1))] Vec<Vec<Box<Hollow>>>);
+
+    fn refuses<T: for<'a> Wire<'a> + Owned + Debug>(payload: &[u8]) {
+        let budget = Arena::DEFAULT_BUDGET;
+        let memory = allocation_counter::measure(|| {
+            assert_eq!(T::decode(payload).unwrap_err().cause(), &Cause::HeapFull { budget });
+        });
+        assert!(memory.bytes_max < 2 * budget as u64, "{memory:?}");
+    }
+    let payload = hollow_items(8 << 16);
+    refuses::<Listed>(&payload);
+    refuses::<Boxed>(&payload);
+    refuses::<ToTheEnd>(&payload);
+    refuses::<Nested>(&[&(1u32 << 16).to_le_bytes()[..], &payload[4..]].concat());
+
+    // An arena's own budget counts for each message anew, since its vectors outlive a reset.
+    let arena = Arena::with_budget(8 * size_of::<Hollow>());
+    for _ in 0..3 {
+        Listed::decode_in(&hollow_items(8), &arena).unwrap();
+    }
+    Listed::decode_in(&hollow_items(9), &arena).unwrap_err();
+}
+
+#[test]
+fn a_refused_payload_gives_its_charge_back_and_a_flood_of_them_takes_bounded_memory() {
+    #[derive(Wire, Debug)]
+    struct Listed<'a>(#[wire(count = u32)] &'a [Hollow]);
+
+    let budget = 1024 * size_of::<Hollow>();
+    let (good, bad) = (hollow_items(1024), [hollow_items(1024), vec![0]].concat());
+    let mut arena = Arena::with_budget(budget);
+    Listed::decode_in(&bad, &arena).unwrap_err();
+    Listed::decode_in(&good, &arena).unwrap();
+
+    arena.reset();
+    let memory = allocation_counter::measure(|| {
+        (0..1000).for_each(|_| _ = Listed::decode_in(&bad, &arena).unwrap_err());
+    });
+    assert!(memory.bytes_max < 8 * budget as u64, "{memory:?}");
+    Listed::decode_in(&hollow_items(4), &arena).unwrap();
+    arena.reset();
+    Listed::decode_in(&good, &arena).unwrap();
 }

@@ -268,3 +268,27 @@ fn a_conversion_can_govern_and_refuses_in_its_own_words() {
     let error = decode::<Word>(&bits(&[(3, 1), (5, 26)])).unwrap_err();
     assert_eq!(error.to_string(), "Word.0[0] at bit 3: past z");
 }
+
+#[test]
+fn a_catch_all_that_holds_a_listed_value_is_not_written() {
+    #[derive(Wire, Debug, PartialEq)]
+    enum Sky {
+        #[wire(value = 3)]
+        Rain,
+        #[wire(other)]
+        Other(u8),
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    #[wire(transparent)]
+    struct Tomorrow(Sky);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Report(#[wire(u8)] Sky, #[wire(u8, count = u8)] Vec<Tomorrow>);
+
+    assert_eq!(
+        unwritable(&Report(Sky::Other(3), vec![])),
+        "Report.0 at bit 0: the catch-all holds 3, which would read back as the variant that lists it"
+    );
+    assert!(
+        unwritable(&Report(Sky::Rain, vec![Tomorrow(Sky::Other(3))])).starts_with("Report.1[0]")
+    );
+}

@@ -118,7 +118,8 @@ fn an_absent_field_cannot_count() {
 
     let message = "Lost.items at bit 1: the field that governs it is absent";
     assert_eq!(unreadable::<Lost>(&[(1, 0)]), message);
-    assert_eq!(unwritable(&Lost::empty()), message);
+    assert_eq!(unwritable(&Lost { count: None, items: vec![] }), message);
+    travels_as(&Lost::empty(), &[(1, 1), (7, 0)]);
 }
 
 #[derive(Wire, Debug, PartialEq)]
@@ -157,4 +158,42 @@ fn stopping_early_ends_with_the_enclosure() {
     travels_as(&Two(Early::empty(), Some(9)), &octets(&[1, 0, 9]));
     let invisible = Early { first: 1, second: Some(2), third: Some(&[]) };
     assert!(unwritable(&Two(invisible, Some(9))).starts_with("Two.0 "));
+}
+
+#[test]
+fn a_flagged_field_after_a_stop_can_lie_in_the_last_byte() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Late {
+        #[wire(u1)]
+        flag: bool,
+        #[wire(u8, when = remaining)]
+        maybe: Option<u8>,
+        #[wire(u3, when = flag)]
+        small: Option<u8>,
+    }
+
+    travels_as(&Late { flag: true, maybe: None, small: Some(6) }, &[(1, 1), (3, 6)]);
+}
+
+#[test]
+fn optional_padding_keeps_its_presence() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Gap(#[wire(pad = 8, when = u1)] Option<()>);
+
+    travels_as(&Gap(Some(())), &[(1, 1), (8, 0)]);
+    assert_ne!(Gap(Some(())).to_value(), Gap(None).to_value());
+}
+
+#[test]
+fn a_type_with_given_needs_its_numbers_at_the_top() {
+    #[derive(Wire, Debug, PartialEq)]
+    #[wire(given(far))]
+    struct Step(#[wire(u8, when = far)] Option<u8>);
+
+    let message = "Step: it needs the numbers that its `given(…)` names: 1, and it has 0";
+    assert_eq!(unreadable::<Step>(&[]), message);
+    assert_eq!(unwritable(&Step(None)), message);
+    assert_eq!(Step::decode_given(&[7], &wire_core::Arena::new(), [1]), Ok(Step(Some(7))));
+    assert_eq!(Step(Some(7)).to_bytes_given([1]), Ok(vec![7]));
+    Step(Some(7)).to_bytes_given([1, 1]).unwrap_err();
 }

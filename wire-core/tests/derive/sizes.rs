@@ -111,3 +111,68 @@ fn a_list_whose_size_is_what_remains_has_no_enclosure_of_its_own() {
     travels_as(&Rest(&[1, 2]), &[(16, 1), (16, 2)]);
     assert!(matches!(Rest::LAYOUT.fields()[0].shape, wire_core::layout::Shape::List(_)));
 }
+
+#[test]
+fn the_empty_value_has_the_items_that_its_declaration_demands() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Point(#[wire(u4)] u8, #[wire(u4)] u8);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Demanding<'a> {
+        #[wire(count = 3)]
+        points: &'a [Point],
+        #[wire(u16, size = 4)]
+        words: &'a [u16],
+        #[wire(u8)]
+        stops: u8,
+        #[wire(u8, count = stops - 1)]
+        legs: &'a [u8],
+        #[wire(u8, count = stops)]
+        names: &'a [u8],
+    }
+    #[derive(Wire)]
+    struct Large<'a>(#[wire(size = 2000)] &'a [u8]);
+
+    travels_as(&Demanding::empty(), &[(56, 0), (8, 1), (8, 0)]);
+    assert_eq!(allocation_counter::measure(|| _ = Demanding::empty()).count_total, 0);
+    assert_eq!(Large::empty().to_bytes(), Ok(vec![0; 2000]));
+}
+
+#[test]
+fn trailing_bytes_end_with_the_size_around_a_type() {
+    #[derive(Wire, Debug, PartialEq)]
+    #[wire(trailing_bytes)]
+    struct Open(#[wire(u16)] u16);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Prefixed(#[wire(size = u8)] Open, #[wire(u8)] u8);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Stated(#[wire(size = 3)] Open, #[wire(u8)] u8);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Rest(#[wire(size = remaining)] Open);
+
+    assert_eq!(Prefixed::decode(&[3, 0x34, 0x12, 0xff, 9]), Ok(Prefixed(Open(0x1234), 9)));
+    travels_as(&Prefixed(Open(0x1234), 9), &octets(&[2, 0x34, 0x12, 9]));
+    assert_eq!(Stated::decode(&[0x34, 0x12, 0xff, 9]), Ok(Stated(Open(0x1234), 9)));
+    travels_as(&Stated(Open(0x1234), 9), &octets(&[0x34, 0x12, 0, 9]));
+    assert_eq!(Rest::decode(&[0x34, 0x12, 0xff]), Ok(Rest(Open(0x1234))));
+}
+
+#[test]
+fn a_field_that_spans_others_is_filled_in_and_checked() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Record {
+        #[wire(u8, spans = ..)]
+        whole: Derived,
+        #[wire(u8, count = u8)]
+        items: Vec<u8>,
+        #[wire(u16)]
+        last: u16,
+        #[wire(u8, spans = items..last)]
+        list: Derived,
+    }
+
+    travels_as(&Record { items: vec![7], ..Record::empty() }, &octets(&[6, 1, 7, 0, 0, 2]));
+    assert_eq!(
+        unreadable::<Record>(&octets(&[5, 1, 7, 0, 0, 2])),
+        "Record.whole at bit 0: its size in bytes is 6, but what governs it says 5"
+    );
+}

@@ -106,7 +106,7 @@ fn narrow_text_is_ascii() {
 }
 
 #[test]
-fn sized_text_is_padded_with_zeros_and_keeps_those_inside() {
+fn text_of_a_literal_size_is_padded_and_ends_at_its_first_zero() {
     #[derive(Wire, Debug, PartialEq)]
     struct Name<'a>(
         #[wire(utf8, size = 20)] &'a str,
@@ -114,9 +114,11 @@ fn sized_text_is_padded_with_zeros_and_keeps_those_inside() {
         #[wire(ascii, size = 3)] String,
     );
 
-    let padded = [&b"a\0b"[..], &[0; 17]].concat();
-    let leaves = [&octets(&padded)[..], &[(1, 1)], &octets(b"c\0\0")].concat();
-    travels_as(&Name("a\0b", true, "c".into()), &leaves);
+    let leaves =
+        |name: &[u8]| [&octets(name)[..], &[(64, 0), (32, 0), (1, 1)], &octets(b"c\0\0")].concat();
+    travels_as(&Name("admin", true, "c".into()), &leaves(b"admin\0\0\0"));
+    assert_eq!(decode(&bits(&leaves(b"admin\0\xff\0"))), Ok(Name("admin", true, "c".into())));
+    assert!(unwritable(&Name("admin\0x", true, String::new())).ends_with("terminator or padding"));
     assert_eq!(
         unwritable(&Name("", true, "four".into())),
         "Name.2 at bit 161: text of length 4 does not fit: at most 3"
@@ -137,6 +139,54 @@ fn text_under_a_plain_size_is_padded_to_it() {
     travels_as(&Stated { size: 4, text: "é" }, &octets(&[4, 0xc3, 0xa9, 0, 0]));
     assert!(unwritable(&Stated { size: 1, text: "é" }).ends_with("at most 1"));
     assert!(unreadable::<Stated>(&octets(&[1, 0xc3])).ends_with("not UTF-8"));
+    assert_eq!(decode(b"\x03a\0x"), Ok(Stated { size: 3, text: "a" }));
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Raw<'a> {
+        #[wire(u8)]
+        size: u8,
+        #[wire(utf8, size = size)]
+        text: RawText<'a>,
+    }
+
+    travels_as(&Raw { size: 3, text: "hi".into() }, &octets(b"\x03hi\0"));
+    assert!(unwritable(&Raw { size: 3, text: "hi\0".into() }).ends_with("terminator or padding"));
+}
+
+#[test]
+fn a_length_that_the_writer_derives_is_never_padding() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Prefixed<'a>(#[wire(utf8, size = u8)] &'a str);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Two<'a> {
+        #[wire(u8)]
+        size: Derived,
+        #[wire(utf8, size = size)]
+        first: &'a str,
+        #[wire(utf8, size = size, when = size)]
+        second: Option<&'a str>,
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    struct Sized<'a>(#[wire(size = 4)] Prefixed<'a>);
+
+    travels_as(&Prefixed("hi\0"), &octets(b"\x03hi\0"));
+    travels_as(&Sized(Prefixed("hi\0")), &octets(b"\x03hi\0"));
+    let two = |first, second| Two { size: Derived, first, second: Some(second) };
+    travels_as(&two("Al\0", "Bob"), &octets(b"\x03Al\0Bob"));
+    travels_as(&two("\0", "\0"), &octets(&[1, 0, 0]));
+    assert!(unwritable(&two("Bob", "Al")).starts_with("Two.second"));
+}
+
+#[test]
+fn a_long_header_is_refused_where_a_stated_size_needs_it_written_back() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Stated<'a>(#[wire(size = 4)] Wide<'a>);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Prefixed<'a>(#[wire(size = u8)] Wide<'a>);
+
+    let long = [(1, 1), (15, 1), (16, 65)];
+    assert!(unreadable::<Stated>(&long).ends_with("which the size around it does not allow"));
+    assert_eq!(decode(&bits(&[&[(8, 4)], &long[..]].concat())), Ok(Prefixed(Wide("A"))));
 }
 
 #[test]
@@ -232,4 +282,12 @@ fn declared_text_is_padded_up_to_16_mib_and_refused_past_it() {
     assert_eq!(write(most), Ok(4 + most as usize));
     let error = write(most + 1).unwrap_err();
     assert_eq!(error.to_string(), "Padded.text at bit 32: text is padded to at most 16 MiB");
+
+    let read = |size: u32, byte| {
+        let body = [&size.to_le_bytes()[..], &vec![byte; size as usize]].concat();
+        let arena = wire_core::Arena::new();
+        Padded::decode_in(&body, &arena).map(|text| text.to_bytes() == Ok(body.clone()))
+    };
+    assert_eq!((read(most, 0), read(most + 1, b'a')), (Ok(true), Ok(true)));
+    assert_eq!(read(most + 1, 0), Err(error));
 }

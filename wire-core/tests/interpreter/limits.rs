@@ -35,7 +35,10 @@ fn a_count_of_all_ones_is_refused_even_for_empty_items() {
     for (bits, item) in [(32, BIT), (64, BIT), (32, NOTHING), (64, NOTHING)] {
         let count = u64::MAX >> (64 - bits);
         let layout = layout(&store, &[list(&store, prefix(bits), item)]);
-        let expected = Cause::CountTooLarge { count, needed: count.into(), left: 0 };
+        let expected = match item {
+            _ if item == BIT => Cause::CountTooLarge { count, needed: count.into(), left: 0 },
+            _ => Cause::TooManyEmptyItems { count },
+        };
         assert_eq!(cause(layout, &[0xff; 8][..bits as usize / 8]), expected);
     }
 }
@@ -43,9 +46,12 @@ fn a_count_of_all_ones_is_refused_even_for_empty_items() {
 #[test]
 fn empty_items_never_loop() {
     let store = Store::new();
-    for count in [prefix(4), Amount::Remaining] {
-        assert_eq!(cause(layout(&store, &[list(&store, count, NOTHING)]), &[1]), Cause::EmptyItem);
-    }
+    let empty_items = |count| layout(&store, &[list(&store, count, NOTHING)]);
+    assert_eq!(cause(empty_items(Amount::Remaining), &[1]), Cause::EmptyItem);
+    assert_eq!(
+        cause(empty_items(prefix(24)), &[1, 0, 1]),
+        Cause::TooManyEmptyItems { count: 65537 }
+    );
 }
 
 #[test]

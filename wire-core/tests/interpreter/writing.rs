@@ -82,10 +82,8 @@ fn what_would_read_back_otherwise_is_refused() {
         refusal(Route::LAYOUT, record([Absent, numbers([]), numbers([]), Absent, number(1)])),
         "Route.gait at bit 8: it is present after a field that the sender stopped at"
     );
-    for (sized, terminated) in [(&b"a\0"[..], &b""[..]), (b"", b"a\0b")] {
-        let refusal = refusal(Texts::LAYOUT, texts(Absent, sized, terminated));
-        assert!(refusal.ends_with("read as its terminator or padding"), "{refusal}");
-    }
+    let refusal = refusal(Texts::LAYOUT, texts(Absent, b"", b"a\0b"));
+    assert!(refusal.ends_with("read as its terminator or padding"), "{refusal}");
 }
 
 #[test]

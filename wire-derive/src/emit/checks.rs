@@ -134,7 +134,7 @@ fn is_generic(input: &DeriveInput) -> bool {
     input.generics.params.len() > input.generics.lifetimes().count()
 }
 
-fn mentions_parameter(tokens: TokenStream, input: &DeriveInput) -> bool {
+pub fn mentions_parameter(tokens: TokenStream, input: &DeriveInput) -> bool {
     let generics = &input.generics;
     is_generic(input)
         && tokens.into_iter().any(|token| match token {

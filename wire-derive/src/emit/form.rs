@@ -5,7 +5,7 @@ use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::number;
-use crate::model::{Amount, Field, Form, Prefix, Rule, Selector};
+use crate::model::{Amount, Field, Form, Input, Prefix, Rule, Selector, Sharing};
 use crate::syntax::Encoding;
 
 /// `<Form as Codec<'_, Type>>`
@@ -13,21 +13,24 @@ use crate::syntax::Encoding;
 /// Every use is spelt the same and has the span of the user's type, in an impl or outside one. So
 /// the compiler reports a type that the form does not describe once, and at the field.
 pub fn codec(field: &Field<'_>) -> TokenStream {
-    let (form, ty) = (elide_lifetimes(&form_of(field)), elide_lifetimes(&value_type(field)));
+    let (form, ty) =
+        (with_lifetimes(&form_of(field), "_"), with_lifetimes(&value_type(field), "_"));
     quote_spanned!(field.ty.span()=> <#form as __form::Codec<'_, #ty>>)
 }
 
-fn elide_lifetimes(ty: &TokenStream) -> TokenStream {
+/// The type, with this name for each of its lifetimes.
+pub fn with_lifetimes(ty: &TokenStream, lifetime: &str) -> TokenStream {
     let mut after_apostrophe = false;
     let replaced = ty.clone().into_iter().map(|token| {
         let is_lifetime = after_apostrophe;
         after_apostrophe = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'');
         match token {
             TokenTree::Ident(name) if is_lifetime && name != "static" => {
-                Ident::new("_", name.span()).into()
+                Ident::new(lifetime, name.span()).into()
             }
             TokenTree::Group(old) => {
-                let mut group = Group::new(old.delimiter(), elide_lifetimes(&old.stream()));
+                let mut group =
+                    Group::new(old.delimiter(), with_lifetimes(&old.stream(), lifetime));
                 group.set_span(old.span());
                 group.into()
             }
@@ -39,7 +42,7 @@ fn elide_lifetimes(ty: &TokenStream) -> TokenStream {
 
 pub fn form_of(field: &Field<'_>) -> TokenStream {
     let span = field.ty.span();
-    let form = spell(&field.form, span);
+    let form = spell(&field.form, &field.inputs, span);
     let Some(run) = field.run else { return form };
     let (bytes, offset) = (number(run.word_bytes), number(run.offset));
     quote_spanned!(span=> __form::InWord<#form, #bytes, #offset>)
@@ -59,7 +62,15 @@ pub fn slot_type(field: &Field<'_>) -> TokenStream {
     quote!(__form::Slot #names)
 }
 
-pub fn spell(form: &Form, span: Span) -> TokenStream {
+pub fn spell(form: &Form, inputs: &[Input], span: Span) -> TokenStream {
+    let spell = |inner, span| spell(inner, inputs, span);
+    let size_of = |size| match size {
+        Amount::Input(index) if let Some(sharing) = inputs[index].derived => {
+            let (index, shared) = (number(index), sharing == Sharing::Shared);
+            quote!(__form::FromDerived<#index, #shared>)
+        }
+        size => amount(size),
+    };
     let (name, arguments) = match form {
         Form::Number { width, big_endian, reinterpreted } => {
             let kind = match width.encoding {
@@ -77,7 +88,7 @@ pub fn spell(form: &Form, span: Span) -> TokenStream {
         Form::Wide => ("Wide", quote!()),
         Form::WideTerminated => ("WideTerminated", quote!()),
         Form::Narrow => ("Narrow", quote!()),
-        Form::SizedText { ascii, size } => ("SizedText", list([amount(*size), quote!(#ascii)])),
+        Form::SizedText { ascii, size } => ("SizedText", list([size_of(*size), quote!(#ascii)])),
         Form::TerminatedText { ascii } => ("TerminatedText", quote!(#ascii)),
         Form::Bytes(Some(size)) => ("Bytes", amount(*size)),
         Form::Bytes(None) => ("BySize", quote!(__form::ByteArray, __form::ByteArray)),
@@ -88,7 +99,7 @@ pub fn spell(form: &Form, span: Span) -> TokenStream {
         Form::List { count, item, bit_array } => {
             ("List", list([amount(*count), spell(item, span), quote!(#bit_array)]))
         }
-        Form::BySize { size, item } => ("BySize", list([amount(*size), spell(item, span)])),
+        Form::BySize { size, item } => ("BySize", list([size_of(*size), spell(item, span)])),
         Form::Array(item) => ("Array", spell(item, span)),
         Form::Optional { rule: when, inner } => {
             ("Optional", list([rule(*when), spell(inner, span)]))

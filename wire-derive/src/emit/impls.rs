@@ -5,7 +5,7 @@ use quote::quote;
 use syn::{DeriveInput, parse_quote};
 
 use super::checks::{Checks, Holder};
-use super::{Site, hot, layout, read, write};
+use super::{Site, empty, hot, layout, read, write};
 use crate::model::{Declaration, Sequence};
 
 /// The bodies of the methods that `Wire` and `Union` both have.
@@ -91,9 +91,15 @@ pub fn wire(
 
 pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> TokenStream {
     let holder = Holder::of_type();
-    let site = Site { sequence, constructor: quote!(Self), layout: holder.layout(), arm: None };
+    let site = Site {
+        declaration,
+        sequence,
+        constructor: quote!(Self),
+        layout: holder.layout(),
+        arm: None,
+    };
     let (pattern, construct) = (site.pattern(), site.construct());
-    let (empty, read) = (read::empty_fields(&site), read::fields(&site));
+    let (empty, read) = (empty::fields(&site), read::fields(&site));
     let (write, end, visit) = (write::write(&site), write::end(&site), write::visit(&site));
     let all_certain = sequence.fields.iter().all(|field| field.certain_bits().is_some());
     let methods = Methods {

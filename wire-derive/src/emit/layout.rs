@@ -1,5 +1,7 @@
 //! Spells the `const` layout.
 
+use std::ops::Range;
+
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
@@ -57,6 +59,12 @@ pub fn field(field: &Field<'_>) -> TokenStream {
             quote!(.with_word(#bytes, #offset))
         }),
         field.is_derived.then(|| quote!(.with_derived())),
+        match &field.derivation {
+            Some(Derivation::Spans(Range { start, end })) => {
+                Some(quote!(.with_spans(#start, #end)))
+            }
+            _ => None,
+        },
         derivable_values(field).map(|values| quote!(.only(#values))),
         labels.flatten.then(|| quote!(.with_flatten())),
         labels.secret.then(|| quote!(.with_secret())),

@@ -5,6 +5,7 @@
 //! `form` module, which also re-exports what it needs of the prelude. Locals start with `__`.
 
 mod checks;
+mod empty;
 mod form;
 mod impls;
 mod layout;
@@ -12,6 +13,7 @@ mod message;
 mod read;
 mod scalar;
 mod slots;
+mod spans;
 mod stub;
 mod union;
 mod write;
@@ -19,7 +21,7 @@ mod write;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use crate::model::{Body, Declaration, Field, Sequence};
+use crate::model::{Body, Declaration, Field, Input, Reference, Sequence};
 
 pub fn declaration(declaration: &Declaration<'_>) -> TokenStream {
     let impls = match &declaration.body {
@@ -51,6 +53,7 @@ fn scoped(declaration: &Declaration<'_>, impls: &TokenStream) -> TokenStream {
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
 struct Site<'s> {
+    declaration: &'s Declaration<'s>,
     sequence: &'s Sequence<'s>,
     /// `Self`, or `Self::Variant`.
     constructor: TokenStream,
@@ -73,6 +76,22 @@ impl Site<'_> {
                 __form::Err(__error) => return __form::Err(__error #place #arm),
             }
         }
+    }
+
+    /// What adds this field to an error's path, and hides any secret that the error could show.
+    fn in_field(&self, index: usize) -> TokenStream {
+        let (fields, layout) = (&self.sequence.fields, &self.layout);
+        let Field { name, inputs, labels, .. } = &fields[index];
+        let names_secret = |input: &Input| matches!(input.reference, Reference::Field(named) if fields[named].labels.secret);
+        let secret = if labels.secret || inputs.iter().any(names_secret) {
+            quote!(.in_secret())
+        } else if inputs.iter().any(|input| matches!(input.reference, Reference::Peer { .. })) {
+            // Only the other list's type knows whether its items have secrets.
+            quote!(.in_secret_if(const { #layout.could_show_secret(&#layout.fields()[#index]) }))
+        } else {
+            quote!()
+        };
+        quote!(#secret.in_field(#name))
     }
 
     /// A pattern that binds each field's [`local`], and a kept selector as `__kept`.
@@ -107,13 +126,6 @@ impl Site<'_> {
 /// The variable that holds a field's value.
 fn local(index: usize) -> Ident {
     format_ident!("__field{index}")
-}
-
-/// What adds this field to an error's path.
-fn in_field(field: &Field<'_>) -> TokenStream {
-    let name = &field.name;
-    let secret = field.labels.secret.then(|| quote!(.in_secret()));
-    quote!(#secret.in_field(#name))
 }
 
 fn number(value: impl TryInto<i128>) -> Literal {

@@ -1,11 +1,11 @@
-//! The statements that make a value: by reading it, or empty.
+//! The statements that read a value.
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::slots::{self, Held};
-use super::{Site, form, in_field, layout, local, number};
-use crate::model::{Derivation, Field, Operation, Plain, Rule};
+use super::{Site, form, layout, local, number, spans};
+use crate::model::{Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
 /// Reads each field into its [`local`].
@@ -13,6 +13,7 @@ pub fn fields(site: &Site<'_>) -> TokenStream {
     let mut statements = TokenStream::new();
     let mut in_run = false;
     for (index, field) in site.fields() {
+        statements.extend(spans::mark(site, index, &quote!(__reader)));
         if !in_run && field.form.may_be_fixed() {
             statements.extend(open_run(site, index));
         }
@@ -20,18 +21,19 @@ pub fn fields(site: &Site<'_>) -> TokenStream {
         in_run = field.certain_bits().is_some();
 
         let local = local(index);
-        let value = field.plain().map_or_else(|| through_form(site, field), take);
+        let value = field.plain().map_or_else(|| through_form(site, index, field), take);
         statements.extend(quote!(let #local = #value;));
         if let (Some(values), Some(bits)) = (layout::derivable_values(field), field.certain_bits())
         {
-            let check =
-                site.attempt(&quote!(#local.expect(#values, #bits, __reader)), &in_field(field));
+            let check = site
+                .attempt(&quote!(#local.expect(#values, #bits, __reader)), &site.in_field(index));
             statements.extend(quote!(#check;));
         }
-        if site.sequence.governs(index) {
+        if site.sequence.governs(index) || field.spans.is_some() {
             statements.extend(slots::fill(index, field, Held::ByValue));
         }
     }
+    statements.extend(spans::check(site, &quote!(__reader)));
     statements
 }
 
@@ -45,9 +47,9 @@ fn open_run(site: &Site<'_>, first: usize) -> TokenStream {
     quote!(#open;)
 }
 
-fn through_form(site: &Site<'_>, field: &Field<'_>) -> TokenStream {
+fn through_form(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     let (codec, scope) = (form::codec(field), slots::scope(field, Held::ByValue));
-    site.attempt(&quote!(#codec::read(__reader, #scope)), &in_field(field))
+    site.attempt(&quote!(#codec::read(__reader, #scope)), &site.in_field(index))
 }
 
 fn take(Plain { width, ty }: Plain) -> TokenStream {
@@ -61,47 +63,4 @@ fn take(Plain { width, ty }: Plain) -> TokenStream {
             quote!(__form::#name::from_bits(__reader.take(#bits) as _))
         }
     }
-}
-
-/// Sets each [`local`] to its empty value.
-pub fn empty_fields(site: &Site<'_>) -> TokenStream {
-    // A field that is present under a zero must be present in the empty value.
-    let present_under_zero = |field: &Field<'_>| {
-        let Some(Rule::Input(input)) = field.form.rule() else { return false };
-        matches!(field.inputs[input].operation, Operation::Equals(_))
-    };
-    let needs_slots = site.fields().any(|(_, field)| present_under_zero(field));
-    let mut statements = TokenStream::new();
-    if needs_slots {
-        statements.extend(quote!(let __given = __wire::Scope::EMPTY;));
-    }
-    for (index, field) in site.fields() {
-        let (local, slot) = (local(index), slots::slot(index));
-        if field.is_derived {
-            let value = match field.derivation {
-                Some(Derivation::Flags { absent: None, .. }) => quote!(Some::<__form::i128>(0)),
-                _ => quote!(None::<__form::i128>),
-            };
-            statements.extend(needs_slots.then(|| quote!(let #slot = __form::#value;)));
-            continue;
-        }
-        let value = match field.plain().map(|plain| plain.ty) {
-            Some(Primitive::Bool) => quote!(false),
-            Some(Primitive::Number(own)) if own.is_integer() => quote!(0),
-            Some(Primitive::Number(_)) => quote!(0.0),
-            None if present_under_zero(field) => {
-                let (codec, scope) = (form::codec(field), slots::scope(field, Held::ByValue));
-                quote!(#codec::empty_in(#scope))
-            }
-            None => {
-                let codec = form::codec(field);
-                quote!(#codec::empty())
-            }
-        };
-        statements.extend(quote!(let #local = #value;));
-        if needs_slots && site.sequence.governs(index) {
-            statements.extend(slots::fill(index, field, Held::ByValue));
-        }
-    }
-    statements
 }

@@ -15,10 +15,13 @@ pub struct Items {
     pub empty: TokenStream,
     pub from_number: TokenStream,
     pub to_number: TokenStream,
+    /// Nothing, where every value does.
+    pub reads_back: Option<TokenStream>,
 }
 
 pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items) -> TokenStream {
-    let Items { holds, values, empty, from_number, to_number } = items;
+    let Items { holds, values, empty, from_number, to_number, reads_back } = items;
+    let reads_back = reads_back.iter();
     let generic = inner.filter(|_| declaration.input.generics.type_params().next().is_some());
     let bounds: Vec<_> = generic.iter().map(|ty| quote!(#ty: __wire::Scalar)).collect();
     let (header, hot) =
@@ -33,6 +36,7 @@ pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items
             fn from_number(__number: __form::i128) -> __form::Option<Self> { #from_number }
             #hot
             fn to_number(&self) -> __form::i128 { #to_number }
+            #(#hot fn reads_back(&self) -> __form::bool { #reads_back })*
         }
     }
 }
@@ -50,6 +54,7 @@ pub fn transparent(declaration: &Declaration<'_>, member: &Member, ty: &Type) ->
         empty: quote!(Self { #member: #inner::empty() }),
         from_number: quote!(__form::Some(Self { #member: #inner::from_number(__number)? })),
         to_number: quote!(#inner::to_number(&self.#member)),
+        reads_back: Some(quote!(#inner::reads_back(&self.#member))),
     };
     scalar(declaration, Some(ty), &items)
 }
@@ -89,8 +94,17 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
             )
         }
     };
+    let reads_back = values.other.as_ref().map(|other| {
+        let (variant, member, inner) = (other.variant, &other.member, as_scalar(other.ty));
+        quote! {
+            #[allow(irrefutable_let_patterns)]
+ let Self::#variant { #member: __kept } = self else { return true };
+            match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
+        }
+    });
     let items = Items {
         holds,
+        reads_back,
         values: quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers }),*]),
         empty: quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first)),
         from_number: quote! {

@@ -6,8 +6,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Site, form, local, number};
-use crate::model::{Derivation, Field, Input, Operation, Reference, Role};
+use super::{Site, form, local, number, write};
+use crate::model::{Amount, Derivation, Field, Form, Input, Operation, Reference, Role};
 
 pub fn slot(index: usize) -> Ident {
     format_ident!("__slot{index}")
@@ -42,7 +42,7 @@ pub fn fill(index: usize, field: &Field<'_>, held: Held) -> TokenStream {
 
 /// Fills every slot from a whole value.
 pub fn fill_all(site: &Site<'_>) -> TokenStream {
-    let (mut first, mut sizes) = (TokenStream::new(), TokenStream::new());
+    let [mut first, mut sizes, mut spans] = [(); 3].map(|()| TokenStream::new());
     for (index, field) in site.fields() {
         let slot = slot(index);
         match &field.derivation {
@@ -58,13 +58,18 @@ pub fn fill_all(site: &Site<'_>) -> TokenStream {
                 first.extend(quote!(let #slot = __form::None::<__form::i128>;));
                 sizes.extend(quote!(let #slot = #value;));
             }
+            Some(derivation @ Derivation::Spans(_)) => {
+                let value = derive(site, derivation);
+                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
+                spans.extend(quote!(let #slot = #value;));
+            }
             Some(derivation) => {
                 let value = derive(site, derivation);
                 first.extend(quote!(let #slot = #value;));
             }
         }
     }
-    quote!(#first #sizes)
+    quote!(#first #sizes #spans)
 }
 
 fn needs_scope(governed: &Field<'_>, input: usize) -> bool {
@@ -74,7 +79,9 @@ fn needs_scope(governed: &Field<'_>, input: usize) -> bool {
 }
 
 pub fn size_depends_on_inputs(field: &Field<'_>) -> bool {
-    !field.passed.is_empty() || field.form.pads_to_input()
+    let is_stated =
+        |size| matches!(size, Amount::Input(input) if field.inputs[input].derived.is_none());
+    !field.passed.is_empty() || field.form.nested().filter_map(Form::padded_size).any(is_stated)
 }
 
 fn derive(site: &Site<'_>, derivation: &Derivation) -> TokenStream {
@@ -93,6 +100,10 @@ fn derive(site: &Site<'_>, derivation: &Derivation) -> TokenStream {
             let (demand, plus) = (demand(*field, *input), number(*plus));
             let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
             quote!(match #demand { __form::Some(__n) => __form::Some(__n + #plus), _ => __form::#absent })
+        }
+        Derivation::Spans(range) => {
+            let end = write::end_of(site, range.clone());
+            quote!({ let __at: __form::usize = 0; __form::Some({ #end }.div_ceil(8) as __form::i128) })
         }
         Derivation::Flags { flags, absent } => {
             let present = flags.iter().map(|flag| demand(flag.field, flag.input));

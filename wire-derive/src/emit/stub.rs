@@ -16,8 +16,14 @@ pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
     let wire = || impls::wire(input, quote!(__form::MISTAKEN), &methods, &Checks::default());
     let number = || {
         let (holds, values) = (quote!(__wire::Holds::Any), quote!(&[]));
-        let items =
-            Items { holds, values, empty: never(), from_number: never(), to_number: never() };
+        let items = Items {
+            holds,
+            values,
+            empty: never(),
+            from_number: never(),
+            to_number: never(),
+            reads_back: None,
+        };
         scalar(declaration, None, &items)
     };
     // The sound fields are still checked, so that all the mistakes show at once.

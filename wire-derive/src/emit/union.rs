@@ -7,7 +7,7 @@ use syn::ext::IdentExt;
 use super::checks::{Checks, Holder};
 use super::impls::{self, Methods};
 use super::scalar::as_scalar;
-use super::{Site, form, hot, layout, number, read, write};
+use super::{Site, empty, form, hot, layout, number, read, write};
 use crate::model::{Arm, Declaration, Form, Operation, Prefix, Reference, Selector, Union};
 use crate::syntax::Integer;
 
@@ -18,6 +18,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
         let (holder, variant) = (Holder::of_arm(index), arm.variant);
         checks.add_sequence(declaration.input, &arm.sequence, Some(&holder));
         let site = Site {
+            declaration,
             sequence: &arm.sequence,
             constructor: quote!(Self::#variant),
             layout: holder.layout(),
@@ -107,7 +108,7 @@ impl ArmSite<'_> {
         let kept = self.kept().map(|scalar| {
             quote!(let __kept = #scalar::from_number(#case).unwrap_or_else(#scalar::empty);)
         });
-        let (fields, construct) = (read::empty_fields(&self.site), self.site.construct());
+        let (fields, construct) = (empty::fields(&self.site), self.site.construct());
         quote!(#kept #fields #construct)
     }
 
@@ -115,7 +116,7 @@ impl ArmSite<'_> {
         let kept = self.kept().map(|scalar| {
             quote! {
                 let __form::Some(__kept) = #scalar::from_number(__case) else {
-                    return __form::Err(__reader.error(__wire::Cause::UnlistedValue { value: __case }));
+                    return __form::Err(__reader.error(__form::SELECTOR_NOT_KEPT));
                 };
             }
         });
@@ -136,7 +137,13 @@ impl ArmSite<'_> {
                 [] => quote!(#(#all)|* => #wrong, _ => {}),
                 _ => quote!(#(#own)|* => {} _ => #wrong),
             };
-            quote!(let __case = #scalar::to_number(__kept); match __case { #verdicts })
+            quote! {
+                let __case = #scalar::to_number(__kept);
+                if !#scalar::reads_back(__kept) {
+                    return __form::Err(__writer.error(__wire::Cause::ListedValue { value: __case }));
+                }
+                match __case { #verdicts }
+            }
         });
         let fields = write::write(&self.site);
         quote!(#kept #fields __writer.close();)
@@ -144,7 +151,7 @@ impl ArmSite<'_> {
 }
 
 fn with_selector(declaration: &Declaration<'_>, selector: Prefix, arms: &Checks) -> TokenStream {
-    let form = form::spell(&Form::Select(Selector::Prefix(selector)), Span::call_site());
+    let form = form::spell(&Form::Select(Selector::Prefix(selector)), &[], Span::call_site());
     let codec = quote!(<#form as __form::Codec<'__w, Self>>);
     let methods = Methods {
         empty: quote!(#codec::empty()),

@@ -2,11 +2,13 @@
 //!
 //! Each expects the fields bound by [`Site::pattern`].
 
+use std::ops::Range;
+
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::slots::{self, Held};
-use super::{Site, form, in_field, local, number};
+use super::{Site, form, local, number, spans};
 use crate::model::{Derivation, Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
@@ -18,18 +20,23 @@ pub fn write(site: &Site<'_>) -> TokenStream {
             None => {
                 let (codec, value) = (form::codec(field), value(index, field));
                 let scope = slots::scope(field, Held::ByReference);
-                site.attempt(&quote!(#codec::write(#value, __writer, #scope)), &place(site, field))
+                site.attempt(
+                    &quote!(#codec::write(#value, __writer, #scope)),
+                    &place(site, index, field),
+                )
             }
         };
-        statements.extend(quote!(#statement;));
+        let mark = spans::mark(site, index, &quote!(__writer));
+        statements.extend(quote!(#mark #statement;));
     }
+    statements.extend(spans::check(site, &quote!(__writer)));
     statements
 }
 
 /// A derived number that does not fit is the fault of the field that it comes from.
-fn place(site: &Site<'_>, field: &Field<'_>) -> TokenStream {
+fn place(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     let Some(Derivation::Exact { field: governed, .. }) = field.derivation else {
-        return in_field(field);
+        return site.in_field(index);
     };
     let governed = &site.sequence.fields[governed];
     let secret = (field.labels.secret || governed.labels.secret).then(|| quote!(.in_secret()));
@@ -55,25 +62,30 @@ fn put(site: &Site<'_>, index: usize, Plain { width, ty }: Plain) -> TokenStream
         (_, Primitive::Number(own)) if width.bits < own.bits => quote!(unsigned),
         _ => return quote!(__writer.put(*#local as _, #bits)),
     };
-    let place = in_field(&site.sequence.fields[index]);
+    let place = site.in_field(index);
     site.attempt(&quote!(__writer.#checked(*#local as _, #bits)), &place)
 }
 
 /// An expression for the bit at which the fields end, when they start at `__at`.
 pub fn end(site: &Site<'_>) -> TokenStream {
-    let needs_scope = |field: &Field<'_>| slots::size_depends_on_inputs(field);
-    let needs_slots = site
-        .fields()
-        .any(|(_, field)| needs_scope(field) || field.is_derived && field.certain_bits().is_none());
-    let mut statements = if needs_slots { slots::fill_all(site) } else { TokenStream::new() };
-    let mut certain = 0;
-    for (index, field) in site.fields() {
+    let needs_slots = site.fields().any(|(_, field)| {
+        slots::size_depends_on_inputs(field) || field.is_derived && field.certain_bits().is_none()
+    });
+    let slots = needs_slots.then(|| slots::fill_all(site));
+    let end = end_of(site, 0..site.sequence.fields.len());
+    quote!(#slots #end)
+}
+
+/// The same for some of the fields, once the slots are filled.
+pub fn end_of(site: &Site<'_>, fields: Range<usize>) -> TokenStream {
+    let (mut statements, mut certain) = (TokenStream::new(), 0);
+    for (index, field) in site.fields().filter(|(index, _)| fields.contains(index)) {
         if let Some(bits) = field.certain_bits() {
             certain += bits;
             continue;
         }
         let (codec, value) = (form::codec(field), value(index, field));
-        let scope = match needs_scope(field) {
+        let scope = match slots::size_depends_on_inputs(field) {
             true => slots::scope(field, Held::ByReference),
             false => quote!(__wire::Scope::EMPTY),
         };

@@ -1,7 +1,13 @@
 //! Works out how the writer fills each `Derived` field, and refuses one that would lose something.
 
-use super::{Field, Input, Operation, Reference, Role, Rule};
+use std::ops::Range;
+
+use proc_macro2::Ident;
+use syn::ext::IdentExt;
+
+use super::{Field, Form, Input, Operation, Reference, Role, Rule, Sharing};
 use crate::errors::Errors;
+use crate::syntax::{FieldRange, Word};
 
 pub enum Derivation {
     /// It is the count, size or selector that a field demands of one of its inputs.
@@ -12,6 +18,8 @@ pub enum Derivation {
         /// The field is absent exactly when this is zero.
         or_zero: bool,
     },
+    /// It is the size in bytes of these fields.
+    Spans(Range<usize>),
     /// It is the value of the first of these that is present.
     Flags {
         flags: Vec<Flag>,
@@ -37,12 +45,51 @@ struct Use<'u> {
 pub fn plan(fields: &mut [Field<'_>], errors: &Errors) {
     for index in 0..fields.len() {
         if fields[index].is_derived && fields[index].form.width().is_some() {
-            match derive(fields, index) {
-                Ok(derivation) => fields[index].derivation = Some(derivation),
-                Err(mistake) => errors.add(&fields[index].tokens, mistake),
-            }
+            fields[index].derivation = match &fields[index].spans {
+                Some(word) => spanned(fields, index, word, errors).map(Derivation::Spans),
+                None => derive(fields, index)
+                    .inspect_err(|mistake| errors.add(&fields[index].tokens, mistake))
+                    .ok(),
+            };
+            note_sharing(fields, index);
         }
     }
+}
+
+fn note_sharing(fields: &mut [Field<'_>], derived: usize) {
+    let spans = fields[derived].spans.is_some();
+    let inputs = fields.iter_mut().flat_map(|field| &mut field.inputs);
+    let uses: Vec<_> =
+        inputs.filter(|input| input.reference == Reference::Field(derived)).collect();
+    let is_sole = matches!(&uses[..], [only] if only.direct) && !spans;
+    for input in uses {
+        input.derived = Some(if is_sole { Sharing::Sole } else { Sharing::Shared });
+    }
+}
+
+fn spanned(
+    fields: &[Field<'_>],
+    derived: usize,
+    word: &Word,
+    errors: &Errors,
+) -> Option<Range<usize>> {
+    let range: FieldRange = word.value("..`, `= first..` or `= first..=last", errors)?;
+    let position = |name: &Ident| {
+        let position = fields.iter().position(|field| name.unraw() == field.name);
+        if position.is_none() {
+            errors.add(name, format!("no field on the wire is called `{name}`"));
+        }
+        position
+    };
+    let start = range.first.as_ref().map_or(Some(0), position)?;
+    let end = range.last.as_ref().map_or(Some(fields.len()), position)?
+        + usize::from(range.includes_last);
+    if start >= end {
+        errors.add(word, "this range has no fields: name the earlier field first");
+    } else if fields[derived].form.rule().is_some() {
+        errors.add(word, "a field with `spans` is always there: remove its `when`");
+    }
+    Some(start..end)
 }
 
 fn derive(fields: &[Field<'_>], derived: usize) -> Result<Derivation, String> {
@@ -110,7 +157,7 @@ fn condition<'f>(field: &'f Field<'_>) -> Option<Option<(&'f Reference, &'f Oper
 
 fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
     let measures = |used: &Use<'_>| !matches!(used.input.role, Role::Presence | Role::Passed);
-    if derived.form.rule().is_some() || uses.iter().any(measures) {
+    if !matches!(derived.form, Form::Number { .. }) || uses.iter().any(measures) {
         return None;
     }
     let (mut flags, mut when_not_zero) = (Vec::new(), None);

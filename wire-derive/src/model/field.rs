@@ -29,6 +29,8 @@ pub struct Field<'a> {
     pub is_derived: bool,
     /// A mistake in its type has been reported. It stays, since others can still name it.
     pub mistyped: bool,
+    /// Its `spans = …`, which is resolved once the fields after it are known.
+    pub spans: Option<Word>,
     /// How, once the fields after it are known.
     pub derivation: Option<Derivation>,
     /// Its place in a big-endian word, once its neighbours are known.
@@ -68,6 +70,10 @@ impl<'a> Field<'a> {
         let seen = syntax::see(&field.ty);
         let is_derived = matches!(seen, Seen::Derived);
         let labels = Labels::parse(field, is_derived, &mut words, errors);
+        let spans = words.take("spans");
+        if let Some(word) = spans.as_ref().filter(|_| !is_derived) {
+            errors.add(word, "`spans` is filled in by the writer: make this field `Derived`");
+        }
         let order = match names.context.big_endian && labels.be_word.is_none() {
             true if labels.group.is_empty() => Order::Big,
             true => Order::BigWhereWhole,
@@ -85,6 +91,7 @@ impl<'a> Field<'a> {
             passed: lowering.passed,
             labels,
             is_derived,
+            spans,
             mistyped: false,
             derivation: None,
             run: None,

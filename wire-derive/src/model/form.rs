@@ -109,16 +109,34 @@ impl Form {
         }
     }
 
-    /// Whether its size can depend on its inputs: text is padded to a stated size.
-    pub fn pads_to_input(&self) -> bool {
-        match self {
-            Self::SizedText { size, .. } => matches!(size, Amount::Input(_)),
+    /// It, and the forms inside it.
+    pub fn nested(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |form| match form {
             Self::List { item: inner, .. }
             | Self::BySize { item: inner, .. }
             | Self::Array(inner)
             | Self::Optional { inner, .. }
-            | Self::With { inner, .. } => inner.pads_to_input(),
-            _ => false,
+            | Self::With { inner, .. }
+            | Self::Enciphered(inner) => Some(inner),
+            _ => None,
+        })
+    }
+
+    /// Its size, if its content may be padded to that: text, or a struct with `trailing_bytes`.
+    pub fn padded_size(&self) -> Option<Amount> {
+        match self {
+            Self::SizedText { size, .. } => Some(*size),
+            Self::BySize { size, item } if matches!(**item, Self::Nested) => Some(*size),
+            _ => None,
+        }
+    }
+
+    /// The count or size of a list or of bytes.
+    pub fn length(&self) -> Option<Amount> {
+        match self {
+            Self::List { count: amount, .. } | Self::BySize { size: amount, .. } => Some(*amount),
+            Self::Bytes(size) => *size,
+            _ => None,
         }
     }
 }

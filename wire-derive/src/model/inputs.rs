@@ -14,8 +14,17 @@ pub struct Input {
     pub role: Role,
     /// It governs the field itself, not each of its items. Only then can it be derived.
     pub direct: bool,
+    /// The `Derived` field that it names, once the fields after it are known.
+    pub derived: Option<Sharing>,
     /// The word that asks for it.
     pub word: Word,
+}
+
+/// Whether one value alone decides a `Derived` field.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sharing {
+    Sole,
+    Shared,
 }
 
 #[derive(Clone, PartialEq)]

@@ -327,7 +327,14 @@ impl<'l> Lowering<'l> {
         }
         let reference = self.names.resolve(named, role, in_list)?;
         let direct = !in_list && role != Role::Passed;
-        self.inputs.push(Input { reference, operation, role, direct, word: word.clone() });
+        self.inputs.push(Input {
+            reference,
+            operation,
+            role,
+            direct,
+            derived: None,
+            word: word.clone(),
+        });
         Some(self.inputs.len() - 1)
     }
 

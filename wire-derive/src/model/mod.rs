@@ -18,7 +18,7 @@ pub use derived::Derivation;
 pub use enums::{Arm, EnumValue, Union, ValueEnum};
 pub use field::{Field, Plain};
 pub use form::{Amount, Form, Prefix, Rule, Selector};
-pub use inputs::{Input, Reference, Role};
+pub use inputs::{Input, Reference, Role, Sharing};
 pub use sequence::Sequence;
 
 use proc_macro2::{Ident, Span};

@@ -4,8 +4,8 @@ mod types;
 mod values;
 mod words;
 
-pub use types::{Primitive, Seen, see};
-pub use values::{Encoding, Integer, Name, Named, Operation, Source, Width, integers};
+pub use types::{Primitive, Seen, holds_slice, see};
+pub use values::{Encoding, FieldRange, Integer, Name, Named, Operation, Source, Width, integers};
 pub use words::{Place, Word, Words};
 
 use syn::{Attribute, Expr, ExprLit, Lit};

@@ -43,6 +43,16 @@ pub fn see(ty: &Type) -> Seen<'_> {
     }
 }
 
+/// Whether it is a `&[T]`, or options, arrays or vectors of one.
+pub fn holds_slice(ty: &Type) -> bool {
+    match (ty, see(ty)) {
+        (Type::Group(group), _) => holds_slice(&group.elem),
+        (Type::Reference(_), Seen::List(_)) => true,
+        (_, Seen::Option(inner) | Seen::List(inner) | Seen::Array(inner)) => holds_slice(inner),
+        _ => false,
+    }
+}
+
 fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
     let last = path.segments.last()?;
     let name = last.ident.to_string();

@@ -134,6 +134,26 @@ impl Parse for Name {
     }
 }
 
+/// `..`, `first..`, `..after` or `first..=last`: neighbouring fields, by name.
+pub struct FieldRange {
+    pub first: Option<Ident>,
+    pub last: Option<Ident>,
+    /// It is written with `..=`.
+    pub includes_last: bool,
+}
+
+impl Parse for FieldRange {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let first = input.parse()?;
+        let includes_last = input.parse::<Option<Token![..=]>>()?.is_some();
+        if includes_last {
+            return Ok(Self { first, last: Some(input.parse()?), includes_last });
+        }
+        input.parse::<Token![..]>()?;
+        Ok(Self { first, last: input.parse()?, includes_last })
+    }
+}
+
 /// Where a `count`, `size`, `select` or `when` gets its number.
 pub enum Source {
     Literal(usize),

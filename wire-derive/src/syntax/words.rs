@@ -33,9 +33,10 @@ impl Place {
             ],
             Self::Revision => [ROUTING, ""],
             Self::Variant => ["case default value other name", ""],
-            Self::Field => {
-                [FORM, "skip selector group be_word flatten name values unseen secret verified"]
-            }
+            Self::Field => [
+                FORM,
+                "skip selector spans group be_word flatten name values unseen secret verified",
+            ],
             Self::Each => [FORM, ""],
         };
         lists.into_iter().flat_map(str::split_whitespace)

@@ -7,10 +7,9 @@ use crate::league::{SpellHit, SpellHitV1_0_0_119};
 /// One cast: the spell, its caster and targets, its timing and its cost.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCast<'a> {
-    /// The whole record's size in bytes, which is its `byte_len()`. The writer neither fills it in
-    /// nor checks it.
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -84,8 +83,9 @@ pub struct SpellCast<'a> {
 /// [`SpellCast`] from 3.13.0.399 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV3_13_0_399<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -159,8 +159,9 @@ pub struct SpellCastV3_13_0_399<'a> {
 /// [`SpellCast`] from 3.11.0.306 until 3.13.0.399, without `missile`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV3_11_0_306<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -232,6 +233,8 @@ pub struct SpellCastV3_11_0_306<'a> {
 /// [`SpellCast`] from 3.8.0.226 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV3_8_0_226<'a> {
+    /// Not the record's size in these versions, so it is kept as it came. The one known example has
+    /// 98, for a record of 95 bytes.
     #[wire(u16)]
     pub size: u16,
     #[wire(u32)]

@@ -8,8 +8,9 @@ use crate::league::{SpellHit, SpellHitV1_0_0_119};
 /// `missile`, `ammo_used` and `ammo_recharge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV1_0_0_119<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -76,8 +77,9 @@ pub struct SpellCastV1_0_0_119<'a> {
 /// `missile`, `ammo_used` and `ammo_recharge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV1_0_0_79<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -143,8 +145,9 @@ pub struct SpellCastV1_0_0_79<'a> {
 /// [`SpellCast`](crate::league::SpellCast) from 1.0.0.72 until 1.0.0.79.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV1_0_0_72<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -206,8 +209,9 @@ pub struct SpellCastV1_0_0_72<'a> {
 /// [`SpellCast`](crate::league::SpellCast) from 1.0.0.61 until 1.0.0.72.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV1_0_0_61<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]
@@ -267,8 +271,9 @@ pub struct SpellCastV1_0_0_61<'a> {
 /// [`SpellCast`](crate::league::SpellCast) from 0.8.13.26 until 1.0.0.61.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellCastV0_8_13_26<'a> {
-    #[wire(u16)]
-    pub size: u16,
+    /// The whole record's size in bytes.
+    #[wire(u16, spans = ..)]
+    pub size: Derived,
     #[wire(u32)]
     pub spell: u32,
     #[wire(u32)]

@@ -7,11 +7,16 @@ use core::ops::Range;
 
 use super::bits::{self, Cursor, Run};
 use super::trace::{Role, Span, Step, Tracer};
-use super::{FREE_PARTS, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, in_field, invalid, too_deep};
-use crate::layout::{
-    Amount, Blob, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Union, Word,
+use super::{
+    FREE_PARTS, MAX_BODY, MAX_DEPTH, PARTS_PER_BIT, Site, accepts, agree, bytes_spanned,
+    check_empty_items, check_nothing_given, in_field, invalid, too_deep, too_long,
 };
-use crate::{Cause, Cipher, Error, Result, Value};
+use crate::layout::{
+    Amount, Blob, Fit, Layout, List, Number, Optional, Presence, Selector, Shape, Sized, Union,
+    Word,
+};
+use crate::reader::Resize;
+use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
 pub(super) struct Reader<'a, 'b> {
     cursor: Cursor<'b>,
@@ -19,13 +24,24 @@ pub(super) struct Reader<'a, 'b> {
     tracer: Option<Tracer<'a>>,
     depth: usize,
     parts_left: usize,
+    resize: Resize,
+    /// Where the enclosure's last field that was present under `when = remaining` began.
+    last_present: Option<usize>,
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
     pub fn new(bytes: &'b [u8], cipher: Option<&'a dyn Cipher>) -> Self {
         let cursor = Cursor::new(bytes.into(), 0);
         let parts_left = cursor.left().saturating_mul(PARTS_PER_BIT).saturating_add(FREE_PARTS);
-        Self { cursor, cipher, tracer: None, depth: 0, parts_left }
+        Self {
+            cursor,
+            cipher,
+            tracer: None,
+            depth: 0,
+            parts_left,
+            resize: Resize::Freely,
+            last_present: None,
+        }
     }
 
     pub fn traced(self, tracer: Tracer<'a>) -> Self {
@@ -42,14 +58,32 @@ impl<'a, 'b> Reader<'a, 'b> {
 
     pub fn whole(&mut self, layout: &'a Layout<'a>) -> Result<Value> {
         let value = self.body(layout)?;
-        if !layout.trailing_bytes {
-            self.check_filled()?;
-        }
+        if layout.trailing_bytes { self.check_trailing() } else { self.check_filled() }?;
         Ok(value)
     }
 
+    /// Accepts the bytes that are left, unless only they made a field present.
+    fn check_trailing(&self) -> Result<()> {
+        match self.last_present {
+            Some(start) if self.position() + self.cursor.left() % 8 < start + 8 => {
+                Err(self.cursor.error(Cause::Invisible))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub fn body(&mut self, layout: &'a Layout<'a>) -> Result<Value> {
-        self.fields(layout, None).map(Value::Record)
+        check_nothing_given(layout)?;
+        let value = self.fields(layout, None)?;
+        if self.position() > MAX_BODY * 8 {
+            Err(too_long().into())
+        } else {
+            Ok(Value::Record(value))
+        }
+    }
+
+    fn require_resize(&self, needed: Resize) -> Result<()> {
+        if self.resize < needed { Err(self.cursor.error(Cause::LengthNotKept)) } else { Ok(()) }
     }
 
     fn check_filled(&self) -> Result<()> {
@@ -64,6 +98,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             holder.check_given(layout).map_err(|cause| self.cursor.error(cause))?;
         }
         let mut values = Vec::with_capacity(layout.fields().len());
+        let mut starts = Vec::from([self.position()]);
         for field in layout.fields() {
             let site = Site::new(layout, field, &values, holder);
             let name = if layout.is_selecting_enum() { "" } else { field.name };
@@ -73,6 +108,14 @@ impl<'a, 'b> Reader<'a, 'b> {
                 None => reader.shape(field.shape, &site),
             });
             values.push(value.map_err(|error| in_field(error, layout, field))?);
+            starts.push(self.position());
+        }
+        for ((field, value), &start) in layout.fields().iter().zip(&values).zip(&starts) {
+            if let (Some(range), &Value::Number(stated)) = (field.spans, value) {
+                bytes_spanned(range, &starts)
+                    .and_then(|actual| agree(Governed::Size, actual, stated))
+                    .map_err(|cause| in_field(Error::new(cause, start), layout, field))?;
+            }
         }
         Ok(values)
     }
@@ -194,32 +237,33 @@ impl<'a, 'b> Reader<'a, 'b> {
         let count = self.amount(list.count, Role::Count, site)?;
         let (extent, literal) = (list.item.extent(), matches!(list.count, Amount::Literal(_)));
         if let Some(count) = count.filter(|_| !literal) {
-            let needed = count.saturating_mul(extent.min_bits.max(1) as u128);
+            let needed = count.saturating_mul(extent.min_bits as u128);
             let left = self.cursor.left();
             if needed > left as u128 {
                 let count = count as u64;
                 return Err(self.cursor.error(Cause::CountTooLarge { count, needed, left }));
             }
+            check_empty_items(list, count, left).map_err(|cause| self.cursor.error(cause))?;
         }
-        // Fixed items run to the end as far as they fit. A part of one is left over.
-        let threshold = if extent.fixed { extent.min_bits.max(1) } else { extent.item_threshold() };
         let first = self.position();
         // Nothing is reserved: the list grows only by items that were really there.
         let mut items = Vec::new();
         while match count {
             Some(count) => (items.len() as u128) < count,
-            None => self.cursor.left() >= threshold,
+            None => self.cursor.left() >= extent.room_for_item(),
         } {
             let (index, start) = (items.len(), self.position());
             let item = self.within(Step::Item(index), |reader| {
                 let item = reader.shape(list.item, &site.item(index))?;
-                match literal || reader.position() > start {
+                match count.is_some() || reader.position() > start {
                     true => Ok(item),
                     false => Err(reader.cursor.error(Cause::EmptyItem)),
                 }
             });
             items.push(item.map_err(|error| error.in_item(index))?);
         }
+        check_empty_items(list, items.len() as u128, self.position() - first)
+            .map_err(|cause| Error::new(cause, first))?;
         if list.bit_array {
             let start = self.position();
             if self.cursor.take(bits::spare(start - first) as u32)? != 0 {
@@ -233,8 +277,20 @@ impl<'a, 'b> Reader<'a, 'b> {
         let size = self.size(sized.size, site)?;
         let end = self.position() + self.cursor.need(size.saturating_mul(8))?;
         let outer_end = core::mem::replace(&mut self.cursor.end, end);
+        let (follows, outer_resize) = (site.fit(sized.size) == Fit::Follows, self.resize);
+        self.resize = if follows { outer_resize.min(Resize::Shrink) } else { Resize::Never };
+        let outer_present = self.last_present.take();
         let value = self.shape(sized.shape, site)?;
-        self.check_filled()?;
+        if !sized.shape.accepts_trailing_bytes() {
+            self.check_filled()?;
+        } else if self.cursor.left() >= 8 && follows {
+            self.require_resize(Resize::Shrink)?;
+            self.check_trailing()?;
+        } else if self.cursor.left() >= 8 {
+            super::text::check_padding(sized.size, size, 0)
+                .map_err(|cause| self.cursor.error(cause))?;
+        }
+        (self.resize, self.last_present) = (outer_resize, outer_present);
         (self.cursor.position, self.cursor.end) = (end, outer_end);
         Ok(value)
     }
@@ -263,17 +319,26 @@ impl<'a, 'b> Reader<'a, 'b> {
             Presence::Input(index) => self.input(index, site)?.is_some_and(|number| number != 0),
             Presence::Remaining => self.cursor.left() >= 8,
         };
-        if present { self.shape(optional.shape, site) } else { Ok(Value::Absent) }
+        if !present {
+            return Ok(Value::Absent);
+        }
+        if optional.presence == Presence::Remaining {
+            self.last_present = Some(start);
+        }
+        let value = self.shape(optional.shape, site)?;
+        Ok(if let Shape::Padding(_) = optional.shape { Value::Record(Vec::new()) } else { value })
     }
 
     fn enciphered(&mut self, shape: Shape<'a>, site: &Site) -> Result<Value> {
         let start = self.position();
-        let size = bits::cipher_blocks(shape).map_err(|cause| self.cursor.error(cause))?;
+        // A shape of no fixed size takes the rest of its enclosure.
+        let bits = shape.extent().fixed_bits().unwrap_or(self.cursor.left());
+        let size = bits::cipher_blocks(bits).map_err(|cause| self.cursor.error(cause))?;
         let cipher = self.cipher.ok_or_else(|| self.cursor.error(Cause::NoCipher))?;
         let mut clear = self.cursor.bytes(size as u128)?;
         cipher.decipher(&mut clear);
         let outer = core::mem::replace(&mut self.cursor, Cursor::new(clear.into(), start));
-        let value = self.shape(shape, site);
+        let value = self.shape(shape, site).and_then(|value| self.check_filled().map(|()| value));
         self.cursor = outer;
         value
     }

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::Reader;
 use crate::interpreter::{Role, Site, text};
-use crate::layout::{Encoding, Number, Shape, Text, TextForm};
+use crate::layout::{Encoding, Fit, Number, Shape, Text, TextForm};
+use crate::reader::Resize;
 use crate::{Cause, Error, Result, Value};
 
 impl Reader<'_, '_> {
@@ -21,6 +22,9 @@ impl Reader<'_, '_> {
         let value = match text.form {
             TextForm::Wide => Value::Units(self.units(length)?),
             TextForm::WideTerminated => {
+                if length == 0 {
+                    self.require_resize(Resize::Freely)?;
+                }
                 let mut units = self.units(length)?;
                 if units.pop().is_some_and(|last| last != 0) {
                     return Err(at_start(Cause::Unterminated));
@@ -29,11 +33,14 @@ impl Reader<'_, '_> {
             }
             TextForm::Narrow | TextForm::Sized(..) | TextForm::Terminated(_) => {
                 let mut bytes = self.cursor.bytes(length)?;
-                let ends_in_zeros = match text.form {
-                    TextForm::Sized(_, size) => text::drops_padding(text, size),
-                    form => form != TextForm::Narrow,
-                };
-                while ends_in_zeros && bytes.pop_if(|last| *last == 0).is_some() {}
+                match text.form {
+                    TextForm::Sized(_, size) if site.fit(size) == Fit::Stated => {
+                        bytes.truncate(text::unpadded_length(text, &bytes));
+                        text::check_padding(size, length, bytes.len()).map_err(at_start)?;
+                    }
+                    TextForm::Terminated(_) => _ = bytes.pop(),
+                    _ => {}
+                }
                 Value::Bytes(bytes)
             }
         };
@@ -50,7 +57,11 @@ impl Reader<'_, '_> {
             self.cursor.skip(7)?;
             self.cursor.need(8)?;
         }
-        self.unsigned(if long { 15 } else { 7 }, Role::Count)
+        let length = self.unsigned(if long { 15 } else { 7 }, Role::Count)?;
+        if long && length <= text::SHORT_LIMIT as u128 {
+            self.require_resize(Resize::Shrink)?;
+        }
+        Ok(length)
     }
 
     fn unsigned(&mut self, bits: u32, role: Role) -> Result<u128> {

@@ -44,7 +44,9 @@ impl<'v> Writer<'v> {
                 // A value of these is absent either way, so the rule alone decides.
                 let follows_rule = matches!(optional.shape, Shape::Padding(_) | Shape::Optional(_))
                     || site.field().derived;
-                let stated = self.consult(index, Need::Present(present), site);
+                let stated = site
+                    .source(index)
+                    .and_then(|source| self.consult(source, Need::Present(present)));
                 let holds = match stated.map_err(|cause| self.sink.error(cause))? {
                     Stated::Number(number) => number != 0,
                     Stated::Absent => false,
@@ -62,6 +64,8 @@ impl<'v> Writer<'v> {
                 self.ending.stopped = !present;
                 if present {
                     self.ending.last_present = Some(self.position());
+                } else {
+                    self.note_end(8);
                 }
                 present
             }

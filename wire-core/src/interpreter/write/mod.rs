@@ -7,9 +7,14 @@ use alloc::vec::Vec;
 
 use super::bits::{self, Sink};
 use super::governors::{Fill, Governors, Need, Stated};
-
-use super::{Leaf, MAX_DEPTH, Site, accepts, in_field, invalid, too_deep};
-use crate::layout::{Amount, Blob, Encoding, Layout, List, Number, Shape, Sized, Word};
+use super::site::Source;
+use super::{
+    Leaf, MAX_DEPTH, Site, accepts, agree, bytes_spanned, check_empty_items, check_nothing_given,
+    in_field, invalid, too_deep,
+};
+use crate::layout::{
+    Amount, Blob, Encoding, Fit, Layout, List, MOST_PADDED, Number, Shape, Sized, Word,
+};
 use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
 #[derive(Default)]
@@ -27,8 +32,10 @@ pub(super) struct Writer<'v> {
 struct Ending {
     /// Where the enclosure begins.
     start: usize,
-    /// A field under `when = remaining` was absent, so nothing may follow.
+    /// A field under `when = remaining` was absent.
     stopped: bool,
+    /// The end must stay below this bit, or a field that runs to the end would read more.
+    limit: Option<usize>,
     /// Where the last present one began.
     last_present: Option<usize>,
 }
@@ -87,8 +94,21 @@ impl<'v> Writer<'v> {
 
     pub fn body(&mut self, layout: &'v Layout<'v>, value: &'v Value) -> Result<()> {
         let Value::Record(values) = value else { return Err(self.mismatch()) };
+        check_nothing_given(layout)?;
         self.fields(layout, values, None)?;
         self.check_ending(bits::spare(self.position()))
+    }
+
+    /// Notes that a reader would go on here if this many more bits were left in the enclosure.
+    fn note_end(&mut self, bits: usize) {
+        let limit = self.position().saturating_add(bits);
+        self.ending.limit = Some(self.ending.limit.map_or(limit, |earlier| earlier.min(limit)));
+    }
+
+    /// Whether what has been written since a noted end would make a reader go on there.
+    fn is_past_end(&self) -> bool {
+        let end = self.position() + bits::spare(self.position() - self.ending.start);
+        self.ending.limit.is_some_and(|limit| end >= limit)
     }
 
     /// Checks that a reader would see the enclosure's end as it was meant, with these bits to go.
@@ -97,6 +117,7 @@ impl<'v> Writer<'v> {
             Some(start) if self.position() + spare < start + 8 => {
                 Err(self.sink.error(Cause::Invisible))
             }
+            _ if self.is_past_end() => Err(self.sink.error(Cause::Swallowed)),
             _ => Ok(()),
         }
     }
@@ -113,6 +134,7 @@ impl<'v> Writer<'v> {
         if let Some(holder) = holder {
             holder.check_given(layout).map_err(|cause| self.sink.error(cause))?;
         }
+        let mut starts = Vec::from([self.position()]);
         for (index, (field, value)) in layout.fields().iter().zip(values).enumerate() {
             let site = Site::new(layout, field, &values[..index], holder);
             let written = match field.word {
@@ -120,6 +142,14 @@ impl<'v> Writer<'v> {
                 None => self.shape(field.shape, value, &site),
             };
             written.map_err(|error| in_field(error, layout, field))?;
+            starts.push(self.position());
+        }
+        for ((field, value), &start) in layout.fields().iter().zip(values).zip(&starts) {
+            let Some(range) = field.spans else { continue };
+            let source = Source { field, value, operations: Vec::new() };
+            bytes_spanned(range, &starts)
+                .and_then(|actual| self.govern_by(Some(source), Governed::Size, actual))
+                .map_err(|cause| in_field(Error::new(cause, start), layout, field))?;
         }
         Ok(())
     }
@@ -132,10 +162,11 @@ impl<'v> Writer<'v> {
         self.depth += 1;
         match (shape, value) {
             (Shape::Number(number), _) => self.own_number(number, value, site),
-            (Shape::Padding(bits), Value::Absent) => self.padding(bits),
+            (Shape::Padding(bits), Value::Absent | Value::Record(_)) => self.padding(bits),
             (Shape::Bytes(size), Value::Bytes(bytes)) => self
                 .amount(size, Governed::Size, bytes.len(), site)
-                .and_then(|()| self.bytes(bytes)),
+                .and_then(|()| self.bytes(bytes))
+                .map(|()| self.note_rest(size)),
             (Shape::Blob(blob), Value::Bytes(bytes)) => self.blob(blob, bytes),
             (Shape::Text(text), _) => self.text(text, value, site),
             (Shape::List(list), Value::List(items)) => self.list(list, items, site),
@@ -151,7 +182,7 @@ impl<'v> Writer<'v> {
             _ => Err(self.mismatch()),
         }?;
         self.depth -= 1;
-        match stopped && self.position() > start {
+        match stopped && self.is_past_end() {
             true => Err(Error::new(Cause::AfterStop, start)),
             false => Ok(()),
         }
@@ -226,6 +257,13 @@ impl<'v> Writer<'v> {
         checked.map_err(|cause| self.sink.error(cause))
     }
 
+    /// Notes the end of bytes or text, if they run to the end of their enclosure.
+    fn note_rest(&mut self, size: Amount) {
+        if size == Amount::Remaining {
+            self.note_end(8);
+        }
+    }
+
     fn govern(
         &mut self,
         index: usize,
@@ -233,7 +271,16 @@ impl<'v> Writer<'v> {
         actual: i128,
         site: &Site<'_, 'v>,
     ) -> Result<(), Cause> {
-        match self.consult(index, Need::Exactly(actual), site)? {
+        self.govern_by(site.source(index)?, what, actual)
+    }
+
+    fn govern_by(
+        &mut self,
+        source: Option<Source<'v>>,
+        what: Governed,
+        actual: i128,
+    ) -> Result<(), Cause> {
+        match self.consult(source, Need::Exactly(actual))? {
             Stated::Number(amount @ ..0) if what != Governed::Selector => {
                 Err(Cause::NegativeAmount { amount })
             }
@@ -244,8 +291,7 @@ impl<'v> Writer<'v> {
     }
 
     /// What an input comes to. One that is open is told what is needed of it.
-    fn consult(&mut self, index: usize, need: Need, site: &Site<'_, 'v>) -> Result<Stated, Cause> {
-        let source = site.source(index)?;
+    fn consult(&mut self, source: Option<Source<'v>>, need: Need) -> Result<Stated, Cause> {
         let stated = self.governors.stated(source.as_ref());
         if let (Stated::Open, Some(source)) = (&stated, source) {
             self.governors.demand(source, need)?;
@@ -273,18 +319,39 @@ impl<'v> Writer<'v> {
         for (index, item) in items.iter().enumerate() {
             let start = self.position();
             self.shape(list.item, item, &site.item(index)).map_err(|error| error.in_item(index))?;
-            if self.position() == start && !matches!(list.count, Amount::Literal(_)) {
+            if self.position() == start && list.count == Amount::Remaining {
                 return Err(self.sink.error(Cause::EmptyItem).in_item(index));
             }
         }
-        let spare = if list.bit_array { bits::spare(self.position() - first) } else { 0 };
+        let end = self.position();
+        check_empty_items(list, items.len() as u128, end - first)
+            .map_err(|cause| Error::new(cause, first))?;
         if list.count == Amount::Remaining {
-            let spare = spare + bits::spare(self.position() + spare - self.ending.start);
-            if spare >= list.item.extent().item_threshold() {
-                return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
-            }
+            self.note_end(list.item.extent().room_for_item());
         }
-        self.padding(spare)
+        self.padding(if list.bit_array { bits::spare(end - first) } else { 0 })?;
+        if list.count == Amount::Remaining && self.is_past_end() {
+            let spare = self.position() - end + bits::spare(self.position() - self.ending.start);
+            return Err(self.sink.error(Cause::SpareBitsReadAsItem { spare }));
+        }
+        Ok(())
+    }
+
+    /// The size that a literal or a plain number states, where a struct is padded up to it.
+    fn padded_size(&self, sized: &Sized<'v>, site: &Site<'_, 'v>) -> Option<usize> {
+        match sized.size {
+            size if !sized.shape.accepts_trailing_bytes() || site.fit(size) != Fit::Stated => None,
+            Amount::Literal(size) => Some(size),
+            Amount::Input(index) => {
+                match self.governors.stated(site.source(index).ok()?.as_ref()) {
+                    Stated::Number(size) => {
+                        size.try_into().ok().filter(|&size| size <= MOST_PADDED)
+                    }
+                    Stated::Absent | Stated::Open => None,
+                }
+            }
+            Amount::Prefix(_) | Amount::Remaining => None,
+        }
     }
 
     fn enclosure(
@@ -301,10 +368,13 @@ impl<'v> Writer<'v> {
         let outer =
             core::mem::replace(&mut self.ending, Ending { start: first, ..Ending::default() });
         self.shape(sized.shape, value, site)?;
+        let padded_end = first + self.padded_size(sized, site).unwrap_or(0) * 8;
+        self.padding(padded_end.saturating_sub(self.position()))?;
         let spare = bits::spare(self.position() - first);
         self.check_ending(spare)?;
         self.ending = outer;
         self.padding(spare)?;
+        self.note_rest(sized.size);
 
         let size = ((self.position() - first) / 8) as i128;
         let checked = match sized.size {
@@ -328,9 +398,12 @@ impl<'v> Writer<'v> {
         site: &Site<'_, 'v>,
     ) -> Result<()> {
         let start = self.position();
-        bits::cipher_blocks(shape).map_err(|cause| self.sink.error(cause))?;
         let cipher = self.cipher.ok_or_else(|| self.sink.error(Cause::NoCipher))?;
         self.shape(shape, value, site)?;
+        bits::cipher_blocks(self.position() - start).map_err(|cause| Error::new(cause, start))?;
+        if !shape.extent().fixed {
+            self.note_end(1);
+        }
         self.sink.rewrite(start, |bytes| cipher.encipher(bytes));
         Ok(())
     }
@@ -344,10 +417,6 @@ impl<'v> Writer<'v> {
     fn mismatch(&self) -> Error {
         self.sink.error(invalid("the value is not of the shape that the layout has here"))
     }
-}
-
-fn agree(what: Governed, actual: i128, stated: i128) -> Result<(), Cause> {
-    if actual == stated { Ok(()) } else { Err(Cause::Disagreement { what, actual, stated }) }
 }
 
 fn leaf(number: Number<'_>, value: i128) -> Leaf {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Writer;
 use crate::interpreter::text::{self, LONG_LIMIT, SHORT_LIMIT, TERMINATED_LIMIT};
 use crate::interpreter::{Leaf, Site};
-use crate::layout::{Amount, Text, TextForm};
+use crate::layout::{Amount, Fit, Text, TextForm};
 use crate::{Cause, Error, Governed, Result, Value};
 
 impl<'v> Writer<'v> {
@@ -20,6 +20,9 @@ impl<'v> Writer<'v> {
         let zeros_after = self.text_header(text, &units, site)?;
         self.note(|| Leaf::Text { form: text.form, value: value.clone() });
         units.iter().try_for_each(|&unit| self.sink.put(unit_bits, unit.into()))?;
+        if let TextForm::Sized(_, size) = text.form {
+            self.note_rest(size);
+        }
         self.sink.zeros(zeros_after.saturating_mul(unit_bits.into()))
     }
 
@@ -44,14 +47,17 @@ impl<'v> Writer<'v> {
             TextForm::Terminated(_) if units.contains(&0) => Err(refuse(Cause::ZeroInText)),
             TextForm::Terminated(_) => Ok(1),
             TextForm::Sized(_, size)
-                if !text.raw && text::drops_padding(text, size) && units.last() == Some(&0) =>
+                if site.fit(size) == Fit::Stated && text::unpadded_length(text, units) < length =>
             {
                 Err(refuse(Cause::ZeroInText))
             }
             TextForm::Sized(_, Amount::Literal(size)) => Ok(room(size)? as u128),
-            TextForm::Sized(_, Amount::Input(index)) => {
+            TextForm::Sized(_, size @ Amount::Input(index)) => {
+                // A derived size that the value states is padded to as well. The zeros then read
+                // back as a part of the text.
                 match self.govern(index, Governed::Size, length as i128, site) {
                     Err(Cause::Disagreement { stated, .. }) => {
+                        text::check_padding(size, stated.unsigned_abs(), length).map_err(refuse)?;
                         Ok(room(stated.try_into().unwrap_or(usize::MAX))? as u128)
                     }
                     checked => checked.map(|()| 0).map_err(refuse),

@@ -1,0 +1,189 @@
+//! The three laws:
+//!
+//! 1. What decodes encodes.
+//! 2. What encodes decodes to the same value.
+//! 3. The bytes come back the same, unless the declaration says that some are padding.
+//!
+//! The interpreter must agree on every payload, and the sampler must find valid ones.
+
+use std::fmt::Debug;
+
+use fastrand::Rng;
+use wire_core::framing::{Entry, Registry};
+use wire_core::interpreter::{Agreed, Interpreter, Role, Span, compare};
+use wire_core::layout::{Shape, TextForm};
+use wire_core::sample::Sampler;
+use wire_core::{AnyMessage, Arena, Cause, Cipher, Governed, Value};
+
+const VALUES: usize = 300;
+const NOISES: usize = 150;
+const DAMAGED_COPIES: usize = 6;
+
+/// Leaves each bit in its place, so that padding can be found in an enciphered field.
+struct Flip;
+
+pub const CIPHER: Option<&dyn Cipher> = Some(&Flip);
+
+impl Cipher for Flip {
+    fn encipher_block(&self, block: &mut [u8; 8]) {
+        block[7] ^= 0x5a;
+    }
+
+    fn decipher_block(&self, block: &mut [u8; 8]) {
+        self.encipher_block(block);
+    }
+}
+
+pub trait Message: AnyMessage + Debug {}
+
+impl<T: AnyMessage + Debug> Message for T {}
+
+pub struct Case {
+    pub registry: &'static Registry,
+    pub source: &'static str,
+    /// It, or a type that it holds, has `trailing_bytes`.
+    pub drops_bytes: bool,
+    pub empty: fn() -> Box<dyn Message>,
+    pub any: fn(&mut Rng) -> Box<dyn Message>,
+    pub decode: for<'a> fn(&'a [u8], &'a Arena) -> wire_core::Result<Box<dyn Message + 'a>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub decoded: usize,
+    pub undecodable: usize,
+    pub encoded: usize,
+    pub unencodable: usize,
+}
+
+/// Into a buffer of just the size that the value asks for, which is not zeroed.
+fn encode(message: &dyn AnyMessage) -> wire_core::Result<Vec<u8>> {
+    let mut bytes = vec![0xff; message.byte_len()];
+    let written = message.encode_with(&mut bytes, CIPHER)?;
+    assert_eq!(written, bytes.len(), "{} mismeasures itself", message.name());
+    Ok(bytes)
+}
+
+impl Case {
+    fn entry(&self) -> &'static Entry {
+        &self.registry.entries()[0]
+    }
+
+    pub fn hold(&self, tally: &mut Tally) -> Result<(), String> {
+        let mut random = Rng::with_seed(self.source.len() as u64);
+        let mut valid = Vec::new();
+        for _ in 0..VALUES {
+            let bytes = self.hold_value(&*(self.any)(&mut random))?;
+            *if bytes.is_some() { &mut tally.encoded } else { &mut tally.unencodable } += 1;
+            valid.extend(bytes);
+        }
+        valid.truncate(12);
+        self.hold_empty()?;
+        match Sampler::of(self.entry()).unwrap().with_cipher(CIPHER).covering(1) {
+            Ok(samples) => {
+                for sample in samples {
+                    if !self.hold_payload(&sample.bytes)? {
+                        return Err(format!("the sample {:02x?} is refused", sample.bytes));
+                    }
+                    valid.push(sample.bytes);
+                }
+            }
+            Err(error) if !valid.is_empty() => return Err(format!("it has no samples: {error}")),
+            Err(_) => {}
+        }
+        for payload in payloads(&valid, &mut random) {
+            *if self.hold_payload(&payload)? {
+                &mut tally.decoded
+            } else {
+                &mut tally.undecodable
+            } += 1;
+        }
+        Ok(())
+    }
+
+    /// The empty value has every count that it needs. Its other rules may leave it no way to be
+    /// empty, as when its bits must fill a size exactly.
+    fn hold_empty(&self) -> Result<(), String> {
+        let empty = (self.empty)();
+        self.hold_value(&*empty)?;
+        let Err(error) = encode(&*empty) else { return Ok(()) };
+        match error.cause() {
+            Cause::Disagreement { what: Governed::Count, .. }
+            | Cause::GovernorAbsent
+            | Cause::NegativeAmount { .. } => Err(format!("{empty:?} is not written: {error}")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The second law. It gives the value's bytes, unless it is refused.
+    fn hold_value(&self, value: &dyn Message) -> Result<Option<Vec<u8>>, String> {
+        let bytes = match encode(value) {
+            Err(error) if matches!(error.cause(), Cause::BufferTooSmall { .. }) => {
+                return Err(format!("{value:?} mismeasures itself: {error}"));
+            }
+            Err(_) => return Ok(None),
+            Ok(bytes) => bytes,
+        };
+        let again = (self.decode)(&bytes, &Arena::new()).map(|again| format!("{again:?}"));
+        if again != Ok(format!("{value:?}")) {
+            return Err(format!("{value:?} is written as {bytes:02x?}, which reads as {again:?}"));
+        }
+        Ok(Some(bytes))
+    }
+
+    /// The first and third laws. It says whether the payload decodes.
+    fn hold_payload(&self, payload: &[u8]) -> Result<bool, String> {
+        let agreed = compare(self.entry(), payload, CIPHER).map_err(|fault| fault.to_string())?;
+        let Agreed::Accepted { bytes, .. } = agreed else { return Ok(false) };
+        let spans = Interpreter::new(self.entry().layout).with_cipher(CIPHER).trace(payload).spans;
+        let bit = |bytes: &[u8], at: usize| bytes[at / 8] >> (at % 8) & 1;
+        let same = match bytes.len() == payload.len() {
+            _ if has_another_form(&spans) => true,
+            true => {
+                spans.iter().flat_map(meaningful_bits).all(|at| bit(&bytes, at) == bit(payload, at))
+            }
+            false => self.drops_bytes && bytes.len() < payload.len(),
+        };
+        if same { Ok(true) } else { Err(format!("{payload:02x?} comes back as {bytes:02x?}")) }
+    }
+}
+
+/// The bits of a span that are not padding.
+fn meaningful_bits(span: &Span<'_>) -> std::ops::Range<usize> {
+    match (span.shape, &span.value) {
+        (Shape::Padding(_), _) => 0..0,
+        (Shape::Text(text), Some(Value::Bytes(bytes))) if !text.raw => {
+            span.bits.start..span.bits.end.min(span.bits.start + 8 * (bytes.len() + 1))
+        }
+        _ => span.bits.clone(),
+    }
+}
+
+/// Whether a length has a form that is read and never written: the long header for short text, or
+/// a count of 0 for terminated text.
+fn has_another_form(spans: &[Span<'_>]) -> bool {
+    spans.array_windows().any(|[count, text]| match (count.role, &count.value, text.shape) {
+        (Role::Count, Some(Value::Number(length)), Shape::Text(text)) => match text.form {
+            TextForm::Wide | TextForm::Narrow => count.bits.len() == 15 && *length < 128,
+            form => form == TextForm::WideTerminated && *length == 0,
+        },
+        _ => false,
+    })
+}
+
+/// Noise of small bytes, and the valid payloads with copies that are cut, lengthened and changed.
+fn payloads(valid: &[Vec<u8>], random: &mut Rng) -> Vec<Vec<u8>> {
+    let byte = |random: &mut Rng| if random.u8(..4) == 0 { random.u8(..) } else { random.u8(..4) };
+    let noise = |random: &mut Rng| (0..random.u8(..12)).map(|_| byte(random)).collect();
+    let mut payloads: Vec<Vec<u8>> = (0..NOISES).map(|_| noise(random)).collect();
+    for valid in valid.iter().filter(|valid| (1..200).contains(&valid.len())) {
+        payloads.extend([valid.clone(), [&valid[..], &[byte(random)]].concat()]);
+        for _ in 0..DAMAGED_COPIES {
+            let (mut flipped, mut zeroed) = (valid.clone(), valid.clone());
+            flipped[random.usize(..valid.len())] ^= 1 << random.u8(..8);
+            zeroed[random.usize(..valid.len())] = 0;
+            payloads.extend([flipped, zeroed, valid[..random.usize(..valid.len())].to_vec()]);
+        }
+    }
+    payloads
+}

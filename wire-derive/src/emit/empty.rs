@@ -1,0 +1,132 @@
+//! The statements that make the empty value.
+//!
+//! Most fields are simply zero or empty. Where one field governs another and zero would not suit,
+//! the first takes the least number that does, and the second is made to agree with it.
+
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
+
+use super::checks::mentions_parameter;
+use super::slots::{self, Held};
+use super::{Site, form, local};
+use crate::model::{
+    Amount, Derivation, Field, Form, Input, Operation, Reference, Role, Rule, Sharing,
+};
+use crate::syntax::{self, Primitive};
+
+/// Sets each [`local`] to its empty value.
+pub fn fields(site: &Site<'_>) -> TokenStream {
+    let inputs =
+        site.fields().flat_map(|(_, field)| field.inputs.iter().map(move |input| (field, input)));
+    let all_zero = inputs.into_iter().all(|(field, input)| suits_zero(site, field, input));
+    let zeros = site.declaration.given.iter().map(|_| quote!(__form::Some(0)));
+    let mut statements = TokenStream::new();
+    if !all_zero {
+        statements.extend(quote!(let __given = __wire::Scope::new(&[#(#zeros),*]);));
+    }
+    for (index, field) in site.fields() {
+        let (local, slot) = (local(index), slots::slot(index));
+        let governs = !all_zero && site.sequence.governs(index);
+        if field.is_derived {
+            let number = governs.then(|| derived_number(site, index, field));
+            statements.extend(
+                number.map(|number| quote!(let #slot: __form::Option<__form::i128> = #number;)),
+            );
+            continue;
+        }
+        let value = match field.plain().map(|plain| plain.ty) {
+            _ if governs && !matches!(field.form.rule(), Some(Rule::Input(_))) => {
+                let (codec, least) = (form::codec(field), least(site, index));
+                quote!(#codec::empty_as(#least))
+            }
+            Some(Primitive::Bool) => quote!(false),
+            Some(Primitive::Number(own)) if own.is_integer() => quote!(0),
+            Some(Primitive::Number(_)) => quote!(0.0),
+            None => through_form(site, field, all_zero),
+        };
+        statements.extend(quote!(let #local = #value;));
+        statements.extend(governs.then(|| slots::fill(index, field, Held::ByValue)));
+    }
+    statements
+}
+
+/// Whether the field's plain empty value agrees with this input, when nothing is worked out.
+fn suits_zero(site: &Site<'_>, field: &Field<'_>, input: &Input) -> bool {
+    let is_zero = match input.reference {
+        Reference::Field(index) => {
+            input.derived.is_some() || site.sequence.fields[index].plain().is_some()
+        }
+        Reference::Given(_) | Reference::Peer { .. } => true,
+    };
+    let may_need_more = input.role == Role::Selector
+        || input.role == Role::Size
+            && field.form.nested().any(|form| matches!(form, Form::BySize { .. }));
+    match input.operation {
+        Operation::Equals(_) => false,
+        _ if input.derived == Some(Sharing::Sole) => true,
+        Operation::Minus(_) => false,
+        Operation::Value | Operation::SaturatingMinus(_) | Operation::CountOnes => {
+            is_zero && !may_need_more
+        }
+    }
+}
+
+fn derived_number(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
+    match &field.derivation {
+        Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
+        Some(Derivation::Exact { or_zero: false, .. }) => least(site, index),
+        _ => quote!(__form::None),
+    }
+}
+
+/// An expression for the least number that suits the counts, sizes and selectors that name a field.
+fn least(site: &Site<'_>, governor: usize) -> TokenStream {
+    let mut needs = Vec::new();
+    for (_, field) in site.fields().filter(|(_, field)| !field.is_derived) {
+        for (position, input) in field.inputs.iter().enumerate() {
+            let less = match input.operation {
+                _ if input.reference != Reference::Field(governor)
+                    || input.role == Role::Presence =>
+                {
+                    continue;
+                }
+                Operation::Value | Operation::SaturatingMinus(_) | Operation::CountOnes => 0,
+                Operation::Minus(less) => less,
+                Operation::Equals(_) => continue,
+            };
+            let codec = form::codec(field);
+            needs.push(
+                quote!((#codec::demand(&#codec::empty(), #position, __wire::Scope::EMPTY), #less)),
+            );
+        }
+    }
+    quote!(__form::least(&[#(#needs),*]))
+}
+
+fn through_form(site: &Site<'_>, field: &Field<'_>, all_zero: bool) -> TokenStream {
+    let codec = form::codec(field);
+    let may_have_items = field.form.nested().filter_map(Form::length).any(|length| match length {
+        Amount::Literal(_) => true,
+        Amount::Input(_) => !all_zero,
+        Amount::Prefix(_) | Amount::Remaining => false,
+    });
+    if !may_have_items && (all_zero || field.inputs.is_empty()) {
+        return quote!(#codec::empty());
+    }
+    let scope =
+        if all_zero { quote!(__wire::Scope::EMPTY) } else { slots::scope(field, Held::ByValue) };
+    let make = |arena| quote!(#codec::empty_in(__form::Blank::new(#scope, #arena)));
+    // A `static` cannot depend on a type parameter, so such a field goes without an arena.
+    let ty = field.ty.to_token_stream();
+    if !may_have_items
+        || !syntax::holds_slice(field.ty)
+        || mentions_parameter(codec.clone(), site.declaration.input)
+    {
+        return make(quote!(__form::None));
+    }
+    let (ty, make) = (form::with_lifetimes(&ty, "static"), make(quote!(__arena)));
+    quote!({
+        static __EMPTY: __form::SharedEmpty<#ty> = __form::SharedEmpty::new();
+        __EMPTY.get(|__arena| #make)
+    })
+}
