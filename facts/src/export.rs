@@ -9,10 +9,14 @@ use wire_core::{
 use crate::{
     declarations::{Declaration, Declarations},
     disagreement::shortened,
+    side::{self, Part, Side},
     summary,
     table::Table,
     tree_text::{TreeError, parse_tree},
 };
+
+/// The tree of a body that is kept as it comes. A table calls its kind `unknown`.
+const ANY_BYTES: &str = "[*:8]";
 
 /// Messages that a table would give another meaning. It displays as a line for each.
 #[derive(Debug, thiserror::Error)]
@@ -46,7 +50,8 @@ impl Table {
                 continue;
             };
             let tree = Tree::of(form.root(), View::Widths);
-            let text = Some(TreeText(&tree).to_string()).filter(|text| !is_envelope(text));
+            let text =
+                Some(TreeText(&tree).to_string()).filter(|it| !is_envelope(it) && it != ANY_BYTES);
             if form.root().walk().any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher))) {
                 refuse("it has an enciphered field".into());
             } else if let Some(Err(TreeError::Malformed { character, .. })) =
@@ -57,10 +62,15 @@ impl Table {
                     "its tree is `{text}`, and a table cannot have character {character}"
                 ));
             }
-            sides.extend(dir.ways().map(|dir| {
-                let mut side = summary::side(op, dir, &tree);
-                side.tree.clone_from(&text);
-                side
+            sides.extend(dir.ways().map(|dir| match summary::side(op, dir, &tree) {
+                side if text.is_none() && side.parts != Some(vec![Part::Blob]) => Side {
+                    kind: side::Kind::Unknown,
+                    bits: None,
+                    widths: None,
+                    parts: None,
+                    ..side
+                },
+                side => Side { tree: text.clone(), ..side },
             }));
         }
         (Self::from_sides(sides), faults)

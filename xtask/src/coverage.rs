@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt, path::PathBuf};
 use serde::Serialize;
 use wire_conformance::vectors;
 use wire_core::{Address, framing::Registry};
-use wire_facts::{Report, Subject};
+use wire_facts::{Kind, Report, Subject, Table};
 
 use crate::view::notation;
 
@@ -21,6 +21,8 @@ pub(crate) struct Coverage {
     pub uncovered: Vec<Subject>,
     /// Declared sides and revisions that no vector confirms, if vectors were run.
     pub without_vector: Vec<Subject>,
+    /// Declared sides that the table has only a summary of. No declaration can mend that.
+    pub without_tree: Vec<Subject>,
 }
 
 /// A third party's reference that is not at hand.
@@ -36,11 +38,13 @@ impl Coverage {
     pub(crate) fn of(
         registry: &Registry,
         report: &Report,
+        table: Option<&Table>,
         vectors: Option<&vectors::Report>,
         absent: &[Absent],
     ) -> Self {
         let confirmed: BTreeSet<_> = vectors.iter().flat_map(|run| &run.confirmed).collect();
         let mut coverage = Self { absent: absent.into(), ..Self::default() };
+        let mut without_tree = Vec::new();
         let mut add = |subject: Subject, has_vector: bool| {
             if !has_vector && !report.checks.contains(&subject.check()) {
                 coverage.uncovered.push(subject.clone());
@@ -49,8 +53,13 @@ impl Coverage {
         };
         for entry in registry.entries() {
             if let Address::Opcode { opcode: op, direction } = entry.address {
-                for side in direction.ways().map(|dir| Subject::Side { op, dir }) {
-                    add(side.clone(), confirmed.contains(&side));
+                for dir in direction.ways() {
+                    let subject = Subject::Side { op, dir };
+                    let side = table.and_then(|table| table.side(op, dir));
+                    if side.is_some_and(|side| side.tree.is_none() && side.kind == Kind::Computed) {
+                        without_tree.push(subject.clone());
+                    }
+                    add(subject.clone(), confirmed.contains(&subject));
                 }
             }
             for revision in entry.address.revisions() {
@@ -59,7 +68,7 @@ impl Coverage {
                 add(start.clone(), confirmed.range::<&Subject, _>(&start..&end).next().is_some());
             }
         }
-        coverage
+        Self { without_tree, ..coverage }
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -72,9 +81,11 @@ impl fmt::Display for Coverage {
         for Absent { path, .. } in &self.absent {
             writeln!(f, "not checked: {} is absent", path.display())?;
         }
-        for (subjects, lack) in
-            [(&self.uncovered, "no reference"), (&self.without_vector, "no vector")]
-        {
+        for (subjects, lack) in [
+            (&self.uncovered, "no reference"),
+            (&self.without_vector, "no vector"),
+            (&self.without_tree, "no tree"),
+        ] {
             let named = Vec::from_iter(subjects.iter().take(MOST_NAMED).map(Subject::to_string));
             let more =
                 if subjects.len() > named.len() { ", and more that --json lists" } else { "" };

@@ -104,8 +104,9 @@ impl Setup {
     pub(crate) fn examine(&self, protocol: &Protocol) -> Result<Findings> {
         let References { facts, schema, vectors, .. } = &self.references;
         let mut findings = Findings::default();
-        if let Some(path) = facts {
-            findings.report.merge(wire_facts::compare(protocol.registry, &Table::load(path)?));
+        let table = facts.as_ref().map(Table::load).transpose()?;
+        if let Some((path, table)) = facts.as_ref().zip(table.as_ref()) {
+            findings.report.merge(wire_facts::compare(protocol.registry, table));
             findings.wrong_table = self.wrong_table(path)?;
         }
         if let Some(folder) = schema {
@@ -126,7 +127,8 @@ impl Setup {
                 Some(vectors.run_declared(protocol.registry, &findings.report.undeclared));
         }
         let Findings { report, vectors, .. } = &findings;
-        let coverage = Coverage::of(protocol.registry, report, vectors.as_ref(), &self.absent);
+        let coverage =
+            Coverage::of(protocol.registry, report, table.as_ref(), vectors.as_ref(), &self.absent);
         let is_full =
             coverage.is_full() && report.undeclared.is_empty() && report.not_comparable.is_empty();
         Ok(Findings { coverage, lacks_coverage: self.full_coverage && !is_full, ..findings })

@@ -67,7 +67,14 @@ struct ShortEnvelope<'a> {
     payload: &'a [u8],
 }
 
-wire_core::registry! { static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath]; }
+#[derive(Wire)]
+#[wire(opcode = 9, to_client)]
+struct Opaque<'a> {
+    #[wire(size = remaining)]
+    bytes: &'a [u8],
+}
+
+wire_core::registry! { static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Opaque<'_>]; }
 wire_core::registry! {
     static BEYOND_A_TABLE = [Turn, Indescribable<'_>, BigEndian<'_>, Sealed, ShortEnvelope<'_>];
 }
@@ -89,6 +96,7 @@ fn a_side_says_all_that_a_table_can_say_of_its_layout() {
             r#"{"op":4,"dir":"s2c","s2c":{"kind":"computed","parts":[{"shape":"union"}],"#,
             r#""tree":"2 {0:1=()}"}}"#,
         ),
+        r#"{"op":9,"dir":"s2c","s2c":{"kind":"unknown"}}"#,
     ];
     assert_eq!(Table::export(&REGISTRY).unwrap().to_string().lines().collect::<Vec<_>>(), expected);
 }

@@ -271,6 +271,7 @@ fn to_json(checks: &[Checked<'_>], unknown_protocols: &[String]) -> Json {
         "absent_references": list(|found| objects(&found.coverage.absent)),
         "uncovered": list(|found| objects(&found.coverage.uncovered)),
         "without_vector": list(|found| objects(&found.coverage.without_vector)),
+        "without_tree": list(|found| objects(&found.coverage.without_tree)),
         "unknown_protocols": unknown_protocols,
         "wrong_tables": list(|found| found.wrong_table.iter().map(|text| json!({ "text": text })).collect()),
     })

@@ -44,6 +44,12 @@ fn the_report_names_each_revision_that_has_no_vector() {
 }
 
 #[test]
+fn the_report_names_the_sides_that_have_only_a_summary() {
+    let run = configured(BOTH).run("check demo").exits(0);
+    run.prints("no tree for 2 declarations: 0x0002 s2c, 0x0020 c2s");
+}
+
+#[test]
 fn full_coverage_fails_on_anything_that_goes_unchecked() {
     configured(BOTH).run("check demo --full-coverage").exits(0);
     for keys in [
