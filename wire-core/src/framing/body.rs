@@ -52,7 +52,10 @@ impl<'a> Body<'a> {
             let unpadded = self.bytes.get(..len).filter(|_| self.is_padded_after(len));
             return T::decode_with(unpadded.unwrap_or(self.bytes), arena, cipher);
         }
-        self.read_with(const { &Ending::of(T::LAYOUT) }, |it| T::decode_prefix(it, arena, cipher))
+        // A prefix that decodes may still be refused, for the bytes after it.
+        let (mark, ending) = (arena.mark(), const { &Ending::of(T::LAYOUT) });
+        self.read_with(ending, |bytes| T::decode_prefix(bytes, arena, cipher))
+            .inspect_err(|_| arena.give_back(mark))
     }
 
     /// Reads a prefix, and accepts what is left if it is padding or the layout allows it.

@@ -122,8 +122,10 @@ impl<'a, T: Wire<'a> + Message> Code<'a, T> for Generated {
 
     #[inline(never)]
     fn keep(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<&'a T> {
+        let mark = arena.mark();
         let mut message = Some(Body { bytes, options }.read(arena)?);
-        Ok(&arena.alloc(1, |_| message.take().expect("one item is made once"))?[0])
+        let kept = arena.alloc(1, |_| message.take().expect("one item is made once"));
+        Ok(&kept.inspect_err(|_| arena.give_back(mark))?[0])
     }
 
     #[inline]

@@ -113,8 +113,10 @@ impl Entry {
             return packet.check().and_then(|()| self.decode(packet.body(), arena, cipher, then));
         }
         // `then` can run only once, so a first pass finds how much of the body is to be read.
+        let mark = arena.mark();
         let bytes =
-            packet.read_with(self.layout, |it| self.decode_prefix(it, arena, cipher, |_| it))?;
+            packet.read_with(self.layout, |it| self.decode_prefix(it, arena, cipher, |_| it));
+        let bytes = bytes.inspect_err(|_| arena.give_back(mark))?;
         Ok(self.decode_prefix(bytes, arena, cipher, then)?.0)
     }
 

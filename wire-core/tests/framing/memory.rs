@@ -1,10 +1,12 @@
 //! What a connection holds after a large message, and before one.
 
 use allocation_counter::measure;
+use wire_core::framing::{Packet, Role};
+use wire_core::{Arena, Dispatch, Wire};
 
 use crate::bytes;
 use crate::streamed::{Link, Note};
-use crate::versioned::{Data, Spark, server};
+use crate::versioned::{Data, LOBBY, Spark, server};
 
 const LARGE: usize = 900_000;
 const LITTLE: i64 = 1024;
@@ -90,4 +92,44 @@ fn the_codecs_buffers_shrink_after_a_large_frame() {
     });
     assert!(heap.bytes_current < LITTLE, "{heap:?}");
     assert_eq!(buffer, bytes("06000000 0000"));
+}
+
+#[test]
+fn a_refused_packet_gives_back_what_it_took_of_the_arena() {
+    #[derive(Wire)]
+    #[wire(revision("1".."6", command = 1, to_server, channel = lobby, reliable))]
+    struct Versioned<'a>(#[wire(u16, count = u8)] &'a [u16]);
+
+    #[derive(Wire)]
+    #[wire(opcode = 1, to_server)]
+    struct Numbered<'a>(#[wire(u16, count = u8)] &'a [u16]);
+
+    #[derive(Dispatch)]
+    enum Any<'a> {
+        Versioned(Versioned<'a>),
+        Numbered(&'a Numbered<'a>),
+    }
+
+    wire_core::registry! { static REGISTRY = [Versioned]; }
+
+    // A command, three items, and then more than any padding. The items take 8 bytes of the arena.
+    let payload = bytes("01 03 010002000300 aaaaaaaaaaaaaaaa");
+    for link in [server(2), server(5)] {
+        let arena = Arena::new();
+        let packet = link.packets(LOBBY, &payload).next().unwrap().unwrap();
+        assert!(
+            packet.decode::<Any>(&arena).is_err() && packet.decode::<Versioned>(&arena).is_err()
+        );
+        assert_eq!(arena.used(), 0);
+        assert!(REGISTRY.entries()[0].decode_packet(&packet, &arena, |_| ()).is_err());
+        assert_eq!(arena.used(), 0);
+    }
+
+    // The whole body is too long. Without the last bytes, there is no room for the variant's message.
+    for body in [&payload[1..], &payload[1..8]] {
+        let arena = Arena::with_budget(8);
+        assert!(Packet::new(Role::Server, 1, body).decode::<Any>(&arena).is_err());
+        let good = Packet::new(Role::Server, 1, &payload[1..8]).decode::<Numbered>(&arena);
+        assert_eq!(good.unwrap().unwrap().0, [1, 2, 3]);
+    }
 }
