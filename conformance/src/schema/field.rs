@@ -67,24 +67,28 @@ pub(super) struct Run<'s> {
     pub number: Number<'s>,
 }
 
-impl Rule {
-    /// The rule of one run of a word that has this rule.
+impl FieldDef<'_> {
+    /// A rule for each run of this word that holds exactly when the word's own does, if there are such.
     ///
     /// A run inside the word's last byte cannot ask whether a byte remains. It is there when an
     /// earlier run has any value at all, which can be listed if that run is narrow.
-    pub fn for_run(&self, word: &str, runs: &[Run<'_>], index: usize) -> Option<Self> {
-        let (earlier, rest) = runs.split_at(index);
-        if self.when.is_some() || rest.iter().take(8).map(|run| run.number.bits).sum::<u32>() >= 8 {
-            return Some(self.clone());
-        }
-        let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits)?;
-        let when = Named { field: format!("{word}.{name}"), operation: Operation::Value };
-        let equals = (number.bits <= 8).then(|| (0..=number.max()).collect())?;
-        Some(Self { when: Some(when), equals: Some(equals), unseen: self.unseen })
+    pub fn rules_of_runs(&self, runs: &[Run<'_>]) -> Option<Vec<Rule>> {
+        let rule = self.rule.as_ref()?;
+        let of_run = |index| {
+            let (earlier, rest) = runs.split_at(index);
+            if rule.when.is_some() || rest.iter().take(8).map(|it| it.number.bits).sum::<u32>() >= 8
+            {
+                return Some(rule.clone());
+            }
+            let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits)?;
+            let when =
+                Named { field: format!("{}.{name}", self.name), operation: Operation::Value };
+            let equals = (number.bits <= 8).then(|| (0..=number.max()).collect())?;
+            Some(Rule { when: Some(when), equals: Some(equals), unseen: rule.unseen })
+        };
+        (0..runs.len()).map(of_run).collect()
     }
-}
 
-impl FieldDef<'_> {
     /// Whether this field, or one inside it, names a run of the bit word.
     pub fn names_run_of(&self, word: &str) -> bool {
         let is_run = |named: &Named| named.field.split_once('.').is_some_and(|(of, _)| of == word);

@@ -15,6 +15,8 @@ use super::{
 };
 
 const CIPHER_BLOCK_BITS: usize = 64;
+/// The most values that satisfy a rule on a computed number. A layout lists them all.
+const MAX_CASES: usize = 1024;
 
 /// The layouts that these fields have over their range, oldest first. A message's range is the
 /// `holder` of [`Resolver::first_body`].
@@ -72,11 +74,18 @@ impl<'s> Lowering<'_, '_, 's> {
     /// need to reach into it, or it to reach out.
     fn field(&mut self, field: &FieldDef<'s>, later: &[FieldDef<'s>]) -> Checked<()> {
         let plain = field.rule.is_none() && !field.enciphered;
+        let runs = if let Kind::Bits { runs, .. } = &field.kind { &runs[..] } else { &[] };
         match &field.kind {
-            Kind::Bits { runs, big_endian_bytes }
-                if plain || later.iter().any(|it| it.names_run_of(&field.name)) =>
+            Kind::Bits { big_endian_bytes, .. } if plain => {
+                self.spread_word(field, runs, *big_endian_bytes, &[])
+            }
+            // A declaration can name a run of an optional word only if each run has a rule.
+            Kind::Bits { big_endian_bytes: None, .. }
+                if !field.enciphered
+                    && later.iter().any(|it| it.names_run_of(&field.name))
+                    && let Some(rules) = field.rules_of_runs(runs) =>
             {
-                self.spread_word(field, runs, *big_endian_bytes)
+                self.spread_word(field, runs, None, &rules)
             }
             Kind::Record(fields) if plain && fields.iter().any(|it| it.rule.is_none()) => {
                 self.scope.current.group.push(self.store.text(&snake_case(&field.name)));
@@ -95,37 +104,31 @@ impl<'s> Lowering<'_, '_, 's> {
                     unseen: field.rule.as_ref().and_then(|rule| rule.unseen),
                     ..named_field(&field.name, field.place.line, shape, self.store)
                 };
-                self.scope.current.push(field.name.clone(), lowered);
+                let runs = runs.iter().map(|run| format!("{}.{}", field.name, run.name));
+                self.scope.current.push(runs.chain([field.name.clone()]), lowered);
                 Ok(())
             }
         }
     }
 
-    /// Adds a word's runs as a group. If the word has a rule, each run has it.
+    /// Adds a word's runs as a group, each with its rule if there are any.
     fn spread_word(
         &mut self,
         word: &FieldDef<'s>,
         runs: &[Run<'s>],
         big: Option<u8>,
+        rules: &[Rule],
     ) -> Checked<()> {
-        let unsupported = || {
-            word.place.fault("a later field names a run of this word, which is not supported for one of its form")
-        };
-        if word.enciphered || word.rule.is_some() && big.is_some() {
-            return Err(unsupported());
-        }
         let label = self.store.text(&snake_case(&word.name));
         let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
         for (index, mut field) in self.runs(runs, big, &word.place)?.into_iter().enumerate() {
-            if let Some(rule) = &word.rule {
-                let rule = rule.for_run(&word.name, runs, index).ok_or_else(unsupported)?;
+            if let Some(rule) = rules.get(index) {
                 let mut inputs = Vec::new();
-                field.shape = self.optional(field.shape, &rule, &word.place, &mut inputs)?;
+                field.shape = self.optional(field.shape, rule, &word.place, &mut inputs)?;
                 (field.inputs, field.unseen) = (self.store.slice(&inputs), rule.unseen);
             }
-            self.scope
-                .current
-                .push(format!("{}.{}", word.name, runs[index].name), Field { group, ..field });
+            let name = format!("{}.{}", word.name, runs[index].name);
+            self.scope.current.push([name], Field { group, ..field });
         }
         Ok(())
     }
@@ -156,17 +159,36 @@ impl<'s> Lowering<'_, '_, 's> {
         let mut shape = self.content(field, inputs)?;
         self.resolver.ascend();
         if field.enciphered {
-            let bits = shape.extent().fixed_bits();
-            field.place.require(
-                bits.is_some_and(|bits| bits > 0 && bits % CIPHER_BLOCK_BITS == 0),
-                format_args!("an enciphered field has a fixed size of whole 8-byte blocks"),
-            )?;
-            shape = Shape::Enciphered(self.store.keep(shape));
+            shape = self.enciphered(shape, &field.place)?;
         }
         match &field.rule {
             Some(rule) => self.optional(shape, rule, &field.place, inputs),
             None => Ok(shape),
         }
+    }
+
+    /// A size that varies goes outside the cipher, which then covers all that is inside it.
+    fn enciphered(&self, shape: Shape<'s>, place: &Place<'s>) -> Checked<Shape<'s>> {
+        let (extent, cipher) = (shape.extent(), |it| Shape::Enciphered(self.store.keep(it)));
+        let (size, content) = match (extent.fixed_bits(), shape) {
+            (Some(bits), _) => {
+                let cause = format_args!("an enciphered field is whole 8-byte blocks");
+                place.require(bits > 0 && bits % CIPHER_BLOCK_BITS == 0, cause)?;
+                return Ok(cipher(shape));
+            }
+            _ if extent.tail == Tail::Greedy => return Ok(cipher(shape)),
+            (None, Shape::Bytes(size)) => (size, Shape::Bytes(Amount::Remaining)),
+            (None, Shape::Text(Text { form: TextForm::Sized(charset, size), raw })) => {
+                (size, Shape::Text(Text { form: TextForm::Sized(charset, Amount::Remaining), raw }))
+            }
+            (None, Shape::Sized(sized)) => (sized.size, sized.shape),
+            _ => {
+                return Err(
+                    place.fault("an enciphered field with no size in bytes is not supported")
+                );
+            }
+        };
+        Ok(Shape::Sized(self.store.keep(Sized { size, shape: cipher(content) })))
     }
 
     fn content(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
@@ -246,7 +268,8 @@ impl<'s> Lowering<'_, '_, 's> {
             Measure::Remaining => return Ok(Amount::Remaining),
             Measure::Field(named) => named,
         };
-        let target = self.scope.resolve(&named.field).map_err(|cause| place.fault(cause))?;
+        let target =
+            self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
         let (name, number) = (&named.field, target.number);
         place.require(
             number.encoding == Encoding::Unsigned,
@@ -269,22 +292,51 @@ impl<'s> Lowering<'_, '_, 's> {
     ) -> Checked<Shape<'s>> {
         let optional = |presence| Shape::Optional(self.store.keep(Optional { presence, shape }));
         let Some(named) = &rule.when else { return Ok(optional(Presence::Remaining)) };
-        let target = self.scope.resolve(&named.field).map_err(|cause| place.fault(cause))?;
-        let equals = match (named.operation, &rule.equals) {
-            (Operation::Value | Operation::CountOnes, None) => None,
-            (Operation::Value, Some(values)) => Some(values.clone()),
-            (Operation::SaturatingMinus(less), Some(values)) => {
-                Some(values.iter().map(|value| value.saturating_add(less.into())).collect())
-            }
-            _ => return Err(place.fault("this rule on a computed amount is not supported")),
-        };
+        let target =
+            self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
         let (name, number) = (&named.field, target.number);
-        if let Some(value) = equals.iter().flatten().find(|&&value| !number.holds(value)) {
-            return Err(place.fault(format_args!("`{name}` is {number}, so it is never {value}")));
-        }
-        let operation =
-            equals.map_or(Operation::Value, |values| Operation::Equals(self.store.slice(&values)));
+        let operation = match (named.operation, &rule.equals) {
+            (Operation::CountOnes, None) => Operation::Value,
+            (operation, None) => operation,
+            (operation, Some(results)) => {
+                let mut values = Vec::new();
+                for &result in results {
+                    let known = values.len();
+                    values.extend(numbers_giving(result, operation, number).take(MAX_CASES + 1));
+                    let never = format_args!("`{name}` is {number}, so it is never {result}");
+                    place.require(values.len() > known, never)?;
+                    let limit = format_args!(
+                        "a rule that over {MAX_CASES} values satisfy is not supported"
+                    );
+                    place.require(values.len() <= MAX_CASES.max(results.len()), limit)?;
+                }
+                Operation::Equals(self.store.slice(&values))
+            }
+        };
         inputs.push(Input { reference: self.scope.reach(target), operation });
         Ok(optional(Presence::Input(inputs.len() - 1)))
     }
+}
+
+/// The values of a number that an operation turns into this result, ascending.
+fn numbers_giving(
+    result: i128,
+    operation: Operation<'_>,
+    number: Number<'_>,
+) -> impl Iterator<Item = i128> {
+    let first = match operation {
+        Operation::SaturatingMinus(less) if result > 0 => result.saturating_add(less.into()),
+        Operation::CountOnes => (1 << result.clamp(0, 64)) - 1,
+        _ => result,
+    };
+    let next = move |&value: &i128| match operation {
+        // The next number with as many bits set.
+        Operation::CountOnes if value > 0 => {
+            let carried = value + (1 << value.trailing_zeros());
+            Some(carried | (value ^ carried) >> (value.trailing_zeros() + 2))
+        }
+        _ => value.checked_add(1),
+    };
+    let gives_it = move |&value: &i128| number.holds(value) && operation.apply(value) == result;
+    std::iter::successors(Some(first), next).take_while(gives_it)
 }

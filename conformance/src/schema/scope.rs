@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use wire_core::layout::{
-    Encoding, Field, Layout, Number, Reference, Shape, Store, camel_case, snake_case,
+    Encoding, Field, FieldPath, Layout, Number, Reference, Shape, Store, camel_case, snake_case,
 };
 
 /// The layouts that are being built, outermost first.
@@ -46,9 +46,10 @@ pub(super) struct Closed<'s> {
 }
 
 impl<'s> Frame<'s> {
-    /// Adds a field that later ones know by this name.
-    pub fn push(&mut self, name: String, field: Field<'s>) {
-        self.names.insert((self.group.clone(), name), self.fields.len());
+    /// Adds a field that later ones know by these names.
+    pub fn push(&mut self, names: impl IntoIterator<Item = String>, field: Field<'s>) {
+        self.names
+            .extend(names.into_iter().map(|it| ((self.group.clone(), it), self.fields.len())));
         self.fields.push(field);
     }
 
@@ -115,57 +116,68 @@ impl<'s> Scope<'s> {
     }
 
     /// The number that `name`, `name.run` or `array[item].name` stands for, or why there is none.
-    pub fn resolve(&self, text: &str) -> Result<Target<'s>, String> {
+    pub fn resolve(&self, text: &str, store: &'s Store) -> Result<Target<'s>, String> {
         let (name, peer) = text.split_once('[').map_or((text, None), |(a, b)| (a, Some(b)));
         let frames: Vec<_> = self.outer.iter().chain([&self.current]).collect();
         let found = (0..frames.len()).rev().find_map(|at| Some((at, frames[at].find(name)?)));
         let (depth, index) = found.ok_or_else(|| format!("`{name}` is not an earlier field"))?;
         let field = &frames[depth].fields[index];
         let not_a_number = || format!("`{text}` does not hold an integer");
-        let Some(peer) = peer else {
-            let number = number_in(field.shape).ok_or_else(not_a_number)?;
-            return Ok(Target {
-                depth,
-                reference: Reference::Field(index),
-                name: field.name,
-                number,
-            });
-        };
 
-        let (item, member) = peer.split_once(']').ok_or_else(|| format!("`{text}` lacks a `]`"))?;
-        if frames[depth].items.first().is_none_or(|outermost| outermost != item) {
-            return Err(if frames.iter().any(|frame| frame.items.iter().any(|it| it == item)) {
-                format!("`{text}` is not supported: the two arrays must be in the same enclosure")
-            } else {
-                format!("`{item}` is not the item of an array around this field")
-            });
+        let (mut shape, mut lists_out) = (field.shape, None);
+        // The runs of a word that is spread are fields themselves.
+        let mut members =
+            name.split_once('.').filter(|_| number_in(shape).is_none()).map(|it| it.1);
+        let mut is_declarable = false;
+        if let Some(peer) = peer {
+            let (item, rest) =
+                peer.split_once(']').ok_or_else(|| format!("`{text}` lacks a `]`"))?;
+            let mut items = frames.iter().flat_map(|frame| &frame.items).rev();
+            let no_item = || format!("`{item}` is not the item of an array around this field");
+            lists_out = Some(items.position(|it| it == item).ok_or_else(no_item)?);
+            let Shape::List(list) = shape.content() else {
+                return Err(format!("`{name}` is not an array"));
+            };
+            shape = list.item;
+            members = (!rest.is_empty())
+                .then(|| rest.strip_prefix('.').ok_or_else(not_a_number))
+                .transpose()?;
+            is_declarable = frames[depth].items.first().is_some_and(|outermost| outermost == item);
         }
-        let Shape::List(list) = field.shape.content() else {
-            return Err(format!("`{name}` is not an array"));
-        };
-        let (member, shape) = match (list.item.content(), member.strip_prefix('.')) {
-            (shape, None) if member.is_empty() => ("", shape),
-            (Shape::Struct(layout), Some(path)) => {
-                let found = layout.fields().iter().find(|field| is_at(field, path));
-                let found =
-                    found.ok_or_else(|| format!("the items of `{name}` have no `{path}`"))?;
-                (found.name, found.shape)
+
+        let mut names = Vec::new();
+        while let Some(path) = members {
+            let Shape::Struct(layout) = shape.content() else { return Err(not_a_number()) };
+            let mut found = layout.fields().iter().filter_map(|it| Some((it, after(it, path)?)));
+            let (member, rest) =
+                found.next().ok_or_else(|| format!("the items of `{name}` have no `{path}`"))?;
+            (shape, members) = (member.shape, Some(rest).filter(|rest| !rest.is_empty()));
+            names.push(member.name);
+        }
+        let number = number_in(shape).ok_or_else(not_a_number)?;
+        let (depth, reference) = match (lists_out, &names[..]) {
+            (None, []) => (depth, Reference::Field(index)),
+            (Some(_), [] | [_]) if is_declarable => {
+                (depth, Reference::Peer { list: index, field: names.first().unwrap_or(&"") })
             }
-            _ => return Err(not_a_number()),
+            _ => {
+                let (here, members) = (self.outer.len(), store.slice(&names));
+                let path =
+                    FieldPath { layouts_out: here - depth, field: index, lists_out, members };
+                (here, Reference::Path(store.keep(path)))
+            }
         };
-        Ok(Target {
-            depth,
-            reference: Reference::Peer { list: index, field: member },
-            name: if member.is_empty() { field.name } else { member },
-            number: number_in(shape).ok_or_else(not_a_number)?,
-        })
+        Ok(Target { depth, reference, name: names.last().unwrap_or(&field.name), number })
     }
 }
 
-/// Whether the field is the one that `name` or `word.run` names.
-pub(super) fn is_at(field: &Field<'_>, path: &str) -> bool {
-    let labels = field.group.iter().map(|label| camel_case(label));
-    labels.chain([field.wire_name()]).eq(path.split('.'))
+/// What follows the field in a path such as `word.run`, if the path starts with it.
+pub(super) fn after<'p>(field: &Field<'_>, path: &'p str) -> Option<&'p str> {
+    let mut names = field.group.iter().map(|label| camel_case(label)).chain([field.wire_name()]);
+    names.try_fold(path, |path, name| {
+        let (first, rest) = path.split_once('.').unwrap_or((path, ""));
+        (first == name).then_some(rest)
+    })
 }
 
 /// The integer that a shape holds.

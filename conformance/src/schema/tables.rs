@@ -18,7 +18,7 @@ use super::{
     lower,
     model::Body,
     revisions::{self, Dated},
-    scope::{is_at, number_in},
+    scope::{after, number_in},
     versions::{Fields, Resolver},
     words::{DIRECTIONS, ENDIANS},
 };
@@ -291,7 +291,7 @@ impl<'s> FamilyDef<'s> {
         let Some(mut command) = self.command else { return Ok(family) };
 
         let carrier = |name: &str, values: &[u16]| {
-            let field = header.fields().iter().find(|field| is_at(field, name));
+            let field = header.fields().iter().find(|field| after(field, name) == Some(""));
             let found = field.and_then(|field| Some((field.name, number_in(field.shape)?)));
             let missing = || place.fault(format_args!("the header has no integer `{name}`"));
             let (field, number) = found.ok_or_else(missing)?;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use wire_conformance::json::Form;
-use wire_core::{Version, interpreter::Interpreter, layout::Store};
+use wire_core::{Blowfish, Version, interpreter::Interpreter, layout::Store, sample::Sampler};
 
 use crate::{fields::*, folder::*};
 
@@ -12,8 +12,11 @@ fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {
     let schema = folder.load(&store);
     let layout = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap().layout;
     let value = Interpreter::new(layout).decode(payload).unwrap();
+    let fields = Form::VERSIONED.to_json(layout, &value).unwrap();
+    let value = Form::VERSIONED.from_json(layout, &fields).unwrap();
     assert_eq!(Interpreter::new(layout).encode(&value).unwrap(), payload);
-    Form::VERSIONED.to_json(layout, &value).unwrap().into()
+    assert!(!Sampler::new(layout).unwrap().covering(1).unwrap().is_empty());
+    fields.into()
 }
 
 #[track_caller]
@@ -69,6 +72,53 @@ fn a_sender_may_stop_at_a_word_whose_runs_are_named() {
 }
 
 #[test]
+fn a_run_of_any_optional_word_can_be_named() {
+    let word = || bits("flags", 2, &[("size", 12), ("rest", 4)]);
+    let data = || flagged("flags.size", bytes("data", "flags.size".into()));
+    let present = json!({"flags": {"size": 1, "rest": 2}, "data": "0a"});
+
+    let stoppable = json!([flagged("remaining", word()), data()]);
+    assert_eq!(read(stoppable.clone(), &[]), json!({"flags": null, "data": null}));
+    assert_eq!(read(stoppable, &[0x01, 0x20, 0xa]), present);
+
+    let big = flagged("more", with(word(), "endian", "big".into()));
+    let fields = json!([
+        field("more", "u8"),
+        record("r", json!([big, flagged("more", record("s", json!([data()])))]))
+    ]);
+    assert_eq!(read(fields.clone(), &[0]), json!({"more": 0, "r": {"flags": null, "s": null}}));
+    assert_eq!(
+        read(fields, &[1, 0x20, 0x01, 0xa])["r"],
+        json!({"flags": present["flags"], "s": {"data": "0a"}})
+    );
+
+    let head = record("head", json!([field("more", "u8"), flagged("more", word())]));
+    let part = flagged("heads[part].flags.size", field("part", "u8"));
+    let fields = json!([array("heads", 2.into(), head), array("parts", 2.into(), part)]);
+    assert_eq!(read(fields, &[0, 1, 0x01, 0x20, 7])["parts"], json!([null, 7]));
+}
+
+#[test]
+fn an_array_at_any_depth_runs_beside_an_earlier_one() {
+    let sizes = || array("sizes", 2.into(), field("size", "u8"));
+    let parts = |by: &str| array("parts", 2.into(), bytes("part", by.into()));
+    let inside = flagged("more", record("r", json!([parts("sizes[part]")])));
+    assert_eq!(
+        read(json!([sizes(), field("more", "u8"), inside]), &[2, 1, 1, 0xa, 0xb, 0xc])["r"],
+        json!({"parts": ["0a0b", "0c"]})
+    );
+    let rows = |by| json!([sizes(), array("rows", 2.into(), parts(by))]);
+    assert_eq!(
+        read(rows("sizes[part]"), &[0, 1, 0xa, 0xb])["rows"],
+        json!([["", "0a"], ["", "0b"]])
+    );
+    assert_eq!(
+        read(rows("sizes[parts]"), &[0, 1, 0xa, 0xb])["rows"],
+        json!([["", ""], ["0a", "0b"]])
+    );
+}
+
+#[test]
 fn text_keeps_the_junk_after_its_zero() {
     let fields = json!([{"name": "name", "type": "string", "encoding": "utf8", "size": 4}]);
     assert_eq!(read(fields.clone(), b"ab\0\0"), json!({"name": "ab"}));
@@ -99,6 +149,65 @@ fn an_amount_is_computed_from_the_number_at_its_position() {
         read(parts(json!({"field": "a[y]", "bitsSet": true})), &[5, 8, 0xa, 0xb, 0xc]),
         json!({"a": [5, 8], "b": ["0a0b", "0c"]})
     );
+}
+
+#[test]
+fn a_rule_tests_a_computed_number() {
+    let holds = |rule: Value| {
+        let fields = json!([field("n", "u8"), with(bytes("a", 0.into()), "present", rule)]);
+        let folder = Folder::with_fields(fields);
+        (0..8).filter(|&n| read_at(&folder, 1, &[n])["a"] == "").collect::<Vec<_>>()
+    };
+    let (less, ones) = (json!({"field": "n", "minus": 2}), json!({"field": "n", "bitsSet": true}));
+    assert_eq!(holds(json!({"when": less})), [3, 4, 5, 6, 7]);
+    assert_eq!(holds(json!({"when": less, "equals": [0, 3]})), [0, 1, 2, 5]);
+    assert_eq!(holds(json!({"when": ones})), [1, 2, 3, 4, 5, 6, 7]);
+    assert_eq!(holds(json!({"when": ones, "equals": [0, 2]})), [0, 3, 5, 6]);
+}
+
+#[test]
+fn an_item_may_take_no_bytes() {
+    let flags = json!({"name": "flags", "type": "bitArray", "count": "n", "bits": [{"name": "on", "width": 1}]});
+    let items = array("items", "n".into(), flagged("flags[item].on", field("item", "u8")));
+    assert_eq!(
+        read(json!([field("n", "u8"), flags, items]), &[2, 1, 7])["items"],
+        json!([7, null])
+    );
+    let empty = array("items", "n".into(), record("item", json!([])));
+    assert_eq!(read(json!([field("n", "u8"), empty]), &[2])["items"], json!([{}, {}]));
+}
+
+#[test]
+fn an_item_may_take_all_that_remains_of_its_array() {
+    let item = bytes("item", "remaining".into());
+    let sized = json!({"name": "items", "type": "array", "size": "n", "items": item});
+    assert_eq!(
+        read(json!([field("n", "u8"), sized, field("after", "u8")]), &[2, 0xa, 0xb, 9]),
+        json!({"n": 2, "items": ["0a0b"], "after": 9})
+    );
+    assert_eq!(read(json!([array("items", 2.into(), item)]), &[0xa]), json!({"items": ["0a", ""]}));
+}
+
+#[test]
+fn a_plain_field_may_follow_one_that_is_present_while_bytes_remain() {
+    let fields = json!([flagged("remaining", field("a", "u8")), field("b", "u8")]);
+    assert_eq!(read(fields, &[1, 2]), json!({"a": 1, "b": 2}));
+}
+
+#[test]
+fn an_enciphered_field_may_take_its_size_from_another() {
+    let data = with(bytes("data", "n".into()), "enciphered", true.into());
+    let (folder, store) =
+        (Folder::with_fields(json!([field("n", "u8"), data, field("after", "u8")])), Store::new());
+    let layout = folder.load(&store).layouts().next().unwrap().layout;
+    // Blowfish's published vector for a key and a block of zeros.
+    let payload = [8, 0x4e, 0xf9, 0x97, 0x45, 0x61, 0x98, 0xdd, 0x78, 9];
+    let key = Blowfish::new(&[0; 8]).unwrap();
+    let interpreter = Interpreter::new(layout).with_cipher(Some(&key));
+    let value = interpreter.decode(&payload).unwrap();
+    let fields: Value = Form::VERSIONED.to_json(layout, &value).unwrap().into();
+    assert_eq!(fields, json!({"n": 8, "data": "0000000000000000", "after": 9}));
+    assert_eq!(interpreter.encode(&value).unwrap(), payload);
 }
 
 #[test]

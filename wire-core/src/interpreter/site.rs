@@ -1,9 +1,10 @@
 //! Follows a field's inputs to the numbers that they name.
 
 use alloc::vec::Vec;
+use core::iter::successors;
 
 use super::invalid;
-use crate::layout::{Amount, Field, Fit, Layout, Operation, Reference, Shape};
+use crate::layout::{Amount, Field, FieldPath, Fit, Layout, Operation, Reference, Shape};
 use crate::{Cause, Value};
 
 /// One field of a value that is being walked, with all that its inputs can reach.
@@ -15,8 +16,8 @@ pub struct Site<'s, 'v> {
     field: &'v Field<'v>,
     earlier: &'v [Value],
     holder: Option<&'s Site<'s, 'v>>,
-    /// The position in the field's outermost list.
-    position: Option<usize>,
+    /// The position in the field's innermost list, and the site of that list.
+    item: Option<(usize, &'s Site<'s, 'v>)>,
 }
 
 /// The number that an input comes from.
@@ -42,12 +43,12 @@ impl<'s, 'v> Site<'s, 'v> {
         earlier: &'v [Value],
         holder: Option<&'s Site<'s, 'v>>,
     ) -> Self {
-        Self { layout, field, earlier, holder, position: None }
+        Self { layout, field, earlier, holder, item: None }
     }
 
     /// The same field, inside this item of a list.
-    pub fn item(&self, index: usize) -> Self {
-        Self { position: self.position.or(Some(index)), ..*self }
+    pub fn item(&self, index: usize) -> Site<'_, 'v> {
+        Site { item: Some((index, self)), ..*self }
     }
 
     /// The field's input with this index, unless what it names is absent.
@@ -64,7 +65,7 @@ impl<'s, 'v> Site<'s, 'v> {
 
     /// How a size at this place is made to agree with its value.
     pub(crate) fn fit(&self, size: Amount) -> Fit {
-        self.layout.fit(self.field, size, self.position.is_some())
+        self.layout.fit(self.field, size, self.item.is_some())
     }
 
     /// Checks that the numbers which a nested layout is given can be handed down.
@@ -80,7 +81,12 @@ impl<'s, 'v> Site<'s, 'v> {
                 Some(holder) => holder.source(index)?,
                 None => None,
             },
-            Reference::Peer { list, field } => self.peer(list, field)?,
+            Reference::Peer { list, field } => {
+                let outermost = successors(self.item, |(_, list)| list.item).last();
+                let item = item(self.earlier(list)?, outermost.map(|(position, _)| position))?;
+                descend(item, Some(field).filter(|name| !name.is_empty()).as_slice())?
+            }
+            Reference::Path(path) => self.follow(path)?,
         };
         if let Some(source) = &mut source
             && input.operation != Operation::Value
@@ -94,18 +100,30 @@ impl<'s, 'v> Site<'s, 'v> {
         member(self.layout, self.earlier, index)
     }
 
-    fn peer(&self, list: usize, name: &str) -> Result<Option<Source<'v>>, Cause> {
-        let list = self.earlier(list)?;
-        let Value::List(items) = list.value else { return Ok(None) };
-        let item = self.position.and_then(|position| items.get(position)).ok_or(Cause::NoPeer)?;
-        if name.is_empty() {
-            return Ok(Some(Source { value: item, ..list }));
-        }
-        let Value::Record(values) = item else { return Ok(None) };
-        let Shape::Struct(layout) = list.field.shape.innermost() else { return Err(dangling()) };
-        let index = layout.fields().iter().position(|field| field.name == name);
-        member(layout, values, index.ok_or_else(dangling)?).map(Some)
+    fn follow(&self, path: &FieldPath<'_>) -> Result<Option<Source<'v>>, Cause> {
+        let holder = successors(Some(self), |site| site.holder).nth(path.layouts_out);
+        let source = holder.ok_or_else(dangling)?.earlier(path.field)?;
+        let Some(lists_out) = path.lists_out else { return descend(Some(source), path.members) };
+        let around = successors(Some(self), |site| site.item.map(|(_, list)| list).or(site.holder));
+        let position = around.filter_map(|site| Some(site.item?.0)).nth(lists_out);
+        descend(item(source, position)?, path.members)
     }
+}
+
+/// One item of a list, unless the list is absent.
+fn item(list: Source<'_>, position: Option<usize>) -> Result<Option<Source<'_>>, Cause> {
+    let Value::List(items) = list.value else { return Ok(None) };
+    let value = position.and_then(|position| items.get(position)).ok_or(Cause::NoPeer)?;
+    Ok(Some(Source { value, ..list }))
+}
+
+/// The field that these names lead to from a struct, unless something on the way is absent.
+fn descend<'v>(from: Option<Source<'v>>, names: &[&str]) -> Result<Option<Source<'v>>, Cause> {
+    let [name, rest @ ..] = names else { return Ok(from) };
+    let Some(Source { field, value: Value::Record(values), .. }) = from else { return Ok(None) };
+    let Shape::Struct(layout) = field.shape.innermost() else { return Err(dangling()) };
+    let index = layout.fields().iter().position(|field| field.name == *name);
+    descend(Some(member(layout, values, index.ok_or_else(dangling)?)?), rest)
 }
 
 fn member<'v>(

@@ -58,6 +58,22 @@ pub enum Reference<'a> {
         /// The [`name`](super::Field::name) of the field in its items, or nothing for the item itself.
         field: &'a str,
     },
+    /// A number that only a reference can name, such as a run of an optional word.
+    Path(&'a FieldPath<'a>),
+}
+
+/// The way to a number in an earlier field. It is absent if anything on the way is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldPath<'a> {
+    /// How many holders out the layout with the earlier field is. 0 is the same layout.
+    pub layouts_out: usize,
+    /// The earlier field's index there.
+    pub field: usize,
+    /// If that field is a list, which of the lists being read gives the position of its item. 0 is
+    /// the innermost.
+    pub lists_out: Option<usize>,
+    /// The [`name`](super::Field::name) of a field in each struct from there on.
+    pub members: &'a [&'a str],
 }
 
 /// All that can be computed from a number.

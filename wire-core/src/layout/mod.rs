@@ -14,7 +14,7 @@ mod store;
 pub use extent::{Extent, Tail};
 pub use fit::Fit;
 pub(crate) use fit::{MOST_EMPTY_ITEMS, MOST_PADDED};
-pub use input::{Amount, Input, Operation, Prefix, Reference};
+pub use input::{Amount, FieldPath, Input, Operation, Prefix, Reference};
 pub use names::{camel_case, snake_case, unnamed_arm};
 pub use shape::{
     Accepts, Arm, Blob, Charset, Encoding, Endian, List, NamedValue, Number, Optional, Presence,

@@ -1,17 +1,18 @@
 //! Builds the normal form. This is where a declaration's words are taken apart.
 
 use alloc::{format, vec, vec::Vec};
+use core::iter::successors;
 
 use super::int::{Code, Int};
 use super::kind::{
     Amount, Cases, Choice, ChoiceKind, Expr, Float, FloatFormat, Kind, Layer, Leaf, NodeId,
     Operand, Record, Repeat, Sugar, Text, TextEncoding,
 };
-use super::node::{NodeData, NormalForm, Relation};
+use super::node::{Node, NodeData, NormalForm, Relation};
 use crate::Cause;
 use crate::layout::{
-    self, Blob, Charset, Encoding, Input, Layout, Number, Operation, Prefix, Presence, Reference,
-    Selector, Shape, TextForm,
+    self, Blob, Charset, Encoding, FieldPath, Input, Layout, Number, Operation, Prefix, Presence,
+    Reference, Selector, Shape, TextForm,
 };
 
 /// The most nodes that a form has. A type counts once for each place that holds it.
@@ -129,17 +130,39 @@ impl<'a> NormalForm<'a> {
             Reference::Given(index) => {
                 Operand::Given { name: layout.given.get(index)?, record, index }
             }
-            Reference::Peer { list, field: name } => {
+            Reference::Peer { list, field } => {
                 let list = *earlier.get(list)?;
-                let item = self.root().at(list).content().inner();
-                let member = match name {
-                    "" => item,
-                    _ => item.innermost().fields().find(|(field, _)| field.name == name)?.1,
+                let names = Some(field).filter(|name| !name.is_empty());
+                let member = descend(self.root().at(list).content().inner(), names.as_slice())?;
+                Operand::Peer { list, member, lists_out: None }
+            }
+            Reference::Path(&FieldPath { layouts_out, field, lists_out, members }) => {
+                let mut records =
+                    self.root().at(record).ancestors().filter(|it| it.layout().is_some());
+                // The holder is not finished, so its fields are found from their ends.
+                let holder = records.nth(layouts_out)?.id();
+                let fields = successors(Some(holder.0 + 1), |&id| Some(self.nodes.get(id)?.end));
+                let is_earlier = |&id: &usize| {
+                    self.nodes.get(id).is_some_and(|it| it.parent == Some(holder))
+                        && self.root().at(record).ancestors().all(|open| open.id().0 != id)
                 };
-                Operand::Peer { list, member: member.id() }
+                let field = self.root().at(NodeId(fields.take_while(is_earlier).nth(field)?));
+                match lists_out {
+                    None => Operand::Field(descend(field, members)?),
+                    Some(_) => {
+                        let member = descend(field.content().inner(), members)?;
+                        Operand::Peer { list: field.id(), member, lists_out }
+                    }
+                }
             }
         })
     }
+}
+
+/// The field that these names lead to from a record.
+fn descend(from: Node<'_>, names: &[&str]) -> Option<NodeId> {
+    let [name, rest @ ..] = names else { return Some(from.id()) };
+    descend(from.innermost().fields().find(|(field, _)| field.name == *name)?.1, rest)
 }
 
 const DANGLING: Cause =

@@ -239,7 +239,7 @@ pub struct Expr<'a> {
 /// What an expression names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operand<'a> {
-    /// An earlier field of the same record.
+    /// An earlier field. Only a reference can name one that is not of the same record.
     Field(NodeId),
     /// A part of one item of an earlier list: `list[].member`.
     Peer {
@@ -247,6 +247,9 @@ pub enum Operand<'a> {
         list: NodeId,
         /// The item, or one of its fields.
         member: NodeId,
+        /// Which of the lists around the expression gives the position, from the innermost. Otherwise
+        /// it is the outermost list of the expression's own field.
+        lists_out: Option<usize>,
     },
     /// A number that is handed down to a record.
     Given {

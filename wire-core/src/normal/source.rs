@@ -47,9 +47,14 @@ impl<'a> Node<'a> {
     pub fn resolve(self, expr: Expr<'a>) -> Option<Source<'a>> {
         let source = match expr.operand {
             Operand::Field(field) => Source::of(self.at(field), None)?,
-            Operand::Peer { list, member } => {
+            Operand::Peer { list, member, lists_out } => {
                 let list = self.at(list);
-                let later = self.ancestors().find(|node| node.parent() == list.parent())?.content();
+                let mut lists =
+                    self.ancestors().skip(1).filter(|it| matches!(it.kind(), Kind::Repeat(_)));
+                let later = match lists_out {
+                    Some(lists_out) => lists.nth(lists_out)?,
+                    None => self.ancestors().find(|it| it.parent() == list.parent())?.content(),
+                };
                 Source::of(self.at(member), Some(Peer { earlier: list.content(), later }))?
             }
             Operand::Given { record, index, .. } => {

@@ -55,15 +55,19 @@ struct Source<'a> {
 enum Nameable<'a> {
     Nothing,
     Number(Source<'a>),
-    /// The numbers of a struct, or of a list's items.
-    Members(Vec<(&'a str, Source<'a>)>),
+    /// The fields of a struct, or of a list's items.
+    Members(Members<'a>),
 }
+
+type Members<'a> = Vec<(&'a str, Nameable<'a>)>;
 
 type Inputs<'a> = [Option<Source<'a>>];
 
 #[derive(Default)]
 struct Surveyor<'a> {
     survey: Survey<'a>,
+    /// The fields so far of each layout around this place, outermost first.
+    earlier: Vec<Members<'a>>,
     path: Path,
     name: String,
     /// What must hold for this place to be reached.
@@ -93,19 +97,16 @@ impl<'a> Surveyor<'a> {
         layout: &'a Layout<'a>,
         given: &Inputs<'a>,
     ) -> Result<Nameable<'a>, Cause> {
-        let mut earlier = Vec::new();
+        let depth = self.earlier.len();
+        self.earlier.push(Vec::new());
         for (index, field) in layout.fields().iter().enumerate() {
-            let resolve = |input: &Input<'a>| resolve(input, &earlier, given);
+            let resolve = |input: &Input<'a>| resolve(input, &self.earlier, given);
             let inputs: Vec<_> = field.inputs.iter().map(resolve).collect();
             let name = if self.name.is_empty() { field.name } else { &format!(".{}", field.name) };
-            earlier.push(self.below(index, name, |this| this.shape(field.shape, &inputs))?);
+            let found = self.below(index, name, |this| this.shape(field.shape, &inputs))?;
+            self.earlier[depth].push((field.name, found));
         }
-        let numbers =
-            layout.fields().iter().zip(earlier).filter_map(|(field, found)| match found {
-                Nameable::Number(source) => Some((field.name, source)),
-                _ => None,
-            });
-        Ok(Nameable::Members(numbers.collect()))
+        Ok(Nameable::Members(self.earlier.pop().unwrap_or_default()))
     }
 
     /// Takes one step down, and comes back.
@@ -278,23 +279,23 @@ fn input<'a>(inputs: &Inputs<'a>, index: usize) -> Option<Source<'a>> {
 
 fn resolve<'a>(
     from: &Input<'a>,
-    earlier: &[Nameable<'a>],
+    earlier: &[Members<'a>],
     given: &Inputs<'a>,
 ) -> Option<Source<'a>> {
+    let find = |layouts_out: usize, field: usize, names: &[&str], in_list: bool| {
+        let mut found = &earlier.iter().nth_back(layouts_out)?.get(field)?.1;
+        for name in names.iter().filter(|name| !name.is_empty()) {
+            let Nameable::Members(members) = found else { return None };
+            found = &members.iter().find(|(member, _)| member == name)?.1;
+        }
+        let Nameable::Number(source) = found else { return None };
+        Some(Source { lists: source.lists.filter(|_| !in_list), ..source.clone() })
+    };
     let mut source = match from.reference {
         Reference::Given(index) => input(given, index)?,
-        Reference::Field(index) => match earlier.get(index)? {
-            Nameable::Number(source) => source.clone(),
-            _ => return None,
-        },
-        Reference::Peer { list, field } => match earlier.get(list)? {
-            Nameable::Number(item) => Source { lists: None, ..item.clone() },
-            Nameable::Members(members) => {
-                let (_, source) = members.iter().find(|(name, _)| *name == field)?;
-                Source { lists: None, ..source.clone() }
-            }
-            _ => return None,
-        },
+        Reference::Field(index) => find(0, index, &[], false)?,
+        Reference::Peer { list, field } => find(0, list, &[field], true)?,
+        Reference::Path(it) => find(it.layouts_out, it.field, it.members, it.lists_out.is_some())?,
     };
     source.operations.push(from.operation);
     Some(source)

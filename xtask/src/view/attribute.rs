@@ -124,7 +124,7 @@ fn operand_name(node: Node<'_>, operand: Operand<'_>) -> String {
     match operand {
         Operand::Field(field) => name(node.at(field)),
         Operand::Given { name, .. } => name.into(),
-        Operand::Peer { list, member } => {
+        Operand::Peer { list, member, .. } => {
             let member = node.at(member).name().map(|name| format!(".{name}"));
             format!("{}[]{}", name(node.at(list)), member.unwrap_or_default())
         }
