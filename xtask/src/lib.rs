@@ -17,7 +17,7 @@ mod config;
 mod coverage;
 mod failure;
 mod hidden;
-pub mod import;
+mod import;
 mod output;
 mod pasted;
 mod protocol;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use wire_core::Version;
+use wire_conformance::Schema;
+use wire_core::{Version, layout::Store};
 
 use crate::{
     failure::{Failure, Result},
@@ -27,10 +28,21 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { facts, schema, out, client_version }: &Arguments) -> Result {
-    let imported = match (facts, schema) {
-        (Some(file), _) => import::facts(file, out),
-        (None, Some(folder)) => import::schema(folder, out, client_version),
+    let summary = match (facts, schema) {
+        (Some(file), _) => import::facts(file, out)?,
+        (None, Some(folder)) => {
+            let store = Store::new();
+            let schema = Schema::load(folder, &store).map_err(Failure::usage)?;
+            let has_none =
+                |version: &&Version| schema.messages.iter().all(|it| it.at(**version).is_none());
+            if let Some(version) = client_version.iter().find(has_none) {
+                return Err(Failure::usage(format!(
+                    "the schema has no message at version {version}"
+                )));
+            }
+            import::schema(&schema, out, client_version)?
+        }
         (None, None) => return Err(Failure::usage("give --facts or --schema")),
     };
-    output::print(format_args!("{}\n", imported.map_err(Failure::usage)?))
+    output::print(format_args!("{summary}\n"))
 }

@@ -1,19 +1,15 @@
-//! Writes declarations from a reference, for people to keep by hand from then on.
+//! Writes declarations from a reference, for people to edit from then on.
 //!
-//! A source turns its messages into [`Layout`](wire_core::Layout)s and hands them to a
-//! [`ModuleTree`], which prints each as Rust and adds it to whatever the folder already declares.
+//! `facts` and `schema` each turn their format into normal forms. `declare` prints those as Rust types,
+//! and `folder` adds the types to whatever the output folder already has.
 
-mod error;
+mod declare;
 mod facts;
-mod imported;
-mod module_tree;
+mod folder;
+mod format;
 mod names;
-mod print;
 mod schema;
+mod summary;
 
-pub use error::Error;
-pub use facts::facts;
-pub use imported::Imported;
-pub use module_tree::{Claim, Module, ModuleTree};
-pub use print::Storage;
-pub use schema::schema;
+pub(crate) use facts::import as facts;
+pub(crate) use schema::import as schema;

@@ -2,13 +2,12 @@
 //!
 //! Only ASCII letters and digits of the text survive, so a name cannot carry code or a path.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use syn::Ident;
 use wire_core::layout;
-
-const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum \
-    extern false final fn for gen if impl in let loop macro match mod move mut override priv pub \
-    ref return static struct trait true try type typeof unsafe unsized use virtual where while yield";
 
 /// Words that `r#` cannot make identifiers of, and those that mean something else in an amount.
 const UNUSABLE_FIELDS: &str = "crate self super remaining terminated packed_float";
@@ -19,7 +18,7 @@ const UNUSABLE_TYPES: &str = "Self Wire Derived RawText REGISTRY Option Some Non
     Into TryFrom TryInto AsRef AsMut Fn FnMut FnOnce Iterator IntoIterator Extend ToOwned ToString";
 
 /// Crates and files that a module would hide, and the devices that Windows has in every folder.
-const UNUSABLE_MODULES: &str = "crate self super core std alloc wire_core registry con prn aux nul";
+const UNUSABLE_MODULES: &str = "core std alloc wire_core registry con prn aux nul";
 
 /// Keeps a module's file name well inside what file systems allow.
 const LONGEST_MODULE: usize = 64;
@@ -28,11 +27,16 @@ fn listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
+fn is_identifier(text: &str) -> bool {
+    text != "gen" && syn::parse_str::<Ident>(text).is_ok_and(|ident| ident == text)
+}
+
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit())
 }
 
-/// The snake-case form of a name, with one underscore for each capital: `firstX` is `first_x`.
+/// The snake-case form of a name, with one underscore for each capital: `netID` is `net_i_d`. Unlike
+/// the usual conversion, it maps back to exactly the same name.
 pub(super) fn snake_case(name: &str) -> String {
     words(&layout::snake_case(name)).collect::<Vec<_>>().join("_")
 }
@@ -48,83 +52,90 @@ fn words(name: &str) -> impl Iterator<Item = &str> {
 
 /// The name, after `lead` if it does not start with a letter.
 fn led_by(lead: &str, name: String) -> String {
-    if name.starts_with(|first: char| first.is_ascii_alphabetic()) {
-        name
-    } else {
-        format!("{lead}{name}")
-    }
+    let starts_with_letter = name.starts_with(|first: char| first.is_ascii_alphabetic());
+    if starts_with_letter { name } else { format!("{lead}{name}") }
 }
 
-/// An identifier for a field, a group or a given number.
+/// The name of a field, a group or a given number. It may be a keyword.
 pub(super) fn field(name: &str) -> String {
     let name = led_by("field", snake_case(name));
     let is_width = name.strip_prefix(['u', 'i', 'f']).is_some_and(is_number);
-    if is_width || listed(UNUSABLE_FIELDS, &name) {
-        name + "_"
-    } else if listed(KEYWORDS, &name) {
-        format!("r#{name}")
-    } else {
-        name
-    }
+    if is_width || listed(UNUSABLE_FIELDS, &name) { name + "_" } else { name }
 }
 
-/// An identifier for a variant.
 pub(super) fn variant(name: &str) -> String {
     let name = led_by("Value", pascal_case(name));
     if name == "Self" { name + "Value" } else { name }
 }
 
-/// An identifier for a type.
 pub(super) fn type_name(name: &str) -> String {
     let name = led_by("Type", pascal_case(name));
     if listed(UNUSABLE_TYPES, &name) { name + "Type" } else { name }
 }
 
-/// An identifier for a module, which is also the stem of its file.
+/// The name of a module, which is also the stem of its file.
 pub(super) fn module(name: &str) -> String {
     let mut name = snake_case(name);
     name.truncate(LONGEST_MODULE);
     let name = led_by("module", name);
-    let port = name.strip_prefix("com").or(name.strip_prefix("lpt"));
-    let is_port = port.is_some_and(is_number);
-    if is_port || listed(KEYWORDS, &name) || listed(UNUSABLE_MODULES, &name) {
+    let is_port = name.strip_prefix("com").or(name.strip_prefix("lpt")).is_some_and(is_number);
+    if is_port || !is_identifier(&name) || listed(UNUSABLE_MODULES, &name) {
         name + "_messages"
     } else {
         name
     }
 }
 
+/// The identifier for a name that one of the functions above made, with `r#` if it is a keyword.
+pub(super) fn ident(name: &str) -> Ident {
+    if is_identifier(name) { format_ident!("{name}") } else { format_ident!("r#{name}") }
+}
+
 /// The name itself where it is an identifier that needs no escape, and otherwise a string.
-pub(super) fn word_or_string(name: &str) -> String {
-    let is_word = name.starts_with(|first: char| first.is_ascii_alphabetic())
-        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
-        && !listed(KEYWORDS, name)
-        && !listed("Self self super crate", name);
-    if is_word { name.into() } else { format!("{name:?}") }
+pub(super) fn word_or_string(name: &str) -> TokenStream {
+    let word = is_identifier(name).then(|| ident(name));
+    word.map_or_else(|| quote!(#name), |word| quote!(#word))
 }
 
-/// The identifier, and then the same with 2, 3 and so on after it.
-pub(super) fn numbered(name: &str) -> impl Iterator<Item = String> {
-    let stem = name.trim_start_matches("r#").trim_end_matches('_');
-    // `Item1` and `2` must not read as `Item12`.
-    let gap = match stem.chars().next() {
-        Some('a'..='z') => "_",
-        _ if stem.ends_with(|last: char| last.is_ascii_digit()) => "V",
-        _ => "",
-    };
-    std::iter::once(name.into()).chain((2..).map(move |number| format!("{stem}{gap}{number}")))
+/// The name with a number after it. The first has none.
+pub(super) fn numbered(name: &str, number: usize) -> String {
+    let stem = name.trim_end_matches('_');
+    match stem.chars().next() {
+        _ if number == 1 => name.into(),
+        Some('a'..='z') => format!("{stem}_{number}"),
+        // `Item1` and `2` must not read as `Item12`.
+        _ if stem.ends_with(|last: char| last.is_ascii_digit()) => format!("{stem}V{number}"),
+        _ => format!("{stem}{number}"),
+    }
 }
 
-/// The identifiers of one struct or enum.
+/// Names that must differ from each other.
 #[derive(Default)]
-pub(super) struct Scope(HashSet<String>);
+pub(super) struct NameSet {
+    taken: HashSet<String>,
+    /// The last number that was tried after each name.
+    numbers: HashMap<String, usize>,
+}
 
-impl Scope {
-    /// This identifier, or a numbered one where the scope has it already.
-    pub(super) fn claim(&mut self, name: &str) -> String {
-        let free = numbered(name).find(|name| !self.0.contains(name)).unwrap_or_default();
-        self.0.insert(free.clone());
-        free
+impl NameSet {
+    pub fn contains(&self, name: &str) -> bool {
+        self.taken.contains(name)
+    }
+
+    pub fn insert(&mut self, name: String) {
+        self.taken.insert(name);
+    }
+
+    /// Takes this name, or a numbered one if that is taken.
+    pub fn claim(&mut self, name: &str) -> Ident {
+        let number = self.numbers.entry(name.into()).or_default();
+        loop {
+            *number += 1;
+            let candidate = numbered(name, *number);
+            if self.taken.insert(candidate.clone()) {
+                return ident(&candidate);
+            }
+        }
     }
 }
 
@@ -146,7 +157,8 @@ mod tests {
         let texts = ["", "_", "9", "self", "Self", "loop", "é", "../../x", "a\"] fn b() {} //"];
         for text in texts {
             for name in [field(text), variant(text), type_name(text), module(text)] {
-                assert!(syn::parse_str::<syn::Ident>(&name).is_ok(), "{text:?} gave {name:?}");
+                let spelt = ident(&name).to_string();
+                assert!(syn::parse_str::<Ident>(&spelt).is_ok(), "{text:?} gave {name:?}");
             }
         }
     }
@@ -157,8 +169,8 @@ mod tests {
     }
 
     #[test]
-    fn a_scope_numbers_what_it_has_already() {
-        let mut scope = Scope::default();
-        assert_eq!([scope.claim("r#type"), scope.claim("r#type")], ["r#type", "type_2"]);
+    fn a_name_that_is_taken_is_numbered() {
+        let mut names = NameSet::default();
+        assert_eq!([names.claim("type"), names.claim("type")], ["r#type", "type_2"]);
     }
 }

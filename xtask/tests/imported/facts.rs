@@ -4,26 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use wire_xtask::import::{self, Imported};
 
-use crate::harness::{Project, files, squeezed};
+use crate::harness::{Project, files, import_table, squeezed, table};
 
 const TABLE: &str = include_str!("reference/facts.jsonl");
-
-fn row(op: u16, tree: &str) -> String {
-    json!({"op": op, "dir": "s2c", "s2c": {"kind": "computed", "tree": tree}}).to_string() + "\n"
-}
-
-fn import_into(out: &Path, table: &str) -> Imported {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, table).unwrap();
-    import::facts(file.path(), out).unwrap()
-}
 
 /// All that is written for one message for each tree, with each run of white space as one space.
 fn declarations(trees: &[&str]) -> String {
     let out = tempfile::tempdir().unwrap();
-    import_into(out.path(), &(1..).zip(trees).map(|(op, tree)| row(op, tree)).collect::<String>());
+    import_table(&table(trees), out.path()).unwrap();
     squeezed(out.path())
 }
 
@@ -36,8 +25,8 @@ fn assert_declares(trees: &[&str], expected: &str) {
 /// Imports the table in two steps, as if it had gained its later rows.
 fn grown_project(name: &str) -> (Project, PathBuf) {
     let project = Project::xtask(name);
-    import_into(&project.out(), &TABLE.split_inclusive('\n').take(7).collect::<String>());
-    assert_eq!(import_into(&project.out(), TABLE).left_out, [""; 0]);
+    import_table(&TABLE.split_inclusive('\n').take(7).collect::<String>(), &project.out()).unwrap();
+    assert!(!import_table(TABLE, &project.out()).unwrap().contains("left out"));
     let table = project.write("facts.jsonl", TABLE);
     (project, table)
 }
@@ -73,7 +62,7 @@ fn slow_the_wildstar_table_imports_with_and_without_its_trees() {
     // An unknown key is ignored, so this leaves the table as an older one would be.
     for table in [whole.replace("\"tree\"", "\"note\""), whole] {
         let project = Project::xtask("imported-wildstar");
-        assert_eq!(import_into(&project.out(), &table).left_out, [""; 0]);
+        assert!(!import_table(&table, &project.out()).unwrap().contains("left out"));
         let report = check(&project, &project.write("facts.jsonl", &table));
         assert_eq!(report["agree"], 1151);
     }
@@ -128,36 +117,50 @@ fn widths_that_merely_coincide_are_not_a_structure() {
 #[test]
 fn a_side_that_no_declaration_can_match_is_left_out_and_named() {
     let out = tempfile::tempdir().unwrap();
-    let trees = ["8", "8 [0:?]", "8 [0:]", "32f [0:8]", "2 {0:0=(),7=(8)}", "8 [0:b32a]"];
-    let table: String = (0..).zip(trees).map(|(op, tree)| row(op, tree)).collect();
-    let imported = import_into(out.path(), &table);
-    assert_eq!((imported.messages, imported.left_out.len()), (1, 5));
-    assert!(imported.to_string().contains("left out 0x0001 s2c: it holds itself"), "{imported}");
+    let trees = ["8 [0:?]", "8 [0:]", "32f [0:8]", "2 {0:0=(),7=(8)}", "8 [0:b32a]", "8"];
+    let summary = import_table(&table(&trees), out.path()).unwrap();
+    assert!(summary.contains("added 1 message,"), "{summary}");
+    assert!(summary.contains("left out 0x0001 s2c: it holds itself"), "{summary}");
+    assert_eq!(summary.matches("left out").count(), 5, "{summary}");
+}
+
+#[test]
+fn a_guessed_layout_is_named_in_the_summary_and_in_its_comment() {
+    let out = tempfile::tempdir().unwrap();
+    let summary = import_table(TABLE, out.path()).unwrap();
+    assert!(
+        summary.ends_with("confirmed: 0x0021 0x0022 0x0024 0x0025 0x0026 0x0027 0x0028\n"),
+        "{summary}"
+    );
+    assert_eq!(squeezed(out.path()).matches("is a guess").count(), 7);
 }
 
 #[test]
 fn a_second_import_adds_only_the_new_rows() {
     let out = tempfile::tempdir().unwrap();
-    import_into(out.path(), &row(1, "w 32f 32f 32f"));
+    import_table(&table(&["w 32f 32f 32f"]), out.path()).unwrap();
     let first = out.path().join("from_0001.rs");
     let edited = fs::read_to_string(&first).unwrap().replace("unknown0", "name");
     fs::write(&first, &edited).unwrap();
 
-    let table = row(1, "w 32f 32f 32f") + &row(2, "n 32f 32f 32f");
-    let imported = import_into(out.path(), &table);
-    assert_eq!((imported.messages, imported.kept), (1, 1));
+    let table = table(&["w 32f 32f 32f", "n 32f 32f 32f"]);
+    let summary = import_table(&table, out.path()).unwrap();
+    assert!(
+        summary.ends_with("added 1 message, writing 3 files; kept 1 declaration\n"),
+        "{summary}"
+    );
     assert_eq!(fs::read_to_string(&first).unwrap(), edited);
     let grown = files(out.path());
     assert_eq!(grown.values().filter(|text| text.contains("struct Vector3")).count(), 1);
 
-    assert_eq!(import_into(out.path(), &table).files, [] as [PathBuf; 0]);
+    assert!(import_table(&table, out.path()).unwrap().contains("nothing to add"));
     assert_eq!(files(out.path()), grown);
 }
 
 #[test]
 fn a_large_table_is_spread_over_files_of_a_readable_size() {
     let out = tempfile::tempdir().unwrap();
-    import_into(out.path(), &(0..200).map(|op| row(op, "3 14 w 5 [3:9 1]")).collect::<String>());
+    import_table(&table(&["3 14 w 5 [3:9 1]"; 200]), out.path()).unwrap();
     let lengths: Vec<_> = files(out.path()).values().map(|text| text.lines().count()).collect();
     assert!(lengths.len() > 5 && lengths.iter().all(|&lines| lines <= 450), "{lengths:?}");
 }

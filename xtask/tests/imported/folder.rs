@@ -1,142 +1,133 @@
-//! What a module tree does to the folder that it is given, and with the names that it is given.
+//! What an import does to a folder that people have edited.
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
-use wire_core::layout::{Accepts, Encoding, Field, Layout, NamedValue, Number, Shape};
-use wire_core::{Address, Direction};
-use wire_xtask::import::{Error, Imported, Module, ModuleTree};
+use tempfile::TempDir;
 
-use crate::harness::{Project, files};
+use crate::harness::{files, import_table, squeezed, succeeded, table};
 
-const BYTE: Number<'static> = Number::new(Encoding::Unsigned, 8);
-const POINT: Layout<'static> = Layout::new("Point", &[Field::new("x", 0, Shape::Number(BYTE))]);
+const POINT: &str = "w 32f 32f 32f";
 
-/// Declares a message that holds a `Point`.
-fn add(out: &Path, module: &str, name: &str, opcode: u16) -> Result<Imported, Error> {
-    let fields = [Field::new("at", 0, Shape::Struct(&POINT))];
-    let address = Address::Opcode { opcode, direction: Direction::ToClient };
-    let mut tree = ModuleTree::open(out)?;
-    tree.declare_message(&Module::new(module, "Doc."), &Layout::new(name, &fields), name, address)?;
-    tree.write()
+/// A folder that declares opcode 1 in `from_0001.rs`, with a `Vector3` in `shared.rs`.
+fn first_import() -> TempDir {
+    let out = tempfile::tempdir().unwrap();
+    import_table(&table(&[POINT]), out.path()).unwrap();
+    out
 }
 
-fn read(out: &Path, file: &str) -> String {
-    fs::read_to_string(out.join(file)).unwrap()
+/// Imports the table again, with this tree as opcode 2.
+fn second_import(out: &TempDir, tree: &str) -> Result<String, String> {
+    import_table(&table(&[POINT, tree]), out.path())
 }
 
-#[test]
-fn any_name_compiles_and_is_kept() {
-    let names = [
-        "type",
-        "self",
-        "Self",
-        "Option",
-        "Wire",
-        "Derived",
-        "u8",
-        "remaining",
-        "9lives",
-        "",
-        "é",
-        "a b",
-        "aB",
-        "../../escaped",
-        "x\"] fn f() {} /*",
-        "line\nbreak\r\u{202e}",
-        "registry",
-        "mod",
-    ];
-    let project = Project::new("imported-names", "", include_str!("programs/print_names.rs"));
-    let mut tree = ModuleTree::open(&project.out()).unwrap();
-    for (opcode, name) in (0..).zip(names) {
-        let values = [NamedValue { name, value: 0 }];
-        let shape = Shape::Number(Number { values: &values, accepts: Accepts::Any, ..BYTE });
-        let field = Field { rename: Some(name), doc: name, ..Field::new(name, 0, shape) };
-        let fields = [field, Field::new("other", 0, Shape::Number(BYTE))];
-        let layout = Layout::new(name, &fields).doc(name);
-        let address = Address::Opcode { opcode, direction: Direction::ToClient };
-        tree.declare_message(&Module::new(name, name), &layout, name, address).unwrap();
-    }
-    let written = tree.write().unwrap().files;
-    assert!(written.iter().all(|file| file.parent() == Some(&project.out())), "{written:?}");
+fn read(out: &TempDir, file: &str) -> String {
+    fs::read_to_string(out.path().join(file)).unwrap()
+}
 
-    let expected: String = names.iter().map(|name| format!("{:?}\n", [name; 3])).collect();
-    assert_eq!(project.run(&[]), expected);
+fn edit(out: &TempDir, file: &str, change: impl FnOnce(String) -> String) {
+    fs::write(out.path().join(file), change(read(out, file))).unwrap();
+}
+
+#[track_caller]
+fn assert_refused(out: &TempDir, cause: &str) {
+    let before = files(out.path());
+    let error = second_import(out, "8").unwrap_err();
+    assert!(error.contains(cause), "{error}");
+    assert_eq!(files(out.path()), before);
 }
 
 #[test]
 fn what_people_wrote_stays_when_a_file_is_added_to() {
-    let out = tempfile::tempdir().unwrap();
-    add(out.path(), "moves", "Walk", 1).unwrap();
-    let edited = format!("\u{feff}{}// Mine, with no newline", read(out.path(), "moves.rs"));
-    let edited = edited.replace('\n', "\r\n");
-    fs::write(out.path().join("moves.rs"), &edited).unwrap();
+    let out = first_import();
+    edit(&out, "shared.rs", |text| {
+        format!("\u{feff}{text}// Mine, with no newline").replace('\n', "\r\n")
+    });
+    let edited = read(&out, "shared.rs");
 
-    add(out.path(), "moves", "Run", 2).unwrap();
-    let text = read(out.path(), "moves.rs");
+    second_import(&out, "32f 32f 32f 32 16 16 8 8 8 8 8 8 8 8").unwrap();
+    let text = read(&out, "shared.rs");
     let added = text.strip_prefix(&edited).unwrap();
-    assert!(added.starts_with("\r\n") && added.contains("pub struct Run {\r\n"), "{added:?}");
-    assert!(!added.contains("struct Point"));
+    assert!(added.starts_with("\r\n") && added.contains("pub struct Guid {\r\n"), "{added:?}");
+    assert!(!added.contains("struct Vector3"));
 }
 
 #[test]
 fn a_type_that_was_edited_is_not_taken_for_the_one_that_is_needed() {
-    let out = tempfile::tempdir().unwrap();
-    add(out.path(), "moves", "Walk", 1).unwrap();
-    let edited = read(out.path(), "moves.rs").replace("#[wire(u8)]", "#[wire(u7)]");
-    fs::write(out.path().join("moves.rs"), edited).unwrap();
-
-    add(out.path(), "jumps", "Walk", 2).unwrap();
-    let text = read(out.path(), "jumps.rs");
-    assert!(text.contains("message = Walk") && text.contains("pub struct Walk2"), "{text}");
-    assert!(text.contains("pub at: Point2"), "{text}");
+    let out = first_import();
+    edit(&out, "shared.rs", |text| text.replace("#[wire(f32)]", "#[wire(packed_float)]"));
+    second_import(&out, POINT).unwrap();
+    assert!(read(&out, "from_0002.rs").contains("pub unknown1: Vector3V2"));
 }
 
 #[test]
 fn a_file_that_is_not_part_of_the_tree_is_left_alone() {
     let out = tempfile::tempdir().unwrap();
-    for stray in ["moves.rs", "registry.rs"] {
+    for stray in ["from_0001.rs", "registry.rs"] {
         fs::write(out.path().join(stray), "mine").unwrap();
     }
-    add(out.path(), "moves", "Walk", 1).unwrap();
-    assert_eq!([read(out.path(), "moves.rs"), read(out.path(), "registry.rs")], ["mine"; 2]);
-    assert!(read(out.path(), "moves_2.rs").contains("pub struct Walk"));
+    import_table(&table(&[POINT]), out.path()).unwrap();
+    assert_eq!([read(&out, "from_0001.rs"), read(&out, "registry.rs")], ["mine"; 2]);
+    assert!(read(&out, "from_0001_2.rs").contains("pub struct Server0001"));
 }
 
 #[test]
 fn a_file_that_does_not_parse_stops_the_import_and_is_named() {
-    let out = tempfile::tempdir().unwrap();
-    add(out.path(), "moves", "Walk", 1).unwrap();
-    fs::write(out.path().join("moves.rs"), "\n\npub struct 5;").unwrap();
-    let before = files(out.path());
-    let error = add(out.path(), "jumps", "Jump", 2).unwrap_err().to_string();
-    assert!(error.contains("moves.rs:3: "), "{error}");
-    assert_eq!(files(out.path()), before);
+    let out = first_import();
+    edit(&out, "shared.rs", |_| "\n\npub struct 5;".into());
+    assert_refused(&out, "shared.rs:3: ");
 }
 
 #[test]
-fn a_write_that_fails_part_way_leaves_the_folder_as_it_was() {
-    let out = tempfile::tempdir().unwrap();
-    add(out.path(), "moves", "Walk", 1).unwrap();
-    let mut tree = ModuleTree::open(out.path()).unwrap();
-    let address = Address::Opcode { opcode: 2, direction: Direction::ToClient };
-    tree.declare_message(&Module::new("jumps", ""), &POINT, "Jump", address).unwrap();
+fn an_opcode_that_is_a_constant_is_not_imported_again() {
+    let out = first_import();
+    edit(&out, "from_0001.rs", |text| text.replace("= 0x0001,", "= opcodes::POINT,"));
+    assert_refused(&out, "cannot tell which opcode this is");
 
-    // The registry is replaced first, and then this is in the way.
-    fs::create_dir(out.path().join("jumps.rs")).unwrap();
-    let before = files(out.path());
-    assert!(matches!(tree.write(), Err(Error::Io { .. })));
-    assert_eq!(files(out.path()), before);
+    let constants = "mod opcodes { const BASE: u16 = 0; pub const POINT: u16 = BASE + 1; }";
+    edit(&out, "from_0001.rs", |text| text + constants);
+    assert!(second_import(&out, "8").unwrap().contains("added 1 message,"));
+    assert_eq!(squeezed(out.path()).matches("struct Server0001").count(), 1);
+}
+
+#[test]
+fn a_message_that_a_macro_declares_is_not_imported_again() {
+    let out = first_import();
+    edit(&out, "from_0001.rs", |_| "message!(Server0001, 1);".into());
+    assert_refused(&out, "cannot see which message `Server0001` is");
+
+    let whole = "wrapped! { #[wire(opcode = 1, to_client)] pub struct Server0001; }";
+    edit(&out, "from_0001.rs", |_| whole.into());
+    assert!(second_import(&out, "8").unwrap().contains("added 1 message,"));
+}
+
+#[test]
+fn a_module_whose_top_is_beside_its_folder_is_not_imported_again() {
+    let scratch = tempfile::tempdir().unwrap();
+    fs::write(scratch.path().join("protocol.rs"), "mod moves;").unwrap();
+    let error = import_table(&table(&[POINT]), &scratch.path().join("protocol")).unwrap_err();
+    assert!(error.contains("protocol.rs: is the top of the module"), "{error}");
+    assert_eq!(files(scratch.path()).len(), 1);
 }
 
 #[test]
 #[cfg(unix)]
 fn nothing_is_written_through_a_link() {
-    let [out, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    std::os::unix::fs::symlink(elsewhere.path(), out.path().join("moves")).unwrap();
-    let mut tree = ModuleTree::open(out.path()).unwrap();
-    tree.declare(&Module::new("moves", "").child("points", ""), &POINT).unwrap();
-    assert!(matches!(tree.write(), Err(Error::Link(_))));
-    assert!(files(elsewhere.path()).is_empty() && !out.path().join("mod.rs").exists());
+    let (out, elsewhere) = (first_import(), tempfile::tempdir().unwrap());
+    let [link, target] = [&out, &elsewhere].map(|folder| folder.path().join("registry.rs"));
+    fs::rename(&link, &target).unwrap();
+    std::os::unix::fs::symlink(target, link).unwrap();
+    assert_refused(&out, "registry.rs: is a symbolic link");
+}
+
+#[test]
+fn without_rustfmt_the_same_declarations_are_written() {
+    let (out, scratch) = (first_import(), tempfile::tempdir().unwrap());
+    fs::write(scratch.path().join("facts.jsonl"), table(&[POINT])).unwrap();
+    let mut wire = Command::new(env!("CARGO_BIN_EXE_wire"));
+    wire.args(["import", "--facts=facts.jsonl", "--out=out"]).env("PATH", "").current_dir(&scratch);
+    succeeded(wire.output().unwrap());
+    let text = |folder: &Path| squeezed(folder).replace(['{', '}'], "");
+    assert_eq!(text(&scratch.path().join("out")), text(out.path()));
 }

@@ -8,6 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use serde_json::json;
+
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub struct Project {
@@ -44,6 +46,16 @@ impl Project {
             &format!("wire-xtask = {{ path = {path:?}, default-features = false }}"),
             include_str!("programs/xtask.rs"),
         )
+    }
+
+    /// A crate that can check declarations against either kind of reference, with `programs/agree.rs`.
+    pub fn checking(name: &str, main: &str) -> Self {
+        let [conformance, facts] = ["conformance", "facts"].map(|folder| workspace().join(folder));
+        let dependencies =
+            format!("wire-conformance.path = {conformance:?}\nwire-facts.path = {facts:?}");
+        let project = Self::new(name, &dependencies, main);
+        project.write("src/agree.rs", include_str!("programs/agree.rs"));
+        project
     }
 
     /// The folder of its module `protocol`.
@@ -85,6 +97,36 @@ impl Project {
         succeeded(rustfmt.args(["--edition=2024", "--check"]).arg(top).output().unwrap());
         succeeded(self.cargo(&["clippy", "--quiet"]));
     }
+}
+
+/// Runs `wire import` on a facts table, or on a schema folder and its client 1.0.0.0. It gives the
+/// summary, or else the error.
+pub fn import(reference: &Path, out: &Path) -> Result<String, String> {
+    let source: &[&str] =
+        if reference.is_dir() { &["--client-version=1.0.0.0", "--schema"] } else { &["--facts"] };
+    let mut wire = Command::new(env!("CARGO_BIN_EXE_wire"));
+    let output =
+        wire.arg("import").args(source).arg(reference).arg("--out").arg(out).output().unwrap();
+    match output.status.code() {
+        Some(2) => Err(String::from_utf8(output.stderr).unwrap()),
+        _ => Ok(succeeded(output)),
+    }
+}
+
+/// A facts table with a row for each tree, from opcode 1 on.
+pub fn table(trees: &[impl AsRef<str>]) -> String {
+    let row = |(op, tree): (u16, &str)| {
+        let kind = if tree.contains(['w', 'n', 't', 'b', '[', '{']) { "computed" } else { "fixed" };
+        format!("{}\n", json!({"op": op, "dir": "s2c", "s2c": {"kind": kind, "tree": tree}}))
+    };
+    (1..).zip(trees.iter().map(AsRef::as_ref)).map(row).collect()
+}
+
+/// As [`import`], for the text of a facts table.
+pub fn import_table(table: &str, out: &Path) -> Result<String, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, table).unwrap();
+    import(file.path(), out)
 }
 
 fn workspace() -> &'static Path {

@@ -2,6 +2,6 @@
 
 mod facts;
 mod folder;
+mod generated;
 mod harness;
-mod random;
 mod schema;

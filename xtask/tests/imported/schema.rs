@@ -5,15 +5,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use wire_xtask::import::{self, Imported};
 
-use crate::harness::{Project, files, squeezed};
+use crate::harness::{Project, files, import, squeezed};
 
 const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/reference/schema");
 const REVISIONS: usize = 13;
 
-fn import_into(out: &Path, schema: impl AsRef<Path>) -> Imported {
-    import::schema(schema.as_ref(), out, &["1.0.0.0".parse().unwrap()]).unwrap()
+fn import_into(out: &Path, schema: impl AsRef<Path>) -> String {
+    import(schema.as_ref(), out).unwrap()
 }
 
 /// A copy of the schema with only the revisions that `keep` leaves, given each file's name.
@@ -50,9 +49,7 @@ fn imported() -> String {
 
 /// A crate that has imported the whole schema, and checks itself against it.
 fn project(name: &str) -> Project {
-    let conformance = Path::new(env!("CARGO_MANIFEST_DIR")).join("../conformance");
-    let dependency = format!("wire-conformance = {{ path = {conformance:?} }}");
-    let project = Project::new(name, &dependency, include_str!("programs/check_schema.rs"));
+    let project = Project::checking(name, include_str!("programs/check_schema.rs"));
     import_into(&project.out(), SCHEMA);
     project
 }
@@ -71,7 +68,13 @@ fn what_is_imported_at_once_or_in_two_steps_compiles_and_agrees() {
 #[test]
 #[ignore = "needs rustfmt and clippy"]
 fn an_imported_schema_is_formatted_and_lint_free() {
-    project("imported-schema-linted").lint();
+    let project = project("imported-schema-linted");
+    project.lint();
+
+    fs::remove_dir_all(project.out()).unwrap();
+    import_into(&project.out(), first_schema());
+    import_into(&project.out(), SCHEMA);
+    project.lint();
 }
 
 #[test]
@@ -127,17 +130,27 @@ fn a_second_import_adds_only_what_is_new_and_keeps_every_edit() {
         fs::write(out.path().join(path), edited + "// Mine.\n").unwrap();
     }
     let before = files(out.path());
-    assert_eq!(import_into(out.path(), &schema).files, [] as [PathBuf; 0]);
+    assert!(import_into(out.path(), &schema).contains("nothing to add"));
 
     let added = import_into(out.path(), SCHEMA);
-    assert_eq!((added.messages, added.revisions), (1, 1));
+    assert!(added.contains("added 1 message and 1 revision,"), "{added}");
     let after = files(out.path());
     for (path, text) in &before {
         let mut lines = after[path].lines();
-        let kept = text.lines().filter(|line| !line.starts_with("use "));
-        assert_eq!(kept.into_iter().find(|line| !lines.any(|now| now == *line)), None);
+        assert_eq!(text.lines().find(|line| !lines.any(|now| now == *line)), None);
     }
     assert!(squeezed(out.path()).contains("pub use super::Harvest;"));
+}
+
+#[test]
+fn tables_that_were_rewritten_are_left_alone_and_the_summary_says_so() {
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), first_schema());
+    let path = out.path().join("framing.rs");
+    let rewritten = fs::read_to_string(&path).unwrap().replace("Versions::between(", "range(");
+    fs::write(&path, &rewritten).unwrap();
+    assert!(import_into(out.path(), SCHEMA).contains("left the framing tables alone"));
+    assert_eq!(fs::read_to_string(&path).unwrap(), rewritten);
 }
 
 #[test]
@@ -145,9 +158,10 @@ fn a_broken_schema_or_an_unknown_version_writes_nothing() {
     let scratch = tempfile::tempdir().unwrap();
     let out = scratch.path().join("out");
     let broken = earlier_schema(|name, _| name != "Tree");
-    let error = import::schema(broken.path(), &out, &[]).unwrap_err().to_string();
+    let error = import(broken.path(), &out).unwrap_err();
     assert!(error.contains("Planting.json:1: ") && error.contains("no struct `Tree`"), "{error}");
-    let error = import::schema(SCHEMA.as_ref(), &out, &["9.0.0.0".parse().unwrap()]).unwrap_err();
-    assert_eq!(error.to_string(), "the schema has no message at version 9.0.0.0");
+    let later = earlier_schema(|_, it| it.get("command").is_none() || it["from"] != "1.0.0.0");
+    let error = import(later.path(), &out).unwrap_err();
+    assert!(error.contains("the schema has no message at version 1.0.0.0"), "{error}");
     assert!(!out.exists());
 }

@@ -1,123 +1,106 @@
-//! Declares the messages of a facts table.
-//!
-//! Each side becomes a sequence of [`Node`](node::Node)s, from its tree or else from its summary.
-//! What recurs across the table is found next, and then each sequence is drafted as a layout.
+//! Imports a facts table: a type for each side of a row, or one for both where they are alike.
 
-mod draft;
-mod node;
-mod recurring;
-mod runs;
-mod summary;
+mod guess;
+mod sequence;
+mod structures;
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use wire_core::layout::Store;
-use wire_core::{Address, Direction};
-use wire_facts::{Kind, Side, Table};
+use wire_core::normal::NormalForm;
+use wire_core::{Address, Direction, Layout};
+use wire_facts::{FileError, Kind, Side, Table};
 
-use self::draft::Drafter;
-use self::node::Node;
-use self::recurring::Recurring;
-use super::{Error, Imported, Module, ModuleTree};
+use self::sequence::Sequence;
+use self::structures::Structures;
+use super::declare::{Message, Printer, obstacle};
+use super::folder::{Folder, Module, Wish};
+use super::summary::Summary;
 
-/// A file is closed once it has about this many fields and messages, which makes some 300 lines.
-const FIELDS_IN_A_FILE: usize = 140;
+const UNKNOWN: &str = "The table has no layout for this message.";
+const GUESSED: &str = "The table only sums this message up. Its fields agree with that summary, but where\n\
+                       they start and end is a guess: confirm it against real payloads.";
 
-/// One or both sides of a row, which one type will declare.
-struct Message {
+/// One or both sides of a row.
+struct Declaration<'s> {
     opcode: u16,
     direction: Direction,
-    nodes: Vec<Node>,
-    /// What whoever keeps the declaration should know.
+    form: NormalForm<'s>,
     doc: &'static str,
+    /// The folder does not declare it yet.
+    is_new: bool,
 }
 
-impl Message {
-    fn of(side: &Side) -> Result<Self, &'static str> {
-        let (nodes, doc) = match &side.tree {
-            Some(_) => (node::of_tree(side)?, ""),
-            None if side.kind == Kind::Unknown => {
-                (vec![Node::Rest { item_bits: 8 }], "The table has no layout for this message.")
+/// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
+pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
+    let (table, store) = (Table::load(file)?, Store::new());
+    let mut folder = Folder::open(out)?;
+    let declared = folder.contents.opcodes()?;
+
+    let mut declarations: Vec<Declaration<'_>> = Vec::new();
+    for side in table.sides() {
+        let is_new = !declared.contains(&(side.op.into(), side.dir));
+        match Declaration::of(side, is_new, &store) {
+            Err(_) if !is_new => {}
+            Err(cause) => {
+                folder.notes.push(format!("left out {:#06X} {}: {cause}", side.op, side.dir))
             }
-            None if side.kind == Kind::Fixed && side.widths.is_some() => {
-                (summary::nodes(side)?, "")
-            }
-            None => (
-                summary::nodes(side)?,
-                "The table only sums this message up. Its fields agree with that summary, but where\n\
-                 they start and end is a guess: confirm it against real payloads.",
-            ),
-        };
-        node::declarable(&nodes)?;
-        Ok(Self { opcode: side.op, direction: side.dir, nodes, doc })
+            Ok(new) => match declarations.last_mut().filter(|last| last.is_like(&new)) {
+                Some(last) => last.direction = Direction::Both,
+                None => declarations.push(new),
+            },
+        }
+    }
+    let guesses = declarations.iter().filter(|it| it.is_new && it.doc == GUESSED);
+    let guesses: Vec<_> = guesses.map(|it| format!("{:#06X}", it.opcode)).collect();
+    if !guesses.is_empty() {
+        let opcodes = guesses.join(" ");
+        folder.notes.push(format!("guessed, for want of a tree, and to be confirmed: {opcodes}"));
     }
 
-    fn name(&self) -> String {
-        let sender = match self.direction {
+    // What is declared already counts too, so that a structure keeps its name from run to run.
+    let structures = Structures::find(declarations.iter().map(|it| (it.opcode, it.form.root())));
+    let mut module = None;
+    for new in declarations.iter().filter(|it| it.is_new) {
+        let Declaration { opcode, direction, doc, .. } = *new;
+        module.take_if(|module| folder.is_full(module));
+        let module = module.get_or_insert_with(|| {
+            Module::new(
+                &format!("from_{opcode:04x}"),
+                &format!("Messages from opcode {opcode:#06X} on."),
+            )
+        });
+        let sender = match direction {
             Direction::ToServer => "Client",
             Direction::ToClient => "Server",
             Direction::Both => "Message",
         };
-        format!("{sender}{:04X}", self.opcode)
+        let wish = Wish { name: format!("{sender}{opcode:04X}"), since: None };
+        let message = Message { module, wish, doc, address: Address::Opcode { opcode, direction } };
+        Printer::new(&mut folder, &structures, new.form.root()).message(message);
     }
+    folder.write()
 }
 
-/// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
-///
-/// A side that no declaration can match is left out, and the result says why.
-pub fn facts(file: &Path, out: &Path) -> Result<Imported, Error> {
-    let table = Table::load(file)?;
-    let mut tree = ModuleTree::open(out)?;
-    let declared = declared_sides(&tree);
-
-    let (mut old, mut new, mut left_out) = (Vec::new(), Vec::new(), Vec::new());
-    for side in table.sides() {
-        match (Message::of(side), declared.contains(&(side.op, side.dir))) {
-            (Ok(message), true) => push_or_merge(&mut old, message),
-            (Ok(message), false) => push_or_merge(&mut new, message),
-            (Err(_), true) => {}
-            (Err(cause), false) => left_out.push(format!("{:#06X} {}: {cause}", side.op, side.dir)),
+impl<'s> Declaration<'s> {
+    /// The declaration of a side, or why none can match it.
+    fn of(side: &Side, is_new: bool, store: &'s Store) -> Result<Self, String> {
+        let (layout, doc): (&Layout<'_>, _) = match side.kind {
+            _ if side.tree.is_some() => (side.layout("", store).ok_or("it holds itself")?, ""),
+            Kind::Unknown => (guess::bytes(store), UNKNOWN),
+            Kind::Fixed if side.widths.is_some() => (guess::layout(side, store)?, ""),
+            Kind::Fixed | Kind::Computed => (guess::layout(side, store)?, GUESSED),
+        };
+        let form = NormalForm::of(layout).map_err(|cause| cause.to_string())?;
+        if let Some(cause) = obstacle(form.root(), false) {
+            return Err(cause);
         }
+        Ok(Self { opcode: side.op, direction: side.dir, form, doc, is_new })
     }
 
-    // What is declared already counts too, so that a structure keeps its name from run to run.
-    let recurring = Recurring::find(old.iter().chain(&new).map(|m| (m.opcode, &m.nodes[..])));
-    let store = Store::new();
-    let mut drafter = Drafter::new(&store, &recurring);
-    let shared = Module::new("shared", "Structures that several messages hold.");
-    let (mut file, mut fields) = (None, 0);
-    for message in &new {
-        let name = message.name();
-        let draft = drafter.message(&name, message.doc, &message.nodes);
-        for record in draft.records {
-            tree.declare(&shared, record)?;
-        }
-        let module = file.get_or_insert_with(|| {
-            let doc = format!("Messages from opcode {:#06X} on.", message.opcode);
-            Module::new(&format!("from_{:04x}", message.opcode), &doc)
-        });
-        let address = Address::Opcode { opcode: message.opcode, direction: message.direction };
-        tree.declare_message(module, draft.layout, &name, address)?;
-        fields += draft.fields + 2;
-        if fields >= FIELDS_IN_A_FILE {
-            (file, fields) = (None, 0);
-        }
-    }
-    Ok(Imported { left_out, ..tree.write()? })
-}
-
-fn declared_sides(tree: &ModuleTree) -> HashSet<(u16, Direction)> {
-    let claimed = tree.claims().iter().filter_map(|claim| claim.opcode.zip(claim.direction));
-    claimed.flat_map(|(opcode, direction)| direction.ways().map(move |way| (opcode, way))).collect()
-}
-
-/// Two sides of a row that are alike are one message.
-fn push_or_merge(messages: &mut Vec<Message>, message: Message) {
-    match messages.last_mut() {
-        Some(last) if last.opcode == message.opcode && last.nodes == message.nodes => {
-            last.direction = Direction::Both;
-        }
-        _ => messages.push(message),
+    fn is_like(&self, other: &Self) -> bool {
+        let signatures = |it: &Self| Sequence::inside(it.form.root()).signatures;
+        (self.opcode, self.is_new) == (other.opcode, other.is_new)
+            && signatures(self) == signatures(other)
     }
 }

@@ -1,193 +1,181 @@
 //! Declares a schema's headers, and prints its channels and families as framing tables.
 
+use proc_macro2::TokenStream;
+use quote::quote;
 use wire_conformance::schema::gaps;
 use wire_core::framing::{
-    ChannelsRevision, Command, ContainerRevision, FamiliesRevision, Family, ProtocolRevision,
-    Tables,
+    Channel, Command, Family, ProtocolRevision, Tables, TransportBase, TransportConstant,
 };
 use wire_core::{Direction, Layout, Version, Versions};
+use wire_facts::FileError;
 
-use super::refine::Refiner;
-use crate::import::module_tree::TableRows;
-use crate::import::{Error, Module, ModuleTree, names};
+use super::structs::{Structs, form, signature};
+use crate::import::declare::{Printer, Shared, obstacle};
+use crate::import::folder::{Folder, Module, Row, Wish};
+use crate::import::format::tokens;
+use crate::import::names;
 
-/// The file that a first import writes. Rows go into its lists as they do into an edited one's.
-const EMPTY_TABLES: &str = "\
-use wire_core::Versions;
-use wire_core::framing::{self, Tables, channels};
-
-/// The protocol, as a type.
-#[derive(Clone, Copy, Debug)]
-pub struct Protocol;
-
-impl channels::Protocol for Protocol {
-    const TABLES: Tables<'static> = TABLES;
-}
-
-/// One end of a connection: `Link::server(version)?` or `Link::client(version)?`.
-pub type Link = channels::Link<'static, Protocol>;
-
-/// All that lies around a body. A schema does not say where containers travel, so each family that
-/// reserves 255 has them on every channel until its `gate` is narrowed here.
-#[rustfmt::skip]
-pub const TABLES: Tables<'static> = Tables {
-    protocol: &[
-    ],
-    channels: &[
-    ],
-    families: &[
-    ],
-    containers: &[
-    ],
-};
-";
-
-/// Adds rows for the versions that the tree's tables lack. Tables that people have rewritten are left
-/// to them.
+/// Adds rows for the versions that the folder's tables lack.
 pub(super) fn declare<'s>(
     tables: &Tables<'s>,
-    tree: &mut ModuleTree,
-    refiner: &mut Refiner<'s>,
-) -> Result<(), Error> {
-    let module = Module::new("framing", "The protocol's channels and families, by version.");
-    let Some(known) = tree.tables(&module, EMPTY_TABLES)? else { return Ok(()) };
-    let mut printer = RowPrinter { tree, refiner, tables, top: &known.top };
-    let mut rows = TableRows::default();
+    structs: &Structs<'s>,
+    folder: &mut Folder,
+) -> Result<(), FileError> {
+    let lists = ["protocol", "channels", "families", "containers"].map(|it| folder.table_list(it));
+    let [Some(protocol), Some(channels), Some(families), Some(containers)] = lists else {
+        let note = "left the framing tables alone: they are no longer as an import writes them";
+        folder.notes.push(note.into());
+        return Ok(());
+    };
+    let mut headers = Headers { tables, structs, folder, top: protocol.top() };
+    let [mut protocol_rows, mut channel_rows, mut family_rows, mut container_rows] =
+        Default::default();
+    let add = |rows: &mut Vec<Row>, row| rows.insert(0, row);
 
     // Newest first, so that the newest header takes the plain name.
     for revision in tables.protocol.iter().rev() {
-        for versions in gaps(revision.versions, known.protocol.iter().copied()) {
-            rows.protocol.push(printer.protocol(revision, versions)?);
+        for range in gaps(revision.versions, protocol.covered.iter().copied()) {
+            let header = revision.transport_header.map(|it| headers.declare(it, range.from));
+            add(&mut protocol_rows, protocol_row(revision, range, header.transpose()?));
         }
     }
     for revision in tables.channels.iter().rev() {
-        let missing = gaps(revision.versions, known.channels.iter().copied());
-        rows.channels.extend(missing.map(|versions| channels(revision, versions)));
-    }
-    for revision in tables.families.iter().rev() {
-        for versions in gaps(revision.versions, known.families.iter().copied()) {
-            rows.families.push(printer.families(revision, versions)?);
-            let rules = tables.containers.iter().filter(|rule| rule.versions == revision.versions);
-            rows.containers.extend(rules.map(|rule| containers(rule, versions)));
-        }
-    }
-    for list in [&mut rows.protocol, &mut rows.channels, &mut rows.families, &mut rows.containers] {
-        list.reverse();
-    }
-    tree.add_table_rows(&rows)
-}
-
-struct RowPrinter<'a, 's> {
-    tree: &'a mut ModuleTree,
-    refiner: &'a mut Refiner<'s>,
-    tables: &'a Tables<'s>,
-    /// The path from the tables' module to the top of the tree.
-    top: &'a str,
-}
-
-impl<'s> RowPrinter<'_, 's> {
-    /// Declares a header, and gives the path of its type.
-    fn header(&mut self, layout: &'s Layout<'s>, since: Version) -> Result<String, Error> {
-        let name = format!("{}Header", names::pascal_case(layout.name));
-        let module = Module::new("headers", "What comes before a body.");
-        let header = self.refiner.header(layout, &name);
-        let transports =
-            self.tables.protocol.iter().filter_map(|it| Some((it.versions, it.transport_header?)));
-        let families = self.tables.families.iter();
-        let families =
-            families.flat_map(|it| it.families.iter().map(|family| (it.versions, family.header)));
-        let same = transports.chain(families).filter(|(_, other)| {
-            other.name == layout.name && self.refiner.header(other, &name) == header
-        });
-        self.tree
-            .set_lineage(&name, same.fold(since, |since, (versions, _)| since.min(versions.from)));
-        let ty = self.tree.declare(&module, &header)?;
-        Ok(format!("{}::{ty}", self.top))
-    }
-
-    fn protocol(
-        &mut self,
-        revision: &ProtocolRevision<'s>,
-        versions: Versions,
-    ) -> Result<String, Error> {
-        let mut row = format!("framing::ProtocolRevision::new({})", between(versions));
-        if let Some(direction) = revision.padded {
-            row += &format!("\n    .padded({})", path_of(direction));
-        }
-        if let Some(header) = revision.transport_header {
-            row += &format!("\n    .transport::<{}>()", self.header(header, versions.from)?);
-        }
-        Ok(row)
-    }
-
-    fn families(
-        &mut self,
-        revision: &FamiliesRevision<'s>,
-        versions: Versions,
-    ) -> Result<String, Error> {
-        let mut rows = String::new();
-        for &Family { name, header, command, object } in revision.families {
-            let ty = self.header(header, versions.from)?;
-            let (command, object) = (option(command.map(numbering)), option(object.map(field)));
-            rows += &format!(
-                "    framing::Family {{\n        name: {name:?},\n        \
-                 header: <{ty} as wire_core::Wire>::LAYOUT,\n        \
-                 command: {command},\n        object: {object},\n    }},\n"
+        for versions in gaps(revision.versions, channels.covered.iter().copied()).map(between) {
+            let rows = revision.channels.iter().map(|&Channel { name, id, family }| {
+                let id = tokens(id);
+                quote!(framing::Channel { name: #name, id: #id, family: #family })
+            });
+            add(
+                &mut channel_rows,
+                quote!(framing::ChannelsRevision { versions: #versions, channels: &[#(#rows),*] }),
             );
         }
-        let versions = between(versions);
-        Ok(format!("framing::FamiliesRevision {{ versions: {versions}, families: &[\n{rows}] }}"))
+    }
+    for revision in tables.families.iter().rev() {
+        for range in gaps(revision.versions, families.covered.iter().copied()) {
+            let versions = between(range);
+            let rows = revision.families.iter().map(|family| headers.family(family, range.from));
+            let rows = rows.collect::<Result<Vec<_>, _>>()?;
+            add(
+                &mut family_rows,
+                quote!(framing::FamiliesRevision { versions: #versions, families: &[#(#rows),*] }),
+            );
+            for rule in tables.containers.iter().filter(|rule| rule.versions == revision.versions) {
+                let (family, marker, way) =
+                    (rule.family, tokens(rule.marker), direction(rule.direction));
+                let row = quote! {
+                    framing::ContainerRevision {
+                        versions: #versions, family: #family, marker: #marker, direction: #way,
+                        gate: framing::Gate::Any,
+                    }
+                };
+                add(&mut container_rows, row);
+            }
+        }
+    }
+    folder.add_rows(&protocol, &protocol_rows);
+    folder.add_rows(&channels, &channel_rows);
+    folder.add_rows(&families, &family_rows);
+    folder.add_rows(&containers, &container_rows);
+    Ok(())
+}
+
+/// Declares the types of headers.
+struct Headers<'h, 's> {
+    tables: &'h Tables<'s>,
+    structs: &'h Structs<'s>,
+    folder: &'h mut Folder,
+    /// The path from the tables' module to the top of the folder.
+    top: TokenStream,
+}
+
+impl<'s> Headers<'_, 's> {
+    /// Declares the header that this version has, and gives the path of its type.
+    fn declare(
+        &mut self,
+        layout: &'s Layout<'s>,
+        version: Version,
+    ) -> Result<TokenStream, FileError> {
+        let header = form(layout)?;
+        if let Some(cause) = obstacle(header.root(), true) {
+            let cause = format!("the `{}` header cannot be declared: {cause}", layout.name);
+            return Err(FileError::new(layout.file, cause).at_line(layout.line as usize));
+        }
+        let Tables { protocol, families, .. } = self.tables;
+        let transports = protocol.iter().filter_map(|it| Some((it.versions, it.transport_header?)));
+        let families = families
+            .iter()
+            .flat_map(|it| it.families.iter().map(|family| (it.versions, family.header)));
+        let own = signature(&header);
+        let mut same = transports
+            .chain(families)
+            .filter(|(_, it)| form(it).is_ok_and(|it| signature(&it) == own));
+        let shared = Shared {
+            module: Module::new("headers", "What comes before a body."),
+            wish: Wish {
+                name: format!("{}Header", names::pascal_case(layout.name)),
+                since: same.next().map(|(versions, _)| versions.from),
+            },
+            doc: "",
+            field_names: &[],
+        };
+        let ty =
+            Printer::new(self.folder, &self.structs.at(version), header.root()).header(&shared);
+        let top = &self.top;
+        Ok(quote!(#top::#ty))
+    }
+
+    fn family(&mut self, family: &Family<'s>, version: Version) -> Result<TokenStream, FileError> {
+        let (name, header) = (family.name, self.declare(family.header, version)?);
+        let command = option(family.command.map(command));
+        let object = option(family.object.map(names::field));
+        Ok(quote! {
+            framing::Family {
+                name: #name, header: <#header as wire_core::Wire>::LAYOUT, command: #command, object: #object,
+            }
+        })
     }
 }
 
-fn channels(revision: &ChannelsRevision<'_>, versions: Versions) -> String {
-    let rows = revision.channels.iter().map(|it| {
-        format!(
-            "    framing::Channel {{ name: {:?}, id: {}, family: {:?} }},\n",
-            it.name, it.id, it.family
-        )
+fn protocol_row(
+    revision: &ProtocolRevision<'_>,
+    versions: Versions,
+    header: Option<TokenStream>,
+) -> Row {
+    let constants = revision.constants.iter().map(|&TransportConstant { name, value, stock }| {
+        let (value, stock) = (tokens(value), tokens(stock));
+        quote!(framing::TransportConstant { name: #name, value: #value, stock: #stock })
     });
-    let (versions, rows) = (between(versions), rows.collect::<String>());
-    format!("framing::ChannelsRevision {{ versions: {versions}, channels: &[\n{rows}] }}")
+    let calls = [
+        revision.padded.map(direction).map(|way| quote!(padded(#way))),
+        revision.echo.map(|field| quote!(echo(#field))),
+        revision.key_size.map(tokens).map(|bytes| quote!(key_size(#bytes))),
+        revision.key_form.map(|form| quote!(key_form(#form))),
+        revision.base.map(|TransportBase { name, version }| quote!(base(#name, #version))),
+        (constants.len() > 0).then(|| quote!(constants(&[#(#constants),*]))),
+        header.map(|header| quote!(transport::<#header>())),
+    ];
+    let (versions, calls) = (between(versions), calls.into_iter().flatten());
+    quote!(framing::ProtocolRevision::new(#versions) #(.#calls)*)
 }
 
-fn containers(rule: &ContainerRevision<'_>, versions: Versions) -> String {
-    format!(
-        "framing::ContainerRevision {{\n    versions: {},\n    family: {:?},\n    marker: {},\n    \
-         direction: {},\n    gate: framing::Gate::Any,\n}}",
-        between(versions),
-        rule.family,
-        rule.marker,
-        path_of(rule.direction),
-    )
+fn command(command: Command<'_>) -> TokenStream {
+    let escape = option(command.escape.map(|escape| {
+        let (value, field) = (tokens(escape.value), names::field(escape.field));
+        quote!(framing::Escape { value: #value, field: #field })
+    }));
+    let (field, reserved) = (names::field(command.field), command.reserved.iter().map(tokens));
+    quote!(framing::Command { field: #field, reserved: &[#(#reserved),*], escape: #escape })
 }
 
-fn numbering(command: Command<'_>) -> String {
-    let escape = command.escape.map(|escape| {
-        format!("framing::Escape {{ value: {}, field: {} }}", escape.value, field(escape.field))
-    });
-    format!(
-        "framing::Command {{\n            field: {},\n            reserved: &{:?},\n            \
-         escape: {},\n        }}",
-        field(command.field),
-        command.reserved,
-        option(escape),
-    )
+fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
 }
 
-/// The name that a header's field has once it is declared, as a string.
-fn field(name: &str) -> String {
-    format!("{:?}", names::field(name).trim_start_matches("r#"))
+fn direction(direction: Direction) -> TokenStream {
+    tokens(format_args!("wire_core::Direction::{direction:?}"))
 }
 
-fn option(code: Option<String>) -> String {
-    code.map_or("None".into(), |code| format!("Some({code})"))
-}
-
-fn path_of(direction: Direction) -> String {
-    format!("wire_core::Direction::{direction:?}")
-}
-
-fn between(versions: Versions) -> String {
-    format!("Versions::between({:?}, {:?})", versions.from.parts(), versions.until.parts())
+fn between(Versions { from, until }: Versions) -> TokenStream {
+    tokens(format_args!("Versions::between({:?}, {:?})", from.parts(), until.parts()))
 }

@@ -1,0 +1,201 @@
+//! Finds the structs and fixed arrays that a table has dissolved.
+//!
+//! Any two layouts have some widths in common, and to declare those once would chop messages into
+//! pieces that mean nothing. So a sequence is a shared struct only if the table shows where it starts
+//! and ends, by having it as a whole element or a whole body, and if it is too varied for chance.
+
+use std::collections::{HashMap, HashSet};
+
+use wire_core::normal::{Kind, Node};
+
+use super::sequence::Sequence;
+use crate::import::declare::{Group, GroupKind, Hints, Shared, Whole};
+use crate::import::folder::{Module, Wish};
+
+/// The fewest nodes of an element that is taken to be the same thing as an equal one elsewhere.
+const SHORTEST_ELEMENT: usize = 4;
+/// The same for a whole body, for a sequence among other fields, and for a group that comes twice.
+const SHORTEST_SEQUENCE: usize = 8;
+/// The fewest different nodes of a shared struct.
+const LEAST_VARIETY: usize = 3;
+/// The most nodes of a sequence that is looked for among other fields.
+const LONGEST_SEQUENCE: usize = 512;
+/// The most nodes of an item of a fixed array.
+const LONGEST_ITEM: usize = 256;
+
+/// A struct that is known by its widths alone.
+struct WellKnown {
+    signatures: &'static [&'static str],
+    name: &'static str,
+    doc: &'static str,
+    field_names: &'static [&'static str],
+}
+
+const WELL_KNOWN: [WellKnown; 2] = [
+    WellKnown {
+        signatures: &["u32", "u16", "u16", "u8", "u8", "u8", "u8", "u8", "u8", "u8", "u8"],
+        name: "Guid",
+        doc: "The four parts of a GUID.",
+        field_names: &["data1", "data2", "data3", "data4"],
+    },
+    WellKnown {
+        signatures: &["f32", "f32", "f32"],
+        name: "Vector3",
+        doc: "Three floats.",
+        field_names: &["x", "y", "z"],
+    },
+];
+
+/// The sequences that several messages have.
+pub(super) struct Structures {
+    /// Each one's name, by its signatures.
+    names: HashMap<Vec<String>, String>,
+    /// Those that are looked for among other fields, sorted.
+    searched: Vec<Vec<String>>,
+}
+
+impl Structures {
+    /// Finds them in the bodies of a table, which come with their opcodes in ascending order.
+    pub fn find<'a>(bodies: impl Iterator<Item = (u16, Node<'a>)>) -> Self {
+        let mut sequences = Vec::new();
+        for (opcode, body) in bodies {
+            sequences.push((opcode, Sequence::inside(body), Whole::Body));
+            for node in body.walk().filter(|node| node.layout().is_none()) {
+                let whole =
+                    if let Kind::Repeat(_) = node.kind() { Whole::Item } else { Whole::Arm };
+                sequences.extend(node.children().map(|it| (opcode, Sequence::inside(it), whole)));
+            }
+        }
+        let candidates = sequences.iter().filter(|(_, it, whole)| is_distinctive(it, *whole));
+        let candidates: Vec<_> = candidates.map(|(_, sequence, _)| sequence).collect();
+        let is_searched = |it: &&&Sequence<'_>| {
+            it.nodes.len() <= LONGEST_SEQUENCE && it.weight() >= SHORTEST_SEQUENCE
+        };
+        let mut searched: Vec<_> =
+            candidates.iter().filter(is_searched).map(|it| it.signatures.clone()).collect();
+        searched.sort();
+        searched.dedup();
+        let mut found = Self { names: HashMap::new(), searched };
+
+        let mut opcodes = HashMap::<&[String], Vec<u16>>::new();
+        for (opcode, sequence, whole) in &sequences {
+            let all = &sequence.signatures[..];
+            let inner = (0..all.len()).flat_map(|start| {
+                found.ends(sequence, start).into_iter().map(move |end| &all[start..end])
+            });
+            for signatures in inner.chain(Some(all).filter(|_| *whole == Whole::Item)) {
+                let opcodes = opcodes.entry(signatures).or_default();
+                opcodes.extend(Some(opcode).filter(|&opcode| opcodes.last() != Some(opcode)));
+            }
+        }
+
+        let mut named_after = HashMap::<u16, usize>::new();
+        for Sequence { signatures, .. } in candidates {
+            if let Some(&[opcode, _, ..]) = opcodes.remove(&signatures[..]).as_deref() {
+                let number = *named_after.entry(opcode).and_modify(|it| *it += 1).or_insert(1);
+                let part = if number > 1 { format!("Part{number}") } else { String::new() };
+                found.names.insert(signatures.clone(), format!("Record{opcode:04X}{part}"));
+            }
+        }
+        found.searched.retain(|signatures| found.names.contains_key(signatures));
+        found
+    }
+
+    /// Where each searched sequence that starts at this node ends, ascending.
+    fn ends(&self, sequence: &Sequence<'_>, start: usize) -> Vec<usize> {
+        let (mut matching, mut ends) = (&self.searched[..], Vec::new());
+        for (depth, signature) in sequence.signatures[start..].iter().enumerate() {
+            matching = &matching[matching.partition_point(|it| it.get(depth) < Some(signature))..];
+            matching = &matching[..matching.partition_point(|it| it.get(depth) == Some(signature))];
+            let Some(shortest) = matching.first() else { break };
+            let end = start + depth + 1;
+            ends.extend(
+                (shortest.len() == depth + 1 && sequence.is_closed(start..end)).then_some(end),
+            );
+        }
+        ends
+    }
+
+    /// The longest struct or array that starts at this node.
+    fn group_at(&self, sequence: &Sequence<'_>, start: usize, whole: Whole) -> Option<Group> {
+        let (all, rest) = (&sequence.signatures, &sequence.signatures[start..]);
+        let is_whole_item = start == 0 && whole == Whole::Item && self.names.contains_key(all);
+        let ends = self.ends(sequence, start).into_iter().chain(is_whole_item.then_some(all.len()));
+        let recurring = ends.map(|end| (end, shared(&self.names[&all[start..end]], "", &[])));
+        let well_known = WELL_KNOWN.iter().filter_map(|known| {
+            let (length, last) = (known.signatures.len(), known.signatures.last().copied());
+            // Where the run of its last node goes on, this is something else.
+            let is_there = rest.get(..length)? == known.signatures
+                && rest.get(length).map(String::as_str) != last;
+            (is_there && sequence.is_closed(start..start + length))
+                .then(|| (start + length, shared(known.name, known.doc, known.field_names)))
+        });
+        let structs = recurring.chain(well_known);
+        let structs = structs.filter(|(end, _)| whole != Whole::Shared || end - start < all.len());
+        let structs =
+            structs.map(|(end, it)| Group { fields: start..end, kind: GroupKind::Struct(it) });
+        array_at(sequence, start).into_iter().chain(structs).max_by_key(|group| group.fields.end)
+    }
+}
+
+impl Hints for Structures {
+    fn has_names(&self) -> bool {
+        false
+    }
+
+    fn groups(&self, fields: &[Node<'_>], whole: Whole) -> Vec<Group> {
+        let (sequence, mut groups, mut start) = (Sequence::new(fields.into()), Vec::new(), 0);
+        while start < fields.len() {
+            let group = self.group_at(&sequence, start, whole);
+            start = group.as_ref().map_or(start + 1, |group| group.fields.end);
+            groups.extend(group);
+        }
+        groups
+    }
+}
+
+fn shared(name: &str, doc: &'static str, field_names: &'static [&'static str]) -> Shared {
+    let module = Module::new("shared", "Structures that several messages hold.");
+    Shared { module, wish: Wish { name: name.into(), since: None }, doc, field_names }
+}
+
+/// Whether an equal sequence elsewhere is unlikely to be chance.
+fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
+    // A count and its array are one field, and the element is what recurs.
+    let is_one_list =
+        matches!(sequence.nodes[..], [_, last] if matches!(last.kind(), Kind::Repeat(_)));
+    let is_varied = sequence.signatures.iter().collect::<HashSet<_>>().len() >= LEAST_VARIETY
+        || sequence.nodes.iter().any(|node| matches!(node.kind(), Kind::Choice(_)));
+    let shortest = if whole == Whole::Item { SHORTEST_ELEMENT } else { SHORTEST_SEQUENCE };
+    whole != Whole::Arm
+        && !is_one_list
+        && is_varied
+        && sequence.weight() >= shortest
+        && sequence.is_closed(0..sequence.nodes.len())
+}
+
+/// The longest run from `start` that is more likely an array than not.
+fn array_at(sequence: &Sequence<'_>, start: usize) -> Option<Group> {
+    let rest = &sequence.signatures[start..];
+    let arrays = (1..=LONGEST_ITEM.min(rest.len() / 2)).rev().filter_map(|period| {
+        let item = &rest[..period];
+        if rest[period] != item[0] || period > 1 && item.iter().all(|it| *it == item[0]) {
+            return None;
+        }
+        let items = rest.chunks_exact(period).zip((start..).step_by(period));
+        let count =
+            items.take_while(|&(it, at)| it == item && sequence.is_closed(at..at + period)).count();
+        // A few like numbers in a row are usually separate fields. Bytes and floats seldom are.
+        let fewest = match item {
+            [only] if ["u8", "i8", "f32", "f64"].contains(&only.as_str()) => 4,
+            [_] => 6,
+            _ if period >= SHORTEST_SEQUENCE => 2,
+            _ => 3,
+        };
+        (count >= fewest).then(|| Group {
+            fields: start..start + period * count,
+            kind: GroupKind::Array { period },
+        })
+    });
+    arrays.max_by_key(|group| group.fields.end)
+}

@@ -1,0 +1,124 @@
+//! Reads from a declaration which message it is.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use proc_macro2::{TokenStream, TokenTree};
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{BinOp, Expr, Lit, LitStr};
+use wire_core::{Delivery, Direction, Version, Versions};
+
+/// How many constants may lead to one another. Only a circle of them has more.
+const LONGEST_CHAIN: usize = 16;
+
+/// The value of each constant by its name, or nothing if the name has several.
+pub(super) type Constants = HashMap<String, Option<Expr>>;
+
+/// What a type says about the message that it declares.
+#[derive(Clone, Default)]
+pub(in crate::import) struct Claim {
+    pub ty: String,
+    pub message: String,
+    /// The module whose file has it.
+    pub(super) module: Vec<String>,
+    pub(super) opcode: Option<Expr>,
+    /// The direction, channel and delivery, where the type states one for all its revisions.
+    pub direction: Option<Direction>,
+    pub channel: Option<String>,
+    pub delivery: Option<Delivery>,
+    /// The range of each revision, and the bytes of the attribute that states it.
+    pub(super) revisions: Vec<(Versions, Range<usize>)>,
+}
+
+impl Claim {
+    /// What a type claims, if it is a message.
+    pub(super) fn of(item: &syn::DeriveInput, module: &[String]) -> syn::Result<Option<Self>> {
+        let ty = item.ident.unraw().to_string();
+        let mut claim = Self { message: ty.clone(), ty, module: module.into(), ..Self::default() };
+        for attribute in item.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
+            for word in split(attribute.meta.require_list()?.tokens.clone()) {
+                claim.take(&word, attribute)?;
+            }
+        }
+        Ok((claim.opcode.is_some() || !claim.revisions.is_empty()).then_some(claim))
+    }
+
+    pub fn versions(&self) -> impl Iterator<Item = Versions> {
+        self.revisions.iter().map(|(versions, _)| *versions)
+    }
+
+    fn take(&mut self, word: &[TokenTree], attribute: &syn::Attribute) -> syn::Result<()> {
+        let [TokenTree::Ident(key), rest @ ..] = word else { return Ok(()) };
+        let value = || rest.iter().skip(1).cloned().collect::<TokenStream>();
+        let name = || match rest {
+            [_, TokenTree::Ident(name)] => Ok(name.unraw().to_string()),
+            _ => syn::parse2::<LitStr>(value()).map(|name| name.value()),
+        };
+        match (key.to_string().as_str(), rest) {
+            ("opcode", _) => self.opcode = Some(syn::parse2(value())?),
+            ("message", _) => self.message = name()?,
+            ("channel", _) => self.channel = Some(name()?),
+            ("reliable", _) => self.delivery = Some(Delivery::Reliable),
+            ("unreliable", _) => self.delivery = Some(Delivery::Unreliable),
+            ("unsequenced", _) => self.delivery = Some(Delivery::Unsequenced),
+            ("to_client", _) => self.travels(Direction::ToClient),
+            ("to_server", _) => self.travels(Direction::ToServer),
+            ("revision", [TokenTree::Group(words)]) => {
+                self.revisions.push((range(words.stream())?, attribute.span().byte_range()));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn travels(&mut self, way: Direction) {
+        let other_way = self.direction.is_some_and(|known| known != way);
+        self.direction = Some(if other_way { Direction::Both } else { way });
+    }
+}
+
+/// The value of a literal or a constant, or of a sum or a bitwise or of those.
+pub(super) fn evaluate(expr: &Expr, constants: &Constants, followed: usize) -> Option<u64> {
+    let value = |expr| evaluate(expr, constants, followed);
+    match expr {
+        Expr::Lit(syn::ExprLit { lit: Lit::Int(literal), .. }) => literal.base10_parse().ok(),
+        Expr::Paren(inner) => value(&inner.expr),
+        Expr::Path(path) if followed < LONGEST_CHAIN => {
+            let name = path.path.segments.last()?.ident.to_string();
+            evaluate(constants.get(&name)?.as_ref()?, constants, followed + 1)
+        }
+        Expr::Binary(sum) if matches!(sum.op, BinOp::Add(_)) => {
+            value(&sum.left)?.checked_add(value(&sum.right)?)
+        }
+        Expr::Binary(or) if matches!(or.op, BinOp::BitOr(_)) => {
+            Some(value(&or.left)? | value(&or.right)?)
+        }
+        _ => None,
+    }
+}
+
+/// The entries of a list, without the commas between them.
+pub(super) fn split(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
+    let tokens: Vec<_> = tokens.into_iter().collect();
+    let words = tokens.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ','));
+    words.filter(|word| !word.is_empty()).map(<[_]>::to_vec).collect()
+}
+
+/// The range among the words of a `revision(…)`.
+fn range(words: TokenStream) -> syn::Result<Versions> {
+    let version = |token: &TokenTree| {
+        let text = syn::parse2::<LitStr>(token.clone().into())?;
+        text.value().parse::<Version>().map_err(|cause| syn::Error::new(text.span(), cause))
+    };
+    for word in split(words.clone()) {
+        match &word[..] {
+            [from @ TokenTree::Literal(_), _, _, until] => {
+                return Ok((version(from)?..version(until)?).into());
+            }
+            [from @ TokenTree::Literal(_), _, _] => return Ok((version(from)?..).into()),
+            _ => {}
+        }
+    }
+    Err(syn::Error::new(words.span(), "this revision has no range of versions"))
+}

@@ -1,0 +1,17 @@
+//! A folder of declarations: what it holds already, and what an import adds to it.
+//!
+//! `mod.rs` re-exports each module of types, so all can be named from the top and their names are
+//! distinct. Nothing touches the disk until [`Folder::write`].
+
+mod claim;
+mod commit;
+mod contents;
+mod file;
+mod output;
+mod tables;
+mod types;
+
+pub(super) use claim::Claim;
+pub(super) use output::{Folder, Module};
+pub(super) use tables::Row;
+pub(super) use types::{Reuse, Wish};

@@ -1,0 +1,116 @@
+//! Finds a folder's framing tables, reads which versions they cover, and adds rows to them.
+
+use proc_macro2::{Group, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::Expr;
+use wire_core::Versions;
+
+use super::claim::split;
+use super::file::{File, last_group, path_to_top, version};
+use super::output::Folder;
+use crate::import::format;
+
+/// The file that a first import writes. Rows go into its lists as they do into an edited one's.
+const EMPTY_TABLES: &str = "\
+//! The protocol's channels and families, by version.
+
+use wire_core::Versions;
+use wire_core::framing::{self, Tables, channels};
+
+/// The protocol, as a type.
+#[derive(Clone, Copy, Debug)]
+pub struct Protocol;
+
+impl channels::Protocol for Protocol {
+    const TABLES: Tables<'static> = TABLES;
+}
+
+/// One end of a connection: `Link::server(version)?` or `Link::client(version)?`.
+pub type Link = channels::Link<'static, Protocol>;
+
+/// All that lies around a body. A schema does not say where containers travel, so each family that
+/// reserves 255 has them on every channel until its `gate` is narrowed here.
+#[rustfmt::skip]
+pub const TABLES: Tables<'static> = Tables {
+    protocol: &[
+    ],
+    channels: &[
+    ],
+    families: &[
+    ],
+    containers: &[
+    ],
+};
+";
+
+/// An expression for one of the lists of a `Tables`.
+pub(in crate::import) type Row = TokenStream;
+
+/// One of the lists of a folder's `TABLES`.
+pub(in crate::import) struct TableList {
+    module: Vec<String>,
+    brackets: Group,
+    /// The versions of its rows, ascending.
+    pub covered: Vec<Versions>,
+}
+
+impl TableList {
+    /// The path from its module to the top of the folder.
+    pub fn top(&self) -> TokenStream {
+        format::tokens(path_to_top(&self.module))
+    }
+}
+
+impl Folder {
+    /// The list with this name, if each of its rows still states its range as an import writes it. A
+    /// folder with no tables first gets empty ones.
+    pub fn table_list(&mut self, name: &str) -> Option<TableList> {
+        let names_tables =
+            |tokens: TokenStream| tokens.into_iter().any(|it| it.to_string() == "for");
+        let has_tables = |file: &File| {
+            file.constant("TABLES").is_some() || file.registry().is_some_and(names_tables)
+        };
+        if !self.contents.files.values().any(has_tables) {
+            self.new_tables = Some(self.find_or_add("framing", EMPTY_TABLES, false, |_| false));
+        }
+        let mut files = self.contents.files.iter();
+        let (module, tables) =
+            files.find_map(|(path, file)| Some((path, file.constant("TABLES")?)))?;
+        let Expr::Struct(tables) = tables else { return None };
+        let field =
+            tables.fields.iter().find(|it| it.member.to_token_stream().to_string() == name)?;
+        let Expr::Reference(slice) = &field.expr else { return None };
+        let Expr::Array(array) = &*slice.expr else { return None };
+        let covered = array.elems.iter().map(|row| range(row.to_token_stream()));
+        let mut covered = covered.collect::<Option<Vec<_>>>()?;
+        covered.sort();
+        Some(TableList {
+            module: module.clone(),
+            brackets: last_group(array.to_token_stream())?,
+            covered,
+        })
+    }
+
+    pub fn add_rows(&mut self, list: &TableList, rows: &[Row]) {
+        if let Some(file) = self.contents.files.get_mut(&list.module).filter(|_| !rows.is_empty()) {
+            file.extend_list(&list.brackets, &format::entries(&self.contents.out, rows));
+        }
+    }
+}
+
+/// The range in a row's first `between([…], […])` or `since([…])`.
+fn range(row: TokenStream) -> Option<Versions> {
+    let tokens: Vec<_> = row.into_iter().collect();
+    tokens.windows(2).find_map(|pair| match pair {
+        [TokenTree::Ident(name), TokenTree::Group(arguments)] if name == "between" => {
+            let ends = split(arguments.stream()).into_iter();
+            let mut ends = ends.filter_map(|end| version(end.into_iter().collect()));
+            Some(Versions { from: ends.next()?, until: ends.next()? })
+        }
+        [TokenTree::Ident(name), TokenTree::Group(from)] if name == "since" => {
+            Some((version(from.stream())?..).into())
+        }
+        [_, TokenTree::Group(inner)] => range(inner.stream()),
+        _ => None,
+    })
+}

@@ -1,0 +1,38 @@
+//! Holds imported declarations against a schema, and then the generated code against the interpreter
+//! running the schema's own layouts.
+
+use wire_conformance::{Schema, json::Form, schema::SchemaLayout};
+use wire_core::{Arena, Blowfish, Cipher, framing::Registry, layout::Store, sample::Sampler};
+
+/// Gives how many revisions agree, and how many are not declared.
+pub fn with_schema(registry: &'static Registry, folder: &str) -> String {
+    let report = wire_conformance::check(registry, folder, None).unwrap();
+    let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
+    let (cipher, form) = (Some(&key as &dyn Cipher), Form::VERSIONED);
+    let schema = Schema::load(folder, &store).unwrap();
+    // A random layout can have no valid payload, as when a list runs beside a shorter one.
+    let mut unsampled = Vec::new();
+    for SchemaLayout { message, revision, layout } in schema.layouts() {
+        let samples = Sampler::new(layout).and_then(|it| it.with_cipher(cipher).covering(1));
+        let samples = samples.unwrap_or_else(|error| {
+            unsampled.push(format!("{message}: {error}"));
+            Vec::new()
+        });
+        let mut types = registry.named(message);
+        let Some(entry) = types.find(|it| it.revision_at(revision.versions.from).is_some()) else {
+            continue;
+        };
+        for sample in samples {
+            let mut again = Vec::new();
+            let value = entry.decode(&sample.bytes, &Arena::new(), cipher, |decoded| {
+                decoded.append_with(&mut again, cipher).map(|_| decoded.to_value())
+            });
+            let value = value.flatten().unwrap_or_else(|error| panic!("{message}: {error}"));
+            let ours = form.to_json(entry.layout, &value).unwrap();
+            assert_eq!(ours, form.to_json(layout, &sample.value).unwrap(), "{message}");
+            assert_eq!(again, sample.bytes, "{message}");
+        }
+    }
+    assert!(unsampled.len() <= schema.messages.len() / 20, "{unsampled:#?}");
+    format!("{} {}", report.agree, report.undeclared.len())
+}

@@ -1,0 +1,10 @@
+//! Checks the module `protocol` against the crate's schema, and `table` against its facts table.
+
+mod agree;
+pub mod protocol;
+pub mod table;
+
+fn main() {
+    let facts = wire_facts::check(&table::REGISTRY, "facts.jsonl", None).unwrap();
+    print!("{} {}", agree::with_schema(&protocol::REGISTRY, "schema"), facts.agree);
+}
