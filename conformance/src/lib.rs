@@ -23,7 +23,7 @@ pub use check::{CheckError, check};
 pub use schema::SchemaError;
 #[doc(hidden)]
 pub use {
-    compare::{compare, compare_fields, mismatches},
+    compare::{ByName, amount, compare, compare_fields},
     declarations::{Declaration, Declarations},
     export::{ExportError, export},
     schema::Schema,

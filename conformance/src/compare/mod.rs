@@ -9,5 +9,5 @@ mod ranges;
 pub(crate) mod words;
 
 pub use messages::compare;
-pub use policy::mismatches;
-pub use words::compare_fields;
+pub use policy::ByName;
+pub use words::{amount, compare_fields};

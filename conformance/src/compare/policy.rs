@@ -10,7 +10,7 @@ use wire_core::{
     normal::{Amount, Leaf, NodeId},
     tree::{Labels, Segment, SegmentKind, Tree},
 };
-use wire_facts::{Comparer, Mismatch, MismatchKind, Policy, Taken};
+use wire_facts::{Comparer, MismatchKind, Policy, Taken};
 
 use super::{
     choice::Window,
@@ -18,13 +18,9 @@ use super::{
 };
 use crate::schema::words::value_name;
 
-/// Every mismatch between two trees of [`View::Fields`](wire_core::tree::View::Fields).
-pub fn mismatches<'a>(theirs: &Tree<'a>, ours: &Tree<'a>) -> Vec<Mismatch<'a>> {
-    Comparer::run(ByName::default(), theirs, ours).mismatches
-}
-
+/// The policy that pairs fields by their names.
 #[derive(Default)]
-pub(super) struct ByName {
+pub struct ByName {
     /// The names of our fields that they have later than we do.
     moved: HashSet<Vec<String>>,
     /// Our fields that each of theirs was compared with. There are several where arms repeat a field.

@@ -193,7 +193,8 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
     }
 }
 
-pub(crate) fn amount(link: &Link<'_>) -> String {
+/// A count, size or selector, by the name of the integer that it comes from.
+pub fn amount(link: &Link<'_>) -> String {
     let step = |operation: &Operation<'_>| match operation {
         Operation::Value => String::new(),
         Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),

@@ -135,10 +135,12 @@ impl<'a> Node<'a> {
 
     /// A choice's arms, each with the numbers that pick it.
     pub fn arms(self) -> impl Iterator<Item = (&'a Cases, Self)> + Clone {
-        self.children().filter_map(|child| match child.relation() {
-            Relation::Arm(cases) => Some((cases, child)),
-            Relation::Root | Relation::Field(_) | Relation::Item | Relation::Content => None,
-        })
+        self.children().filter_map(|child| Some((child.cases()?, child)))
+    }
+
+    /// The numbers that pick it, if it is an arm.
+    pub fn cases(self) -> Option<&'a Cases> {
+        if let Relation::Arm(cases) = self.relation() { Some(cases) } else { None }
     }
 
     /// The arm of a choice that this number picks.

@@ -1,9 +1,9 @@
 //! `diff`: what changed between two client versions, or two facts tables.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use wire_conformance::payload::{Catalog, MessageType};
-use wire_core::{Layout, Revision, Version, framing::Tables, normal::Node};
+use wire_core::{Revision, Version, framing::Tables};
 use wire_facts::Table;
 
 use crate::{
@@ -11,7 +11,10 @@ use crate::{
     output::{self, BAD, BOLD, GOOD},
     protocol::Protocol,
     subject::{self, Subjects},
-    view::{attribute, notation},
+    view::{
+        changes::{self, changed},
+        notation,
+    },
 };
 
 #[derive(clap::Args)]
@@ -59,9 +62,10 @@ fn versions(catalog: &Catalog<'_>, [old, new]: [Version; 2]) -> Result<String> {
             (None, None) => continue,
             (None, Some(_)) => format!("{BOLD}{name}{BOLD:#}: {GOOD}added{GOOD:#}\n"),
             (Some(_), None) => format!("{BOLD}{name}{BOLD:#}: {BAD}removed{BAD:#}\n"),
-            (Some((old, old_layout)), Some((new, new_layout))) => {
-                section(name, [address(old, new), fields(old_layout, new_layout)?].concat())
-            }
+            (Some((old, old_layout)), Some((new, new_layout))) => section(
+                name,
+                [address(old, new), changes::between(old_layout, new_layout)?].concat(),
+            ),
         };
     }
     Ok(text)
@@ -70,11 +74,6 @@ fn versions(catalog: &Catalog<'_>, [old, new]: [Version; 2]) -> Result<String> {
 fn section(title: &str, changes: Vec<String>) -> String {
     let lines: String = changes.iter().map(|change| format!("  {change}\n")).collect();
     if lines.is_empty() { lines } else { format!("{BOLD}{title}{BOLD:#}\n{lines}") }
-}
-
-fn changed(what: &str, old: impl ToString, new: impl ToString) -> Option<String> {
-    let (old, new) = (old.to_string(), new.to_string());
-    (old != new).then(|| format!("{what}: {old} -> {new}"))
 }
 
 /// The changes to channels and to the headers of families.
@@ -95,7 +94,7 @@ fn framing(tables: &Tables<'_>, old: Version, new: Version) -> Result<String> {
         if let Some(later) = tables.families_at(new).and_then(|at| at.get(family.name)) {
             text += &section(
                 &format!("Header of the {} family", family.name),
-                fields(family.header, later.header)?,
+                changes::between(family.header, later.header)?,
             );
         }
     }
@@ -109,114 +108,4 @@ fn address(old: &Revision<'_>, new: &Revision<'_>) -> Vec<String> {
         changed("channels", notation::routes(old), notation::routes(new)),
     ];
     changes.into_iter().flatten().collect()
-}
-
-/// Fields are matched by path. What is inside an added or a removed field goes without saying.
-///
-/// A field whose place another of the same form has taken is reported as renamed.
-fn fields(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>> {
-    let (old, new) = (subject::normal_form(old)?, subject::normal_form(new)?);
-    let (mut old, new) = (rows(old.root()), rows(new.root()));
-    let mut changes = follow_renames(&mut old, &new);
-    let (before, after) = (by_path(&old), by_path(&new));
-    for row in old.iter().filter(|row| is_outermost_missing(row, &after)) {
-        changes.push(format!("{BAD}removed{BAD:#} {}: {}", row.path, row.shape));
-    }
-    for row in &new {
-        match before.get(&*row.path) {
-            Some(earlier) => changes.extend(field(earlier, row)),
-            None if is_outermost_missing(row, &before) => {
-                changes.push(format!("{GOOD}added{GOOD:#} {}: {}", row.path, row.shape));
-            }
-            None => {}
-        }
-    }
-    let kept_before = old.iter().filter(|row| after.contains_key(&*row.path));
-    let kept_after = new.iter().filter(|row| before.contains_key(&*row.path));
-    if let Some((was, is)) = kept_before.zip(kept_after).find(|(was, is)| was.path != is.path) {
-        changes.push(format!("reordered: {} now comes before {}", is.path, was.path));
-    }
-    Ok(changes)
-}
-
-/// Gives each renamed field of `old`, and all inside it, its new path, and says which those are.
-fn follow_renames(old: &mut [Row<'_>], new: &[Row<'_>]) -> Vec<String> {
-    let (after, mut renames) = (by_path(new), Vec::new());
-    let before: BTreeSet<_> = old.iter().map(|row| row.path.clone()).collect();
-    let mut place = 0;
-    for index in 0..old.len() {
-        let was = &old[index];
-        let kept = after.get(&*was.path).and_then(|row| new.element_offset(row));
-        let successor = new.get(place).filter(|is| {
-            !before.contains(&is.path) && is.depth == was.depth && is.wire_form() == was.wire_form()
-        });
-        if let Some(kept) = kept {
-            place = kept + 1;
-        } else if let Some(is) = successor {
-            renames.push(format!("renamed {} -> {}", was.path, is.path));
-            let (from, depth) = (was.path.len(), was.depth);
-            let inside = old[index + 1..].iter().take_while(|row| row.depth > depth).count();
-            for row in &mut old[index..=index + inside] {
-                row.path.replace_range(..from, &is.path);
-            }
-            place += 1;
-        }
-    }
-    renames
-}
-
-fn by_path<'r, 'a>(rows: &'r [Row<'a>]) -> BTreeMap<&'r str, &'r Row<'a>> {
-    rows.iter().map(|row| (&*row.path, row)).collect()
-}
-
-fn is_outermost_missing(row: &Row<'_>, others: &BTreeMap<&str, &Row<'_>>) -> bool {
-    !others.contains_key(&*row.path)
-        && row.holder().is_none_or(|holder| others.contains_key(holder))
-}
-
-fn field(old: &Row<'_>, new: &Row<'_>) -> Option<String> {
-    let path = &new.path;
-    if old.wire_form() == new.wire_form() {
-        let values = |row: &Row<'_>| format!("{{{}}}", attribute::values(row.node));
-        return changed(&format!("values of {path}"), values(old), values(new));
-    }
-    let is_resized = old
-        .node
-        .extent()
-        .fixed_bits()
-        .zip(new.node.extent().fixed_bits())
-        .is_some_and(|(old, new)| old != new);
-    let verb = if is_resized { "resized" } else { "changed" };
-    changed(&format!("{verb} {path}"), &old.shape, &new.shape)
-}
-
-/// A field, or an arm of a union.
-struct Row<'a> {
-    node: Node<'a>,
-    depth: usize,
-    path: String,
-    shape: String,
-}
-
-fn rows(root: Node<'_>) -> Vec<Row<'_>> {
-    let rows = root.walk().filter(attribute::is_named).map(|node| {
-        let mut names: Vec<_> =
-            node.ancestors().filter(attribute::is_named).map(attribute::name).collect();
-        names.reverse();
-        Row { node, depth: names.len(), path: names.join("."), shape: attribute::describe(node) }
-    });
-    rows.collect()
-}
-
-impl Row<'_> {
-    /// The path of the field or arm that it is directly inside.
-    fn holder(&self) -> Option<&str> {
-        self.path.strip_suffix(&attribute::name(self.node))?.strip_suffix('.')
-    }
-
-    /// Its shape without the name of any Rust type, which differs between versions of one field.
-    fn wire_form(&self) -> String {
-        let type_name = self.node.as_field().and(self.node.innermost().type_name());
-        self.shape.replacen(type_name.unwrap_or_default(), "", 1)
-    }
 }

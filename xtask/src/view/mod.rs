@@ -1,6 +1,7 @@
 //! Layouts and values, written out for people.
 
 pub(crate) mod attribute;
+pub(crate) mod changes;
 pub(crate) mod explain;
 pub(crate) mod notation;
 pub(crate) mod table;

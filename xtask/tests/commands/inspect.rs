@@ -127,3 +127,31 @@ fn diff_takes_a_protocol_for_a_table() {
     sandbox.widen_a_field("facts.jsonl");
     sandbox.run("diff demo facts.jsonl").exits(0).prints("`16` is now `17`");
 }
+
+#[test]
+fn diff_compares_what_is_on_the_wire_and_not_how_it_is_written() {
+    use serde_json::json;
+    let sandbox = Sandbox::with_references();
+    let revision = |from: u8, [first, second]: [&str; 2], count: &str| {
+        let list = json!({"name": "marks", "type": "array", "count": count,
+            "items": {"name": "item", "type": "u8"}});
+        json!({
+            "from": format!("{from}.0.0.0"), "until": format!("{}.0.0.0", from + 1), "command": 99,
+            "direction": "serverToClient", "channel": "events", "reliability": "reliable",
+            "fields": [
+                {"name": first, "type": "u8"}, {"name": second, "type": "u8"},
+                {"name": "chart", "type": "record", "fields": [list]},
+            ],
+        })
+    };
+    let revisions = [
+        revision(1, ["count", "spare"], "count"),
+        revision(2, ["total", "spare"], "total"),
+        revision(3, ["total", "spare"], "spare"),
+    ];
+    let message = json!({"message": "Marks", "revisions": revisions});
+    sandbox.write("schema/messages/Marks.json", message.to_string());
+    let diff = |versions| sandbox.run(&format!("diff schema {versions}")).exits(0);
+    diff("1.0.0.0 2.0.0.0").prints("Marks\n  renamed count -> total\n").omits("chart.marks");
+    diff("2.0.0.0 3.0.0.0").prints("changed chart.marks: u8, count = total -> u8, count = spare");
+}
