@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use wire_core::normal::Node;
+use wire_core::{
+    interpreter::{Role, Span},
+    normal::{Kind, Node, NodeId},
+};
 
 /// A set of fields. All that is inside one of them is hidden with it.
 #[derive(Default)]
@@ -11,6 +14,8 @@ pub(crate) struct Hidden {
     paths: BTreeSet<String>,
     /// Those whose size varies, and so is a part of the secret.
     variable: BTreeSet<String>,
+    /// The fields around those whose size is a prefix. Only that prefix is hidden.
+    enclosures: BTreeSet<String>,
 }
 
 /// The outermost hidden field on some path.
@@ -38,8 +43,33 @@ impl Hidden {
         let dependents = governed().filter(|&(_, governor)| hidden.has(governor));
         hidden.paths.extend(Vec::from_iter(dependents.map(|(node, _)| node.path())));
 
-        let variable = root.walk().filter(|&node| !node.extent().fixed && hidden.has(node));
-        Self { variable: variable.map(Node::path).collect(), ..hidden }
+        let variable: Vec<_> =
+            root.walk().filter(|&it| !it.extent().fixed && hidden.has(it)).collect();
+        hidden.variable.extend(variable.iter().map(|node| node.path()));
+        let around = variable.iter().flat_map(|node| node.ancestors()).map(Node::id).collect();
+        root.walk().for_each(|node| hidden.hide_size(node, &around));
+        hidden
+    }
+
+    /// Hides the size that a layer has or a field states, if it includes that of any of these nodes.
+    fn hide_size(&mut self, node: Node<'_>, secret: &BTreeSet<NodeId>) {
+        let is_secret = |node: Node<'_>| secret.contains(&node.id());
+        match node.source().filter(|_| matches!(node.kind(), Kind::Layer(_)) && is_secret(node)) {
+            Some(size) if size.node == node => _ = self.enclosures.insert(node.path()),
+            size => self.paths.extend(size.map(|size| size.node.path())),
+        }
+        if let Some((range, record)) = node.as_field().and_then(|it| it.spans).zip(node.parent())
+            && record.children().take(range.end).skip(range.start).any(is_secret)
+        {
+            self.paths.insert(node.path());
+        }
+    }
+
+    /// The hidden field that a part of a trace belongs to.
+    pub(crate) fn field_of<'p>(&self, span: &'p Span<'_>) -> Option<HiddenField<'p>> {
+        let is_size = span.role == Role::Size && self.enclosures.contains(&node_path(&span.path));
+        let size = is_size.then_some(HiddenField { path: &span.path, is_variable: false });
+        self.field_on(&span.path).or(size)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -85,5 +115,38 @@ impl BitSet {
     pub(crate) fn overlaps(&self, bits: &Range<usize>) -> bool {
         let first = self.0.get(self.0.partition_point(|range| range.end <= bits.start));
         !bits.is_empty() && first.is_some_and(|range| range.start < bits.end)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wire_core::{Derived, Wire, interpreter::Interpreter, normal::NormalForm};
+
+    use super::Hidden;
+
+    #[derive(Wire)]
+    struct Token(#[wire(size = remaining, secret)] Vec<u8>);
+
+    #[derive(Wire)]
+    struct Login {
+        #[wire(u8, spans = id..)]
+        total: Derived,
+        #[wire(u8)]
+        id: u8,
+        #[wire(u8)]
+        size: Derived,
+        #[wire(size = size)]
+        first: Token,
+        #[wire(size = u8)]
+        second: Token,
+    }
+
+    #[test]
+    fn a_size_that_includes_a_secrets_is_hidden() {
+        let hidden = Hidden::new(NormalForm::of(Login::LAYOUT).unwrap().root(), &[]);
+        let trace = Interpreter::new(Login::LAYOUT).trace_with_secrets(&[5, 7, 1, 0xaa, 1, 0xbb]);
+        assert_eq!((trace.result.is_ok(), trace.spans.len()), (true, 6));
+        let shown = trace.spans.iter().filter(|span| hidden.field_of(span).is_none());
+        assert_eq!(Vec::from_iter(shown.map(|span| &*span.path)), ["id"]);
     }
 }

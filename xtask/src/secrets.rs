@@ -163,7 +163,7 @@ impl<'a> Section<'a> {
         let error = self.value.err().filter(|_| !self.hidden.is_empty())?.clone();
         let (path, spans) = (error.path(), self.trace().spans);
         let error = if self.hidden.field_on(&path).is_some() { error.in_secret() } else { error };
-        let mut passed = spans.iter().filter_map(|span| self.hidden.field_on(&span.path));
+        let mut passed = spans.iter().filter_map(|span| self.hidden.field_of(span));
         if !passed.any(|field| field.is_variable) {
             return Some(error);
         }
@@ -181,7 +181,7 @@ impl Counterpart<'_> {
     ) -> Result<Vec<Range<usize>>> {
         let hidden = Hidden::new(normal_form(self.layout)?.root(), &[]);
         let Some(trace) = (!hidden.is_empty()).then(trace) else { return Ok(Vec::new()) };
-        let secret = trace.spans.iter().filter(|span| hidden.field_on(&span.path).is_some());
+        let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
         let unread_from = match trace.result {
             Ok(_) => None,
             // Both read the same up to the fault, and the secret may be anywhere after it.

@@ -29,6 +29,7 @@ impl<'a> Writer<'_, 'a> {
         match node.open(value).ok_or(Fault::Mismatch)? {
             Parts::Absent => Ok(Json::Null),
             _ if (self.hides)(node) => Ok(SECRET.into()),
+            Parts::Padding => Ok(Object::new().into()),
             Parts::Scalar(leaf, value) => Ok(scalar::to_json(leaf, value).ok_or(Fault::Mismatch)?),
             Parts::Items(item, items) => {
                 let json = |(index, value)| self.value(item, value).map_err(|it| it.in_item(index));

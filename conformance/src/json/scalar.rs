@@ -35,7 +35,8 @@ pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
     })
 }
 
-/// Raw text keeps its padding. That can go wherever another key, or the layout, has the size.
+/// Text without the zeros at its end, where another key or the layout has its size. The writer puts
+/// them back from that.
 fn without_padding<'b>(text: Text<'_>, bytes: &'b [u8]) -> &'b [u8] {
     let content = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
     let has_size = matches!(text.length, Amount::Literal(_) | Amount::Expr(_));
@@ -92,6 +93,7 @@ pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, Fault> {
         Leaf::Text(text) => parse_text(text.encoding, json),
         Leaf::Bytes(_) => parse_bytes(json),
         Leaf::Padding(_) | Leaf::Nothing if json.is_null() => Ok(Value::Absent),
+        Leaf::Padding(_) if *json == json!({}) => Ok(Value::Record(Vec::new())),
         Leaf::Padding(_) | Leaf::Nothing => Err(Fault::expected("null, for padding", json)),
     }
 }

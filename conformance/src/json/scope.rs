@@ -30,7 +30,9 @@ impl<'a> Scope<'_, 'a> {
                 Parts::Fields(record, values) => {
                     record.children().zip(values).find(holds_source)?
                 }
-                Parts::Absent | Parts::Scalar(..) | Parts::Arm { .. } => return None,
+                Parts::Absent | Parts::Padding | Parts::Scalar(..) | Parts::Arm { .. } => {
+                    return None;
+                }
             };
         }
     }

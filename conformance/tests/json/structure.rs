@@ -147,3 +147,14 @@ fn mistakes_are_refused_with_their_path() {
         "orders[0].case: unknown selector 4: no arm has it"
     );
 }
+
+#[test]
+fn optional_padding_keeps_whether_it_was_there() {
+    #[derive(Wire)]
+    struct Padded {
+        #[wire(pad = 7, when = u1)]
+        gap: Option<()>,
+    }
+    both_ways(Form::OPCODE, Padded::LAYOUT, &[1], json!({"gap": {}}));
+    both_ways(Form::OPCODE, Padded::LAYOUT, &[0], json!({"gap": null}));
+}

@@ -1,6 +1,6 @@
 //! Walks a value beside the nodes that describe it.
 
-use super::kind::Kind;
+use super::kind::{Kind, Leaf};
 use super::node::Node;
 use crate::Value;
 
@@ -9,6 +9,8 @@ use crate::Value;
 pub enum Parts<'a, 'v> {
     /// An absent option, or padding.
     Absent,
+    /// Optional padding that is present.
+    Padding,
     /// An integer or a leaf.
     Scalar(Node<'a>, &'v Value),
     /// The item of a list, and each of its values.
@@ -44,6 +46,9 @@ impl<'a> Node<'a> {
                 Kind::Int(_) | Kind::Leaf(_),
                 Value::Number(_) | Value::Bytes(_) | Value::Units(_),
             ) => Parts::Scalar(node, value),
+            (Kind::Leaf(Leaf::Padding(_)), Value::Record(none)) if none.is_empty() => {
+                Parts::Padding
+            }
             (Kind::Repeat(_), Value::List(items)) => Parts::Items(node.inner(), items),
             (Kind::Record(_), Value::Record(values)) if fits(node, values)? => {
                 match node.own_union().zip(values.first()) {

@@ -1,7 +1,7 @@
 //! A node in the words of its `#[wire(…)]` attribute, which its author already knows.
 
 use wire_core::{
-    layout::{Endian, Operation},
+    layout::{Endian, FieldRange, Operation},
     normal::{
         Amount, Cases, Choice, ChoiceKind, Expr, Int, Kind, Layer, Leaf, Node, Operand, Relation,
         Repeat,
@@ -30,6 +30,9 @@ pub(crate) fn describe(node: Node<'_>) -> String {
         Relation::Arm(Cases::Other) => "default".into(),
         Relation::Arm(Cases::Listed(cases)) => format!("case {}", numbers(cases)),
         Relation::Field(field) if field.word.is_some() => format!("{}, be_word", words(node)),
+        Relation::Field(field) if let Some(range) = field.spans => {
+            format!("{}, spans = {}", words(node), spanned(node, range))
+        }
         Relation::Field(_) | Relation::Root | Relation::Item | Relation::Content => words(node),
     }
 }
@@ -95,6 +98,16 @@ fn words(node: Node<'_>) -> String {
         Kind::Layer(Layer::Size(size)) => format!("{}, size = {}", words(inner), amount(size)),
         Kind::Layer(Layer::Cipher) => format!("{}, enciphered", words(inner)),
         Kind::Layer(Layer::Aligned) => words(inner),
+    }
+}
+
+/// A range of the fields beside this one: `..`, `topic..` or `a..=b`.
+fn spanned(node: Node<'_>, FieldRange { start, end }: FieldRange) -> String {
+    let names: Vec<_> = node.parent().into_iter().flat_map(Node::children).map(own_name).collect();
+    let first = names.get(start).filter(|_| start > 0).unwrap_or(&"");
+    match end.checked_sub(1).and_then(|last| names.get(last)).filter(|_| end < names.len()) {
+        Some(last) => format!("{first}..={last}"),
+        None => format!("{first}.."),
     }
 }
 

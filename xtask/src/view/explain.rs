@@ -31,18 +31,18 @@ pub(crate) fn dump(section: &Section<'_>) -> String {
         leaves: section.form.root().walk().map(|node| (node.path(), node)).collect(),
         origin: None,
     };
-    let secret = trace.spans.iter().filter(|span| hidden.field_on(&span.path).is_some());
+    let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
     for bits in secret.map(|span| &span.bits).chain(section.hides_unread.then_some(&unread)) {
         dump.bytes.get_mut(byte_range(bits)).unwrap_or_default().fill(None);
     }
 
     dump.table.row(["bits", "hex", "field", "", ""].map(String::from));
     let is_one_row = |a: &Span<'_>, b: &Span<'_>| {
-        hidden.field_on(&a.path).is_some_and(|field| Some(field) == hidden.field_on(&b.path))
+        hidden.field_of(a).is_some_and(|field| Some(field) == hidden.field_of(b))
     };
     for spans in trace.spans.chunk_by(is_one_row) {
         let bits = spans[0].bits.start..spans[spans.len() - 1].bits.end;
-        match hidden.field_on(&spans[0].path) {
+        match hidden.field_of(&spans[0]) {
             None => dump.span(&spans[0]),
             Some(field) => {
                 let cells = [field.path.into(), String::new(), SECRET.into()];

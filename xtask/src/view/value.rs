@@ -105,6 +105,7 @@ impl Printer<'_> {
             _ if self.hidden.has(node) => line(dim(SECRET)),
             None => line(format!("{value:?}")),
             Some(Parts::Absent) => line("absent".into()),
+            Some(Parts::Padding) => line("present".into()),
             Some(Parts::Scalar(leaf, value)) => line(scalar(leaf.kind(), value)),
             Some(Parts::Items(item, items))
                 if items.iter().all(|it| matches!(it, Value::Number(_))) =>
