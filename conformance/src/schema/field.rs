@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use wire_core::layout::{Charset, Encoding, Endian, NamedValue, Number, Operation, Store, Unseen};
+use wire_core::layout::{
+    Charset, Encoding, Endian, NamedValue, Number, Operation, Store, Unseen, Word,
+};
 
 use super::{
     document::{Node, Object},
@@ -15,6 +17,7 @@ pub(super) const MAX_DEPTH: usize = 32;
 /// The largest literal count or size.
 const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
+const WIDEST_WORD: u32 = 64;
 
 /// A field whose references, structs and byte order are yet to be resolved.
 pub(super) struct FieldDef<'s> {
@@ -33,7 +36,7 @@ pub(super) enum Kind<'s> {
     CountedArray { count: Measure, item: Box<FieldDef<'s>> },
     SizedArray { size: Measure, item: Box<FieldDef<'s>> },
     Struct { name: String, size: Option<Measure> },
-    Bits { runs: Vec<Run<'s>>, big_endian_bytes: Option<u8> },
+    Bits(Vec<Run<'s>>),
     BitArray { count: Measure, runs: Vec<Run<'s>> },
     Record(Vec<FieldDef<'s>>),
 }
@@ -61,10 +64,12 @@ pub(super) struct Rule {
     pub unseen: Option<Unseen>,
 }
 
+#[derive(Clone)]
 pub(super) struct Run<'s> {
     pub name: String,
     pub line: u32,
     pub number: Number<'s>,
+    pub word: Option<Word>,
 }
 
 impl FieldDef<'_> {
@@ -73,7 +78,7 @@ impl FieldDef<'_> {
     /// A run inside the word's last byte cannot ask whether a byte remains. It is there when an
     /// earlier run has any value at all, which can be listed if that run is narrow.
     pub fn rules_of_runs(&self, runs: &[Run<'_>]) -> Option<Vec<Rule>> {
-        let rule = self.rule.as_ref()?;
+        let rule = self.rule.as_ref().filter(|_| !self.enciphered && runs[0].word.is_none())?;
         let of_run = |index| {
             let (earlier, rest) = runs.split_at(index);
             if rule.when.is_some() || rest.iter().take(8).map(|it| it.number.bits).sum::<u32>() >= 8
@@ -103,7 +108,7 @@ impl FieldDef<'_> {
                 }
                 Kind::Struct { size, .. } => size.iter().any(measures),
                 Kind::Record(fields) => fields.iter().any(|field| field.names_run_of(word)),
-                Kind::Number { .. } | Kind::TerminatedText(_) | Kind::Bits { .. } => false,
+                Kind::Number { .. } | Kind::TerminatedText(_) | Kind::Bits(_) => false,
             }
     }
 }
@@ -210,12 +215,8 @@ impl<'s> FieldReader<'s> {
             total == bytes * 8,
             format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
         )?;
-        let big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
-        object.place.require(
-            !big || bytes <= 8,
-            format_args!("a big-endian word of more than 8 bytes is not supported"),
-        )?;
-        Ok(Kind::Bits { runs, big_endian_bytes: (big && bytes > 1).then_some(bytes as u8) })
+        let is_big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
+        Ok(Kind::Bits(if is_big && bytes > 1 { big_endian(&runs, &object.place)? } else { runs }))
     }
 
     fn runs(&self, list: &Node<'_, 's>) -> Checked<Vec<Run<'s>>> {
@@ -230,7 +231,7 @@ impl<'s> FieldReader<'s> {
             )?;
             let number = self.with_values(Number::new(Encoding::Unsigned, width), object)?;
             object.refuse_rest("a run")?;
-            Ok(Run { name, line: object.place.line, number })
+            Ok(Run { name, line: object.place.line, number, word: None })
         })?;
         list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
         Ok(runs)
@@ -251,6 +252,30 @@ impl<'s> FieldReader<'s> {
         values.sort_by_key(|named| named.value);
         Ok(Number { values: self.store.slice(&values), ..number })
     }
+}
+
+/// Places runs in a big-endian word. One that is too wide for a layout is cut into several where a run
+/// ends on a byte, and those travel from the most significant.
+fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s>>> {
+    let mut words = Vec::new();
+    while !runs.is_empty() {
+        let ends = runs.iter().scan(0, |end, run| {
+            *end += run.number.bits;
+            Some(*end)
+        });
+        let ends: Vec<_> = ends.take_while(|&end| end <= WIDEST_WORD).collect();
+        let cause =
+            "a big-endian word with over 8 bytes between runs that end on a byte is not supported";
+        let last = ends.iter().rposition(|end| end % 8 == 0).ok_or_else(|| place.fault(cause))?;
+        let placed = runs[..=last].iter().zip(&ends).map(|(run, end)| {
+            let word =
+                Word { bytes: (ends[last] / 8) as u8, offset: (end - run.number.bits) as u8 };
+            Run { word: Some(word), ..run.clone() }
+        });
+        words.push(placed.collect::<Vec<_>>());
+        runs = &runs[last + 1..];
+    }
+    Ok(words.into_iter().rev().flatten().collect())
 }
 
 fn number_type(name: &str) -> Option<Number<'static>> {

@@ -3,7 +3,7 @@
 use wire_core::Versions;
 use wire_core::layout::{
     Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional, Presence,
-    Shape, Sized, Store, Tail, Text, TextForm, Word, snake_case,
+    Shape, Sized, Store, Tail, Text, TextForm, snake_case,
 };
 
 use super::{
@@ -74,18 +74,15 @@ impl<'s> Lowering<'_, '_, 's> {
     /// need to reach into it, or it to reach out.
     fn field(&mut self, field: &FieldDef<'s>, later: &[FieldDef<'s>]) -> Checked<()> {
         let plain = field.rule.is_none() && !field.enciphered;
-        let runs = if let Kind::Bits { runs, .. } = &field.kind { &runs[..] } else { &[] };
+        let runs = if let Kind::Bits(runs) = &field.kind { &runs[..] } else { &[] };
         match &field.kind {
-            Kind::Bits { big_endian_bytes, .. } if plain => {
-                self.spread_word(field, runs, *big_endian_bytes, &[])
-            }
+            Kind::Bits(_) if plain => self.spread_word(field, runs, &[]),
             // A declaration can name a run of an optional word only if each run has a rule.
-            Kind::Bits { big_endian_bytes: None, .. }
-                if !field.enciphered
-                    && later.iter().any(|it| it.names_run_of(&field.name))
+            Kind::Bits(_)
+                if later.iter().any(|it| it.names_run_of(&field.name))
                     && let Some(rules) = field.rules_of_runs(runs) =>
             {
-                self.spread_word(field, runs, None, &rules)
+                self.spread_word(field, runs, &rules)
             }
             Kind::Record(fields) if plain && fields.iter().any(|it| it.rule.is_none()) => {
                 self.scope.current.group.push(self.store.text(&snake_case(&field.name)));
@@ -116,12 +113,11 @@ impl<'s> Lowering<'_, '_, 's> {
         &mut self,
         word: &FieldDef<'s>,
         runs: &[Run<'s>],
-        big: Option<u8>,
         rules: &[Rule],
     ) -> Checked<()> {
         let label = self.store.text(&snake_case(&word.name));
         let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
-        for (index, mut field) in self.runs(runs, big, &word.place)?.into_iter().enumerate() {
+        for (index, mut field) in self.runs(runs, &word.place)?.into_iter().enumerate() {
             if let Some(rule) = rules.get(index) {
                 let mut inputs = Vec::new();
                 field.shape = self.optional(field.shape, rule, &word.place, &mut inputs)?;
@@ -133,21 +129,11 @@ impl<'s> Lowering<'_, '_, 's> {
         Ok(())
     }
 
-    fn runs(
-        &mut self,
-        runs: &[Run<'s>],
-        big: Option<u8>,
-        place: &Place<'s>,
-    ) -> Checked<Vec<Field<'s>>> {
+    fn runs(&mut self, runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Field<'s>>> {
         self.resolver.count(runs.len(), place)?;
-        let mut below = 0;
-        let field = |run: &Run<'s>| {
-            let word = big.map(|bytes| Word { bytes, offset: below as u8 });
-            below += run.number.bits;
-            Field {
-                word,
-                ..named_field(&run.name, run.line, Shape::Number(run.number), self.store)
-            }
+        let field = |run: &Run<'s>| Field {
+            word: run.word,
+            ..named_field(&run.name, run.line, Shape::Number(run.number), self.store)
         };
         Ok(runs.iter().map(field).collect())
     }
@@ -230,11 +216,9 @@ impl<'s> Lowering<'_, '_, 's> {
                     None => shape,
                 }
             }
-            Kind::Bits { runs, big_endian_bytes } => {
-                word(self.runs(runs, *big_endian_bytes, place)?)
-            }
+            Kind::Bits(runs) => word(self.runs(runs, place)?),
             Kind::BitArray { count, runs } => {
-                let item = word(self.runs(runs, None, place)?);
+                let item = word(self.runs(runs, place)?);
                 list(self.amount(count, place, inputs)?, item, true)
             }
             Kind::Record(fields) => {

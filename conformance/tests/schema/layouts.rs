@@ -52,6 +52,16 @@ fn words_keep_their_runs_apart_in_either_byte_order() {
 }
 
 #[test]
+fn a_big_endian_word_may_have_more_than_eight_bytes() {
+    let word = bits("w", 10, &[("a", 4), ("b", 28), ("c", 32), ("d", 12), ("e", 4)]);
+    let payload = [0xed, 0xdd, 0xc1, 0xc2, 0xc3, 0xc4, 0xb1, 0xb2, 0xb3, 0xba];
+    assert_eq!(
+        read(json!([with(word, "endian", "big".into())]), &payload)["w"],
+        json!({"a": 0xa, "b": 0x0b1b_2b3b, "c": 0xc1c2_c3c4_u32, "d": 0xddd, "e": 0xe})
+    );
+}
+
+#[test]
 fn a_rule_that_names_a_run_of_an_absent_word_does_not_hold() {
     let word = flagged("more", bits("flags", 1, &[("on", 1), ("unused", 7)]));
     let fields = json!([field("more", "u8"), word, when("flags.on", &[0], field("a", "u8"))]);

@@ -137,6 +137,27 @@ fn an_enciphered_field_is_whole_blocks() {
 }
 
 #[test]
+fn a_valid_form_that_is_not_supported_says_so() {
+    let list = with(array("a", "n".into(), field("b", "u64")), "enciphered", true.into());
+    refuses(json!([field("n", "u8"), list]), "with no size in bytes is not supported");
+    let word = bits("w", 9, &[("a", 31), ("b", 32), ("c", 9)]);
+    refuses(json!([with(word, "endian", "big".into())]), "end on a byte is not supported");
+    let rule = json!({"when": {"field": "n", "bitsSet": true}, "equals": 16});
+    refuses(
+        json!([field("n", "u32"), with(field("a", "u8"), "present", rule)]),
+        "over 1024 values",
+    );
+}
+
+#[test]
+fn a_header_field_may_be_present_while_bytes_remain() {
+    let header = json!([flagged("remaining", field("tag", "u8"))]);
+    Folder::with_fields(json!([]))
+        .set("families.json", "/revisions/0/families/1/header", header)
+        .load(&Store::new());
+}
+
+#[test]
 fn enumerated_values_fit_and_have_distinct_names() {
     refuses(json!([enumerated(field("a", "u8"), &[(-1, "low")])]), "`-1` is no u8");
     refuses(json!([enumerated(field("a", "i8"), &[(128, "high")])]), "`128` is no i8");

@@ -18,7 +18,8 @@ pub(in crate::import) fn obstacle(root: Node<'_>, has_names: bool) -> Option<Str
             is_union && node.source().is_some_and(|it| !selectors.insert(it.node.id()));
         let cause = of_amount(node).or_else(|| of_kind(node));
         let cause = cause.or(shares_selector.then_some("one selector serves several unions"))?;
-        Some(if has_names { format!("at `{}`, {cause}", node.path()) } else { cause.into() })
+        let has_place = has_names && node != root;
+        Some(if has_place { format!("at `{}`, {cause}", node.path()) } else { cause.into() })
     })
 }
 
@@ -81,7 +82,16 @@ fn of_kind(node: Node<'_>) -> Option<&'static str> {
         Kind::Record(_) => {
             let after_stop = node.children().skip_while(|it| it.extent().tail == Tail::Closed);
             let has_plain = after_stop.skip(1).any(|field| !field.is_option());
-            has_plain.then_some("a field with no rule follows one that the sender may stop at")
+            let mut words = HashSet::new();
+            let mut starts =
+                node.fields().filter(|(it, _)| it.word.is_some_and(|it| it.offset == 0));
+            first([
+                (has_plain, "a field with no rule follows one that the sender may stop at"),
+                (
+                    starts.any(|(it, _)| !words.insert(it.group)),
+                    "a big-endian word has over 8 bytes",
+                ),
+            ])
         }
         Kind::Layer(Layer::Cipher) => {
             (!node.extent().fixed).then_some("what is enciphered varies in size")

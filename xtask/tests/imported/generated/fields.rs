@@ -114,6 +114,10 @@ impl<'r> Generator<'r> {
         if self.one_in(10) {
             made.json["present"]["unseen"] = "present".into();
         }
+        // Generated code refuses an item beside a list that is absent, where the interpreter reads it.
+        if made.json["type"] == "array" || made.json["type"] == "bitArray" {
+            made.numbers.clear();
+        }
         made.numbers.iter_mut().for_each(|number| number.may_be_absent = true);
     }
 
@@ -154,8 +158,11 @@ impl<'r> Generator<'r> {
                 )
             }
             7 | 8 => {
-                let size = *self.rng.choice(&[1, 1, 2, 3]).unwrap();
-                let mut made = self.runs(8 * size);
+                let size = *self.rng.choice(&[1, 1, 1, 2, 2, 3, 9]).unwrap();
+                // A word of over 8 bytes needs a run that ends on a byte.
+                let mut made = self.runs(8 * size.min(3));
+                let wide = (0..size / 4).map(|_| json!({"name": self.name(), "width": 24}));
+                made.json.as_array_mut().unwrap().extend(wide.collect::<Vec<_>>());
                 let endian = self.rng.choice(["little", "little", "big"]);
                 made.json =
                     json!({"type": "bits", "size": size, "endian": endian, "bits": made.json});

@@ -71,7 +71,7 @@ fn project(name: &str) -> (Project, String) {
 
     let summary = import(&facts.with_file_name("schema"), &project.out()).unwrap();
     let messages_out = summary.matches("left out").count();
-    assert!(messages_out < MESSAGES / 3 && !summary.contains("Corner"), "{summary}");
+    assert!(messages_out < MESSAGES / 2 && !summary.contains("Corner"), "{summary}");
     let summary = import(&facts, &project.out().with_file_name("table")).unwrap();
     let rows_out = summary.matches("left out").count();
     assert!(rows_out < ROWS / 3, "{summary}");

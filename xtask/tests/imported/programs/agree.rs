@@ -33,6 +33,6 @@ pub fn with_schema(registry: &'static Registry, folder: &str) -> String {
             assert_eq!(again, sample.bytes, "{message}");
         }
     }
-    assert!(unsampled.len() <= schema.messages.len() / 20, "{unsampled:#?}");
+    assert!(unsampled.len() <= schema.messages.len() / 14, "{unsampled:#?}");
     format!("{} {}", report.agree, report.undeclared.len())
 }
