@@ -15,6 +15,12 @@ impl Errors {
         self.0.borrow_mut().push(syn::Error::new_spanned(tokens, message));
     }
 
+    /// Adds a mistake, and gives the `None` that stands for one already reported.
+    pub fn refuse<T>(&self, tokens: impl ToTokens, message: impl Display) -> Option<T> {
+        self.add(tokens, message);
+        None
+    }
+
     pub fn count(&self) -> usize {
         self.0.borrow().len()
     }

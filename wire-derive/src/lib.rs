@@ -12,22 +12,11 @@ mod syntax;
 use proc_macro::TokenStream;
 use syn::{DeriveInput, parse_macro_input};
 
-use errors::Errors;
-use model::Declaration;
-
 // Documented where `wire-core` re-exports it, so that its examples can run.
 #[allow(missing_docs)]
 #[proc_macro_derive(Wire, attributes(wire))]
 pub fn derive_wire(input: TokenStream) -> TokenStream {
-    let input = parse_macro_input!(input as DeriveInput);
-    let errors = Errors::default();
-    let declaration = Declaration::parse(&input, &errors);
-    if errors.count() == 0 {
-        return emit::declaration(&declaration).into();
-    }
-    let mut output = errors.into_tokens();
-    output.extend(emit::stub(&declaration));
-    output.into()
+    emit::expand(&parse_macro_input!(input as DeriveInput)).into()
 }
 
 // Documented where `wire-core` re-exports it.

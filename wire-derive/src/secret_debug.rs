@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, parse_quote};
 
 use crate::errors::Errors;
-use crate::syntax::{Place, Words};
+use crate::syntax::{Attrs, FieldAttrs};
 
 pub fn expand(input: &DeriveInput) -> TokenStream {
     let arms = match &input.data {
@@ -38,7 +38,7 @@ fn arm(constructor: &TokenStream, name: &Ident, fields: &Fields) -> TokenStream 
     let unreported = Errors::default();
     let (mut bindings, mut calls) = (Vec::new(), Vec::new());
     for (index, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
-        let value = if Words::of(&field.attrs, Place::Field, &unreported).has("secret") {
+        let value = if Attrs::<FieldAttrs>::of(&field.attrs, &unreported).secret.is_some() {
             quote!(&::core::format_args!("<secret>"))
         } else {
             let local = format_ident!("__field{index}");

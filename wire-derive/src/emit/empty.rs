@@ -7,42 +7,43 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::checks::mentions_parameter;
+use super::emitter::Emitter;
+use super::form;
 use super::slots::{self, Held};
-use super::{Site, form, local};
-use crate::model::{
-    Amount, Derivation, Field, Form, Input, Operation, Reference, Role, Rule, Sharing,
-};
+use super::tokens::local;
+use crate::model::{Amount, Derivation, Field, Form, Input, Operation, Reference, Role, Sharing};
 use crate::syntax::{self, Primitive};
 
 /// Sets each [`local`] to its empty value.
-pub fn fields(site: &Site<'_>) -> TokenStream {
-    let inputs =
-        site.fields().flat_map(|(_, field)| field.inputs.iter().map(move |input| (field, input)));
-    let all_zero = inputs.into_iter().all(|(field, input)| suits_zero(site, field, input));
-    let zeros = site.declaration.given.iter().map(|_| quote!(__form::Some(0)));
+pub fn fields(emitter: &Emitter<'_>) -> TokenStream {
+    let inputs = emitter
+        .fields()
+        .flat_map(|(_, field)| field.inputs.iter().map(move |input| (field, input)));
+    let all_zero = inputs.into_iter().all(|(field, input)| suits_zero(emitter, field, input));
+    let zeros = emitter.declaration.given.iter().map(|_| quote!(__form::Some(0)));
     let mut statements = TokenStream::new();
     if !all_zero {
         statements.extend(quote!(let __given = __wire::Scope::new(&[#(#zeros),*]);));
     }
-    for (index, field) in site.fields() {
+    for (index, field) in emitter.fields() {
         let (local, slot) = (local(index), slots::slot(index));
-        let governs = !all_zero && site.sequence.governs(index);
+        let governs = !all_zero && emitter.sequence.governs(index);
         if field.is_derived {
-            let number = governs.then(|| derived_number(site, index, field));
+            let number = governs.then(|| derived_number(emitter, index, field));
             statements.extend(
                 number.map(|number| quote!(let #slot: __form::Option<__form::i128> = #number;)),
             );
             continue;
         }
         let value = match field.plain().map(|plain| plain.ty) {
-            _ if governs && !matches!(field.form.rule(), Some(Rule::Input(_))) => {
-                let (codec, least) = (form::codec(field), least(site, index));
+            _ if governs && !matches!(field.form.when(), Some(Amount::Input(_))) => {
+                let (codec, least) = (form::codec(field), least(emitter, index));
                 quote!(#codec::empty_as(#least))
             }
             Some(Primitive::Bool) => quote!(false),
             Some(Primitive::Number(own)) if own.is_integer() => quote!(0),
             Some(Primitive::Number(_)) => quote!(0.0),
-            None => through_form(site, field, all_zero),
+            None => through_form(emitter, field, all_zero),
         };
         statements.extend(quote!(let #local = #value;));
         statements.extend(governs.then(|| slots::fill(index, field, Held::ByValue)));
@@ -51,10 +52,10 @@ pub fn fields(site: &Site<'_>) -> TokenStream {
 }
 
 /// Whether the field's plain empty value agrees with this input, when nothing is worked out.
-fn suits_zero(site: &Site<'_>, field: &Field<'_>, input: &Input) -> bool {
+fn suits_zero(emitter: &Emitter<'_>, field: &Field<'_>, input: &Input) -> bool {
     let is_zero = match input.reference {
         Reference::Field(index) => {
-            input.derived.is_some() || site.sequence.fields[index].plain().is_some()
+            input.derived.is_some() || emitter.sequence.fields[index].plain().is_some()
         }
         Reference::Given(_) | Reference::Peer { .. } => true,
     };
@@ -71,18 +72,18 @@ fn suits_zero(site: &Site<'_>, field: &Field<'_>, input: &Input) -> bool {
     }
 }
 
-fn derived_number(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
+fn derived_number(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     match &field.derivation {
         Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
-        Some(Derivation::Exact { or_zero: false, .. }) => least(site, index),
+        Some(Derivation::Exact { or_zero: false, .. }) => least(emitter, index),
         _ => quote!(__form::None),
     }
 }
 
 /// An expression for the least number that suits the counts, sizes and selectors that name a field.
-fn least(site: &Site<'_>, governor: usize) -> TokenStream {
+fn least(emitter: &Emitter<'_>, governor: usize) -> TokenStream {
     let mut needs = Vec::new();
-    for (_, field) in site.fields().filter(|(_, field)| !field.is_derived) {
+    for (_, field) in emitter.fields().filter(|(_, field)| !field.is_derived) {
         for (position, input) in field.inputs.iter().enumerate() {
             let less = match input.operation {
                 _ if input.reference != Reference::Field(governor)
@@ -103,7 +104,7 @@ fn least(site: &Site<'_>, governor: usize) -> TokenStream {
     quote!(__form::least(&[#(#needs),*]))
 }
 
-fn through_form(site: &Site<'_>, field: &Field<'_>, all_zero: bool) -> TokenStream {
+fn through_form(emitter: &Emitter<'_>, field: &Field<'_>, all_zero: bool) -> TokenStream {
     let codec = form::codec(field);
     let may_have_items = field.form.nested().filter_map(Form::length).any(|length| match length {
         Amount::Literal(_) => true,
@@ -120,7 +121,7 @@ fn through_form(site: &Site<'_>, field: &Field<'_>, all_zero: bool) -> TokenStre
     let ty = field.ty.to_token_stream();
     if !may_have_items
         || !syntax::holds_slice(field.ty)
-        || mentions_parameter(codec.clone(), site.declaration.input)
+        || mentions_parameter(codec.clone(), emitter.declaration.input)
     {
         return make(quote!(__form::None));
     }

@@ -4,8 +4,8 @@ use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
-use super::number;
-use crate::model::{Amount, Field, Form, Input, Prefix, Rule, Selector, Sharing};
+use super::tokens::number;
+use crate::model::{Amount, Field, Form, Input, Prefix, Sharing};
 use crate::syntax::Encoding;
 
 /// `<Form as Codec<'_, Type>>`
@@ -54,7 +54,7 @@ pub fn value_type(field: &Field<'_>) -> TokenStream {
         return field.ty.to_token_stream();
     }
     let slot = slot_type(field);
-    if field.form.rule().is_some() { quote!(__form::Option<#slot>) } else { slot }
+    if field.form.when().is_some() { quote!(__form::Option<#slot>) } else { slot }
 }
 
 pub fn slot_type(field: &Field<'_>) -> TokenStream {
@@ -95,14 +95,18 @@ pub fn spell(form: &Form, inputs: &[Input], span: Span) -> TokenStream {
         Form::Blob { length, aligned, counts_itself } => {
             ("Blob", list([prefix(*length), quote!(#aligned, #counts_itself)]))
         }
-        Form::Select(from) => ("Select", selector(*from)),
+        Form::Select(from) => ("Select", amount(*from)),
         Form::List { count, item, bit_array } => {
             ("List", list([amount(*count), spell(item, span), quote!(#bit_array)]))
         }
         Form::BySize { size, item } => ("BySize", list([size_of(*size), spell(item, span)])),
         Form::Array(item) => ("Array", spell(item, span)),
-        Form::Optional { rule: when, inner } => {
-            ("Optional", list([rule(*when), spell(inner, span)]))
+        Form::Optional { when: Amount::Prefix(flag), present, inner } => {
+            let (flag, present) = (prefix(*flag), number(*present));
+            ("Optional", list([quote!(__form::Flag<#flag, #present>), spell(inner, span)]))
+        }
+        Form::Optional { when, inner, .. } => {
+            ("Optional", list([amount(*when), spell(inner, span)]))
         }
         Form::With { converter, inner } => ("With", list([quote!(#converter), spell(inner, span)])),
         Form::Enciphered(inner) => ("Enciphered", spell(inner, span)),
@@ -123,31 +127,12 @@ fn prefix(Prefix { width, big_endian }: Prefix) -> TokenStream {
 fn amount(amount: Amount) -> TokenStream {
     let (name, arguments) = match amount {
         Amount::Literal(amount) => (quote!(Literal), number(amount).to_token_stream()),
+        Amount::Prefix(signed) if signed.width.encoding == Encoding::Signed => {
+            (quote!(SignedPrefix), prefix(signed))
+        }
         Amount::Prefix(length) => (quote!(Prefixed), prefix(length)),
         Amount::Input(index) => (quote!(FromInput), number(index).to_token_stream()),
         Amount::Remaining => return quote!(__form::Remaining),
     };
     quote!(__form::#name<#arguments>)
-}
-
-fn selector(selector: Selector) -> TokenStream {
-    match selector {
-        Selector::Prefix(signed) if signed.width.encoding == Encoding::Signed => {
-            let arguments = prefix(signed);
-            quote!(__form::SignedPrefix<#arguments>)
-        }
-        Selector::Prefix(unsigned) => amount(Amount::Prefix(unsigned)),
-        Selector::Input(index) => amount(Amount::Input(index)),
-    }
-}
-
-fn rule(rule: Rule) -> TokenStream {
-    match rule {
-        Rule::Prefix { flag, present } => {
-            let (flag, present) = (prefix(flag), number(present));
-            quote!(__form::Flag<#flag, #present>)
-        }
-        Rule::Input(index) => amount(Amount::Input(index)),
-        Rule::Remaining => amount(Amount::Remaining),
-    }
 }

@@ -5,7 +5,9 @@ use quote::quote;
 use syn::{DeriveInput, parse_quote};
 
 use super::checks::{Checks, Holder};
-use super::{Site, empty, hot, layout, read, write};
+use super::emitter::Emitter;
+use super::tokens::hot;
+use super::{empty, layout, read, write};
 use crate::model::{Declaration, Sequence};
 
 /// The bodies of the methods that `Wire` and `Union` both have.
@@ -91,16 +93,17 @@ pub fn wire(
 
 pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> TokenStream {
     let holder = Holder::of_type();
-    let site = Site {
+    let emitter = Emitter {
         declaration,
         sequence,
         constructor: quote!(Self),
         layout: holder.layout(),
         arm: None,
     };
-    let (pattern, construct) = (site.pattern(), site.construct());
-    let (empty, read) = (empty::fields(&site), read::fields(&site));
-    let (write, end, visit) = (write::write(&site), write::end(&site), write::visit(&site));
+    let (pattern, construct) = (emitter.pattern(), emitter.construct());
+    let (empty, read) = (empty::fields(&emitter), read::fields(&emitter));
+    let (write, end, visit) =
+        (write::write(&emitter), write::end(&emitter), write::visit(&emitter));
     let all_certain = sequence.fields.iter().all(|field| field.certain_bits().is_some());
     let methods = Methods {
         empty: quote!(#empty #construct),

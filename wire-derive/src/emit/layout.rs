@@ -6,7 +6,8 @@ use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::{form, number};
+use super::form;
+use super::tokens::number;
 use crate::model::{Declaration, Derivation, Field, Input, Operation, Reference};
 use crate::syntax::{Encoding, Primitive};
 

@@ -3,53 +3,58 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use super::emitter::Emitter;
 use super::slots::{self, Held};
-use super::{Site, form, layout, local, number, spans};
+use super::tokens::{local, number};
+use super::{form, layout, spans};
 use crate::model::{Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
 /// Reads each field into its [`local`].
-pub fn fields(site: &Site<'_>) -> TokenStream {
+pub fn fields(emitter: &Emitter<'_>) -> TokenStream {
     let mut statements = TokenStream::new();
     let mut in_run = false;
-    for (index, field) in site.fields() {
-        statements.extend(spans::mark(site, index, &quote!(__reader)));
+    for (index, field) in emitter.fields() {
+        statements.extend(spans::mark(emitter, index, &quote!(__reader)));
         if !in_run && field.form.may_be_fixed() {
-            statements.extend(open_run(site, index));
+            statements.extend(open_run(emitter, index));
         }
         // After any other field the run may have ended. Where it has not, opening it again is free.
         in_run = field.certain_bits().is_some();
 
         let local = local(index);
-        let value = field.plain().map_or_else(|| through_form(site, index, field), take);
+        let value = field.plain().map_or_else(|| through_form(emitter, index, field), take);
         statements.extend(quote!(let #local = #value;));
         if let (Some(values), Some(bits)) = (layout::derivable_values(field), field.certain_bits())
         {
-            let check = site
-                .attempt(&quote!(#local.expect(#values, #bits, __reader)), &site.in_field(index));
+            let check = emitter.attempt(
+                &quote!(#local.expect(#values, #bits, __reader)),
+                &emitter.in_field(index),
+            );
             statements.extend(quote!(#check;));
         }
-        if site.sequence.governs(index) || field.spans.is_some() {
+        if emitter.sequence.governs(index) || field.spans.is_some() {
             statements.extend(slots::fill(index, field, Held::ByValue));
         }
     }
-    statements.extend(spans::check(site, &quote!(__reader)));
+    statements.extend(spans::check(emitter, &quote!(__reader)));
     statements
 }
 
-fn open_run(site: &Site<'_>, first: usize) -> TokenStream {
-    let layout = &site.layout;
+fn open_run(emitter: &Emitter<'_>, first: usize) -> TokenStream {
+    let layout = &emitter.layout;
     let certain: Option<usize> =
-        site.sequence.fields[first..].iter().map(Field::certain_bits).sum();
+        emitter.sequence.fields[first..].iter().map(Field::certain_bits).sum();
     let bits =
         certain.map_or_else(|| quote!(const { #layout.run_bits(#first) }), |bits| quote!(#bits));
-    let open = site.attempt(&quote!(__reader.open_at(#bits, const { #layout }, #first)), &quote!());
+    let open =
+        emitter.attempt(&quote!(__reader.open_at(#bits, const { #layout }, #first)), &quote!());
     quote!(#open;)
 }
 
-fn through_form(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
+fn through_form(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     let (codec, scope) = (form::codec(field), slots::scope(field, Held::ByValue));
-    site.attempt(&quote!(#codec::read(__reader, #scope)), &site.in_field(index))
+    emitter.attempt(&quote!(#codec::read(__reader, #scope)), &emitter.in_field(index))
 }
 
 fn take(Plain { width, ty }: Plain) -> TokenStream {

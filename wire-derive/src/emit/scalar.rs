@@ -5,7 +5,8 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Member, Type};
 
-use super::{hot, impls, number};
+use super::impls;
+use super::tokens::{hot, number};
 use crate::model::{Declaration, EnumValue, ValueEnum};
 
 /// The values and bodies of `Scalar`'s items.

@@ -6,8 +6,9 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Site, form, local, number, write};
-use crate::model::{Amount, Derivation, Field, Form, Input, Operation, Reference, Role};
+use super::form;
+use super::tokens::local;
+use crate::model::{Amount, Field, Form, Input, Operation, Reference};
 
 pub fn slot(index: usize) -> Ident {
     format_ident!("__slot{index}")
@@ -40,78 +41,20 @@ pub fn fill(index: usize, field: &Field<'_>, held: Held) -> TokenStream {
     quote!(let #slot = #codec::number(#value);)
 }
 
-/// Fills every slot from a whole value.
-pub fn fill_all(site: &Site<'_>) -> TokenStream {
-    let [mut first, mut sizes, mut spans] = [(); 3].map(|()| TokenStream::new());
-    for (index, field) in site.fields() {
-        let slot = slot(index);
-        match &field.derivation {
-            None if site.sequence.governs(index) => {
-                first.extend(fill(index, field, Held::ByReference))
-            }
-            None => {}
-            // A size can depend on other slots, so it comes after them.
-            Some(derivation @ Derivation::Exact { field: governed, input, .. })
-                if needs_scope(&site.sequence.fields[*governed], *input) =>
-            {
-                let value = derive(site, derivation);
-                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-                sizes.extend(quote!(let #slot = #value;));
-            }
-            Some(derivation @ Derivation::Spans(_)) => {
-                let value = derive(site, derivation);
-                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-                spans.extend(quote!(let #slot = #value;));
-            }
-            Some(derivation) => {
-                let value = derive(site, derivation);
-                first.extend(quote!(let #slot = #value;));
-            }
-        }
+/// A reference to what the field's form writes.
+pub fn value(index: usize, field: &Field<'_>) -> TokenStream {
+    let (local, slot, ty) = (local(index), slot(index), form::slot_type(field));
+    match field.form.when() {
+        _ if !field.is_derived => quote!(#local),
+        Some(_) => quote!(&<#ty>::optional(#slot)),
+        None => quote!(&<#ty>::new(#slot)),
     }
-    quote!(#first #sizes #spans)
-}
-
-fn needs_scope(governed: &Field<'_>, input: usize) -> bool {
-    governed.inputs[input].role == Role::Size
-        && governed.inputs.len() > 1
-        && size_depends_on_inputs(governed)
 }
 
 pub fn size_depends_on_inputs(field: &Field<'_>) -> bool {
     let is_stated =
         |size| matches!(size, Amount::Input(input) if field.inputs[input].derived.is_none());
     !field.passed.is_empty() || field.form.nested().filter_map(Form::padded_size).any(is_stated)
-}
-
-fn derive(site: &Site<'_>, derivation: &Derivation) -> TokenStream {
-    let demand = |index: usize, input: usize| {
-        let field = &site.sequence.fields[index];
-        let (codec, local) = (form::codec(field), local(index));
-        let scope = match needs_scope(field, input) {
-            true => scope(field, Held::ByReference),
-            false => quote!(__wire::Scope::EMPTY),
-        };
-        quote!(#codec::demand(#local, #input, #scope))
-    };
-    match derivation {
-        Derivation::Exact { field, input, plus: 0, or_zero: false } => demand(*field, *input),
-        Derivation::Exact { field, input, plus, or_zero } => {
-            let (demand, plus) = (demand(*field, *input), number(*plus));
-            let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
-            quote!(match #demand { __form::Some(__n) => __form::Some(__n + #plus), _ => __form::#absent })
-        }
-        Derivation::Spans(range) => {
-            let end = write::end_of(site, range.clone());
-            quote!({ let __at: __form::usize = 0; __form::Some({ #end }.div_ceil(8) as __form::i128) })
-        }
-        Derivation::Flags { flags, absent } => {
-            let present = flags.iter().map(|flag| demand(flag.field, flag.input));
-            let values = flags.iter().map(|flag| number(flag.value));
-            let absent = number(absent.unwrap_or(0));
-            quote!(__form::Some::<__form::i128>(#(if let __form::Some(1) = #present { #values } else)* { #absent }))
-        }
-    }
 }
 
 /// An expression for the field's `Scope`.

@@ -3,7 +3,8 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Site, slots};
+use super::emitter::Emitter;
+use super::slots;
 use crate::model::Derivation;
 
 fn start(index: usize) -> Ident {
@@ -11,8 +12,8 @@ fn start(index: usize) -> Ident {
 }
 
 /// Keeps the bit at which this field starts, or the fields end, if a check needs it.
-pub fn mark(site: &Site<'_>, index: usize, cursor: &TokenStream) -> Option<TokenStream> {
-    let is_needed = site.fields().any(|(own, field)| {
+pub fn mark(emitter: &Emitter<'_>, index: usize, cursor: &TokenStream) -> Option<TokenStream> {
+    let is_needed = emitter.fields().any(|(own, field)| {
         matches!(&field.derivation, Some(Derivation::Spans(range)) if [own, range.start, range.end].contains(&index))
     });
     let start = start(index);
@@ -20,13 +21,13 @@ pub fn mark(site: &Site<'_>, index: usize, cursor: &TokenStream) -> Option<Token
 }
 
 /// The checks, once the cursor has passed every field.
-pub fn check(site: &Site<'_>, cursor: &TokenStream) -> TokenStream {
-    let mut statements = mark(site, site.sequence.fields.len(), cursor).unwrap_or_default();
-    for (index, field) in site.fields() {
+pub fn check(emitter: &Emitter<'_>, cursor: &TokenStream) -> TokenStream {
+    let mut statements = mark(emitter, emitter.sequence.fields.len(), cursor).unwrap_or_default();
+    for (index, field) in emitter.fields() {
         let Some(Derivation::Spans(range)) = &field.derivation else { continue };
         let (slot, bits) = (slots::slot(index), [index, range.start, range.end].map(start));
-        let check =
-            site.attempt(&quote!(__form::check_spans(#slot, #(#bits),*)), &site.in_field(index));
+        let check = emitter
+            .attempt(&quote!(__form::check_spans(#slot, #(#bits),*)), &emitter.in_field(index));
         statements.extend(quote!(#check;));
     }
     statements

@@ -6,7 +6,7 @@ use quote::quote;
 use super::checks::Checks;
 use super::impls::{self, Methods};
 use super::scalar::{Items, scalar};
-use crate::model::{Body, Declaration};
+use crate::model::{Declaration, Definition};
 
 pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
     let input = declaration.input;
@@ -28,14 +28,14 @@ pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
     };
     // The sound fields are still checked, so that all the mistakes show at once.
     let mut sound = Checks::default();
-    let stubs = match &declaration.body {
-        Body::Struct(sequence) => {
+    let stubs = match &declaration.definition {
+        Definition::Struct(sequence) => {
             sound.add_sequence(input, sequence, None);
             wire()
         }
-        Body::Values(_) | Body::Transparent { .. } => number(),
-        Body::Unknown => [wire(), number()].into_iter().collect(),
-        Body::Union(union) => {
+        Definition::Values(_) | Definition::Transparent { .. } => number(),
+        Definition::Unknown => [wire(), number()].into_iter().collect(),
+        Definition::Union(union) => {
             union.arms.iter().for_each(|arm| sound.add_sequence(input, &arm.sequence, None));
             let header = impls::header(input, &quote!(__form::Union), &[]);
             let (never, items) = (never(), methods.items(&quote!(_: __form::i128,)));

@@ -5,10 +5,12 @@ use quote::quote;
 use syn::ext::IdentExt;
 
 use super::checks::{Checks, Holder};
+use super::emitter::Emitter;
 use super::impls::{self, Methods};
 use super::scalar::as_scalar;
-use super::{Site, empty, form, hot, layout, number, read, write};
-use crate::model::{Arm, Declaration, Form, Operation, Prefix, Reference, Selector, Union};
+use super::tokens::{hot, number};
+use super::{empty, form, layout, read, write};
+use crate::model::{Amount, Arm, Declaration, Form, Operation, Prefix, Reference, Union};
 use crate::syntax::Integer;
 
 pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
@@ -17,14 +19,14 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     for (index, arm) in union.arms.iter().enumerate() {
         let (holder, variant) = (Holder::of_arm(index), arm.variant);
         checks.add_sequence(declaration.input, &arm.sequence, Some(&holder));
-        let site = Site {
+        let emitter = Emitter {
             declaration,
             sequence: &arm.sequence,
             constructor: quote!(Self::#variant),
             layout: holder.layout(),
             arm: Some(variant.unraw().to_string()),
         };
-        arms.push(ArmSite { arm, site });
+        arms.push(ArmEmitter { arm, emitter });
     }
     let layouts = union.arms.iter().map(|arm| {
         let fields: Vec<_> = arm.sequence.fields.iter().map(layout::field).collect();
@@ -33,8 +35,8 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
         quote!(__wire::layout::Arm { cases: &[#(#cases),*], layout: &#layout })
     });
     let layouts = checks.guard(quote!(&[#(#layouts),*]));
-    let patterns: Vec<_> = arms.iter().map(|arm| arm.site.pattern()).collect();
-    let cases = arms.iter().map(ArmSite::case);
+    let patterns: Vec<_> = arms.iter().map(|arm| arm.emitter.pattern()).collect();
+    let cases = arms.iter().map(ArmEmitter::case);
     let methods = methods(union, &arms, &patterns).items(&quote!(__case: __form::i128,));
 
     let header = impls::header(declaration.input, &quote!(__form::Union), &checks.bounds);
@@ -53,7 +55,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     }
 }
 
-fn methods(union: &Union<'_>, arms: &[ArmSite<'_>], patterns: &[TokenStream]) -> Methods {
+fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream]) -> Methods {
     let (listed, default): (Vec<_>, Vec<_>) =
         arms.iter().partition(|arm| !arm.arm.cases.is_empty());
     let reads = listed.iter().map(|arm| {
@@ -65,8 +67,8 @@ fn methods(union: &Union<'_>, arms: &[ArmSite<'_>], patterns: &[TokenStream]) ->
         |arm| arm.read(),
     );
     let writes = arms.iter().map(|arm| arm.write(union));
-    let ends = arms.iter().map(|arm| write::end(&arm.site));
-    let visits = arms.iter().map(|arm| write::visit(&arm.site));
+    let ends = arms.iter().map(|arm| write::end(&arm.emitter));
+    let visits = arms.iter().map(|arm| write::visit(&arm.emitter));
 
     let for_zero = listed.iter().find(|arm| arm.arm.cases.iter().any(|case| case.value == 0));
     let empty = match for_zero.or(default.first()) {
@@ -82,12 +84,12 @@ fn methods(union: &Union<'_>, arms: &[ArmSite<'_>], patterns: &[TokenStream]) ->
     }
 }
 
-struct ArmSite<'s> {
+struct ArmEmitter<'s> {
     arm: &'s Arm<'s>,
-    site: Site<'s>,
+    emitter: Emitter<'s>,
 }
 
-impl ArmSite<'_> {
+impl ArmEmitter<'_> {
     /// `<Type as Scalar>` for the field that keeps the selector.
     fn kept(&self) -> Option<TokenStream> {
         Some(as_scalar(self.arm.sequence.selector.as_ref()?.ty))
@@ -108,7 +110,7 @@ impl ArmSite<'_> {
         let kept = self.kept().map(|scalar| {
             quote!(let __kept = #scalar::from_number(#case).unwrap_or_else(#scalar::empty);)
         });
-        let (fields, construct) = (empty::fields(&self.site), self.site.construct());
+        let (fields, construct) = (empty::fields(&self.emitter), self.emitter.construct());
         quote!(#kept #fields #construct)
     }
 
@@ -120,7 +122,7 @@ impl ArmSite<'_> {
                 };
             }
         });
-        let (fields, construct) = (read::fields(&self.site), self.site.construct());
+        let (fields, construct) = (read::fields(&self.emitter), self.emitter.construct());
         quote!({ #kept #fields __reader.close(); __form::Ok(#construct) })
     }
 
@@ -145,13 +147,13 @@ impl ArmSite<'_> {
                 match __case { #verdicts }
             }
         });
-        let fields = write::write(&self.site);
+        let fields = write::write(&self.emitter);
         quote!(#kept #fields __writer.close();)
     }
 }
 
 fn with_selector(declaration: &Declaration<'_>, selector: Prefix, arms: &Checks) -> TokenStream {
-    let form = form::spell(&Form::Select(Selector::Prefix(selector)), &[], Span::call_site());
+    let form = form::spell(&Form::Select(Amount::Prefix(selector)), &[], Span::call_site());
     let codec = quote!(<#form as __form::Codec<'__w, Self>>);
     let methods = Methods {
         empty: quote!(#codec::empty()),

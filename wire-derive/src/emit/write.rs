@@ -1,60 +1,50 @@
 //! The statements that take a value apart: to write it, measure it or show it.
 //!
-//! Each expects the fields bound by [`Site::pattern`].
-
-use std::ops::Range;
+//! Each expects the fields bound by [`Emitter::pattern`].
 
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::slots::{self, Held};
-use super::{Site, form, local, number, spans};
+use super::emitter::Emitter;
+use super::slots::{self, Held, value};
+use super::tokens::{local, number};
+use super::{derived, form, size, spans};
 use crate::model::{Derivation, Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
-pub fn write(site: &Site<'_>) -> TokenStream {
-    let mut statements = slots::fill_all(site);
-    for (index, field) in site.fields() {
+pub fn write(emitter: &Emitter<'_>) -> TokenStream {
+    let mut statements = derived::fill_all(emitter);
+    for (index, field) in emitter.fields() {
         let statement = match field.plain() {
-            Some(plain) => put(site, index, plain),
+            Some(plain) => put(emitter, index, plain),
             None => {
                 let (codec, value) = (form::codec(field), value(index, field));
                 let scope = slots::scope(field, Held::ByReference);
-                site.attempt(
+                emitter.attempt(
                     &quote!(#codec::write(#value, __writer, #scope)),
-                    &place(site, index, field),
+                    &place(emitter, index, field),
                 )
             }
         };
-        let mark = spans::mark(site, index, &quote!(__writer));
+        let mark = spans::mark(emitter, index, &quote!(__writer));
         statements.extend(quote!(#mark #statement;));
     }
-    statements.extend(spans::check(site, &quote!(__writer)));
+    statements.extend(spans::check(emitter, &quote!(__writer)));
     statements
 }
 
 /// A derived number that does not fit is the fault of the field that it comes from.
-fn place(site: &Site<'_>, index: usize, field: &Field<'_>) -> TokenStream {
+fn place(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     let Some(Derivation::Exact { field: governed, .. }) = field.derivation else {
-        return site.in_field(index);
+        return emitter.in_field(index);
     };
-    let governed = &site.sequence.fields[governed];
+    let governed = &emitter.sequence.fields[governed];
     let secret = (field.labels.secret || governed.labels.secret).then(|| quote!(.in_secret()));
     let (governor, governed) = (&field.name, &governed.name);
     quote!(.in_derived(#governor, #governed) #secret)
 }
 
-/// A reference to what the field's form writes.
-fn value(index: usize, field: &Field<'_>) -> TokenStream {
-    let (local, slot, ty) = (local(index), slots::slot(index), form::slot_type(field));
-    match field.form.rule() {
-        _ if !field.is_derived => quote!(#local),
-        Some(_) => quote!(&<#ty>::optional(#slot)),
-        None => quote!(&<#ty>::new(#slot)),
-    }
-}
-
-fn put(site: &Site<'_>, index: usize, Plain { width, ty }: Plain) -> TokenStream {
+fn put(emitter: &Emitter<'_>, index: usize, Plain { width, ty }: Plain) -> TokenStream {
     let (local, bits) = (local(index), number(width.bits));
     let checked = match (width.encoding, ty) {
         (Encoding::Float, _) => return quote!(__writer.put(#local.to_bits() as _, #bits)),
@@ -62,47 +52,23 @@ fn put(site: &Site<'_>, index: usize, Plain { width, ty }: Plain) -> TokenStream
         (_, Primitive::Number(own)) if width.bits < own.bits => quote!(unsigned),
         _ => return quote!(__writer.put(*#local as _, #bits)),
     };
-    let place = site.in_field(index);
-    site.attempt(&quote!(__writer.#checked(*#local as _, #bits)), &place)
+    let place = emitter.in_field(index);
+    emitter.attempt(&quote!(__writer.#checked(*#local as _, #bits)), &place)
 }
 
 /// An expression for the bit at which the fields end, when they start at `__at`.
-pub fn end(site: &Site<'_>) -> TokenStream {
-    let needs_slots = site.fields().any(|(_, field)| {
+pub fn end(emitter: &Emitter<'_>) -> TokenStream {
+    let needs_slots = emitter.fields().any(|(_, field)| {
         slots::size_depends_on_inputs(field) || field.is_derived && field.certain_bits().is_none()
     });
-    let slots = needs_slots.then(|| slots::fill_all(site));
-    let end = end_of(site, 0..site.sequence.fields.len());
+    let slots = needs_slots.then(|| derived::fill_all(emitter));
+    let end = size::end_of(emitter, 0..emitter.sequence.fields.len());
     quote!(#slots #end)
 }
 
-/// The same for some of the fields, once the slots are filled.
-pub fn end_of(site: &Site<'_>, fields: Range<usize>) -> TokenStream {
-    let (mut statements, mut certain) = (TokenStream::new(), 0);
-    for (index, field) in site.fields().filter(|(index, _)| fields.contains(index)) {
-        if let Some(bits) = field.certain_bits() {
-            certain += bits;
-            continue;
-        }
-        let (codec, value) = (form::codec(field), value(index, field));
-        let scope = match slots::size_depends_on_inputs(field) {
-            true => slots::scope(field, Held::ByReference),
-            false => quote!(__wire::Scope::EMPTY),
-        };
-        let start = advanced(std::mem::take(&mut certain));
-        statements.extend(quote!(let __at = #codec::end(#value, #start, #scope);));
-    }
-    let end = advanced(certain);
-    quote!(#statements #end)
-}
-
-fn advanced(bits: usize) -> TokenStream {
-    if bits == 0 { quote!(__at) } else { quote!(__at + #bits) }
-}
-
-pub fn visit(site: &Site<'_>) -> TokenStream {
-    let mut statements = slots::fill_all(site);
-    for (index, field) in site.fields() {
+pub fn visit(emitter: &Emitter<'_>) -> TokenStream {
+    let mut statements = derived::fill_all(emitter);
+    for (index, field) in emitter.fields() {
         let local = local(index);
         statements.extend(match field.plain() {
             Some(plain) if plain.width.is_integer() => quote!(__visitor.number(*#local as _);),

@@ -2,15 +2,14 @@
 
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::ToTokens;
+use syn::LitStr;
 use syn::ext::IdentExt;
-use syn::parse::ParseStream;
-use syn::{LitStr, Token};
 
-use super::variant_name;
 use crate::errors::Errors;
-use crate::syntax::{Integer, Name, Place, Word, Words};
-
-const DELIVERIES: [&str; 3] = ["reliable", "unreliable", "unsequenced"];
+use crate::syntax::{
+    Arguments, Attrs, Integer, RevisionAttrs, RevisionExpr, Route, TypeAttrs, Value, Word, one_of,
+    refuse, variant_name,
+};
 
 /// The end of a range such as `"1.20"..`, as `Versions::since` has it.
 const OPEN_END: [u32; 4] = [u32::MAX; 4];
@@ -47,13 +46,6 @@ pub struct Revision {
     range: TokenStream,
 }
 
-#[derive(Clone)]
-pub struct Route {
-    pub channel: String,
-    /// The variant of `Delivery`.
-    pub delivery: Ident,
-}
-
 /// What a revision, or the type for all of them, states.
 struct Routing {
     command: Option<u16>,
@@ -65,57 +57,57 @@ struct Routing {
 
 impl Message {
     /// `None` for a type that is not meant as a message.
-    pub(super) fn parse(ty: &Ident, words: &mut Words<'_>, errors: &Errors) -> Option<Self> {
-        let revisions = words.take_all(|word| word == "revision");
-        let address = match words.take("opcode") {
+    pub(super) fn parse(ty: &Ident, attrs: &TypeAttrs, errors: &Errors) -> Option<Self> {
+        let TypeAttrs { opcode, revision: revisions, message, routing, .. } = attrs;
+        if opcode.is_some() || revisions.is_empty() {
+            let also_on = routing.also_on.iter().map(|route| &**route);
+            let words = [routing.command.as_deref(), routing.channel.as_deref()].into_iter();
+            let words = words.chain(deliveries(routing)).flatten().chain(also_on);
+            refuse(words, "needs a `revision(…)`", errors);
+        }
+        let address = match opcode {
             Some(opcode) => {
                 if let Some(revision) = revisions.first() {
-                    errors.add(revision, "a message has an `opcode` or revisions, not both");
+                    errors.add(&**revision, "a message has an `opcode` or revisions, not both");
                 }
-                by_opcode(&opcode, words, errors).unwrap_or(Address::Revisions(Vec::new()))
+                by_opcode(opcode, routing, errors).unwrap_or(Address::Revisions(Vec::new()))
             }
             None if revisions.is_empty() => {
-                for word in
-                    words.take_all(|word| ["to_client", "to_server", "message"].contains(&word))
-                {
-                    errors.add(
-                        &word,
-                        format!("`{}` needs an `opcode` or a `revision(…)`", word.name),
-                    );
-                }
+                let words = [
+                    routing.to_client.as_deref(),
+                    routing.to_server.as_deref(),
+                    message.as_deref(),
+                ];
+                refuse(words.into_iter().flatten(), "needs an `opcode` or a `revision(…)`", errors);
                 return None;
             }
-            None => by_revision(&revisions, words, errors),
+            None => by_revision(attrs, errors),
         };
-        let name = words.take("message").and_then(|word| word.value::<Name>("Damage", errors));
-        Some(Self { name: name.map_or_else(|| ty.unraw().to_string(), |name| name.0), address })
+        let name = message.as_ref().and_then(|name| name.text("Damage", errors));
+        Some(Self { name: name.unwrap_or_else(|| ty.unraw().to_string()), address })
     }
 }
 
-fn by_opcode(word: &Word, words: &mut Words<'_>, errors: &Errors) -> Option<Address> {
-    let direction = direction(words);
+fn by_opcode(word: &Value<TokenStream>, attrs: &RevisionAttrs, errors: &Errors) -> Option<Address> {
+    let direction = direction(attrs);
     if direction.is_none() {
-        errors.add(word, "a message needs a direction: add `to_client`, `to_server` or both");
+        errors.add(&**word, "a message needs a direction: add `to_client`, `to_server` or both");
     }
-    let opcode = match word.value_with(|input| input.parse::<TokenStream>(), "0x0123", errors)? {
-        constant
-            if constant.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) =>
-        {
-            constant
-        }
-        _ => identifier(word, errors)?.into_token_stream(),
-    };
+    let mut opcode = word.get("0x0123", errors)?.clone();
+    if !opcode.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) {
+        opcode = identifier(&Value::new(Word::clone(word)), errors)?.into_token_stream();
+    }
     Some(Address::Opcode { opcode, direction: direction? })
 }
 
-fn by_revision(revisions: &[Word], words: &mut Words<'_>, errors: &Errors) -> Address {
+fn by_revision(attrs: &TypeAttrs, errors: &Errors) -> Address {
     let before = errors.count();
-    let shared = Routing::parse(words, errors);
+    let shared = Routing::parse(&attrs.routing, errors);
     if errors.count() > before {
         return Address::Revisions(Vec::new());
     }
     let mut revisions: Vec<_> =
-        revisions.iter().filter_map(|word| Revision::parse(word, &shared, errors)).collect();
+        attrs.revision.iter().filter_map(|word| Revision::parse(word, &shared, errors)).collect();
     revisions.sort_by_key(|revision| revision.from);
     let before = errors.count();
     for [earlier, later] in revisions.array_windows() {
@@ -131,18 +123,15 @@ fn by_revision(revisions: &[Word], words: &mut Words<'_>, errors: &Errors) -> Ad
 }
 
 impl Revision {
-    fn parse(word: &Word, shared: &Routing, errors: &Errors) -> Option<Self> {
-        let parts = |input: ParseStream| {
-            let (from, dots, until): (LitStr, Token![..], Option<LitStr>) =
-                (input.parse()?, input.parse()?, input.parse()?);
-            Ok((quote::quote!(#from #dots #until), (from, until), input.parse::<TokenStream>()?))
-        };
+    fn parse(word: &Arguments<RevisionExpr>, shared: &Routing, errors: &Errors) -> Option<Self> {
         let example = r#""1.0.0.25".."1.0.0.58", command = 1"#;
         let before = errors.count();
-        let (range, (from, until), rest) = word.inside(parts, example, errors)?;
-        let own = Routing::parse(&mut Words::parse(rest, Place::Revision, errors), errors);
-        let from = version(&from, errors);
-        let until = until.map_or(Some(OPEN_END), |until| version(&until, errors));
+        let RevisionExpr { from, dots, until, words } = word.get(example, errors)?;
+        let range = quote::quote!(#from #dots #until);
+        let own =
+            Routing::parse(&Attrs::<RevisionAttrs>::nested(words, Vec::new(), errors), errors);
+        let from = version(from, errors);
+        let until = until.as_ref().map_or(Some(OPEN_END), |until| version(until, errors));
         let (from, until) = from.zip(until).filter(|_| errors.count() == before)?;
         if from >= until {
             errors.add(&range, "this range is empty: the second version is the first one after it");
@@ -175,34 +164,25 @@ impl Revision {
 }
 
 impl Routing {
-    fn parse(words: &mut Words<'_>, errors: &Errors) -> Self {
-        let route = |input: ParseStream| {
-            let (Name(channel), _, Name(delivery)) =
-                (input.parse()?, input.parse::<Token![,]>()?, input.parse()?);
-            if !DELIVERIES.contains(&delivery.as_str()) {
-                return Err(input.error("not a delivery"));
-            }
-            Ok(Route { channel, delivery: variant_name(&delivery) })
-        };
-        let channel = words.take("channel").and_then(|word| word.value::<Name>("events", errors));
-        let delivery = words.one_of(|word| DELIVERIES.contains(&word));
-        let also_on = words.take_all(|word| word == "also_on").into_iter();
+    fn parse(attrs: &RevisionAttrs, errors: &Errors) -> Self {
+        let also_on =
+            attrs.also_on.iter().filter_map(|route| route.get("events, reliable", errors));
         Self {
-            command: words.take("command").and_then(|word| identifier(&word, errors)),
-            channel: channel.map(|name| name.0),
-            direction: direction(words),
-            delivery: delivery
-                .inspect(|word| word.expect_bare(errors))
-                .map(|word| variant_name(&word.name)),
-            also_on: also_on
-                .filter_map(|word| word.inside(route, "events, reliable", errors))
-                .collect(),
+            channel: attrs.channel.as_ref().and_then(|name| name.text("events", errors)),
+            delivery: one_of(deliveries(attrs), errors).map(|word| variant_name(&word.name)),
+            command: attrs.command.as_ref().and_then(|command| identifier(command, errors)),
+            direction: direction(attrs),
+            also_on: also_on.cloned().collect(),
         }
     }
 }
 
-fn direction(words: &mut Words<'_>) -> Option<Direction> {
-    match (words.flag("to_server"), words.flag("to_client")) {
+fn deliveries(attrs: &RevisionAttrs) -> [Option<&Word>; 3] {
+    [&attrs.reliable, &attrs.unreliable, &attrs.unsequenced].map(Option::as_deref)
+}
+
+fn direction(attrs: &RevisionAttrs) -> Option<Direction> {
+    match (&attrs.to_server, &attrs.to_client) {
         (Some(_), Some(_)) => Some(Direction::Both),
         (Some(_), None) => Some(Direction::ToServer),
         (None, Some(_)) => Some(Direction::ToClient),
@@ -211,10 +191,10 @@ fn direction(words: &mut Words<'_>) -> Option<Direction> {
 }
 
 /// An opcode or a command.
-fn identifier(word: &Word, errors: &Errors) -> Option<u16> {
-    let number: Integer = word.value("0x0123", errors)?;
+fn identifier(word: &Value<Integer>, errors: &Errors) -> Option<u16> {
+    let number = word.get("0x0123", errors)?;
     let message = format!("`{}` must be 0 to 0xFFFF", word.name);
-    u16::try_from(number.value).inspect_err(|_| errors.add(&number, message)).ok()
+    u16::try_from(number.value).inspect_err(|_| errors.add(number, message)).ok()
 }
 
 fn version(text: &LitStr, errors: &Errors) -> Option<[u32; 4]> {

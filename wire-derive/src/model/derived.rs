@@ -1,45 +1,40 @@
-//! Works out how the writer fills each `Derived` field, and refuses one that would lose something.
+//! The rules for a `Derived` field: what it can be, and how the writer fills it without loss.
 
 use std::ops::Range;
 
 use proc_macro2::Ident;
+use syn::Type;
 use syn::ext::IdentExt;
 
-use super::{Field, Form, Input, Operation, Reference, Role, Rule, Sharing};
+use super::field::{Derivation, Field, FlagUse};
+use super::form::{Amount, Form};
+use super::inputs::{Input, Reference, Role, Sharing};
 use crate::errors::Errors;
-use crate::syntax::{FieldRange, Word};
-
-pub enum Derivation {
-    /// It is the count, size or selector that a field demands of one of its inputs.
-    Exact {
-        field: usize,
-        input: usize,
-        plus: u64,
-        /// The field is absent exactly when this is zero.
-        or_zero: bool,
-    },
-    /// It is the size in bytes of these fields.
-    Spans(Range<usize>),
-    /// It is the value of the first of these that is present.
-    Flags {
-        flags: Vec<Flag>,
-        /// A value under which all are absent, if there is one.
-        absent: Option<i128>,
-    },
-}
-
-/// An optional field, and the value that makes it present.
-pub struct Flag {
-    pub field: usize,
-    pub input: usize,
-    pub value: i128,
-}
+use crate::syntax::{FieldAttrs, FieldRange, Operation, Value, refuse};
 
 /// An input that names the derived field.
 struct Use<'u> {
     field: usize,
     index: usize,
     input: &'u Input,
+}
+
+/// Refuses the words that only a `Derived` field can have, on a field that is not one.
+pub fn refuse_words(attrs: &FieldAttrs, errors: &Errors) {
+    let reason = "is for a `Derived` field: make this one the enum itself";
+    refuse(attrs.values.as_deref(), reason, errors);
+    refuse(attrs.spans.as_deref(), "is filled in by the writer: make this field `Derived`", errors);
+}
+
+/// Refuses a `Derived` field that is not one integer.
+pub fn check_form(form: &Form, ty: &Type, errors: &Errors) {
+    match form {
+        Form::Optional { inner, .. } | Form::Enciphered(inner) => check_form(inner, ty, errors),
+        Form::Number { width, .. } if width.is_integer() => {}
+        _ => {
+            errors.add(ty, "a `Derived` field is one integer: state its width, as in `#[wire(u8)]`")
+        }
+    }
 }
 
 pub fn plan(fields: &mut [Field<'_>], errors: &Errors) {
@@ -70,10 +65,10 @@ fn note_sharing(fields: &mut [Field<'_>], derived: usize) {
 fn spanned(
     fields: &[Field<'_>],
     derived: usize,
-    word: &Word,
+    spans: &Value<FieldRange>,
     errors: &Errors,
 ) -> Option<Range<usize>> {
-    let range: FieldRange = word.value("..`, `= first..` or `= first..=last", errors)?;
+    let range = spans.get("..`, `= first..` or `= first..=last", errors)?;
     let position = |name: &Ident| {
         let position = fields.iter().position(|field| name.unraw() == field.name);
         if position.is_none() {
@@ -85,9 +80,9 @@ fn spanned(
     let end = range.last.as_ref().map_or(Some(fields.len()), position)?
         + usize::from(range.includes_last);
     if start >= end {
-        errors.add(word, "this range has no fields: name the earlier field first");
-    } else if fields[derived].form.rule().is_some() {
-        errors.add(word, "a field with `spans` is always there: remove its `when`");
+        errors.add(&**spans, "this range has no fields: name the earlier field first");
+    } else if fields[derived].form.when().is_some() {
+        errors.add(&**spans, "a field with `spans` is always there: remove its `when`");
     }
     Some(start..end)
 }
@@ -138,7 +133,7 @@ fn demanded(fields: &[Field<'_>], derived: usize, uses: &[Use<'_>]) -> Option<De
     let used = uses.iter().find(|used| {
         used.input.role == Role::Passed
             && used.input.operation == Operation::Value
-            && [derived, used.field].iter().all(|&field| fields[field].form.rule().is_none())
+            && [derived, used.field].iter().all(|&field| fields[field].form.when().is_none())
     })?;
     Some(Derivation::Exact { field: used.field, input: used.index, plus: 0, or_zero: false })
 }
@@ -146,12 +141,12 @@ fn demanded(fields: &[Field<'_>], derived: usize, uses: &[Use<'_>]) -> Option<De
 /// The field's `when`, if it has one, in a form that can be compared. `None` where no other field
 /// can share it.
 fn condition<'f>(field: &'f Field<'_>) -> Option<Option<(&'f Reference, &'f Operation)>> {
-    match field.form.rule() {
+    match field.form.when() {
         None => Some(None),
-        Some(Rule::Input(index)) => {
+        Some(Amount::Input(index)) => {
             Some(Some((&field.inputs[index].reference, &field.inputs[index].operation)))
         }
-        Some(Rule::Prefix { .. } | Rule::Remaining) => None,
+        Some(_) => None,
     }
 }
 
@@ -165,13 +160,13 @@ fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
         match &used.input.operation {
             Operation::Equals(values) => {
                 let &[value] = &values[..] else { return None };
-                flags.push(Flag { field: used.field, input: used.index, value });
+                flags.push(FlagUse { field: used.field, input: used.index, value });
             }
             _ => when_not_zero = when_not_zero.or(Some(used)),
         }
     }
     let width = derived.form.width()?;
-    let unclaimed = |from: i128, flags: &[Flag]| {
+    let unclaimed = |from: i128, flags: &[FlagUse]| {
         let free = (from..).find(|&value| flags.iter().all(|flag| flag.value != value));
         free.filter(|&value| width.holds(value))
     };
@@ -179,7 +174,7 @@ fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
     if let Some(used) = when_not_zero {
         absent = absent.filter(|&value| value == 0);
         let value = unclaimed(1, &flags).or(width.holds(-1).then_some(-1));
-        flags.extend(value.map(|value| Flag { field: used.field, input: used.index, value }));
+        flags.extend(value.map(|value| FlagUse { field: used.field, input: used.index, value }));
     }
     (!flags.is_empty()).then_some(Derivation::Flags { flags, absent })
 }

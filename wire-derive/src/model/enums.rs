@@ -5,10 +5,13 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{DataEnum, Member, Type, Variant};
 
-use super::order::Order;
-use super::{Context, Prefix, Sequence};
+use super::context::Context;
+use super::form::Prefix;
+use super::sequence::Sequence;
 use crate::errors::Errors;
-use crate::syntax::{self, Integer, Name, Place, Source, Word, Words, integers};
+use crate::syntax::{
+    self, AmountExpr, Attrs, FieldAttrs, Integer, Value, VariantAttrs, Word, one_of, refuse,
+};
 
 pub struct Union<'a> {
     pub arms: Vec<Arm<'a>>,
@@ -53,26 +56,30 @@ pub struct Other<'a> {
 /// Whether it is meant as a union: a variant has a case, or fields that a value enum's cannot.
 pub fn is_union(data: &DataEnum) -> bool {
     let unreported = Errors::default();
-    let words = |variant: &Variant| Words::of(&variant.attrs, Place::Variant, &unreported);
-    let any_has = |word| data.variants.iter().any(|variant| words(variant).has(word));
-    let any_fields = data.variants.iter().any(|variant| !variant.fields.is_empty());
-    any_has("case") || !any_has("value") && !any_has("other") && (any_fields || any_has("default"))
+    let (mut has_values, mut has_arms) = (false, false);
+    for variant in &data.variants {
+        let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, &unreported);
+        if attrs.case.is_some() {
+            return true;
+        }
+        has_values |= attrs.value.is_some() || attrs.other.is_some();
+        has_arms |= attrs.default.is_some() || !variant.fields.is_empty();
+    }
+    has_arms && !has_values
 }
 
 impl<'a> Union<'a> {
     pub(super) fn parse(
         name: &Ident,
         data: &'a DataEnum,
-        select: Option<Word>,
+        select: Option<&Value<AmountExpr>>,
         context: Context<'_>,
     ) -> Self {
         let errors = context.errors;
-        let order = if context.big_endian { Order::Big } else { Order::Little };
-        let selector = select.as_ref().and_then(|word| match word.value("u8", errors)? {
-            Source::Prefix(width) => order.prefix(&width, true, errors),
+        let selector = select.and_then(|select| match select.get("u8", errors)? {
+            AmountExpr::Prefix(width) => context.order.prefix(width, true, errors),
             _ => {
-                errors.add(word, "an enum's own selector is a width, such as `select = u8`");
-                None
+                errors.refuse(&**select, "an enum's own selector is a width, such as `select = u8`")
             }
         });
         if data.variants.is_empty() {
@@ -115,19 +122,19 @@ impl<'a> Arm<'a> {
     fn parse(variant: &'a Variant, context: Context<'_>) -> Option<Self> {
         let (errors, name) = (context.errors, &variant.ident);
         let before = errors.count();
-        let mut words = Words::of(&variant.attrs, Place::Variant, errors);
-        let picked_by = words.one_of(|word| matches!(word, "case" | "default"));
-        words.refuse_rest(|_| "is for a value enum, and this is a union: its variants have `case`");
+        let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, errors);
+        let own = [attrs.case.as_deref(), attrs.default.as_deref()];
+        let picked_by = one_of(own, errors);
+        let reason = "is for a value enum, and this is a union: its variants have `case`";
+        attrs.allow_only(&own, reason, errors);
         if picked_by.is_none() && errors.count() == before {
             errors.add(name, "an arm needs its selector: add `#[wire(case = …)]`");
         }
         let sequence = Sequence::parse(&variant.fields, Some(name), context);
         let word = picked_by?;
-        let cases = if word.name == "case" {
-            word.value_with(integers, "2` or `= [2, 5]", errors)?
-        } else {
-            word.expect_bare(errors);
-            Vec::new()
+        let cases = match &attrs.case {
+            Some(case) => case.get("2` or `= [2, 5]", errors)?.0.clone(),
+            None => Vec::new(),
         };
         if cases.len() != 1 && sequence.selector.is_none() {
             let fix = "add a field such as `#[wire(selector)] case: u8`";
@@ -142,25 +149,25 @@ impl<'a> ValueEnum<'a> {
         let mut values = Self { listed: Vec::new(), other: None };
         let mut next = EnumValue::Known(0);
         for variant in &data.variants {
-            let mut words = Words::of(&variant.attrs, Place::Variant, errors);
+            let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, errors);
             let discriminant = variant.discriminant.as_ref().map_or(next, |(_, expression)| {
                 let literal = syn::parse2::<Integer>(expression.to_token_stream());
                 literal.map_or(EnumValue::Discriminant, |literal| EnumValue::Known(literal.value))
             });
-            let value = if let Some(word) = words.flag("other") {
-                values.add_other(variant, &word, errors);
+            let value = if let Some(word) = attrs.other.as_deref() {
+                values.add_other(variant, word, errors);
+                let reason = "does not apply to the `other` variant";
+                attrs.allow_only(&[Some(word), attrs.default.as_deref()], reason, errors);
                 discriminant
             } else {
-                values.add_listed(variant, discriminant, &mut words, errors)
+                values.add_listed(variant, discriminant, &attrs, errors)
             };
             next = match value {
                 EnumValue::Known(value) => EnumValue::Known(value.saturating_add(1)),
                 EnumValue::Discriminant => value,
             };
-            words.refuse_rest(|word| match word {
-                "default" => "is for a union; a value enum keeps unlisted values with `other`",
-                _ => "does not apply to the `other` variant",
-            });
+            let reason = "is for a union; a value enum keeps unlisted values with `other`";
+            refuse(attrs.default.as_deref(), reason, errors);
         }
         if data.variants.is_empty() {
             errors.add(name, "a value enum needs at least one variant");
@@ -177,8 +184,8 @@ impl<'a> ValueEnum<'a> {
         let Ok([(member, field)]) = <[_; 1]>::try_from(fields) else {
             return errors.add(word, "this variant keeps the unlisted value, as in `Other(u8)`");
         };
-        Words::of(&field.attrs, Place::Field, errors)
-            .refuse_rest(|_| "goes on each field that holds this enum, not inside it");
+        let reason = "goes on each field that holds this enum, not inside it";
+        Attrs::<FieldAttrs>::of(&field.attrs, errors).allow_only(&[], reason, errors);
         if let Some(earlier) = &self.other {
             errors.add(word, format!("`{}` already keeps unlisted values", earlier.variant));
         }
@@ -189,25 +196,25 @@ impl<'a> ValueEnum<'a> {
         &mut self,
         variant: &'a Variant,
         discriminant: EnumValue,
-        words: &mut Words<'_>,
+        attrs: &VariantAttrs,
         errors: &Errors,
     ) -> EnumValue {
         let ident = &variant.ident;
-        if !variant.fields.is_empty() && !words.has("default") {
+        if !variant.fields.is_empty() && attrs.default.is_none() {
             errors.add(
                 &variant.fields,
                 "a value has no fields; for a union, give each variant a `case`",
             );
         }
-        let stated = words.take("value").and_then(|word| word.value::<Integer>("3", errors));
+        let stated = attrs.value.as_ref().and_then(|value| value.get("3", errors));
         let value = stated.map_or(discriminant, |stated| EnumValue::Known(stated.value));
         if let EnumValue::Known(number) = value
             && let Some(earlier) = self.listed.iter().find(|earlier| earlier.value == value)
         {
             errors.add(ident, format!("value {number} is already `{}`", earlier.variant));
         }
-        let name = words.take("name").and_then(|word| word.value::<Name>("\"True\"", errors));
-        let name = name.map_or_else(|| ident.unraw().to_string(), |name| name.0);
+        let name = attrs.name.as_ref().and_then(|name| name.text("\"True\"", errors));
+        let name = name.unwrap_or_else(|| ident.unraw().to_string());
         self.listed.push(Listed { variant: ident, name, value });
         value
     }

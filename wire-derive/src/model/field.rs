@@ -1,18 +1,17 @@
 //! One field that is on the wire.
 
-use proc_macro2::{Ident, Span, TokenStream};
-use quote::ToTokens;
-use syn::punctuated::Punctuated;
-use syn::spanned::Spanned;
-use syn::{Member, Token, Type};
+use std::ops::Range;
 
-use super::groups::Run;
-use super::inputs::Names;
-use super::lower::Lowering;
-use super::order::Order;
-use super::{Derivation, Form, Input, choice, type_rules, verified};
+use proc_macro2::{Ident, Span, TokenStream};
+use syn::spanned::Spanned;
+use syn::{Member, Type};
+
+use super::form::Form;
+use super::inputs::Input;
 use crate::errors::Errors;
-use crate::syntax::{self, Encoding, Name, Primitive, Seen, Width, Word, Words};
+use crate::syntax::{
+    self, Encoding, FieldAttrs, FieldRange, Primitive, Seen, VERIFIED, Value, Width, Word,
+};
 
 pub struct Field<'a> {
     pub member: Member,
@@ -30,11 +29,11 @@ pub struct Field<'a> {
     /// A mistake in its type has been reported. It stays, since others can still name it.
     pub mistyped: bool,
     /// Its `spans = …`, which is resolved once the fields after it are known.
-    pub spans: Option<Word>,
-    /// How, once the fields after it are known.
+    pub spans: Option<Value<FieldRange>>,
+    /// How the writer fills a `Derived` field, once the fields after it are known.
     pub derivation: Option<Derivation>,
     /// Its place in a big-endian word, once its neighbours are known.
-    pub run: Option<Run>,
+    pub run: Option<BitRun>,
 }
 
 pub struct Labels {
@@ -44,11 +43,45 @@ pub struct Labels {
     pub be_word: Option<Word>,
     pub flatten: bool,
     pub secret: bool,
-    pub values: Option<Type>,
+    pub values: Option<Box<Type>>,
     /// The variant of `Unseen`.
     pub unseen: Option<Ident>,
     /// The variant of `Verified`.
     pub verified: Option<Ident>,
+}
+
+/// How the writer fills a `Derived` field.
+pub enum Derivation {
+    /// It is the count, size or selector that a field demands of one of its inputs.
+    Exact {
+        field: usize,
+        input: usize,
+        plus: u64,
+        /// The field is absent exactly when this is zero.
+        or_zero: bool,
+    },
+    /// It is the size in bytes of these fields.
+    Spans(Range<usize>),
+    /// It is the value of the first of these that is present.
+    Flags {
+        flags: Vec<FlagUse>,
+        /// A value under which all are absent, if there is one.
+        absent: Option<i128>,
+    },
+}
+
+/// An optional field, and the value that makes it present.
+pub struct FlagUse {
+    pub field: usize,
+    pub input: usize,
+    pub value: i128,
+}
+
+/// Where a field sits in a big-endian word.
+#[derive(Clone, Copy)]
+pub struct BitRun {
+    pub word_bytes: u32,
+    pub offset: u32,
 }
 
 /// A little-endian number in a primitive type. It is coded directly, without a form.
@@ -58,55 +91,7 @@ pub struct Plain {
     pub ty: Primitive,
 }
 
-impl<'a> Field<'a> {
-    /// `None` once a mistake has been reported.
-    pub(super) fn parse<'n>(
-        field: &'a syn::Field,
-        member: Member,
-        mut words: Words<'n>,
-        names: Names<'n>,
-    ) -> Option<Self> {
-        let errors = names.context.errors;
-        let seen = syntax::see(&field.ty);
-        let is_derived = matches!(seen, Seen::Derived);
-        let labels = Labels::parse(field, is_derived, &mut words, errors);
-        let spans = words.take("spans");
-        if let Some(word) = spans.as_ref().filter(|_| !is_derived) {
-            errors.add(word, "`spans` is filled in by the writer: make this field `Derived`");
-        }
-        let order = match names.context.big_endian && labels.be_word.is_none() {
-            true if labels.group.is_empty() => Order::Big,
-            true => Order::BigWhereWhole,
-            false => Order::Little,
-        };
-        let mut lowering = Lowering::new(names, matches!(seen, Seen::Array(_)));
-        let form = lowering.field(words, order)?;
-        Some(Self {
-            member,
-            name: names.all[names.position].clone(),
-            ty: &field.ty,
-            tokens: field.ident.as_ref().map_or(field.ty.to_token_stream(), Ident::to_token_stream),
-            form,
-            inputs: lowering.inputs,
-            passed: lowering.passed,
-            labels,
-            is_derived,
-            spans,
-            mistyped: false,
-            derivation: None,
-            run: None,
-        })
-    }
-
-    /// Checks its form against as much of its type as can be seen.
-    pub(super) fn check_type(&self, errors: &Errors) {
-        if self.is_derived {
-            type_rules::check_derived(&self.form, self.ty, errors);
-        } else {
-            type_rules::check(&self.form, self.ty, errors);
-        }
-    }
-
+impl Field<'_> {
     pub fn span(&self) -> Span {
         self.tokens.span()
     }
@@ -134,24 +119,19 @@ impl<'a> Field<'a> {
 }
 
 impl Labels {
-    fn parse(field: &syn::Field, is_derived: bool, words: &mut Words<'_>, errors: &Errors) -> Self {
-        let path = Punctuated::<Name, Token![.]>::parse_separated_nonempty;
-        let group = words.take("group").and_then(|word| word.value_with(path, "header", errors));
-        let rename = words.take("name").and_then(|word| word.value::<Name>("\"unused\"", errors));
-        let values = words.take("values");
-        if let Some(word) = values.as_ref().filter(|_| !is_derived) {
-            errors.add(word, "`values` is for a `Derived` field: make this one the enum itself");
-        }
+    pub(super) fn parse(field: &syn::Field, attrs: &FieldAttrs, errors: &Errors) -> Self {
+        let FieldAttrs { group, name, values, unseen, verified, .. } = attrs;
+        let group = group.as_ref().and_then(|group| group.get("header", errors));
         Self {
             doc: syntax::doc(&field.attrs),
-            rename: rename.map(|name| name.0),
-            group: group.into_iter().flatten().map(|name| name.0).collect(),
-            be_word: words.flag("be_word"),
-            flatten: words.flag("flatten").is_some(),
-            secret: words.flag("secret").is_some(),
-            values: values.and_then(|word| word.value("Kind", errors)),
-            unseen: choice(words, "unseen", &["present", "absent"], errors),
-            verified: verified(words, errors),
+            rename: name.as_ref().and_then(|name| name.text("\"unused\"", errors)),
+            group: group.map(|path| path.0.clone()).unwrap_or_default(),
+            be_word: attrs.be_word.as_deref().cloned(),
+            flatten: attrs.flatten.is_some(),
+            secret: attrs.secret.is_some(),
+            values: values.as_ref().and_then(|values| values.get("Kind", errors)).cloned(),
+            unseen: unseen.as_ref().and_then(|side| side.variant(&["present", "absent"], errors)),
+            verified: verified.as_ref().and_then(|how| how.variant(&VERIFIED, errors)),
         }
     }
 }

@@ -29,7 +29,7 @@ pub enum Form {
         aligned: bool,
         counts_itself: bool,
     },
-    Select(Selector),
+    Select(Amount),
     List {
         count: Amount,
         item: Box<Form>,
@@ -41,7 +41,9 @@ pub enum Form {
     },
     Array(Box<Form>),
     Optional {
-        rule: Rule,
+        when: Amount,
+        /// The value of a prefix that means that it is there.
+        present: u64,
         inner: Box<Form>,
     },
     With {
@@ -57,24 +59,12 @@ pub struct Prefix {
     pub big_endian: bool,
 }
 
-/// A count or a size. `Input` is an index into the field's inputs, as in the two enums below.
+/// Where a `count`, `size`, `select` or `when` gets its number.
 #[derive(Clone, Copy)]
 pub enum Amount {
     Literal(usize),
     Prefix(Prefix),
-    Input(usize),
-    Remaining,
-}
-
-#[derive(Clone, Copy)]
-pub enum Selector {
-    Prefix(Prefix),
-    Input(usize),
-}
-
-#[derive(Clone, Copy)]
-pub enum Rule {
-    Prefix { flag: Prefix, present: u64 },
+    /// By index among the field's inputs.
     Input(usize),
     Remaining,
 }
@@ -91,8 +81,8 @@ impl Form {
         }
     }
 
-    pub fn rule(&self) -> Option<Rule> {
-        if let Self::Optional { rule, .. } = self { Some(*rule) } else { None }
+    pub fn when(&self) -> Option<Amount> {
+        if let Self::Optional { when, .. } = self { Some(*when) } else { None }
     }
 
     /// Whether it can belong to a run. Only its type can tell for sure.

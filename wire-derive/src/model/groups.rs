@@ -1,14 +1,8 @@
 //! Groups of neighbouring fields, and the big-endian words among them.
 
-use super::{Field, Form};
+use super::field::{BitRun, Field};
+use super::form::Form;
 use crate::errors::Errors;
-
-/// Where a field sits in a big-endian word.
-#[derive(Clone, Copy)]
-pub struct Run {
-    pub word_bytes: u32,
-    pub offset: u32,
-}
 
 pub fn place_runs(fields: &mut [Field<'_>], errors: &Errors) {
     check_neighbours(fields, errors);
@@ -56,7 +50,7 @@ fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
         return Err(format!("the runs of this word take {bits} bits, and must fill 1 to 8 bytes"));
     }
     for (field, offset) in runs.iter_mut().zip(offsets) {
-        field.run = Some(Run { word_bytes: bits / 8, offset });
+        field.run = Some(BitRun { word_bytes: bits / 8, offset });
     }
     Ok(())
 }

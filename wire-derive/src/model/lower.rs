@@ -1,319 +1,299 @@
 //! Turns a field's words into its form and its inputs.
 
 use proc_macro2::{Ident, TokenStream};
-use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
-use syn::punctuated::Punctuated;
-use syn::{LitInt, LitStr, Token};
+use quote::ToTokens;
+use syn::Member;
 
-use super::inputs::Names;
-use super::order::{Order, byte_order};
-use super::{Amount, Form, Input, Operation, Role, Rule, Selector};
+use super::derived;
+use super::field::{Field, Labels};
+use super::form::{Amount, Form};
+use super::inputs::{Input, Role};
+use super::names::Names;
+use super::order::Order;
 use crate::errors::Errors;
-use crate::syntax::{Named, Place, Source, Width, Word, Words, integers};
+use crate::syntax::{
+    self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, Flag, FormAttrs,
+    Integers, Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
+};
 
-/// Whether the word says what the innermost item is. A field has one such word at most.
-fn is_element(word: &str) -> bool {
-    let kinds =
-        ["pad", "wide", "narrow", "wide_terminated", "utf8", "ascii", "bytes", "blob", "select"];
-    Width::is_like(word) || kinds.contains(&word)
-}
-
-/// Whether the word describes the innermost item, even where it stands outside an `each(…)`.
-fn describes_element(word: &str) -> bool {
-    is_element(word) || ["unsigned", "with", "pass", "aligned", "counts_itself"].contains(&word)
-}
-
-/// `name`, or `name = other`, in a `pass(…)`.
-struct Passed {
-    name: String,
-    source: Named,
-}
-
-impl Parse for Passed {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let name = Ident::parse_any(&input.fork())?.unraw().to_string();
-        if input.peek2(Token![=]) {
-            Ident::parse_any(input)?;
-            input.parse::<Token![=]>()?;
-        }
-        Ok(Self { name, source: input.parse()? })
+/// `None` once a mistake has been reported.
+pub fn field<'a>(
+    field: &'a syn::Field,
+    member: Member,
+    attrs: &Attrs<FieldAttrs>,
+    names: Names<'_>,
+) -> Option<Field<'a>> {
+    let (errors, seen) = (names.context.errors, syntax::see(&field.ty));
+    let (is_derived, is_array) = (matches!(seen, Seen::Derived), matches!(seen, Seen::Array(_)));
+    if !is_derived {
+        derived::refuse_words(attrs, errors);
     }
+    let labels = Labels::parse(field, attrs, errors);
+    let order = match names.context.order {
+        _ if labels.be_word.is_some() => Order::Little,
+        Order::Big if !labels.group.is_empty() => Order::BigWhereWhole,
+        order => order,
+    };
+    let mut lowering = Lowering { names, errors, is_array, inputs: Vec::new(), passed: Vec::new() };
+    let form = lowering.form(&attrs.form, &attrs.words, Level { order, in_list: false })?;
+    Some(Field {
+        member,
+        name: names.all[names.position].clone(),
+        ty: &field.ty,
+        tokens: field
+            .ident
+            .as_ref()
+            .map_or_else(|| field.ty.to_token_stream(), Ident::to_token_stream),
+        form,
+        inputs: lowering.inputs,
+        passed: lowering.passed,
+        labels,
+        is_derived,
+        spans: attrs.spans.clone(),
+        mistyped: false,
+        derivation: None,
+        run: None,
+    })
 }
 
 /// One field, while its words are read. Each method gives `None` once it has reported a mistake.
-pub struct Lowering<'l> {
+struct Lowering<'l> {
     names: Names<'l>,
     errors: &'l Errors,
     /// The field's type is spelt as an array.
     is_array: bool,
-    pub inputs: Vec<Input>,
-    pub passed: Vec<String>,
+    inputs: Vec<Input>,
+    passed: Vec<String>,
 }
 
-/// How deep in the field a set of words stands.
+/// What the words of a field or an `each(…)` inherit from those around them.
 #[derive(Clone, Copy)]
 struct Level {
     order: Order,
     in_list: bool,
 }
 
-impl<'l> Lowering<'l> {
-    pub fn new(names: Names<'l>, is_array: bool) -> Self {
-        Self {
-            names,
-            errors: names.context.errors,
-            is_array,
-            inputs: Vec::new(),
-            passed: Vec::new(),
-        }
-    }
-
-    pub fn field(&mut self, words: Words<'l>, order: Order) -> Option<Form> {
-        self.level(words, Level { order, in_list: false })
-    }
-
-    /// From the inside out, so that the inputs of `pass` come first.
-    fn level(&mut self, mut words: Words<'l>, mut level: Level) -> Option<Form> {
-        let stated_order = byte_order(&mut words, self.errors);
-        if let Some(word) = &stated_order {
-            level.order = if word.name == "be" { Order::Big } else { Order::Little };
-        }
-        let count = words.take("count");
-        let each = words.take("each");
-        let sizes_element =
-            each.is_none() && ["utf8", "ascii", "bytes"].iter().any(|w| words.has(w));
-        let size = if sizes_element { None } else { words.take("size") };
-        let repeats = count.is_some() || each.is_some();
-        let item_level = Level { in_list: level.in_list || repeats, ..level };
-
-        let item = match &each {
-            Some(each) => self.each(each, &mut words, item_level),
-            None => self.element(&mut words, item_level, size.is_some()),
+impl Lowering<'_> {
+    /// Works from the inside out, so that the inputs of `pass` come first.
+    fn form(&mut self, attrs: &FormAttrs, words: &[Word], mut level: Level) -> Option<Form> {
+        let (errors, FormAttrs { count, each, element, .. }) = (self.errors, attrs);
+        let stated_order = one_of([attrs.be.as_deref(), attrs.le.as_deref()], errors);
+        level.order = stated_order.map_or(level.order, Order::of);
+        let takes_size = |(_, kind): &(Word, ElementKind)| {
+            matches!(kind, ElementKind::Utf8(_) | ElementKind::Ascii(_) | ElementKind::Bytes(_))
         };
-        let bit_array = count.as_ref().and_then(|_| words.flag("bit_array")).is_some();
+        let sizes_element = each.is_none() && element.kind.0.iter().any(takes_size);
+        let size = attrs.size.as_ref().filter(|_| !sizes_element);
+        let in_list = level.in_list || count.is_some() || each.is_some() || size.is_some();
+        let item = match each {
+            Some(each) => self.each(each, words, Level { in_list, ..level }),
+            None => self.element(attrs, Level { in_list, ..level }),
+        };
         let mut form = match (count, size) {
             (Some(_), Some(size)) => {
                 let fix = "for the size of each item, write `each(size = …)`";
-                self.refuse(size, format!("a list has a `count` or a `size`, not both; {fix}"))
+                errors.refuse(&**size, format!("a list has a `count` or a `size`, not both; {fix}"))
             }
-            (Some(word), None) => {
-                let count = self.amount(&word, Role::Count, level);
+            (Some(count), None) => {
+                let bit_array = attrs.bit_array.is_some();
+                let count = self.amount(count, Role::Count, level);
                 count.zip(item.map(Box::new)).map(|(count, item)| Form::List {
                     count,
                     item,
                     bit_array,
                 })
             }
-            (None, Some(word)) => {
-                let size = self.amount(&word, Role::Size, level);
+            (None, Some(size)) => {
+                let size = self.amount(size, Role::Size, level);
                 size.zip(item.map(Box::new)).map(|(size, item)| Form::BySize { size, item })
             }
             (None, None) if each.is_some() => item.map(Box::new).map(Form::Array),
             (None, None) => item,
         };
-        if words.flag("enciphered").is_some() {
+        if attrs.enciphered.is_some() {
             form = form.map(Box::new).map(Form::Enciphered);
         }
-        if let Some(when) = words.take("when") {
-            let rule = self.rule(&when, words.take("equals"), level);
-            form = rule.zip(form.map(Box::new)).map(|(rule, inner)| Form::Optional { rule, inner });
+        match &attrs.when {
+            Some(when) => form = self.optional(when, attrs.equals.as_ref(), form, level),
+            None => refuse(attrs.equals.as_deref(), "narrows a `when`: add one", errors),
         }
         if let (Some(Form::Nested), Some(word)) = (&form, stated_order) {
-            self.errors.add(word, "byte order does not reach into another type: state it there");
+            errors.add(word, "byte order does not reach into another type: state it there");
         }
-        words.refuse_rest(|word| match word {
-            "equals" => "narrows a `when`: add one",
-            "bit_array" => "needs a `count`",
-            "unsigned" => "needs an unsigned width, such as `u8`",
-            _ => "needs `blob = …`",
-        });
+        refuse(attrs.bit_array.as_deref().filter(|_| count.is_none()), "needs a `count`", errors);
         form
     }
 
-    fn each(&mut self, each: &Word, outer: &mut Words<'l>, level: Level) -> Option<Form> {
-        let handed_in = outer.take_all(describes_element);
-        let tokens = each.inside(TokenStream::parse, "u8, count = u4", self.errors)?;
-        let mut words = Words::parse(tokens, Place::Each, self.errors);
-        handed_in.into_iter().for_each(|word| words.put(word));
-        self.level(words, level)
+    fn each(
+        &mut self,
+        each: &Arguments<TokenStream>,
+        outer: &[Word],
+        level: Level,
+    ) -> Option<Form> {
+        let inherited = outer.iter().filter(|word| accepts::<ElementAttrs>(word)).cloned();
+        let tokens = each.get("u8, count = u4", self.errors)?;
+        let attrs = Attrs::<FormAttrs>::nested(tokens, inherited.collect(), self.errors);
+        self.form(&attrs, &attrs.words, level)
     }
 
-    fn element(&mut self, words: &mut Words<'l>, level: Level, sized: bool) -> Option<Form> {
-        let in_list = level.in_list || sized || self.is_array;
-        let passed = words.take("pass").map_or(Some(()), |word| self.pass(&word, in_list));
-        let form = match words.one_of(is_element) {
-            Some(word) => {
-                self.kind(&word, words, Level { in_list: level.in_list || sized, ..level })
-            }
-            None => Some(Form::Nested),
-        };
-        let Some(with) = words.take("with") else { return passed.and(form) };
-        let converter = with.value("MyConversion", self.errors)?;
+    fn element(&mut self, attrs: &FormAttrs, level: Level) -> Option<Form> {
+        let (errors, element) = (self.errors, &attrs.element);
+        let passed = self.pass(element, level.in_list || self.is_array);
+        let kind = element.kind.chosen(errors);
+        let form =
+            kind.map_or(Some(Form::Nested), |(word, kind)| self.kind(word, kind, attrs, level));
+        if !matches!(kind, Some((word, ElementKind::Number(_))) if word.name.starts_with('u')) {
+            refuse(element.unsigned.as_deref(), "needs an unsigned width, such as `u8`", errors);
+        }
+        if !matches!(kind, Some((_, ElementKind::Blob(_)))) {
+            let words = [&element.aligned, &element.counts_itself].into_iter().flatten();
+            refuse(words.map(|flag: &Flag| &**flag), "needs `blob = …`", errors);
+        }
+        let Some(with) = &element.with else { return passed.and(form) };
+        let converter = with.get("MyConversion", errors)?.clone();
         passed.and(Some(Form::With { converter, inner: Box::new(form?) }))
     }
 
-    fn kind(&mut self, word: &Word, words: &mut Words<'l>, level: Level) -> Option<Form> {
-        let errors = self.errors;
-        if !matches!(&*word.name, "pad" | "blob" | "select") {
-            word.expect_bare(errors);
-        }
-        match &*word.name {
-            "wide" | "wide_terminated" if level.order != Order::Little => {
-                self.refuse(word, "wide text is little endian: add `le`")
+    fn kind(
+        &mut self,
+        word: &Word,
+        kind: &ElementKind,
+        attrs: &FormAttrs,
+        level: Level,
+    ) -> Option<Form> {
+        match kind {
+            ElementKind::Number(_) => self.number(word, &attrs.element, level),
+            ElementKind::Wide(_) | ElementKind::WideTerminated(_)
+                if level.order != Order::Little =>
+            {
+                self.errors.refuse(word, "wide text is little endian: add `le`")
             }
-            "wide" => Some(Form::Wide),
-            "wide_terminated" => Some(Form::WideTerminated),
-            "narrow" => Some(Form::Narrow),
-            "utf8" | "ascii" => self.text(word, words.take("size"), level),
-            "bytes" => match words.take("size") {
-                Some(size) => self.amount(&size, Role::Size, level).map(Some).map(Form::Bytes),
+            ElementKind::Wide(_) => Some(Form::Wide),
+            ElementKind::WideTerminated(_) => Some(Form::WideTerminated),
+            ElementKind::Narrow(_) => Some(Form::Narrow),
+            ElementKind::Utf8(_) => self.text(word, false, attrs, level),
+            ElementKind::Ascii(_) => self.text(word, true, attrs, level),
+            ElementKind::Bytes(_) => match &attrs.size {
+                Some(size) => self.amount(size, Role::Size, level).map(Some).map(Form::Bytes),
                 None => Some(Form::Bytes(None)),
             },
-            "blob" => self.blob(word, words, level),
-            "select" => self.selector(word, level).map(Form::Select),
-            "pad" => match word.value::<LitInt>("5", errors)?.base10_parse::<u16>() {
+            ElementKind::Blob(length) => self.blob(length, &attrs.element, level),
+            ElementKind::Select(from) => self.amount(from, Role::Selector, level).map(Form::Select),
+            ElementKind::Pad(bits) => match bits.get("5", self.errors)?.base10_parse::<u16>() {
                 Ok(bits @ 1..) => Some(Form::Pad(bits.into())),
-                _ => self.refuse(word, "padding is 1 to 65535 bits"),
+                _ => self.errors.refuse(word, "padding is 1 to 65535 bits"),
             },
-            _ => self.number(word, words, level),
         }
     }
 
-    fn number(&self, word: &Word, words: &mut Words<'l>, level: Level) -> Option<Form> {
-        let unsigned = if word.name.starts_with('u') { words.take("unsigned") } else { None };
-        if let Some(unsigned) = &unsigned {
-            let reason: LitStr = unsigned.value("\"the client reads -1 as 255\"", self.errors)?;
+    fn number(&self, word: &Word, element: &ElementAttrs, level: Level) -> Option<Form> {
+        if let Some(unsigned) = &element.unsigned {
+            let reason = unsigned.get("\"the client reads -1 as 255\"", self.errors)?;
             if reason.value().trim().is_empty() {
-                return self.refuse(reason, "say why an unsigned width is meant");
+                return self.errors.refuse(reason, "say why an unsigned width is meant");
             }
         }
         let width = Width::of(&word.key, self.errors)?;
         let big_endian = level.order.applied(width, &word.key, self.errors);
-        Some(Form::Number { width, big_endian, reinterpreted: unsigned.is_some() })
+        Some(Form::Number { width, big_endian, reinterpreted: element.unsigned.is_some() })
     }
 
-    fn text(&mut self, word: &Word, size: Option<Word>, level: Level) -> Option<Form> {
-        let ascii = word.name == "ascii";
-        let Some(size) = size else {
+    fn text(&mut self, word: &Word, ascii: bool, attrs: &FormAttrs, level: Level) -> Option<Form> {
+        let Some(size) = &attrs.size else {
             let sizes = "a number, a width, a field, `terminated` or `remaining`";
-            return self.refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name));
+            return self.errors.refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name));
         };
-        match self.source(&size)? {
-            Source::Terminated => Some(Form::TerminatedText { ascii }),
-            source => {
-                let size = self.amount_from(source, &size, Role::Size, level)?;
-                Some(Form::SizedText { ascii, size })
-            }
+        match self.expression(size, Role::Size)? {
+            AmountExpr::Terminated => Some(Form::TerminatedText { ascii }),
+            _ => Some(Form::SizedText { ascii, size: self.amount(size, Role::Size, level)? }),
         }
     }
 
-    fn blob(&self, word: &Word, words: &mut Words<'l>, level: Level) -> Option<Form> {
-        let (aligned, counts_itself) = (words.flag("aligned"), words.flag("counts_itself"));
-        let Source::Prefix(width) = word.value("u32", self.errors)? else {
-            return self.refuse(word, "a blob starts with its length, such as `blob = u32`");
+    fn blob(&self, blob: &Value<AmountExpr>, element: &ElementAttrs, level: Level) -> Option<Form> {
+        let errors = self.errors;
+        let AmountExpr::Prefix(width) = blob.get("u32", errors)? else {
+            return errors.refuse(&**blob, "a blob starts with its length, such as `blob = u32`");
         };
-        let length = level.order.prefix(&width, false, self.errors)?;
-        if let Some(word) = counts_itself.as_ref().filter(|_| !length.width.bits.is_multiple_of(8))
-        {
-            return self.refuse(word, "a length that counts itself must be whole bytes");
+        let length = level.order.prefix(width, false, errors)?;
+        let (aligned, counts_itself) =
+            (element.aligned.is_some(), element.counts_itself.as_deref());
+        if counts_itself.is_some() && !length.width.bits.is_multiple_of(8) {
+            return errors.refuse(counts_itself, "a length that counts itself must be whole bytes");
         }
-        Some(Form::Blob {
-            length,
-            aligned: aligned.is_some(),
-            counts_itself: counts_itself.is_some(),
-        })
+        Some(Form::Blob { length, aligned, counts_itself: counts_itself.is_some() })
     }
 
-    fn source(&self, word: &Word) -> Option<Source> {
-        let example = match &*word.name {
-            "count" | "size" => {
-                "u8`, `= field`, `= field - 1`, `= field.count_ones()` or `= remaining"
-            }
-            "when" => "u1`, `= field` or `= remaining",
-            _ => "u8` or `= field",
+    fn expression<'v>(&self, value: &'v Value<AmountExpr>, role: Role) -> Option<&'v AmountExpr> {
+        let example = match role {
+            Role::Selector => "u8` or `= field",
+            Role::Presence => "u1`, `= field` or `= remaining",
+            _ => "u8`, `= field`, `= field - 1`, `= field.count_ones()` or `= remaining",
         };
-        word.value(example, self.errors)
+        value.get(example, self.errors)
     }
 
-    fn amount(&mut self, word: &Word, role: Role, level: Level) -> Option<Amount> {
-        self.amount_from(self.source(word)?, word, role, level)
+    /// Resolves a `count`, `size`, `select` or `when`.
+    fn amount(&mut self, value: &Value<AmountExpr>, role: Role, level: Level) -> Option<Amount> {
+        let mistake = match (self.expression(value, role)?, role) {
+            (AmountExpr::Prefix(width), _) => {
+                let prefix = level.order.prefix(width, role == Role::Selector, self.errors);
+                return prefix.map(Amount::Prefix);
+            }
+            (AmountExpr::Named(named), _) => {
+                return self.input(named, value, role, level.in_list).map(Amount::Input);
+            }
+            (_, Role::Selector) => "a selector is a width, such as `u8`, or an earlier field",
+            (AmountExpr::Remaining, _) => return Some(Amount::Remaining),
+            (_, Role::Presence) => "`when` takes a width, an earlier field or `remaining`",
+            (AmountExpr::Literal(amount), _) => return Some(Amount::Literal(*amount)),
+            (AmountExpr::Terminated, _) => {
+                "only text is terminated: write `utf8, size = terminated`"
+            }
+        };
+        self.errors.refuse(&**value, mistake)
     }
 
-    fn amount_from(
+    fn optional(
         &mut self,
-        source: Source,
-        word: &Word,
-        role: Role,
+        when: &Value<AmountExpr>,
+        equals: Option<&Value<Integers>>,
+        inner: Option<Form>,
         level: Level,
-    ) -> Option<Amount> {
-        match source {
-            Source::Literal(amount) => Some(Amount::Literal(amount)),
-            Source::Prefix(width) => {
-                level.order.prefix(&width, false, self.errors).map(Amount::Prefix)
-            }
-            Source::Remaining => Some(Amount::Remaining),
-            Source::Named(named) => {
-                self.input(&named, word, role, level.in_list).map(Amount::Input)
-            }
-            Source::Terminated => {
-                self.refuse(word, "only text is terminated: write `utf8, size = terminated`")
-            }
-        }
-    }
-
-    fn selector(&mut self, word: &Word, level: Level) -> Option<Selector> {
-        match self.source(word)? {
-            Source::Prefix(width) => {
-                level.order.prefix(&width, true, self.errors).map(Selector::Prefix)
-            }
-            Source::Named(named) => {
-                self.input(&named, word, Role::Selector, level.in_list).map(Selector::Input)
-            }
-            _ => self.refuse(word, "a selector is a width, such as `u8`, or an earlier field"),
-        }
-    }
-
-    fn rule(&mut self, when: &Word, equals: Option<Word>, level: Level) -> Option<Rule> {
-        let values = match &equals {
-            Some(word) => word.value_with(integers, "3` or `= [1, 2]", self.errors)?,
-            None => Vec::new(),
+    ) -> Option<Form> {
+        let errors = self.errors;
+        let values = match equals {
+            Some(equals) => &equals.get("3` or `= [1, 2]", errors)?.0[..],
+            None => &[],
         };
-        match (self.source(when)?, &values[..]) {
-            (Source::Remaining, []) => Some(Rule::Remaining),
-            (Source::Remaining, _) => {
-                self.refuse(equals, "`remaining` has no value: remove `equals`")
-            }
-            (Source::Prefix(width), [] | [_]) => {
-                let flag = level.order.prefix(&width, false, self.errors)?;
-                let present = values.first().map_or(1, |value| value.value);
-                if !flag.width.holds(present) {
-                    return self.refuse(equals, format!("{present} does not fit {}", flag.width));
-                }
-                Some(Rule::Prefix { flag, present: present as u64 })
-            }
-            (Source::Prefix(_), _) => self.refuse(
-                equals,
-                "a prefix cannot keep which of these it was: declare it as a field, and name that",
-            ),
-            (Source::Named(named), _) => {
-                let index = self.input(&named, when, Role::Presence, level.in_list)?;
+        let refuse = |message: &str| errors.refuse(equals.map(|equals| &**equals), message);
+        let (when, mut present) = (self.amount(when, Role::Presence, level)?, 1);
+        match (when, values) {
+            (_, []) => {}
+            (Amount::Input(index), _) => {
                 let input = &mut self.inputs[index];
-                if !values.is_empty() {
-                    input.operation = self.names.equals(&input.reference, &values);
-                }
-                Some(Rule::Input(index))
+                input.operation = self.names.equals(&input.reference, values);
             }
-            _ => self.refuse(when, "`when` takes a width, an earlier field or `remaining`"),
+            (Amount::Prefix(flag), [only]) if flag.width.holds(only.value) => {
+                present = only.value as u64;
+            }
+            (Amount::Prefix(flag), [only]) => {
+                return refuse(&format!("{} does not fit {}", only.value, flag.width));
+            }
+            (Amount::Prefix(_), _) => {
+                let fix = "declare it as a field, and name that";
+                return refuse(&format!("a prefix cannot keep which of these it was: {fix}"));
+            }
+            _ => return refuse("`remaining` has no value: remove `equals`"),
         }
+        Some(Form::Optional { when, present, inner: Box::new(inner?) })
     }
 
-    fn pass(&mut self, word: &Word, in_list: bool) -> Option<()> {
-        let list = Punctuated::<Passed, Token![,]>::parse_terminated;
+    fn pass(&mut self, element: &ElementAttrs, in_list: bool) -> Option<()> {
         let mut resolved = Some(());
-        for Passed { name, source } in word.inside(list, "a, b = field", self.errors)? {
-            resolved = self.input(&source, word, Role::Passed, in_list).and(resolved);
-            self.passed.push(name);
+        let Some(pass) = &element.pass else { return resolved };
+        for Passed { name, source } in &pass.get("a, b = field", self.errors)?.0 {
+            resolved = self.input(source, pass, Role::Passed, in_list).and(resolved);
+            self.passed.push(name.clone());
         }
         resolved
     }
@@ -322,28 +302,12 @@ impl<'l> Lowering<'l> {
     fn input(&mut self, named: &Named, word: &Word, role: Role, in_list: bool) -> Option<usize> {
         let operation = named.operation.clone();
         if operation != Operation::Value && matches!(role, Role::Selector | Role::Presence) {
-            return self
-                .refuse(word, format!("`{}` names a field as it is, with no sum", word.name));
+            refuse([word], "names a field as it is, with no sum", self.errors);
+            return None;
         }
         let reference = self.names.resolve(named, role, in_list)?;
-        let direct = !in_list && role != Role::Passed;
-        self.inputs.push(Input {
-            reference,
-            operation,
-            role,
-            direct,
-            derived: None,
-            word: word.clone(),
-        });
+        let (direct, word) = (!in_list && role != Role::Passed, word.clone());
+        self.inputs.push(Input { reference, operation, role, direct, derived: None, word });
         Some(self.inputs.len() - 1)
-    }
-
-    fn refuse<T>(
-        &self,
-        tokens: impl quote::ToTokens,
-        message: impl std::fmt::Display,
-    ) -> Option<T> {
-        self.errors.add(tokens, message);
-        None
     }
 }

@@ -2,13 +2,9 @@
 
 use proc_macro2::Ident;
 
-use super::Prefix;
+use super::form::Prefix;
 use crate::errors::Errors;
-use crate::syntax::{Encoding, Width, Word, Words};
-
-pub fn byte_order(words: &mut Words<'_>, errors: &Errors) -> Option<Word> {
-    words.one_of(|word| matches!(word, "be" | "le")).inspect(|word| word.expect_bare(errors))
-}
+use crate::syntax::{Encoding, Width, Word};
 
 /// The byte order in force, and where it was stated.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +16,11 @@ pub enum Order {
 }
 
 impl Order {
+    /// The order that a `be` or an `le` states.
+    pub fn of(word: &Word) -> Self {
+        if word.name == "be" { Self::Big } else { Self::Little }
+    }
+
     /// Whether a number of this width is big endian.
     pub fn applied(self, width: Width, word: &Ident, errors: &Errors) -> bool {
         let whole = width.bits.is_multiple_of(8);
@@ -37,11 +38,9 @@ impl Order {
     pub fn prefix(self, word: &Ident, may_be_signed: bool, errors: &Errors) -> Option<Prefix> {
         let width = Width::of(word, errors)?;
         if !width.is_integer() || width.encoding == Encoding::Signed && !may_be_signed {
-            errors.add(
-                word,
-                format!("this prefix must be an unsigned width, such as `u{}`", width.bits),
-            );
-            return None;
+            let message =
+                format!("this prefix must be an unsigned width, such as `u{}`", width.bits);
+            return errors.refuse(word, message);
         }
         Some(Prefix { width, big_endian: self.applied(width, word, errors) })
     }

@@ -4,10 +4,14 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 use syn::{Member, Type};
 
-use super::inputs::Names;
-use super::{Amount, Context, Field, Form, Reference, Role, Rule, derived, groups};
+use super::context::Context;
+use super::field::Field;
+use super::form::{Amount, Form};
+use super::inputs::{Reference, Role};
+use super::names::Names;
+use super::{derived, groups, lower, type_rules};
 use crate::errors::Errors;
-use crate::syntax::{Place, Words};
+use crate::syntax::{Attrs, FieldAttrs, one_of};
 
 pub struct Sequence<'a> {
     /// Those that are on the wire.
@@ -36,12 +40,13 @@ impl<'a> Sequence<'a> {
         let mut sequence = Self { fields: Vec::new(), skipped: Vec::new(), selector: None };
         for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
             let before = errors.count();
-            let mut words = Words::of(&field.attrs, Place::Field, errors);
+            let attrs = Attrs::<FieldAttrs>::of(&field.attrs, errors);
             // A misspelt word leaves a form that the user never meant, so it is not checked.
             let spelt_right = errors.count() == before;
-            if let Some(word) = words.one_of(|word| matches!(word, "skip" | "selector")) {
-                word.expect_bare(errors);
-                words.refuse_rest(|_| "does not apply to a field that is not on the wire");
+            let off_wire_words = [attrs.skip.as_deref(), attrs.selector.as_deref()];
+            if let Some(word) = one_of(off_wire_words, errors) {
+                let reason = "does not apply to a field that is not on the wire";
+                attrs.allow_only(&off_wire_words, reason, errors);
                 let off_wire = OffWire { member, ty: &field.ty };
                 if word.name == "skip" {
                     sequence.skipped.push(off_wire);
@@ -52,10 +57,12 @@ impl<'a> Sequence<'a> {
             }
             let names =
                 Names { earlier: &sequence.fields, all: &all, broken: &broken, position, context };
-            let parsed = spelt_right.then(|| Field::parse(field, member, words, names)).flatten();
+            let parsed = spelt_right.then(|| lower::field(field, member, &attrs, names)).flatten();
             match parsed.filter(|_| errors.count() == before) {
                 Some(mut field) => {
-                    field.check_type(errors);
+                    let check =
+                        if field.is_derived { derived::check_form } else { type_rules::check };
+                    check(&field.form, field.ty, errors);
                     field.mistyped = errors.count() > before;
                     if !field.mistyped || field.form.width().is_some() {
                         sequence.fields.push(field);
@@ -131,7 +138,8 @@ fn check_remaining(fields: &[Field<'_>], errors: &Errors) {
             let message =
                 format!("`{name}` takes all that remains, so `{follower}` cannot follow it");
             errors.add(&field.tokens, format!("{message}: put it last, or state its length"));
-        } else if matches!(field.form.rule(), Some(Rule::Remaining)) && next.form.rule().is_none() {
+        } else if matches!(field.form.when(), Some(Amount::Remaining)) && next.form.when().is_none()
+        {
             let message =
                 format!("the sender may stop at `{name}`, so `{follower}` may be absent too");
             errors.add(&next.tokens, format!("{message}: give it `when = remaining`"));

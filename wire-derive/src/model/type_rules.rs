@@ -5,7 +5,7 @@
 
 use syn::Type;
 
-use super::Form;
+use super::form::Form;
 use crate::errors::Errors;
 use crate::syntax::{Encoding, Primitive, Seen, Width, see};
 
@@ -87,15 +87,5 @@ fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<Str
         (Unsigned, Unsigned | Signed) | (Signed, Signed) if width.bits <= own.bits => None,
         _ if needed == own => None,
         _ => Some(format!("`{own}` cannot hold `{width}` exactly: make the field `{needed}`")),
-    }
-}
-
-pub fn check_derived(form: &Form, ty: &Type, errors: &Errors) {
-    match form {
-        Form::Optional { inner, .. } | Form::Enciphered(inner) => check_derived(inner, ty, errors),
-        Form::Number { width, .. } if width.is_integer() => {}
-        _ => {
-            errors.add(ty, "a `Derived` field is one integer: state its width, as in `#[wire(u8)]`")
-        }
     }
 }

@@ -5,7 +5,7 @@
 
 use syn::{GenericArgument, PathArguments, Type};
 
-use super::{Encoding, Width};
+use super::values::{Encoding, Width};
 
 /// A type, as far as its spelling shows.
 #[derive(Clone, Copy)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
@@ -42,13 +42,10 @@ impl Width {
             ("u", Ok(bits @ 1..=64)) => (Encoding::Unsigned, bits),
             ("i", Ok(bits @ 1..=64)) => (Encoding::Signed, bits),
             ("f", Ok(bits @ (32 | 64))) => (Encoding::Float, bits),
-            ("f", _) => {
-                errors.add(word, "a float is `f32`, `f64` or `packed_float`");
-                return None;
-            }
+            ("f", _) => return errors.refuse(word, "a float is `f32`, `f64` or `packed_float`"),
             _ => {
-                errors.add(word, "a width is 1 to 64 bits: split a wider field, or use an array");
-                return None;
+                let fix = "split a wider field, or use an array";
+                return errors.refuse(word, format!("a width is 1 to 64 bits: {fix}"));
             }
         };
         Some(Self { encoding, bits })
@@ -108,18 +105,37 @@ impl ToTokens for Integer {
 }
 
 /// `3`, or `[1, 2]`.
-pub fn integers(input: ParseStream) -> syn::Result<Vec<Integer>> {
-    if !input.peek(token::Bracket) {
-        return Ok(vec![input.parse()?]);
+pub struct Integers(pub Vec<Integer>);
+
+impl Parse for Integers {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        if !input.peek(token::Bracket) {
+            return Ok(Self(vec![input.parse()?]));
+        }
+        let inside;
+        syn::bracketed!(inside in input);
+        let List(integers) = inside.parse()?;
+        if integers.is_empty() { Err(input.error("no integers")) } else { Ok(Self(integers)) }
     }
-    let inside;
-    syn::bracketed!(inside in input);
-    let first = inside.parse()?;
-    if !inside.is_empty() {
-        inside.parse::<Token![,]>()?;
+}
+
+/// `a, b`: any number of items.
+pub struct List<T>(pub Vec<T>);
+
+impl<T: Parse> Parse for List<T> {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        Ok(Self(input.parse_terminated(T::parse, Token![,])?.into_iter().collect()))
     }
-    let rest = Punctuated::<Integer, Token![,]>::parse_terminated(&inside)?;
-    Ok([first].into_iter().chain(rest).collect())
+}
+
+/// `outer.inner`: the names of a group and of those around it.
+pub struct GroupPath(pub Vec<String>);
+
+impl Parse for GroupPath {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let names = Punctuated::<Name, Token![.]>::parse_separated_nonempty(input)?;
+        Ok(Self(names.into_iter().map(|name| name.0).collect()))
+    }
 }
 
 /// An identifier without its `r#`, or a string.
@@ -134,7 +150,47 @@ impl Parse for Name {
     }
 }
 
+/// `reliable` as `Reliable`.
+pub fn variant_name(word: &str) -> Ident {
+    Ident::new(&(word[..1].to_uppercase() + &word[1..]), Span::call_site())
+}
+
+/// `events, reliable`.
+#[derive(Clone)]
+pub struct Route {
+    pub channel: String,
+    /// The variant of `Delivery`.
+    pub delivery: Ident,
+}
+
+impl Parse for Route {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let (Name(channel), _, Name(delivery)) =
+            (input.parse()?, input.parse::<Token![,]>()?, input.parse()?);
+        if !matches!(&*delivery, "reliable" | "unreliable" | "unsequenced") {
+            return Err(input.error("not a delivery"));
+        }
+        Ok(Self { channel, delivery: variant_name(&delivery) })
+    }
+}
+
+/// `"1.0".."2.0", words`.
+pub struct RevisionExpr {
+    pub from: LitStr,
+    pub dots: Token![..],
+    pub until: Option<LitStr>,
+    pub words: TokenStream,
+}
+
+impl Parse for RevisionExpr {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let (from, dots, until) = (input.parse()?, input.parse()?, input.parse()?);
+        Ok(Self { from, dots, until, words: input.parse()? })
+    }
+}
+
 /// `..`, `first..`, `..after` or `first..=last`: neighbouring fields, by name.
+#[derive(Clone)]
 pub struct FieldRange {
     pub first: Option<Ident>,
     pub last: Option<Ident>,
@@ -155,7 +211,7 @@ impl Parse for FieldRange {
 }
 
 /// Where a `count`, `size`, `select` or `when` gets its number.
-pub enum Source {
+pub enum AmountExpr {
     Literal(usize),
     /// A word that is like a width.
     Prefix(Ident),
@@ -183,7 +239,7 @@ pub enum Operation {
     Equals(Vec<i128>),
 }
 
-impl Parse for Source {
+impl Parse for AmountExpr {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         if input.peek(LitInt) {
             return Ok(Self::Literal(input.parse::<LitInt>()?.base10_parse::<u32>()? as usize));
@@ -230,5 +286,22 @@ impl Parse for Named {
             };
         }
         Ok(named)
+    }
+}
+
+/// `name`, or `name = other`, in a `pass(…)`.
+pub struct Passed {
+    pub name: String,
+    pub source: Named,
+}
+
+impl Parse for Passed {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let name = Ident::parse_any(&input.fork())?.unraw().to_string();
+        if input.peek2(Token![=]) {
+            Ident::parse_any(input)?;
+            input.parse::<Token![=]>()?;
+        }
+        Ok(Self { name, source: input.parse()? })
     }
 }

@@ -1,0 +1,79 @@
+//! What the code for a struct and for a union's arm have in common.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::tokens::local;
+use crate::model::{Declaration, Field, Input, Reference, Sequence};
+
+/// The fields of a struct or of an arm, with what their code needs to know about where they are.
+pub struct Emitter<'s> {
+    pub declaration: &'s Declaration<'s>,
+    pub sequence: &'s Sequence<'s>,
+    /// `Self`, or `Self::Variant`.
+    pub constructor: TokenStream,
+    /// An expression for their `&'static Layout`.
+    pub layout: TokenStream,
+    pub arm: Option<String>,
+}
+
+impl Emitter<'_> {
+    pub fn fields(&self) -> impl Iterator<Item = (usize, &Field<'_>)> {
+        self.sequence.fields.iter().enumerate()
+    }
+
+    /// The value of a `Result`, or an early return with `place` and the arm added to the error.
+    pub fn attempt(&self, result: &TokenStream, place: &TokenStream) -> TokenStream {
+        let arm = self.arm.as_ref().map(|arm| quote!(.in_field(#arm)));
+        quote! {
+            match #result {
+                __form::Ok(__value) => __value,
+                __form::Err(__error) => return __form::Err(__error #place #arm),
+            }
+        }
+    }
+
+    /// What adds this field to an error's path, and hides any secret that the error could show.
+    pub fn in_field(&self, index: usize) -> TokenStream {
+        let (fields, layout) = (&self.sequence.fields, &self.layout);
+        let Field { name, inputs, labels, .. } = &fields[index];
+        let names_secret = |input: &Input| matches!(input.reference, Reference::Field(named) if fields[named].labels.secret);
+        let secret = if labels.secret || inputs.iter().any(names_secret) {
+            quote!(.in_secret())
+        } else if inputs.iter().any(|input| matches!(input.reference, Reference::Peer { .. })) {
+            // Only the other list's type knows whether its items have secrets.
+            quote!(.in_secret_if(const { #layout.could_show_secret(&#layout.fields()[#index]) }))
+        } else {
+            quote!()
+        };
+        quote!(#secret.in_field(#name))
+    }
+
+    /// A pattern that binds each field's [`local`], and a kept selector as `__kept`.
+    pub fn pattern(&self) -> TokenStream {
+        let constructor = &self.constructor;
+        let members = self.fields().map(|(_, field)| &field.member);
+        let locals = self.fields().map(|(index, _)| local(index));
+        let kept = self.sequence.selector.iter().map(|kept| &kept.member);
+        quote!(#constructor { #(#members: #locals,)* #(#kept: __kept,)* .. })
+    }
+
+    /// The value made of each field's [`local`], and of `__kept`.
+    pub fn construct(&self) -> TokenStream {
+        let constructor = &self.constructor;
+        let fields = self.fields().map(|(index, field)| {
+            let (member, local) = (&field.member, local(index));
+            if field.is_derived {
+                quote!(#member: __wire::Derived)
+            } else {
+                quote!(#member: #local)
+            }
+        });
+        let skipped = self.sequence.skipped.iter().map(|skipped| {
+            let (member, ty) = (&skipped.member, skipped.ty);
+            quote!(#member: <#ty as __form::Default>::default())
+        });
+        let kept = self.sequence.selector.iter().map(|kept| &kept.member);
+        quote!(#constructor { #(#fields,)* #(#skipped,)* #(#kept: __kept,)* })
+    }
+}

@@ -1,0 +1,12 @@
+//! What a type passes down to its fields.
+
+use super::order::Order;
+use crate::errors::Errors;
+
+/// What a type says about all its fields.
+#[derive(Clone, Copy)]
+pub struct Context<'c> {
+    pub order: Order,
+    pub given: &'c [String],
+    pub errors: &'c Errors,
+}

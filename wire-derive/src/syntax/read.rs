@@ -1,0 +1,147 @@
+//! Reads `#[wire(…)]` into the structs of `attrs.rs`, and reports the words that do not fit.
+
+use std::ops::Deref;
+
+use darling::FromMeta;
+use proc_macro2::TokenStream;
+use syn::{Attribute, Expr, ExprLit, Lit, Meta};
+
+use super::attrs::{FieldAttrs, FormAttrs, RevisionAttrs, TypeAttrs, VariantAttrs};
+use super::typed::{refuse, to_meta};
+use super::words::{Word, split};
+use crate::errors::Errors;
+
+/// A struct of words.
+pub trait Vocabulary: FromMeta + Default {
+    /// Where its words go, for an error.
+    const PLACE: &str;
+}
+
+impl Vocabulary for TypeAttrs {
+    const PLACE: &str = "on a struct or enum";
+}
+
+impl Vocabulary for RevisionAttrs {
+    const PLACE: &str = "in a `revision(…)`";
+}
+
+impl Vocabulary for VariantAttrs {
+    const PLACE: &str = "on a variant";
+}
+
+impl Vocabulary for FieldAttrs {
+    const PLACE: &str = "on a field";
+}
+
+impl Vocabulary for FormAttrs {
+    const PLACE: &str = "in an `each(…)`";
+}
+
+/// The words of one item.
+pub struct Attrs<T> {
+    typed: T,
+    /// The same words, in the order written.
+    pub words: Vec<Word>,
+}
+
+impl<T> Deref for Attrs<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.typed
+    }
+}
+
+impl<T: Vocabulary> Attrs<T> {
+    /// Reads every `#[wire(…)]` among these attributes.
+    pub fn of(attributes: &[Attribute], errors: &Errors) -> Self {
+        let mut words = Vec::new();
+        for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("wire")) {
+            match &attribute.meta {
+                Meta::List(list) => split(list.tokens.clone(), &mut words, errors),
+                other => errors.add(other, "expected words in parentheses, such as `#[wire(u8)]`"),
+            }
+        }
+        Self::read(words, errors)
+    }
+
+    /// Reads the words in a word's parentheses, followed by `inherited`.
+    pub fn nested(tokens: &TokenStream, inherited: Vec<Word>, errors: &Errors) -> Self {
+        let mut words = Vec::new();
+        split(tokens.clone(), &mut words, errors);
+        words.extend(inherited);
+        Self::read(words, errors)
+    }
+
+    fn read(words: Vec<Word>, errors: &Errors) -> Self {
+        if let Ok(typed) = parse(&words) {
+            return Self { typed, words };
+        }
+        // darling gives all or nothing, and the sound words must still be checked.
+        let mut sound = Vec::new();
+        for word in words {
+            sound.extend(Self::repair(word, &sound, errors));
+        }
+        Self { typed: parse(&sound).unwrap_or_default(), words: sound }
+    }
+
+    /// Reports what is wrong with the word, if anything, and gives what can be kept of it.
+    fn repair(word: Word, earlier: &[Word], errors: &Errors) -> Option<Word> {
+        let (name, bare) = (&word.name, Word { rest: TokenStream::new(), ..word.clone() });
+        if let Err(unknown) = parse::<T>([&bare]) {
+            let place = (accepts::<FieldAttrs>(&bare).then_some(FieldAttrs::PLACE))
+                .or(accepts::<TypeAttrs>(&bare).then_some(TypeAttrs::PLACE))
+                .or(accepts::<VariantAttrs>(&bare).then_some(VariantAttrs::PLACE));
+            let message = match place {
+                Some(place) => format!("`{name}` goes {place}, not {}", T::PLACE),
+                None => format!("unknown word `{name}`{}", suggestion(&unknown)),
+            };
+            return errors.refuse(&word.key, message);
+        }
+        if parse::<T>(earlier.iter().chain([&bare])).is_err() {
+            refuse([&word], "is stated twice: remove one", errors);
+            None
+        } else if accepts::<T>(&word) {
+            Some(word)
+        } else {
+            refuse([&word], "takes no value; is a comma missing?", errors);
+            Some(bare)
+        }
+    }
+
+    /// Refuses every word but the `allowed`. `reason` finishes "`word` …".
+    pub fn allow_only(&self, allowed: &[Option<&Word>], reason: &str, errors: &Errors) {
+        let is_allowed = |word: &Word| allowed.iter().flatten().any(|it| it.name == word.name);
+        refuse(self.words.iter().filter(|word| !is_allowed(word)), reason, errors);
+    }
+}
+
+fn parse<'w, T: FromMeta>(words: impl IntoIterator<Item = &'w Word>) -> darling::Result<T> {
+    T::from_list(&Vec::from_iter(words.into_iter().map(to_meta)))
+}
+
+/// Whether `T` has a field for the word.
+pub fn accepts<T: FromMeta>(word: &Word) -> bool {
+    parse::<T>([word]).is_ok()
+}
+
+/// The closest known word, which darling gives only as part of its message.
+fn suggestion(unknown: &darling::Error) -> String {
+    let message = unknown.to_string();
+    let closest = message.split_once("Did you mean `").and_then(|(_, rest)| rest.split_once('`'));
+    closest.map(|(word, _)| format!("; did you mean `{word}`?")).unwrap_or_default()
+}
+
+/// The text of the doc comments among these attributes.
+pub fn doc(attributes: &[Attribute]) -> String {
+    let docs = attributes.iter().filter(|attribute| attribute.path().is_ident("doc"));
+    let lines =
+        docs.filter_map(|attribute| match &attribute.meta.require_name_value().ok()?.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value()),
+            _ => None,
+        });
+    lines
+        .map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
