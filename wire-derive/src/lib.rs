@@ -8,6 +8,8 @@ mod errors;
 mod model;
 mod secret_debug;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 use proc_macro::TokenStream;
 use syn::{DeriveInput, parse_macro_input};

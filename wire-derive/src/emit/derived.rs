@@ -4,39 +4,36 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::Emitter;
+use super::size;
 use super::slots::{Held, fill, scope, size_depends_on_inputs, slot};
 use super::tokens::{local, number};
-use super::{form, size};
 use crate::model::{Derivation, Field, Role};
 
 /// Fills every slot from a whole value.
 pub fn fill_all(emitter: &Emitter<'_>) -> TokenStream {
     let [mut first, mut sizes, mut spans] = [(); 3].map(|()| TokenStream::new());
     for (index, field) in emitter.fields() {
-        let slot = slot(index);
-        match &field.derivation {
-            None if emitter.sequence.governs(index) => {
-                first.extend(fill(index, field, Held::ByReference))
-            }
-            None => {}
-            // A size can depend on other slots, so it comes after them.
-            Some(derivation @ Derivation::Exact { field: governed, input, .. })
-                if needs_scope(&emitter.sequence.fields[*governed], *input) =>
+        let Some(derivation) = &field.derivation else {
+            let governs = emitter.sequence.governs(index);
+            first.extend(governs.then(|| fill(index, field, Held::ByReference)));
+            continue;
+        };
+        let (slot, value) = (slot(index), derive(emitter, derivation));
+        // A size can depend on other slots, so it comes after them.
+        let later = match *derivation {
+            Derivation::Exact { field, input, .. }
+                if needs_scope(&emitter.sequence.fields[field], input) =>
             {
-                let value = derive(emitter, derivation);
-                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-                sizes.extend(quote!(let #slot = #value;));
+                &mut sizes
             }
-            Some(derivation @ Derivation::Spans(_)) => {
-                let value = derive(emitter, derivation);
-                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-                spans.extend(quote!(let #slot = #value;));
-            }
-            Some(derivation) => {
-                let value = derive(emitter, derivation);
+            Derivation::Spans(_) => &mut spans,
+            _ => {
                 first.extend(quote!(let #slot = #value;));
+                continue;
             }
-        }
+        };
+        first.extend(quote!(let #slot = __form::None::<__form::i128>;));
+        later.extend(quote!(let #slot = #value;));
     }
     quote!(#first #sizes #spans)
 }
@@ -50,7 +47,7 @@ fn needs_scope(governed: &Field<'_>, input: usize) -> bool {
 fn derive(emitter: &Emitter<'_>, derivation: &Derivation) -> TokenStream {
     let demand = |index: usize, input: usize| {
         let field = &emitter.sequence.fields[index];
-        let (codec, local) = (form::codec(field), local(index));
+        let (codec, local) = (emitter.codec(index), local(index));
         let scope = match needs_scope(field, input) {
             true => scope(field, Held::ByReference),
             false => quote!(__wire::Scope::EMPTY),

@@ -1,8 +1,12 @@
 //! What the code for a struct and for a union's arm have in common.
 
-use proc_macro2::TokenStream;
-use quote::quote;
+use std::cell::OnceCell;
 
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+use syn::ext::IdentExt;
+
+use super::form;
 use super::tokens::local;
 use crate::model::{Declaration, Field, Input, Reference, Sequence};
 
@@ -11,13 +15,32 @@ pub struct Emitter<'s> {
     pub declaration: &'s Declaration<'s>,
     pub sequence: &'s Sequence<'s>,
     /// `Self`, or `Self::Variant`.
-    pub constructor: TokenStream,
+    constructor: TokenStream,
     /// An expression for their `&'static Layout`.
     pub layout: TokenStream,
-    pub arm: Option<String>,
+    arm: Option<String>,
+    /// Each field's [`form::codec`], which most of the methods need.
+    codecs: Vec<OnceCell<TokenStream>>,
 }
 
-impl Emitter<'_> {
+impl<'s> Emitter<'s> {
+    /// `arm` is the variant that has these fields.
+    pub fn new(
+        declaration: &'s Declaration<'s>,
+        sequence: &'s Sequence<'s>,
+        layout: TokenStream,
+        arm: Option<&Ident>,
+    ) -> Self {
+        let constructor = arm.map_or_else(|| quote!(Self), |variant| quote!(Self::#variant));
+        let arm = arm.map(|variant| variant.unraw().to_string());
+        let codecs = vec![OnceCell::new(); sequence.fields.len()];
+        Self { declaration, sequence, constructor, layout, arm, codecs }
+    }
+
+    pub fn codec(&self, index: usize) -> &TokenStream {
+        self.codecs[index].get_or_init(|| form::codec(&self.sequence.fields[index]))
+    }
+
     pub fn fields(&self) -> impl Iterator<Item = (usize, &Field<'_>)> {
         self.sequence.fields.iter().enumerate()
     }

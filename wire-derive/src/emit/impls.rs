@@ -93,13 +93,7 @@ pub fn wire(
 
 pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> TokenStream {
     let holder = Holder::of_type();
-    let emitter = Emitter {
-        declaration,
-        sequence,
-        constructor: quote!(Self),
-        layout: holder.layout(),
-        arm: None,
-    };
+    let emitter = Emitter::new(declaration, sequence, holder.layout(), None);
     let (pattern, construct) = (emitter.pattern(), emitter.construct());
     let (empty, read) = (empty::fields(&emitter), read::fields(&emitter));
     let (write, end, visit) =

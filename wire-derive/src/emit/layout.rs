@@ -111,5 +111,6 @@ pub fn spell_input(reference: &Reference, operation: &Operation) -> TokenStream 
 }
 
 pub fn line(span: Span) -> proc_macro2::Literal {
-    number(span.unwrap().line())
+    // Outside the compiler, as in a unit test, a span has no line.
+    number(if proc_macro::is_available() { span.unwrap().line() } else { 0 })
 }

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::emitter::Emitter;
 use super::slots::{self, Held};
 use super::tokens::{local, number};
-use super::{form, layout, spans};
+use super::{layout, spans};
 use crate::model::{Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
@@ -53,7 +53,7 @@ fn open_run(emitter: &Emitter<'_>, first: usize) -> TokenStream {
 }
 
 fn through_form(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
-    let (codec, scope) = (form::codec(field), slots::scope(field, Held::ByValue));
+    let (codec, scope) = (emitter.codec(index), slots::scope(field, Held::ByValue));
     emitter.attempt(&quote!(#codec::read(__reader, #scope)), &emitter.in_field(index))
 }
 

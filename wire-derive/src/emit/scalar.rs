@@ -99,7 +99,7 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
         let (variant, member, inner) = (other.variant, &other.member, as_scalar(other.ty));
         quote! {
             #[allow(irrefutable_let_patterns)]
- let Self::#variant { #member: __kept } = self else { return true };
+            let Self::#variant { #member: __kept } = self else { return true };
             match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
         }
     });

@@ -6,7 +6,6 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::Emitter;
-use super::form;
 use super::slots::{self, Held, value};
 
 /// The bit at which these fields end, when they start at `__at`. The slots must be filled.
@@ -17,7 +16,7 @@ pub fn end_of(emitter: &Emitter<'_>, fields: Range<usize>) -> TokenStream {
             certain += bits;
             continue;
         }
-        let (codec, value) = (form::codec(field), value(index, field));
+        let (codec, value) = (emitter.codec(index), value(index, field));
         let scope = match slots::size_depends_on_inputs(field) {
             true => slots::scope(field, Held::ByReference),
             false => quote!(__wire::Scope::EMPTY),

@@ -2,7 +2,6 @@
 
 use proc_macro2::{Span, TokenStream};
 use quote::quote;
-use syn::ext::IdentExt;
 
 use super::checks::{Checks, Holder};
 use super::emitter::Emitter;
@@ -19,13 +18,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     for (index, arm) in union.arms.iter().enumerate() {
         let (holder, variant) = (Holder::of_arm(index), arm.variant);
         checks.add_sequence(declaration.input, &arm.sequence, Some(&holder));
-        let emitter = Emitter {
-            declaration,
-            sequence: &arm.sequence,
-            constructor: quote!(Self::#variant),
-            layout: holder.layout(),
-            arm: Some(variant.unraw().to_string()),
-        };
+        let emitter = Emitter::new(declaration, &arm.sequence, holder.layout(), Some(variant));
         arms.push(ArmEmitter { arm, emitter });
     }
     let layouts = union.arms.iter().map(|arm| {

@@ -8,7 +8,7 @@ use quote::quote;
 use super::emitter::Emitter;
 use super::slots::{self, Held, value};
 use super::tokens::{local, number};
-use super::{derived, form, size, spans};
+use super::{derived, size, spans};
 use crate::model::{Derivation, Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
@@ -18,7 +18,7 @@ pub fn write(emitter: &Emitter<'_>) -> TokenStream {
         let statement = match field.plain() {
             Some(plain) => put(emitter, index, plain),
             None => {
-                let (codec, value) = (form::codec(field), value(index, field));
+                let (codec, value) = (emitter.codec(index), value(index, field));
                 let scope = slots::scope(field, Held::ByReference);
                 emitter.attempt(
                     &quote!(#codec::write(#value, __writer, #scope)),
@@ -74,7 +74,7 @@ pub fn visit(emitter: &Emitter<'_>) -> TokenStream {
             Some(plain) if plain.width.is_integer() => quote!(__visitor.number(*#local as _);),
             Some(_) => quote!(__visitor.number(#local.to_bits() as _);),
             None => {
-                let (codec, value) = (form::codec(field), value(index, field));
+                let (codec, value) = (emitter.codec(index), value(index, field));
                 let scope = slots::scope(field, Held::ByReference);
                 quote!(#codec::visit(#value, __visitor, #scope);)
             }

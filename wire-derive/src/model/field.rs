@@ -17,6 +17,7 @@ pub struct Field<'a> {
     pub member: Member,
     pub name: String,
     pub ty: &'a Type,
+    pub seen: Seen<'a>,
     /// Its name, or in a tuple its type: what an error about the whole field points at.
     pub tokens: TokenStream,
     pub form: Form,
@@ -100,7 +101,7 @@ impl Field<'_> {
         let Form::Number { width, big_endian: false, reinterpreted: false } = self.form else {
             return None;
         };
-        let Seen::Primitive(ty) = syntax::see(self.ty) else { return None };
+        let Seen::Primitive(ty) = self.seen else { return None };
         let needs_form = self.run.is_some()
             || width.encoding == Encoding::PackedFloat
             || ty == Primitive::Bool && width.bits > 1;

@@ -12,8 +12,8 @@ use super::names::Names;
 use super::order::Order;
 use crate::errors::Errors;
 use crate::syntax::{
-    self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, Flag, FormAttrs,
-    Integers, Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
+    self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, FormAttrs, Integers,
+    Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
 };
 
 /// `None` once a mistake has been reported.
@@ -40,6 +40,7 @@ pub fn field<'a>(
         member,
         name: names.all[names.position].clone(),
         ty: &field.ty,
+        seen,
         tokens: field
             .ident
             .as_ref()
@@ -147,7 +148,7 @@ impl Lowering<'_> {
         }
         if !matches!(kind, Some((_, ElementKind::Blob(_)))) {
             let words = [&element.aligned, &element.counts_itself].into_iter().flatten();
-            refuse(words.map(|flag: &Flag| &**flag), "needs `blob = …`", errors);
+            refuse(words.map(|flag| &**flag), "needs `blob = …`", errors);
         }
         let Some(with) = &element.with else { return passed.and(form) };
         let converter = with.get("MyConversion", errors)?.clone();

@@ -9,7 +9,7 @@ mod words;
 
 pub use attrs::*;
 pub use read::{Attrs, accepts, doc};
-pub use typed::{Arguments, Flag, Value, one_of, refuse};
+pub use typed::{Arguments, Value, one_of, refuse};
 pub use types::{Primitive, Seen, holds_slice, see};
 pub use values::*;
 pub use words::Word;
