@@ -5,7 +5,7 @@ use std::{collections::HashMap, fmt::Display, ops::Range, ptr, slice};
 use wire_core::{
     Direction, Layout,
     layout::Endian,
-    normal::{self, Amount, Layer, Leaf, Sugar},
+    normal::{self, Amount, Leaf, Sugar},
     tree::{Segment, SegmentKind, Tree, View},
 };
 
@@ -209,12 +209,11 @@ fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &
                 widths = if way == Direction::ToClient { vec![16] } else { vec![16, 16] };
             }
             (SegmentKind::Leaf(_), Some(Sugar::Blob)) => {
-                let holder = node.parent().map(|holder| holder.kind());
-                let is_aligned = matches!(holder, Some(normal::Kind::Layer(Layer::Aligned)));
-                widths.extend((is_aligned && bit_in_byte != 0).then(|| 8 - bit_in_byte));
+                widths.extend((segment.is_aligned() && bit_in_byte != 0).then(|| 8 - bit_in_byte));
                 widths.extend(blob_length(segment).map(normal::Int::bits));
             }
-            (SegmentKind::Leaf(_), None) => widths = vec![8],
+            (SegmentKind::Leaf(Leaf::Text(_)), None) => widths = vec![8],
+            (SegmentKind::Leaf(Leaf::Bytes(_) | Leaf::Padding(_) | Leaf::Nothing), None) => {}
             (SegmentKind::List(..), _) => {
                 if segment.link.as_ref().is_some_and(|it| matches!(it.amount, Amount::Literal(_))) {
                     return Err(segment);

@@ -133,7 +133,11 @@ impl Format for Facts {
         }
         let store = Store::new();
         let layouts = [a, b].map(|nodes| parse_tree(&text(nodes), "M", &store).unwrap());
-        read_differently(layouts, |layout, value| Interpreter::new(layout).leaves(value).ok())
+        read_differently(
+            layouts,
+            |_| true,
+            |layout, value| Interpreter::new(layout).leaves(value).ok(),
+        )
     }
 }
 

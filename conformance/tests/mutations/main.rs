@@ -41,14 +41,16 @@ trait Format {
     }
 }
 
-/// Whether `read` makes something else of some payload under one layout than under the other.
+/// Whether `read` makes something else of some payload that `counts`, under one layout than under the
+/// other.
 fn read_differently<T: PartialEq>(
     layouts: [&Layout<'_>; 2],
+    counts: impl Fn(&[u8]) -> bool,
     read: impl Fn(&Layout<'_>, &Value) -> T,
 ) -> bool {
     let samplers = layouts.iter().flat_map(|layout| Sampler::new(layout));
     let samples = samplers.flat_map(|sampler| (0..2).flat_map(move |seed| sampler.covering(seed)));
-    samples.flatten().any(|sample| {
+    samples.flatten().filter(|sample| counts(&sample.bytes)).any(|sample| {
         let [a, b] = layouts.map(|it| {
             Interpreter::new(it).decode(&sample.bytes).ok().map(|value| read(it, &value))
         });

@@ -149,7 +149,9 @@ impl Format for Schemas {
     fn differ(&self, a: &String, b: &String) -> bool {
         let store = Store::new();
         let layouts = [a, b].map(|model| self.layout(&model.parse().unwrap(), &store).unwrap());
-        read_differently(layouts, |layout, value| {
+        // The declared union needs no arm for a kind that no rule lists, so nothing is known of those.
+        let counts = |bytes: &[u8]| self.declared.is_none() || bytes.first() < Some(&4);
+        read_differently(layouts, counts, |layout, value| {
             let json = self.declared.is_none().then(|| Form::VERSIONED.to_json(layout, value).ok());
             (Interpreter::new(layout).leaves(value).ok(), without_nulls(json.flatten().into()))
         })

@@ -77,7 +77,7 @@ impl<'a> Decision<'_, 'a> {
         let mut kept = Vec::new();
         for segment in segments {
             let (choice, source) = (segment.origin.node, segment.source());
-            if segment.arms().is_none() {
+            if !self.affects(segment) {
                 kept.push(segment.clone());
             } else if segment.has_selector_of(self.selector) {
                 let arm = &segment.arm(self.value).ok_or_else(|| segment.clone())?.tree;
@@ -91,6 +91,15 @@ impl<'a> Decision<'_, 'a> {
             }
         }
         Ok(kept)
+    }
+
+    /// Whether it is a choice that the value decides, or has one in an arm.
+    fn affects(&self, segment: &Segment<'a>) -> bool {
+        segment.arms().is_some_and(|arms| {
+            segment.has_selector_of(self.selector)
+                || segment.source().is_some_and(|source| self.is_absent(source.node))
+                || arms.all.iter().flat_map(|arm| arm.tree.iter()).any(|inner| self.affects(inner))
+        })
     }
 
     /// Whether the number is in an arm that is not taken. A rule on it then does not hold.

@@ -89,7 +89,11 @@ impl Marks {
             let cases = choice.arms().into_iter().flat_map(Arms::listed);
             cases.map(|(case, _)| if case < 0 { case + span(choice) } else { case }).collect()
         };
-        let (mut known, our_cases, span) = (listed(theirs), listed(ours), span(theirs));
+        let (mut known, our_cases) = (listed(theirs), listed(ours));
+        let (span, our_span) = (span(theirs), span(ours));
+        // Where our selector is the wider, they have no arm for any of its further values.
+        known.extend(our_cases.range(span..));
+        known.extend((span..our_span).find(|case| !our_cases.contains(case)));
         match self {
             Self::Exact => known.extend(&our_cases),
             Self::Stated if span <= 1 << FULLY_PROBED_BITS => known.extend(0..span),

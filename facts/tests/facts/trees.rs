@@ -172,6 +172,17 @@ fn an_extra_arm_of_a_wide_selector_disagrees_only_where_it_was_probed() {
 }
 
 #[test]
+fn an_arm_that_the_tables_selector_is_too_narrow_for_disagrees() {
+    assert_finds(
+        &check_trees("1 {0:0=(),1=(3)}", "2 {0:0=(),1=(3),2=(4)}"),
+        &[
+            "[0] | `1` | `2` | M.unknown0",
+            "[1].arm 0x02 | no such arm | an arm of `4` | M.unknown1.Case2",
+        ],
+    );
+}
+
+#[test]
 fn a_signed_case_is_compared_as_its_bits() {
     assert_agrees(&check_trees("8 {0:0=(),255=(1)}", "8s {0:-1=(1),0=()}"));
     assert_agrees(&check_trees("8s {0:-1=(1),0=()}", "8s {0:0=(),255=(1)}"));

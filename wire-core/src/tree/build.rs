@@ -3,7 +3,9 @@
 use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
 
 use super::context::Context;
-use super::segment::{Arm, Arms, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree};
+use super::segment::{
+    Arm, Arms, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree, View,
+};
 use crate::layout::Endian;
 use crate::normal::{
     Amount, Cases, Code, Expr, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Repeat, Source, Sugar,
@@ -13,20 +15,11 @@ use crate::normal::{
 /// arrays.
 pub const MAX_SEGMENTS: usize = 1 << 18;
 
-/// How a kind of reference sees a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    /// As tree text: fixed arrays, bytes and padding are runs of widths, and a cipher does not show.
-    Widths,
-    /// As named fields: those stay whole, and a blob is a prefix and bytes.
-    Fields,
-}
-
 impl<'a> Tree<'a> {
     /// The tree of a layout, from the root of its normal form.
     pub fn of(root: Node<'a>, view: View) -> Self {
         let path = root.layout().map_or("", |layout| layout.name).into();
-        let context = Context::new(Origin { node: root, path });
+        let context = Context::new(Origin { node: root, path }, view);
         let build = |compact| {
             let (open, names) = Default::default();
             let mut builder = Builder { view, compact, size: 0, open, names };

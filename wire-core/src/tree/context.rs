@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use super::segment::{Labels, Origin};
+use super::segment::{Labels, Origin, View};
 use crate::layout::{Field, camel_case};
 use crate::normal::{Amount, Choice, Kind, Layer, Node, Relation};
 
@@ -11,6 +11,7 @@ use crate::normal::{Amount, Choice, Kind, Layer, Node, Relation};
 pub(super) struct Context<'a> {
     pub origin: Origin<'a>,
     pub labels: Labels,
+    view: View,
     /// The names that a record here gives its fields, which are fewer under `flatten`.
     record: Vec<String>,
     /// The names that a union here gives its arms' fields, which count as its holder's own.
@@ -18,13 +19,13 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(origin: Origin<'a>) -> Self {
-        Self { origin, labels: Labels::default(), record: Vec::new(), holder: Vec::new() }
+    pub fn new(origin: Origin<'a>, view: View) -> Self {
+        Self { origin, labels: Labels::default(), view, record: Vec::new(), holder: Vec::new() }
     }
 
     /// The context inside a list or an enclosure that stands here, with more on the path.
     pub fn inside(&self, step: &str) -> Self {
-        Self::new(Origin { path: format!("{}{step}", self.origin.path), ..self.origin })
+        Self::new(Origin { path: format!("{}{step}", self.origin.path), ..self.origin }, self.view)
     }
 
     /// The context of a node below this one.
@@ -32,7 +33,9 @@ impl<'a> Context<'a> {
         let mut context = self.clone();
         context.origin.node = node;
         context.origin.path.extend(node.name().into_iter().flat_map(|name| [".", name]));
-        if let Some(field) = node.as_field() {
+        if self.view == View::Widths {
+            return context;
+        } else if let Some(field) = node.as_field() {
             context.name(field, self.origin.node);
         } else if node.name().is_some() {
             context.record.clone_from(&self.holder);

@@ -34,9 +34,10 @@ mod text;
 
 #[doc(hidden)]
 pub use {
-    build::{MAX_SEGMENTS, View},
+    build::MAX_SEGMENTS,
     segment::{
-        Arm, Arms, Labels, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree, Width,
+        Arm, Arms, Labels, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree, View,
+        Width,
     },
     text::TreeText,
 };

@@ -4,7 +4,16 @@ use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
 use core::ops::Deref;
 
 use crate::layout::{Encoding, Endian, Unseen};
-use crate::normal::{Amount, Cases, FloatFormat, Int, Leaf, Node, Source};
+use crate::normal::{Amount, Cases, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
+
+/// How a kind of reference sees a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// As tree text: fixed arrays, bytes and padding are runs of widths, and a cipher does not show.
+    Widths,
+    /// As named fields: those stay whole, and a blob is a prefix and bytes.
+    Fields,
+}
 
 /// Segments in wire order. A clone shares them.
 #[derive(Clone, Debug)]
@@ -24,7 +33,7 @@ pub struct Segment<'a> {
     pub link: Option<Link<'a>>,
     /// Where it is declared.
     pub origin: Origin<'a>,
-    /// What the fields around it say of it.
+    /// What the fields around it say of it, in [`View::Fields`].
     pub labels: Labels,
 }
 
@@ -180,6 +189,11 @@ impl<'a> Segment<'a> {
             FloatFormat::Single | FloatFormat::Double => Encoding::Float,
         };
         Some(Width { bits: float.bits(), encoding, endian: float.endian })
+    }
+
+    /// Whether it starts at the next byte boundary.
+    pub fn is_aligned(&self) -> bool {
+        self.origin.node.parent().is_some_and(|it| matches!(it.kind(), Kind::Layer(Layer::Aligned)))
     }
 
     /// The item of a list, or what an enclosure holds.

@@ -1,11 +1,11 @@
 //! Prints trees as tree text.
 
+use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter};
 
-use super::build::View;
-use super::segment::{Arms, Link, ListForm, Position, Segment, SegmentKind, Tree, Width};
+use super::segment::{Arms, Link, ListForm, Position, Segment, SegmentKind, Tree, View, Width};
 use crate::layout::{Encoding, Endian, Layout, Operation};
-use crate::normal::{Amount, Expr, Kind, Layer, Leaf, NormalForm, Operand, Sugar};
+use crate::normal::{Amount, Expr, Leaf, NormalForm, Operand, Sugar};
 
 /// The shortest run that the alternate form folds.
 const FOLDED_RUN: usize = 5;
@@ -38,27 +38,37 @@ impl Display for TreeText<'_, '_> {
 /// Prints a segment that has no one width.
 fn varying(f: &mut Formatter<'_>, segment: &Segment<'_>) -> fmt::Result {
     let node = segment.origin.node;
-    match (&segment.kind, &segment.link, node.sugar()) {
-        (SegmentKind::List(form, item), Some(count), _) => {
+    let link = segment.link.as_ref().map(ToString::to_string).unwrap_or_default();
+    match &segment.kind {
+        SegmentKind::List(form, item) => {
             let close = if *form == ListForm::Bits { "]a" } else { "]" };
-            enclosed(f, format_args!("[{count}:"), item, close)
+            enclosed(f, format_args!("[{link}:"), item, close)
         }
-        (SegmentKind::Enclosure(content), Some(size), _) => {
-            enclosed(f, format_args!("<{size}:"), content, ">")
-        }
-        (SegmentKind::Choice(arms), Some(selector), _) => {
-            write!(f, "{{{selector}")?;
+        SegmentKind::Enclosure(content) => enclosed(f, format_args!("<{link}:"), content, ">"),
+        SegmentKind::Choice(arms) => {
+            write!(f, "{{{link}")?;
             choice(f, arms, node.is_option())
         }
-        (&SegmentKind::Leaf(Leaf::Bytes(Amount::Prefix { int, operation })), ..) => {
-            let holder = node.parent().map(|holder| holder.kind());
-            let aligned = mark(matches!(holder, Some(Kind::Layer(Layer::Aligned))), "a");
-            write!(f, "b{}{aligned}{}", Width::from(int), mark(operation != Operation::Value, "c"))
-        }
-        (.., Some(Sugar::Wide)) => f.write_str("w"),
-        (.., Some(Sugar::Narrow)) => f.write_str("n"),
-        (.., Some(Sugar::WideTerminated)) => f.write_str("t"),
-        (.., Some(Sugar::Blob) | None) => f.write_str("z"),
+        SegmentKind::Leaf(Leaf::Text(_)) => f.write_str(match node.sugar() {
+            Some(Sugar::Wide) => "w",
+            Some(Sugar::Narrow) => "n",
+            Some(Sugar::WideTerminated) => "t",
+            Some(Sugar::Blob) | None => "z",
+        }),
+        SegmentKind::Leaf(Leaf::Bytes(_)) => node.source().map_or(Ok(()), |length| {
+            let (aligned, counts_itself) = (segment.is_aligned(), !length.operations.is_empty());
+            write!(
+                f,
+                "b{}{}{}",
+                Width::from(length.int),
+                mark(aligned, "a"),
+                mark(counts_itself, "c")
+            )
+        }),
+        // These have a width, or are no segment of this view.
+        SegmentKind::Int(_)
+        | SegmentKind::Prefix(_)
+        | SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Nothing) => Ok(()),
     }
 }
 
