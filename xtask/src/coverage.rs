@@ -13,9 +13,10 @@ use crate::view::notation;
 const MOST_NAMED: usize = 8;
 
 /// The gaps in one protocol's check. It displays as a line for each kind.
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub(crate) struct Coverage {
     /// The references that are configured and not at hand.
+    #[serde(rename = "absent_references")]
     pub absent: Vec<Absent>,
     /// Declared sides and revisions that no table, schema or vector was held against.
     pub uncovered: Vec<Subject>,

@@ -1,26 +1,28 @@
 //! A body as the flat list of what was written, which needs no names for its fields.
 
-use std::fmt;
-
 use serde::Deserialize;
 use serde_json::Value as Json;
 use wire_core::{Value, interpreter, layout::TextForm};
 
-/// `[width, unsigned value]`, `["w", "n" or "t", text]`, or `["h", a packed float's bits]`.
+/// One thing that was written, in words that are equal where the things are.
+///
+/// A vector has `[width, unsigned value]`, `["w", "n" or "t", text]`, or `["h", a packed float's bits]`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "(Json, Json)")]
-pub(super) enum Leaf {
-    Bits {
-        width: u64,
-        value: u64,
-    },
-    PackedFloat(u64),
-    Text {
-        kind: String,
-        text: String,
-    },
-    /// What a body can hold and a vector cannot state.
-    Other,
+pub(super) struct Leaf(String);
+
+impl Leaf {
+    fn bits(width: u64, value: u64) -> Self {
+        Self(format!("{value} in {width} bits"))
+    }
+
+    fn packed_float(bits: u64) -> Self {
+        Self(format!("packed float {bits:#06x}"))
+    }
+
+    fn text(kind: &str, text: &str) -> Self {
+        Self(format!("`{kind}` text {text:?}"))
+    }
 }
 
 impl TryFrom<(Json, Json)> for Leaf {
@@ -29,10 +31,10 @@ impl TryFrom<(Json, Json)> for Leaf {
     fn try_from((kind, value): (Json, Json)) -> Result<Self, String> {
         let number = value.as_u64().or_else(|| value.as_str()?.parse().ok());
         let leaf = match (kind.as_u64(), kind.as_str()) {
-            (Some(width), _) => number.map(|value| Self::Bits { width, value }),
-            (_, Some("h")) => number.map(Self::PackedFloat),
+            (Some(width), _) => number.map(|value| Self::bits(width, value)),
+            (_, Some("h")) => number.map(Self::packed_float),
             (_, Some(kind @ ("w" | "n" | "t"))) => {
-                value.as_str().map(|text| Self::Text { kind: kind.into(), text: text.into() })
+                value.as_str().map(|text| Self::text(kind, text))
             }
             _ => None,
         };
@@ -43,31 +45,16 @@ impl TryFrom<(Json, Json)> for Leaf {
 impl From<interpreter::Leaf> for Leaf {
     fn from(leaf: interpreter::Leaf) -> Self {
         let (kind, text) = match leaf {
-            interpreter::Leaf::Bits { width, value } => {
-                return Self::Bits { width: width.into(), value };
-            }
-            interpreter::Leaf::PackedFloat(bits) => return Self::PackedFloat(bits.into()),
+            interpreter::Leaf::Bits { width, value } => return Self::bits(width.into(), value),
+            interpreter::Leaf::PackedFloat(bits) => return Self::packed_float(bits.into()),
             interpreter::Leaf::Text { form, value } => match (form, value) {
                 (TextForm::Wide, Value::Units(units)) => ("w", String::from_utf16(&units).ok()),
-                (TextForm::WideTerminated, Value::Units(units)) => {
-                    ("t", String::from_utf16(&units).ok())
-                }
+                (TextForm::WideTerminated, Value::Units(it)) => ("t", String::from_utf16(&it).ok()),
                 (TextForm::Narrow, Value::Bytes(bytes)) => ("n", String::from_utf8(bytes).ok()),
-                _ => return Self::Other,
+                _ => ("", None),
             },
         };
-        text.map_or(Self::Other, |text| Self::Text { kind: kind.into(), text })
-    }
-}
-
-impl fmt::Display for Leaf {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bits { width, value } => write!(f, "{value} in {width} bits"),
-            Self::PackedFloat(bits) => write!(f, "packed float {bits:#06x}"),
-            Self::Text { kind, text } => write!(f, "`{kind}` text {text:?}"),
-            Self::Other => f.write_str("other text"),
-        }
+        text.map_or(Self("other text".into()), |text| Self::text(kind, &text))
     }
 }
 
@@ -76,11 +63,8 @@ pub(super) fn compare(expected: &[Leaf], read: Vec<interpreter::Leaf>) -> Result
     let read: Vec<Leaf> = read.into_iter().map(Leaf::from).collect();
     let differs = (0..expected.len().max(read.len())).find(|&at| expected.get(at) != read.get(at));
     differs.map_or(Ok(()), |at| {
-        let show = |leaves: &[Leaf]| leaves.get(at).map_or("nothing".into(), Leaf::to_string);
-        Err(format!(
-            "leaves[{at}]: the vector has {}, and its bytes read as {}",
-            show(expected),
-            show(&read)
-        ))
+        let [expected, read] =
+            [expected, &read].map(|all| all.get(at).map_or("nothing", |it| &it.0));
+        Err(format!("leaves[{at}]: the vector has {expected}, and its bytes read as {read}"))
     })
 }

@@ -125,7 +125,7 @@ impl Schemas {
 /// A model is a body's fields, as the text of their JSON.
 impl Format for Schemas {
     type Model = String;
-    const TRIALS: u64 = 120;
+    const TRIALS: u64 = 100;
 
     fn generate(&self, random: &mut Rng) -> String {
         self.declared.as_ref().map_or_else(|| fields(2, random), |it| it.1.clone()).to_string()

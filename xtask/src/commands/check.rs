@@ -243,40 +243,21 @@ impl<'a> Checked<'a> {
 
 /// One object for all the protocols: counts are summed, and each listed item names its protocol.
 fn to_json(checks: &[Checked<'_>], unknown_protocols: &[String]) -> Json {
-    let sum = |count: fn(&Findings) -> usize| {
-        checks.iter().map(|check| count(&check.findings)).sum::<usize>()
-    };
-    let list = |items: fn(&Findings) -> Vec<Json>| {
-        let labelled = checks.iter().flat_map(|check| {
-            items(&check.findings).into_iter().map(|mut item| {
-                item["protocol"] = check.protocol.name.into();
-                item
-            })
-        });
-        labelled.collect::<Vec<_>>()
-    };
-    json!({
+    let checked = checks.iter().filter(|check| check.has_source).map(|check| check.protocol.name);
+    let mut all = json!({
         "passed": checks.iter().all(|check| check.findings.passed()),
-        "protocols": Vec::from_iter(checks.iter().filter(|it| it.has_source).map(|it| it.protocol.name)),
-        "agree": sum(|found| found.report.agree),
-        "undeclared": sum(|found| found.report.undeclared.len()),
-        "disagreements": list(|found| [objects(&found.report.disagreements), objects(&found.broken_rules)].concat()),
-        "stale_pins": list(|found| objects(&found.report.stale_pins)),
-        "undeclared_list": list(|found| objects(&found.report.undeclared)),
-        "not_comparable": list(|found| objects(&found.report.not_comparable)),
-        "passed_vectors": sum(|found| found.vectors.as_ref().map_or(0, |run| run.passes)),
-        "undeclared_vectors": sum(|found| found.vectors.as_ref().map_or(0, |run| run.undeclared)),
-        "failed_vectors": list(|found| found.vectors.iter().flat_map(|run| objects(&run.failures)).collect()),
-        "vectors_not_run": list(|found| found.vectors.iter().flat_map(|run| objects(&run.not_run)).collect()),
-        "absent_references": list(|found| objects(&found.coverage.absent)),
-        "uncovered": list(|found| objects(&found.coverage.uncovered)),
-        "without_vector": list(|found| objects(&found.coverage.without_vector)),
-        "without_tree": list(|found| objects(&found.coverage.without_tree)),
+        "protocols": Vec::from_iter(checked),
         "unknown_protocols": unknown_protocols,
-        "wrong_tables": list(|found| found.wrong_table.iter().map(|text| json!({ "text": text })).collect()),
-    })
-}
-
-fn objects(items: &[impl serde::Serialize]) -> Vec<Json> {
-    items.iter().map(|item| json!(item)).collect()
+    });
+    for check in checks {
+        for (key, value) in check.findings.to_json() {
+            let Json::Array(mut items) = value else {
+                all[&key] = (all[&key].as_u64().unwrap_or(0) + value.as_u64().unwrap_or(0)).into();
+                continue;
+            };
+            items.iter_mut().for_each(|item| item["protocol"] = check.protocol.name.into());
+            all[&key] = all[&key].as_array().into_iter().flatten().cloned().chain(items).collect();
+        }
+    }
+    all
 }

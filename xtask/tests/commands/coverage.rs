@@ -71,6 +71,16 @@ fn full_coverage_fails_on_anything_that_goes_unchecked() {
 }
 
 #[test]
+#[cfg(feature = "wildstar")]
+fn a_protocol_with_no_reference_at_hand_is_in_the_json_and_fails_full_coverage() {
+    let report = Sandbox::new().run("check --json").exits(0).json();
+    assert_eq!((&report["protocols"], &report["agree"]), (&json!(["demo"]), &json!(13)));
+    let absent = report["absent_references"].as_array().unwrap();
+    assert!(absent.iter().any(|it| it["path"] == "wildstar/facts-16042.jsonl"), "{absent:?}");
+    Sandbox::new().run("check --full-coverage").exits(1).says("wildstar");
+}
+
+#[test]
 fn a_configured_protocol_that_the_binary_lacks_is_named() {
     let sandbox = configured(&format!("{BOTH}[protocols.other]\nfacts = 'other.jsonl'"));
     assert_eq!(sandbox.run("check --json").exits(0).json()["unknown_protocols"], json!(["other"]));
