@@ -13,8 +13,11 @@ use crate::syntax::Encoding;
 /// Every use is spelt the same and has the span of the user's type, in an impl or outside one. So
 /// the compiler reports a type that the form does not describe once, and at the field.
 pub fn codec(field: &Field<'_>) -> TokenStream {
-    let (form, ty) =
-        (with_lifetimes(&form_of(field), "_"), with_lifetimes(&value_type(field), "_"));
+    let (mut form, ty) = (form_of(field), with_lifetimes(&value_type(field), "_"));
+    // Only a converter can put a lifetime in a form, and searching for one is slow.
+    if field.form.nested().any(|form| matches!(form, Form::With { .. })) {
+        form = with_lifetimes(&form, "_");
+    }
     quote_spanned!(field.ty.span()=> <#form as __form::Codec<'_, #ty>>)
 }
 

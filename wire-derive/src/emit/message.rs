@@ -4,14 +4,13 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::impls;
-use crate::model::{Address, Declaration, Direction, Message, Revision, Route};
+use crate::model::{Address, Declaration, Message, Revision, Route};
 
 pub fn message(declaration: &Declaration<'_>) -> Option<TokenStream> {
     let Message { name, address } = declaration.message.as_ref()?;
     let address = match address {
-        Address::Opcode { opcode, direction: way } => {
-            let direction = direction(*way);
-            quote!(Opcode { opcode: #opcode, direction: #direction })
+        Address::Opcode { opcode, direction } => {
+            quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#direction })
         }
         Address::Revisions(revisions) => {
             let revisions = revisions.iter().map(revision);
@@ -28,14 +27,14 @@ pub fn message(declaration: &Declaration<'_>) -> Option<TokenStream> {
 }
 
 fn revision(revision: &Revision) -> TokenStream {
-    let Revision { from, until, command, .. } = revision;
-    let (direction, main) = (direction(revision.direction), route(&revision.route));
+    let Revision { from, until, command, direction, .. } = revision;
+    let main = route(&revision.route);
     let also_on = revision.also_on.iter().map(route);
     quote! {
         __wire::Revision {
             versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
             command: #command,
-            direction: #direction,
+            direction: __wire::Direction::#direction,
             route: #main,
             also_on: &[#(#also_on),*],
         }
@@ -44,12 +43,4 @@ fn revision(revision: &Revision) -> TokenStream {
 
 fn route(Route { channel, delivery }: &Route) -> TokenStream {
     quote!(__wire::Route { channel: #channel, delivery: __wire::Delivery::#delivery })
-}
-
-fn direction(direction: Direction) -> TokenStream {
-    match direction {
-        Direction::ToServer => quote!(__wire::Direction::ToServer),
-        Direction::ToClient => quote!(__wire::Direction::ToClient),
-        Direction::Both => quote!(__wire::Direction::Both),
-    }
 }

@@ -23,24 +23,19 @@ pub enum Address {
     Opcode {
         /// A literal, or an expression for a `u16`.
         opcode: TokenStream,
-        direction: Direction,
+        /// The variant of `Direction`.
+        direction: Ident,
     },
     /// Ascending.
     Revisions(Vec<Revision>),
-}
-
-#[derive(Clone, Copy)]
-pub enum Direction {
-    ToServer,
-    ToClient,
-    Both,
 }
 
 pub struct Revision {
     pub from: [u32; 4],
     pub until: [u32; 4],
     pub command: u16,
-    pub direction: Direction,
+    /// The variant of `Direction`.
+    pub direction: Ident,
     pub route: Route,
     pub also_on: Vec<Route>,
     range: TokenStream,
@@ -50,7 +45,7 @@ pub struct Revision {
 struct Routing {
     command: Option<u16>,
     channel: Option<String>,
-    direction: Option<Direction>,
+    direction: Option<Ident>,
     delivery: Option<Ident>,
     also_on: Vec<Route>,
 }
@@ -146,7 +141,7 @@ impl Revision {
         let command = required(own.command.or(shared.command), "`command = …`", word, errors);
         let channel = own.channel.or_else(|| shared.channel.clone());
         let channel = required(channel, "`channel = …`", word, errors);
-        let direction = own.direction.or(shared.direction);
+        let direction = own.direction.or_else(|| shared.direction.clone());
         let direction = required(direction, "`to_client` or `to_server`", word, errors);
         let delivery = own.delivery.or_else(|| shared.delivery.clone());
         let delivery =
@@ -181,11 +176,11 @@ fn deliveries(attrs: &RevisionAttrs) -> [Option<&Word>; 3] {
     [&attrs.reliable, &attrs.unreliable, &attrs.unsequenced].map(Option::as_deref)
 }
 
-fn direction(attrs: &RevisionAttrs) -> Option<Direction> {
+fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
     match (&attrs.to_server, &attrs.to_client) {
-        (Some(_), Some(_)) => Some(Direction::Both),
-        (Some(_), None) => Some(Direction::ToServer),
-        (None, Some(_)) => Some(Direction::ToClient),
+        (Some(_), Some(_)) => Some(variant_name("Both")),
+        (Some(_), None) => Some(variant_name("ToServer")),
+        (None, Some(_)) => Some(variant_name("ToClient")),
         (None, None) => None,
     }
 }

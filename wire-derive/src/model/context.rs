@@ -5,7 +5,7 @@ use crate::errors::Errors;
 
 /// What a type says about all its fields.
 #[derive(Clone, Copy)]
-pub struct Context<'c> {
+pub struct TypeContext<'c> {
     pub order: Order,
     pub given: &'c [String],
     pub errors: &'c Errors,

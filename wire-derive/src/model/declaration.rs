@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Member, Path, Type};
 
 use super::address::Message;
-use super::context::Context;
+use super::context::TypeContext;
 use super::enums::{self, Union, ValueEnum};
 use super::order::Order;
 use super::sequence::Sequence;
@@ -85,7 +85,7 @@ impl<'a> Declaration<'a> {
         }
         let stated_order = one_of([attrs.be.as_deref(), attrs.le.as_deref()], errors);
         let order = stated_order.map_or(Order::Little, Order::of);
-        let context = Context { order, given: &self.given, errors };
+        let context = TypeContext { order, given: &self.given, errors };
         self.definition = match &input.data {
             Data::Enum(data) => {
                 if attrs.select.is_none() && self.message.is_some() {

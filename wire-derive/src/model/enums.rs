@@ -5,7 +5,7 @@ use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{DataEnum, Member, Type, Variant};
 
-use super::context::Context;
+use super::context::TypeContext;
 use super::form::Prefix;
 use super::sequence::Sequence;
 use crate::errors::Errors;
@@ -73,7 +73,7 @@ impl<'a> Union<'a> {
         name: &Ident,
         data: &'a DataEnum,
         select: Option<&Value<AmountExpr>>,
-        context: Context<'_>,
+        context: TypeContext<'_>,
     ) -> Self {
         let errors = context.errors;
         let selector = select.and_then(|select| match select.get("u8", errors)? {
@@ -119,7 +119,7 @@ impl<'a> Union<'a> {
 }
 
 impl<'a> Arm<'a> {
-    fn parse(variant: &'a Variant, context: Context<'_>) -> Option<Self> {
+    fn parse(variant: &'a Variant, context: TypeContext<'_>) -> Option<Self> {
         let (errors, name) = (context.errors, &variant.ident);
         let before = errors.count();
         let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, errors);

@@ -16,7 +16,7 @@ mod sequence;
 mod type_rules;
 
 pub use crate::syntax::{Operation, Route};
-pub use address::{Address, Direction, Message, Revision};
+pub use address::{Address, Message, Revision};
 pub use declaration::{Declaration, Definition};
 pub use enums::{Arm, EnumValue, Union, ValueEnum};
 pub use field::{Derivation, Field, Plain};

@@ -2,7 +2,7 @@
 
 use syn::ext::IdentExt;
 
-use super::context::Context;
+use super::context::TypeContext;
 use super::field::Field;
 use super::inputs::{Reference, Role};
 use crate::errors::{NO_CONSTANTS, is_constant, suggestion};
@@ -18,7 +18,7 @@ pub struct Names<'n> {
     pub broken: &'n [String],
     /// This field's place in `all`.
     pub position: usize,
-    pub context: Context<'n>,
+    pub context: TypeContext<'n>,
 }
 
 impl Names<'_> {

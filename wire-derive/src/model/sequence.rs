@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use syn::ext::IdentExt;
 use syn::{Member, Type};
 
-use super::context::Context;
+use super::context::TypeContext;
 use super::field::Field;
 use super::form::{Amount, Form};
 use super::inputs::{Reference, Role};
@@ -32,7 +32,7 @@ impl<'a> Sequence<'a> {
     pub(super) fn parse(
         fields: &'a syn::Fields,
         arm: Option<&Ident>,
-        context: Context<'_>,
+        context: TypeContext<'_>,
     ) -> Self {
         let errors = context.errors;
         let all: Vec<_> = fields.members().map(|member| name_of(&member)).collect();
@@ -149,11 +149,7 @@ fn check_remaining(fields: &[Field<'_>], errors: &Errors) {
 
 fn takes_the_rest(form: &Form) -> bool {
     match form {
-        Form::List { count: amount, .. }
-        | Form::BySize { size: amount, .. }
-        | Form::SizedText { size: amount, .. }
-        | Form::Bytes(Some(amount)) => matches!(amount, Amount::Remaining),
         Form::Optional { inner, .. } | Form::With { inner, .. } => takes_the_rest(inner),
-        _ => false,
+        _ => matches!(form.length().or(form.padded_size()), Some(Amount::Remaining)),
     }
 }
