@@ -154,6 +154,27 @@ fn tables_that_were_rewritten_are_left_alone_and_the_summary_says_so() {
 }
 
 #[test]
+fn selectors_that_depend_on_each_other_do_not_multiply_the_types() {
+    let selector = |index: usize| {
+        let values = json!({"1": {"name": "a"}, "2": {"name": "b"}, "3": {"name": "c"}});
+        let mut field = json!({"name": format!("s{index}"), "type": "u8", "values": values});
+        if index > 0 {
+            field["present"] = json!({"when": format!("s{}", index - 1), "equals": [1, 2, 3]});
+        }
+        field
+    };
+    let schema = earlier_schema(|name, revision| {
+        if name == "Gossip" {
+            revision["fields"] = (0..40).map(selector).collect();
+        }
+        true
+    });
+    let out = tempfile::tempdir().unwrap();
+    import_into(out.path(), &schema);
+    assert!(squeezed(out.path()).contains("pub enum GossipS0"));
+}
+
+#[test]
 fn a_broken_schema_or_an_unknown_version_writes_nothing() {
     let scratch = tempfile::tempdir().unwrap();
     let out = scratch.path().join("out");

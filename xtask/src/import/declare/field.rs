@@ -19,10 +19,15 @@ use super::value::{Field, Value, one_or_list};
 use crate::import::format::tokens;
 use crate::import::names::{self, NameSet};
 
+/// A field can be in every arm of a union, so unions inside unions multiply it. Past this many copies,
+/// optional fields stay `Option`s.
+const MOST_COPIES: usize = 64;
+
 impl<'a> Printer<'_, 'a> {
     /// What the Rust fields for these nodes stand for. Prefixes are not among them.
     pub(super) fn pieces(&mut self, nodes: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
-        let mut pieces = plan::pieces(nodes, whole, self.hints, &self.watched);
+        let mut pieces =
+            plan::pieces(nodes, whole, self.hints, &self.watched, self.copies <= MOST_COPIES);
         pieces.retain(|piece| {
             let Piece::Governor(Governor { node, int, is_prefix: true, .. }) = piece else {
                 return true;

@@ -118,6 +118,8 @@ impl<'a> Printer<'_, 'a> {
         arms: Vec<Arm<'a>>,
         outer_labels: usize,
     ) -> Value {
+        let outer = self.copies;
+        self.copies = outer.saturating_mul(arms.len());
         let mut draft = self.within(nodes, |printer| {
             let (mut variants, mut memory) = (NameSet::default(), Memory::default());
             let arms = arms.iter().map(|arm| {
@@ -128,6 +130,7 @@ impl<'a> Printer<'_, 'a> {
             let body = quote!({ #(#arms,)* });
             Draft { is_enum: true, body, memory, ..Draft::default() }
         });
+        self.copies = outer;
         if draft.memory.bytes > LARGE_VARIANT {
             draft.attributes.extend(quote!(#[allow(clippy::large_enum_variant)]));
         }

@@ -110,6 +110,12 @@ pub(super) fn byte_orders(field: Node<'_>) -> impl Iterator<Item = Endian> {
     field.unwrapped().filter_map(|node| match node.kind() {
         Kind::Leaf(Leaf::Float(float)) => Some(float.endian),
         Kind::Int(int) => (int.bits() > 8).then(|| int.endian()),
-        kind => kind.amount()?.prefix().filter(|int| int.bits() > 8).map(|int| int.endian()),
+        kind @ (Kind::Leaf(_)
+        | Kind::Record(_)
+        | Kind::Repeat(_)
+        | Kind::Choice(_)
+        | Kind::Layer(_)) => {
+            kind.amount()?.prefix().filter(|int| int.bits() > 8).map(|int| int.endian())
+        }
     })
 }

@@ -44,12 +44,13 @@ pub(super) struct Governor<'a> {
 }
 
 /// The pieces of a sequence of fields. `watched` has the numbers that other lists look at, which must
-/// stay plain fields.
+/// stay plain fields. `may_select` allows optional fields to become a union.
 pub(super) fn pieces<'a>(
     fields: &[Node<'a>],
     whole: Whole,
     hints: &dyn Hints,
     watched: &HashSet<NodeId>,
+    may_select: bool,
 ) -> Vec<Piece<'a>> {
     let uses = Uses::among(fields);
     let mut groups = hints.groups(fields, whole).into_iter().peekable();
@@ -64,7 +65,7 @@ pub(super) fn pieces<'a>(
                     Piece::Array { first: nodes[..period].into(), count: nodes.len() / period }
                 }
             });
-        } else if let Some(selection) = Selection::at(index, fields, &uses, watched) {
+        } else if may_select && let Some(selection) = Selection::at(index, fields, &uses, watched) {
             index += selection.fields.len();
             let mut earlier = pieces.iter_mut().rev();
             if let Some(Piece::Governor(selector)) = earlier

@@ -31,6 +31,8 @@ pub(in crate::import) struct Printer<'p, 'a> {
     pub(super) scope: Scope<'a>,
     /// Inside an enciphered field, where nothing can borrow from the payload.
     pub(super) must_own: bool,
+    /// The product of the numbers of arms of the unions around this place.
+    pub(super) copies: usize,
 }
 
 /// The struct or enum whose fields are being printed.
@@ -50,7 +52,7 @@ impl<'p, 'a> Printer<'p, 'a> {
         let watched = peers.map(|it| it.source.node.id()).collect();
         let owner = Wish { name: String::new(), since: None };
         let (idents, items, scope, must_own) = Default::default();
-        Self { folder, hints, root, watched, idents, owner, items, scope, must_own }
+        Self { folder, hints, root, watched, idents, owner, items, scope, must_own, copies: 1 }
     }
 
     /// How an attribute says a node's count, size, selector or flag.

@@ -63,21 +63,24 @@ impl<'a> Selection<'a> {
         // The arms name the selector's values, and cannot have these names.
         let can_name_values =
             int.values.iter().all(|it| it.name != "Self" && it.name != unnamed_arm(it.value));
-        let is_self_contained = uses.of(selector).len() == tests.len()
-            && fields
-                .iter()
-                .flat_map(|it| uses.of(*it))
-                .all(|it| position(fields, it.user).is_some())
-            && fields.iter().chain([&selector]).all(|it| !watched.contains(&it.content().id()))
-            && within(fields)
-                .filter_map(|it| it.source.peer)
-                .all(|it| position(fields, it.later).is_none());
         let may_stop =
             all[..start + fields.len() - 1].iter().any(|it| it.extent().tail != Tail::Closed);
-        let fits = can_name_values && is_self_contained && !may_stop;
+        let fits = can_name_values && !may_stop && selection.can_move(uses, watched);
         let arms =
             (fits && (tests.len() > 1 || picks_a_named_value)).then(|| selection.arms())??;
         Some(Self { arms, ..selection })
+    }
+
+    /// Whether the fields can move into a type of their own, and have the selector to themselves.
+    fn can_move(&self, uses: &Uses<'a>, watched: &HashSet<NodeId>) -> bool {
+        let is_inside = |node| position(&self.fields, node).is_some();
+        let nodes = self.fields.iter().flat_map(|field| field.walk());
+        let mut own = self.fields.iter().chain([&self.selector]);
+        let mut peers = within(&self.fields).filter_map(|it| it.source.peer);
+        uses.of(self.selector).len() == self.tests().len()
+            && nodes.flat_map(|node| uses.of(node)).all(|it| is_inside(it.user))
+            && own.all(|field| !watched.contains(&field.content().id()))
+            && peers.all(|peer| is_inside(peer.earlier) == is_inside(peer.later))
     }
 
     /// The tests that the fields make of the selector.

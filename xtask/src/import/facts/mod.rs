@@ -52,7 +52,8 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
         }
     }
     let guesses = declarations.iter().filter(|it| it.is_new && it.doc == GUESSED);
-    let guesses: Vec<_> = guesses.map(|it| format!("{:#06X}", it.opcode)).collect();
+    let mut guesses: Vec<_> = guesses.map(|it| format!("{:#06X}", it.opcode)).collect();
+    guesses.dedup();
     if !guesses.is_empty() {
         let opcodes = guesses.join(" ");
         folder.notes.push(format!("guessed, for want of a tree, and to be confirmed: {opcodes}"));

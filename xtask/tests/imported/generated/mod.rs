@@ -19,9 +19,15 @@ const SYSTEMS: [&str; 7] =
     ["", "mod", "registry", "9 é", "../../escaped", "x\"] fn f() {} /*", "line\nbreak\r\u{202e}"];
 
 /// Bodies that chance seldom gives, each of which must be declared.
-fn corner_cases() -> [Value; 3] {
+fn corner_cases() -> [Value; 4] {
     let byte = json!({"name": "byte", "type": "u8"});
+    let item = json!({"name": "item", "type": "u8"});
+    let list = |name| json!({"name": name, "type": "array", "count": 2, "items": item, "present": {"when": "byte"}});
+    let part = json!({"name": "part", "type": "bytes", "size": "sizes[part]"});
+    let parts = json!({"name": "parts", "type": "array", "count": 0, "items": part});
     [
+        // The first two lists would be a union, but the third runs beside one of them.
+        json!([byte, list("sizes"), list("more"), parts]),
         json!([{"name": "key", "type": "bytes", "size": 264, "enciphered": true}]),
         json!([{"name": "key", "type": "array", "count": 4104, "items": byte, "enciphered": true}]),
         json!([{"name": "all", "type": "bitArray", "count": "remaining", "bits": [{"name": "on", "width": 3}]}]),
