@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use wire_core::layout::{
-    Amount, Arm, Blob, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Prefix,
-    Reference, Selector, Shape, Store, Text, TextForm, Union, unnamed_arm,
+    Amount, Arm, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Reference,
+    Shape, Store, Sugar, Text, unnamed_arm,
 };
 
 /// How many arrays and unions may be inside one another.
@@ -62,7 +62,7 @@ struct Parser<'t, 'a> {
 
 /// The field that counts an array or selects an arm.
 struct Governor<'a> {
-    number: Number<'a>,
+    number: Int<'a>,
     inputs: &'a [Input<'a>],
 }
 
@@ -104,26 +104,26 @@ impl<'t, 'a> Parser<'t, 'a> {
     }
 
     fn leaf(&mut self) -> Result<Shape<'a>, TreeError> {
-        let text = |form| Shape::Text(Text { form, raw: false });
+        let word = |sugar, leaf| Shape::Leaf(self.store.keep(leaf), Some(sugar));
         Ok(if self.eat('w') {
-            text(TextForm::Wide)
+            word(Sugar::Wide, Leaf::Text(Text::WIDE))
         } else if self.eat('n') {
-            text(TextForm::Narrow)
+            word(Sugar::Narrow, Leaf::Text(Text::NARROW))
         } else if self.eat('t') {
-            text(TextForm::WideTerminated)
+            word(Sugar::WideTerminated, Leaf::Text(Text::WIDE_TERMINATED))
         } else if self.eat('b') {
-            let bits = self.width("the width of the blob's length")?;
-            let length = Prefix { bits, signed: false, endian: Endian::Little };
-            Shape::Blob(Blob { length, aligned: self.eat('a'), counts_itself: false })
+            let length = Int::unsigned(self.width("the width of the blob's length")?);
+            let blob = word(Sugar::Blob, Leaf::Bytes(Amount::prefixed(length)));
+            if self.eat('a') { self.store.layer(Layer::Aligned, blob) } else { blob }
         } else if self.eat('?') {
             self.holds_itself = true;
-            Shape::Padding(0)
+            self.store.leaf(Leaf::Padding(0))
         } else {
-            Shape::Number(self.field()?)
+            self.field()?
         })
     }
 
-    fn field(&mut self) -> Result<Number<'a>, TreeError> {
+    fn field(&mut self) -> Result<Shape<'a>, TreeError> {
         let start = self.rest;
         let bits = self.width("a node")?;
         let marks = [('s', Encoding::Signed), ('f', Encoding::Float), ('h', Encoding::PackedFloat)];
@@ -135,7 +135,7 @@ impl<'t, 'a> Parser<'t, 'a> {
             Encoding::PackedFloat if bits != 16 => {
                 Err(self.fault_at(start, format!("a packed float has 16 bits, not {bits}")))
             }
-            encoding => Ok(Number::new(encoding, bits)),
+            encoding => Ok(Shape::number(encoding, bits, Endian::Little)),
         }
     }
 
@@ -143,34 +143,38 @@ impl<'t, 'a> Parser<'t, 'a> {
         let start = self.rest;
         let index = usize::try_from(self.number("the index of a field")?).unwrap_or(usize::MAX);
         self.expect(':')?;
-        let Some(Field { shape: Shape::Number(number), derived, .. }) = earlier.get_mut(index)
+        let bits = |field: &Field<'a>| match field.shape {
+            Shape::Leaf(Leaf::Float(float), _) => Some(float.as_int()),
+            shape => shape.int(),
+        };
+        let Some((number, field)) = earlier.get_mut(index).and_then(|it| Some((bits(it)?, it)))
         else {
             let cause = format!("node {index} is not an earlier field of the same sequence");
             return Err(self.fault_at(start, cause));
         };
-        *derived = true;
+        field.derived = true;
         let input = Input { reference: Reference::Field(index), operation: Operation::Value };
-        Ok(Governor { number: *number, inputs: self.store.slice(&[input]) })
+        Ok(Governor { number, inputs: self.store.slice(&[input]) })
     }
 
     fn array(&mut self) -> Result<Shape<'a>, TreeError> {
         let element = self.sequence("Element", Some(']'))?;
         let item = match element.fields() {
             [only] => only.shape,
-            _ => Shape::Struct(element),
+            _ => Shape::Record(element),
         };
-        Ok(Shape::List(self.store.keep(List { count: Amount::Input(0), item, bit_array: false })))
+        Ok(self.store.list(Amount::Expr(0), item))
     }
 
-    fn union(&mut self, selector: Number<'a>) -> Result<Shape<'a>, TreeError> {
+    fn union(&mut self, selector: Int<'a>) -> Result<Shape<'a>, TreeError> {
         let (mut arms, mut taken, mut previous) = (Vec::new(), BTreeSet::new(), None);
         loop {
             self.count_node()?;
             let start = self.rest;
-            let sign = if selector.encoding == Encoding::Signed && self.eat('-') { -1 } else { 1 };
+            let sign = if selector.signed && self.eat('-') { -1 } else { 1 };
             let written = sign * i128::from(self.number("an arm's selector")?);
             // A table may give a negative case as its unsigned bits.
-            let wrapped = written - (1 << selector.bits);
+            let wrapped = written - (1 << selector.bits());
             let case = if wrapped < 0 && selector.holds(wrapped) { wrapped } else { written };
             if !taken.insert(case) {
                 return Err(self.fault_at(start, format!("a second arm for selector {case}")));
@@ -183,16 +187,14 @@ impl<'t, 'a> Parser<'t, 'a> {
             self.expect('(')?;
             let name = unnamed_arm(case);
             let layout = self.sequence(&name, Some(')'))?;
-            arms.push(Arm { cases: self.store.slice(&[case]), layout });
+            arms.push(Arm { cases: self.store.slice(&[case]), shape: Shape::Record(layout) });
             if self.eat('}') {
                 break;
             } else if !self.eat(',') {
                 return Err(self.expected("`,` or `}`"));
             }
         }
-        let arms = self.store.slice(&arms);
-        let union = Union { name: "Choice", selector: Selector::Input(0), arms };
-        Ok(Shape::Union(self.store.keep(union)))
+        Ok(self.store.union("Choice", Amount::Expr(0), &arms))
     }
 
     fn width(&mut self, what: &str) -> Result<u32, TreeError> {

@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
-use crate::layout::Number;
+use crate::layout::Int;
 
 /// The result of reading or writing.
 pub type Result<T, E = Error> = core::result::Result<T, E>;
@@ -44,9 +44,9 @@ pub enum Cause {
     #[error("needs {needed} bytes, and the buffer has {available}")]
     BufferTooSmall { needed: usize, available: usize },
     #[error("{value} does not fit {width}")]
-    DoesNotFit { value: i128, width: Number<'static> },
+    DoesNotFit { value: i128, width: Int<'static> },
     #[error("needs {value} in `{governor}`, which does not fit {width}")]
-    GovernorDoesNotFit { governor: Cow<'static, str>, value: i128, width: Number<'static> },
+    GovernorDoesNotFit { governor: Cow<'static, str>, value: i128, width: Int<'static> },
     #[error("{} does not fit a packed float", f32::from_bits(*bits))]
     PackedFloatRange { bits: u32 },
     #[error("{value} is not a value that the declared type can hold")]
@@ -123,6 +123,15 @@ pub enum Cause {
 
 impl Cause {
     pub(crate) const BAD_WIDTH: Self = Self::Invalid(Cow::Borrowed("a width must be 1 to 64 bits"));
+
+    /// Why a value's count, size or selector is not the one that is stated, or absent.
+    pub(crate) fn disagreement(what: Governed, actual: i128, stated: Option<i128>) -> Self {
+        match stated {
+            Some(amount @ ..0) if what != Governed::Selector => Self::NegativeAmount { amount },
+            Some(stated) => Self::Disagreement { what, actual, stated },
+            None => Self::GovernorAbsent,
+        }
+    }
 }
 
 /// What one field can state about another.

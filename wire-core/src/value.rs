@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-/// A value of some [`Shape`](crate::layout::Shape). Names and meanings stay in the layout.
+/// A value of some [`Layout`](crate::Layout), or of a part of one. Names and meanings stay in the layout.
 ///
 /// A present optional, a sized shape and an enciphered one are the value that they hold.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -126,15 +126,16 @@ fn a_layout_past_a_limit_or_with_a_dangling_name_is_refused() {
     let store = Store::new();
     let nested = |width, depth| {
         let wrap = |inner, _| {
-            let fields = store.slice(&vec![Field::new("a", 0, Shape::Struct(inner)); width]);
+            let fields = store.slice(&vec![Field::new("a", 0, Shape::Record(inner)); width]);
             store.keep(Layout::new("T", fields))
         };
         NormalForm::of((0..depth).fold(Flags::LAYOUT, wrap)).map(drop)
     };
-    assert_eq!(nested(1, 198), Ok(()));
-    for refused in [nested(1, 199), nested(2, 40)] {
+    assert_eq!(nested(1, 200), Ok(()));
+    for refused in [nested(1, 201), nested(2, 40)] {
         assert!(refused.unwrap_err().to_string().contains("past the limit"));
     }
-    let fields = [Field::new("a", 0, Shape::Bytes(layout::Amount::Input(0)))];
+    let fields =
+        [Field::new("a", 0, Shape::Leaf(&layout::Leaf::Bytes(layout::Amount::Expr(0)), None))];
     assert!(NormalForm::of(&Layout::new("T", &fields)).is_err());
 }

@@ -66,7 +66,7 @@ impl Hidden {
     }
 
     /// The hidden field that a part of a trace belongs to.
-    pub(crate) fn field_of<'p>(&self, span: &'p Span<'_>) -> Option<HiddenField<'p>> {
+    pub(crate) fn field_of<'p>(&self, span: &'p Span) -> Option<HiddenField<'p>> {
         let is_size = span.role == Role::Size && self.enclosures.contains(&node_path(&span.path));
         let size = is_size.then_some(HiddenField { path: &span.path, is_variable: false });
         self.field_on(&span.path).or(size)

@@ -138,7 +138,7 @@ impl Secrets<'_> {
 
 impl<'a> Section<'a> {
     /// Where each of its parts is. The values of secrets are there too.
-    pub(crate) fn trace(&self) -> Trace<'a> {
+    pub(crate) fn trace(&self) -> Trace {
         self.interpreter.trace_with_secrets(self.bytes)
     }
 
@@ -177,7 +177,7 @@ impl Counterpart<'_> {
     fn secret_bits<'t>(
         &self,
         reference: &Layout<'_>,
-        trace: impl FnOnce() -> Trace<'t>,
+        trace: impl FnOnce() -> Trace,
     ) -> Result<Vec<Range<usize>>> {
         let hidden = Hidden::new(normal_form(self.layout)?.root(), &[]);
         let Some(trace) = (!hidden.is_empty()).then(trace) else { return Ok(Vec::new()) };

@@ -23,7 +23,7 @@ struct Prefix {
 }
 
 impl Prefixes {
-    pub(crate) fn of(trace: &Trace<'_>) -> Self {
+    pub(crate) fn of(trace: &Trace) -> Self {
         let mut prefixes = HashMap::new();
         for span in &trace.spans {
             if let (Role::Count | Role::Size | Role::Flag, Some(Value::Number(value))) =

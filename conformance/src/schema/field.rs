@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use wire_core::layout::{
-    Charset, Encoding, Endian, NamedValue, Number, Operation, Store, Unseen, Word,
-};
+use wire_core::layout::{Endian, Int, NamedValue, Operation, Store, TextEncoding, Unseen, Word};
 
 use super::{
     document::{Node, Object},
@@ -29,10 +27,10 @@ pub(super) struct FieldDef<'s> {
 }
 
 pub(super) enum Kind<'s> {
-    Number { number: Number<'s>, endian: Option<Endian> },
+    Number { number: Int<'s>, is_float: bool, endian: Option<Endian> },
     Bytes(Measure),
-    Text { charset: Charset, size: Measure },
-    TerminatedText(Charset),
+    Text { charset: TextEncoding, size: Measure },
+    TerminatedText(TextEncoding),
     CountedArray { count: Measure, item: Box<FieldDef<'s>> },
     SizedArray { size: Measure, item: Box<FieldDef<'s>> },
     Struct { name: String, size: Option<Measure> },
@@ -68,7 +66,7 @@ pub(super) struct Rule {
 pub(super) struct Run<'s> {
     pub name: String,
     pub line: u32,
-    pub number: Number<'s>,
+    pub number: Int<'s>,
     pub word: Option<Word>,
 }
 
@@ -81,14 +79,15 @@ impl FieldDef<'_> {
         let rule = self.rule.as_ref().filter(|_| !self.enciphered && runs[0].word.is_none())?;
         let of_run = |index| {
             let (earlier, rest) = runs.split_at(index);
-            if rule.when.is_some() || rest.iter().take(8).map(|it| it.number.bits).sum::<u32>() >= 8
+            if rule.when.is_some()
+                || rest.iter().take(8).map(|it| it.number.bits()).sum::<u32>() >= 8
             {
                 return Some(rule.clone());
             }
-            let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits)?;
+            let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits())?;
             let when =
                 Named { field: format!("{}.{name}", self.name), operation: Operation::Value };
-            let equals = (number.bits <= 8).then(|| (0..=number.max()).collect())?;
+            let equals = (number.bits() <= 8).then(|| (0..=number.max()).collect())?;
             Some(Rule { when: Some(when), equals: Some(equals), unseen: rule.unseen })
         };
         (0..runs.len()).map(of_run).collect()
@@ -183,11 +182,12 @@ impl<'s> FieldReader<'s> {
             _ => {
                 let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
                 let mut number = number_type(type_name).ok_or_else(unknown)?;
-                if number.encoding != Encoding::Float {
+                let is_float = type_name.starts_with('f');
+                if !is_float {
                     number = self.with_values(number, object)?;
                 }
                 let endian = object.optional("endian", |node| node.word(ENDIANS))?;
-                Kind::Number { number, endian }
+                Kind::Number { number, is_float, endian }
             }
         })
     }
@@ -210,7 +210,7 @@ impl<'s> FieldReader<'s> {
     fn bits(&self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
         let bytes = literal(&object.required("size")?)?;
         let runs = self.runs(&object.required("bits")?)?;
-        let total: usize = runs.iter().map(|run| run.number.bits as usize).sum();
+        let total: usize = runs.iter().map(|run| run.number.bits() as usize).sum();
         object.place.require(
             total == bytes * 8,
             format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
@@ -229,7 +229,7 @@ impl<'s> FieldReader<'s> {
                 (1..=WIDEST_RUN).contains(&width),
                 format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
             )?;
-            let number = self.with_values(Number::new(Encoding::Unsigned, width), object)?;
+            let number = self.with_values(Int::unsigned(width), object)?;
             object.refuse_rest("a run")?;
             Ok(Run { name, line: object.place.line, number, word: None })
         })?;
@@ -237,7 +237,7 @@ impl<'s> FieldReader<'s> {
         Ok(runs)
     }
 
-    fn with_values(&self, number: Number<'s>, of: &mut Object<'_, 's>) -> Checked<Number<'s>> {
+    fn with_values(&self, number: Int<'s>, of: &mut Object<'_, 's>) -> Checked<Int<'s>> {
         let Some(entries) = of.optional("values", Node::members)? else { return Ok(number) };
         let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
         for (key, entry) in entries.rest() {
@@ -250,7 +250,7 @@ impl<'s> FieldReader<'s> {
             values.push(NamedValue { name: self.store.text(&words::variant_name(&name)), value });
         }
         values.sort_by_key(|named| named.value);
-        Ok(Number { values: self.store.slice(&values), ..number })
+        Ok(Int { values: self.store.slice(&values), ..number })
     }
 }
 
@@ -260,7 +260,7 @@ fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s
     let mut words = Vec::new();
     while !runs.is_empty() {
         let ends = runs.iter().scan(0, |end, run| {
-            *end += run.number.bits;
+            *end += run.number.bits();
             Some(*end)
         });
         let ends: Vec<_> = ends.take_while(|&end| end <= WIDEST_WORD).collect();
@@ -269,7 +269,7 @@ fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s
         let last = ends.iter().rposition(|end| end % 8 == 0).ok_or_else(|| place.fault(cause))?;
         let placed = runs[..=last].iter().zip(&ends).map(|(run, end)| {
             let word =
-                Word { bytes: (ends[last] / 8) as u8, offset: (end - run.number.bits) as u8 };
+                Word { bytes: (ends[last] / 8) as u8, offset: (end - run.number.bits()) as u8 };
             Run { word: Some(word), ..run.clone() }
         });
         words.push(placed.collect::<Vec<_>>());
@@ -278,14 +278,14 @@ fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s
     Ok(words.into_iter().rev().flatten().collect())
 }
 
-fn number_type(name: &str) -> Option<Number<'static>> {
-    let (encoding, bits) = match name.split_at_checked(1)? {
-        ("u", bits @ ("8" | "16" | "32" | "64")) => (Encoding::Unsigned, bits),
-        ("i", bits @ ("8" | "16" | "32" | "64")) => (Encoding::Signed, bits),
-        ("f", bits @ ("32" | "64")) => (Encoding::Float, bits),
-        _ => return None,
+/// The integer type of this name, or for a float the integer with its bits.
+fn number_type(name: &str) -> Option<Int<'static>> {
+    let (("u" | "i", bits @ ("8" | "16" | "32" | "64")) | ("f", bits @ ("32" | "64"))) =
+        name.split_at_checked(1)?
+    else {
+        return None;
     };
-    Some(Number::new(encoding, bits.parse().ok()?))
+    Some(Int::fixed(bits.parse().ok()?, name.starts_with('i'), Endian::Little))
 }
 
 /// Takes an object's name. Faults inside the object then go by that name, and not by its position.

@@ -2,8 +2,8 @@
 
 use wire_core::Versions;
 use wire_core::layout::{
-    Amount, Encoding, Endian, Field, Input, Layout, List, Number, Operation, Optional, Presence,
-    Shape, Sized, Store, Tail, Text, TextForm, snake_case,
+    Amount, Code, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Repeat,
+    Shape, Store, Tail, Text, snake_case,
 };
 
 use super::{
@@ -133,7 +133,7 @@ impl<'s> Lowering<'_, '_, 's> {
         self.resolver.count(runs.len(), place)?;
         let field = |run: &Run<'s>| Field {
             word: run.word,
-            ..named_field(&run.name, run.line, Shape::Number(run.number), self.store)
+            ..named_field(&run.name, run.line, Shape::Int(run.number), self.store)
         };
         Ok(runs.iter().map(field).collect())
     }
@@ -155,7 +155,7 @@ impl<'s> Lowering<'_, '_, 's> {
 
     /// A size that varies goes outside the cipher, which then covers all that is inside it.
     fn enciphered(&self, shape: Shape<'s>, place: &Place<'s>) -> Checked<Shape<'s>> {
-        let (extent, cipher) = (shape.extent(), |it| Shape::Enciphered(self.store.keep(it)));
+        let (extent, cipher) = (shape.extent(), |it| self.store.layer(Layer::Cipher, it));
         let (size, content) = match (extent.fixed_bits(), shape) {
             (Some(bits), _) => {
                 let cause = format_args!("an enciphered field is whole 8-byte blocks");
@@ -163,44 +163,54 @@ impl<'s> Lowering<'_, '_, 's> {
                 return Ok(cipher(shape));
             }
             _ if extent.tail == Tail::Greedy => return Ok(cipher(shape)),
-            (None, Shape::Bytes(size)) => (size, Shape::Bytes(Amount::Remaining)),
-            (None, Shape::Text(Text { form: TextForm::Sized(charset, size), raw })) => {
-                (size, Shape::Text(Text { form: TextForm::Sized(charset, Amount::Remaining), raw }))
+            (None, Shape::Leaf(&Leaf::Bytes(size), _)) => {
+                (size, self.store.leaf(Leaf::Bytes(Amount::Remaining)))
             }
-            (None, Shape::Sized(sized)) => (sized.size, sized.shape),
+            (None, Shape::Leaf(&Leaf::Text(text), _)) if text.length != Amount::Terminated => (
+                text.length,
+                self.store.leaf(Leaf::Text(Text { length: Amount::Remaining, ..text })),
+            ),
+            (None, Shape::Layer(&Layer::Size(size), &content)) => (size, content),
             _ => {
                 return Err(
                     place.fault("an enciphered field with no size in bytes is not supported")
                 );
             }
         };
-        Ok(Shape::Sized(self.store.keep(Sized { size, shape: cipher(content) })))
+        Ok(self.store.layer(Layer::Size(size), cipher(content)))
     }
 
     fn content(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
         let (place, store) = (&field.place, self.store);
         // Real clients leave junk after a text's zero, and it is often not in the encoding.
-        let text = |form| Shape::Text(Text { form, raw: true });
-        let list =
-            |count, item, bit_array| Shape::List(store.keep(List { count, item, bit_array }));
-        let sized = |size, shape| Shape::Sized(store.keep(Sized { size, shape }));
+        let text = |encoding, length| {
+            store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
+        };
+        let list = |count, item, bit_array| {
+            Shape::Repeat(store.keep(Repeat { count, bit_array }), store.keep(item))
+        };
+        let sized = |size, shape| store.layer(Layer::Size(size), shape);
         let record =
-            |inner: Layout<'s>| Shape::Struct(store.keep(inner.at(place.file, place.line)));
+            |inner: Layout<'s>| Shape::Record(store.keep(inner.at(place.file, place.line)));
         let word = |runs: Vec<_>| record(Layout::new(store.text(&field.name), store.slice(&runs)));
         Ok(match &field.kind {
-            Kind::Number { number, endian } => {
+            Kind::Number { number, is_float, endian } => {
                 let endian = match endian {
-                    _ if number.bits == 8 => Endian::Little,
+                    _ if number.bits() == 8 => Endian::Little,
                     Some(endian) => *endian,
                     None => self.resolver.byte_order(place)?,
                 };
-                Shape::Number(Number { endian, ..*number })
+                match is_float {
+                    true => Shape::number(Encoding::Float, number.bits(), endian),
+                    false => Shape::Int(Int {
+                        code: Code::Fixed { bits: number.bits(), endian },
+                        ..*number
+                    }),
+                }
             }
-            Kind::Bytes(size) => Shape::Bytes(self.amount(size, place, inputs)?),
-            Kind::Text { charset, size } => {
-                text(TextForm::Sized(*charset, self.amount(size, place, inputs)?))
-            }
-            Kind::TerminatedText(charset) => text(TextForm::Terminated(*charset)),
+            Kind::Bytes(size) => store.leaf(Leaf::Bytes(self.amount(size, place, inputs)?)),
+            Kind::Text { charset, size } => text(*charset, self.amount(size, place, inputs)?),
+            Kind::TerminatedText(charset) => text(*charset, Amount::Terminated),
             Kind::CountedArray { count, item } => {
                 let item = self.item(item, inputs)?;
                 list(self.amount(count, place, inputs)?, item, false)
@@ -210,7 +220,7 @@ impl<'s> Lowering<'_, '_, 's> {
                 sized(self.amount(size, place, inputs)?, items)
             }
             Kind::Struct { name, size } => {
-                let shape = Shape::Struct(self.resolver.structure(name, place, layout)?);
+                let shape = Shape::Record(self.resolver.structure(name, place, layout)?);
                 match size {
                     Some(size) => sized(self.amount(size, place, inputs)?, shape),
                     None => shape,
@@ -246,7 +256,7 @@ impl<'s> Lowering<'_, '_, 's> {
         measure: &Measure,
         place: &Place<'s>,
         inputs: &mut Vec<Input<'s>>,
-    ) -> Checked<Amount> {
+    ) -> Checked<Amount<'s>> {
         let named = match measure {
             Measure::Literal(amount) => return Ok(Amount::Literal(*amount)),
             Measure::Remaining => return Ok(Amount::Remaining),
@@ -256,7 +266,7 @@ impl<'s> Lowering<'_, '_, 's> {
             self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
         let (name, number) = (&named.field, target.number);
         place.require(
-            number.encoding == Encoding::Unsigned,
+            !number.signed,
             format_args!("`{name}` is {number}, but a count or a size is unsigned"),
         )?;
         place.require(
@@ -264,7 +274,7 @@ impl<'s> Lowering<'_, '_, 's> {
             format_args!("`minus` is more than `{name}` can hold"),
         )?;
         inputs.push(Input { reference: self.scope.reach(target), operation: named.operation });
-        Ok(Amount::Input(inputs.len() - 1))
+        Ok(Amount::Expr(inputs.len() - 1))
     }
 
     fn optional(
@@ -274,8 +284,8 @@ impl<'s> Lowering<'_, '_, 's> {
         place: &Place<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
-        let optional = |presence| Shape::Optional(self.store.keep(Optional { presence, shape }));
-        let Some(named) = &rule.when else { return Ok(optional(Presence::Remaining)) };
+        let optional = |on| self.store.option(on, shape);
+        let Some(named) = &rule.when else { return Ok(optional(Amount::Remaining)) };
         let target =
             self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
         let (name, number) = (&named.field, target.number);
@@ -298,7 +308,7 @@ impl<'s> Lowering<'_, '_, 's> {
             }
         };
         inputs.push(Input { reference: self.scope.reach(target), operation });
-        Ok(optional(Presence::Input(inputs.len() - 1)))
+        Ok(optional(Amount::Expr(inputs.len() - 1)))
     }
 }
 
@@ -306,7 +316,7 @@ impl<'s> Lowering<'_, '_, 's> {
 fn numbers_giving(
     result: i128,
     operation: Operation<'_>,
-    number: Number<'_>,
+    number: Int<'_>,
 ) -> impl Iterator<Item = i128> {
     let first = match operation {
         Operation::SaturatingMinus(less) if result > 0 => result.saturating_add(less.into()),

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use wire_core::layout::{
-    Encoding, Field, FieldPath, Layout, Number, Reference, Shape, Store, camel_case, snake_case,
+    Field, FieldPath, Int, Layout, Reference, Shape, Store, camel_case, snake_case,
 };
 
 /// The layouts that are being built, outermost first.
@@ -36,7 +36,7 @@ pub(super) struct Target<'s> {
     depth: usize,
     reference: Reference<'s>,
     name: &'s str,
-    pub number: Number<'s>,
+    pub number: Int<'s>,
 }
 
 /// A finished layout, and what its holder must hand down.
@@ -126,8 +126,7 @@ impl<'s> Scope<'s> {
 
         let (mut shape, mut lists_out) = (field.shape, None);
         // The runs of a word that is spread are fields themselves.
-        let mut members =
-            name.split_once('.').filter(|_| number_in(shape).is_none()).map(|it| it.1);
+        let mut members = name.split_once('.').filter(|_| shape.int().is_none()).map(|it| it.1);
         let mut is_declarable = false;
         if let Some(peer) = peer {
             let (item, rest) =
@@ -135,10 +134,10 @@ impl<'s> Scope<'s> {
             let mut items = frames.iter().flat_map(|frame| &frame.items).rev();
             let no_item = || format!("`{item}` is not the item of an array around this field");
             lists_out = Some(items.position(|it| it == item).ok_or_else(no_item)?);
-            let Shape::List(list) = shape.content() else {
+            let Shape::Repeat(_, &item_shape) = shape.content() else {
                 return Err(format!("`{name}` is not an array"));
             };
-            shape = list.item;
+            shape = item_shape;
             members = (!rest.is_empty())
                 .then(|| rest.strip_prefix('.').ok_or_else(not_a_number))
                 .transpose()?;
@@ -147,14 +146,14 @@ impl<'s> Scope<'s> {
 
         let mut names = Vec::new();
         while let Some(path) = members {
-            let Shape::Struct(layout) = shape.content() else { return Err(not_a_number()) };
+            let Shape::Record(layout) = shape.content() else { return Err(not_a_number()) };
             let mut found = layout.fields().iter().filter_map(|it| Some((it, after(it, path)?)));
             let (member, rest) =
                 found.next().ok_or_else(|| format!("the items of `{name}` have no `{path}`"))?;
             (shape, members) = (member.shape, Some(rest).filter(|rest| !rest.is_empty()));
             names.push(member.name);
         }
-        let number = number_in(shape).ok_or_else(not_a_number)?;
+        let number = shape.int().ok_or_else(not_a_number)?;
         let (depth, reference) = match (lists_out, &names[..]) {
             (None, []) => (depth, Reference::Field(index)),
             (Some(_), [] | [_]) if is_declarable => {
@@ -178,14 +177,6 @@ pub(super) fn after<'p>(field: &Field<'_>, path: &'p str) -> Option<&'p str> {
         let (first, rest) = path.split_once('.').unwrap_or((path, ""));
         (first == name).then_some(rest)
     })
-}
-
-/// The integer that a shape holds.
-pub(super) fn number_in(shape: Shape<'_>) -> Option<Number<'_>> {
-    match shape.content() {
-        Shape::Number(number) if number.encoding != Encoding::Float => Some(number),
-        _ => None,
-    }
 }
 
 /// A field under a schema's name.

@@ -8,7 +8,7 @@ use wire_core::{
         Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family,
         Gate, ProtocolRevision, Tables, TransportBase, TransportConstant,
     },
-    layout::{Encoding, Endian, Field, Shape, Store, Tail},
+    layout::{Endian, Field, Store, Tail},
 };
 
 use super::{
@@ -18,7 +18,7 @@ use super::{
     lower,
     model::Body,
     revisions::{self, Dated},
-    scope::{after, number_in},
+    scope::after,
     versions::{Fields, Resolver},
     words::{DIRECTIONS, ENDIANS},
 };
@@ -292,7 +292,7 @@ impl<'s> FamilyDef<'s> {
 
         let carrier = |name: &str, values: &[u16]| {
             let field = header.fields().iter().find(|field| after(field, name) == Some(""));
-            let found = field.and_then(|field| Some((field.name, number_in(field.shape)?)));
+            let found = field.and_then(|field| Some((field.name, field.shape.int()?)));
             let missing = || place.fault(format_args!("the header has no integer `{name}`"));
             let (field, number) = found.ok_or_else(missing)?;
             match values.iter().find(|&&value| !number.holds(value.into())) {
@@ -306,7 +306,8 @@ impl<'s> FamilyDef<'s> {
             escape.field = carrier(escape.field, &[])?;
         }
         let is_object = |field: &&Field<'_>| {
-            matches!(field.shape, Shape::Number(id) if (id.encoding, id.bits) == (Encoding::Unsigned, 32))
+            field.shape.int().is_some_and(|id| !id.signed && id.bits() == 32)
+                && field.shape.extent().fixed
                 && field.name != command.field
         };
         family.object = header.fields().iter().find(is_object).map(|field| field.name);
@@ -316,7 +317,7 @@ impl<'s> FamilyDef<'s> {
 
 fn has_echo(family: &Family<'_>) -> bool {
     let mut echoes = family.header.fields().iter().filter(|field| field.name == ECHO);
-    let is_narrow = |field: &Field<'_>| number_in(field.shape).is_some_and(|it| it.bits <= 16);
+    let is_narrow = |field: &Field<'_>| field.shape.int().is_some_and(|it| it.bits() <= 16);
     family.command.is_some_and(|command| command.field != ECHO) && echoes.any(is_narrow)
 }
 

@@ -2,7 +2,7 @@
 
 use wire_core::{
     Delivery, Direction,
-    layout::{Charset, Endian, Unseen},
+    layout::{Endian, TextEncoding, Unseen},
 };
 
 pub(crate) const DIRECTIONS: &[(&str, Direction)] = &[
@@ -19,8 +19,8 @@ pub(crate) const DELIVERIES: &[(&str, Delivery)] = &[
 
 pub(crate) const ENDIANS: &[(&str, Endian)] = &[("little", Endian::Little), ("big", Endian::Big)];
 
-pub(crate) const CHARSETS: &[(&str, Charset)] =
-    &[("utf8", Charset::Utf8), ("ascii", Charset::Ascii)];
+pub(crate) const CHARSETS: &[(&str, TextEncoding)] =
+    &[("utf8", TextEncoding::Utf8), ("ascii", TextEncoding::Ascii)];
 
 pub(crate) const UNSEEN: &[(&str, Unseen)] =
     &[("present", Unseen::Present), ("absent", Unseen::Absent)];

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use wire_core::{Value, interpreter, layout::TextForm};
+use wire_core::{Value, interpreter::Written, layout::Sugar};
 
 /// One thing that was written, in words that are equal where the things are.
 ///
@@ -42,15 +42,17 @@ impl TryFrom<(Json, Json)> for Leaf {
     }
 }
 
-impl From<interpreter::Leaf> for Leaf {
-    fn from(leaf: interpreter::Leaf) -> Self {
+impl From<Written> for Leaf {
+    fn from(leaf: Written) -> Self {
         let (kind, text) = match leaf {
-            interpreter::Leaf::Bits { width, value } => return Self::bits(width.into(), value),
-            interpreter::Leaf::PackedFloat(bits) => return Self::packed_float(bits.into()),
-            interpreter::Leaf::Text { form, value } => match (form, value) {
-                (TextForm::Wide, Value::Units(units)) => ("w", String::from_utf16(&units).ok()),
-                (TextForm::WideTerminated, Value::Units(it)) => ("t", String::from_utf16(&it).ok()),
-                (TextForm::Narrow, Value::Bytes(bytes)) => ("n", String::from_utf8(bytes).ok()),
+            Written::Bits { width, value } => return Self::bits(width.into(), value),
+            Written::PackedFloat(bits) => return Self::packed_float(bits.into()),
+            Written::Text { sugar, value } => match (sugar, value) {
+                (Some(Sugar::Wide), Value::Units(units)) => ("w", String::from_utf16(&units).ok()),
+                (Some(Sugar::WideTerminated), Value::Units(it)) => {
+                    ("t", String::from_utf16(&it).ok())
+                }
+                (Some(Sugar::Narrow), Value::Bytes(bytes)) => ("n", String::from_utf8(bytes).ok()),
                 _ => ("", None),
             },
         };
@@ -59,7 +61,7 @@ impl From<interpreter::Leaf> for Leaf {
 }
 
 /// Names the first leaf at which what was read departs from the vector.
-pub(super) fn compare(expected: &[Leaf], read: Vec<interpreter::Leaf>) -> Result<(), String> {
+pub(super) fn compare(expected: &[Leaf], read: Vec<Written>) -> Result<(), String> {
     let read: Vec<Leaf> = read.into_iter().map(Leaf::from).collect();
     let differs = (0..expected.len().max(read.len())).find(|&at| expected.get(at) != read.get(at));
     differs.map_or(Ok(()), |at| {

@@ -36,7 +36,7 @@ fn only_governing_fields_are_derived_and_a_lone_element_is_no_struct() {
         panic!("three fields");
     };
     assert_eq!((count.derived, plain.derived, list.name), (true, false, "unknown2"));
-    assert!(matches!(list.shape, Shape::List(list) if matches!(list.item, Shape::Number(_))));
+    assert!(matches!(list.shape, Shape::Repeat(_, Shape::Int(_))));
 }
 
 #[test]

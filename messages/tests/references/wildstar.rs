@@ -5,8 +5,8 @@
 use std::fs;
 
 use serde_json::{Value as Json, json};
-use wire_core::interpreter::{Interpreter, Leaf};
-use wire_core::layout::TextForm;
+use wire_core::interpreter::{Interpreter, Written};
+use wire_core::layout::Sugar;
 use wire_core::{Arena, Direction, Layout, Value, Wire};
 use wire_messages::wildstar::REGISTRY;
 
@@ -25,10 +25,10 @@ fn bytes_of(row: &Json) -> Vec<u8> {
 /// A value's leaves, as the vectors list them.
 fn leaves(layout: &Layout<'_>, value: &Value) -> Json {
     let leaf = |leaf| match leaf {
-        Leaf::Bits { width, value } => json!([width, value.to_string()]),
-        Leaf::PackedFloat(bits) => json!(["h", bits.to_string()]),
-        Leaf::Text { form, value: Value::Units(units) } => {
-            let kind = if form == TextForm::Wide { "w" } else { "t" };
+        Written::Bits { width, value } => json!([width, value.to_string()]),
+        Written::PackedFloat(bits) => json!(["h", bits.to_string()]),
+        Written::Text { sugar, value: Value::Units(units) } => {
+            let kind = if sugar == Some(Sugar::Wide) { "w" } else { "t" };
             json!([kind, String::from_utf16(&units).unwrap()])
         }
         narrow => panic!("the vectors have nothing like {narrow:?}"),

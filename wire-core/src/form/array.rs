@@ -2,15 +2,12 @@
 
 use core::marker::PhantomData;
 
+use super::codec::{Blank, Codec, Element, Problem};
 use super::items::{
     item_problem, items_end, read_item, read_items, unrolled, visit_items, write_item, write_items,
 };
-use super::{Blank, Codec, Problem};
-use crate::layout::{Amount, List, Shape};
+use crate::layout::{Amount, Repeat, Shape};
 use crate::{Reader, Result, Scope, Visitor, Writer};
-
-/// A form that also describes an array of what it describes: `u8` on a `[u8; 16]`.
-pub trait Element {}
 
 /// `each(…)` on an array. It describes nothing else, whatever `F` does.
 pub struct Array<F>(PhantomData<F>);
@@ -21,11 +18,10 @@ const MOST_IN_RUN: usize = 4;
 macro_rules! array_codec {
     ($form:ty $(, $bound:ident)?) => {
         impl<'a, T, F: Codec<'a, T> $(+ $bound)?, const N: usize> Codec<'a, [T; N]> for $form {
-            const SHAPE: Shape<'static> = Shape::List(&List {
-                count: Amount::Literal(N),
-                item: <F as Codec<'a, T>>::SHAPE,
-                bit_array: false,
-            });
+            const SHAPE: Shape<'static> = Shape::Repeat(
+                &Repeat { count: Amount::Literal(N), bit_array: false },
+                &<F as Codec<'a, T>>::SHAPE,
+            );
             const PROBLEM: Problem =
                 item_problem(<F as Codec<'a, T>>::EXTENT, <F as Codec<'a, T>>::PROBLEM);
 
@@ -73,15 +69,15 @@ fn read<'a, T, F: Codec<'a, T>, const N: usize>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<[T; N]> {
-    let (mut items, count) = (empty::<T, F, N>(), Amount::Literal(N));
+    let mut items = empty::<T, F, N>();
     if const { !F::EXTENT.fixed } {
-        read_items::<T, F>(&mut items, count, reader, scope)?;
+        read_items::<T, F>(&mut items, reader, scope)?;
     } else if const { N <= MOST_IN_RUN } {
         reader.open(N * F::EXTENT.min_bits)?;
-        unrolled!(k < N => read_item::<T, F>(&mut items.as_mut_slice()[k], k, count, reader, scope)?);
+        unrolled!(k < N => read_item::<T, F>(&mut items.as_mut_slice()[k], k, reader, scope)?);
     } else {
         let mut part = reader.split_fixed(N * F::EXTENT.min_bits)?;
-        read_items::<T, F>(&mut items, count, &mut part, scope)?;
+        read_items::<T, F>(&mut items, &mut part, scope)?;
         reader.settle(&part);
     }
     Ok(items)
@@ -93,11 +89,10 @@ fn write<'a, T, F: Codec<'a, T>, const N: usize>(
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let count = Amount::Literal(N);
     if const { F::EXTENT.fixed && N <= MOST_IN_RUN } {
-        unrolled!(k < N => write_item::<T, F>(&items.as_slice()[k], k, count, writer, scope)?);
+        unrolled!(k < N => write_item::<T, F>(&items.as_slice()[k], k, writer, scope)?);
         Ok(())
     } else {
-        write_items::<T, F>(items, count, writer, scope)
+        write_items::<T, F>(items, writer, scope)
     }
 }

@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::amount::{Literal, Measure, prefix};
-use super::number::{read_bits, write_bits};
-use super::{Blank, Codec, Problem, problem_if};
-use crate::layout::{self, Amount, Shape};
+use super::amount::Measure;
+use super::codec::{Blank, Codec, Problem, problem_if};
+use crate::layout::{Amount, Leaf, Shape, Sugar};
 use crate::reader::{Span, load_short};
-use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
+use crate::{Arena, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds bytes.
 #[diagnostic::on_unimplemented(
@@ -83,11 +82,12 @@ fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Res
     B::from_span(reader.span(len)?, reader.arena()).map_err(|error| error.at_bit(start))
 }
 
-/// `size = …` on bytes.
-pub struct Bytes<Size>(PhantomData<Size>);
+/// `size = …` on bytes, or `blob = …`.
+pub struct Bytes<Size, const BLOB: bool = false>(PhantomData<Size>);
 
-impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
-    const SHAPE: Shape<'static> = Shape::Bytes(Size::AMOUNT);
+impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for Bytes<Size, BLOB> {
+    const SHAPE: Shape<'static> =
+        Shape::Leaf(&Leaf::Bytes(Size::AMOUNT), if BLOB { Some(Sugar::Blob) } else { None });
     const PROBLEM: Problem = match (B::LEN, Size::AMOUNT) {
         (Some(len), Amount::Literal(size)) => problem_if(len != size, ARRAY_OF_OTHER_SIZE),
         (len, _) => problem_if(len.is_some(), ARRAY_OF_OTHER_SIZE),
@@ -95,11 +95,11 @@ impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> B {
-        B::zeros(if let Amount::Literal(size) = Size::AMOUNT { size } else { 0 }, None)
+        B::zeros(Size::stated_length(Scope::EMPTY), None)
     }
 
     fn empty_in(blank: Blank<'_, 'a>) -> B {
-        B::zeros(Size::AMOUNT.of_empty(blank.scope), blank.arena)
+        B::zeros(Size::stated_length(blank.scope), blank.arena)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -107,13 +107,13 @@ impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
         if let Amount::Literal(size) = Size::AMOUNT {
             return read_stored(size as u64, &mut reader.split_fixed(size * 8)?);
         }
-        read_stored(Size::AMOUNT.read(reader, scope, 8)?, reader)
+        read_stored(Size::read_length(reader, scope, 8)?, reader)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(bytes: &B, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let bytes = bytes.as_ref();
-        Size::AMOUNT.write(bytes.len(), Governed::Size, writer, scope)?;
+        Size::write(bytes.len() as i128, Governed::Size, writer, scope)?;
         if const { matches!(Size::AMOUNT, Amount::Literal(1..8)) } {
             let bits = <Self as Codec<B>>::EXTENT.min_bits;
             writer.put(load_short(bytes), bits as u32);
@@ -132,95 +132,12 @@ impl<'a, B: ByteStorage<'a>, Size: Measure> Codec<'a, B> for Bytes<Size> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(bytes: &B, start: usize, _: Scope<'_>) -> usize {
-        start + Size::AMOUNT.bits() + bytes.as_ref().len() * 8
+        let len = bytes.as_ref().len();
+        start + Size::bits(len as i128) + len * 8
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(bytes: &B, input: usize, _: Scope<'_>) -> Option<i128> {
-        Size::AMOUNT.is_input(input).then_some(bytes.as_ref().len() as i128)
-    }
-}
-
-/// In place of a size: `bytes` alone, on an array.
-pub struct ByteArray;
-
-impl<'a, const N: usize> super::sized::Fills<'a, ByteArray, ByteArray> for [u8; N] {
-    type Form = Bytes<Literal<N>>;
-}
-
-/// `blob = u32`
-pub struct Blob<
-    const BITS: u32,
-    const BIG_ENDIAN: bool,
-    const ALIGNED: bool,
-    const COUNTS_ITSELF: bool,
->;
-
-impl<const BITS: u32, const BIG_ENDIAN: bool, const ALIGNED: bool, const COUNTS_ITSELF: bool>
-    Blob<BITS, BIG_ENDIAN, ALIGNED, COUNTS_ITSELF>
-{
-    const BLOB: layout::Blob = layout::Blob {
-        length: prefix(BITS, false, BIG_ENDIAN),
-        aligned: ALIGNED,
-        counts_itself: COUNTS_ITSELF,
-    };
-    /// What the length counts besides the content.
-    const OVERHEAD: i128 = if COUNTS_ITSELF { BITS as i128 / 8 } else { 0 };
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn gap(position: usize) -> usize {
-        if ALIGNED { position.wrapping_neg() % 8 } else { 0 }
-    }
-}
-
-impl<
-    'a,
-    B: ByteStorage<'a>,
-    const BITS: u32,
-    const BIG_ENDIAN: bool,
-    const ALIGNED: bool,
-    const COUNTS_ITSELF: bool,
-> Codec<'a, B> for Blob<BITS, BIG_ENDIAN, ALIGNED, COUNTS_ITSELF>
-{
-    const SHAPE: Shape<'static> = Shape::Blob(Self::BLOB);
-    const PROBLEM: Problem = problem_if(B::LEN.is_some(), ARRAY_OF_OTHER_SIZE);
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() -> B {
-        B::zeros(0, None)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<B> {
-        if ALIGNED {
-            reader.split_fixed(Self::gap(reader.position()))?;
-            reader.close();
-        }
-        let start = reader.position();
-        let amount = read_bits(reader, Self::BLOB.length.number())? - Self::OVERHEAD;
-        if amount < 0 {
-            return Err(Error::new(Cause::NegativeAmount { amount }, start));
-        }
-        read_stored(amount as u64, reader)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write(bytes: &B, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-        if ALIGNED {
-            writer.zeros(Self::gap(writer.position()));
-        }
-        let length = bytes.as_ref().len() as i128 + Self::OVERHEAD;
-        write_bits(writer, Self::BLOB.length.number(), length)?;
-        writer.bytes(bytes.as_ref());
-        Ok(())
-    }
-
-    fn visit(bytes: &B, visitor: &mut dyn Visitor, _: Scope<'_>) {
-        visitor.bytes(bytes.as_ref());
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end(bytes: &B, start: usize, _: Scope<'_>) -> usize {
-        start + Self::gap(start) + BITS as usize + bytes.as_ref().len() * 8
+        Size::demand(input, || bytes.as_ref().len() as i128)
     }
 }

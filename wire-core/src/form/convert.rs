@@ -2,8 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::{Codec, Problem};
-use crate::layout::Shape;
+use super::codec::{Codec, forward};
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// A conversion between a field's type `T` and what travels, for `#[wire(with = …)]`.
@@ -38,8 +37,7 @@ pub trait Convert<T> {
 pub struct With<C, F>(PhantomData<(C, F)>);
 
 impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
-    const SHAPE: Shape<'static> = F::SHAPE;
-    const PROBLEM: Problem = F::PROBLEM;
+    forward!(F, T: SHAPE, PROBLEM);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {

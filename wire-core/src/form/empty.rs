@@ -4,26 +4,7 @@ use alloc::boxed::Box;
 
 use once_cell::race::OnceBox;
 
-use crate::{Arena, Scope};
-
-/// What an empty value must agree with, and where it can keep its items.
-#[derive(Clone, Copy)]
-pub struct Blank<'s, 'a> {
-    pub(super) scope: Scope<'s>,
-    pub(super) arena: Option<&'a Arena>,
-    /// The bytes that a list which runs to the end must fill.
-    pub(super) room: usize,
-}
-
-impl<'s, 'a> Blank<'s, 'a> {
-    pub fn new(scope: Scope<'s>, arena: Option<&'a Arena>) -> Self {
-        Self { scope, arena, room: 0 }
-    }
-
-    pub(super) fn item(self, index: usize) -> Self {
-        Self::new(self.scope.at(index), self.arena)
-    }
-}
+use crate::Arena;
 
 /// The empty value of a field that borrows its items. It is made once, in an arena that is never
 /// freed, and every `empty()` shares it.

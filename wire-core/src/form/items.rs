@@ -2,8 +2,8 @@
 
 use core::mem::needs_drop;
 
-use super::{Codec, Problem, first_problem, problem_if};
-use crate::layout::{Amount, Extent, Tail};
+use super::codec::{Codec, Problem, first_problem, problem_if};
+use crate::layout::{Extent, Tail};
 use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
 
 /// Eight items always end on a byte, so unrolling by eight makes every shift a constant. Past this
@@ -35,31 +35,21 @@ pub(super) const fn item_problem(item: Extent, problem: Problem) -> Problem {
     ])
 }
 
-/// Whether an item could take no bits in a list that runs to the end, which would never get there.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn may_be_empty(item: Extent, count: Amount) -> bool {
-    item.min_bits == 0 && matches!(count, Amount::Remaining)
-}
-
 /// Reads one item into its place.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
     slot: &mut T,
     index: usize,
-    count: Amount,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let (scope, start) = (scope.at(index), reader.position());
+    let scope = scope.at(index);
     if scope.lacks_peer() {
         return Err(reader.error(Cause::NoPeer).in_item(index));
     }
     match F::read(reader, scope) {
         Ok(item) => *slot = item,
         Err(error) => return Err(error.in_item(index)),
-    }
-    if may_be_empty(F::EXTENT, count) && reader.position() == start {
-        return Err(reader.error(Cause::EmptyItem).in_item(index));
     }
     Ok(())
 }
@@ -68,19 +58,15 @@ pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
 pub(super) fn write_item<'a, T, F: Codec<'a, T>>(
     item: &T,
     index: usize,
-    count: Amount,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let (scope, start) = (scope.at(index), writer.position());
+    let scope = scope.at(index);
     if scope.lacks_peer() {
         return Err(writer.error(Cause::NoPeer).in_item(index));
     }
     if let Err(error) = F::write(item, writer, scope) {
         return Err(error.in_item(index));
-    }
-    if may_be_empty(F::EXTENT, count) && writer.position() == start {
-        return Err(writer.error(Cause::EmptyItem).in_item(index));
     }
     Ok(())
 }
@@ -104,7 +90,6 @@ pub(super) use unrolled;
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
     slots: &mut [T],
-    count: Amount,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<()> {
@@ -121,7 +106,7 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
         let strides = reader.strides(slots.len() / len, len * F::EXTENT.min_bits / 8);
         for (group, mut reader) in slots.chunks_exact_mut(len).zip(strides) {
             unrolled!(k < group_len(F::EXTENT) => {
-                read_item::<T, F>(&mut group[k], done + k, count, &mut reader, scope)?
+                read_item::<T, F>(&mut group[k], done + k, &mut reader, scope)?
             });
             done += len;
         }
@@ -129,7 +114,7 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
     if const { group_len(F::EXTENT) != 1 || needs_drop::<T>() } {
         reader.close();
         for (index, slot) in (done..).zip(slots.get_mut(done..).unwrap_or_default()) {
-            read_item::<T, F>(slot, index, count, reader, scope)?;
+            read_item::<T, F>(slot, index, reader, scope)?;
             reader.close();
         }
     }
@@ -139,7 +124,6 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
     items: &[T],
-    count: Amount,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
@@ -155,7 +139,7 @@ pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
         if let Some(strides) = writer.strides(items.len() / len, len * F::EXTENT.min_bits / 8) {
             for (group, mut writer) in items.chunks_exact(len).zip(strides) {
                 unrolled!(k < group_len(F::EXTENT) => {
-                    write_item::<T, F>(&group[k], done + k, count, &mut writer, scope)?
+                    write_item::<T, F>(&group[k], done + k, &mut writer, scope)?
                 });
                 writer.finish()?;
                 done += len;
@@ -164,7 +148,7 @@ pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
     }
     writer.close();
     for (index, item) in (done..).zip(items.get(done..).unwrap_or_default()) {
-        write_item::<T, F>(item, index, count, writer, scope)?;
+        write_item::<T, F>(item, index, writer, scope)?;
         writer.close();
     }
     Ok(())

@@ -1,19 +1,31 @@
 //! The short calls with which the derive builds a layout's fields.
 
 use crate::layout::{
-    Accepts, Encoding, Field, FieldRange, Input, Number, Shape, Unseen, Verified, Word,
+    Accepts, Arm, Encoding, Endian, Field, FieldRange, Input, Layout, Shape, Unseen, Verified, Word,
 };
+
+#[doc(hidden)]
+impl<'a> Arm<'a> {
+    /// An arm of a union.
+    pub const fn of(cases: &'a [i128], layout: &'a Layout<'a>) -> Self {
+        Self { cases, shape: Shape::Record(layout) }
+    }
+
+    pub const fn layout(&self) -> &'a Layout<'a> {
+        self.shape.layout().expect("a union's arms are records")
+    }
+}
 
 #[doc(hidden)]
 impl<'a> Field<'a> {
     /// A number of a primitive type, which needs no form.
     pub const fn plain(name: &'a str, line: u32, encoding: Encoding, bits: u32) -> Self {
-        Self::new(name, line, Shape::Number(Number::new(encoding, bits)))
+        Self::new(name, line, Shape::number(encoding, bits, Endian::Little))
     }
 
     /// Limits a number to these values.
     pub const fn only(mut self, values: &'a [i128]) -> Self {
-        if let Shape::Number(number) = &mut self.shape {
+        if let Shape::Int(number) = &mut self.shape {
             number.accepts = Accepts::Only(values);
         }
         self

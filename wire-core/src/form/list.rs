@@ -3,10 +3,12 @@
 use core::{marker::PhantomData, mem::needs_drop};
 
 use super::amount::Measure;
-use super::items::{item_problem, items_end, read_item, read_items, visit_items, write_items};
+use super::codec::{Blank, Codec, Problem, first_problem};
+use super::items::{
+    item_problem, items_end, read_item, read_items, visit_items, write_item, write_items,
+};
 use super::storage::ListStorage;
-use super::{Blank, Codec, Problem, first_problem};
-use crate::layout::{self, Amount, Extent, MOST_EMPTY_ITEMS, Shape};
+use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS, Repeat, Shape};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// `count = …`, with `F` for each item.
@@ -19,7 +21,7 @@ where
     F: Codec<'a, L::Item>,
 {
     const SHAPE: Shape<'static> =
-        Shape::List(&layout::List { count: Count::AMOUNT, item: F::SHAPE, bit_array: BIT_ARRAY });
+        Shape::Repeat(&Repeat { count: Count::AMOUNT, bit_array: BIT_ARRAY }, &F::SHAPE);
     const PROBLEM: Problem = first_problem(&[item_problem(F::EXTENT, F::PROBLEM), L::PROBLEM]);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -36,7 +38,7 @@ where
             Amount::Remaining if blank.room > 0 => {
                 blank.room * 8 / F::end(&item(0), 0, blank.scope.at(0)).max(1)
             }
-            count => count.of_empty(blank.scope),
+            _ => Count::stated_length(blank.scope),
         };
         // With no arena a borrowed list stays short, and writing it says so.
         let mut draft = L::Draft::default();
@@ -56,16 +58,17 @@ where
                 Ok(list)
             };
         }
+        let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let least = const { F::EXTENT.min_bits };
-        let count = Count::AMOUNT.read(reader, scope, least.max(1))?;
+        let count = Count::read_length(reader, scope, least.max(1))?;
         reader.close();
         let start = reader.position();
         if count.saturating_mul(least as u64) > reader.left() as u64 {
             return Err(too_many(count, least, reader.left(), start));
         }
-        check_empty_items(F::EXTENT, Count::AMOUNT, count, reader.left(), start)?;
-        let list = read_counted::<L, Count, F>(count as usize, reader, scope)?;
-        check_empty_items(F::EXTENT, Count::AMOUNT, count, reader.position() - start, start)?;
+        check_empty_items(is_limited, count, reader.left(), start)?;
+        let list = read_counted::<L, F>(count as usize, reader, scope)?;
+        check_empty_items(is_limited, count, reader.position() - start, start)?;
         if const { BIT_ARRAY } {
             read_spare_bits(start, reader)?;
         }
@@ -74,11 +77,16 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(list: &L, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        Count::AMOUNT.write(list.items().len(), Governed::Count, writer, scope)?;
+        Count::write(list.items().len() as i128, Governed::Count, writer, scope)?;
         let start = writer.position();
-        write_items::<L::Item, F>(list.items(), Count::AMOUNT, writer, scope)?;
+        if const { matches!(Count::AMOUNT, Amount::Remaining) && F::EXTENT.min_bits == 0 } {
+            write_to_end::<L::Item, F>(list.items(), writer, scope)?;
+        } else {
+            write_items::<L::Item, F>(list.items(), writer, scope)?;
+        }
+        let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let (count, end) = (list.items().len() as u64, writer.position());
-        check_empty_items(F::EXTENT, Count::AMOUNT, count, end - start, start)?;
+        check_empty_items(is_limited, count, end - start, start)?;
         if const { matches!(Count::AMOUNT, Amount::Remaining) } {
             writer.note_end(const { F::EXTENT.room_for_item() });
         }
@@ -98,19 +106,19 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(list: &L, start: usize, scope: Scope<'_>) -> usize {
-        let start = start + Count::AMOUNT.bits();
+        let start = start + Count::bits(list.items().len() as i128);
         let end = items_end::<L::Item, F>(list.items(), start, scope);
         if BIT_ARRAY { start + (end - start).next_multiple_of(8) } else { end }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(list: &L, input: usize, _: Scope<'_>) -> Option<i128> {
-        Count::AMOUNT.is_input(input).then_some(list.items().len() as i128)
+        Count::demand(input, || list.items().len() as i128)
     }
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_counted<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
+fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     count: usize,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
@@ -135,12 +143,12 @@ fn read_counted<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
         // An empty item may own memory that nothing has been charged for, so each is made in turn.
         for index in 0..count {
             grow::<L, F>(&mut draft, index + 1, reader)?;
-            read_item::<L::Item, F>(&mut draft[index], index, Count::AMOUNT, reader, scope)?;
+            read_item::<L::Item, F>(&mut draft[index], index, reader, scope)?;
             reader.close();
         }
     } else {
         grow::<L, F>(&mut draft, count, reader)?;
-        read_items::<L::Item, F>(&mut draft, Count::AMOUNT, reader, scope)?;
+        read_items::<L::Item, F>(&mut draft, reader, scope)?;
     }
     Ok(L::finish(draft, count))
 }
@@ -159,18 +167,16 @@ fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
 
 /// Items that take no bits cost a sender nothing, so a list may have only so many.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn check_empty_items(
-    item: Extent,
-    amount: Amount,
-    count: u64,
-    bits: usize,
-    at: usize,
-) -> Result<()> {
-    let is_limited = item.min_bits == 0 && !matches!(amount, Amount::Literal(_));
+fn check_empty_items(is_limited: bool, count: u64, bits: usize, at: usize) -> Result<()> {
     if is_limited && count > bits.max(MOST_EMPTY_ITEMS) as u64 {
         return Err(Error::new(Cause::TooManyEmptyItems { count }, at));
     }
     Ok(())
+}
+
+/// Whether the payload counts items that may take no bits.
+const fn counts_empty_items(count: Amount<'_>, item: Extent) -> bool {
+    item.min_bits == 0 && !matches!(count, Amount::Literal(_))
 }
 
 /// Items of no fixed size, whose number is known only once they are read.
@@ -187,11 +193,31 @@ fn read_to_end<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
             reader.charge((longer - len) * L::heap_per_item(longer))?;
             grow::<L, F>(&mut draft, longer, reader)?;
         }
-        read_item::<L::Item, F>(&mut draft[len], len, Amount::Remaining, reader, scope)?;
+        let start = reader.position();
+        read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
+        if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
+            return Err(reader.error(Cause::EmptyItem).in_item(len));
+        }
         reader.close();
         len += 1;
     }
     Ok(L::finish(draft, len))
+}
+
+/// Items that run to the end, and might take no bits. A reader would never get past such an item.
+fn write_to_end<'a, T, F: Codec<'a, T>>(
+    items: &[T],
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    for (index, item) in items.iter().enumerate() {
+        let start = writer.position();
+        write_item::<T, F>(item, index, writer, scope)?;
+        if writer.position() == start {
+            return Err(writer.error(Cause::EmptyItem).in_item(index));
+        }
+    }
+    Ok(())
 }
 
 /// Reads the rest of the last byte of a bit array that began at `start`.

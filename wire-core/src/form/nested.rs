@@ -1,7 +1,6 @@
 //! A type with a layout of its own, inside another.
 
-use super::Codec;
-use super::array::Element;
+use super::codec::{Codec, Element};
 use crate::layout::Shape;
 use crate::{Container, Reader, Result, Scope, Visitor, Wire, Writer};
 
@@ -11,7 +10,7 @@ pub struct Nested;
 impl Element for Nested {}
 
 impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
-    const SHAPE: Shape<'static> = Shape::Struct(T::LAYOUT);
+    const SHAPE: Shape<'static> = Shape::Record(T::LAYOUT);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {

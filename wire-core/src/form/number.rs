@@ -2,84 +2,75 @@
 
 use core::marker::PhantomData;
 
-use super::amount::endian;
-use super::array::Element;
-use super::{Codec, Problem, problem_if};
-use crate::layout::{Encoding, Endian, NamedValue, Number, Shape};
+use super::code::Code;
+use super::codec::{Codec, Element, Problem, problem_if};
+use crate::layout::{Encoding, Int, Leaf, NamedValue, Shape};
 use crate::reader::{mask, sign_extend};
 use crate::scalar::AsBytes;
-use crate::writer::does_not_fit;
 use crate::{Cause, Error, Holds, Reader, Result, Scalar, Scope, Visitor, Writer, packed_float};
 
-/// A width word: `u14`, `i5`, `f32`, `packed_float`.
-pub struct Num<K, const BITS: u32, const BIG_ENDIAN: bool>(PhantomData<K>);
+/// A width word: the code `C`, whose number means what `K` says.
+pub struct Num<C, K = Integer>(PhantomData<(C, K)>);
 
-/// The letter of a width word.
-pub trait Kind {
-    const ENCODING: Encoding;
+/// What the number of a code stands for.
+pub trait Meaning {
+    /// A float's encoding.
+    const FLOAT: Option<Encoding> = None;
     /// The field says that it means an unsigned width on a signed type.
     const REINTERPRETED: bool = false;
 }
 
-pub struct Unsigned;
-pub struct Signed;
+pub struct Integer;
 pub struct Float;
 pub struct Packed;
 pub struct Reinterpreted;
 
-impl Kind for Unsigned {
-    const ENCODING: Encoding = Encoding::Unsigned;
+impl Meaning for Integer {}
+
+impl Meaning for Float {
+    const FLOAT: Option<Encoding> = Some(Encoding::Float);
 }
 
-impl Kind for Signed {
-    const ENCODING: Encoding = Encoding::Signed;
+impl Meaning for Packed {
+    const FLOAT: Option<Encoding> = Some(Encoding::PackedFloat);
 }
 
-impl Kind for Float {
-    const ENCODING: Encoding = Encoding::Float;
-}
-
-impl Kind for Packed {
-    const ENCODING: Encoding = Encoding::PackedFloat;
-}
-
-impl Kind for Reinterpreted {
-    const ENCODING: Encoding = Encoding::Unsigned;
+impl Meaning for Reinterpreted {
     const REINTERPRETED: bool = true;
 }
 
-impl<K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Num<K, BITS, BIG_ENDIAN> {
-    const WIDTH: Number<'static> =
-        Number { endian: endian(BIG_ENDIAN), ..Number::new(K::ENCODING, BITS) };
+impl<C: Code, K: Meaning> Num<C, K> {
+    const BITS: u32 = C::INT.bits();
+    const IS_PACKED: bool = matches!(K::FLOAT, Some(Encoding::PackedFloat));
 
     /// Whether a `T`'s sign bit travels as the top bit of an unsigned number.
     const fn wraps<T: Scalar>() -> bool {
-        K::REINTERPRETED && matches!(T::HOLDS, Holds::Signed(bits) if bits == BITS)
+        K::REINTERPRETED && matches!(T::HOLDS, Holds::Signed(bits) if bits == Self::BITS)
     }
 
     /// The number on the wire, unless it is a float that cannot be packed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn to_wire<T: Scalar>(value: &T) -> Option<i128> {
         let number = value.to_number();
-        if const { matches!(K::ENCODING, Encoding::PackedFloat) } {
+        if Self::IS_PACKED {
             packed_float::pack(f32::from_bits(number as u32)).map(i128::from)
         } else if const { Self::wraps::<T>() } {
-            Some((number as u64 & mask(BITS)).into())
+            Some((number as u64 & mask(Self::BITS)).into())
         } else {
             Some(number)
         }
     }
 }
 
-impl<K, const BITS: u32, const BIG_ENDIAN: bool> Element for Num<K, BITS, BIG_ENDIAN> {}
+impl<C, K> Element for Num<C, K> {}
 
-impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, T>
-    for Num<K, BITS, BIG_ENDIAN>
-{
-    const SHAPE: Shape<'static> =
-        Shape::Number(Number { values: T::VALUES, accepts: T::HOLDS.accepts(), ..Self::WIDTH });
-    const PROBLEM: Problem = width_problem(Self::WIDTH, K::REINTERPRETED, T::HOLDS, T::VALUES);
-    const AS_BYTES: Option<AsBytes<T>> = if BITS == 8 { T::AS_BYTES } else { None };
+impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
+    const SHAPE: Shape<'static> = match K::FLOAT {
+        Some(encoding) => Shape::number(encoding, Self::BITS, C::INT.endian()),
+        None => Shape::Int(Int { values: T::VALUES, accepts: T::HOLDS.accepts(), ..C::INT }),
+    };
+    const PROBLEM: Problem = width_problem(C::INT, K::FLOAT, K::REINTERPRETED, T::HOLDS, T::VALUES);
+    const AS_BYTES: Option<AsBytes<T>> = if Self::BITS == 8 { T::AS_BYTES } else { None };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {
@@ -92,15 +83,16 @@ impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, 
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
-        let mut number = read_bits(reader, Self::WIDTH)?;
-        if const { matches!(K::ENCODING, Encoding::PackedFloat) } {
+        let start = reader.position();
+        let mut number = C::read(reader)?;
+        if Self::IS_PACKED {
             number = packed_float::unpack(number as u16).to_bits().into();
         } else if const { Self::wraps::<T>() } {
-            number = sign_extend(number as u64, BITS).into();
+            number = sign_extend(number as u64, Self::BITS).into();
         }
         match T::from_number(number) {
             Some(value) => Ok(value),
-            None => Err(unlisted(number, reader.position() - BITS as usize)),
+            None => Err(unlisted(number, start)),
         }
     }
 
@@ -110,7 +102,7 @@ impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, 
             Some(value_on_wire) if !value.reads_back() => {
                 Err(writer.error(Cause::ListedValue { value: value_on_wire }))
             }
-            Some(number) => write_bits(writer, Self::WIDTH, number),
+            Some(number) => C::write(number, writer),
             None => Err(writer.error(Cause::PackedFloatRange { bits: value.to_number() as u32 })),
         }
     }
@@ -129,7 +121,8 @@ impl<'a, T: Scalar, K: Kind, const BITS: u32, const BIG_ENDIAN: bool> Codec<'a, 
 }
 
 const fn width_problem(
-    width: Number<'_>,
+    width: Int<'_>,
+    float: Option<Encoding>,
     reinterpreted: bool,
     holds: Holds,
     mut values: &[NamedValue<'_>],
@@ -141,49 +134,23 @@ const fn width_problem(
         values = rest;
     }
     let too_wide = "this field's type cannot hold every value of its width: use a wider type";
-    match (width.encoding, holds) {
-        (Encoding::Float, Holds::Float(bits)) if bits == width.bits => None,
-        (Encoding::PackedFloat, Holds::Float(32)) => None,
-        (Encoding::Float | Encoding::PackedFloat, _) => {
-            Some("`f32` and `packed_float` need the type `f32`, and `f64` needs `f64`")
-        }
+    match (float, holds) {
+        (Some(Encoding::Float), Holds::Float(bits)) if bits == width.bits() => None,
+        (Some(Encoding::PackedFloat), Holds::Float(32)) => None,
+        (Some(_), _) => Some("`f32` and `packed_float` need the type `f32`, and `f64` needs `f64`"),
         (_, Holds::Float(_)) => Some(
             "a float needs `f32`, `f64` or `packed_float`; to send it as an integer, add `with = …`",
         ),
-        (Encoding::Unsigned, Holds::Signed(_)) if !reinterpreted => Some(
+        (_, Holds::Signed(_)) if !width.signed && !reinterpreted => Some(
             "an unsigned width on a signed type: use a signed width, or add `unsigned = \"reason\"`",
         ),
-        (Encoding::Signed, Holds::Unsigned(_) | Holds::Bool) => {
+        (_, Holds::Unsigned(_) | Holds::Bool) if width.signed => {
             Some("this field's type cannot hold a negative number: use an unsigned width")
         }
-        (_, Holds::Unsigned(bits) | Holds::Signed(bits)) => problem_if(width.bits > bits, too_wide),
+        (_, Holds::Unsigned(bits) | Holds::Signed(bits)) => {
+            problem_if(width.bits() > bits, too_wide)
+        }
         (_, Holds::Bool | Holds::Listed | Holds::Any) => None,
-    }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_bits(reader: &mut Reader<'_>, width: Number<'_>) -> Result<i128> {
-    let bits = reorder(reader.unsigned(width.bits)?, width);
-    Ok(match width.encoding {
-        Encoding::Signed => sign_extend(bits, width.bits).into(),
-        _ => bits.into(),
-    })
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn write_bits(writer: &mut Writer<'_>, width: Number<'_>, number: i128) -> Result<()> {
-    if !width.holds(number) {
-        return Err(does_not_fit(number, width.encoding, width.bits, writer.position()));
-    }
-    writer.put(reorder(number as u64 & mask(width.bits), width), width.bits);
-    Ok(())
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn reorder(bits: u64, width: Number<'_>) -> u64 {
-    match width.endian {
-        Endian::Little => bits,
-        Endian::Big => bits.swap_bytes() >> (64 - width.bits),
     }
 }
 
@@ -265,7 +232,7 @@ impl<T: Scalar> Governor for Option<T> {
 pub struct Pad<const BITS: usize>;
 
 impl<'a, const BITS: usize> Codec<'a, ()> for Pad<BITS> {
-    const SHAPE: Shape<'static> = Shape::Padding(BITS);
+    const SHAPE: Shape<'static> = Shape::Leaf(&Leaf::Padding(BITS), None);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() {}

@@ -1,8 +1,10 @@
 //! The rules that need to see inside a field's type, which a derive cannot. They run at compile time.
 
-use super::union::case_problem;
-use super::{Problem, first_problem, problem_if};
-use crate::layout::{Field, Layout, Number, Presence, Reference, Selector, Shape, Tail};
+use super::choice::case_problem;
+use super::codec::{Problem, first_problem, problem_if};
+use crate::layout::{
+    Amount, Choice, ChoiceKind, Field, Layer, Layout, Leaf, Reference, Shape, Tail,
+};
 
 /// Fails the build if the layout's field `index` breaks a rule. `problem` is its form's, and
 /// `passed` names the numbers that it hands down.
@@ -22,7 +24,7 @@ pub const fn check(problem: Problem, layout: &Layout<'_>, index: usize, passed: 
         selector_problem(inner, field, earlier),
         governor_problem(field, index, later),
         problem_if(
-            field.flatten && !matches!(field.shape, Shape::Struct(_)),
+            field.flatten && !matches!(field.shape, Shape::Record(_)),
             "`flatten` needs a struct that is always there",
         ),
     ]));
@@ -39,29 +41,20 @@ pub const fn refuse(problem: Problem) {
 /// The rule for a field that is passed a `Derived` number which nothing else derives.
 pub const fn derivation_problem(shape: &Shape<'_>) -> Problem {
     problem_if(
-        !matches!(shape, Shape::Struct(layout) if layout.derives_given) && !is_mistaken(shape),
+        !matches!(shape, Shape::Record(layout) if layout.derives_given) && !is_mistaken(shape),
         "this type cannot say what the `Derived` field passed to it must be: make that a plain integer",
     )
 }
 
 /// The layout of a type whose declaration has a mistake, which has been reported already.
-pub const MISTAKEN: &Layout<'static> = &Layout::new("", &[Field::new("", 0, Shape::Padding(64))]);
+pub const MISTAKEN: &Layout<'static> =
+    &Layout::new("", &[Field::new("", 0, Shape::Leaf(&Leaf::Padding(64), None))]);
 
 const fn is_mistaken(inner: &Shape<'_>) -> bool {
     match inner {
-        Shape::Struct(layout) => layout.name.is_empty(),
-        Shape::Union(union) => union.name.is_empty(),
+        Shape::Record(layout) => layout.name.is_empty(),
+        Shape::Choice(Choice { kind: ChoiceKind::Union(name), .. }, _) => name.is_empty(),
         _ => false,
-    }
-}
-
-/// The one number that a field is, if it is there.
-const fn as_number<'a>(shape: &Shape<'a>) -> Option<Number<'a>> {
-    match shape {
-        Shape::Number(number) => Some(*number),
-        Shape::Optional(optional) => as_number(&optional.shape),
-        Shape::Enciphered(shape) => as_number(shape),
-        _ => None,
     }
 }
 
@@ -74,8 +67,7 @@ const fn tail_problem(field: &Field<'_>, mut later: &[Field<'_>]) -> Problem {
         ),
         Tail::MayStop => {
             while let [next, rest @ ..] = later {
-                if !matches!(next.shape, Shape::Optional(optional) if !matches!(optional.presence, Presence::Prefix { .. }))
-                {
+                if !matches!(next.shape.option(), Some((on, _)) if on.prefix().is_none()) {
                     return Some(
                         "the sender may stop inside this, so each field after it needs `when = remaining`; or give it a `size`",
                     );
@@ -88,11 +80,9 @@ const fn tail_problem(field: &Field<'_>, mut later: &[Field<'_>]) -> Problem {
 }
 
 const fn alignment_problem(field: &Field<'_>, earlier: &[Field<'_>]) -> Problem {
-    let own_blob = match field.shape {
-        Shape::Optional(optional) => matches!(optional.shape, Shape::Blob(_)),
-        shape => matches!(shape, Shape::Blob(_)),
-    };
-    let base = earlier.is_empty() && matches!(field.shape, Shape::Struct(_));
+    let own = if let Some((_, value)) = field.shape.option() { value } else { field.shape };
+    let own_blob = matches!(own, Shape::Layer(Layer::Aligned, _));
+    let base = earlier.is_empty() && matches!(field.shape, Shape::Record(_));
     problem_if(
         field.shape.extent().aligned && !own_blob && !base,
         "this holds an aligned blob, which needs the byte boundary of a message's start: it can only be the first field",
@@ -101,8 +91,8 @@ const fn alignment_problem(field: &Field<'_>, earlier: &[Field<'_>]) -> Problem 
 
 const fn given_problem(inner: &Shape<'_>, passed: &[&str]) -> Problem {
     let given = match inner {
-        Shape::Struct(layout) => layout.given,
-        Shape::Union(union) if !union.arms.is_empty() => union.arms[0].layout.given,
+        Shape::Record(layout) => layout.given,
+        Shape::Choice(_, [first, ..]) => first.layout().given,
         _ => &[],
     };
     problem_if(
@@ -119,19 +109,18 @@ const fn same_names(left: &[&str], right: &[&str]) -> bool {
 }
 
 const fn selector_problem(inner: &Shape<'_>, field: &Field<'_>, earlier: &[Field<'_>]) -> Problem {
-    if let Shape::Union(union) = inner
-        && let Selector::Input(input) = union.selector
-        && let Reference::Field(governor) = field.inputs[input].reference
-        && let Some(selector) = as_number(&earlier[governor].shape)
+    if let Shape::Choice(Choice { on: Amount::Expr(input), .. }, arms) = *inner
+        && let Reference::Field(governor) = field.inputs[*input].reference
+        && let Some(selector) = earlier[governor].shape.int()
     {
-        return case_problem(union.arms, selector);
+        return case_problem(arms, selector);
     }
     None
 }
 
 /// A width also describes an array of numbers, and that cannot govern.
 const fn governor_problem(field: &Field<'_>, index: usize, mut later: &[Field<'_>]) -> Problem {
-    if as_number(&field.shape).is_some() || !matches!(field.shape.innermost(), Shape::Number(_)) {
+    if field.shape.int().is_some() || field.shape.innermost().int().is_none() {
         return None;
     }
     while let [next, rest @ ..] = later {

@@ -3,11 +3,14 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::amount::{Measure, Remaining, disagreement};
-use super::{Blank, Bytes, Codec, List, Nested, Problem, first_problem, problem_if};
-use crate::layout::{self, Amount, Fit, MOST_PADDED, Shape};
+use super::amount::{Literal, Measure, Remaining, disagreement};
+use super::bytes::Bytes;
+use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
+use super::list::List;
+use super::nested::Nested;
+use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape};
 use crate::reader::Resize;
-use crate::{Cause, Governed, Reader, Result, Scope, Visitor, Wire, Writer};
+use crate::{Cause, Governed, Reader, Result, Scope, Wire, Writer};
 
 /// `size = …`, which means something else for each kind of type. `Item` describes a list's item.
 pub struct BySize<Size, Item>(PhantomData<(Size, Item)>);
@@ -30,6 +33,13 @@ impl<'a, Size: Measure, const N: usize> Fills<'a, Size, Nested> for [u8; N] {
     type Form = Bytes<Size>;
 }
 
+/// In place of a size: `bytes` alone, on an array.
+pub struct ByteArray;
+
+impl<'a, const N: usize> Fills<'a, ByteArray, ByteArray> for [u8; N] {
+    type Form = Bytes<Literal<N>>;
+}
+
 macro_rules! fills_as_list {
     ([$($generics:tt)*] $list:ty, $bytes:ty) => {
         impl<$($generics)*, T, Size: Measure, Item: Codec<'a, T>> Fills<'a, Size, Item> for $list {
@@ -48,48 +58,14 @@ fills_as_list!(['a] Vec<T>, Vec<u8>);
 fills_as_list!(['a, const N: usize] smallvec::SmallVec<[T; N]>, smallvec::SmallVec<[u8; N]>);
 
 impl<'a, T: Fills<'a, Size, Item>, Size, Item> Codec<'a, T> for BySize<Size, Item> {
-    const SHAPE: Shape<'static> = T::Form::SHAPE;
-    const PROBLEM: Problem = T::Form::PROBLEM;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() -> T {
-        T::Form::empty()
-    }
-
-    fn empty_in(blank: Blank<'_, 'a>) -> T {
-        T::Form::empty_in(blank)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        T::Form::read(reader, scope)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        T::Form::write(value, writer, scope)
-    }
-
-    fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        T::Form::visit(value, visitor, scope);
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
-        T::Form::end(value, start, scope)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn demand(value: &T, input: usize, scope: Scope<'_>) -> Option<i128> {
-        T::Form::demand(value, input, scope)
-    }
+    forward!(T::Form, T: SHAPE, PROBLEM, empty, empty_in, read, write, visit, end, demand);
 }
 
 /// `F` in an enclosure of its own.
 pub struct Enclosed<Size, F>(PhantomData<(Size, F)>);
 
 /// Under `remaining` a field shares the enclosure around it, unless it must skip trailing bytes.
-const fn shares_enclosure(size: Amount, content: Shape<'_>) -> bool {
+const fn shares_enclosure(size: Amount<'_>, content: Shape<'_>) -> bool {
     matches!(size, Amount::Remaining) && !content.accepts_trailing_bytes()
 }
 
@@ -98,7 +74,7 @@ const fn shares_enclosure(size: Amount, content: Shape<'_>) -> bool {
 fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(value: &T, scope: Scope<'_>) -> usize {
     let own = F::end(value, 0, scope).div_ceil(8);
     if const { F::SHAPE.accepts_trailing_bytes() && matches!(Size::FIT, Fit::Stated) }
-        && let stated @ ..=MOST_PADDED = Size::AMOUNT.of_empty(scope)
+        && let stated @ ..=MOST_PADDED = Size::stated_length(scope)
     {
         return own.max(stated);
     }
@@ -108,7 +84,7 @@ fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(value: &T, scope: Scope<'_>) ->
 impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
     const SHAPE: Shape<'static> = match shares_enclosure(Size::AMOUNT, F::SHAPE) {
         true => F::SHAPE,
-        false => Shape::Sized(&layout::Sized { size: Size::AMOUNT, shape: F::SHAPE }),
+        false => Shape::Layer(&Layer::Size(Size::AMOUNT), &F::SHAPE),
     };
     const PROBLEM: Problem = first_problem(&[
         F::PROBLEM,
@@ -125,13 +101,10 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         ),
     ]);
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() -> T {
-        F::empty()
-    }
+    forward!(F, T: empty, visit);
 
     fn empty_in(blank: Blank<'_, 'a>) -> T {
-        F::empty_in(Blank { room: Size::AMOUNT.of_empty(blank.scope), ..blank })
+        F::empty_in(Blank { room: Size::stated_length(blank.scope), ..blank })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -139,7 +112,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         if const { shares_enclosure(Size::AMOUNT, F::SHAPE) } {
             return F::read(reader, scope);
         }
-        let size = Size::AMOUNT.read(reader, scope, 8)?;
+        let size = Size::read_length(reader, scope, 8)?;
         let mut enclosure = reader.enclose(size)?;
         let follows = const { matches!(Size::FIT, Fit::Follows) };
         enclosure.limit_resize(if follows { Resize::Shrink } else { Resize::Never });
@@ -162,7 +135,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
             return F::write(value, writer, scope);
         }
         let size = padded::<T, Size, F>(value, scope);
-        Size::AMOUNT.write(size, Governed::Size, writer, scope)?;
+        Size::write(size as i128, Governed::Size, writer, scope)?;
         let (start, outer) = (writer.position(), writer.enter());
         F::write(value, writer, scope)?;
         if const { F::SHAPE.accepts_trailing_bytes() } {
@@ -172,7 +145,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         // A hand-written codec may write more or less than it measured.
         let written = (writer.position() - start) / 8;
         if written != size {
-            return Err(disagreement(Governed::Size, written as i128, size as i128, start));
+            return Err(disagreement(Governed::Size, written as i128, Some(size as i128), start));
         }
         if const { matches!(Size::AMOUNT, Amount::Remaining) } {
             writer.note_end(8);
@@ -180,21 +153,20 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         Ok(())
     }
 
-    fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        F::visit(value, visitor, scope);
-    }
-
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
         match Size::AMOUNT {
             _ if const { shares_enclosure(Size::AMOUNT, F::SHAPE) } => F::end(value, start, scope),
             Amount::Literal(size) => start + size * 8,
-            size => start + size.bits() + padded::<T, Size, F>(value, scope) * 8,
+            _ => {
+                let size = padded::<T, Size, F>(value, scope);
+                start + Size::bits(size as i128) + size * 8
+            }
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(value: &T, input: usize, scope: Scope<'_>) -> Option<i128> {
-        Size::AMOUNT.is_input(input).then(|| F::end(value, 0, scope).div_ceil(8) as i128)
+        Size::demand(input, || F::end(value, 0, scope).div_ceil(8) as i128)
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::DerefMut;
 
-use super::{Problem, problem_if};
+use super::codec::{Problem, problem_if};
 use crate::{Arena, Cause, Result};
 
 /// A list that another runs beside, as in `flags[].far`.
@@ -12,6 +12,12 @@ pub trait PeerList {
     type Item;
 
     fn items(&self) -> &[Self::Item];
+
+    /// How many items can run beside it. Any number can beside a list that is absent.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn most_peers(&self) -> usize {
+        self.items().len()
+    }
 }
 
 /// Holds a list. It is read by making a draft of empty items, and overwriting each in its place.
@@ -153,5 +159,10 @@ impl<L: PeerList> PeerList for Option<L> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn items(&self) -> &[L::Item] {
         self.as_ref().map_or(&[], L::items)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn most_peers(&self) -> usize {
+        self.as_ref().map_or(usize::MAX, L::most_peers)
     }
 }

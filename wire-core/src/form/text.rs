@@ -3,11 +3,9 @@
 use alloc::{string::String, vec::Vec};
 use core::marker::PhantomData;
 
-use super::Codec;
 use super::amount::Measure;
-use super::array::Element;
-use super::wide::{header_bits, read_header, write_header};
-use crate::layout::{Amount, Charset, Fit, MOST_PADDED, Shape, Text, TextForm};
+use super::codec::{Codec, Element};
+use crate::layout::{Amount, Code, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
 use crate::reader::Span;
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
@@ -67,8 +65,12 @@ pub(super) fn invalid(expected: &'static str) -> Error {
     Cause::InvalidText { expected }.into()
 }
 
-const fn charset(ascii: bool) -> Charset {
-    if ascii { Charset::Ascii } else { Charset::Utf8 }
+/// The word for text of this length, if there is one.
+const fn sugar(length: Amount<'_>) -> Option<Sugar> {
+    match length.prefix() {
+        Some(int) if matches!(int.code, Code::ShortOrLong) => Some(Sugar::Narrow),
+        _ => None,
+    }
 }
 
 /// The text of a field that began at bit `start`.
@@ -98,8 +100,16 @@ fn bytes_of<'a, 't, T: TextStorage<'a>, const ASCII: bool>(
 
 /// The items of [`Codec`] that every form of byte text shares.
 macro_rules! text_codec {
-    ($form:expr) => {
-        const SHAPE: Shape<'static> = Shape::Text(Text { form: $form, raw: T::RAW });
+    ($length:expr) => {
+        const SHAPE: Shape<'static> = Shape::Leaf(
+            &Leaf::Text(Text {
+                encoding: if ASCII { TextEncoding::Ascii } else { TextEncoding::Utf8 },
+                length: $length,
+                counts_terminator: false,
+                raw: T::RAW,
+            }),
+            sugar($length),
+        );
 
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn empty() -> T {
@@ -112,7 +122,7 @@ macro_rules! text_codec {
     };
 }
 
-/// `utf8, size = …` and `ascii, size = …`
+/// `utf8, size = …`, `ascii, size = …` and `narrow`
 pub struct SizedText<Size, const ASCII: bool>(PhantomData<Size>);
 
 impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
@@ -121,13 +131,12 @@ impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
     /// The bytes that text of this length takes, padding included.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn size(len: usize, scope: Scope<'_>) -> usize {
-        match Size::AMOUNT {
-            Amount::Literal(size) => size,
-            Amount::Input(input) if Self::IS_PADDED => match scope.get(input) {
-                Some(size) if (0..=MOST_PADDED as i128).contains(&size) => size as usize,
-                _ => len,
-            },
-            Amount::Input(_) | Amount::Prefix(_) | Amount::Remaining => len,
+        match Size::stated(scope) {
+            Some(size) if const { matches!(Size::AMOUNT, Amount::Literal(_)) } => size as usize,
+            Some(size) if Self::IS_PADDED && (0..=MOST_PADDED as i128).contains(&size) => {
+                size as usize
+            }
+            _ => len,
         }
     }
 }
@@ -137,15 +146,15 @@ impl<Size, const ASCII: bool> Element for SizedText<Size, ASCII> {}
 impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
     for SizedText<Size, ASCII>
 {
-    text_codec!(TextForm::Sized(charset(ASCII), Size::AMOUNT));
+    text_codec!(Size::AMOUNT);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let whole = match Size::AMOUNT {
             Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?,
-            amount => {
-                let size = amount.read(reader, scope, 8)?;
+            _ => {
+                let size = Size::read_length(reader, scope, 8)?;
                 reader.span(size)?
             }
         };
@@ -154,7 +163,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
             (true, true) => whole.trim_zeros(),
             (true, false) => whole.find_zero().map_or(whole, |len| whole.first(len)),
         };
-        if const { matches!(Size::AMOUNT, Amount::Input(_)) }
+        if const { matches!(Size::AMOUNT, Amount::Expr(_)) }
             && whole.len() > MOST_PADDED.max(span.len())
         {
             return Err(Error::new(Cause::TooMuchPadding, start));
@@ -169,16 +178,13 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
             return Err(writer.error(Cause::ZeroInText));
         }
         let size = Self::size(bytes.len(), scope);
-        if let Amount::Input(input) = Size::AMOUNT
-            && Self::IS_PADDED
-            && scope.get(input).is_some_and(|stated| stated > MOST_PADDED.max(size) as i128)
-        {
+        if Self::IS_PADDED && Size::stated_length(scope) > MOST_PADDED.max(size) {
             return Err(writer.error(Cause::TooMuchPadding));
         }
         let Some(padding) = size.checked_sub(bytes.len()) else {
             return Err(writer.error(Cause::TextTooLong { length: bytes.len(), limit: size }));
         };
-        Size::AMOUNT.write(size, Governed::Size, writer, scope)?;
+        Size::write(size as i128, Governed::Size, writer, scope)?;
         writer.padded_bytes(bytes, padding);
         if const { matches!(Size::AMOUNT, Amount::Remaining) } {
             writer.note_end(8);
@@ -188,12 +194,13 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
-        start + Size::AMOUNT.bits() + Self::size(text.as_ref().len(), scope) * 8
+        let size = Self::size(text.as_ref().len(), scope);
+        start + Size::bits(size as i128) + size * 8
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(text: &T, input: usize, _: Scope<'_>) -> Option<i128> {
-        Size::AMOUNT.is_input(input).then_some(text.as_ref().len() as i128)
+        Size::demand(input, || text.as_ref().len() as i128)
     }
 }
 
@@ -203,7 +210,7 @@ pub struct TerminatedText<const ASCII: bool>;
 impl<const ASCII: bool> Element for TerminatedText<ASCII> {}
 
 impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<ASCII> {
-    text_codec!(TextForm::Terminated(charset(ASCII)));
+    text_codec!(Amount::Terminated);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
@@ -228,36 +235,5 @@ impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
         start + (text.as_ref().len() + 1) * 8
-    }
-}
-
-/// `narrow`
-pub struct Narrow;
-
-impl Element for Narrow {}
-
-impl<'a, T: TextStorage<'a>> Codec<'a, T> for Narrow {
-    text_codec!(TextForm::Narrow);
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
-        let start = reader.position();
-        let len = read_header(reader)?;
-        store::<T, true>(reader.span(len)?, start, reader)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-        let (bytes, start) = (bytes_of::<T, true>(text, writer)?, writer.position());
-        let header = writer.outlined(|sink| write_header(bytes.len(), sink));
-        header.map_err(|error| error.at_bit(start))?;
-        writer.bytes(bytes);
-        Ok(())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
-        let len = text.as_ref().len();
-        start + header_bits(len) + len * 8
     }
 }

@@ -1,16 +1,15 @@
-//! Text of 16-bit units, and the length header that narrow text shares.
+//! Text of 16-bit units.
 
 use alloc::{string::String, vec::Vec};
 
-use super::array::Element;
-use super::{Codec, utf16};
-use crate::layout::{Shape, Text, TextForm};
+use super::code::{Code, ShortOrLong};
+use super::codec::{Codec, Element};
+use super::utf16;
+use crate::layout::{Leaf, Shape, Sugar, Text};
 use crate::reader::{Resize, Span};
 use crate::writer::Sink;
 use crate::{Arena, Cause, Error, Reader, Result, Scope, Visitor, Writer, arena};
 
-const MOST_IN_SHORT_HEADER: usize = 0x7f;
-const MOST_IN_LONG_HEADER: usize = 0x7fff;
 /// The 16-bit count includes the terminator.
 const MOST_TERMINATED: usize = 0xfffe;
 
@@ -25,18 +24,18 @@ pub trait WideStorage<'a>: Default {
     const RAW: bool;
 
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
-    fn source(&self) -> Source<'_>;
+    fn source(&self) -> WideSource<'_>;
 }
 
 /// Wide text that is about to be written.
 #[derive(Clone, Copy)]
-pub enum Source<'t> {
+pub enum WideSource<'t> {
     Ascii(&'t [u8]),
     Unicode(&'t str),
     Units(&'t [u16]),
 }
 
-impl<'t> Source<'t> {
+impl<'t> WideSource<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn of(text: &'t str) -> Self {
         if utf16::is_ascii(text) { Self::Ascii(text.as_bytes()) } else { Self::Unicode(text) }
@@ -78,8 +77,8 @@ impl<'a: 'b, 'b> WideStorage<'a> for &'b str {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> Source<'_> {
-        Source::of(self)
+    fn source(&self) -> WideSource<'_> {
+        WideSource::of(self)
     }
 }
 
@@ -91,8 +90,8 @@ impl<'a> WideStorage<'a> for String {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> Source<'_> {
-        Source::of(self)
+    fn source(&self) -> WideSource<'_> {
+        WideSource::of(self)
     }
 }
 
@@ -105,8 +104,8 @@ impl<'a: 'b, 'b> WideStorage<'a> for &'b [u16] {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> Source<'_> {
-        Source::Units(self)
+    fn source(&self) -> WideSource<'_> {
+        WideSource::Units(self)
     }
 }
 
@@ -118,45 +117,9 @@ impl<'a> WideStorage<'a> for Vec<u16> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> Source<'_> {
-        Source::Units(self)
+    fn source(&self) -> WideSource<'_> {
+        WideSource::Units(self)
     }
-}
-
-/// Reads a flag bit and a length of 7 or 15 bits.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_header(reader: &mut Reader<'_>) -> Result<u64> {
-    let first = reader.unsigned(8)?;
-    reader.close();
-    if first & 1 == 0 {
-        return Ok(first >> 1);
-    }
-    let second = reader.unsigned(8)?;
-    reader.close();
-    if second == 0 {
-        reader.require_resize(Resize::Shrink)?;
-    }
-    Ok(first >> 1 | second << 7)
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn header_bits(len: usize) -> usize {
-    if len <= MOST_IN_SHORT_HEADER { 8 } else { 16 }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn write_header(len: usize, sink: &mut Sink<'_>) -> Result<()> {
-    if len > MOST_IN_LONG_HEADER {
-        return Err(too_long(len, MOST_IN_LONG_HEADER));
-    }
-    sink.bits((len as u64) << 1 | u64::from(len > MOST_IN_SHORT_HEADER), header_bits(len));
-    Ok(())
-}
-
-#[cold]
-#[inline(never)]
-fn too_long(length: usize, limit: usize) -> Error {
-    Cause::TextTooLong { length, limit }.into()
 }
 
 /// `wide`, or with `TERMINATED`, `wide_terminated`.
@@ -172,11 +135,11 @@ impl<const TERMINATED: bool> WideText<TERMINATED> {
             let source = text.source();
             let len = source.len();
             if !TERMINATED {
-                write_header(len, sink)?;
+                sink.bits(ShortOrLong::header(len)?, ShortOrLong::bits(len as i128));
             } else if len <= MOST_TERMINATED {
                 sink.bits(len as u64 + 1, 16);
             } else {
-                return Err(too_long(len, MOST_TERMINATED));
+                return Err(Cause::TextTooLong { length: len, limit: MOST_TERMINATED }.into());
             }
             source.write(sink);
             if TERMINATED {
@@ -190,10 +153,13 @@ impl<const TERMINATED: bool> WideText<TERMINATED> {
 impl<const TERMINATED: bool> Element for WideText<TERMINATED> {}
 
 impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<TERMINATED> {
-    const SHAPE: Shape<'static> = Shape::Text(Text {
-        form: if TERMINATED { TextForm::WideTerminated } else { TextForm::Wide },
-        raw: T::RAW,
-    });
+    const SHAPE: Shape<'static> = Shape::Leaf(
+        &Leaf::Text(Text {
+            raw: T::RAW,
+            ..if TERMINATED { Text::WIDE_TERMINATED } else { Text::WIDE }
+        }),
+        Some(if TERMINATED { Sugar::WideTerminated } else { Sugar::Wide }),
+    );
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {
@@ -203,7 +169,7 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
-        let len = if TERMINATED { reader.unsigned(16)? } else { read_header(reader)? };
+        let len = if TERMINATED { reader.unsigned(16)? } else { ShortOrLong::read(reader)? as u64 };
         if TERMINATED && len == 0 {
             reader.require_resize(Resize::Freely)?;
         }
@@ -230,6 +196,6 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     #[inline]
     fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
         let len = text.source().len();
-        start + len * 16 + if TERMINATED { 32 } else { header_bits(len) }
+        start + len * 16 + if TERMINATED { 32 } else { ShortOrLong::bits(len as i128) }
     }
 }

@@ -1,6 +1,6 @@
 //! A whole-byte number at a known place in a header, and how to find one in a declared header.
 
-use crate::layout::{Encoding, Endian, Field, Number, Operation, Presence, Reference, Shape};
+use crate::layout::{Amount, Code, Endian, Field, Operation, Reference};
 
 /// Where a header has an unsigned number of up to four bytes. One of no bytes always holds 0.
 #[derive(Clone, Copy, Debug)]
@@ -15,14 +15,15 @@ impl Slot {
 
     /// The slot of a field at this bit, if it is an unsigned number of whole bytes on a byte boundary.
     pub fn of(field: &Field<'_>, at_bit: usize, most_bytes: u32) -> Option<Self> {
-        let number = number_in(field)?;
-        let regular = number.encoding == Encoding::Unsigned
+        let int = field.shape.int()?;
+        let Code::Fixed { bits, endian } = int.code else { return None };
+        let regular = !int.signed
             && field.word.is_none()
             && at_bit.is_multiple_of(8)
-            && number.bits.is_multiple_of(8)
-            && number.bits <= 8 * most_bytes;
+            && bits.is_multiple_of(8)
+            && bits <= 8 * most_bytes;
         let at = u8::try_from(at_bit / 8).ok().filter(|_| regular)?;
-        Some(Self { at, bytes: (number.bits / 8) as u8, endian: number.endian })
+        Some(Self { at, bytes: (bits / 8) as u8, endian })
     }
 
     /// The same number, at the start of some other bytes.
@@ -77,17 +78,9 @@ impl Slot {
     }
 }
 
-/// The number that a field holds, always or under a rule.
-pub(super) const fn number_in<'a>(field: &Field<'a>) -> Option<Number<'a>> {
-    let shape =
-        if let Shape::Optional(optional) = field.shape { optional.shape } else { field.shape };
-    if let Shape::Number(number) = shape { Some(number) } else { None }
-}
-
 /// The position of the field whose having this value is the rule for this one's presence.
 pub(super) fn present_when(field: &Field<'_>, value: u16) -> Option<usize> {
-    let Shape::Optional(optional) = field.shape else { return None };
-    let Presence::Input(index) = optional.presence else { return None };
+    let (Amount::Expr(index), _) = field.shape.option()? else { return None };
     let input = field.inputs.get(index)?;
     let Reference::Field(governor) = input.reference else { return None };
     (input.operation == Operation::Equals(&[value.into()])).then_some(governor)

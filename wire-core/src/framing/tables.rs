@@ -6,7 +6,6 @@
 use alloc::vec::Vec;
 
 use super::compile_time::{find, same};
-use super::slot::number_in;
 use crate::layout::{Field, Layout};
 use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
 
@@ -310,7 +309,7 @@ impl<'a> Family<'a> {
     /// Whether the header has a number of this name that is wide enough for the command.
     const fn holds(&self, field: &str, command: u16) -> bool {
         let Some(field) = self.field(field) else { return false };
-        matches!(number_in(field), Some(number) if number.holds(command as i128))
+        matches!(field.shape.int(), Some(number) if number.holds(command as i128))
     }
 
     const fn field(&self, name: &str) -> Option<&'a Field<'a>> {

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
-use super::Interpreter;
+use super::codec::Interpreter;
 use crate::framing::{AnyMessage, Entry};
 use crate::{Arena, Cause, Cipher, Error, Result, Value};
 

@@ -2,15 +2,15 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use super::{MAX_BODY, invalid, too_long};
-use crate::layout::{Encoding, Endian, Number, Shape, Word};
+use super::rules::{MAX_BODY, invalid, too_long};
+use crate::layout::{Code, Endian, Int};
 use crate::{Cause, Error, Result};
 
 /// A place in some bytes. Positions are bits from the start of the body.
 pub(super) struct Cursor<'b> {
     bytes: Cow<'b, [u8]>,
     /// The position of the first of the bytes.
-    pub origin: usize,
+    origin: usize,
     pub position: usize,
     /// Where the nearest enclosure ends.
     pub end: usize,
@@ -51,14 +51,32 @@ impl<'b> Cursor<'b> {
 
     /// Bits that are known to be there.
     pub fn peek(&self, position: usize, bits: u32) -> u64 {
-        let first = position - self.origin;
-        let bit = |at: usize| u64::from(self.bytes[at / 8] >> (at % 8) & 1);
-        (first..first + bits as usize).rev().fold(0, |higher, at| higher << 1 | bit(at))
+        let bit = |at: usize| {
+            let at = at.wrapping_sub(self.origin);
+            self.bytes.get(at / 8).map_or(0, |byte| u64::from(byte >> (at % 8) & 1))
+        };
+        (position..position + bits as usize).rev().fold(0, |higher, at| higher << 1 | bit(at))
     }
 
     pub fn bytes(&mut self, count: u128) -> Result<Vec<u8>> {
         let bits = self.need(count.saturating_mul(8))?;
         (0..bits / 8).map(|_| Ok(self.take(8)? as u8)).collect()
+    }
+
+    pub fn int(&mut self, int: Int<'_>) -> Result<i128> {
+        match int.code {
+            Code::Fixed { bits, endian } => {
+                check_width(bits, endian).map_err(|cause| self.error(cause))?;
+                let raw = reorder(self.take(bits)?, bits, endian);
+                let is_negative = int.signed && raw >> (bits - 1) == 1;
+                Ok(i128::from(raw) - if is_negative { 1 << bits } else { 0 })
+            }
+            Code::ShortOrLong => {
+                let first = self.take(8)?;
+                let second = if first & 1 == 1 { self.take(8)? } else { 0 };
+                Ok((first >> 1 | second << 7).into())
+            }
+        }
     }
 }
 
@@ -91,8 +109,24 @@ impl Sink {
         Ok(())
     }
 
+    pub fn int(&mut self, int: Int<'_>, value: i128) -> Result<()> {
+        if !int.holds(value) {
+            return Err(self.error(Cause::DoesNotFit { value, width: int.width() }));
+        }
+        match int.code {
+            Code::Fixed { bits, endian } => {
+                check_width(bits, endian).map_err(|cause| self.error(cause))?;
+                self.put(bits, reorder(value.rem_euclid(1 << bits) as u64, bits, endian))
+            }
+            Code::ShortOrLong => {
+                let bits = shortest(int, value) as u32;
+                self.put(bits, (value as u64) << 1 | u64::from(bits > 8))
+            }
+        }
+    }
+
     /// Overwrites up to 64 bits that are already written.
-    pub fn replace(&mut self, position: usize, bits: u32, value: u64) {
+    fn replace(&mut self, position: usize, bits: u32, value: u64) {
         for index in 0..bits as usize {
             let (byte, shift) = ((position + index) / 8, (position + index) % 8);
             let bit = (value >> index & 1) as u8;
@@ -110,83 +144,26 @@ impl Sink {
     }
 }
 
-/// A number's width, which a loaded layout might have wrong.
-pub(super) fn width(number: Number<'_>) -> Result<u32, Cause> {
-    match (number.bits, number.endian) {
-        (1..=64, Endian::Little) => Ok(number.bits),
-        (1..=64, Endian::Big) if number.bits.is_multiple_of(8) => Ok(number.bits),
-        _ => Err(invalid("a number is 1 to 64 bits wide, in whole bytes if it is big endian")),
+/// The bits of the form in which a value is written.
+pub(super) fn shortest(int: Int<'_>, value: i128) -> usize {
+    match int.code {
+        Code::Fixed { bits, .. } => bits as usize,
+        Code::ShortOrLong if value < 0x80 => 8,
+        Code::ShortOrLong => 16,
     }
 }
 
-/// Reverses the bytes of a value of so many bits, 8 to 64.
-pub(super) fn swap(value: u64, bits: u32) -> u64 {
-    value.swap_bytes() >> (64 - bits)
-}
-
-/// What a number of a checked [`width`] is, given its bits in wire order.
-pub(super) fn from_wire(number: Number<'_>, raw: u64) -> i128 {
-    let raw = if number.endian == Endian::Big { swap(raw, number.bits) } else { raw };
-    let negative = number.encoding == Encoding::Signed && raw >> (number.bits - 1) == 1;
-    i128::from(raw) - if negative { 1 << number.bits } else { 0 }
-}
-
-/// A number's bits in wire order.
-pub(super) fn to_wire(number: Number<'_>, value: i128) -> Result<u64, Cause> {
-    let bits = width(number)?;
-    if !number.holds(value) {
-        return Err(Cause::DoesNotFit { value, width: bare(number) });
+/// A layout that is built at run time might have any width.
+fn check_width(bits: u32, endian: Endian) -> Result<(), Cause> {
+    if matches!(bits, 1..=64) && (endian == Endian::Little || bits.is_multiple_of(8)) {
+        return Ok(());
     }
-    let raw = value.rem_euclid(1 << bits) as u64;
-    Ok(if number.endian == Endian::Big { swap(raw, bits) } else { raw })
+    Err(invalid("a number is 1 to 64 bits wide, in whole bytes if it is big endian"))
 }
 
-/// A number without the parts that it borrows, as an error holds it.
-pub(super) fn bare(number: Number<'_>) -> Number<'static> {
-    Number { endian: number.endian, ..Number::new(number.encoding, number.bits) }
-}
-
-/// A number as a run of a big-endian word, whose bytes are reversed all together.
-pub(super) fn as_run(number: Number<'_>) -> Number<'_> {
-    Number { endian: Endian::Little, ..number }
-}
-
-/// Where the word begins that has a run of this shape at `position`, and how wide the run is.
-pub(super) fn place_in_word(
-    shape: Shape<'_>,
-    word: Word,
-    position: usize,
-    origin: usize,
-) -> Result<Run, Cause> {
-    let width = match shape {
-        Shape::Number(number) => number.bits,
-        Shape::Padding(bits) => bits.try_into().unwrap_or(0),
-        _ => 0,
-    };
-    let room = (u32::from(word.bytes) * 8).saturating_sub(word.offset.into());
-    match position.checked_sub(word.offset.into()) {
-        Some(word_start)
-            if word_start >= origin && word.bytes <= 8 && (1..=room).contains(&width) =>
-        {
-            Ok(Run { word_start, width, is_last: width == room })
-        }
-        _ => Err(invalid("a big-endian word is up to 8 bytes of neighbouring numbers")),
-    }
-}
-
-/// A run's place in its big-endian word.
-pub(super) struct Run {
-    pub word_start: usize,
-    pub width: u32,
-    pub is_last: bool,
-}
-
-/// How many bytes so many enciphered bits are.
-pub(super) fn cipher_blocks(bits: usize) -> Result<usize, Cause> {
-    if !bits.is_multiple_of(64) {
-        return Err(invalid("an enciphered field is a whole number of 8-byte blocks"));
-    }
-    Ok(bits / 8)
+/// Turns a value into its bits in wire order, and back.
+fn reorder(value: u64, bits: u32, endian: Endian) -> u64 {
+    if endian == Endian::Big { value.swap_bytes() >> (64 - bits) } else { value }
 }
 
 /// How many bits are left in the last byte of so many.

@@ -1,39 +1,42 @@
 //! A body as a flat run of parts: where each was read, and what is written for each.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, fmt::Write, ops::Range};
+use core::{fmt, ops::Range};
 
-use crate::layout::{Shape, TextForm};
+use crate::layout::{FloatFormat, Int, Sugar};
+use crate::normal::{Kind, Leaf, Node, NodeId};
 use crate::{Result, Value};
 
 /// What [`Interpreter::trace`](super::Interpreter::trace) read.
 #[derive(Clone, Debug)]
-pub struct Trace<'a> {
+pub struct Trace {
     /// In wire order. After an error, all that was read before it.
-    pub spans: Vec<Span<'a>>,
+    pub spans: Vec<Span>,
     /// The value, or why reading stopped.
     pub result: Result<Value>,
 }
 
 /// One number, text, run of bytes or padding, and where it was.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Span<'a> {
+pub struct Span {
     /// Its field, as [`Error::path`](crate::Error::path) has it.
     pub path: String,
     /// Bits from the start of the body. Each run of a big-endian word has the whole word's.
     pub bits: Range<usize>,
-    /// What it is to its field.
+    /// What it is to its node.
     pub role: Role,
-    /// A number, text, bytes or padding.
-    pub shape: Shape<'a>,
+    /// Its node in the layout's normal form.
+    pub node: NodeId,
+    /// The integer, if it is a prefix.
+    pub prefix: Option<Int<'static>>,
     /// What was read, unless it is in a secret field.
     pub value: Option<Value>,
 }
 
-/// What a span is to its field. It displays as a word or two.
+/// What a span is to its node. It displays as a word or two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The field's own value.
+    /// The node's own value.
     Value,
     /// A prefix that counts its items, or the units of its text.
     Count,
@@ -62,7 +65,7 @@ impl fmt::Display for Role {
 
 /// One thing that is written. Enciphered fields are in the clear.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Leaf {
+pub enum Written {
     /// An integer, an IEEE float, one of some bytes, or up to 64 bits of padding.
     Bits {
         /// How many bits.
@@ -72,64 +75,52 @@ pub enum Leaf {
     },
     /// A packed float's bits.
     PackedFloat(u16),
-    /// Text, with its own header, terminator or padding.
+    /// Text, with its terminator or padding. Text that one word declares has its header too.
     Text {
-        /// How it is encoded and measured.
-        form: TextForm,
+        /// That word.
+        sugar: Option<Sugar>,
         /// Its bytes or units.
         value: Value,
     },
 }
 
-/// Gathers spans as the reader goes.
-#[derive(Default)]
-pub(super) struct Tracer<'a> {
-    pub spans: Vec<Span<'a>>,
-    path: String,
-    /// It is inside a secret field.
-    secret: bool,
-    shows_secrets: bool,
-}
-
-/// A step down from a value to one of its parts.
-#[derive(Clone, Copy)]
-pub(super) enum Step<'a> {
-    Field { name: &'a str, secret: bool },
-    Item(usize),
-}
-
-/// Where a tracer was before a step.
-#[derive(Clone, Copy)]
-pub(super) struct Mark {
-    path_len: usize,
-    secret: bool,
-}
-
-impl<'a> Tracer<'a> {
-    pub fn showing_secrets() -> Self {
-        Self { shows_secrets: true, ..Self::default() }
+/// What is written for these spans of a body of so many bits, which hide no secrets.
+pub(super) fn written(root: Node<'_>, spans: Vec<Span>, bits: usize) -> Vec<Written> {
+    let zeros = |gap: Range<usize>| {
+        gap.clone()
+            .step_by(64)
+            .map(move |at| Written::Bits { width: (gap.end - at).min(64) as u32, value: 0 })
+    };
+    let number = |int: Int<'_>, value: i128| Written::Bits {
+        width: int.bits(),
+        value: value.rem_euclid(1 << int.bits()) as u64,
+    };
+    let (mut written, mut end) = (Vec::new(), 0);
+    for span in spans {
+        let node = root.at(span.node);
+        written.extend(zeros(end..span.bits.start));
+        end = span.bits.end;
+        match (node.kind(), span.prefix, span.value.unwrap_or(Value::Absent)) {
+            (Kind::Leaf(Leaf::Text(_)), Some(_), _) if node.sugar().is_some() => {}
+            (_, Some(int), Value::Number(value)) | (&Kind::Int(int), _, Value::Number(value)) => {
+                written.push(number(int, value));
+            }
+            (Kind::Leaf(Leaf::Float(float)), _, Value::Number(bits)) => {
+                written.push(match float.format {
+                    FloatFormat::Packed => Written::PackedFloat(bits as u16),
+                    FloatFormat::Single | FloatFormat::Double => number(float.as_int(), bits),
+                })
+            }
+            (Kind::Leaf(Leaf::Text(_)), _, value) => {
+                written.push(Written::Text { sugar: node.sugar(), value })
+            }
+            (_, _, Value::Bytes(bytes)) => {
+                written.extend(bytes.into_iter().map(|byte| number(Int::unsigned(8), byte.into())));
+            }
+            (&Kind::Leaf(Leaf::Padding(bits)), ..) => written.extend(zeros(0..bits)),
+            _ => written.extend(zeros(span.bits)),
+        }
     }
-
-    pub fn enter(&mut self, step: Step<'_>) -> Mark {
-        let mark = Mark { path_len: self.path.len(), secret: self.secret };
-        let dot = if self.path.is_empty() { "" } else { "." };
-        // Writing to a `String` cannot fail.
-        let _ = match step {
-            Step::Field { name: "", .. } => Ok(()),
-            Step::Field { name, .. } => write!(self.path, "{dot}{name}"),
-            Step::Item(index) => write!(self.path, "[{index}]"),
-        };
-        self.secret |= matches!(step, Step::Field { secret: true, .. });
-        mark
-    }
-
-    pub fn leave(&mut self, mark: Mark) {
-        self.path.truncate(mark.path_len);
-        self.secret = mark.secret;
-    }
-
-    pub fn note(&mut self, bits: Range<usize>, role: Role, shape: Shape<'a>, value: &Value) {
-        let value = (!self.secret || self.shows_secrets).then(|| value.clone());
-        self.spans.push(Span { path: self.path.clone(), bits, role, shape, value });
-    }
+    written.extend(zeros(end..bits));
+    written
 }

@@ -1,288 +1,294 @@
-//! The things that a field can be on the wire.
+//! Layouts, their fields, and the shapes of those. The three hold one another.
 
-use core::fmt;
+use super::amount::{Amount, Input, Reference};
+use super::extent::Extent;
+use super::int::{Endian, Int};
+use super::labels::{FieldRange, Unseen, Verified, Word};
+use super::names::camel_case;
+use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
 
-use super::{Amount, Layout, Prefix};
-
-/// What a field, or an item of a list, is on the wire.
+/// What a field, or a part of one, is on the wire.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape<'a> {
-    /// An integer or a float.
-    Number(Number<'a>),
-    /// This many bits, written as zero and ignored when read.
-    Padding(usize),
-    /// Uninterpreted bytes.
-    Bytes(Amount),
-    /// A length, then bytes.
-    Blob(Blob),
-    /// Text.
-    Text(Text),
-    /// A repeated shape. A fixed array is a list with a literal count.
-    List(&'a List<'a>),
-    /// A nested layout.
-    Struct(&'a Layout<'a>),
-    /// A list or struct that fills a size in bytes.
-    Sized(&'a Sized<'a>),
-    /// One of several layouts.
-    Union(&'a Union<'a>),
-    /// A shape that is there only under a rule.
-    Optional(&'a Optional<'a>),
-    /// A fixed shape of whole cipher blocks, each enciphered.
-    Enciphered(&'a Shape<'a>),
+    /// An integer.
+    Int(Int<'a>),
+    /// Any other value with no parts, and the one word that it was declared with, if any.
+    Leaf(&'a Leaf<'a>, Option<Sugar>),
+    /// Fields, one after another.
+    Record(&'a Layout<'a>),
+    /// A list, and each of its items. A fixed array is a list with a literal count.
+    Repeat(&'a Repeat<'a>, &'a Shape<'a>),
+    /// A union or an option, and its arms.
+    Choice(&'a Choice<'a>, &'a [Arm<'a>]),
+    /// A size, a cipher or an alignment, and what is inside it.
+    Layer(&'a Layer<'a>, &'a Shape<'a>),
 }
 
-impl Shape<'_> {
-    /// The shape directly inside a list, a size, a rule or a cipher.
-    pub const fn wrapped(self) -> Option<Self> {
+/// An arm of a choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arm<'a> {
+    /// The numbers that pick it. The default arm has none.
+    pub cases: &'a [i128],
+    /// In a union, a record under the variant's name, which is given the union's numbers.
+    pub shape: Shape<'a>,
+}
+
+impl<'a> Arm<'a> {
+    /// The absent arm of an option.
+    pub const fn absent(cases: &'a [i128]) -> Self {
+        Self { cases, shape: Shape::Leaf(&Leaf::Nothing, None) }
+    }
+}
+
+impl<'a> Shape<'a> {
+    /// An integer or a float of a fixed width.
+    pub const fn number(encoding: Encoding, bits: u32, endian: Endian) -> Self {
+        macro_rules! float {
+            ($format:ident) => {
+                match endian {
+                    Endian::Little => {
+                        &Leaf::Float(Float { format: FloatFormat::$format, endian: Endian::Little })
+                    }
+                    Endian::Big => {
+                        &Leaf::Float(Float { format: FloatFormat::$format, endian: Endian::Big })
+                    }
+                }
+            };
+        }
+        let float = match encoding {
+            Encoding::Unsigned => return Self::Int(Int::fixed(bits, false, endian)),
+            Encoding::Signed => return Self::Int(Int::fixed(bits, true, endian)),
+            Encoding::PackedFloat => float!(Packed),
+            Encoding::Float if bits == 32 => float!(Single),
+            Encoding::Float => float!(Double),
+        };
+        Self::Leaf(float, None)
+    }
+
+    /// What decides its presence, and its value, if it is an option.
+    pub const fn option(self) -> Option<(Amount<'a>, Self)> {
         match self {
-            Self::List(list) => Some(list.item),
-            Self::Sized(sized) => Some(sized.shape),
-            Self::Optional(optional) => Some(optional.shape),
-            Self::Enciphered(shape) => Some(*shape),
+            Self::Choice(Choice { on, kind: ChoiceKind::Option }, [_, present]) => {
+                Some((*on, present.shape))
+            }
             _ => None,
         }
     }
 
-    /// The shape without any rule, size or cipher around it, none of which show in its value.
+    /// Its arms, if it is a union.
+    pub const fn arms(self) -> Option<&'a [Arm<'a>]> {
+        match self {
+            Self::Choice(Choice { kind: ChoiceKind::Union(_), .. }, arms) => Some(arms),
+            _ => None,
+        }
+    }
+
+    /// Its layout, if it is a record.
+    pub const fn layout(self) -> Option<&'a Layout<'a>> {
+        if let Self::Record(layout) = self { Some(layout) } else { None }
+    }
+
+    /// The shape without any option or layer around it, none of which show in its value.
     pub const fn content(self) -> Self {
-        match self.wrapped() {
-            Some(inner) if !matches!(self, Self::List(_)) => inner.content(),
+        match (self, self.option()) {
+            (Self::Layer(_, &inner), _) | (_, Some((_, inner))) => inner.content(),
             _ => self,
         }
     }
 
     /// Its [`content`](Self::content) or, for a list, that of its items at any depth.
     pub const fn innermost(self) -> Self {
-        match self.wrapped() {
-            Some(inner) => inner.innermost(),
-            None => self,
+        match self.content() {
+            Self::Repeat(_, item) => item.innermost(),
+            content => content,
         }
     }
-}
 
-/// An integer or a float. It displays as its attribute: `u14`, `f32`, `packed_float`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number<'a> {
-    /// Its width, 1 to 64.
-    pub bits: u32,
-    /// What its bits mean.
-    pub encoding: Encoding,
-    /// Always little endian unless it is two or more whole bytes.
-    pub endian: Endian,
-    /// Its enumerated values.
-    pub values: &'a [NamedValue<'a>],
-    /// Which values the declared type can hold.
-    pub accepts: Accepts<'a>,
-}
-
-impl Number<'_> {
-    /// A little-endian number that can be anything its width holds.
-    pub const fn new(encoding: Encoding, bits: u32) -> Self {
-        Self { bits, encoding, endian: Endian::Little, values: &[], accepts: Accepts::Any }
+    /// The one integer that it is, if it is there.
+    pub const fn int(self) -> Option<Int<'a>> {
+        if let Self::Int(int) = self.content() { Some(int) } else { None }
     }
 
-    /// Whether the width holds this value. A float counts as its bits.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn holds(&self, value: i128) -> bool {
-        self.min() <= value && value <= self.max()
-    }
-
-    /// The least value that the width holds.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn min(&self) -> i128 {
-        if matches!(self.encoding, Encoding::Signed) { -self.max() - 1 } else { 0 }
-    }
-
-    /// The greatest value that the width holds.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn max(&self) -> i128 {
-        let sign = matches!(self.encoding, Encoding::Signed) as u32;
-        let bits = if self.bits < 64 { self.bits } else { 64 };
-        (1 << bits.saturating_sub(sign)) - 1
-    }
-}
-
-impl fmt::Display for Number<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.encoding {
-            Encoding::Unsigned => write!(f, "u{}", self.bits),
-            Encoding::Signed => write!(f, "i{}", self.bits),
-            Encoding::Float => write!(f, "f{}", self.bits),
-            Encoding::PackedFloat => f.write_str("packed_float"),
+    /// The number that counts, sizes or selects it.
+    pub const fn amount(self) -> Option<Amount<'a>> {
+        match self {
+            Self::Leaf(leaf, _) => leaf.amount(),
+            Self::Repeat(Repeat { count: amount, .. }, _)
+            | Self::Choice(Choice { on: amount, .. }, _)
+            | Self::Layer(Layer::Size(amount), _) => Some(*amount),
+            Self::Int(_) | Self::Record(_) | Self::Layer(Layer::Cipher | Layer::Aligned, _) => None,
         }
     }
-}
 
-/// What a number's bits mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Encoding {
-    /// An unsigned integer.
-    Unsigned,
-    /// Two's complement.
-    Signed,
-    /// IEEE 754, in 32 or 64 bits.
-    Float,
-    /// The 16 bits of [`packed_float`](crate::packed_float).
-    PackedFloat,
-}
-
-/// Byte order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Endian {
-    /// Least significant byte first.
-    Little,
-    /// Most significant byte first.
-    Big,
-}
-
-/// An enumerated value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NamedValue<'a> {
-    /// Its name as a variant: the schema's name with a capital first letter.
-    pub name: &'a str,
-    /// The number on the wire.
-    pub value: i128,
-}
-
-/// The values of a number that are not an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Accepts<'a> {
-    /// All that its width holds.
-    Any,
-    /// Its enumerated values.
-    Named,
-    /// These: for a `bool`, or a derived flag.
-    Only(&'a [i128]),
-}
-
-/// A length in bytes, then the bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blob {
-    /// The length.
-    pub length: Prefix,
-    /// The length starts at the next byte boundary. The bits skipped are padding.
-    pub aligned: bool,
-    /// The length includes its own bytes.
-    pub counts_itself: bool,
-}
-
-/// Text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text {
-    /// How it is encoded and measured.
-    pub form: TextForm,
-    /// The declared type keeps any bytes or units, valid in the encoding or not.
-    pub raw: bool,
-}
-
-/// How text is encoded and measured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TextForm {
-    /// A flag bit, a length of 7 or 15 bits, and UTF-16 units.
-    Wide,
-    /// The same header, and ASCII bytes.
-    Narrow,
-    /// A 16-bit count that includes a final zero, and UTF-16 units.
-    WideTerminated,
-    /// That many bytes. Under a [stated](super::Fit::Stated) size, shorter text is filled with zeros
-    /// and ends at its first zero. Raw text there loses only the zeros at its end.
-    Sized(Charset, Amount),
-    /// Bytes up to and including the first zero.
-    Terminated(Charset),
-}
-
-/// The encoding of byte text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Charset {
-    /// UTF-8.
-    Utf8,
-    /// Bytes under 128.
-    Ascii,
-}
-
-/// A repeated shape. Under `Remaining`, an item that takes no bits is an error.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct List<'a> {
-    /// How many items. Under `Remaining`, items follow while [`Extent::item_threshold`] bits are
-    /// left, and a writer refuses to leave that many spare. Fixed items stop at the last whole one.
-    ///
-    /// [`Extent::item_threshold`]: super::Extent::item_threshold
-    pub count: Amount,
-    /// Each item.
-    pub item: Shape<'a>,
-    /// The items take whole bytes together. A set bit above the last item is an error.
-    pub bit_array: bool,
-}
-
-/// An enclosure: `remaining` inside it ends where it does. Spare bits of its last byte are padding.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sized<'a> {
-    /// Its size in bytes.
-    pub size: Amount,
-    /// What must fill it: a struct, or a list that runs to its end.
-    pub shape: Shape<'a>,
-}
-
-/// One of several layouts. An arm's [`given`](field@Layout::given) numbers are the union's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Union<'a> {
-    /// The enum's name.
-    pub name: &'a str,
-    /// What picks the arm.
-    pub selector: Selector,
-    /// The arms, in the order declared.
-    pub arms: &'a [Arm<'a>],
-}
-
-impl<'a> Union<'a> {
-    /// The arm that this selector picks.
-    pub fn arm(&self, case: i128) -> Option<&'a Arm<'a>> {
-        let listed = self.arms.iter().find(|arm| arm.cases.contains(&case));
-        listed.or_else(|| self.arms.iter().find(|arm| arm.cases.is_empty()))
+    /// Whether it is a struct with `trailing_bytes`, which a size around it need not fit exactly.
+    pub const fn accepts_trailing_bytes(self) -> bool {
+        matches!(self, Self::Record(layout) if layout.trailing_bytes)
     }
 }
 
-/// What picks a union's arm.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Selector {
-    /// An unnamed number just before the arm.
-    Prefix(Prefix),
-    /// The field's input with this index. One that is absent is an error.
-    Input(usize),
+/// A sequence of fields: a message body, a struct, or an arm of a union.
+///
+/// It displays as tree text, such as `14 4 w 3 [3:18]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout<'a> {
+    /// The type's or the arm's name.
+    pub name: &'a str,
+    /// Its doc comment.
+    pub doc: &'a str,
+    /// The file that declares it, or nothing.
+    pub file: &'a str,
+    /// The line of its name in that file, or 0.
+    pub line: u32,
+    /// How far it has been checked.
+    pub verified: Verified,
+    /// Whether a body may have bytes after the last field.
+    pub trailing_bytes: bool,
+    /// Names of the numbers that its holder hands down: the holding field's first inputs.
+    pub given: &'a [&'a str],
+    /// Its value says what those numbers are, so its holder can derive them.
+    pub derives_given: bool,
+    fields: &'a [Field<'a>],
+    // Kept so that measuring a holder does not walk everything below it again.
+    extent: Extent,
 }
 
-/// An arm of a union.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arm<'a> {
-    /// The selectors that pick it. The default arm has none.
-    pub cases: &'a [i128],
-    /// Its fields, under the variant's name.
-    pub layout: &'a Layout<'a>,
+impl<'a> Layout<'a> {
+    /// A layout of these fields, in wire order.
+    pub const fn new(name: &'a str, fields: &'a [Field<'a>]) -> Self {
+        Self {
+            name,
+            doc: "",
+            file: "",
+            line: 0,
+            verified: Verified::No,
+            trailing_bytes: false,
+            given: &[],
+            derives_given: false,
+            fields,
+            extent: Field::extent_of(fields),
+        }
+    }
+
+    /// Says where it is declared.
+    pub const fn at(self, file: &'a str, line: u32) -> Self {
+        Self { file, line, ..self }
+    }
+
+    /// Sets [`doc`](field@Self::doc).
+    pub const fn doc(self, doc: &'a str) -> Self {
+        Self { doc, ..self }
+    }
+
+    /// Sets [`verified`](field@Self::verified).
+    pub const fn verified(self, verified: Verified) -> Self {
+        Self { verified, ..self }
+    }
+
+    /// Sets [`trailing_bytes`](field@Self::trailing_bytes).
+    pub const fn trailing_bytes(self) -> Self {
+        Self { trailing_bytes: true, ..self }
+    }
+
+    /// Sets [`given`](field@Self::given).
+    pub const fn given(self, given: &'a [&'a str]) -> Self {
+        Self { given, ..self }
+    }
+
+    /// Sets [`derives_given`](field@Self::derives_given).
+    pub const fn derives_given(self) -> Self {
+        Self { derives_given: true, ..self }
+    }
+
+    /// The fields that are on the wire, in order.
+    pub const fn fields(&self) -> &'a [Field<'a>] {
+        self.fields
+    }
+
+    /// Whether it is the layout of an enum with `select` on itself. Its one field is then the union,
+    /// which has no name in Rust or in a path.
+    pub fn is_selecting_enum(&self) -> bool {
+        matches!(self.fields, [Field { name: "0", shape, .. }] if shape.arms().is_some())
+    }
+
+    /// Whether an error in this field could show a secret: its own, or one that it takes a number
+    /// from.
+    pub const fn could_show_secret(&self, field: &Field<'_>) -> bool {
+        let (mut inputs, mut secret) = (field.inputs, field.secret);
+        while let [input, rest @ ..] = inputs {
+            if let Reference::Field(index) | Reference::Peer { list: index, .. } = input.reference
+                && index < self.fields.len()
+            {
+                secret |= self.fields[index].secret || self.fields[index].shape.extent().secret;
+            }
+            inputs = rest;
+        }
+        secret
+    }
+
+    /// What is known of its size without a value.
+    pub const fn extent(&self) -> Extent {
+        self.extent
+    }
 }
 
-/// A shape that is there only under a rule.
+/// One named part of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Optional<'a> {
-    /// The rule.
-    pub presence: Presence,
-    /// What is there when it holds.
+pub struct Field<'a> {
+    /// Its name in Rust, without any `r#`. A tuple field is named by its position, except that the
+    /// only one on the wire in a variant takes the variant's name in snake case.
+    pub name: &'a str,
+    /// Its name in schemas and JSON, where that is not `name` in camel case.
+    pub rename: Option<&'a str>,
+    /// Its doc comment.
+    pub doc: &'a str,
+    /// Its line in the layout's file, or 0.
+    pub line: u32,
+    /// What it is on the wire.
     pub shape: Shape<'a>,
+    /// The numbers that its shape takes from elsewhere. Those handed down to a nested layout's
+    /// [`given`](field@Layout::given) come first.
+    pub inputs: &'a [Input<'a>],
+    /// The bit words and records that it is labelled with, outermost first, in snake case.
+    pub group: &'a [&'a str],
+    /// Its place in a big-endian bit word.
+    pub word: Option<Word>,
+    /// The writer fills it in from what it governs.
+    pub derived: bool,
+    /// The fields of its layout whose size in bytes it states.
+    pub spans: Option<FieldRange>,
+    /// A nested struct's fields count as the holder's own.
+    pub flatten: bool,
+    /// Hidden in dumps and errors.
+    pub secret: bool,
+    /// The side of its presence that has never been observed.
+    pub unseen: Option<Unseen>,
+    /// How far it has been checked.
+    pub verified: Verified,
 }
 
-/// When an optional shape is there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    /// When an unnamed number just before it is `present`. Absent is 0, or 1 where `present` is 0.
-    /// Any other value is an error.
-    Prefix {
-        /// The number.
-        flag: Prefix,
-        /// The value that means present.
-        present: u64,
-    },
-    /// When the field's input with this index is there and is not zero.
-    Input(usize),
-    /// When the enclosure has a whole byte left. A writer refuses anything after an absent one, and
-    /// a present one that would leave no byte to show it.
-    Remaining,
+impl<'a> Field<'a> {
+    /// A field with no labels.
+    pub const fn new(name: &'a str, line: u32, shape: Shape<'a>) -> Self {
+        Self {
+            name,
+            rename: None,
+            doc: "",
+            line,
+            shape,
+            inputs: &[],
+            group: &[],
+            word: None,
+            derived: false,
+            spans: None,
+            flatten: false,
+            secret: false,
+            unseen: None,
+            verified: Verified::No,
+        }
+    }
+
+    /// Its name in schemas and JSON.
+    pub fn wire_name(&self) -> alloc::string::String {
+        self.rename.map_or_else(|| camel_case(self.name), Into::into)
+    }
 }

@@ -2,6 +2,10 @@
 
 use bumpalo::Bump;
 
+use super::amount::Amount;
+use super::parts::{Choice, ChoiceKind, Layer, Leaf, Repeat};
+use super::shape::{Arm, Shape};
+
 /// Owns the parts of layouts that are loaded from a file, for as long as they are in use.
 #[derive(Debug, Default)]
 pub struct Store(Bump);
@@ -25,5 +29,31 @@ impl Store {
     /// Keeps a copy of a name.
     pub fn text(&self, text: &str) -> &str {
         self.0.alloc_str(text)
+    }
+
+    /// A leaf that no one word stands for.
+    pub fn leaf<'a>(&'a self, leaf: Leaf<'a>) -> Shape<'a> {
+        Shape::Leaf(self.keep(leaf), None)
+    }
+
+    /// A list that is not a bit array.
+    pub fn list<'a>(&'a self, count: Amount<'a>, item: Shape<'a>) -> Shape<'a> {
+        Shape::Repeat(self.keep(Repeat { count, bit_array: false }), self.keep(item))
+    }
+
+    /// A shape inside a layer.
+    pub fn layer<'a>(&'a self, layer: Layer<'a>, inner: Shape<'a>) -> Shape<'a> {
+        Shape::Layer(self.keep(layer), self.keep(inner))
+    }
+
+    /// A shape that is there unless the number is zero.
+    pub fn option<'a>(&'a self, on: Amount<'a>, shape: Shape<'a>) -> Shape<'a> {
+        let arms = [Arm::absent(&[0]), Arm { cases: &[], shape }];
+        Shape::Choice(self.keep(Choice { on, kind: ChoiceKind::Option }), self.slice(&arms))
+    }
+
+    /// A union of records.
+    pub fn union<'a>(&'a self, name: &'a str, on: Amount<'a>, arms: &[Arm<'a>]) -> Shape<'a> {
+        Shape::Choice(self.keep(Choice { on, kind: ChoiceKind::Union(name) }), self.slice(arms))
     }
 }

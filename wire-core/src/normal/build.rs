@@ -1,24 +1,19 @@
-//! Builds the normal form. This is where a declaration's words are taken apart.
+//! Builds the normal form, and resolves what each field names.
 
-use alloc::{format, vec, vec::Vec};
+use alloc::{format, vec::Vec};
 use core::iter::successors;
 
-use super::int::{Code, Int};
 use super::kind::{
-    Amount, Cases, Choice, ChoiceKind, Expr, Float, FloatFormat, Kind, Layer, Leaf, NodeId,
-    Operand, Record, Repeat, Sugar, Text, TextEncoding,
+    Amount, Cases, Choice, Expr, Kind, Layer, Leaf, NodeId, Operand, Record, Repeat, Text,
 };
 use super::node::{Node, NodeData, NormalForm, Relation};
 use crate::Cause;
-use crate::layout::{
-    self, Blob, Charset, Encoding, FieldPath, Input, Layout, Number, Operation, Prefix, Presence,
-    Reference, Selector, Shape, TextForm,
-};
+use crate::layout::{self, Code, FieldPath, Input, Layout, Operation, Reference, Shape};
 
 /// The most nodes that a form has. A type counts once for each place that holds it.
 pub const MAX_NODES: usize = 1 << 20;
 
-/// The most nodes that are inside one another, so that a tool may recurse.
+/// The most nodes that lie between the root and a leaf, so that a tool may recurse.
 pub const MAX_DEPTH: usize = 200;
 
 impl<'a> NormalForm<'a> {
@@ -29,8 +24,8 @@ impl<'a> NormalForm<'a> {
     /// If it is past [`MAX_NODES`] or [`MAX_DEPTH`], or a field names one that is not before it.
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
         let mut form = Self { nodes: Vec::new() };
-        let root = Slot { parent: None, depth: 0, offset: Some(0), inputs: &[] };
-        form.add(Shape::Struct(layout), Relation::Root, root)?;
+        let root = Slot { parent: None, position: 0, depth: 0, offset: Some(0), inputs: &[] };
+        form.add(Shape::Record(layout), Relation::Root, root)?;
         Ok(form)
     }
 
@@ -40,60 +35,42 @@ impl<'a> NormalForm<'a> {
         relation: Relation<'a>,
         slot: Slot<'_, 'a>,
     ) -> Result<NodeId, Cause> {
-        let (kind, sugar) = kind(shape, slot)?;
-        let (id, inside) = self.push(kind, sugar, shape, relation, slot)?;
-        match shape {
-            Shape::Number(_) | Shape::Padding(_) | Shape::Bytes(_) | Shape::Text(_) => {}
-            Shape::Blob(Blob { aligned: false, .. }) => {}
-            Shape::Blob(blob) => {
-                self.add(Shape::Blob(Blob { aligned: false, ..blob }), Relation::Content, inside)?;
-            }
-            Shape::List(list) => _ = self.add(list.item, Relation::Item, inside)?,
-            Shape::Struct(layout) => self.add_fields(layout, id, inside)?,
-            Shape::Sized(sized) => _ = self.add(sized.shape, Relation::Content, inside)?,
-            Shape::Enciphered(shape) => _ = self.add(*shape, Relation::Content, inside)?,
-            Shape::Union(union) => {
-                for arm in union.arms {
-                    let is_default = arm.cases.is_empty();
-                    let cases =
-                        if is_default { Cases::Other } else { Cases::Listed(arm.cases.into()) };
-                    self.add(Shape::Struct(arm.layout), Relation::Arm(cases), inside)?;
-                }
-            }
-            Shape::Optional(optional) => {
-                let Rule { absent, present, .. } = Rule::of(optional.presence, slot)?;
-                let nothing = Kind::Leaf(Leaf::Nothing);
-                self.push(nothing, None, Shape::Padding(0), Relation::Arm(absent), inside)?;
-                self.add(optional.shape, Relation::Arm(present), inside)?;
-            }
-        }
-        self.nodes[id.0].end = self.nodes.len();
-        Ok(id)
-    }
-
-    /// Adds a node that has no children yet, and gives the slot for them.
-    fn push<'s>(
-        &mut self,
-        kind: Kind<'a>,
-        sugar: Option<Sugar>,
-        shape: Shape<'a>,
-        relation: Relation<'a>,
-        slot: Slot<'s, 'a>,
-    ) -> Result<(NodeId, Slot<'s, 'a>), Cause> {
-        let (id, Slot { parent, depth, offset, inputs }) = (NodeId(self.nodes.len()), slot);
-        if id.0 >= MAX_NODES || depth >= MAX_DEPTH {
+        let (id, Slot { parent, position, depth, offset, inputs }) =
+            (NodeId(self.nodes.len()), slot);
+        if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
             let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
             return Err(Cause::Invalid(format!("the layout is past the limit of {limits}").into()));
         }
+        let mut kind = kind(shape, inputs).ok_or(DANGLING)?;
+        let equals = take_equals(&mut kind);
         let inside = Slot {
             parent: Some(id),
+            position: 0,
             depth: depth + 1,
             offset: inner_offset(&kind, offset),
             inputs,
         };
+        let sugar = if let Shape::Leaf(_, sugar) = shape { sugar } else { None };
         let (end, extent) = (id.0 + 1, shape.extent());
-        self.nodes.push(NodeData { kind, relation, sugar, parent, end, offset, extent });
-        Ok((id, inside))
+        self.nodes.push(NodeData { kind, relation, sugar, parent, position, end, offset, extent });
+        match shape {
+            Shape::Int(_) | Shape::Leaf(..) => {}
+            Shape::Record(layout) => self.add_fields(layout, id, inside)?,
+            Shape::Repeat(_, item) => _ = self.add(*item, Relation::Item, inside)?,
+            Shape::Layer(_, inner) => _ = self.add(*inner, Relation::Content, inside)?,
+            Shape::Choice(_, arms) => {
+                for (position, arm) in arms.iter().enumerate() {
+                    let cases =
+                        match equals.map_or(arm.cases, |values| [&[], values][position.min(1)]) {
+                            [] => Cases::Other,
+                            cases => Cases::Listed(cases.into()),
+                        };
+                    self.add(arm.shape, Relation::Arm(cases), Slot { position, ..inside })?;
+                }
+            }
+        }
+        self.nodes[id.0].end = self.nodes.len();
+        Ok(id)
     }
 
     fn add_fields(
@@ -110,7 +87,7 @@ impl<'a> NormalForm<'a> {
             };
             let inputs: Vec<_> =
                 field.inputs.iter().map(expr).collect::<Option<_>>().ok_or(DANGLING)?;
-            let slot = Slot { offset, inputs: &inputs, ..first };
+            let slot = Slot { position: earlier.len(), offset, inputs: &inputs, ..first };
             let id = self.add(field.shape, Relation::Field(field), slot)?;
             offset = offset.and_then(|it| it.checked_add(self.nodes[id.0].extent.fixed_bits()?));
             earlier.push(id);
@@ -172,115 +149,51 @@ const DANGLING: Cause =
 #[derive(Clone, Copy)]
 struct Slot<'s, 'a> {
     parent: Option<NodeId>,
+    position: usize,
     depth: usize,
     offset: Option<usize>,
     /// The inputs of the field that it is a part of.
     inputs: &'s [Expr<'a>],
 }
 
-impl<'a> Slot<'_, 'a> {
-    fn input(self, index: usize) -> Result<Expr<'a>, Cause> {
-        self.inputs.get(index).copied().ok_or(DANGLING)
-    }
-
-    fn amount(self, amount: layout::Amount) -> Result<Amount<'a>, Cause> {
-        Ok(match amount {
-            layout::Amount::Literal(literal) => Amount::Literal(literal),
-            layout::Amount::Prefix(declared) => prefix(declared.into()),
-            layout::Amount::Input(index) => Amount::Expr(self.input(index)?),
-            layout::Amount::Remaining => Amount::Remaining,
-        })
-    }
-}
-
-/// A presence rule, as a choice of two.
-struct Rule<'a> {
-    on: Amount<'a>,
-    absent: Cases,
-    present: Cases,
-}
-
-impl<'a> Rule<'a> {
-    fn of(presence: Presence, slot: Slot<'_, 'a>) -> Result<Self, Cause> {
-        let not_zero = |on| Self { on, absent: Cases::Listed(vec![0]), present: Cases::Other };
-        Ok(match presence {
-            Presence::Prefix { flag, present } => Self {
-                on: prefix(flag.into()),
-                absent: Cases::Listed(vec![(present == 0).into()]),
-                present: Cases::Listed(vec![present.into()]),
-            },
-            Presence::Input(index) => match slot.input(index)? {
-                Expr { operand, operation: Operation::Equals(values) } => Self {
-                    on: Amount::Expr(Expr { operand, operation: Operation::Value }),
-                    absent: Cases::Other,
-                    present: Cases::Listed(values.into()),
-                },
-                expr => not_zero(Amount::Expr(expr)),
-            },
-            Presence::Remaining => not_zero(Amount::Remaining),
-        })
-    }
-}
-
 /// What a shape is, apart from its children.
-fn kind<'a>(shape: Shape<'a>, slot: Slot<'_, 'a>) -> Result<(Kind<'a>, Option<Sugar>), Cause> {
-    let kind = match shape {
-        Shape::Number(number) => number.into(),
-        Shape::Padding(bits) => Kind::Leaf(Leaf::Padding(bits)),
-        Shape::Bytes(size) => Kind::Leaf(Leaf::Bytes(slot.amount(size)?)),
-        Shape::Blob(Blob { aligned: true, .. }) => Kind::Layer(Layer::Aligned),
-        Shape::Blob(Blob { length, counts_itself, .. }) => {
-            let own_bytes = Operation::Minus((length.bits / 8).into());
-            let operation = if counts_itself { own_bytes } else { Operation::Value };
-            let size = Amount::Prefix { int: length.into(), operation };
-            return Ok((Kind::Leaf(Leaf::Bytes(size)), Some(Sugar::Blob)));
+fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
+    let resolve = |amount: layout::Amount<'a>| amount.resolve(|index| inputs.get(index).copied());
+    Some(match shape {
+        Shape::Int(int) => Kind::Int(int),
+        Shape::Leaf(&leaf, _) => Kind::Leaf(match leaf {
+            layout::Leaf::Float(float) => Leaf::Float(float),
+            layout::Leaf::Text(layout::Text { encoding, length, counts_terminator, raw }) => {
+                Leaf::Text(Text { encoding, length: resolve(length)?, counts_terminator, raw })
+            }
+            layout::Leaf::Bytes(size) => Leaf::Bytes(resolve(size)?),
+            layout::Leaf::Padding(bits) => Leaf::Padding(bits),
+            layout::Leaf::Nothing => Leaf::Nothing,
+        }),
+        Shape::Record(layout) => Kind::Record(Record {
+            layout,
+            passed: inputs.get(..layout.given.len()).unwrap_or(inputs).into(),
+        }),
+        Shape::Repeat(repeat, _) => {
+            Kind::Repeat(Repeat { count: resolve(repeat.count)?, bit_array: repeat.bit_array })
         }
-        Shape::Text(declared) => return text(declared, slot),
-        Shape::List(list) => {
-            Kind::Repeat(Repeat { count: slot.amount(list.count)?, bit_array: list.bit_array })
+        Shape::Choice(choice, _) => {
+            Kind::Choice(Choice { on: resolve(choice.on)?, kind: choice.kind })
         }
-        Shape::Struct(layout) => {
-            let passed = slot.inputs.iter().take(layout.given.len()).copied().collect();
-            Kind::Record(Record { layout, passed })
-        }
-        Shape::Sized(sized) => Kind::Layer(Layer::Size(slot.amount(sized.size)?)),
-        Shape::Enciphered(_) => Kind::Layer(Layer::Cipher),
-        Shape::Union(union) => {
-            let on = match union.selector {
-                Selector::Prefix(selector) => prefix(selector.into()),
-                Selector::Input(index) => Amount::Expr(slot.input(index)?),
-            };
-            Kind::Choice(Choice { on, kind: ChoiceKind::Union(union.name) })
-        }
-        Shape::Optional(optional) => {
-            let Rule { on, .. } = Rule::of(optional.presence, slot)?;
-            Kind::Choice(Choice { on, kind: ChoiceKind::Option })
-        }
-    };
-    Ok((kind, None))
+        Shape::Layer(&layer, _) => Kind::Layer(match layer {
+            layout::Layer::Size(size) => Layer::Size(resolve(size)?),
+            layout::Layer::Cipher => Layer::Cipher,
+            layout::Layer::Aligned => Layer::Aligned,
+        }),
+    })
 }
 
-fn text<'a>(text: layout::Text, slot: Slot<'_, 'a>) -> Result<(Kind<'a>, Option<Sugar>), Cause> {
-    let short_or_long = prefix(Int { code: Code::ShortOrLong, ..Int::unsigned(15) });
-    let of_charset = |charset| match charset {
-        Charset::Utf8 => TextEncoding::Utf8,
-        Charset::Ascii => TextEncoding::Ascii,
-    };
-    let (encoding, length, sugar) = match text.form {
-        TextForm::Wide => (TextEncoding::Utf16, short_or_long, Some(Sugar::Wide)),
-        TextForm::Narrow => (TextEncoding::Ascii, short_or_long, Some(Sugar::Narrow)),
-        TextForm::WideTerminated => {
-            (TextEncoding::Utf16, prefix(Int::unsigned(16)), Some(Sugar::WideTerminated))
-        }
-        TextForm::Sized(charset, size) => (of_charset(charset), slot.amount(size)?, None),
-        TextForm::Terminated(charset) => (of_charset(charset), Amount::Terminated, None),
-    };
-    let counts_terminator = text.form == TextForm::WideTerminated;
-    Ok((Kind::Leaf(Leaf::Text(Text { encoding, length, counts_terminator, raw: text.raw })), sugar))
-}
-
-fn prefix(int: Int<'_>) -> Amount<'_> {
-    Amount::Prefix { int, operation: Operation::Value }
+/// Turns an option under `equals` into a choice on the number itself, and gives its present cases.
+fn take_equals<'a>(kind: &mut Kind<'a>) -> Option<&'a [i128]> {
+    let Kind::Choice(Choice { on: Amount::Expr(expr), .. }) = kind else { return None };
+    let Operation::Equals(values) = expr.operation else { return None };
+    expr.operation = Operation::Value;
+    Some(values)
 }
 
 /// Where a node's first child starts, given where the node does. Items have no one offset.
@@ -290,34 +203,5 @@ fn inner_offset(kind: &Kind<'_>, offset: Option<usize>) -> Option<usize> {
         (Kind::Layer(Layer::Aligned), _) => offset?.checked_next_multiple_of(8),
         (_, Some(Code::Fixed { bits, .. })) => offset?.checked_add(bits as usize),
         (_, None) => offset,
-    }
-}
-
-impl From<Prefix> for Int<'_> {
-    fn from(Prefix { bits, signed, endian }: Prefix) -> Self {
-        Self { code: Code::Fixed { bits, endian }, signed, ..Self::unsigned(bits) }
-    }
-}
-
-impl<'a> Kind<'a> {
-    /// The kind of a traced shape, if it is a number. That is the only kind that a prefix can be, and
-    /// a prefix has no node to ask.
-    pub fn of_number(shape: Shape<'a>) -> Option<Self> {
-        if let Shape::Number(number) = shape { Some(number.into()) } else { None }
-    }
-}
-
-impl<'a> From<Number<'a>> for Kind<'a> {
-    fn from(Number { bits, encoding, endian, values, accepts }: Number<'a>) -> Self {
-        let format = match encoding {
-            Encoding::Unsigned | Encoding::Signed => {
-                let (code, signed) = (Code::Fixed { bits, endian }, encoding == Encoding::Signed);
-                return Self::Int(Int { code, signed, values, accepts });
-            }
-            Encoding::PackedFloat => FloatFormat::Packed,
-            Encoding::Float if bits == 32 => FloatFormat::Single,
-            Encoding::Float => FloatFormat::Double,
-        };
-        Self::Leaf(Leaf::Float(Float { format, endian }))
     }
 }

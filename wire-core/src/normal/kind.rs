@@ -1,10 +1,8 @@
 //! What a node can be.
 
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::int::Int;
-use crate::layout::{Endian, Layout, Operation};
+use crate::layout::{self, Int, Layout, Operation};
 
 /// Identifies a node within its form. Ids ascend in wire order, and a node's is below its children's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,103 +33,17 @@ pub enum Kind<'a> {
 }
 
 /// A value with no parts that is not an integer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaf<'a> {
-    /// A float.
-    Float(Float),
-    /// Text.
-    Text(Text<'a>),
-    /// This many uninterpreted bytes.
-    Bytes(Amount<'a>),
-    /// This many bits, written as zero and ignored when read.
-    Padding(usize),
-    /// The absent arm of an option.
-    Nothing,
-}
-
-/// A float. It displays as its attribute: `f32`, `packed_float`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Float {
-    /// What its bits mean.
-    pub format: FloatFormat,
-    /// Its byte order.
-    pub endian: Endian,
-}
-
-/// What a float's bits mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FloatFormat {
-    /// The 16 bits of [`packed_float`](crate::packed_float).
-    Packed,
-    /// IEEE 754 binary32.
-    Single,
-    /// IEEE 754 binary64.
-    Double,
-}
-
-impl Float {
-    /// Its width.
-    pub const fn bits(self) -> u32 {
-        match self.format {
-            FloatFormat::Packed => 16,
-            FloatFormat::Single => 32,
-            FloatFormat::Double => 64,
-        }
-    }
-
-    /// The number that these bits stand for. Bits above its width are dropped.
-    pub fn value(self, bits: i128) -> f64 {
-        match self.format {
-            FloatFormat::Packed => crate::packed_float::unpack(bits as u16).into(),
-            FloatFormat::Single => f32::from_bits(bits as u32).into(),
-            FloatFormat::Double => f64::from_bits(bits as u64),
-        }
-    }
-}
-
-impl fmt::Display for Float {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.format {
-            FloatFormat::Packed => "packed_float",
-            FloatFormat::Single => "f32",
-            FloatFormat::Double => "f64",
-        })
-    }
-}
-
+pub type Leaf<'a> = layout::Leaf<'a, Expr<'a>>;
 /// Text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text<'a> {
-    /// Its encoding.
-    pub encoding: TextEncoding,
-    /// How many bytes it has, or in UTF-16 how many units.
-    pub length: Amount<'a>,
-    /// The length includes a final zero, which is no part of the value.
-    pub counts_terminator: bool,
-    /// The declared type keeps any bytes or units, valid in the encoding or not.
-    pub raw: bool,
-}
-
-/// The encoding of text. It displays as `ascii`, `utf8` or `utf16`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TextEncoding {
-    /// Bytes under 128.
-    Ascii,
-    /// UTF-8.
-    Utf8,
-    /// UTF-16, little endian.
-    Utf16,
-}
-
-impl fmt::Display for TextEncoding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Ascii => "ascii",
-            Self::Utf8 => "utf8",
-            Self::Utf16 => "utf16",
-        })
-    }
-}
+pub type Text<'a> = layout::Text<'a, Expr<'a>>;
+/// A list.
+pub type Repeat<'a> = layout::Repeat<'a, Expr<'a>>;
+/// One of several arms.
+pub type Choice<'a> = layout::Choice<'a, Expr<'a>>;
+/// Something around a node.
+pub type Layer<'a> = layout::Layer<'a, Expr<'a>>;
+/// Where a count, a size, a selector or a flag comes from.
+pub type Amount<'a> = layout::Amount<'a, Expr<'a>>;
 
 /// A body, a struct, or an arm of a union.
 #[derive(Clone, Debug)]
@@ -140,33 +52,6 @@ pub struct Record<'a> {
     pub layout: &'a Layout<'a>,
     /// What its holder hands down for each of the layout's `given` names. The root has none.
     pub passed: Vec<Expr<'a>>,
-}
-
-/// A list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeat<'a> {
-    /// How many items it has.
-    pub count: Amount<'a>,
-    /// The items take whole bytes together, and the bits above the last are clear.
-    pub bit_array: bool,
-}
-
-/// One of several arms. A number that picks no arm is an error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice<'a> {
-    /// The number that picks the arm. [`Amount::Remaining`] is the count of whole bytes left.
-    pub on: Amount<'a>,
-    /// Whether it is a union or an option.
-    pub kind: ChoiceKind<'a>,
-}
-
-/// Whether a choice is a union or an option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ChoiceKind<'a> {
-    /// The enum of this name. Its arms are records. If its number is absent, that is an error.
-    Union(&'a str),
-    /// Its arms are [`Leaf::Nothing`] and then the value. If its number is absent, so is the value.
-    Option,
 }
 
 /// The numbers that pick an arm.
@@ -185,44 +70,6 @@ impl Cases {
             Self::Listed(cases) => cases,
             Self::Other => &[],
         }
-    }
-}
-
-/// What is around a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer<'a> {
-    /// It fills this many bytes, and `remaining` inside it ends where they do.
-    Size(Amount<'a>),
-    /// It is enciphered, in whole blocks.
-    Cipher,
-    /// It starts at the next byte boundary. The bits that are skipped are padding.
-    Aligned,
-}
-
-/// Where a count, a size, a selector or a flag comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Amount<'a> {
-    /// It is always this.
-    Literal(usize),
-    /// An unnamed integer at the start of the node.
-    Prefix {
-        /// The integer.
-        int: Int<'a>,
-        /// What is done to it.
-        operation: Operation<'a>,
-    },
-    /// An earlier field, or a number that is handed down.
-    Expr(Expr<'a>),
-    /// As much as is left of the body, or of the nearest [`Layer::Size`].
-    Remaining,
-    /// Up to and including the first zero.
-    Terminated,
-}
-
-impl<'a> Amount<'a> {
-    /// Its integer, if it is a prefix.
-    pub fn prefix(self) -> Option<Int<'a>> {
-        if let Self::Prefix { int, .. } = self { Some(int) } else { None }
     }
 }
 
@@ -262,43 +109,15 @@ pub enum Operand<'a> {
     },
 }
 
-/// The word that a leaf was declared with, where one word stands for several parts. It displays as
-/// that word. It adds nothing to what is on the wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sugar {
-    /// UTF-16 under a short or long count.
-    Wide,
-    /// ASCII under a short or long count.
-    Narrow,
-    /// UTF-16 under a 16-bit count that includes a terminator.
-    WideTerminated,
-    /// Bytes under a prefix. If that counts itself, its operation takes its own bytes off.
-    Blob,
-}
-
-impl fmt::Display for Sugar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Wide => "wide",
-            Self::Narrow => "narrow",
-            Self::WideTerminated => "wide_terminated",
-            Self::Blob => "blob",
-        })
-    }
-}
-
 impl<'a> Kind<'a> {
     /// The number that counts, sizes or selects it. No node has more than one.
     pub fn amount(&self) -> Option<Amount<'a>> {
         match *self {
-            Self::Leaf(Leaf::Bytes(amount) | Leaf::Text(Text { length: amount, .. }))
-            | Self::Repeat(Repeat { count: amount, .. })
+            Self::Leaf(leaf) => leaf.amount(),
+            Self::Repeat(Repeat { count: amount, .. })
             | Self::Choice(Choice { on: amount, .. })
             | Self::Layer(Layer::Size(amount)) => Some(amount),
-            Self::Int(_)
-            | Self::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Nothing)
-            | Self::Record(_)
-            | Self::Layer(Layer::Cipher | Layer::Aligned) => None,
+            Self::Int(_) | Self::Record(_) | Self::Layer(Layer::Cipher | Layer::Aligned) => None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The normal form of a layout, which every tool reads.
 //!
-//! A [`Layout`](crate::Layout) keeps the words that it was declared with. Its [`NormalForm`] has the
-//! same content in six [kinds](Kind) of [`Node`], with each nested type written out where it is used.
+//! A [`Layout`](crate::Layout) shares its nested types, and names numbers by index. Its
+//! [`NormalForm`] is a flat tree of [`Node`]s, with each nested type written out where it is used.
 //! So every node has one path, and every count, size and selector leads to one [`Source`].
 //!
 //! | Declared as | In the normal form |
@@ -34,17 +34,15 @@
 //! ```
 
 mod build;
-mod int;
 mod kind;
 mod node;
 mod parts;
 mod source;
 
+pub use crate::layout::{ChoiceKind, Code, Float, FloatFormat, Int, Sugar, TextEncoding};
 pub use build::{MAX_DEPTH, MAX_NODES};
-pub use int::{Code, Int};
 pub use kind::{
-    Amount, Cases, Choice, ChoiceKind, Expr, Float, FloatFormat, Kind, Layer, Leaf, NodeId,
-    Operand, Record, Repeat, Sugar, Text, TextEncoding,
+    Amount, Cases, Choice, Expr, Kind, Layer, Leaf, NodeId, Operand, Record, Repeat, Text,
 };
 pub use node::{Location, Node, NormalForm, Relation};
 pub use parts::Parts;

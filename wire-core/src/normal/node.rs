@@ -3,8 +3,8 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, iter};
 
-use super::kind::{Cases, Choice, ChoiceKind, Kind, NodeId, Sugar};
-use crate::layout::{Extent, Field, Layout};
+use super::kind::{Cases, Choice, Kind, NodeId};
+use crate::layout::{ChoiceKind, Extent, Field, Layout, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(super) struct NodeData<'a> {
     pub relation: Relation<'a>,
     pub sugar: Option<Sugar>,
     pub parent: Option<NodeId>,
+    /// Its position among its parent's children.
+    pub position: usize,
     /// The index after its last descendant.
     pub end: usize,
     pub offset: Option<usize>,
@@ -87,6 +89,11 @@ impl<'a> Node<'a> {
         &self.data().relation
     }
 
+    /// Its position among its parent's children.
+    pub fn position(self) -> usize {
+        self.data().position
+    }
+
     /// The one word that it was declared with, if any.
     pub fn sugar(self) -> Option<Sugar> {
         self.data().sugar
@@ -147,6 +154,32 @@ impl<'a> Node<'a> {
     pub fn arm(self, case: i128) -> Option<Self> {
         let listed = self.arms().find(|(cases, _)| cases.listed().contains(&case));
         listed.or_else(|| self.arms().find(|(cases, _)| **cases == Cases::Other)).map(|it| it.1)
+    }
+
+    /// Whether it is the arm that this number picks.
+    pub fn is_picked_by(self, case: i128) -> bool {
+        self.parent().and_then(|choice| choice.arm(case)) == Some(self)
+    }
+
+    /// The cases of an arm or, for a default arm, the nearest to zero on each side that pick it.
+    pub fn some_cases(self) -> Vec<i128> {
+        match self.relation() {
+            Relation::Arm(Cases::Listed(cases)) => cases.clone(),
+            Relation::Arm(Cases::Other) => {
+                let is_own = |case: &i128| self.is_picked_by(*case);
+                let tries = self
+                    .parent()
+                    .into_iter()
+                    .flat_map(Self::arms)
+                    .map(|arm| arm.0.listed().len() as i128)
+                    .sum::<i128>();
+                [(0..=tries).find(is_own), (!tries..0).rev().find(is_own)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
+            }
+            Relation::Root | Relation::Field(_) | Relation::Item | Relation::Content => Vec::new(),
+        }
     }
 
     /// Whether it is an option.

@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::int::Int;
 use super::kind::{Amount, Expr, Kind, Operand};
 use super::node::Node;
-use crate::layout::Operation;
+use crate::layout::{Fit, Int, Operation, Reference};
 
 /// The integer on the wire that an amount comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +41,30 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// How its size and its value are made to agree.
+    pub fn fit(self) -> Fit {
+        let governor = match self.kind().amount() {
+            Some(Amount::Expr(Expr { operand: Operand::Field(field), .. })) => self.at(field),
+            Some(Amount::Literal(_) | Amount::Expr(_)) => return Fit::Stated,
+            Some(Amount::Prefix { .. } | Amount::Remaining | Amount::Terminated) | None => {
+                return Fit::Follows;
+            }
+        };
+        let Some(field) = governor.as_field().filter(|field| field.derived) else {
+            return Fit::Stated;
+        };
+        let siblings = governor.parent().into_iter().flat_map(Self::fields);
+        let inputs = siblings.flat_map(|(sibling, _)| sibling.inputs);
+        let uses = inputs.filter(|input| input.reference == Reference::Field(governor.position()));
+        let mut within = self.ancestors().skip(1).take_while(|node| node.layout().is_none());
+        let in_list = within.any(|node| matches!(node.kind(), Kind::Repeat(_)));
+        if uses.count() == 1 && field.spans.is_none() && !in_list {
+            Fit::Follows
+        } else {
+            Fit::Shared
+        }
+    }
+
     /// The integer behind one of this node's expressions. There is none if the number would be
     /// handed down from outside the root, or if the expression names something else.
     pub fn resolve(self, expr: Expr<'a>) -> Option<Source<'a>> {
@@ -72,7 +95,15 @@ impl<'a> Source<'a> {
         self.operations.iter().fold(value, |value, operation| operation.apply(value))
     }
 
-    fn of(named: Node<'a>, peer: Option<Peer<'a>>) -> Option<Self> {
+    /// Some of the values of the integer that come to this amount.
+    pub fn undo(&self, amount: i128) -> Vec<i128> {
+        self.operations.iter().rev().fold(Vec::from([amount]), |results, operation| {
+            results.into_iter().flat_map(|result| operation.undo(result)).collect()
+        })
+    }
+
+    /// The integer that a node is, if it is one.
+    pub fn of(named: Node<'a>, peer: Option<Peer<'a>>) -> Option<Self> {
         let node = named.content();
         let Kind::Int(int) = *node.kind() else { return None };
         Some(Self { node, int, operations: Vec::new(), peer })

@@ -53,12 +53,12 @@ fn in_fields(fields: &[Field<'static>], mut position: usize, mut left: usize) ->
 
 fn in_shape(shape: &Shape<'static>, position: usize, left: usize) -> Error {
     match shape {
-        Shape::Struct(layout) if !layout.is_selecting_enum() => {
+        Shape::Record(layout) if !layout.is_selecting_enum() => {
             in_fields(layout.fields(), position, left)
         }
-        Shape::List(list) if shape.extent().fixed => {
-            let bits = list.item.extent().min_bits.max(1);
-            in_shape(&list.item, position + left / bits * bits, left % bits).in_item(left / bits)
+        Shape::Repeat(_, item) if shape.extent().fixed => {
+            let bits = item.extent().min_bits.max(1);
+            in_shape(item, position + left / bits * bits, left % bits).in_item(left / bits)
         }
         _ => truncated(shape.leading_bits() as u128, position, left),
     }

@@ -1,18 +1,16 @@
-//! Draws one value, field by field. What a choice governs follows from it, as it does for a reader.
+//! Draws one value, field by field. What a number governs follows from it, as it does for a reader.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
-use core::cmp::Ordering;
+use alloc::{collections::BTreeMap, format, vec::Vec};
+use core::{cmp::Ordering, mem};
 
-use super::choice::{Condition, Draw, PRESENT, Path, arm};
+use super::choices::{self, Condition, Use};
 use super::random::{Mood, Random};
-use super::survey::Survey;
-use super::{MAX_PARTS, too_large};
-use crate::interpreter::{Site, in_field, measure, preimages};
-use crate::layout::{
-    Amount, Charset, Layout, List, Optional, Presence, Selector, Shape, Sized, Text, TextForm,
-    Union,
-};
+use crate::interpreter::{Frame, in_part, measure};
+use crate::normal::{Amount, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
 use crate::{Cause, Result, Value};
+
+/// A sample with more parts than this is refused.
+pub const MAX_PARTS: usize = 1 << 20;
 
 /// After this many items of counted lists, the lists that follow are as short as they can be.
 const ITEM_BUDGET: usize = 100;
@@ -20,14 +18,13 @@ const ITEM_BUDGET: usize = 100;
 const FILL_ATTEMPTS: usize = 8;
 
 pub(super) struct Generator<'g, 'a> {
-    survey: &'g Survey<'a>,
+    uses: &'g BTreeMap<NodeId, Vec<Use<'a>>>,
     conditions: &'g [Condition<'a>],
     random: Random,
-    path: Path,
     /// Lengths that are being tried, to fill an enclosure.
-    stretched: BTreeMap<Path, usize>,
+    stretched: BTreeMap<NodeId, usize>,
     /// Size fields, as they must be now that their enclosures are drawn.
-    corrections: BTreeMap<Path, i128>,
+    corrections: BTreeMap<NodeId, i128>,
     /// The sender has stopped, in this enclosure.
     stopped: bool,
     items: usize,
@@ -35,22 +32,22 @@ pub(super) struct Generator<'g, 'a> {
 }
 
 impl<'g, 'a> Generator<'g, 'a> {
-    pub fn new(survey: &'g Survey<'a>, conditions: &'g [Condition<'a>], random: Random) -> Self {
+    pub fn new(
+        uses: &'g BTreeMap<NodeId, Vec<Use<'a>>>,
+        conditions: &'g [Condition<'a>],
+        random: Random,
+    ) -> Self {
+        let (stretched, corrections) = Default::default();
         Self {
-            survey,
+            uses,
             conditions,
             random,
-            path: Path::new(),
-            stretched: BTreeMap::new(),
-            corrections: BTreeMap::new(),
+            stretched,
+            corrections,
             stopped: false,
             items: 0,
             parts: 0,
         }
-    }
-
-    pub fn body(&mut self, layout: &Layout<'_>) -> Result<Value> {
-        self.fields(layout, None).map(Value::Record)
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -59,208 +56,211 @@ impl<'g, 'a> Generator<'g, 'a> {
 
     fn spend(&mut self, parts: usize) -> Result<usize, Cause> {
         self.parts = self.parts.saturating_add(parts);
-        if self.is_exhausted() { Err(too_large()) } else { Ok(parts) }
-    }
-
-    fn fields(&mut self, layout: &Layout<'_>, holder: Option<&Site>) -> Result<Vec<Value>> {
-        let mut values = Vec::new();
-        for (index, field) in layout.fields().iter().enumerate() {
-            let site = Site::new(layout, field, &values, holder);
-            let value = self.below(index, |this| this.shape(field.shape, &site));
-            values.push(value.map_err(|error| in_field(error, layout, field))?);
+        match self.is_exhausted() {
+            true => Err(Cause::Invalid(
+                format!("a sample would have more than {MAX_PARTS} parts").into(),
+            )),
+            false => Ok(parts),
         }
-        // What is left of a size field's path, after its own index, only leads into an option.
-        self.corrections.retain(|path, number| match path.strip_prefix(&self.path[..]) {
-            Some(&[index, ..]) => {
-                values[index] = Value::Number(*number);
-                false
-            }
-            _ => true,
-        });
-        Ok(values)
     }
 
-    /// Takes one step down. It has numbers of its own, so that its length does not change the rest.
-    fn below<T>(&mut self, step: usize, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let inner = self.random.fork(self.random.mood);
-        let outer = core::mem::replace(&mut self.random, inner);
-        self.path.push(step);
-        let drawn = draw(self);
-        self.path.pop();
+    /// Each node has random numbers of its own, so that its length does not change the rest.
+    fn node(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
+        let own = self.random.fork(self.random.mood);
+        let outer = mem::replace(&mut self.random, own);
+        let value = self.draw(node, frame).map_err(|error| in_part(error, node));
         self.random = outer;
-        drawn
+        value
     }
 
-    fn shape(&mut self, shape: Shape<'_>, site: &Site) -> Result<Value> {
+    fn draw(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
         self.spend(1)?;
-        Ok(match shape {
-            Shape::Number(number) => {
-                Value::Number(self.choice().unwrap_or_else(|| self.random.number(number)))
+        Ok(match *node.kind() {
+            Kind::Int(int) => {
+                Value::Number(self.choice(node).unwrap_or_else(|| self.random.int(int)))
             }
-            Shape::Padding(_) => Value::Absent,
-            Shape::Bytes(size) => {
-                let size = self.amount(size, site)?;
+            Kind::Leaf(Leaf::Float(float)) => Value::Number(self.random.float(float)),
+            Kind::Leaf(Leaf::Padding(_) | Leaf::Nothing) => Value::Absent,
+            Kind::Leaf(Leaf::Bytes(_)) => {
+                let size = self.length(node, frame)?;
                 Value::Bytes(self.random.bytes(size))
             }
-            Shape::Blob(blob) => {
-                let own = if blob.counts_itself { blob.length.bits as usize / 8 } else { 0 };
-                let size = self.amount(Amount::Prefix(blob.length), site)?;
-                Value::Bytes(self.random.bytes(size.saturating_sub(own)))
+            Kind::Leaf(Leaf::Text(text)) => self.text(node, text, frame)?,
+            Kind::Record(_) => Value::Record(self.fields(node, frame)?),
+            Kind::Repeat(repeat) => {
+                let count = self.length(node, frame)?;
+                self.items += if matches!(repeat.count, Amount::Literal(_)) { 0 } else { count };
+                let mut item = |index| self.node(node.inner(), &frame.item(node, index)?);
+                let items =
+                    (0..count).map(|index| item(index).map_err(|error| error.in_item(index)));
+                Value::List(items.collect::<Result<_>>()?)
             }
-            Shape::Text(text) => self.text(text, site)?,
-            Shape::List(list) => self.list(list, site)?,
-            Shape::Struct(layout) => Value::Record(self.fields(layout, Some(site))?),
-            Shape::Sized(sized) => self.enclosure(sized, site)?,
-            Shape::Union(union) => self.union(union, site)?,
-            Shape::Optional(optional) => self.optional(optional, site)?,
-            Shape::Enciphered(shape) => self.below(0, |this| this.shape(*shape, site))?,
+            Kind::Choice(choice) if node.is_option() => self.option(node, choice.on, frame)?,
+            Kind::Choice(_) => {
+                let case = self.number(node, frame)?.ok_or(Cause::GovernorAbsent)?;
+                let arm = node.arm(case).ok_or(Cause::UnknownSelector { case })?;
+                Value::Arm {
+                    case,
+                    fields: self.fields(arm, frame).map_err(|error| in_part(error, arm))?,
+                }
+            }
+            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame)?,
+            Kind::Layer(Layer::Cipher | Layer::Aligned) => self.node(node.inner(), frame)?,
         })
     }
 
-    /// Draws the choice at this place, if there is one.
-    fn choice(&mut self) -> Option<i128> {
-        let choice = self.survey.choices.get(&self.path)?;
-        let brief = (self.items > ITEM_BUDGET && choice.is_amount()).then_some(0);
-        let length = self.stretched.get(&self.path).copied().or(brief);
-        let draw = Draw { path: &self.path, conditions: self.conditions, length };
-        Some(choice.draw(&draw, &mut self.random))
+    pub fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
+        let mut values = Vec::new();
+        for field in record.children() {
+            let value = self.node(field, &frame.fields(record, &values))?;
+            values.push(value);
+        }
+        for (field, value) in record.children().zip(&mut values) {
+            if let Some(number) = self.corrections.remove(&field.content().id()) {
+                *value = Value::Number(number);
+            }
+        }
+        Ok(values)
     }
 
-    fn amount(&mut self, amount: Amount, site: &Site) -> Result<usize, Cause> {
-        let amount = match amount {
-            Amount::Literal(amount) => amount as i128,
-            Amount::Prefix(_) | Amount::Remaining => self.choice().unwrap_or(0),
-            Amount::Input(index) => site.input(index)?.ok_or(Cause::GovernorAbsent)?,
-        };
+    /// Draws the number at this node, if it governs anything.
+    fn choice(&mut self, node: Node<'_>) -> Option<i128> {
+        let uses = self.uses.get(&node.id())?;
+        let brief = (self.items > ITEM_BUDGET && is_length(uses)).then_some(0);
+        let length = self.stretched.get(&node.id()).copied().or(brief);
+        choices::draw(uses, self.conditions, length, &mut self.random)
+    }
+
+    /// A node's count, size, selector or flag, unless what it names is absent.
+    fn number(&mut self, node: Node<'_>, frame: &Frame) -> Result<Option<i128>, Cause> {
+        Ok(match node.kind().amount() {
+            Some(Amount::Literal(amount)) => Some(amount as i128),
+            Some(Amount::Prefix { operation, .. }) => {
+                self.choice(node).map(|it| operation.apply(it))
+            }
+            Some(Amount::Expr(_)) => frame.number(node)?,
+            Some(Amount::Remaining | Amount::Terminated) | None => self.choice(node),
+        })
+    }
+
+    fn length(&mut self, node: Node<'_>, frame: &Frame) -> Result<usize, Cause> {
+        let amount = self.number(node, frame)?.ok_or(Cause::GovernorAbsent)?;
         self.spend(amount.try_into().map_err(|_| Cause::NegativeAmount { amount })?)
     }
 
-    fn text(&mut self, text: Text, site: &Site) -> Result<Value> {
-        let length = match text.form {
-            TextForm::Sized(_, size @ Amount::Literal(_)) => {
-                let size = self.amount(size, site)?;
-                let some = self.random.up_to(size) as i128;
-                self.random.choose(&[0, some, some, size as i128]).unwrap_or(0) as usize
-            }
-            TextForm::Sized(_, size) => self.amount(size, site)?,
-            _ => self.amount(Amount::Remaining, site)?,
-        };
+    fn text(&mut self, node: Node<'_>, text: Text<'_>, frame: &Frame) -> Result<Value> {
+        let mut length = self.length(node, frame)?.saturating_sub(text.counts_terminator.into());
+        if let Amount::Literal(size) = text.length {
+            let some = self.random.up_to(size) as i128;
+            length = self.random.choose(&[0, some, some, size as i128]).unwrap_or(0) as usize;
+        }
         // Raw text keeps whatever a client sent, so some of it is junk.
         let junk =
             text.raw && length > 1 && self.random.mood == Mood::Mixed && self.random.one_in(3);
-        let charset = match text.form {
-            TextForm::Wide | TextForm::WideTerminated => {
-                let mut units = self.random.wide_text(length);
-                if junk {
-                    units[length - 1] = 0xd800;
-                }
-                return Ok(Value::Units(units));
+        if text.encoding == TextEncoding::Utf16 {
+            let mut units = self.random.wide_text(length);
+            if junk {
+                units[length - 1] = 0xd800;
             }
-            TextForm::Narrow => Charset::Ascii,
-            TextForm::Sized(charset, _) | TextForm::Terminated(charset) => charset,
-        };
-        let mut bytes = self.random.byte_text(charset, length);
+            return Ok(Value::Units(units));
+        }
+        let mut bytes = self.random.byte_text(text.encoding == TextEncoding::Ascii, length);
         if junk {
             bytes[length - 1] = 0xfe;
-            if !matches!(text.form, TextForm::Terminated(_)) {
+            if text.length != Amount::Terminated {
                 bytes[self.random.up_to(length - 2)] = 0;
             }
         }
         Ok(Value::Bytes(bytes))
     }
 
-    fn list(&mut self, list: &List<'_>, site: &Site) -> Result<Value> {
-        let count = self.amount(list.count, site)?;
-        if !matches!(list.count, Amount::Literal(_)) {
-            self.items += count;
-        }
-        let item = |index| {
-            let item = self.below(0, |this| this.shape(list.item, &site.item(index)));
-            item.map_err(|error| error.in_item(index))
+    fn option(&mut self, node: Node<'_>, on: Amount<'_>, frame: &Frame) -> Result<Value> {
+        let may_stop = on == Amount::Remaining;
+        // A sender cannot stop before a field that is always there.
+        let within =
+            node.ancestors().take_while(|it| !matches!(it.kind(), Kind::Layer(Layer::Size(_))));
+        let later = within
+            .flat_map(|it| it.parent().into_iter().flat_map(Node::fields).skip(it.position() + 1));
+        let case = match may_stop {
+            true if self.stopped => None,
+            true if later.into_iter().any(|(_, field)| field.extent().min_bits >= 8) => Some(1),
+            _ => self.number(node, frame)?,
         };
-        (0..count).map(item).collect::<Result<_>>().map(Value::List)
-    }
-
-    fn enclosure(&mut self, sized: &Sized<'_>, site: &Site) -> Result<Value> {
-        if let Some(field) = self.survey.size_fields.get(&self.path) {
-            let value = self.content(sized, site)?;
-            let size = size_of(sized, &value, site)? as i128;
-            let number = preimages(&field.operations, size).first().copied();
-            self.corrections.extend(number.map(|number| (field.choice.clone(), number)));
-            return Ok(value);
+        if !case.is_some_and(|case| node.inner().is_picked_by(case)) {
+            self.stopped |= may_stop;
+            return Ok(Value::Absent);
         }
-        match sized.size {
-            Amount::Prefix(_) | Amount::Remaining => self.content(sized, site),
-            Amount::Literal(_) | Amount::Input(_) => {
-                let size = self.amount(sized.size, site)?;
-                self.fill(sized, size, site)
-            }
+        match node.inner().kind() {
+            Kind::Leaf(Leaf::Padding(_)) => Ok(Value::Record(Vec::new())),
+            _ => self.node(node.inner(), frame),
         }
     }
 
-    fn content(&mut self, sized: &Sized<'_>, site: &Site) -> Result<Value> {
-        let outer = core::mem::take(&mut self.stopped);
-        let value = self.below(0, |this| this.shape(sized.shape, site));
+    fn enclosure(&mut self, node: Node<'_>, size: Amount<'_>, frame: &Frame) -> Result<Value> {
+        if matches!(size, Amount::Prefix { .. } | Amount::Remaining) {
+            return self.content(node, frame);
+        }
+        // A field that gives this one size, and no other amount, can be set afterwards.
+        let list = |node: Node<'_>| {
+            node.ancestors().find(|it| matches!(it.kind(), Kind::Repeat(_))).map(Node::id)
+        };
+        let own = node.source().filter(|source| {
+            let uses = self.uses.get(&source.node.id()).into_iter().flatten();
+            let holder = source.node.ancestors().find(|it| it.layout().is_some());
+            holder.is_some_and(|holder| holder.contains(node))
+                && list(source.node) == list(node)
+                && uses.filter(|used| !used.node.is_option()).count() == 1
+        });
+        let Some(source) = own else {
+            let size = self.length(node, frame)?;
+            return self.fill(node, size, frame);
+        };
+        let value = self.content(node, frame)?;
+        let number = source.undo(size_of(node, &value, frame)? as i128).first().copied();
+        self.corrections.extend(number.map(|number| (source.node.id(), number)));
+        Ok(value)
+    }
+
+    fn content(&mut self, enclosure: Node<'_>, frame: &Frame) -> Result<Value> {
+        let outer = mem::take(&mut self.stopped);
+        let value = self.node(enclosure.inner(), frame);
         self.stopped = outer;
         value
     }
 
     /// Content of exactly this size, found by stretching one of its counts or lengths. If there is
     /// none, content that the writer will refuse.
-    fn fill(&mut self, sized: &Sized<'_>, size: usize, site: &Site) -> Result<Value> {
-        let inside = self.survey.choices.range(self.path.clone()..);
-        let inside = inside.take_while(|(path, _)| path.starts_with(&self.path));
-        let amounts: Vec<_> = inside.filter(|(_, choice)| choice.is_amount()).collect();
+    fn fill(&mut self, enclosure: Node<'_>, size: usize, frame: &Frame) -> Result<Value> {
+        let inside = enclosure.inner().walk().map(Node::id);
+        let lengths: Vec<_> =
+            inside.filter(|id| self.uses.get(id).is_some_and(|it| is_length(it))).collect();
         for _ in 0..FILL_ATTEMPTS {
-            let Some((path, _)) = self.random.pick(&amounts) else { break };
+            let Some(id) = self.random.pick(&lengths) else { break };
             let (start, items) = (self.random.fork(Mood::Mixed), self.items);
             let (mut low, mut high) = (0, size.saturating_mul(8) + 1);
             while low < high {
                 // Most runs are short, so the search grows from below before it halves.
                 let length = (low + (high - low) / 2).min(low * 2);
-                self.stretched.insert(path.clone(), length);
+                self.stretched.insert(id, length);
                 (self.random, self.items) = (start.clone(), items);
-                let value = self.content(sized, site);
-                self.stretched.remove(path);
+                let value = self.content(enclosure, frame);
+                self.stretched.remove(&id);
                 let value = value?;
-                match size_of(sized, &value, site).map(|actual| actual.cmp(&size)) {
+                match size_of(enclosure, &value, frame).map(|actual| actual.cmp(&size)) {
                     Ok(Ordering::Equal) => return Ok(value),
                     Ok(Ordering::Less) => low = length + 1,
                     Ok(Ordering::Greater) | Err(_) => high = length,
                 }
             }
         }
-        self.content(sized, site)
-    }
-
-    fn union(&mut self, union: &Union<'_>, site: &Site) -> Result<Value> {
-        let case = match union.selector {
-            Selector::Prefix(_) => self.choice().unwrap_or(0),
-            Selector::Input(index) => site.input(index)?.ok_or(Cause::GovernorAbsent)?,
-        };
-        let (index, arm) = arm(union, case).ok_or(Cause::UnknownSelector { case })?;
-        let fields = self.below(index, |this| this.fields(arm, Some(site)));
-        let fields = fields.map_err(|error| error.in_field(String::from(arm.name)))?;
-        Ok(Value::Arm { case, fields })
-    }
-
-    fn optional(&mut self, optional: &Optional<'_>, site: &Site) -> Result<Value> {
-        let rule = match optional.presence {
-            Presence::Remaining if self.stopped => None,
-            Presence::Prefix { .. } | Presence::Remaining => self.choice(),
-            Presence::Input(index) => site.input(index)?,
-        };
-        if rule.is_some_and(|number| number != 0) {
-            if let Shape::Padding(_) = optional.shape {
-                return Ok(Value::Record(Vec::new()));
-            }
-            return self.below(PRESENT, |this| this.shape(optional.shape, site));
-        }
-        self.stopped |= optional.presence == Presence::Remaining;
-        Ok(Value::Absent)
+        self.content(enclosure, frame)
     }
 }
 
-fn size_of(sized: &Sized<'_>, value: &Value, site: &Site) -> Result<usize> {
-    Ok(measure(sized.shape, value, site)?.div_ceil(8))
+fn is_length(uses: &[Use<'_>]) -> bool {
+    uses.iter().any(|used| used.unit().is_some())
+}
+
+fn size_of(enclosure: Node<'_>, value: &Value, frame: &Frame) -> Result<usize> {
+    Ok(measure(enclosure.inner(), value, frame)?.div_ceil(8))
 }

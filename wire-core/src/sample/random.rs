@@ -2,8 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::interpreter::listed;
-use crate::layout::{Accepts, Charset, Encoding, Number};
+use crate::layout::{Accepts, Float, FloatFormat, Int};
 
 /// Zeros, one, infinities, a quiet and a signalling NaN, and the ends of the finite range.
 const EDGES_32: [u32; 9] = [
@@ -93,23 +92,29 @@ impl Random {
         }
     }
 
-    pub fn number(&mut self, number: Number<'_>) -> i128 {
-        let listed: Vec<_> = listed(number).filter(|&value| number.holds(value)).collect();
-        if (number.accepts != Accepts::Any || (self.mood == Mood::Mixed && !self.one_in(4)))
+    pub fn int(&mut self, int: Int<'_>) -> i128 {
+        let listed: Vec<_> = int.listed().into_iter().filter(|&value| int.holds(value)).collect();
+        if (int.accepts != Accepts::Any || (self.mood == Mood::Mixed && !self.one_in(4)))
             && let Some(value) = self.choose(&listed)
         {
             return value;
         }
-        let (min, max) = (number.min(), number.max());
+        let (min, max) = (int.min(), int.max());
         if self.mood == Mood::Mixed && !self.one_in(3) {
             return min + i128::from(self.next()) % (max - min + 1);
         }
-        let edge = match (self.mood, number.encoding, number.bits) {
-            (Mood::Mixed, Encoding::Float, 32) => self.pick(&EDGES_32).map(i128::from),
-            (Mood::Mixed, Encoding::Float, 64) => self.pick(&EDGES_64).map(i128::from),
-            _ => self.choose(&[min, max, -1, 0, 1, max / 2 + 1]),
+        self.choose(&[min, max, -1, 0, 1, max / 2 + 1]).unwrap_or(0).clamp(min, max)
+    }
+
+    /// A float's bits.
+    pub fn float(&mut self, float: Float) -> i128 {
+        let edge = match float.format {
+            _ if self.mood != Mood::Mixed || !self.one_in(3) => None,
+            FloatFormat::Single => self.pick(&EDGES_32).map(i128::from),
+            FloatFormat::Double => self.pick(&EDGES_64).map(i128::from),
+            FloatFormat::Packed => None,
         };
-        edge.unwrap_or(0).clamp(min, max)
+        edge.unwrap_or_else(|| self.int(float.as_int()))
     }
 
     /// Mostly short. A long run of bytes is around 127, where a string's header changes form.
@@ -137,8 +142,8 @@ impl Random {
     }
 
     /// Text of exactly so many bytes, none of them zero.
-    pub fn byte_text(&mut self, charset: Charset, length: usize) -> Vec<u8> {
-        self.text(length, charset == Charset::Ascii, char::len_utf8).into_bytes()
+    pub fn byte_text(&mut self, ascii: bool, length: usize) -> Vec<u8> {
+        self.text(length, ascii, char::len_utf8).into_bytes()
     }
 
     /// Text of exactly so many units, none of them zero.

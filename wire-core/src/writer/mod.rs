@@ -9,8 +9,8 @@ mod sink;
 
 pub(crate) use sink::Sink;
 
-use crate::layout::{Encoding, Number};
-use crate::reader::mask;
+use crate::layout::{Endian, Int};
+use crate::reader::{mask, sign_extend};
 use crate::{Cause, Cipher, Error, Result};
 
 /// Writes a body from its least significant bit up. Only a hand-written [`Wire`](crate::Wire) needs it.
@@ -83,7 +83,7 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn unsigned(&mut self, value: u64, width: u32) -> Result<()> {
         if !matches!(width, 1..=64) || value > mask(width) {
-            return Err(does_not_fit(value.into(), Encoding::Unsigned, width, self.position()));
+            return Err(does_not_fit(value.into(), false, width, self.position()));
         }
         self.put(value, width);
         Ok(())
@@ -95,8 +95,8 @@ impl<'b> Writer<'b> {
     /// If it does not fit, or the width is not 1 to 64.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn signed(&mut self, value: i64, width: u32) -> Result<()> {
-        if !matches!(width, 1..=64) || !Number::new(Encoding::Signed, width).holds(value.into()) {
-            return Err(does_not_fit(value.into(), Encoding::Signed, width, self.position()));
+        if !matches!(width, 1..=64) || sign_extend(value as u64, width) != value {
+            return Err(does_not_fit(value.into(), true, width, self.position()));
         }
         self.put(value as u64 & mask(width), width);
         Ok(())
@@ -221,13 +221,16 @@ impl<'b> Writer<'b> {
 
     /// Notes whether a field under `when = remaining` is present.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn note_remaining(&mut self, present: bool) {
-        if present {
-            self.enclosure.reach = self.position() + 8;
-        } else {
+    pub(crate) fn note_remaining(&mut self, present: bool) -> Result<()> {
+        if !present {
             self.enclosure.stopped = true;
             self.note_end(8);
+        } else if self.enclosure.stopped {
+            return Err(self.error(Cause::AfterStop));
+        } else {
+            self.enclosure.reach = self.position() + 8;
         }
+        Ok(())
     }
 
     /// Notes that a reader would go on here if this many more bits were left in the enclosure.
@@ -275,9 +278,9 @@ impl<'b> Writer<'b> {
 
 #[cold]
 #[inline(never)]
-pub(crate) fn does_not_fit(value: i128, encoding: Encoding, width: u32, bit: usize) -> Error {
+pub(crate) fn does_not_fit(value: i128, signed: bool, width: u32, bit: usize) -> Error {
     let cause = match width {
-        1..=64 => Cause::DoesNotFit { value, width: Number::new(encoding, width) },
+        1..=64 => Cause::DoesNotFit { value, width: Int::fixed(width, signed, Endian::Little) },
         _ => Cause::BAD_WIDTH,
     };
     Error::new(cause, bit)

@@ -109,7 +109,7 @@ fn a_list_whose_size_is_what_remains_has_no_enclosure_of_its_own() {
     struct Rest<'a>(#[wire(u16, size = remaining)] &'a [u16]);
 
     travels_as(&Rest(&[1, 2]), &[(16, 1), (16, 2)]);
-    assert!(matches!(Rest::LAYOUT.fields()[0].shape, wire_core::layout::Shape::List(_)));
+    assert!(matches!(Rest::LAYOUT.fields()[0].shape, wire_core::layout::Shape::Repeat(..)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What samples reach, and that they are valid.
 
-use wire_core::interpreter::{Interpreter, Leaf};
+use wire_core::interpreter::{Interpreter, Written};
 use wire_core::sample::{BASE_SAMPLES, Sample, Sampler};
 use wire_core::{Arena, Layout, Value, Wire};
 
@@ -61,7 +61,7 @@ fn a_branch_behind_five_rules_is_reached() {
         leaves.windows(2).any(|pair| {
             matches!(
                 pair,
-                [Leaf::Bits { width: 16, value: 1 | 20000 }, Leaf::Bits { value: 77, .. }]
+                [Written::Bits { width: 16, value: 1 | 20000 }, Written::Bits { value: 77, .. }]
             )
         })
     };

@@ -1,7 +1,7 @@
 //! Derived fields, leaves, and values that would not read back the same.
 
 use wire_core::Value::{self, Absent};
-use wire_core::interpreter::{Interpreter, Leaf};
+use wire_core::interpreter::{Interpreter, Written};
 use wire_core::{Layout, Wire};
 
 use crate::declarations::*;
@@ -97,7 +97,7 @@ fn a_stated_size_pads_text_until_it_is_derived_afresh() {
 #[test]
 fn leaves_include_prefixes_and_alignment() {
     let bits = |leaves: &[(u32, u64)]| -> Vec<_> {
-        leaves.iter().map(|&(width, value)| Leaf::Bits { width, value }).collect()
+        leaves.iter().map(|&(width, value)| Written::Bits { width, value }).collect()
     };
     let envelope = record([number(7), bytes(&[9])]);
     let interpreter = Interpreter::new(Envelope::LAYOUT);

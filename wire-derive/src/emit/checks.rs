@@ -39,7 +39,7 @@ impl Holder {
         Self {
             owner: quote!(__form::Union),
             constant: quote!(ARMS),
-            select: quote!([#index].layout),
+            select: quote!([#index].layout()),
         }
     }
 

@@ -66,53 +66,53 @@ pub fn slot_type(field: &Field<'_>) -> TokenStream {
 }
 
 pub fn spell(form: &Form, inputs: &[Input], span: Span) -> TokenStream {
-    let spell = |inner, span| spell(inner, inputs, span);
+    let spell = |inner| spell(inner, inputs, span);
+    // Only text and enclosures care whether their size is derived.
     let size_of = |size| match size {
         Amount::Input(index) if let Some(sharing) = inputs[index].derived => {
             let (index, shared) = (number(index), sharing == Sharing::Shared);
-            quote!(__form::FromDerived<#index, #shared>)
+            quote!(__form::FromInput<#index, true, #shared>)
         }
         size => amount(size),
     };
     let (name, arguments) = match form {
-        Form::Number { width, big_endian, reinterpreted } => {
-            let kind = match width.encoding {
-                Encoding::Unsigned if *reinterpreted => quote!(Reinterpreted),
-                Encoding::Unsigned => quote!(Unsigned),
-                Encoding::Signed => quote!(Signed),
-                Encoding::Float => quote!(Float),
-                Encoding::PackedFloat => quote!(Packed),
+        &Form::Number { width, big_endian, reinterpreted } => {
+            let meaning = match width.encoding {
+                Encoding::Unsigned if reinterpreted => quote!(, __form::Reinterpreted),
+                Encoding::Unsigned | Encoding::Signed => quote!(),
+                Encoding::Float => quote!(, __form::Float),
+                Encoding::PackedFloat => quote!(, __form::Packed),
             };
-            let bits = number(width.bits);
-            ("Num", quote!(__form::#kind, #bits, #big_endian))
+            let code = code(Prefix { width, big_endian });
+            ("Num", quote!(#code #meaning))
         }
         Form::Pad(bits) => ("Pad", number(*bits).to_token_stream()),
         Form::Nested => ("Nested", quote!()),
         Form::Wide => ("Wide", quote!()),
         Form::WideTerminated => ("WideTerminated", quote!()),
-        Form::Narrow => ("Narrow", quote!()),
+        Form::Narrow => ("SizedText", quote!(__form::Prefixed<__form::ShortOrLong>, true)),
         Form::SizedText { ascii, size } => ("SizedText", list([size_of(*size), quote!(#ascii)])),
         Form::TerminatedText { ascii } => ("TerminatedText", quote!(#ascii)),
         Form::Bytes(Some(size)) => ("Bytes", amount(*size)),
         Form::Bytes(None) => ("BySize", quote!(__form::ByteArray, __form::ByteArray)),
-        Form::Blob { length, aligned, counts_itself } => {
-            ("Blob", list([prefix(*length), quote!(#aligned, #counts_itself)]))
+        &Form::Blob { length, aligned, counts_itself } => {
+            let (code, less) =
+                (code(length), number(if counts_itself { length.width.bits / 8 } else { 0 }));
+            let blob = quote!(__form::Prefixed<#code, #less>, true);
+            if aligned { ("Aligned", quote!(__form::Bytes<#blob>)) } else { ("Bytes", blob) }
         }
         Form::Select(from) => ("Select", amount(*from)),
         Form::List { count, item, bit_array } => {
-            ("List", list([amount(*count), spell(item, span), quote!(#bit_array)]))
+            ("List", list([amount(*count), spell(item), quote!(#bit_array)]))
         }
-        Form::BySize { size, item } => ("BySize", list([size_of(*size), spell(item, span)])),
-        Form::Array(item) => ("Array", spell(item, span)),
-        Form::Optional { when: Amount::Prefix(flag), present, inner } => {
-            let (flag, present) = (prefix(*flag), number(*present));
-            ("Optional", list([quote!(__form::Flag<#flag, #present>), spell(inner, span)]))
+        Form::BySize { size, item } => ("BySize", list([size_of(*size), spell(item)])),
+        Form::Array(item) => ("Array", spell(item)),
+        Form::Optional { when: when @ Amount::Prefix(_), present, inner } => {
+            ("Optional", list([amount(*when), spell(inner), number(*present).to_token_stream()]))
         }
-        Form::Optional { when, inner, .. } => {
-            ("Optional", list([amount(*when), spell(inner, span)]))
-        }
-        Form::With { converter, inner } => ("With", list([quote!(#converter), spell(inner, span)])),
-        Form::Enciphered(inner) => ("Enciphered", spell(inner, span)),
+        Form::Optional { when, inner, .. } => ("Optional", list([amount(*when), spell(inner)])),
+        Form::With { converter, inner } => ("With", list([quote!(#converter), spell(inner)])),
+        Form::Enciphered(inner) => ("Enciphered", spell(inner)),
     };
     let name = Ident::new(name, span);
     quote_spanned!(span=> __form::#name<#arguments>)
@@ -122,18 +122,19 @@ fn list<const N: usize>(arguments: [TokenStream; N]) -> TokenStream {
     quote!(#(#arguments),*)
 }
 
-fn prefix(Prefix { width, big_endian }: Prefix) -> TokenStream {
-    let bits = number(width.bits);
-    quote!(#bits, #big_endian)
+fn code(Prefix { width, big_endian }: Prefix) -> TokenStream {
+    let (bits, signed) = (number(width.bits), width.encoding == Encoding::Signed);
+    if signed || big_endian {
+        quote!(__form::Fixed<#bits, #signed, #big_endian>)
+    } else {
+        quote!(__form::U<#bits>)
+    }
 }
 
 fn amount(amount: Amount) -> TokenStream {
     let (name, arguments) = match amount {
         Amount::Literal(amount) => (quote!(Literal), number(amount).to_token_stream()),
-        Amount::Prefix(signed) if signed.width.encoding == Encoding::Signed => {
-            (quote!(SignedPrefix), prefix(signed))
-        }
-        Amount::Prefix(length) => (quote!(Prefixed), prefix(length)),
+        Amount::Prefix(prefix) => (quote!(Prefixed), code(prefix)),
         Amount::Input(index) => (quote!(FromInput), number(index).to_token_stream()),
         Amount::Remaining => return quote!(__form::Remaining),
     };

@@ -77,7 +77,7 @@ pub fn scope(field: &Field<'_>, held: Held) -> TokenStream {
                     quote!(__form::Governor::governs(&(*#items.get(__item)?) #(.#field)*));
                 let number = operate(input, &governs);
                 peers.push(quote!(#position => #number));
-                lengths.push(quote!(#items.len()));
+                lengths.push(quote!(__form::PeerList::most_peers(#list)));
                 quote!(__form::None)
             }
         });

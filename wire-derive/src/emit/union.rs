@@ -25,7 +25,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
         let fields: Vec<_> = arm.sequence.fields.iter().map(layout::field).collect();
         let layout = layout::layout(declaration, arm.variant, &arm.doc, &fields);
         let cases = arm.cases.iter().map(Integer::literal);
-        quote!(__wire::layout::Arm { cases: &[#(#cases),*], layout: &#layout })
+        quote!(__wire::layout::Arm::of(&[#(#cases),*], &#layout))
     });
     let layouts = checks.guard(quote!(&[#(#layouts),*]));
     let patterns: Vec<_> = arms.iter().map(|arm| arm.emitter.pattern()).collect();

@@ -172,7 +172,7 @@ fn search_words(name: &str, types: &[MessageType<'_>]) -> Result<String> {
 mod tests {
     use wire_core::{
         Address, Direction, Layout,
-        layout::{Encoding, Field, Number, Shape},
+        layout::{Field, Int, Shape},
     };
 
     use super::*;
@@ -181,10 +181,10 @@ mod tests {
 
     /// The site of a protocol whose every name is hostile, and whose every doc comment is this.
     fn hostile_site(doc: &str) -> Vec<File> {
-        let shape = Shape::Number(Number::new(Encoding::Unsigned, 8));
+        let shape = Shape::Int(Int::unsigned(8));
         let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
         let inner = Layout::new(HOSTILE, &inner).doc(doc).at(HOSTILE, 1);
-        let fields = [Field::new(HOSTILE, 1, Shape::Struct(&inner))];
+        let fields = [Field::new(HOSTILE, 1, Shape::Record(&inner))];
         let layout = &Layout::new(HOSTILE, &fields).doc(doc);
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];

@@ -1,6 +1,6 @@
 //! A payload part by part: each one's bits, the bytes that hold them, and its value.
 
-use std::{collections::HashMap, ops::Range};
+use std::ops::Range;
 
 use wire_conformance::json::SECRET;
 use wire_core::{
@@ -11,7 +11,6 @@ use wire_core::{
 
 use super::{attribute, table::Table, value};
 use crate::{
-    hidden::node_path,
     output::{BAD, DIM, NAME, PLAIN},
     secrets::Section,
 };
@@ -28,7 +27,7 @@ pub(crate) fn dump(section: &Section<'_>) -> String {
     let mut dump = Dump {
         table: Table::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
         bytes: bytes.iter().copied().map(Some).collect(),
-        leaves: section.form.root().walk().map(|node| (node.path(), node)).collect(),
+        root: section.form.root(),
         origin: None,
     };
     let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
@@ -37,7 +36,7 @@ pub(crate) fn dump(section: &Section<'_>) -> String {
     }
 
     dump.table.row(["bits", "hex", "field", "", ""].map(String::from));
-    let is_one_row = |a: &Span<'_>, b: &Span<'_>| {
+    let is_one_row = |a: &Span, b: &Span| {
         hidden.field_of(a).is_some_and(|field| Some(field) == hidden.field_of(b))
     };
     for spans in trace.spans.chunk_by(is_one_row) {
@@ -77,8 +76,7 @@ struct Dump<'a> {
     table: Table<5>,
     /// The payload, without any byte that holds a bit of a secret.
     bytes: Vec<Option<u8>>,
-    /// The innermost node on each path.
-    leaves: HashMap<String, Node<'a>>,
+    root: Node<'a>,
     /// The end of the last field whose size is hidden.
     origin: Option<usize>,
 }
@@ -89,16 +87,15 @@ fn byte_range(bits: &Range<usize>) -> Range<usize> {
 }
 
 impl Dump<'_> {
-    fn span(&mut self, span: &Span<'_>) {
+    fn span(&mut self, span: &Span) {
         let name = match span.role {
             Role::Value => span.path.clone(),
             role => format!("{} ({role})", span.path),
         };
-        let number = Kind::of_number(span.shape);
-        let kind =
-            number.as_ref().or_else(|| Some(self.leaves.get(&node_path(&span.path))?.kind()));
-        let [form, shown] = match (kind, &span.value) {
-            (Some(kind), Some(read)) if *read != Value::Absent => {
+        let prefix = span.prefix.map(Kind::Int);
+        let kind = prefix.as_ref().unwrap_or(self.root.at(span.node).kind());
+        let [form, shown] = match &span.value {
+            Some(read) if *read != Value::Absent => {
                 let is_text = matches!(kind, Kind::Leaf(Leaf::Text(_)));
                 let noun = if is_text { "text" } else { "bytes" };
                 [attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]

@@ -11,7 +11,7 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use wire_core::framing::{Entry, Registry};
 use wire_core::interpreter::{Agreed, Interpreter, Role, Span, compare};
-use wire_core::layout::{Shape, TextForm};
+use wire_core::normal::{Kind, Leaf, Node, NormalForm};
 use wire_core::sample::Sampler;
 use wire_core::{AnyMessage, Arena, Cause, Cipher, Governed, Value};
 
@@ -136,12 +136,15 @@ impl Case {
         let agreed = compare(self.entry(), payload, CIPHER).map_err(|fault| fault.to_string())?;
         let Agreed::Accepted { bytes, .. } = agreed else { return Ok(false) };
         let spans = Interpreter::new(self.entry().layout).with_cipher(CIPHER).trace(payload).spans;
+        let form = NormalForm::of(self.entry().layout).unwrap();
+        let node = |span: &Span| form.root().at(span.node);
         let bit = |bytes: &[u8], at: usize| bytes[at / 8] >> (at % 8) & 1;
         let same = match bytes.len() == payload.len() {
-            _ if has_another_form(&spans) => true,
-            true => {
-                spans.iter().flat_map(meaningful_bits).all(|at| bit(&bytes, at) == bit(payload, at))
-            }
+            _ if spans.iter().any(|span| has_another_form(span, node(span))) => true,
+            true => spans
+                .iter()
+                .flat_map(|span| meaningful_bits(span, node(span)))
+                .all(|at| bit(&bytes, at) == bit(payload, at)),
             false => self.drops_bytes && bytes.len() < payload.len(),
         };
         if same { Ok(true) } else { Err(format!("{payload:02x?} comes back as {bytes:02x?}")) }
@@ -149,26 +152,25 @@ impl Case {
 }
 
 /// The bits of a span that are not padding.
-fn meaningful_bits(span: &Span<'_>) -> std::ops::Range<usize> {
-    match (span.shape, &span.value) {
-        (Shape::Padding(_), _) => 0..0,
-        (Shape::Text(text), Some(Value::Bytes(bytes))) if !text.raw => {
+fn meaningful_bits(span: &Span, node: Node<'_>) -> std::ops::Range<usize> {
+    match (node.kind(), &span.value) {
+        (_, Some(Value::Absent)) => 0..0,
+        (Kind::Leaf(Leaf::Text(text)), Some(Value::Bytes(bytes))) if !text.raw => {
             span.bits.start..span.bits.end.min(span.bits.start + 8 * (bytes.len() + 1))
         }
         _ => span.bits.clone(),
     }
 }
 
-/// Whether a length has a form that is read and never written: the long header for short text, or
-/// a count of 0 for terminated text.
-fn has_another_form(spans: &[Span<'_>]) -> bool {
-    spans.array_windows().any(|[count, text]| match (count.role, &count.value, text.shape) {
-        (Role::Count, Some(Value::Number(length)), Shape::Text(text)) => match text.form {
-            TextForm::Wide | TextForm::Narrow => count.bits.len() == 15 && *length < 128,
-            form => form == TextForm::WideTerminated && *length == 0,
-        },
+/// Whether it is a length in a form that is read and never written: the long header for short text,
+/// or a count of 0 for terminated text.
+fn has_another_form(span: &Span, node: Node<'_>) -> bool {
+    match (node.kind(), span.role, &span.value) {
+        (Kind::Leaf(Leaf::Text(text)), Role::Count, &Some(Value::Number(length))) => {
+            span.bits.len() == 15 && length < 128 || text.counts_terminator && length == 0
+        }
         _ => false,
-    })
+    }
 }
 
 /// Noise of small bytes, and the valid payloads with copies that are cut, lengthened and changed.

@@ -5,7 +5,7 @@
 //! is refused.
 
 use wire_core::Direction;
-use wire_core::layout::{Amount, Blob, Encoding, Field, Layout, List, Number, Shape, Store};
+use wire_core::layout::{Amount, Field, Int, Layout, Leaf, Operation, Shape, Store, Sugar};
 use wire_facts::{Kind, MAX_TREE_NODES, Part, Side, parse_tree};
 
 const STRING_HEADER: [u32; 2] = [1, 7];
@@ -16,7 +16,10 @@ const TOO_LARGE: &str = "it is larger than a tree can be";
 
 /// The layout of a side of which nothing is known.
 pub(super) fn bytes(store: &Store) -> &Layout<'_> {
-    store.keep(Layout::new("", store.slice(&[Field::new("", 0, Shape::Bytes(Amount::Remaining))])))
+    store.keep(Layout::new(
+        "",
+        store.slice(&[Field::new("", 0, store.leaf(Leaf::Bytes(Amount::Remaining)))]),
+    ))
 }
 
 pub(super) fn layout<'s>(side: &Side, store: &'s Store) -> Result<&'s Layout<'s>, &'static str> {
@@ -33,16 +36,16 @@ pub(super) fn layout<'s>(side: &Side, store: &'s Store) -> Result<&'s Layout<'s>
 
     for field in &mut fields {
         // The blobs that tables leave without a tree are envelopes, whose length counts itself.
-        if let Shape::Blob(blob) = field.shape {
-            field.shape = Shape::Blob(Blob { counts_itself: true, ..blob });
+        if let Shape::Leaf(_, blob @ Some(Sugar::Blob)) = field.shape {
+            let operation = Operation::Minus(u64::from(BLOB_LENGTH) / 8);
+            let size = Amount::Prefix { int: Int::unsigned(BLOB_LENGTH), operation };
+            field.shape = Shape::Leaf(store.keep(Leaf::Bytes(size)), blob);
         }
     }
     let extent = Layout::new("", &fields).extent();
     if varies_somehow && extent.fixed {
         // No string explains why the size varies, so whatever follows is kept as it comes.
-        let item = Shape::Number(Number::new(Encoding::Unsigned, 1));
-        let bits =
-            Shape::List(store.keep(List { count: Amount::Remaining, item, bit_array: false }));
+        let bits = store.list(Amount::Remaining, Shape::Int(Int::unsigned(1)));
         let ends_on_a_byte = extent.min_bits.is_multiple_of(8);
         fields.push(if ends_on_a_byte {
             bytes(store).fields()[0]

@@ -114,10 +114,6 @@ impl<'r> Generator<'r> {
         if self.one_in(10) {
             made.json["present"]["unseen"] = "present".into();
         }
-        // Generated code refuses an item beside a list that is absent, where the interpreter reads it.
-        if made.json["type"] == "array" || made.json["type"] == "bitArray" {
-            made.numbers.clear();
-        }
         made.numbers.iter_mut().for_each(|number| number.may_be_absent = true);
     }
 

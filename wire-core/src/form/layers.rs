@@ -1,0 +1,131 @@
+//! Forms that change how another's bits travel: enciphered, aligned, or in a big-endian word.
+
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use super::codec::{Codec, Problem, first_problem, forward, problem_if};
+use crate::layout::{Layer, Leaf, Shape};
+use crate::{Cause, Reader, Result, Scope, Writer};
+
+/// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
+const MOST_ON_STACK: usize = 1024;
+
+/// Room for the clear bytes of a field, in one buffer or the other.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn room<'r>(len: usize, stack: &'r mut [u8; MOST_ON_STACK], heap: &'r mut Vec<u8>) -> &'r mut [u8] {
+    if len <= MOST_ON_STACK {
+        return &mut stack[..len];
+    }
+    heap.resize(len, 0);
+    heap
+}
+
+/// `enciphered`
+pub struct Enciphered<F>(PhantomData<F>);
+
+impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
+    const SHAPE: Shape<'static> = Shape::Layer(&Layer::Cipher, &F::SHAPE);
+    const PROBLEM: Problem = first_problem(&[
+        F::PROBLEM,
+        problem_if(
+            !F::EXTENT.fixed || !F::EXTENT.min_bits.is_multiple_of(64),
+            "an enciphered field must have a fixed size of whole 8-byte blocks",
+        ),
+    ]);
+
+    forward!(F, T: empty, visit);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let Some(cipher) = reader.cipher() else { return Err(reader.error(Cause::NoCipher)) };
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
+        reader.split_fixed(F::EXTENT.min_bits)?.span(blocks.len() as u64)?.copy_to(blocks);
+        cipher.decipher(blocks);
+        let mut clear = reader.over(blocks);
+        let value = F::read(&mut clear, scope);
+        reader.settle(&clear);
+        value.map_err(|error| error.at_bit(start))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let Some(cipher) = writer.cipher() else { return Err(writer.error(Cause::NoCipher)) };
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
+        let mut clear = Writer::new(blocks, writer.position(), Some(cipher));
+        F::write(value, &mut clear, scope)?;
+        clear.finish()?;
+        cipher.encipher(blocks);
+        writer.bytes(blocks);
+        Ok(())
+    }
+}
+
+/// `aligned`
+pub struct Aligned<F>(PhantomData<F>);
+
+impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
+    const SHAPE: Shape<'static> = Shape::Layer(&Layer::Aligned, &F::SHAPE);
+
+    forward!(F, T: PROBLEM, empty, visit);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        reader.split_fixed(reader.position().wrapping_neg() % 8)?;
+        reader.close();
+        F::read(reader, scope)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        writer.zeros(writer.position().wrapping_neg() % 8);
+        F::write(value, writer, scope)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
+        F::end(value, start.next_multiple_of(8), scope)
+    }
+}
+
+/// `be_word`: the number `F`, `OFFSET` bits up a big-endian word of `BYTES`.
+///
+/// A run's bits are not neighbours on the wire. So each run is read from the whole word, turned
+/// around, and the writer holds the runs back until it has the whole word.
+pub struct InWord<F, const BYTES: u32, const OFFSET: u32>(PhantomData<F>);
+
+impl<'a, T, F, const BYTES: u32, const OFFSET: u32> Codec<'a, T> for InWord<F, BYTES, OFFSET>
+where
+    F: for<'word> Codec<'word, T>,
+{
+    const PROBLEM: Problem = first_problem(&[
+        F::PROBLEM,
+        problem_if(
+            !matches!(F::SHAPE, Shape::Int(_) | Shape::Leaf(Leaf::Float(_), _)),
+            "a run of a word is a single number",
+        ),
+    ]);
+
+    forward!(F, T: SHAPE, empty, visit);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let word = reader.rewound(OFFSET as usize).unsigned(BYTES * 8)?;
+        reader.split_fixed(F::EXTENT.min_bits)?;
+        let run = (word.swap_bytes() >> (64 - BYTES * 8) >> OFFSET).to_le_bytes();
+        F::read(&mut Reader::new(&run, None, None), scope).map_err(|error| error.at_bit(start))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let mut run = [0; 8];
+        let mut apart = Writer::new(&mut run, writer.position(), None);
+        F::write(value, &mut apart, scope)?;
+        apart.finish()?;
+        writer.put_in_word(u64::from_le_bytes(run), F::EXTENT.min_bits as u32, BYTES * 8);
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! The limits and rules that reading and writing share.
+
+use alloc::{format, string::String};
+use core::ops::Range;
+
+use crate::layout::{FieldRange, MOST_EMPTY_ITEMS, MOST_PADDED, Word};
+use crate::normal::{Amount, Node, Relation, Text, TextEncoding};
+use crate::{Cause, Error, Governed, Value};
+
+/// The largest body that is read or written, in bytes.
+pub const MAX_BODY: usize = 64 << 20;
+
+/// A value that is read has at most this many parts, and [`PARTS_PER_BIT`] more for each bit of the
+/// payload. Only a layout with a great many parts that take no bits comes near that.
+pub const FREE_PARTS: usize = 1 << 16;
+
+/// See [`FREE_PARTS`].
+pub const PARTS_PER_BIT: usize = 16;
+
+/// A layout or a value that breaks the model's own rules. No declaration gives one.
+pub(super) fn invalid(what: &'static str) -> Cause {
+    Cause::Invalid(what.into())
+}
+
+pub(super) fn too_long() -> Cause {
+    Cause::Invalid(format!("the body would be longer than {MAX_BODY} bytes").into())
+}
+
+/// Says which field or arm an error came out of, and hides any secret that it could show.
+pub(crate) fn in_part(error: Error, node: Node<'_>) -> Error {
+    let is_secret = match (node.relation(), node.parent().and_then(Node::layout)) {
+        (Relation::Field(field), Some(layout)) => layout.could_show_secret(field),
+        _ => false,
+    };
+    let error = error.in_secret_if(is_secret);
+    node.name().into_iter().fold(error, |error, name| error.in_field(String::from(name)))
+}
+
+pub(super) fn agree(what: Governed, actual: i128, stated: Option<i128>) -> Result<(), Cause> {
+    if stated == Some(actual) { Ok(()) } else { Err(Cause::disagreement(what, actual, stated)) }
+}
+
+/// Items that take no bits cost a sender nothing, so a list may have only so many.
+pub(super) fn check_empty_items(amount: Amount<'_>, count: u128, bits: usize) -> Result<(), Cause> {
+    if matches!(amount, Amount::Literal(_)) || count <= bits.max(MOST_EMPTY_ITEMS) as u128 {
+        return Ok(());
+    }
+    Err(Cause::TooManyEmptyItems { count: count as u64 })
+}
+
+/// Checks the limit on padding, for content of this length in a size that a field states.
+pub(super) fn check_padding(size: Amount<'_>, stated: u128, length: usize) -> Result<(), Cause> {
+    let is_past = matches!(size, Amount::Expr(_)) && stated > MOST_PADDED.max(length) as u128;
+    if is_past { Err(Cause::TooMuchPadding) } else { Ok(()) }
+}
+
+/// The bytes that a range of fields takes, given the bit at which each starts and the last ends.
+pub(super) fn bytes_spanned(range: FieldRange, starts: &[usize]) -> Result<i128, Cause> {
+    let ends = starts.get(range.start).zip(starts.get(range.end));
+    let bits = ends.and_then(|(start, end)| end.checked_sub(*start));
+    Ok(bits.ok_or(invalid("it spans fields that its layout does not have"))?.div_ceil(8) as i128)
+}
+
+/// The bits of the big-endian word that has this run at `position`.
+pub(super) fn word_bits(run: Node<'_>, word: Word, position: usize) -> Result<Range<usize>, Cause> {
+    let (offset, size) = (word.offset as usize, word.bytes as usize * 8);
+    match run.extent().fixed_bits() {
+        Some(bits) if offset <= position && bits <= size.saturating_sub(offset) => {
+            Ok(position - offset..position - offset + size)
+        }
+        _ => Err(invalid("a big-endian word is made of neighbouring numbers")),
+    }
+}
+
+pub(super) fn check_blocks(bits: usize) -> Result<(), Cause> {
+    let partial = invalid("an enciphered field is a whole number of 8-byte blocks");
+    if bits.is_multiple_of(64) { Ok(()) } else { Err(partial) }
+}
+
+pub(super) fn unit_bits(text: Text<'_>) -> u32 {
+    if text.encoding == TextEncoding::Utf16 { 16 } else { 8 }
+}
+
+/// Checks that the declared type can hold the text.
+pub(super) fn check_text(text: Text<'_>, value: &Value) -> Result<(), Cause> {
+    let (is_valid, expected) = match (text.encoding, value) {
+        (TextEncoding::Utf16, Value::Units(units)) => {
+            let is_valid = char::decode_utf16(units.iter().copied()).all(|letter| letter.is_ok());
+            (is_valid, "UTF-16: it has a lone surrogate")
+        }
+        (TextEncoding::Ascii, Value::Bytes(bytes)) => (bytes.is_ascii(), "ASCII"),
+        (TextEncoding::Utf8, Value::Bytes(bytes)) => (str::from_utf8(bytes).is_ok(), "UTF-8"),
+        _ => return Err(mismatch()),
+    };
+    if is_valid || text.raw { Ok(()) } else { Err(Cause::InvalidText { expected }) }
+}
+
+/// How much of text that is padded to a stated size is its value.
+pub(super) fn unpadded_length(text: Text<'_>, units: &[u16]) -> usize {
+    match text.raw {
+        true => units.iter().rposition(|&unit| unit != 0).map_or(0, |last| last + 1),
+        false => units.iter().position(|&unit| unit == 0).unwrap_or(units.len()),
+    }
+}
+
+pub(super) fn accepts_trailing_bytes(node: Node<'_>) -> bool {
+    node.layout().is_some_and(|layout| layout.trailing_bytes)
+}
+
+pub(super) fn mismatch() -> Cause {
+    invalid("the value is not of the shape that the layout has here")
+}

@@ -1,0 +1,467 @@
+//! A value to bytes.
+
+use alloc::vec::Vec;
+use core::mem::{replace, take};
+
+use super::bits::{self, Sink};
+use super::derived::{Fill, Guesses, Key, Need};
+use super::frame::Frame;
+use super::rules::{self, in_part, invalid, mismatch};
+use crate::layout::{Fit, Int, MOST_PADDED};
+use crate::normal::{Amount, Choice, Kind, Layer, Leaf, Node, Repeat, Source, Text};
+use crate::{Cause, Cipher, Error, Governed, Result, Value};
+
+/// Each rehearsal settles at least the innermost of the numbers that depend on one another.
+const MOST_REHEARSALS: usize = 1000;
+
+pub(super) struct Writer<'a> {
+    sink: Sink,
+    cipher: Option<&'a dyn Cipher>,
+    fill: Fill,
+    guesses: Guesses<'a>,
+    /// In a rehearsal nothing is checked that a guess could make wrong.
+    rehearsing: bool,
+    ending: Ending,
+}
+
+/// What has been written that depends on where the nearest enclosure ends.
+#[derive(Default)]
+struct Ending {
+    /// Where the enclosure begins.
+    start: usize,
+    /// A field under `when = remaining` was absent.
+    stopped: bool,
+    /// The end must reach this bit, for such fields that were present to read back as present.
+    reach: usize,
+    /// The end must stay below this bit, or a field that runs to the end would read more.
+    limit: Option<usize>,
+}
+
+/// Stands in for a cipher where only sizes and values matter.
+pub(super) struct Clear;
+
+impl Cipher for Clear {
+    fn encipher_block(&self, _: &mut [u8; 8]) {}
+    fn decipher_block(&self, _: &mut [u8; 8]) {}
+}
+
+/// How many bits a part of a value takes, whatever its governors say.
+pub(crate) fn measure(node: Node<'_>, value: &Value, frame: &Frame) -> Result<usize> {
+    Ok(Writer::rehearsed(node, value, frame, None, Fill::Derived)?.sink.position)
+}
+
+impl<'a> Writer<'a> {
+    pub fn body(root: Node<'a>, value: &Value, cipher: Option<&'a dyn Cipher>) -> Result<Sink> {
+        let rehearsed = Self::rehearsed(root, value, &Frame::default(), cipher, Fill::Absent)?;
+        let mut writer = Self {
+            sink: Sink::default(),
+            ending: Ending::default(),
+            cipher,
+            rehearsing: false,
+            ..rehearsed
+        };
+        writer.node(root, value, &Frame::default())?;
+        writer.check_end().map(|()| writer.sink)
+    }
+
+    /// The value, with its derived fields.
+    pub fn filled(
+        root: Node<'a>,
+        value: &Value,
+        cipher: Option<&'a dyn Cipher>,
+        fill: Fill,
+    ) -> Result<Value> {
+        Ok(Self::rehearsed(root, value, &Frame::default(), cipher, fill)?.guesses.fill(value))
+    }
+
+    fn rehearsed(
+        node: Node<'a>,
+        value: &Value,
+        frame: &Frame,
+        cipher: Option<&'a dyn Cipher>,
+        fill: Fill,
+    ) -> Result<Self> {
+        let (mut guesses, cipher) = (Guesses::default(), cipher.or(Some(&Clear)));
+        for _ in 0..MOST_REHEARSALS {
+            let (sink, ending) = Default::default();
+            let mut writer =
+                Self { sink, cipher, fill, guesses: take(&mut guesses), rehearsing: true, ending };
+            writer.node(node, value, frame)?;
+            if writer.guesses.settle() {
+                return Ok(writer);
+            }
+            guesses = writer.guesses;
+        }
+        Err(invalid("its derived fields have no values that agree with one another").into())
+    }
+
+    fn position(&self) -> usize {
+        self.sink.position
+    }
+
+    fn here<T>(&self, result: Result<T, Cause>) -> Result<T> {
+        result.map_err(|cause| self.sink.error(cause))
+    }
+
+    fn refuse_if(&self, broken: bool, cause: Cause) -> Result<()> {
+        self.here(if broken && !self.rehearsing { Err(cause) } else { Ok(()) })
+    }
+
+    /// The end of the enclosure's current byte.
+    fn byte_end(&self) -> usize {
+        self.position() + bits::spare(self.position() - self.ending.start)
+    }
+
+    /// Notes that a reader would go on here if this many more bits were left in the enclosure.
+    fn note_end(&mut self, bits: usize) {
+        let limit = self.position().saturating_add(bits);
+        self.ending.limit = Some(self.ending.limit.map_or(limit, |earlier| earlier.min(limit)));
+    }
+
+    /// Whether what has been written since a noted end would make a reader go on there.
+    fn is_past_end(&self) -> bool {
+        self.ending.limit.is_some_and(|limit| self.byte_end() >= limit)
+    }
+
+    /// Checks that a reader would see the enclosure's end as it was meant.
+    fn check_end(&self) -> Result<()> {
+        self.refuse_if(self.byte_end() < self.ending.reach, Cause::Invisible)?;
+        self.refuse_if(self.is_past_end(), Cause::Swallowed)
+    }
+
+    fn node(&mut self, node: Node<'a>, value: &Value, frame: &Frame) -> Result<()> {
+        let (start, stopped) = (self.position(), self.ending.stopped);
+        match (node.kind(), value) {
+            (&Kind::Int(int), _) => self.int(node, int, value),
+            (&Kind::Leaf(leaf), _) => self.leaf(node, leaf, value, frame),
+            (Kind::Record(_), Value::Record(values)) => self.fields(node, values, frame),
+            (&Kind::Repeat(repeat), Value::List(items)) => self.list(node, repeat, items, frame),
+            (&Kind::Choice(choice), _) if node.is_option() => {
+                self.option(node, choice, value, frame)
+            }
+            (Kind::Choice(_), &Value::Arm { case, ref fields }) => {
+                let arm = self.here(node.arm(case).ok_or(Cause::UnknownSelector { case }))?;
+                self.amount(node, Governed::Selector, case, frame)?;
+                self.fields(arm, fields, frame).map_err(|error| in_part(error, arm))
+            }
+            (&Kind::Layer(layer), _) => self.layer(node, layer, value, frame),
+            (Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => self.here(Err(mismatch())),
+        }?;
+        // An option and a list that run to the end say for themselves where a reader would go on.
+        if node.kind().amount() == Some(Amount::Remaining)
+            && matches!(node.kind(), Kind::Leaf(_) | Kind::Layer(_))
+        {
+            self.note_end(8);
+        }
+        let is_after_stop = stopped && self.is_past_end() && !self.rehearsing;
+        if is_after_stop { Err(Error::new(Cause::AfterStop, start)) } else { Ok(()) }
+    }
+
+    fn fields(&mut self, record: Node<'a>, values: &[Value], frame: &Frame) -> Result<()> {
+        if values.len() != record.fields().count() {
+            return self.here(Err(mismatch()));
+        }
+        let mut starts = Vec::from([self.position()]);
+        for (index, (field, node)) in record.fields().enumerate() {
+            let word =
+                field.word.map(|word| self.here(rules::word_bits(node, word, self.position())));
+            self.node(node, &values[index], &frame.fields(record, &values[..index]))
+                .map_err(|error| in_part(error, node))?;
+            if let Some(word) = word.transpose()?.filter(|word| word.end == self.position()) {
+                self.sink.rewrite(word.start, <[u8]>::reverse);
+            }
+            starts.push(self.position());
+        }
+        for ((field, node), (value, &start)) in record.fields().zip(values.iter().zip(&starts)) {
+            if let (Some(range), Some(source)) = (field.spans, Source::of(node, None)) {
+                rules::bytes_spanned(range, &starts)
+                    .and_then(|actual| {
+                        self.govern(Key::field(value), value, source, Governed::Size, actual)
+                    })
+                    .map_err(|cause| in_part(Error::new(cause, start), node))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn int(&mut self, node: Node<'a>, int: Int<'a>, value: &Value) -> Result<()> {
+        let is_derived = node.field().is_some_and(|field| field.derived);
+        let number = match *value {
+            _ if is_derived && (self.fill == Fill::Derived || *value == Value::Absent) => {
+                self.guesses.reach(Key::field(value), int)
+            }
+            Value::Number(value) if int.holds(value) && !int.accepts(value) => {
+                return self.here(Err(Cause::UnlistedValue { value }));
+            }
+            Value::Number(value) => value,
+            _ => return self.here(Err(mismatch())),
+        };
+        self.sink.int(int, number)
+    }
+
+    /// What a number is, whether the writer fills it in or the value has it.
+    fn current(&self, key: Key, value: &Value) -> Option<i128> {
+        self.guesses.get(key).or(if let Value::Number(number) = *value {
+            Some(number)
+        } else {
+            None
+        })
+    }
+
+    /// The amount that a literal or another field states for a node, unless that is absent.
+    fn stated(&self, node: Node<'a>, frame: &Frame) -> Result<Option<i128>> {
+        if let Some(Amount::Literal(amount)) = node.kind().amount() {
+            return Ok(Some(amount as i128));
+        }
+        let Some((source, value)) = self.governor(node, frame)? else { return Ok(None) };
+        Ok(self.current(Key::field(value), value).map(|number| source.apply(number)))
+    }
+
+    fn governor<'v>(
+        &self,
+        node: Node<'a>,
+        frame: &Frame<'_, 'v>,
+    ) -> Result<Option<(Source<'a>, &'v Value)>> {
+        let Some(source) = node.source().filter(|source| source.node != node) else {
+            return Ok(None);
+        };
+        Ok(self.here(frame.find(&source))?.map(|value| (source, value)))
+    }
+
+    /// Writes a node's prefix for this count, size or selector, or checks it against what is stated.
+    fn amount(
+        &mut self,
+        node: Node<'a>,
+        what: Governed,
+        actual: i128,
+        frame: &Frame,
+    ) -> Result<()> {
+        let checked = match (node.kind().amount(), self.governor(node, frame)?) {
+            (Some(Amount::Prefix { int, operation }), _) => {
+                return self
+                    .sink
+                    .int(int, operation.undo(actual).first().copied().unwrap_or(actual));
+            }
+            (_, Some((source, value))) => {
+                self.govern(Key::field(value), value, source, what, actual)
+            }
+            (Some(Amount::Remaining | Amount::Terminated) | None, _) => Ok(()),
+            (Some(Amount::Literal(_) | Amount::Expr(_)), _) if self.rehearsing => Ok(()),
+            (Some(Amount::Literal(_) | Amount::Expr(_)), _) => {
+                rules::agree(what, actual, self.stated(node, frame)?)
+            }
+        };
+        self.here(checked)
+    }
+
+    fn govern(
+        &mut self,
+        key: Key,
+        value: &Value,
+        source: Source<'a>,
+        what: Governed,
+        actual: i128,
+    ) -> Result<(), Cause> {
+        if self.rehearsing {
+            return self.guesses.demand(key, source, Need::Exactly(actual));
+        }
+        rules::agree(what, actual, self.current(key, value).map(|number| source.apply(number)))
+    }
+
+    fn leaf(&mut self, node: Node<'a>, leaf: Leaf<'a>, value: &Value, frame: &Frame) -> Result<()> {
+        match (leaf, value) {
+            (Leaf::Float(float), &Value::Number(bits)) => self.sink.int(float.as_int(), bits),
+            (Leaf::Text(text), _) => self.text(node, text, value, frame),
+            (Leaf::Bytes(_), Value::Bytes(bytes)) => {
+                self.amount(node, Governed::Size, bytes.len() as i128, frame)?;
+                bytes.iter().try_for_each(|&byte| self.sink.put(8, byte.into()))
+            }
+            (Leaf::Padding(bits), Value::Absent | Value::Record(_)) => {
+                self.sink.zeros(bits as u128)
+            }
+            (Leaf::Float(_) | Leaf::Bytes(_) | Leaf::Padding(_) | Leaf::Nothing, _) => {
+                self.here(Err(mismatch()))
+            }
+        }
+    }
+
+    fn text(&mut self, node: Node<'a>, text: Text<'a>, value: &Value, frame: &Frame) -> Result<()> {
+        self.here(rules::check_text(text, value))?;
+        let units: Vec<u16> = match value {
+            Value::Units(units) => units.clone(),
+            Value::Bytes(bytes) => bytes.iter().copied().map(u16::from).collect(),
+            _ => return self.here(Err(mismatch())),
+        };
+        let (length, is_terminated) = (units.len(), text.length == Amount::Terminated);
+        let is_cut = is_terminated && units.contains(&0)
+            || node.fit() == Fit::Stated && rules::unpadded_length(text, &units) < length;
+        self.refuse_if(is_cut, Cause::ZeroInText)?;
+        let terminator = usize::from(is_terminated || text.counts_terminator);
+        // A derived size that the value itself states is padded to as well. The zeros then read back
+        // as a part of the text.
+        let is_filled = self
+            .governor(node, frame)?
+            .is_some_and(|(_, value)| self.guesses.get(Key::field(value)).is_some());
+        let stated = self
+            .stated(node, frame)?
+            .and_then(|size| u128::try_from(size).ok())
+            .filter(|_| !is_filled);
+        let limit = stated.or(text
+            .length
+            .prefix()
+            .filter(|_| node.sugar().is_some())
+            .map(|int| int.max() as u128));
+        if let Some(limit) = limit.filter(|&limit| limit < (length + terminator) as u128) {
+            self.refuse_if(
+                true,
+                Cause::TextTooLong { length, limit: (limit as usize).saturating_sub(terminator) },
+            )?;
+        }
+        let size = stated.unwrap_or(0).max((length + terminator) as u128);
+        self.here(rules::check_padding(text.length, size, length + terminator))?;
+        if limit.is_none_or(|limit| size <= limit) {
+            self.amount(node, Governed::Size, size as i128, frame)?;
+        }
+        let unit = rules::unit_bits(text);
+        units.iter().try_for_each(|&value| self.sink.put(unit, value.into()))?;
+        self.sink.zeros((size - length as u128).saturating_mul(unit.into()))
+    }
+
+    fn list(
+        &mut self,
+        list: Node<'a>,
+        repeat: Repeat<'a>,
+        items: &[Value],
+        frame: &Frame,
+    ) -> Result<()> {
+        self.amount(list, Governed::Count, items.len() as i128, frame)?;
+        let (first, to_end) = (self.position(), repeat.count == Amount::Remaining);
+        for (index, item) in items.iter().enumerate() {
+            let start = self.position();
+            self.here(frame.item(list, index))
+                .and_then(|frame| self.node(list.inner(), item, &frame))
+                .and_then(|()| self.refuse_if(to_end && self.position() == start, Cause::EmptyItem))
+                .map_err(|error| error.in_item(index))?;
+        }
+        let end = self.position();
+        rules::check_empty_items(repeat.count, items.len() as u128, end - first)
+            .map_err(|cause| Error::new(cause, first))?;
+        if to_end {
+            self.note_end(list.inner().extent().room_for_item());
+        }
+        self.sink.zeros(if repeat.bit_array { bits::spare(end - first) as u128 } else { 0 })?;
+        self.refuse_if(
+            to_end && self.is_past_end(),
+            Cause::SpareBitsReadAsItem { spare: self.byte_end() - end },
+        )
+    }
+
+    fn option(
+        &mut self,
+        node: Node<'a>,
+        choice: Choice<'a>,
+        value: &Value,
+        frame: &Frame,
+    ) -> Result<()> {
+        let mut present = *value != Value::Absent;
+        let arm = node.children().nth(present.into()).unwrap_or(node);
+        match choice.on {
+            Amount::Prefix { int, .. } => {
+                self.sink.int(int, arm.some_cases().first().copied().unwrap_or(0))?
+            }
+            Amount::Remaining if present => {
+                self.refuse_if(self.ending.stopped, Cause::AfterStop)?;
+                self.ending.reach = self.position() + 8;
+            }
+            Amount::Remaining => {
+                self.ending.stopped = true;
+                self.note_end(8);
+            }
+            Amount::Literal(_) | Amount::Expr(_) | Amount::Terminated => {
+                let holds =
+                    self.stated(node, frame)?.is_some_and(|case| node.inner().is_picked_by(case));
+                // These have no value of their own to say that they are there.
+                let follows_rule = node.field().is_some_and(|field| field.derived)
+                    || node.inner().is_option()
+                    || matches!(node.inner().kind(), Kind::Leaf(Leaf::Padding(_)));
+                if let Some((source, governor)) = self.governor(node, frame)?
+                    && !node.field().is_some_and(|field| field.derived)
+                {
+                    let demanded =
+                        self.guesses.demand(Key::field(governor), source, Need::Arm(arm));
+                    self.here(demanded)?;
+                }
+                self.refuse_if(
+                    holds != present && !(holds && follows_rule),
+                    Cause::PresenceDisagrees { present },
+                )?;
+                present |= holds && follows_rule;
+            }
+        }
+        if present { self.node(node.inner(), value, frame) } else { Ok(()) }
+    }
+
+    fn layer(
+        &mut self,
+        node: Node<'a>,
+        layer: Layer<'a>,
+        value: &Value,
+        frame: &Frame,
+    ) -> Result<()> {
+        let start = self.position();
+        match layer {
+            Layer::Size(size) => self.enclosure(node, size, value, frame),
+            Layer::Aligned => {
+                self.sink.zeros(bits::spare(start) as u128)?;
+                self.node(node.inner(), value, frame)
+            }
+            Layer::Cipher => {
+                let cipher = self.here(self.cipher.ok_or(Cause::NoCipher))?;
+                self.node(node.inner(), value, frame)?;
+                rules::check_blocks(self.position() - start)
+                    .map_err(|cause| Error::new(cause, start))?;
+                if !node.extent().fixed {
+                    self.note_end(1);
+                }
+                self.sink.rewrite(start, |bytes| cipher.encipher(bytes));
+                Ok(())
+            }
+        }
+    }
+
+    fn enclosure(
+        &mut self,
+        node: Node<'a>,
+        amount: Amount<'a>,
+        value: &Value,
+        frame: &Frame,
+    ) -> Result<()> {
+        let (start, key) = (self.position(), Key::prefix(node, value));
+        if let Some(int) = amount.prefix() {
+            let guess = self.guesses.reach(key, int);
+            self.sink.int(int, guess)?;
+        }
+        let first = self.position();
+        let outer = replace(&mut self.ending, Ending { start: first, ..Ending::default() });
+        self.node(node.inner(), value, frame)?;
+        if rules::accepts_trailing_bytes(node.inner())
+            && node.fit() == Fit::Stated
+            && let Some(size) =
+                self.stated(node, frame)?.filter(|size| (0..=MOST_PADDED as i128).contains(size))
+        {
+            self.sink.zeros((first + size as usize * 8).saturating_sub(self.position()) as u128)?;
+        }
+        self.check_end()?;
+        self.sink.zeros((self.byte_end() - self.position()) as u128)?;
+        self.ending = outer;
+
+        let size = ((self.position() - first) / 8) as i128;
+        let checked = match node.source().filter(|_| amount.prefix().is_some()) {
+            Some(source) => {
+                self.govern(key, value, source, Governed::Size, size).map_err(Error::from)
+            }
+            None => self.amount(node, Governed::Size, size, frame),
+        };
+        checked.map_err(|error| Error::new(error.cause().clone(), start))
+    }
+}

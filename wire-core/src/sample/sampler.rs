@@ -1,0 +1,230 @@
+//! Searches for samples, and keeps track of the arms that they reach.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, string::String, vec::Vec};
+
+use super::choices::{self, Condition, Use};
+use super::generate::Generator;
+use super::random::{Mood, Random};
+use crate::framing::Entry;
+use crate::interpreter::{Frame, Interpreter};
+use crate::normal::{Kind, Node, NodeId, Relation};
+use crate::{Arena, Cause, Cipher, Error, Layout, Result, Value};
+
+/// How many samples [`Sampler::covering`] gives before those that aim at one branch.
+pub const BASE_SAMPLES: usize = 4;
+
+/// How many values are drawn in search of one that keeps all of a layout's rules.
+const ATTEMPTS: usize = 64;
+
+/// The same, where it is a conversion that refuses them. That may accept few of a width's values.
+const CONVERSION_ATTEMPTS: usize = 4096;
+
+/// How many random payloads are read after that, of a layout that takes at most so many bytes.
+const NOISE_ATTEMPTS: usize = 8192;
+const MOST_NOISE: usize = 1024;
+
+/// A valid value, and its payload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sample {
+    /// The value, with its derived fields.
+    pub value: Value,
+    /// The body that the interpreter writes for it.
+    pub bytes: Vec<u8>,
+}
+
+/// Makes samples of one layout. The same seed gives the same samples on every machine.
+///
+/// Numbers favour the edges of their range, floats include NaNs, infinities and subnormals, and text
+/// is often not ASCII and sometimes long. A NaN is not equal to itself, so compare bytes.
+pub struct Sampler<'a> {
+    interpreter: Interpreter<'a>,
+    cipher: Option<&'a dyn Cipher>,
+    /// The message whose conversions every sample must pass.
+    message: Option<&'a Entry>,
+}
+
+impl<'a> Sampler<'a> {
+    /// It fails only on a layout that is past the limits of size or depth, or that has `given` numbers.
+    ///
+    /// A layout does not say what a `with =` conversion refuses, so a sample may hold such a number.
+    /// [`of`](Self::of) leaves those out.
+    pub fn new(layout: &'a Layout<'a>) -> Result<Self> {
+        let interpreter = Interpreter::new(layout);
+        interpreter.run(|_| Ok(()))?;
+        Ok(Self { interpreter, cipher: None, message: None })
+    }
+
+    /// The sampler of a registry's message, which gives only values that its conversions accept.
+    pub fn of(message: &'a Entry) -> Result<Self> {
+        Ok(Self { message: Some(message), ..Self::new(message.layout)? })
+    }
+
+    /// Sets the cipher of its enciphered fields.
+    pub fn with_cipher(self, cipher: Option<&'a dyn Cipher>) -> Self {
+        Self { interpreter: self.interpreter.with_cipher(cipher), cipher, ..self }
+    }
+
+    /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
+    pub fn sample(&self, seed: u64) -> Result<Sample> {
+        self.interpreter.run(|root| Search::new(self, root, seed).any(Mood::Mixed))
+    }
+
+    /// Samples that together reach every arm and both sides of every optional, however deep.
+    ///
+    /// There are [`BASE_SAMPLES`], the first with the least values and the second with the greatest,
+    /// and at most one more for each arm and side. [`unreached`](Self::unreached) names any that the
+    /// layout's own rules keep out of reach.
+    pub fn covering(&self, seed: u64) -> Result<Vec<Sample>> {
+        self.interpreter.run(|root| {
+            let mut search = Search::new(self, root, seed);
+            let moods: [_; BASE_SAMPLES] = [Mood::Least, Mood::Greatest, Mood::Mixed, Mood::Mixed];
+            let mut samples =
+                moods.into_iter().map(|mood| search.any(mood)).collect::<Result<Vec<_>>>()?;
+            let mut reached = reached_by(root, &samples);
+            for arm in arms(root) {
+                let reaches = |sample: &Sample| reached_by(root, [sample]).contains(&arm.id());
+                if !reached.contains(&arm.id())
+                    && let Ok(sample) =
+                        search.drawn(Mood::Mixed, &choices::conditions(arm), reaches)
+                {
+                    reach(root, &sample.value, &mut reached);
+                    samples.push(sample);
+                }
+            }
+            Ok(samples)
+        })
+    }
+
+    /// The arms and sides of optionals that none of these samples has, such as `items[].extra absent`.
+    pub fn unreached(&self, samples: &[Sample]) -> Vec<String> {
+        let name = |arm: Node<'_>| match arm.parent().filter(|choice| choice.is_option()) {
+            Some(option) => format!(
+                "{} {}",
+                arm.path(),
+                if option.inner() == arm { "present" } else { "absent" }
+            ),
+            None => arm.path(),
+        };
+        let missed = self.interpreter.run(|root| {
+            let reached = reached_by(root, samples);
+            Ok(arms(root).filter(|arm| !reached.contains(&arm.id())).map(name).collect())
+        });
+        missed.unwrap_or_default()
+    }
+}
+
+struct Search<'s, 'a> {
+    sampler: &'s Sampler<'a>,
+    root: Node<'s>,
+    uses: BTreeMap<NodeId, Vec<Use<'s>>>,
+    random: Random,
+}
+
+impl<'s, 'a> Search<'s, 'a> {
+    fn new(sampler: &'s Sampler<'a>, root: Node<'s>, seed: u64) -> Self {
+        Self { sampler, root, uses: choices::uses(root), random: Random::new(seed) }
+    }
+
+    fn any(&mut self, mood: Mood) -> Result<Sample> {
+        self.drawn(mood, &[], |_| true).or_else(|error| self.read_noise().ok_or(error))
+    }
+
+    /// Where the rules are so tight that the generator breaks one every time, reading finds a valid
+    /// value sooner than writing does. Bytes that are mostly zero make lists short.
+    fn read_noise(&mut self) -> Option<Sample> {
+        let least =
+            Some(self.root.extent().min_bits.div_ceil(8)).filter(|&len| len <= MOST_NOISE)?;
+        (0..NOISE_ATTEMPTS).find_map(|attempt| {
+            let len = least + self.random.up_to(1 << (attempt % 8));
+            let noise = self.random.sparse_bytes(len, 2 << (attempt / 8 % 4));
+            self.write(&self.sampler.interpreter.decode_prefix(&noise).ok()?.0).ok()
+        })
+    }
+
+    /// The generator keeps the rules between a field and what governs it. The rarer ones, such as
+    /// those on where a body may end, are left for the writer to refuse.
+    fn drawn(
+        &mut self,
+        mood: Mood,
+        conditions: &[Condition<'s>],
+        wanted: impl Fn(&Sample) -> bool,
+    ) -> Result<Sample> {
+        let mut refusal = Error::from(Cause::Invalid("no sample takes this branch".into()));
+        for attempt in 0..CONVERSION_ATTEMPTS {
+            let mood = if attempt == 0 { mood } else { Mood::Mixed };
+            let mut generator = Generator::new(&self.uses, conditions, self.random.fork(mood));
+            match generator
+                .fields(self.root, &Frame::default())
+                .map(Value::Record)
+                .and_then(|value| self.write(&value))
+            {
+                Ok(sample) if wanted(&sample) => return Ok(sample),
+                Ok(_) => {}
+                Err(error) => refusal = error,
+            }
+            let is_conversion = matches!(refusal.cause(), Cause::Unconvertible(_));
+            if generator.is_exhausted() || attempt + 1 >= ATTEMPTS && !is_conversion {
+                break;
+            }
+        }
+        Err(refusal)
+    }
+
+    fn write(&self, value: &Value) -> Result<Sample> {
+        let Sampler { interpreter, cipher, message } = self.sampler;
+        let value = interpreter.rederive(value)?;
+        let bytes = interpreter.encode(&value)?;
+        // Any other refusal is a fault of the type's code, which a test must get to see.
+        if let Some(message) = message
+            && let Err(error) = message.decode(&bytes, &Arena::new(), *cipher, |_| ())
+            && matches!(error.cause(), Cause::Unconvertible(_))
+        {
+            return Err(error);
+        }
+        Ok(Sample { value, bytes })
+    }
+}
+
+/// Every arm of a union, and both sides of every option.
+fn arms(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_never = |node: Node<'_>| node.kind().amount() == Some(crate::normal::Amount::Literal(0));
+    root.walk().filter(move |node| {
+        matches!(node.relation(), Relation::Arm(_)) && !node.ancestors().any(is_never)
+    })
+}
+
+fn reached_by<'s>(
+    root: Node<'_>,
+    samples: impl IntoIterator<Item = &'s Sample>,
+) -> BTreeSet<NodeId> {
+    let mut reached = BTreeSet::new();
+    samples.into_iter().for_each(|sample| reach(root, &sample.value, &mut reached));
+    reached
+}
+
+/// Adds the nodes that a value has.
+fn reach(node: Node<'_>, value: &Value, reached: &mut BTreeSet<NodeId>) {
+    reached.insert(node.id());
+    let mut each = |nodes: &mut dyn Iterator<Item = Node<'_>>, values: &[Value]| {
+        nodes.zip(values).for_each(|(node, value)| reach(node, value, reached));
+    };
+    match (node.kind(), value) {
+        (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
+            each(&mut node.children(), fields)
+        }
+        (Kind::Repeat(_), Value::List(items)) => each(&mut core::iter::repeat(node.inner()), items),
+        (Kind::Choice(_), _) if node.is_option() => {
+            each(
+                &mut node.children().skip((*value != Value::Absent).into()),
+                core::slice::from_ref(value),
+            );
+        }
+        (Kind::Choice(_), Value::Arm { case, .. }) => {
+            each(&mut node.arm(*case).into_iter(), core::slice::from_ref(value))
+        }
+        (Kind::Layer(_), _) => reach(node.inner(), value, reached),
+        (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => {
+        }
+    }
+}
