@@ -156,25 +156,30 @@ impl<'s> Lowering<'_, '_, 's> {
     /// A size that varies goes outside the cipher, which then covers all that is inside it.
     fn enciphered(&self, shape: Shape<'s>, place: &Place<'s>) -> Checked<Shape<'s>> {
         let (extent, cipher) = (shape.extent(), |it| self.store.layer(Layer::Cipher, it));
-        let (size, content) = match (extent.fixed_bits(), shape) {
-            (Some(bits), _) => {
-                let cause = format_args!("an enciphered field is whole 8-byte blocks");
-                place.require(bits > 0 && bits % CIPHER_BLOCK_BITS == 0, cause)?;
-                return Ok(cipher(shape));
-            }
-            _ if extent.tail == Tail::Greedy => return Ok(cipher(shape)),
-            (None, Shape::Leaf(&Leaf::Bytes(size), _)) => {
+        if let Some(bits) = extent.fixed_bits() {
+            let cause = format_args!("an enciphered field is whole 8-byte blocks");
+            place.require(bits > 0 && bits % CIPHER_BLOCK_BITS == 0, cause)?;
+        }
+        if extent.fixed || extent.tail == Tail::Greedy {
+            return Ok(cipher(shape));
+        }
+        let (size, content) = match shape {
+            Shape::Leaf(&Leaf::Bytes(size), _) => {
                 (size, self.store.leaf(Leaf::Bytes(Amount::Remaining)))
             }
-            (None, Shape::Leaf(&Leaf::Text(text), _)) if text.length != Amount::Terminated => (
-                text.length,
-                self.store.leaf(Leaf::Text(Text { length: Amount::Remaining, ..text })),
-            ),
-            (None, Shape::Layer(&Layer::Size(size), &content)) => (size, content),
-            _ => {
-                return Err(
-                    place.fault("an enciphered field with no size in bytes is not supported")
-                );
+            Shape::Leaf(&Leaf::Text(text), _) if text.length != Amount::Terminated => {
+                let rest = Text { length: Amount::Remaining, ..text };
+                (text.length, self.store.leaf(Leaf::Text(rest)))
+            }
+            Shape::Layer(&Layer::Size(size), &content) => (size, content),
+            Shape::Int(_)
+            | Shape::Leaf(..)
+            | Shape::Record(_)
+            | Shape::Repeat(..)
+            | Shape::Choice(..)
+            | Shape::Layer(..) => {
+                let cause = "an enciphered field with no size in bytes is not supported";
+                return Err(place.fault(cause));
             }
         };
         Ok(self.store.layer(Layer::Size(size), cipher(content)))

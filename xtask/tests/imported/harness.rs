@@ -104,9 +104,13 @@ impl Project {
 pub fn import(reference: &Path, out: &Path) -> Result<String, String> {
     let source: &[&str] =
         if reference.is_dir() { &["--client-version=1.0.0.0", "--schema"] } else { &["--facts"] };
+    import_with(&[source, &[reference.to_str().unwrap()]].concat(), out)
+}
+
+/// As [`import`], with these arguments before `--out`.
+pub fn import_with(arguments: &[&str], out: &Path) -> Result<String, String> {
     let mut wire = Command::new(env!("CARGO_BIN_EXE_wire"));
-    let output =
-        wire.arg("import").args(source).arg(reference).arg("--out").arg(out).output().unwrap();
+    let output = wire.arg("import").args(arguments).arg("--out").arg(out).output().unwrap();
     match output.status.code() {
         Some(2) => Err(String::from_utf8(output.stderr).unwrap()),
         _ => Ok(succeeded(output)),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::harness::{Project, files, import, squeezed};
+use crate::harness::{Project, files, import, import_with, squeezed};
 
 const SCHEMA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/reference/schema");
 const REVISIONS: usize = 13;
@@ -75,6 +75,17 @@ fn an_imported_schema_is_formatted_and_lint_free() {
     import_into(&project.out(), first_schema());
     import_into(&project.out(), SCHEMA);
     project.lint();
+}
+
+#[test]
+#[ignore = "needs WIRE_REFERENCE, and compiles over five hundred messages"]
+fn slow_the_league_schema_imports_and_agrees() {
+    let schema = wire_reference::path!("league/schema");
+    let program = include_str!("programs/check_schema.rs").replace("v1_0_0_0", "v4_20_0_315");
+    let project = Project::checking("imported-league", &program);
+    let summary = import_with(&["--schema", schema.to_str().unwrap()], &project.out()).unwrap();
+    assert!(!summary.contains("left out"), "{summary}");
+    assert_eq!(project.run(&[schema.to_str().unwrap()]), "1945 0");
 }
 
 #[test]
