@@ -4,7 +4,9 @@ use alloc::boxed::Box;
 
 use crate::form::Union;
 use crate::layout::Arm;
-use crate::{Address, Layout, Message, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
+use crate::{
+    Address, Arena, Cipher, Layout, Message, Owned, Reader, Result, Scope, Visitor, Wire, Writer,
+};
 
 /// The methods that `Wire` and `Union` have in common.
 macro_rules! forward {
@@ -70,6 +72,15 @@ impl<'a, T: Union<'a>> Union<'a> for Box<T> {
 impl<T: Message> Message for Box<T> {
     const NAME: &'static str = T::NAME;
     const ADDRESS: Address<'static> = T::ADDRESS;
+
+    fn __visit_prefix<'a>(
+        bytes: &'a [u8],
+        arena: &'a Arena,
+        cipher: Option<&'a dyn Cipher>,
+        visitor: &mut dyn Visitor,
+    ) -> Option<Result<&'a [u8]>> {
+        T::__visit_prefix(bytes, arena, cipher, visitor)
+    }
 }
 
 #[diagnostic::do_not_recommend]

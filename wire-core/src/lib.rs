@@ -24,7 +24,7 @@
 //! | Declaring | [The attribute reference](macro@Wire) |
 //! | Reading and writing a body | [`Wire`](trait@Wire), [`Arena`], [`Error`] |
 //! | Sending and receiving | [`framing`], [`Dispatch`](macro@Dispatch) |
-//! | Tools and tests | [`Layout`], [`normal`], [`tree`], [`interpreter`], [`sample`] |
+//! | Tools and tests | [`Layout`], and with the default feature `tools`: [`normal`], [`tree`], [`interpreter`], [`sample`] |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -40,16 +40,20 @@ mod error;
 #[doc(hidden)]
 pub mod form;
 pub mod framing;
+#[cfg(feature = "tools")]
 pub mod interpreter;
 pub mod layout;
 mod message;
+#[cfg(feature = "tools")]
 pub mod normal;
 pub mod packed_float;
 mod raw_text;
 mod reader;
+#[cfg(feature = "tools")]
 pub mod sample;
 mod scalar;
 mod scope;
+#[cfg(feature = "tools")]
 pub mod tree;
 mod value;
 mod version;

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Version, Versions};
+use crate::{Arena, Cipher, Result, Version, Versions, Visitor};
 
 /// A type that is a whole message body. Derived from `opcode = …` or `revision(…)`.
 #[diagnostic::on_unimplemented(
@@ -14,6 +14,18 @@ pub trait Message {
     const NAME: &'static str;
     /// How it is addressed.
     const ADDRESS: Address<'static>;
+
+    /// Reads this type from the start of bytes of any lifetime, shows it to the visitor, and gives the
+    /// bytes after it. `None` unless the derive could name the type at that lifetime.
+    #[doc(hidden)]
+    fn __visit_prefix<'a>(
+        _bytes: &'a [u8],
+        _arena: &'a Arena,
+        _cipher: Option<&'a dyn Cipher>,
+        _visitor: &mut dyn Visitor,
+    ) -> Option<Result<&'a [u8]>> {
+        None
+    }
 }
 
 /// How a message is addressed.

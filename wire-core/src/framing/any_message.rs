@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::body::is_open_ended;
 use super::compile_time::{NameHash, find, same};
-use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
+use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Value, Visitor, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
 ///
@@ -37,22 +37,37 @@ pub struct Identity {
     pub(super) address: Address<'static>,
     /// The channel, if every revision has the same. It saves hashing a name for each message.
     pub(super) channel: Option<NameHash>,
-    /// The layout, only if padding could change what is read.
-    pub(super) open_layout: Option<&'static Layout<'static>>,
+    /// Present only if padding could change what is read.
+    pub(super) open_ended: Option<OpenEnded>,
 }
+
+/// How to read back a message that runs to the end of its body.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OpenEnded {
+    pub layout: &'static Layout<'static>,
+    pub visit_prefix: VisitPrefix,
+}
+
+/// [`Message::__visit_prefix`]
+type VisitPrefix = for<'a> fn(
+    &'a [u8],
+    &'a Arena,
+    Option<&'a dyn Cipher>,
+    &mut dyn Visitor,
+) -> Option<Result<&'a [u8]>>;
 
 impl Identity {
     pub(super) const fn of<'a, T: Wire<'a> + Message>() -> Self {
-        let (address, mut channel, mut open_layout) = (T::ADDRESS, None, None);
+        let (address, mut channel, mut open_ended) = (T::ADDRESS, None, None);
         if let [first, rest @ ..] = address.revisions() {
             if find!(rest, |other| !same(other.route.channel, first.route.channel)).is_none() {
                 channel = Some(NameHash::of(first.route.channel));
             }
             if is_open_ended(T::LAYOUT) {
-                open_layout = Some(T::LAYOUT);
+                open_ended = Some(OpenEnded { layout: T::LAYOUT, visit_prefix: T::__visit_prefix });
             }
         }
-        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_layout }
+        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_ended }
     }
 
     /// Says which type could not be sent.

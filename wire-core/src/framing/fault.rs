@@ -47,6 +47,8 @@ pub enum Fault {
     ObjectTooWide { channel: String },
     #[error("the header on channel `{channel}` is irregular, so only `write_fields` can write it")]
     IrregularHeader { channel: String },
+    #[error("`{layout}` is handled by the interpreter: turn on the feature `tools` of wire-core")]
+    NeedsTools { layout: String },
     #[error("a key has 4 to 56 bytes, and this one has {len}")]
     KeyLength { len: usize },
     #[error("the link has no key")]

@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 use core::ops::DerefMut;
 
-use super::any_message::AnyMessage;
+use super::any_message::{AnyMessage, OpenEnded};
 use super::fault::Fault;
-use crate::{Cause, Cipher, Layout, Result};
+use crate::{Cause, Cipher, Result};
 
 /// A body that has been measured, and is yet to be written.
 pub(super) struct Outgoing<F> {
     pub len: usize,
-    /// Its layout, if padding could change what is read.
-    pub open_layout: Option<&'static Layout<'static>>,
+    /// Present if padding could change what is read.
+    pub open_ended: Option<OpenEnded>,
     fill: F,
 }
 
@@ -31,7 +31,7 @@ pub(super) fn message(
         written if written == body.len() => Ok(()),
         written => Err(identity.blame(Fault::Mismeasured { measured: body.len(), written })),
     };
-    Outgoing { len: message.__bit_len().div_ceil(8), open_layout: identity.open_layout, fill }
+    Outgoing { len: message.__bit_len().div_ceil(8), open_ended: identity.open_ended, fill }
 }
 
 /// A body that is already encoded.
@@ -40,7 +40,7 @@ pub(super) fn bytes(body: &[u8]) -> Outgoing<impl Fill> {
         room.copy_from_slice(body);
         Ok(())
     };
-    Outgoing { len: body.len(), open_layout: None, fill }
+    Outgoing { len: body.len(), open_ended: None, fill }
 }
 
 impl<F: Fill> Outgoing<F> {
@@ -64,7 +64,7 @@ impl<F: Fill> Outgoing<F> {
 
     /// The same body without its type, for code that need not be compiled once for each message.
     pub fn erased(&self) -> Outgoing<&dyn Fill> {
-        Outgoing { len: self.len, open_layout: self.open_layout, fill: &self.fill }
+        Outgoing { len: self.len, open_ended: self.open_ended, fill: &self.fill }
     }
 }
 

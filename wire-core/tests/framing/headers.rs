@@ -1,11 +1,10 @@
 //! Each family's header, and what may follow a body.
 
 use wire_core::framing::channels::Header;
-use wire_core::interpreter::Interpreter;
 use wire_core::{Arena, Value, Wire};
 
 use crate::versioned::{
-    Buy, CHAT, Chat, Data, EVENTS, LOBBY, REQUESTS, Select, Wide, client, read, server,
+    Buy, CHAT, Chat, Data, EVENTS, LOBBY, REQUESTS, Wide, client, read, server,
 };
 use crate::{bytes, refusal};
 
@@ -89,6 +88,19 @@ fn a_reserved_value_is_never_a_command() {
 }
 
 #[test]
+#[cfg(not(feature = "tools"))]
+fn a_header_has_no_fields_without_the_interpreter() {
+    let (link, payload, mut out) = (client(5), bytes("20 01000000 09"), Vec::new());
+    let packet = link.packets(EVENTS, &payload).next().unwrap().unwrap();
+    let fields = Value::Record(vec![Value::Number(32), Value::Number(1), Value::Absent]);
+    let advice = "turn on the feature `tools` of wire-core";
+    assert!(refusal(link.header_fields(&packet)).ends_with(advice));
+    assert!(refusal(link.write_fields(EVENTS, &fields, &[], &mut out)).ends_with(advice));
+    assert!(out.is_empty());
+}
+
+#[test]
+#[cfg(feature = "tools")]
 fn tools_read_and_write_a_header_by_its_fields() {
     let (link, payload, mut out) = (client(5), bytes("fe 01000000 2301 09"), Vec::new());
     let packet = link.packets(EVENTS, &payload).next().unwrap().unwrap();
@@ -128,9 +140,13 @@ fn padding_does_not_break_a_body_that_runs_to_the_end() {
     let (link, payload, arena) = (server(2), bytes("01 07000000 aabbcc"), Arena::new());
     let packet = link.packets(LOBBY, &payload).next().unwrap().unwrap();
     assert_eq!(packet.decode(&arena), Ok(Some(Pick { units: &[7] })));
-    let interpreter = Interpreter::new(Select::LAYOUT);
-    let value = packet.read_with(Select::LAYOUT, |body| interpreter.decode_prefix(body));
-    assert_eq!(value, Ok(Value::Record(vec![Value::List(vec![Value::Number(7)])])));
+    #[cfg(feature = "tools")]
+    {
+        let layout = crate::versioned::Select::LAYOUT;
+        let interpreter = wire_core::interpreter::Interpreter::new(layout);
+        let value = packet.read_with(layout, |body| interpreter.decode_prefix(body));
+        assert_eq!(value, Ok(Value::Record(vec![Value::List(vec![Value::Number(7)])])));
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ proptest! {
             for packet in good {
                 let owned = packet.into_owned();
                 prop_assert_eq!(packet.decode::<Any>(&arena), owned.decode(&arena));
+#[cfg(feature = "tools")]
                 prop_assert!(link.header_fields(packet).is_ok());
             }
         }

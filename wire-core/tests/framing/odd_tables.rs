@@ -60,6 +60,7 @@ fn a_header_may_have_any_order_of_fields_and_of_bytes() {
 }
 
 #[test]
+#[cfg(feature = "tools")]
 fn a_header_of_no_fixed_size_is_read_and_written_by_its_fields() {
     let (store, payload) = (Store::new(), bytes("fe 616200 07000000 2301 09"));
     let client = link(&store, Irregular::LAYOUT, Role::Client).unwrap();
@@ -114,6 +115,7 @@ fn a_lone_message_that_would_be_read_as_a_container_is_refused() {
 }
 
 #[test]
+#[cfg(feature = "tools")]
 fn an_object_of_over_32_bits_is_an_error_and_not_zero() {
     #[derive(Wire)]
     struct WideObject {
@@ -130,4 +132,15 @@ fn an_object_of_over_32_bits_is_an_error_and_not_zero() {
     let object = |hex| client.packets(EVENTS, &bytes(hex)).next().unwrap().map(|it| it.object());
     assert_eq!(object("20 ffffffff00"), Ok(u32::MAX));
     assert!(refusal(object("20 0000000001")).ends_with("does not fit a `u32`"));
+}
+
+#[test]
+#[cfg(not(feature = "tools"))]
+fn a_header_of_no_fixed_size_is_refused_without_the_interpreter() {
+    let (store, payload) = (Store::new(), bytes("fe 616200 07000000 2301 09"));
+    let client = link(&store, Irregular::LAYOUT, Role::Client).unwrap();
+    assert_eq!(
+        refusal(client.packets(EVENTS, &payload).next().unwrap()),
+        "`Irregular` is handled by the interpreter: turn on the feature `tools` of wire-core"
+    );
 }

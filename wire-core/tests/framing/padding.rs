@@ -71,3 +71,17 @@ fn what_padding_would_change_is_refused_and_all_else_arrives() {
 fn a_link_that_does_not_pad_sends_them_all() {
     assert!(arrives(3, Byte(None)) && arrives(3, Text("a".into())) && arrives(3, Words(vec![])));
 }
+
+#[test]
+fn a_generic_message_is_checked_by_the_interpreter_or_else_refused() {
+    messages! {
+        struct Holder<T>(T);
+    }
+
+    if cfg!(feature = "tools") {
+        assert!(!arrives(2, Holder(Byte(None))) && arrives(2, Holder(Byte(Some(1)))));
+    } else {
+        let written = client(2).write(Header::NONE, &Holder(Byte(None)), &mut Vec::new());
+        assert!(refusal(written).contains("`Holder` is handled by the interpreter"));
+    }
+}

@@ -2,11 +2,11 @@
 
 use alloc::{boxed::Box, string::String};
 
+use super::by_layout;
 use super::container::ContainerRule;
 use super::header::{Header, RegularHeader, WireCommand};
 use crate::framing::compile_time::NameHash;
 use crate::framing::{Channel, Family, Fault};
-use crate::interpreter::Interpreter;
 use crate::{Error, Result, Value};
 
 /// All that a packet needs of the tables, so that it looks at no name or layout.
@@ -102,7 +102,7 @@ impl ResolvedChannel {
 
     #[cold]
     fn interpret(&self, family: &Family<'_>, payload: &[u8]) -> Result<IncomingHeader> {
-        let (value, body) = Interpreter::new(family.header).decode_prefix(payload)?;
+        let (value, body) = by_layout::decode_prefix(family.header, payload, None)?;
         let number = |name: &str| {
             let position = family.header.fields().iter().position(|field| field.name == name)?;
             let Value::Record(values) = &value else { return None };

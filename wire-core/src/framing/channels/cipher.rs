@@ -2,11 +2,12 @@
 
 use alloc::{string::ToString, sync::Arc, vec::Vec};
 
+use super::by_layout;
 use super::link::{Endpoint, Link};
+use crate::framing::any_message::OpenEnded;
 use crate::framing::body::{Body, Ending, Options};
 use crate::framing::{Fault, Key};
-use crate::interpreter::Interpreter;
-use crate::{Cipher, Direction, Error, Layout, Result};
+use crate::{Arena, Cipher, Direction, Error, Result, Value};
 
 /// The bytes of a [`Cipher`]'s block.
 const BLOCK: usize = 8;
@@ -66,7 +67,7 @@ impl Endpoint {
     #[cold]
     pub(super) fn check_padding(
         &self,
-        layout: &Layout<'_>,
+        OpenEnded { layout, visit_prefix }: OpenEnded,
         payload: &[u8],
         body_len: usize,
     ) -> Result<()> {
@@ -74,9 +75,20 @@ impl Endpoint {
             (self.padding_to_add(payload.len()), &payload[payload.len() - body_len..]);
         let bytes = &[body, &[0; BLOCK][..padding]].concat();
         let padded = Body { bytes, options: Options { key: &self.key, padding: BLOCK - 1 } };
-        let interpreter = Interpreter::new(layout).with_cipher(self.key.cipher());
-        match padded.read_with(&Ending::of(layout), |bytes| interpreter.decode_prefix(bytes)) {
-            Ok(arrived) if arrived == interpreter.decode(body)? => Ok(()),
+        // The sender made this body, so there is no budget to hold it to.
+        let (arena, cipher) = (&Arena::with_budget(usize::MAX), self.key.cipher());
+        let read = |bytes| {
+            let mut rest = None;
+            let value =
+                Value::collect(|visitor| rest = visit_prefix(bytes, arena, cipher, visitor));
+            match rest {
+                Some(rest) => Ok((value, rest?)),
+                None => by_layout::decode_prefix(layout, bytes, cipher),
+            }
+        };
+        let (sent, _) = read(body)?;
+        match padded.read_with(&Ending::of(layout), read) {
+            Ok(arrived) if arrived == sent => Ok(()),
             _ => {
                 Err(Error::from(Fault::ChangedByPadding { padding })
                     .in_type(layout.name.to_string()))

@@ -3,13 +3,13 @@
 use alloc::{borrow::Cow, sync::Arc, vec};
 use core::fmt;
 
+use super::by_layout;
 use super::header::{Header, Offsets, WireCommand};
 use super::link::{Endpoint, Link};
 use crate::framing::address::{PacketAddress, Space};
 use crate::framing::body::Options;
 use crate::framing::compile_time::NameHash;
 use crate::framing::packet::{self, Origin};
-use crate::interpreter::Interpreter;
 use crate::{Result, Value};
 
 /// A packet from a channel: a whole payload, or an entry of a container.
@@ -92,8 +92,9 @@ impl<'a> Packet<'a> {
 }
 
 impl<P> Link<'_, P> {
-    /// A packet's header, with a value for each field of its family's.
+    /// A packet's header, with a value for each field of its family's. It needs the feature `tools`.
     pub fn header_fields(&self, packet: &Packet<'_>) -> Result<Value> {
-        Interpreter::new(self.family(packet.channel())?.header).decode(&packet.header_bytes())
+        let layout = self.family(packet.channel())?.header;
+        Ok(by_layout::decode_prefix(layout, &packet.header_bytes(), None)?.0)
     }
 }

@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
+use super::by_layout;
 use super::channel::{OutgoingHeader, ResolvedChannel};
 use super::header::Header;
 use super::link::{Endpoint, Link};
 use crate::framing::compile_time::NameHash;
 use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::framing::{AnyMessage, Fault};
-use crate::interpreter::Interpreter;
 use crate::{Address, Delivery, Result, Value};
 
 /// What the transport must do with a payload that has been written.
@@ -88,9 +88,9 @@ impl Endpoint {
         let (start, offsets) = (out.len(), to.regular.offsets(to.command.escaped));
         let len =
             body.append(out, offsets.len, |room| offsets.write(room, to.command, &to.header))?;
-        let checked = to.channel.check_alone(&out[start..]).and_then(|()| match body.open_layout {
-            Some(layout) if self.padding_to_add(len) > 0 => {
-                self.check_padding(layout, &out[start..], body.len)
+        let checked = to.channel.check_alone(&out[start..]).and_then(|()| match body.open_ended {
+            Some(open) if self.padding_to_add(len) > 0 => {
+                self.check_padding(open, &out[start..], body.len)
             }
             _ => Ok(()),
         });
@@ -159,7 +159,7 @@ impl<P> Link<'_, P> {
     }
 
     /// Appends a header, given a value for each field of its layout, and a body that is already
-    /// encoded. It gives the command that those fields state.
+    /// encoded. It gives the command that those fields state. It needs the feature `tools`.
     pub fn write_fields(
         &self,
         channel: u8,
@@ -168,7 +168,7 @@ impl<P> Link<'_, P> {
         out: &mut Vec<u8>,
     ) -> Result<u16> {
         let (family, channel) = (self.family(channel)?, self.endpoint.channel(channel)?);
-        let mut payload = Interpreter::new(family.header).encode(header)?;
+        let mut payload = by_layout::encode(family.header, header)?;
         let header_len = payload.len();
         payload.extend_from_slice(body);
         channel.check_alone(&payload)?;
