@@ -1,9 +1,13 @@
 //! What went wrong, and where.
 
-use alloc::{borrow::Cow, boxed::Box, string::String, vec::Vec};
-use core::fmt;
+#[cfg(alloc)]
+use alloc::{borrow::Cow, boxed::Box};
+use core::{fmt, num::NonZeroUsize};
 
 use crate::layout::Int;
+#[cfg(not(alloc))]
+use crate::no_alloc::Cow;
+use crate::path::{Path, Step};
 
 /// The result of reading or writing.
 pub type Result<T, E = Error> = core::result::Result<T, E>;
@@ -11,23 +15,18 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 /// A payload that cannot be read, or a value that cannot be written.
 ///
 /// It displays as `Loot.items[2] at bit 61: 300000 does not fit u18`. It is one pointer wide, and
-/// its path is built on the way out, so that success pays nothing for it.
+/// its path is built on the way out, so that success pays nothing for it. With no allocator it
+/// holds all that in itself, and leaves out the middle of a path of more than six steps.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Error(Box<Details>);
+pub struct Error(#[cfg(alloc)] Box<Details>, #[cfg(not(alloc))] Details);
 
 #[derive(Clone, PartialEq, Eq)]
 struct Details {
     type_name: Option<Cow<'static, str>>,
-    /// Innermost first.
-    steps: Vec<Step>,
+    path: Path,
     bit: Option<usize>,
     cause: Cause,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-enum Step {
-    Field(Cow<'static, str>),
-    Item(usize),
+    needed: Option<NonZeroUsize>,
 }
 
 /// Why reading or writing failed.
@@ -101,6 +100,10 @@ pub enum Cause {
     OutOfMemory { items: usize },
     #[error("it must be unpacked, and there is no arena: use `decode_in`")]
     NoArena,
+    #[error(
+        "it must be unpacked, and there is no allocator: hold it in an array or a `heapless` type"
+    )]
+    NoAllocator,
     #[error("it is enciphered, and no key was given")]
     NoCipher,
     #[error("it needs the numbers that its `given(…)` names: {needed}, and it has {supplied}")]
@@ -117,6 +120,7 @@ pub enum Cause {
     /// Stands for a cause that would have shown a secret count or size.
     #[error("read past the end, by an amount that is secret")]
     SecretTruncated,
+    #[cfg(alloc)]
     #[error(transparent)]
     Framing(#[from] crate::framing::Fault),
 }
@@ -181,23 +185,61 @@ impl Error {
     }
 
     /// The field within that type, such as `items[2].slot`. Empty for the body as a whole.
-    pub fn path(&self) -> String {
-        let mut path = String::new();
-        for step in self.0.steps.iter().rev() {
-            match step {
-                Step::Field(name) if path.is_empty() => path += name,
-                Step::Field(name) => path += &alloc::format!(".{name}"),
-                Step::Item(index) => path += &alloc::format!("[{index}]"),
-            }
-        }
-        path
+    #[cfg(alloc)]
+    pub fn path(&self) -> alloc::string::String {
+        alloc::string::ToString::to_string(&self.0.path)
+    }
+
+    /// The field within that type, such as `items[2].slot`. Empty for the body as a whole.
+    #[cfg(not(alloc))]
+    pub fn path(&self) -> impl fmt::Display {
+        &self.0.path
+    }
+
+    /// How many more bytes the input needs, at the least, if it only ended too soon. `None` if it is
+    /// malformed, as when a value is cut short by a size around it.
+    ///
+    /// This is what a caller of [`decode_prefix`](crate::Wire::decode_prefix) waits for before it tries
+    /// again. Where the amount is secret it is 1.
+    ///
+    /// ```
+    /// use wire_core::{Arena, Wire};
+    ///
+    /// #[derive(Wire, Debug)]
+    /// struct Port(#[wire(u16)] u16);
+    ///
+    /// #[derive(Wire, Debug)]
+    /// struct Frame(#[wire(size = u8)] Port);
+    ///
+    /// let needed = |bytes| Frame::decode_prefix(bytes, &Arena::new(), None).unwrap_err().needed();
+    /// assert_eq!(needed(&[0x02, 0x34]).map(usize::from), Some(1));
+    /// assert_eq!(needed(&[0x01, 0x34, 0x12]), None);
+    /// ```
+    pub fn needed(&self) -> Option<NonZeroUsize> {
+        self.0.needed
+    }
+
+    /// Says that this many more bits of input, at the least, might mend it.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn needing(mut self, bits: u128) -> Self {
+        self.0.needed = NonZeroUsize::new(bits.div_ceil(8).try_into().unwrap_or(usize::MAX));
+        self
+    }
+
+    /// Says that the error came out of bytes whose size was stated, which more input does not change.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn in_enclosure(mut self) -> Self {
+        self.0.needed = None;
+        self
     }
 
     /// Says which field, or which arm, the error came out of.
     #[cold]
     #[inline(never)]
     pub fn in_field(mut self, name: impl Into<Cow<'static, str>>) -> Self {
-        self.0.steps.push(Step::Field(name.into()));
+        self.0.path.push(Step::Field(name.into()));
         self
     }
 
@@ -205,7 +247,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub fn in_item(mut self, index: usize) -> Self {
-        self.0.steps.push(Step::Item(index));
+        self.0.path.push(Step::Item(index));
         self
     }
 
@@ -248,6 +290,7 @@ impl Error {
     #[inline(never)]
     pub fn in_secret(mut self) -> Self {
         use Cause::*;
+        self.0.needed = self.0.needed.and(Some(NonZeroUsize::MIN));
         self.0.cause = match self.0.cause {
             Truncated { .. } | CountTooLarge { .. } => SecretTruncated,
             BufferTooSmall { .. }
@@ -265,11 +308,13 @@ impl Error {
             | ArenaFull { .. }
             | HeapFull { .. }
             | NoArena
+            | NoAllocator
             | NoCipher
             | Unconvertible(_)
             | Invalid(Cow::Borrowed(_))
-            | SecretTruncated
-            | Framing(_) => return self,
+            | SecretTruncated => return self,
+            #[cfg(alloc)]
+            Framing(_) => return self,
             _ => Secret,
         };
         self
@@ -279,10 +324,21 @@ impl Error {
 impl From<Cause> for Error {
     #[cold]
     fn from(cause: Cause) -> Self {
-        Self(Box::new(Details { type_name: None, steps: Vec::new(), bit: None, cause }))
+        let missing = match cause {
+            Cause::Truncated { needed, left } | Cause::CountTooLarge { needed, left, .. } => {
+                needed.saturating_sub(left as u128)
+            }
+            _ => 0,
+        };
+        let details =
+            Details { type_name: None, path: Path::default(), bit: None, cause, needed: None };
+        #[cfg(alloc)]
+        let details = Box::new(details);
+        Self(details).needing(missing)
     }
 }
 
+#[cfg(alloc)]
 impl From<crate::framing::Fault> for Error {
     #[cold]
     #[inline(never)]
@@ -293,15 +349,14 @@ impl From<crate::framing::Fault> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, path) = (self.type_name().unwrap_or_default(), self.path());
-        let dot =
-            if name.is_empty() || path.is_empty() || path.starts_with('[') { "" } else { "." };
-        let place = alloc::format!("{name}{dot}{path}");
-        match (place.is_empty(), self.0.bit) {
+        let (name, path) = (self.type_name().unwrap_or_default(), &self.0.path);
+        let first = path.outermost_first().next();
+        let dot = if !name.is_empty() && matches!(first, Some(Step::Field(_))) { "." } else { "" };
+        match (name.is_empty() && first.is_none(), self.0.bit) {
             (true, None) => {}
             (true, Some(bit)) => write!(f, "at bit {bit}: ")?,
-            (false, None) => write!(f, "{place}: ")?,
-            (false, Some(bit)) => write!(f, "{place} at bit {bit}: ")?,
+            (false, None) => write!(f, "{name}{dot}{path}: ")?,
+            (false, Some(bit)) => write!(f, "{name}{dot}{path} at bit {bit}: ")?,
         }
         self.0.cause.fmt(f)
     }

@@ -28,25 +28,33 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(not(alloc), allow(clippy::result_large_err, reason = "there is no `Box` for an error"))]
 
+#[cfg(alloc)]
 extern crate alloc;
 
+#[cfg_attr(not(alloc), path = "no_alloc/arena.rs")]
 mod arena;
 #[cfg(feature = "blowfish")]
 mod blowfish;
+#[cfg(alloc)]
 mod boxed;
 mod cipher;
 mod error;
 #[doc(hidden)]
 pub mod form;
+#[cfg(alloc)]
 pub mod framing;
 #[cfg(feature = "tools")]
 pub mod interpreter;
 pub mod layout;
 mod message;
+#[cfg(not(alloc))]
+mod no_alloc;
 #[cfg(feature = "tools")]
 pub mod normal;
 pub mod packed_float;
+mod path;
 mod raw_text;
 mod reader;
 #[cfg(feature = "tools")]
@@ -66,6 +74,7 @@ pub use blowfish::Blowfish;
 pub use cipher::Cipher;
 pub use error::{Cause, Error, Governed, Result};
 pub use form::Convert;
+#[cfg(alloc)]
 pub use framing::{AnyMessage, Dispatch};
 pub use layout::Layout;
 pub use message::{Address, Delivery, Direction, Message, Revision, Route};
@@ -73,7 +82,9 @@ pub use raw_text::RawText;
 pub use reader::Reader;
 pub use scalar::{Holds, Scalar};
 pub use scope::Scope;
-pub use value::{Container, Value, Visitor};
+#[cfg(alloc)]
+pub use value::Value;
+pub use value::{Container, Visitor};
 pub use version::{ParseVersionError, Version, Versions};
 pub use wire::{Derived, Owned, Wire};
 pub use wire_derive::SecretDebug;

@@ -1,10 +1,12 @@
 //! Values without their Rust types: what generated code and the interpreter have in common.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 
 /// A value of some [`Layout`](crate::Layout), or of a part of one. Names and meanings stay in the layout.
 ///
 /// A present optional, a sized shape and an enciphered one are the value that they hold.
+#[cfg(alloc)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     /// An absent optional, or padding. Optional padding that is present is an empty record.
@@ -55,6 +57,7 @@ pub enum Container {
     Arm(i128),
 }
 
+#[cfg(alloc)]
 impl Value {
     /// The value that `visit` shows.
     pub fn collect(visit: impl FnOnce(&mut dyn Visitor)) -> Self {
@@ -64,6 +67,7 @@ impl Value {
     }
 }
 
+#[cfg(alloc)]
 #[derive(Default)]
 struct Collector {
     parts: Vec<Value>,
@@ -71,11 +75,13 @@ struct Collector {
 }
 
 /// A container that has begun, and the parts that came before it.
+#[cfg(alloc)]
 struct Open {
     container: Container,
     siblings: Vec<Value>,
 }
 
+#[cfg(alloc)]
 impl Visitor for Collector {
     fn absent(&mut self) {
         self.parts.push(Value::Absent);

@@ -31,10 +31,11 @@ impl Version {
 
 /// Text that is not a version.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "`{0}` is not a version: expected up to four numbers with dots between them, such as 4.20.0.315"
-)]
-pub struct ParseVersionError(alloc::string::String);
+#[cfg_attr(alloc, error("`{0}` is not a version: {EXPECTED}"))]
+#[cfg_attr(not(alloc), error("the text is not a version: {EXPECTED}"))]
+pub struct ParseVersionError(#[cfg(alloc)] alloc::string::String);
+
+const EXPECTED: &str = "expected up to four numbers with dots between them, such as 4.20.0.315";
 
 impl FromStr for Version {
     type Err = ParseVersionError;
@@ -44,7 +45,10 @@ impl FromStr for Version {
         for (index, digits) in text.split('.').enumerate() {
             let number = digits.parse().ok().filter(|_| !digits.starts_with('+'));
             let (Some(part), Some(number)) = (parts.get_mut(index), number) else {
-                return Err(ParseVersionError(text.into()));
+                return Err(ParseVersionError(
+                    #[cfg(alloc)]
+                    text.into(),
+                ));
             };
             *part = number;
         }

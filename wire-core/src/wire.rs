@@ -1,11 +1,12 @@
 //! The trait that the derive implements.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 
 use crate::arena::Mark;
 use crate::reader::wrong_size;
 use crate::writer::Sink;
-use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Value, Visitor, Writer};
+use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Visitor, Writer};
 
 /// A type with a layout on the wire. `'a` is the life of the payload and arena that it may borrow.
 ///
@@ -145,6 +146,7 @@ pub trait Wire<'a>: Sized {
     ///
     /// # Errors
     /// As [`encode`](Self::encode). `out` is then as it was.
+    #[cfg(alloc)]
     #[inline]
     fn append_to(&self, out: &mut Vec<u8>) -> Result<usize> {
         let start = out.len();
@@ -156,6 +158,7 @@ pub trait Wire<'a>: Sized {
     ///
     /// # Errors
     /// As [`encode`](Self::encode).
+    #[cfg(alloc)]
     fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.append_to(&mut bytes).map(|_| bytes)
@@ -165,6 +168,7 @@ pub trait Wire<'a>: Sized {
     ///
     /// # Errors
     /// As [`encode`](Self::encode), and if the type names more numbers or fewer.
+    #[cfg(alloc)]
     fn to_bytes_given<const N: usize>(&self, given: [i128; N]) -> Result<Vec<u8>> {
         let given = given.map(Some);
         let mut bytes = alloc::vec![0; self.end(0, Scope::new(&given)).div_ceil(8)];
@@ -187,8 +191,9 @@ pub trait Wire<'a>: Sized {
     }
 
     /// Its fields without their Rust types, as the interpreter would read them.
-    fn to_value(&self) -> Value {
-        Value::collect(|visitor| {
+    #[cfg(alloc)]
+    fn to_value(&self) -> crate::Value {
+        crate::Value::collect(|visitor| {
             visitor.begin(crate::Container::Record);
             self.visit(visitor, Scope::EMPTY);
             visitor.end();

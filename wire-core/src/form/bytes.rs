@@ -1,5 +1,6 @@
 //! Uninterpreted bytes, and blobs.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
@@ -36,6 +37,7 @@ impl<'a: 'b, 'b> ByteStorage<'a> for &'b [u8] {
     }
 }
 
+#[cfg(alloc)]
 impl<'a> ByteStorage<'a> for Vec<u8> {
     fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
         core::iter::repeat_n(0, len).collect()

@@ -1,15 +1,32 @@
 //! Empty values that are not quite empty, because their declaration leaves no choice.
 
-use alloc::boxed::Box;
-
-use once_cell::race::OnceBox;
+#[cfg(alloc)]
+use {alloc::boxed::Box, once_cell::race::OnceBox};
 
 use crate::Arena;
 
 /// The empty value of a field that borrows its items. It is made once, in an arena that is never
 /// freed, and every `empty()` shares it.
+#[cfg(alloc)]
 pub struct SharedEmpty<T>(OnceBox<T>);
 
+/// With no allocator there is no arena, so nothing to share.
+#[cfg(not(alloc))]
+pub struct SharedEmpty<T>(core::marker::PhantomData<fn() -> T>);
+
+#[cfg(not(alloc))]
+impl<T> SharedEmpty<T> {
+    #[expect(clippy::new_without_default, reason = "it is only made in a `static`")]
+    pub const fn new() -> Self {
+        Self(core::marker::PhantomData)
+    }
+
+    pub fn get(&self, make: impl FnOnce(Option<&'static Arena>) -> T) -> T {
+        make(None)
+    }
+}
+
+#[cfg(alloc)]
 impl<T: Clone> SharedEmpty<T> {
     #[expect(clippy::new_without_default, reason = "it is only made in a `static`")]
     pub const fn new() -> Self {

@@ -1,6 +1,5 @@
 //! Forms that change how another's bits travel: enciphered, aligned, or in a big-endian word.
 
-use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::codec::{Codec, Problem, first_problem, forward, problem_if};
@@ -10,12 +9,18 @@ use crate::{Cause, Reader, Result, Scope, Writer};
 /// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
 const MOST_ON_STACK: usize = 1024;
 
+#[cfg(alloc)]
+type Heap = alloc::vec::Vec<u8>;
+#[cfg(not(alloc))]
+type Heap = [u8; 0];
+
 /// Room for the clear bytes of a field, in one buffer or the other.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn room<'r>(len: usize, stack: &'r mut [u8; MOST_ON_STACK], heap: &'r mut Vec<u8>) -> &'r mut [u8] {
+fn room<'r>(len: usize, stack: &'r mut [u8; MOST_ON_STACK], heap: &'r mut Heap) -> &'r mut [u8] {
     if len <= MOST_ON_STACK {
         return &mut stack[..len];
     }
+    #[cfg(alloc)]
     heap.resize(len, 0);
     heap
 }
@@ -31,6 +36,10 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
             !F::EXTENT.fixed || !F::EXTENT.min_bits.is_multiple_of(64),
             "an enciphered field must have a fixed size of whole 8-byte blocks",
         ),
+        problem_if(
+            cfg!(not(alloc)) && F::EXTENT.min_bits / 8 > MOST_ON_STACK,
+            "with no allocator an enciphered field has at most 1,024 bytes",
+        ),
     ]);
 
     forward!(F, T: empty, visit);
@@ -39,7 +48,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let Some(cipher) = reader.cipher() else { return Err(reader.error(Cause::NoCipher)) };
-        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         reader.split_fixed(F::EXTENT.min_bits)?.span(blocks.len() as u64)?.copy_to(blocks);
         cipher.decipher(blocks);
@@ -52,7 +61,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let Some(cipher) = writer.cipher() else { return Err(writer.error(Cause::NoCipher)) };
-        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Vec::new());
+        let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         let mut clear = Writer::new(blocks, writer.position(), Some(cipher));
         F::write(value, &mut clear, scope)?;

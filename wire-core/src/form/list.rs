@@ -66,7 +66,9 @@ where
         if count.saturating_mul(least as u64) > reader.left() as u64 {
             return Err(too_many(count, least, reader.left(), start));
         }
-        check_empty_items(is_limited, count, reader.left(), start)?;
+        if let Err(error) = check_empty_items(is_limited, count, reader.left(), start) {
+            return Err(error.needing((count - reader.left() as u64).into()));
+        }
         let list = read_counted::<L, F>(count as usize, reader, scope)?;
         check_empty_items(is_limited, count, reader.position() - start, start)?;
         if const { BIT_ARRAY } {

@@ -1,5 +1,6 @@
 //! Lists and structs with a size in bytes.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
@@ -53,6 +54,7 @@ macro_rules! fills_as_list {
 }
 
 fills_as_list!(['a: 'b, 'b] &'b [T], &'b [u8]);
+#[cfg(alloc)]
 fills_as_list!(['a] Vec<T>, Vec<u8>);
 #[cfg(feature = "smallvec")]
 fills_as_list!(['a, const N: usize] smallvec::SmallVec<[T; N]>, smallvec::SmallVec<[u8; N]>);
@@ -116,7 +118,11 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         let mut enclosure = reader.enclose(size)?;
         let follows = const { matches!(Size::FIT, Fit::Follows) };
         enclosure.limit_resize(if follows { Resize::Shrink } else { Resize::Never });
-        let value = F::read(&mut enclosure, scope)?;
+        let value = match F::read(&mut enclosure, scope) {
+            Ok(value) => value,
+            Err(error) if const { matches!(Size::AMOUNT, Amount::Remaining) } => return Err(error),
+            Err(error) => return Err(error.in_enclosure()),
+        };
         reader.settle(&enclosure);
         if const { !F::SHAPE.accepts_trailing_bytes() } {
             enclosure.finish()?;

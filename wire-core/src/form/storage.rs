@@ -1,10 +1,11 @@
 //! The Rust types that hold a list.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 use core::ops::DerefMut;
 
 use super::codec::{Problem, problem_if};
-use crate::{Arena, Cause, Result};
+use crate::{Arena, Result};
 
 /// A list that another runs beside, as in `flags[].far`.
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a list", label = "`[]` needs a list")]
@@ -96,6 +97,7 @@ impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
     }
 }
 
+#[cfg(alloc)]
 macro_rules! owned_list {
     ($list:ty $(, $inline:ident)?) => {
         impl<T $(, const $inline: usize)?> PeerList for $list {
@@ -126,7 +128,7 @@ macro_rules! owned_list {
                 _: Option<&'a Arena>,
             ) -> Result<()> {
                 let reserved = if draft.is_empty() { draft.try_reserve_exact(len) } else { draft.try_reserve(len.saturating_sub(draft.len())) };
-                reserved.map_err(|_| Cause::OutOfMemory { items: len })?;
+                reserved.map_err(|_| crate::Cause::OutOfMemory { items: len })?;
                 draft.resize_with(len, empty);
                 Ok(())
             }
@@ -140,6 +142,7 @@ macro_rules! owned_list {
     };
 }
 
+#[cfg(alloc)]
 owned_list!(Vec<T>);
 #[cfg(feature = "smallvec")]
 owned_list!(smallvec::SmallVec<[T; N]>, N);

@@ -1,5 +1,6 @@
 //! Text of 8-bit units: sized, terminated and narrow.
 
+#[cfg(alloc)]
 use alloc::{string::String, vec::Vec};
 use core::marker::PhantomData;
 
@@ -31,6 +32,7 @@ impl<'a: 'b, 'b> TextStorage<'a> for &'b str {
     }
 }
 
+#[cfg(alloc)]
 impl<'a> TextStorage<'a> for String {
     const RAW: bool = false;
 
@@ -53,6 +55,7 @@ impl<'a: 'b, 'b> TextStorage<'a> for &'b [u8] {
     }
 }
 
+#[cfg(alloc)]
 impl<'a> TextStorage<'a> for Vec<u8> {
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.to_vec())
@@ -216,7 +219,7 @@ impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let Some(len) = reader.peek_rest()?.find_zero() else {
-            return Err(reader.error(Cause::Unterminated));
+            return Err(reader.error(Cause::Unterminated).needing(8));
         };
         store::<T, ASCII>(reader.span(len as u64 + 1)?.first(len), start, reader)
     }

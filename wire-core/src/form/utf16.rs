@@ -1,5 +1,6 @@
 //! Converting between `str` and UTF-16 units at any bit offset, with a fast path for ASCII.
 
+#[cfg(alloc)]
 use alloc::{string::String, vec};
 
 use super::text::invalid;
@@ -24,6 +25,7 @@ pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> 
     }
 }
 
+#[cfg(alloc)]
 pub(super) fn read_string(span: Span<'_>) -> Result<String> {
     let (low, high) = span.halves();
     if !is_long_ascii(low, high, span.shift()) {
@@ -85,11 +87,18 @@ fn narrow(low: &[u8], shift: usize, out: &mut [u8]) {
     }
 }
 
+#[cfg(not(alloc))]
+fn unicode_into_arena<'a>(span: Span<'_>, _: &'a Arena) -> Result<&'a str> {
+    if span.len() == 0 { Ok("") } else { Err(crate::Cause::NoAllocator.into()) }
+}
+
+#[cfg(alloc)]
 #[inline(never)]
 fn unicode_into_arena<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
     arena.build_str(|text| read_unicode(span, text))
 }
 
+#[cfg(alloc)]
 #[inline(never)]
 fn read_unicode(span: Span<'_>, text: &mut String) -> Result<()> {
     text.reserve(span.len() / 2 * 3);

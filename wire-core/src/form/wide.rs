@@ -1,5 +1,6 @@
 //! Text of 16-bit units.
 
+#[cfg(alloc)]
 use alloc::{string::String, vec::Vec};
 
 use super::code::{Code, ShortOrLong};
@@ -82,6 +83,7 @@ impl<'a: 'b, 'b> WideStorage<'a> for &'b str {
     }
 }
 
+#[cfg(alloc)]
 impl<'a> WideStorage<'a> for String {
     const RAW: bool = false;
 
@@ -109,6 +111,7 @@ impl<'a: 'b, 'b> WideStorage<'a> for &'b [u16] {
     }
 }
 
+#[cfg(alloc)]
 impl<'a> WideStorage<'a> for Vec<u16> {
     const RAW: bool = true;
 

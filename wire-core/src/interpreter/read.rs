@@ -175,9 +175,8 @@ impl<'b> Reader<'b> {
             Amount::Remaining => (self.cursor.left() / 8) as i128,
             Amount::Terminated => {
                 let is_zero = |index: &usize| self.cursor.peek(self.position() + index * 8, 8) == 0;
-                self.here((0..self.cursor.left() / 8).find(is_zero).ok_or(Cause::Unterminated))?
-                    as i128
-                    + 1
+                let zero = (0..self.cursor.left() / 8).find(is_zero);
+                zero.ok_or_else(|| self.cursor.error(Cause::Unterminated).needing(8))? as i128 + 1
             }
         }))
     }
@@ -270,7 +269,9 @@ impl<'b> Reader<'b> {
                         left,
                     }));
                 }
-                self.here(rules::check_empty_items(amount, count, left).map(|()| Some(count)))?
+                self.here(rules::check_empty_items(amount, count, left))
+                    .map_err(|error| error.needing(count - left as u128))?;
+                Some(count)
             }
         };
         // Nothing is reserved: the list grows only by items that were really there.
@@ -340,7 +341,10 @@ impl<'b> Reader<'b> {
             replace(&mut self.resize, resize),
             self.last_present.take(),
         );
-        let value = self.node(node.inner(), frame)?;
+        let value = self.node(node.inner(), frame).map_err(|error| match amount {
+            Amount::Remaining => error,
+            _ => error.in_enclosure(),
+        })?;
         if self.cursor.left() >= 8 && rules::accepts_trailing_bytes(node.inner()) && !follows {
             self.here(rules::check_padding(amount, size, 0))?;
         } else if self.cursor.left() >= 8 {

@@ -1,5 +1,6 @@
 //! Where counts, sizes, selectors and flags come from.
 
+#[cfg(alloc)]
 use alloc::{vec, vec::Vec};
 
 use super::int::Int;
@@ -138,6 +139,7 @@ impl Operation<'_> {
     }
 
     /// Some of the numbers that have this result.
+    #[cfg(alloc)]
     pub fn undo(self, result: i128) -> Vec<i128> {
         match (self, result) {
             (Self::Value, _) => vec![result],

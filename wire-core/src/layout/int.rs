@@ -1,5 +1,6 @@
 //! The one integer: a field, a count, a size, a selector or a flag.
 
+#[cfg(alloc)]
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -91,6 +92,7 @@ impl<'a> Int<'a> {
     }
 
     /// The values that it is limited to or, if it is not limited, has names for.
+    #[cfg(alloc)]
     pub fn listed(self) -> Vec<i128> {
         self.domain()
             .map_or_else(|| self.values.iter().map(|named| named.value).collect(), Vec::from_iter)

@@ -9,9 +9,11 @@ mod extent;
 mod int;
 mod labels;
 mod measure;
+#[cfg(alloc)]
 mod names;
 mod parts;
 mod shape;
+#[cfg(alloc)]
 mod store;
 
 pub use amount::{Amount, FieldPath, Fit, Input, Operation, Reference};
@@ -19,10 +21,12 @@ pub(crate) use amount::{MOST_EMPTY_ITEMS, MOST_PADDED};
 pub use extent::{Extent, Tail};
 pub use int::{Accepts, Code, Endian, Int, NamedValue};
 pub use labels::{FieldRange, Unseen, Verified, Word};
+#[cfg(alloc)]
 pub use names::{camel_case, snake_case, unnamed_arm};
 pub use parts::{
     Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar, Text,
     TextEncoding,
 };
 pub use shape::{Arm, Field, Layout, Shape};
+#[cfg(alloc)]
 pub use store::Store;

@@ -4,6 +4,7 @@ use super::amount::{Amount, Input, Reference};
 use super::extent::Extent;
 use super::int::{Endian, Int};
 use super::labels::{FieldRange, Unseen, Verified, Word};
+#[cfg(alloc)]
 use super::names::camel_case;
 use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
 
@@ -288,6 +289,7 @@ impl<'a> Field<'a> {
     }
 
     /// Its name in schemas and JSON.
+    #[cfg(alloc)]
     pub fn wire_name(&self) -> alloc::string::String {
         self.rename.map_or_else(|| camel_case(self.name), Into::into)
     }

@@ -1,5 +1,6 @@
 //! Bytes of a payload that need not start on a byte boundary.
 
+#[cfg(alloc)]
 use alloc::{vec, vec::Vec};
 use bstr::ByteSlice;
 use core::{iter::Zip, slice::Iter};
@@ -117,6 +118,7 @@ impl<'a> Span<'a> {
         Ok(bytes)
     }
 
+    #[cfg(alloc)]
     pub(crate) fn to_vec(self) -> Vec<u8> {
         let mut bytes = vec![0; self.len()];
         self.copy_to(&mut bytes);

@@ -1,0 +1,65 @@
+//! The arena of a build with no allocator.
+
+use crate::{Cause, Result};
+
+/// With no allocator an arena has no memory. It is there so that the same code builds with one and
+/// without: what lies in the payload is borrowed, and what must be unpacked is an error.
+#[derive(Debug, Default)]
+pub struct Arena(());
+
+/// There is nothing to give back.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark;
+
+impl Mark {
+    #[inline]
+    pub(crate) fn of(_: Option<&Arena>) -> Self {
+        Self
+    }
+}
+
+impl Arena {
+    /// The budget of [`Arena::new`]: nothing.
+    pub const DEFAULT_BUDGET: usize = 0;
+
+    /// An arena with no memory.
+    pub const fn new() -> Self {
+        Self(())
+    }
+
+    /// Bytes handed out: none.
+    pub fn used(&self) -> usize {
+        0
+    }
+
+    /// Does nothing.
+    pub fn reset(&mut self) {}
+
+    /// Room for no items.
+    ///
+    /// # Errors
+    /// If `len` is not 0.
+    #[inline]
+    pub fn alloc<T>(&self, len: usize, _fill: impl FnMut(usize) -> T) -> Result<&mut [T]> {
+        if len == 0 { Ok(&mut []) } else { Err(Cause::NoAllocator.into()) }
+    }
+
+    #[inline]
+    pub(crate) fn budget(&self) -> usize {
+        Self::DEFAULT_BUDGET
+    }
+
+    #[inline]
+    pub(crate) fn mark(&self) -> Mark {
+        Mark
+    }
+
+    #[inline]
+    pub(crate) fn give_back(&self, _: Mark) {}
+}
+
+/// The arena, for a value that cannot do without.
+#[inline]
+pub(crate) fn required(arena: Option<&Arena>) -> Result<&Arena> {
+    arena.ok_or_else(|| Cause::NoAllocator.into())
+}
