@@ -4,7 +4,7 @@ use core::fmt;
 
 use blowfish::cipher::{BlockCipherDecrypt, BlockCipherEncrypt, KeyInit};
 
-use crate::framing::Fault;
+use crate::fault::Fault;
 use crate::{Cipher, Result};
 
 /// Blowfish with big-endian blocks. It is here to talk to clients that use it, and protects nothing.

@@ -122,7 +122,7 @@ pub enum Cause {
     SecretTruncated,
     #[cfg(alloc)]
     #[error(transparent)]
-    Framing(#[from] crate::framing::Fault),
+    Framing(#[from] crate::fault::Fault),
 }
 
 impl Cause {
@@ -339,10 +339,10 @@ impl From<Cause> for Error {
 }
 
 #[cfg(alloc)]
-impl From<crate::framing::Fault> for Error {
+impl From<crate::fault::Fault> for Error {
     #[cold]
     #[inline(never)]
-    fn from(fault: crate::framing::Fault) -> Self {
+    fn from(fault: crate::fault::Fault) -> Self {
         Cause::Framing(fault).into()
     }
 }

@@ -33,6 +33,7 @@
 #[cfg(alloc)]
 extern crate alloc;
 
+mod address;
 #[cfg_attr(not(alloc), path = "no_alloc/arena.rs")]
 mod arena;
 #[cfg(feature = "blowfish")]
@@ -41,6 +42,8 @@ mod blowfish;
 mod boxed;
 mod cipher;
 mod error;
+#[cfg(alloc)]
+mod fault;
 #[doc(hidden)]
 pub mod form;
 #[cfg(alloc)]
@@ -68,6 +71,7 @@ mod version;
 mod wire;
 mod writer;
 
+pub use address::{Address, Delivery, Direction, Revision, Route};
 pub use arena::Arena;
 #[cfg(feature = "blowfish")]
 pub use blowfish::Blowfish;
@@ -77,7 +81,7 @@ pub use form::Convert;
 #[cfg(alloc)]
 pub use framing::{AnyMessage, Dispatch};
 pub use layout::Layout;
-pub use message::{Address, Delivery, Direction, Message, Revision, Route};
+pub use message::Message;
 pub use raw_text::RawText;
 pub use reader::Reader;
 pub use scalar::{Holds, Scalar};

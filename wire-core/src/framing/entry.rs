@@ -2,6 +2,8 @@
 
 use super::any_message::AnyMessage;
 use super::packet::{Origin, Packet};
+#[cfg(feature = "tools")]
+use crate::interpreter::{Compiled, RoundTrip};
 use crate::{Address, Arena, Cipher, Layout, Message, Result, Revision, Version, Wire};
 
 /// One message type of a [`Registry`](super::Registry).
@@ -130,5 +132,20 @@ impl Entry {
             read = then.take().map(|then| (then(message), rest));
         })?;
         Ok(read.expect("a message that was read has been passed on"))
+    }
+}
+
+#[cfg(feature = "tools")]
+impl Compiled for Entry {
+    fn layout(&self) -> &Layout<'_> {
+        self.layout
+    }
+
+    fn round_trip(&self, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<RoundTrip> {
+        self.decode(payload, &Arena::new(), cipher, |message| {
+            let mut bytes = alloc::vec::Vec::new();
+            let bytes = message.append_with(&mut bytes, cipher).map(|_| bytes);
+            RoundTrip { value: message.to_value(), bit_len: message.bit_len(), bytes }
+        })
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::DerefMut;
 
 use super::any_message::{AnyMessage, OpenEnded};
-use super::fault::Fault;
+use crate::fault::Fault;
 use crate::{Cause, Cipher, Result};
 
 /// A body that has been measured, and is yet to be written.

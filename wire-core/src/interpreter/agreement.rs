@@ -4,8 +4,7 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
 use super::codec::Interpreter;
-use crate::framing::{AnyMessage, Entry};
-use crate::{Arena, Cause, Cipher, Error, Result, Value};
+use crate::{Cause, Cipher, Error, Layout, Result, Value};
 
 /// What a type's code and the interpreter both made of a payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,20 +50,21 @@ impl fmt::Debug for Discrepancy {
     }
 }
 
-/// Gives any bytes to a message's code and to the interpreter, for a test or a fuzzer.
+/// Gives any bytes to the code of a registry's [`Entry`](crate::framing::Entry) and to the interpreter,
+/// for a test or a fuzzer.
 ///
 /// They must both refuse them, or read the same value. That value must then be measured and written
 /// alike by both, and read back as itself.
 pub fn compare(
-    entry: &Entry,
+    entry: &impl Compiled,
     payload: &[u8],
     cipher: Option<&dyn Cipher>,
 ) -> Result<Agreed, Discrepancy> {
     judge(entry, payload, cipher).map_err(|fault| {
         let hex: String = payload.iter().map(|byte| format!("{byte:02x}")).collect();
-        let name = entry.layout.name;
+        let name = entry.layout().name;
         let whole: Box<str> = format!("{name} on `{hex}`: {fault}").into();
-        let shown = match entry.layout.extent().secret {
+        let shown = match entry.layout().extent().secret {
             true => {
                 format!("{name} differs from the interpreter; `with_secrets()` says how").into()
             }
@@ -74,38 +74,54 @@ pub fn compare(
     })
 }
 
-/// All that a type's code says of a value.
-struct Account {
-    value: Value,
-    bit_len: usize,
-    bytes: Result<Vec<u8>>,
+/// A type's own code, as an entry of a registry has it.
+pub trait Compiled {
+    /// The layout that it claims.
+    fn layout(&self) -> &Layout<'_>;
+
+    /// Reads a whole body, and writes it again.
+    fn round_trip(&self, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<RoundTrip>;
 }
 
-fn judge(entry: &Entry, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<Agreed, String> {
-    let interpreter = Interpreter::new(entry.layout).with_cipher(cipher);
-    let arena = Arena::new();
-    let account = |message: &dyn AnyMessage| {
-        let mut bytes = Vec::new();
-        let bytes = message.append_with(&mut bytes, cipher).map(|_| bytes);
-        Account { value: message.to_value(), bit_len: message.bit_len(), bytes }
+impl<T: Compiled> Compiled for &T {
+    fn layout(&self) -> &Layout<'_> {
+        T::layout(self)
+    }
+
+    fn round_trip(&self, payload: &[u8], cipher: Option<&dyn Cipher>) -> Result<RoundTrip> {
+        T::round_trip(self, payload, cipher)
+    }
+}
+
+/// All that a type's code says of a value that it has read.
+pub struct RoundTrip {
+    pub(crate) value: Value,
+    pub(crate) bit_len: usize,
+    pub(crate) bytes: Result<Vec<u8>>,
+}
+
+fn judge(
+    entry: &impl Compiled,
+    payload: &[u8],
+    cipher: Option<&dyn Cipher>,
+) -> Result<Agreed, String> {
+    let interpreter = Interpreter::new(entry.layout()).with_cipher(cipher);
+    let (own, read) = match (entry.round_trip(payload, cipher), interpreter.decode(payload)) {
+        (Ok(own), Ok(read)) => (own, read),
+        (Err(compiled), Err(interpreted)) => {
+            return Ok(Agreed::Refused { compiled, interpreted });
+        }
+        (Err(error), Ok(_)) if matches!(error.cause(), Cause::Unconvertible(_)) => {
+            return Ok(Agreed::Unconvertible(error));
+        }
+        (Err(error), Ok(_)) => return Err(format!("only its own code refuses it: {error}")),
+        (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
     };
-    let (own, read) =
-        match (entry.decode(payload, &arena, cipher, account), interpreter.decode(payload)) {
-            (Ok(own), Ok(read)) => (own, read),
-            (Err(compiled), Err(interpreted)) => {
-                return Ok(Agreed::Refused { compiled, interpreted });
-            }
-            (Err(error), Ok(_)) if matches!(error.cause(), Cause::Unconvertible(_)) => {
-                return Ok(Agreed::Unconvertible(error));
-            }
-            (Err(error), Ok(_)) => return Err(format!("only its own code refuses it: {error}")),
-            (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
-        };
     let bytes = own.bytes.map_err(|error| format!("it reads, but does not write: {error}"))?;
     same("value", &own.value, interpreter.rederive(&read))?;
     same("size in bits", &own.bit_len, interpreter.bit_len(&own.value))?;
     same("bytes written", &bytes, interpreter.encode(&own.value))?;
-    match entry.decode(&bytes, &arena, cipher, |message| message.to_value()) {
+    match entry.round_trip(&bytes, cipher).map(|again| again.value) {
         Ok(value) if value == own.value => Ok(Agreed::Accepted { value, bytes }),
         again => Err(format!("it reads {:?}, and once written {again:?}", own.value)),
     }

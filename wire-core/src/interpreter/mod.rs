@@ -33,6 +33,7 @@ pub use codec::Interpreter;
 pub use rules::{FREE_PARTS, MAX_BODY, PARTS_PER_BIT};
 pub use trace::{Role, Span, Trace, Written};
 
+pub(crate) use agreement::{Compiled, RoundTrip};
 pub(crate) use frame::Frame;
 pub(crate) use rules::in_part;
 pub(crate) use write::measure;

@@ -1,7 +1,7 @@
 //! What a protocol's frames look like: how to delimit them, and to read and write their headers.
 
 use super::envelope::Envelope;
-use crate::framing::fault::Fault;
+use crate::fault::Fault;
 use crate::framing::slot::Slot;
 use crate::layout::Endian;
 use crate::{Direction, Result};
