@@ -21,3 +21,6 @@ mod migrating {}
 
 #[doc = include_str!("tutorial.md")]
 mod tutorial {}
+
+#[doc = include_str!("types.md")]
+mod types {}

@@ -108,7 +108,8 @@ pub enum Cause {
     NoCipher,
     #[error("it needs the numbers that its `given(…)` names: {needed}, and it has {supplied}")]
     NotGiven { needed: usize, supplied: usize },
-    /// What a [`Convert`](crate::Convert) refused. The layout allows it.
+    /// What the layout allows and the Rust type does not: a [`Convert`](crate::Convert) refused it, a
+    /// map has its key already, or it is over a capacity.
     #[error("{0}")]
     Unconvertible(&'static str),
     /// What a hand-written codec or the interpreter refused.

@@ -32,6 +32,8 @@
 
 #[cfg(alloc)]
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod address;
 #[cfg_attr(not(alloc), path = "no_alloc/arena.rs")]
@@ -64,6 +66,8 @@ mod reader;
 pub mod sample;
 mod scalar;
 mod scope;
+#[cfg(feature = "serde")]
+mod serde_impls;
 #[cfg(feature = "tools")]
 pub mod tree;
 mod value;

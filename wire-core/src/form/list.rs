@@ -192,6 +192,7 @@ fn read_to_end<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     while reader.left() >= F::EXTENT.item_threshold() {
         if len == draft.len() {
             let longer = if needs_drop::<L::Item>() { len + 1 } else { (len * 2).max(4) };
+            let longer = longer.min(L::CAPACITY).max(len + 1);
             reader.charge((longer - len) * L::heap_per_item(longer))?;
             grow::<L, F>(&mut draft, longer, reader)?;
         }

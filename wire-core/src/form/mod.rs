@@ -25,6 +25,7 @@ mod sized;
 mod spans;
 mod storage;
 mod text;
+mod types;
 mod utf16;
 mod wide;
 
@@ -46,6 +47,7 @@ pub use sized::{BySize, ByteArray};
 pub use spans::check_spans;
 pub use storage::PeerList;
 pub use text::{SizedText, TerminatedText};
+pub use types::Tuple;
 pub use wide::{Wide, WideTerminated};
 
 pub use crate::layout::{Encoding, Field, Input, Operation, Reference};

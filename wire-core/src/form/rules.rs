@@ -10,13 +10,22 @@ use crate::layout::{
 /// `passed` names the numbers that it hands down.
 #[track_caller]
 pub const fn check(problem: Problem, layout: &Layout<'_>, index: usize, passed: &[&str]) {
+    refuse(field_problem(problem, layout, index, passed));
+}
+
+pub(super) const fn field_problem(
+    problem: Problem,
+    layout: &Layout<'_>,
+    index: usize,
+    passed: &[&str],
+) -> Problem {
     let (earlier, rest) = layout.fields().split_at(index);
-    let [field, later @ ..] = rest else { return };
+    let [field, later @ ..] = rest else { return None };
     let inner = &field.shape.innermost();
     if is_mistaken(inner) {
-        return;
+        return None;
     }
-    refuse(first_problem(&[
+    first_problem(&[
         problem,
         tail_problem(field, later),
         alignment_problem(field, earlier),
@@ -27,7 +36,7 @@ pub const fn check(problem: Problem, layout: &Layout<'_>, index: usize, passed: 
             field.flatten && !matches!(field.shape, Shape::Record(_)),
             "`flatten` needs a struct that is always there",
         ),
-    ]));
+    ])
 }
 
 /// Fails the build if there is a problem.

@@ -4,10 +4,9 @@
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use super::amount::{Literal, Measure, Remaining, disagreement};
+use super::amount::{Literal, Measure, disagreement};
 use super::bytes::Bytes;
 use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
-use super::list::List;
 use super::nested::Nested;
 use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape};
 use crate::reader::Resize;
@@ -42,16 +41,25 @@ impl<'a, const N: usize> Fills<'a, ByteArray, ByteArray> for [u8; N] {
 }
 
 macro_rules! fills_as_list {
-    ([$($generics:tt)*] $list:ty, $bytes:ty) => {
-        impl<$($generics)*, T, Size: Measure, Item: Codec<'a, T>> Fills<'a, Size, Item> for $list {
-            type Form = Enclosed<Size, List<Remaining, Item, false>>;
-        }
+    ($(#[$attribute:meta])? [$($generics:tt)*] $list:ty $(: $bound:ident)?, $bytes:ty) => {
+        const _: () = {
+            use crate::form::sized::{Enclosed, Fills};
+            use crate::form::{Bytes, Codec, List, Nested, Remaining, amount::Measure};
 
-        impl<$($generics)*, Size: Measure> Fills<'a, Size, Nested> for $bytes {
-            type Form = Bytes<Size>;
-        }
+            $(#[$attribute])?
+            impl<$($generics)*, T $(: $bound)?, Size: Measure, Item: Codec<'a, T>> Fills<'a, Size, Item> for $list {
+                type Form = Enclosed<Size, List<Remaining, Item, false>>;
+            }
+
+            $(#[$attribute])?
+            impl<$($generics)*, Size: Measure> Fills<'a, Size, Nested> for $bytes {
+                type Form = Bytes<Size>;
+            }
+        };
     };
 }
+#[cfg(any(alloc, feature = "heapless"))]
+pub(super) use fills_as_list;
 
 fills_as_list!(['a: 'b, 'b] &'b [T], &'b [u8]);
 #[cfg(alloc)]

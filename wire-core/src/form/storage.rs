@@ -31,6 +31,8 @@ pub trait ListStorage<'a>: PeerList + Sized {
     type Draft: DerefMut<Target = [Self::Item]> + Default;
 
     const PROBLEM: Problem = None;
+    /// The most items that it can hold.
+    const CAPACITY: usize = usize::MAX;
 
     /// The bytes of heap that each item of a list of `len` takes.
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -16,12 +16,34 @@ use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visit
     label = "this needs a `&str`, a `String`, a `RawText`, a `&[u8]` or a `Vec<u8>`",
     note = "a list of texts needs a `count`, and `each(…)` around a `size`"
 )]
-pub trait TextStorage<'a>: AsRef<[u8]> + Default {
+pub trait TextStorage<'a>: TextBytes + Default {
     /// It keeps any bytes.
     const RAW: bool = true;
 
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
 }
+
+/// `AsRef<[u8]>`, which a `Cow<str>` lacks.
+pub trait TextBytes {
+    fn text_bytes(&self) -> &[u8];
+}
+
+macro_rules! text_bytes {
+    ($([$($generics:tt)*] $text:ty),+) => {$(
+        impl<$($generics)*> crate::form::text::TextBytes for $text {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn text_bytes(&self) -> &[u8] {
+                self.as_ref()
+            }
+        }
+    )+};
+}
+#[cfg(any(feature = "bytes", feature = "heapless"))]
+pub(super) use text_bytes;
+
+text_bytes!([] &str, [] &[u8], [] RawText<'_>);
+#[cfg(alloc)]
+text_bytes!([] String, [] Vec<u8>);
 
 impl<'a: 'b, 'b> TextStorage<'a> for &'b str {
     const RAW: bool = false;
@@ -95,10 +117,10 @@ fn bytes_of<'a, 't, T: TextStorage<'a>, const ASCII: bool>(
     text: &'t T,
     writer: &Writer<'_>,
 ) -> Result<&'t [u8]> {
-    if ASCII && !T::RAW && !text.as_ref().is_ascii() {
+    if ASCII && !T::RAW && !text.text_bytes().is_ascii() {
         return Err(invalid("ASCII").at_bit(writer.position()));
     }
-    Ok(text.as_ref())
+    Ok(text.text_bytes())
 }
 
 /// The items of [`Codec`] that every form of byte text shares.
@@ -120,7 +142,7 @@ macro_rules! text_codec {
         }
 
         fn visit(text: &T, visitor: &mut dyn Visitor, _: Scope<'_>) {
-            visitor.bytes(text.as_ref());
+            visitor.bytes(text.text_bytes());
         }
     };
 }
@@ -197,13 +219,13 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
-        let size = Self::size(text.as_ref().len(), scope);
+        let size = Self::size(text.text_bytes().len(), scope);
         start + Size::bits(size as i128) + size * 8
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(text: &T, input: usize, _: Scope<'_>) -> Option<i128> {
-        Size::demand(input, || text.as_ref().len() as i128)
+        Size::demand(input, || text.text_bytes().len() as i128)
     }
 }
 
@@ -237,6 +259,6 @@ impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
-        start + (text.as_ref().len() + 1) * 8
+        start + (text.text_bytes().len() + 1) * 8
     }
 }

@@ -38,7 +38,7 @@ pub enum WideSource<'t> {
 
 impl<'t> WideSource<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn of(text: &'t str) -> Self {
+    pub(super) fn of(text: &'t str) -> Self {
         if utf16::is_ascii(text) { Self::Ascii(text.as_bytes()) } else { Self::Unicode(text) }
     }
 

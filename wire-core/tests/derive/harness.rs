@@ -35,7 +35,7 @@ pub fn travels_as<T: Wire<'static> + PartialEq + Debug>(value: &T, leaves: &[Lea
     assert_eq!(value.encode(&mut buffer), Ok(expected.len()));
     assert_eq!(buffer, [&expected[..], &[0xff; 16]].concat());
     assert_eq!(value.to_bytes().as_ref(), Ok(&expected));
-    assert_eq!(value.bit_len(), leaves.iter().map(|&(width, _)| width as usize).sum());
+    assert_eq!(value.bit_len(), leaves.iter().map(|&(width, _)| width as usize).sum::<usize>());
     assert_eq!(decode::<T>(&expected).as_ref(), Ok(value));
     assert_eq!(Interpreter::new(T::LAYOUT).decode(&expected), Ok(value.to_value()));
 }

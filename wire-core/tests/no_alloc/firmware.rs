@@ -43,6 +43,14 @@ struct Deep {
     cells: [[[[[[[u8; 1]; 1]; 1]; 1]; 1]; 1]; 1],
 }
 
+#[derive(Wire, Debug)]
+struct Log {
+    #[wire(tuple(u3, u1), count = u4)]
+    points: heapless::Vec<(u8, bool), 2>,
+    #[wire(wide)]
+    note: heapless::String<4>,
+}
+
 fn run() -> wire_core::Result<()> {
     let (arena, mut buffer) = (Arena::new(), [0; 16]);
     let payload = b"\xb2\x34\x12\x3f\x02hiC\0\x07\x08";
@@ -58,6 +66,8 @@ fn run() -> wire_core::Result<()> {
     show((cut.type_name(), format_args!("{}", cut.path()), cut.cause(), cut.needed()));
     show(Shifted::decode_in(&[0x10, 0, 0], &arena));
     show(Deep { cells: [[[[[[[2]]]]]]] }.encode(&mut buffer));
+    show(Log::decode(&[0x92, 0x22, 0x90, 0x0e, 0]));
+    show(Log::decode(&[0x03, 0, 0]));
     Ok(())
 }
 

@@ -14,6 +14,7 @@ fn build(folder: &Path, features: &str) -> Output {
         package = {{ name = "firmware", edition = "2024" }}
         lib = {{ path = '{CORE}/tests/no_alloc/firmware.rs', crate-type = ["staticlib"] }}
         dependencies.wire-core = {{ path = '{CORE}', default-features = false, features = {features} }}
+        dependencies.heapless = "0.9"
         profile.dev = {{ panic = "abort", debug = false }}
         workspace = {{}}
         "#
@@ -36,12 +37,12 @@ fn succeeded(output: Output) -> String {
 fn a_program_with_no_allocator_reads_writes_and_names_its_errors() {
     let folder = &Path::new(env!("CARGO_TARGET_TMPDIR")).join("firmware");
     // The heap stays unless it is refused, and wherever anything asks for it.
-    for features in ["[]", r#"["no-alloc", "alloc"]"#] {
+    for features in [r#"["heapless"]"#, r#"["heapless", "no-alloc", "alloc"]"#] {
         let errors = String::from_utf8(build(folder, features).stderr).unwrap();
         assert!(errors.contains("no global memory allocator found"), "{errors}");
     }
 
-    succeeded(build(folder, r#"["no-alloc"]"#));
+    succeeded(build(folder, r#"["heapless", "no-alloc"]"#));
     let arguments = ["target/debug/libfirmware.a", "-o", "firmware"];
     succeeded(Command::new("cc").args(arguments).current_dir(folder).output().unwrap());
     let printed = succeeded(Command::new(folder.join("firmware")).output().unwrap());
@@ -55,6 +56,8 @@ fn a_program_with_no_allocator_reads_writes_and_names_its_errors() {
         "Err(Shifted.1 at bit 12: it must be unpacked, and there is no allocator: \
          hold it in an array or a `heapless` type)",
         "Err(Deep.cells.…[0][0][0][0] at bit 0: 2 does not fit u1)",
+        "Ok(Log { points: [(1, true), (2, false)], note: \"é\" })",
+        "Err(Log.points at bit 4: it is longer than the capacity of its type)",
     ];
     assert_eq!(printed.lines().collect::<Vec<_>>(), expected);
 }

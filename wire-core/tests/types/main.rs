@@ -1,6 +1,11 @@
 //! Input that is only cut short, and field types beyond the basic ones.
 
+mod cows;
 #[path = "../derive/harness.rs"]
-#[allow(dead_code, reason = "it is shared with the tests of the derive")]
 mod harness;
+#[cfg(feature = "heapless")]
+mod heapless_types;
+mod maps;
 mod needed;
+mod other_crates;
+mod tuples;

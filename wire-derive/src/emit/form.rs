@@ -15,7 +15,7 @@ use crate::syntax::Encoding;
 pub fn codec(field: &Field<'_>) -> TokenStream {
     let (mut form, ty) = (form_of(field), with_lifetimes(&value_type(field), "_"));
     // Only a converter can put a lifetime in a form, and searching for one is slow.
-    if field.form.nested().any(|form| matches!(form, Form::With { .. })) {
+    if field.form.nested().any(|form| matches!(form, Form::With { .. } | Form::Tuple { .. })) {
         form = with_lifetimes(&form, "_");
     }
     quote_spanned!(field.ty.span()=> <#form as __form::Codec<'_, #ty>>)
@@ -107,6 +107,10 @@ pub fn spell(form: &Form, inputs: &[Input], span: Span) -> TokenStream {
         }
         Form::BySize { size, item } => ("BySize", list([size_of(*size), spell(item)])),
         Form::Array(item) => ("Array", spell(item)),
+        Form::Tuple { members, is_entry } => {
+            let members = members.iter().map(spell);
+            ("Tuple", quote!((#(#members,)*), #is_entry))
+        }
         Form::Optional { when: when @ Amount::Prefix(_), present, inner } => {
             ("Optional", list([amount(*when), spell(inner), number(*present).to_token_stream()]))
         }

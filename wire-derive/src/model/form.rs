@@ -40,6 +40,11 @@ pub enum Form {
         item: Box<Form>,
     },
     Array(Box<Form>),
+    Tuple {
+        members: Vec<Form>,
+        /// They are a `key` and a `value`.
+        is_entry: bool,
+    },
     Optional {
         when: Amount,
         /// The value of a prefix that means that it is there.
@@ -95,6 +100,7 @@ impl Form {
             Self::Array(inner) | Self::With { inner, .. } | Self::Enciphered(inner) => {
                 inner.may_be_fixed()
             }
+            Self::Tuple { members, .. } => members.iter().all(Self::may_be_fixed),
             _ => false,
         }
     }

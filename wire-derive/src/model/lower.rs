@@ -13,7 +13,7 @@ use super::order::Order;
 use crate::errors::Errors;
 use crate::syntax::{
     self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, FormAttrs, Integers,
-    Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
+    Members, Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
 };
 
 /// `None` once a mistake has been reported.
@@ -141,8 +141,13 @@ impl Lowering<'_> {
         let (errors, element) = (self.errors, &attrs.element);
         let passed = self.pass(element, level.in_list || self.is_array);
         let kind = element.kind.chosen(errors);
-        let form =
-            kind.map_or(Some(Form::Nested), |(word, kind)| self.kind(word, kind, attrs, level));
+        let entry = element.key.as_deref().or(element.value.as_deref());
+        one_of([entry, kind.map(|(word, _)| word)], errors);
+        let form = match (entry, kind) {
+            (Some(word), _) => self.entry(word, element, level),
+            (None, Some((word, kind))) => self.kind(word, kind, attrs, level),
+            (None, None) => Some(Form::Nested),
+        };
         if !matches!(kind, Some((word, ElementKind::Number(_))) if word.name.starts_with('u')) {
             refuse(element.unsigned.as_deref(), "needs an unsigned width, such as `u8`", errors);
         }
@@ -180,11 +185,48 @@ impl Lowering<'_> {
             },
             ElementKind::Blob(length) => self.blob(length, &attrs.element, level),
             ElementKind::Select(from) => self.amount(from, Role::Selector, level).map(Form::Select),
+            ElementKind::Tuple(members) => {
+                match members.get("u8, (utf8, size = u8), _", self.errors)? {
+                    Members(members) if matches!(members.len(), 2..=8) => {
+                        self.tuple(word, members, false, level)
+                    }
+                    _ => self.errors.refuse(word, "a tuple has 2 to 8 members: declare a struct"),
+                }
+            }
             ElementKind::Pad(bits) => match bits.get("5", self.errors)?.base10_parse::<u16>() {
                 Ok(bits @ 1..) => Some(Form::Pad(bits.into())),
                 _ => self.errors.refuse(word, "padding is 1 to 65535 bits"),
             },
         }
+    }
+
+    /// A `key` or a `value` that is not stated has a layout of its own.
+    fn entry(&mut self, word: &Word, element: &ElementAttrs, level: Level) -> Option<Form> {
+        let [key, value] = [&element.key, &element.value].map(|member| match member {
+            Some(words) => words.get("u8", self.errors).cloned(),
+            None => Some(TokenStream::new()),
+        });
+        self.tuple(word, &[key?, value?], true, level)
+    }
+
+    fn tuple(
+        &mut self,
+        word: &Word,
+        members: &[TokenStream],
+        is_entry: bool,
+        level: Level,
+    ) -> Option<Form> {
+        let (errors, inputs) = (self.errors, self.inputs.len());
+        let members = Vec::from_iter(members.iter().map(|words| {
+            let attrs = Attrs::<FormAttrs>::nested(words, Vec::new(), errors);
+            self.form(&attrs, &attrs.words, level)
+        }));
+        if let Some(input) = self.inputs.get(inputs) {
+            let fix = "declare a struct with `given(…)`";
+            return errors
+                .refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
+        }
+        Some(Form::Tuple { members: members.into_iter().collect::<Option<_>>()?, is_entry })
     }
 
     fn number(&self, word: &Word, element: &ElementAttrs, level: Level) -> Option<Form> {

@@ -32,15 +32,53 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
         }
         (Form::List { item, .. } | Form::BySize { item, .. }, Seen::List(ty))
         | (Form::Array(item), Seen::Array(ty)) => return check(item, ty, errors),
+        (Form::List { item, .. } | Form::BySize { item, .. }, Seen::Map(types)) => {
+            let forms = match &**item {
+                Form::Tuple { members, .. } if let [key, value] = &members[..] => [key, value],
+                _ => [&Form::Nested; 2],
+            };
+            let members = forms.into_iter().zip(types);
+            if !members.clone().any(|(form, ty)| matches!(form, Form::Nested) && needs_words(ty)) {
+                return members.for_each(|(form, ty)| check(form, ty, errors));
+            }
+            "describe its keys and its values, as in `key(u8), value(wide)`".into()
+        }
+        (Form::Tuple { .. }, Seen::Map(_)) => {
+            "a map needs its length: add `count = …` or `size = …`".into()
+        }
+        (Form::Tuple { members, .. }, Seen::Tuple(tuple)) if members.len() == tuple.elems.len() => {
+            return members.iter().zip(&tuple.elems).for_each(|(form, ty)| check(form, ty, errors));
+        }
+        (Form::BySize { item, .. }, Seen::Tuple(_)) if matches!(**item, Form::Nested) => {
+            return check(item, ty, errors);
+        }
+        (Form::BySize { .. }, Seen::Tuple(_)) => {
+            "`size` with `tuple(…)` describes a list of tuples: for one, declare a struct".into()
+        }
+        (Form::Nested, Seen::Tuple(tuple)) if !tuple.elems.iter().any(needs_words) => {
+            return;
+        }
+        (_, Seen::Tuple(tuple)) => format!(
+            "describe each of these {} members, as in `tuple(u8, (utf8, size = u8), _)`",
+            tuple.elems.len()
+        ),
         (Form::List { .. } | Form::BySize { .. }, Seen::Array(_)) => {
             "an array states its own length: remove the `count` or `size`, or use a `&[T]`".into()
         }
-        (Form::Number { .. } | Form::Nested | Form::Select(_), Seen::Array(ty)) => {
+        (
+            Form::Number { .. } | Form::Nested | Form::Select(_) | Form::Tuple { .. },
+            Seen::Array(ty),
+        ) => {
             return check(form, ty, errors);
         }
-        (Form::Number { .. } | Form::Nested | Form::Select(_) | Form::Array(_), Seen::List(_)) => {
-            "a list needs its length: add `count = …` or `size = …`".into()
-        }
+        (
+            Form::Number { .. }
+            | Form::Nested
+            | Form::Select(_)
+            | Form::Array(_)
+            | Form::Tuple { .. },
+            Seen::List(_),
+        ) => "a list needs its length: add `count = …` or `size = …`".into(),
         (Form::BySize { .. }, Seen::Text) => {
             "text with a `size` also needs `utf8` or `ascii`".into()
         }
@@ -62,6 +100,16 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
         _ => return,
     };
     errors.add(ty, message);
+}
+
+/// Whether it plainly has no layout of its own.
+fn needs_words(ty: &Type) -> bool {
+    match see(ty) {
+        Seen::Other => false,
+        Seen::Array(item) => needs_words(item),
+        Seen::Tuple(tuple) => tuple.elems.iter().any(needs_words),
+        _ => true,
+    }
 }
 
 fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<String> {

@@ -4,6 +4,7 @@ use darling::FromMeta;
 use proc_macro2::TokenStream;
 use syn::{LitInt, LitStr, Path, Type};
 
+use super::members::Members;
 use super::typed::{Alternatives, Arguments, Flag, Value};
 use super::values::{
     AmountExpr, FieldRange, GroupPath, Integer, Integers, List, Name, Passed, RevisionExpr, Route,
@@ -98,6 +99,8 @@ pub struct ElementAttrs {
     pub pass: Option<Arguments<List<Passed>>>,
     pub aligned: Option<Flag>,
     pub counts_itself: Option<Flag>,
+    pub key: Option<Arguments<TokenStream>>,
+    pub value: Option<Arguments<TokenStream>>,
     #[darling(flatten)]
     pub kind: Alternatives<ElementKind>,
 }
@@ -119,4 +122,5 @@ pub enum ElementKind {
     Bytes(Flag),
     Blob(Value<AmountExpr>),
     Select(Value<AmountExpr>),
+    Tuple(Arguments<Members>),
 }

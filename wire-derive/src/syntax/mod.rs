@@ -1,6 +1,7 @@
 //! What the user typed: attribute words, their values, and as much of a type as can be seen.
 
 mod attrs;
+mod members;
 mod read;
 mod typed;
 mod types;
@@ -8,6 +9,7 @@ mod values;
 mod words;
 
 pub use attrs::*;
+pub use members::Members;
 pub use read::{Attrs, accepts, doc};
 pub use typed::{Arguments, Value, one_of, refuse};
 pub use types::{Primitive, Seen, holds_slice, see};

@@ -18,6 +18,9 @@ pub enum Seen<'t> {
     /// `&[T]` or `Vec<T>`.
     List(&'t Type),
     Array(&'t Type),
+    Tuple(&'t syn::TypeTuple),
+    /// `BTreeMap<K, V>` or `HashMap<K, V>`.
+    Map([&'t Type; 2]),
     Other,
 }
 
@@ -33,6 +36,7 @@ pub fn see(ty: &Type) -> Seen<'_> {
         Type::Group(group) => see(&group.elem),
         Type::Paren(paren) => see(&paren.elem),
         Type::Array(array) => Seen::Array(&array.elem),
+        Type::Tuple(tuple) if !tuple.elems.is_empty() => Seen::Tuple(tuple),
         Type::Reference(reference) => match &*reference.elem {
             Type::Slice(slice) => Seen::List(&slice.elem),
             Type::Path(path) if path.path.is_ident("str") => Seen::Text,
@@ -66,6 +70,11 @@ fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
         return match (name.as_str(), arguments.args.first()?) {
             ("Option", GenericArgument::Type(inner)) => Some(Seen::Option(inner)),
             ("Vec", GenericArgument::Type(item)) => Some(Seen::List(item)),
+            ("BTreeMap" | "HashMap", GenericArgument::Type(key))
+                if let Some(GenericArgument::Type(value)) = arguments.args.get(1) =>
+            {
+                Some(Seen::Map([key, value]))
+            }
             _ => None,
         };
     }

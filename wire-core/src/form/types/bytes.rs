@@ -1,0 +1,74 @@
+//! `bytes::Bytes`, wherever a `Vec<u8>` can stand. Reading copies them out of the payload.
+
+use alloc::vec::Vec;
+
+use bytes::Bytes;
+
+use crate::form::amount::Measure;
+use crate::form::bytes::ByteStorage;
+use crate::form::nested::Nested;
+use crate::form::sized::Fills;
+use crate::form::storage::{ListStorage, PeerList};
+use crate::form::text::{TextStorage, text_bytes};
+use crate::reader::Span;
+use crate::{Arena, Result};
+
+#[diagnostic::do_not_recommend]
+impl<'a> ByteStorage<'a> for Bytes {
+    fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
+        Vec::zeros(len, None).into()
+    }
+
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.to_vec().into())
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a> TextStorage<'a> for Bytes {
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.to_vec().into())
+    }
+}
+
+text_bytes!([] Bytes);
+
+#[diagnostic::do_not_recommend]
+impl<Size: Measure> Fills<'_, Size, Nested> for Bytes {
+    type Form = crate::form::Bytes<Size>;
+}
+
+#[diagnostic::do_not_recommend]
+impl PeerList for Bytes {
+    type Item = u8;
+
+    #[inline]
+    fn items(&self) -> &[u8] {
+        self
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a> ListStorage<'a> for Bytes {
+    type Draft = Vec<u8>;
+
+    #[inline]
+    fn heap_per_item(_: usize) -> usize {
+        1
+    }
+
+    #[inline]
+    fn grow(
+        draft: &mut Vec<u8>,
+        len: usize,
+        empty: impl Fn() -> u8,
+        _: Option<&'a Arena>,
+    ) -> Result<()> {
+        Vec::grow(draft, len, empty, None)
+    }
+
+    #[inline]
+    fn finish(draft: Vec<u8>, len: usize) -> Self {
+        Vec::finish(draft, len).into()
+    }
+}

@@ -1,0 +1,135 @@
+//! A `Cow` borrows what lies in the payload as it is, and owns the rest. It never uses the arena.
+
+use alloc::{borrow::Cow, string::String, vec::Vec};
+
+use crate::form::bytes::ByteStorage;
+use crate::form::sized::fills_as_list;
+use crate::form::storage::{ListStorage, PeerList};
+use crate::form::text::{TextBytes, TextStorage};
+use crate::form::wide::{WideSource, WideStorage};
+use crate::reader::Span;
+use crate::{Arena, Result};
+
+#[diagnostic::do_not_recommend]
+impl<T: Clone> PeerList for Cow<'_, [T]> {
+    type Item = T;
+
+    #[inline]
+    fn items(&self) -> &[T] {
+        self
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a: 'b, 'b, T: Clone> ListStorage<'a> for Cow<'b, [T]> {
+    type Draft = Vec<T>;
+
+    #[inline]
+    fn heap_per_item(len: usize) -> usize {
+        Vec::<T>::heap_per_item(len)
+    }
+
+    #[inline]
+    fn grow(
+        draft: &mut Vec<T>,
+        len: usize,
+        empty: impl Fn() -> T,
+        _: Option<&'a Arena>,
+    ) -> Result<()> {
+        Vec::grow(draft, len, empty, None)
+    }
+
+    #[inline]
+    fn finish(draft: Vec<T>, len: usize) -> Self {
+        Self::Owned(Vec::finish(draft, len))
+    }
+
+    #[inline]
+    fn borrow(bytes: &'a [u8], cast: fn(&[u8]) -> &[T]) -> Option<Self> {
+        Some(Self::Borrowed(cast(bytes)))
+    }
+}
+
+fills_as_list!(#[diagnostic::do_not_recommend] ['a: 'b, 'b] Cow<'b, [T]>: Clone, Cow<'b, [u8]>);
+
+#[inline]
+fn bytes(span: Span<'_>) -> Cow<'_, [u8]> {
+    span.aligned().map_or_else(|| span.to_vec().into(), Cow::Borrowed)
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a: 'b, 'b> ByteStorage<'a> for Cow<'b, [u8]> {
+    fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
+        Self::Owned(Vec::zeros(len, None))
+    }
+
+    #[inline]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(bytes(span))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a: 'b, 'b> TextStorage<'a> for Cow<'b, [u8]> {
+    #[inline]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(bytes(span))
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a: 'b, 'b> TextStorage<'a> for Cow<'b, str> {
+    const RAW: bool = false;
+
+    #[inline]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        match span.aligned() {
+            Some(_) => TextStorage::from_span(span, None).map(Self::Borrowed),
+            None => TextStorage::from_span(span, None).map(Self::Owned),
+        }
+    }
+}
+
+impl TextBytes for Cow<'_, [u8]> {
+    #[inline]
+    fn text_bytes(&self) -> &[u8] {
+        self
+    }
+}
+
+impl TextBytes for Cow<'_, str> {
+    #[inline]
+    fn text_bytes(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a> WideStorage<'a> for Cow<'_, str> {
+    const RAW: bool = false;
+
+    #[inline]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        <String as WideStorage>::from_span(span, None).map(Self::Owned)
+    }
+
+    #[inline]
+    fn source(&self) -> WideSource<'_> {
+        WideSource::of(self)
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a> WideStorage<'a> for Cow<'_, [u16]> {
+    const RAW: bool = true;
+
+    #[inline]
+    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        Ok(span.units().collect())
+    }
+
+    #[inline]
+    fn source(&self) -> WideSource<'_> {
+        WideSource::Units(self)
+    }
+}

@@ -1,0 +1,206 @@
+//! Maps, which travel as a list of their entries. Any order is read, and ascending keys are written.
+
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::{marker::PhantomData, ops::Deref};
+
+use super::tuple::Tuple;
+use crate::form::amount::{Measure, Remaining};
+use crate::form::codec::{Codec, Problem, forward};
+use crate::form::list::List;
+use crate::form::nested::Nested;
+use crate::form::sized::{Enclosed, Fills};
+use crate::layout::Shape;
+use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
+
+const DUPLICATE_KEY: Cause = Cause::Unconvertible("its key is that of an earlier entry");
+
+/// What the codec needs of a map.
+trait Map<K, V>: Default {
+    /// The most heap that a map of one or more entries takes.
+    fn heap(len: usize) -> usize;
+
+    fn with_room(len: usize) -> Result<Self>;
+
+    /// Whether the key was new.
+    fn add(&mut self, key: K, value: V) -> bool;
+
+    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)>;
+}
+
+impl<K: Ord, V> Map<K, V> for BTreeMap<K, V> {
+    /// A node has room for 11 entries, 12 children and a header. All but the root hold 5 or more.
+    fn heap(len: usize) -> usize {
+        len.div_ceil(5).saturating_mul(11 * size_of::<(K, V)>() + 14 * size_of::<usize>())
+    }
+
+    fn with_room(_: usize) -> Result<Self> {
+        Ok(Self::new())
+    }
+
+    fn add(&mut self, key: K, value: V) -> bool {
+        self.insert(key, value).is_none()
+    }
+
+    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)> {
+        self.iter().map(|(key, value)| (Held::Borrowed(key), Held::Borrowed(value))).collect()
+    }
+}
+
+#[cfg(feature = "std")]
+impl<K, V, S> Map<K, V> for std::collections::HashMap<K, V, S>
+where
+    K: Ord + core::hash::Hash,
+    S: core::hash::BuildHasher + Default,
+{
+    /// The table has a power of two of slots, at most seven eighths full, and a byte more for each.
+    fn heap(len: usize) -> usize {
+        let slots = (len + len / 7 + 1).next_power_of_two().max(16);
+        slots.saturating_mul(size_of::<(K, V)>() + 1).saturating_add(32)
+    }
+
+    fn with_room(len: usize) -> Result<Self> {
+        let mut map = Self::default();
+        map.try_reserve(len).map_err(|_| Cause::OutOfMemory { items: len })?;
+        Ok(map)
+    }
+
+    fn add(&mut self, key: K, value: V) -> bool {
+        self.insert(key, value).is_none()
+    }
+
+    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)> {
+        let borrow = |(key, value)| (Held::Borrowed(key), Held::Borrowed(value));
+        let mut entries: Vec<_> = self.iter().map(borrow).collect();
+        entries.sort_unstable_by(|(left, _), (right, _)| K::cmp(left, right));
+        entries
+    }
+}
+
+/// The map of the entries that were read from bit `start` on.
+fn collect<K, V, M: Map<K, V>>(
+    entries: Vec<(K, V)>,
+    start: usize,
+    reader: &mut Reader<'_>,
+) -> Result<M> {
+    if !entries.is_empty() {
+        reader.charge(M::heap(entries.len()))?;
+    }
+    let mut map = M::with_room(entries.len()).map_err(|error| error.at_bit(start))?;
+    for (index, (key, value)) in entries.into_iter().enumerate() {
+        if !map.add(key, value) {
+            return Err(Error::new(DUPLICATE_KEY, start).in_item(index));
+        }
+    }
+    Ok(map)
+}
+
+/// A form that describes an entry.
+pub trait EntryForm {
+    type Key;
+    type Value;
+}
+
+impl<K, V, const ENTRY: bool> EntryForm for Tuple<(K, V), ENTRY> {
+    type Key = K;
+    type Value = V;
+}
+
+impl EntryForm for Nested {
+    type Key = Self;
+    type Value = Self;
+}
+
+/// The form of an entry that is read.
+type Entry<F> = Tuple<(<F as EntryForm>::Key, <F as EntryForm>::Value), true>;
+
+/// The form of an entry that is written from its place in a map.
+type HeldEntry<F> = Tuple<(ByHeld<<F as EntryForm>::Key>, ByHeld<<F as EntryForm>::Value>), true>;
+
+macro_rules! map_codec {
+    ($map:ty, $($bounds:tt)*) => {
+        #[diagnostic::do_not_recommend]
+        impl<'a, $($bounds)*, V, Count: Measure, F, const BIT_ARRAY: bool> Codec<'a, $map>
+            for List<Count, F, BIT_ARRAY>
+        where
+            F: EntryForm<Key: Codec<'a, K>, Value: Codec<'a, V>>,
+        {
+            const SHAPE: Shape<'static> =
+                <List<Count, Entry<F>, BIT_ARRAY> as Codec<'a, Vec<(K, V)>>>::SHAPE;
+            const PROBLEM: Problem =
+                <List<Count, Entry<F>, BIT_ARRAY> as Codec<'a, Vec<(K, V)>>>::PROBLEM;
+
+            fn empty() -> $map {
+                <$map>::default()
+            }
+
+            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<$map> {
+                let start = reader.position();
+                collect(List::<Count, Entry<F>, BIT_ARRAY>::read(reader, scope)?, start, reader)
+            }
+
+            fn write(map: &$map, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::write(&map.ascending(), writer, scope)
+            }
+
+            fn visit(map: &$map, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::visit(&map.ascending(), visitor, scope);
+            }
+
+            fn end(map: &$map, start: usize, scope: Scope<'_>) -> usize {
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::end(&map.ascending(), start, scope)
+            }
+
+            fn demand(map: &$map, input: usize, _: Scope<'_>) -> Option<i128> {
+                Count::demand(input, || map.len() as i128)
+            }
+        }
+
+        #[diagnostic::do_not_recommend]
+        impl<'a, $($bounds)*, V, Size: Measure, F> Fills<'a, Size, F> for $map
+        where
+            F: EntryForm<Key: Codec<'a, K>, Value: Codec<'a, V>>,
+        {
+            type Form = Enclosed<Size, List<Remaining, F, false>>;
+        }
+    };
+}
+
+map_codec!(BTreeMap<K, V>, K: Ord);
+#[cfg(feature = "std")]
+map_codec!(
+    std::collections::HashMap<K, V, S>,
+    K: Ord + core::hash::Hash, S: core::hash::BuildHasher + Default
+);
+
+/// A key or a value that may still be in its map. A `Cow` would need it to be `Clone`.
+enum Held<'m, T> {
+    Borrowed(&'m T),
+    Owned(T),
+}
+
+impl<T> Deref for Held<'_, T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        match self {
+            Self::Borrowed(value) => value,
+            Self::Owned(value) => value,
+        }
+    }
+}
+
+/// `F`, for a [`Held`] value.
+struct ByHeld<F>(PhantomData<F>);
+
+#[diagnostic::do_not_recommend]
+impl<'a, 'm, T, F: Codec<'a, T>> Codec<'a, Held<'m, T>> for ByHeld<F> {
+    forward!(F, Held<'m, T>: SHAPE, write, visit, end);
+
+    fn empty() -> Held<'m, T> {
+        Held::Owned(F::empty())
+    }
+
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<Held<'m, T>> {
+        F::read(reader, scope).map(Held::Owned)
+    }
+}
