@@ -23,7 +23,7 @@ pub use check::{CheckError, check};
 pub use schema::SchemaError;
 #[doc(hidden)]
 pub use {
-    compare::{ByName, amount, compare, compare_fields},
+    compare::{ByName, amount, compare},
     declarations::{Declaration, Declarations},
     export::{ExportError, export},
     schema::Schema,

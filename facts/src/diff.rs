@@ -90,7 +90,9 @@ fn unique_layouts(table: &Table) -> BTreeMap<(Direction, String), &Side> {
 
 fn changed(old: &Side, new: &Side) -> Vec<ChangeKind> {
     let store = Store::new();
-    if let Some((old, new)) = old.layout("", &store).zip(new.layout("", &store)) {
+    if old.tree.is_some() && old.tree == new.tree {
+        return Vec::new();
+    } else if let Some((old, new)) = old.layout("", &store).zip(new.layout("", &store)) {
         return compare_widths(old, new, Marks::Exact)
             .into_iter()
             .map(|found| ChangeKind::Changed {

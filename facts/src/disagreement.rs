@@ -157,7 +157,7 @@ impl Finding {
     /// Says where we declare it.
     pub fn at(self, origin: &Origin<'_>) -> Self {
         let Location { file, line } = origin.node.location();
-        Self { place: Place { field: origin.path.clone(), file: file.into(), line }, ..self }
+        Self { place: Place { field: origin.path(), file: file.into(), line }, ..self }
     }
 
     /// Says what it is about.

@@ -28,7 +28,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// If any has a cipher, or something that is no part of a table's tree text.
+    /// If any has a cipher, `trailing_bytes`, or something that is no part of a table's tree text.
     pub fn export<'a>(declarations: impl Declarations<'a>) -> Result<Self, Inexpressible> {
         match Self::describe(&declarations.declarations()) {
             (table, faults) if faults.is_empty() => Ok(table),
@@ -54,6 +54,8 @@ impl Table {
                 Some(TreeText(&tree).to_string()).filter(|it| !is_envelope(it) && it != ANY_BYTES);
             if form.root().walk().any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher))) {
                 refuse("it has an enciphered field".into());
+            } else if layout.trailing_bytes {
+                refuse("it has `trailing_bytes`".into());
             } else if let Some(Err(TreeError::Malformed { character, .. })) =
                 text.as_ref().map(|text| parse_tree(text, "", &Store::new()).map(drop))
             {

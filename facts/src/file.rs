@@ -125,23 +125,35 @@ fn with_suggestion(message: &str) -> String {
     }
 }
 
-/// Replaces or creates a file in one step, so that a failure leaves what was there.
-pub fn write_text(path: impl AsRef<Path>, text: &str) -> Result<(), FileError> {
-    let path = path.as_ref();
-    replace(path, text).map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+/// How safe a file must be once it is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keep {
+    /// It has people's work, so the write waits for the disk.
+    ThroughPowerLoss,
+    /// It can be made again.
+    WhileRunning,
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Replaces or creates a file in one step, so that a failure leaves what was there.
+pub fn write_text(path: impl AsRef<Path>, text: &str, keep: Keep) -> Result<(), FileError> {
+    let path = path.as_ref();
+    replace(path, text, keep)
+        .map_err(|error| FileError::new(path, format!("cannot be written: {error}")))
+}
+
+fn replace(path: &Path, text: &str, keep: Keep) -> io::Result<()> {
     // Through a link, it is the file that is replaced and not the link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     // An ordinary file: a temporary one would be its owner's alone.
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .make_in(path.parent().unwrap_or(&path), |draft| File::create_new(draft))?;
     if let Ok(existing) = fs::metadata(&path) {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
+    draft.as_file().write_all(text.as_bytes())?;
+    if keep == Keep::ThroughPowerLoss {
+        draft.as_file().sync_all()?;
+    }
     draft.persist(path)?;
     Ok(())
 }

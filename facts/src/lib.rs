@@ -34,7 +34,7 @@ pub use {
     diff::{Change, ChangeKind, diff},
     disagreement::{Check, Difference, Disagreement, Finding, Place, Subject},
     export::Inexpressible,
-    file::{MAX_FILE_BYTES, list_folder, parse_toml, read_stream, read_text, write_text},
+    file::{Keep, MAX_FILE_BYTES, list_folder, parse_toml, read_stream, read_text, write_text},
     keys::{misspelt_key, refuse_misspelt_keys},
     pins::{Pin, Pins},
     printable::printable,

@@ -43,6 +43,8 @@ impl Report {
         }));
         groups.extend(listed("undeclared", &self.undeclared));
         groups.extend(listed("not comparable", &self.not_comparable));
+        groups.extend(listed("not compared, as the registry has no tables", &self.without_framing));
+        groups.extend(listed("not compared for selectors that have no arm", &self.without_arm));
 
         let text: String =
             groups.into_iter().map(|group| renderer.render(&[group]) + "\n\n").collect();
@@ -116,8 +118,8 @@ fn note(name: &str, text: String) -> Group<'_> {
     Group::with_title(Level::NOTE.with_name(name).primary_title(text))
 }
 
-fn listed<'a>(name: &'a str, subjects: &[Subject]) -> Option<Group<'a>> {
-    let subjects: Vec<_> = subjects.iter().map(Subject::to_string).collect();
+fn listed<'a>(name: &'a str, subjects: impl IntoIterator<Item = &'a Subject>) -> Option<Group<'a>> {
+    let subjects: Vec<_> = subjects.into_iter().map(Subject::to_string).collect();
     (!subjects.is_empty()).then(|| note(name, subjects.join(", ")))
 }
 

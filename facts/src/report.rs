@@ -21,6 +21,11 @@ pub struct Report {
     pub undeclared: Vec<Subject>,
     /// What we declare and the reference cannot confirm: it is unknown there, or holds itself.
     pub not_comparable: Vec<Subject>,
+    /// The files of a schema's framing, if the registry has no tables to compare them with.
+    pub without_framing: Vec<Subject>,
+    /// Revisions with a union that refuses a selector to which the schema gives no fields. Nothing is
+    /// compared for such a value.
+    pub without_arm: BTreeSet<Subject>,
     /// Every disagreement, pinned or not.
     pub disagreements: Vec<Disagreement>,
     /// The pins that name no disagreement.
@@ -41,6 +46,8 @@ impl Report {
         self.agree += other.agree;
         self.undeclared.extend(other.undeclared);
         self.not_comparable.extend(other.not_comparable);
+        self.without_framing.extend(other.without_framing);
+        self.without_arm.extend(other.without_arm);
         self.disagreements.extend(other.disagreements);
         self.stale_pins.extend(other.stale_pins);
     }
@@ -63,6 +70,13 @@ impl Report {
         !self.compared_nothing()
             && self.stale_pins.is_empty()
             && self.disagreements.iter().all(Disagreement::pinned)
+    }
+
+    /// Whether it compared all that either side has.
+    #[doc(hidden)]
+    pub fn is_complete(&self) -> bool {
+        let gaps = [&self.undeclared, &self.not_comparable, &self.without_framing];
+        gaps.iter().all(|gap| gap.is_empty()) && self.without_arm.is_empty()
     }
 
     /// Whether a check ran and had nothing to compare.
@@ -88,6 +102,8 @@ impl Serialize for Report {
             "stale_pins": self.stale_pins,
             "undeclared_list": self.undeclared,
             "not_comparable": self.not_comparable,
+            "without_framing": self.without_framing,
+            "without_arm": self.without_arm,
         });
         object.serialize(serializer)
     }

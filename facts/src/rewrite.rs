@@ -10,7 +10,7 @@ use toml_edit::{ArrayOfTables, Decor, DocumentMut, Item, RawString, Table, Value
 
 use crate::{
     disagreement::{Check, Difference, Subject},
-    file::{FORMAT_VERSION, FileError, read_text, write_text},
+    file::{FORMAT_VERSION, FileError, Keep, read_text, write_text},
     pins::{Pin, Pins},
     report::Report,
 };
@@ -81,7 +81,7 @@ impl Pins {
         let line_end = if before.contains("\r\n") { "\r\n" } else { "\n" };
         let text = document.to_string().replace("\r\n", "\n").replace('\n', line_end);
         let pins = Self::parse(path, &text)?;
-        write_text(path, &text)?;
+        write_text(path, &text, Keep::ThroughPowerLoss)?;
         Ok(pins)
     }
 }

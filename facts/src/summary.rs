@@ -35,6 +35,9 @@ pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
 
 /// The first thing that a side states and its own tree does not bear out.
 pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
+    if (side.kind, side.bits, &side.widths, &side.parts) == (Kind::Computed, None, &None, &None) {
+        return None;
+    }
     let found = with_trees([tree], View::Widths, |[tree]| {
         // To call a layout computed, or unknown, is to claim less than its tree does.
         let kind = if side.kind == Kind::Fixed { side.kind } else { kind(&tree) };

@@ -13,7 +13,7 @@ use std::{
 };
 
 use anstyle::AnsiColor;
-use wire_facts::printable;
+use wire_facts::{Keep, printable, write_text};
 
 use crate::failure::{Failure, Result};
 
@@ -79,11 +79,11 @@ pub(crate) fn warn(text: impl Display) {
     note(format_args!("{CAUTION}warning{CAUTION:#}: {text}"));
 }
 
-/// Creates or replaces a file whole, with any folders above it.
+/// Creates or replaces a generated file whole, with any folders above it.
 pub(crate) fn write_file(path: &Path, text: &str) -> Result {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
-    Ok(wire_facts::write_text(path, text)?)
+    Ok(write_text(path, text, Keep::WhileRunning)?)
 }
 
 fn for_terminal(text: impl Display) -> String {

@@ -147,8 +147,7 @@ impl Setup {
         let Findings { report, vectors, .. } = &findings;
         let coverage =
             Coverage::of(protocol.registry, report, table.as_ref(), vectors.as_ref(), &self.absent);
-        let is_full =
-            coverage.is_full() && report.undeclared.is_empty() && report.not_comparable.is_empty();
+        let is_full = coverage.is_full() && report.is_complete();
         Ok(Findings { coverage, lacks_coverage: self.full_coverage && !is_full, ..findings })
     }
 

@@ -174,7 +174,7 @@ impl<'a> Section<'a> {
 
 impl Counterpart<'_> {
     /// Where it has secrets, in bytes that `reference` describes too. `trace` reads them by this.
-    fn secret_bits<'t>(
+    fn secret_bits(
         &self,
         reference: &Layout<'_>,
         trace: impl FnOnce() -> Trace,

@@ -9,7 +9,8 @@ use std::{
 };
 
 use wire_core::{
-    normal::{Int, Source},
+    layout::NamedValue,
+    normal::{Int, Node, Source},
     tree::{Arms, Segment},
 };
 use wire_facts::{Case, Comparer, Policy, Selector, Values, decide};
@@ -77,11 +78,16 @@ impl<'s, 'a> Window<'s, 'a> {
     }
 
     /// The selector's values, gathered by the fields that they give.
-    pub fn cases(&self) -> Vec<Case> {
+    pub fn cases(&self, comparer: &Comparer<'a, impl Policy>) -> Cases {
         let (their, our) = (self.selector.theirs.as_ref(), self.selector.ours.as_ref());
         let sources: Vec<_> = [our, their].into_iter().filter_map(|it| it?.source()).collect();
-        let named = their.and_then(Segment::source).map_or(&[][..], |source| source.int.values);
-        let mut listed: BTreeSet<_> = named.iter().map(|named| named.value).collect();
+        let stated = match their.and_then(Segment::source) {
+            Some(source) => Some(source.node),
+            None => our.and_then(Segment::source).and_then(|it| comparer.counterpart(it)),
+        };
+        let is_closed = on(self.ours, our).any(|it| it.arms().and_then(Arms::default).is_none());
+        let meaning = Meaning::of(stated, is_closed);
+        let mut listed = meaning.listed();
         let all_choices = on(self.theirs, their).chain(on(self.ours, our));
         listed.extend(
             all_choices.flat_map(|it| it.arms().into_iter().flat_map(Arms::listed)).map(|it| it.0),
@@ -89,24 +95,21 @@ impl<'s, 'a> Window<'s, 'a> {
         listed.retain(|&value| sources.is_empty() || sources.iter().any(|it| it.int.holds(value)));
         let others = sources.first().map_or(Vec::new(), |source| unlisted(source, &listed));
 
-        // A union need not have an arm for a value that the schema gives neither a name nor fields.
-        let has_meaning = |value| {
-            named.iter().any(|named| named.value == value)
-                || on(self.theirs, their)
-                    .any(|it| it.arm(value).is_some_and(|arm| !arm.tree.is_empty()))
-        };
         let outcome = |segments, selector, value| {
             let kept = decide(segments, selector, value).ok()?;
             Some(fields(&kept).map(|field| field.origin.node.id()).collect::<Vec<_>>())
         };
         let (mut groups, mut by_outcome) = (Vec::<Vec<i128>>::new(), HashMap::new());
+        let mut lacks_an_arm = false;
         for &value in listed.iter().chain(others.first()) {
             let (theirs, ours) =
                 (outcome(self.theirs, their, value), outcome(self.ours, our, value));
-            if ours.is_some() || has_meaning(value) {
+            if ours.is_some() || meaning.has(value) {
                 let index = *by_outcome.entry((theirs, ours)).or_insert(groups.len());
                 groups.resize(groups.len().max(index + 1), Vec::new());
                 groups[index].push(value);
+            } else {
+                lacks_an_arm |= meaning.named.is_empty();
             }
         }
         let case = |group: Vec<i128>| {
@@ -117,7 +120,47 @@ impl<'s, 'a> Window<'s, 'a> {
                 values: if is_open { Values::Except(&listed - &own) } else { Values::Only(own) },
             }
         };
-        groups.into_iter().map(case).collect()
+        Cases { to_try: groups.into_iter().map(case).collect(), lacks_an_arm }
+    }
+}
+
+/// The values of a selector.
+pub(super) struct Cases {
+    pub to_try: Vec<Case>,
+    /// Our union refuses a value that the schema allows, and gives no fields.
+    pub lacks_an_arm: bool,
+}
+
+/// The values to which a schema gives a name or fields. A union needs an arm for each.
+#[derive(Default)]
+struct Meaning<'a> {
+    named: &'a [NamedValue<'a>],
+    /// The optional fields that test the number, wherever in the layout they are.
+    options: Vec<(Node<'a>, Source<'a>)>,
+}
+
+impl<'a> Meaning<'a> {
+    /// Finding the options takes a walk of the layout, and only a union with no default needs them.
+    fn of(number: Option<Node<'a>>, is_closed: bool) -> Self {
+        let Some(number) = number else { return Self::default() };
+        let root = number.ancestors().last().filter(|_| is_closed);
+        let options = root.into_iter().flat_map(Node::walk).filter(|node| node.is_option());
+        let options =
+            options.filter_map(|it| Some((it, it.source().filter(|it| it.node == number)?)));
+        let named = Source::of(number, None).map_or(&[][..], |source| source.int.values);
+        Self { named, options: options.collect() }
+    }
+
+    fn listed(&self) -> BTreeSet<i128> {
+        let tested = self.options.iter().flat_map(|(option, source)| {
+            option.arms().flat_map(|(cases, _)| cases.listed()).flat_map(|&case| source.undo(case))
+        });
+        self.named.iter().map(|named| named.value).chain(tested).collect()
+    }
+
+    fn has(&self, value: i128) -> bool {
+        self.named.iter().any(|named| named.value == value)
+            || self.options.iter().any(|(it, source)| it.inner().is_picked_by(source.apply(value)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Sees through choices, as a schema does: it has one run of fields, each under its own rules.
 
-use std::iter;
+use std::{iter, rc::Rc};
 
 use wire_core::{
     layout::{NamedValue, unnamed_arm},
@@ -20,7 +20,7 @@ pub(crate) struct Guarded<'a> {
 /// It holds when a number has one of some values.
 #[derive(Clone)]
 pub(crate) struct Rule<'a> {
-    pub number: Link<'a>,
+    pub number: Rc<Link<'a>>,
     pub values: Values,
 }
 

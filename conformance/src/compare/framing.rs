@@ -6,7 +6,7 @@ use wire_core::{
     Layout, Versions,
     framing::{Channel, Family, ProtocolRevision, Tables},
 };
-use wire_facts::{Disagreement, Finding};
+use wire_facts::{Disagreement, Finding, Subject};
 
 use super::{
     ranges::{over, subject, uncovered},
@@ -33,6 +33,12 @@ struct Revision<'a> {
 struct Entry<'a> {
     text: String,
     header: Option<&'a Layout<'a>>,
+}
+
+/// Each file, from the first version that the schema describes.
+pub(super) fn files(tables: &Tables<'_>) -> impl Iterator<Item = Subject> {
+    let files = revisions(tables).into_iter().zip(FILES);
+    files.filter_map(|(all, (file, _))| Some(subject(file, all.first()?.versions.from)))
 }
 
 /// Versions that only the schema describes are no disagreement: their messages are undeclared.
@@ -72,7 +78,7 @@ fn compare_entries(
         [_, None] if file == PROTOCOL => return inner,
         // The base, the constants and the key describe the client, and either side may leave them out.
         [None, Some(None)] if file == PROTOCOL => return inner,
-        [Some(Some(theirs)), Some(Some(ours))] => inner = compare_fields(theirs, ours),
+        [Some(Some(theirs)), Some(Some(ours))] => inner = compare_fields(theirs, ours).findings,
         [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
         _ => {}
     }

@@ -6,7 +6,7 @@ use wire_facts::{Check, Finding, Place, Report};
 use super::{
     framing,
     ranges::{gap, over, subject, uncovered},
-    words::{compare_fields, describe},
+    words::{Comparison, compare_fields, describe},
 };
 use crate::{
     declarations::{Declarations, Declared},
@@ -48,8 +48,9 @@ pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_
                 .push(in_type(found, layout).about(&subject(name, address.versions.from)));
         }
     }
-    if let Some(tables) = declarations.tables {
-        report.disagreements.extend(framing::compare(&tables, &schema.tables));
+    match declarations.tables {
+        Some(tables) => report.disagreements.extend(framing::compare(&tables, &schema.tables)),
+        None => report.without_framing.extend(framing::files(&schema.tables)),
     }
     report
 }
@@ -79,8 +80,10 @@ fn compare_revision(
             }
         }
         for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(address.versions)) {
-            let findings = compare_fields(body.layout, layout).into_iter();
-            found.extend(findings.map(|it| over(name, body.versions, address.versions, it)));
+            let Comparison { findings, lacks_an_arm } = compare_fields(body.layout, layout);
+            let place = |it| over(name, body.versions, address.versions, it);
+            found.extend(findings.into_iter().map(place));
+            report.without_arm.extend(lacks_an_arm.then(|| subject(name, range.from)));
         }
     }
     report.agree += usize::from(found.is_empty());

@@ -10,4 +10,4 @@ pub(crate) mod words;
 
 pub use messages::compare;
 pub use policy::ByName;
-pub use words::{amount, compare_fields};
+pub use words::amount;

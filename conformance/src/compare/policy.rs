@@ -25,6 +25,8 @@ pub struct ByName {
     moved: HashSet<Vec<String>>,
     /// Our fields that each of theirs was compared with. There are several where arms repeat a field.
     pub counterparts: HashMap<NodeId, HashSet<NodeId>>,
+    /// Some union of ours refuses a value that the schema allows, and gives no fields.
+    pub lacks_an_arm: bool,
 }
 
 impl Policy for ByName {
@@ -42,7 +44,9 @@ impl Policy for ByName {
                         .for_each(|(a, b)| pair(comparer, &a.segment, &b.segment));
                 }
                 None => {
-                    comparer.cases(window.theirs, window.ours, &window.selector, window.cases())
+                    let cases = window.cases(comparer);
+                    comparer.policy.lacks_an_arm |= cases.lacks_an_arm;
+                    comparer.cases(window.theirs, window.ours, window.selector, cases.to_try);
                 }
             }
             return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
@@ -145,14 +149,14 @@ fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
     use SegmentKind::{Enclosure, Int, Leaf as Plain, List};
     let sugar = |segment: &Segment<'_>| segment.origin.node.sugar();
     match (&theirs.kind, &ours.kind) {
-        (Int(int), &Plain(Leaf::Padding(bits))) => {
-            int.bits() as usize == bits
+        (Int(int), Plain(Leaf::Padding(bits))) => {
+            int.bits() as usize == *bits
                 && !int.signed
                 && int.values.is_empty()
                 && word(theirs).is_none()
         }
-        (&Plain(Leaf::Bytes(Amount::Literal(size))), &Plain(Leaf::Padding(bits))) => {
-            bits == size * 8
+        (Plain(Leaf::Bytes(Amount::Literal(size))), Plain(Leaf::Padding(bits))) => {
+            *bits == size * 8
         }
         (Plain(Leaf::Padding(a)), Plain(Leaf::Padding(b))) => a == b,
         (Plain(Leaf::Bytes(_)), Plain(Leaf::Bytes(_))) => true,

@@ -19,11 +19,19 @@ use super::{
 };
 use crate::schema::words::{UNSEEN, spell, value_name};
 
-/// Every difference between two layouts, in wire order, at the path that their names give.
-pub fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Vec<Finding> {
-    let type_name = ours.name;
-    with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
+/// How two layouts compare.
+pub(super) struct Comparison {
+    /// Every difference, in wire order, at the path that their names give.
+    pub findings: Vec<Finding>,
+    /// As [`ByName::lacks_an_arm`].
+    pub lacks_an_arm: bool,
+}
+
+pub(super) fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Comparison {
+    let (type_name, mut lacks_an_arm) = (ours.name, false);
+    let findings = with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
         let Comparer { policy, mismatches, .. } = Comparer::run(ByName::default(), &theirs, &ours);
+        lacks_an_arm = policy.lacks_an_arm;
         // A field that several arms hold is compared once for each.
         let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         for mismatch in &mismatches {
@@ -42,7 +50,8 @@ pub fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Vec<Finding> {
             finding
         };
         findings.into_iter().map(complete).collect()
-    })
+    });
+    Comparison { findings, lacks_an_arm }
 }
 
 /// All of a layout, for a finding that leaves it uncompared.
@@ -129,7 +138,7 @@ fn only_in_some_arms(causes: &[&Mismatch<'_>], policy: &ByName) -> Option<String
 fn path(trail: &[Turn<'_>], field: Option<&Segment<'_>>) -> String {
     let mut path = String::new();
     let holders = trail.iter().filter_map(|turn| match turn {
-        Turn::Inside(_, holder) => Some((&**holder, matches!(holder.kind, SegmentKind::List(..)))),
+        Turn::Inside(_, holder) => Some((holder, matches!(holder.kind, SegmentKind::List(..)))),
         Turn::Case(..) => None,
     });
     for (segment, enters_item) in holders.chain(field.map(|field| (field, false))) {
@@ -167,7 +176,7 @@ pub(crate) fn when(rules: &[Rule<'_>]) -> String {
 
 /// What a segment is, without what it holds.
 pub(crate) fn content(segment: &Segment<'_>) -> String {
-    let size = segment.link.as_ref().map(amount).unwrap_or_default();
+    let size = segment.link.as_deref().map(amount).unwrap_or_default();
     let is_big = segment.width().is_some_and(|width| width.endian == Endian::Big);
     let order = if is_big { "big-endian " } else { "" };
     match (&segment.kind, segment.origin.node.sugar()) {

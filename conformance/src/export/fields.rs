@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use wire_core::{
     Layout,
     layout::{Endian, NamedValue, Operation},
-    normal::{Amount, FloatFormat, Leaf, NodeId, NormalForm},
+    normal::{Amount, FloatFormat, Kind, Layer, Leaf, Node, NodeId, NormalForm},
     tree::{Link, ListForm, Segment, SegmentKind, Tree, View},
 };
 use wire_facts::Values;
@@ -78,6 +78,16 @@ impl FieldWriter {
         earlier_structs: usize,
     ) -> Written<(Vec<Json>, Vec<NamedStruct>)> {
         let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
+        let trails = |node: &Node<'_>| {
+            matches!(node.kind(), Kind::Layer(Layer::Size(_)))
+                && node.inner().layout().is_some_and(|it| it.trailing_bytes)
+        };
+        if let Some(sized) = form.root().walk().find(trails) {
+            return Err(format!(
+                "{}: it has `trailing_bytes`, where a struct fills its size",
+                sized.path()
+            ));
+        }
         let tree = Tree::of(form.root(), View::Fields);
         let named = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
         let (spellings, arrays, structs) = Default::default();
@@ -312,7 +322,7 @@ fn is_whole(segment: &Segment<'_>) -> bool {
 /// Its width, if it could be a run of a bit word.
 fn run_width(segment: &Segment<'_>) -> Option<usize> {
     let bits = match segment.kind {
-        SegmentKind::Leaf(Leaf::Padding(bits)) => bits,
+        SegmentKind::Leaf(&Leaf::Padding(bits)) => bits,
         _ => segment.int().filter(|int| !int.signed && int.endian() == Endian::Little)?.bits()
             as usize,
     };

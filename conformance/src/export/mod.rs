@@ -68,7 +68,7 @@ pub fn export<'a>(
             let cause = format!("the name {name:?} is not a capital, then letters and digits");
             return Err(ExportError::Inexpressible(cause));
         }
-        let revisions = declared.iter().map(|it| files.revision(&it.address, it.layout));
+        let revisions = declared.iter().map(|it| files.revision(name, &it.address, it.layout));
         let revisions = revisions.collect::<Result<Vec<_>, _>>()?;
         files
             .add(format!("messages/{name}.json"), json!({"message": name, "revisions": revisions}));
@@ -140,6 +140,7 @@ impl Files {
 
     fn revision(
         &mut self,
+        message: &str,
         address: &Revision<'_>,
         layout: &Layout<'_>,
     ) -> Result<Json, ExportError> {
@@ -149,6 +150,9 @@ impl Files {
         revision["direction"] = spell(DIRECTIONS, address.direction).into();
         if !address.also_on.is_empty() {
             revision["alsoOn"] = address.also_on.iter().map(route).collect();
+        }
+        if layout.trailing_bytes != words::always_trails(message, address.direction) {
+            revision[words::TRAILING_BYTES] = layout.trailing_bytes.into();
         }
         revision["fields"] = self.fields(layout, address.versions)?;
         Ok(revision)

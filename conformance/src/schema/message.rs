@@ -17,7 +17,7 @@ use super::{
     revisions::{self, Dated},
     tables::Framing,
     versions::{Fields, Resolver},
-    words::{DELIVERIES, DIRECTIONS},
+    words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails},
 };
 
 /// A message as its file writes it.
@@ -30,6 +30,7 @@ pub(super) struct MessageDef<'s> {
 struct RevisionDef<'s> {
     address: Revision<'s>,
     fields: Fields<'s>,
+    trailing_bytes: bool,
 }
 
 impl<'s> MessageDef<'s> {
@@ -38,8 +39,10 @@ impl<'s> MessageDef<'s> {
         let revisions = revisions::read(file, |revision, versions| {
             let address = read_address(revision, versions, store)?;
             let value = read_fields(&revision.required("fields")?, store)?;
+            let trailing_bytes = revision.optional(TRAILING_BYTES, Node::flag)?;
             Ok(RevisionDef {
                 address,
+                trailing_bytes: trailing_bytes.unwrap_or(always_trails(name, address.direction)),
                 fields: Dated { versions, place: revision.place.clone(), value },
             })
         })?;
@@ -55,12 +58,15 @@ impl<'s> MessageDef<'s> {
         let revisions = self.revisions.iter().map(|revision| {
             framing.require_described(revision.address.versions, &revision.fields.place)?;
             claims.admit(self.name, revision)?;
-            let bodies = lower::bodies(
+            let mut bodies = lower::bodies(
                 resolver,
                 self.name,
                 &revision.fields,
                 Some(revision.address.versions),
             )?;
+            for body in bodies.iter_mut().filter(|_| revision.trailing_bytes) {
+                body.layout = resolver.store.keep(body.layout.trailing_bytes());
+            }
             Ok(SchemaRevision { address: revision.address, bodies })
         });
         let revisions = revisions.collect::<Checked<_>>()?;

@@ -25,6 +25,14 @@ pub(crate) const CHARSETS: &[(&str, TextEncoding)] =
 pub(crate) const UNSEEN: &[(&str, Unseen)] =
     &[("present", Unseen::Present), ("absent", Unseen::Absent)];
 
+/// Wire's own key for a revision whose reader accepts bytes after the last field.
+pub(crate) const TRAILING_BYTES: &str = "trailingBytes";
+
+/// Whether the format itself lets bytes follow this message's last field. It has the one exception.
+pub(crate) fn always_trails(message: &str, direction: Direction) -> bool {
+    (message, direction) == ("Registered", Direction::ToClient)
+}
+
 /// The word for this meaning in one of the lists above, each of which has a word for every one.
 pub(crate) fn spell<T: PartialEq>(words: &[(&'static str, T)], meaning: T) -> &'static str {
     words.iter().find(|(_, listed)| *listed == meaning).map_or("", |(word, _)| word)

@@ -8,7 +8,7 @@ use wire_facts::Report;
 
 use crate::{
     Format, assert_nothing_is_hidden,
-    folder::{Folder, REVISION, probe, revision},
+    folder::{Folder, REVISION, lines, probe, revision},
     read_differently,
 };
 
@@ -32,7 +32,7 @@ fn amount(earlier: &[Value], random: &mut Rng) -> Value {
 
 fn rule(earlier: &[Value], random: &mut Rng) -> Option<Value> {
     let when = Some(amount(earlier, random)).filter(Value::is_string)?;
-    let equals: Vec<_> = (0..4).filter(|_| random.bool()).collect();
+    let equals: Vec<_> = (0..6).filter(|&value| random.u8(..2 + value / 4 * 4) == 0).collect();
     Some(if equals.is_empty() {
         json!({"when": when})
     } else {
@@ -103,6 +103,18 @@ fn without_nulls(json: Value) -> Value {
     }
 }
 
+/// Whether any field, at any depth, has a rule that this kind satisfies.
+fn has_fields(json: &Value, kind: u8) -> bool {
+    match json {
+        Value::Object(rule) if json["when"] == "kind" => {
+            rule.get("equals").and_then(Value::as_array).is_none_or(|it| it.contains(&kind.into()))
+        }
+        Value::Object(object) => object.values().any(|it| has_fields(it, kind)),
+        Value::Array(items) => items.iter().any(|it| has_fields(it, kind)),
+        _ => false,
+    }
+}
+
 struct Schemas {
     folder: Folder,
     /// A declared layout, and the schema's fields for it.
@@ -149,8 +161,13 @@ impl Format for Schemas {
     fn differ(&self, a: &String, b: &String) -> bool {
         let store = Store::new();
         let layouts = [a, b].map(|model| self.layout(&model.parse().unwrap(), &store).unwrap());
-        // The declared union needs no arm for a kind that no rule lists, so nothing is known of those.
-        let counts = |bytes: &[u8]| self.declared.is_none() || bytes.first() < Some(&4);
+        // The declared union refuses kinds from 4 on, which matters where a schema gives them fields.
+        let counts = |bytes: &[u8]| {
+            let kind = bytes.first().copied().unwrap_or(0);
+            self.declared.is_none()
+                || kind < 4
+                || [a, b].iter().any(|it| has_fields(&it.parse().unwrap(), kind))
+        };
         read_differently(layouts, counts, |layout, value| {
             let json = self.declared.is_none().then(|| Form::VERSIONED.to_json(layout, value).ok());
             (Interpreter::new(layout).leaves(value).ok(), without_nulls(json.flatten().into()))
@@ -175,6 +192,8 @@ struct Event<'a> {
     details: Details,
     #[wire(count = u8)]
     steps: &'a [Step],
+    #[wire(u8, when = kind, equals = [1, 5])]
+    note: Option<u8>,
 }
 
 #[derive(Wire)]
@@ -218,9 +237,12 @@ fn no_change_of_a_schema_gets_past_unions_and_prefixes() {
                 {"name": "by", "type": "i8", "present": {"when": "turn", "equals": [1, 2]}},
             ],
         }},
+        {"name": "note", "type": "u8", "present": {"when": "kind", "equals": [1, 5]}},
     ]);
     let schemas =
         Schemas { folder: Folder::new(), declared: Some((Event::LAYOUT, fields.clone())) };
-    assert!(schemas.check(&fields.to_string(), &String::new()).unwrap().passed());
+    // Both sides give kind 5 a note, and the declared union refuses that kind.
+    let report = schemas.check(&fields.to_string(), &String::new()).unwrap();
+    assert_eq!(lines(&report), ["details: a case when kind is 5 / no arm for it"]);
     assert_nothing_is_hidden(&schemas, true);
 }

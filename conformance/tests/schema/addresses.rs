@@ -175,3 +175,17 @@ fn a_registry_is_compared_and_a_wrong_address_points_at_its_type() {
     let place = &report.disagreements[0].place;
     assert_eq!((&*place.field, &*place.file, place.line), ("Probe", file!(), Probe::LAYOUT.line));
 }
+
+#[test]
+fn the_report_says_that_a_registry_without_tables_has_its_framing_uncompared() {
+    let (store, folder) = (Store::new(), Folder::with_fields(json!([])));
+    let report = folder.compare(probe(EMPTY, &[REVISION]));
+    let line =
+        "not compared, as the registry has no tables: protocol.json from 1.0.0.0, channels.json";
+    assert!(
+        report.passed() && !report.is_complete() && report.to_string().contains(line),
+        "{report}"
+    );
+    let tables = Some(folder.load(&store).tables);
+    assert!(folder.compare(Declarations { tables, ..probe(EMPTY, &[REVISION]) }).is_complete());
+}

@@ -339,3 +339,46 @@ fn a_number_that_is_handed_down_is_the_one_that_the_schema_names() {
     assert!(against("flags[step].slow")[0].starts_with("steps[].long: "));
     assert!(against("stops")[0].starts_with("steps[].long: "));
 }
+
+#[derive(Wire)]
+struct Later {
+    #[wire(u8)]
+    kind: Derived,
+    #[wire(select = kind)]
+    order: Bare,
+    #[wire(u8)]
+    unit: u8,
+    #[wire(u8, when = kind, equals = 1)]
+    far: Option<u8>,
+}
+
+#[derive(Wire)]
+enum Bare {
+    #[wire(case = 0)]
+    Stop,
+    #[wire(case = 1)]
+    Go,
+}
+
+#[test]
+fn a_union_needs_an_arm_for_a_value_that_has_fields_anywhere_later() {
+    let against = |far| {
+        let far = when("kind", far, field("far", "u8"));
+        differences(Later::LAYOUT, json!([field("kind", "u8"), field("unit", "u8"), far]))
+    };
+    assert_eq!(against(&[1]), NONE);
+    assert_eq!(against(&[1, 7])[0], "order: a case when kind is 7 / no arm for it");
+}
+
+#[test]
+fn the_report_names_a_union_that_refuses_what_the_schema_allows() {
+    let without_arm = |layout, fields| {
+        let report = Folder::with_fields(fields).compare(probe(layout, &[REVISION]));
+        assert!(report.passed(), "{report}");
+        report.to_string().contains("selectors that have no arm: Probe from 1.0.0.0")
+    };
+    let named = enumerated(field("order", "u8"), &[(0, "stop"), (1, "go")]);
+    assert!(without_arm(Closed::LAYOUT, closed(field("order", "u8"), &[1])));
+    assert!(!without_arm(Closed::LAYOUT, closed(named, &[1])));
+    assert!(!without_arm(Event::LAYOUT, event(&[1, 2, 3], &[2, 3])));
+}

@@ -3,10 +3,11 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use wire_conformance::{Declarations, ExportError, export};
+use wire_conformance::{Declarations, ExportError, Schema, export};
 use wire_core::{
     Direction, Layout, Wire,
     framing::{ContainerRevision, Tables},
+    interpreter::Interpreter,
     layout::Store,
 };
 
@@ -146,4 +147,44 @@ fn containers_that_a_schema_would_read_otherwise_are_refused() {
     let tables = Some(Tables { containers, ..tables });
     let error = export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, out.path());
     assert!(error.unwrap_err().to_string().contains("the containers of `game`"));
+}
+
+#[derive(Wire)]
+#[wire(trailing_bytes)]
+struct Lenient {
+    #[wire(u8)]
+    code: u8,
+}
+
+#[test]
+fn an_exported_body_accepts_trailing_bytes_exactly_where_the_declaration_does() {
+    let strict = &Layout::new("Strict", Lenient::LAYOUT.fields());
+    // The format's own rule is that only `Registered` accepts them.
+    for (message, layout, key) in [
+        ("Probe", strict, Value::Null),
+        ("Probe", Lenient::LAYOUT, true.into()),
+        ("Registered", strict, false.into()),
+        ("Registered", Lenient::LAYOUT, Value::Null),
+    ] {
+        let (store, out) = (Store::new(), tempfile::tempdir().unwrap());
+        let tables = Some(Folder::with_fields(json!([])).load(&store).tables);
+        let mut declarations = Declarations { tables, ..probe(layout, &[REVISION]) };
+        declarations.types[0].message = message;
+        export(declarations, &out).unwrap();
+        let file = fs::read_to_string(out.path().join(format!("messages/{message}.json"))).unwrap();
+        assert_eq!(file.parse::<Value>().unwrap()["revisions"][0]["trailingBytes"], key);
+        let read = Schema::load(&out, &store).unwrap().layouts().next().unwrap().layout;
+        assert_eq!(Interpreter::new(read).decode(&[1, 2]).is_ok(), layout.trailing_bytes);
+    }
+}
+
+#[test]
+fn trailing_bytes_under_a_size_are_refused() {
+    #[derive(Wire)]
+    struct Holder {
+        #[wire(size = u8)]
+        inner: Lenient,
+    }
+    let refusal = exported(Holder::LAYOUT).unwrap_err().to_string();
+    assert!(refusal.contains("Holder.inner: it has `trailing_bytes`"), "{refusal}");
 }

@@ -4,12 +4,12 @@
 //! to that, enters lists and tries the cases of choices. A policy says what its kind of reference can
 //! see: which segments stand for each other, how two of them differ, and which cases are known.
 
-use std::{collections::HashMap, slice};
+use std::{rc::Rc, slice};
 
 use wire_core::{
     Layout,
     layout::Operation,
-    normal::{Amount, Kind, NodeId, NormalForm, Source},
+    normal::{Amount, Kind, Node, NormalForm, Source},
     tree::{Origin, Segment, SegmentKind, Tree, View},
 };
 
@@ -52,8 +52,8 @@ pub struct Comparer<'a, P> {
     pub policy: P,
     /// What has been found, in wire order.
     pub mismatches: Vec<Mismatch<'a>>,
-    /// Which of their integers each of ours stands for.
-    matched: HashMap<NodeId, NodeId>,
+    /// Which of their integers each of ours stands for, by node.
+    matched: Vec<Option<Node<'a>>>,
     trail: Vec<Turn<'a>>,
     index: usize,
     origin: Origin<'a>,
@@ -74,11 +74,17 @@ pub fn with_trees<const N: usize>(
 }
 
 impl<'a, P: Policy> Comparer<'a, P> {
+    /// A comparison with our tree that has yet to begin.
+    pub fn new(policy: P, ours: &Tree<'a>) -> Self {
+        let (mismatches, trail, index) = Default::default();
+        let matched = vec![None; ours.origin.node.walk().len()];
+        let origin = ours.origin.clone();
+        Self { policy, mismatches, matched, trail, index, origin }
+    }
+
     /// Compares two trees under a policy.
     pub fn run(policy: P, theirs: &Tree<'a>, ours: &Tree<'a>) -> Self {
-        let (mismatches, matched, trail, index) = Default::default();
-        let origin = ours.origin.clone();
-        let mut comparer = Self { policy, mismatches, matched, trail, index, origin };
+        let mut comparer = Self::new(policy, ours);
         comparer.sequence(theirs, ours);
         comparer
     }
@@ -114,7 +120,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
 
     /// Compares what their list or enclosure holds with these segments of ours.
     pub fn inside(&mut self, holder: &Segment<'a>, ours: &[Segment<'a>]) {
-        self.trail.push(Turn::Inside(self.index, holder.clone().into()));
+        self.trail.push(Turn::Inside(self.index, holder.clone()));
         self.sequence(holder.inner().map_or(&[], |inner| inner), ours);
         self.trail.pop();
     }
@@ -124,9 +130,10 @@ impl<'a, P: Policy> Comparer<'a, P> {
         &mut self,
         theirs: &[Segment<'a>],
         ours: &[Segment<'a>],
-        selector: &Selector<'a>,
+        selector: Selector<'a>,
         cases: Vec<Case>,
     ) {
+        let selector = Rc::new(selector);
         for case in cases {
             let theirs = decide(theirs, selector.theirs.as_ref(), case.value);
             let ours = decide(ours, selector.ours.as_ref(), case.value);
@@ -134,7 +141,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
                 self.origin =
                     choice.arm(case.value).map_or(&choice.origin, |it| &it.tree.origin).clone();
             }
-            self.trail.push(Turn::Case(self.index, selector.clone().into(), case));
+            self.trail.push(Turn::Case(self.index, selector.clone(), case));
             match (theirs, ours) {
                 (Ok(theirs), Ok(ours)) => self.sequence(&theirs, &ours),
                 (Ok(theirs), Err(ours)) => self.report(MismatchKind::MissingArm, &theirs, &[*ours]),
@@ -155,18 +162,21 @@ impl<'a, P: Policy> Comparer<'a, P> {
 
     /// Records that integers at one position stand for each other.
     pub fn match_up(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
-        let integer = |segment: &Segment<'_>| {
+        let integer = |segment: &Segment<'a>| {
             let (node, is_prefix) =
                 (segment.origin.node, matches!(segment.kind, SegmentKind::Prefix(_)));
-            (is_prefix || matches!(node.kind(), Kind::Int(_))).then(|| node.id())
+            (is_prefix || matches!(node.kind(), Kind::Int(_))).then_some(node)
         };
         for (index, our) in ours.iter().enumerate() {
-            match (integer(our), theirs.get(index).and_then(integer)) {
-                (Some(our), Some(their)) => _ = self.matched.insert(our, their),
-                (Some(our), None) => _ = self.matched.remove(&our),
-                (None, _) => {}
+            if let Some(our) = integer(our) {
+                self.matched[our.id().index()] = theirs.get(index).and_then(integer);
             }
         }
+    }
+
+    /// Their integer that one of ours stands for.
+    pub fn counterpart(&self, ours: &Source<'a>) -> Option<Node<'a>> {
+        self.matched[ours.node.id().index()]
     }
 
     /// Whether two segments are counted, sized or selected alike, if both have an amount.
@@ -188,7 +198,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
             Operation::SaturatingMinus(less) => Operation::Minus(less),
             operation => operation,
         };
-        self.matched.get(&ours.node.id()) == Some(&theirs.node.id())
+        self.counterpart(ours) == Some(theirs.node)
             && theirs.peer.is_some() == ours.peer.is_some()
             && theirs.operations.iter().map(plain).eq(ours.operations.iter().map(plain))
     }

@@ -1,5 +1,7 @@
 //! A difference between two layouts, before it is put into words.
 
+use std::rc::Rc;
+
 use wire_core::tree::{Origin, Segment};
 
 use super::choice::{Case, Selector};
@@ -52,7 +54,7 @@ pub enum MismatchKind {
 #[derive(Clone, Debug)]
 pub enum Turn<'a> {
     /// Into their list's item, or their enclosure.
-    Inside(usize, Box<Segment<'a>>),
+    Inside(usize, Segment<'a>),
     /// Into what is there for some values of a selector.
-    Case(usize, Box<Selector<'a>>, Case),
+    Case(usize, Rc<Selector<'a>>, Case),
 }

@@ -52,7 +52,7 @@ impl Policy for Marks {
             let our = as_choice(our);
             let cases = comparer.policy.cases(their, &our);
             let selector = Selector { theirs: Some(their.clone()), ours: Some(our.clone()) };
-            comparer.cases(slice::from_ref(their), &[our], &selector, cases);
+            comparer.cases(slice::from_ref(their), &[our], selector, cases);
         } else if let Some(content) = optional_content(our).filter(|_| our.arms().is_some()) {
             comparer.inside(their, content);
         }
@@ -96,8 +96,14 @@ impl Marks {
         known.extend((span..our_span).find(|case| !our_cases.contains(case)));
         match self {
             Self::Exact => known.extend(&our_cases),
-            Self::Stated if span <= 1 << FULLY_PROBED_BITS => known.extend(0..span),
-            Self::Stated => known.extend([0, 1, 2, 3, 255, 256, span / 2, span - 1]),
+            Self::Stated if span > 1 << FULLY_PROBED_BITS => {
+                known.extend([0, 1, 2, 3, 255, 256, span / 2, span - 1]);
+            }
+            // Without a default arm, a value that neither side lists is refused by both.
+            Self::Stated if [theirs, ours].iter().all(|it| is_closed(it)) => {
+                known.extend(&our_cases)
+            }
+            Self::Stated => known.extend(0..span),
         }
         let (alone, defaulted): (BTreeSet<_>, _) =
             known.iter().partition(|&case| theirs.arm(*case).is_some() || our_cases.contains(case));
@@ -183,6 +189,10 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
         _ => Finding::new(here, quote(theirs), quote(ours)),
     };
     found.at(origin)
+}
+
+fn is_closed(choice: &Segment<'_>) -> bool {
+    choice.arms().and_then(Arms::default).is_none()
 }
 
 fn is_defaulted(selector: &Selector<'_>, case: &Case) -> bool {

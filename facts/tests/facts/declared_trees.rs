@@ -44,7 +44,7 @@ fn a_node_knows_its_field_path_and_the_line_of_its_last_name() {
     let form = NormalForm::of(Dissolved::LAYOUT).unwrap();
     let origin = &Tree::of(form.root(), View::Widths)[3].origin;
     let location = origin.node.location();
-    assert_eq!((origin.path.as_str(), location.file), ("Dissolved.corners[1].y", file!()));
+    assert_eq!((&*origin.path(), location.file), ("Dissolved.corners[1].y", file!()));
     let line = include_str!("declared_trees.rs").lines().nth(location.line as usize - 1);
     assert_eq!(line.map(str::trim), Some("y: f32,"));
 }

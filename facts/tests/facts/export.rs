@@ -74,9 +74,14 @@ struct Opaque<'a> {
     bytes: &'a [u8],
 }
 
+#[derive(Wire)]
+#[wire(opcode = 10, to_client, trailing_bytes)]
+struct Lenient;
+
 wire_core::registry! { static REGISTRY = [Turn, Say<'_>, Envelope<'_>, NoEmptyPath, Opaque<'_>]; }
 wire_core::registry! {
-    static BEYOND_A_TABLE = [Turn, Indescribable<'_>, BigEndian<'_>, Sealed, ShortEnvelope<'_>];
+    static BEYOND_A_TABLE =
+        [Turn, Indescribable<'_>, BigEndian<'_>, Sealed, ShortEnvelope<'_>, Lenient];
 }
 
 #[test]
@@ -117,5 +122,6 @@ fn what_a_table_would_give_another_meaning_is_refused() {
       0x0006 s2c, BigEndian: its tree is `16be [0:24be]`, and a table cannot have character 3
       0x0007 c2s, Sealed: it has an enciphered field
       0x0008 c2s, ShortEnvelope: its tree is `b16c`, and a table cannot have character 4
+      0x000A s2c, Lenient: it has `trailing_bytes`
     ");
 }

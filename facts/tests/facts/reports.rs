@@ -149,6 +149,8 @@ fn the_json_has_counts_disagreements_and_stale_pins() {
             }],
             "undeclared_list": [{"op": 3, "dir": "s2c"}],
             "not_comparable": [],
+            "without_framing": [],
+            "without_arm": [],
         })
     );
     let text = report.to_string();

@@ -18,11 +18,10 @@ pub const MAX_SEGMENTS: usize = 1 << 18;
 impl<'a> Tree<'a> {
     /// The tree of a layout, from the root of its normal form.
     pub fn of(root: Node<'a>, view: View) -> Self {
-        let path = root.layout().map_or("", |layout| layout.name).into();
-        let context = Context::new(Origin { node: root, path }, view);
+        let context = Context::new(Origin { node: root, items: Rc::default() }, view);
         let build = |compact| {
-            let (open, names) = Default::default();
-            let mut builder = Builder { view, compact, size: 0, open, names };
+            let ((open, names), slots) = (Default::default(), vec![None; root.walk().len()]);
+            let mut builder = Builder { view, compact, size: 0, open, slots, names };
             let tree = builder.nested(&context, Builder::add);
             if builder.is_too_large() { Err(tree) } else { Ok(tree) }
         };
@@ -37,16 +36,18 @@ struct Builder<'a> {
     /// How many segments and arms the text has so far.
     size: usize,
     /// The sequences that are being built, outermost first.
-    open: Vec<Sequence<'a>>,
+    open: Vec<Vec<Segment<'a>>>,
+    /// The slot of each number so far, by node. In a fixed array, that of the latest item.
+    slots: Vec<Option<Slot>>,
     /// The wire path of each field so far, from the nearest list or enclosure.
     names: BTreeMap<NodeId, String>,
 }
 
-#[derive(Default)]
-struct Sequence<'a> {
-    segments: Vec<Segment<'a>>,
-    /// The index of each number. In a fixed array, that of the latest item.
-    numbers: BTreeMap<NodeId, usize>,
+/// Where a number is among the sequences that are being built.
+#[derive(Clone, Copy)]
+struct Slot {
+    depth: usize,
+    index: usize,
 }
 
 impl<'a> Builder<'a> {
@@ -65,11 +66,11 @@ impl<'a> Builder<'a> {
                 }
                 self.push_number(SegmentKind::Int(int), context);
             }
-            Kind::Leaf(leaf) => self.leaf(leaf, context),
+            Kind::Leaf(ref leaf) => self.leaf(leaf, context),
             Kind::Record(_)
                 if by_fields && (labels.enciphered || labels.may_stop) && !is_arm(node) =>
             {
-                let fields = self.nested(&context.inside(""), Self::add);
+                let fields = self.nested(&context.inside(), Self::add);
                 self.push(SegmentKind::Enclosure(fields), None, context);
             }
             Kind::Record(_) => node.children().for_each(|field| self.add(&context.enter(field))),
@@ -86,10 +87,10 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn leaf(&mut self, leaf: Leaf<'a>, context: &Context<'a>) {
+    fn leaf(&mut self, leaf: &'a Leaf<'a>, context: &Context<'a>) {
         let node = context.origin.node;
         let (amount, sugar) = (node.kind().amount(), node.sugar());
-        match (self.view, leaf, amount) {
+        match (self.view, *leaf, amount) {
             (_, Leaf::Nothing, _) => {}
             (_, Leaf::Float(_), _) => self.push_number(SegmentKind::Leaf(leaf), context),
             (View::Widths, Leaf::Padding(bits), _) => self.padding(bits, context),
@@ -134,12 +135,12 @@ impl<'a> Builder<'a> {
     ) {
         let Some(count) = self.dissolved(count) else {
             let link = self.link(count, context);
-            let item = self.nested(&context.inside("[]"), add_item);
+            let item = self.nested(&context.item(None), add_item);
             return self.push(SegmentKind::List(form, item), Some(link), context);
         };
         for index in 0..count {
             let before = self.size;
-            add_item(self, &context.inside(&format!("[{index}]")));
+            add_item(self, &context.item(Some(index)));
             if self.size == before || self.is_too_large() {
                 break;
             }
@@ -174,7 +175,7 @@ impl<'a> Builder<'a> {
             }
             _ => {
                 let link = self.link(size, context);
-                let content = self.nested(&context.inside("").enter(content), Self::add);
+                let content = self.nested(&context.inside().enter(content), Self::add);
                 self.push(SegmentKind::Enclosure(content), Some(link), context);
             }
         }
@@ -228,8 +229,12 @@ impl<'a> Builder<'a> {
             (None, Amount::Expr(Expr { operand: Operand::Field(field), .. })) => Some(field),
             (None, _) => None,
         };
-        let position = self.open.iter().rev().enumerate().find_map(|(up, sequence)| {
-            Some(Position { up, index: *sequence.numbers.get(&number?)? })
+        let position = number.and_then(|number| {
+            let Slot { depth, index } = self.slots[number.index()]?;
+            // The sequence that had it may have been closed since.
+            let segment = self.open.get(depth)?.get(index)?;
+            (segment.origin.node.id() == number)
+                .then_some(Position { up: self.open.len() - 1 - depth, index })
         });
         let name = match &source {
             Some(source) if amount.prefix().is_none() => self.name(source),
@@ -253,16 +258,15 @@ impl<'a> Builder<'a> {
 
     /// The sequence inside a list, an arm or an enclosure.
     fn nested(&mut self, context: &Context<'a>, add: impl Fn(&mut Self, &Context<'a>)) -> Tree<'a> {
-        self.open.push(Sequence::default());
+        self.open.push(Vec::new());
         add(self, context);
-        let segments = self.open.pop().map_or(vec![], |sequence| sequence.segments);
+        let segments = self.open.pop().unwrap_or_default();
         Tree { segments: segments.into(), origin: context.origin.clone() }
     }
 
     fn push_number(&mut self, kind: SegmentKind<'a>, context: &Context<'a>) {
-        if let Some(Sequence { segments, numbers }) = self.open.last_mut() {
-            numbers.insert(context.origin.node.id(), segments.len());
-        }
+        let (depth, index) = (self.open.len() - 1, self.open.last().map_or(0, Vec::len));
+        self.slots[context.origin.node.id().index()] = Some(Slot { depth, index });
         self.push(kind, None, context);
     }
 
@@ -270,7 +274,7 @@ impl<'a> Builder<'a> {
         let (origin, labels) = (context.origin.clone(), context.labels.clone());
         self.size = self.size.saturating_add(1);
         if let Some(sequence) = self.open.last_mut() {
-            sequence.segments.push(Segment { kind, link, origin, labels });
+            sequence.push(Segment { kind, link: link.map(Rc::new), origin, labels });
         }
     }
 

@@ -1,6 +1,6 @@
 //! The names and labels that a node takes from the fields around it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use super::segment::{Labels, Origin, View};
 use crate::layout::{Field, camel_case};
@@ -23,16 +23,21 @@ impl<'a> Context<'a> {
         Self { origin, labels: Labels::default(), view, record: Vec::new(), holder: Vec::new() }
     }
 
-    /// The context inside a list or an enclosure that stands here, with more on the path.
-    pub fn inside(&self, step: &str) -> Self {
-        Self::new(Origin { path: format!("{}{step}", self.origin.path), ..self.origin }, self.view)
+    /// The context inside an enclosure that stands here.
+    pub fn inside(&self) -> Self {
+        Self::new(self.origin.clone(), self.view)
+    }
+
+    /// The context of the items of a list that stands here, or of one of them.
+    pub fn item(&self, index: Option<usize>) -> Self {
+        let items = self.origin.items.iter().copied().chain([index]).collect();
+        Self::new(Origin { items, ..self.origin }, self.view)
     }
 
     /// The context of a node below this one.
     pub fn enter(&self, node: Node<'a>) -> Self {
         let mut context = self.clone();
         context.origin.node = node;
-        context.origin.path.extend(node.name().into_iter().flat_map(|name| [".", name]));
         if self.view == View::Widths {
             return context;
         } else if let Some(field) = node.as_field() {

@@ -1,6 +1,6 @@
 //! What a tree is made of.
 
-use alloc::{collections::BTreeMap, rc::Rc, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 use core::ops::Deref;
 
 use crate::layout::{Encoding, Endian, Unseen};
@@ -30,7 +30,7 @@ pub struct Segment<'a> {
     /// What it is.
     pub kind: SegmentKind<'a>,
     /// What counts, sizes or selects it.
-    pub link: Option<Link<'a>>,
+    pub link: Option<Rc<Link<'a>>>,
     /// Where it is declared.
     pub origin: Origin<'a>,
     /// What the fields around it say of it, in [`View::Fields`].
@@ -45,7 +45,7 @@ pub enum SegmentKind<'a> {
     /// The unnamed count, size, selector or flag of what follows.
     Prefix(Int<'a>),
     /// Any other value with no parts.
-    Leaf(Leaf<'a>),
+    Leaf(&'a Leaf<'a>),
     /// A list, with its item.
     List(ListForm, Tree<'a>),
     /// A union or an option.
@@ -113,8 +113,8 @@ pub struct Position {
 pub struct Origin<'a> {
     /// Its node of the normal form. A prefix has that of the value after it.
     pub node: Node<'a>,
-    /// The path from the type, such as `Loot.items[].slot`.
-    pub path: String,
+    /// For each list around it, outermost first, its position if that list has dissolved.
+    pub(super) items: Rc<[Option<usize>]>,
 }
 
 /// What the fields around a segment say of it, as far out as the nearest list or enclosure.
@@ -141,6 +141,22 @@ pub struct Width {
     pub encoding: Encoding,
     /// Their byte order.
     pub endian: Endian,
+}
+
+impl Origin<'_> {
+    /// The path from the type, such as `Loot.items[].corners[1].x`.
+    pub fn path(&self) -> String {
+        let own = self.node.path();
+        let root = self.node.ancestors().last().and_then(Node::type_name).unwrap_or_default();
+        // Bytes and padding dissolve as lists do, and have no node for their items.
+        let mut names = own.split("[]");
+        let mut path = String::from_iter([root, if own.is_empty() { "" } else { "." }]);
+        for item in self.items.iter() {
+            path += names.next().unwrap_or_default();
+            path += &item.map_or("[]".into(), |index| format!("[{index}]"));
+        }
+        path + names.next().unwrap_or_default()
+    }
 }
 
 impl<'a> Deref for Tree<'a> {
@@ -181,7 +197,7 @@ impl<'a> Segment<'a> {
 
     /// Its width, if it is an integer, a prefix or a float.
     pub fn width(&self) -> Option<Width> {
-        let SegmentKind::Leaf(Leaf::Float(float)) = self.kind else {
+        let SegmentKind::Leaf(&Leaf::Float(float)) = self.kind else {
             return self.int().map(Width::from);
         };
         let encoding = match float.format {

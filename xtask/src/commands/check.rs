@@ -25,8 +25,8 @@ pub(crate) struct Arguments {
     /// Rewrite the pins to match what is found. Reasons are kept; a new pin fails until it has one
     #[arg(long)]
     update_pins: bool,
-    /// Fail if anything goes unchecked: a reference that is absent, a message that only one side has,
-    /// or one that has no vector
+    /// Fail if anything goes unchecked: a reference that is absent, a message or framing that only
+    /// one side has, a selector with no arm, or a message that has no vector
     #[arg(long)]
     full_coverage: bool,
 }

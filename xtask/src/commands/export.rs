@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use wire_facts::{Table, write_text};
+use wire_facts::{Keep, Table, write_text};
 
 use crate::{
     failure::{Failure, Result},
@@ -43,7 +43,7 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
     match file.zip(table) {
         Some((file, table)) if file == "-" => output::print(&table)?,
         Some((file, table)) => {
-            write_text(file, &table.to_string())?;
+            write_text(file, &table.to_string(), Keep::ThroughPowerLoss)?;
             wrote(table.sides().len(), "side", file);
         }
         None => {}

@@ -23,8 +23,7 @@ use crate::{
 pub(crate) fn between(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>> {
     let forms = [normal_form(old)?, normal_form(new)?];
     let [old_tree, new_tree] = forms.each_ref().map(|form| Tree::of(form.root(), View::Fields));
-    let nothing = old_tree.with(Vec::new());
-    let mut comparer = Comparer::run(ByName::default(), &nothing, &nothing);
+    let mut comparer = Comparer::new(ByName::default(), &new_tree);
     let (mut before, after) = (rows(&old_tree), rows(&new_tree));
 
     let mut changes = pair(&mut comparer, &mut before, &after);
@@ -173,7 +172,7 @@ fn describe_change<'a>(
     let verb = if sizes.is_some_and(|(old, new)| old != new) { "resized" } else { "changed" };
     // Where the words are the same, a number that is handed down comes from somewhere else.
     let sources = |row: &Row<'_>| {
-        let links = row.segments.iter().filter_map(|segment| segment.link.as_ref());
+        let links = row.segments.iter().filter_map(|segment| segment.link.as_deref());
         links.map(wire_conformance::amount).collect::<Vec<_>>().join(", ")
     };
     both(|row| attribute::describe(row.node), verb)

@@ -74,6 +74,8 @@ impl<'a> Printer<'_, 'a> {
             let message = names::word_or_string(&self.owner.name);
             words.insert(0, quote!(message = #message));
         }
+        let trails = self.root.layout().is_some_and(|layout| layout.trailing_bytes);
+        words.extend(trails.then(|| quote!(trailing_bytes)));
         draft.attributes.extend(attribute(&words));
         draft.attributes.extend(quote!(#(#[wire(#revisions)])*));
         self.keep(draft.item(&name, doc));

@@ -18,7 +18,10 @@ pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>, FileErr
 /// Text that is the same for two layouts if they differ only in where they are written.
 pub(super) fn signature(form: &NormalForm<'_>) -> String {
     let describe = |node: Node<'_>| {
-        let kind = node.layout().map_or_else(|| format!("{:?}", node.kind()), |it| it.name.into());
+        let kind = match node.layout() {
+            Some(layout) => format!("{} {}", layout.name, layout.trailing_bytes),
+            None => format!("{:?}", node.kind()),
+        };
         let passed = node.source().map(|it| (it.node.id(), it.peer.map(|it| it.later.id())));
         let relation = match node.relation() {
             Relation::Field(it) => format!("{:?}", (it.wire_name(), it.group, it.word, it.unseen)),
