@@ -10,26 +10,27 @@ use wire_facts::{FileError, misspelt_key, read_text};
 use super::error::{Checked, Place};
 
 /// One file of a schema.
+#[derive(Clone, Copy)]
 pub(super) struct Document<'s> {
     file: &'s str,
-    text: String,
+    text: &'s str,
     /// The offset of each line break.
-    breaks: Vec<usize>,
+    breaks: &'s [usize],
 }
 
 impl<'s> Document<'s> {
-    pub fn read(path: &Path, store: &'s Store) -> Checked<Self> {
-        let text = read_text(path)?;
-        let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
-        Ok(Self { file: store.text(&path.to_string_lossy()), text, breaks })
+    pub fn read(path: &Path, store: &'s Store) -> Checked<&'s Self> {
+        let (file, text) = (store.text(&path.to_string_lossy()), store.text(&read_text(path)?));
+        let breaks = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
+        Ok(store.keep(Self { file, text, breaks: store.slice(&breaks) }))
     }
 
-    pub fn root(&self) -> Checked<Object<'_, 's>> {
-        let raw = serde_json::from_str(&self.text);
+    pub fn root(&'s self) -> Checked<Object<'s>> {
+        let raw = serde_json::from_str(self.text);
         self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).members()
     }
 
-    fn node<'d>(&'d self, raw: &'d RawValue, path: String) -> Node<'d, 's> {
+    fn node(&'s self, raw: &'s RawValue, path: String) -> Node<'s> {
         let offset = raw.get().as_ptr().addr() - self.text.as_ptr().addr();
         let line = self.breaks.partition_point(|&at| at < offset) as u32 + 1;
         Node { document: self, raw, place: Place { file: self.file, line, path } }
@@ -37,14 +38,15 @@ impl<'s> Document<'s> {
 }
 
 /// A JSON value that is yet to be interpreted.
-pub(super) struct Node<'d, 's> {
-    document: &'d Document<'s>,
-    raw: &'d RawValue,
+#[derive(Clone)]
+pub(super) struct Node<'s> {
+    document: &'s Document<'s>,
+    raw: &'s RawValue,
     pub place: Place<'s>,
 }
 
-impl<'d, 's> Node<'d, 's> {
-    fn parse<T: Deserialize<'d>>(&self, expected: &str) -> Checked<T> {
+impl<'s> Node<'s> {
+    pub fn parse<T: Deserialize<'s>>(&self, expected: &str) -> Checked<T> {
         serde_json::from_str(self.raw.get()).map_err(|_| {
             let found = match self.raw.get() {
                 _ if self.is_object() => "an object",
@@ -61,6 +63,10 @@ impl<'d, 's> Node<'d, 's> {
 
     pub fn is_list(&self) -> bool {
         self.raw.get().starts_with('[')
+    }
+
+    pub fn is_word(&self, word: &str) -> bool {
+        self.is_text() && self.text().is_ok_and(|text| text == word)
     }
 
     pub fn is_text(&self) -> bool {
@@ -99,20 +105,20 @@ impl<'d, 's> Node<'d, 's> {
     }
 
     /// Reads an object. Keys that `read` does not ask for are ignored, unless they look misspelt.
-    pub fn object<T>(&self, read: impl FnOnce(&mut Object<'d, 's>) -> Checked<T>) -> Checked<T> {
+    pub fn object<T>(&self, read: impl FnOnce(&mut Object<'s>) -> Checked<T>) -> Checked<T> {
         self.members()?.read(read)
     }
 
     /// Reads each object of a list.
     pub fn objects<T>(
         &self,
-        mut read: impl FnMut(&mut Object<'d, 's>) -> Checked<T>,
+        mut read: impl FnMut(&mut Object<'s>) -> Checked<T>,
     ) -> Checked<Vec<T>> {
         self.each(|node| node.object(&mut read))
     }
 
     /// An object whose keys are data.
-    pub fn members(&self) -> Checked<Object<'d, 's>> {
+    pub fn members(&self) -> Checked<Object<'s>> {
         let Members(members) = self.parse("an object")?;
         let mut keys = HashSet::new();
         if let Some((key, _)) = members.iter().find(|(key, _)| !keys.insert(key)) {
@@ -128,16 +134,16 @@ impl<'d, 's> Node<'d, 's> {
 }
 
 /// A JSON object, whose keys are taken from it one by one.
-pub(super) struct Object<'d, 's> {
-    document: &'d Document<'s>,
-    members: Vec<(String, &'d RawValue)>,
+pub(super) struct Object<'s> {
+    document: &'s Document<'s>,
+    members: Vec<(String, &'s RawValue)>,
     /// The keys that have been asked for.
     known: Vec<&'static str>,
     pub place: Place<'s>,
 }
 
-impl<'d, 's> Object<'d, 's> {
-    fn member(&self, key: &str, raw: &'d RawValue) -> Node<'d, 's> {
+impl<'s> Object<'s> {
+    fn member(&self, key: &str, raw: &'s RawValue) -> Node<'s> {
         let dot = if self.place.path.is_empty() { "" } else { "." };
         self.document.node(raw, format!("{}{dot}{key}", self.place.path))
     }
@@ -156,27 +162,27 @@ impl<'d, 's> Object<'d, 's> {
     }
 
     /// Takes a key, if it is there.
-    pub fn take(&mut self, key: &'static str) -> Option<Node<'d, 's>> {
+    pub fn take(&mut self, key: &'static str) -> Option<Node<'s>> {
         self.known.push(key);
         let index = self.members.iter().position(|(name, _)| name == key)?;
         let (_, raw) = self.members.remove(index);
         Some(self.member(key, raw))
     }
 
-    pub fn required(&mut self, key: &'static str) -> Checked<Node<'d, 's>> {
+    pub fn required(&mut self, key: &'static str) -> Checked<Node<'s>> {
         self.take(key).ok_or_else(|| self.place.fault(format_args!("`{key}` is missing")))
     }
 
     pub fn optional<T>(
         &mut self,
         key: &'static str,
-        read: impl FnOnce(&Node<'d, 's>) -> Checked<T>,
+        read: impl FnOnce(&Node<'s>) -> Checked<T>,
     ) -> Checked<Option<T>> {
         self.take(key).as_ref().map(read).transpose()
     }
 
     /// The members that have not been taken, apart from a note.
-    pub fn rest(&self) -> impl Iterator<Item = (&str, Node<'d, 's>)> {
+    pub fn rest(&self) -> impl Iterator<Item = (&str, Node<'s>)> {
         let members = self.members.iter().filter(|(key, _)| key != "note");
         members.map(|(key, raw)| (key.as_str(), self.member(key, raw)))
     }

@@ -1,266 +1,160 @@
-//! Fields as a schema writes them, and the rules that each must keep by itself.
+//! The parts of a field that can be read on their own: its name, its rule, its runs and its values.
 
 use std::collections::HashSet;
 
-use wire_core::layout::{Endian, Int, NamedValue, Operation, Store, TextEncoding, Unseen, Word};
+use serde_json::Value as Json;
+use wire_core::layout::{
+    Endian, Field, Int, NamedValue, Operation, Shape, Store, Unseen, Word, snake_case,
+};
 
 use super::{
     document::{Node, Object},
     error::{Checked, Place},
-    words::{self, CHARSETS, ENDIANS, UNSEEN},
+    words::{self, ENDIANS, UNSEEN},
 };
 
-/// How deep fields may nest, through records, arrays and structs.
-pub(super) const MAX_DEPTH: usize = 32;
 /// The largest literal count or size.
 const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
 const WIDEST_WORD: u32 = 64;
 
-/// A field whose references, structs and byte order are yet to be resolved.
-pub(super) struct FieldDef<'s> {
+/// What a field says before its type's own keys are read.
+pub(super) struct Heading<'s> {
     pub name: String,
-    pub place: Place<'s>,
-    pub kind: Kind<'s>,
-    pub rule: Option<Rule>,
+    pub type_name: String,
+    pub presence: Option<Presence>,
     pub enciphered: bool,
-}
-
-pub(super) enum Kind<'s> {
-    Number { number: Int<'s>, is_float: bool, endian: Option<Endian> },
-    Bytes(Measure),
-    Text { charset: TextEncoding, size: Measure },
-    TerminatedText(TextEncoding),
-    CountedArray { count: Measure, item: Box<FieldDef<'s>> },
-    SizedArray { size: Measure, item: Box<FieldDef<'s>> },
-    Struct { name: String, size: Option<Measure> },
-    Bits(Vec<Run<'s>>),
-    BitArray { count: Measure, runs: Vec<Run<'s>> },
-    Record(Vec<FieldDef<'s>>),
-}
-
-/// A count or a size.
-pub(super) enum Measure {
-    Literal(usize),
-    Remaining,
-    Field(Named),
+    /// Its runs, if it is a bit word.
+    pub runs: Vec<Field<'s>>,
 }
 
 /// An earlier field, and what is computed from it.
 #[derive(Clone)]
-pub(super) struct Named {
+pub(super) struct Computed {
     pub field: String,
     pub operation: Operation<'static>,
 }
 
 /// When a field is present.
 #[derive(Clone)]
-pub(super) struct Rule {
+pub(super) struct Presence {
     /// Nothing stands for `remaining`.
-    pub when: Option<Named>,
+    pub when: Option<Computed>,
     pub equals: Option<Vec<i128>>,
     pub unseen: Option<Unseen>,
 }
 
-#[derive(Clone)]
-pub(super) struct Run<'s> {
-    pub name: String,
-    pub line: u32,
-    pub number: Int<'s>,
-    pub word: Option<Word>,
-}
+impl<'s> Heading<'s> {
+    pub fn read(object: &mut Object<'s>, store: &'s Store) -> Checked<Self> {
+        let name = name(object)?;
+        object.place.require(
+            name != "remaining" && name != "terminated",
+            format_args!("`{name}` is a reserved word, which no field may be called"),
+        )?;
+        let type_name = object.required("type")?.text()?;
+        let presence = object.optional("present", |node| node.object(presence))?;
+        let enciphered = object.optional("enciphered", Node::flag)?.unwrap_or(false);
+        let runs = if type_name == "bits" { word(object, store)? } else { Vec::new() };
+        Ok(Self { name, type_name, presence, enciphered, runs })
+    }
 
-impl FieldDef<'_> {
     /// A rule for each run of this word that holds exactly when the word's own does, if there are such.
     ///
     /// A run inside the word's last byte cannot ask whether a byte remains. It is there when an
     /// earlier run has any value at all, which can be listed if that run is narrow.
-    pub fn rules_of_runs(&self, runs: &[Run<'_>]) -> Option<Vec<Rule>> {
-        let rule = self.rule.as_ref().filter(|_| !self.enciphered && runs[0].word.is_none())?;
+    pub fn presence_of_runs(&self) -> Option<Vec<Presence>> {
+        let is_plain = !self.enciphered && self.runs.first()?.word.is_none();
+        let rule = self.presence.as_ref().filter(|_| is_plain)?;
         let of_run = |index| {
-            let (earlier, rest) = runs.split_at(index);
-            if rule.when.is_some()
-                || rest.iter().take(8).map(|it| it.number.bits()).sum::<u32>() >= 8
-            {
+            let (earlier, rest) = self.runs.split_at(index);
+            if rule.when.is_some() || rest.iter().take(8).map(bits).sum::<u32>() >= 8 {
                 return Some(rule.clone());
             }
-            let Run { name, number, .. } = earlier.iter().min_by_key(|run| run.number.bits())?;
-            let when =
-                Named { field: format!("{}.{name}", self.name), operation: Operation::Value };
-            let equals = (number.bits() <= 8).then(|| (0..=number.max()).collect())?;
-            Some(Rule { when: Some(when), equals: Some(equals), unseen: rule.unseen })
+            let run = earlier.iter().min_by_key(|run| bits(run)).filter(|run| bits(run) <= 8)?;
+            let when = Computed { field: self.name_of(run), operation: Operation::Value };
+            let equals = (0..1 << bits(run)).collect();
+            Some(Presence { when: Some(when), equals: Some(equals), unseen: rule.unseen })
         };
-        (0..runs.len()).map(of_run).collect()
+        (0..self.runs.len()).map(of_run).collect()
     }
 
-    /// Whether this field, or one inside it, names a run of the bit word.
-    pub fn names_run_of(&self, word: &str) -> bool {
-        let is_run = |named: &Named| named.field.split_once('.').is_some_and(|(of, _)| of == word);
-        let measures = |measure: &Measure| matches!(measure, Measure::Field(of) if is_run(of));
-        self.rule.iter().filter_map(|rule| rule.when.as_ref()).any(is_run)
-            || match &self.kind {
-                Kind::Bytes(by)
-                | Kind::Text { size: by, .. }
-                | Kind::BitArray { count: by, .. } => measures(by),
-                Kind::CountedArray { count: by, item } | Kind::SizedArray { size: by, item } => {
-                    measures(by) || item.names_run_of(word)
-                }
-                Kind::Struct { size, .. } => size.iter().any(measures),
-                Kind::Record(fields) => fields.iter().any(|field| field.names_run_of(word)),
-                Kind::Number { .. } | Kind::TerminatedText(_) | Kind::Bits(_) => false,
-            }
+    /// What later fields call one of its runs.
+    pub fn name_of(&self, run: &Field<'_>) -> String {
+        format!("{}.{}", self.name, run.wire_name())
     }
 }
 
-/// Reads a list of fields that nothing encloses.
-pub(super) fn read_fields<'s>(list: &Node<'_, 's>, store: &'s Store) -> Checked<Vec<FieldDef<'s>>> {
-    FieldReader { store, enclosing: Vec::new() }.fields(list)
+/// The bit words that some fields name a run of, at any depth.
+pub(super) fn words_named_in(json: &Json) -> HashSet<String> {
+    let keys = ["size", "count", "when", "field"].into_iter();
+    let words = keys.filter_map(|key| Some(json[key].as_str()?.split_once('.')?.0.to_owned()));
+    let members = json.as_object().into_iter().flat_map(|object| object.values());
+    let inner = members.chain(json.as_array().into_iter().flatten());
+    words.chain(inner.flat_map(words_named_in)).collect()
 }
 
-struct FieldReader<'s> {
-    store: &'s Store,
-    /// The names of the fields around the one being read.
-    enclosing: Vec<String>,
+fn bits(run: &Field<'_>) -> u32 {
+    run.shape.int().map_or(0, Int::bits)
 }
 
-impl<'s> FieldReader<'s> {
-    fn fields(&mut self, list: &Node<'_, 's>) -> Checked<Vec<FieldDef<'s>>> {
-        let mut names = HashSet::new();
-        list.objects(|object| {
-            let field = self.field(object)?;
-            unique(&mut names, &field.name, &field.place)?;
-            Ok(field)
-        })
-    }
+fn word<'s>(object: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
+    let bytes = literal(&object.required("size")?)?;
+    let runs = runs(object, store)?;
+    let total: usize = runs.iter().map(|run| bits(run) as usize).sum();
+    object.place.require(
+        total == bytes * 8,
+        format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
+    )?;
+    let is_big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
+    if is_big && bytes > 1 { big_endian(&runs, &object.place) } else { Ok(runs) }
+}
 
-    fn field(&mut self, object: &mut Object<'_, 's>) -> Checked<FieldDef<'s>> {
+/// The runs of a bit word or a bit array.
+pub(super) fn runs<'s>(of: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
+    let (list, mut names) = (of.required("bits")?, HashSet::new());
+    let runs = list.objects(|object| {
         let name = name(object)?;
-        let place = object.place.clone();
-        place.require(
-            name != "remaining" && name != "terminated",
-            format_args!("`{name}` is a reserved word, which no field may be called"),
-        )?;
-        place.require(
-            self.enclosing.len() < MAX_DEPTH,
-            format_args!("fields nest more than {MAX_DEPTH} deep"),
-        )?;
-        let type_name = object.required("type")?.text()?;
-        self.enclosing.push(name.clone());
-        let kind = self.kind(&type_name, object)?;
-        self.enclosing.pop();
-        let rule = object.optional("present", |node| node.object(rule))?;
-        let enciphered = object.optional("enciphered", Node::flag)?.unwrap_or(false);
-        object.refuse_rest(&format!("a field of type {type_name}"))?;
-        Ok(FieldDef { name, place, kind, rule, enciphered })
-    }
-
-    fn kind(&mut self, type_name: &str, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
-        Ok(match type_name {
-            "bytes" => Kind::Bytes(measure(&object.required("size")?)?),
-            "string" => {
-                let charset = object.required("encoding")?.word(CHARSETS)?;
-                match object.required("size")? {
-                    size if is_word(&size, "terminated") => Kind::TerminatedText(charset),
-                    size => Kind::Text { charset, size: measure(&size)? },
-                }
-            }
-            "array" => self.array(object)?,
-            "struct" => {
-                let size = object.optional("size", measure)?;
-                object.place.require(
-                    !matches!(size, Some(Measure::Remaining)),
-                    format_args!("a struct's size is a literal or an earlier field"),
-                )?;
-                Kind::Struct { name: object.required("struct")?.text()?, size }
-            }
-            "bits" => self.bits(object)?,
-            "bitArray" => Kind::BitArray {
-                count: measure(&object.required("count")?)?,
-                runs: self.runs(&object.required("bits")?)?,
-            },
-            "record" => Kind::Record(self.fields(&object.required("fields")?)?),
-            _ => {
-                let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
-                let mut number = number_type(type_name).ok_or_else(unknown)?;
-                let is_float = type_name.starts_with('f');
-                if !is_float {
-                    number = self.with_values(number, object)?;
-                }
-                let endian = object.optional("endian", |node| node.word(ENDIANS))?;
-                Kind::Number { number, is_float, endian }
-            }
-        })
-    }
-
-    fn array(&mut self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
-        let item = Box::new(object.required("items")?.object(|item| self.field(item))?);
-        item.place.require(
-            !self.enclosing.contains(&item.name),
-            format_args!("the item takes the name of `{}`, a field that encloses it", item.name),
-        )?;
-        match (object.optional("count", measure)?, object.optional("size", measure)?) {
-            (Some(count), None) | (None, Some(count @ Measure::Remaining)) => {
-                Ok(Kind::CountedArray { count, item })
-            }
-            (None, Some(size)) => Ok(Kind::SizedArray { size, item }),
-            _ => Err(object.place.fault("an array states either a `count` or a `size`")),
-        }
-    }
-
-    fn bits(&self, object: &mut Object<'_, 's>) -> Checked<Kind<'s>> {
-        let bytes = literal(&object.required("size")?)?;
-        let runs = self.runs(&object.required("bits")?)?;
-        let total: usize = runs.iter().map(|run| run.number.bits() as usize).sum();
+        unique(&mut names, &name, &object.place)?;
+        let width = object.required("width")?.integer()?;
         object.place.require(
-            total == bytes * 8,
-            format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
+            (1..=WIDEST_RUN).contains(&width),
+            format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
         )?;
-        let is_big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
-        Ok(Kind::Bits(if is_big && bytes > 1 { big_endian(&runs, &object.place)? } else { runs }))
-    }
+        let shape = Shape::Int(with_values(Int::unsigned(width), object, store)?);
+        object.refuse_rest("a run")?;
+        Ok(Field::new(store.text(&snake_case(&name)), object.place.line, shape))
+    })?;
+    list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
+    Ok(runs)
+}
 
-    fn runs(&self, list: &Node<'_, 's>) -> Checked<Vec<Run<'s>>> {
-        let mut names = HashSet::new();
-        let runs = list.objects(|object| {
-            let name = name(object)?;
-            unique(&mut names, &name, &object.place)?;
-            let width = object.required("width")?.integer()?;
-            object.place.require(
-                (1..=WIDEST_RUN).contains(&width),
-                format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
-            )?;
-            let number = self.with_values(Int::unsigned(width), object)?;
-            object.refuse_rest("a run")?;
-            Ok(Run { name, line: object.place.line, number, word: None })
-        })?;
-        list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
-        Ok(runs)
+pub(super) fn with_values<'s>(
+    number: Int<'s>,
+    of: &mut Object<'s>,
+    store: &'s Store,
+) -> Checked<Int<'s>> {
+    let Some(entries) = of.optional("values", Node::members)? else { return Ok(number) };
+    let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
+    for (key, entry) in entries.rest() {
+        let place = &entry.place;
+        let value = key.parse().ok().filter(|&value| number.holds(value));
+        let value = value.ok_or_else(|| place.fault(format_args!("`{key}` is no {number}")))?;
+        place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
+        let name = entry.object(name)?;
+        unique(&mut names, &name, place)?;
+        values.push(NamedValue { name: store.text(&words::variant_name(&name)), value });
     }
-
-    fn with_values(&self, number: Int<'s>, of: &mut Object<'_, 's>) -> Checked<Int<'s>> {
-        let Some(entries) = of.optional("values", Node::members)? else { return Ok(number) };
-        let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
-        for (key, entry) in entries.rest() {
-            let place = &entry.place;
-            let value = key.parse().ok().filter(|&value| number.holds(value));
-            let value = value.ok_or_else(|| place.fault(format_args!("`{key}` is no {number}")))?;
-            place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
-            let name = entry.object(name)?;
-            unique(&mut names, &name, place)?;
-            values.push(NamedValue { name: self.store.text(&words::variant_name(&name)), value });
-        }
-        values.sort_by_key(|named| named.value);
-        Ok(Int { values: self.store.slice(&values), ..number })
-    }
+    values.sort_by_key(|named| named.value);
+    Ok(Int { values: store.slice(&values), ..number })
 }
 
 /// Places runs in a big-endian word. One that is too wide for a layout is cut into several where a run
 /// ends on a byte, and those travel from the most significant.
-fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s>>> {
+fn big_endian<'s>(mut runs: &[Field<'s>], place: &Place<'s>) -> Checked<Vec<Field<'s>>> {
     let mut words = Vec::new();
     while !runs.is_empty() {
         let ends = runs.iter().scan(0, |end, run| {
-            *end += run.number.bits();
+            *end += bits(run);
             Some(*end)
         });
         let ends: Vec<_> = ends.take_while(|&end| end <= WIDEST_WORD).collect();
@@ -268,9 +162,8 @@ fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s
             "a big-endian word with over 8 bytes between runs that end on a byte is not supported";
         let last = ends.iter().rposition(|end| end % 8 == 0).ok_or_else(|| place.fault(cause))?;
         let placed = runs[..=last].iter().zip(&ends).map(|(run, end)| {
-            let word =
-                Word { bytes: (ends[last] / 8) as u8, offset: (end - run.number.bits()) as u8 };
-            Run { word: Some(word), ..run.clone() }
+            let word = Word { bytes: (ends[last] / 8) as u8, offset: (end - bits(run)) as u8 };
+            Field { word: Some(word), ..*run }
         });
         words.push(placed.collect::<Vec<_>>());
         runs = &runs[last + 1..];
@@ -279,7 +172,7 @@ fn big_endian<'s>(mut runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Run<'s
 }
 
 /// The integer type of this name, or for a float the integer with its bits.
-fn number_type(name: &str) -> Option<Int<'static>> {
+pub(super) fn number_type(name: &str) -> Option<Int<'static>> {
     let (("u" | "i", bits @ ("8" | "16" | "32" | "64")) | ("f", bits @ ("32" | "64"))) =
         name.split_at_checked(1)?
     else {
@@ -289,7 +182,7 @@ fn number_type(name: &str) -> Option<Int<'static>> {
 }
 
 /// Takes an object's name. Faults inside the object then go by that name, and not by its position.
-pub(super) fn name(object: &mut Object<'_, '_>) -> Checked<String> {
+pub(super) fn name(object: &mut Object<'_>) -> Checked<String> {
     let name = object.required("name")?.text()?;
     object.place.require(
         words::is_field_name(&name),
@@ -306,53 +199,35 @@ pub(super) fn unique(names: &mut HashSet<String>, name: &str, place: &Place<'_>)
     place.require(names.insert(name.into()), format_args!("the name `{name}` is used twice"))
 }
 
-fn is_word(node: &Node<'_, '_>, word: &str) -> bool {
-    node.is_text() && node.text().is_ok_and(|text| text == word)
-}
-
-fn literal(node: &Node<'_, '_>) -> Checked<usize> {
+pub(super) fn literal(node: &Node<'_>) -> Checked<usize> {
     let literal = node.integer()?;
     let over = format_args!("{literal} is over the limit of {MAX_LITERAL}");
     node.place.require(literal <= MAX_LITERAL, over).map(|()| literal)
 }
 
-fn measure(node: &Node<'_, '_>) -> Checked<Measure> {
-    if is_word(node, "remaining") {
-        Ok(Measure::Remaining)
-    } else if is_word(node, "terminated") {
-        Err(node.place.fault("only a string can be `terminated`"))
-    } else if node.is_text() || node.is_object() {
-        named(node).map(Measure::Field)
-    } else {
-        literal(node).map(Measure::Literal)
+/// An earlier field's name, or an object that computes a number from one.
+pub(super) fn computed(node: &Node<'_>) -> Checked<Computed> {
+    if !node.is_object() {
+        return Ok(Computed { field: node.text()?, operation: Operation::Value });
     }
+    node.object(|object| {
+        let field = object.required("field")?.text()?;
+        let (minus, bits_set) =
+            (object.optional("minus", Node::integer)?, object.optional("bitsSet", Node::flag)?);
+        object.refuse_rest("a computed amount")?;
+        let operation = match (minus, bits_set) {
+            (Some(0), None) => Operation::Value,
+            (Some(less), None) => Operation::SaturatingMinus(less),
+            (None, Some(true)) => Operation::CountOnes,
+            _ => return Err(object.place.fault("expected either `minus` or `\"bitsSet\": true`")),
+        };
+        Ok(Computed { field, operation })
+    })
 }
 
-fn named(node: &Node<'_, '_>) -> Checked<Named> {
-    if node.is_object() {
-        node.object(computed)
-    } else {
-        Ok(Named { field: node.text()?, operation: Operation::Value })
-    }
-}
-
-fn computed(object: &mut Object<'_, '_>) -> Checked<Named> {
-    let field = object.required("field")?.text()?;
-    let (minus, bits_set) =
-        (object.optional("minus", Node::integer)?, object.optional("bitsSet", Node::flag)?);
-    object.refuse_rest("a computed amount")?;
-    let operation = match (minus, bits_set) {
-        (Some(0), None) => Operation::Value,
-        (Some(less), None) => Operation::SaturatingMinus(less),
-        (None, Some(true)) => Operation::CountOnes,
-        _ => return Err(object.place.fault("expected either `minus` or `\"bitsSet\": true`")),
-    };
-    Ok(Named { field, operation })
-}
-
-fn rule(object: &mut Object<'_, '_>) -> Checked<Rule> {
+fn presence(object: &mut Object<'_>) -> Checked<Presence> {
     let when = object.required("when")?;
-    let when = if is_word(&when, "remaining") { None } else { Some(named(&when)?) };
+    let when = if when.is_word("remaining") { None } else { Some(computed(&when)?) };
     let equals = object.optional("equals", |equals| {
         if equals.is_list() {
             equals.each(|value| value.integer())
@@ -366,5 +241,5 @@ fn rule(object: &mut Object<'_, '_>) -> Checked<Rule> {
         object.place.require(when.is_some(), format_args!("`remaining` has no value to equal"))?;
         object.place.require(!values.is_empty(), format_args!("`equals` lists no value"))?;
     }
-    Ok(Rule { when, equals, unseen })
+    Ok(Presence { when, equals, unseen })
 }

@@ -8,7 +8,6 @@ use wire_facts::{FileError, list_folder, misspelt_key};
 use super::{
     document::{Document, Object},
     error::{Checked, SchemaError},
-    field::read_fields,
     lower,
     message::{Claims, MessageDef},
     model::{Schema, SchemaStruct},
@@ -47,21 +46,25 @@ fn load<'s>(folder: &Path, store: &'s Store) -> Result<Schema<'s>, SchemaError> 
     let families =
         loader.file(&path("families.json"), |file| tables::read_families(file, store))?;
     let structs = loader.folder(&path("types"), "struct", |name, file| {
-        let fields =
-            |revision: &mut Object<'_, 's>, _| read_fields(&revision.required("fields")?, store);
-        Ok((name, revisions::read(file, fields)?))
+        Ok((name, revisions::read(file, |revision, _| revision.required("fields"))?))
     })?;
+    // Without these whole, the fields of a message would only have faults that follow from theirs.
+    let can_resolve = loader.faults.is_empty();
     let messages = loader
         .folder(&path("messages"), "message", |name, file| MessageDef::read(name, file, store))?;
-
-    match (protocol, channels, families) {
-        (Some(protocol), Some(channels), Some(families)) if loader.faults.is_empty() => {
-            if messages.is_empty() {
-                return Err(SchemaError::Empty(path("messages")));
-            }
+    if messages.is_empty() && loader.faults.is_empty() {
+        return Err(SchemaError::Empty(path("messages")));
+    }
+    let schema = match (protocol, channels, families) {
+        (Some(protocol), Some(channels), Some(families)) if can_resolve => {
             let framing = Framing { protocol, channels, families };
             loader.resolve(&framing, &structs.into_iter().collect(), &messages)
         }
+        _ => None,
+    };
+    loader.faults.sort_by(|a, b| a.file.cmp(&b.file));
+    match schema {
+        Some(schema) if loader.faults.is_empty() => Ok(schema),
         _ if loader.is_malformed => Err(SchemaError::Malformed(loader.faults)),
         _ => Err(SchemaError::Invalid(loader.faults)),
     }
@@ -85,7 +88,7 @@ impl<'s> Loader<'s> {
     fn file<T>(
         &mut self,
         path: &Path,
-        read: impl FnOnce(&mut Object<'_, 's>) -> Checked<T>,
+        read: impl FnOnce(&mut Object<'s>) -> Checked<T>,
     ) -> Result<Option<T>, SchemaError> {
         let document = Document::read(path, self.store)?;
         let root = document.root();
@@ -98,7 +101,7 @@ impl<'s> Loader<'s> {
         &mut self,
         folder: &Path,
         key: &'static str,
-        read: impl Fn(&'s str, &mut Object<'_, 's>) -> Checked<T>,
+        read: impl Fn(&'s str, &mut Object<'s>) -> Checked<T>,
     ) -> Result<Vec<T>, SchemaError> {
         let (store, mut defined) = (self.store, Vec::new());
         let paths = if folder.exists() { list_folder(folder)? } else { Vec::new() };
@@ -121,14 +124,14 @@ impl<'s> Loader<'s> {
     }
 
     fn resolve(
-        mut self,
+        &mut self,
         framing: &Framing<'s>,
         structs: &Structs<'s>,
         messages: &[MessageDef<'s>],
-    ) -> Result<Schema<'s>, SchemaError> {
+    ) -> Option<Schema<'s>> {
         let byte_orders = framing.byte_orders();
         let mut resolver = Resolver::new(self.store, structs, &byte_orders);
-        let tables = framing.resolve(&mut resolver).map_err(|it| SchemaError::Invalid(vec![it]))?;
+        let tables = self.keep(framing.resolve(&mut resolver))?;
         let mut schema = Schema { messages: Vec::new(), structs: Vec::new(), tables };
         for (&name, revisions) in structs {
             let bodies = revisions.iter().map(|revision| {
@@ -144,7 +147,7 @@ impl<'s> Loader<'s> {
         for message in messages {
             schema.messages.extend(self.keep(message.resolve(framing, &mut claims, &mut resolver)));
         }
-        if self.faults.is_empty() { Ok(schema) } else { Err(SchemaError::Invalid(self.faults)) }
+        Some(schema)
     }
 }
 
@@ -169,7 +172,7 @@ fn refuse_misplaced(entry: &Path, store: &Store) -> Checked<()> {
     }
     let document =
         Some(entry).filter(|it| it.is_file()).and_then(|it| Document::read(it, store).ok());
-    let Some(mut root) = document.as_ref().and_then(|it| it.root().ok()) else { return Ok(()) };
+    let Some(mut root) = document.and_then(|it| it.root().ok()) else { return Ok(()) };
     for (key, folder) in [("message", "messages"), ("struct", "types")] {
         if root.take(key).is_some() {
             return Err(FileError::new(entry, format!("would not be read: move it to {folder}/")));
@@ -178,7 +181,7 @@ fn refuse_misplaced(entry: &Path, store: &Store) -> Checked<()> {
     Ok(())
 }
 
-fn identity(file: &mut Object<'_, '_>, key: &'static str, path: &Path) -> Checked<String> {
+fn identity(file: &mut Object<'_>, key: &'static str, path: &Path) -> Checked<String> {
     let node = file.required(key)?;
     let name = node.text()?;
     node.place.require(

@@ -1,4 +1,6 @@
-//! Turns a schema's fields into a layout, and checks the rules that hold between fields.
+//! Reads a schema's fields into a layout, and checks the rules that hold between them.
+
+use std::{cell::LazyCell, collections::HashSet};
 
 use wire_core::Versions;
 use wire_core::layout::{
@@ -7,11 +9,13 @@ use wire_core::layout::{
 };
 
 use super::{
+    document::{Node, Object},
     error::{Checked, Place},
-    field::{FieldDef, Kind, Measure, Rule, Run},
+    field::{self, Computed, Heading, Presence},
     model::Body,
-    scope::{Scope, named_field},
+    scope::Scope,
     versions::{Fields, Resolver},
+    words::{CHARSETS, ENDIANS},
 };
 
 const CIPHER_BLOCK_BITS: usize = 64;
@@ -42,7 +46,7 @@ pub(super) fn layout<'s>(
     fields: &Fields<'s>,
 ) -> Checked<&'s Layout<'s>> {
     let store = resolver.store;
-    let mut lowering = Lowering { resolver, store, scope: Scope::default() };
+    let mut lowering = Lowering { resolver, store, scope: Scope::default(), enclosing: Vec::new() };
     lowering.sequence(&fields.value)?;
     let layout = lowering.scope.leave().close(name, store).layout;
     Ok(store.keep(layout.at(fields.place.file, fields.place.line)))
@@ -52,103 +56,120 @@ struct Lowering<'r, 'd, 's> {
     resolver: &'r mut Resolver<'d, 's>,
     store: &'s Store,
     scope: Scope<'s>,
+    /// The names of the fields around the one being read.
+    enclosing: Vec<String>,
 }
 
 impl<'s> Lowering<'_, '_, 's> {
-    fn sequence(&mut self, fields: &[FieldDef<'s>]) -> Checked<()> {
-        for (index, field) in fields.iter().enumerate() {
-            let (first, later) = (self.scope.current.fields.len(), &fields[index + 1..]);
-            self.field(field, later)?;
-            let tail = Layout::new("", &self.scope.current.fields[first..]).extent().tail;
-            if let (Tail::Greedy, Some(next)) = (tail, later.first()) {
-                let name = &field.name;
-                return Err(next.place.fault(format_args!(
-                    "nothing can follow `{name}`, which takes all that is remaining"
-                )));
+    fn sequence(&mut self, list: &Node<'s>) -> Checked<()> {
+        let words = LazyCell::new(|| field::words_named_in(&list.parse("").unwrap_or_default()));
+        let (mut names, mut greedy) = (HashSet::new(), None);
+        let added = list.objects(|object| {
+            let heading = Heading::read(object, self.store)?;
+            field::unique(&mut names, &heading.name, &object.place)?;
+            if let Some(name) = &greedy {
+                let cause =
+                    format_args!("nothing can follow `{name}`, which takes all that is remaining");
+                return Err(object.place.fault(cause));
             }
-        }
-        Ok(())
+            // A declaration can name a run of an optional word only if each run has a rule.
+            let rules = heading.presence_of_runs().filter(|_| words.contains(&heading.name));
+            let first = self.scope.current.fields.len();
+            self.field(&heading, rules, object)?;
+            let tail = Layout::new("", &self.scope.current.fields[first..]).extent().tail;
+            greedy = (tail == Tail::Greedy).then_some(heading.name);
+            Ok(())
+        });
+        added.map(drop)
     }
 
     /// Adds a field. A bit word or a record is spread into its holder as a group where others may
     /// need to reach into it, or it to reach out.
-    fn field(&mut self, field: &FieldDef<'s>, later: &[FieldDef<'s>]) -> Checked<()> {
-        let plain = field.rule.is_none() && !field.enciphered;
-        let runs = if let Kind::Bits(runs) = &field.kind { &runs[..] } else { &[] };
-        match &field.kind {
-            Kind::Bits(_) if plain => self.spread_word(field, runs, &[]),
-            // A declaration can name a run of an optional word only if each run has a rule.
-            Kind::Bits(_)
-                if later.iter().any(|it| it.names_run_of(&field.name))
-                    && let Some(rules) = field.rules_of_runs(runs) =>
-            {
-                self.spread_word(field, runs, &rules)
-            }
-            Kind::Record(fields) if plain && fields.iter().any(|it| it.rule.is_none()) => {
-                self.scope.current.group.push(self.store.text(&snake_case(&field.name)));
-                self.resolver.descend(&field.place)?;
-                self.sequence(fields)?;
-                self.resolver.ascend();
-                self.scope.current.group.pop();
-                Ok(())
-            }
-            _ => {
-                let mut inputs = Vec::new();
-                let shape = self.shape(field, &mut inputs)?;
-                let lowered = Field {
-                    inputs: self.store.slice(&inputs),
-                    group: self.store.slice(&self.scope.current.group),
-                    unseen: field.rule.as_ref().and_then(|rule| rule.unseen),
-                    ..named_field(&field.name, field.place.line, shape, self.store)
-                };
-                let runs = runs.iter().map(|run| format!("{}.{}", field.name, run.name));
-                self.scope.current.push(runs.chain([field.name.clone()]), lowered);
-                Ok(())
-            }
+    fn field(
+        &mut self,
+        heading: &Heading<'s>,
+        rules_of_runs: Option<Vec<Presence>>,
+        object: &mut Object<'s>,
+    ) -> Checked<()> {
+        let is_plain = heading.presence.is_none() && !heading.enciphered;
+        let label = self.store.text(&snake_case(&heading.name));
+        let is_record = heading.type_name == "record";
+        if !heading.runs.is_empty() && (is_plain || rules_of_runs.is_some()) {
+            self.spread_word(heading, label, &rules_of_runs.unwrap_or_default(), &object.place)?;
+            object.refuse_rest("a field of type bits")
+        } else if is_record && is_plain && has_field_without_rule(object) {
+            self.scope.current.group.push(label);
+            self.inside(heading, object, |this, object| {
+                this.sequence(&object.required("fields")?)
+            })?;
+            self.scope.current.group.pop();
+            Ok(())
+        } else {
+            let mut inputs = Vec::new();
+            let shape = self.shape(heading, object, &mut inputs)?;
+            let lowered = Field {
+                inputs: self.store.slice(&inputs),
+                group: self.store.slice(&self.scope.current.group),
+                unseen: heading.presence.as_ref().and_then(|rule| rule.unseen),
+                ..Field::new(label, object.place.line, shape)
+            };
+            let runs = heading.runs.iter().map(|run| heading.name_of(run));
+            self.scope.current.push(runs.chain([heading.name.clone()]), lowered);
+            Ok(())
         }
+    }
+
+    /// Reads the keys of a field's type, and refuses any others.
+    fn inside<T>(
+        &mut self,
+        heading: &Heading<'s>,
+        object: &mut Object<'s>,
+        read: impl FnOnce(&mut Self, &mut Object<'s>) -> Checked<T>,
+    ) -> Checked<T> {
+        self.resolver.descend(&object.place)?;
+        self.enclosing.push(heading.name.clone());
+        let read = read(self, object)?;
+        self.enclosing.pop();
+        self.resolver.ascend();
+        object.refuse_rest(&format!("a field of type {}", heading.type_name)).map(|()| read)
     }
 
     /// Adds a word's runs as a group, each with its rule if there are any.
     fn spread_word(
         &mut self,
-        word: &FieldDef<'s>,
-        runs: &[Run<'s>],
-        rules: &[Rule],
+        word: &Heading<'s>,
+        label: &'s str,
+        rules: &[Presence],
+        place: &Place<'s>,
     ) -> Checked<()> {
-        let label = self.store.text(&snake_case(&word.name));
+        self.resolver.count(word.runs.len(), place)?;
         let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
-        for (index, mut field) in self.runs(runs, &word.place)?.into_iter().enumerate() {
+        for (index, mut field) in word.runs.iter().copied().enumerate() {
             if let Some(rule) = rules.get(index) {
                 let mut inputs = Vec::new();
-                field.shape = self.optional(field.shape, rule, &word.place, &mut inputs)?;
+                field.shape = self.optional(field.shape, rule, place, &mut inputs)?;
                 (field.inputs, field.unseen) = (self.store.slice(&inputs), rule.unseen);
             }
-            let name = format!("{}.{}", word.name, runs[index].name);
-            self.scope.current.push([name], Field { group, ..field });
+            self.scope.current.push([word.name_of(&field)], Field { group, ..field });
         }
         Ok(())
     }
 
-    fn runs(&mut self, runs: &[Run<'s>], place: &Place<'s>) -> Checked<Vec<Field<'s>>> {
-        self.resolver.count(runs.len(), place)?;
-        let field = |run: &Run<'s>| Field {
-            word: run.word,
-            ..named_field(&run.name, run.line, Shape::Int(run.number), self.store)
-        };
-        Ok(runs.iter().map(field).collect())
-    }
-
     /// Inner parts take their inputs first, so those that a nested layout is given come first.
-    fn shape(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
-        self.resolver.count(1, &field.place)?;
-        self.resolver.descend(&field.place)?;
-        let mut shape = self.content(field, inputs)?;
-        self.resolver.ascend();
-        if field.enciphered {
-            shape = self.enciphered(shape, &field.place)?;
+    fn shape(
+        &mut self,
+        heading: &Heading<'s>,
+        object: &mut Object<'s>,
+        inputs: &mut Vec<Input<'s>>,
+    ) -> Checked<Shape<'s>> {
+        self.resolver.count(1, &object.place)?;
+        let mut shape =
+            self.inside(heading, object, |this, it| this.content(heading, it, inputs))?;
+        if heading.enciphered {
+            shape = self.enciphered(shape, &object.place)?;
         }
-        match &field.rule {
-            Some(rule) => self.optional(shape, rule, &field.place, inputs),
+        match &heading.presence {
+            Some(rule) => self.optional(shape, rule, &object.place, inputs),
             None => Ok(shape),
         }
     }
@@ -185,107 +206,144 @@ impl<'s> Lowering<'_, '_, 's> {
         Ok(self.store.layer(Layer::Size(size), cipher(content)))
     }
 
-    fn content(&mut self, field: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
-        let (place, store) = (&field.place, self.store);
-        // Real clients leave junk after a text's zero, and it is often not in the encoding.
-        let text = |encoding, length| {
-            store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
-        };
-        let list = |count, item, bit_array| {
-            Shape::Repeat(store.keep(Repeat { count, bit_array }), store.keep(item))
-        };
-        let sized = |size, shape| store.layer(Layer::Size(size), shape);
+    fn content(
+        &mut self,
+        heading: &Heading<'s>,
+        object: &mut Object<'s>,
+        inputs: &mut Vec<Input<'s>>,
+    ) -> Checked<Shape<'s>> {
+        let (place, store) = (&object.place.clone(), self.store);
+        let name = store.text(&heading.name);
         let record =
             |inner: Layout<'s>| Shape::Record(store.keep(inner.at(place.file, place.line)));
-        let word = |runs: Vec<_>| record(Layout::new(store.text(&field.name), store.slice(&runs)));
-        Ok(match &field.kind {
-            Kind::Number { number, is_float, endian } => {
-                let endian = match endian {
-                    _ if number.bits() == 8 => Endian::Little,
-                    Some(endian) => *endian,
-                    None => self.resolver.byte_order(place)?,
+        let word = |this: &mut Self, runs: &[Field<'s>]| {
+            this.resolver
+                .count(runs.len(), place)
+                .map(|()| record(Layout::new(name, store.slice(runs))))
+        };
+        Ok(match &*heading.type_name {
+            "bytes" => {
+                store.leaf(Leaf::Bytes(self.amount(&object.required("size")?, place, inputs)?))
+            }
+            "string" => {
+                let encoding = object.required("encoding")?.word(CHARSETS)?;
+                let length = match object.required("size")? {
+                    size if size.is_word("terminated") => Amount::Terminated,
+                    size => self.amount(&size, place, inputs)?,
                 };
-                match is_float {
-                    true => Shape::number(Encoding::Float, number.bits(), endian),
-                    false => Shape::Int(Int {
-                        code: Code::Fixed { bits: number.bits(), endian },
-                        ..*number
-                    }),
-                }
+                // Real clients leave junk after a text's zero, and it is often not in the encoding.
+                store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
             }
-            Kind::Bytes(size) => store.leaf(Leaf::Bytes(self.amount(size, place, inputs)?)),
-            Kind::Text { charset, size } => text(*charset, self.amount(size, place, inputs)?),
-            Kind::TerminatedText(charset) => text(*charset, Amount::Terminated),
-            Kind::CountedArray { count, item } => {
-                let item = self.item(item, inputs)?;
-                list(self.amount(count, place, inputs)?, item, false)
-            }
-            Kind::SizedArray { size, item } => {
-                let items = list(Amount::Remaining, self.item(item, inputs)?, false);
-                sized(self.amount(size, place, inputs)?, items)
-            }
-            Kind::Struct { name, size } => {
-                let shape = Shape::Record(self.resolver.structure(name, place, layout)?);
-                match size {
-                    Some(size) => sized(self.amount(size, place, inputs)?, shape),
+            "array" => self.array(object, inputs)?,
+            "struct" => {
+                let (name, size) = (object.required("struct")?.text()?, object.take("size"));
+                let shape = Shape::Record(self.resolver.structure(&name, place, layout)?);
+                match size.map(|size| self.amount(&size, place, inputs)).transpose()? {
+                    Some(Amount::Remaining) => {
+                        return Err(place.fault("a struct's size is a literal or an earlier field"));
+                    }
+                    Some(size) => store.layer(Layer::Size(size), shape),
                     None => shape,
                 }
             }
-            Kind::Bits(runs) => word(self.runs(runs, place)?),
-            Kind::BitArray { count, runs } => {
-                let item = word(self.runs(runs, place)?);
-                list(self.amount(count, place, inputs)?, item, true)
+            "bits" => word(self, &heading.runs)?,
+            "bitArray" => {
+                let count = self.amount(&object.required("count")?, place, inputs)?;
+                let item = word(self, &field::runs(object, store)?)?;
+                Shape::Repeat(store.keep(Repeat { count, bit_array: true }), store.keep(item))
             }
-            Kind::Record(fields) => {
+            "record" => {
                 self.scope.enter();
-                self.sequence(fields)?;
-                let closed = self.scope.leave().close(store.text(&field.name), store);
+                self.sequence(&object.required("fields")?)?;
+                let closed = self.scope.leave().close(name, store);
                 for target in closed.needs {
                     let reference = self.scope.reach(target);
                     inputs.push(Input { reference, operation: Operation::Value });
                 }
                 record(closed.layout)
             }
+            type_name => self.number(type_name, object)?,
         })
     }
 
-    fn item(&mut self, item: &FieldDef<'s>, inputs: &mut Vec<Input<'s>>) -> Checked<Shape<'s>> {
-        self.scope.current.items.push(item.name.clone());
-        let shape = self.shape(item, inputs)?;
-        self.scope.current.items.pop();
-        Ok(shape)
+    fn number(&mut self, type_name: &str, object: &mut Object<'s>) -> Checked<Shape<'s>> {
+        let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
+        let int = field::number_type(type_name).ok_or_else(unknown)?;
+        let (bits, is_float) = (int.bits(), type_name.starts_with('f'));
+        let endian = match object.optional("endian", |node| node.word(ENDIANS))? {
+            _ if bits == 8 => Endian::Little,
+            Some(endian) => endian,
+            None => self.resolver.byte_order(&object.place)?,
+        };
+        if is_float {
+            return Ok(Shape::number(Encoding::Float, bits, endian));
+        }
+        let int = Int { code: Code::Fixed { bits, endian }, ..int };
+        field::with_values(int, object, self.store).map(Shape::Int)
     }
 
+    fn array(
+        &mut self,
+        object: &mut Object<'s>,
+        inputs: &mut Vec<Input<'s>>,
+    ) -> Checked<Shape<'s>> {
+        let (count, size, store) = (object.take("count"), object.take("size"), self.store);
+        let item = object.required("items")?.object(|item| {
+            let heading = Heading::read(item, store)?;
+            item.place.require(
+                !self.enclosing.contains(&heading.name),
+                format_args!(
+                    "the item takes the name of `{}`, a field that encloses it",
+                    heading.name
+                ),
+            )?;
+            self.scope.current.items.push(heading.name.clone());
+            self.shape(&heading, item, inputs).inspect(|_| _ = self.scope.current.items.pop())
+        })?;
+        let mut amount = |node| self.amount(node, &object.place, inputs);
+        match (&count, &size) {
+            (Some(count), None) => Ok(store.list(amount(count)?, item)),
+            (None, Some(size)) => Ok(match (amount(size)?, store.list(Amount::Remaining, item)) {
+                (Amount::Remaining, items) => items,
+                (size, items) => store.layer(Layer::Size(size), items),
+            }),
+            _ => Err(object.place.fault("an array states either a `count` or a `size`")),
+        }
+    }
+
+    /// A count or a size of the field at `place`.
     fn amount(
         &mut self,
-        measure: &Measure,
+        node: &Node<'s>,
         place: &Place<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Amount<'s>> {
-        let named = match measure {
-            Measure::Literal(amount) => return Ok(Amount::Literal(*amount)),
-            Measure::Remaining => return Ok(Amount::Remaining),
-            Measure::Field(named) => named,
-        };
-        let target =
-            self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
-        let (name, number) = (&named.field, target.number);
+        if node.is_word("remaining") {
+            return Ok(Amount::Remaining);
+        } else if node.is_word("terminated") {
+            return Err(node.place.fault("only a string can be `terminated`"));
+        } else if !node.is_text() && !node.is_object() {
+            return field::literal(node).map(Amount::Literal);
+        }
+        let Computed { field: name, operation } = field::computed(node)?;
+        let target = self.scope.resolve(&name, self.store).map_err(|cause| place.fault(cause))?;
+        let number = target.number;
         place.require(
             !number.signed,
             format_args!("`{name}` is {number}, but a count or a size is unsigned"),
         )?;
         place.require(
-            !matches!(named.operation, Operation::SaturatingMinus(less) if number.max() < less.into()),
+            !matches!(operation, Operation::SaturatingMinus(less) if number.max() < less.into()),
             format_args!("`minus` is more than `{name}` can hold"),
         )?;
-        inputs.push(Input { reference: self.scope.reach(target), operation: named.operation });
+        inputs.push(Input { reference: self.scope.reach(target), operation });
         Ok(Amount::Expr(inputs.len() - 1))
     }
 
     fn optional(
         &mut self,
         shape: Shape<'s>,
-        rule: &Rule,
+        rule: &Presence,
         place: &Place<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
@@ -315,6 +373,12 @@ impl<'s> Lowering<'_, '_, 's> {
         inputs.push(Input { reference: self.scope.reach(target), operation });
         Ok(optional(Amount::Expr(inputs.len() - 1)))
     }
+}
+
+fn has_field_without_rule(record: &Object<'_>) -> bool {
+    let lacks_rule = |field: Node<'_>| Ok(field.members()?.take("present").is_none());
+    let mut lists = record.rest().filter(|(key, _)| *key == "fields");
+    lists.any(|(_, list)| list.each(lacks_rule).is_ok_and(|all| all.contains(&true)))
 }
 
 /// The values of a number that an operation turns into this result, ascending.

@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use wire_core::{
-    Direction, Revision, Route, Versions,
+    Direction, Layout, Revision, Route, Versions,
     framing::{Family, Tables},
-    layout::{Store, camel_case},
+    layout::{Field, Store, camel_case},
 };
 
 use super::{
     document::{Node, Object},
     error::{Checked, Place},
-    field::{FieldDef, read_fields},
     lower,
     model::{SchemaMessage, SchemaRevision},
     revisions::{self, Dated},
@@ -34,11 +33,11 @@ struct RevisionDef<'s> {
 }
 
 impl<'s> MessageDef<'s> {
-    pub fn read(name: &'s str, file: &mut Object<'_, 's>, store: &'s Store) -> Checked<Self> {
+    pub fn read(name: &'s str, file: &mut Object<'s>, store: &'s Store) -> Checked<Self> {
         let system = file.optional("system", Node::text)?.map(|system| store.text(&system));
         let revisions = revisions::read(file, |revision, versions| {
             let address = read_address(revision, versions, store)?;
-            let value = read_fields(&revision.required("fields")?, store)?;
+            let value = revision.required("fields")?;
             let trailing_bytes = revision.optional(TRAILING_BYTES, Node::flag)?;
             Ok(RevisionDef {
                 address,
@@ -57,13 +56,13 @@ impl<'s> MessageDef<'s> {
     ) -> Checked<SchemaMessage<'s>> {
         let revisions = self.revisions.iter().map(|revision| {
             framing.require_described(revision.address.versions, &revision.fields.place)?;
-            claims.admit(self.name, revision)?;
             let mut bodies = lower::bodies(
                 resolver,
                 self.name,
                 &revision.fields,
                 Some(revision.address.versions),
             )?;
+            claims.admit(self.name, revision, bodies[0].layout)?;
             for body in bodies.iter_mut().filter(|_| revision.trailing_bytes) {
                 body.layout = resolver.store.keep(body.layout.trailing_bytes());
             }
@@ -75,12 +74,12 @@ impl<'s> MessageDef<'s> {
 }
 
 fn read_address<'s>(
-    revision: &mut Object<'_, 's>,
+    revision: &mut Object<'s>,
     versions: Versions,
     store: &'s Store,
 ) -> Checked<Revision<'s>> {
     let mut named = Vec::new();
-    let mut read_route = |object: &mut Object<'_, 's>| {
+    let mut read_route = |object: &mut Object<'s>| {
         let channel = store.text(&object.required("channel")?.text()?);
         let twice = format_args!("the channel `{channel}` is named twice");
         object.place.require(!named.contains(&channel), twice)?;
@@ -124,13 +123,18 @@ impl<'s> Claims<'s> {
     }
 
     /// Checks a revision against each state of the channels and families that it spans.
-    fn admit(&mut self, message: &'s str, revision: &RevisionDef<'s>) -> Checked<()> {
+    fn admit(
+        &mut self,
+        message: &'s str,
+        revision: &RevisionDef<'s>,
+        body: &Layout<'_>,
+    ) -> Checked<()> {
         let (address, place) = (&revision.address, &revision.fields.place);
         let Versions { mut from, until: end } = address.versions;
         while let Some(change) = self.tables.next_change(from).filter(|_| from < end) {
             let versions = Versions { from, until: change.min(end) };
             let family = self.family(address, versions, place)?;
-            require_own_names(&revision.fields.value, family)?;
+            require_own_names(body, &revision.fields.value.place, family)?;
             let channels =
                 address.also_on.iter().chain([&address.route]).map(|route| route.channel);
             let numberings: Vec<_> = match family.command {
@@ -206,13 +210,15 @@ impl<'s> Claims<'s> {
     }
 }
 
-fn require_own_names(body: &[FieldDef<'_>], family: &Family<'_>) -> Checked<()> {
-    for taken in family.header.fields() {
-        let name = taken.group.first().map_or_else(|| taken.wire_name(), |label| camel_case(label));
-        if let Some(field) = body.iter().find(|field| field.name == name) {
-            let cause = format_args!("the `{}` family's header has the name `{name}`", family.name);
-            return Err(field.place.fault(cause));
-        }
-    }
-    Ok(())
+/// `list` is the place of the body's fields.
+fn require_own_names(body: &Layout<'_>, list: &Place<'_>, family: &Family<'_>) -> Checked<()> {
+    let outermost =
+        |it: &Field<'_>| it.group.first().map_or_else(|| it.wire_name(), |it| camel_case(it));
+    let taken = Vec::from_iter(family.header.fields().iter().map(outermost));
+    body.fields().iter().find(|field| taken.contains(&outermost(field))).map_or(Ok(()), |field| {
+        let name = outermost(field);
+        let place = Place { line: field.line, path: format!("{}[{name}]", list.path), ..*list };
+        Err(place
+            .fault(format_args!("the `{}` family's header has the name `{name}`", family.name)))
+    })
 }

@@ -8,9 +8,9 @@
 //! types/          a file for each struct
 //! ```
 //!
-//! `load` lists the files. `document`, `field`, `message` and `tables` parse them. `lower` builds the
-//! layouts, with `versions` to pick each struct's revision and `scope` to resolve names. Each step
-//! checks the rules that it can see.
+//! `load` lists the files. `message` and `tables` read all but their fields. `lower` reads those
+//! straight into layouts, with `versions` to pick each struct's revision and `scope` to resolve names.
+//! Each step checks the rules that it can see.
 
 mod document;
 mod error;

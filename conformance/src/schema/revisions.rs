@@ -22,9 +22,9 @@ impl<'s, T> Dated<'s, T> {
 }
 
 /// Reads a file's revisions, and puts them in order. There is at least one, and none overlap.
-pub(super) fn read<'d, 's, T>(
-    file: &mut Object<'d, 's>,
-    mut read_rest: impl FnMut(&mut Object<'d, 's>, Versions) -> Checked<T>,
+pub(super) fn read<'s, T>(
+    file: &mut Object<'s>,
+    mut read_rest: impl FnMut(&mut Object<'s>, Versions) -> Checked<T>,
 ) -> Checked<Vec<Dated<'s, T>>> {
     let list = file.required("revisions")?;
     let mut revisions = list.objects(|object| {

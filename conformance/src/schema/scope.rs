@@ -5,9 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wire_core::layout::{
-    Field, FieldPath, Int, Layout, Reference, Shape, Store, camel_case, snake_case,
-};
+use wire_core::layout::{Field, FieldPath, Int, Layout, Reference, Shape, Store, camel_case};
 
 /// The layouts that are being built, outermost first.
 #[derive(Default)]
@@ -177,14 +175,4 @@ pub(super) fn after<'p>(field: &Field<'_>, path: &'p str) -> Option<&'p str> {
         let (first, rest) = path.split_once('.').unwrap_or((path, ""));
         (first == name).then_some(rest)
     })
-}
-
-/// A field under a schema's name.
-pub(super) fn named_field<'s>(
-    name: &str,
-    line: u32,
-    shape: Shape<'s>,
-    store: &'s Store,
-) -> Field<'s> {
-    Field::new(store.text(&snake_case(name)), line, shape)
 }

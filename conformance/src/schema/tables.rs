@@ -14,7 +14,7 @@ use wire_core::{
 use super::{
     document::{Node, Object},
     error::{Checked, Place},
-    field::{name, read_fields, unique},
+    field::{name, unique},
     lower,
     model::Body,
     revisions::{self, Dated},
@@ -51,7 +51,7 @@ pub(super) struct FamilyDef<'s> {
 }
 
 pub(super) fn read_protocol<'s>(
-    file: &mut Object<'_, 's>,
+    file: &mut Object<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, ProtocolDef<'s>>>> {
     revisions::read(file, |revision, versions| {
@@ -68,7 +68,7 @@ pub(super) fn read_protocol<'s>(
 
 /// Refuses any cipher but the one that Wire has.
 fn read_cipher<'s>(
-    cipher: &mut Object<'_, 's>,
+    cipher: &mut Object<'s>,
     row: &mut ProtocolRevision<'s>,
     store: &'s Store,
 ) -> Checked<()> {
@@ -88,16 +88,16 @@ fn read_cipher<'s>(
 }
 
 fn read_transport<'s>(
-    transport: &mut Object<'_, 's>,
+    transport: &mut Object<'s>,
     protocol: &mut ProtocolDef<'s>,
     store: &'s Store,
 ) -> Checked<()> {
     let text =
-        |object: &mut Object<'_, 's>, key| Checked::Ok(store.text(&object.required(key)?.text()?));
-    let base = |base: &mut Object<'_, 's>| {
+        |object: &mut Object<'s>, key| Checked::Ok(store.text(&object.required(key)?.text()?));
+    let base = |base: &mut Object<'s>| {
         Ok(TransportBase { name: text(base, "name")?, version: text(base, "version")? })
     };
-    let constant = |constant: &mut Object<'_, 's>| {
+    let constant = |constant: &mut Object<'s>| {
         let (name, value) = (text(constant, "name")?, constant.required("value")?.integer()?);
         let stock = constant.optional("stock", Node::integer)?.unwrap_or(value);
         Ok(TransportConstant { name, value, stock })
@@ -106,20 +106,16 @@ fn read_transport<'s>(
     row.base = transport.optional("base", |node| node.object(base))?;
     let constants = transport.optional("constants", |list| list.objects(constant))?;
     row.constants = store.slice(&constants.unwrap_or_default());
-    *header = transport.optional("header", |list| read_header(list, row.versions, store))?;
+    *header = transport.take("header").map(|list| header_fields(list, row.versions));
     Ok(())
 }
 
-fn read_header<'s>(
-    list: &Node<'_, 's>,
-    versions: Versions,
-    store: &'s Store,
-) -> Checked<Fields<'s>> {
-    Ok(Dated { versions, place: list.place.clone(), value: read_fields(list, store)? })
+fn header_fields(list: Node<'_>, versions: Versions) -> Fields<'_> {
+    Dated { versions, place: list.place.clone(), value: list }
 }
 
 pub(super) fn read_channels<'s>(
-    file: &mut Object<'_, 's>,
+    file: &mut Object<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, Vec<Channel<'s>>>>> {
     revisions::read(file, |revision, _| {
@@ -136,7 +132,7 @@ pub(super) fn read_channels<'s>(
 }
 
 pub(super) fn read_families<'s>(
-    file: &mut Object<'_, 's>,
+    file: &mut Object<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, Vec<FamilyDef<'s>>>>> {
     revisions::read(file, |revision, versions| {
@@ -146,7 +142,7 @@ pub(super) fn read_families<'s>(
             unique(&mut names, &name, &family.place)?;
             Ok(FamilyDef {
                 name: store.text(&name),
-                header: read_header(&family.required("header")?, versions, store)?,
+                header: header_fields(family.required("header")?, versions),
                 command: family
                     .optional("command", |node| node.object(|it| read_command(it, store)))?,
             })
@@ -154,7 +150,7 @@ pub(super) fn read_families<'s>(
     })
 }
 
-fn read_command<'s>(command: &mut Object<'_, 's>, store: &'s Store) -> Checked<Command<'s>> {
+fn read_command<'s>(command: &mut Object<'s>, store: &'s Store) -> Checked<Command<'s>> {
     let field = store.text(&command.required("field")?.text()?);
     let reserved = command.optional("reserved", |list| list.each(|value| value.integer()))?;
     let escape = match command.optional("escape", Node::integer)? {

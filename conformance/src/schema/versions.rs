@@ -8,17 +8,19 @@ use wire_core::{
 };
 
 use super::{
+    document::Node,
     error::{Checked, Place},
-    field::{FieldDef, MAX_DEPTH},
     model::Body,
     revisions::{Dated, at},
 };
 
+/// How deep fields may nest, through records, arrays and structs.
+const MAX_DEPTH: usize = 32;
 /// The most fields and runs in one layout, with every struct that it holds written out.
 const MAX_FIELDS: usize = 10_000;
 
 /// The fields of one revision of a message, a struct or a header.
-pub(super) type Fields<'s> = Dated<'s, Vec<FieldDef<'s>>>;
+pub(super) type Fields<'s> = Dated<'s, Node<'s>>;
 
 /// Builds the layout of a struct with this name and these fields.
 type Lower<'s> = fn(&mut Resolver<'_, 's>, &'s str, &Fields<'s>) -> Checked<&'s Layout<'s>>;
@@ -56,13 +58,6 @@ struct Built<'s> {
     tally: Tally,
 }
 
-impl Tally {
-    fn narrow(&mut self, to: Versions) {
-        let Versions { from, until } = self.versions;
-        self.versions = Versions { from: from.max(to.from), until: until.min(to.until) };
-    }
-}
-
 impl<'d, 's> Resolver<'d, 's> {
     pub fn new(
         store: &'s Store,
@@ -94,7 +89,7 @@ impl<'d, 's> Resolver<'d, 's> {
         let order = at(self.byte_orders, self.version).ok_or_else(|| {
             place.fault(format_args!("protocol.json gives no byte order at {}", self.version))
         })?;
-        self.tally.narrow(order.versions);
+        self.tally.versions = self.tally.versions.intersection(order.versions);
         Ok(order.value)
     }
 
@@ -128,7 +123,7 @@ impl<'d, 's> Resolver<'d, 's> {
                 self.build(name, revision, lower)?
             }
         };
-        self.tally.narrow(built.tally.versions);
+        self.tally.versions = self.tally.versions.intersection(built.tally.versions);
         self.reach(self.depth + built.tally.deepest, place)?;
         self.count(built.tally.fields, place)?;
         Ok(built.layout)
