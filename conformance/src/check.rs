@@ -7,7 +7,7 @@ use wire_facts::Report;
 
 use crate::{
     compare::compare,
-    declarations::Declarations,
+    payload::Catalog,
     schema::{Schema, SchemaError},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 /// It is `Ok` only if the check passes, and the error prints the whole report, so a `#[test]` need
 /// only unwrap it.
 pub fn check<'a>(
-    declarations: impl Into<Declarations<'a>>,
+    declarations: impl Into<Catalog<'a>>,
     schema: impl AsRef<Path>,
     pins: Option<&Path>,
 ) -> Result<Report, CheckError> {

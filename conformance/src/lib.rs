@@ -7,7 +7,6 @@
 
 mod check;
 mod compare;
-mod declarations;
 mod export;
 mod hex_text;
 #[doc(hidden)]
@@ -24,7 +23,6 @@ pub use schema::SchemaError;
 #[doc(hidden)]
 pub use {
     compare::{ByName, amount, compare},
-    declarations::{Declaration, Declarations},
     export::{ExportError, export},
     schema::Schema,
 };

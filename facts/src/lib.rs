@@ -31,7 +31,7 @@ pub use {
     check::compare,
     compare::*,
     declarations::{Declaration, Declarations},
-    diff::{Change, ChangeKind, diff},
+    diff::diff,
     disagreement::{Check, Difference, Disagreement, Finding, Place, Subject},
     export::Inexpressible,
     file::{Keep, MAX_FILE_BYTES, list_folder, parse_toml, read_stream, read_text, write_text},

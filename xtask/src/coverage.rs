@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt, path::PathBuf};
 
 use serde::Serialize;
-use wire_conformance::vectors;
+use wire_conformance::vectors::VectorReport;
 use wire_core::{Address, framing::Registry};
 use wire_facts::{Kind, Report, Subject, Table};
 
@@ -40,7 +40,7 @@ impl Coverage {
         registry: &Registry,
         report: &Report,
         table: Option<&Table>,
-        vectors: Option<&vectors::Report>,
+        vectors: Option<&VectorReport>,
         absent: &[Absent],
     ) -> Self {
         let confirmed: BTreeSet<_> = vectors.iter().flat_map(|run| &run.confirmed).collect();

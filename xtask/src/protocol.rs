@@ -48,6 +48,6 @@ impl Protocol {
     }
 
     pub(crate) fn catalog<'a>(&self) -> Catalog<'a> {
-        Catalog::of_registry(self.name, self.registry)
+        Catalog { name: self.name, ..self.registry.into() }
     }
 }

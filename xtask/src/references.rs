@@ -8,7 +8,12 @@ use std::{
 use serde_json::{Value as Json, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
-use wire_conformance::{Schema, SchemaError, json::Object, schema::BrokenRule, vectors};
+use wire_conformance::{
+    Schema, SchemaError,
+    json::Object,
+    schema::BrokenRule,
+    vectors::{VectorReport, Vectors},
+};
 use wire_core::layout::Store;
 use wire_facts::{Pins, Report, Table, read_text};
 
@@ -69,7 +74,7 @@ pub(crate) struct Findings {
     /// The rules of the format that the schema breaks. If there are any, it was not compared.
     pub broken_rules: Vec<BrokenRule>,
     /// The vectors, if there are any to run.
-    pub vectors: Option<vectors::Report>,
+    pub vectors: Option<VectorReport>,
     /// How the facts table differs from the one that is pinned, if it does.
     pub wrong_table: Option<String>,
     /// What went unchecked.
@@ -82,7 +87,7 @@ impl Findings {
     pub(crate) fn passed(&self) -> bool {
         self.report.passed()
             && self.broken_rules.is_empty()
-            && self.vectors.as_ref().is_none_or(vectors::Report::passed)
+            && self.vectors.as_ref().is_none_or(VectorReport::passed)
             && self.wrong_table.is_none()
             && !self.lacks_coverage
     }
@@ -140,7 +145,7 @@ impl Setup {
             }
         }
         if let Some(path) = vectors {
-            let vectors = vectors::Vectors::load(path)?;
+            let vectors = Vectors::load(path)?;
             findings.vectors =
                 Some(vectors.run_declared(protocol.registry, &findings.report.undeclared));
         }

@@ -62,24 +62,13 @@ pub(crate) fn find<'a>(
     name: &str,
     version: Option<Version>,
 ) -> Result<Vec<MessageType<'a>>> {
-    let matching = |test: &dyn Fn(&MessageType<'_>) -> bool| {
-        let types: Vec<_> = catalog.types.iter().copied().filter(test).collect();
-        (!types.is_empty()).then_some(types)
-    };
-    let refuse = |error| Failure::usage(with_hint(catalog, &error));
-    let mut types = (catalog.messages().remove(name))
-        .or_else(|| matching(&|ty| ty.layout.name == name))
-        .or_else(|| {
-            parse_opcode(name).ok().and_then(|op| matching(&|ty| is_numbered(ty, op, version)))
-        })
-        .ok_or_else(|| refuse(PayloadError::UnknownMessage(name.into())))?;
-    if let Some(version) = version {
-        types.retain(|ty| ty.exists_at(version));
-        if types.is_empty() {
-            return Err(refuse(PayloadError::NotInVersion { message: name.into(), version }));
-        }
-    }
-    Ok(types)
+    let types = catalog.find(name, version).or_else(|error| {
+        let is_meant =
+            |ty: &MessageType<'_>| parse_opcode(name).is_ok_and(|op| is_numbered(ty, op, version));
+        let numbered = Vec::from_iter(catalog.types.iter().copied().filter(is_meant));
+        if numbered.is_empty() { Err(error) } else { Ok(numbered) }
+    });
+    types.map_err(|error| Failure::usage(with_hint(catalog, &error)))
 }
 
 /// Whether a type has this opcode, or this command: at the version, if one is given.

@@ -9,9 +9,9 @@ use super::{
     words::{Comparison, compare_fields, describe},
 };
 use crate::{
-    declarations::{Declarations, Declared},
+    payload::Catalog,
     schema::{
-        Schema, SchemaRevision,
+        RevisionLayout, Schema, SchemaRevision,
         words::{DIRECTIONS, spell},
     },
 };
@@ -21,9 +21,9 @@ use crate::{
 /// The report counts the schema's revisions. One that no declaration reaches is undeclared. One that
 /// is declared for only part of its range disagrees, as does a declaration that reaches versions
 /// which the schema does not cover.
-pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_>) -> Report {
+pub fn compare<'a>(declarations: impl Into<Catalog<'a>>, schema: &Schema<'_>) -> Report {
     let declarations = declarations.into();
-    let declared = declarations.by_message();
+    let declared = declarations.revisions();
     let mut report = Report::new(Check::Schema);
     for message in &schema.messages {
         let ours = declared.get(message.name).map_or(&[][..], Vec::as_slice);
@@ -33,7 +33,7 @@ pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_
     }
     for (name, ours) in declared {
         let message = schema.message(name);
-        for Declared { address, layout } in ours {
+        for RevisionLayout { revision: address, layout, .. } in ours {
             let covered = message.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
             let whole = || {
                 let address = ADDRESS.map(|(_, say)| say(&address)).join(", ");
@@ -57,22 +57,22 @@ pub fn compare<'a>(declarations: impl Into<Declarations<'a>>, schema: &Schema<'_
 
 fn compare_revision(
     name: &str,
-    ours: &[Declared<'_>],
+    ours: &[RevisionLayout<'_>],
     theirs: &SchemaRevision<'_>,
     report: &mut Report,
 ) {
     let range = theirs.address.versions;
-    let ours: Vec<_> = ours.iter().filter(|our| our.address.versions.overlaps(range)).collect();
+    let ours: Vec<_> = ours.iter().filter(|our| our.revision.versions.overlaps(range)).collect();
     let Some(first) = ours.first() else {
         return report.undeclared.push(subject(name, range.from));
     };
 
-    let lacking = gap(range, ours.iter().map(|our| our.address.versions), |gap| {
+    let lacking = gap(range, ours.iter().map(|our| our.revision.versions), |gap| {
         Finding::new("range", format!("the range {range}"), format!("nothing for {gap}"))
     });
     let lacking = lacking.map(|it| in_type(it, first.layout).about(&subject(name, range.from)));
     let mut found = Vec::from_iter(lacking);
-    for Declared { address, layout } in ours {
+    for RevisionLayout { revision: address, layout, .. } in ours {
         for (path, say) in ADDRESS {
             let finding = Finding::new(path, say(&theirs.address), say(address));
             if finding.expected != finding.declared {

@@ -21,7 +21,7 @@ use wire_facts::FileError;
 use self::fields::{FieldWriter, NamedStruct};
 use crate::{
     compare::compare,
-    declarations::Declarations,
+    payload::Catalog,
     schema::{
         Schema, SchemaError,
         words::{self, DELIVERIES, DIRECTIONS, spell},
@@ -53,11 +53,11 @@ pub enum ExportError {
 ///
 /// If the folder is not empty, or a schema cannot say what is declared. Nothing is written then.
 pub fn export<'a>(
-    declarations: impl Into<Declarations<'a>>,
+    declarations: impl Into<Catalog<'a>>,
     folder: impl AsRef<Path>,
 ) -> Result<usize, ExportError> {
     let (declarations, folder) = (declarations.into(), folder.as_ref());
-    let messages = declarations.by_message();
+    let messages = declarations.revisions();
     if messages.is_empty() {
         return Err(ExportError::NoMessages);
     }
@@ -68,7 +68,7 @@ pub fn export<'a>(
             let cause = format!("the name {name:?} is not a capital, then letters and digits");
             return Err(ExportError::Inexpressible(cause));
         }
-        let revisions = declared.iter().map(|it| files.revision(name, &it.address, it.layout));
+        let revisions = declared.iter().map(|it| files.revision(name, &it.revision, it.layout));
         let revisions = revisions.collect::<Result<Vec<_>, _>>()?;
         files
             .add(format!("messages/{name}.json"), json!({"message": name, "revisions": revisions}));
@@ -95,7 +95,7 @@ fn stage_beside(folder: &Path) -> io::Result<tempfile::TempDir> {
 
 /// Declarations can say more than a schema can. Reading the draft back finds every such case, with
 /// the one set of rules that the check has.
-fn verify(declarations: Declarations<'_>, draft: &Path) -> Result<(), ExportError> {
+fn verify(declarations: Catalog<'_>, draft: &Path) -> Result<(), ExportError> {
     let store = Store::new();
     let cause = match Schema::load(draft, &store) {
         Ok(schema) => compare(declarations, &schema).disagreements.first().map(ToString::to_string),

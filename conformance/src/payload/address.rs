@@ -94,23 +94,31 @@ impl<'a> Catalog<'a> {
         }
     }
 
-    /// The types of a row's message, or the type of that name, at its version if it has one. There
-    /// is at least one.
-    pub(super) fn named(&self, row: &Row) -> Result<Vec<&MessageType<'a>>, PayloadError> {
-        let message = row.message.as_ref().ok_or(PayloadError::Missing("message"))?;
-        let mut types: Vec<_> = self.types.iter().filter(|ty| ty.name == message).collect();
+    /// The types of a message, or the type of that name, oldest first. A version leaves those that it
+    /// has. There is at least one.
+    pub fn find(
+        &self,
+        name: &str,
+        version: Option<Version>,
+    ) -> Result<Vec<MessageType<'a>>, PayloadError> {
+        let mut types = Vec::from_iter(self.types.iter().copied().filter(|ty| ty.name == name));
         if types.is_empty() {
-            types.extend(self.types.iter().filter(|ty| ty.layout.name == message));
+            types.extend(self.types.iter().filter(|ty| ty.layout.name == name));
         }
         if types.is_empty() {
-            return Err(PayloadError::UnknownMessage(message.clone()));
+            return Err(PayloadError::UnknownMessage(name.into()));
         }
-        let Some(version) = row.version else { return Ok(types) };
+        types.sort_by_key(|ty| ty.revisions().first().map(|revision| revision.versions));
+        let Some(version) = version else { return Ok(types) };
         types.retain(|ty| ty.exists_at(version));
         if types.is_empty() {
-            return Err(PayloadError::NotInVersion { message: message.clone(), version });
+            return Err(PayloadError::NotInVersion { message: name.into(), version });
         }
         Ok(types)
+    }
+
+    fn named(&self, row: &Row) -> Result<Vec<MessageType<'a>>, PayloadError> {
+        self.find(row.message.as_ref().ok_or(PayloadError::Missing("message"))?, row.version)
     }
 
     fn of_message(&self, row: &Row) -> Result<Vec<Destination>, PayloadError> {

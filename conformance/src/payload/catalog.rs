@@ -9,7 +9,10 @@ use wire_core::{
 };
 use wire_facts::{Kind, Side, Table, parse_tree};
 
-use crate::{Schema, json::Form};
+use crate::{
+    json::Form,
+    schema::{RevisionLayout, Schema},
+};
 
 /// Every message of one protocol.
 #[derive(Clone, Debug)]
@@ -35,18 +38,19 @@ pub struct MessageType<'a> {
     pub compiled: Option<&'static Entry>,
 }
 
-impl<'a> Catalog<'a> {
-    /// Compiled declarations.
-    pub fn of_registry(name: &'a str, registry: &Registry) -> Self {
+impl From<&Registry> for Catalog<'_> {
+    fn from(registry: &Registry) -> Self {
         let types = registry.entries().iter().map(|entry| MessageType {
             name: entry.name,
             address: entry.address,
             layout: entry.layout,
             compiled: Some(entry),
         });
-        Self { name, types: types.collect(), tables: registry.tables().copied() }
+        Self { name: "the protocol", types: types.collect(), tables: registry.tables().copied() }
     }
+}
 
+impl<'a> Catalog<'a> {
     /// The messages of a schema. Revisions that have the same layout share a type.
     pub fn of_schema(name: &'a str, schema: &Schema<'a>, store: &'a Store) -> Self {
         let mut types = Vec::new();
@@ -80,6 +84,22 @@ impl<'a> Catalog<'a> {
         for ty in types {
             messages.entry(ty.name).or_default().push(ty);
         }
+        messages
+    }
+
+    /// The revisions of each message that has any, oldest first.
+    pub(crate) fn revisions(&self) -> BTreeMap<&'a str, Vec<RevisionLayout<'a>>> {
+        let mut messages = BTreeMap::<_, Vec<_>>::new();
+        for &MessageType { name: message, address, layout, .. } in &self.types {
+            for &revision in address.revisions() {
+                messages.entry(message).or_default().push(RevisionLayout {
+                    message,
+                    revision,
+                    layout,
+                });
+            }
+        }
+        messages.values_mut().for_each(|all| all.sort_by_key(|it| it.revision.versions));
         messages
     }
 

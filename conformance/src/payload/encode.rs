@@ -45,14 +45,9 @@ impl<'a> Codec<'a> {
             destination: self.destination.clone(),
         };
         if let Destination::Channel { version, .. } = self.destination {
-            let name =
-                Row { version: Some(version), message: row.message.clone(), ..Row::default() };
-            let types = self.catalog.named(&name)?;
-            return types
-                .into_iter()
-                .find(|ty| ty.opcode().is_none())
-                .copied()
-                .ok_or_else(misaddressed);
+            let name = row.message.as_ref().ok_or(PayloadError::Missing("message"))?;
+            let mut types = self.catalog.find(name, Some(version))?.into_iter();
+            return types.find(|ty| ty.opcode().is_none()).ok_or_else(misaddressed);
         }
         let ty = self.opcode_type()?;
         if row.message.as_ref().is_none_or(|name| name == ty.name) {

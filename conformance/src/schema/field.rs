@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value as Json;
 use wire_core::layout::{
-    Endian, Field, Int, NamedValue, Operation, Shape, Store, Unseen, Word, snake_case,
+    Endian, Field, Int, NamedValue, Operation, Store, Unseen, Word, snake_case,
 };
 
 use super::{
@@ -120,7 +120,7 @@ pub(super) fn runs<'s>(of: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Fie
             (1..=WIDEST_RUN).contains(&width),
             format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
         )?;
-        let shape = Shape::Int(with_values(Int::unsigned(width), object, store)?);
+        let shape = with_values(Int::unsigned(width), object, store)?.into();
         object.refuse_rest("a run")?;
         Ok(Field::new(store.text(&snake_case(&name)), object.place.line, shape))
     })?;

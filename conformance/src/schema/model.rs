@@ -40,7 +40,7 @@ pub struct SchemaRevision<'s> {
 
 /// A message as one range of versions has it.
 #[derive(Clone, Copy, Debug)]
-pub struct SchemaLayout<'s> {
+pub struct RevisionLayout<'s> {
     /// The message's name.
     pub message: &'s str,
     /// Its revision, narrowed to the versions that have this layout.
@@ -75,16 +75,16 @@ impl<'s> Schema<'s> {
     }
 
     /// Each layout of each revision of each message.
-    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
+    pub fn layouts(&self) -> impl Iterator<Item = RevisionLayout<'s>> {
         self.messages.iter().flat_map(SchemaMessage::layouts)
     }
 }
 
 impl<'s> SchemaMessage<'s> {
     /// Each layout of each revision.
-    pub fn layouts(&self) -> impl Iterator<Item = SchemaLayout<'s>> {
+    pub fn layouts(&self) -> impl Iterator<Item = RevisionLayout<'s>> {
         self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
-            bodies.iter().map(|&Body { versions, layout }| SchemaLayout {
+            bodies.iter().map(|&Body { versions, layout }| RevisionLayout {
                 message: self.name,
                 revision: Revision { versions, ..*address },
                 layout,
@@ -93,7 +93,7 @@ impl<'s> SchemaMessage<'s> {
     }
 
     /// Its address and its layout at a version.
-    pub fn at(&self, version: Version) -> Option<SchemaLayout<'s>> {
+    pub fn at(&self, version: Version) -> Option<RevisionLayout<'s>> {
         self.layouts().find(|it| it.revision.versions.contains(version))
     }
 }

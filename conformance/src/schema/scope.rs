@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use wire_core::layout::{Field, FieldPath, Int, Layout, Reference, Shape, Store, camel_case};
+use wire_core::layout::{Field, FieldPath, Int, Layout, Reference, Store, camel_case};
 
 /// The layouts that are being built, outermost first.
 #[derive(Default)]
@@ -132,10 +132,7 @@ impl<'s> Scope<'s> {
             let mut items = frames.iter().flat_map(|frame| &frame.items).rev();
             let no_item = || format!("`{item}` is not the item of an array around this field");
             lists_out = Some(items.position(|it| it == item).ok_or_else(no_item)?);
-            let Shape::Repeat(_, &item_shape) = shape.content() else {
-                return Err(format!("`{name}` is not an array"));
-            };
-            shape = item_shape;
+            shape = shape.content().item().ok_or_else(|| format!("`{name}` is not an array"))?;
             members = (!rest.is_empty())
                 .then(|| rest.strip_prefix('.').ok_or_else(not_a_number))
                 .transpose()?;
@@ -144,7 +141,7 @@ impl<'s> Scope<'s> {
 
         let mut names = Vec::new();
         while let Some(path) = members {
-            let Shape::Record(layout) = shape.content() else { return Err(not_a_number()) };
+            let layout = shape.content().layout().ok_or_else(not_a_number)?;
             let mut found = layout.fields().iter().filter_map(|it| Some((it, after(it, path)?)));
             let (member, rest) =
                 found.next().ok_or_else(|| format!("the items of `{name}` have no `{path}`"))?;

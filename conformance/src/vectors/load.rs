@@ -9,7 +9,7 @@ use wire_facts::{FileError, list_folder, misspelt_key, read_text, refuse_misspel
 
 use super::{
     leaves::Leaf,
-    report::{NotRun, VectorFile},
+    report::{Remark, VectorFile},
 };
 use crate::{
     json::Object,
@@ -33,7 +33,7 @@ const CLAIM_KEYS: [(&str, &[&str]); 3] = [
 #[derive(Clone, Debug, Default)]
 pub struct Vectors {
     pub(super) vectors: Vec<(VectorFile, Vector)>,
-    pub(super) not_run: Vec<NotRun>,
+    pub(super) not_run: Vec<Remark>,
 }
 
 #[derive(Clone, Debug)]
@@ -174,7 +174,7 @@ impl Vectors {
     }
 
     fn leave(&mut self, vector: VectorFile, why: &str) {
-        self.not_run.push(NotRun { vector, text: why.into() });
+        self.not_run.push(Remark { vector, text: why.into() });
     }
 }
 

@@ -14,4 +14,4 @@ mod report;
 mod run;
 
 pub use load::Vectors;
-pub use report::{Failure, NotRun, Report, VectorFile};
+pub use report::{Remark, VectorFile, VectorReport};

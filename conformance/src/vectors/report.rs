@@ -7,37 +7,27 @@ use wire_facts::{FileError, Subject, printable};
 
 /// What came of running vectors. It displays as each failure, what was not run, and the counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Report {
+pub struct VectorReport {
     /// How many hold both ways.
     pub passes: usize,
     /// The side, or the message and version, of each of those that is about a message.
     pub confirmed: Vec<Subject>,
     /// Those that do not hold.
-    pub failures: Vec<Failure>,
+    pub failures: Vec<Remark>,
+    /// How many of those are of a declared message, and so could be run at all.
+    pub tried_and_failed: usize,
     /// The vectors and files that were not run. They fail nothing.
-    pub not_run: Vec<NotRun>,
+    pub not_run: Vec<Remark>,
     /// How many of those are of a message that is known to be undeclared.
     pub undeclared: usize,
 }
 
-/// A vector that does not hold.
+/// A vector that does not hold, or a vector or a file that was not run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Failure {
-    /// Where the vector is.
-    pub vector: VectorFile,
-    /// What it is about, and what went wrong.
-    pub text: String,
-    /// Whether its message is declared, so that it could be run at all.
-    #[serde(skip)]
-    pub is_declared: bool,
-}
-
-/// A vector or a file that was not run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct NotRun {
+pub struct Remark {
     /// Where it is.
     pub vector: VectorFile,
-    /// Why it was not.
+    /// What went wrong, or why it was not run.
     pub text: String,
 }
 
@@ -50,7 +40,7 @@ pub struct VectorFile {
     pub line: Option<usize>,
 }
 
-impl Report {
+impl VectorReport {
     /// Whether none failed. Vectors of which none could be run have not passed.
     pub fn passed(&self) -> bool {
         self.passes > 0 && self.failures.is_empty()
@@ -68,9 +58,9 @@ impl VectorFile {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for VectorReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for Failure { vector, text, .. } in &self.failures {
+        for Remark { vector, text } in &self.failures {
             writeln!(f, "error: {}\n --> {vector}\n", printable(text))?;
         }
         self.not_run.iter().try_for_each(|not_run| writeln!(f, "{not_run}"))?;
@@ -83,7 +73,7 @@ impl fmt::Display for Report {
     }
 }
 
-impl fmt::Display for NotRun {
+impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", printable(&self.text), self.vector)
     }

@@ -9,7 +9,7 @@ use super::{
     difference,
     leaves::{self, Leaf},
     load::{Vector, Vectors},
-    report::{Failure, NotRun, Report},
+    report::{Remark, VectorReport},
 };
 use crate::{
     json::{Form, Object},
@@ -25,15 +25,15 @@ const WRITTEN: &str = "its fields write as";
 impl Vectors {
     /// Runs every vector against a registry's declarations. One whose message is not declared fails,
     /// as its name or its version may be a slip.
-    pub fn run(&self, registry: &Registry) -> Report {
+    pub fn run(&self, registry: &Registry) -> VectorReport {
         self.run_declared(registry, &[])
     }
 
     /// The same, but it only lists the vectors of messages that a table or a schema is known to have
     /// and the registry to lack: those of [`wire_facts::Report::undeclared`].
-    pub fn run_declared(&self, registry: &Registry, undeclared: &[Subject]) -> Report {
-        let catalog = Catalog::of_registry("the protocol", registry);
-        let mut report = Report { not_run: self.not_run.clone(), ..Report::default() };
+    pub fn run_declared(&self, registry: &Registry, undeclared: &[Subject]) -> VectorReport {
+        let catalog = Catalog::from(registry);
+        let mut report = VectorReport { not_run: self.not_run.clone(), ..VectorReport::default() };
         for (file, vector) in &self.vectors {
             let verdict = match vector {
                 Vector::Message { row, leaves, bits } => {
@@ -52,11 +52,12 @@ impl Vectors {
             let is_declared = !error.downcast_ref().is_some_and(is_undeclared);
             if !is_declared && undeclared.iter().any(|known| vector.is_about(known)) {
                 let text = "not run, as its message is not declared".into();
-                report.not_run.push(NotRun { vector: file.clone(), text });
+                report.not_run.push(Remark { vector: file.clone(), text });
                 report.undeclared += 1;
             } else {
                 let text = format!("{}: {error}", vector.title());
-                report.failures.push(Failure { vector: file.clone(), text, is_declared });
+                report.failures.push(Remark { vector: file.clone(), text });
+                report.tried_and_failed += usize::from(is_declared);
             }
         }
         report

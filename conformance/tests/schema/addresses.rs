@@ -1,7 +1,7 @@
 //! Ranges, commands, channels and framing against a schema, and what the report counts.
 
 use serde_json::{Value, json};
-use wire_conformance::Declarations;
+use wire_conformance::payload::Catalog;
 use wire_core::{Delivery, Layout, Revision, Route, Wire, layout::Store};
 use wire_facts::Report;
 
@@ -102,7 +102,7 @@ fn declared_tables_are_held_to_the_three_files() {
     let tables = Some(base().load(&store).tables);
     let against = |file, pointer: &str, value| {
         let changed = base().set(file, &format!("/revisions/0{pointer}"), value);
-        let report = changed.compare(Declarations { tables, ..probe(EMPTY, &[REVISION]) });
+        let report = changed.compare(Catalog { tables, ..probe(EMPTY, &[REVISION]) });
         assert!(
             report.disagreements.iter().all(|it| it
                 .difference
@@ -187,5 +187,5 @@ fn the_report_says_that_a_registry_without_tables_has_its_framing_uncompared() {
         "{report}"
     );
     let tables = Some(folder.load(&store).tables);
-    assert!(folder.compare(Declarations { tables, ..probe(EMPTY, &[REVISION]) }).is_complete());
+    assert!(folder.compare(Catalog { tables, ..probe(EMPTY, &[REVISION]) }).is_complete());
 }

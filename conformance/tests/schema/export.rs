@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use wire_conformance::{Declarations, ExportError, Schema, export};
+use wire_conformance::{ExportError, Schema, export, payload::Catalog};
 use wire_core::{
     Direction, Layout, Wire,
     framing::{ContainerRevision, Tables},
@@ -21,7 +21,7 @@ use crate::{
 fn exported(layout: &Layout<'_>) -> Result<Value, ExportError> {
     let (store, scratch) = (Store::new(), tempfile::tempdir().unwrap());
     let tables = Some(Folder::with_fields(json!([])).load(&store).tables);
-    let declarations = Declarations { tables, ..probe(layout, &[REVISION]) };
+    let declarations = Catalog { tables, ..probe(layout, &[REVISION]) };
     let out = scratch.path().join("out");
     export(declarations.clone(), &out)
         .inspect_err(|_| assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0))?;
@@ -101,8 +101,7 @@ fn a_folder_that_holds_something_is_left_alone() {
     let (store, folder) = (Store::new(), Folder::with_fields(json!([])));
     let before = folder.text("messages/Probe.json");
     let tables = Some(folder.load(&store).tables);
-    let result =
-        export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, folder.path());
+    let result = export(Catalog { tables, ..probe(Event::LAYOUT, &[REVISION]) }, folder.path());
     assert!(result.unwrap_err().to_string().contains("is not empty"));
     assert_eq!(folder.text("messages/Probe.json"), before);
 }
@@ -128,7 +127,7 @@ fn the_transport_and_the_key_are_exported_and_compared() {
         (Store::new(), stating_its_transport(), tempfile::tempdir().unwrap());
     let tables = Some(folder.load(&store).tables);
     let declarations =
-        Declarations { tables, ..probe(const { &Layout::new("Probe", &[]) }, &[REVISION]) };
+        Catalog { tables, ..probe(const { &Layout::new("Probe", &[]) }, &[REVISION]) };
     export(declarations.clone(), out.path()).unwrap();
     let read = |folder: &std::path::Path| {
         fs::read_to_string(folder.join("protocol.json")).unwrap().parse::<Value>().unwrap()
@@ -145,7 +144,7 @@ fn containers_that_a_schema_would_read_otherwise_are_refused() {
     let tables = Folder::with_fields(json!([])).load(&store).tables;
     let containers = &[ContainerRevision { direction: Direction::Both, ..tables.containers[0] }];
     let tables = Some(Tables { containers, ..tables });
-    let error = export(Declarations { tables, ..probe(Event::LAYOUT, &[REVISION]) }, out.path());
+    let error = export(Catalog { tables, ..probe(Event::LAYOUT, &[REVISION]) }, out.path());
     assert!(error.unwrap_err().to_string().contains("the containers of `game`"));
 }
 
@@ -168,8 +167,8 @@ fn an_exported_body_accepts_trailing_bytes_exactly_where_the_declaration_does() 
     ] {
         let (store, out) = (Store::new(), tempfile::tempdir().unwrap());
         let tables = Some(Folder::with_fields(json!([])).load(&store).tables);
-        let mut declarations = Declarations { tables, ..probe(layout, &[REVISION]) };
-        declarations.types[0].message = message;
+        let mut declarations = Catalog { tables, ..probe(layout, &[REVISION]) };
+        declarations.types[0].name = message;
         export(declarations, &out).unwrap();
         let file = fs::read_to_string(out.path().join(format!("messages/{message}.json"))).unwrap();
         assert_eq!(file.parse::<Value>().unwrap()["revisions"][0]["trailingBytes"], key);

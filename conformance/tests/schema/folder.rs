@@ -3,8 +3,13 @@
 use std::{fs, path::Path};
 
 use serde_json::{Value, json};
-use wire_conformance::{Declaration, Declarations, Schema, compare};
-use wire_core::{Delivery, Direction, Layout, Revision, Route, Version, Versions, layout::Store};
+use wire_conformance::{
+    Schema, compare,
+    payload::{Catalog, MessageType},
+};
+use wire_core::{
+    Address, Delivery, Direction, Layout, Revision, Route, Version, Versions, layout::Store,
+};
 use wire_facts::Report;
 
 /// The revision that [`revision`] writes.
@@ -141,14 +146,20 @@ impl Folder {
     }
 
     #[track_caller]
-    pub fn compare(&self, declarations: Declarations<'_>) -> Report {
+    pub fn compare(&self, declarations: Catalog<'_>) -> Report {
         compare(declarations, &self.load(&Store::new()))
     }
 }
 
 /// `Probe` with this layout, in these revisions.
-pub fn probe<'a>(layout: &'a Layout<'a>, revisions: &'a [Revision<'a>]) -> Declarations<'a> {
-    Declarations { types: vec![Declaration { message: "Probe", revisions, layout }], tables: None }
+pub fn probe<'a>(layout: &'a Layout<'a>, revisions: &'a [Revision<'a>]) -> Catalog<'a> {
+    let probe = MessageType {
+        name: "Probe",
+        address: Address::Revisions(revisions),
+        layout,
+        compiled: None,
+    };
+    Catalog { name: "probe", types: vec![probe], tables: None }
 }
 
 /// Each disagreement as `path: what the schema has / what is declared`.

@@ -1,7 +1,7 @@
 //! What a disagreement with a schema records, so that its pin covers nothing else.
 
 use serde_json::{Value, json};
-use wire_conformance::Declarations;
+use wire_conformance::payload::Catalog;
 use wire_core::{Layout, Revision, Wire, layout::Store};
 use wire_facts::{Pins, Report};
 
@@ -123,7 +123,7 @@ fn a_message_or_a_family_that_the_schema_lacks_is_recorded_whole() {
     list.push(json!({"name": "more", "header": [field("seat", "u16")]}));
     other.write("families.json", &families);
     assert_eq!(
-        details(&other.compare(Declarations { tables, types: Vec::new() })),
+        details(&other.compare(Catalog { name: "", tables, types: Vec::new() })),
         ["{seat: u16}"]
     );
 }

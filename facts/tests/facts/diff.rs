@@ -11,16 +11,12 @@ fn table(rows: &[(u16, &str)]) -> Table {
     Table::parse("facts.jsonl", &rows.iter().map(row).collect::<String>()).unwrap()
 }
 
-fn changes(old: &Table, new: &Table) -> Vec<String> {
-    diff(old, new).iter().map(ToString::to_string).collect()
-}
-
 #[test]
 fn sides_are_added_removed_moved_and_changed() {
     let old = table(&[(1, "1"), (2, "2"), (3, "3 w"), (4, "4 4"), (5, "5 [0:8]")]);
     let new = table(&[(1, "1"), (4, "4 9 4"), (5, "5 [0:16]"), (6, "3 w"), (7, "7")]);
     assert_eq!(
-        changes(&old, &new),
+        diff(&old, &new),
         [
             "0x0002 s2c: removed",
             "0x0004 s2c at [1]: nothing is now `9`",
@@ -34,11 +30,11 @@ fn sides_are_added_removed_moved_and_changed() {
 #[test]
 fn swapped_opcodes_are_two_moves_but_a_common_layout_is_never_said_to_move() {
     assert_eq!(
-        changes(&table(&[(1, "w"), (2, "n")]), &table(&[(1, "n"), (2, "w")])),
+        diff(&table(&[(1, "w"), (2, "n")]), &table(&[(1, "n"), (2, "w")])),
         ["0x0001 s2c: moved from 0x0002", "0x0002 s2c: moved from 0x0001"]
     );
     assert_eq!(
-        changes(&table(&[(1, "8"), (2, "8")]), &table(&[(2, "8"), (3, "8")])),
+        diff(&table(&[(1, "8"), (2, "8")]), &table(&[(2, "8"), (3, "8")])),
         ["0x0001 s2c: removed", "0x0003 s2c: added"]
     );
 }
@@ -46,7 +42,7 @@ fn swapped_opcodes_are_two_moves_but_a_common_layout_is_never_said_to_move() {
 #[test]
 fn a_new_mark_and_a_new_arm_of_a_wide_selector_are_changes() {
     assert_eq!(
-        changes(&table(&[(1, "32 16 {1:0=()}")]), &table(&[(1, "32f 16 {1:0=(),7=(1)}")])),
+        diff(&table(&[(1, "32 16 {1:0=()}")]), &table(&[(1, "32f 16 {1:0=(),7=(1)}")])),
         [
             "0x0001 s2c at [0]: `32` is now `32f`",
             "0x0001 s2c at [2].arm 0x07: no such arm is now an arm of `1`",
@@ -56,7 +52,7 @@ fn a_new_mark_and_a_new_arm_of_a_wide_selector_are_changes() {
 
 #[test]
 fn sides_without_trees_are_compared_by_what_both_state() {
-    let between = |old: Value, new: Value| changes(&table_of(old), &table_of(new)).concat();
+    let between = |old: Value, new: Value| diff(&table_of(old), &table_of(new)).concat();
     let blob = json!({"kind": "computed", "bits": 8, "parts": [{"shape": "blob"}]});
     let with_tree = json!({"kind": "computed", "bits": 8, "widths": [8], "tree": "b8"});
     assert_eq!(between(blob.clone(), with_tree.clone()), "");

@@ -31,5 +31,13 @@ fn every_tree_prints_as_written_and_gives_the_summary_beside_it() {
         let report = compare(&declarations[..], table);
         assert!(report.passed() && report.agree == 1148, "{report}");
     }
-    assert_eq!(diff(&older, &table), []);
+    assert_eq!(diff(&older, &table), [""; 0]);
+}
+
+#[test]
+fn a_test_that_needs_the_references_shows_as_ignored_without_them() {
+    let mut tests = std::process::Command::new(std::env::current_exe().unwrap());
+    let ignored = String::from_utf8(tests.args(["--list", "--ignored"]).output().unwrap().stdout);
+    let is_unset = option_env!("WIRE_REFERENCE").is_none_or(str::is_empty);
+    assert_eq!(ignored.unwrap().contains("every_tree_prints_as_written"), is_unset);
 }

@@ -89,6 +89,11 @@ impl<'a> Shape<'a> {
         if let Self::Record(layout) = self { Some(layout) } else { None }
     }
 
+    /// Its item, if it is a list.
+    pub const fn item(self) -> Option<Self> {
+        if let Self::Repeat(_, item) = self { Some(*item) } else { None }
+    }
+
     /// The shape without any option or layer around it, none of which show in its value.
     pub const fn content(self) -> Self {
         match (self, self.option()) {
@@ -124,6 +129,12 @@ impl<'a> Shape<'a> {
     /// Whether it is a struct with `trailing_bytes`, which a size around it need not fit exactly.
     pub const fn accepts_trailing_bytes(self) -> bool {
         matches!(self, Self::Record(layout) if layout.trailing_bytes)
+    }
+}
+
+impl<'a> From<Int<'a>> for Shape<'a> {
+    fn from(int: Int<'a>) -> Self {
+        Self::Int(int)
     }
 }
 

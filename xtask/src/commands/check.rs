@@ -167,11 +167,11 @@ impl<'a> Checked<'a> {
     /// How well the references fit: what agrees, and then what could at least be tried.
     fn agreement(&self) -> (usize, usize) {
         let Findings { report, vectors, broken_rules, .. } = &self.findings;
-        let passed: usize = vectors.iter().map(|run| run.passes).sum();
-        let tried = vectors.iter().flat_map(|run| &run.failures).filter(|it| it.is_declared);
+        let (passed, tried) =
+            vectors.as_ref().map_or((0, 0), |it| (it.passes, it.tried_and_failed));
         let is_ours = |message| self.protocol.registry.named(message).next().is_some();
         let broken = broken_rules.iter().filter(|rule| is_ours(&rule.message));
-        (report.agree + passed, tried.count() + broken.count())
+        (report.agree + passed, tried + broken.count())
     }
 
     fn under_pins(mut self, setup: &Setup, arguments: &Arguments) -> Result<Self> {

@@ -51,3 +51,17 @@ fn wildstars_bodies_can_be_piped_in() {
     let bodies = fs::read_to_string(folder.join("wildstar/vectors/messages.jsonl")).unwrap();
     assert_bodies_round_trip("wildstar", &bodies);
 }
+
+#[test]
+fn the_size_of_a_spell_cast_is_filled_in_and_checked() {
+    let sandbox = Sandbox::new();
+    let mut row = sandbox.run("sample league SpellCastAnswer --version 4.20.0.315").json();
+    // The cast is all that follows the header of 5 bytes, a sync id and a byte of flags.
+    let size = row["bytes"].as_str().unwrap().len() / 2 - 10;
+    let mut encode = |size: Json| {
+        row["fields"]["cast"]["size"] = size;
+        let run = sandbox.pipe("encode league --batch", format!("{row}\n"));
+        run.json()["bytes"] == row["bytes"]
+    };
+    assert_eq!([size.into(), Json::Null, (size + 1).into()].map(&mut encode), [true, true, false]);
+}

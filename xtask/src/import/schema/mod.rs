@@ -6,7 +6,7 @@ mod tables;
 use std::path::Path;
 
 use wire_conformance::Schema;
-use wire_conformance::schema::{SchemaLayout, SchemaMessage, gaps};
+use wire_conformance::schema::{RevisionLayout, SchemaMessage, gaps};
 use wire_core::normal::NormalForm;
 use wire_core::{Address, Revision, Version};
 use wire_facts::FileError;
@@ -108,7 +108,7 @@ fn variants<'m, 's>(
     declared.sort();
 
     let mut variants: Vec<Variant<'_, '_>> = Vec::new();
-    for SchemaLayout { revision, layout, .. } in message.layouts() {
+    for RevisionLayout { revision, layout, .. } in message.layouts() {
         let form = form(layout)?;
         let signature = signature(&form);
         let mut variant = match variants.iter().position(|known| known.signature == signature) {

@@ -1,7 +1,7 @@
 //! Holds imported declarations against a schema, and then the generated code against the interpreter
 //! running the schema's own layouts.
 
-use wire_conformance::{Schema, json::Form, schema::SchemaLayout};
+use wire_conformance::{Schema, json::Form, schema::RevisionLayout};
 use wire_core::{Arena, Blowfish, Cipher, framing::Registry, layout::Store, sample::Sampler};
 
 /// Gives how many revisions agree, and how many are not declared.
@@ -12,7 +12,7 @@ pub fn with_schema(registry: &'static Registry, folder: &str) -> String {
     let schema = Schema::load(folder, &store).unwrap();
     // A random layout can have no valid payload, as when a list runs beside a shorter one.
     let mut unsampled = Vec::new();
-    for SchemaLayout { message, revision, layout } in schema.layouts() {
+    for RevisionLayout { message, revision, layout } in schema.layouts() {
         let samples = Sampler::new(layout).and_then(|it| it.with_cipher(cipher).covering(1));
         let samples = samples.unwrap_or_else(|error| {
             unsampled.push(format!("{message}: {error}"));
