@@ -25,6 +25,7 @@ pub fn check<'a>(
 
 /// Why a schema check did not pass.
 #[derive(thiserror::Error)]
+#[non_exhaustive]
 pub enum CheckError {
     /// The schema cannot be read, or breaks the format's rules.
     #[error(transparent)]

@@ -30,6 +30,7 @@ pub fn check<'a>(
 
 /// Why a check did not pass.
 #[derive(thiserror::Error)]
+#[non_exhaustive]
 pub enum CheckError {
     /// A reference or the pins cannot be read.
     #[error(transparent)]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use wire_core::{Direction, Version, normal::Location, tree::Origin};
+use wire_core::{Direction, Version, normal::Location, tree::Provenance};
 
 use crate::{printable::printable, side::DirectionName};
 
@@ -155,7 +155,7 @@ impl Finding {
     }
 
     /// Says where we declare it.
-    pub fn at(self, origin: &Origin<'_>) -> Self {
+    pub fn at(self, origin: &Provenance<'_>) -> Self {
         let Location { file, line } = origin.node.location();
         Self { place: Place { field: origin.path(), file: file.into(), line }, ..self }
     }
@@ -203,7 +203,7 @@ impl fmt::Display for Disagreement {
 impl Serialize for Disagreement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
-        struct Object<'a> {
+        struct Listed<'a> {
             #[serde(flatten)]
             difference: &'a Difference,
             text: String,
@@ -213,7 +213,7 @@ impl Serialize for Disagreement {
             place: &'a Place,
         }
         let Self { difference, place, reason } = self;
-        Object { difference, text: self.to_string(), pinned: self.pinned(), reason, place }
+        Listed { difference, text: self.to_string(), pinned: self.pinned(), reason, place }
             .serialize(serializer)
     }
 }

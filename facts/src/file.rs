@@ -98,14 +98,14 @@ pub fn read_stream(path: impl AsRef<Path>, source: impl Read) -> Result<String, 
 pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
     /// Read alone first, because a later format may give the rest another form.
     #[derive(Deserialize)]
-    struct Format {
+    struct FormatVersion {
         version: Option<Spanned<i64>>,
     }
     let broken = |error: toml::de::Error| {
         let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
         FileError { line, ..FileError::new(path, with_suggestion(error.message())) }
     };
-    let Format { version } = toml::from_str(text).map_err(broken)?;
+    let FormatVersion { version } = toml::from_str(text).map_err(broken)?;
     if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
         let cause = format!("is in format {version}, and this release reads {FORMAT_VERSION}");
         return Err(

@@ -45,12 +45,12 @@ struct PinsFile {
     #[serde(rename = "version")]
     _version: IgnoredAny,
     #[serde(default)]
-    pin: Vec<Spanned<Entry>>,
+    pin: Vec<Spanned<PinEntry>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a `[[pin]]` table")]
-struct Entry {
+struct PinEntry {
     op: Option<u16>,
     dir: Option<String>,
     message: Option<String>,
@@ -86,8 +86,9 @@ impl Pins {
             let fault = |cause| FileError::new(path, cause).at_line(line);
             let entry = entry.into_inner();
             let subject = entry.subject().map_err(fault)?;
-            let Entry { path: within, expected, declared, detail, former_reason, reason, .. } =
-                entry;
+            let PinEntry {
+                path: within, expected, declared, detail, former_reason, reason, ..
+            } = entry;
             let (has_detail, detail) = (detail.is_some(), detail.unwrap_or_default());
             let difference = Difference { subject, path: within, expected, declared, detail };
             if let Some(first) = first_lines.insert(difference.clone(), line) {
@@ -111,7 +112,7 @@ impl Pins {
     }
 }
 
-impl Entry {
+impl PinEntry {
     fn subject(&self) -> Result<Subject, String> {
         match (self.op, &self.dir, &self.message, &self.from) {
             (Some(op), Some(dir), None, None) => {

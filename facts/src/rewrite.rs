@@ -50,7 +50,7 @@ impl Pins {
             old.iter().filter(|pin| !pin.has_detail && stale.contains(&pin.difference));
         let mut details: BTreeMap<_, _> =
             incomplete.map(|pin| (&pin.difference, Vec::new())).collect();
-        let mut draft = Draft::default();
+        let mut draft = NewPins::default();
         for &found in &unpinned {
             match details.get_mut(&found.without_detail()) {
                 Some(details) => details.push(&found.detail),
@@ -88,7 +88,7 @@ impl Pins {
 
 /// The pins of the new file, so far.
 #[derive(Default)]
-struct Draft<'r> {
+struct NewPins<'r> {
     tables: ArrayOfTables,
     /// Comments that belong to no pin, which go above the next one.
     comments: String,
@@ -103,7 +103,7 @@ struct Inherited {
     comments: String,
 }
 
-impl<'r> Draft<'r> {
+impl<'r> NewPins<'r> {
     /// The unpinned disagreements of the message that a difference is about.
     fn of_message(&mut self, difference: &Difference) -> &mut BTreeMap<&'r Difference, Inherited> {
         let message = match &difference.subject {

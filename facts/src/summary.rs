@@ -73,7 +73,11 @@ impl<'t> Located<'t> {
     }
 }
 
-fn differences<'t>(side: &Side, ours: &'t Tree<'t>, path: Option<&[Step<'t>]>) -> Vec<Located<'t>> {
+fn differences<'t>(
+    side: &Side,
+    ours: &'t Tree<'t>,
+    path: Option<&[PathWidth<'t>]>,
+) -> Vec<Located<'t>> {
     let (mut found, kind) = (Vec::new(), kind(ours));
     if kind != side.kind {
         let (varying, layout) =
@@ -183,19 +187,22 @@ fn blob_length<'a>(segment: &Segment<'a>) -> Option<normal::Int<'a>> {
 }
 
 /// One width of an empty path, and the segment that it is or is a part of.
-struct Step<'t> {
+struct PathWidth<'t> {
     bits: u32,
     segment: &'t Segment<'t>,
 }
 
-fn bits(path: &[Step<'_>]) -> u64 {
+fn bits(path: &[PathWidth<'_>]) -> u64 {
     path.iter().map(|step| u64::from(step.bits)).sum()
 }
 
 /// The widths of the value whose lists are empty and whose unions take arm 0.
 ///
 /// The error is a union with no arm 0, or a fixed array that was too long to dissolve.
-fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &'t Segment<'t>> {
+fn empty_path<'t>(
+    tree: &'t Tree<'t>,
+    way: Direction,
+) -> Result<Vec<PathWidth<'t>>, &'t Segment<'t>> {
     let (mut path, mut bit_in_byte) = (Vec::new(), 0);
     let mut waiting: Vec<_> = tree.iter().rev().collect();
     while let Some(segment) = waiting.pop() {
@@ -228,7 +235,7 @@ fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &
             (SegmentKind::Enclosure(content), _) => waiting.extend(content.iter().rev()),
         }
         bit_in_byte = (bit_in_byte + widths.iter().sum::<u32>()) % 8;
-        path.extend(widths.into_iter().map(|bits| Step { bits, segment }));
+        path.extend(widths.into_iter().map(|bits| PathWidth { bits, segment }));
     }
     Ok(path)
 }

@@ -23,7 +23,7 @@ pub struct Table {
 
 #[derive(Deserialize, Serialize)]
 #[serde(expecting = "an object with `op` and `dir`")]
-struct Row {
+struct TableRow {
     op: u16,
     #[serde(with = "DirectionName")]
     dir: Direction,
@@ -49,7 +49,7 @@ impl Table {
             // Whatever is not JSON is refused next, with its column.
             refuse_misspellings(&serde_json::from_str(text).unwrap_or_default())
                 .map_err(|cause| FileError::new(&path, cause).at_line(line))?;
-            let row: Row = serde_json::from_str(text).map_err(|error| {
+            let row: TableRow = serde_json::from_str(text).map_err(|error| {
                 let mut fault = FileError::json(&path, &error).at_line(line);
                 if !error.is_data() {
                     fault.cause += ": a table has one JSON object on each line";
@@ -98,8 +98,12 @@ impl fmt::Display for Table {
         self.rows().try_for_each(|sides| {
             let (op, dir) = address(sides);
             let side = |dir| self.side(op, dir).cloned();
-            let row =
-                Row { op, dir, c2s: side(Direction::ToServer), s2c: side(Direction::ToClient) };
+            let row = TableRow {
+                op,
+                dir,
+                c2s: side(Direction::ToServer),
+                s2c: side(Direction::ToClient),
+            };
             writeln!(f, "{}", serde_json::to_string(&row).map_err(|_| fmt::Error)?)
         })
     }
@@ -110,7 +114,7 @@ pub(crate) fn address(sides: &[Side]) -> (u16, Direction) {
     (sides[0].op, if let [only] = sides { only.dir } else { Direction::Both })
 }
 
-impl Row {
+impl TableRow {
     fn into_sides(self, line: usize) -> Result<Vec<Side>, String> {
         let Self { op, dir: stated, c2s, s2c } = self;
         let mut sides = Vec::new();

@@ -61,7 +61,7 @@ struct Parser<'t, 'a> {
 }
 
 /// The field that counts an array or selects an arm.
-struct Governor<'a> {
+struct NamedNode<'a> {
     number: Int<'a>,
     inputs: &'a [Input<'a>],
 }
@@ -139,7 +139,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         }
     }
 
-    fn governor(&mut self, earlier: &mut [Field<'a>]) -> Result<Governor<'a>, TreeError> {
+    fn governor(&mut self, earlier: &mut [Field<'a>]) -> Result<NamedNode<'a>, TreeError> {
         let start = self.rest;
         let index = usize::try_from(self.number("the index of a field")?).unwrap_or(usize::MAX);
         self.expect(':')?;
@@ -154,7 +154,7 @@ impl<'t, 'a> Parser<'t, 'a> {
         };
         field.derived = true;
         let input = Input { reference: Reference::Field(index), operation: Operation::Value };
-        Ok(Governor { number, inputs: self.store.slice(&[input]) })
+        Ok(NamedNode { number, inputs: self.store.slice(&[input]) })
     }
 
     fn array(&mut self) -> Result<Shape<'a>, TreeError> {

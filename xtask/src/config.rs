@@ -26,12 +26,12 @@ pub(crate) struct Config {
     #[serde(rename = "version")]
     _version: Option<IgnoredAny>,
     #[serde(default)]
-    protocols: BTreeMap<String, Section>,
+    protocols: BTreeMap<String, ProtocolKeys>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table of paths")]
-struct Section {
+struct ProtocolKeys {
     facts: Option<StatedPath>,
     schema: Option<StatedPath>,
     vectors: Option<StatedPath>,

@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use wire_conformance::payload::{Catalog, Codec, Decoded, Destination, MessageType, Received};
+use wire_conformance::payload::{
+    Catalog, Decoded, Destination, MessageType, PayloadCodec, Received,
+};
 use wire_core::{
     Error, Layout, Result, Value,
     interpreter::{Interpreter, Trace},
@@ -63,7 +65,7 @@ impl Secrets<'_> {
     /// A message's header, if it has one, and then its body.
     pub(crate) fn sections<'a>(
         &'a self,
-        codec: &'a Codec<'a>,
+        codec: &'a PayloadCodec<'a>,
         message: &'a Received<'a>,
     ) -> Result<Vec<Section<'a>>> {
         let (destination, mut sections) = (codec.destination(), Vec::new());
@@ -96,7 +98,11 @@ impl Secrets<'_> {
     }
 
     /// Takes out of each bad body's error the numbers that would give a secret away.
-    pub(crate) fn redact_errors(&self, codec: &Codec<'_>, decoded: &mut Decoded<'_>) -> Result<()> {
+    pub(crate) fn redact_errors(
+        &self,
+        codec: &PayloadCodec<'_>,
+        decoded: &mut Decoded<'_>,
+    ) -> Result<()> {
         for message in decoded.messages.iter_mut().filter(|message| message.body.is_err()) {
             let redacted =
                 self.sections(codec, message)?.pop().and_then(|body| body.redacted_error());
@@ -109,7 +115,7 @@ impl Secrets<'_> {
 
     fn section<'a>(
         &self,
-        codec: &'a Codec<'a>,
+        codec: &'a PayloadCodec<'a>,
         layout: &'a Layout<'a>,
         bytes: &'a [u8],
         value: Result<&'a Value, &'a Error>,

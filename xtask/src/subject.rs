@@ -4,7 +4,7 @@ use std::path::Path;
 
 use wire_conformance::{
     Schema,
-    json::{Fault, JsonError},
+    json::{JsonError, JsonFault},
     payload::{Catalog, Destination, MessageType, PayloadError, parse_opcode},
 };
 use wire_core::{Error, Layout, Version, layout::Store, normal::NormalForm};
@@ -105,7 +105,9 @@ pub(crate) fn with_hint(catalog: &Catalog<'_>, error: &PayloadError) -> String {
             other_way
                 .map_or_else(String::new, |ty| format!("; {} has it {}", ty.name, ty.direction()))
         }
-        PayloadError::Fields(JsonError { path, fault: Fault::Unknown }) if path.contains('_') => {
+        PayloadError::Fields(JsonError { path, fault: JsonFault::Unknown })
+            if path.contains('_') =>
+        {
             "; keys are in camel case".into()
         }
         _ => String::new(),

@@ -78,7 +78,7 @@ impl<'s, 'a> Window<'s, 'a> {
     }
 
     /// The selector's values, gathered by the fields that they give.
-    pub fn cases(&self, comparer: &Comparer<'a, impl Policy>) -> Cases {
+    pub fn cases(&self, comparer: &Comparer<'a, impl Policy>) -> SelectorValues {
         let (their, our) = (self.selector.theirs.as_ref(), self.selector.ours.as_ref());
         let sources: Vec<_> = [our, their].into_iter().filter_map(|it| it?.source()).collect();
         let stated = match their.and_then(Segment::source) {
@@ -86,7 +86,7 @@ impl<'s, 'a> Window<'s, 'a> {
             None => our.and_then(Segment::source).and_then(|it| comparer.counterpart(it)),
         };
         let is_closed = on(self.ours, our).any(|it| it.arms().and_then(Arms::default).is_none());
-        let meaning = Meaning::of(stated, is_closed);
+        let meaning = MeantValues::of(stated, is_closed);
         let mut listed = meaning.listed();
         let all_choices = on(self.theirs, their).chain(on(self.ours, our));
         listed.extend(
@@ -120,12 +120,12 @@ impl<'s, 'a> Window<'s, 'a> {
                 values: if is_open { Values::Except(&listed - &own) } else { Values::Only(own) },
             }
         };
-        Cases { to_try: groups.into_iter().map(case).collect(), lacks_an_arm }
+        SelectorValues { to_try: groups.into_iter().map(case).collect(), lacks_an_arm }
     }
 }
 
 /// The values of a selector.
-pub(super) struct Cases {
+pub(super) struct SelectorValues {
     pub to_try: Vec<Case>,
     /// Our union refuses a value that the schema allows, and gives no fields.
     pub lacks_an_arm: bool,
@@ -133,13 +133,13 @@ pub(super) struct Cases {
 
 /// The values to which a schema gives a name or fields. A union needs an arm for each.
 #[derive(Default)]
-struct Meaning<'a> {
+struct MeantValues<'a> {
     named: &'a [NamedValue<'a>],
     /// The optional fields that test the number, wherever in the layout they are.
     options: Vec<(Node<'a>, Source<'a>)>,
 }
 
-impl<'a> Meaning<'a> {
+impl<'a> MeantValues<'a> {
     /// Finding the options takes a walk of the layout, and only a union with no default needs them.
     fn of(number: Option<Node<'a>>, is_closed: bool) -> Self {
         let Some(number) = number else { return Self::default() };

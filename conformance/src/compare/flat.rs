@@ -5,7 +5,7 @@ use std::{iter, rc::Rc};
 use wire_core::{
     layout::{NamedValue, unnamed_arm},
     normal::{Cases, Node},
-    tree::{Link, Segment},
+    tree::{AmountLink, Segment},
 };
 use wire_facts::Values;
 
@@ -20,7 +20,7 @@ pub(crate) struct Guarded<'a> {
 /// It holds when a number has one of some values.
 #[derive(Clone)]
 pub(crate) struct Rule<'a> {
-    pub number: Rc<Link<'a>>,
+    pub number: Rc<AmountLink<'a>>,
     pub values: Values,
 }
 

@@ -24,13 +24,13 @@ const FILES: [(&str, &str); 3] = [
 ];
 
 /// A revision of one of the three files, in words.
-struct Revision<'a> {
+struct FileRevision<'a> {
     versions: Versions,
     /// By path.
-    entries: BTreeMap<&'a str, Entry<'a>>,
+    entries: BTreeMap<&'a str, Statement<'a>>,
 }
 
-struct Entry<'a> {
+struct Statement<'a> {
     text: String,
     header: Option<&'a Layout<'a>>,
 }
@@ -67,7 +67,7 @@ pub(super) fn compare(ours: &Tables<'_>, theirs: &Tables<'_>) -> Vec<Disagreemen
 fn compare_entries(
     file: &str,
     path: &str,
-    entries: [Option<&Entry<'_>>; 2],
+    entries: [Option<&Statement<'_>>; 2],
     lack: &str,
 ) -> Vec<Finding> {
     let [expected, declared] = entries.map(|entry| entry.map_or(lack, |entry| &entry.text));
@@ -86,30 +86,30 @@ fn compare_entries(
     (expected != declared).then_some(finding).into_iter().chain(inner).collect()
 }
 
-impl Entry<'_> {
+impl Statement<'_> {
     fn whole(&self, path: &str) -> String {
         format!("{path}: {}{}", self.text, self.header.map(describe).unwrap_or_default())
     }
 }
 
 /// Those of each of [`FILES`].
-fn revisions<'a>(tables: &Tables<'a>) -> [Vec<Revision<'a>>; 3] {
+fn revisions<'a>(tables: &Tables<'a>) -> [Vec<FileRevision<'a>>; 3] {
     let channel = |&Channel { name, id, family }| {
-        (name, Entry { text: format!("id {id}, carrying `{family}`"), header: None })
+        (name, Statement { text: format!("id {id}, carrying `{family}`"), header: None })
     };
     let family =
-        |it: &Family<'a>| (it.name, Entry { text: numbering(it), header: Some(it.header) });
+        |it: &Family<'a>| (it.name, Statement { text: numbering(it), header: Some(it.header) });
     let (channels, families) = (tables.channels.iter(), tables.families.iter());
     [
         tables.protocol.iter().map(protocol).collect(),
         channels
-            .map(|it| Revision {
+            .map(|it| FileRevision {
                 versions: it.versions,
                 entries: it.channels.iter().map(channel).collect(),
             })
             .collect(),
         families
-            .map(|it| Revision {
+            .map(|it| FileRevision {
                 versions: it.versions,
                 entries: it.families.iter().map(family).collect(),
             })
@@ -117,7 +117,7 @@ fn revisions<'a>(tables: &Tables<'a>) -> [Vec<Revision<'a>>; 3] {
     ]
 }
 
-fn protocol<'a>(revision: &ProtocolRevision<'a>) -> Revision<'a> {
+fn protocol<'a>(revision: &ProtocolRevision<'a>) -> FileRevision<'a> {
     let constants =
         revision.constants.iter().map(|it| format!("`{}` {} for {}", it.name, it.value, it.stock));
     let constants = Vec::from_iter(constants.collect::<BTreeSet<_>>()).join(", ");
@@ -131,11 +131,11 @@ fn protocol<'a>(revision: &ProtocolRevision<'a>) -> Revision<'a> {
     ];
     let texts = texts
         .into_iter()
-        .filter_map(|(path, text)| Some((path, Entry { text: text?, header: None })));
+        .filter_map(|(path, text)| Some((path, Statement { text: text?, header: None })));
     let header = revision
         .transport_header
-        .map(|it| ("transport", Entry { text: "a header".into(), header: Some(it) }));
-    Revision { versions: revision.versions, entries: texts.chain(header).collect() }
+        .map(|it| ("transport", Statement { text: "a header".into(), header: Some(it) }));
+    FileRevision { versions: revision.versions, entries: texts.chain(header).collect() }
 }
 
 /// How a family carries its commands, in words.

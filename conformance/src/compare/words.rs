@@ -9,7 +9,7 @@ use wire_core::{
     Layout,
     layout::{Endian, Operation, camel_case},
     normal::{Amount, Leaf, Node, Relation, Sugar},
-    tree::{Labels, Link, ListForm, Segment, SegmentKind, View},
+    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View},
 };
 use wire_facts::{Case, Comparer, Finding, Mismatch, MismatchKind, Turn, Values, with_trees};
 
@@ -203,7 +203,7 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
 }
 
 /// A count, size or selector, by the name of the integer that it comes from.
-pub fn amount(link: &Link<'_>) -> String {
+pub fn amount(link: &AmountLink<'_>) -> String {
     let step = |operation: &Operation<'_>| match operation {
         Operation::Value => String::new(),
         Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),

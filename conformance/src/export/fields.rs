@@ -7,7 +7,7 @@ use wire_core::{
     Layout,
     layout::{Endian, NamedValue, Operation},
     normal::{Amount, FloatFormat, Kind, Layer, Leaf, Node, NodeId, NormalForm},
-    tree::{Link, ListForm, Segment, SegmentKind, Tree, View},
+    tree::{AmountLink, ListForm, Segment, SegmentKind, Tree, View},
 };
 use wire_facts::Values;
 
@@ -25,7 +25,7 @@ use crate::{
 const WIDEST_LISTED: u32 = 8;
 
 /// The error is a field's path and the cause.
-type Written<T = Json> = Result<T, String>;
+type Exported<T = Json> = Result<T, String>;
 
 /// A struct that needs a file. Only a struct can have a size, so each record with one becomes one.
 pub(super) struct NamedStruct {
@@ -39,7 +39,7 @@ pub(super) struct FieldWriter {
     /// How later fields name each number so far.
     spellings: HashMap<NodeId, Spelling>,
     /// The arrays around the field being written, outermost first.
-    arrays: Vec<Array>,
+    arrays: Vec<OpenArray>,
     structs: Vec<NamedStruct>,
     earlier_structs: usize,
 }
@@ -49,17 +49,17 @@ struct Spelling {
     name: String,
     /// Its path in the item that holds it.
     path: String,
-    array: Option<Holder>,
+    array: Option<HoldingArray>,
 }
 
 /// The array that holds a number.
-struct Holder {
+struct HoldingArray {
     name: String,
     /// How many other arrays are around it.
     depth: usize,
 }
 
-struct Array {
+struct OpenArray {
     name: String,
     item: String,
 }
@@ -76,7 +76,7 @@ impl FieldWriter {
     pub fn write(
         layout: &Layout<'_>,
         earlier_structs: usize,
-    ) -> Written<(Vec<Json>, Vec<NamedStruct>)> {
+    ) -> Exported<(Vec<Json>, Vec<NamedStruct>)> {
         let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
         let trails = |node: &Node<'_>| {
             matches!(node.kind(), Kind::Layer(Layer::Size(_)))
@@ -95,7 +95,7 @@ impl FieldWriter {
         Ok((writer.fields(&merge(&tree)?, Stated::default())?, writer.structs))
     }
 
-    fn fields(&mut self, parts: &[Merged<'_>], stated: Stated) -> Written<Vec<Json>> {
+    fn fields(&mut self, parts: &[Merged<'_>], stated: Stated) -> Exported<Vec<Json>> {
         let name = |it: &Merged<'_>| {
             it.segment.labels.names.get(stated.names).cloned().unwrap_or_default()
         };
@@ -105,7 +105,7 @@ impl FieldWriter {
     }
 
     /// The field that these parts make up: one part, a bit word or a record.
-    fn field(&mut self, name: &str, parts: &[Merged<'_>], stated: Stated) -> Written {
+    fn field(&mut self, name: &str, parts: &[Merged<'_>], stated: Stated) -> Exported {
         let first = parts.first().ok_or_else(|| format!("{name}: it has no fields"))?;
         let labels = &first.segment.labels;
         let is_leaf = parts.len() == 1 && labels.names.len() <= stated.names;
@@ -158,7 +158,7 @@ impl FieldWriter {
         parts.iter().all(can_be_run) && parts.iter().any(must_be_run)
     }
 
-    fn leaf(&mut self, name: &str, merged: &Merged<'_>) -> Written {
+    fn leaf(&mut self, name: &str, merged: &Merged<'_>) -> Exported {
         let segment = &merged.segment;
         let size = segment.link.as_ref().map(|link| self.measure(link)).transpose()?;
         let number = |ty: String| {
@@ -200,9 +200,9 @@ impl FieldWriter {
         })
     }
 
-    fn list(&mut self, name: &str, form: ListForm, measure: Json, item: &Tree<'_>) -> Written {
+    fn list(&mut self, name: &str, form: ListForm, measure: Json, item: &Tree<'_>) -> Exported {
         let (item, item_name) = (merge(item)?, format!("{name}Item"));
-        self.arrays.push(Array { name: name.into(), item: item_name.clone() });
+        self.arrays.push(OpenArray { name: name.into(), item: item_name.clone() });
         let list = match form {
             ListForm::Bits => {
                 json!({"type": "bitArray", "count": measure, "bits": self.runs(name, &item)})
@@ -241,7 +241,7 @@ impl FieldWriter {
             let array = self
                 .arrays
                 .last()
-                .map(|it| Holder { name: it.name.clone(), depth: self.arrays.len() - 1 });
+                .map(|it| HoldingArray { name: it.name.clone(), depth: self.arrays.len() - 1 });
             let path = merged.segment.labels.names.iter().map(|step| format!(".{step}")).collect();
             self.spellings.insert(id, Spelling { name: name.clone(), path, array });
         }
@@ -262,7 +262,7 @@ impl FieldWriter {
         }
     }
 
-    fn measure(&self, link: &Link<'_>) -> Written {
+    fn measure(&self, link: &AmountLink<'_>) -> Exported {
         let source = match (&link.source, link.amount) {
             (Some(source), _) => source,
             (None, Amount::Literal(literal)) => return Ok(literal.into()),
@@ -271,7 +271,7 @@ impl FieldWriter {
         let unsayable = || format!(": it depends on {}", amount(link));
         let spelling = self.spellings.get(&source.node.id()).ok_or_else(unsayable)?;
         let name = match &spelling.array {
-            Some(Holder { name: array, depth }) if source.peer.is_some() => {
+            Some(HoldingArray { name: array, depth }) if source.peer.is_some() => {
                 format!(
                     "{array}[{}]{}",
                     self.arrays.get(*depth).ok_or_else(unsayable)?.item,
@@ -290,7 +290,7 @@ impl FieldWriter {
         }
     }
 
-    fn rule(&self, rule: &Rule<'_>) -> Written {
+    fn rule(&self, rule: &Rule<'_>) -> Exported {
         let number = self.measure(&rule.number)?;
         let int = rule.number.source.as_ref().map(|source| source.int);
         let listed: Vec<_> = match (&rule.values, int.filter(|int| int.bits() <= WIDEST_LISTED)) {

@@ -10,13 +10,13 @@ pub struct JsonError {
     /// The keys and indices that lead to the fault.
     pub path: String,
     /// What is wrong there.
-    pub fault: Fault,
+    pub fault: JsonFault,
 }
 
 /// What is wrong with some JSON.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum JsonFault {
     #[error("missing")]
     Missing,
     #[error("the layout has no such field")]
@@ -39,7 +39,7 @@ pub enum Fault {
     Mismatch,
 }
 
-impl Fault {
+impl JsonFault {
     pub(super) fn expected(expected: &'static str, found: &Json) -> Self {
         let found = match found {
             Json::Array(_) => "an array".into(),
@@ -51,13 +51,13 @@ impl Fault {
     }
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for JsonFault {
     fn from(cause: Cause) -> Self {
         Self::Wire(cause.into())
     }
 }
 
-impl<T: Into<Fault>> From<T> for JsonError {
+impl<T: Into<JsonFault>> From<T> for JsonError {
     fn from(fault: T) -> Self {
         Self { path: String::new(), fault: fault.into() }
     }
@@ -77,7 +77,7 @@ impl JsonError {
     pub(super) fn in_secret(self) -> Self {
         let shows_value = matches!(
             self.fault,
-            Fault::Expected { .. } | Fault::DoesNotFit { .. } | Fault::Wire(_)
+            JsonFault::Expected { .. } | JsonFault::DoesNotFit { .. } | JsonFault::Wire(_)
         );
         if shows_value { Self { fault: Cause::Secret.into(), ..self } } else { self }
     }

@@ -4,9 +4,9 @@ use wire_core::normal::{Node, NormalForm};
 use wire_core::{Layout, Value};
 
 use super::error::JsonError;
-use super::input::Reader;
+use super::input::JsonReader;
 use super::keys::{Keys, Object, Unions};
-use super::output::Writer;
+use super::output::JsonWriter;
 
 /// How values are spelt as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Form {
         value: &Value,
         hides: &dyn Fn(Node<'_>) -> bool,
     ) -> Result<Object, JsonError> {
-        Writer { keys: Keys::new(root, self.unions), hides }.body(root, value)
+        JsonWriter { keys: Keys::new(root, self.unions), hides }.body(root, value)
     }
 
     /// The value that this JSON stands for. A derived field that is left out is
@@ -71,8 +71,8 @@ impl Form {
         self.reader(form.root()).object(form.root(), object, None).map(Value::Record)
     }
 
-    fn reader(self, root: Node<'_>) -> Reader<'_> {
-        Reader {
+    fn reader(self, root: Node<'_>) -> JsonReader<'_> {
+        JsonReader {
             keys: Keys::new(root, self.unions),
             skips_unknown_numbers: self.skips_unknown_numbers,
         }

@@ -4,20 +4,20 @@ use serde_json::Value as Json;
 use wire_core::normal::{Kind, Node};
 use wire_core::{Cause, Value};
 
-use super::error::{Fault, JsonError};
+use super::error::{JsonError, JsonFault};
 use super::keys::{CASE, FIELDS, Keys, Member, Object, SECRET, Spread, Unions, option};
 use super::scalar::{self, parse_integer};
-use super::scope::Scope;
+use super::scope::PartialValue;
 
 type Result<T, E = JsonError> = std::result::Result<T, E>;
-type Outer<'s, 'a> = Option<&'s Scope<'s, 'a>>;
+type Outer<'s, 'a> = Option<&'s PartialValue<'s, 'a>>;
 
-pub(super) struct Reader<'a> {
+pub(super) struct JsonReader<'a> {
     pub keys: Keys<'a>,
     pub skips_unknown_numbers: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> JsonReader<'a> {
     /// The fields of a record, from an object that has no other keys.
     pub fn whole_object(
         &self,
@@ -28,7 +28,7 @@ impl<'a> Reader<'a> {
         let values = self.object(record, &mut object, outer);
         // A misspelt key is both missing and unknown, and the unknown one is what the user typed.
         match &values {
-            Err(JsonError { fault: Fault::Missing, .. }) => {
+            Err(JsonError { fault: JsonFault::Missing, .. }) => {
                 self.keys.of_record(record).for_each(|path| _ = object.remove(&path[0]));
             }
             Err(_) => object.clear(),
@@ -62,7 +62,7 @@ impl<'a> Reader<'a> {
         let (members, mut values) = (self.keys.members(record), Vec::new());
         members.iter().for_each(|member| open_null_groups(member, members, object));
         for member in members {
-            let scope = Scope { node: record, earlier: &values, outer };
+            let scope = PartialValue { node: record, earlier: &values, outer };
             values
                 .push(in_group(object, &member.group, &|group| self.field(member, group, &scope))?);
         }
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         &self,
         member: &Member<'a>,
         group: &mut Object,
-        scope: &Scope<'_, 'a>,
+        scope: &PartialValue<'_, 'a>,
     ) -> Result<Value> {
         let (content, in_key) =
             (member.node.content(), |error: JsonError| error.in_key(&member.key));
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
                 Some(Json::Null) => drop(group.remove(key)),
                 // A group may be shared with a later field. If it is not, it is left over.
                 None | Some(Json::Object(_)) => {}
-                Some(_) => return Err(JsonError::from(Fault::NotNull).in_key(key)),
+                Some(_) => return Err(JsonError::from(JsonFault::NotNull).in_key(key)),
             }
         }
         Ok(value)
@@ -106,21 +106,26 @@ impl<'a> Reader<'a> {
         &self,
         member: &Member<'a>,
         json: Option<Json>,
-        scope: &Scope<'_, 'a>,
+        scope: &PartialValue<'_, 'a>,
     ) -> Result<Value> {
         let Member { field, node, .. } = *member;
         match json {
             None | Some(Json::Null) if field.derived => Ok(Value::Absent),
-            None => Err(Fault::Missing.into()),
+            None => Err(JsonFault::Missing.into()),
             Some(json) if !field.secret => self.value(node, json, Some(scope)),
-            Some(json) if json == SECRET => Err(Fault::Hidden.into()),
+            Some(json) if json == SECRET => Err(JsonFault::Hidden.into()),
             Some(json) => self.value(node, json, Some(scope)).map_err(JsonError::in_secret),
         }
     }
 
     /// The selector of a dissolved union: as it is stated, or else from the one arm that has all the
     /// fields given and needs no others.
-    fn case(&self, member: &Member<'a>, group: &mut Object, scope: &Scope<'_, 'a>) -> Result<i128> {
+    fn case(
+        &self,
+        member: &Member<'a>,
+        group: &mut Object,
+        scope: &PartialValue<'_, 'a>,
+    ) -> Result<i128> {
         let union = member.node.content();
         let stated = match member.has_selector_key() {
             true => group.remove(&member.key).as_ref().map(parse_integer).transpose()?,
@@ -142,7 +147,7 @@ impl<'a> Reader<'a> {
         });
         match (fitting.next().map(|(cases, _)| cases.listed()), fitting.next()) {
             (Some(&[case]), None) => Ok(case),
-            _ => Err(Fault::UnclearArm(union.type_name().unwrap_or_default().into()).into()),
+            _ => Err(JsonFault::UnclearArm(union.type_name().unwrap_or_default().into()).into()),
         }
     }
 
@@ -155,13 +160,13 @@ impl<'a> Reader<'a> {
             (Kind::Repeat(_), Json::Array(items)) => {
                 let mut values = Vec::new();
                 for (index, item) in items.into_iter().enumerate() {
-                    let scope = Scope { node: content, earlier: &values, outer };
+                    let scope = PartialValue { node: content, earlier: &values, outer };
                     let value = self.value(content.inner(), item, Some(&scope));
                     values.push(value.map_err(|error| error.in_item(index))?);
                 }
                 Ok(Value::List(values))
             }
-            (Kind::Repeat(_), json) => Err(Fault::expected("an array", &json).into()),
+            (Kind::Repeat(_), json) => Err(JsonFault::expected("an array", &json).into()),
             (Kind::Record(_), Json::Object(object)) => {
                 Ok(Value::Record(match content.own_union() {
                     Some(union) => vec![self.tagged(union, object, outer)?],
@@ -170,7 +175,7 @@ impl<'a> Reader<'a> {
             }
             (Kind::Choice(_), Json::Object(object)) => self.tagged(content, object, outer),
             (Kind::Record(_) | Kind::Choice(_) | Kind::Layer(_), json) => {
-                Err(Fault::expected("an object", &json).into())
+                Err(JsonFault::expected("an object", &json).into())
             }
         }
     }
@@ -179,7 +184,7 @@ impl<'a> Reader<'a> {
     fn tagged(&self, union: Node<'a>, mut object: Object, outer: Outer<'_, 'a>) -> Result<Value> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
         refuse_leftover(&object)?;
-        let case = case.ok_or(Fault::Missing).and_then(|case| {
+        let case = case.ok_or(JsonFault::Missing).and_then(|case| {
             let named = union.arms().find(|(_, arm)| arm.name().is_some_and(|name| case == name));
             match named.map(|(cases, _)| cases.listed()) {
                 Some(&[only]) => Ok(only),
@@ -190,7 +195,7 @@ impl<'a> Reader<'a> {
         let arm = arm(union, case).map_err(|error| error.in_key(CASE))?;
         let fields = match fields.unwrap_or_else(|| Object::new().into()) {
             Json::Object(fields) => self.whole_object(arm, fields, outer),
-            other => Err(Fault::expected("an object", &other).into()),
+            other => Err(JsonFault::expected("an object", &other).into()),
         };
         Ok(Value::Arm { case, fields: fields.map_err(|error| error.in_key(FIELDS))? })
     }
@@ -201,7 +206,7 @@ fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
 }
 
 /// Whether a field that spreads over its holder's keys is there.
-fn is_present<'a>(member: &Member<'a>, group: &Object, scope: &Scope<'_, 'a>) -> bool {
+fn is_present<'a>(member: &Member<'a>, group: &Object, scope: &PartialValue<'_, 'a>) -> bool {
     option(member.node).is_none_or(|option| match scope.selector(option) {
         Some(flag) => option.arm(flag) == Some(option.inner()),
         None => given_keys(member, group).next().is_some(),
@@ -238,7 +243,7 @@ fn in_group(
     let value = match object.get_mut(key) {
         Some(Json::Object(group)) => in_group(group, deeper, take),
         None => in_group(&mut Object::new(), deeper, take),
-        Some(other) => Err(Fault::expected("an object", other).into()),
+        Some(other) => Err(JsonFault::expected("an object", other).into()),
     };
     if object.get(key).and_then(Json::as_object).is_some_and(Object::is_empty) {
         object.remove(key);
@@ -258,5 +263,5 @@ fn refuse_leftover(object: &Object) -> Result<()> {
     let Some((key, json)) = object.iter().next() else { return Ok(()) };
     // What is left of a group is named in full.
     let inner = json.as_object().and_then(|group| refuse_leftover(group).err());
-    Err(inner.unwrap_or_else(|| Fault::Unknown.into()).in_key(key))
+    Err(inner.unwrap_or_else(|| JsonFault::Unknown.into()).in_key(key))
 }

@@ -12,6 +12,6 @@ mod output;
 mod scalar;
 mod scope;
 
-pub use error::{Fault, JsonError};
+pub use error::{JsonError, JsonFault};
 pub use form::Form;
 pub use keys::{Object, SECRET};

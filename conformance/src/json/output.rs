@@ -4,16 +4,16 @@ use serde_json::Value as Json;
 use wire_core::Value;
 use wire_core::normal::{Kind, Leaf, Node, Parts};
 
-use super::error::{Fault, JsonError};
+use super::error::{JsonError, JsonFault};
 use super::keys::{CASE, FIELDS, Keys, Member, Object, SECRET, Spread, Unions};
 use super::scalar;
 
-pub(super) struct Writer<'h, 'a> {
+pub(super) struct JsonWriter<'h, 'a> {
     pub keys: Keys<'a>,
     pub hides: &'h dyn Fn(Node<'_>) -> bool,
 }
 
-impl<'a> Writer<'_, 'a> {
+impl<'a> JsonWriter<'_, 'a> {
     pub fn body(&self, root: Node<'a>, value: &Value) -> Result<Object, JsonError> {
         let is_tagged = root.own_union().is_some() && self.keys.unions == Unions::Tagged;
         match (root.open(value), value) {
@@ -21,16 +21,18 @@ impl<'a> Writer<'_, 'a> {
                 self.tagged(case, arm, fields)
             }
             (Some(_), Value::Record(values)) => self.object(root, values),
-            _ => Err(Fault::Mismatch.into()),
+            _ => Err(JsonFault::Mismatch.into()),
         }
     }
 
     fn value(&self, node: Node<'a>, value: &Value) -> Result<Json, JsonError> {
-        match node.open(value).ok_or(Fault::Mismatch)? {
+        match node.open(value).ok_or(JsonFault::Mismatch)? {
             Parts::Absent => Ok(Json::Null),
             _ if (self.hides)(node) => Ok(SECRET.into()),
             Parts::Padding => Ok(Object::new().into()),
-            Parts::Scalar(leaf, value) => Ok(scalar::to_json(leaf, value).ok_or(Fault::Mismatch)?),
+            Parts::Scalar(leaf, value) => {
+                Ok(scalar::to_json(leaf, value).ok_or(JsonFault::Mismatch)?)
+            }
             Parts::Items(item, items) => {
                 let json = |(index, value)| self.value(item, value).map_err(|it| it.in_item(index));
                 items.iter().enumerate().map(json).collect()
@@ -95,7 +97,7 @@ impl<'a> Writer<'_, 'a> {
                 }
                 self.fields(arm, fields, group)
             }
-            _ => Err(Fault::Mismatch.into()),
+            _ => Err(JsonFault::Mismatch.into()),
         }
     }
 }
@@ -124,13 +126,13 @@ fn group<'o>(object: &'o mut Object, keys: &[String]) -> Result<&'o mut Object, 
         if group.is_null() {
             *group = Object::new().into();
         }
-        group.as_object_mut().ok_or_else(|| Fault::Duplicate.into())
+        group.as_object_mut().ok_or_else(|| JsonFault::Duplicate.into())
     })
 }
 
 fn insert(object: &mut Object, key: &str, json: Json) -> Result<(), JsonError> {
     match object.insert(key.into(), json) {
         None | Some(Json::Null) => Ok(()),
-        Some(_) => Err(JsonError::from(Fault::Duplicate).in_key(key)),
+        Some(_) => Err(JsonError::from(JsonFault::Duplicate).in_key(key)),
     }
 }

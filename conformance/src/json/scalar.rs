@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use wire_core::normal::{Amount, Float, FloatFormat, Int, Kind, Leaf, Node, Text, TextEncoding};
 use wire_core::{Cause, Value, packed_float};
 
-use super::error::Fault;
+use super::error::JsonFault;
 use crate::hex_text::parse_hex;
 
 /// From here up, not every whole number is a double.
@@ -63,17 +63,17 @@ fn is_exactly_whole(value: f64) -> bool {
     value.fract() == 0.0 && value.abs() < EXACT_LIMIT
 }
 
-fn does_not_fit(json: &Json, width: impl ToString) -> Fault {
-    Fault::DoesNotFit { value: json.to_string(), width: width.to_string() }
+fn does_not_fit(json: &Json, width: impl ToString) -> JsonFault {
+    JsonFault::DoesNotFit { value: json.to_string(), width: width.to_string() }
 }
 
-pub(super) fn parse_int(int: Int<'_>, json: &Json) -> Result<Value, Fault> {
+pub(super) fn parse_int(int: Int<'_>, json: &Json) -> Result<Value, JsonFault> {
     let named = int.values.iter().find(|named| json == named.name);
     let value = named.map_or_else(|| parse_integer(json), |named| Ok(named.value))?;
     int.holds(value).then_some(Value::Number(value)).ok_or_else(|| does_not_fit(json, int))
 }
 
-pub(super) fn parse_integer(json: &Json) -> Result<i128, Fault> {
+pub(super) fn parse_integer(json: &Json) -> Result<i128, JsonFault> {
     let integer = match json {
         Json::Bool(flag) => Some((*flag).into()),
         Json::String(digits) => digits.parse().ok(),
@@ -82,10 +82,10 @@ pub(super) fn parse_integer(json: &Json) -> Result<i128, Fault> {
         }),
         _ => None,
     };
-    integer.ok_or_else(|| Fault::expected("an integer", json))
+    integer.ok_or_else(|| JsonFault::expected("an integer", json))
 }
 
-pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, Fault> {
+pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, JsonFault> {
     match leaf {
         Leaf::Float(float) => {
             parse_float(float, json)?.map(Value::Number).ok_or_else(|| does_not_fit(json, float))
@@ -94,21 +94,21 @@ pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, Fault> {
         Leaf::Bytes(_) => parse_bytes(json),
         Leaf::Padding(_) | Leaf::Nothing if json.is_null() => Ok(Value::Absent),
         Leaf::Padding(_) if *json == json!({}) => Ok(Value::Record(Vec::new())),
-        Leaf::Padding(_) | Leaf::Nothing => Err(Fault::expected("null, for padding", json)),
+        Leaf::Padding(_) | Leaf::Nothing => Err(JsonFault::expected("null, for padding", json)),
     }
 }
 
 /// The bits of the nearest float, unless the value is out of its range.
-fn parse_float(float: Float, json: &Json) -> Result<Option<i128>, Fault> {
+fn parse_float(float: Float, json: &Json) -> Result<Option<i128>, JsonFault> {
     let forms = r#"a number, "Infinity", "-Infinity" or "NaN:0x" and its bits"#;
     let value = match json.as_str() {
-        None => json.as_f64().ok_or_else(|| Fault::expected(forms, json))?,
+        None => json.as_f64().ok_or_else(|| JsonFault::expected(forms, json))?,
         Some("Infinity") => f64::INFINITY,
         Some("-Infinity") => f64::NEG_INFINITY,
         Some(text) => {
             let bits =
                 text.strip_prefix(NAN_PREFIX).and_then(|it| u64::from_str_radix(it, 16).ok());
-            let bits = i128::from(bits.ok_or_else(|| Fault::expected(forms, json))?);
+            let bits = i128::from(bits.ok_or_else(|| JsonFault::expected(forms, json))?);
             return Ok((bits >> float.bits() == 0 && float.value(bits).is_nan()).then_some(bits));
         }
     };
@@ -121,12 +121,14 @@ fn parse_float(float: Float, json: &Json) -> Result<Option<i128>, Fault> {
     })
 }
 
-fn parse_bytes(json: &Json) -> Result<Value, Fault> {
+fn parse_bytes(json: &Json) -> Result<Value, JsonFault> {
     let bytes = json.as_str().and_then(|text| parse_hex(text).ok());
-    bytes.map(Value::Bytes).ok_or_else(|| Fault::expected("hex, two digits for each byte", json))
+    bytes
+        .map(Value::Bytes)
+        .ok_or_else(|| JsonFault::expected("hex, two digits for each byte", json))
 }
 
-fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, Fault> {
+fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, JsonFault> {
     let only = |key| json.as_object().filter(|object| object.len() == 1)?.get(key);
     match (json.as_str(), encoding) {
         (Some(string), TextEncoding::Utf16) => Ok(Value::Units(string.encode_utf16().collect())),
@@ -137,9 +139,9 @@ fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, Fault> {
         (None, TextEncoding::Utf16) => only("units")
             .and_then(|units| serde_json::from_value(units.clone()).ok())
             .map(Value::Units)
-            .ok_or_else(|| Fault::expected(r#"a string, or {"units": […]}"#, json)),
+            .ok_or_else(|| JsonFault::expected(r#"a string, or {"units": […]}"#, json)),
         (None, TextEncoding::Ascii | TextEncoding::Utf8) => parse_bytes(
-            only("hex").ok_or_else(|| Fault::expected(r#"a string, or {"hex": "…"}"#, json))?,
+            only("hex").ok_or_else(|| JsonFault::expected(r#"a string, or {"hex": "…"}"#, json))?,
         ),
     }
 }

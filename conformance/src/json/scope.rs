@@ -6,14 +6,14 @@ use wire_core::Value;
 use wire_core::normal::{Node, Parts};
 
 /// A record or a list that is being read, inside those around it.
-pub(super) struct Scope<'s, 'a> {
+pub(super) struct PartialValue<'s, 'a> {
     pub node: Node<'a>,
     /// Its fields or items before the one that is being read.
     pub earlier: &'s [Value],
-    pub outer: Option<&'s Scope<'s, 'a>>,
+    pub outer: Option<&'s PartialValue<'s, 'a>>,
 }
 
-impl<'a> Scope<'_, 'a> {
+impl<'a> PartialValue<'_, 'a> {
     /// The number that picks a choice's arm, if an earlier field has stated it.
     pub fn selector(&self, choice: Node<'a>) -> Option<i128> {
         let source = choice.source()?;

@@ -13,17 +13,17 @@ use super::{
 };
 
 /// Reads and writes the payloads of one [`Destination`].
-pub struct Codec<'a> {
+pub struct PayloadCodec<'a> {
     pub(super) catalog: &'a Catalog<'a>,
     pub(super) destination: Destination,
     pub(super) key: Option<Vec<u8>>,
     cipher: Option<Blowfish>,
     /// Only a versioned destination has one.
-    pub(super) channel: Option<Channel<'a>>,
+    pub(super) channel: Option<ChannelEnds<'a>>,
 }
 
 /// A channel, with both ends of the link that has it.
-pub(super) struct Channel<'a> {
+pub(super) struct ChannelEnds<'a> {
     pub(super) id: u8,
     pub(super) sender: Link<'a>,
     pub(super) receiver: Link<'a>,
@@ -31,14 +31,14 @@ pub(super) struct Channel<'a> {
     pub(super) echo: Option<&'a str>,
 }
 
-impl Channel<'_> {
+impl ChannelEnds<'_> {
     /// The command and the delivery of a message, if it may be sent here.
     pub(super) fn route(&self, ty: &MessageType<'_>) -> wire_core::Result<(u16, Delivery)> {
         self.sender.route(&ty.address, self.id).map_err(|error| error.in_type(ty.name.to_owned()))
     }
 }
 
-impl<'a> Codec<'a> {
+impl<'a> PayloadCodec<'a> {
     /// The codec of a destination. `key` is for messages that have an enciphered field.
     pub fn new(
         catalog: &'a Catalog<'a>,
@@ -56,7 +56,7 @@ impl<'a> Codec<'a> {
                     receiver = receiver.with_cipher(cipher.clone());
                 }
                 let echo = tables.protocol_at(*version).and_then(|protocol| protocol.echo);
-                Some(Channel { id: sender.channel(channel)?, sender, receiver, echo })
+                Some(ChannelEnds { id: sender.channel(channel)?, sender, receiver, echo })
             }
         };
         Ok(Self { catalog, destination, key: key.map(Vec::from), cipher, channel })

@@ -8,7 +8,7 @@ use wire_core::{
 
 use super::{
     catalog::MessageType,
-    codec::{Channel, Codec},
+    codec::{ChannelEnds, PayloadCodec},
     destination::Destination,
     error::PayloadError,
 };
@@ -31,16 +31,16 @@ pub struct Received<'a> {
     /// Which message it is.
     pub ty: MessageType<'a>,
     /// Its header, on a channel. An entry of a container has the one that it would have had alone.
-    pub header: Option<Header<'a>>,
+    pub header: Option<DecodedHeader<'a>>,
     /// Its body as it came, with any padding.
     pub raw_body: Vec<u8>,
     /// What its body reads as.
-    pub body: wire_core::Result<Body>,
+    pub body: wire_core::Result<DecodedBody>,
 }
 
 /// A family's header, as one message has it.
 #[derive(Clone, Debug)]
-pub struct Header<'a> {
+pub struct DecodedHeader<'a> {
     /// The family's layout.
     pub layout: &'a Layout<'a>,
     /// Its fields.
@@ -51,7 +51,7 @@ pub struct Header<'a> {
 
 /// A body that has been read.
 #[derive(Clone, Debug)]
-pub struct Body {
+pub struct DecodedBody {
     /// Its fields.
     pub value: Value,
     /// The value, written again.
@@ -87,12 +87,12 @@ impl Received<'_> {
     }
 
     /// What its body reads as, if it does.
-    pub fn good_body(&self) -> Result<&Body, PayloadError> {
+    pub fn good_body(&self) -> Result<&DecodedBody, PayloadError> {
         self.body.as_ref().map_err(|error| error.clone().into())
     }
 }
 
-impl<'a> Codec<'a> {
+impl<'a> PayloadCodec<'a> {
     /// Reads as much of a payload as can be read.
     pub fn inspect(&self, payload: &[u8]) -> Decoded<'a> {
         let mut decoded = Decoded { is_container: false, messages: Vec::new(), fault: None };
@@ -150,7 +150,7 @@ impl<'a> Codec<'a> {
 
     fn read_packet(
         &self,
-        channel: &Channel<'a>,
+        channel: &ChannelEnds<'a>,
         packet: &Packet<'_>,
     ) -> Result<Received<'a>, PayloadError> {
         let ty = self.catalog.types.iter().find(|ty| packet.is_addressed_to(&ty.address));
@@ -158,7 +158,7 @@ impl<'a> Codec<'a> {
             command: packet.command(),
             destination: self.destination.clone(),
         })?;
-        let header = Header {
+        let header = DecodedHeader {
             layout: channel.receiver.family(channel.id)?.header,
             value: channel.receiver.header_fields(packet)?,
             bytes: packet.header_bytes().into(),
@@ -174,14 +174,14 @@ impl<'a> Codec<'a> {
         Ok(Received { ty, header: Some(header), raw_body: packet.body().into(), body })
     }
 
-    fn rewrite(&self, message: &dyn AnyMessage) -> wire_core::Result<Body> {
+    fn rewrite(&self, message: &dyn AnyMessage) -> wire_core::Result<DecodedBody> {
         let mut written = Vec::new();
         message.append_with(&mut written, self.cipher())?;
-        Ok(Body { value: message.to_value(), written })
+        Ok(DecodedBody { value: message.to_value(), written })
     }
 
-    fn reinterpret(&self, ty: &MessageType<'_>, value: Value) -> wire_core::Result<Body> {
-        Ok(Body { written: self.interpreter(ty).encode(&value)?, value })
+    fn reinterpret(&self, ty: &MessageType<'_>, value: Value) -> wire_core::Result<DecodedBody> {
+        Ok(DecodedBody { written: self.interpreter(ty).encode(&value)?, value })
     }
 
     /// The interpreter of a message's body, with this codec's key.

@@ -9,15 +9,15 @@ use wire_core::{
 
 use super::{
     catalog::MessageType,
-    codec::{Channel, Codec},
+    codec::{ChannelEnds, PayloadCodec},
     destination::Destination,
     error::PayloadError,
     prefixes::Prefixes,
     row::Row,
 };
-use crate::json::{Fault, JsonError, Object};
+use crate::json::{JsonError, JsonFault, Object};
 
-impl<'a> Codec<'a> {
+impl<'a> PayloadCodec<'a> {
     /// The payload of a row's `message` and `fields`, or the container of its `messages`.
     pub fn encode(&self, row: &Row) -> Result<Vec<u8>, PayloadError> {
         match (&row.messages, &self.channel) {
@@ -91,11 +91,11 @@ impl<'a> Codec<'a> {
         let (form, interpreter) = (ty.form(), self.interpreter(ty));
         let unknown = match form.from_json(ty.layout, &fields) {
             Ok(value) => return Ok(interpreter.encode(&value)?),
-            Err(error) if error.fault == Fault::Unknown && ty.opcode().is_none() => error,
+            Err(error) if error.fault == JsonFault::Unknown && ty.opcode().is_none() => error,
             Err(error) => return Err(error.into()),
         };
         let value = match form.skipping_unknown_numbers().from_json(ty.layout, &fields) {
-            Err(JsonError { fault: Fault::Missing, .. }) => return Err(unknown.into()),
+            Err(JsonError { fault: JsonFault::Missing, .. }) => return Err(unknown.into()),
             value => value?,
         };
         let bytes = interpreter.encode(&value)?;
@@ -108,7 +108,7 @@ impl<'a> Codec<'a> {
     /// Takes the header's fields out of a message's. Those that hold the command may be left out.
     fn take_header(
         &self,
-        channel: &Channel<'_>,
+        channel: &ChannelEnds<'_>,
         ty: &MessageType<'_>,
         fields: &mut Object,
     ) -> Result<Value, PayloadError> {
@@ -129,7 +129,7 @@ impl<'a> Codec<'a> {
     }
 
     /// Whether all that an entry says of where it travels is true of this codec.
-    fn is_at(&self, own: &Channel<'_>, entry: &Row) -> bool {
+    fn is_at(&self, own: &ChannelEnds<'_>, entry: &Row) -> bool {
         let Destination::Channel { version, channel, dir } = &self.destination else {
             return false;
         };
@@ -140,7 +140,7 @@ impl<'a> Codec<'a> {
             && entry.op.is_none()
     }
 
-    fn pack(&self, channel: &Channel<'_>, entries: &[Row]) -> Result<Vec<u8>, PayloadError> {
+    fn pack(&self, channel: &ChannelEnds<'_>, entries: &[Row]) -> Result<Vec<u8>, PayloadError> {
         let mut container = Vec::new();
         let mut packer = channel.sender.packer(channel.id, usize::MAX, &mut container)?;
         for (index, entry) in entries.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! Whole payloads to named fields and back, for any protocol.
 //!
 //! A [`Catalog`] lists a protocol's messages, compiled or not. A [`Row`] says what is known of a
-//! payload, the catalog turns that into a [`Destination`], and the destination's [`Codec`] decodes
+//! payload, the catalog turns that into a [`Destination`], and the destination's [`PayloadCodec`] decodes
 //! and encodes. Vectors and the commands are both built on this.
 
 mod address;
@@ -16,8 +16,8 @@ mod row;
 mod row_keys;
 
 pub use catalog::{Catalog, MessageType};
-pub use codec::Codec;
-pub use decode::{Body, Decoded, Header, Received};
+pub use codec::PayloadCodec;
+pub use decode::{Decoded, DecodedBody, DecodedHeader, Received};
 pub use destination::Destination;
 pub use error::PayloadError;
 pub(crate) use prefixes::Prefixes;

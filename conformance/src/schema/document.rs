@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use wire_core::layout::Store;
 use wire_facts::{FileError, misspelt_key, read_text};
 
-use super::error::{Checked, Place};
+use super::error::{Checked, JsonPlace};
 
 /// One file of a schema.
 #[derive(Clone, Copy)]
@@ -25,27 +25,27 @@ impl<'s> Document<'s> {
         Ok(store.keep(Self { file, text, breaks: store.slice(&breaks) }))
     }
 
-    pub fn root(&'s self) -> Checked<Object<'s>> {
+    pub fn root(&'s self) -> Checked<JsonObject<'s>> {
         let raw = serde_json::from_str(self.text);
         self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).members()
     }
 
-    fn node(&'s self, raw: &'s RawValue, path: String) -> Node<'s> {
+    fn node(&'s self, raw: &'s RawValue, path: String) -> JsonNode<'s> {
         let offset = raw.get().as_ptr().addr() - self.text.as_ptr().addr();
         let line = self.breaks.partition_point(|&at| at < offset) as u32 + 1;
-        Node { document: self, raw, place: Place { file: self.file, line, path } }
+        JsonNode { document: self, raw, place: JsonPlace { file: self.file, line, path } }
     }
 }
 
 /// A JSON value that is yet to be interpreted.
 #[derive(Clone)]
-pub(super) struct Node<'s> {
+pub(super) struct JsonNode<'s> {
     document: &'s Document<'s>,
     raw: &'s RawValue,
-    pub place: Place<'s>,
+    pub place: JsonPlace<'s>,
 }
 
-impl<'s> Node<'s> {
+impl<'s> JsonNode<'s> {
     pub fn parse<T: Deserialize<'s>>(&self, expected: &str) -> Checked<T> {
         serde_json::from_str(self.raw.get()).map_err(|_| {
             let found = match self.raw.get() {
@@ -105,26 +105,26 @@ impl<'s> Node<'s> {
     }
 
     /// Reads an object. Keys that `read` does not ask for are ignored, unless they look misspelt.
-    pub fn object<T>(&self, read: impl FnOnce(&mut Object<'s>) -> Checked<T>) -> Checked<T> {
+    pub fn object<T>(&self, read: impl FnOnce(&mut JsonObject<'s>) -> Checked<T>) -> Checked<T> {
         self.members()?.read(read)
     }
 
     /// Reads each object of a list.
     pub fn objects<T>(
         &self,
-        mut read: impl FnMut(&mut Object<'s>) -> Checked<T>,
+        mut read: impl FnMut(&mut JsonObject<'s>) -> Checked<T>,
     ) -> Checked<Vec<T>> {
         self.each(|node| node.object(&mut read))
     }
 
     /// An object whose keys are data.
-    pub fn members(&self) -> Checked<Object<'s>> {
+    pub fn members(&self) -> Checked<JsonObject<'s>> {
         let Members(members) = self.parse("an object")?;
         let mut keys = HashSet::new();
         if let Some((key, _)) = members.iter().find(|(key, _)| !keys.insert(key)) {
             return Err(self.place.fault(format_args!("the key `{key}` is given twice")));
         }
-        Ok(Object {
+        Ok(JsonObject {
             document: self.document,
             members,
             known: Vec::new(),
@@ -134,21 +134,21 @@ impl<'s> Node<'s> {
 }
 
 /// A JSON object, whose keys are taken from it one by one.
-pub(super) struct Object<'s> {
+pub(super) struct JsonObject<'s> {
     document: &'s Document<'s>,
     members: Vec<(String, &'s RawValue)>,
     /// The keys that have been asked for.
     known: Vec<&'static str>,
-    pub place: Place<'s>,
+    pub place: JsonPlace<'s>,
 }
 
-impl<'s> Object<'s> {
-    fn member(&self, key: &str, raw: &'s RawValue) -> Node<'s> {
+impl<'s> JsonObject<'s> {
+    fn member(&self, key: &str, raw: &'s RawValue) -> JsonNode<'s> {
         let dot = if self.place.path.is_empty() { "" } else { "." };
         self.document.node(raw, format!("{}{dot}{key}", self.place.path))
     }
 
-    /// As [`Node::object`].
+    /// As [`JsonNode::object`].
     pub fn read<T>(mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
         let value = read(&mut self);
         // A misspelling is reported first, since it explains why a key seems to be missing.
@@ -162,27 +162,27 @@ impl<'s> Object<'s> {
     }
 
     /// Takes a key, if it is there.
-    pub fn take(&mut self, key: &'static str) -> Option<Node<'s>> {
+    pub fn take(&mut self, key: &'static str) -> Option<JsonNode<'s>> {
         self.known.push(key);
         let index = self.members.iter().position(|(name, _)| name == key)?;
         let (_, raw) = self.members.remove(index);
         Some(self.member(key, raw))
     }
 
-    pub fn required(&mut self, key: &'static str) -> Checked<Node<'s>> {
+    pub fn required(&mut self, key: &'static str) -> Checked<JsonNode<'s>> {
         self.take(key).ok_or_else(|| self.place.fault(format_args!("`{key}` is missing")))
     }
 
     pub fn optional<T>(
         &mut self,
         key: &'static str,
-        read: impl FnOnce(&Node<'s>) -> Checked<T>,
+        read: impl FnOnce(&JsonNode<'s>) -> Checked<T>,
     ) -> Checked<Option<T>> {
         self.take(key).as_ref().map(read).transpose()
     }
 
     /// The members that have not been taken, apart from a note.
-    pub fn rest(&self) -> impl Iterator<Item = (&str, Node<'s>)> {
+    pub fn rest(&self) -> impl Iterator<Item = (&str, JsonNode<'s>)> {
         let members = self.members.iter().filter(|(key, _)| key != "note");
         members.map(|(key, raw)| (key.as_str(), self.member(key, raw)))
     }

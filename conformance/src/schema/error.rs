@@ -9,6 +9,7 @@ const FAULTS_SHOWN: usize = 20;
 
 /// A schema folder that cannot be used.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum SchemaError {
     /// A file or folder cannot be read.
     #[error(transparent)]
@@ -70,13 +71,13 @@ pub(super) type Checked<T> = Result<T, FileError>;
 
 /// Where something stands in a schema.
 #[derive(Clone, Debug)]
-pub(super) struct Place<'s> {
+pub(super) struct JsonPlace<'s> {
     pub file: &'s str,
     pub line: u32,
     pub path: String,
 }
 
-impl Place<'_> {
+impl JsonPlace<'_> {
     pub fn fault(&self, cause: impl fmt::Display) -> FileError {
         let colon = if self.path.is_empty() { "" } else { ": " };
         FileError::new(self.file, format_args!("{}{colon}{cause}", self.path))

@@ -8,8 +8,8 @@ use wire_core::layout::{
 };
 
 use super::{
-    document::{Node, Object},
-    error::{Checked, Place},
+    document::{JsonNode, JsonObject},
+    error::{Checked, JsonPlace},
     words::{self, ENDIANS, UNSEEN},
 };
 
@@ -45,7 +45,7 @@ pub(super) struct Presence {
 }
 
 impl<'s> Heading<'s> {
-    pub fn read(object: &mut Object<'s>, store: &'s Store) -> Checked<Self> {
+    pub fn read(object: &mut JsonObject<'s>, store: &'s Store) -> Checked<Self> {
         let name = name(object)?;
         object.place.require(
             name != "remaining" && name != "terminated",
@@ -53,7 +53,7 @@ impl<'s> Heading<'s> {
         )?;
         let type_name = object.required("type")?.text()?;
         let presence = object.optional("present", |node| node.object(presence))?;
-        let enciphered = object.optional("enciphered", Node::flag)?.unwrap_or(false);
+        let enciphered = object.optional("enciphered", JsonNode::flag)?.unwrap_or(false);
         let runs = if type_name == "bits" { word(object, store)? } else { Vec::new() };
         Ok(Self { name, type_name, presence, enciphered, runs })
     }
@@ -97,7 +97,7 @@ fn bits(run: &Field<'_>) -> u32 {
     run.shape.int().map_or(0, Int::bits)
 }
 
-fn word<'s>(object: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
+fn word<'s>(object: &mut JsonObject<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
     let bytes = literal(&object.required("size")?)?;
     let runs = runs(object, store)?;
     let total: usize = runs.iter().map(|run| bits(run) as usize).sum();
@@ -110,7 +110,7 @@ fn word<'s>(object: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>
 }
 
 /// The runs of a bit word or a bit array.
-pub(super) fn runs<'s>(of: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
+pub(super) fn runs<'s>(of: &mut JsonObject<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
     let (list, mut names) = (of.required("bits")?, HashSet::new());
     let runs = list.objects(|object| {
         let name = name(object)?;
@@ -130,10 +130,10 @@ pub(super) fn runs<'s>(of: &mut Object<'s>, store: &'s Store) -> Checked<Vec<Fie
 
 pub(super) fn with_values<'s>(
     number: Int<'s>,
-    of: &mut Object<'s>,
+    of: &mut JsonObject<'s>,
     store: &'s Store,
 ) -> Checked<Int<'s>> {
-    let Some(entries) = of.optional("values", Node::members)? else { return Ok(number) };
+    let Some(entries) = of.optional("values", JsonNode::members)? else { return Ok(number) };
     let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
     for (key, entry) in entries.rest() {
         let place = &entry.place;
@@ -150,7 +150,7 @@ pub(super) fn with_values<'s>(
 
 /// Places runs in a big-endian word. One that is too wide for a layout is cut into several where a run
 /// ends on a byte, and those travel from the most significant.
-fn big_endian<'s>(mut runs: &[Field<'s>], place: &Place<'s>) -> Checked<Vec<Field<'s>>> {
+fn big_endian<'s>(mut runs: &[Field<'s>], place: &JsonPlace<'s>) -> Checked<Vec<Field<'s>>> {
     let mut words = Vec::new();
     while !runs.is_empty() {
         let ends = runs.iter().scan(0, |end, run| {
@@ -182,7 +182,7 @@ pub(super) fn number_type(name: &str) -> Option<Int<'static>> {
 }
 
 /// Takes an object's name. Faults inside the object then go by that name, and not by its position.
-pub(super) fn name(object: &mut Object<'_>) -> Checked<String> {
+pub(super) fn name(object: &mut JsonObject<'_>) -> Checked<String> {
     let name = object.required("name")?.text()?;
     object.place.require(
         words::is_field_name(&name),
@@ -195,25 +195,31 @@ pub(super) fn name(object: &mut Object<'_>) -> Checked<String> {
     Ok(name)
 }
 
-pub(super) fn unique(names: &mut HashSet<String>, name: &str, place: &Place<'_>) -> Checked<()> {
+pub(super) fn unique(
+    names: &mut HashSet<String>,
+    name: &str,
+    place: &JsonPlace<'_>,
+) -> Checked<()> {
     place.require(names.insert(name.into()), format_args!("the name `{name}` is used twice"))
 }
 
-pub(super) fn literal(node: &Node<'_>) -> Checked<usize> {
+pub(super) fn literal(node: &JsonNode<'_>) -> Checked<usize> {
     let literal = node.integer()?;
     let over = format_args!("{literal} is over the limit of {MAX_LITERAL}");
     node.place.require(literal <= MAX_LITERAL, over).map(|()| literal)
 }
 
 /// An earlier field's name, or an object that computes a number from one.
-pub(super) fn computed(node: &Node<'_>) -> Checked<Computed> {
+pub(super) fn computed(node: &JsonNode<'_>) -> Checked<Computed> {
     if !node.is_object() {
         return Ok(Computed { field: node.text()?, operation: Operation::Value });
     }
     node.object(|object| {
         let field = object.required("field")?.text()?;
-        let (minus, bits_set) =
-            (object.optional("minus", Node::integer)?, object.optional("bitsSet", Node::flag)?);
+        let (minus, bits_set) = (
+            object.optional("minus", JsonNode::integer)?,
+            object.optional("bitsSet", JsonNode::flag)?,
+        );
         object.refuse_rest("a computed amount")?;
         let operation = match (minus, bits_set) {
             (Some(0), None) => Operation::Value,
@@ -225,7 +231,7 @@ pub(super) fn computed(node: &Node<'_>) -> Checked<Computed> {
     })
 }
 
-fn presence(object: &mut Object<'_>) -> Checked<Presence> {
+fn presence(object: &mut JsonObject<'_>) -> Checked<Presence> {
     let when = object.required("when")?;
     let when = if when.is_word("remaining") { None } else { Some(computed(&when)?) };
     let equals = object.optional("equals", |equals| {

@@ -6,14 +6,14 @@ use wire_core::layout::Store;
 use wire_facts::{FileError, list_folder, misspelt_key};
 
 use super::{
-    document::{Document, Object},
+    document::{Document, JsonObject},
     error::{Checked, SchemaError},
     lower,
     message::{Claims, MessageDef},
     model::{Schema, SchemaStruct},
     revisions,
     tables::{self, Framing},
-    versions::{Resolver, Structs},
+    versions::{Resolver, StructRevisions},
     words,
 };
 
@@ -88,7 +88,7 @@ impl<'s> Loader<'s> {
     fn file<T>(
         &mut self,
         path: &Path,
-        read: impl FnOnce(&mut Object<'s>) -> Checked<T>,
+        read: impl FnOnce(&mut JsonObject<'s>) -> Checked<T>,
     ) -> Result<Option<T>, SchemaError> {
         let document = Document::read(path, self.store)?;
         let root = document.root();
@@ -101,7 +101,7 @@ impl<'s> Loader<'s> {
         &mut self,
         folder: &Path,
         key: &'static str,
-        read: impl Fn(&'s str, &mut Object<'s>) -> Checked<T>,
+        read: impl Fn(&'s str, &mut JsonObject<'s>) -> Checked<T>,
     ) -> Result<Vec<T>, SchemaError> {
         let (store, mut defined) = (self.store, Vec::new());
         let paths = if folder.exists() { list_folder(folder)? } else { Vec::new() };
@@ -126,7 +126,7 @@ impl<'s> Loader<'s> {
     fn resolve(
         &mut self,
         framing: &Framing<'s>,
-        structs: &Structs<'s>,
+        structs: &StructRevisions<'s>,
         messages: &[MessageDef<'s>],
     ) -> Option<Schema<'s>> {
         let byte_orders = framing.byte_orders();
@@ -181,7 +181,7 @@ fn refuse_misplaced(entry: &Path, store: &Store) -> Checked<()> {
     Ok(())
 }
 
-fn identity(file: &mut Object<'_>, key: &'static str, path: &Path) -> Checked<String> {
+fn identity(file: &mut JsonObject<'_>, key: &'static str, path: &Path) -> Checked<String> {
     let node = file.required(key)?;
     let name = node.text()?;
     node.place.require(

@@ -9,11 +9,11 @@ use wire_core::layout::{
 };
 
 use super::{
-    document::{Node, Object},
-    error::{Checked, Place},
+    document::{JsonNode, JsonObject},
+    error::{Checked, JsonPlace},
     field::{self, Computed, Heading, Presence},
-    model::Body,
-    scope::Scope,
+    model::DatedLayout,
+    scope::NameScope,
     versions::{Fields, Resolver},
     words::{CHARSETS, ENDIANS},
 };
@@ -29,7 +29,7 @@ pub(super) fn bodies<'s>(
     name: &'s str,
     fields: &Fields<'s>,
     holder: Option<Versions>,
-) -> Checked<Vec<Body<'s>>> {
+) -> Checked<Vec<DatedLayout<'s>>> {
     let (mut bodies, mut versions) = (Vec::new(), fields.versions);
     while versions.from < versions.until {
         let body = resolver.first_body(versions, holder, |it| layout(it, name, fields))?;
@@ -46,7 +46,8 @@ pub(super) fn layout<'s>(
     fields: &Fields<'s>,
 ) -> Checked<&'s Layout<'s>> {
     let store = resolver.store;
-    let mut lowering = Lowering { resolver, store, scope: Scope::default(), enclosing: Vec::new() };
+    let mut lowering =
+        Lowering { resolver, store, scope: NameScope::default(), enclosing: Vec::new() };
     lowering.sequence(&fields.value)?;
     let layout = lowering.scope.leave().close(name, store).layout;
     Ok(store.keep(layout.at(fields.place.file, fields.place.line)))
@@ -55,13 +56,13 @@ pub(super) fn layout<'s>(
 struct Lowering<'r, 'd, 's> {
     resolver: &'r mut Resolver<'d, 's>,
     store: &'s Store,
-    scope: Scope<'s>,
+    scope: NameScope<'s>,
     /// The names of the fields around the one being read.
     enclosing: Vec<String>,
 }
 
 impl<'s> Lowering<'_, '_, 's> {
-    fn sequence(&mut self, list: &Node<'s>) -> Checked<()> {
+    fn sequence(&mut self, list: &JsonNode<'s>) -> Checked<()> {
         let words = LazyCell::new(|| field::words_named_in(&list.parse("").unwrap_or_default()));
         let (mut names, mut greedy) = (HashSet::new(), None);
         let added = list.objects(|object| {
@@ -89,7 +90,7 @@ impl<'s> Lowering<'_, '_, 's> {
         &mut self,
         heading: &Heading<'s>,
         rules_of_runs: Option<Vec<Presence>>,
-        object: &mut Object<'s>,
+        object: &mut JsonObject<'s>,
     ) -> Checked<()> {
         let is_plain = heading.presence.is_none() && !heading.enciphered;
         let label = self.store.text(&snake_case(&heading.name));
@@ -123,8 +124,8 @@ impl<'s> Lowering<'_, '_, 's> {
     fn inside<T>(
         &mut self,
         heading: &Heading<'s>,
-        object: &mut Object<'s>,
-        read: impl FnOnce(&mut Self, &mut Object<'s>) -> Checked<T>,
+        object: &mut JsonObject<'s>,
+        read: impl FnOnce(&mut Self, &mut JsonObject<'s>) -> Checked<T>,
     ) -> Checked<T> {
         self.resolver.descend(&object.place)?;
         self.enclosing.push(heading.name.clone());
@@ -140,7 +141,7 @@ impl<'s> Lowering<'_, '_, 's> {
         word: &Heading<'s>,
         label: &'s str,
         rules: &[Presence],
-        place: &Place<'s>,
+        place: &JsonPlace<'s>,
     ) -> Checked<()> {
         self.resolver.count(word.runs.len(), place)?;
         let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
@@ -159,7 +160,7 @@ impl<'s> Lowering<'_, '_, 's> {
     fn shape(
         &mut self,
         heading: &Heading<'s>,
-        object: &mut Object<'s>,
+        object: &mut JsonObject<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
         self.resolver.count(1, &object.place)?;
@@ -175,7 +176,7 @@ impl<'s> Lowering<'_, '_, 's> {
     }
 
     /// A size that varies goes outside the cipher, which then covers all that is inside it.
-    fn enciphered(&self, shape: Shape<'s>, place: &Place<'s>) -> Checked<Shape<'s>> {
+    fn enciphered(&self, shape: Shape<'s>, place: &JsonPlace<'s>) -> Checked<Shape<'s>> {
         let (extent, cipher) = (shape.extent(), |it| self.store.layer(Layer::Cipher, it));
         if let Some(bits) = extent.fixed_bits() {
             let cause = format_args!("an enciphered field is whole 8-byte blocks");
@@ -209,7 +210,7 @@ impl<'s> Lowering<'_, '_, 's> {
     fn content(
         &mut self,
         heading: &Heading<'s>,
-        object: &mut Object<'s>,
+        object: &mut JsonObject<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
         let (place, store) = (&object.place.clone(), self.store);
@@ -266,7 +267,7 @@ impl<'s> Lowering<'_, '_, 's> {
         })
     }
 
-    fn number(&mut self, type_name: &str, object: &mut Object<'s>) -> Checked<Shape<'s>> {
+    fn number(&mut self, type_name: &str, object: &mut JsonObject<'s>) -> Checked<Shape<'s>> {
         let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
         let int = field::number_type(type_name).ok_or_else(unknown)?;
         let (bits, is_float) = (int.bits(), type_name.starts_with('f'));
@@ -284,7 +285,7 @@ impl<'s> Lowering<'_, '_, 's> {
 
     fn array(
         &mut self,
-        object: &mut Object<'s>,
+        object: &mut JsonObject<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
         let (count, size, store) = (object.take("count"), object.take("size"), self.store);
@@ -314,8 +315,8 @@ impl<'s> Lowering<'_, '_, 's> {
     /// A count or a size of the field at `place`.
     fn amount(
         &mut self,
-        node: &Node<'s>,
-        place: &Place<'s>,
+        node: &JsonNode<'s>,
+        place: &JsonPlace<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Amount<'s>> {
         if node.is_word("remaining") {
@@ -344,7 +345,7 @@ impl<'s> Lowering<'_, '_, 's> {
         &mut self,
         shape: Shape<'s>,
         rule: &Presence,
-        place: &Place<'s>,
+        place: &JsonPlace<'s>,
         inputs: &mut Vec<Input<'s>>,
     ) -> Checked<Shape<'s>> {
         let optional = |on| self.store.option(on, shape);
@@ -375,8 +376,8 @@ impl<'s> Lowering<'_, '_, 's> {
     }
 }
 
-fn has_field_without_rule(record: &Object<'_>) -> bool {
-    let lacks_rule = |field: Node<'_>| Ok(field.members()?.take("present").is_none());
+fn has_field_without_rule(record: &JsonObject<'_>) -> bool {
+    let lacks_rule = |field: JsonNode<'_>| Ok(field.members()?.take("present").is_none());
     let mut lists = record.rest().filter(|(key, _)| *key == "fields");
     lists.any(|(_, list)| list.each(lacks_rule).is_ok_and(|all| all.contains(&true)))
 }

@@ -9,8 +9,8 @@ use wire_core::{
 };
 
 use super::{
-    document::{Node, Object},
-    error::{Checked, Place},
+    document::{JsonNode, JsonObject},
+    error::{Checked, JsonPlace},
     lower,
     model::{SchemaMessage, SchemaRevision},
     revisions::{self, Dated},
@@ -33,12 +33,12 @@ struct RevisionDef<'s> {
 }
 
 impl<'s> MessageDef<'s> {
-    pub fn read(name: &'s str, file: &mut Object<'s>, store: &'s Store) -> Checked<Self> {
-        let system = file.optional("system", Node::text)?.map(|system| store.text(&system));
+    pub fn read(name: &'s str, file: &mut JsonObject<'s>, store: &'s Store) -> Checked<Self> {
+        let system = file.optional("system", JsonNode::text)?.map(|system| store.text(&system));
         let revisions = revisions::read(file, |revision, versions| {
             let address = read_address(revision, versions, store)?;
             let value = revision.required("fields")?;
-            let trailing_bytes = revision.optional(TRAILING_BYTES, Node::flag)?;
+            let trailing_bytes = revision.optional(TRAILING_BYTES, JsonNode::flag)?;
             Ok(RevisionDef {
                 address,
                 trailing_bytes: trailing_bytes.unwrap_or(always_trails(name, address.direction)),
@@ -74,12 +74,12 @@ impl<'s> MessageDef<'s> {
 }
 
 fn read_address<'s>(
-    revision: &mut Object<'s>,
+    revision: &mut JsonObject<'s>,
     versions: Versions,
     store: &'s Store,
 ) -> Checked<Revision<'s>> {
     let mut named = Vec::new();
-    let mut read_route = |object: &mut Object<'s>| {
+    let mut read_route = |object: &mut JsonObject<'s>| {
         let channel = store.text(&object.required("channel")?.text()?);
         let twice = format_args!("the channel `{channel}` is named twice");
         object.place.require(!named.contains(&channel), twice)?;
@@ -100,7 +100,7 @@ fn read_address<'s>(
 /// Which message has each command, so far.
 pub(super) struct Claims<'s> {
     tables: Tables<'s>,
-    claims: HashMap<(Numbering<'s>, u16), Vec<Claim<'s>>>,
+    claims: HashMap<(Numbering<'s>, u16), Vec<CommandUse<'s>>>,
 }
 
 /// The space within which a command identifies one message each way.
@@ -111,7 +111,7 @@ enum Numbering<'s> {
     Channel(&'s str),
 }
 
-struct Claim<'s> {
+struct CommandUse<'s> {
     message: &'s str,
     versions: Versions,
     direction: Direction,
@@ -142,7 +142,7 @@ impl<'s> Claims<'s> {
                 None => channels.map(Numbering::Channel).collect(),
             };
             for numbering in numberings {
-                let claim = Claim { message, versions, direction: address.direction };
+                let claim = CommandUse { message, versions, direction: address.direction };
                 self.claim(numbering, address.command, claim, place)?;
             }
             from = change;
@@ -155,7 +155,7 @@ impl<'s> Claims<'s> {
         &self,
         address: &Revision<'s>,
         at: Versions,
-        place: &Place<'s>,
+        place: &JsonPlace<'s>,
     ) -> Checked<&'s Family<'s>> {
         let version = at.from;
         let carried_on = |channel| {
@@ -189,11 +189,11 @@ impl<'s> Claims<'s> {
         &mut self,
         numbering: Numbering<'s>,
         command: u16,
-        claim: Claim<'s>,
-        place: &Place<'s>,
+        claim: CommandUse<'s>,
+        place: &JsonPlace<'s>,
     ) -> Checked<()> {
         let claims = self.claims.entry((numbering, command)).or_default();
-        let clashes = |other: &&Claim<'_>| {
+        let clashes = |other: &&CommandUse<'_>| {
             other.versions.overlaps(claim.versions) && other.direction.overlaps(claim.direction)
         };
         if let Some(other) = claims.iter().find(clashes) {
@@ -211,13 +211,13 @@ impl<'s> Claims<'s> {
 }
 
 /// `list` is the place of the body's fields.
-fn require_own_names(body: &Layout<'_>, list: &Place<'_>, family: &Family<'_>) -> Checked<()> {
+fn require_own_names(body: &Layout<'_>, list: &JsonPlace<'_>, family: &Family<'_>) -> Checked<()> {
     let outermost =
         |it: &Field<'_>| it.group.first().map_or_else(|| it.wire_name(), |it| camel_case(it));
     let taken = Vec::from_iter(family.header.fields().iter().map(outermost));
     body.fields().iter().find(|field| taken.contains(&outermost(field))).map_or(Ok(()), |field| {
         let name = outermost(field);
-        let place = Place { line: field.line, path: format!("{}[{name}]", list.path), ..*list };
+        let place = JsonPlace { line: field.line, path: format!("{}[{name}]", list.path), ..*list };
         Err(place
             .fault(format_args!("the `{}` family's header has the name `{name}`", family.name)))
     })

@@ -26,5 +26,5 @@ mod versions;
 pub(crate) mod words;
 
 pub use error::{BrokenRule, SchemaError};
-pub use model::{Body, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
+pub use model::{DatedLayout, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
 pub use revisions::gaps;

@@ -35,7 +35,7 @@ pub struct SchemaRevision<'s> {
     /// Its range, command, direction and channels.
     pub address: Revision<'s>,
     /// Its layouts, oldest first. There are several where a nested struct or the byte order changes.
-    pub bodies: Vec<Body<'s>>,
+    pub bodies: Vec<DatedLayout<'s>>,
 }
 
 /// A message as one range of versions has it.
@@ -55,12 +55,12 @@ pub struct SchemaStruct<'s> {
     /// Its name.
     pub name: &'s str,
     /// Its layouts, oldest first.
-    pub bodies: Vec<Body<'s>>,
+    pub bodies: Vec<DatedLayout<'s>>,
 }
 
 /// A layout, and the versions that have it.
 #[derive(Clone, Copy, Debug)]
-pub struct Body<'s> {
+pub struct DatedLayout<'s> {
     /// The versions.
     pub versions: Versions,
     /// The layout.
@@ -84,7 +84,7 @@ impl<'s> SchemaMessage<'s> {
     /// Each layout of each revision.
     pub fn layouts(&self) -> impl Iterator<Item = RevisionLayout<'s>> {
         self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
-            bodies.iter().map(|&Body { versions, layout }| RevisionLayout {
+            bodies.iter().map(|&DatedLayout { versions, layout }| RevisionLayout {
                 message: self.name,
                 revision: Revision { versions, ..*address },
                 layout,

@@ -3,14 +3,14 @@
 use wire_core::{Version, Versions};
 
 use super::{
-    document::Object,
-    error::{Checked, Place},
+    document::JsonObject,
+    error::{Checked, JsonPlace},
 };
 
 /// Something that holds over a range of versions.
 pub(super) struct Dated<'s, T> {
     pub versions: Versions,
-    pub place: Place<'s>,
+    pub place: JsonPlace<'s>,
     pub value: T,
 }
 
@@ -23,8 +23,8 @@ impl<'s, T> Dated<'s, T> {
 
 /// Reads a file's revisions, and puts them in order. There is at least one, and none overlap.
 pub(super) fn read<'s, T>(
-    file: &mut Object<'s>,
-    mut read_rest: impl FnMut(&mut Object<'s>, Versions) -> Checked<T>,
+    file: &mut JsonObject<'s>,
+    mut read_rest: impl FnMut(&mut JsonObject<'s>, Versions) -> Checked<T>,
 ) -> Checked<Vec<Dated<'s, T>>> {
     let list = file.required("revisions")?;
     let mut revisions = list.objects(|object| {

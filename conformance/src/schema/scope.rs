@@ -9,14 +9,14 @@ use wire_core::layout::{Field, FieldPath, Int, Layout, Reference, Store, camel_c
 
 /// The layouts that are being built, outermost first.
 #[derive(Default)]
-pub(super) struct Scope<'s> {
-    outer: Vec<Frame<'s>>,
-    pub current: Frame<'s>,
+pub(super) struct NameScope<'s> {
+    outer: Vec<OpenLayout<'s>>,
+    pub current: OpenLayout<'s>,
 }
 
 /// One layout that is being built.
 #[derive(Default)]
-pub(super) struct Frame<'s> {
+pub(super) struct OpenLayout<'s> {
     pub fields: Vec<Field<'s>>,
     /// The records that are open, as group labels.
     pub group: Vec<&'s str>,
@@ -43,7 +43,7 @@ pub(super) struct Closed<'s> {
     pub needs: Vec<Target<'s>>,
 }
 
-impl<'s> Frame<'s> {
+impl<'s> OpenLayout<'s> {
     /// Adds a field that later ones know by these names.
     pub fn push(&mut self, names: impl IntoIterator<Item = String>, field: Field<'s>) {
         self.names
@@ -90,14 +90,14 @@ fn claim(taken: &mut HashSet<String>, name: &str, qualifier: &str) -> String {
     unique
 }
 
-impl<'s> Scope<'s> {
+impl<'s> NameScope<'s> {
     /// Starts a layout inside the current one.
     pub fn enter(&mut self) {
         self.outer.push(std::mem::take(&mut self.current));
     }
 
     /// Returns to the layout around the current one.
-    pub fn leave(&mut self) -> Frame<'s> {
+    pub fn leave(&mut self) -> OpenLayout<'s> {
         std::mem::replace(&mut self.current, self.outer.pop().unwrap_or_default())
     }
 

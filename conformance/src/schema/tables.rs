@@ -12,11 +12,11 @@ use wire_core::{
 };
 
 use super::{
-    document::{Node, Object},
-    error::{Checked, Place},
+    document::{JsonNode, JsonObject},
+    error::{Checked, JsonPlace},
     field::{name, unique},
     lower,
-    model::Body,
+    model::DatedLayout,
     revisions::{self, Dated},
     scope::after,
     versions::{Fields, Resolver},
@@ -51,7 +51,7 @@ pub(super) struct FamilyDef<'s> {
 }
 
 pub(super) fn read_protocol<'s>(
-    file: &mut Object<'s>,
+    file: &mut JsonObject<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, ProtocolDef<'s>>>> {
     revisions::read(file, |revision, versions| {
@@ -68,7 +68,7 @@ pub(super) fn read_protocol<'s>(
 
 /// Refuses any cipher but the one that Wire has.
 fn read_cipher<'s>(
-    cipher: &mut Object<'s>,
+    cipher: &mut JsonObject<'s>,
     row: &mut ProtocolRevision<'s>,
     store: &'s Store,
 ) -> Checked<()> {
@@ -82,24 +82,24 @@ fn read_cipher<'s>(
     let padded = cipher.optional("padded", |list| list.each(|way| way.word(DIRECTIONS)))?;
     row.padded =
         padded.into_iter().flatten().reduce(|a, b| if a == b { a } else { Direction::Both });
-    row.key_size = cipher.optional("keySize", Node::integer)?;
-    row.key_form = cipher.optional("keyForm", Node::text)?.map(|form| store.text(&form));
+    row.key_size = cipher.optional("keySize", JsonNode::integer)?;
+    row.key_form = cipher.optional("keyForm", JsonNode::text)?.map(|form| store.text(&form));
     Ok(())
 }
 
 fn read_transport<'s>(
-    transport: &mut Object<'s>,
+    transport: &mut JsonObject<'s>,
     protocol: &mut ProtocolDef<'s>,
     store: &'s Store,
 ) -> Checked<()> {
     let text =
-        |object: &mut Object<'s>, key| Checked::Ok(store.text(&object.required(key)?.text()?));
-    let base = |base: &mut Object<'s>| {
+        |object: &mut JsonObject<'s>, key| Checked::Ok(store.text(&object.required(key)?.text()?));
+    let base = |base: &mut JsonObject<'s>| {
         Ok(TransportBase { name: text(base, "name")?, version: text(base, "version")? })
     };
-    let constant = |constant: &mut Object<'s>| {
+    let constant = |constant: &mut JsonObject<'s>| {
         let (name, value) = (text(constant, "name")?, constant.required("value")?.integer()?);
-        let stock = constant.optional("stock", Node::integer)?.unwrap_or(value);
+        let stock = constant.optional("stock", JsonNode::integer)?.unwrap_or(value);
         Ok(TransportConstant { name, value, stock })
     };
     let ProtocolDef { row, header, .. } = protocol;
@@ -110,12 +110,12 @@ fn read_transport<'s>(
     Ok(())
 }
 
-fn header_fields(list: Node<'_>, versions: Versions) -> Fields<'_> {
+fn header_fields(list: JsonNode<'_>, versions: Versions) -> Fields<'_> {
     Dated { versions, place: list.place.clone(), value: list }
 }
 
 pub(super) fn read_channels<'s>(
-    file: &mut Object<'s>,
+    file: &mut JsonObject<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, Vec<Channel<'s>>>>> {
     revisions::read(file, |revision, _| {
@@ -132,7 +132,7 @@ pub(super) fn read_channels<'s>(
 }
 
 pub(super) fn read_families<'s>(
-    file: &mut Object<'s>,
+    file: &mut JsonObject<'s>,
     store: &'s Store,
 ) -> Checked<Vec<Dated<'s, Vec<FamilyDef<'s>>>>> {
     revisions::read(file, |revision, versions| {
@@ -150,10 +150,10 @@ pub(super) fn read_families<'s>(
     })
 }
 
-fn read_command<'s>(command: &mut Object<'s>, store: &'s Store) -> Checked<Command<'s>> {
+fn read_command<'s>(command: &mut JsonObject<'s>, store: &'s Store) -> Checked<Command<'s>> {
     let field = store.text(&command.required("field")?.text()?);
     let reserved = command.optional("reserved", |list| list.each(|value| value.integer()))?;
-    let escape = match command.optional("escape", Node::integer)? {
+    let escape = match command.optional("escape", JsonNode::integer)? {
         Some(value) => {
             Some(Escape { value, field: store.text(&command.required("extendedField")?.text()?) })
         }
@@ -181,7 +181,7 @@ impl<'s> Framing<'s> {
     }
 
     /// Refuses a range that any of the three files does not describe.
-    pub fn require_described(&self, versions: Versions, place: &Place<'s>) -> Checked<()> {
+    pub fn require_described(&self, versions: Versions, place: &JsonPlace<'s>) -> Checked<()> {
         fn gap<T>(versions: Versions, file: &[Dated<'_, T>]) -> Option<Versions> {
             revisions::gaps(versions, file.iter().map(|revision| revision.versions)).next()
         }
@@ -213,7 +213,7 @@ impl<'s> Framing<'s> {
                 None => protocol.push(bare),
                 Some(header) => {
                     protocol.extend(lower::bodies(resolver, "transport", header, None)?.iter().map(
-                        |&Body { versions, layout }| ProtocolRevision {
+                        |&DatedLayout { versions, layout }| ProtocolRevision {
                             versions,
                             transport_header: Some(layout),
                             ..bare

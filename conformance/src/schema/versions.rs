@@ -8,9 +8,9 @@ use wire_core::{
 };
 
 use super::{
-    document::Node,
-    error::{Checked, Place},
-    model::Body,
+    document::JsonNode,
+    error::{Checked, JsonPlace},
+    model::DatedLayout,
     revisions::{Dated, at},
 };
 
@@ -20,18 +20,18 @@ const MAX_DEPTH: usize = 32;
 const MAX_FIELDS: usize = 10_000;
 
 /// The fields of one revision of a message, a struct or a header.
-pub(super) type Fields<'s> = Dated<'s, Node<'s>>;
+pub(super) type Fields<'s> = Dated<'s, JsonNode<'s>>;
 
 /// Builds the layout of a struct with this name and these fields.
 type Lower<'s> = fn(&mut Resolver<'_, 's>, &'s str, &Fields<'s>) -> Checked<&'s Layout<'s>>;
 
 /// The revisions of each struct, by name.
-pub(super) type Structs<'s> = BTreeMap<&'s str, Vec<Fields<'s>>>;
+pub(super) type StructRevisions<'s> = BTreeMap<&'s str, Vec<Fields<'s>>>;
 
 /// Builds layouts, sharing each struct between all that hold it.
 pub(super) struct Resolver<'d, 's> {
     pub store: &'s Store,
-    structs: &'d Structs<'s>,
+    structs: &'d StructRevisions<'s>,
     byte_orders: &'d [Dated<'s, Endian>],
     built: HashMap<&'s str, Vec<Built<'s>>>,
     /// The structs that are being built, outermost first.
@@ -61,7 +61,7 @@ struct Built<'s> {
 impl<'d, 's> Resolver<'d, 's> {
     pub fn new(
         store: &'s Store,
-        structs: &'d Structs<'s>,
+        structs: &'d StructRevisions<'s>,
         byte_orders: &'d [Dated<'s, Endian>],
     ) -> Self {
         let version = Version::new(0, 0, 0, 0);
@@ -77,15 +77,15 @@ impl<'d, 's> Resolver<'d, 's> {
         versions: Versions,
         holder: Option<Versions>,
         build: impl FnOnce(&mut Self) -> Checked<&'s Layout<'s>>,
-    ) -> Checked<Body<'s>> {
+    ) -> Checked<DatedLayout<'s>> {
         self.open.clear();
         (self.version, self.holder, self.depth) = (versions.from, holder, 0);
         self.tally = Tally { versions, fields: 0, deepest: 0 };
-        build(self).map(|layout| Body { versions: self.tally.versions, layout })
+        build(self).map(|layout| DatedLayout { versions: self.tally.versions, layout })
     }
 
     /// The byte order of a field that states none.
-    pub fn byte_order(&mut self, place: &Place<'s>) -> Checked<Endian> {
+    pub fn byte_order(&mut self, place: &JsonPlace<'s>) -> Checked<Endian> {
         let order = at(self.byte_orders, self.version).ok_or_else(|| {
             place.fault(format_args!("protocol.json gives no byte order at {}", self.version))
         })?;
@@ -97,7 +97,7 @@ impl<'d, 's> Resolver<'d, 's> {
     pub fn structure(
         &mut self,
         name: &str,
-        place: &Place<'s>,
+        place: &JsonPlace<'s>,
         lower: Lower<'s>,
     ) -> Checked<&'s Layout<'s>> {
         let version = self.version;
@@ -147,7 +147,7 @@ impl<'d, 's> Resolver<'d, 's> {
     }
 
     /// Counts fields against the limit, which keeps structs of structs from multiplying.
-    pub fn count(&mut self, fields: usize, place: &Place<'s>) -> Checked<()> {
+    pub fn count(&mut self, fields: usize, place: &JsonPlace<'s>) -> Checked<()> {
         self.tally.fields += fields;
         place.require(
             self.tally.fields <= MAX_FIELDS,
@@ -156,7 +156,7 @@ impl<'d, 's> Resolver<'d, 's> {
     }
 
     /// Goes inside the field at `place`.
-    pub fn descend(&mut self, place: &Place<'s>) -> Checked<()> {
+    pub fn descend(&mut self, place: &JsonPlace<'s>) -> Checked<()> {
         self.depth += 1;
         self.reach(self.depth, place)
     }
@@ -166,7 +166,7 @@ impl<'d, 's> Resolver<'d, 's> {
         self.depth -= 1;
     }
 
-    fn reach(&mut self, depth: usize, place: &Place<'s>) -> Checked<()> {
+    fn reach(&mut self, depth: usize, place: &JsonPlace<'s>) -> Checked<()> {
         self.tally.deepest = self.tally.deepest.max(depth);
         place.require(depth <= MAX_DEPTH, format_args!("fields nest more than {MAX_DEPTH} deep"))
     }

@@ -9,9 +9,9 @@ use wire_core::{Value, interpreter::Written, layout::Sugar};
 /// A vector has `[width, unsigned value]`, `["w", "n" or "t", text]`, or `["h", a packed float's bits]`.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "(Json, Json)")]
-pub(super) struct Leaf(String);
+pub(super) struct StatedLeaf(String);
 
-impl Leaf {
+impl StatedLeaf {
     fn bits(width: u64, value: u64) -> Self {
         Self(format!("{value} in {width} bits"))
     }
@@ -25,7 +25,7 @@ impl Leaf {
     }
 }
 
-impl TryFrom<(Json, Json)> for Leaf {
+impl TryFrom<(Json, Json)> for StatedLeaf {
     type Error = String;
 
     fn try_from((kind, value): (Json, Json)) -> Result<Self, String> {
@@ -42,7 +42,7 @@ impl TryFrom<(Json, Json)> for Leaf {
     }
 }
 
-impl From<Written> for Leaf {
+impl From<Written> for StatedLeaf {
     fn from(leaf: Written) -> Self {
         let (kind, text) = match leaf {
             Written::Bits { width, value } => return Self::bits(width.into(), value),
@@ -61,8 +61,8 @@ impl From<Written> for Leaf {
 }
 
 /// Names the first leaf at which what was read departs from the vector.
-pub(super) fn compare(expected: &[Leaf], read: Vec<Written>) -> Result<(), String> {
-    let read: Vec<Leaf> = read.into_iter().map(Leaf::from).collect();
+pub(super) fn compare(expected: &[StatedLeaf], read: Vec<Written>) -> Result<(), String> {
+    let read: Vec<StatedLeaf> = read.into_iter().map(StatedLeaf::from).collect();
     let differs = (0..expected.len().max(read.len())).find(|&at| expected.get(at) != read.get(at));
     differs.map_or(Ok(()), |at| {
         let [expected, read] =

@@ -8,7 +8,7 @@ use wire_core::Version;
 use wire_facts::{FileError, list_folder, misspelt_key, read_text, refuse_misspelt_keys};
 
 use super::{
-    leaves::Leaf,
+    leaves::StatedLeaf,
     report::{Remark, VectorFile},
 };
 use crate::{
@@ -41,7 +41,7 @@ pub(super) enum Vector {
     /// Its row has `bytes`.
     Message {
         row: Row,
-        leaves: Option<Vec<Leaf>>,
+        leaves: Option<Vec<StatedLeaf>>,
         bits: Option<usize>,
     },
     Transport {
@@ -64,7 +64,7 @@ struct Extras {
     plaintext: Option<Vec<u8>>,
     #[serde(deserialize_with = "hex_bytes")]
     ciphertext: Option<Vec<u8>>,
-    leaves: Option<Vec<Leaf>>,
+    leaves: Option<Vec<StatedLeaf>>,
     bits: Option<usize>,
 }
 

@@ -7,13 +7,13 @@ use wire_facts::Subject;
 
 use super::{
     difference,
-    leaves::{self, Leaf},
+    leaves::{self, StatedLeaf},
     load::{Vector, Vectors},
     report::{Remark, VectorReport},
 };
 use crate::{
     json::{Form, Object},
-    payload::{Catalog, Codec, PayloadError, Prefixes, Received, Row},
+    payload::{Catalog, PayloadCodec, PayloadError, Prefixes, Received, Row},
 };
 
 /// The error is why a vector does not hold.
@@ -103,11 +103,11 @@ impl Vector {
 fn message(
     catalog: &Catalog<'_>,
     row: &Row,
-    leaves: Option<&[Leaf]>,
+    leaves: Option<&[StatedLeaf]>,
     bits: Option<usize>,
 ) -> Verdict<Option<Subject>> {
     let bytes = row.required_bytes()?;
-    let codec = Codec::for_row(catalog, row)?;
+    let codec = PayloadCodec::for_row(catalog, row)?;
     let decoded = codec.decode(bytes)?;
     let ([received], false) = (&decoded.messages[..], decoded.is_container) else {
         return Err("its bytes are a container".into());

@@ -10,7 +10,7 @@ use wire_core::{
     Layout,
     layout::Operation,
     normal::{Amount, Kind, Node, NormalForm, Source},
-    tree::{Origin, Segment, SegmentKind, Tree, View},
+    tree::{Provenance, Segment, SegmentKind, Tree, View},
 };
 
 use super::{
@@ -56,7 +56,7 @@ pub struct Comparer<'a, P> {
     matched: Vec<Option<Node<'a>>>,
     trail: Vec<Turn<'a>>,
     index: usize,
-    origin: Origin<'a>,
+    origin: Provenance<'a>,
 }
 
 /// Gives `compare` the trees of some layouts. A layout that is past the limits is itself a finding.

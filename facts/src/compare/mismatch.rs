@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use wire_core::tree::{Origin, Segment};
+use wire_core::tree::{Provenance, Segment};
 
 use super::choice::{Case, Selector};
 
@@ -20,7 +20,7 @@ pub struct Mismatch<'a> {
     /// Where theirs start in that sequence.
     pub index: usize,
     /// The nearest place in our layout.
-    pub origin: Origin<'a>,
+    pub origin: Provenance<'a>,
 }
 
 /// How two layouts differ at one place. Unless it says otherwise, each side has one segment there.

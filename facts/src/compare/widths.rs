@@ -6,7 +6,7 @@ use wire_core::{
     Layout,
     layout::Encoding,
     normal::Cases,
-    tree::{Arm, Arms, ListForm, Segment, SegmentKind, Tree, TreeText, View, Width},
+    tree::{Arms, ListForm, Segment, SegmentKind, Tree, TreeArm, TreeText, View, Width},
 };
 
 use super::{
@@ -150,7 +150,7 @@ pub(crate) fn optional_content<'s, 'a>(segment: &'s Segment<'a>) -> Option<&'s T
 /// An array under one bit as the union that it is the same as. A union stays as it is.
 fn as_choice<'a>(segment: &Segment<'a>) -> Segment<'a> {
     let Some(item) = segment.inner() else { return segment.clone() };
-    let arm = |case, tree| Arm { cases: Cases::Listed(vec![case]), tree };
+    let arm = |case, tree| TreeArm { cases: Cases::Listed(vec![case]), tree };
     let arms = Arms::new(vec![arm(0, item.with(Vec::new())), arm(1, item.clone())]);
     Segment { kind: SegmentKind::Choice(Rc::new(arms)), ..segment.clone() }
 }

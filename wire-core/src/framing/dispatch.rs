@@ -46,7 +46,7 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
 /// The message that a variant of a derived enum holds.
 // The derive's only bound on the type is here, so a type that is no message gives one error.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl Code<'a, T>> {
+pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl VariantCode<'a, T>> {
     Variant::<T, Generated> { address: T::ADDRESS, code: PhantomData }
 }
 
@@ -57,7 +57,7 @@ pub struct Variant<T, C> {
 }
 
 // Inlined without optimisation, every arm would keep its own copies of the enum on the stack.
-impl<'a, T, C: Code<'a, T>> Variant<T, C> {
+impl<'a, T, C: VariantCode<'a, T>> Variant<T, C> {
     /// Its place in the enum's index.
     pub const fn member(self, label: &'static str, by_reference: bool) -> Member {
         Member { label, address: self.address, leaks: by_reference && core::mem::needs_drop::<T>() }
@@ -102,7 +102,7 @@ impl<'a, T, C: Code<'a, T>> Variant<T, C> {
 }
 
 /// What a [`Variant`] needs of its message's generated code.
-pub trait Code<'a, T> {
+pub trait VariantCode<'a, T> {
     fn read(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<T>;
 
     fn keep(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<&'a T>;
@@ -114,7 +114,7 @@ struct Generated;
 
 // The readers stay out of line, so that an enum's `match` is small however many arms it has. The
 // variant is made in the arm, where the compiler can see through to the caller's own `match`.
-impl<'a, T: Wire<'a> + Message> Code<'a, T> for Generated {
+impl<'a, T: Wire<'a> + Message> VariantCode<'a, T> for Generated {
     #[inline(never)]
     fn read(bytes: &'a [u8], options: Options<'a>, arena: &'a Arena) -> Result<T> {
         Body { bytes, options }.read(arena)

@@ -24,13 +24,13 @@ pub struct Entry {
 }
 
 /// [`decode_as`], for one type at any lifetime.
-type Decode = for<'a> fn(Input<'a>, Receiver<'_, 'a>) -> Result<()>;
+type Decode = for<'a> fn(DecodeInput<'a>, Receiver<'_, 'a>) -> Result<()>;
 
 /// Takes a decoded message, and the bytes after it.
 type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &'a [u8]);
 
 /// What to decode.
-pub struct Input<'a> {
+pub struct DecodeInput<'a> {
     bytes: &'a [u8],
     arena: &'a Arena,
     cipher: Option<&'a dyn Cipher>,
@@ -40,7 +40,7 @@ pub struct Input<'a> {
 
 /// All of an entry that is compiled once for each type.
 pub fn decode_as<'a, T: Wire<'a> + Message>(
-    input: Input<'a>,
+    input: DecodeInput<'a>,
     receiver: Receiver<'_, 'a>,
 ) -> Result<()> {
     // No `?` or `map`, since each would be one more function to compile for every type.
@@ -88,7 +88,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        Ok(self.run(Input { bytes, arena, cipher, whole: true }, then)?.0)
+        Ok(self.run(DecodeInput { bytes, arena, cipher, whole: true }, then)?.0)
     }
 
     /// Reads from the start of the bytes, and also gives those after the message.
@@ -99,7 +99,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        self.run(Input { bytes, arena, cipher, whole: false }, then)
+        self.run(DecodeInput { bytes, arena, cipher, whole: false }, then)
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -124,7 +124,7 @@ impl Entry {
 
     fn run<'a, R>(
         &self,
-        input: Input<'a>,
+        input: DecodeInput<'a>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
         let (mut then, mut read) = (Some(then), None);

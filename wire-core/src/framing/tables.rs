@@ -35,6 +35,7 @@ pub struct ProtocolRevision<'a> {
     /// The header of the transport's datagrams.
     pub transport_header: Option<&'a Layout<'a>>,
     /// That header's generated code, where it is a declared type.
+    #[doc(hidden)]
     pub transport_codec: Option<HeaderCodec>,
     /// The library that the transport is a variant of.
     pub base: Option<TransportBase<'a>>,
@@ -125,10 +126,11 @@ impl<'a> ProtocolRevision<'a> {
 }
 
 /// Runs a declared header through its generated code, for the checks.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
-pub struct HeaderCodec(RoundTrip);
+pub struct HeaderCodec(ReadAndWrite);
 
-type RoundTrip = fn(&[u8]) -> Result<(Value, Vec<u8>)>;
+type ReadAndWrite = fn(&[u8]) -> Result<(Value, Vec<u8>)>;
 
 impl HeaderCodec {
     /// Reads a whole header, and gives its fields and the bytes that it writes back.
@@ -218,6 +220,7 @@ pub struct ContainerRevision<'a> {
 
 /// The channels that carry containers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Gate<'a> {
     /// None: a reader yields no messages for a container, and a writer refuses to make one.
     Ignored,

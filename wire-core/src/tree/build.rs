@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec
 
 use super::context::Context;
 use super::segment::{
-    Arm, Arms, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree, View,
+    AmountLink, Arms, ListForm, Position, Provenance, Segment, SegmentKind, Tree, TreeArm, View,
 };
 use crate::layout::Endian;
 use crate::normal::{
@@ -18,18 +18,18 @@ pub const MAX_SEGMENTS: usize = 1 << 18;
 impl<'a> Tree<'a> {
     /// The tree of a layout, from the root of its normal form.
     pub fn of(root: Node<'a>, view: View) -> Self {
-        let context = Context::new(Origin { node: root, items: Rc::default() }, view);
+        let context = Context::new(Provenance { node: root, items: Rc::default() }, view);
         let build = |compact| {
             let ((open, names), slots) = (Default::default(), vec![None; root.walk().len()]);
-            let mut builder = Builder { view, compact, size: 0, open, slots, names };
-            let tree = builder.nested(&context, Builder::add);
+            let mut builder = TreeBuilder { view, compact, size: 0, open, slots, names };
+            let tree = builder.nested(&context, TreeBuilder::add);
             if builder.is_too_large() { Err(tree) } else { Ok(tree) }
         };
         build(view == View::Fields).or_else(|_| build(true)).unwrap_or_else(|tree| tree)
     }
 }
 
-struct Builder<'a> {
+struct TreeBuilder<'a> {
     view: View,
     /// Fixed arrays stay arrays.
     compact: bool,
@@ -38,19 +38,19 @@ struct Builder<'a> {
     /// The sequences that are being built, outermost first.
     open: Vec<Vec<Segment<'a>>>,
     /// The slot of each number so far, by node. In a fixed array, that of the latest item.
-    slots: Vec<Option<Slot>>,
+    slots: Vec<Option<NumberPlace>>,
     /// The wire path of each field so far, from the nearest list or enclosure.
     names: BTreeMap<NodeId, String>,
 }
 
 /// Where a number is among the sequences that are being built.
 #[derive(Clone, Copy)]
-struct Slot {
+struct NumberPlace {
     depth: usize,
     index: usize,
 }
 
-impl<'a> Builder<'a> {
+impl<'a> TreeBuilder<'a> {
     fn add(&mut self, context: &Context<'a>) {
         let (node, labels) = (context.origin.node, &context.labels);
         let by_fields = self.view == View::Fields;
@@ -206,7 +206,7 @@ impl<'a> Builder<'a> {
             let tree = self.nested(&context.enter(arm), Self::add);
             let text = (self.size - before).saturating_add(1);
             self.size = before.saturating_add(text.saturating_mul(cases.listed().len().max(1)));
-            arms.push(Arm { cases, tree });
+            arms.push(TreeArm { cases, tree });
         }
         let mut arms = Arms::new(arms);
         arms.compact = self.compact;
@@ -214,7 +214,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Resolves the amount of the context's node, after adding its prefix if it has one.
-    fn link(&mut self, amount: Amount<'a>, context: &Context<'a>) -> Link<'a> {
+    fn link(&mut self, amount: Amount<'a>, context: &Context<'a>) -> AmountLink<'a> {
         let node = context.origin.node;
         if let Some(int) = amount.prefix() {
             let mut prefix = context.clone();
@@ -230,7 +230,7 @@ impl<'a> Builder<'a> {
             (None, _) => None,
         };
         let position = number.and_then(|number| {
-            let Slot { depth, index } = self.slots[number.index()]?;
+            let NumberPlace { depth, index } = self.slots[number.index()]?;
             // The sequence that had it may have been closed since.
             let segment = self.open.get(depth)?.get(index)?;
             (segment.origin.node.id() == number)
@@ -240,7 +240,7 @@ impl<'a> Builder<'a> {
             Some(source) if amount.prefix().is_none() => self.name(source),
             _ => "its prefix".into(),
         };
-        Link { amount, source, position, name }
+        AmountLink { amount, source, position, name }
     }
 
     fn name(&self, source: &Source<'a>) -> String {
@@ -266,11 +266,11 @@ impl<'a> Builder<'a> {
 
     fn push_number(&mut self, kind: SegmentKind<'a>, context: &Context<'a>) {
         let (depth, index) = (self.open.len() - 1, self.open.last().map_or(0, Vec::len));
-        self.slots[context.origin.node.id().index()] = Some(Slot { depth, index });
+        self.slots[context.origin.node.id().index()] = Some(NumberPlace { depth, index });
         self.push(kind, None, context);
     }
 
-    fn push(&mut self, kind: SegmentKind<'a>, link: Option<Link<'a>>, context: &Context<'a>) {
+    fn push(&mut self, kind: SegmentKind<'a>, link: Option<AmountLink<'a>>, context: &Context<'a>) {
         let (origin, labels) = (context.origin.clone(), context.labels.clone());
         self.size = self.size.saturating_add(1);
         if let Some(sequence) = self.open.last_mut() {

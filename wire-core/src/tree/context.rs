@@ -2,14 +2,14 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::segment::{Labels, Origin, View};
+use super::segment::{Labels, Provenance, View};
 use crate::layout::{Field, camel_case};
 use crate::normal::{Amount, Choice, Kind, Layer, Node, Relation};
 
 /// A node, and what is known of it on the way down.
 #[derive(Clone)]
 pub(super) struct Context<'a> {
-    pub origin: Origin<'a>,
+    pub origin: Provenance<'a>,
     pub labels: Labels,
     view: View,
     /// The names that a record here gives its fields, which are fewer under `flatten`.
@@ -19,7 +19,7 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(origin: Origin<'a>, view: View) -> Self {
+    pub fn new(origin: Provenance<'a>, view: View) -> Self {
         Self { origin, labels: Labels::default(), view, record: Vec::new(), holder: Vec::new() }
     }
 
@@ -31,7 +31,7 @@ impl<'a> Context<'a> {
     /// The context of the items of a list that stands here, or of one of them.
     pub fn item(&self, index: Option<usize>) -> Self {
         let items = self.origin.items.iter().copied().chain([index]).collect();
-        Self::new(Origin { items, ..self.origin }, self.view)
+        Self::new(Provenance { items, ..self.origin }, self.view)
     }
 
     /// The context of a node below this one.

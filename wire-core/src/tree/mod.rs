@@ -36,8 +36,8 @@ mod text;
 pub use {
     build::MAX_SEGMENTS,
     segment::{
-        Arm, Arms, Labels, Link, ListForm, Origin, Position, Segment, SegmentKind, Tree, View,
-        Width,
+        AmountLink, Arms, Labels, ListForm, Position, Provenance, Segment, SegmentKind, Tree,
+        TreeArm, View, Width,
     },
     text::TreeText,
 };

@@ -21,7 +21,7 @@ pub struct Tree<'a> {
     /// The segments.
     pub segments: Rc<[Segment<'a>]>,
     /// The type, item or arm that they are the whole of.
-    pub origin: Origin<'a>,
+    pub origin: Provenance<'a>,
 }
 
 /// One thing on the wire.
@@ -30,9 +30,9 @@ pub struct Segment<'a> {
     /// What it is.
     pub kind: SegmentKind<'a>,
     /// What counts, sizes or selects it.
-    pub link: Option<Rc<Link<'a>>>,
+    pub link: Option<Rc<AmountLink<'a>>>,
     /// Where it is declared.
-    pub origin: Origin<'a>,
+    pub origin: Provenance<'a>,
     /// What the fields around it say of it, in [`View::Fields`].
     pub labels: Labels,
 }
@@ -69,7 +69,7 @@ pub enum ListForm {
 #[derive(Clone, Debug)]
 pub struct Arms<'a> {
     /// The arms, in the order declared.
-    pub all: Vec<Arm<'a>>,
+    pub all: Vec<TreeArm<'a>>,
     /// The index of the arm for each listed case.
     by_case: BTreeMap<i128, usize>,
     default: Option<usize>,
@@ -79,7 +79,7 @@ pub struct Arms<'a> {
 
 /// An arm of a choice.
 #[derive(Clone, Debug)]
-pub struct Arm<'a> {
+pub struct TreeArm<'a> {
     /// The numbers that pick it.
     pub cases: Cases,
     /// What it holds.
@@ -88,7 +88,7 @@ pub struct Arm<'a> {
 
 /// A count, size or selector.
 #[derive(Clone, Debug)]
-pub struct Link<'a> {
+pub struct AmountLink<'a> {
     /// How it is declared.
     pub amount: Amount<'a>,
     /// The integer that it comes from, if any.
@@ -110,7 +110,7 @@ pub struct Position {
 
 /// The place in a declaration that something comes from.
 #[derive(Clone, Debug)]
-pub struct Origin<'a> {
+pub struct Provenance<'a> {
     /// Its node of the normal form. A prefix has that of the value after it.
     pub node: Node<'a>,
     /// For each list around it, outermost first, its position if that list has dissolved.
@@ -143,7 +143,7 @@ pub struct Width {
     pub endian: Endian,
 }
 
-impl Origin<'_> {
+impl Provenance<'_> {
     /// The path from the type, such as `Loot.items[].corners[1].x`.
     pub fn path(&self) -> String {
         let own = self.node.path();
@@ -244,7 +244,7 @@ impl<'a> Segment<'a> {
     }
 
     /// The arm that this number picks. A negative case and its unsigned bits pick the same.
-    pub fn arm(&self, value: i128) -> Option<&Arm<'a>> {
+    pub fn arm(&self, value: i128) -> Option<&TreeArm<'a>> {
         let (arms, span) = (self.arms()?, 1 << self.source().map_or(64, |it| it.int.bits()));
         let twin = if value < 0 { value + span } else { value - span };
         let has_twin = (value < 0) != (twin < 0);
@@ -266,7 +266,7 @@ impl<'a> Segment<'a> {
 
 impl<'a> Arms<'a> {
     /// These arms, of which no two list the same case.
-    pub fn new(all: Vec<Arm<'a>>) -> Self {
+    pub fn new(all: Vec<TreeArm<'a>>) -> Self {
         let mut by_case = BTreeMap::new();
         for (index, arm) in all.iter().enumerate() {
             by_case.extend(arm.cases.listed().iter().map(|&case| (case, index)));
@@ -276,17 +276,17 @@ impl<'a> Arms<'a> {
     }
 
     /// Each listed case with its arm, ascending.
-    pub fn listed(&self) -> impl Iterator<Item = (i128, &Arm<'a>)> {
+    pub fn listed(&self) -> impl Iterator<Item = (i128, &TreeArm<'a>)> {
         self.by_case.iter().map(|(&case, &index)| (case, &self.all[index]))
     }
 
     /// The arm for every other case.
-    pub fn default(&self) -> Option<&Arm<'a>> {
+    pub fn default(&self) -> Option<&TreeArm<'a>> {
         self.all.get(self.default?)
     }
 }
 
-impl<'a> Link<'a> {
+impl<'a> AmountLink<'a> {
     /// Its integer, if the amount is simply that of an earlier segment in the same sequence.
     pub fn sibling(&self) -> Option<Int<'a>> {
         let source = self.source.as_ref().filter(|source| source.operations.is_empty())?;

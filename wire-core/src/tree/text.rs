@@ -3,7 +3,9 @@
 use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter};
 
-use super::segment::{Arms, Link, ListForm, Position, Segment, SegmentKind, Tree, View, Width};
+use super::segment::{
+    AmountLink, Arms, ListForm, Position, Segment, SegmentKind, Tree, View, Width,
+};
 use crate::layout::{Encoding, Endian, Layout, Operation};
 use crate::normal::{Amount, Expr, Leaf, NormalForm, Operand, Sugar};
 
@@ -102,7 +104,7 @@ impl Display for Width {
     }
 }
 
-impl Display for Link<'_> {
+impl Display for AmountLink<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match (self.position, &self.source, self.amount) {
             (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up))?,

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use serde_json::{Value as Json, json};
 use wire_conformance::{
     json::{Object, SECRET},
-    payload::{Catalog, Codec, PayloadError, Received, Row},
+    payload::{Catalog, PayloadCodec, PayloadError, Received, Row},
 };
 
 use crate::{
@@ -62,7 +62,7 @@ pub(crate) fn describe(message: &Received<'_>) -> Answer {
 
 /// The same with its secrets and its bytes hidden, if it has any secret.
 fn without_secrets(
-    codec: &Codec<'_>,
+    codec: &PayloadCodec<'_>,
     message: &Received<'_>,
     secrets: &Secrets<'_>,
 ) -> Answer<Option<Json>> {
@@ -82,7 +82,7 @@ fn without_secrets(
 fn serve(
     catalog: &Catalog<'_>,
     defaults: &Row,
-    answer: impl Fn(&Codec<'_>, &Row) -> Answer,
+    answer: impl Fn(&PayloadCodec<'_>, &Row) -> Answer,
 ) -> Result {
     let (mut input, mut failures) = (io::stdin().lock(), 0);
     while let Some(line) = next_line(&mut input)? {
@@ -93,7 +93,8 @@ fn serve(
             let row = Row::parse(&line)
                 .map_err(|error| format!("not a valid row: {error}"))?
                 .or(defaults);
-            let answer = Codec::for_row(catalog, &row).and_then(|codec| answer(&codec, &row));
+            let answer =
+                PayloadCodec::for_row(catalog, &row).and_then(|codec| answer(&codec, &row));
             answer.map_err(|error| subject::with_hint(catalog, &error))
         });
         failures += usize::from(answer.is_err());

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct CheckArgs {
     /// The protocol [default: all of them, or the one that a given reference describes]
     protocol: Option<String>,
     #[command(flatten)]
@@ -32,14 +32,14 @@ pub(crate) struct Arguments {
 }
 
 /// One protocol's check.
-struct Checked<'a> {
+struct ProtocolCheck<'a> {
     protocol: &'a Protocol,
     findings: Findings,
     /// Whether any of its references was at hand.
     has_source: bool,
 }
 
-pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
+pub(crate) fn run(arguments: &CheckArgs, protocols: &[Protocol]) -> Result {
     let candidates = match &arguments.protocol {
         Some(name) => std::slice::from_ref(Protocol::named(name, protocols)?),
         None => protocols,
@@ -54,7 +54,7 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
     let printed = if arguments.json {
         output::print_data(to_json(&checks, &unknown))
     } else {
-        output::print(Vec::from_iter(checks.iter().map(Checked::render)).join("\n"))
+        output::print(Vec::from_iter(checks.iter().map(ProtocolCheck::render)).join("\n"))
     };
 
     // The verdict stands even if nobody read the report to its end.
@@ -67,7 +67,7 @@ pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
 
 /// The protocols that `wire.toml` names and this binary lacks, which go unchecked.
 fn unknown_protocols(
-    arguments: &Arguments,
+    arguments: &CheckArgs,
     config: Option<&Config>,
     protocols: &[Protocol],
 ) -> Result<Vec<String>> {
@@ -87,16 +87,16 @@ fn unknown_protocols(
 }
 
 /// Checks against the command line's references. They are about the protocol that agrees most.
-fn check_given<'a>(arguments: &Arguments, candidates: &'a [Protocol]) -> Result<Checked<'a>> {
+fn check_given<'a>(arguments: &CheckArgs, candidates: &'a [Protocol]) -> Result<ProtocolCheck<'a>> {
     let (references, full_coverage) = (arguments.references.clone(), arguments.full_coverage);
     let mut setup = Setup { references, full_coverage, ..Setup::default() };
     // Pins that are kept for one table are not rewritten for another.
     if let Some(pins) = setup.references.pins.as_ref().filter(|_| arguments.update_pins) {
         setup.sha256 = sections_with_pins(pins)?.iter().find_map(|(_, setup)| setup.sha256);
     }
-    let checks = candidates.iter().map(|protocol| Checked::of(protocol, &setup));
+    let checks = candidates.iter().map(|protocol| ProtocolCheck::of(protocol, &setup));
     let mut checks = checks.collect::<Result<Vec<_>>>()?;
-    checks.sort_by_key(Checked::agreement);
+    checks.sort_by_key(ProtocolCheck::agreement);
     // A schema that breaks a rule fails whichever protocol it is about.
     let best = checks.pop().filter(|best| {
         let is_clear = checks.last().is_none_or(|next| next.agreement() < best.agreement());
@@ -110,10 +110,10 @@ fn check_given<'a>(arguments: &Arguments, candidates: &'a [Protocol]) -> Result<
 }
 
 fn check_configured<'a>(
-    arguments: &Arguments,
+    arguments: &CheckArgs,
     config: Option<&Config>,
     protocols: &'a [Protocol],
-) -> Result<Vec<Checked<'a>>> {
+) -> Result<Vec<ProtocolCheck<'a>>> {
     let given_pins = &arguments.references.pins;
     if given_pins.is_some() && protocols.len() > 1 {
         return Err(Failure::usage("say which protocol --pins is for"));
@@ -137,7 +137,7 @@ fn check_configured<'a>(
                 )));
             }
         }
-        checks.push(Checked::of(protocol, &setup)?.under_pins(&setup, arguments)?);
+        checks.push(ProtocolCheck::of(protocol, &setup)?.under_pins(&setup, arguments)?);
     }
     let has_checked = checks.iter().any(|check| check.has_source);
     if has_checked { Ok(checks) } else { Err(Failure::usage("nothing was checked")) }
@@ -158,7 +158,7 @@ fn sections_with_pins(pins: &Path) -> Result<Vec<(String, Setup)>> {
         .collect())
 }
 
-impl<'a> Checked<'a> {
+impl<'a> ProtocolCheck<'a> {
     fn of(protocol: &'a Protocol, setup: &Setup) -> Result<Self> {
         let has_source = setup.references.has_source();
         Ok(Self { protocol, findings: setup.examine(protocol)?, has_source })
@@ -174,7 +174,7 @@ impl<'a> Checked<'a> {
         (report.agree + passed, tried + broken.count())
     }
 
-    fn under_pins(mut self, setup: &Setup, arguments: &Arguments) -> Result<Self> {
+    fn under_pins(mut self, setup: &Setup, arguments: &CheckArgs) -> Result<Self> {
         let (report, name) = (&self.findings.report, self.protocol.name);
         let pins = match &setup.references.pins {
             _ if report.checks.is_empty() && arguments.update_pins => Pins::default(),
@@ -242,7 +242,7 @@ impl<'a> Checked<'a> {
 }
 
 /// One object for all the protocols: counts are summed, and each listed item names its protocol.
-fn to_json(checks: &[Checked<'_>], unknown_protocols: &[String]) -> Json {
+fn to_json(checks: &[ProtocolCheck<'_>], unknown_protocols: &[String]) -> Json {
     let checked = checks.iter().filter(|check| check.has_source).map(|check| check.protocol.name);
     let mut all = json!({
         "passed": checks.iter().all(|check| check.findings.passed()),

@@ -2,7 +2,7 @@
 
 use std::{fmt::Write, io, path::PathBuf};
 
-use wire_conformance::payload::{Catalog, Codec, Decoded, PayloadError, Received, Row};
+use wire_conformance::payload::{Catalog, Decoded, PayloadCodec, PayloadError, Received, Row};
 use wire_core::Cause;
 
 use super::{addressing::Addressing, batch};
@@ -13,11 +13,11 @@ use crate::{
     protocol::Protocol,
     secrets::Secrets,
     subject::{self, Subjects},
-    view::{explain, notation, table::Table, value},
+    view::{columns::Columns, explain, notation, value},
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct DecodeArgs {
     /// A protocol's name, a facts table or a schema folder. --facts or --schema can stand for it
     #[arg(required_unless_present_any = ["facts", "schema"])]
     protocol: Option<String>,
@@ -44,7 +44,7 @@ pub(crate) struct Arguments {
     addressing: Addressing,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
     let (catalog, hex) = arguments.subject(subjects)?;
     let row = arguments.addressing.row()?;
     let label = arguments.protocol.as_deref().unwrap_or_default();
@@ -101,7 +101,7 @@ fn payload(words: &[String]) -> Result<Vec<u8>> {
     parse_bytes(&text).map_err(|error| Failure::usage(format_args!("the payload: {error}")))
 }
 
-impl Arguments {
+impl DecodeArgs {
     /// The messages to decode by, and the words of the payload.
     fn subject<'a>(&self, subjects: &Subjects<'a>) -> Result<(Catalog<'a>, Vec<String>)> {
         let name = self.protocol.as_deref().unwrap_or_default();
@@ -134,9 +134,11 @@ fn is_label(word: &str) -> bool {
 fn codecs<'a>(
     catalog: &'a Catalog<'a>,
     row: &Row,
-) -> std::result::Result<Vec<Codec<'a>>, PayloadError> {
+) -> std::result::Result<Vec<PayloadCodec<'a>>, PayloadError> {
     let destinations = catalog.destinations(row)?.into_iter();
-    destinations.map(|destination| Codec::new(catalog, destination, row.key.as_deref())).collect()
+    destinations
+        .map(|destination| PayloadCodec::new(catalog, destination, row.key.as_deref()))
+        .collect()
 }
 
 /// Lists the messages that the bytes are a good payload of.
@@ -147,7 +149,7 @@ fn list_fitting(readings: &[Reading<'_>]) -> Result {
             "no message fits these bytes, which should have no frame or transport header",
         ));
     }
-    let mut table = Table::new(0, [NAME, PLAIN]);
+    let mut table = Columns::new(0, [NAME, PLAIN]);
     for Reading { codec, decoded } in fitting {
         let names =
             decoded.messages.iter().map(|message| message.ty.name).collect::<Vec<_>>().join(", ");
@@ -163,7 +165,7 @@ fn list_fitting(readings: &[Reading<'_>]) -> Result {
 
 /// The payload, taken as that of one destination.
 struct Reading<'a> {
-    codec: &'a Codec<'a>,
+    codec: &'a PayloadCodec<'a>,
     decoded: Decoded<'a>,
 }
 

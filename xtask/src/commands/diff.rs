@@ -18,14 +18,14 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct DiffArgs {
     /// A protocol's name or a schema folder, and two versions; or two facts tables, for either of
     /// which a protocol's name can stand
     #[arg(required = true, num_args = 2..=3, value_name = "WHAT")]
     operands: Vec<String>,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(arguments: &DiffArgs, subjects: &Subjects<'_>) -> Result {
     let changes = match &arguments.operands[..] {
         [protocol, old, new] => {
             let version = |text: &str| text.parse().map_err(Failure::usage);

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct DocsArgs {
     /// A protocol's name, a facts table or a schema folder [default: every protocol]
     protocol: Option<String>,
     /// The folder to write to
@@ -19,7 +19,7 @@ pub(crate) struct Arguments {
     out: PathBuf,
 }
 
-pub(crate) fn run(Arguments { protocol, out }: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, subjects: &Subjects<'_>) -> Result {
     let files = match (protocol, subjects.protocols) {
         (Some(name), _) => site::protocol(&subjects.open(name)?),
         (None, [only]) => site::protocol(&only.catalog()),

@@ -4,7 +4,7 @@ use super::{addressing::Addressing, batch};
 use crate::{failure::Result, secrets::Secrets, subject::Subjects};
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct EncodeArgs {
     /// A protocol's name, a facts table or a schema folder
     protocol: String,
     /// Answer JSON Lines on standard input, line for line
@@ -17,8 +17,8 @@ pub(crate) struct Arguments {
     addressing: Addressing,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
-    let Arguments { protocol, show_secrets, addressing, .. } = arguments;
+pub(crate) fn run(arguments: &EncodeArgs, subjects: &Subjects<'_>) -> Result {
+    let EncodeArgs { protocol, show_secrets, addressing, .. } = arguments;
     let catalog = subjects.open(protocol)?;
     let secrets = Secrets::new(*show_secrets, &catalog, protocol, subjects.protocols);
     batch::encode(&catalog, &addressing.row()?, &secrets)

@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("format").required(true).multiple(true))]
-pub(crate) struct Arguments {
+pub(crate) struct ExportArgs {
     /// The protocol's name
     protocol: String,
     /// Write the messages that have an opcode to this facts table, or to standard output for `-`
@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 }
 
 /// Whatever can be refused is refused before anything is written.
-pub(crate) fn run(arguments: &Arguments, protocols: &[Protocol]) -> Result {
+pub(crate) fn run(arguments: &ExportArgs, protocols: &[Protocol]) -> Result {
     let protocol = Protocol::named(&arguments.protocol, protocols)?;
     let file = arguments.facts.as_ref();
     let table = file.map(|file| table(protocol, file, arguments.force)).transpose()?;

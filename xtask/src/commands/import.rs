@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
-pub(crate) struct Arguments {
+pub(crate) struct ImportArgs {
     /// Declare the rows of this facts table
     #[arg(long, value_name = "FILE", group = "source")]
     facts: Option<PathBuf>,
@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     client_version: Vec<Version>,
 }
 
-pub(crate) fn run(Arguments { facts, schema, out, client_version }: &Arguments) -> Result {
+pub(crate) fn run(ImportArgs { facts, schema, out, client_version }: &ImportArgs) -> Result {
     let summary = match (facts, schema) {
         (Some(file), _) => import::facts(file, out)?,
         (None, Some(folder)) => {

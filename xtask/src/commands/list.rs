@@ -11,11 +11,11 @@ use crate::{
     output::{self, BAD, CAUTION, GOOD, NAME, PLAIN},
     references::Findings,
     subject::{self, Subjects},
-    view::{notation, table::Table},
+    view::{columns::Columns, notation},
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct ListArgs {
     /// A protocol's name, a facts table or a schema folder [default: list the protocols]
     protocol: Option<String>,
     /// List only the messages of this client version, with their commands there
@@ -23,7 +23,7 @@ pub(crate) struct Arguments {
     version: Option<Version>,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(arguments: &ListArgs, subjects: &Subjects<'_>) -> Result {
     let Some(name) = &arguments.protocol else {
         return output::print(protocols(subjects.protocols));
     };
@@ -36,8 +36,8 @@ pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
     output::print(messages(&catalog, arguments.version, report.as_ref()))
 }
 
-fn protocols(protocols: &[Protocol]) -> Table<3> {
-    let mut table = Table::new(0, [NAME, PLAIN, PLAIN]);
+fn protocols(protocols: &[Protocol]) -> Columns<3> {
+    let mut table = Columns::new(0, [NAME, PLAIN, PLAIN]);
     for catalog in protocols.iter().map(Protocol::catalog) {
         let versions = match catalog.boundaries()[..] {
             [first, .., end] => format!("{first}..{end}"),
@@ -73,7 +73,7 @@ fn messages(catalog: &Catalog<'_>, version: Option<Version>, report: Option<&Rep
     messages.retain(|(_, types)| !types.is_empty());
     messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
 
-    let mut table = Table::new(0, [NAME, PLAIN, PLAIN, GOOD, CAUTION, BAD]);
+    let mut table = Columns::new(0, [NAME, PLAIN, PLAIN, GOOD, CAUTION, BAD]);
     let (mut verified_count, mut pinned_count) = (0, 0);
     for (name, types) in &messages {
         let verified = types.iter().map(|ty| ty.layout.verified).min().unwrap_or(Verified::No);

@@ -40,36 +40,36 @@ enum Command {
     ///
     /// wire.toml says where each protocol's references and pins are. A source given here replaces
     /// all of those. WIRE_REFERENCE names the folder of third-party references.
-    Check(check::Arguments),
+    Check(check::CheckArgs),
 
     /// Print a payload's fields, or list the messages that fit it
     ///
     /// With no --op, --channel or --message, it lists the messages that the bytes fit.
-    Decode(decode::Arguments),
+    Decode(decode::DecodeArgs),
 
     /// Write payloads from their fields
-    Encode(encode::Arguments),
+    Encode(encode::EncodeArgs),
 
     /// Write declarations from a facts table or a schema
-    Import(import::Arguments),
+    Import(import::ImportArgs),
 
     /// Print a message's revisions and layouts
-    Show(show::Arguments),
+    Show(show::ShowArgs),
 
     /// List what is declared, verified, pinned and missing
-    List(list::Arguments),
+    List(list::ListArgs),
 
     /// Say what changed between two client versions, or two facts tables
-    Diff(diff::Arguments),
+    Diff(diff::DiffArgs),
 
     /// Print valid payloads from a seed, as JSON Lines
-    Sample(sample::Arguments),
+    Sample(sample::SampleArgs),
 
     /// Write the declarations as a facts table or a schema
-    Export(export::Arguments),
+    Export(export::ExportArgs),
 
     /// Write a protocol reference that opens from disk
-    Docs(docs::Arguments),
+    Docs(docs::DocsArgs),
 }
 
 impl CommandLine {

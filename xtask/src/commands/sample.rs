@@ -1,7 +1,7 @@
 //! `sample`: valid payloads from a seed, as rows that a batch or a folder of vectors takes.
 
 use serde_json::{Value as Json, json};
-use wire_conformance::payload::{Catalog, Codec, Destination, MessageType, PayloadError};
+use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, PayloadError};
 use wire_core::{Cause, Version, sample::Sampler};
 
 use super::batch;
@@ -15,7 +15,7 @@ use crate::{
 const KEY: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct SampleArgs {
     /// A protocol's name, a facts table or a schema folder
     protocol: String,
     /// A message's name, a type's name, an opcode or a command [default: every message]
@@ -34,7 +34,7 @@ pub(crate) struct Arguments {
     hex: bool,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(arguments: &SampleArgs, subjects: &Subjects<'_>) -> Result {
     let catalog = subjects.open(&arguments.protocol)?;
     arguments.version.map_or(Ok(()), |version| subject::require(&catalog, version))?;
     let types = match &arguments.message {
@@ -72,7 +72,7 @@ pub(super) fn draw(
     seed: u64,
 ) -> std::result::Result<Json, PayloadError> {
     let with_key = |key: Option<&[u8]>| {
-        let codec = Codec::new(catalog, destination.clone(), key)?;
+        let codec = PayloadCodec::new(catalog, destination.clone(), key)?;
         let sampler = ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of)?;
         let sample = sampler.with_cipher(codec.cipher()).sample(seed)?;
         let mut row = match destination {

@@ -9,11 +9,11 @@ use crate::{
     failure::Result,
     output::{self, BOLD, CAUTION, DIM, NAME, PLAIN},
     subject::{self, Subjects},
-    view::{attribute, notation, table::Table},
+    view::{attribute, columns::Columns, notation},
 };
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {
+pub(crate) struct ShowArgs {
     /// A protocol's name, a facts table or a schema folder
     protocol: String,
     /// A message's name, a type's name, an opcode or a command
@@ -23,7 +23,7 @@ pub(crate) struct Arguments {
     version: Option<Version>,
 }
 
-pub(crate) fn run(arguments: &Arguments, subjects: &Subjects<'_>) -> Result {
+pub(crate) fn run(arguments: &ShowArgs, subjects: &Subjects<'_>) -> Result {
     let catalog = subjects.open(&arguments.protocol)?;
     let types = subject::find(&catalog, &arguments.message, arguments.version)?;
     output::print(types.iter().map(describe).collect::<Result<Vec<_>>>()?.join("\n"))
@@ -46,8 +46,8 @@ fn describe(ty: &MessageType<'_>) -> Result<String> {
     Ok(text)
 }
 
-fn addresses(ty: &MessageType<'_>) -> Table<4> {
-    let mut table = Table::new(2, [PLAIN; 4]);
+fn addresses(ty: &MessageType<'_>) -> Columns<4> {
+    let mut table = Columns::new(2, [PLAIN; 4]);
     if let Some(opcode) = ty.opcode() {
         let opcode = format!("opcode {} ({opcode})", notation::opcode(opcode));
         table.row([String::new(), opcode, ty.direction().to_string(), String::new()]);
@@ -63,8 +63,8 @@ fn addresses(ty: &MessageType<'_>) -> Table<4> {
     table
 }
 
-fn fields(root: Node<'_>) -> Table<5> {
-    let mut table = Table::new(2, [DIM, NAME, PLAIN, CAUTION, DIM]);
+fn fields(root: Node<'_>) -> Columns<5> {
+    let mut table = Columns::new(2, [DIM, NAME, PLAIN, CAUTION, DIM]);
     table.row(["bit", "field", "on the wire", "", ""].map(String::from));
     for node in root.walk().filter(attribute::is_named) {
         let depth = node.ancestors().skip(1).filter(attribute::is_named).count();

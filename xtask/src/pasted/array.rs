@@ -12,12 +12,12 @@ pub(super) fn parse(text: &str) -> Option<Result<Vec<u8>, PasteError>> {
         return Some(bracketed(code));
     }
     let is_list = code.contains(',') || items(code).skip(1).any(|item| after_0x(item).is_some());
-    is_list.then(|| bytes(code, Origin::Unknown))
+    is_list.then(|| bytes(code, ListSource::Unknown))
 }
 
 /// Where a list comes from, which says what a number without `0x` is.
 #[derive(Clone, Copy, PartialEq)]
-enum Origin {
+enum ListSource {
     SourceCode,
     Unknown,
 }
@@ -53,7 +53,7 @@ fn bracketed(code: &str) -> Result<Vec<u8>, PasteError> {
         return Err(PasteError::NotOneArray);
     }
     let is_source = !declaration.is_empty() || is_constructor;
-    let bytes = bytes(list, if is_source { Origin::SourceCode } else { Origin::Unknown })?;
+    let bytes = bytes(list, if is_source { ListSource::SourceCode } else { ListSource::Unknown })?;
 
     let size = declaration.rsplit_once(']').and_then(|(ty, _)| ty.rsplit(['[', ';']).next());
     match stated.or_else(|| size?.trim().parse().ok()) {
@@ -71,11 +71,11 @@ fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
         .map(|item| item.trim_end_matches("u8").trim_end_matches('_'))
 }
 
-fn bytes(list: &str, origin: Origin) -> Result<Vec<u8>, PasteError> {
+fn bytes(list: &str, origin: ListSource) -> Result<Vec<u8>, PasteError> {
     let unmarked = || items(list).filter(|item| after_0x(item).is_none());
     let has_zero_in_front = |item: &str| item.len() > 1 && item.starts_with('0');
     let shows_hex = unmarked().any(|it| has_zero_in_front(it) || it.contains(char::is_alphabetic));
-    let is_decimal = origin == Origin::SourceCode
+    let is_decimal = origin == ListSource::SourceCode
         || !shows_hex && unmarked().all(|item| item.len() == 1)
         || !shows_hex && unmarked().any(|item| item.len() == 3);
     if !is_decimal && !list.contains(',') && (shows_hex || list.contains([':', '-'])) {

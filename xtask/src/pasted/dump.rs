@@ -28,11 +28,11 @@ struct Line<'a> {
     /// Its first word, without any `0x` or colon.
     offset: &'a str,
     has_colon: bool,
-    words: Vec<Word<'a>>,
+    words: Vec<Token<'a>>,
 }
 
 #[derive(Clone, Copy)]
-struct Word<'a> {
+struct Token<'a> {
     /// How much white space is before it.
     gap: usize,
     text: &'a str,
@@ -49,7 +49,7 @@ enum Notation {
 }
 
 /// The bytes of one line.
-struct Row {
+struct DumpRow {
     bytes: Vec<u8>,
     has_text: bool,
 }
@@ -57,7 +57,7 @@ struct Row {
 fn read(lines: &[Line<'_>]) -> Result<Vec<u8>, PasteError> {
     let first = &lines[0];
     let rows_in = |notation| lines.iter().map(|line| line.row(notation)).collect();
-    let plain: Result<Vec<Row>, _> = rows_in(Notation::Hex);
+    let plain: Result<Vec<DumpRow>, _> = rows_in(Notation::Hex);
     let group_digits = first.words[0].text.len();
     if !first.has_colon {
         let is_bytes = group_digits == 2 && !(first.is_od() && first.words[0].gap > 1);
@@ -86,7 +86,7 @@ fn read(lines: &[Line<'_>]) -> Result<Vec<u8>, PasteError> {
 }
 
 /// The rows end to end, in whichever radix makes their offsets follow one another.
-fn join(lines: &[Line<'_>], rows: &[Row]) -> Result<Vec<u8>, PasteError> {
+fn join(lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>, PasteError> {
     let usual = join_in(if lines[0].is_od() { 8 } else { 16 }, lines, rows);
     if !lines[0].is_od() && !lines[0].has_colon {
         return usual;
@@ -99,7 +99,7 @@ fn join(lines: &[Line<'_>], rows: &[Row]) -> Result<Vec<u8>, PasteError> {
     }
 }
 
-fn join_in(radix: u32, lines: &[Line<'_>], rows: &[Row]) -> Result<Vec<u8>, PasteError> {
+fn join_in(radix: u32, lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>, PasteError> {
     let start = u64::from_str_radix(lines[0].offset, radix).ok();
     let (mut bytes, mut previous, mut repeats) = (Vec::new(), &[][..], false);
     for (line, row) in lines.iter().zip(rows) {
@@ -132,7 +132,7 @@ impl<'a> Line<'a> {
             if text.is_empty() {
                 gap += 1;
             } else {
-                words.push(Word { gap: std::mem::replace(&mut gap, 1), text });
+                words.push(Token { gap: std::mem::replace(&mut gap, 1), text });
             }
         }
         let first = (!words.is_empty()).then(|| words.remove(0).text)?;
@@ -155,7 +155,7 @@ impl<'a> Line<'a> {
         if !(4..=16).contains(&offset.len()) || !offset.bytes().all(is_hex) {
             return false;
         }
-        let is_narrower = |word: &Word<'_>| word.text.len() < offset.len();
+        let is_narrower = |word: &Token<'_>| word.text.len() < offset.len();
         let is_round = match rest.first() {
             Some(second) => offset.starts_with('0') && is_narrower(second),
             None => offset.starts_with("00") && offset.ends_with('0'),
@@ -175,8 +175,8 @@ impl<'a> Line<'a> {
     }
 
     /// Takes as many words for groups as leave exactly their text, or else all of them.
-    fn row(&self, notation: Notation) -> Result<Row, PasteError> {
-        let letters = |word: &Word<'_>| word.text.chars().count();
+    fn row(&self, notation: Notation) -> Result<DumpRow, PasteError> {
+        let letters = |word: &Token<'_>| word.text.chars().count();
         let mut letters_left: usize = self.words.iter().map(letters).sum();
         let (mut bytes, mut visible) = (Vec::new(), 0);
         for (index, word) in self.words.iter().enumerate() {
@@ -188,20 +188,20 @@ impl<'a> Line<'a> {
             let may_be_text = letters_left == visible || letters_left == visible + "||".len();
             // With one space before it, text of hex digits may as well be another group.
             let stands_apart =
-                |it: &Word<'_>| it.gap > 1 || self.group(index + 1, notation).is_none();
+                |it: &Token<'_>| it.gap > 1 || self.group(index + 1, notation).is_none();
             if may_be_text && !text.is_empty() && shows(text, &bytes) {
-                let row = Row { bytes, has_text: true };
+                let row = DumpRow { bytes, has_text: true };
                 return stands_apart(&text[0])
                     .then_some(row)
                     .ok_or(PasteError::BadRow(self.number));
             }
         }
-        Ok(Row { bytes, has_text: false })
+        Ok(DumpRow { bytes, has_text: false })
     }
 
     /// The bytes of a word, if it is as wide and as far from the last as a group would be.
     fn group(&self, index: usize, notation: Notation) -> Option<Vec<u8>> {
-        let (Word { gap, text }, width) = (self.words[index], self.words[0].text.len());
+        let (Token { gap, text }, width) = (self.words[index], self.words[0].text.len());
         let follows_whole = index == 0 || self.words[index - 1].text.len() == width;
         // `xxd -e` pads a short word on the left, and others leave a gap after eight bytes.
         let is_in_place = match (notation, index) {
@@ -224,7 +224,7 @@ impl<'a> Line<'a> {
 }
 
 /// Whether some words are these bytes as text, perhaps between bars. Spaces are not compared.
-fn shows(words: &[Word<'_>], bytes: &[u8]) -> bool {
+fn shows(words: &[Token<'_>], bytes: &[u8]) -> bool {
     let text: String = words.iter().map(|word| word.text).collect();
     let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let visible = || bytes.iter().filter(|&&byte| byte != b' ');

@@ -36,7 +36,7 @@ fn quoted_strings(lead: &str, strings: &str) -> Result<Vec<u8>, PasteError> {
         return Err(PasteError::NotOneString);
     }
     let mut reader =
-        Reader { letters: strings.chars().peekable(), bytes: Vec::new(), is_byte_string };
+        StringReader { letters: strings.chars().peekable(), bytes: Vec::new(), is_byte_string };
     while let Some(letter) = reader.letters.next() {
         match letter {
             '"' | '\'' => reader.string(letter)?,
@@ -51,14 +51,14 @@ fn quoted_strings(lead: &str, strings: &str) -> Result<Vec<u8>, PasteError> {
     if is_hex && !strings.contains('\\') { Err(PasteError::MayBeHexText) } else { Ok(reader.bytes) }
 }
 
-struct Reader<'a> {
+struct StringReader<'a> {
     letters: Peekable<Chars<'a>>,
     bytes: Vec<u8>,
     /// It has a `b` in front, so it is Python or Rust and not C.
     is_byte_string: bool,
 }
 
-impl Reader<'_> {
+impl StringReader<'_> {
     /// Reads up to the closing quote.
     fn string(&mut self, quote: char) -> Result<(), PasteError> {
         loop {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use wire_core::normal::{Kind, Leaf, Node};
 
-use super::html::Text;
+use super::html::Escaped;
 use crate::view::attribute;
 
 const ROW_BITS: usize = 32;
@@ -99,7 +99,7 @@ impl Diagram {
     }
 
     fn cell(&mut self, cell: &Cell, form: &str, span: usize, labelled: bool) {
-        let (name, shape, class) = (Text(&cell.name), Text(&cell.shape), cell.class);
+        let (name, shape, class) = (Escaped(&cell.name), Escaped(&cell.shape), cell.class);
         let label = match (labelled, span) {
             (true, _) => format!("<span>{name}</span><small>{shape}</small>"),
             (false, ..NARROW_BITS) => "…".into(),

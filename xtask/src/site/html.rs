@@ -6,9 +6,9 @@ use std::fmt::{self, Write};
 pub(crate) const MARK: &str = "Written by wire docs";
 
 /// Text that stays text, between tags or in a quoted attribute.
-pub(super) struct Text<'a>(pub &'a str);
+pub(super) struct Escaped<'a>(pub &'a str);
 
-impl fmt::Display for Text<'_> {
+impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|letter| match letter {
             '&' => f.write_str("&amp;"),
@@ -47,6 +47,6 @@ pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
 </body>
 </html>
 "#,
-        title = Text(title)
+        title = Escaped(title)
     )
 }

@@ -7,7 +7,7 @@ use wire_core::{Layout, Result, layout::Field, normal::Node};
 
 use super::{
     diagram,
-    html::{Text, table},
+    html::{Escaped, table},
     markdown,
     picker::Picker,
 };
@@ -20,12 +20,12 @@ use crate::{
 pub(super) fn page(picker: &Picker, name: &str, types: &[MessageType<'_>]) -> Result<String> {
     let mut page = format!(
         "<h1>{}</h1>\n<p id=\"absent\" hidden>This version has no such message.</p>\n",
-        Text(name)
+        Escaped(name)
     );
     for (index, ty) in types.iter().enumerate().rev() {
         let _ = writeln!(page, "<section {}>", picker.shown_for_types(&[*ty]));
         if types.len() > 1 {
-            let _ = writeln!(page, "<h2>{}</h2>", Text(ty.layout.name));
+            let _ = writeln!(page, "<h2>{}</h2>", Escaped(ty.layout.name));
         }
         let form = normal_form(ty.layout)?;
         let tables = FieldTables { index, records: records(form.root()) };
@@ -37,7 +37,7 @@ pub(super) fn page(picker: &Picker, name: &str, types: &[MessageType<'_>]) -> Re
                     page,
                     "<h3 id=\"{}\">{}</h3>",
                     tables.anchor(place),
-                    Text(&title(record))
+                    Escaped(&title(record))
                 );
                 page += &introduction(layout);
             }
@@ -75,7 +75,7 @@ fn introduction(layout: &Layout<'_>) -> String {
     // A dependency's file has an absolute path, which a page that may be published should not give away.
     let line = if Path::new(layout.file).is_absolute() { 0 } else { layout.line };
     let summary = notation::summary(&layout.at(layout.file, line));
-    format!("<p class=\"facts\">{}</p>\n{}\n", Text(&summary), markdown::block(layout.doc))
+    format!("<p class=\"facts\">{}</p>\n{}\n", Escaped(&summary), markdown::block(layout.doc))
 }
 
 fn addresses(picker: &Picker, ty: &MessageType<'_>) -> String {
@@ -91,7 +91,7 @@ fn addresses(picker: &Picker, ty: &MessageType<'_>) -> String {
             revision.versions.until,
             revision.command,
             revision.direction,
-            Text(&notation::routes(revision)),
+            Escaped(&notation::routes(revision)),
         )
     });
     table("<th>From<th>Up to<th>Command<th>Direction<th>Channels", rows)
@@ -112,8 +112,8 @@ impl FieldTables<'_> {
     /// Text that leads to the heading of a struct or an arm, if it has one.
     fn link(&self, node: Node<'_>, text: &str) -> String {
         match node.layout().and_then(|layout| position(&self.records, layout)) {
-            Some(place) => format!("<a href=\"#{}\">{}</a>", self.anchor(place), Text(text)),
-            None => Text(text).to_string(),
+            Some(place) => format!("<a href=\"#{}\">{}</a>", self.anchor(place), Escaped(text)),
+            None => Escaped(text).to_string(),
         }
     }
 
@@ -133,11 +133,11 @@ impl FieldTables<'_> {
         notes += &markdown::block(field.doc);
         let values = attribute::values(node);
         if !values.is_empty() {
-            let _ = write!(notes, "<p><code>{}</code></p>", Text(&values));
+            let _ = write!(notes, "<p><code>{}</code></p>", Escaped(&values));
         }
         let (name, shape) = (attribute::name(node), attribute::describe(node));
         let mut rows =
-            row(&Text(&name).to_string(), &self.link(node.innermost(), &shape), node, &notes);
+            row(&Escaped(&name).to_string(), &self.link(node.innermost(), &shape), node, &notes);
         for (_, arm) in node.innermost().arms() {
             let doc = notation::headline(arm.layout().map_or("", |layout| layout.doc));
             let cases = format!("&emsp;&emsp;{}", attribute::describe(arm));

@@ -16,11 +16,11 @@ use wire_conformance::payload::{Catalog, MessageType};
 use wire_core::Result;
 
 pub(crate) use self::html::MARK;
-use self::{html::Text, picker::Picker};
+use self::{html::Escaped, picker::Picker};
 use crate::{subject::normal_form, view::notation};
 
 /// A file of the site.
-pub(crate) struct File {
+pub(crate) struct SiteFile {
     /// Its path in the site's folder.
     pub path: PathBuf,
     /// Its content.
@@ -28,7 +28,7 @@ pub(crate) struct File {
 }
 
 /// The reference of one protocol, with `index.html` at its top.
-pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<File>> {
+pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<SiteFile>> {
     let site = Site { name: catalog.name, picker: Picker(catalog.boundaries()) };
     let mut messages: Vec<_> = catalog.messages().into_iter().collect();
     messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
@@ -39,18 +39,18 @@ pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<File>> {
         rows.push(site.index_row(name, types, &path)?);
         let (title, main) =
             (format!("{name} · {}", site.name), message::page(&site.picker, name, types)?);
-        files.push(File {
+        files.push(SiteFile {
             path: path.into(),
             text: html::page(&title, "../", &site.bar("../"), &main),
         });
     }
     let main = format!(
         "<h1>{}</h1>\n<p class=\"facts\" id=\"count\">{}</p>\n{}",
-        Text(site.name),
+        Escaped(site.name),
         notation::count(messages.len(), "message"),
         html::table("<th>Message<th>Opcode or command<th>Direction<th>Summary", rows),
     );
-    files.push(File {
+    files.push(SiteFile {
         path: "index.html".into(),
         text: html::page(site.name, "", &site.bar(""), &main),
     });
@@ -58,25 +58,28 @@ pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<File>> {
 }
 
 /// The references of several protocols, a folder each, under a page that lists them.
-pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Result<Vec<File>> {
+pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Result<Vec<SiteFile>> {
     let (mut files, mut names) = (assets(), FileNames::default());
     let mut main = String::from("<h1>Protocols</h1>\n");
     for catalog in catalogs {
         let (folder, count) = (names.claim(catalog.name), catalog.messages().len());
-        let (name, count) = (Text(catalog.name), notation::count(count, "message"));
+        let (name, count) = (Escaped(catalog.name), notation::count(count, "message"));
         let _ = writeln!(main, "<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>");
-        let nested = |file: File| File { path: Path::new(&folder).join(file.path), ..file };
+        let nested = |file: SiteFile| SiteFile { path: Path::new(&folder).join(file.path), ..file };
         files.extend(protocol(catalog)?.into_iter().map(nested));
     }
-    files.push(File { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
+    files
+        .push(SiteFile { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
     Ok(files)
 }
 
-fn assets() -> Vec<File> {
+fn assets() -> Vec<SiteFile> {
     let assets = [("site.css", include_str!("site.css")), ("site.js", include_str!("site.js"))];
     Vec::from(
-        assets
-            .map(|(path, text)| File { path: path.into(), text: format!("/* {MARK} */\n{text}") }),
+        assets.map(|(path, text)| SiteFile {
+            path: path.into(),
+            text: format!("/* {MARK} */\n{text}"),
+        }),
     )
 }
 
@@ -116,7 +119,7 @@ impl Site<'_> {
         Ok(format!(
             "<tr {} data-search=\"{}\"><td>{}<td><code>{}</code><td>{}<td>{}</tr>\n",
             self.picker.shown_for_types(types),
-            Text(&search_words(name, types)?),
+            Escaped(&search_words(name, types)?),
             link(path, name),
             self.numbers(types),
             notation::directions(types.iter().map(MessageType::direction)),
@@ -145,7 +148,7 @@ impl Site<'_> {
 
 /// A link to another page, which the script keeps at the picked version.
 fn link(path: &str, text: &str) -> String {
-    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", Text(text))
+    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", Escaped(text))
 }
 
 /// Every word that finds a message, in lower case.
@@ -180,7 +183,7 @@ mod tests {
     const HOSTILE: &str = "../\"'><img src=x onerror=alert(1)>`</code><img>`";
 
     /// The site of a protocol whose every name is hostile, and whose every doc comment is this.
-    fn hostile_site(doc: &str) -> Vec<File> {
+    fn hostile_site(doc: &str) -> Vec<SiteFile> {
         let shape = Shape::Int(Int::unsigned(8));
         let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
         let inner = Layout::new(HOSTILE, &inner).doc(doc).at(HOSTILE, 1);

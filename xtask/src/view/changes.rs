@@ -63,14 +63,14 @@ pub(crate) fn changed(what: &str, old: impl ToString, new: impl ToString) -> Opt
 }
 
 /// A field, or an arm of a union.
-struct Row<'a> {
+struct FieldRow<'a> {
     node: Node<'a>,
     path: String,
     /// What it puts on the wire, apart from the fields and arms inside it.
     segments: Vec<Segment<'a>>,
 }
 
-fn rows<'a>(tree: &Tree<'a>) -> Vec<Row<'a>> {
+fn rows<'a>(tree: &Tree<'a>) -> Vec<FieldRow<'a>> {
     let named = |node: Node<'a>| node.ancestors().filter(attribute::is_named);
     let mut segments = HashMap::<Option<NodeId>, Vec<_>>::new();
     for segment in tree.walk() {
@@ -81,12 +81,12 @@ fn rows<'a>(tree: &Tree<'a>) -> Vec<Row<'a>> {
         let path =
             named(node).map(attribute::name).reduce(|inner, outer| format!("{outer}.{inner}"));
         let segments = segments.remove(&Some(node.id())).unwrap_or_default();
-        Row { node, path: path.unwrap_or_default(), segments }
+        FieldRow { node, path: path.unwrap_or_default(), segments }
     });
     rows.collect()
 }
 
-fn by_path<'r>(rows: &'r [Row<'_>]) -> BTreeMap<&'r str, usize> {
+fn by_path<'r>(rows: &'r [FieldRow<'_>]) -> BTreeMap<&'r str, usize> {
     rows.iter().enumerate().map(|(index, row)| (&*row.path, index)).collect()
 }
 
@@ -94,14 +94,14 @@ fn by_path<'r>(rows: &'r [Row<'_>]) -> BTreeMap<&'r str, usize> {
 /// another of the same form has taken a field's place. They get their new paths.
 fn pair<'a>(
     comparer: &mut Comparer<'a, ByName>,
-    old: &mut [Row<'a>],
-    new: &[Row<'a>],
+    old: &mut [FieldRow<'a>],
+    new: &[FieldRow<'a>],
 ) -> Vec<String> {
     let (new_paths, mut renames, mut place) = (by_path(new), Vec::new(), 0);
     let old_paths: HashSet<_> = old.iter().map(|row| row.path.clone()).collect();
     for index in 0..old.len() {
         let was = &old[index];
-        let is_successor = |is: &Row<'a>| {
+        let is_successor = |is: &FieldRow<'a>| {
             !old_paths.contains(&is.path)
                 && is.holder() == was.holder()
                 && mismatches(comparer, was, is).iter().all(|kind| *kind == MismatchKind::Values)
@@ -124,13 +124,13 @@ fn pair<'a>(
 /// How two rows differ on the wire, leaving aside the fields and arms inside them.
 fn mismatches<'a>(
     comparer: &Comparer<'a, ByName>,
-    old: &Row<'a>,
-    new: &Row<'a>,
+    old: &FieldRow<'a>,
+    new: &FieldRow<'a>,
 ) -> Vec<MismatchKind> {
-    let is_aligned = |row: &Row<'_>| {
+    let is_aligned = |row: &FieldRow<'_>| {
         row.node.unwrapped().any(|node| matches!(node.kind(), Kind::Layer(Layer::Aligned)))
     };
-    let cases = |row: &Row<'a>| Vec::from_iter(row.node.unwrapped().filter_map(Node::cases));
+    let cases = |row: &FieldRow<'a>| Vec::from_iter(row.node.unwrapped().filter_map(Node::cases));
     if old.segments.len() != new.segments.len()
         || is_aligned(old) != is_aligned(new)
         || cases(old) != cases(new)
@@ -157,21 +157,21 @@ fn mismatches<'a>(
 
 fn describe_change<'a>(
     comparer: &Comparer<'a, ByName>,
-    old: &Row<'a>,
-    new: &Row<'a>,
+    old: &FieldRow<'a>,
+    new: &FieldRow<'a>,
 ) -> Option<String> {
     let (path, kinds) = (&new.path, mismatches(comparer, old, new));
-    let both = |say: fn(&Row<'_>) -> String, what: &str| {
+    let both = |say: fn(&FieldRow<'_>) -> String, what: &str| {
         changed(&format!("{what} {path}"), say(old), say(new))
     };
     if kinds.iter().all(|kind| *kind == MismatchKind::Values) {
-        let values = |row: &Row<'_>| format!("{{{}}}", attribute::values(row.node));
+        let values = |row: &FieldRow<'_>| format!("{{{}}}", attribute::values(row.node));
         return kinds.first().and_then(|_| both(values, "values of"));
     }
     let sizes = old.node.extent().fixed_bits().zip(new.node.extent().fixed_bits());
     let verb = if sizes.is_some_and(|(old, new)| old != new) { "resized" } else { "changed" };
     // Where the words are the same, a number that is handed down comes from somewhere else.
-    let sources = |row: &Row<'_>| {
+    let sources = |row: &FieldRow<'_>| {
         let links = row.segments.iter().filter_map(|segment| segment.link.as_deref());
         links.map(wire_conformance::amount).collect::<Vec<_>>().join(", ")
     };
@@ -179,7 +179,7 @@ fn describe_change<'a>(
         .or_else(|| both(sources, "what governs").filter(|_| kinds.contains(&MismatchKind::Amount)))
 }
 
-impl Row<'_> {
+impl FieldRow<'_> {
     /// The path of the field or arm that it is directly inside.
     fn holder(&self) -> Option<&str> {
         self.path.strip_suffix(&attribute::name(self.node))?.strip_suffix('.')

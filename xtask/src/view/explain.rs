@@ -9,7 +9,7 @@ use wire_core::{
     normal::{Kind, Leaf, Node},
 };
 
-use super::{attribute, table::Table, value};
+use super::{attribute, columns::Columns, value};
 use crate::{
     output::{BAD, DIM, NAME, PLAIN},
     secrets::Section,
@@ -25,7 +25,7 @@ pub(crate) fn dump(section: &Section<'_>) -> String {
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
     let mut dump = Dump {
-        table: Table::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
+        table: Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
         bytes: bytes.iter().copied().map(Some).collect(),
         root: section.form.root(),
         origin: None,
@@ -73,7 +73,7 @@ pub(crate) fn dump(section: &Section<'_>) -> String {
 }
 
 struct Dump<'a> {
-    table: Table<5>,
+    table: Columns<5>,
     /// The payload, without any byte that holds a bit of a secret.
     bytes: Vec<Option<u8>>,
     root: Node<'a>,

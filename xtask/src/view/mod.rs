@@ -2,7 +2,7 @@
 
 pub(crate) mod attribute;
 pub(crate) mod changes;
+pub(crate) mod columns;
 pub(crate) mod explain;
 pub(crate) mod notation;
-pub(crate) mod table;
 pub(crate) mod value;

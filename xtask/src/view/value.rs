@@ -17,7 +17,7 @@ use crate::{
 
 /// The fields of a header or a body, one a line. A bad body has none.
 pub(crate) fn tree(section: &Section<'_>) -> String {
-    let mut tree = Printer { text: String::new(), hidden: &section.hidden };
+    let mut tree = ValueTree { text: String::new(), hidden: &section.hidden };
     if let Ok(Value::Record(values)) = section.value {
         tree.fields(section.form.root(), values, 1);
     }
@@ -76,12 +76,12 @@ fn escape(text: &str) -> String {
     text.split('\'').map(|part| part.escape_debug().to_string()).collect::<Vec<_>>().join("'")
 }
 
-struct Printer<'h> {
+struct ValueTree<'h> {
     text: String,
     hidden: &'h Hidden,
 }
 
-impl Printer<'_> {
+impl ValueTree<'_> {
     fn fields(&mut self, record: Node<'_>, values: &[Value], depth: usize) {
         for ((field, node), value) in record.fields().zip(values) {
             match (node.kind(), value) {

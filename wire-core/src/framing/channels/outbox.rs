@@ -24,7 +24,7 @@ pub struct Outbox {
     /// How many of the payloads are waiting. The rest are spare buffers.
     waiting: usize,
     /// The containers that are the latest payload of their channel.
-    open: Vec<Open>,
+    open: Vec<OpenPayload>,
 }
 
 /// What an [`Outbox`] has for the transport.
@@ -38,7 +38,7 @@ pub struct Payload {
     pub bytes: Vec<u8>,
 }
 
-struct Open {
+struct OpenPayload {
     channel: u8,
     payload: usize,
     container: OpenContainer,
@@ -102,7 +102,7 @@ impl Outbox {
         let Self { ref endpoint, max_len, ref mut payloads, ref mut waiting, ref mut open } = *self;
         let (to, delivery) = endpoint.address(message, channel, header)?;
         let (channel, body) = (to.channel.id, outgoing::message(message, endpoint.key.cipher()));
-        if let Some(Open { payload, container, .. }) =
+        if let Some(OpenPayload { payload, container, .. }) =
             open.iter_mut().find(|it| it.channel == channel)
             && container.push(&to, delivery, &body, &mut payloads[*payload].bytes)? == Fit::Packed
         {
@@ -116,7 +116,11 @@ impl Outbox {
         (payload.channel, payload.delivery) = (channel, delivery);
         let container = begin(endpoint, payload, max_len, &to, &body.erased())?;
         open.retain(|open| open.channel != channel);
-        open.extend(container.map(|container| Open { channel, payload: *waiting, container }));
+        open.extend(container.map(|container| OpenPayload {
+            channel,
+            payload: *waiting,
+            container,
+        }));
         *waiting += 1;
         Ok(())
     }

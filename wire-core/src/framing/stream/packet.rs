@@ -10,20 +10,20 @@ use crate::framing::packet::{self, Origin};
 use crate::framing::{Fault, Key};
 
 /// A packet from a stream. Its clear envelopes have been opened.
-pub type Packet<'a, P> = packet::Packet<'a, Frame<P>>;
+pub type Packet<'a, P> = packet::Packet<'a, InStream<P>>;
 
 /// A [`Packet`] that owns its bytes.
-pub type OwnedPacket<P> = packet::OwnedPacket<Frame<P>>;
+pub type OwnedPacket<P> = packet::OwnedPacket<InStream<P>>;
 
 /// The origin of a packet from a stream.
-pub struct Frame<P> {
+pub struct InStream<P> {
     link: Link<P>,
     opcode: u16,
     /// How many envelopes it has come out of.
     depth: usize,
 }
 
-impl<P> Origin for Frame<P> {
+impl<P> Origin for InStream<P> {
     type Shared = Key;
 
     #[inline]
@@ -46,10 +46,10 @@ pub(super) fn open<'a, P: Protocol>(
     depth: usize,
 ) -> Result<Packet<'a, P>> {
     let (opcode, mut body) = P::FORMAT.read_opcode(content).unwrap_or_default();
-    let mut frame = Frame { link, opcode, depth };
+    let mut frame = InStream { link, opcode, depth };
     if P::FORMAT.may_be_envelope(opcode) {
         // Only what changes is taken back, so that the usual packet stays in registers.
-        (Frame { opcode: frame.opcode, depth: frame.depth, .. }, body) = frame.unbundle(body)?;
+        (InStream { opcode: frame.opcode, depth: frame.depth, .. }, body) = frame.unbundle(body)?;
     }
     Ok(Packet::from_parts(key, frame, content, body))
 }
@@ -63,14 +63,14 @@ pub(super) fn open_or_keep<P: Protocol>(
 ) -> OwnedPacket<P> {
     open(link, key, content, 0).map(Packet::into_owned).unwrap_or_else(|error| {
         let (opcode, body) = P::FORMAT.read_opcode(content).unwrap_or_default();
-        let frame = Frame { link, opcode, depth: 0 };
+        let frame = InStream { link, opcode, depth: 0 };
         let mut packet = Packet::from_parts(key, frame, content, body).into_owned();
         packet.error = Some(error);
         packet
     })
 }
 
-impl<P: Protocol> Frame<P> {
+impl<P: Protocol> InStream<P> {
     /// Opens clear envelopes until it comes to something else.
     #[inline(never)]
     fn unbundle(mut self, mut body: &[u8]) -> Result<(Self, &[u8])> {
@@ -122,7 +122,7 @@ impl<'a, P: Protocol> Packet<'a, P> {
     where
         'a: 'b,
     {
-        let Frame { link, opcode, .. } = self.origin;
+        let InStream { link, opcode, .. } = self.origin;
         if self.origin.envelope().is_none() {
             Err(Fault::NotAnEnvelope { opcode, direction: link.role.incoming() })?;
         }
@@ -131,9 +131,9 @@ impl<'a, P: Protocol> Packet<'a, P> {
     }
 }
 
-impl<P> Copy for Frame<P> {}
+impl<P> Copy for InStream<P> {}
 
-impl<P> Clone for Frame<P> {
+impl<P> Clone for InStream<P> {
     fn clone(&self) -> Self {
         *self
     }

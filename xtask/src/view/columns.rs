@@ -10,13 +10,13 @@ use crate::output::Style;
 const WIDEST_COLUMN: usize = 48;
 
 /// Rows of `N` cells. Each column has one style, and a column that is empty throughout is left out.
-pub(crate) struct Table<const N: usize> {
+pub(crate) struct Columns<const N: usize> {
     indent: usize,
     styles: [Style; N],
     rows: Vec<[String; N]>,
 }
 
-impl<const N: usize> Table<N> {
+impl<const N: usize> Columns<N> {
     pub(crate) fn new(indent: usize, styles: [Style; N]) -> Self {
         Self { indent, styles, rows: Vec::new() }
     }
@@ -26,7 +26,7 @@ impl<const N: usize> Table<N> {
     }
 }
 
-impl<const N: usize> fmt::Display for Table<N> {
+impl<const N: usize> fmt::Display for Columns<N> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let widths: [usize; N] = std::array::from_fn(|column| {
             let widths = self.rows.iter().map(|row| row[column].chars().count());
