@@ -1,15 +1,11 @@
 //! The schema check as one call.
 
-use std::{fmt, path::Path};
+use std::path::Path;
 
 use wire_core::layout::Store;
-use wire_facts::Report;
+use wire_facts::{CheckError, Report};
 
-use crate::{
-    compare::compare,
-    payload::Catalog,
-    schema::{Schema, SchemaError},
-};
+use crate::{compare::compare, payload::Catalog, schema::Schema};
 
 /// Holds a registry against the schema in a folder, under the pins in a file, if any.
 ///
@@ -20,24 +16,7 @@ pub fn check<'a>(
     schema: impl AsRef<Path>,
     pins: Option<&Path>,
 ) -> Result<Report, CheckError> {
-    Ok(compare(declarations, &Schema::load(schema, &Store::new())?).judge(pins)?)
-}
-
-/// Why a schema check did not pass.
-#[derive(thiserror::Error)]
-#[non_exhaustive]
-pub enum CheckError {
-    /// The schema cannot be read, or breaks the format's rules.
-    #[error(transparent)]
-    Schema(#[from] SchemaError),
-    /// The pins cannot be read, or the declarations disagree.
-    #[error(transparent)]
-    Check(#[from] wire_facts::CheckError),
-}
-
-// `unwrap` and a test that returns the error print this form, so it reads the same.
-impl fmt::Debug for CheckError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
+    let store = Store::new();
+    let schema = Schema::load(schema, &store).map_err(|it| CheckError::Reference(it.into()))?;
+    compare(declarations, &schema).judge(pins)
 }

@@ -18,8 +18,9 @@ pub mod schema;
 #[doc(hidden)]
 pub mod vectors;
 
-pub use check::{CheckError, check};
+pub use check::check;
 pub use schema::SchemaError;
+pub use wire_facts::CheckError;
 #[doc(hidden)]
 pub use {
     compare::{ByName, amount, compare},

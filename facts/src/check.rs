@@ -32,9 +32,12 @@ pub fn check<'a>(
 #[derive(thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
-    /// A reference or the pins cannot be read.
+    /// A table or the pins cannot be read.
     #[error(transparent)]
     File(#[from] FileError),
+    /// A reference of several files, such as a schema, cannot be read or breaks its format's rules.
+    #[error(transparent)]
+    Reference(Box<dyn std::error::Error + Send + Sync>),
     /// There is an unpinned disagreement or a stale pin, or nothing was compared.
     #[error("the declarations do not pass the check\n\n{0}")]
     Failed(Box<Report>),

@@ -22,12 +22,13 @@ pub fn misspelt_key<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
     }
     let letters = |key: &str| key.to_lowercase().replace(['_', '-', ' '], "");
     let typed = letters(key);
+    let typed_length = typed.chars().count();
     let close = known.iter().filter_map(|&candidate| {
-        let meant = letters(candidate);
-        let allowed = if meant.len() >= LONG_KEY { 2 } else { 1 };
+        let length = candidate.bytes().filter(|it| !matches!(it, b'_' | b'-' | b' ')).count();
+        let allowed = if length >= LONG_KEY { 2 } else { 1 };
         // The distance takes quadratic time, and a key can be as long as its file.
-        let may_be_close = typed.chars().count().abs_diff(meant.len()) <= allowed;
-        let distance = may_be_close.then(|| strsim::osa_distance(&typed, &meant))?;
+        let may_be_close = typed_length.abs_diff(length) <= allowed;
+        let distance = may_be_close.then(|| strsim::osa_distance(&typed, &letters(candidate)))?;
         (distance <= allowed).then_some((distance, candidate))
     });
     close.min().map(|(_, candidate)| candidate)

@@ -1,6 +1,6 @@
 //! The fields of one header or body that are not shown.
 
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
 use wire_core::{
     interpreter::{Role, Span},
@@ -91,31 +91,6 @@ impl Hidden {
 /// The path of a trace without its indices, which is that of a node: `items[].slot`.
 pub(crate) fn node_path(traced: &str) -> String {
     traced.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]")
-}
-
-/// Some bits of a payload, as ascending ranges that do not touch.
-pub(crate) struct BitSet(Vec<Range<usize>>);
-
-impl BitSet {
-    pub(crate) fn new(mut ranges: Vec<Range<usize>>) -> Self {
-        ranges.retain(|range| !range.is_empty());
-        ranges.sort_by_key(|range| range.start);
-        ranges.dedup_by(|next, kept| {
-            let touches = next.start <= kept.end;
-            kept.end = if touches { kept.end.max(next.end) } else { kept.end };
-            touches
-        });
-        Self(ranges)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(crate) fn overlaps(&self, bits: &Range<usize>) -> bool {
-        let first = self.0.get(self.0.partition_point(|range| range.end <= bits.start));
-        !bits.is_empty() && first.is_some_and(|range| range.start < bits.end)
-    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use rangemap::RangeSet;
 use wire_conformance::payload::{
     Catalog, Decoded, Destination, MessageType, PayloadCodec, Received,
 };
@@ -14,11 +15,7 @@ use wire_core::{
     normal::NormalForm,
 };
 
-use crate::{
-    hidden::{BitSet, Hidden},
-    protocol::Protocol,
-    subject::normal_form,
-};
+use crate::{hidden::Hidden, protocol::Protocol, subject::normal_form};
 
 /// Whether secrets are shown, and what knows where they are.
 pub(crate) struct Secrets<'a> {
@@ -136,7 +133,7 @@ impl Secrets<'_> {
                 let trace = || interpreter(counterpart.layout).trace_with_secrets(bytes);
                 secret_bits.extend(counterpart.secret_bits(layout, trace)?);
             }
-            section.hide(&BitSet::new(secret_bits));
+            section.hide(&secret_bits.into_iter().filter(|bits| !bits.is_empty()).collect());
         }
         Ok(section)
     }
@@ -149,15 +146,15 @@ impl<'a> Section<'a> {
     }
 
     /// Hides its own secrets, and whatever has any of these bits.
-    fn hide(&mut self, secret: &BitSet) {
+    fn hide(&mut self, secret: &RangeSet<usize>) {
+        let is_secret = |bits: &Range<usize>| !bits.is_empty() && secret.overlaps(bits);
         let mut paths = Vec::new();
         if let Some(Trace { spans, result }) = (!secret.is_empty()).then(|| self.trace()) {
             let read = spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
-            self.hides_unread = secret.overlaps(&(read..self.bytes.len() * 8));
-            paths
-                .extend(spans.into_iter().filter(|it| secret.overlaps(&it.bits)).map(|it| it.path));
+            self.hides_unread = is_secret(&(read..self.bytes.len() * 8));
+            paths.extend(spans.into_iter().filter(|it| is_secret(&it.bits)).map(|it| it.path));
             let stop = result.err().map(|error| error.path()).filter(|path| !path.is_empty());
-            paths.extend(stop.filter(|_| secret.overlaps(&(read..read + 1))));
+            paths.extend(stop.filter(|_| is_secret(&(read..read + 1))));
         }
         self.hidden = Hidden::new(self.form.root(), &paths);
         // Where reading stopped early, nothing says which of the other bytes are the secret.

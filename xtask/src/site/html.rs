@@ -1,6 +1,8 @@
 //! Users' text in a page, and the frame around every page.
 
-use std::fmt::{self, Write};
+use std::fmt;
+
+use pulldown_cmark_escape::{FmtWriter, escape_html};
 
 /// Every file of a site has these words, so that a later run knows which it may replace.
 pub(crate) const MARK: &str = "Written by wire docs";
@@ -10,14 +12,7 @@ pub(super) struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| match letter {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            '\'' => f.write_str("&#39;"),
-            _ => f.write_char(letter),
-        })
+        escape_html(FmtWriter(f), self.0)
     }
 }
 
