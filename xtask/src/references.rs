@@ -5,12 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde_json::{Value as Json, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use wire_conformance::{
     Schema, SchemaError,
-    json::Object,
     schema::BrokenRule,
     vectors::{VectorReport, Vectors},
 };
@@ -90,23 +88,6 @@ impl Findings {
             && self.vectors.as_ref().is_none_or(VectorReport::passed)
             && self.wrong_table.is_none()
             && !self.lacks_coverage
-    }
-
-    /// The counts and lists of `check --json`.
-    pub(crate) fn to_json(&self) -> Object {
-        let vectors = self.vectors.clone().unwrap_or_default();
-        let broken_rules = self.broken_rules.iter().map(|rule| json!(rule));
-        let disagreements = self.report.disagreements.iter().map(|found| json!(found));
-        let more = json!({
-            "disagreements": Vec::from_iter(disagreements.chain(broken_rules)),
-            "passed_vectors": vectors.passes,
-            "undeclared_vectors": vectors.undeclared,
-            "failed_vectors": vectors.failures,
-            "vectors_not_run": vectors.not_run,
-            "wrong_tables": Vec::from_iter(self.wrong_table.iter().map(|text| json!({"text": text}))),
-        });
-        let parts = [json!(self.report), more, json!(self.coverage)];
-        parts.iter().filter_map(Json::as_object).flat_map(Object::clone).collect()
     }
 }
 

@@ -252,8 +252,7 @@ fn whole(segments: &[Segment<'_>]) -> String {
 /// The name of the field after a node, unless the node ends its body or its item.
 fn next_field(node: Node<'_>) -> Option<String> {
     let mut around = node.ancestors().take_while(|it| !matches!(it.relation(), Relation::Item));
-    let (field, _) =
-        around.find_map(|it| it.parent()?.fields().find(|(_, next)| next.id() > it.id()))?;
+    let field = around.find_map(|it| it.next_sibling()?.as_field())?;
     let groups = field.group.iter().map(|label| camel_case(label));
     Some(groups.chain([field.wire_name()]).collect::<Vec<_>>().join("."))
 }

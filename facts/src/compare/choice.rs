@@ -77,12 +77,12 @@ impl<'a> Decision<'_, 'a> {
         let mut kept = Vec::new();
         for segment in segments {
             let (choice, source) = (segment.origin.node, segment.source());
-            if !self.affects(segment) {
-                kept.push(segment.clone());
-            } else if segment.has_selector_of(self.selector) {
+            if segment.arms().is_some() && segment.has_selector_of(self.selector) {
                 let arm = &segment.arm(self.value).ok_or_else(|| segment.clone())?.tree;
                 self.decided.push(Decided { choice, arm: Some(arm.origin.node) });
                 kept.extend(self.apply(arm)?);
+            } else if !self.affects(segment) {
+                kept.push(segment.clone());
             } else if source.is_some_and(|source| self.is_absent(source.node)) {
                 self.decided.push(Decided { choice, arm: None });
             } else {

@@ -120,6 +120,12 @@ impl<'a> Node<'a> {
         iter::successors(child(self.id.0 + 1), move |previous| child(previous.data().end))
     }
 
+    /// The next child of its parent.
+    pub fn next_sibling(self) -> Option<Self> {
+        let next = self.data().end;
+        (next < self.parent()?.data().end).then(|| self.at(NodeId(next)))
+    }
+
     /// The node directly above it.
     pub fn parent(self) -> Option<Self> {
         self.data().parent.map(|id| self.at(id))

@@ -233,8 +233,12 @@ impl<'a> Segment<'a> {
 
     /// Whether it is selected by the same number as another segment of its tree.
     pub fn has_selector_of(&self, other: &Self) -> bool {
-        self.origin.node == other.origin.node
-            || self.source().is_some() && self.source() == other.source()
+        match (self.source(), other.source()) {
+            (Some(a), Some(b)) => {
+                a.node == b.node && a.peer == b.peer && a.operations == b.operations
+            }
+            _ => self.origin.node == other.origin.node,
+        }
     }
 
     /// Whether both are lists, or both are enclosures.

@@ -249,15 +249,34 @@ fn to_json(checks: &[ProtocolCheck<'_>], unknown_protocols: &[String]) -> Json {
         "protocols": Vec::from_iter(checked),
         "unknown_protocols": unknown_protocols,
     });
-    for check in checks {
-        for (key, value) in check.findings.to_json() {
-            let Json::Array(mut items) = value else {
-                all[&key] = (all[&key].as_u64().unwrap_or(0) + value.as_u64().unwrap_or(0)).into();
-                continue;
-            };
-            items.iter_mut().for_each(|item| item["protocol"] = check.protocol.name.into());
-            all[&key] = all[&key].as_array().into_iter().flatten().cloned().chain(items).collect();
+    for ProtocolCheck { protocol, findings, .. } in checks {
+        let vectors = findings.vectors.clone().unwrap_or_default();
+        let more = json!({
+            "disagreements": findings.broken_rules,
+            "passed_vectors": vectors.passes,
+            "undeclared_vectors": vectors.undeclared,
+            "failed_vectors": vectors.failures,
+            "vectors_not_run": vectors.not_run,
+            "wrong_tables": Vec::from_iter(findings.wrong_table.iter().map(|text| json!({"text": text}))),
+        });
+        for part in [json!(findings.report), more, json!(findings.coverage)] {
+            add(&mut all, part, protocol.name);
         }
     }
     all
+}
+
+/// Adds one protocol's counts and lists to those under the same keys.
+fn add(all: &mut Json, part: Json, protocol: &str) {
+    let Json::Object(part) = part else { return };
+    for (key, mut value) in part {
+        value.as_array_mut().into_iter().flatten().for_each(|it| it["protocol"] = protocol.into());
+        match (&mut all[key], value) {
+            (Json::Array(items), Json::Array(more)) => items.extend(more),
+            (sum, Json::Number(more)) => {
+                *sum = (sum.as_u64().unwrap_or(0) + more.as_u64().unwrap_or(0)).into()
+            }
+            (vacant, value) => *vacant = value,
+        }
+    }
 }
