@@ -11,7 +11,7 @@ use crate::{
     file::FileError,
     pins::Pins,
     report::Report,
-    side::{Kind, Side},
+    side::{Side, SideKind},
     summary,
     table::{Table, address},
 };
@@ -87,7 +87,7 @@ fn compare_side(op: u16, dir: Direction, ours: &Layout<'_>, table: &Table, repor
         None => (missing_side(op, ours, table), true),
         Some(side) => match side.layout("", &Store::new()) {
             Some(theirs) => (compare_widths(theirs, ours, Marks::Stated), true),
-            None if side.kind == Kind::Unknown => (Vec::new(), false),
+            None if side.kind == SideKind::Unknown => (Vec::new(), false),
             // Where the tree holds itself, the summary is all that can be compared.
             None => (summary::compare(side, ours), side.tree.is_none()),
         },

@@ -7,7 +7,7 @@ use wire_core::{Direction, layout::Store};
 use crate::{
     compare::{Marks, compare_widths},
     disagreement::{Finding, Subject},
-    side::{Kind, Side},
+    side::{Side, SideKind},
     table::Table,
 };
 
@@ -48,7 +48,7 @@ pub fn diff(old: &Table, new: &Table) -> Vec<String> {
 /// The sides whose layout no other side of their direction has. Only those can be seen to move.
 fn unique_layouts(table: &Table) -> BTreeMap<(Direction, String), &Side> {
     let mut holders: BTreeMap<_, Vec<&Side>> = BTreeMap::new();
-    for side in table.sides().iter().filter(|side| side.kind != Kind::Unknown) {
+    for side in table.sides().iter().filter(|side| side.kind != SideKind::Unknown) {
         let layout = side.tree.clone().unwrap_or_else(|| summary(side, side));
         holders.entry((side.dir, layout)).or_default().push(side);
     }

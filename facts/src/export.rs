@@ -9,7 +9,7 @@ use wire_core::{
 use crate::{
     declarations::{Declaration, Declarations},
     disagreement::shortened,
-    side::{self, Part, Side},
+    side::{Part, Side, SideKind},
     summary,
     table::Table,
     tree_text::{TreeError, parse_tree},
@@ -65,13 +65,9 @@ impl Table {
                 ));
             }
             sides.extend(dir.ways().map(|dir| match summary::side(op, dir, &tree) {
-                side if text.is_none() && side.parts != Some(vec![Part::Blob]) => Side {
-                    kind: side::Kind::Unknown,
-                    bits: None,
-                    widths: None,
-                    parts: None,
-                    ..side
-                },
+                side if text.is_none() && side.parts != Some(vec![Part::Blob]) => {
+                    Side { kind: SideKind::Unknown, bits: None, widths: None, parts: None, ..side }
+                }
                 side => Side { tree: text.clone(), ..side },
             }));
         }

@@ -38,7 +38,7 @@ pub use {
     keys::{misspelt_key, refuse_misspelt_keys},
     pins::{Pin, Pins},
     printable::printable,
-    side::{Kind, Part, Side},
+    side::{Part, Side, SideKind},
     table::Table,
     tree_text::{MAX_TREE_DEPTH, MAX_TREE_NODES, TreeError, parse_tree},
 };

@@ -21,7 +21,7 @@ pub struct Side {
     #[serde(skip)]
     pub line: usize,
     /// Whether its size varies.
-    pub kind: Kind,
+    pub kind: SideKind,
     /// The sum of its empty path.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bits: Option<u64>,
@@ -44,7 +44,7 @@ fn unset() -> Direction {
 /// Whether a side's size varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum SideKind {
     /// It is fields alone.
     Fixed,
     /// It has a string, an array, a union or a blob.
@@ -94,7 +94,7 @@ impl Side {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for SideKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
     }

@@ -12,7 +12,7 @@ use wire_core::{
 use crate::{
     compare::{arm_path, optional_content, quote, unlike_start, with_trees},
     disagreement::Finding,
-    side::{Kind, Part, Side},
+    side::{Part, Side, SideKind},
 };
 
 /// Every place where a layout differs from a side that has no tree. Paths follow the layout.
@@ -35,12 +35,13 @@ pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
 
 /// The first thing that a side states and its own tree does not bear out.
 pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
-    if (side.kind, side.bits, &side.widths, &side.parts) == (Kind::Computed, None, &None, &None) {
+    if (side.kind, side.bits, &side.widths, &side.parts) == (SideKind::Computed, None, &None, &None)
+    {
         return None;
     }
     let found = with_trees([tree], View::Widths, |[tree]| {
         // To call a layout computed, or unknown, is to claim less than its tree does.
-        let kind = if side.kind == Kind::Fixed { side.kind } else { kind(&tree) };
+        let kind = if side.kind == SideKind::Fixed { side.kind } else { kind(&tree) };
         let path = empty_path(&tree, side.dir).ok();
         let side = Side { kind, tree: None, ..side.clone() };
         differences(&side, &tree, path.as_deref()).into_iter().map(|it| it.finding).collect()
@@ -52,7 +53,7 @@ pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
 pub(crate) fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
     let (kind, path) = (kind(tree), empty_path(tree, dir).ok());
     let parts = parts(tree, dir).iter().map(|declared| declared.part).collect::<Option<_>>();
-    let (bits, parts) = (path.as_deref().map(bits), parts.filter(|_| kind == Kind::Computed));
+    let (bits, parts) = (path.as_deref().map(bits), parts.filter(|_| kind == SideKind::Computed));
     let widths = path.map(|path| path.iter().map(|step| step.bits).collect());
     Side { op, dir, line: 0, kind, bits, widths, parts, tree: None }
 }
@@ -173,8 +174,12 @@ fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> Strin
     if items.is_empty() { "nothing".into() } else { items.join(separator) }
 }
 
-fn kind(tree: &Tree<'_>) -> Kind {
-    if tree.iter().all(|segment| segment.width().is_some()) { Kind::Fixed } else { Kind::Computed }
+fn kind(tree: &Tree<'_>) -> SideKind {
+    if tree.iter().all(|segment| segment.width().is_some()) {
+        SideKind::Fixed
+    } else {
+        SideKind::Computed
+    }
 }
 
 fn is_big_endian(segment: &Segment<'_>) -> bool {

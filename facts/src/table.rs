@@ -9,7 +9,7 @@ use wire_core::{Direction, layout::Store};
 use crate::{
     file::{FileError, read_text, without_mark},
     keys::refuse_misspelt_keys,
-    side::{DirectionName, Kind, Side},
+    side::{DirectionName, Side, SideKind},
     summary,
     tree_text::{TreeError, parse_tree},
 };
@@ -155,7 +155,7 @@ fn validate(side: &Side) -> Result<(), String> {
         Some(Err(error @ TreeError::Malformed { .. })) => {
             Err(format!("has a malformed tree, {error}"))
         }
-        None if side.kind != Kind::Unknown && sum.or(side.bits).is_none() => {
+        None if side.kind != SideKind::Unknown && sum.or(side.bits).is_none() => {
             Err("has no `tree`, `widths` or `bits`, and its kind is not `unknown`".into())
         }
         _ => Ok(()),

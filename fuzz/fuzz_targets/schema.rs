@@ -7,7 +7,7 @@
 use std::{fs, path::PathBuf, sync::LazyLock};
 
 use libfuzzer_sys::fuzz_target;
-use wire_conformance::{Schema, compare, json::Form};
+use wire_conformance::{Schema, compare, json::JsonForm};
 use wire_core::layout::Store;
 use wire_fuzz::{demo_reference, exercise, seed};
 use wire_messages::demo::REGISTRY;
@@ -56,7 +56,7 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
     match loaded {
         Ok(schema) => {
             let _ = compare(&REGISTRY, &schema).to_string();
-            schema.layouts().for_each(|it| exercise(it.layout, Form::VERSIONED, input));
+            schema.layouts().for_each(|it| exercise(it.layout, JsonForm::VERSIONED, input));
         }
         Err(error) => drop(error.to_string()),
     }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use wire_conformance::json::Form;
+use wire_conformance::json::JsonForm;
 use wire_core::layout::Store;
 use wire_facts::{Table, parse_tree};
 use wire_fuzz::{demo_reference, exercise, seed};
@@ -22,5 +22,5 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
     };
     let printed = layout.to_string();
     assert_eq!(parse_tree(&printed, "Tree", &store).unwrap().to_string(), printed);
-    exercise(layout, Form::OPCODE, input);
+    exercise(layout, JsonForm::OPCODE, input);
 });

@@ -6,7 +6,7 @@ pub mod versioned;
 
 use std::{env, fs, path::Path, path::PathBuf};
 
-use wire_conformance::json::Form;
+use wire_conformance::json::JsonForm;
 use wire_core::interpreter::Interpreter;
 use wire_core::sample::{Sample, Sampler};
 use wire_core::{Blowfish, Layout};
@@ -46,7 +46,7 @@ pub fn payloads(layout: &Layout<'_>) -> impl Iterator<Item = Vec<u8>> + use<> {
 
 /// Does with a layout from a file all that the tools do: prints it, reads some bytes by it, and takes
 /// a sample of it through JSON.
-pub fn exercise(layout: &Layout<'_>, form: Form, bytes: &[u8]) {
+pub fn exercise(layout: &Layout<'_>, form: JsonForm, bytes: &[u8]) {
     let _ = layout.to_string();
     let interpreter = Interpreter::new(layout).with_cipher(Some(cipher()));
     let _ = interpreter.trace(bytes);

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt, path::PathBuf};
 use serde::Serialize;
 use wire_conformance::vectors::VectorReport;
 use wire_core::{Address, framing::Registry};
-use wire_facts::{Kind, Report, Subject, Table};
+use wire_facts::{Report, SideKind, Subject, Table};
 
 use crate::view::notation;
 
@@ -57,7 +57,9 @@ impl Coverage {
                 for dir in direction.ways() {
                     let subject = Subject::Side { op, dir };
                     let side = table.and_then(|table| table.side(op, dir));
-                    if side.is_some_and(|side| side.tree.is_none() && side.kind == Kind::Computed) {
+                    if side
+                        .is_some_and(|side| side.tree.is_none() && side.kind == SideKind::Computed)
+                    {
                         without_tree.push(subject.clone());
                     }
                     add(subject.clone(), confirmed.contains(&subject));

@@ -10,13 +10,13 @@ use super::output::JsonWriter;
 
 /// How values are spelt as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Form {
+pub struct JsonForm {
     unions: Unions,
     shows_secrets: bool,
     skips_unknown_numbers: bool,
 }
 
-impl Form {
+impl JsonForm {
     /// For protocols with one version. A union is `{"case": 2, "fields": {…}}`.
     pub const OPCODE: Self =
         Self { unions: Unions::Tagged, shows_secrets: false, skips_unknown_numbers: false };

@@ -5,7 +5,7 @@ use wire_core::normal::{Kind, Node};
 use wire_core::{Cause, Value};
 
 use super::error::{JsonError, JsonFault};
-use super::keys::{CASE, FIELDS, Keys, Member, Object, SECRET, Spread, Unions, option};
+use super::keys::{CASE, FIELDS, KeyedField, Keys, Object, SECRET, Spread, Unions, option};
 use super::scalar::{self, parse_integer};
 use super::scope::PartialValue;
 
@@ -71,7 +71,7 @@ impl<'a> JsonReader<'a> {
 
     fn field(
         &self,
-        member: &Member<'a>,
+        member: &KeyedField<'a>,
         group: &mut Object,
         scope: &PartialValue<'_, 'a>,
     ) -> Result<Value> {
@@ -104,11 +104,11 @@ impl<'a> JsonReader<'a> {
     /// A field that has one key.
     fn keyed(
         &self,
-        member: &Member<'a>,
+        member: &KeyedField<'a>,
         json: Option<Json>,
         scope: &PartialValue<'_, 'a>,
     ) -> Result<Value> {
-        let Member { field, node, .. } = *member;
+        let KeyedField { field, node, .. } = *member;
         match json {
             None | Some(Json::Null) if field.derived => Ok(Value::Absent),
             None => Err(JsonFault::Missing.into()),
@@ -122,7 +122,7 @@ impl<'a> JsonReader<'a> {
     /// fields given and needs no others.
     fn case(
         &self,
-        member: &Member<'a>,
+        member: &KeyedField<'a>,
         group: &mut Object,
         scope: &PartialValue<'_, 'a>,
     ) -> Result<i128> {
@@ -206,7 +206,7 @@ fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
 }
 
 /// Whether a field that spreads over its holder's keys is there.
-fn is_present<'a>(member: &Member<'a>, group: &Object, scope: &PartialValue<'_, 'a>) -> bool {
+fn is_present<'a>(member: &KeyedField<'a>, group: &Object, scope: &PartialValue<'_, 'a>) -> bool {
     option(member.node).is_none_or(|option| match scope.selector(option) {
         Some(flag) => option.arm(flag) == Some(option.inner()),
         None => given_keys(member, group).next().is_some(),
@@ -214,18 +214,18 @@ fn is_present<'a>(member: &Member<'a>, group: &Object, scope: &PartialValue<'_, 
 }
 
 /// The keys that a field can fill, and that are not null.
-fn given_keys<'m>(member: &'m Member<'_>, group: &Object) -> impl Iterator<Item = &'m String> {
+fn given_keys<'m>(member: &'m KeyedField<'_>, group: &Object) -> impl Iterator<Item = &'m String> {
     member.own_keys().filter(|key| group.get(*key).is_some_and(|json| !json.is_null()))
 }
 
 /// A group that is `null` stands for one whose fields all are.
-fn open_null_groups(member: &Member<'_>, members: &[Member<'_>], mut object: &mut Object) {
+fn open_null_groups(member: &KeyedField<'_>, members: &[KeyedField<'_>], mut object: &mut Object) {
     for (depth, key) in member.group.iter().enumerate() {
         let Some(json) = object.get_mut(key) else { return };
         if json.is_null() {
             let inside = members.iter().filter(|it| it.group.starts_with(&member.group[..=depth]));
             let keys =
-                inside.flat_map(Member::paths).filter_map(|it| it.into_iter().nth(depth + 1));
+                inside.flat_map(KeyedField::paths).filter_map(|it| it.into_iter().nth(depth + 1));
             *json = keys.map(|key| (key, Json::Null)).collect();
         }
         let Json::Object(group) = json else { return };

@@ -31,11 +31,11 @@ pub(super) enum Unions {
 /// The members of each record of one form. Those of a record are worked out when it is first met.
 pub(super) struct Keys<'a> {
     pub unions: Unions,
-    records: Vec<OnceCell<Vec<Member<'a>>>>,
+    records: Vec<OnceCell<Vec<KeyedField<'a>>>>,
 }
 
 /// A field, and the keys that it has.
-pub(super) struct Member<'a> {
+pub(super) struct KeyedField<'a> {
     pub node: Node<'a>,
     pub field: &'a Field<'a>,
     /// The nested object that its keys are in.
@@ -64,7 +64,7 @@ impl<'a> Keys<'a> {
         Self { unions, records: root.walk().map(|_| OnceCell::new()).collect() }
     }
 
-    pub fn members(&self, record: Node<'a>) -> &[Member<'a>] {
+    pub fn members(&self, record: Node<'a>) -> &[KeyedField<'a>] {
         self.records[record.id().index()].get_or_init(|| {
             let members = record.fields().map(|(field, node)| self.member(record, field, node));
             let mut members: Vec<_> = members.collect();
@@ -75,10 +75,10 @@ impl<'a> Keys<'a> {
 
     /// Every key that a record can fill.
     pub fn of_record(&self, record: Node<'a>) -> impl Iterator<Item = KeyPath> {
-        self.members(record).iter().flat_map(Member::paths)
+        self.members(record).iter().flat_map(KeyedField::paths)
     }
 
-    fn member(&self, record: Node<'a>, field: &'a Field<'a>, node: Node<'a>) -> Member<'a> {
+    fn member(&self, record: Node<'a>, field: &'a Field<'a>, node: Node<'a>) -> KeyedField<'a> {
         let key = match record.own_union().filter(|_| self.unions == Unions::Dissolved) {
             // The union has no name, so its selector takes that of the field which holds the enum.
             Some(_) => record.field().map_or(CASE.into(), Field::wire_name),
@@ -86,7 +86,7 @@ impl<'a> Keys<'a> {
         };
         let (spread, content) = (self.spread(field, node), node.content());
         let group = field.group.iter().map(|label| camel_case(label)).collect();
-        let mut member = Member { node, field, group, key, spread, fills: Vec::new() };
+        let mut member = KeyedField { node, field, group, key, spread, fills: Vec::new() };
         if spread == Spread::Key || member.has_selector_key() {
             member.fills.push(vec![member.key.clone()]);
         }
@@ -119,7 +119,7 @@ impl<'a> Keys<'a> {
 }
 
 /// Gives one key to each field that would spread over a key which is taken.
-fn keep_apart(members: &mut [Member<'_>]) {
+fn keep_apart(members: &mut [KeyedField<'_>]) {
     let (plain, spreading): (Vec<_>, Vec<_>) =
         members.iter_mut().partition(|member| member.spread == Spread::Key);
     if spreading.is_empty() {
@@ -136,7 +136,7 @@ fn keep_apart(members: &mut [Member<'_>]) {
     }
 }
 
-impl Member<'_> {
+impl KeyedField<'_> {
     /// Every key that it can fill, from its record's object.
     pub fn paths(&self) -> impl Iterator<Item = KeyPath> {
         self.fills.iter().map(|path| [&self.group[..], path].concat())

@@ -13,5 +13,5 @@ mod scalar;
 mod scope;
 
 pub use error::{JsonError, JsonFault};
-pub use form::Form;
+pub use form::JsonForm;
 pub use keys::{Object, SECRET};

@@ -5,7 +5,7 @@ use wire_core::Value;
 use wire_core::normal::{Kind, Leaf, Node, Parts};
 
 use super::error::{JsonError, JsonFault};
-use super::keys::{CASE, FIELDS, Keys, Member, Object, SECRET, Spread, Unions};
+use super::keys::{CASE, FIELDS, KeyedField, Keys, Object, SECRET, Spread, Unions};
 use super::scalar;
 
 pub(super) struct JsonWriter<'h, 'a> {
@@ -77,11 +77,11 @@ impl<'a> JsonWriter<'_, 'a> {
 
     fn field(
         &self,
-        member: &Member<'a>,
+        member: &KeyedField<'a>,
         value: &Value,
         group: &mut Object,
     ) -> Result<(), JsonError> {
-        let Member { node, ref key, .. } = *member;
+        let KeyedField { node, ref key, .. } = *member;
         if member.spread == Spread::Key || (self.hides)(node) {
             return insert(group, key, self.value(node, value).map_err(|error| error.in_key(key))?);
         }
@@ -105,8 +105,8 @@ impl<'a> JsonWriter<'_, 'a> {
 /// The outermost of a field's groups whose fields are all absent, and the groups around that. That
 /// is how a layout has an optional bit word.
 fn absent_group<'m>(
-    member: &'m Member<'_>,
-    members: &[Member<'_>],
+    member: &'m KeyedField<'_>,
+    members: &[KeyedField<'_>],
     values: &[Value],
 ) -> Option<(&'m String, &'m [String])> {
     // A derived number has no value until it is filled in, but it is there.

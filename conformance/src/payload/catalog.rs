@@ -7,10 +7,10 @@ use wire_core::{
     framing::{Entry, Registry, Tables},
     layout::Store,
 };
-use wire_facts::{Kind, Side, Table, parse_tree};
+use wire_facts::{Side, SideKind, Table, parse_tree};
 
 use crate::{
-    json::Form,
+    json::JsonForm,
     schema::{RevisionLayout, Schema},
 };
 
@@ -117,7 +117,7 @@ impl<'a> Catalog<'a> {
 fn side_layout<'a>(side: &Side, store: &'a Store) -> Option<&'a Layout<'a>> {
     let sender = if side.dir == Direction::ToServer { "Client" } else { "Server" };
     let name = format!("{sender}{:04X}", side.op);
-    if side.tree.is_some() || side.kind != Kind::Fixed {
+    if side.tree.is_some() || side.kind != SideKind::Fixed {
         return side.layout(&name, store);
     }
     let widths: Vec<_> = side.widths.as_ref()?.iter().map(u32::to_string).collect();
@@ -146,8 +146,9 @@ impl<'a> MessageType<'a> {
     }
 
     /// How its fields are spelt as JSON. They stand beside its bytes, so no secret is hidden.
-    pub fn form(&self) -> Form {
-        if self.opcode().is_some() { Form::OPCODE } else { Form::VERSIONED }.showing_secrets()
+    pub fn form(&self) -> JsonForm {
+        if self.opcode().is_some() { JsonForm::OPCODE } else { JsonForm::VERSIONED }
+            .showing_secrets()
     }
 
     /// Which ways it travels, at any version.

@@ -12,7 +12,7 @@ use super::{
     report::{Remark, VectorReport},
 };
 use crate::{
-    json::{Form, Object},
+    json::{JsonForm, Object},
     payload::{Catalog, PayloadCodec, PayloadError, Prefixes, Received, Row},
 };
 
@@ -157,7 +157,7 @@ fn transport(registry: &Registry, version: Version, bytes: &[u8], fields: &Objec
     let revision = registry.tables().and_then(|tables| tables.protocol_at(version));
     let header = revision.and_then(|it| it.transport_header.zip(it.transport_codec));
     let (layout, codec) = header.ok_or("no such header is declared")?;
-    let (form, interpreter) = (Form::VERSIONED.showing_secrets(), Interpreter::new(layout));
+    let (form, interpreter) = (JsonForm::VERSIONED.showing_secrets(), Interpreter::new(layout));
     let stated = interpreter.complete(&form.from_json(layout, fields)?)?;
 
     // Whatever follows the header is no part of the vector.

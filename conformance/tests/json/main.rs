@@ -5,7 +5,7 @@ mod scalars;
 mod structure;
 
 use serde_json::Value as Json;
-use wire_conformance::json::{Form, Object};
+use wire_conformance::json::{JsonForm, Object};
 use wire_core::Layout;
 use wire_core::interpreter::Interpreter;
 
@@ -14,17 +14,17 @@ fn through_text(json: &impl serde::Serialize) -> Object {
     serde_json::from_str(&serde_json::to_string(json).unwrap()).unwrap()
 }
 
-fn encode(form: Form, layout: &Layout<'_>, json: &Json) -> Result<Vec<u8>, String> {
+fn encode(form: JsonForm, layout: &Layout<'_>, json: &Json) -> Result<Vec<u8>, String> {
     let value = form.from_json(layout, &through_text(json)).map_err(|error| error.to_string())?;
     Interpreter::new(layout).encode(&value).map_err(|error| error.to_string())
 }
 
-fn decode(form: Form, layout: &Layout<'_>, bytes: &[u8]) -> Json {
+fn decode(form: JsonForm, layout: &Layout<'_>, bytes: &[u8]) -> Json {
     form.to_json(layout, &Interpreter::new(layout).decode(bytes).unwrap()).unwrap().into()
 }
 
 #[track_caller]
-fn both_ways(form: Form, layout: &Layout<'_>, bytes: &[u8], json: Json) {
+fn both_ways(form: JsonForm, layout: &Layout<'_>, bytes: &[u8], json: Json) {
     assert_eq!(decode(form, layout, bytes), json);
     assert_eq!(encode(form, layout, &json).as_deref(), Ok(bytes));
 }

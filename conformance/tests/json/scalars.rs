@@ -1,12 +1,12 @@
 //! Numbers, bytes and text.
 
 use serde_json::json;
-use wire_conformance::json::Form;
+use wire_conformance::json::JsonForm;
 use wire_core::{Derived, RawText, Wire};
 
 use crate::{both_ways, decode, encode};
 
-const FORM: Form = Form::VERSIONED;
+const FORM: JsonForm = JsonForm::VERSIONED;
 
 #[derive(Wire)]
 struct Single(#[wire(f32, name = "x")] f32);

@@ -6,7 +6,7 @@
 
 use wire_core::Direction;
 use wire_core::layout::{Amount, Field, Int, Layout, Leaf, Operation, Shape, Store, Sugar};
-use wire_facts::{Kind, MAX_TREE_NODES, Part, Side, parse_tree};
+use wire_facts::{MAX_TREE_NODES, Part, Side, SideKind, parse_tree};
 
 const STRING_HEADER: [u32; 2] = [1, 7];
 const BLOB_LENGTH: u32 = 32;
@@ -28,7 +28,7 @@ pub(super) fn layout<'s>(side: &Side, store: &'s Store) -> Result<&'s Layout<'s>
         (Some(widths), _) => widths.clone(),
         (None, bits) => invent_widths(bits.unwrap_or_default(), parts, side.dir)?,
     };
-    let varies_somehow = side.kind == Kind::Computed && parts.is_empty();
+    let varies_somehow = side.kind == SideKind::Computed && parts.is_empty();
     let nodes =
         if varies_somehow { with_strings(&widths) } else { place(&widths, parts, side.dir)? };
     let mut fields =

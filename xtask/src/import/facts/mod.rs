@@ -9,7 +9,7 @@ use std::path::Path;
 use wire_core::layout::Store;
 use wire_core::normal::NormalForm;
 use wire_core::{Address, Direction, Layout};
-use wire_facts::{FileError, Kind, Side, Table};
+use wire_facts::{FileError, Side, SideKind, Table};
 
 use self::sequence::Sequence;
 use self::structures::Structures;
@@ -88,9 +88,9 @@ impl<'s> Declaration<'s> {
     fn of(side: &Side, is_new: bool, store: &'s Store) -> Result<Self, String> {
         let (layout, doc): (&Layout<'_>, _) = match side.kind {
             _ if side.tree.is_some() => (side.layout("", store).ok_or("it holds itself")?, ""),
-            Kind::Unknown => (guess::bytes(store), UNKNOWN),
-            Kind::Fixed if side.widths.is_some() => (guess::layout(side, store)?, ""),
-            Kind::Fixed | Kind::Computed => (guess::layout(side, store)?, GUESSED),
+            SideKind::Unknown => (guess::bytes(store), UNKNOWN),
+            SideKind::Fixed if side.widths.is_some() => (guess::layout(side, store)?, ""),
+            SideKind::Fixed | SideKind::Computed => (guess::layout(side, store)?, GUESSED),
         };
         let form = NormalForm::of(layout).map_err(|cause| cause.to_string())?;
         if let Some(cause) = obstacle(form.root(), false) {

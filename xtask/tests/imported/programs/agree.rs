@@ -1,14 +1,14 @@
 //! Holds imported declarations against a schema, and then the generated code against the interpreter
 //! running the schema's own layouts.
 
-use wire_conformance::{Schema, json::Form, schema::RevisionLayout};
+use wire_conformance::{Schema, json::JsonForm, schema::RevisionLayout};
 use wire_core::{Arena, Blowfish, Cipher, framing::Registry, layout::Store, sample::Sampler};
 
 /// Gives how many revisions agree, and how many are not declared.
 pub fn with_schema(registry: &'static Registry, folder: &str) -> String {
     let report = wire_conformance::check(registry, folder, None).unwrap();
     let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
-    let (cipher, form) = (Some(&key as &dyn Cipher), Form::VERSIONED);
+    let (cipher, form) = (Some(&key as &dyn Cipher), JsonForm::VERSIONED);
     let schema = Schema::load(folder, &store).unwrap();
     // A random layout can have no valid payload, as when a list runs beside a shorter one.
     let mut unsampled = Vec::new();
