@@ -228,7 +228,7 @@ fn empty_path<'t>(
                 widths.extend(blob_length(segment).map(normal::Int::bits));
             }
             (SegmentKind::Leaf(Leaf::Text(_)), None) => widths = vec![8],
-            (SegmentKind::Leaf(Leaf::Bytes(_) | Leaf::Padding(_) | Leaf::Nothing), None) => {}
+            (SegmentKind::Leaf(_), None) => {}
             (SegmentKind::List(..), _) => {
                 if segment.link.as_ref().is_some_and(|it| matches!(it.amount, Amount::Literal(_))) {
                     return Err(segment);

@@ -187,7 +187,11 @@ impl<'t, 'a> Parser<'t, 'a> {
             self.expect('(')?;
             let name = unnamed_arm(case);
             let layout = self.sequence(&name, Some(')'))?;
-            arms.push(Arm { cases: self.store.slice(&[case]), shape: Shape::Record(layout) });
+            arms.push(Arm {
+                cases: self.store.slice(&[case]),
+                ranges: &[],
+                shape: Shape::Record(layout),
+            });
             if self.eat('}') {
                 break;
             } else if !self.eat(',') {

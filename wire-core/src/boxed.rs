@@ -53,6 +53,7 @@ impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
 impl<'a, T: Union<'a>> Union<'a> for Box<T> {
     const NAME: &'static str = T::NAME;
     const ARMS: &'static [Arm<'static>] = T::ARMS;
+    const NAMES: &'static [crate::layout::NamedValue<'static>] = T::NAMES;
 
     forward!();
 

@@ -4,7 +4,7 @@
 use alloc::{borrow::Cow, boxed::Box};
 use core::{fmt, num::NonZeroUsize};
 
-use crate::layout::Int;
+use crate::layout::{Int, Interval};
 #[cfg(not(alloc))]
 use crate::no_alloc::Cow;
 use crate::path::{Path, Step};
@@ -50,6 +50,28 @@ pub enum Cause {
     PackedFloatRange { bits: u32 },
     #[error("{value} is not a value that the declared type can hold")]
     UnlistedValue { value: i128 },
+    #[error("{value} is {} {range}", if range.first == range.last { "not the expected" } else { "outside" })]
+    OutOfRange { value: i128, range: Interval },
+    #[error("byte {index} of its magic is {found:#04x}, not the expected {expected:#04x}")]
+    WrongMagic { index: usize, found: u8, expected: u8 },
+    #[error("the checksum is {stated:#x}, and the bytes that it covers give {actual:#x}")]
+    WrongChecksum { stated: u64, actual: u64 },
+    #[error("the bytes are not a number of {width}")]
+    MalformedNumber { width: Int<'static> },
+    #[error("its {what} is {actual}, which is more than the `max` of {max}")]
+    PastMax { what: Governed, actual: i128, max: usize },
+    #[error("its {what} is {actual}, which no value of the number that governs it comes to")]
+    Unstatable { what: Governed, actual: i128 },
+    #[error("it would be read as the mark {mark}")]
+    ReadsAsMark { mark: i128 },
+    #[error("it has no items, and its format cannot say so")]
+    NoItems,
+    #[error("the text is not one that a case names")]
+    UnknownName,
+    #[error("{0} must start and end on a byte boundary")]
+    OffBoundary(&'static str),
+    #[error("its lists and boxes nest too deeply: at most 256 levels, in at most 1 MiB of stack")]
+    TooDeep,
     #[error("the catch-all holds {value}, which would read back as the variant that lists it")]
     ListedValue { value: i128 },
     #[error("unknown selector {case}: no arm has it")]
@@ -88,7 +110,7 @@ pub enum Cause {
     TextTooLong { length: usize, limit: usize },
     #[error("the text is not {expected}")]
     InvalidText { expected: &'static str },
-    #[error("the text has no terminating zero")]
+    #[error("the text has no terminator")]
     Unterminated,
     #[error("the text has a zero that would be read as its terminator or padding")]
     ZeroInText,
@@ -127,6 +149,9 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub(crate) const ORDER_OFF_BOUNDARY: Self = Self::OffBoundary("a type of the other bit order");
+    pub(crate) const CHECKSUM_OFF_BOUNDARY: Self =
+        Self::OffBoundary("a checksum and what it covers");
     pub(crate) const BAD_WIDTH: Self = Self::Invalid(Cow::Borrowed("a width must be 1 to 64 bits"));
 
     /// Why a value's count, size or selector is not the one that is stated, or absent.
@@ -148,6 +173,8 @@ pub enum Governed {
     Size,
     /// A union's arm.
     Selector,
+    /// A number of bits.
+    Width,
 }
 
 impl fmt::Display for Governed {
@@ -156,6 +183,7 @@ impl fmt::Display for Governed {
             Self::Count => "count",
             Self::Size => "size in bytes",
             Self::Selector => "selector",
+            Self::Width => "width in bits",
         })
     }
 }
@@ -296,6 +324,9 @@ impl Error {
             Truncated { .. } | CountTooLarge { .. } => SecretTruncated,
             BufferTooSmall { .. }
             | GovernorAbsent
+            | OffBoundary(_)
+            | TooDeep
+            | UnknownName
             | AfterStop
             | Invisible
             | SpareBitsSet

@@ -42,7 +42,9 @@ mod arena;
 mod blowfish;
 #[cfg(alloc)]
 mod boxed;
+pub mod checksum;
 mod cipher;
+mod depth;
 mod error;
 #[cfg(alloc)]
 mod fault;
@@ -58,6 +60,7 @@ mod message;
 mod no_alloc;
 #[cfg(feature = "tools")]
 pub mod normal;
+mod number_code;
 pub mod packed_float;
 mod path;
 mod raw_text;
@@ -80,12 +83,14 @@ pub use arena::Arena;
 #[cfg(feature = "blowfish")]
 pub use blowfish::Blowfish;
 pub use cipher::Cipher;
+pub use depth::MAX_NESTING;
 pub use error::{Cause, Error, Governed, Result};
-pub use form::Convert;
+pub use form::{Convert, Selector};
 #[cfg(alloc)]
 pub use framing::{AnyMessage, Dispatch};
 pub use layout::Layout;
 pub use message::Message;
+pub use number_code::NumberCode;
 pub use raw_text::RawText;
 pub use reader::Reader;
 pub use scalar::{Holds, Scalar};

@@ -105,11 +105,13 @@ integers! {
     u16: Unsigned;
     u32: Unsigned;
     u64: Unsigned;
+    u128: Unsigned;
     usize: Unsigned;
     i8: Signed;
     i16: Signed;
     i32: Signed;
     i64: Signed;
+    i128: Signed;
     isize: Signed;
 }
 

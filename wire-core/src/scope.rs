@@ -1,5 +1,7 @@
 //! The numbers that a field takes from elsewhere, while it is read or written.
 
+use crate::depth::Depth;
+
 /// The values of a field's [inputs](crate::layout::Field::inputs), by index. For a type, the first
 /// of them are the numbers that it is [given](field@crate::Layout::given).
 #[derive(Clone, Copy)]
@@ -8,6 +10,9 @@ pub struct Scope<'s> {
     peers: Option<Peers<'s>>,
     /// The position in the field's outermost list.
     item: Option<usize>,
+    depth: Depth,
+    /// The bit at which the field starts, while its size is worked out.
+    pub(crate) start: usize,
 }
 
 /// The inputs that come from the items of earlier lists.
@@ -26,7 +31,26 @@ impl<'s> Scope<'s> {
     /// These inputs. `None` is a number that is absent.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(numbers: &'s [Option<i128>]) -> Self {
-        Self { numbers, peers: None, item: None }
+        Self { numbers, peers: None, item: None, depth: Depth::TOP, start: 0 }
+    }
+
+    /// These inputs, for a field of the type that has this scope. It carries on the count of how
+    /// deeply a type has held itself.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn inner<'i>(&self, numbers: &'i [Option<i128>]) -> Scope<'i> {
+        Scope { depth: self.depth, ..Scope::new(numbers) }
+    }
+
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn starting_at(self, start: usize) -> Self {
+        Self { start, ..self }
+    }
+
+    /// The same scope a level further in, unless that is too deep.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn deeper(self) -> Option<Self> {
+        Some(Self { depth: self.depth.deeper()?, ..self })
     }
 
     #[doc(hidden)]

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 ///
 /// A present optional, a sized shape and an enciphered one are the value that they hold.
 #[cfg(alloc)]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     /// An absent optional, or padding. Optional padding that is present is an empty record.
     Absent,
@@ -34,6 +34,10 @@ pub enum Value {
 pub trait Visitor {
     /// An absent optional, or padding.
     fn absent(&mut self);
+    /// A checksum, or an `align`: what it comes to depends on the bytes that are written.
+    fn positional(&mut self) {
+        self.absent();
+    }
     /// An integer, or a float's bits.
     fn number(&mut self, number: i128);
     /// Bytes or byte text.
@@ -61,9 +65,14 @@ pub enum Container {
 impl Value {
     /// The value that `visit` shows.
     pub fn collect(visit: impl FnOnce(&mut dyn Visitor)) -> Self {
+        Self::gather(visit).0
+    }
+
+    /// The same, and whether any of it was [positional](Visitor::positional).
+    pub(crate) fn gather(visit: impl FnOnce(&mut dyn Visitor)) -> (Self, bool) {
         let mut collector = Collector::default();
         visit(&mut collector);
-        collector.parts.pop().unwrap_or(Self::Absent)
+        (collector.parts.pop().unwrap_or(Self::Absent), collector.is_positional)
     }
 }
 
@@ -72,6 +81,7 @@ impl Value {
 struct Collector {
     parts: Vec<Value>,
     open: Vec<Open>,
+    is_positional: bool,
 }
 
 /// A container that has begun, and the parts that came before it.
@@ -85,6 +95,11 @@ struct Open {
 impl Visitor for Collector {
     fn absent(&mut self) {
         self.parts.push(Value::Absent);
+    }
+
+    fn positional(&mut self) {
+        self.is_positional = true;
+        self.absent();
     }
 
     fn number(&mut self, number: i128) {

@@ -193,11 +193,18 @@ pub trait Wire<'a>: Sized {
     /// Its fields without their Rust types, as the interpreter would read them.
     #[cfg(alloc)]
     fn to_value(&self) -> crate::Value {
-        crate::Value::collect(|visitor| {
+        let (value, _is_positional) = crate::Value::gather(|visitor| {
             visitor.begin(crate::Container::Record);
             self.visit(visitor, Scope::EMPTY);
             visitor.end();
-        })
+        });
+        #[cfg(feature = "tools")]
+        if _is_positional {
+            return crate::interpreter::Interpreter::new(Self::LAYOUT)
+                .rederive(&value)
+                .unwrap_or(value);
+        }
+        value
     }
 }
 

@@ -39,11 +39,3 @@ pub fn suggestion<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> 
         _ => String::new(),
     }
 }
-
-/// The ending of an error about a name that [`is_constant`].
-pub const NO_CONSTANTS: &str = "; a derive cannot see a constant's value, so write the number";
-
-/// Whether a name is spelt as Rust's constants are.
-pub fn is_constant(name: &str) -> bool {
-    name.len() > 1 && !name.contains(char::is_lowercase)
-}

@@ -35,6 +35,7 @@ pub(crate) fn guarded<'a>(segments: &[Segment<'a>]) -> Vec<Guarded<'a>> {
         for arm in &arms.all {
             let values = match &arm.cases {
                 Cases::Listed(cases) => Values::Only(cases.iter().copied().collect()),
+                Cases::Ranges(_) => Values::Only(Default::default()),
                 Cases::Other => Values::Except(arms.listed().map(|(case, _)| case).collect()),
             };
             flat.extend(guarded(&arm.tree).into_iter().map(|mut inner| {

@@ -192,6 +192,10 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
         }
         (SegmentKind::Leaf(Leaf::Text(_)), Some(Sugar::Narrow)) => "narrow text".into(),
         (SegmentKind::Leaf(Leaf::Text(_)), Some(_)) => "wide text".into(),
+        (SegmentKind::Leaf(Leaf::Align(bytes)), _) => {
+            format!("padding to a multiple of {bytes} bytes")
+        }
+        (SegmentKind::Leaf(Leaf::Magic(bytes)), _) => format!("bytes of size {}", bytes.len()),
         (SegmentKind::Leaf(Leaf::Nothing), _) => "nothing".into(),
         (SegmentKind::List(ListForm::Counted, _), _) => format!("an array of count {size}"),
         (SegmentKind::List(ListForm::Sized, _), _) => format!("an array of size {size}"),
@@ -207,6 +211,9 @@ pub fn amount(link: &AmountLink<'_>) -> String {
     let step = |operation: &Operation<'_>| match operation {
         Operation::Value => String::new(),
         Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),
+        Operation::Linear { times, plus } => format!(" * {times} + {plus}"),
+        Operation::Mask(mask) => format!(" & {mask:#x}"),
+        Operation::Within(range) => format!(" in {range}"),
         Operation::CountOnes => ".count_ones()".into(),
         Operation::Equals(values) => format!(" in {values:?}"),
     };
@@ -216,7 +223,9 @@ pub fn amount(link: &AmountLink<'_>) -> String {
         }
         (None, Amount::Literal(literal)) => literal.to_string(),
         (None, Amount::Remaining) => "remaining".into(),
-        (None, Amount::Terminated) => "terminated".into(),
+        (None, Amount::Terminated(0)) => "terminated".into(),
+        (None, Amount::Terminated(mark)) => format!("until {mark}"),
+        (None, Amount::Continued) => "continued".into(),
         (None, Amount::Prefix { .. } | Amount::Expr(_)) => "unknown".into(),
     }
 }

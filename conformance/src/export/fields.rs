@@ -194,7 +194,11 @@ impl FieldWriter {
                 self.structs.push(NamedStruct { name: name.clone(), fields });
                 json!({"type": "struct", "struct": name, "size": size})
             }
-            (SegmentKind::Leaf(Leaf::Text(_) | Leaf::Nothing) | SegmentKind::Choice(_), _) => {
+            (
+                SegmentKind::Leaf(Leaf::Text(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing)
+                | SegmentKind::Choice(_),
+                _,
+            ) => {
                 return Err(format!(": it is {}", content(segment)));
             }
         })

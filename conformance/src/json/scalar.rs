@@ -92,9 +92,9 @@ pub(super) fn parse_leaf(leaf: Leaf<'_>, json: &Json) -> Result<Value, JsonFault
         }
         Leaf::Text(text) => parse_text(text.encoding, json),
         Leaf::Bytes(_) => parse_bytes(json),
-        Leaf::Padding(_) | Leaf::Nothing if json.is_null() => Ok(Value::Absent),
-        Leaf::Padding(_) if *json == json!({}) => Ok(Value::Record(Vec::new())),
-        Leaf::Padding(_) | Leaf::Nothing => Err(JsonFault::expected("null, for padding", json)),
+        _ if json.is_null() => Ok(Value::Absent),
+        _ if leaf.is_filler() && *json == json!({}) => Ok(Value::Record(Vec::new())),
+        _ => Err(JsonFault::expected("null, for padding", json)),
     }
 }
 
@@ -131,12 +131,14 @@ fn parse_bytes(json: &Json) -> Result<Value, JsonFault> {
 fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, JsonFault> {
     let only = |key| json.as_object().filter(|object| object.len() == 1)?.get(key);
     match (json.as_str(), encoding) {
-        (Some(string), TextEncoding::Utf16) => Ok(Value::Units(string.encode_utf16().collect())),
+        (Some(string), TextEncoding::Utf16 | TextEncoding::Utf16Be) => {
+            Ok(Value::Units(string.encode_utf16().collect()))
+        }
         (Some(string), TextEncoding::Ascii) if !string.is_ascii() => {
             Err(Cause::InvalidText { expected: "ASCII" }.into())
         }
         (Some(string), TextEncoding::Ascii | TextEncoding::Utf8) => Ok(Value::Bytes(string.into())),
-        (None, TextEncoding::Utf16) => only("units")
+        (None, TextEncoding::Utf16 | TextEncoding::Utf16Be) => only("units")
             .and_then(|units| serde_json::from_value(units.clone()).ok())
             .map(Value::Units)
             .ok_or_else(|| JsonFault::expected(r#"a string, or {"units": […]}"#, json)),

@@ -189,12 +189,15 @@ impl<'s> Lowering<'_, '_, 's> {
             Shape::Leaf(&Leaf::Bytes(size), _) => {
                 (size, self.store.leaf(Leaf::Bytes(Amount::Remaining)))
             }
-            Shape::Leaf(&Leaf::Text(text), _) if text.length != Amount::Terminated => {
+            Shape::Leaf(&Leaf::Text(text), _) if text.length != Amount::Terminated(0) => {
                 let rest = Text { length: Amount::Remaining, ..text };
                 (text.length, self.store.leaf(Leaf::Text(rest)))
             }
             Shape::Layer(&Layer::Size(size), &content) => (size, content),
             Shape::Int(_)
+            | Shape::Bounded(..)
+            | Shape::Named(..)
+            | Shape::Lazy(_)
             | Shape::Leaf(..)
             | Shape::Record(_)
             | Shape::Repeat(..)
@@ -229,7 +232,7 @@ impl<'s> Lowering<'_, '_, 's> {
             "string" => {
                 let encoding = object.required("encoding")?.word(CHARSETS)?;
                 let length = match object.required("size")? {
-                    size if size.is_word("terminated") => Amount::Terminated,
+                    size if size.is_word("terminated") => Amount::Terminated(0),
                     size => self.amount(&size, place, inputs)?,
                 };
                 // Real clients leave junk after a text's zero, and it is often not in the encoding.

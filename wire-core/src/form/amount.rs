@@ -3,13 +3,19 @@
 use core::marker::PhantomData;
 
 use super::code::Code;
-use crate::layout::{Amount, Fit, Operation};
+use super::codec::{Codec, forward};
+use super::lazy::{Held, Later, Now};
+use crate::layout::{Amount, Fit, Operation, Shape};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// An [`Amount`] as a type.
 pub trait Measure {
+    /// How a list with this count holds the shape of its items.
+    type Item<'a, T, F: Codec<'a, T>>: Held;
+
     const AMOUNT: Amount<'static>;
     const FIT: Fit = Fit::Follows;
+    const MAX: Option<usize> = None;
 
     /// The number, if it is known before the value and is not absent.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -49,12 +55,31 @@ pub trait Measure {
         matches!(Self::AMOUNT, Amount::Expr(own) if own == input).then(actual)
     }
 
+    /// Refuses a count or a size that is past its `max`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn check_max(actual: i128, what: Governed, bit: usize) -> Result<()> {
+        match Self::MAX {
+            Some(max) if actual > max as i128 => {
+                Err(Error::new(Cause::PastMax { what, actual, max }, bit))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// [`read`](Self::read) for a count or a size, which is never absent or negative.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read_length(reader: &mut Reader<'_>, scope: Scope<'_>, unit: usize) -> Result<u64> {
+    fn read_length(
+        reader: &mut Reader<'_>,
+        scope: Scope<'_>,
+        what: Governed,
+        unit: usize,
+    ) -> Result<u64> {
         let start = reader.position();
         match Self::read(reader, scope, unit)? {
-            Some(amount @ 0..) => Ok(amount as u64),
+            Some(amount @ 0..) => {
+                Self::check_max(amount, what, start)?;
+                Ok(amount.try_into().unwrap_or(u64::MAX))
+            }
             Some(amount) => Err(Error::new(Cause::NegativeAmount { amount }, start)),
             None => Err(Error::new(Cause::GovernorAbsent, start)),
         }
@@ -71,6 +96,8 @@ pub trait Measure {
 pub struct Literal<const N: usize>;
 
 impl<const N: usize> Measure for Literal<N> {
+    type Item<'a, T, F: Codec<'a, T>> = Now<'a, T, F>;
+
     const AMOUNT: Amount<'static> = Amount::Literal(N);
     const FIT: Fit = Fit::Stated;
 
@@ -80,38 +107,51 @@ impl<const N: usize> Measure for Literal<N> {
     }
 }
 
-/// `= u5`. The amount is the prefix less `LESS`.
-pub struct Prefixed<C, const LESS: u64 = 0>(PhantomData<C>);
+/// `= u5 * TIMES + PLUS`
+pub struct Prefixed<C, const PLUS: i64 = 0, const TIMES: u32 = 1>(PhantomData<C>);
 
-impl<C: Code, const LESS: u64> Measure for Prefixed<C, LESS> {
-    const AMOUNT: Amount<'static> = Amount::Prefix {
-        int: C::INT,
-        operation: if LESS == 0 { Operation::Value } else { Operation::Minus(LESS) },
-    };
+impl<C, const PLUS: i64, const TIMES: u32> Prefixed<C, PLUS, TIMES> {
+    const OPERATION: Operation<'static> = Operation::linear(TIMES, PLUS);
+}
+
+impl<C: Code, const PLUS: i64, const TIMES: u32> Measure for Prefixed<C, PLUS, TIMES> {
+    type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+
+    const AMOUNT: Amount<'static> = Amount::Prefix { int: C::INT, operation: Self::OPERATION };
+    // Content that has shrunk might have no size that a scaled prefix can state.
+    const FIT: Fit = if TIMES == 1 && PLUS <= 0 { Fit::Follows } else { Fit::Shared };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'_>, _: Scope<'_>, _: usize) -> Result<Option<i128>> {
-        Ok(Some(C::read(reader)? - LESS as i128))
+        Ok(Some(C::read(reader)? * TIMES as i128 + PLUS as i128))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write(actual: i128, _: Governed, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-        C::write(actual + LESS as i128, writer)
+    fn write(actual: i128, what: Governed, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+        if const { TIMES == 1 } {
+            return C::write(actual - PLUS as i128, writer);
+        }
+        match Self::OPERATION.invert(actual) {
+            Some(number) => C::write(number, writer),
+            None => Err(writer.error(Cause::Unstatable { what, actual })),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(actual: i128) -> usize {
-        C::bits(actual + LESS as i128)
+        C::bits(((actual as i64).wrapping_sub(PLUS) / TIMES as i64).into())
     }
 }
 
 /// `= field`, and the other forms that name one. `DERIVED`: that field is. `SHARED`: something else
-/// names it too.
+/// names it too, or it cannot state every size.
 pub struct FromInput<const INPUT: usize, const DERIVED: bool = false, const SHARED: bool = false>;
 
 impl<const INPUT: usize, const DERIVED: bool, const SHARED: bool> Measure
     for FromInput<INPUT, DERIVED, SHARED>
 {
+    type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+
     const AMOUNT: Amount<'static> = Amount::Expr(INPUT);
     const FIT: Fit = match (DERIVED, SHARED) {
         (false, _) => Fit::Stated,
@@ -129,6 +169,8 @@ impl<const INPUT: usize, const DERIVED: bool, const SHARED: bool> Measure
 pub struct Remaining;
 
 impl Measure for Remaining {
+    type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+
     const AMOUNT: Amount<'static> = Amount::Remaining;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -140,6 +182,84 @@ impl Measure for Remaining {
     fn write(_: i128, _: Governed, _: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         Ok(())
     }
+}
+
+/// `until = MARK`, and `= terminated`. The form that has it finds the end for itself.
+pub struct Until<const MARK: i128>;
+
+/// `count = continued`
+pub struct Continued;
+
+macro_rules! found_by_reading {
+    ([$($generics:tt)*] $measure:ty, $amount:expr) => {
+        impl<$($generics)*> Measure for $measure {
+            type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+
+            const AMOUNT: Amount<'static> = $amount;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn write(_: i128, _: Governed, _: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+                Ok(())
+            }
+        }
+    };
+}
+
+found_by_reading!([const MARK: i128] Until<MARK>, Amount::Terminated(MARK));
+found_by_reading!([] Continued, Amount::Continued);
+
+/// `max = MAX`, around the measure that it bounds.
+pub struct AtMost<M, const MAX: usize>(PhantomData<M>);
+
+impl<M: Measure, const MAX: usize> Measure for AtMost<M, MAX> {
+    type Item<'a, T, F: Codec<'a, T>> = M::Item<'a, T, F>;
+
+    const AMOUNT: Amount<'static> = M::AMOUNT;
+    const FIT: Fit = M::FIT;
+    const MAX: Option<usize> = Some(MAX);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn stated(scope: Scope<'_>) -> Option<i128> {
+        M::stated(scope)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'_>, scope: Scope<'_>, unit: usize) -> Result<Option<i128>> {
+        M::read(reader, scope, unit)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(
+        actual: i128,
+        what: Governed,
+        writer: &mut Writer<'_>,
+        scope: Scope<'_>,
+    ) -> Result<()> {
+        Self::check_max(actual, what, writer.position())?;
+        M::write(actual, what, writer, scope)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn bits(actual: i128) -> usize {
+        M::bits(actual)
+    }
+}
+
+/// A form whose measure is [`AtMost`].
+pub struct Bounded<F, const MAX: usize>(PhantomData<F>);
+
+impl<'a, T, F: Codec<'a, T>, const MAX: usize> Codec<'a, T> for Bounded<F, MAX> {
+    const SHAPE: Shape<'static> = Shape::Bounded(MAX, &F::SHAPE);
+
+    forward!(F, T: PROBLEM, empty, empty_in, read, write, visit, end, demand);
+}
+
+/// The number of a `Derived` field for this amount. If none comes to it, one that the field which it
+/// governs will refuse.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn inverted(operation: Operation<'_>, amount: i128) -> i128 {
+    let (shift, times) = (operation.apply(0), operation.apply(1) - operation.apply(0));
+    if times == 1 { amount - shift } else { ((amount - shift) as i64 / times as i64).into() }
 }
 
 /// The error for a value whose count, size or selector is not the one that is stated.

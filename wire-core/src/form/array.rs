@@ -22,6 +22,7 @@ macro_rules! array_codec {
                 &Repeat { count: Amount::Literal(N), bit_array: false },
                 &<F as Codec<'a, T>>::SHAPE,
             );
+            const INNERMOST: Shape<'static> = <F as Codec<'a, T>>::INNERMOST;
             const PROBLEM: Problem =
                 item_problem(<F as Codec<'a, T>>::EXTENT, <F as Codec<'a, T>>::PROBLEM);
 

@@ -109,7 +109,7 @@ impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for B
         if let Amount::Literal(size) = Size::AMOUNT {
             return read_stored(size as u64, &mut reader.split_fixed(size * 8)?);
         }
-        read_stored(Size::read_length(reader, scope, 8)?, reader)
+        read_stored(Size::read_length(reader, scope, Governed::Size, 8)?, reader)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -118,7 +118,7 @@ impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for B
         Size::write(bytes.len() as i128, Governed::Size, writer, scope)?;
         if const { matches!(Size::AMOUNT, Amount::Literal(1..8)) } {
             let bits = <Self as Codec<B>>::EXTENT.min_bits;
-            writer.put(load_short(bytes), bits as u32);
+            writer.put_bytes(load_short(bytes), bits as u32);
         } else {
             writer.bytes(bytes);
         }

@@ -3,10 +3,12 @@
 use core::marker::PhantomData;
 
 use super::amount::Measure;
-use super::codec::{Blank, Codec, Element, Problem, forward};
+use super::codec::{Blank, Codec, Element, Problem, first_problem, forward, problem_if};
+use super::marks;
 use super::number::unlisted;
-use crate::layout::{Amount, Arm, Choice, ChoiceKind, Int, Leaf, Shape};
-use crate::{Cause, Container, Error, Governed, Reader, Result, Scope, Visitor, Writer};
+use super::order::Holder;
+use crate::layout::{Amount, Arm, Choice, ChoiceKind, Int, NamedValue, Shape};
+use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// An enum whose variants carry `case`. The methods are [`Wire`](crate::Wire)'s, for the arm alone.
 #[diagnostic::on_unimplemented(
@@ -17,6 +19,8 @@ use crate::{Cause, Container, Error, Governed, Reader, Result, Scope, Visitor, W
 pub trait Union<'a>: Sized {
     const NAME: &'static str;
     const ARMS: &'static [Arm<'static>];
+    /// The cases that are text, each with the number that stands for it in `ARMS`.
+    const NAMES: &'static [NamedValue<'static>] = &[];
 
     /// The selector of this value's arm.
     fn case(&self) -> i128;
@@ -27,21 +31,48 @@ pub trait Union<'a>: Sized {
     fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>);
 }
 
+/// Asks a union which selector its value has. Every enum whose variants have `case` has this.
+pub trait Selector {
+    /// The arm's case, or the one that it keeps. A case that is text gives its position among those.
+    fn selector(&self) -> i128;
+}
+
+impl<'a, U: Union<'a>> Selector for U {
+    #[inline]
+    fn selector(&self) -> i128 {
+        self.case()
+    }
+}
+
+const fn order_of(arms: &[Arm<'_>]) -> Option<bool> {
+    if let [arm, ..] = arms { arm.layout().is_msb_first() } else { None }
+}
+
 /// A layout does not say what type an arm keeps its selector in, so this counts as a conversion's.
 pub const SELECTOR_NOT_KEPT: Cause =
     Cause::Unconvertible("the selector does not fit the field that keeps it");
 
-/// `select = …`
-pub struct Select<On>(PhantomData<On>);
+/// `select = …`. With `BY_TEXT`, it names a field of text.
+pub struct Select<On, const BY_TEXT: bool = false>(PhantomData<On>);
 
-impl<On> Element for Select<On> {}
+impl<On, const BY_TEXT: bool> Element for Select<On, BY_TEXT> {}
 
-impl<'a, U: Union<'a>, On: Measure> Codec<'a, U> for Select<On> {
+impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select<On, BY_TEXT> {
     const SHAPE: Shape<'static> =
         Shape::Choice(&Choice { on: On::AMOUNT, kind: ChoiceKind::Union(U::NAME) }, U::ARMS);
     const PROBLEM: Problem = match On::AMOUNT.prefix() {
-        Some(selector) => case_problem(U::ARMS, selector),
-        None => None,
+        _ if BY_TEXT == U::NAMES.is_empty() => Some(
+            "cases that are text go with a selector that is: `#[wire(utf8, size = …)] kind: Derived`",
+        ),
+        Some(selector)
+            if matches!(
+                On::AMOUNT,
+                Amount::Prefix { operation: crate::layout::Operation::Value, .. }
+            ) =>
+        {
+            case_problem(U::ARMS, selector)
+        }
+        _ => None,
     };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -51,16 +82,25 @@ impl<'a, U: Union<'a>, On: Measure> Codec<'a, U> for Select<On> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<U> {
-        match On::read(reader, scope, 8)? {
-            Some(case) => U::read(case, reader, scope),
-            None => Err(reader.error(Cause::GovernorAbsent)),
-        }
+        let Some(case) = On::read(reader, scope, 8)? else {
+            return Err(reader.error(Cause::GovernorAbsent));
+        };
+        let (start, own) = (reader.position(), const { order_of(U::ARMS) });
+        let holder = Holder::enter(&mut reader.msb, own, start);
+        let value = U::read(case, reader, scope)?;
+        let end = reader.position();
+        holder.leave(&mut reader.msb, end)?;
+        Ok(value)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &U, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         On::write(value.case(), Governed::Selector, writer, scope)?;
-        value.write(writer, scope)
+        let (start, own) = (writer.position(), const { order_of(U::ARMS) });
+        let holder = Holder::enter(&mut writer.msb, own, start);
+        value.write(writer, scope)?;
+        let end = writer.position();
+        holder.leave(&mut writer.msb, end)
     }
 
     fn visit(value: &U, visitor: &mut dyn Visitor, scope: Scope<'_>) {
@@ -83,21 +123,24 @@ impl<'a, U: Union<'a>, On: Measure> Codec<'a, U> for Select<On> {
 /// The rule that every case fits its selector.
 pub(super) const fn case_problem(mut arms: &[Arm<'_>], selector: Int<'_>) -> Problem {
     while let [arm, later_arms @ ..] = arms {
-        let mut cases = arm.cases;
-        while let [case, later_cases @ ..] = cases {
-            if !selector.holds(*case) {
+        let mut index = 0;
+        while let Some(range) = arm.range(index) {
+            let (first, last) = (range.first, range.last);
+            if first != i128::MIN && !selector.holds(first)
+                || last != i128::MAX && !selector.holds(last)
+            {
                 return Some(
                     "a case of this union does not fit its selector: widen the selector, or give it a signed width for a negative case",
                 );
             }
-            cases = later_cases;
+            index += 1;
         }
         arms = later_arms;
     }
     None
 }
 
-/// `when = …`. A prefix is `PRESENT` for a value that is there, and otherwise 0, or 1 if `PRESENT` is 0.
+/// `when = …` and `unless = …`. A prefix is `PRESENT` for a value that is there, and otherwise 0, or 1 if `PRESENT` is 0.
 /// Any other number says that the value is there by not being zero.
 pub struct Optional<On, F, const PRESENT: u64 = 1>(PhantomData<(On, F)>);
 
@@ -153,11 +196,13 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         &Choice { on: On::AMOUNT, kind: ChoiceKind::Option },
         &[
             Arm::absent(&[Self::flag(false)]),
-            Arm { cases: if Self::HAS_FLAG { &[PRESENT as i128] } else { &[] }, shape: F::SHAPE },
+            Arm::new(if Self::HAS_FLAG { &[PRESENT as i128] } else { &[] }, F::SHAPE),
         ],
     );
 
-    forward!(F, T: PROBLEM);
+    const PROBLEM: Problem = first_problem(&[F::PROBLEM, marks::problem(On::AMOUNT, F::SHAPE)]);
+
+    forward!(F, T: INNERMOST);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> Option<T> {
@@ -174,7 +219,11 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<Option<T>> {
-        let present = Self::read_rule(reader, scope)?;
+        let present = if const { marks::is_mark(On::AMOUNT) } {
+            !marks::take::<T, On, F>(reader)?
+        } else {
+            Self::read_rule(reader, scope)?
+        };
         reader.close();
         if !present {
             return Ok(None);
@@ -186,6 +235,12 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &Option<T>, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        if const { marks::is_mark(On::AMOUNT) } {
+            let start = writer.position();
+            let Some(value) = value else { return marks::write::<T, On, F>(writer) };
+            F::write(value, writer, scope)?;
+            return marks::check::<T, On, F>(value, start, writer);
+        }
         if let Some(value) = value {
             let (start, stopped) = (writer.position(), writer.stopped());
             Self::write_rule(true, writer, scope)?;
@@ -204,7 +259,7 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
 
     fn visit(value: &Option<T>, visitor: &mut dyn Visitor, scope: Scope<'_>) {
         match value {
-            Some(_) if const { matches!(F::SHAPE, Shape::Leaf(Leaf::Padding(_), _)) } => {
+            Some(_) if const { matches!(F::SHAPE, Shape::Leaf(leaf, _) if leaf.is_filler()) } => {
                 visitor.begin(Container::Record);
                 visitor.end();
             }
@@ -217,6 +272,7 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
     fn end(value: &Option<T>, start: usize, scope: Scope<'_>) -> usize {
         match value {
             Some(value) => F::end(value, start + On::bits(Self::flag(true)), scope),
+            None if const { marks::is_mark(On::AMOUNT) } => start + marks::bits::<T, On, F>(),
             None => start + On::bits(Self::flag(false)),
         }
     }
@@ -229,8 +285,68 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(value: &Option<T>, input: usize, scope: Scope<'_>) -> Option<i128> {
         match On::demand(input, || value.is_some().into()) {
-            None => F::demand(value.as_ref()?, input, scope),
+            None => F::demand(
+                value.as_ref()?,
+                input,
+                scope.starting_at(scope.start + On::bits(Self::flag(true))),
+            ),
             own => own,
+        }
+    }
+}
+
+/// `when = field, default = DEFAULT`
+pub struct Defaulted<On, F, const DEFAULT: i128>(PhantomData<(On, F)>);
+
+impl<'a, T: Scalar, On: Measure, F: Codec<'a, T>, const DEFAULT: i128> Codec<'a, T>
+    for Defaulted<On, F, DEFAULT>
+{
+    const SHAPE: Shape<'static> = <Optional<On, F> as Codec<'a, Option<T>>>::SHAPE;
+    const PROBLEM: Problem = first_problem(&[
+        F::PROBLEM,
+        problem_if(
+            !matches!(F::SHAPE, Shape::Int(int) if int.holds(DEFAULT)),
+            "a `default` is a value of the field's integer width",
+        ),
+    ]);
+
+    forward!(F, T: INNERMOST);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn empty() -> T {
+        F::empty_as(Some(DEFAULT))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let value: Option<T> = Optional::<On, F>::read(reader, scope)?;
+        value.or(T::from_number(DEFAULT)).ok_or_else(|| unlisted(DEFAULT, reader.position()))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        if Optional::<On, F>::is_stated_present(scope) {
+            F::write(value, writer, scope)?;
+        } else if value.to_number() != DEFAULT {
+            return Err(writer.error(Cause::PresenceDisagrees { present: true }));
+        }
+        writer.close();
+        Ok(())
+    }
+
+    fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+        match Optional::<On, F>::is_stated_present(scope) {
+            true => F::visit(value, visitor, scope),
+            false => visitor.absent(),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
+        if Optional::<On, F>::is_stated_present(scope) {
+            F::end(value, start, scope)
+        } else {
+            start
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The trait that every form implements.
 
-use crate::layout::{Extent, Shape};
+use crate::layout::{Extent, Int, Shape};
 use crate::scalar::AsBytes;
 use crate::{Arena, Reader, Result, Scope, Visitor, Writer};
 
@@ -18,6 +18,10 @@ pub trait Codec<'a, T> {
     const SHAPE: Shape<'static>;
     const EXTENT: Extent = Self::SHAPE.extent();
     const PROBLEM: Problem = None;
+    /// The shape inside any lists, options and layers, which `SHAPE` may hold only lazily.
+    const INNERMOST: Shape<'static> = Self::SHAPE;
+    /// Its width, if it is a number. Unlike its shape, this never depends on another type's.
+    const NUMBER: Option<Int<'static>> = None;
     /// Present where a `T` is a `u8` that takes eight bits.
     const AS_BYTES: Option<AsBytes<T>> = None;
 
@@ -103,6 +107,10 @@ macro_rules! forward {
     };
     (@PROBLEM $inner:ty, $ty:ty) => {
         const PROBLEM: super::codec::Problem = <$inner>::PROBLEM;
+        forward!(@INNERMOST $inner, $ty);
+    };
+    (@INNERMOST $inner:ty, $ty:ty) => {
+        const INNERMOST: crate::layout::Shape<'static> = <$inner>::INNERMOST;
     };
     (@empty $inner:ty, $ty:ty) => {
         #[cfg_attr(not(debug_assertions), inline(always))]

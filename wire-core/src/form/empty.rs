@@ -40,7 +40,13 @@ impl<T: Clone> SharedEmpty<T> {
 }
 
 /// The least number that suits all that a field governs. Each need is a count, size or selector, and
-/// what its expression takes off the field.
-pub fn least(needs: &[(Option<i128>, u64)]) -> Option<i128> {
-    needs.iter().map(|&(need, less)| need.unwrap_or(0) + i128::from(less)).max()
+/// what its expression does to the field.
+pub fn least(needs: &[(Option<i128>, crate::layout::Operation<'_>)]) -> Option<i128> {
+    let least = |&(need, operation): &(Option<i128>, crate::layout::Operation<'_>)| {
+        let need = need.unwrap_or(0);
+        let (shift, times) = (operation.apply(0), operation.apply(1) - operation.apply(0));
+        // Only a selector is left negative.
+        (need - shift + times - 1).div_euclid(times.max(1)).max(need.min(0))
+    };
+    needs.iter().map(least).max()
 }

@@ -54,6 +54,19 @@ pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
     Ok(())
 }
 
+/// Reads one item that has no place yet.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn take_item<'a, T, F: Codec<'a, T>>(
+    index: usize,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<T> {
+    if scope.lacks_peer() {
+        return Err(reader.error(Cause::NoPeer).in_item(index));
+    }
+    F::read(reader, scope).map_err(|error| error.in_item(index))
+}
+
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_item<'a, T, F: Codec<'a, T>>(
     item: &T,

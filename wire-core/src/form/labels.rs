@@ -1,14 +1,28 @@
 //! The short calls with which the derive builds a layout's fields.
 
 use crate::layout::{
-    Accepts, Arm, Encoding, Endian, Field, FieldRange, Input, Layout, Shape, Unseen, Verified, Word,
+    Accepts, Arm, Checksum, Encoding, Endian, Field, FieldRange, Input, Interval, Layout, Shape,
+    Unseen, Verified, Word,
 };
 
 #[doc(hidden)]
 impl<'a> Arm<'a> {
     /// An arm of a union.
     pub const fn of(cases: &'a [i128], layout: &'a Layout<'a>) -> Self {
-        Self { cases, shape: Shape::Record(layout) }
+        Self::new(cases, Shape::Record(layout))
+    }
+
+    pub const fn with_ranges(self, ranges: &'a [Interval]) -> Self {
+        Self { ranges, ..self }
+    }
+
+    /// One of its cases or, after those, of its ranges.
+    pub(super) const fn range(&self, index: usize) -> Option<Interval> {
+        match index.checked_sub(self.cases.len()) {
+            None => Some(Interval::new(self.cases[index], self.cases[index])),
+            Some(index) if index < self.ranges.len() => Some(self.ranges[index]),
+            Some(_) => None,
+        }
     }
 
     pub const fn layout(&self) -> &'a Layout<'a> {
@@ -29,6 +43,26 @@ impl<'a> Field<'a> {
             number.accepts = Accepts::Only(values);
         }
         self
+    }
+
+    /// Limits a number to these bits.
+    pub const fn only_flags(mut self, mask: u64) -> Self {
+        if let Shape::Int(number) = &mut self.shape {
+            number.accepts = Accepts::Flags(mask);
+        }
+        self
+    }
+
+    pub const fn with_checksum(self, checksum: &'a Checksum) -> Self {
+        Self { checksum: Some(checksum), ..self }
+    }
+
+    pub const fn with_room(self) -> Self {
+        Self { leaves_room: true, ..self }
+    }
+
+    pub const fn with_order(self) -> Self {
+        Self { states_order: true, ..self }
     }
 
     pub const fn with_rename(self, name: &'a str) -> Self {

@@ -42,7 +42,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         ),
     ]);
 
-    forward!(F, T: empty, visit);
+    forward!(F, T: INNERMOST, empty, visit);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
@@ -64,6 +64,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         let mut clear = Writer::new(blocks, writer.position(), Some(cipher));
+        clear.msb = writer.msb;
         F::write(value, &mut clear, scope)?;
         clear.finish()?;
         cipher.encipher(blocks);
@@ -82,8 +83,7 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        reader.split_fixed(reader.position().wrapping_neg() % 8)?;
-        reader.close();
+        reader.skip(reader.position().wrapping_neg() % 8)?;
         F::read(reader, scope)
     }
 

@@ -1,12 +1,15 @@
-//! Lists with a count.
+//! Lists.
 
-use core::{marker::PhantomData, mem::needs_drop};
+use core::{cell::Cell, marker::PhantomData, mem::needs_drop};
 
 use super::amount::Measure;
+use super::code::Word;
 use super::codec::{Blank, Codec, Problem, first_problem};
 use super::items::{
-    item_problem, items_end, read_item, read_items, visit_items, write_item, write_items,
+    item_problem, items_end, read_item, read_items, take_item, visit_items, write_item, write_items,
 };
+use super::lazy::{Held, deeper};
+use super::marks;
 use super::storage::ListStorage;
 use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS, Repeat, Shape};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
@@ -20,13 +23,20 @@ where
     Count: Measure,
     F: Codec<'a, L::Item>,
 {
-    const SHAPE: Shape<'static> =
-        Shape::Repeat(&Repeat { count: Count::AMOUNT, bit_array: BIT_ARRAY }, &F::SHAPE);
-    const PROBLEM: Problem = first_problem(&[item_problem(F::EXTENT, F::PROBLEM), L::PROBLEM]);
+    const SHAPE: Shape<'static> = Shape::Repeat(
+        &Repeat { count: Count::AMOUNT, bit_array: BIT_ARRAY },
+        &Count::Item::<'a, L::Item, F>::SHAPE,
+    );
+    const INNERMOST: Shape<'static> = F::INNERMOST;
+    const PROBLEM: Problem = first_problem(&[
+        item_problem(F::EXTENT, F::PROBLEM),
+        L::PROBLEM,
+        marks::problem(Count::AMOUNT, F::SHAPE),
+    ]);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> L {
-        if const { matches!(Count::AMOUNT, Amount::Literal(_)) } {
+        if const { least_items(Count::AMOUNT) > 0 } {
             return Self::empty_in(Blank::new(Scope::EMPTY, None));
         }
         L::finish(L::Draft::default(), 0)
@@ -38,7 +48,7 @@ where
             Amount::Remaining if blank.room > 0 => {
                 blank.room * 8 / F::end(&item(0), 0, blank.scope.at(0)).max(1)
             }
-            _ => Count::stated_length(blank.scope),
+            _ => Count::stated_length(blank.scope).max(const { least_items(Count::AMOUNT) }),
         };
         // With no arena a borrowed list stays short, and writing it says so.
         let mut draft = L::Draft::default();
@@ -49,9 +59,12 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<L> {
-        if const { matches!(Count::AMOUNT, Amount::Remaining) && !F::EXTENT.fixed } {
+        let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, reader.position())?;
+        if const {
+            is_open(Count::AMOUNT) || matches!(Count::AMOUNT, Amount::Remaining) && !F::EXTENT.fixed
+        } {
             let start = reader.position();
-            let list = read_to_end::<L, F>(reader, scope)?;
+            let list = read_open::<L, Count, F>(reader, scope)?;
             return if BIT_ARRAY {
                 read_spare_bits(start, reader).map(|()| list)
             } else {
@@ -60,7 +73,7 @@ where
         }
         let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let least = const { F::EXTENT.min_bits };
-        let count = Count::read_length(reader, scope, least.max(1))?;
+        let count = Count::read_length(reader, scope, Governed::Count, least.max(1))?;
         reader.close();
         let start = reader.position();
         if count.saturating_mul(least as u64) > reader.left() as u64 {
@@ -79,7 +92,11 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(list: &L, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, writer.position())?;
         Count::write(list.items().len() as i128, Governed::Count, writer, scope)?;
+        if const { is_open(Count::AMOUNT) } {
+            return write_open::<L::Item, Count, F>(list.items(), writer, scope);
+        }
         let start = writer.position();
         if const { matches!(Count::AMOUNT, Amount::Remaining) && F::EXTENT.min_bits == 0 } {
             write_to_end::<L::Item, F>(list.items(), writer, scope)?;
@@ -103,19 +120,58 @@ where
     }
 
     fn visit(list: &L, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        visit_items::<L::Item, F>(list.items(), visitor, scope);
+        match deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) {
+            Ok(scope) => visit_items::<L::Item, F>(list.items(), visitor, scope),
+            Err(_) => visitor.absent(),
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(list: &L, start: usize, scope: Scope<'_>) -> usize {
         let start = start + Count::bits(list.items().len() as i128);
+        let Ok(scope) = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) else {
+            return start;
+        };
+        if const { matches!(Count::AMOUNT, Amount::Continued) } {
+            let items = list.items().iter().enumerate();
+            return items.fold(start, |at, (index, item)| F::end(item, at + 1, scope.at(index)));
+        }
         let end = items_end::<L::Item, F>(list.items(), start, scope);
+        if const { marks::is_mark(Count::AMOUNT) } {
+            return end + marks::bits::<L::Item, Count, F>();
+        }
         if BIT_ARRAY { start + (end - start).next_multiple_of(8) } else { end }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn demand(list: &L, input: usize, _: Scope<'_>) -> Option<i128> {
-        Count::demand(input, || list.items().len() as i128)
+    fn demand(list: &L, input: usize, scope: Scope<'_>) -> Option<i128> {
+        match Count::demand(input, || list.items().len() as i128) {
+            // A size that the items share is that of the first.
+            None => F::demand(list.items().first()?, input, scope.deeper()?.at(0)),
+            own => own,
+        }
+    }
+}
+
+/// Whether its end shows only among its items.
+const fn is_open(count: Amount<'_>) -> bool {
+    matches!(count, Amount::Terminated(_) | Amount::Continued)
+}
+
+/// Whether it is no level of nesting, since its type cannot hold itself through it.
+const fn is_flat(count: Amount<'_>, item: Extent) -> bool {
+    item.fixed || matches!(count, Amount::Literal(_))
+}
+
+const fn least_items(count: Amount<'_>) -> usize {
+    match count {
+        Amount::Literal(count) => count,
+        Amount::Continued => 1,
+        Amount::Prefix {
+            operation: crate::layout::Operation::Linear { plus: plus @ 0.., .. },
+            ..
+        } => plus as usize,
+        _ => 0,
     }
 }
 
@@ -142,10 +198,9 @@ fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
         reader.charge(count.saturating_mul(L::heap_per_item(count)))?;
     }
     if const { needs_drop::<L::Item>() } {
-        // An empty item may own memory that nothing has been charged for, so each is made in turn.
+        // An empty item may own memory that nothing has been charged for, so none is made.
         for index in 0..count {
-            grow::<L, F>(&mut draft, index + 1, reader)?;
-            read_item::<L::Item, F>(&mut draft[index], index, reader, scope)?;
+            push::<L, F>(&mut draft, reader, scope.at(index))?;
             reader.close();
         }
     } else {
@@ -167,6 +222,19 @@ fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     }
 }
 
+/// Reads an item onto the end of a draft. The scope is the item's own.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+    draft: &mut L::Draft,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let (index, start) = (draft.len(), reader.position());
+    let item = Cell::new(Some(take_item::<L::Item, F>(index, reader, scope)?));
+    L::grow(draft, index + 1, || item.take().unwrap_or_else(F::empty), reader.arena())
+        .map_err(|error| error.at_bit(start))
+}
+
 /// Items that take no bits cost a sender nothing, so a list may have only so many.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn check_empty_items(is_limited: bool, count: u64, bits: usize, at: usize) -> Result<()> {
@@ -181,30 +249,76 @@ const fn counts_empty_items(count: Amount<'_>, item: Extent) -> bool {
     item.min_bits == 0 && !matches!(count, Amount::Literal(_))
 }
 
-/// Items of no fixed size, whose number is known only once they are read.
+/// Items whose number is known only once they are read.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_to_end<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<L> {
-    let (mut draft, mut len) = (L::Draft::default(), 0);
+    let (mut draft, mut len, mut continues) = (L::Draft::default(), 0, true);
+    let first = reader.position();
     reader.close();
-    while reader.left() >= F::EXTENT.item_threshold() {
-        if len == draft.len() {
-            let longer = if needs_drop::<L::Item>() { len + 1 } else { (len * 2).max(4) };
-            let longer = longer.min(L::CAPACITY).max(len + 1);
-            reader.charge((longer - len) * L::heap_per_item(longer))?;
-            grow::<L, F>(&mut draft, longer, reader)?;
-        }
+    loop {
         let start = reader.position();
-        read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
+        let has_item = if const { marks::is_mark(Count::AMOUNT) } {
+            !marks::take::<L::Item, Count, F>(reader)?
+        } else if const { matches!(Count::AMOUNT, Amount::Continued) } {
+            continues && {
+                continues = reader.bits(1, reader.msb)? != 0;
+                true
+            }
+        } else {
+            reader.left() >= F::EXTENT.item_threshold()
+        };
+        if !has_item {
+            reader.close();
+            return Ok(L::finish(draft, len));
+        }
+        Count::check_max(len as i128 + 1, Governed::Count, first)?;
+        if const { needs_drop::<L::Item>() } {
+            reader.charge(L::heap_per_item(len + 1))?;
+            push::<L, F>(&mut draft, reader, scope.at(len))?;
+        } else {
+            if len == draft.len() {
+                let longer = (len * 2).max(4).min(L::CAPACITY).max(len + 1);
+                reader.charge((longer - len) * L::heap_per_item(longer))?;
+                grow::<L, F>(&mut draft, longer, reader)?;
+            }
+            read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
+        }
         if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
             return Err(reader.error(Cause::EmptyItem).in_item(len));
         }
         reader.close();
         len += 1;
     }
-    Ok(L::finish(draft, len))
+}
+
+/// Items before a mark, or each after a bit that says whether another follows.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
+    items: &[T],
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let has_mark = const { marks::is_mark(Count::AMOUNT) };
+    writer.close();
+    for (index, item) in items.iter().enumerate() {
+        let (start, msb) = (writer.position(), writer.msb);
+        if !has_mark {
+            Word { bits: 1, big_endian: msb, msb }.write((index + 1 < items.len()).into(), writer);
+        }
+        write_item::<T, F>(item, index, writer, scope)?;
+        writer.close();
+        if has_mark && let Err(error) = marks::check::<T, Count, F>(item, start, writer) {
+            return Err(error.in_item(index));
+        }
+    }
+    match items {
+        _ if has_mark => marks::write::<T, Count, F>(writer),
+        [] => Err(writer.error(Cause::NoItems)),
+        _ => Ok(()),
+    }
 }
 
 /// Items that run to the end, and might take no bits. A reader would never get past such an item.
@@ -228,7 +342,7 @@ fn write_to_end<'a, T, F: Codec<'a, T>>(
 fn read_spare_bits(start: usize, reader: &mut Reader<'_>) -> Result<()> {
     let end = reader.position();
     let spare = start.wrapping_sub(end) % 8;
-    if spare != 0 && reader.unsigned(spare as u32)? != 0 {
+    if spare != 0 && reader.bits(spare as u32, reader.msb)? != 0 {
         return Err(Error::new(Cause::SpareBitsSet, end));
     }
     reader.close();

@@ -13,13 +13,18 @@ mod code;
 mod codec;
 mod convert;
 mod empty;
+mod filler;
 mod items;
 mod labels;
 mod layers;
+mod lazy;
 mod list;
+mod marks;
 mod message;
+mod named;
 mod nested;
 mod number;
+mod order;
 mod rules;
 mod sized;
 mod spans;
@@ -27,29 +32,46 @@ mod storage;
 mod text;
 mod types;
 mod utf16;
+mod varint;
 mod wide;
+mod width;
 
-pub use amount::{FromInput, Literal, Prefixed, Remaining};
+pub use amount::{
+    AtMost, Bounded, Continued, FromInput, Literal, Prefixed, Remaining, Until, inverted,
+};
 pub use array::Array;
 pub use bytes::Bytes;
-pub use choice::{Optional, SELECTOR_NOT_KEPT, Select, Union};
-pub use code::{Fixed, ShortOrLong, U};
+pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
+pub use code::{Custom, Fixed, ShortOrLong, U, Varint, Within};
 pub use codec::{Blank, Codec};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least};
+pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use layers::{Aligned, Enciphered, InWord};
+pub use lazy::Lazy;
 pub use list::List;
 pub use message::visit_prefix;
+pub use named::Named;
 pub use nested::Nested;
-pub use number::{Float, Governor, Num, Packed, Pad, Reinterpreted, Slot};
-pub use rules::{MISTAKEN, check, derivation_problem, refuse};
-pub use sized::{BySize, ByteArray};
-pub use spans::check_spans;
+pub use number::{Float, Governor, Num, Packed, Reinterpreted, Slot};
+pub use rules::{
+    MISTAKEN, check, derivation_problem, duplicate_problem, mask, natural, offset, overlap_problem,
+    refuse,
+};
+pub use sized::{BySize, ByteArray, Enclosed, PaddedTo};
+pub use spans::{
+    check_spans, check_sum, hash, leave_room, read_fenced, spanned_end, with_own_width, write_sum,
+};
 pub use storage::PeerList;
 pub use text::{SizedText, TerminatedText};
 pub use types::Tuple;
-pub use wide::{Wide, WideTerminated};
+pub use wide::{Utf16, Wide, WideTerminated};
+pub use width::OfWidth;
 
-pub use crate::layout::{Encoding, Field, Input, Operation, Reference};
+pub use crate::layout::{
+    Encoding, Field, Formula, Input, Interval, Operation, Operator, Reference,
+};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};
-pub use core::primitive::{bool, f32, f64, i8, i16, i32, i64, i128, str, u8, u16, u32, u64, usize};
+pub use core::primitive::{
+    bool, f32, f64, i8, i16, i32, i64, i128, str, u8, u16, u32, u64, u128, usize,
+};

@@ -1,11 +1,10 @@
-//! Numbers and padding.
+//! Numbers.
 
 use core::marker::PhantomData;
 
 use super::code::Code;
 use super::codec::{Codec, Element, Problem, problem_if};
-use crate::layout::{Encoding, Int, Leaf, NamedValue, Shape};
-use crate::reader::{mask, sign_extend};
+use crate::layout::{self, Accepts, Encoding, Int, NamedValue, Shape};
 use crate::scalar::AsBytes;
 use crate::{Cause, Error, Holds, Reader, Result, Scalar, Scope, Visitor, Writer, packed_float};
 
@@ -41,11 +40,15 @@ impl Meaning for Reinterpreted {
 
 impl<C: Code, K: Meaning> Num<C, K> {
     const BITS: u32 = C::INT.bits();
+    const RANGE: Option<&'static layout::Interval> =
+        if let Accepts::Within(range) = C::INT.accepts { Some(range) } else { None };
     const IS_PACKED: bool = matches!(K::FLOAT, Some(Encoding::PackedFloat));
 
     /// Whether a `T`'s sign bit travels as the top bit of an unsigned number.
     const fn wraps<T: Scalar>() -> bool {
-        K::REINTERPRETED && matches!(T::HOLDS, Holds::Signed(bits) if bits == Self::BITS)
+        K::REINTERPRETED
+            && Self::BITS < 128
+            && matches!(T::HOLDS, Holds::Signed(bits) if bits == Self::BITS)
     }
 
     /// The number on the wire, unless it is a float that cannot be packed.
@@ -55,7 +58,7 @@ impl<C: Code, K: Meaning> Num<C, K> {
         if Self::IS_PACKED {
             packed_float::pack(f32::from_bits(number as u32)).map(i128::from)
         } else if const { Self::wraps::<T>() } {
-            Some((number as u64 & mask(Self::BITS)).into())
+            Some(number & !(-1 << (Self::BITS % 128)))
         } else {
             Some(number)
         }
@@ -67,18 +70,32 @@ impl<C, K> Element for Num<C, K> {}
 impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     const SHAPE: Shape<'static> = match K::FLOAT {
         Some(encoding) => Shape::number(encoding, Self::BITS, C::INT.endian()),
+        None if Self::RANGE.is_some() => Shape::Int(Int { values: T::VALUES, ..C::INT }),
         None => Shape::Int(Int { values: T::VALUES, accepts: T::HOLDS.accepts(), ..C::INT }),
     };
     const PROBLEM: Problem = width_problem(C::INT, K::FLOAT, K::REINTERPRETED, T::HOLDS, T::VALUES);
-    const AS_BYTES: Option<AsBytes<T>> = if Self::BITS == 8 { T::AS_BYTES } else { None };
+    const NUMBER: Option<Int<'static>> = Some(C::INT);
+    const AS_BYTES: Option<AsBytes<T>> = match (C::INT.code, Self::RANGE) {
+        (layout::Code::Fixed { bits: 8, .. }, None) => T::AS_BYTES,
+        _ => None,
+    };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {
-        T::empty()
+        if const { Self::RANGE.is_some() } { Self::empty_as(Some(0)) } else { T::empty() }
     }
 
     fn empty_as(number: Option<i128>) -> T {
+        let number = match Self::RANGE {
+            Some(range) => Some(number.unwrap_or(0).max(range.first).min(range.last)),
+            None => number,
+        };
         number.and_then(T::from_number).unwrap_or_else(T::empty)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(value: &T, start: usize, _: Scope<'_>) -> usize {
+        start + C::bits(Self::to_wire(value).unwrap_or(0))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -88,7 +105,7 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
         if Self::IS_PACKED {
             number = packed_float::unpack(number as u16).to_bits().into();
         } else if const { Self::wraps::<T>() } {
-            number = sign_extend(number as u64, Self::BITS).into();
+            number = number << (128 - Self::BITS) >> (128 - Self::BITS);
         }
         match T::from_number(number) {
             Some(value) => Ok(value),
@@ -133,6 +150,17 @@ const fn width_problem(
         }
         values = rest;
     }
+    if let Accepts::Within(range) = width.accepts {
+        if matches!(holds, Holds::Bool | Holds::Listed) {
+            return Some("this type lists its own values: remove the `range`");
+        }
+        if range.first > range.last
+            || range.first != i128::MIN && !width.holds(range.first)
+            || range.last != i128::MAX && !width.holds(range.last)
+        {
+            return Some("this `range` or `magic` must be one or more values that the width holds");
+        }
+    }
     let too_wide = "this field's type cannot hold every value of its width: use a wider type";
     match (float, holds) {
         (Some(Encoding::Float), Holds::Float(bits)) if bits == width.bits() => None,
@@ -175,13 +203,19 @@ impl<Names> Slot<Names> {
         number.map(|number| Self(number, PhantomData))
     }
 
-    /// Refuses a flag of `bits` that has just been read, if the writer could not derive it again.
+    /// Refuses a flag that was read from bit `start`, if the writer could not derive it again.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn expect(&self, derivable: &[i128], bits: usize, reader: &Reader<'_>) -> Result<()> {
+    pub fn expect(&self, derivable: &[i128], start: usize) -> Result<()> {
         if derivable.contains(&self.0) {
             return Ok(());
         }
-        Err(unlisted(self.0, reader.position() - bits))
+        Err(unlisted(self.0, start))
+    }
+
+    /// The same for a word of flags, of which the writer derives those in the mask.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn expect_flags(&self, mask: u64, start: usize) -> Result<()> {
+        if self.0 & !i128::from(mask) == 0 { Ok(()) } else { Err(unlisted(self.0, start)) }
     }
 }
 
@@ -205,9 +239,9 @@ impl<Names: Scalar> Scalar for Slot<Names> {
     }
 }
 
-/// A field of another list's item, as in `flags[].far`.
+/// A field of another struct, as in `head.len` and `flags[].far`.
 #[diagnostic::on_unimplemented(
-    message = "a `{Self}` cannot govern the items of another list",
+    message = "a `{Self}` cannot govern a field outside its own struct",
     label = "this must be a plain number"
 )]
 pub trait Governor {
@@ -225,34 +259,5 @@ impl<T: Scalar> Governor for Option<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn governs(&self) -> Option<i128> {
         self.as_ref().map(T::to_number)
-    }
-}
-
-/// `pad = 5`
-pub struct Pad<const BITS: usize>;
-
-impl<'a, const BITS: usize> Codec<'a, ()> for Pad<BITS> {
-    const SHAPE: Shape<'static> = Shape::Leaf(&Leaf::Padding(BITS), None);
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() {}
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
-        reader.split_fixed(BITS).map(drop)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write((): &(), writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-        if const { BITS <= 64 } {
-            writer.put(0, BITS as u32);
-        } else {
-            writer.zeros(BITS);
-        }
-        Ok(())
-    }
-
-    fn visit((): &(), visitor: &mut dyn Visitor, _: Scope<'_>) {
-        visitor.absent();
     }
 }

@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 
 use super::amount::{Literal, Measure, disagreement};
 use super::bytes::Bytes;
+use super::choice::{Select, Union};
 use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
 use super::nested::Nested;
 use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape};
@@ -27,6 +28,12 @@ pub trait Fills<'a, Size, Item>: Sized {
 
 impl<'a, T: Wire<'a>, Size: Measure> Fills<'a, Size, Nested> for T {
     type Form = Enclosed<Size, Nested>;
+}
+
+impl<'a, U: Union<'a>, Size: Measure, On: Measure, const BY_TEXT: bool>
+    Fills<'a, Size, Select<On, BY_TEXT>> for U
+{
+    type Form = Enclosed<Size, Select<On, BY_TEXT>>;
 }
 
 impl<'a, Size: Measure, const N: usize> Fills<'a, Size, Nested> for [u8; N] {
@@ -75,14 +82,26 @@ impl<'a, T: Fills<'a, Size, Item>, Size, Item> Codec<'a, T> for BySize<Size, Ite
 pub struct Enclosed<Size, F>(PhantomData<(Size, F)>);
 
 /// Under `remaining` a field shares the enclosure around it, unless it must skip trailing bytes.
-const fn shares_enclosure(size: Amount<'_>, content: Shape<'_>) -> bool {
-    matches!(size, Amount::Remaining) && !content.accepts_trailing_bytes()
+const fn shares_enclosure<Size: Measure>(content: Shape<'_>) -> bool {
+    matches!(Size::AMOUNT, Amount::Remaining)
+        && Size::MAX.is_none()
+        && !content.accepts_trailing_bytes()
+}
+
+/// The bytes that the content takes, if it starts at this bit.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn size_from<'a, T, F: Codec<'a, T>>(value: &T, start: usize, scope: Scope<'_>) -> usize {
+    (F::end(value, start, scope) - start).div_ceil(8)
 }
 
 /// The bytes that the content takes, with the zeros that stand for trailing bytes in a stated size.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(value: &T, scope: Scope<'_>) -> usize {
-    let own = F::end(value, 0, scope).div_ceil(8);
+fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(
+    value: &T,
+    start: usize,
+    scope: Scope<'_>,
+) -> usize {
+    let own = size_from::<T, F>(value, start + Size::bits(0), scope);
     if const { F::SHAPE.accepts_trailing_bytes() && matches!(Size::FIT, Fit::Stated) }
         && let stated @ ..=MOST_PADDED = Size::stated_length(scope)
     {
@@ -92,7 +111,7 @@ fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(value: &T, scope: Scope<'_>) ->
 }
 
 impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
-    const SHAPE: Shape<'static> = match shares_enclosure(Size::AMOUNT, F::SHAPE) {
+    const SHAPE: Shape<'static> = match shares_enclosure::<Size>(F::SHAPE) {
         true => F::SHAPE,
         false => Shape::Layer(&Layer::Size(Size::AMOUNT), &F::SHAPE),
     };
@@ -106,12 +125,16 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
             "this struct can never fill that size exactly: mend the size, or the struct's fields",
         ),
         problem_if(
+            F::SHAPE.arms().is_some() && matches!(F::SHAPE.amount(), Some(Amount::Prefix { .. })),
+            "a type, a length and a value are a struct: declare one, with `select` and `size` on its field",
+        ),
+        problem_if(
             F::SHAPE.accepts_trailing_bytes() && matches!(Size::FIT, Fit::Shared),
-            "this type drops trailing bytes, so it cannot share a `Derived` size: make that a plain integer",
+            "this type drops trailing bytes, so its size cannot be shared, scaled or in a `range`: state it in a plain integer",
         ),
     ]);
 
-    forward!(F, T: empty, visit);
+    forward!(F, T: INNERMOST, empty, visit);
 
     fn empty_in(blank: Blank<'_, 'a>) -> T {
         F::empty_in(Blank { room: Size::stated_length(blank.scope), ..blank })
@@ -119,10 +142,10 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        if const { shares_enclosure(Size::AMOUNT, F::SHAPE) } {
+        if const { shares_enclosure::<Size>(F::SHAPE) } {
             return F::read(reader, scope);
         }
-        let size = Size::read_length(reader, scope, 8)?;
+        let size = Size::read_length(reader, scope, Governed::Size, 8)?;
         let mut enclosure = reader.enclose(size)?;
         let follows = const { matches!(Size::FIT, Fit::Follows) };
         enclosure.limit_resize(if follows { Resize::Shrink } else { Resize::Never });
@@ -145,10 +168,10 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        if const { shares_enclosure(Size::AMOUNT, F::SHAPE) } {
+        if const { shares_enclosure::<Size>(F::SHAPE) } {
             return F::write(value, writer, scope);
         }
-        let size = padded::<T, Size, F>(value, scope);
+        let size = padded::<T, Size, F>(value, writer.position(), scope);
         Size::write(size as i128, Governed::Size, writer, scope)?;
         let (start, outer) = (writer.position(), writer.enter());
         F::write(value, writer, scope)?;
@@ -170,10 +193,17 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
         match Size::AMOUNT {
-            _ if const { shares_enclosure(Size::AMOUNT, F::SHAPE) } => F::end(value, start, scope),
+            _ if const { shares_enclosure::<Size>(F::SHAPE) } => F::end(value, start, scope),
             Amount::Literal(size) => start + size * 8,
+            // Adding it up again would double the work at each level.
+            Amount::Expr(_)
+                if const { !matches!(Size::FIT, Fit::Stated) }
+                    && let Some(size @ 0..) = Size::stated(scope) =>
+            {
+                start + size as usize * 8
+            }
             _ => {
-                let size = padded::<T, Size, F>(value, scope);
+                let size = padded::<T, Size, F>(value, start, scope);
                 start + Size::bits(size as i128) + size * 8
             }
         }
@@ -181,6 +211,56 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(value: &T, input: usize, scope: Scope<'_>) -> Option<i128> {
-        Size::demand(input, || F::end(value, 0, scope).div_ceil(8) as i128)
+        match Size::demand(input, || size_from::<T, F>(value, scope.start, scope) as i128) {
+            None => F::demand(value, input, scope),
+            own => own,
+        }
+    }
+}
+
+/// `pad_to = BYTES`
+pub struct PaddedTo<F, const BYTES: usize>(PhantomData<F>);
+
+impl<'a, T, F: Codec<'a, T>, const BYTES: usize> Codec<'a, T> for PaddedTo<F, BYTES> {
+    const SHAPE: Shape<'static> = Shape::Layer(&Layer::PaddedTo(BYTES), &F::SHAPE);
+    const PROBLEM: Problem = first_problem(&[
+        F::PROBLEM,
+        problem_if(
+            !matches!(F::EXTENT.tail, crate::layout::Tail::Closed),
+            "`remaining` would take the padding: state a `count` or a `size`",
+        ),
+        problem_if(
+            F::EXTENT.min_bits.div_ceil(8) > BYTES || BYTES > MOST_PADDED,
+            "`pad_to` is at least the bytes that the field always takes, and at most 16 MiB",
+        ),
+    ]);
+
+    forward!(F, T: INNERMOST, empty, empty_in, visit, demand);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let mut enclosure = reader.enclose(BYTES as u64)?;
+        enclosure.limit_resize(Resize::Shrink);
+        let value = F::read(&mut enclosure, scope).map_err(crate::Error::in_enclosure)?;
+        reader.settle(&enclosure);
+        Ok(value)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let start = writer.position();
+        F::write(value, writer, scope)?;
+        let bits = writer.position() - start;
+        let Some(padding) = (BYTES * 8).checked_sub(bits) else {
+            return Err(disagreement(
+                Governed::Size,
+                bits.div_ceil(8) as i128,
+                Some(BYTES as i128),
+                start,
+            ));
+        };
+        writer.zeros(padding);
+        writer.close();
+        Ok(())
     }
 }

@@ -1,7 +1,14 @@
-//! A `Derived` field that states how many bytes a range of its struct's fields takes.
+//! `Derived` fields that are about a range of their struct's fields: `spans` and `checksum`. Also the
+//! fence that keeps a `remaining` within such a range, and short of the fields after it.
+
+use core::{hash::Hasher, ops::Range};
 
 use super::amount::disagreement;
-use crate::{Governed, Result};
+use super::codec::Codec;
+use super::number::Slot;
+use crate::layout::Fence;
+use crate::reader::mask;
+use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// Checks the number of the field at bit `at` against the bits where the range starts and ends.
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -12,4 +19,135 @@ pub fn check_spans(stated: Option<i128>, at: usize, start: usize, end: usize) ->
     } else {
         Err(disagreement(Governed::Size, actual, stated, at))
     }
+}
+
+/// The bits of a range that has the field which spans it, given its bits where that field is zero.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn with_own_width<F: for<'a> Codec<'a, Slot>>(bits: usize) -> usize {
+    let own = |bytes: usize| F::end(&Slot::new(Some(bytes as i128)), 0, Scope::EMPTY);
+    let others = bits - own(0);
+    // A longer number makes the range longer, which can make the number longer once more.
+    (0..3).fold(bits, |bits, _| others + own(bits.div_ceil(8)))
+}
+
+/// The bit at which a range that began at bit `start` ends, as the field at bit `at` has stated it.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn spanned_end(
+    fence: Option<Fence>,
+    stated: Option<i128>,
+    at: usize,
+    start: usize,
+    reader: &Reader<'_>,
+) -> Result<Option<u128>> {
+    let Some(fence) = fence else { return Ok(None) };
+    let least = (reader.position() + fence.held - start).div_ceil(8) as i128;
+    match stated {
+        Some(bytes) if bytes >= least => {
+            Ok(Some((bytes as u128).saturating_mul(8).saturating_add(start as u128)))
+        }
+        _ => Err(disagreement(Governed::Size, least, stated, at)),
+    }
+}
+
+/// Reads a field within its fence, if it has one. `end` is where a `spans` puts that.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn read_fenced<'a, T, F: Codec<'a, T>>(
+    fence: Option<Fence>,
+    end: Option<u128>,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<T> {
+    let (position, left) = (reader.position(), reader.left());
+    let mut part = *reader;
+    if let Some(Fence { held, .. }) = fence {
+        let needed = end.map_or(held as u128, |end| end - position as u128);
+        // The last byte of a range need not be all its own.
+        if needed > left as u128 + if end.is_some() { 7 } else { 0 } || held > left {
+            return Err(reader.error(Cause::Truncated { needed, left }));
+        }
+        let room = if end.is_some() { left.min(needed as usize) } else { left };
+        part = reader.ending_at(position + room - held);
+    }
+    let stated = |error: Error| if end.is_some() { error.in_enclosure() } else { error };
+    let value = F::read(&mut part, scope).map_err(stated)?;
+    if matches!(fence, Some(Fence { held: 1.., .. })) {
+        part.finish()?;
+    }
+    reader.resume(part);
+    Ok(value)
+}
+
+/// Notes the room that a field which has just been written leaves for those after it.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn leave_room(fence: Option<Fence>, writer: &mut Writer<'_>) {
+    if let Some(Fence { held: held @ 1.., .. }) = fence {
+        writer.hold_back(held);
+    }
+}
+
+/// The hash of these parts, one after another.
+#[inline]
+pub fn hash<H: Hasher + Default>(parts: &[&[u8]]) -> u64 {
+    let mut hasher = H::default();
+    parts.iter().for_each(|part| hasher.write(part));
+    hasher.finish()
+}
+
+/// The bytes of a checksum and of what it covers, among those of a buffer that starts at bit `base`.
+struct Covered {
+    own: Range<usize>,
+    over: Range<usize>,
+}
+
+impl Covered {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn new(at: usize, bits: usize, over: Range<usize>, base: usize) -> Result<Self> {
+        let [own, start, end] = [at, over.start, over.end].map(|bit| bit - base);
+        if (own | start | end) % 8 != 0 {
+            return Err(Error::new(Cause::CHECKSUM_OFF_BOUNDARY, at));
+        }
+        Ok(Self { own: own / 8..(own + bits) / 8, over: start / 8..end / 8 })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn checksum<H: Hasher + Default>(&self, bytes: &[u8]) -> u64 {
+        let (Self { own, over }, part) = (self, |range| bytes.get(range).unwrap_or_default());
+        let hash = if over.contains(&own.start) {
+            hash::<H>(&[part(over.start..own.start), &[0; 8][..own.len()], part(own.end..over.end)])
+        } else {
+            hash::<H>(&[part(over.clone())])
+        };
+        hash & mask(own.len() as u32 * 8)
+    }
+}
+
+/// Checks the checksum that was read from bit `at`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn check_sum<H: Hasher + Default, F: for<'a> Codec<'a, Slot>>(
+    stated: Option<i128>,
+    at: usize,
+    over: Range<usize>,
+    reader: &Reader<'_>,
+) -> Result<()> {
+    let actual = Covered::new(at, F::EXTENT.min_bits, over, 0)?.checksum::<H>(reader.body());
+    match stated.unwrap_or(0) as u64 {
+        stated if stated == actual => Ok(()),
+        stated => Err(Error::new(Cause::WrongChecksum { stated, actual }, at)),
+    }
+}
+
+/// Puts a checksum in place of the zeros that were written for it at bit `at`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn write_sum<H: Hasher + Default, F: for<'a> Codec<'a, Slot>>(
+    at: usize,
+    over: Range<usize>,
+    writer: &mut Writer<'_>,
+) -> Result<()> {
+    // A buffer that is too small is reported at the end.
+    let Some((bytes, base)) = writer.written() else { return Ok(()) };
+    let covered = Covered::new(at, F::EXTENT.min_bits, over, base)?;
+    let sum = Slot::new(Some(covered.checksum::<H>(bytes).into()));
+    let mut place = Writer::new(bytes.get_mut(covered.own).unwrap_or_default(), at, None);
+    F::write(&sum, &mut place, Scope::EMPTY)?;
+    place.finish().map(drop)
 }

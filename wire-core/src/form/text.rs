@@ -5,9 +5,10 @@ use alloc::{string::String, vec::Vec};
 use core::marker::PhantomData;
 
 use super::amount::Measure;
-use super::codec::{Codec, Element};
+use super::codec::{Codec, Element, Problem, problem_if};
+use super::marks::mark;
 use crate::layout::{Amount, Code, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
-use crate::reader::Span;
+use crate::reader::{Resize, Span};
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds byte text.
@@ -123,14 +124,43 @@ fn bytes_of<'a, 't, T: TextStorage<'a>, const ASCII: bool>(
     Ok(text.text_bytes())
 }
 
+pub(super) const fn terminator_problem(is_counted: bool, size: Fit) -> Problem {
+    problem_if(
+        is_counted && matches!(size, Fit::Stated),
+        "text is padded to this size, which ends it: remove `terminated`, or derive the size",
+    )
+}
+
+/// Text whose length counts a last zero of `unit` bytes, without that. No text at all is empty too.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn without_terminator<'a>(
+    whole: Span<'a>,
+    unit: usize,
+    start: usize,
+    reader: &Reader<'_>,
+) -> Result<Span<'a>> {
+    let Some(len) = whole.len().checked_sub(unit) else {
+        return reader.require_resize(Resize::Freely).map(|()| whole);
+    };
+    if whole.skip(len).iter().any(|byte| byte != 0) {
+        return Err(Error::new(Cause::Unterminated, start));
+    }
+    Ok(whole.first(len))
+}
+
+/// Why text that has this terminator in it cannot be written.
+pub(super) fn has_terminator(mark: i128) -> Cause {
+    if mark == 0 { Cause::ZeroInText } else { Cause::ReadsAsMark { mark } }
+}
+
 /// The items of [`Codec`] that every form of byte text shares.
 macro_rules! text_codec {
-    ($length:expr) => {
+    ($length:expr, $counts_terminator:expr) => {
         const SHAPE: Shape<'static> = Shape::Leaf(
             &Leaf::Text(Text {
                 encoding: if ASCII { TextEncoding::Ascii } else { TextEncoding::Utf8 },
                 length: $length,
-                counts_terminator: false,
+                counts_terminator: $counts_terminator,
                 raw: T::RAW,
             }),
             sugar($length),
@@ -148,9 +178,9 @@ macro_rules! text_codec {
 }
 
 /// `utf8, size = …`, `ascii, size = …` and `narrow`
-pub struct SizedText<Size, const ASCII: bool>(PhantomData<Size>);
+pub struct SizedText<Size, const ASCII: bool, const TERMINATED: bool = false>(PhantomData<Size>);
 
-impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
+impl<Size: Measure, const ASCII: bool, const TERMINATED: bool> SizedText<Size, ASCII, TERMINATED> {
     const IS_PADDED: bool = matches!(Size::FIT, Fit::Stated);
 
     /// The bytes that text of this length takes, padding included.
@@ -161,17 +191,22 @@ impl<Size: Measure, const ASCII: bool> SizedText<Size, ASCII> {
             Some(size) if Self::IS_PADDED && (0..=MOST_PADDED as i128).contains(&size) => {
                 size as usize
             }
-            _ => len,
+            _ => len + TERMINATED as usize,
         }
     }
 }
 
-impl<Size, const ASCII: bool> Element for SizedText<Size, ASCII> {}
-
-impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
-    for SizedText<Size, ASCII>
+impl<Size, const ASCII: bool, const TERMINATED: bool> Element
+    for SizedText<Size, ASCII, TERMINATED>
 {
-    text_codec!(Size::AMOUNT);
+}
+
+impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED: bool> Codec<'a, T>
+    for SizedText<Size, ASCII, TERMINATED>
+{
+    const PROBLEM: Problem = terminator_problem(TERMINATED, Size::FIT);
+
+    text_codec!(Size::AMOUNT, TERMINATED);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
@@ -179,14 +214,15 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
         let whole = match Size::AMOUNT {
             Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?,
             _ => {
-                let size = Size::read_length(reader, scope, 8)?;
+                let size = Size::read_length(reader, scope, Governed::Size, 8)?;
                 reader.span(size)?
             }
         };
         let span = match (Self::IS_PADDED, T::RAW) {
+            _ if const { TERMINATED } => without_terminator(whole, 1, start, reader)?,
             (false, _) => whole,
             (true, true) => whole.trim_zeros(),
-            (true, false) => whole.find_zero().map_or(whole, |len| whole.first(len)),
+            (true, false) => whole.find(0).map_or(whole, |len| whole.first(len)),
         };
         if const { matches!(Size::AMOUNT, Amount::Expr(_)) }
             && whole.len() > MOST_PADDED.max(span.len())
@@ -225,35 +261,48 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool> Codec<'a, T>
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(text: &T, input: usize, _: Scope<'_>) -> Option<i128> {
-        Size::demand(input, || text.text_bytes().len() as i128)
+        Size::demand(input, || text.text_bytes().len() as i128 + TERMINATED as i128)
     }
 }
 
-/// `size = terminated`
-pub struct TerminatedText<const ASCII: bool>;
+/// `size = terminated`, or `until = …`
+pub struct TerminatedText<End, const ASCII: bool>(PhantomData<End>);
 
-impl<const ASCII: bool> Element for TerminatedText<ASCII> {}
+impl<End: Measure, const ASCII: bool> TerminatedText<End, ASCII> {
+    const MARK: u8 = mark(End::AMOUNT) as u8;
+}
 
-impl<'a, T: TextStorage<'a>, const ASCII: bool> Codec<'a, T> for TerminatedText<ASCII> {
-    text_codec!(Amount::Terminated);
+impl<End, const ASCII: bool> Element for TerminatedText<End, ASCII> {}
+
+impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
+    for TerminatedText<End, ASCII>
+{
+    const PROBLEM: Problem = problem_if(
+        mark(End::AMOUNT) != Self::MARK as i128,
+        "the terminator of this text is one byte",
+    );
+
+    text_codec!(End::AMOUNT, false);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
-        let Some(len) = reader.peek_rest()?.find_zero() else {
-            return Err(reader.error(Cause::Unterminated).needing(8));
-        };
+        let rest = reader.peek_rest()?;
+        let len = rest.find(Self::MARK);
+        End::check_max(len.unwrap_or(rest.len()) as i128, Governed::Size, start)?;
+        let Some(len) = len else { return Err(reader.error(Cause::Unterminated).needing(8)) };
         store::<T, ASCII>(reader.span(len as u64 + 1)?.first(len), start, reader)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         let bytes = bytes_of::<T, ASCII>(text, writer)?;
-        if bytes.contains(&0) {
-            return Err(writer.error(Cause::ZeroInText));
+        if bytes.contains(&Self::MARK) {
+            return Err(writer.error(has_terminator(Self::MARK.into())));
         }
+        End::check_max(bytes.len() as i128, Governed::Size, writer.position())?;
         writer.bytes(bytes);
-        writer.put(0, 8);
+        writer.put_bytes(Self::MARK.into(), 8);
         Ok(())
     }
 

@@ -18,7 +18,7 @@ const BLOCK: usize = 16;
 
 pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
     let (low, high) = span.halves();
-    if is_long_ascii(low, high, span.shift()) {
+    if span.joins() && is_long_ascii(low, high, span.shift()) {
         narrow_into_arena(low, span.shift(), arena)
     } else {
         unicode_into_arena(span, arena)
@@ -28,7 +28,7 @@ pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> 
 #[cfg(alloc)]
 pub(super) fn read_string(span: Span<'_>) -> Result<String> {
     let (low, high) = span.halves();
-    if !is_long_ascii(low, high, span.shift()) {
+    if !span.joins() || !is_long_ascii(low, high, span.shift()) {
         let mut text = String::new();
         return read_unicode(span, &mut text).map(|()| text);
     }

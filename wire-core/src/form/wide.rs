@@ -3,13 +3,18 @@
 #[cfg(alloc)]
 use alloc::{string::String, vec::Vec};
 
+use core::marker::PhantomData;
+
+use super::amount::Measure;
 use super::code::{Code, ShortOrLong};
-use super::codec::{Codec, Element};
+use super::codec::{Codec, Element, Problem, first_problem, problem_if};
+use super::marks::{is_mark, mark};
+use super::text::{has_terminator, terminator_problem, without_terminator};
 use super::utf16;
-use crate::layout::{Leaf, Shape, Sugar, Text};
-use crate::reader::{Resize, Span};
+use crate::layout::{Amount, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
+use crate::reader::Span;
 use crate::writer::Sink;
-use crate::{Arena, Cause, Error, Reader, Result, Scope, Visitor, Writer, arena};
+use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer, arena};
 
 /// The 16-bit count includes the terminator.
 const MOST_TERMINATED: usize = 0xfffe;
@@ -60,12 +65,18 @@ impl<'t> WideSource<'t> {
         }
     }
 
-    fn visit(self, visitor: &mut dyn Visitor) {
-        match self {
-            Self::Ascii(bytes) => visitor.units(&mut bytes.iter().map(|&byte| byte.into())),
-            Self::Unicode(text) => visitor.units(&mut text.encode_utf16()),
-            Self::Units(units) => visitor.units(&mut units.iter().copied()),
-        }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn units(self) -> impl Iterator<Item = u16> {
+        let (bytes, text, units) = match self {
+            Self::Ascii(bytes) => (bytes, "", &[][..]),
+            Self::Unicode(text) => (&[][..], text, &[][..]),
+            Self::Units(units) => (&[][..], "", units),
+        };
+        bytes
+            .iter()
+            .map(|&byte| byte.into())
+            .chain(text.encode_utf16())
+            .chain(units.iter().copied())
     }
 }
 
@@ -173,15 +184,9 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
         let len = if TERMINATED { reader.unsigned(16)? } else { ShortOrLong::read(reader)? as u64 };
-        if TERMINATED && len == 0 {
-            reader.require_resize(Resize::Freely)?;
-        }
         let mut span = reader.span(len * 2)?;
-        if TERMINATED && let Some(last) = span.units().next_back() {
-            if last != 0 {
-                return Err(Error::new(Cause::Unterminated, start));
-            }
-            span = span.first(span.len() - 2);
+        if TERMINATED {
+            span = without_terminator(span, 2, start, reader)?;
         }
         T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
     }
@@ -193,12 +198,144 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     }
 
     fn visit(text: &T, visitor: &mut dyn Visitor, _: Scope<'_>) {
-        text.source().visit(visitor);
+        visitor.units(&mut text.source().units());
     }
 
     #[inline]
     fn end(text: &T, start: usize, _: Scope<'_>) -> usize {
         let len = text.source().len();
         start + len * 16 + if TERMINATED { 32 } else { ShortOrLong::bits(len as i128) }
+    }
+}
+
+/// `utf16`, with a measure of its units. With `TERMINATED`, that counts a last zero.
+pub struct Utf16<Count, const BIG_ENDIAN: bool, const TERMINATED: bool>(PhantomData<Count>);
+
+impl<Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
+    Utf16<Count, BIG_ENDIAN, TERMINATED>
+{
+    const IS_PADDED: bool = matches!(Count::FIT, Fit::Stated);
+    const MARK: u16 = mark(Count::AMOUNT) as u16;
+
+    /// The units that text of this length takes, with any padding or terminator.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn count(len: usize, scope: Scope<'_>) -> usize {
+        match Count::stated(scope) {
+            Some(count) if Self::IS_PADDED && (0..=MOST_PADDED as i128).contains(&count) => {
+                count as usize
+            }
+            _ => len + (TERMINATED || is_mark(Count::AMOUNT)) as usize,
+        }
+    }
+}
+
+impl<Count, const BIG_ENDIAN: bool, const TERMINATED: bool> Element
+    for Utf16<Count, BIG_ENDIAN, TERMINATED>
+{
+}
+
+impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
+    Codec<'a, T> for Utf16<Count, BIG_ENDIAN, TERMINATED>
+{
+    const SHAPE: Shape<'static> = Shape::Leaf(
+        &Leaf::Text(Text {
+            encoding: if BIG_ENDIAN { TextEncoding::Utf16Be } else { TextEncoding::Utf16 },
+            length: Count::AMOUNT,
+            counts_terminator: TERMINATED,
+            raw: T::RAW,
+        }),
+        None,
+    );
+    const PROBLEM: Problem = first_problem(&[
+        terminator_problem(TERMINATED, Count::FIT),
+        problem_if(
+            mark(Count::AMOUNT) != Self::MARK as i128,
+            "the terminator of this text is one unit",
+        ),
+    ]);
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn empty() -> T {
+        T::default()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let start = reader.position();
+        let span = if const { is_mark(Count::AMOUNT) } {
+            let rest = reader.peek_rest()?.with_order(BIG_ENDIAN);
+            let len = rest.units().position(|unit| unit == Self::MARK);
+            Count::check_max(len.unwrap_or(rest.len() / 2) as i128, Governed::Count, start)?;
+            let Some(len) = len else { return Err(reader.error(Cause::Unterminated).needing(8)) };
+            reader.span(len as u64 * 2 + 2)?.first(len * 2)
+        } else {
+            let count = Count::read_length(reader, scope, Governed::Count, 16)?;
+            let whole = reader.span(count.saturating_mul(2))?;
+            let span = match (Self::IS_PADDED, T::RAW) {
+                _ if TERMINATED => without_terminator(whole, 2, start, reader)?,
+                (false, _) => whole,
+                (true, true) => whole.first(whole.trim_zeros().len().next_multiple_of(2)),
+                (true, false) => whole
+                    .units()
+                    .position(|unit| unit == 0)
+                    .map_or(whole, |len| whole.first(len * 2)),
+            };
+            if Self::IS_PADDED && whole.len() / 2 > MOST_PADDED.max(span.len() / 2) {
+                return Err(Error::new(Cause::TooMuchPadding, start));
+            }
+            span
+        };
+        T::from_span(span.with_order(BIG_ENDIAN), reader.arena())
+            .map_err(|error| error.at_bit(start))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        let source = text.source();
+        let (len, has_mark) = (source.len(), const { is_mark(Count::AMOUNT) });
+        let is_cut = match (Self::IS_PADDED, T::RAW) {
+            (true, true) => source.units().last() == Some(0),
+            _ => (Self::IS_PADDED || has_mark) && source.units().any(|unit| unit == Self::MARK),
+        };
+        let count = Self::count(len, scope);
+        if is_cut || count < len {
+            let too_long = Cause::TextTooLong { length: len, limit: count };
+            return Err(writer.error(if is_cut {
+                has_terminator(Self::MARK.into())
+            } else {
+                too_long
+            }));
+        }
+        Count::write((count - usize::from(has_mark)) as i128, Governed::Count, writer, scope)?;
+        let put = |writer: &mut Writer<'_>, unit: u16| {
+            writer.put_bytes(if BIG_ENDIAN { unit.swap_bytes() } else { unit }.into(), 16);
+            writer.close();
+        };
+        writer.close();
+        if BIG_ENDIAN || writer.msb {
+            source.units().for_each(|unit| put(writer, unit));
+        } else {
+            writer.outlined(|sink| source.write(sink));
+        }
+        (len..count).for_each(|_| put(writer, Self::MARK));
+        if const { matches!(Count::AMOUNT, Amount::Remaining) } {
+            writer.note_end(16);
+        }
+        Ok(())
+    }
+
+    fn visit(text: &T, visitor: &mut dyn Visitor, _: Scope<'_>) {
+        visitor.units(&mut text.source().units());
+    }
+
+    #[inline]
+    fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
+        let count = Self::count(text.source().len(), scope);
+        start + Count::bits(count as i128) + count * 16
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(text: &T, input: usize, _: Scope<'_>) -> Option<i128> {
+        Count::demand(input, || text.source().len() as i128 + TERMINATED as i128)
     }
 }

@@ -4,6 +4,7 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 use core::fmt;
 
 use super::codec::Interpreter;
+use super::maps;
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 
 /// What a type's code and the interpreter both made of a payload.
@@ -64,7 +65,7 @@ pub fn compare(
         let hex: String = payload.iter().map(|byte| format!("{byte:02x}")).collect();
         let name = entry.layout().name;
         let whole: Box<str> = format!("{name} on `{hex}`: {fault}").into();
-        let shown = match entry.layout().extent().secret {
+        let shown = match entry.layout().has_secret() {
             true => {
                 format!("{name} differs from the interpreter; `with_secrets()` says how").into()
             }
@@ -118,7 +119,10 @@ fn judge(
         (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
     };
     let bytes = own.bytes.map_err(|error| format!("it reads, but does not write: {error}"))?;
-    same("value", &own.value, interpreter.rederive(&read))?;
+    let sorted = |value| maps::sorted(&interpreter, value);
+    let value =
+        sorted(own.value.clone()).map_err(|error| format!("its value is unsound: {error}"))?;
+    same("value", &value, interpreter.rederive(&read).and_then(sorted))?;
     same("size in bits", &own.bit_len, interpreter.bit_len(&own.value))?;
     same("bytes written", &bytes, interpreter.encode(&own.value))?;
     match entry.round_trip(&bytes, cipher).map(|again| again.value) {

@@ -5,7 +5,7 @@
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use crate::layout::Int;
+use crate::layout::{Accepts, Int};
 use crate::normal::{Node, NodeId, Source};
 use crate::{Cause, Value};
 
@@ -131,6 +131,11 @@ impl Wanted<'_> {
         let mut candidates: Vec<_> = self.exact().collect();
         if candidates.is_empty() {
             candidates.extend(self.demands.iter().flat_map(Demand::cases));
+            if let Accepts::Flags(_) = self.int.accepts {
+                let flags =
+                    self.demands.iter().filter_map(|demand| demand.cases().first().copied());
+                candidates.insert(0, flags.fold(0, |all, flag| all | flag));
+            }
             candidates.extend(self.int.listed().into_iter().chain([0, 1, 2]));
             candidates.retain(|&number| self.int.accepts(number));
         }

@@ -3,7 +3,7 @@
 use core::iter::successors;
 
 use crate::layout::Reference;
-use crate::normal::{Node, NodeId, Relation, Source};
+use crate::normal::{Amount, Node, NodeId, Relation, Source};
 use crate::{Cause, Value};
 
 /// A record or a list that is being walked, and those around it.
@@ -40,9 +40,14 @@ impl<'v> Frame<'_, 'v> {
 
     /// The number that a node's amount comes to, unless what it names is absent.
     pub fn number(&self, node: Node<'_>) -> Result<Option<i128>, Cause> {
-        let Some(source) = node.source() else { return Ok(None) };
-        let Some(&Value::Number(number)) = self.find(&source)? else { return Ok(None) };
-        Ok(Some(source.apply(number)))
+        let Some(Amount::Expr(expr)) = node.kind().amount() else { return Ok(None) };
+        node.evaluate(expr, &mut |source| {
+            Ok(if let Some(&Value::Number(number)) = self.find(&source)? {
+                Some(number)
+            } else {
+                None
+            })
+        })
     }
 
     /// The value of a source's field, unless something around that is absent.

@@ -23,17 +23,20 @@ mod bits;
 mod codec;
 mod derived;
 mod frame;
+mod maps;
 mod read;
 mod rules;
 mod trace;
 mod write;
 
 pub use agreement::{Agreed, Discrepancy, compare};
+pub use bits::MAX_BODY;
 pub use codec::Interpreter;
-pub use rules::{FREE_PARTS, MAX_BODY, PARTS_PER_BIT};
+pub use rules::{FREE_PARTS, PARTS_PER_BIT};
 pub use trace::{Role, Span, Trace, Written};
 
 pub(crate) use agreement::{Compiled, RoundTrip};
 pub(crate) use frame::Frame;
+pub(crate) use maps::has_map;
 pub(crate) use rules::in_part;
 pub(crate) use write::measure;

@@ -3,12 +3,13 @@
 use alloc::{format, string::String, vec::Vec};
 use core::{mem::replace, ops::Range};
 
-use super::bits::{self, Cursor};
+use super::bits::{self, Cursor, MAX_BODY, invalid};
 use super::frame::Frame;
-use super::rules::{self, FREE_PARTS, MAX_BODY, PARTS_PER_BIT, in_part, invalid};
+use super::rules::{self, FREE_PARTS, PARTS_PER_BIT, in_part};
 use super::trace::{Role, Span};
-use crate::layout::{Code, Fit, Int, Word};
-use crate::normal::{Amount, Choice, Kind, Layer, Leaf, Node, Repeat, Text, TextEncoding};
+use crate::depth::Depth;
+use crate::layout::{Code, Fence, Fit, Int, Word};
+use crate::normal::{Amount, Choice, Kind, Layer, Leaf, Node, Repeat, Text};
 use crate::reader::Resize;
 use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
@@ -17,6 +18,7 @@ pub(super) struct Reader<'b> {
     cipher: Option<&'b dyn Cipher>,
     parts_left: usize,
     resize: Resize,
+    depth: Depth,
     /// Where the enclosure's last field that was present under `when = remaining` began.
     last_present: Option<usize>,
     /// What has been read, if that is wanted, and the path of what is being read.
@@ -26,10 +28,19 @@ pub(super) struct Reader<'b> {
 
 impl<'b> Reader<'b> {
     pub fn new(bytes: &'b [u8], cipher: Option<&'b dyn Cipher>) -> Self {
-        let cursor = Cursor::new(bytes.into(), 0);
+        let cursor = Cursor::new(bytes.into(), 0, false);
         let parts_left = cursor.left().saturating_mul(PARTS_PER_BIT).saturating_add(FREE_PARTS);
         let (resize, path) = (Resize::Freely, String::new());
-        Self { cursor, cipher, parts_left, resize, last_present: None, spans: None, path }
+        Self {
+            cursor,
+            cipher,
+            parts_left,
+            resize,
+            depth: Depth::TOP,
+            last_present: None,
+            spans: None,
+            path,
+        }
     }
 
     pub fn traced(self) -> Self {
@@ -50,8 +61,9 @@ impl<'b> Reader<'b> {
     }
 
     pub fn body(&mut self, root: Node<'_>) -> Result<Value> {
+        self.cursor.msb = root.is_msb_first();
         let value = Value::Record(self.fields(root, &Frame::default())?);
-        if self.position() > MAX_BODY * 8 { Err(rules::too_long().into()) } else { Ok(value) }
+        if self.position() > MAX_BODY * 8 { Err(bits::too_long().into()) } else { Ok(value) }
     }
 
     fn here<T>(&self, result: Result<T, Cause>) -> Result<T> {
@@ -76,40 +88,127 @@ impl<'b> Reader<'b> {
     fn node(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
         let too_many = invalid("the layout has too many parts that take no bits");
         self.parts_left = self.here(self.parts_left.checked_sub(1).ok_or(too_many))?;
-        match *node.kind() {
+        let depth = self.depth;
+        if node.is_nesting() {
+            self.depth = self.here(depth.deeper().ok_or(Cause::TooDeep))?;
+        }
+        let value = match *node.kind() {
+            Kind::Int(int) if int.code == Code::Text => self.named(node, int, frame),
             Kind::Int(int) => self.int(node, int, Role::Value).map(Value::Number),
             Kind::Leaf(leaf) => self.leaf(node, leaf, frame),
             Kind::Record(_) => self.fields(node, frame).map(Value::Record),
             Kind::Repeat(repeat) => self.list(node, repeat, frame),
             Kind::Choice(choice) => self.choice(node, choice, frame),
-            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame),
-            Kind::Layer(Layer::Cipher) => self.enciphered(node.inner(), frame),
-            Kind::Layer(Layer::Aligned) => {
+            Kind::Layer(layer) => self.layer(node, layer, frame),
+        };
+        self.depth = depth;
+        value
+    }
+
+    fn layer(&mut self, node: Node<'_>, layer: Layer<'_>, frame: &Frame) -> Result<Value> {
+        match layer {
+            Layer::Size(size) => self.enclosure(node, size, frame),
+            Layer::Cipher => self.enciphered(node.inner(), frame),
+            Layer::Aligned => {
                 self.padding(node, bits::spare(self.position()), Role::Alignment)?;
                 self.node(node.inner(), frame)
+            }
+            Layer::PaddedTo(size) => {
+                let (end, resize) = (
+                    self.position() + self.cursor.need(size as u128 * 8)?,
+                    self.resize.min(Resize::Shrink),
+                );
+                let outer = (replace(&mut self.cursor.end, end), replace(&mut self.resize, resize));
+                let value = self.node(node.inner(), frame).map_err(Error::in_enclosure)?;
+                self.padding(node, self.cursor.left(), Role::Alignment)?;
+                (self.cursor.end, self.resize) = outer;
+                Ok(value)
+            }
+            Layer::Width(bits) => {
+                let bits = self.number(node, bits, Role::Size, frame)?;
+                let int = self.here(rules::of_width(node.inner(), bits))?;
+                int.map_or(Ok(0), |int| self.int(node.inner(), int, Role::Value)).map(Value::Number)
             }
         }
     }
 
     fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
+        let (holder, own) = (self.cursor.msb, record.is_msb_first());
+        let record = record.definition();
         let (mut values, mut starts) = (Vec::new(), Vec::from([self.position()]));
-        for (field, node) in record.fields() {
+        self.cursor.msb = own;
+        for (index, (field, node)) in record.fields().enumerate() {
             let frame = frame.fields(record, &values);
-            let value = self.within(node, |reader| match field.word {
-                Some(word) => reader.run(node, word, &frame),
-                None => reader.node(node, &frame),
-            });
+            let value = match record.layout().and_then(|layout| layout.fence(index)) {
+                Some(fence) => self.fenced(node, fence, &values, &starts, &frame),
+                None => self.within(node, |reader| match field.word {
+                    Some(word) => reader.run(node, word, &frame),
+                    None => reader.node(node, &frame),
+                }),
+            };
             values.push(value?);
             starts.push(self.position());
         }
-        for ((field, node), (value, &start)) in record.fields().zip(values.iter().zip(&starts)) {
-            if let (Some(range), &Value::Number(stated)) = (field.spans, value) {
-                rules::bytes_spanned(range, &starts)
-                    .and_then(|actual| rules::agree(Governed::Size, actual, Some(stated)))
-                    .map_err(|cause| in_part(Error::new(cause, start), node))?;
-            }
+        self.check_ranges(record, &values, &starts)?;
+        self.cursor.msb = holder;
+        rules::check_boundary(own != holder, starts[0]..self.position()).map(|()| values)
+    }
+
+    /// Checks each `checksum` and `spans` of a record, given where its fields start and the last ends.
+    fn check_ranges(&self, record: Node<'_>, values: &[Value], starts: &[usize]) -> Result<()> {
+        for (index, (field, node)) in record.fields().enumerate() {
+            let Value::Number(stated) = values[index] else { continue };
+            let checked = match (field.checksum, field.spans) {
+                (Some(checksum), _) => rules::checksum(checksum, index, starts, &self.cursor)
+                    .and_then(|actual| rules::check_sum(actual, Some(stated))),
+                (_, Some(range)) => rules::bytes_spanned(range, starts)
+                    .and_then(|actual| rules::agree(Governed::Size, actual, Some(stated))),
+                (None, None) => Ok(()),
+            };
+            checked.map_err(|cause| in_part(Error::new(cause, starts[index]), node))?;
         }
-        Ok(values)
+        Ok(())
+    }
+
+    /// A field whose `remaining` ends short of its enclosure's end, after these of its record.
+    fn fenced(
+        &mut self,
+        node: Node<'_>,
+        fence: Fence,
+        values: &[Value],
+        starts: &[usize],
+        frame: &Frame,
+    ) -> Result<Value> {
+        let (position, left) = (self.position(), self.cursor.left());
+        let (mut needed, mut room) = (fence.held as u128, left);
+        let spans = fence.spans.and_then(|own| node.parent()?.fields().nth(own));
+        if let Some((field, own)) = spans
+            && let (Some(range), &Value::Number(stated)) = (field.spans, &values[own.position()])
+        {
+            let least = (position + fence.held - starts[range.start]).div_ceil(8) as i128;
+            rules::agree(Governed::Size, least.max(stated), Some(stated))
+                .map_err(|cause| in_part(Error::new(cause, starts[own.position()]), own))?;
+            needed = (stated as u128).saturating_mul(8) - (position - starts[range.start]) as u128;
+            room = needed.min(left as u128) as usize;
+        }
+        self.within(node, |reader| {
+            // The last byte of a range need not be all its own.
+            if needed > left as u128 + 7 || fence.held > left {
+                return Err(reader.cursor.error(Cause::Truncated { needed, left }));
+            }
+            let outer = (
+                replace(&mut reader.cursor.end, position + room - fence.held),
+                reader.last_present,
+            );
+            let value = reader
+                .node(node, frame)
+                .map_err(|error| if spans.is_some() { error.in_enclosure() } else { error })?;
+            if let (1.., bytes @ 1..) = (fence.held, reader.cursor.left() / 8) {
+                return Err(reader.cursor.error(Cause::Leftover { bytes }));
+            }
+            (reader.cursor.end, reader.last_present) = outer;
+            Ok(value)
+        })
     }
 
     /// One run of a big-endian word, which is read from a copy of the word that is turned around.
@@ -123,7 +222,7 @@ impl<'b> Reader<'b> {
         }
         let turned =
             bits.clone().step_by(8).rev().map(|at| self.cursor.peek(at, 8) as u8).collect();
-        let outer = replace(&mut self.cursor, Cursor::new(turned, bits.start));
+        let outer = replace(&mut self.cursor, Cursor::new(turned, bits.start, false));
         self.cursor.position = start;
         let value = self.node(node, frame);
         self.cursor = outer;
@@ -156,8 +255,38 @@ impl<'b> Reader<'b> {
         if int.accepts(value) {
             Ok(value)
         } else {
-            Err(Error::new(Cause::UnlistedValue { value }, start))
+            Err(Error::new(rules::refusal(int, value), start))
         }
+    }
+
+    /// An integer that travels as the name of its value.
+    fn named(&mut self, node: Node<'_>, int: Int<'_>, frame: &Frame) -> Result<Value> {
+        let (start, text) = (self.position(), node.children().next().ok_or(rules::mismatch())?);
+        let read = self.node(text, frame)?;
+        let named = int.values.iter().find(|named| rules::text_of(named.name, text) == read);
+        named
+            .map(|named| Value::Number(named.value))
+            .ok_or_else(|| Error::new(Cause::UnknownName, start))
+    }
+
+    /// Reads the mark of a list or an option, if that is next.
+    fn mark(&mut self, node: Node<'_>, mark: i128) -> Result<bool> {
+        let (start, int) = (self.position(), self.here(rules::marked(node))?);
+        if self.cursor.peek_int(int)? != mark {
+            return Ok(false);
+        }
+        self.cursor.int(int)?;
+        if self.position() - start > bits::shortest(int, mark) {
+            self.require_resize(Resize::Shrink)?;
+        }
+        self.note(
+            node,
+            start..self.position(),
+            Role::Mark,
+            Some(int.width()),
+            &Value::Number(mark),
+        );
+        Ok(true)
     }
 
     /// A node's count, size, selector or flag, unless it is absent. `Remaining` counts whole bytes.
@@ -173,11 +302,8 @@ impl<'b> Reader<'b> {
             Amount::Prefix { int, operation } => operation.apply(self.int(node, int, role)?),
             Amount::Expr(_) => return self.here(frame.number(node)),
             Amount::Remaining => (self.cursor.left() / 8) as i128,
-            Amount::Terminated => {
-                let is_zero = |index: &usize| self.cursor.peek(self.position() + index * 8, 8) == 0;
-                let zero = (0..self.cursor.left() / 8).find(is_zero);
-                zero.ok_or_else(|| self.cursor.error(Cause::Unterminated).needing(8))? as i128 + 1
-            }
+            Amount::Terminated(mark) => (!self.mark(node, mark)?).into(),
+            Amount::Continued => return Ok(None),
         }))
     }
 
@@ -191,7 +317,11 @@ impl<'b> Reader<'b> {
     ) -> Result<u128> {
         let start = self.position();
         let length = match self.number(node, amount, role, frame)? {
-            Some(amount) => amount.try_into().map_err(|_| Cause::NegativeAmount { amount }),
+            Some(amount) => {
+                let what = if role == Role::Count { Governed::Count } else { Governed::Size };
+                rules::check_max(node, what, amount)
+                    .and(amount.try_into().map_err(|_| Cause::NegativeAmount { amount }))
+            }
             None => Err(Cause::GovernorAbsent),
         };
         length.map_err(|cause| Error::new(cause, start))
@@ -208,6 +338,28 @@ impl<'b> Reader<'b> {
                 Ok(value)
             }
             Leaf::Padding(bits) => self.padding(node, bits, Role::Value).map(|()| Value::Absent),
+            Leaf::Align(bytes) => self
+                .padding(node, rules::gap(self.position(), bytes), Role::Alignment)
+                .map(|()| Value::Absent),
+            Leaf::Magic(magic) => {
+                let (start, bytes) = (self.position(), self.cursor.bytes(magic.len() as u128)?);
+                self.note(
+                    node,
+                    start..self.position(),
+                    Role::Value,
+                    None,
+                    &Value::Bytes(bytes.clone()),
+                );
+                let Some(index) =
+                    bytes.iter().zip(magic).position(|(found, expected)| found != expected)
+                else {
+                    return Ok(Value::Absent);
+                };
+                Err(Error::new(
+                    Cause::WrongMagic { index, found: bytes[index], expected: magic[index] },
+                    start,
+                ))
+            }
             Leaf::Nothing => Ok(Value::Absent),
         }
     }
@@ -222,18 +374,31 @@ impl<'b> Reader<'b> {
     }
 
     fn text(&mut self, node: Node<'_>, text: Text<'_>, frame: &Frame) -> Result<Value> {
-        let (header, unit) = (self.position(), rules::unit_bits(text));
+        let (header, unit) = (self.position(), text.encoding.unit());
         let at_header = |cause| Error::new(cause, header);
-        let role = if node.sugar().is_some() { Role::Count } else { Role::Size };
-        let length = self.length(node, text.length, role, frame)?;
-        let (start, bits) =
-            (self.position(), self.cursor.need(length.saturating_mul(unit.into()))?);
-        let mut units: Vec<_> = (start..start + bits)
-            .step_by(unit as usize)
-            .map(|at| self.cursor.peek(at, unit) as u16)
-            .collect();
-        self.cursor.skip(bits)?;
-        if text.counts_terminator || text.length == Amount::Terminated {
+        let role = if node.sugar().is_some() || text.encoding.is_wide() {
+            Role::Count
+        } else {
+            Role::Size
+        };
+        let most = self.cursor.left() / unit.min_bits();
+        let length = match text.length {
+            Amount::Terminated(mark) => {
+                let length = (0..most).find(|_| self.cursor.int(unit) == Ok(mark));
+                self.cursor.position = header;
+                self.here(rules::check_max(node, Governed::Size, length.unwrap_or(most) as i128))?;
+                length.ok_or_else(|| at_header(Cause::Unterminated).needing(8))? as u128 + 1
+            }
+            Amount::Remaining => self.length(node, Amount::Literal(most), role, frame)?,
+            length => self.length(node, length, role, frame)?,
+        };
+        let start = self.position();
+        self.cursor.need(length.saturating_mul(unit.bits().into()))?;
+        let mut units =
+            (0..length).map(|_| Ok(self.cursor.int(unit)? as u16)).collect::<Result<Vec<_>>>()?;
+        if let Amount::Terminated(_) = text.length {
+            units.pop();
+        } else if text.counts_terminator {
             match units.pop() {
                 Some(0) => {}
                 Some(_) => return Err(at_header(Cause::Unterminated)),
@@ -243,11 +408,9 @@ impl<'b> Reader<'b> {
             units.truncate(rules::unpadded_length(text, &units));
             rules::check_padding(text.length, length, units.len()).map_err(at_header)?;
         }
-        let value = match text.encoding {
-            TextEncoding::Utf16 => Value::Units(units),
-            TextEncoding::Ascii | TextEncoding::Utf8 => {
-                Value::Bytes(units.into_iter().map(|unit| unit as u8).collect())
-            }
+        let value = match text.encoding.is_wide() {
+            true => Value::Units(units),
+            false => Value::Bytes(units.into_iter().map(|unit| unit as u8).collect()),
         };
         self.note(node, start..self.position(), Role::Value, None, &value);
         rules::check_text(text, &value).map_err(at_header).map(|()| value)
@@ -256,7 +419,7 @@ impl<'b> Reader<'b> {
     fn list(&mut self, list: Node<'_>, repeat: Repeat<'_>, frame: &Frame) -> Result<Value> {
         let extent = list.inner().extent();
         let count = match repeat.count {
-            Amount::Remaining => None,
+            Amount::Remaining | Amount::Terminated(_) | Amount::Continued => None,
             Amount::Literal(count) => Some(count as u128),
             amount => {
                 let count = self.length(list, amount, Role::Count, frame)?;
@@ -264,7 +427,7 @@ impl<'b> Reader<'b> {
                     (count.saturating_mul(extent.min_bits as u128), self.cursor.left());
                 if needed > left as u128 {
                     return Err(self.cursor.error(Cause::CountTooLarge {
-                        count: count as u64,
+                        count: count.try_into().unwrap_or(u64::MAX),
                         needed,
                         left,
                     }));
@@ -276,10 +439,24 @@ impl<'b> Reader<'b> {
         };
         // Nothing is reserved: the list grows only by items that were really there.
         let (mut items, first) = (Vec::new(), self.position());
-        while count.map_or(self.cursor.left() >= extent.room_for_item(), |count| {
-            (items.len() as u128) < count
-        }) {
+        let mut continues = true;
+        loop {
             let (index, start, path) = (items.len(), self.position(), self.path.len());
+            let has_item = match (count, repeat.count) {
+                (Some(count), _) => (index as u128) < count,
+                (_, Amount::Terminated(mark)) => !self.mark(list, mark)?,
+                (_, Amount::Continued) if !continues => false,
+                (_, Amount::Continued) => {
+                    continues = self.int(list, Int::flag(self.cursor.msb), Role::Flag)? == 1;
+                    true
+                }
+                _ => self.cursor.left() >= extent.room_for_item(),
+            };
+            if !has_item {
+                break;
+            }
+            rules::check_max(list, Governed::Count, index as i128 + 1)
+                .map_err(|cause| Error::new(cause, first))?;
             if self.spans.is_some() {
                 self.path += &format!("[{index}]");
             }
@@ -324,7 +501,7 @@ impl<'b> Reader<'b> {
             self.last_present = Some(start);
         }
         let value = self.node(arm, frame)?;
-        Ok(if let Kind::Leaf(Leaf::Padding(_)) = arm.kind() {
+        Ok(if matches!(arm.kind(), Kind::Leaf(leaf) if leaf.is_filler()) {
             Value::Record(Vec::new())
         } else {
             value
@@ -364,7 +541,8 @@ impl<'b> Reader<'b> {
             self.here(rules::check_blocks(bits).and(self.cipher.ok_or(Cause::NoCipher)))?;
         let mut clear = self.cursor.bytes(bits as u128 / 8)?;
         cipher.decipher(&mut clear);
-        let outer = replace(&mut self.cursor, Cursor::new(clear.into(), start));
+        let clear = Cursor::new(clear.into(), start, self.cursor.msb);
+        let outer = replace(&mut self.cursor, clear);
         let value =
             self.node(content, frame).and_then(|value| self.check_end(content).map(|()| value));
         self.cursor = outer;

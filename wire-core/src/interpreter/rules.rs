@@ -1,14 +1,14 @@
 //! The limits and rules that reading and writing share.
 
-use alloc::{format, string::String};
+use alloc::string::String;
 use core::ops::Range;
 
-use crate::layout::{FieldRange, MOST_EMPTY_ITEMS, MOST_PADDED, Word};
-use crate::normal::{Amount, Node, Relation, Text, TextEncoding};
+use super::bits::{Cursor, invalid};
+use crate::layout::{
+    Accepts, Checksum, Code, Endian, FieldRange, Int, MOST_EMPTY_ITEMS, MOST_PADDED, Word,
+};
+use crate::normal::{Amount, Kind, Leaf, Node, Relation, Text, TextEncoding};
 use crate::{Cause, Error, Governed, Value};
-
-/// The largest body that is read or written, in bytes.
-pub const MAX_BODY: usize = 64 << 20;
 
 /// A value that is read has at most this many parts, and [`PARTS_PER_BIT`] more for each bit of the
 /// payload. Only a layout with a great many parts that take no bits comes near that.
@@ -16,15 +16,6 @@ pub const FREE_PARTS: usize = 1 << 16;
 
 /// See [`FREE_PARTS`].
 pub const PARTS_PER_BIT: usize = 16;
-
-/// A layout or a value that breaks the model's own rules. No declaration gives one.
-pub(super) fn invalid(what: &'static str) -> Cause {
-    Cause::Invalid(what.into())
-}
-
-pub(super) fn too_long() -> Cause {
-    Cause::Invalid(format!("the body would be longer than {MAX_BODY} bytes").into())
-}
 
 /// Says which field or arm an error came out of, and hides any secret that it could show.
 pub(crate) fn in_part(error: Error, node: Node<'_>) -> Error {
@@ -77,14 +68,102 @@ pub(super) fn check_blocks(bits: usize) -> Result<(), Cause> {
     if bits.is_multiple_of(64) { Ok(()) } else { Err(partial) }
 }
 
-pub(super) fn unit_bits(text: Text<'_>) -> u32 {
-    if text.encoding == TextEncoding::Utf16 { 16 } else { 8 }
+pub(super) fn check_max(node: Node<'_>, what: Governed, actual: i128) -> Result<(), Cause> {
+    match node.max() {
+        Some(max) if actual > max as i128 => Err(Cause::PastMax { what, actual, max }),
+        _ => Ok(()),
+    }
+}
+
+/// Why an integer does not accept a value that it holds.
+pub(super) fn refusal(int: Int<'_>, value: i128) -> Cause {
+    match int.accepts {
+        Accepts::Within(&range) => Cause::OutOfRange { value, range },
+        _ => Cause::UnlistedValue { value },
+    }
+}
+
+/// The integer inside a layer that states its width. With no bits there is none, and it is zero.
+pub(super) fn of_width(inner: Node<'_>, bits: Option<i128>) -> Result<Option<Int<'_>>, Cause> {
+    let (what, &Kind::Int(widest)) = (Governed::Width, inner.kind()) else {
+        return Err(mismatch());
+    };
+    let endian = if inner.is_msb_first() { Endian::Big } else { Endian::Little };
+    match bits {
+        Some(actual) if actual > widest.bits().into() => {
+            Err(Cause::PastMax { what, actual, max: widest.bits() as usize })
+        }
+        Some(0) if widest.accepts(0) => Ok(None),
+        Some(0) => Err(refusal(widest, 0)),
+        Some(bits @ 1..) => {
+            Ok(Some(Int { code: Code::Fixed { bits: bits as u32, endian }, ..widest }))
+        }
+        stated => Err(Cause::disagreement(what, 0, stated)),
+    }
+}
+
+/// The number that a mark stands in place of, in a list or an option.
+pub(super) fn marked(node: Node<'_>) -> Result<Int<'_>, Cause> {
+    node.inner()
+        .first_int()
+        .map(Int::width)
+        .ok_or(invalid("a mark has no first number to stand in place of"))
+}
+
+/// The bits from a position up to a multiple of so many bytes.
+pub(super) fn gap(position: usize, bytes: usize) -> usize {
+    position.checked_next_multiple_of(bytes.saturating_mul(8)).map_or(0, |end| end - position)
+}
+
+/// The text that is a name.
+pub(super) fn text_of(name: &str, text: Node<'_>) -> Value {
+    match text.kind() {
+        Kind::Leaf(Leaf::Text(text)) if text.encoding.is_wide() => {
+            Value::Units(name.encode_utf16().collect())
+        }
+        _ => Value::Bytes(name.into()),
+    }
+}
+
+/// Checks that a record of the other bit order than its holder's took whole bytes.
+pub(super) fn check_boundary(crosses: bool, bits: Range<usize>) -> Result<(), Error> {
+    let is_off = crosses && !bits.is_empty() && !(bits.start | bits.end).is_multiple_of(8);
+    if is_off { Err(Error::new(Cause::ORDER_OFF_BOUNDARY, bits.start)) } else { Ok(()) }
+}
+
+/// What the field with this index must hold, given the bit at which each starts and the last ends.
+pub(super) fn checksum(
+    checksum: &Checksum,
+    index: usize,
+    starts: &[usize],
+    cursor: &Cursor<'_>,
+) -> Result<i128, Cause> {
+    let ends = starts.get(checksum.over.start).zip(starts.get(checksum.over.end));
+    let (own, (&start, &end)) = (starts[index]..starts[index + 1], ends.ok_or_else(mismatch)?);
+    if !(own.start | own.end | start | end).is_multiple_of(8) || !matches!(own.len(), 8..=64) {
+        return Err(Cause::CHECKSUM_OFF_BOUNDARY);
+    }
+    let hash = checksum.algorithm.hash;
+    let hash = match checksum.over.contains(index) {
+        true => hash(&[
+            &cursor.covered(start..own.start),
+            &[0; 8][..own.len() / 8],
+            &cursor.covered(own.end..end),
+        ]),
+        false => hash(&[&cursor.covered(start..end)]),
+    };
+    Ok(i128::from(hash) % (1 << own.len()))
+}
+
+pub(super) fn check_sum(actual: i128, stated: Option<i128>) -> Result<(), Cause> {
+    let wrong = Cause::WrongChecksum { stated: stated.unwrap_or(0) as u64, actual: actual as u64 };
+    if stated == Some(actual) { Ok(()) } else { Err(wrong) }
 }
 
 /// Checks that the declared type can hold the text.
 pub(super) fn check_text(text: Text<'_>, value: &Value) -> Result<(), Cause> {
     let (is_valid, expected) = match (text.encoding, value) {
-        (TextEncoding::Utf16, Value::Units(units)) => {
+        (TextEncoding::Utf16 | TextEncoding::Utf16Be, Value::Units(units)) => {
             let is_valid = char::decode_utf16(units.iter().copied()).all(|letter| letter.is_ok());
             (is_valid, "UTF-16: it has a lone surrogate")
         }

@@ -46,7 +46,9 @@ pub enum Role {
     Selector,
     /// A prefix that says whether it is present, or whether its length is long.
     Flag,
-    /// Bits up to a byte boundary.
+    /// The number that ends it, or stands for its absence.
+    Mark,
+    /// Padding up to a boundary.
     Alignment,
 }
 
@@ -58,6 +60,7 @@ impl fmt::Display for Role {
             Self::Size => "size",
             Self::Selector => "selector",
             Self::Flag => "flag",
+            Self::Mark => "mark",
             Self::Alignment => "alignment",
         })
     }
@@ -93,7 +96,7 @@ pub(super) fn written(root: Node<'_>, spans: Vec<Span>, bits: usize) -> Vec<Writ
     };
     let number = |int: Int<'_>, value: i128| Written::Bits {
         width: int.bits(),
-        value: value.rem_euclid(1 << int.bits()) as u64,
+        value: value as u64 & crate::reader::mask(int.bits().min(64)),
     };
     let (mut written, mut end) = (Vec::new(), 0);
     for span in spans {

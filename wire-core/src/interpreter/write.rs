@@ -3,11 +3,12 @@
 use alloc::vec::Vec;
 use core::mem::{replace, take};
 
-use super::bits::{self, Sink};
+use super::bits::{self, Sink, invalid};
 use super::derived::{Fill, Guesses, Key, Need};
 use super::frame::Frame;
-use super::rules::{self, in_part, invalid, mismatch};
-use crate::layout::{Fit, Int, MOST_PADDED};
+use super::rules::{self, in_part, mismatch};
+use crate::depth::Depth;
+use crate::layout::{Code, Fit, Int, MOST_PADDED};
 use crate::normal::{Amount, Choice, Kind, Layer, Leaf, Node, Repeat, Source, Text};
 use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
@@ -22,6 +23,7 @@ pub(super) struct Writer<'a> {
     /// In a rehearsal nothing is checked that a guess could make wrong.
     rehearsing: bool,
     ending: Ending,
+    depth: Depth,
 }
 
 /// What has been written that depends on where the nearest enclosure ends.
@@ -54,7 +56,7 @@ impl<'a> Writer<'a> {
     pub fn body(root: Node<'a>, value: &Value, cipher: Option<&'a dyn Cipher>) -> Result<Sink> {
         let rehearsed = Self::rehearsed(root, value, &Frame::default(), cipher, Fill::Absent)?;
         let mut writer = Self {
-            sink: Sink::default(),
+            sink: Sink { msb: root.is_msb_first(), ..Sink::default() },
             ending: Ending::default(),
             cipher,
             rehearsing: false,
@@ -83,9 +85,17 @@ impl<'a> Writer<'a> {
     ) -> Result<Self> {
         let (mut guesses, cipher) = (Guesses::default(), cipher.or(Some(&Clear)));
         for _ in 0..MOST_REHEARSALS {
-            let (sink, ending) = Default::default();
-            let mut writer =
-                Self { sink, cipher, fill, guesses: take(&mut guesses), rehearsing: true, ending };
+            let (sink, ending) =
+                (Sink { msb: node.is_msb_first(), ..Sink::default() }, Ending::default());
+            let mut writer = Self {
+                sink,
+                cipher,
+                fill,
+                guesses: take(&mut guesses),
+                rehearsing: true,
+                ending,
+                depth: Depth::TOP,
+            };
             writer.node(node, value, frame)?;
             if writer.guesses.settle() {
                 return Ok(writer);
@@ -130,9 +140,12 @@ impl<'a> Writer<'a> {
     }
 
     fn node(&mut self, node: Node<'a>, value: &Value, frame: &Frame) -> Result<()> {
-        let (start, stopped) = (self.position(), self.ending.stopped);
+        let (start, stopped, depth) = (self.position(), self.ending.stopped, self.depth);
+        if node.is_nesting() {
+            self.depth = self.here(depth.deeper().ok_or(Cause::TooDeep))?;
+        }
         match (node.kind(), value) {
-            (&Kind::Int(int), _) => self.int(node, int, value),
+            (&Kind::Int(int), _) => self.int(node, int, value, frame),
             (&Kind::Leaf(leaf), _) => self.leaf(node, leaf, value, frame),
             (Kind::Record(_), Value::Record(values)) => self.fields(node, values, frame),
             (&Kind::Repeat(repeat), Value::List(items)) => self.list(node, repeat, items, frame),
@@ -147,22 +160,41 @@ impl<'a> Writer<'a> {
             (&Kind::Layer(layer), _) => self.layer(node, layer, value, frame),
             (Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => self.here(Err(mismatch())),
         }?;
+        self.depth = depth;
         // An option and a list that run to the end say for themselves where a reader would go on.
         if node.kind().amount() == Some(Amount::Remaining)
             && matches!(node.kind(), Kind::Leaf(_) | Kind::Layer(_))
         {
-            self.note_end(8);
+            self.note_end(if let Kind::Leaf(Leaf::Text(text)) = node.kind() {
+                text.encoding.unit().min_bits()
+            } else {
+                8
+            });
         }
         let is_after_stop = stopped && self.is_past_end() && !self.rehearsing;
         if is_after_stop { Err(Error::new(Cause::AfterStop, start)) } else { Ok(()) }
     }
 
     fn fields(&mut self, record: Node<'a>, values: &[Value], frame: &Frame) -> Result<()> {
-        if values.len() != record.fields().count() {
+        let (holder, own) = (self.sink.msb, record.is_msb_first());
+        let record = record.definition();
+        let Some(layout) = record.layout().filter(|layout| layout.fields().len() == values.len())
+        else {
             return self.here(Err(mismatch()));
-        }
-        let mut starts = Vec::from([self.position()]);
+        };
+        // A range that bounds a `remaining` has an ending of its own.
+        let ranges = record
+            .fields()
+            .filter_map(|(field, node)| field.spans.filter(|_| layout.bounds(node.position())));
+        let (mut starts, mut outer) = (Vec::from([self.position()]), Vec::new());
+        self.sink.msb = own;
         for (index, (field, node)) in record.fields().enumerate() {
+            for _ in ranges.clone().filter(|range| range.start == index) {
+                outer.push(replace(
+                    &mut self.ending,
+                    Ending { start: starts[index], ..Ending::default() },
+                ));
+            }
             let word =
                 field.word.map(|word| self.here(rules::word_bits(node, word, self.position())));
             self.node(node, &values[index], &frame.fields(record, &values[..index]))
@@ -170,33 +202,77 @@ impl<'a> Writer<'a> {
             if let Some(word) = word.transpose()?.filter(|word| word.end == self.position()) {
                 self.sink.rewrite(word.start, <[u8]>::reverse);
             }
+            if let Some(fence) = layout.fence(index) {
+                self.ending.limit = self.ending.limit.map(|limit| limit.saturating_add(fence.held));
+                self.ending.reach += if self.ending.reach == 0 { 0 } else { fence.held };
+            }
+            for _ in ranges.clone().filter(|range| range.end == index + 1) {
+                self.check_end()?;
+                self.ending = outer.pop().unwrap_or_default();
+            }
             starts.push(self.position());
         }
-        for ((field, node), (value, &start)) in record.fields().zip(values.iter().zip(&starts)) {
-            if let (Some(range), Some(source)) = (field.spans, Source::of(node, None)) {
-                rules::bytes_spanned(range, &starts)
-                    .and_then(|actual| {
-                        self.govern(Key::field(value), value, source, Governed::Size, actual)
-                    })
-                    .map_err(|cause| in_part(Error::new(cause, start), node))?;
-            }
+        self.ranges(record, values, &starts)?;
+        self.sink.msb = holder;
+        rules::check_boundary(own != holder && !self.rehearsing, starts[0]..self.position())
+    }
+
+    /// Works out or checks each `spans` and `checksum` of a record, given where its fields start and
+    /// the last ends.
+    fn ranges(&mut self, record: Node<'a>, values: &[Value], starts: &[usize]) -> Result<()> {
+        for (index, (field, node)) in record.fields().enumerate() {
+            let (value, key) = (&values[index], Key::field(&values[index]));
+            let sum = field
+                .checksum
+                .map(|it| rules::checksum(it, index, starts, &self.sink.cursor_at(0)));
+            let checked = match (sum, field.spans, Source::of(node, None)) {
+                (Some(Ok(sum)), _, Some(source)) if self.rehearsing => {
+                    self.guesses.demand(key, source, Need::Exactly(sum))
+                }
+                (Some(sum), ..) if !self.rehearsing => {
+                    sum.and_then(|sum| rules::check_sum(sum, self.current(key, value)))
+                }
+                (None, Some(range), Some(source)) => rules::bytes_spanned(range, starts)
+                    .and_then(|actual| self.govern(key, value, source, Governed::Size, actual)),
+                _ => Ok(()),
+            };
+            checked.map_err(|cause| in_part(Error::new(cause, starts[index]), node))?;
         }
         Ok(())
     }
 
-    fn int(&mut self, node: Node<'a>, int: Int<'a>, value: &Value) -> Result<()> {
+    fn int(&mut self, node: Node<'a>, int: Int<'a>, value: &Value, frame: &Frame) -> Result<()> {
         let is_derived = node.field().is_some_and(|field| field.derived);
         let number = match *value {
             _ if is_derived && (self.fill == Fill::Derived || *value == Value::Absent) => {
                 self.guesses.reach(Key::field(value), int)
             }
-            Value::Number(value) if int.holds(value) && !int.accepts(value) => {
-                return self.here(Err(Cause::UnlistedValue { value }));
-            }
             Value::Number(value) => value,
             _ => return self.here(Err(mismatch())),
         };
-        self.sink.int(int, number)
+        self.refuse_if(int.holds(number) && !int.accepts(number), rules::refusal(int, number))?;
+        let Some(text) = node.children().next().filter(|_| int.code == Code::Text) else {
+            return self.sink.int(int, number);
+        };
+        let name =
+            int.values.iter().find(|named| named.value == number).map_or("", |named| named.name);
+        self.node(text, &rules::text_of(name, text), frame)
+    }
+
+    /// Writes the mark of a list or an option.
+    fn mark(&mut self, node: Node<'a>, mark: i128) -> Result<()> {
+        let int = self.here(rules::marked(node))?;
+        self.sink.int(int, mark)
+    }
+
+    /// Refuses what has just been written from bit `start`, if it begins with the node's mark.
+    fn check_mark(&self, node: Node<'a>, start: usize) -> Result<()> {
+        let Some(Amount::Terminated(mark)) = node.kind().amount().filter(|_| !self.rehearsing)
+        else {
+            return Ok(());
+        };
+        let first = self.sink.cursor_at(start).int(self.here(rules::marked(node))?)?;
+        if first == mark { Err(Error::new(Cause::ReadsAsMark { mark }, start)) } else { Ok(()) }
     }
 
     /// What a number is, whether the writer fills it in or the value has it.
@@ -210,11 +286,13 @@ impl<'a> Writer<'a> {
 
     /// The amount that a literal or another field states for a node, unless that is absent.
     fn stated(&self, node: Node<'a>, frame: &Frame) -> Result<Option<i128>> {
-        if let Some(Amount::Literal(amount)) = node.kind().amount() {
-            return Ok(Some(amount as i128));
+        match node.kind().amount() {
+            Some(Amount::Literal(amount)) => Ok(Some(amount as i128)),
+            Some(Amount::Expr(expr)) => self.here(node.evaluate(expr, &mut |source| {
+                Ok(frame.find(&source)?.and_then(|value| self.current(Key::field(value), value)))
+            })),
+            _ => Ok(None),
         }
-        let Some((source, value)) = self.governor(node, frame)? else { return Ok(None) };
-        Ok(self.current(Key::field(value), value).map(|number| source.apply(number)))
     }
 
     fn governor<'v>(
@@ -236,16 +314,19 @@ impl<'a> Writer<'a> {
         actual: i128,
         frame: &Frame,
     ) -> Result<()> {
+        self.here(rules::check_max(node, what, actual))?;
         let checked = match (node.kind().amount(), self.governor(node, frame)?) {
             (Some(Amount::Prefix { int, operation }), _) => {
-                return self
-                    .sink
-                    .int(int, operation.undo(actual).first().copied().unwrap_or(actual));
+                let number = operation.undo(actual).first().copied();
+                let number = self.here(number.ok_or(Cause::Unstatable { what, actual }))?;
+                return self.sink.int(int, number);
             }
             (_, Some((source, value))) => {
                 self.govern(Key::field(value), value, source, what, actual)
             }
-            (Some(Amount::Remaining | Amount::Terminated) | None, _) => Ok(()),
+            (Some(Amount::Remaining | Amount::Terminated(_) | Amount::Continued) | None, _) => {
+                Ok(())
+            }
             (Some(Amount::Literal(_) | Amount::Expr(_)), _) if self.rehearsing => Ok(()),
             (Some(Amount::Literal(_) | Amount::Expr(_)), _) => {
                 rules::agree(what, actual, self.stated(node, frame)?)
@@ -265,6 +346,9 @@ impl<'a> Writer<'a> {
         if self.rehearsing {
             return self.guesses.demand(key, source, Need::Exactly(actual));
         }
+        if self.guesses.get(key).is_some() && source.undo(actual).is_empty() {
+            return Err(Cause::Unstatable { what, actual });
+        }
         rules::agree(what, actual, self.current(key, value).map(|number| source.apply(number)))
     }
 
@@ -279,9 +363,13 @@ impl<'a> Writer<'a> {
             (Leaf::Padding(bits), Value::Absent | Value::Record(_)) => {
                 self.sink.zeros(bits as u128)
             }
-            (Leaf::Float(_) | Leaf::Bytes(_) | Leaf::Padding(_) | Leaf::Nothing, _) => {
-                self.here(Err(mismatch()))
+            (Leaf::Align(bytes), Value::Absent | Value::Record(_)) => {
+                self.sink.zeros(rules::gap(self.position(), bytes) as u128)
             }
+            (Leaf::Magic(bytes), Value::Absent | Value::Record(_)) => {
+                bytes.iter().try_for_each(|&byte| self.sink.put(8, byte.into()))
+            }
+            _ => self.here(Err(mismatch())),
         }
     }
 
@@ -292,11 +380,20 @@ impl<'a> Writer<'a> {
             Value::Bytes(bytes) => bytes.iter().copied().map(u16::from).collect(),
             _ => return self.here(Err(mismatch())),
         };
-        let (length, is_terminated) = (units.len(), text.length == Amount::Terminated);
-        let is_cut = is_terminated && units.contains(&0)
-            || node.fit() == Fit::Stated && rules::unpadded_length(text, &units) < length;
+        let (length, unit) = (units.len(), text.encoding.unit());
+        if let Amount::Terminated(mark) = text.length {
+            let cause = if mark == 0 { Cause::ZeroInText } else { Cause::ReadsAsMark { mark } };
+            self.refuse_if(units.iter().any(|&unit| mark == unit.into()), cause)?;
+            self.amount(node, Governed::Size, length as i128, frame)?;
+            return units
+                .into_iter()
+                .map(i128::from)
+                .chain([mark])
+                .try_for_each(|it| self.sink.int(unit, it));
+        }
+        let is_cut = node.fit() == Fit::Stated && rules::unpadded_length(text, &units) < length;
         self.refuse_if(is_cut, Cause::ZeroInText)?;
-        let terminator = usize::from(is_terminated || text.counts_terminator);
+        let terminator = usize::from(text.counts_terminator);
         // A derived size that the value itself states is padded to as well. The zeros then read back
         // as a part of the text.
         let is_filled = self
@@ -322,9 +419,8 @@ impl<'a> Writer<'a> {
         if limit.is_none_or(|limit| size <= limit) {
             self.amount(node, Governed::Size, size as i128, frame)?;
         }
-        let unit = rules::unit_bits(text);
-        units.iter().try_for_each(|&value| self.sink.put(unit, value.into()))?;
-        self.sink.zeros((size - length as u128).saturating_mul(unit.into()))
+        units.iter().try_for_each(|&value| self.sink.int(unit, value.into()))?;
+        self.sink.zeros((size - length as u128).saturating_mul(unit.bits().into()))
     }
 
     fn list(
@@ -338,10 +434,20 @@ impl<'a> Writer<'a> {
         let (first, to_end) = (self.position(), repeat.count == Amount::Remaining);
         for (index, item) in items.iter().enumerate() {
             let start = self.position();
+            if repeat.count == Amount::Continued {
+                self.sink.put(1, (index + 1 < items.len()).into())?;
+            }
             self.here(frame.item(list, index))
                 .and_then(|frame| self.node(list.inner(), item, &frame))
                 .and_then(|()| self.refuse_if(to_end && self.position() == start, Cause::EmptyItem))
+                .and_then(|()| self.check_mark(list, start))
                 .map_err(|error| error.in_item(index))?;
+        }
+        match repeat.count {
+            Amount::Terminated(mark) => self.mark(list, mark)?,
+            count => {
+                self.refuse_if(count == Amount::Continued && items.is_empty(), Cause::NoItems)?
+            }
         }
         let end = self.position();
         rules::check_empty_items(repeat.count, items.len() as u128, end - first)
@@ -363,7 +469,7 @@ impl<'a> Writer<'a> {
         value: &Value,
         frame: &Frame,
     ) -> Result<()> {
-        let mut present = *value != Value::Absent;
+        let (start, mut present) = (self.position(), *value != Value::Absent);
         let arm = node.children().nth(present.into()).unwrap_or(node);
         match choice.on {
             Amount::Prefix { int, .. } => {
@@ -377,13 +483,15 @@ impl<'a> Writer<'a> {
                 self.ending.stopped = true;
                 self.note_end(8);
             }
-            Amount::Literal(_) | Amount::Expr(_) | Amount::Terminated => {
+            Amount::Terminated(_) if present => {}
+            Amount::Terminated(mark) => self.mark(node, mark)?,
+            Amount::Literal(_) | Amount::Expr(_) | Amount::Continued => {
                 let holds =
                     self.stated(node, frame)?.is_some_and(|case| node.inner().is_picked_by(case));
                 // These have no value of their own to say that they are there.
                 let follows_rule = node.field().is_some_and(|field| field.derived)
                     || node.inner().is_option()
-                    || matches!(node.inner().kind(), Kind::Leaf(Leaf::Padding(_)));
+                    || matches!(node.inner().kind(), Kind::Leaf(leaf) if leaf.is_filler());
                 if let Some((source, governor)) = self.governor(node, frame)?
                     && !node.field().is_some_and(|field| field.derived)
                 {
@@ -398,7 +506,11 @@ impl<'a> Writer<'a> {
                 present |= holds && follows_rule;
             }
         }
-        if present { self.node(node.inner(), value, frame) } else { Ok(()) }
+        if !present {
+            return Ok(());
+        }
+        self.node(node.inner(), value, frame)?;
+        self.check_mark(node, start)
     }
 
     fn layer(
@@ -414,6 +526,28 @@ impl<'a> Writer<'a> {
             Layer::Aligned => {
                 self.sink.zeros(bits::spare(start) as u128)?;
                 self.node(node.inner(), value, frame)
+            }
+            Layer::PaddedTo(size) => {
+                self.node(node.inner(), value, frame)?;
+                let bits = self.position() - start;
+                rules::agree(
+                    Governed::Size,
+                    bits.div_ceil(8).max(size) as i128,
+                    Some(size as i128),
+                )
+                .map_err(|cause| Error::new(cause, start))?;
+                self.sink.zeros(size as u128 * 8 - bits as u128)
+            }
+            Layer::Width(_) => {
+                match (self.here(rules::of_width(node.inner(), self.stated(node, frame)?))?, value)
+                {
+                    (Some(int), _) => self.int(node.inner(), int, value, frame),
+                    (None, Value::Number(0)) => Ok(()),
+                    (None, &Value::Number(value)) => {
+                        self.here(Err(Cause::DoesNotFit { value, width: Int::unsigned(0) }))
+                    }
+                    (None, _) => self.here(Err(mismatch())),
+                }
             }
             Layer::Cipher => {
                 let cipher = self.here(self.cipher.ok_or(Cause::NoCipher))?;
@@ -457,9 +591,9 @@ impl<'a> Writer<'a> {
 
         let size = ((self.position() - first) / 8) as i128;
         let checked = match node.source().filter(|_| amount.prefix().is_some()) {
-            Some(source) => {
-                self.govern(key, value, source, Governed::Size, size).map_err(Error::from)
-            }
+            Some(source) => rules::check_max(node, Governed::Size, size)
+                .and_then(|()| self.govern(key, value, source, Governed::Size, size))
+                .map_err(Error::from),
             None => self.amount(node, Governed::Size, size, frame),
         };
         checked.map_err(|error| Error::new(error.cause().clone(), start))

@@ -1,9 +1,7 @@
 //! Where counts, sizes, selectors and flags come from.
 
-#[cfg(alloc)]
-use alloc::{vec, vec::Vec};
-
 use super::int::Int;
+use super::operation::{Operation, Operator};
 
 /// Text is padded to at most this many bytes. A larger size is taken for a mistake.
 pub(crate) const MOST_PADDED: usize = 16 << 20;
@@ -30,8 +28,11 @@ pub enum Amount<'a, E = usize> {
     Expr(E),
     /// As much as is left of the body, or of the nearest size around it.
     Remaining,
-    /// Up to and including the first zero.
-    Terminated,
+    /// Up to and including this mark: a unit of text, or the first number of a list's item. An option
+    /// is absent where the mark stands in place of its value's first number.
+    Terminated(i128),
+    /// One item or more, each after a bit that says whether another follows.
+    Continued,
 }
 
 impl<'a, E: Copy> Amount<'a, E> {
@@ -52,7 +53,8 @@ impl<'a, E: Copy> Amount<'a, E> {
             Self::Prefix { int, operation } => Amount::Prefix { int, operation },
             Self::Expr(expr) => Amount::Expr(resolve(expr)?),
             Self::Remaining => Amount::Remaining,
-            Self::Terminated => Amount::Terminated,
+            Self::Terminated(mark) => Amount::Terminated(mark),
+            Self::Continued => Amount::Continued,
         })
     }
 }
@@ -62,7 +64,8 @@ impl<'a, E: Copy> Amount<'a, E> {
 pub enum Fit {
     /// The writer derives the size from this value alone, so there is never any padding.
     Follows,
-    /// The writer derives the size, and other fields must agree with it. There is no padding.
+    /// The writer derives the size, and other fields must agree with it, or it cannot have every
+    /// value. There is no padding.
     Shared,
     /// A literal or a plain number states the size, and text is padded to it.
     Stated,
@@ -75,6 +78,18 @@ pub struct Input<'a> {
     pub reference: Reference<'a>,
     /// What is done to that number.
     pub operation: Operation<'a>,
+}
+
+impl Input<'_> {
+    /// Whether it takes a number from the earlier field with this index, or from a part of that.
+    pub const fn names(&self, field: usize) -> bool {
+        match self.reference {
+            Reference::Field(named) | Reference::Peer { list: named, .. } => named == field,
+            Reference::Path(path) => path.layouts_out == 0 && path.field == field,
+            Reference::Formula(formula) => formula.left.names(field) || formula.right.names(field),
+            Reference::Given(_) | Reference::Constant(_) => false,
+        }
+    }
 }
 
 /// A number that is known by the time a field is reached.
@@ -92,8 +107,23 @@ pub enum Reference<'a> {
         /// The [`name`](super::Field::name) of the field in its items, or nothing for the item itself.
         field: &'a str,
     },
-    /// A number that only a reference can name, such as a run of an optional word.
+    /// A number inside an earlier field, such as `head.len`.
     Path(&'a FieldPath<'a>),
+    /// This number.
+    Constant(&'a i128),
+    /// A number that is worked out from two others. The writer can check it, and cannot derive them.
+    Formula(&'a Formula<Input<'a>>),
+}
+
+/// Two numbers, and what is done with them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Formula<N> {
+    /// The first.
+    pub left: N,
+    /// What is done.
+    pub operator: Operator,
+    /// The second.
+    pub right: N,
 }
 
 /// The way to a number in an earlier field. It is absent if anything on the way is.
@@ -108,51 +138,4 @@ pub struct FieldPath<'a> {
     pub lists_out: Option<usize>,
     /// The [`name`](super::Field::name) of a field in each struct from there on.
     pub members: &'a [&'a str],
-}
-
-/// All that can be computed from a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operation<'a> {
-    /// The number itself.
-    Value,
-    /// The number less this.
-    Minus(u64),
-    /// The number less this, or zero where that would be negative.
-    SaturatingMinus(u64),
-    /// How many of its bits are set.
-    CountOnes,
-    /// 1 if it is one of these, else 0.
-    Equals(&'a [i128]),
-}
-
-impl Operation<'_> {
-    /// The result for this number.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn apply(self, number: i128) -> i128 {
-        match self {
-            Self::Value => number,
-            Self::Minus(less) => number.saturating_sub(less.into()),
-            Self::SaturatingMinus(less) => number.saturating_sub(less.into()).max(0),
-            Self::CountOnes => (number as u64).count_ones().into(),
-            Self::Equals(values) => values.contains(&number).into(),
-        }
-    }
-
-    /// Some of the numbers that have this result.
-    #[cfg(alloc)]
-    pub fn undo(self, result: i128) -> Vec<i128> {
-        match (self, result) {
-            (Self::Value, _) => vec![result],
-            (Self::SaturatingMinus(less @ 1..), 0) => vec![less.into(), 0],
-            (Self::Minus(less) | Self::SaturatingMinus(less), _) => {
-                vec![result.saturating_add(less.into())]
-            }
-            (Self::CountOnes, 0..=64) => vec![(1 << result) - 1],
-            (Self::Equals(values), 0) => {
-                (0..).find(|number| !values.contains(number)).into_iter().collect()
-            }
-            (Self::Equals(values), 1) => values.to_vec(),
-            (Self::CountOnes | Self::Equals(_), _) => Vec::new(),
-        }
-    }
 }

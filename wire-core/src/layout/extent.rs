@@ -14,8 +14,6 @@ pub struct Extent {
     pub tail: Tail,
     /// It holds an aligned blob.
     pub aligned: bool,
-    /// It holds a `secret` field.
-    pub secret: bool,
 }
 
 /// How a shape depends on the end of its enclosure.
@@ -25,7 +23,7 @@ pub enum Tail {
     Closed,
     /// The sender may stop inside it, so only optional fields can follow.
     MayStop,
-    /// It takes all that is left, so nothing can follow.
+    /// It takes all that is left, so only fields that it leaves room for can follow.
     Greedy,
 }
 
@@ -33,7 +31,7 @@ impl Extent {
     pub(super) const NOTHING: Self = Self::exactly(0);
 
     pub(super) const fn exactly(bits: usize) -> Self {
-        Self { min_bits: bits, fixed: true, tail: Tail::Closed, aligned: false, secret: false }
+        Self { min_bits: bits, fixed: true, tail: Tail::Closed, aligned: false }
     }
 
     pub(super) const fn at_least(bits: usize) -> Self {
@@ -67,7 +65,6 @@ impl Extent {
             fixed: self.fixed && next.fixed,
             tail: if next.tail as u8 > self.tail as u8 { next.tail } else { self.tail },
             aligned: self.aligned || next.aligned,
-            secret: self.secret || next.secret,
         }
     }
 
@@ -89,7 +86,7 @@ impl Extent {
             Amount::Prefix { int, .. } => Self::of_int(int).then(self.or_nothing()),
             Amount::Expr(_) => self.or_nothing(),
             Amount::Remaining => Self { tail: Tail::Greedy, ..self.or_nothing() },
-            Amount::Terminated => Self { fixed: false, ..self },
+            Amount::Terminated(_) | Amount::Continued => Self { fixed: false, ..self },
         }
     }
 }

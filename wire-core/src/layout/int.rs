@@ -4,6 +4,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::custom::CustomCode;
+
 /// An integer. It displays as its width does in an attribute: `u14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Int<'a> {
@@ -22,13 +24,25 @@ pub struct Int<'a> {
 pub enum Code {
     /// Always the same number of bits.
     Fixed {
-        /// How many, 1 to 64.
+        /// How many, 1 to 128. An unsigned number of 128 bits is held as the `i128` with its bits.
         bits: u32,
-        /// Little endian unless it is two or more whole bytes.
+        /// Little endian for a single byte. A width of no whole bytes is big endian exactly where
+        /// its type is `msb_first`.
         endian: Endian,
     },
     /// A flag bit, and then 7 bits, or 15 if the flag is set.
     ShortOrLong,
+    /// LEB128: seven bits to a byte, the lowest first, under a top bit that says that more follow.
+    Varint {
+        /// How many bits the value has, 1 to 64.
+        bits: u32,
+        /// The sign is the lowest bit. Without it a signed number is in two's complement.
+        zigzag: bool,
+    },
+    /// A user's own code.
+    Custom(&'static CustomCode),
+    /// The name of one of its values, as text.
+    Text,
 }
 
 impl<'a> Int<'a> {
@@ -46,19 +60,26 @@ impl<'a> Int<'a> {
         Self { code: Code::Fixed { bits, endian }, signed, ..Self::unsigned(bits) }
     }
 
+    /// One bit, in a type that is `msb_first` or is not.
+    pub const fn flag(msb_first: bool) -> Self {
+        Self::fixed(1, false, if msb_first { Endian::Big } else { Endian::Little })
+    }
+
     /// The fewest bits that it takes on the wire.
     pub const fn min_bits(self) -> usize {
         match self.code {
             Code::Fixed { bits, .. } => bits as usize,
-            Code::ShortOrLong => 8,
+            Code::ShortOrLong | Code::Varint { .. } | Code::Custom(_) => 8,
+            Code::Text => 0,
         }
     }
 
     /// How many bits its value has. Only a fixed code takes exactly that many on the wire.
     pub const fn bits(self) -> u32 {
         match self.code {
-            Code::Fixed { bits, .. } => bits,
-            Code::ShortOrLong => 15,
+            Code::Fixed { bits, .. } | Code::Varint { bits, .. } => bits,
+            Code::Custom(code) => code.bits,
+            Code::ShortOrLong | Code::Text => 15,
         }
     }
 
@@ -66,19 +87,21 @@ impl<'a> Int<'a> {
     pub const fn endian(self) -> Endian {
         match self.code {
             Code::Fixed { endian, .. } => endian,
-            Code::ShortOrLong => Endian::Little,
+            _ => Endian::Little,
         }
     }
 
     /// The least value that its width holds.
     pub const fn min(self) -> i128 {
-        if self.signed { -self.max() - 1 } else { 0 }
+        if self.signed || self.bits() >= 128 { -self.max() - 1 } else { 0 }
     }
 
     /// The greatest value that its width holds.
     pub const fn max(self) -> i128 {
-        let bits = if self.bits() < 64 { self.bits() } else { 64 };
-        (1 << bits.saturating_sub(self.signed as u32)) - 1
+        match self.bits().saturating_sub(self.signed as u32) {
+            bits @ ..127 => (1 << bits) - 1,
+            _ => i128::MAX,
+        }
     }
 
     /// Whether its width holds this value.
@@ -88,14 +111,28 @@ impl<'a> Int<'a> {
 
     /// Whether a reader accepts this value.
     pub fn accepts(self, value: i128) -> bool {
-        self.holds(value) && self.domain().is_none_or(|mut domain| domain.any(|it| it == value))
+        self.holds(value)
+            && match self.accepts {
+                Accepts::Within(range) => range.contains(value),
+                Accepts::Flags(mask) => value & !i128::from(mask) == 0,
+                _ => self.domain().is_none_or(|mut domain| domain.any(|it| it == value)),
+            }
     }
 
-    /// The values that it is limited to or, if it is not limited, has names for.
+    /// The values that it is limited to or, if no list limits it, those that it has names for and
+    /// the ends of its range.
     #[cfg(alloc)]
     pub fn listed(self) -> Vec<i128> {
+        let ends = match self.accepts {
+            Accepts::Within(range) => {
+                Some([range.first.max(self.min()), range.last.min(self.max())])
+            }
+            Accepts::Flags(mask) => Some([0, mask.into()]),
+            Accepts::Any | Accepts::Named | Accepts::Only(_) => None,
+        };
+        let named = self.values.iter().map(|named| named.value);
         self.domain()
-            .map_or_else(|| self.values.iter().map(|named| named.value).collect(), Vec::from_iter)
+            .map_or_else(|| named.chain(ends.into_iter().flatten()).collect(), Vec::from_iter)
     }
 
     /// Its width alone, which borrows nothing.
@@ -103,10 +140,10 @@ impl<'a> Int<'a> {
         Int { code: self.code, signed: self.signed, ..Int::unsigned(1) }
     }
 
-    /// The only values that a reader accepts, unless it accepts all that the width holds.
+    /// The only values that a reader accepts, where they can be listed.
     pub fn domain(self) -> Option<impl Iterator<Item = i128> + Clone + use<'a>> {
         let (only, named) = match self.accepts {
-            Accepts::Any => return None,
+            Accepts::Any | Accepts::Within(_) | Accepts::Flags(_) => return None,
             Accepts::Named => (&[][..], self.values),
             Accepts::Only(only) => (only, &[][..]),
         };
@@ -116,8 +153,13 @@ impl<'a> Int<'a> {
 
 impl fmt::Display for Int<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.signed { 'i' } else { 'u' };
         match self.code {
-            Code::Fixed { bits, .. } => write!(f, "{}{bits}", if self.signed { 'i' } else { 'u' }),
+            Code::Fixed { bits, .. } => write!(f, "{sign}{bits}"),
+            Code::Varint { bits, zigzag: true } => write!(f, "zigzag_i{bits}"),
+            Code::Varint { bits, zigzag: false } => write!(f, "var_{sign}{bits}"),
+            Code::Custom(code) => f.write_str(code.name),
+            Code::Text => f.write_str("text"),
             Code::ShortOrLong => f.write_str("u7 or u15"),
         }
     }
@@ -150,4 +192,41 @@ pub enum Accepts<'a> {
     Named,
     /// These: for a `bool`, or a derived flag.
     Only(&'a [i128]),
+    /// Those of a `range`, or the one of a `magic`.
+    Within(&'a Interval),
+    /// Those with no bit set but these: for a derived word of flags.
+    Flags(u64),
+}
+
+/// The numbers from one to another, with both. It displays as a range in Rust, or as its one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Interval {
+    /// The least.
+    pub first: i128,
+    /// The greatest.
+    pub last: i128,
+}
+
+impl Interval {
+    /// The numbers from `first` to `last`.
+    pub const fn new(first: i128, last: i128) -> Self {
+        Self { first, last }
+    }
+
+    /// Whether the number is one of them.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn contains(self, number: i128) -> bool {
+        self.first <= number && number <= self.last
+    }
+}
+
+impl fmt::Display for Interval {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.first, self.last) {
+            (first, last) if first == last => write!(f, "{first}"),
+            (first, i128::MAX) => write!(f, "{first}.."),
+            (i128::MIN, last) => write!(f, "..={last}"),
+            (first, last) => write!(f, "{first}..={last}"),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
-use super::parts::{Layer, Leaf, TextEncoding};
+use super::parts::{Layer, Leaf, Repeat};
 use super::shape::{Field, Layout, Shape};
 
 const BYTE: Extent = Extent::exactly(8);
@@ -16,10 +16,17 @@ impl Shape<'_> {
             Self::Leaf(Leaf::Padding(bits), _) => Extent::exactly(*bits),
             Self::Leaf(Leaf::Nothing, _) => Extent::NOTHING,
             Self::Leaf(Leaf::Bytes(size), _) => BYTE.times(*size),
-            Self::Leaf(Leaf::Text(text), _) => match text.encoding {
-                TextEncoding::Utf16 => Extent::exactly(16).times(text.length),
-                TextEncoding::Ascii | TextEncoding::Utf8 => BYTE.times(text.length),
-            },
+            Self::Leaf(Leaf::Magic(bytes), _) => BYTE.times(Amount::Literal(bytes.len())),
+            Self::Leaf(Leaf::Text(text), _) => {
+                Extent::of_int(text.encoding.unit()).times(text.length)
+            }
+            Self::Leaf(Leaf::Align(_), _) | Self::Layer(Layer::Width(_), _) | Self::Lazy(_) => {
+                Extent::at_least(0)
+            }
+            // Only the mark is sure to be there, and it may be all that an item starts with.
+            Self::Repeat(Repeat { count: Amount::Terminated(_) | Amount::Continued, .. }, _) => {
+                Extent::at_least(1)
+            }
             Self::Record(layout) => layout.extent(),
             Self::Repeat(repeat, item) => {
                 let mut extent = item.extent().times(repeat.count);
@@ -38,15 +45,18 @@ impl Shape<'_> {
                 }
                 let on = match choice.on {
                     Amount::Remaining => Extent { tail: Tail::MayStop, ..Extent::at_least(0) },
+                    Amount::Terminated(_) => Extent::at_least(1),
                     on => Extent::at_least(0).times(on),
                 };
                 on.then(Extent { min_bits: least, ..any })
             }
             Self::Layer(Layer::Size(size), inner) => {
-                let Extent { aligned, secret, .. } = inner.extent();
-                Extent { aligned, secret, ..BYTE.times(*size) }
+                Extent { aligned: inner.extent().aligned, ..BYTE.times(*size) }
             }
-            Self::Layer(Layer::Cipher, inner) => inner.extent(),
+            Self::Layer(Layer::PaddedTo(size), _) => BYTE.times(Amount::Literal(*size)),
+            Self::Layer(Layer::Cipher, inner) | Self::Bounded(_, inner) | Self::Named(_, inner) => {
+                inner.extent()
+            }
             Self::Layer(Layer::Aligned, inner) => {
                 Extent { aligned: true, fixed: false, ..inner.extent() }
             }
@@ -65,14 +75,32 @@ impl Shape<'_> {
 }
 
 impl Field<'_> {
-    pub(super) const fn extent_of(mut fields: &[Self]) -> Extent {
-        let mut extent = Extent::NOTHING;
-        while let [field, rest @ ..] = fields {
-            extent = extent.then(field.shape.extent());
-            extent.secret |= field.secret;
-            fields = rest;
+    pub(super) const fn extent_of(fields: &[Self]) -> Extent {
+        let (mut extent, mut index) = (Extent::NOTHING, 0);
+        while index < fields.len() {
+            let mut own = fields[index].shape.extent();
+            if !matches!(own.tail, Tail::Closed) && Self::spanned_by(fields, index).is_some() {
+                own.tail = Tail::Closed;
+            }
+            extent = extent.then(own);
+            index += 1;
         }
         extent
+    }
+
+    /// The earlier field with `spans` whose range has this one and ends soonest, and that end.
+    pub(super) const fn spanned_by(fields: &[Self], index: usize) -> Option<(usize, usize)> {
+        let (mut nearest, mut own) = (None, 0);
+        while own < index {
+            if let Some(range) = fields[own].spans
+                && range.contains(index)
+                && !matches!(nearest, Some((_, end)) if end < range.end)
+            {
+                nearest = Some((own, range.end));
+            }
+            own += 1;
+        }
+        nearest
     }
 }
 

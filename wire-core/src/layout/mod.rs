@@ -5,28 +5,34 @@
 //! it in a [`Store`]. Tools read its [normal form](crate::normal).
 
 mod amount;
+mod custom;
 mod extent;
+mod fence;
 mod int;
 mod labels;
 mod measure;
 #[cfg(alloc)]
 mod names;
+mod operation;
 mod parts;
 mod shape;
 #[cfg(alloc)]
 mod store;
 
-pub use amount::{Amount, FieldPath, Fit, Input, Operation, Reference};
+pub use amount::{Amount, FieldPath, Fit, Formula, Input, Reference};
 pub(crate) use amount::{MOST_EMPTY_ITEMS, MOST_PADDED};
+pub use custom::{Algorithm, CustomCode, MAX_CODE_LEN};
 pub use extent::{Extent, Tail};
-pub use int::{Accepts, Code, Endian, Int, NamedValue};
-pub use labels::{FieldRange, Unseen, Verified, Word};
+pub use fence::Fence;
+pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue};
+pub use labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
 #[cfg(alloc)]
 pub use names::{camel_case, snake_case, unnamed_arm};
+pub use operation::{Operation, Operator};
 pub use parts::{
     Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar, Text,
     TextEncoding,
 };
-pub use shape::{Arm, Field, Layout, Shape};
+pub use shape::{Arm, Field, Layout, Lazy, Shape};
 #[cfg(alloc)]
 pub use store::Store;

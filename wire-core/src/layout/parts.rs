@@ -16,6 +16,10 @@ pub enum Leaf<'a, E = usize> {
     Bytes(Amount<'a, E>),
     /// This many bits, written as zero and ignored when read.
     Padding(usize),
+    /// Padding up to a multiple of this many bytes from the start of the body.
+    Align(usize),
+    /// Always these bytes.
+    Magic(&'a [u8]),
     /// The absent arm of an option.
     Nothing,
 }
@@ -25,8 +29,13 @@ impl<'a, E: Copy> Leaf<'a, E> {
     pub const fn amount(self) -> Option<Amount<'a, E>> {
         match self {
             Self::Bytes(amount) | Self::Text(Text { length: amount, .. }) => Some(amount),
-            Self::Float(_) | Self::Padding(_) | Self::Nothing => None,
+            _ => None,
         }
+    }
+
+    /// Whether it takes bits and has no value: padding, or magic bytes.
+    pub const fn is_filler(self) -> bool {
+        matches!(self, Self::Padding(_) | Self::Align(_) | Self::Magic(_))
     }
 }
 
@@ -113,7 +122,7 @@ impl<'a> Text<'a> {
         Self { length: Amount::prefixed(Int::unsigned(16)), counts_terminator: true, ..Self::WIDE };
 }
 
-/// The encoding of text. It displays as `ascii`, `utf8` or `utf16`.
+/// The encoding of text. It displays as its attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TextEncoding {
     /// Bytes under 128.
@@ -122,6 +131,24 @@ pub enum TextEncoding {
     Utf8,
     /// UTF-16, little endian.
     Utf16,
+    /// UTF-16, big endian.
+    Utf16Be,
+}
+
+impl TextEncoding {
+    /// Whether its units have 16 bits, and not 8.
+    pub const fn is_wide(self) -> bool {
+        matches!(self, Self::Utf16 | Self::Utf16Be)
+    }
+
+    /// One of its units.
+    pub const fn unit(self) -> Int<'static> {
+        match self {
+            Self::Ascii | Self::Utf8 => Int::unsigned(8),
+            Self::Utf16 => Int::unsigned(16),
+            Self::Utf16Be => Int::fixed(16, false, Endian::Big),
+        }
+    }
 }
 
 impl fmt::Display for TextEncoding {
@@ -130,6 +157,7 @@ impl fmt::Display for TextEncoding {
             Self::Ascii => "ascii",
             Self::Utf8 => "utf8",
             Self::Utf16 => "utf16",
+            Self::Utf16Be => "utf16, be",
         })
     }
 }
@@ -170,6 +198,17 @@ pub enum Layer<'a, E = usize> {
     Cipher,
     /// It starts at the next byte boundary. The bits that are skipped are padding.
     Aligned,
+    /// Padding follows it, up to this many bytes in all.
+    PaddedTo(usize),
+    /// It is an integer that takes this many bits, which may be none, in place of its own width.
+    Width(Amount<'a, E>),
+}
+
+impl<'a, E: Copy> Layer<'a, E> {
+    /// Its size or its width.
+    pub const fn amount(self) -> Option<Amount<'a, E>> {
+        if let Self::Size(amount) | Self::Width(amount) = self { Some(amount) } else { None }
+    }
 }
 
 /// The word that a leaf was declared with, where one word stands for several parts. It displays as

@@ -1,9 +1,9 @@
 //! Layouts, their fields, and the shapes of those. The three hold one another.
 
-use super::amount::{Amount, Input, Reference};
+use super::amount::{Amount, Input};
 use super::extent::Extent;
-use super::int::{Endian, Int};
-use super::labels::{FieldRange, Unseen, Verified, Word};
+use super::int::{Endian, Int, Interval};
+use super::labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
 #[cfg(alloc)]
 use super::names::camel_case;
 use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
@@ -23,21 +23,51 @@ pub enum Shape<'a> {
     Choice(&'a Choice<'a>, &'a [Arm<'a>]),
     /// A size, a cipher or an alignment, and what is inside it.
     Layer(&'a Layer<'a>, &'a Shape<'a>),
+    /// A shape whose count or size is at most this.
+    Bounded(usize, &'a Shape<'a>),
+    /// An integer that travels as the name of its value, and that text.
+    Named(&'a Int<'a>, &'a Shape<'a>),
+    /// A shape that is looked up when it is needed, so that a type can hold itself.
+    Lazy(&'a Lazy),
+}
+
+/// The item of a list, or what a `Box` holds. Its holder's extent counts it as any number of bits.
+#[derive(Clone, Copy, Debug)]
+pub struct Lazy {
+    /// Looks it up.
+    pub shape: fn() -> Shape<'static>,
+    /// The names of the types that it comes from, which tell it from others.
+    pub id: fn() -> &'static str,
+    /// Its width, if it is a number.
+    pub number: Option<Int<'static>>,
+}
+
+impl PartialEq for Lazy {
+    fn eq(&self, other: &Self) -> bool {
+        (self.id)() == (other.id)()
+    }
 }
 
 /// An arm of a choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arm<'a> {
-    /// The numbers that pick it. The default arm has none.
+    /// The numbers that pick it. The default arm has none, and no ranges.
     pub cases: &'a [i128],
+    /// The ranges of numbers that pick it too.
+    pub ranges: &'a [Interval],
     /// In a union, a record under the variant's name, which is given the union's numbers.
     pub shape: Shape<'a>,
 }
 
 impl<'a> Arm<'a> {
+    /// The arm that these numbers pick.
+    pub const fn new(cases: &'a [i128], shape: Shape<'a>) -> Self {
+        Self { cases, ranges: &[], shape }
+    }
+
     /// The absent arm of an option.
     pub const fn absent(cases: &'a [i128]) -> Self {
-        Self { cases, shape: Shape::Leaf(&Leaf::Nothing, None) }
+        Self::new(cases, Shape::Leaf(&Leaf::Nothing, None))
     }
 }
 
@@ -97,7 +127,9 @@ impl<'a> Shape<'a> {
     /// The shape without any option or layer around it, none of which show in its value.
     pub const fn content(self) -> Self {
         match (self, self.option()) {
-            (Self::Layer(_, &inner), _) | (_, Some((_, inner))) => inner.content(),
+            (Self::Layer(_, &inner) | Self::Bounded(_, &inner), _) | (_, Some((_, inner))) => {
+                inner.content()
+            }
             _ => self,
         }
     }
@@ -112,7 +144,7 @@ impl<'a> Shape<'a> {
 
     /// The one integer that it is, if it is there.
     pub const fn int(self) -> Option<Int<'a>> {
-        if let Self::Int(int) = self.content() { Some(int) } else { None }
+        if let Self::Int(int) | Self::Named(&int, _) = self.content() { Some(int) } else { None }
     }
 
     /// The number that counts, sizes or selects it.
@@ -120,9 +152,36 @@ impl<'a> Shape<'a> {
         match self {
             Self::Leaf(leaf, _) => leaf.amount(),
             Self::Repeat(Repeat { count: amount, .. }, _)
-            | Self::Choice(Choice { on: amount, .. }, _)
-            | Self::Layer(Layer::Size(amount), _) => Some(*amount),
-            Self::Int(_) | Self::Record(_) | Self::Layer(Layer::Cipher | Layer::Aligned, _) => None,
+            | Self::Choice(Choice { on: amount, .. }, _) => Some(*amount),
+            Self::Layer(layer, _) => layer.amount(),
+            Self::Bounded(_, inner) | Self::Named(_, inner) => inner.amount(),
+            Self::Int(_) | Self::Record(_) | Self::Lazy(_) => None,
+        }
+    }
+
+    /// The number, prefix or selector that every value starts with, if there is one. Text and bytes
+    /// with no prefix start with a unit.
+    pub const fn first_int(self) -> Option<Int<'a>> {
+        match (self, self.amount()) {
+            (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => Some(int),
+            (Self::Leaf(Leaf::Float(float), _), _) => Some(float.as_int()),
+            (Self::Leaf(Leaf::Magic([_, ..]), _), _) => Some(Int::unsigned(8)),
+            (Self::Bounded(_, inner) | Self::Named(_, inner), _)
+            | (Self::Layer(Layer::PaddedTo(_), inner), _)
+            | (Self::Layer(_, inner) | Self::Repeat(_, inner), Some(Amount::Literal(1..))) => {
+                inner.first_int()
+            }
+            (Self::Leaf(leaf, _), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
+                Some(if let Leaf::Text(text) = leaf {
+                    text.encoding.unit()
+                } else {
+                    Int::unsigned(8)
+                })
+            }
+            (Self::Record(Layout { fields: [Field { word: None, shape, .. }, ..], .. }), _) => {
+                shape.first_int()
+            }
+            _ => None,
         }
     }
 
@@ -155,6 +214,8 @@ pub struct Layout<'a> {
     pub verified: Verified,
     /// Whether a body may have bytes after the last field.
     pub trailing_bytes: bool,
+    /// The order that it states. Without one it is little endian.
+    pub order: Option<Order>,
     /// Names of the numbers that its holder hands down: the holding field's first inputs.
     pub given: &'a [&'a str],
     /// Its value says what those numbers are, so its holder can derive them.
@@ -174,6 +235,7 @@ impl<'a> Layout<'a> {
             line: 0,
             verified: Verified::No,
             trailing_bytes: false,
+            order: None,
             given: &[],
             derives_given: false,
             fields,
@@ -201,6 +263,19 @@ impl<'a> Layout<'a> {
         Self { trailing_bytes: true, ..self }
     }
 
+    /// Sets [`order`](field@Self::order).
+    pub const fn order(self, order: Order) -> Self {
+        Self { order: Some(order), ..self }
+    }
+
+    /// Whether its bits fill each byte from the top, unless that is for its holder to say.
+    pub const fn is_msb_first(&self) -> Option<bool> {
+        match self.order {
+            Some(Order::Inherited) => None,
+            order => Some(matches!(order, Some(Order::MsbFirst))),
+        }
+    }
+
     /// Sets [`given`](field@Self::given).
     pub const fn given(self, given: &'a [&'a str]) -> Self {
         Self { given, ..self }
@@ -224,17 +299,17 @@ impl<'a> Layout<'a> {
 
     /// Whether an error in this field could show a secret: its own, or one that it takes a number
     /// from.
-    pub const fn could_show_secret(&self, field: &Field<'_>) -> bool {
-        let (mut inputs, mut secret) = (field.inputs, field.secret);
-        while let [input, rest @ ..] = inputs {
-            if let Reference::Field(index) | Reference::Peer { list: index, .. } = input.reference
-                && index < self.fields.len()
-            {
-                secret |= self.fields[index].secret || self.fields[index].shape.extent().secret;
-            }
-            inputs = rest;
-        }
-        secret
+    pub fn could_show_secret(&self, field: &Field<'_>) -> bool {
+        let is_named = |index: usize| field.inputs.iter().any(|input| input.names(index));
+        let is_hashed = |index| field.checksum.is_some_and(|sum| sum.over.contains(index));
+        let mut sources =
+            self.fields.iter().enumerate().filter(|it| is_named(it.0) || is_hashed(it.0));
+        field.secret || sources.any(|(_, source)| source.secret || source.shape.has_secret(None))
+    }
+
+    /// Whether it has a `secret` field, at any depth.
+    pub fn has_secret(&self) -> bool {
+        Shape::Record(self).has_secret(None)
     }
 
     /// What is known of its size without a value.
@@ -268,6 +343,12 @@ pub struct Field<'a> {
     pub derived: bool,
     /// The fields of its layout whose size in bytes it states.
     pub spans: Option<FieldRange>,
+    /// What it is the checksum of.
+    pub checksum: Option<&'a Checksum>,
+    /// Its `remaining` stops short of the fields after it.
+    pub leaves_room: bool,
+    /// It has a `be` or an `le` of its own.
+    pub states_order: bool,
     /// A nested struct's fields count as the holder's own.
     pub flatten: bool,
     /// Hidden in dumps and errors.
@@ -292,6 +373,9 @@ impl<'a> Field<'a> {
             word: None,
             derived: false,
             spans: None,
+            checksum: None,
+            leaves_room: false,
+            states_order: false,
             flatten: false,
             secret: false,
             unseen: None,
@@ -303,5 +387,27 @@ impl<'a> Field<'a> {
     #[cfg(alloc)]
     pub fn wire_name(&self) -> alloc::string::String {
         self.rename.map_or_else(|| camel_case(self.name), Into::into)
+    }
+}
+
+/// The lazy shapes around the one that is being searched.
+struct Open<'o>(&'o Lazy, Option<&'o Open<'o>>);
+
+impl Shape<'_> {
+    fn has_secret(&self, open: Option<&Open<'_>>) -> bool {
+        match *self {
+            Self::Int(_) | Self::Leaf(..) | Self::Named(..) => false,
+            Self::Record(layout) => {
+                layout.fields.iter().any(|field| field.secret || field.shape.has_secret(open))
+            }
+            Self::Choice(_, arms) => arms.iter().any(|arm| arm.shape.has_secret(open)),
+            Self::Repeat(_, inner) | Self::Layer(_, inner) | Self::Bounded(_, inner) => {
+                inner.has_secret(open)
+            }
+            Self::Lazy(lazy) => {
+                core::iter::successors(open, |open| open.1).all(|open| open.0 != lazy)
+                    && (lazy.shape)().has_secret(Some(&Open(lazy, open)))
+            }
+        }
     }
 }

@@ -48,7 +48,7 @@ impl Store {
 
     /// A shape that is there unless the number is zero.
     pub fn option<'a>(&'a self, on: Amount<'a>, shape: Shape<'a>) -> Shape<'a> {
-        let arms = [Arm::absent(&[0]), Arm { cases: &[], shape }];
+        let arms = [Arm::absent(&[0]), Arm::new(&[], shape)];
         Shape::Choice(self.keep(Choice { on, kind: ChoiceKind::Option }), self.slice(&arms))
     }
 

@@ -4,11 +4,12 @@ use alloc::{format, vec::Vec};
 use core::iter::successors;
 
 use super::kind::{
-    Amount, Cases, Choice, Expr, Kind, Layer, Leaf, NodeId, Operand, Record, Repeat, Text,
+    Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, Layer, Leaf, NodeId, Operand, Record,
+    Repeat, Text,
 };
 use super::node::{Node, NodeData, NormalForm, Relation};
 use crate::Cause;
-use crate::layout::{self, Code, FieldPath, Input, Layout, Operation, Reference, Shape};
+use crate::layout::{self, Code, FieldPath, Input, Interval, Layout, Operation, Reference, Shape};
 
 /// The most nodes that a form has. A type counts once for each place that holds it.
 pub const MAX_NODES: usize = 1 << 20;
@@ -23,7 +24,7 @@ impl<'a> NormalForm<'a> {
     ///
     /// If it is past [`MAX_NODES`] or [`MAX_DEPTH`], or a field names one that is not before it.
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
-        let mut form = Self { nodes: Vec::new() };
+        let mut form = Self { nodes: Vec::new(), formulas: Vec::new() };
         let root = Slot { parent: None, position: 0, depth: 0, offset: Some(0), inputs: &[] };
         form.add(Shape::Record(layout), Relation::Root, root)?;
         Ok(form)
@@ -31,7 +32,7 @@ impl<'a> NormalForm<'a> {
 
     fn add(
         &mut self,
-        shape: Shape<'a>,
+        mut shape: Shape<'a>,
         relation: Relation<'a>,
         slot: Slot<'_, 'a>,
     ) -> Result<NodeId, Cause> {
@@ -40,6 +41,14 @@ impl<'a> NormalForm<'a> {
         if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
             let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
             return Err(Cause::Invalid(format!("the layout is past the limit of {limits}").into()));
+        }
+        let (extent, mut max, mut is_lazy) = (shape.extent(), None, false);
+        loop {
+            match shape {
+                Shape::Bounded(most, inner) => (shape, max) = (*inner, Some(most)),
+                Shape::Lazy(lazy) => (shape, is_lazy) = ((lazy.shape)(), true),
+                _ => break,
+            }
         }
         let mut kind = kind(shape, inputs).ok_or(DANGLING)?;
         let equals = take_equals(&mut kind);
@@ -50,18 +59,37 @@ impl<'a> NormalForm<'a> {
             offset: inner_offset(&kind, offset),
             inputs,
         };
-        let sugar = if let Shape::Leaf(_, sugar) = shape { sugar } else { None };
-        let (end, extent) = (id.0 + 1, shape.extent());
-        self.nodes.push(NodeData { kind, relation, sugar, parent, position, end, offset, extent });
+        let (end, extent) = (id.0 + 1, if is_lazy { shape.extent() } else { extent });
+        self.nodes.push(NodeData {
+            kind,
+            relation,
+            shape,
+            max,
+            is_lazy,
+            parent,
+            position,
+            end,
+            offset,
+            extent,
+        });
         match shape {
-            Shape::Int(_) | Shape::Leaf(..) => {}
-            Shape::Record(layout) => self.add_fields(layout, id, inside)?,
+            Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
+            Shape::Record(layout) => match (self.recurrence(id), &mut self.nodes[id.0].kind) {
+                (recurs @ Some(_), Kind::Record(record)) => record.recurs = recurs,
+                _ => self.add_fields(layout, id, inside)?,
+            },
             Shape::Repeat(_, item) => _ = self.add(*item, Relation::Item, inside)?,
-            Shape::Layer(_, inner) => _ = self.add(*inner, Relation::Content, inside)?,
+            Shape::Layer(_, inner) | Shape::Named(_, inner) => {
+                _ = self.add(*inner, Relation::Content, inside)?
+            }
             Shape::Choice(_, arms) => {
                 for (position, arm) in arms.iter().enumerate() {
                     let cases =
                         match equals.map_or(arm.cases, |values| [&[], values][position.min(1)]) {
+                            cases if !arm.ranges.is_empty() => {
+                                let single = cases.iter().map(|&case| Interval::new(case, case));
+                                Cases::Ranges(single.chain(arm.ranges.iter().copied()).collect())
+                            }
                             [] => Cases::Other,
                             cases => Cases::Listed(cases.into()),
                         };
@@ -73,6 +101,25 @@ impl<'a> NormalForm<'a> {
         Ok(id)
     }
 
+    /// The record around this one that it repeats in every way: in its layout, its secrecy and the
+    /// numbers that it is handed.
+    fn recurrence(&self, id: NodeId) -> Option<NodeId> {
+        let record = self.root().at(id);
+        let layout = record.layout()?;
+        let handed = |record: Node<'_>, index| {
+            let passed = record.passed(index)?;
+            let source = record.resolve(passed).map(|it| (it.node.id(), it.apply(1), it.apply(2)));
+            Some((source, record.evaluate(passed, &mut |_| Ok::<_, ()>(Some(1)))))
+        };
+        let is_same = |outer: &Node<'_>| {
+            outer.layout() == Some(layout)
+                && outer.is_secret() == record.is_secret()
+                && (0..layout.given.len())
+                    .all(|index| handed(*outer, index) == handed(record, index))
+        };
+        record.ancestors().skip(1).find(is_same).map(Node::id)
+    }
+
     fn add_fields(
         &mut self,
         layout: &'a Layout<'a>,
@@ -81,28 +128,32 @@ impl<'a> NormalForm<'a> {
     ) -> Result<(), Cause> {
         let (mut earlier, mut offset) = (Vec::new(), first.offset);
         for field in layout.fields() {
-            let expr = |input: &Input<'a>| {
-                let operand = self.operand(input.reference, layout, record, &earlier)?;
-                Some(Expr { operand, operation: input.operation })
-            };
+            let expr = |input| self.expr(input, layout, record, &earlier);
             let inputs: Vec<_> =
                 field.inputs.iter().map(expr).collect::<Option<_>>().ok_or(DANGLING)?;
             let slot = Slot { position: earlier.len(), offset, inputs: &inputs, ..first };
             let id = self.add(field.shape, Relation::Field(field), slot)?;
-            offset = offset.and_then(|it| it.checked_add(self.nodes[id.0].extent.fixed_bits()?));
+            offset = offset.and_then(|it| it.checked_add(field.shape.extent().fixed_bits()?));
             earlier.push(id);
         }
         Ok(())
     }
 
-    fn operand(
-        &self,
-        reference: Reference<'a>,
+    fn expr(
+        &mut self,
+        input: &Input<'a>,
         layout: &Layout<'a>,
         record: NodeId,
         earlier: &[NodeId],
-    ) -> Option<Operand<'a>> {
-        Some(match reference {
+    ) -> Option<Expr<'a>> {
+        let operand = match input.reference {
+            Reference::Constant(&number) => Operand::Constant(number),
+            Reference::Formula(formula) => {
+                let left = self.expr(&formula.left, layout, record, earlier)?;
+                let right = self.expr(&formula.right, layout, record, earlier)?;
+                self.formulas.push(Formula { left, operator: formula.operator, right });
+                Operand::Formula(FormulaId(self.formulas.len() - 1))
+            }
             Reference::Field(index) => Operand::Field(*earlier.get(index)?),
             Reference::Given(index) => {
                 Operand::Given { name: layout.given.get(index)?, record, index }
@@ -132,7 +183,8 @@ impl<'a> NormalForm<'a> {
                     }
                 }
             }
-        })
+        };
+        Some(Expr { operand, operation: input.operation })
     }
 }
 
@@ -160,7 +212,8 @@ struct Slot<'s, 'a> {
 fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
     let resolve = |amount: layout::Amount<'a>| amount.resolve(|index| inputs.get(index).copied());
     Some(match shape {
-        Shape::Int(int) => Kind::Int(int),
+        Shape::Int(int) | Shape::Named(&int, _) => Kind::Int(int),
+        Shape::Bounded(..) | Shape::Lazy(_) => return None,
         Shape::Leaf(&leaf, _) => Kind::Leaf(match leaf {
             layout::Leaf::Float(float) => Leaf::Float(float),
             layout::Leaf::Text(layout::Text { encoding, length, counts_terminator, raw }) => {
@@ -168,11 +221,14 @@ fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
             }
             layout::Leaf::Bytes(size) => Leaf::Bytes(resolve(size)?),
             layout::Leaf::Padding(bits) => Leaf::Padding(bits),
+            layout::Leaf::Align(bytes) => Leaf::Align(bytes),
+            layout::Leaf::Magic(bytes) => Leaf::Magic(bytes),
             layout::Leaf::Nothing => Leaf::Nothing,
         }),
         Shape::Record(layout) => Kind::Record(Record {
             layout,
             passed: inputs.get(..layout.given.len()).unwrap_or(inputs).into(),
+            recurs: None,
         }),
         Shape::Repeat(repeat, _) => {
             Kind::Repeat(Repeat { count: resolve(repeat.count)?, bit_array: repeat.bit_array })
@@ -182,6 +238,8 @@ fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
         }
         Shape::Layer(&layer, _) => Kind::Layer(match layer {
             layout::Layer::Size(size) => Layer::Size(resolve(size)?),
+            layout::Layer::Width(bits) => Layer::Width(resolve(bits)?),
+            layout::Layer::PaddedTo(bytes) => Layer::PaddedTo(bytes),
             layout::Layer::Cipher => Layer::Cipher,
             layout::Layer::Aligned => Layer::Aligned,
         }),
@@ -199,9 +257,10 @@ fn take_equals<'a>(kind: &mut Kind<'a>) -> Option<&'a [i128]> {
 /// Where a node's first child starts, given where the node does. Items have no one offset.
 fn inner_offset(kind: &Kind<'_>, offset: Option<usize>) -> Option<usize> {
     match (kind, kind.amount().and_then(Amount::prefix).map(|int| int.code)) {
-        (Kind::Repeat(_), _) | (_, Some(Code::ShortOrLong)) => None,
+        (Kind::Repeat(_), _) => None,
         (Kind::Layer(Layer::Aligned), _) => offset?.checked_next_multiple_of(8),
         (_, Some(Code::Fixed { bits, .. })) => offset?.checked_add(bits as usize),
+        (_, Some(_)) => None,
         (_, None) => offset,
     }
 }

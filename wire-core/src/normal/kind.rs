@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::layout::{self, Int, Layout, Operation};
+use crate::layout::{self, Int, Interval, Layout, Operation};
 
 /// Identifies a node within its form. Ids ascend in wire order, and a node's is below its children's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +19,7 @@ impl NodeId {
 #[derive(Clone, Debug)]
 pub enum Kind<'a> {
     /// An integer field or item. A prefix is no node: it is the [`Amount`] of the node after it.
+    /// One that travels as the name of its value has that text as its child.
     Int(Int<'a>),
     /// Any other value with no parts.
     Leaf(Leaf<'a>),
@@ -52,6 +53,9 @@ pub struct Record<'a> {
     pub layout: &'a Layout<'a>,
     /// What its holder hands down for each of the layout's `given` names. The root has none.
     pub passed: Vec<Expr<'a>>,
+    /// The record around it that it is another of, in a type that holds itself. It then has no
+    /// children of its own: see [`Node::definition`](super::Node::definition).
+    pub recurs: Option<NodeId>,
 }
 
 /// The numbers that pick an arm.
@@ -59,17 +63,25 @@ pub struct Record<'a> {
 pub enum Cases {
     /// These, in the order declared.
     Listed(Vec<i128>),
-    /// All that no other arm lists.
+    /// These, of which some are more than one number.
+    Ranges(Vec<Interval>),
+    /// All that no other arm has.
     Other,
 }
 
 impl Cases {
-    /// The numbers that it lists: none, for the default arm.
+    /// The numbers that it lists one by one: none, for ranges and the default arm.
     pub fn listed(&self) -> &[i128] {
         match self {
             Self::Listed(cases) => cases,
-            Self::Other => &[],
+            Self::Ranges(_) | Self::Other => &[],
         }
+    }
+
+    /// All its numbers: none, for the default arm.
+    pub fn ranges(&self) -> impl Iterator<Item = Interval> + Clone {
+        let ranges = if let Self::Ranges(ranges) = self { &ranges[..] } else { &[] };
+        self.listed().iter().map(|&case| Interval::new(case, case)).chain(ranges.iter().copied())
     }
 }
 
@@ -107,7 +119,18 @@ pub enum Operand<'a> {
         /// Its index in [`Record::passed`].
         index: usize,
     },
+    /// This number.
+    Constant(i128),
+    /// A number that is worked out from two others: see [`Node::formula`](super::Node::formula).
+    Formula(FormulaId),
 }
+
+/// Identifies a formula within its form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FormulaId(pub(super) usize);
+
+/// Two numbers, and what is done with them.
+pub type Formula<'a> = layout::Formula<Expr<'a>>;
 
 impl<'a> Kind<'a> {
     /// The number that counts, sizes or selects it. No node has more than one.
@@ -115,9 +138,9 @@ impl<'a> Kind<'a> {
         match *self {
             Self::Leaf(leaf) => leaf.amount(),
             Self::Repeat(Repeat { count: amount, .. })
-            | Self::Choice(Choice { on: amount, .. })
-            | Self::Layer(Layer::Size(amount)) => Some(amount),
-            Self::Int(_) | Self::Record(_) | Self::Layer(Layer::Cipher | Layer::Aligned) => None,
+            | Self::Choice(Choice { on: amount, .. }) => Some(amount),
+            Self::Layer(layer) => layer.amount(),
+            Self::Int(_) | Self::Record(_) => None,
         }
     }
 }

@@ -42,7 +42,8 @@ mod source;
 pub use crate::layout::{ChoiceKind, Code, Float, FloatFormat, Int, Sugar, TextEncoding};
 pub use build::{MAX_DEPTH, MAX_NODES};
 pub use kind::{
-    Amount, Cases, Choice, Expr, Kind, Layer, Leaf, NodeId, Operand, Record, Repeat, Text,
+    Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, Layer, Leaf, NodeId, Operand, Record,
+    Repeat, Text,
 };
 pub use node::{Location, Node, NormalForm, Relation};
 pub use parts::Parts;

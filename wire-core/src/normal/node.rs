@@ -3,20 +3,23 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, iter};
 
-use super::kind::{Cases, Choice, Kind, NodeId};
-use crate::layout::{ChoiceKind, Extent, Field, Layout, Sugar};
+use super::kind::{Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, NodeId};
+use crate::layout::{ChoiceKind, Extent, Field, Int, Layout, Operation, Shape, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
 pub struct NormalForm<'a> {
     pub(super) nodes: Vec<NodeData<'a>>,
+    pub(super) formulas: Vec<Formula<'a>>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct NodeData<'a> {
     pub kind: Kind<'a>,
     pub relation: Relation<'a>,
-    pub sugar: Option<Sugar>,
+    pub shape: Shape<'a>,
+    pub max: Option<usize>,
+    pub is_lazy: bool,
     pub parent: Option<NodeId>,
     /// Its position among its parent's children.
     pub position: usize,
@@ -96,7 +99,45 @@ impl<'a> Node<'a> {
 
     /// The one word that it was declared with, if any.
     pub fn sugar(self) -> Option<Sugar> {
-        self.data().sugar
+        if let Shape::Leaf(_, sugar) = self.data().shape { sugar } else { None }
+    }
+
+    /// The most that its count or size may be, if it has a `max`.
+    pub fn max(self) -> Option<usize> {
+        self.data().max
+    }
+
+    /// The number that every value of it starts with, which a mark can stand in place of.
+    pub fn first_int(self) -> Option<Int<'a>> {
+        self.data().shape.first_int()
+    }
+
+    /// Whether it counts as a level towards [`MAX_NESTING`](crate::MAX_NESTING).
+    pub fn is_nesting(self) -> bool {
+        let held = match (self.kind(), self.relation()) {
+            (Kind::Repeat(_), _) => self.inner(),
+            (_, Relation::Item) => return false,
+            _ => self,
+        };
+        held.data().is_lazy && !held.extent().fixed
+    }
+
+    /// Whether the bits of the nearest record that it is, or is in, fill each byte from the top.
+    pub fn is_msb_first(self) -> bool {
+        self.ancestors().find_map(|node| node.layout()?.is_msb_first()).unwrap_or(false)
+    }
+
+    /// The node that has its children: itself, unless it is a record that recurs.
+    pub fn definition(self) -> Self {
+        match self.kind() {
+            Kind::Record(record) => self.at(record.recurs.unwrap_or(self.id)),
+            _ => self,
+        }
+    }
+
+    /// A formula of the same form.
+    pub fn formula(self, id: FormulaId) -> Formula<'a> {
+        self.form.formulas[id.0]
     }
 
     /// Its first bit in the body, or that of its prefix, if every value that has it agrees on that.
@@ -158,7 +199,7 @@ impl<'a> Node<'a> {
 
     /// The arm of a choice that this number picks.
     pub fn arm(self, case: i128) -> Option<Self> {
-        let listed = self.arms().find(|(cases, _)| cases.listed().contains(&case));
+        let listed = self.arms().find(|(cases, _)| cases.ranges().any(|it| it.contains(case)));
         listed.or_else(|| self.arms().find(|(cases, _)| **cases == Cases::Other)).map(|it| it.1)
     }
 
@@ -167,22 +208,29 @@ impl<'a> Node<'a> {
         self.parent().and_then(|choice| choice.arm(case)) == Some(self)
     }
 
-    /// The cases of an arm or, for a default arm, the nearest to zero on each side that pick it.
+    /// The cases of an arm, the ends of its ranges or, for a default arm, the nearest to zero on each
+    /// side that pick it.
     pub fn some_cases(self) -> Vec<i128> {
         match self.relation() {
             Relation::Arm(Cases::Listed(cases)) => cases.clone(),
+            Relation::Arm(Cases::Ranges(ranges)) => ranges
+                .iter()
+                .flat_map(|it| [it.first, 0.clamp(it.first, it.last), it.last])
+                .collect(),
             Relation::Arm(Cases::Other) => {
-                let is_own = |case: &i128| self.is_picked_by(*case);
-                let tries = self
-                    .parent()
-                    .into_iter()
-                    .flat_map(Self::arms)
-                    .map(|arm| arm.0.listed().len() as i128)
-                    .sum::<i128>();
-                [(0..=tries).find(is_own), (!tries..0).rev().find(is_own)]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                let taken =
+                    self.parent().into_iter().flat_map(Self::arms).flat_map(|it| it.0.ranges());
+                let beside =
+                    taken.flat_map(|it| [it.first.saturating_sub(1), it.last.saturating_add(1)]);
+                // What an option under a mask names comes to nothing but that mask's bits.
+                if let Some(Amount::Expr(Expr { operation: Operation::Mask(mask), .. })) =
+                    self.parent().filter(|it| it.is_option()).and_then(|it| it.kind().amount())
+                {
+                    return Vec::from([(mask & mask.wrapping_neg()).into()]);
+                }
+                let own = beside.chain([0, -1]).filter(|&case| self.is_picked_by(case));
+                let (above, below): (Vec<_>, Vec<_>) = own.partition(|&case| case >= 0);
+                above.into_iter().min().into_iter().chain(below.into_iter().max()).collect()
             }
             Relation::Root | Relation::Field(_) | Relation::Item | Relation::Content => Vec::new(),
         }

@@ -1,6 +1,6 @@
 //! Walks a value beside the nodes that describe it.
 
-use super::kind::{Kind, Leaf};
+use super::kind::Kind;
 use super::node::Node;
 use crate::Value;
 
@@ -37,7 +37,7 @@ impl<'a> Node<'a> {
     /// Opens a value of this node, unless it is not one. Options and layers do not show in the
     /// result, and nor does the record around an [enum's own union](Self::own_union).
     pub fn open<'v>(self, value: &'v Value) -> Option<Parts<'a, 'v>> {
-        let node = self.content();
+        let node = self.content().definition();
         let fits =
             |record: Self, values: &[Value]| Some(record.layout()?.fields().len() == values.len());
         Some(match (node.kind(), value) {
@@ -46,7 +46,7 @@ impl<'a> Node<'a> {
                 Kind::Int(_) | Kind::Leaf(_),
                 Value::Number(_) | Value::Bytes(_) | Value::Units(_),
             ) => Parts::Scalar(node, value),
-            (Kind::Leaf(Leaf::Padding(_)), Value::Record(none)) if none.is_empty() => {
+            (Kind::Leaf(leaf), Value::Record(none)) if leaf.is_filler() && none.is_empty() => {
                 Parts::Padding
             }
             (Kind::Repeat(_), Value::List(items)) => Parts::Items(node.inner(), items),
@@ -57,7 +57,7 @@ impl<'a> Node<'a> {
                 }
             }
             (Kind::Choice(_), &Value::Arm { case, ref fields }) => {
-                let arm = node.arm(case)?;
+                let arm = node.arm(case)?.definition();
                 fits(arm, fields)?.then_some(Parts::Arm { case, arm, fields })?
             }
             (Kind::Int(_) | Kind::Leaf(_) | Kind::Repeat(_) | Kind::Record(_), _)

@@ -2,9 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::kind::{Amount, Expr, Kind, Operand};
+use super::kind::{Amount, Expr, Formula, Kind, Operand};
 use super::node::Node;
-use crate::layout::{Fit, Int, Operation, Reference};
+use crate::layout::{Accepts, Fit, Int, Operation};
 
 /// The integer on the wire that an amount comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,28 +37,76 @@ impl<'a> Node<'a> {
                 Some(Source { node: self, int, operations: Vec::new(), peer: None }.then(operation))
             }
             Amount::Expr(expr) => self.resolve(expr),
-            Amount::Literal(_) | Amount::Remaining | Amount::Terminated => None,
+            Amount::Literal(_) | Amount::Remaining | Amount::Terminated(_) | Amount::Continued => {
+                None
+            }
         }
+    }
+
+    /// The number that one of this node's expressions comes to, unless what it names is absent.
+    /// `read` gives the value of each integer that it depends on.
+    pub fn evaluate<E>(
+        self,
+        expr: Expr<'a>,
+        read: &mut impl FnMut(Source<'a>) -> Result<Option<i128>, E>,
+    ) -> Result<Option<i128>, E> {
+        let number = match (expr.operand, self.resolve(expr)) {
+            (_, Some(source)) => return Ok(read(source.clone())?.map(|it| source.apply(it))),
+            (Operand::Constant(number), _) => Some(number),
+            (Operand::Formula(id), _) => {
+                let Formula { left, operator, right } = self.formula(id);
+                operator.apply(self.evaluate(left, read)?, self.evaluate(right, read)?)
+            }
+            (Operand::Given { record, index, .. }, _) => match self.at(record).passed(index) {
+                Some(passed) => self.at(record).evaluate(passed, read)?,
+                None => None,
+            },
+            (Operand::Field(_) | Operand::Peer { .. }, _) => None,
+        };
+        Ok(number.map(|number| expr.operation.apply(number)))
+    }
+
+    /// Every integer that its amount depends on.
+    pub fn sources(self) -> Vec<Source<'a>> {
+        let Some(Amount::Expr(expr)) = self.kind().amount() else {
+            return self.source().into_iter().collect();
+        };
+        let mut sources = Vec::new();
+        _ = self.evaluate(expr, &mut |source| {
+            sources.push(source);
+            Ok::<_, ()>(None)
+        });
+        sources
+    }
+
+    /// What a record is handed for its `given` name with this index.
+    pub(super) fn passed(self, index: usize) -> Option<Expr<'a>> {
+        let Kind::Record(record) = self.kind() else { return None };
+        record.passed.get(index).copied()
     }
 
     /// How its size and its value are made to agree.
     pub fn fit(self) -> Fit {
+        let is_scaled = |operation| matches!(operation, Operation::Linear { .. });
         let governor = match self.kind().amount() {
+            Some(Amount::Prefix { operation, .. }) if is_scaled(operation) => return Fit::Shared,
             Some(Amount::Expr(Expr { operand: Operand::Field(field), .. })) => self.at(field),
             Some(Amount::Literal(_) | Amount::Expr(_)) => return Fit::Stated,
-            Some(Amount::Prefix { .. } | Amount::Remaining | Amount::Terminated) | None => {
-                return Fit::Follows;
-            }
+            _ => return Fit::Follows,
         };
         let Some(field) = governor.as_field().filter(|field| field.derived) else {
             return Fit::Stated;
         };
         let siblings = governor.parent().into_iter().flat_map(Self::fields);
         let inputs = siblings.flat_map(|(sibling, _)| sibling.inputs);
-        let uses = inputs.filter(|input| input.reference == Reference::Field(governor.position()));
+        let uses = inputs.filter(|input| input.names(governor.position()));
         let mut within = self.ancestors().skip(1).take_while(|node| node.layout().is_none());
         let in_list = within.any(|node| matches!(node.kind(), Kind::Repeat(_)));
-        if uses.count() == 1 && field.spans.is_none() && !in_list {
+        let states_any = self.source().is_some_and(|source| {
+            !source.operations.into_iter().any(is_scaled)
+                && !matches!(source.int.accepts, Accepts::Within(_))
+        });
+        if uses.count() == 1 && field.spans.is_none() && !in_list && states_any {
             Fit::Follows
         } else {
             Fit::Shared
@@ -81,9 +129,9 @@ impl<'a> Node<'a> {
                 Source::of(self.at(member), Some(Peer { earlier: list.content(), later }))?
             }
             Operand::Given { record, index, .. } => {
-                let Kind::Record(given) = self.at(record).kind() else { return None };
-                self.at(record).resolve(*given.passed.get(index)?)?
+                self.at(record).resolve(self.at(record).passed(index)?)?
             }
+            Operand::Constant(_) | Operand::Formula(_) => return None,
         };
         Some(source.then(expr.operation))
     }

@@ -11,7 +11,7 @@ mod shortfall;
 mod span;
 
 use run::Run;
-pub(crate) use run::load_short;
+pub(crate) use run::{load_short, mask};
 pub(crate) use shortfall::wrong_size;
 pub use span::Span;
 
@@ -37,6 +37,8 @@ pub struct Reader<'a> {
     /// What is read must reach this bit, for the fields that were present under `when = remaining`
     /// to be written back as present.
     reach: usize,
+    /// The type that is being read is `msb_first`.
+    pub(crate) msb: bool,
 }
 
 /// How the length of what is being read may change when it is written back.
@@ -71,6 +73,7 @@ impl<'a> Reader<'a> {
             heap: 0,
             resize: Resize::Freely,
             reach: 0,
+            msb: false,
         }
     }
 
@@ -103,6 +106,68 @@ impl<'a> Reader<'a> {
         }
         self.open(width as usize)?;
         Ok(self.take(width))
+    }
+
+    /// Reads 1 to 64 bits. With `msb` they fill each byte from the top, and the first is the highest.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn bits(&mut self, width: u32, msb: bool) -> Result<u64> {
+        self.open(width as usize)?;
+        Ok(if msb { self.run.take_msb(self.shift, width as usize) } else { self.take(width) })
+    }
+
+    /// Reads a byte, outside any run.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn byte(&mut self) -> Result<u8> {
+        self.close();
+        if (self.shift, self.slack) == (0, 0)
+            && let Some(&byte) = self.bytes.get(self.byte)
+        {
+            self.byte += 1;
+            return Ok(byte);
+        }
+        core::hint::cold_path();
+        let byte = self.bits(8, self.msb)?;
+        self.close();
+        Ok(byte as u8)
+    }
+
+    /// Steps over this many bits, outside any run.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn skip(&mut self, bits: usize) -> Result<()> {
+        if self.left() < bits {
+            return Err(self.truncated(bits as u128));
+        }
+        self.close();
+        self.advance(bits);
+        Ok(())
+    }
+
+    /// Says that an `msb_first` type starts here.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn start_msb_first(&mut self) {
+        self.msb = true;
+    }
+
+    /// The body, up to the end of the enclosure.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn body(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// A reader that goes on from here, and ends at this bit of the enclosure.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn ending_at(&mut self, end: usize) -> Self {
+        self.close();
+        let bytes = self.bytes.get(..end.div_ceil(8)).unwrap_or(self.bytes);
+        Self { bytes, slack: end.wrapping_neg() % 8, ..*self }
+    }
+
+    /// Goes on from where a reader that was made from this one has got to.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn resume(&mut self, mut part: Self) {
+        part.close();
+        (self.byte, self.shift, self.run, self.heap) = (part.byte, part.shift, part.run, part.heap);
     }
 
     /// Reads a two's complement number of up to 64 bits.
@@ -168,11 +233,12 @@ impl<'a> Reader<'a> {
     /// Refuses what has just been read, unless its length may change in this way.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn require_resize(&self, needed: Resize) -> Result<()> {
-        if (self.resize as u8) < needed as u8 {
-            Err(self.error(Cause::LengthNotKept))
-        } else {
-            Ok(())
-        }
+        if self.may_resize(needed) { Ok(()) } else { Err(self.error(Cause::LengthNotKept)) }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn may_resize(&self, needed: Resize) -> bool {
+        self.resize as u8 >= needed as u8
     }
 
     /// Checks once that the next `bits` are there, so that reading them needs no further check.
@@ -279,7 +345,8 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn span(&mut self, len: u64) -> Result<Span<'a>> {
         let enclosure = self.enclose(len)?;
-        Ok(Span::new(enclosure.bytes.get(enclosure.byte..).unwrap_or_default(), enclosure.shift))
+        let bytes = enclosure.bytes.get(enclosure.byte..).unwrap_or_default();
+        Ok(Span::new(bytes, enclosure.shift, self.msb))
     }
 
     /// All the whole bytes that are left, without reading them.
@@ -360,10 +427,4 @@ impl<'a> Reader<'a> {
 pub(crate) fn sign_extend(bits: u64, width: u32) -> i64 {
     let unused = 64u32.wrapping_sub(width);
     (bits.wrapping_shl(unused) as i64).wrapping_shr(unused)
-}
-
-/// The lowest `width` bits set, for a width of 1 to 64.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(crate) fn mask(width: u32) -> u64 {
-    u64::MAX.wrapping_shr(64u32.wrapping_sub(width))
 }

@@ -1,7 +1,5 @@
 //! Extracting fields from a run of bits whose length has been checked.
 
-use super::mask;
-
 /// A run that starts at a shift of 0 to 7 bits into its first byte.
 #[derive(Clone, Copy)]
 pub(super) struct Run<'a> {
@@ -67,6 +65,31 @@ impl<'a> Run<'a> {
         word & mask(width as u32)
     }
 
+    /// [`take`](Self::take), where bits fill each byte from the top.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn take_msb(&mut self, shift: usize, width: usize) -> u64 {
+        let (offset, unused) = (self.used, 64u32.wrapping_sub(width as u32));
+        self.used += width;
+        let Some(last_load) = self.bytes.len().checked_sub(8) else {
+            return (self.spill.swap_bytes() << shift)
+                .wrapping_shl(offset as u32)
+                .wrapping_shr(unused);
+        };
+
+        let at = if offset / 8 < last_load { offset / 8 } else { last_load };
+        let within = offset - at * 8;
+        let mut word = load(self.bytes, at).swap_bytes() << shift;
+        if within + 7 + width > 64 {
+            word |= self.byte(at + 8) << shift >> 8;
+        }
+        word = word.wrapping_shl(within as u32);
+        if within + width > 64 {
+            let low = (self.byte(at + 8) << 8 | self.byte(at + 9)) << shift & 0xffff;
+            word |= low.wrapping_shr(16u32.wrapping_sub(within as u32));
+        }
+        word.wrapping_shr(unused)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn byte(&self, at: usize) -> u64 {
         if at < self.bytes.len() { self.bytes[at].into() } else { self.spill }
@@ -93,4 +116,10 @@ pub(crate) fn load_short(bytes: &[u8]) -> u64 {
     } else {
         0
     }
+}
+
+/// The lowest `width` bits set, for a width of 1 to 64.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn mask(width: u32) -> u64 {
+    u64::MAX.wrapping_shr(64u32.wrapping_sub(width))
 }

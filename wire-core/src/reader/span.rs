@@ -12,12 +12,27 @@ use crate::{Arena, Result};
 pub struct Span<'a> {
     bytes: &'a [u8],
     shift: usize,
+    /// The shift counts from the top of a byte.
+    msb: bool,
+    /// Its units are big endian.
+    big_endian: bool,
 }
 
 impl<'a> Span<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn new(bytes: &'a [u8], shift: usize) -> Self {
-        Self { bytes, shift: shift % 8 }
+    pub(crate) fn new(bytes: &'a [u8], shift: usize, msb: bool) -> Self {
+        Self { bytes, shift: shift % 8, msb, big_endian: false }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn with_order(self, big_endian: bool) -> Self {
+        Self { big_endian, ..self }
+    }
+
+    /// Whether its [halves](Self::halves) can be [joined](Self::join) a word at a time.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn joins(self) -> bool {
+        !(self.big_endian || self.msb && self.shift != 0)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -60,13 +75,30 @@ impl<'a> Span<'a> {
     pub(crate) fn iter(self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator + 'a {
         let (low, high) = self.halves();
         let pairs = low.iter().zip(high);
-        pairs.map(move |(&low, &high)| (u16::from_le_bytes([low, high]) >> self.shift) as u8)
+        pairs.map(move |(&low, &high)| self.byte(low, high))
     }
 
-    /// Each whole pair of bytes, as a little-endian unit.
+    /// One of our bytes, from the same one of each half.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn byte(self, low: u8, high: u8) -> u8 {
+        match self.msb {
+            true => (u16::from_be_bytes([low, high]) << self.shift >> 8) as u8,
+            false => (u16::from_le_bytes([low, high]) >> self.shift) as u8,
+        }
+    }
+
+    /// Each whole pair of bytes, as a unit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn units(self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator + 'a {
         self.chunks::<2>().map(move |(&low, high)| {
+            if !self.joins() {
+                let pair = [self.byte(low[0], high[0]), self.byte(low[1], high[1])];
+                return if self.big_endian {
+                    u16::from_be_bytes(pair)
+                } else {
+                    u16::from_le_bytes(pair)
+                };
+            }
             ((u32::from(u16::from_le_bytes(low)) | u32::from(high[1]) << 16) >> self.shift) as u16
         })
     }
@@ -95,7 +127,7 @@ impl<'a> Span<'a> {
     }
 
     fn shift_into(self, out: &mut [u8]) {
-        let (words, tail) = out.as_chunks_mut();
+        let (words, tail) = if self.joins() { out.as_chunks_mut() } else { (&mut [][..], out) };
         for (out, (&low, &high)) in words.iter_mut().zip(self.chunks()) {
             *out = Self::join(u64::from_le_bytes(low), u64::from_le_bytes(high), self.shift)
                 .to_le_bytes();
@@ -125,11 +157,11 @@ impl<'a> Span<'a> {
         bytes
     }
 
-    /// Where the first zero byte is.
-    pub(crate) fn find_zero(self) -> Option<usize> {
+    /// Where this byte first is.
+    pub(crate) fn find(self, wanted: u8) -> Option<usize> {
         match self.aligned() {
-            Some(bytes) => bytes.find_byte(0),
-            None => self.iter().position(|byte| byte == 0),
+            Some(bytes) => bytes.find_byte(wanted),
+            None => self.iter().position(|byte| byte == wanted),
         }
     }
 

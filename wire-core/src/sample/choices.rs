@@ -4,7 +4,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 
 use super::random::{Random, Unit};
 use crate::layout::{Int, Operation};
-use crate::normal::{Amount, Kind, Node, NodeId, Relation, Source};
+use crate::normal::{Amount, Kind, Layer, Node, NodeId, Relation, Source};
 
 /// The most items, and the most bytes, that a number which is drawn may ask for.
 const MOST_ITEMS: i128 = 64;
@@ -14,7 +14,10 @@ const MOST_BYTES: i128 = 1024;
 /// node has one of its own.
 pub(super) fn source(node: Node<'_>) -> Option<Source<'_>> {
     let int = Int::unsigned(if node.is_option() { 1 } else { 15 });
-    let own = matches!(node.kind().amount()?, Amount::Remaining | Amount::Terminated);
+    let own = matches!(
+        node.kind().amount()?,
+        Amount::Remaining | Amount::Terminated(_) | Amount::Continued
+    );
     if own { Some(Source { node, int, operations: Vec::new(), peer: None }) } else { node.source() }
 }
 
@@ -81,9 +84,11 @@ pub(super) struct Use<'a> {
 /// What each number governs, by the id of its node.
 pub(super) fn uses(root: Node<'_>) -> BTreeMap<NodeId, Vec<Use<'_>>> {
     let mut uses = BTreeMap::<_, Vec<_>>::new();
-    for (node, source) in root.walk().filter_map(|node| Some((node, source(node)?))) {
-        let guard = if source.node == node { Vec::new() } else { conditions(node) };
-        uses.entry(source.node.id()).or_default().push(Use { node, source, guard });
+    for node in root.walk() {
+        for source in source(node).map_or_else(|| node.sources(), |source| Vec::from([source])) {
+            let guard = if source.node == node { Vec::new() } else { conditions(node) };
+            uses.entry(source.node.id()).or_default().push(Use { node, source, guard });
+        }
     }
     uses
 }
@@ -92,7 +97,9 @@ impl Use<'_> {
     /// What it counts, if it is a count or a size.
     pub fn unit(&self) -> Option<Unit> {
         match self.node.kind() {
-            Kind::Repeat(_) => Some(Unit::Items),
+            Kind::Repeat(_) | Kind::Layer(Layer::Width(_)) => Some(Unit::Items),
+            // The numbers of a formula may be multiplied.
+            Kind::Leaf(_) | Kind::Layer(_) if source(self.node).is_none() => Some(Unit::Items),
             Kind::Leaf(_) | Kind::Layer(_) => Some(Unit::Bytes),
             Kind::Int(_) | Kind::Record(_) | Kind::Choice(_) => None,
         }
@@ -100,20 +107,34 @@ impl Use<'_> {
 
     /// The least count or size that is of any use.
     fn least(&self) -> i128 {
-        if let Kind::Layer(_) = self.node.kind() {
-            self.node.inner().extent().min_bits.div_ceil(8) as i128
-        } else {
-            0
+        match self.node.kind() {
+            Kind::Layer(Layer::Size(_)) => self.node.inner().extent().min_bits.div_ceil(8) as i128,
+            kind => (kind.amount() == Some(Amount::Continued)).into(),
         }
+    }
+
+    /// The greatest that is allowed.
+    fn most(&self) -> i128 {
+        let bits = self.node.inner().extent().min_bits;
+        let max = if let Kind::Layer(Layer::Width(_)) = self.node.kind() {
+            Some(bits)
+        } else {
+            self.node.max()
+        };
+        self.source.apply(self.source.int.max()).min(max.map_or(i128::MAX, |max| max as i128))
     }
 
     /// Numbers that lead to each of its arms, or to this much more than its least length.
     fn candidates(&self, length: &mut impl FnMut(Unit) -> usize) -> Vec<i128> {
         let amounts = match self.unit() {
-            Some(unit) => Vec::from([self
-                .source
-                .apply(self.source.int.max())
-                .min(self.least() + length(unit) as i128)]),
+            Some(unit) => {
+                // A scaled number cannot state every length.
+                let wanted = self.most().min(self.least() + length(unit) as i128);
+                let is_stated = |amount: &i128| {
+                    self.source.undo(*amount).iter().any(|&it| self.source.int.holds(it))
+                };
+                Vec::from([(wanted..wanted + 256).find(is_stated).unwrap_or(wanted)])
+            }
             None => self.node.children().flat_map(Node::some_cases).collect(),
         };
         amounts.into_iter().flat_map(|amount| self.source.undo(amount)).collect()
@@ -125,8 +146,9 @@ impl Use<'_> {
             || self.node.arm(amount).is_some(),
             |unit| {
                 let most = if unit == Unit::Items { MOST_ITEMS } else { MOST_BYTES };
-                (0..=most.max(length.unwrap_or(0) as i128))
-                    .contains(&amount.saturating_sub(self.least()))
+                amount <= self.most()
+                    && (0..=most.max(length.unwrap_or(0) as i128))
+                        .contains(&amount.saturating_sub(self.least()))
             },
         );
         suited

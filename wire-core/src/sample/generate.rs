@@ -6,7 +6,7 @@ use core::{cmp::Ordering, mem};
 use super::choices::{self, Condition, Use};
 use super::random::{Mood, Random};
 use crate::interpreter::{Frame, in_part, measure};
-use crate::normal::{Amount, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
+use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
 use crate::{Cause, Result, Value};
 
 /// A sample with more parts than this is refused.
@@ -14,6 +14,8 @@ pub const MAX_PARTS: usize = 1 << 20;
 
 /// After this many items of counted lists, the lists that follow are as short as they can be.
 const ITEM_BUDGET: usize = 100;
+/// A value that holds its own type more deeply than this is drawn again.
+const MOST_RECURRENCES: usize = 5;
 /// How many contents are tried for an enclosure whose size is already decided.
 const FILL_ATTEMPTS: usize = 8;
 
@@ -27,6 +29,8 @@ pub(super) struct Generator<'g, 'a> {
     corrections: BTreeMap<NodeId, i128>,
     /// The sender has stopped, in this enclosure.
     stopped: bool,
+    /// How many of the records around this place are inside another of their type.
+    recurrences: usize,
     items: usize,
     parts: usize,
 }
@@ -45,6 +49,7 @@ impl<'g, 'a> Generator<'g, 'a> {
             stretched,
             corrections,
             stopped: false,
+            recurrences: 0,
             items: 0,
             parts: 0,
         }
@@ -80,7 +85,9 @@ impl<'g, 'a> Generator<'g, 'a> {
                 Value::Number(self.choice(node).unwrap_or_else(|| self.random.int(int)))
             }
             Kind::Leaf(Leaf::Float(float)) => Value::Number(self.random.float(float)),
-            Kind::Leaf(Leaf::Padding(_) | Leaf::Nothing) => Value::Absent,
+            Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
+                Value::Absent
+            }
             Kind::Leaf(Leaf::Bytes(_)) => {
                 let size = self.length(node, frame)?;
                 Value::Bytes(self.random.bytes(size))
@@ -105,12 +112,32 @@ impl<'g, 'a> Generator<'g, 'a> {
                 }
             }
             Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame)?,
-            Kind::Layer(Layer::Cipher | Layer::Aligned) => self.node(node.inner(), frame)?,
+            Kind::Layer(Layer::Width(_)) => {
+                match (self.length(node, frame)?, node.inner().kind()) {
+                    (bits @ 1..=64, Kind::Int(int)) => Value::Number(
+                        self.random.int(Int { code: Int::unsigned(bits as u32).code, ..*int }),
+                    ),
+                    _ => Value::Number(0),
+                }
+            }
+            // Content that is enciphered to the end is whole blocks.
+            Kind::Layer(Layer::Cipher) if !node.extent().fixed => {
+                let blocks = self.random.up_to(2) + node.extent().min_bits.div_ceil(64);
+                self.fill(node, blocks * 8, frame)?
+            }
+            Kind::Layer(Layer::Cipher | Layer::Aligned | Layer::PaddedTo(_)) => {
+                self.node(node.inner(), frame)?
+            }
         })
     }
 
     pub fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
-        let mut values = Vec::new();
+        let (mut values, recurs) = (Vec::new(), usize::from(record.definition() != record));
+        let record = record.definition();
+        self.recurrences += recurs;
+        if self.recurrences > MOST_RECURRENCES {
+            return Err(Cause::TooDeep.into());
+        }
         for field in record.children() {
             let value = self.node(field, &frame.fields(record, &values))?;
             values.push(value);
@@ -120,13 +147,15 @@ impl<'g, 'a> Generator<'g, 'a> {
                 *value = Value::Number(number);
             }
         }
+        self.recurrences -= recurs;
         Ok(values)
     }
 
     /// Draws the number at this node, if it governs anything.
     fn choice(&mut self, node: Node<'_>) -> Option<i128> {
         let uses = self.uses.get(&node.id())?;
-        let brief = (self.items > ITEM_BUDGET && is_length(uses)).then_some(0);
+        let brief =
+            ((self.items > ITEM_BUDGET || self.recurrences > 1) && is_length(uses)).then_some(0);
         let length = self.stretched.get(&node.id()).copied().or(brief);
         choices::draw(uses, self.conditions, length, &mut self.random)
     }
@@ -139,12 +168,16 @@ impl<'g, 'a> Generator<'g, 'a> {
                 self.choice(node).map(|it| operation.apply(it))
             }
             Some(Amount::Expr(_)) => frame.number(node)?,
-            Some(Amount::Remaining | Amount::Terminated) | None => self.choice(node),
+            Some(Amount::Remaining | Amount::Terminated(_) | Amount::Continued) | None => {
+                self.choice(node)
+            }
         })
     }
 
     fn length(&mut self, node: Node<'_>, frame: &Frame) -> Result<usize, Cause> {
         let amount = self.number(node, frame)?.ok_or(Cause::GovernorAbsent)?;
+        // A formula may name a number that is yet to be derived, so the writer is left to judge it.
+        let amount = if node.source().is_none() { amount.max(0) } else { amount };
         self.spend(amount.try_into().map_err(|_| Cause::NegativeAmount { amount })?)
     }
 
@@ -157,7 +190,7 @@ impl<'g, 'a> Generator<'g, 'a> {
         // Raw text keeps whatever a client sent, so some of it is junk.
         let junk =
             text.raw && length > 1 && self.random.mood == Mood::Mixed && self.random.one_in(3);
-        if text.encoding == TextEncoding::Utf16 {
+        if text.encoding.is_wide() {
             let mut units = self.random.wide_text(length);
             if junk {
                 units[length - 1] = 0xd800;
@@ -167,7 +200,7 @@ impl<'g, 'a> Generator<'g, 'a> {
         let mut bytes = self.random.byte_text(text.encoding == TextEncoding::Ascii, length);
         if junk {
             bytes[length - 1] = 0xfe;
-            if text.length != Amount::Terminated {
+            if !matches!(text.length, Amount::Terminated(_)) {
                 bytes[self.random.up_to(length - 2)] = 0;
             }
         }
@@ -191,7 +224,7 @@ impl<'g, 'a> Generator<'g, 'a> {
             return Ok(Value::Absent);
         }
         match node.inner().kind() {
-            Kind::Leaf(Leaf::Padding(_)) => Ok(Value::Record(Vec::new())),
+            Kind::Leaf(leaf) if leaf.is_filler() => Ok(Value::Record(Vec::new())),
             _ => self.node(node.inner(), frame),
         }
     }

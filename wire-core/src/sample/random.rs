@@ -94,16 +94,25 @@ impl Random {
 
     pub fn int(&mut self, int: Int<'_>) -> i128 {
         let listed: Vec<_> = int.listed().into_iter().filter(|&value| int.holds(value)).collect();
-        if (int.accepts != Accepts::Any || (self.mood == Mood::Mixed && !self.one_in(4)))
+        if (int.domain().is_some() || (self.mood == Mood::Mixed && !self.one_in(4)))
             && let Some(value) = self.choose(&listed)
         {
             return value;
         }
-        let (min, max) = (int.min(), int.max());
+        let (min, max) = match int.accepts {
+            Accepts::Within(range) => {
+                (range.first.clamp(int.min(), int.max()), range.last.min(int.max()))
+            }
+            Accepts::Flags(mask) => return (self.next() & mask).into(),
+            Accepts::Any | Accepts::Named | Accepts::Only(_) => (int.min(), int.max()),
+        };
         if self.mood == Mood::Mixed && !self.one_in(3) {
-            return min + i128::from(self.next()) % (max - min + 1);
+            let high = if int.bits() > 64 { u128::from(self.next()) << 64 } else { 0 };
+            return min.wrapping_add_unsigned(
+                (high | u128::from(self.next())) % max.abs_diff(min).saturating_add(1),
+            );
         }
-        self.choose(&[min, max, -1, 0, 1, max / 2 + 1]).unwrap_or(0).clamp(min, max)
+        self.choose(&[min, max, -1, 0, 1, max / 2 + 1]).unwrap_or(0).max(min).min(max)
     }
 
     /// A float's bits.

@@ -7,7 +7,7 @@ use super::choices::{self, Condition, Use};
 use super::generate::Generator;
 use super::random::{Mood, Random};
 use crate::framing::Entry;
-use crate::interpreter::{Frame, Interpreter};
+use crate::interpreter::{Frame, Interpreter, has_map};
 use crate::normal::{Kind, Node, NodeId, Relation};
 use crate::{Arena, Cause, Cipher, Error, Layout, Result, Value};
 
@@ -175,14 +175,14 @@ impl<'s, 'a> Search<'s, 'a> {
         let Sampler { interpreter, cipher, message } = self.sampler;
         let value = interpreter.rederive(value)?;
         let bytes = interpreter.encode(&value)?;
-        // Any other refusal is a fault of the type's code, which a test must get to see.
-        if let Some(message) = message
-            && let Err(error) = message.decode(&bytes, &Arena::new(), *cipher, |_| ())
-            && matches!(error.cause(), Cause::Unconvertible(_))
-        {
-            return Err(error);
+        let Some(message) = message else { return Ok(Sample { value, bytes }) };
+        let reordered = |own: &dyn crate::AnyMessage| has_map(self.root).then(|| own.to_value());
+        match message.decode(&bytes, &Arena::new(), *cipher, reordered) {
+            Err(error) if matches!(error.cause(), Cause::Unconvertible(_)) => Err(error),
+            Ok(Some(value)) => Ok(Sample { bytes: interpreter.encode(&value)?, value }),
+            // Any other refusal is a fault of the type's code, which a test must get to see.
+            _ => Ok(Sample { value, bytes }),
         }
-        Ok(Sample { value, bytes })
     }
 }
 
@@ -211,7 +211,7 @@ fn reach(node: Node<'_>, value: &Value, reached: &mut BTreeSet<NodeId>) {
     };
     match (node.kind(), value) {
         (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
-            each(&mut node.children(), fields)
+            each(&mut node.definition().children(), fields)
         }
         (Kind::Repeat(_), Value::List(items)) => each(&mut core::iter::repeat(node.inner()), items),
         (Kind::Choice(_), _) if node.is_option() => {

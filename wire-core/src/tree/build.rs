@@ -84,6 +84,8 @@ impl<'a> TreeBuilder<'a> {
             Kind::Choice(choice) => self.choice(choice.on, context),
             Kind::Layer(Layer::Size(size)) => self.sized(size, context),
             Kind::Layer(Layer::Cipher | Layer::Aligned) => self.add(&context.enter(node.inner())),
+            Kind::Layer(Layer::PaddedTo(size)) => self.sized(Amount::Literal(size), context),
+            Kind::Layer(Layer::Width(bits)) => self.run(1, bits, context),
         }
     }
 
@@ -94,7 +96,12 @@ impl<'a> TreeBuilder<'a> {
             (_, Leaf::Nothing, _) => {}
             (_, Leaf::Float(_), _) => self.push_number(SegmentKind::Leaf(leaf), context),
             (View::Widths, Leaf::Padding(bits), _) => self.padding(bits, context),
-            (View::Widths, _, Some(size)) if sugar.is_none() && size != Amount::Terminated => {
+            (View::Widths, Leaf::Magic(bytes), _) => {
+                self.run(8, Amount::Literal(bytes.len()), context)
+            }
+            (View::Widths, _, Some(size))
+                if sugar.is_none() && !matches!(size, Amount::Terminated(_)) =>
+            {
                 self.run(8, size, context);
             }
             (View::Fields, _, Some(size)) if matches!(sugar, None | Some(Sugar::Blob)) => {

@@ -67,10 +67,13 @@ fn varying(f: &mut Formatter<'_>, segment: &Segment<'_>) -> fmt::Result {
                 mark(counts_itself, "c")
             )
         }),
+        SegmentKind::Leaf(Leaf::Align(bytes)) => write!(f, "align({bytes})"),
         // These have a width, or are no segment of this view.
         SegmentKind::Int(_)
         | SegmentKind::Prefix(_)
-        | SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Nothing) => Ok(()),
+        | SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Magic(_) | Leaf::Nothing) => {
+            Ok(())
+        }
     }
 }
 
@@ -124,6 +127,9 @@ fn operation(f: &mut Formatter<'_>, operation: Operation<'_>) -> fmt::Result {
     match operation {
         Operation::Value => Ok(()),
         Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, "-{less}"),
+        Operation::Linear { times, plus } => write!(f, "*{times}{plus:+}"),
+        Operation::Mask(mask) => write!(f, "&{mask}"),
+        Operation::Within(range) => write!(f, "?{range}"),
         Operation::CountOnes => f.write_str("#"),
         Operation::Equals(values) => {
             f.write_str("?")?;

@@ -20,9 +20,11 @@ pub struct Writer<'b> {
     sink: Sink<'b>,
     run: u64,
     run_bits: usize,
-    /// The runs so far of a big-endian word.
+    /// The runs so far of a big-endian word or, in an `msb_first` type, the bits so far of a byte.
     word: u64,
     word_bits: u32,
+    /// The type that is being written is `msb_first`.
+    pub(crate) msb: bool,
     /// Where the sink's buffer starts in the body, in bits.
     base: usize,
     enclosure: Enclosure,
@@ -31,7 +33,7 @@ pub struct Writer<'b> {
 
 /// What `remaining` must know about the body, or the sized field, that is being written.
 #[derive(Clone, Copy)]
-pub(crate) struct Enclosure {
+pub struct Enclosure {
     start: usize,
     /// A field under `when = remaining` was absent.
     stopped: bool,
@@ -58,6 +60,7 @@ impl<'b> Writer<'b> {
             run_bits: 0,
             word: 0,
             word_bits: 0,
+            msb: false,
             base,
             enclosure,
             cipher,
@@ -82,7 +85,10 @@ impl<'b> Writer<'b> {
     /// If it does not fit, or the width is not 1 to 64.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn unsigned(&mut self, value: u64, width: u32) -> Result<()> {
-        if !matches!(width, 1..=64) || value > mask(width) {
+        if !matches!(width, 1..=64) {
+            return Err(self.error(Cause::BAD_WIDTH));
+        }
+        if value > mask(width) {
             return Err(does_not_fit(value.into(), false, width, self.position()));
         }
         self.put(value, width);
@@ -95,7 +101,10 @@ impl<'b> Writer<'b> {
     /// If it does not fit, or the width is not 1 to 64.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn signed(&mut self, value: i64, width: u32) -> Result<()> {
-        if !matches!(width, 1..=64) || sign_extend(value as u64, width) != value {
+        if !matches!(width, 1..=64) {
+            return Err(self.error(Cause::BAD_WIDTH));
+        }
+        if sign_extend(value as u64, width) != value {
             return Err(does_not_fit(value.into(), true, width, self.position()));
         }
         self.put(value as u64 & mask(width), width);
@@ -112,7 +121,12 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn padded_bytes(&mut self, bytes: &[u8], padding: usize) {
         self.close();
-        if self.sink.align() {
+        if self.word_bits != 0 {
+            for byte in bytes.iter().copied().chain(core::iter::repeat_n(0, padding)) {
+                self.put_msb(byte.into(), 8);
+                self.close();
+            }
+        } else if self.sink.align() {
             self.sink.copy(bytes, padding);
         } else {
             self.outlined(|sink| sink.shift_in(bytes, padding));
@@ -127,15 +141,60 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn bytes_in_place(&mut self, fill: impl FnOnce(&mut [u8]) -> Option<usize>) -> bool {
         self.close();
-        let len = self.sink.room().and_then(fill);
+        let len = self.sink.room().filter(|_| self.word_bits == 0).and_then(fill);
         len.and_then(|len| self.sink.claim(len)).is_some()
     }
 
     /// Writes this many zero bits.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn zeros(&mut self, bits: usize) {
+        if self.msb && !bits.is_multiple_of(8) {
+            self.put_msb(0, bits as u32 % 8);
+        }
+        if self.msb && bits >= 8 {
+            // What is in hand fills the first of the bytes, and the last leaves as many zeros.
+            self.put_msb(0, 8);
+        }
         self.close();
-        self.sink.zeros(bits);
+        self.sink.zeros(if self.msb { (bits / 8).saturating_sub(1) * 8 } else { bits });
+    }
+
+    /// Says that an `msb_first` type starts here.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn start_msb_first(&mut self) {
+        self.msb = true;
+    }
+
+    /// [`put`](Self::put), where bits fill each byte from the top. Each whole byte joins the run.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn put_msb(&mut self, value: u64, width: u32) {
+        let total = self.word_bits % 8 + width;
+        let (whole, rest) = (total / 8 * 8, total % 8);
+        let bits = u128::from(self.word) << width | u128::from(value);
+        if whole != 0 {
+            self.put(((bits >> rest) as u64).swap_bytes() >> (64 - whole), whole);
+        }
+        (self.word, self.word_bits) = (bits as u64 & !(u64::MAX << rest), rest);
+    }
+
+    /// Adds one to eight bytes to the run, the lowest first, in either bit order.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn put_bytes(&mut self, bytes: u64, bits: u32) {
+        if self.word_bits == 0 {
+            self.put(bytes, bits);
+        } else {
+            self.put_msb(bytes.swap_bytes() >> (64 - bits), bits);
+        }
+    }
+
+    /// All that has been written, with the bit where that starts, unless the buffer is too small.
+    /// Only changes to whole bytes are kept.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn written(&mut self) -> Option<(&mut [u8], usize)> {
+        self.close();
+        let partial = (self.word_bits != 0).then(|| (self.word << (8 - self.word_bits % 8)) as u8);
+        Some((self.sink.written(partial)?, self.base))
     }
 
     /// Adds 1 to 64 bits to the run. The value has no bit set above them.
@@ -154,7 +213,7 @@ impl<'b> Writer<'b> {
     /// Adds a run to a big-endian word of `size` bits, and writes the word once it is whole.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn put_in_word(&mut self, value: u64, width: u32, size: u32) {
-        self.word |= value << self.word_bits;
+        self.word |= value.wrapping_shl(self.word_bits);
         self.word_bits += width;
         if self.word_bits >= size {
             self.put(self.word.swap_bytes() >> (64 - size), size);
@@ -190,10 +249,14 @@ impl<'b> Writer<'b> {
         stride: usize,
     ) -> Option<impl Iterator<Item = Writer<'_>>> {
         self.close();
-        let (start, cipher) = (self.position(), self.cipher);
+        if self.word_bits != 0 {
+            return None;
+        }
+        let (start, cipher, msb) = (self.position(), self.cipher, self.msb);
         let chunks = self.sink.claim(count.checked_mul(stride)?)?.chunks_exact_mut(stride);
         Some(chunks.enumerate().map(move |(index, chunk)| {
-            Writer::new(chunk, start + index * stride * 8, cipher.map(|cipher| cipher as _))
+            let (base, cipher) = (start + index * stride * 8, cipher.map(|cipher| cipher as _));
+            Writer { msb, ..Writer::new(chunk, base, cipher) }
         }))
     }
 
@@ -211,6 +274,30 @@ impl<'b> Writer<'b> {
         self.zeros(self.spare_bits());
         self.enclosure = outer;
         Ok(())
+    }
+
+    /// Starts a range of fields whose `spans` bounds a `remaining`, if it does.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn enter_range(&mut self, bounds: bool) -> Option<Enclosure> {
+        bounds.then(|| self.enter())
+    }
+
+    /// Ends such a range.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn leave_range(&mut self, outer: Option<Enclosure>) -> Result<()> {
+        let Some(outer) = outer else { return Ok(()) };
+        self.check_end()?;
+        self.enclosure = outer;
+        Ok(())
+    }
+
+    /// Notes that the field just written leaves this many bits to those after it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn hold_back(&mut self, bits: usize) {
+        self.enclosure.limit = self.enclosure.limit.saturating_add(bits);
+        self.enclosure.reach += if self.enclosure.reach == 0 { 0 } else { bits };
     }
 
     /// Bits up to the end of the enclosure's current byte.
@@ -271,6 +358,9 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn finish(mut self) -> Result<usize> {
         self.check_end()?;
+        if self.word_bits != 0 {
+            self.put_msb(0, 8 - self.word_bits % 8);
+        }
         self.close();
         self.sink.finish()
     }
@@ -279,9 +369,5 @@ impl<'b> Writer<'b> {
 #[cold]
 #[inline(never)]
 pub(crate) fn does_not_fit(value: i128, signed: bool, width: u32, bit: usize) -> Error {
-    let cause = match width {
-        1..=64 => Cause::DoesNotFit { value, width: Int::fixed(width, signed, Endian::Little) },
-        _ => Cause::BAD_WIDTH,
-    };
-    Error::new(cause, bit)
+    Error::new(Cause::DoesNotFit { value, width: Int::fixed(width, signed, Endian::Little) }, bit)
 }

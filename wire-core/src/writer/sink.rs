@@ -94,6 +94,22 @@ impl<'b> Sink<'b> {
         aligned
     }
 
+    /// The buffer as far as it has been written, unless it is too small. A last byte that is not
+    /// whole is `partial`, or else what is pending, and will be stored again.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn written(&mut self, partial: Option<u8>) -> Option<&mut [u8]> {
+        let (whole, rest) = (self.pending_bits / 8, self.pending_bits % 8);
+        let left = self.pending >> (whole * 8);
+        self.pending_bits -= rest;
+        self.flush();
+        (self.pending, self.pending_bits) = (left, rest);
+        let Some(partial) = partial.or((rest != 0).then_some(left as u8)) else {
+            return self.buffer.get_mut(..self.stored);
+        };
+        *self.buffer.get_mut(self.stored)? = partial;
+        self.buffer.get_mut(..=self.stored)
+    }
+
     /// The rest of the buffer, if it starts on a boundary.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn room(&mut self) -> Option<&mut [u8]> {

@@ -106,3 +106,27 @@ fn a_hash_map_travels_as_a_sorted_one_does() {
     assert!(Hashed::decode(&[2, 1, 1, 1, 1]).unwrap_err().to_string().contains("earlier entry"));
     keeps_to_the_budget::<Maps>();
 }
+
+#[test]
+fn the_sampler_and_the_comparison_allow_for_the_order_of_entries() {
+    use wire_core::interpreter::{Agreed, compare};
+    use wire_core::sample::Sampler;
+
+    #[derive(Wire)]
+    #[wire(opcode = 1, to_client)]
+    struct Table(#[wire(key(i8), value(u8), count = u8, when = u8)] Option<BTreeMap<i8, u8>>);
+
+    wire_core::registry! { static REGISTRY = [Table]; }
+
+    let entry = &REGISTRY.entries()[0];
+    let agreed = compare(entry, &[1, 2, 5, 50, 0xff, 60], None).unwrap();
+    assert!(matches!(agreed, Agreed::Accepted { bytes, .. } if bytes == [1, 2, 0xff, 60, 5, 50]));
+    assert!(matches!(compare(entry, &[1, 2, 5, 0, 5, 0], None), Ok(Agreed::Unconvertible(_))));
+
+    let sampler = Sampler::of(entry).unwrap();
+    let samples = Vec::from_iter((0..40).map(|seed| sampler.sample(seed).unwrap().bytes));
+    assert!(samples.iter().any(|bytes| bytes.len() >= 8), "some have three entries");
+    for bytes in samples {
+        assert_eq!(Table::decode(&bytes).unwrap().to_bytes(), Ok(bytes));
+    }
+}

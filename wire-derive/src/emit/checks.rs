@@ -9,7 +9,7 @@ use syn::DeriveInput;
 use syn::spanned::Spanned;
 
 use super::form;
-use crate::model::{Derivation, Field, Role, Sequence};
+use crate::model::{Derivation, Field, Form, Role, Sequence};
 
 #[derive(Default)]
 pub struct Checks {
@@ -86,7 +86,8 @@ impl Checks {
         holder: Option<&Holder>,
     ) {
         let (span, codec, passed) = (field.ty.span(), form::codec(field), &field.passed);
-        let mut problem = quote_spanned!(span=> #codec::PROBLEM);
+        let (mut problem, inner) =
+            (quote_spanned!(span=> #codec::PROBLEM), quote_spanned!(span=> &#codec::INNERMOST));
         if mentions_parameter(codec, input) {
             let (form, ty) = (form::form_of(field), form::value_type(field));
             self.bounds.push(quote!(#form: __form::Codec<'__w, #ty>));
@@ -96,7 +97,7 @@ impl Checks {
         }
 
         let Some(Holder { owner, constant, select }) = holder else { return };
-        let check = |layout: TokenStream| quote_spanned!(span=> __form::check(#problem, #layout #select, #index, &[#(#passed),*]););
+        let check = |layout: TokenStream| quote_spanned!(span=> __form::check(#problem, #inner, #layout #select, #index, &[#(#passed),*]););
         if is_generic(input) {
             self.deferred.extend(check(quote!(__layout)));
         } else {
@@ -109,13 +110,25 @@ impl Checks {
 
     fn add_derivation(&mut self, input: &DeriveInput, field: &Field<'_>) {
         let codec = form::codec(field);
+        let shape =
+            if matches!(field.form, Form::Lazy(_)) { quote!(INNERMOST) } else { quote!(SHAPE) };
         let check = quote_spanned! {field.ty.span()=>
-            __form::refuse(__form::derivation_problem(&#codec::SHAPE));
+            __form::refuse(__form::derivation_problem(&#codec::#shape));
         };
         if mentions_parameter(codec, input) {
             self.deferred.extend(check);
         } else {
             self.free.extend(quote!(const _: () = #check));
+        }
+    }
+
+    /// Adds a rule about one of the type's own constants, which is spelt `Trait>::CONSTANT`.
+    pub fn add_own(&mut self, input: &DeriveInput, rule: &TokenStream, constant: &TokenStream) {
+        let (name, lifetimes) = (&input.ident, input.generics.lifetimes().map(|_| quote!('_)));
+        if is_generic(input) {
+            self.deferred.extend(quote!(__form::refuse(#rule(__layout));));
+        } else {
+            self.free.extend(quote_spanned!(name.span()=> const _: () = __form::refuse(#rule(<#name<#(#lifetimes),*> as #constant));));
         }
     }
 

@@ -4,66 +4,102 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::Emitter;
-use super::size;
-use super::slots::{Held, fill, scope, size_depends_on_inputs, slot};
+use super::size::{self, Measured};
+use super::slots::{Held, fill, scope, scope_of, size_depends_on_inputs, slot};
 use super::tokens::{local, number};
-use crate::model::{Derivation, Field, Role};
+use super::{form, layout};
+use crate::model::{Derivation, Field, Operation, Role};
+use crate::syntax::{Seen, see};
 
-/// Fills every slot from a whole value.
-pub fn fill_all(emitter: &Emitter<'_>) -> TokenStream {
-    let [mut first, mut sizes, mut spans] = [(); 3].map(|()| TokenStream::new());
+/// Fills every slot from a whole value, which starts at the bit `start`.
+pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
+    let [mut first, mut later] = [(); 2].map(|()| TokenStream::new());
     for (index, field) in emitter.fields() {
-        let Some(derivation) = &field.derivation else {
-            let governs = emitter.sequence.governs(index);
-            first.extend(governs.then(|| fill(index, field, Held::ByReference)));
-            continue;
-        };
-        let (slot, value) = (slot(index), derive(emitter, derivation));
-        // A size can depend on other slots, so it comes after them.
-        let later = match *derivation {
-            Derivation::Exact { field, input, .. }
-                if needs_scope(&emitter.sequence.fields[field], input) =>
+        let slot = slot(index);
+        match &field.derivation {
+            None => first.extend(
+                emitter.sequence.governs(index).then(|| fill(index, field, Held::ByReference)),
+            ),
+            Some(Derivation::Spans(_)) => {
+                first.extend(quote!(let #slot = __form::None::<__form::i128>;))
+            }
+            // A size can depend on other slots, so it comes after them.
+            Some(derivation @ Derivation::Exact { field, input, .. })
+                if is_added_up(&emitter.sequence.fields[*field], *input) =>
             {
-                &mut sizes
+                let value = derive(emitter, derivation, start);
+                first.extend(quote!(let #slot = __form::None::<__form::i128>;));
+                later.extend(quote!(let #slot = #value;));
             }
-            Derivation::Spans(_) => &mut spans,
-            _ => {
+            Some(derivation) => {
+                let value = derive(emitter, derivation, start);
                 first.extend(quote!(let #slot = #value;));
-                continue;
             }
-        };
-        first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-        later.extend(quote!(let #slot = #value;));
+        }
     }
-    quote!(#first #sizes #spans)
+    let spans = spans(emitter);
+    for (done, Measured { own, range }) in spans.iter().enumerate() {
+        let (slot, bits, field) = (slot(*own), size::bits(*own), &emitter.sequence.fields[*own]);
+        let [from, to] = [0..range.start, range.clone()]
+            .map(|fields| size::end_of(emitter, fields, Some(&spans[..done])));
+        let mut total =
+            quote!({ let __at: __form::usize = #start; let __at = { #from }; ({ #to }) - __at });
+        if range.contains(own) && field.form.fixed_width().is_none() {
+            let form = form::form_of(field);
+            total = quote!(__form::with_own_width::<#form>(#total));
+        }
+        later.extend(quote!(let #bits = #total; let #slot = __form::Some(#bits.div_ceil(8) as __form::i128);));
+    }
+    quote!(#first #later)
 }
 
-fn needs_scope(governed: &Field<'_>, input: usize) -> bool {
-    governed.inputs[input].role == Role::Size
-        && governed.inputs.len() > 1
-        && size_depends_on_inputs(governed)
+/// The fields with `spans`, in the order in which they are worked out: from the inside out.
+pub fn spans(emitter: &Emitter<'_>) -> Vec<Measured> {
+    let mut spans =
+        Vec::from_iter(emitter.fields().filter_map(|(own, field)| match &field.derivation {
+            Some(Derivation::Spans(range)) => Some(Measured { own, range: range.clone() }),
+            _ => None,
+        }));
+    spans.sort_by_key(|spans| spans.range.len());
+    spans
 }
 
-fn derive(emitter: &Emitter<'_>, derivation: &Derivation) -> TokenStream {
+/// Whether this input is a size that may depend on the field's other inputs, or on where it starts.
+fn is_added_up(governed: &Field<'_>, input: usize) -> bool {
+    let is_placed = governed.form.holds_type()
+        && !matches!(governed.seen, Seen::List(item) if matches!(see(item), Seen::Primitive(_)));
+    let has_inputs = governed.inputs.len() > 1 && size_depends_on_inputs(governed);
+    governed.inputs[input].role == Role::Size && (is_placed || has_inputs)
+}
+
+fn derive(emitter: &Emitter<'_>, derivation: &Derivation, start: &TokenStream) -> TokenStream {
     let demand = |index: usize, input: usize| {
         let field = &emitter.sequence.fields[index];
         let (codec, local) = (emitter.codec(index), local(index));
-        let scope = match needs_scope(field, input) {
-            true => scope(field, Held::ByReference),
-            false => quote!(__wire::Scope::EMPTY),
+        let scope = if is_added_up(field, input) {
+            let (scope, end) =
+                (scope(field, Held::ByReference), size::end_of(emitter, 0..index, Some(&[])));
+            quote!(#scope.starting_at({ let __at: __form::usize = #start; #end }))
+        } else {
+            scope_of(field, &[])
         };
         quote!(#codec::demand(#local, #input, #scope))
     };
     match derivation {
-        Derivation::Exact { field, input, plus: 0, or_zero: false } => demand(*field, *input),
-        Derivation::Exact { field, input, plus, or_zero } => {
-            let (demand, plus) = (demand(*field, *input), number(*plus));
-            let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
-            quote!(match #demand { __form::Some(__n) => __form::Some(__n + #plus), _ => __form::#absent })
+        Derivation::Exact { field, input, operation: Operation::Value, or_zero: false } => {
+            demand(*field, *input)
         }
-        Derivation::Spans(range) => {
-            let end = size::end_of(emitter, range.clone());
-            quote!({ let __at: __form::usize = 0; __form::Some({ #end }.div_ceil(8) as __form::i128) })
+        Derivation::Exact { field, input, operation, or_zero } => {
+            let (demand, operation) = (demand(*field, *input), layout::operation(operation));
+            let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
+            quote!(match #demand { __form::Some(__n) => __form::Some(__form::inverted(#operation, __n)), _ => __form::#absent })
+        }
+        // Each is worked out once the others are.
+        Derivation::Spans(_) | Derivation::Checksum(..) => quote!(__form::Some::<__form::i128>(0)),
+        Derivation::Masks(flags) => {
+            let present = flags.iter().map(|flag| demand(flag.field, flag.input));
+            let masks = flags.iter().map(|flag| flag.value.expression());
+            quote!(__form::Some::<__form::i128>(0 #(| if let __form::Some(1) = #present { #masks } else { 0 })*))
         }
         Derivation::Flags { flags, absent } => {
             let present = flags.iter().map(|flag| demand(flag.field, flag.input));

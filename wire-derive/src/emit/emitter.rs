@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 
 use super::form;
 use super::tokens::local;
-use crate::model::{Declaration, Field, Input, Reference, Sequence};
+use crate::model::{Declaration, Derivation, Field, Reference, Sequence};
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
 pub struct Emitter<'s> {
@@ -60,12 +60,18 @@ impl<'s> Emitter<'s> {
     pub fn in_field(&self, index: usize) -> TokenStream {
         let (fields, layout) = (&self.sequence.fields, &self.layout);
         let Field { name, inputs, labels, .. } = &fields[index];
-        let names_secret = |input: &Input| matches!(input.reference, Reference::Field(named) if fields[named].labels.secret);
-        let secret = if labels.secret || inputs.iter().any(names_secret) {
+        let references = || inputs.iter().flat_map(|input| input.references());
+        let is_hashed = matches!(fields[index].derivation, Some(Derivation::Checksum(..)));
+        let secret = if labels.secret
+            || references()
+                .any(|it| matches!(it, Reference::Field(named) if fields[*named].labels.secret))
+        {
             quote!(.in_secret())
-        } else if inputs.iter().any(|input| matches!(input.reference, Reference::Peer { .. })) {
-            // Only the other list's type knows whether its items have secrets.
-            quote!(.in_secret_if(const { #layout.could_show_secret(&#layout.fields()[#index]) }))
+        } else if is_hashed
+            || references().any(|it| matches!(it, Reference::Peer { .. } | Reference::Path { .. }))
+        {
+            // Only the other field's type knows whether it has secrets.
+            quote!(.in_secret_if(#layout.could_show_secret(&#layout.fields()[#index])))
         } else {
             quote!()
         };
@@ -75,8 +81,10 @@ impl<'s> Emitter<'s> {
     /// A pattern that binds each field's [`local`], and a kept selector as `__kept`.
     pub fn pattern(&self) -> TokenStream {
         let constructor = &self.constructor;
-        let members = self.fields().map(|(_, field)| &field.member);
-        let locals = self.fields().map(|(index, _)| local(index));
+        let (members, locals): (Vec<_>, Vec<_>) = self
+            .fields()
+            .filter_map(|(index, field)| Some((field.member.as_ref()?, local(index))))
+            .unzip();
         let kept = self.sequence.selector.iter().map(|kept| &kept.member);
         quote!(#constructor { #(#members: #locals,)* #(#kept: __kept,)* .. })
     }
@@ -84,13 +92,13 @@ impl<'s> Emitter<'s> {
     /// The value made of each field's [`local`], and of `__kept`.
     pub fn construct(&self) -> TokenStream {
         let constructor = &self.constructor;
-        let fields = self.fields().map(|(index, field)| {
-            let (member, local) = (&field.member, local(index));
-            if field.is_derived {
+        let fields = self.fields().filter_map(|(index, field)| {
+            let (member, local) = (field.member.as_ref()?, local(index));
+            Some(if field.is_derived {
                 quote!(#member: __wire::Derived)
             } else {
                 quote!(#member: #local)
-            }
+            })
         });
         let skipped = self.sequence.skipped.iter().map(|skipped| {
             let (member, ty) = (&skipped.member, skipped.ty);

@@ -8,9 +8,9 @@ use quote::{ToTokens, quote};
 
 use super::checks::mentions_parameter;
 use super::emitter::Emitter;
-use super::form;
 use super::slots::{self, Held};
 use super::tokens::local;
+use super::{form, layout};
 use crate::model::{Amount, Derivation, Field, Form, Input, Operation, Reference, Role, Sharing};
 use crate::syntax::{self, Primitive};
 
@@ -55,27 +55,44 @@ pub fn fields(emitter: &Emitter<'_>) -> TokenStream {
 fn suits_zero(emitter: &Emitter<'_>, field: &Field<'_>, input: &Input) -> bool {
     let is_zero = match input.reference {
         Reference::Field(index) => {
-            input.derived.is_some() || emitter.sequence.fields[index].plain().is_some()
+            let governor = &emitter.sequence.fields[index];
+            let has_range = governor
+                .form
+                .nested()
+                .any(|form| matches!(form, Form::Number { range: Some(_), .. }));
+            input.derived.is_some() && !has_range || governor.plain().is_some()
         }
         Reference::Given(_) | Reference::Peer { .. } => true,
+        Reference::Path { .. } | Reference::Constant(_) | Reference::Formula { .. } => false,
     };
     let may_need_more = input.role == Role::Selector
         || input.role == Role::Size
             && field.form.nested().any(|form| matches!(form, Form::BySize { .. }));
-    match input.operation {
-        Operation::Equals(_) => false,
-        _ if input.derived == Some(Sharing::Sole) => true,
-        Operation::Minus(_) => false,
-        Operation::Value | Operation::SaturatingMinus(_) | Operation::CountOnes => {
-            is_zero && !may_need_more
+    match &input.operation {
+        Operation::Equals(_) | Operation::Within(_) => false,
+        Operation::Linear(linear) => {
+            input.derived == Some(Sharing::Sole) && linear.states_any() == Some(true)
         }
+        _ if input.derived == Some(Sharing::Sole) => true,
+        Operation::Value
+        | Operation::SaturatingMinus(_)
+        | Operation::CountOnes
+        | Operation::Mask(_) => is_zero && !may_need_more,
     }
 }
 
 fn derived_number(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     match &field.derivation {
         Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
-        Some(Derivation::Exact { or_zero: false, .. }) => least(emitter, index),
+        Some(Derivation::Exact { or_zero: false, .. }) => {
+            match (&field.form, least(emitter, index)) {
+                (Form::Number { range: Some(range), .. }, least) => {
+                    let first = range.first.expression();
+                    quote!(::core::cmp::Ord::max(#least, __form::Some(#first)))
+                }
+                (_, least) => least,
+            }
+        }
         _ => quote!(__form::None),
     }
 }
@@ -85,19 +102,19 @@ fn least(emitter: &Emitter<'_>, governor: usize) -> TokenStream {
     let mut needs = Vec::new();
     for (_, field) in emitter.fields().filter(|(_, field)| !field.is_derived) {
         for (position, input) in field.inputs.iter().enumerate() {
-            let less = match input.operation {
+            let operation = match &input.operation {
                 _ if input.reference != Reference::Field(governor)
                     || input.role == Role::Presence =>
                 {
                     continue;
                 }
-                Operation::Value | Operation::SaturatingMinus(_) | Operation::CountOnes => 0,
-                Operation::Minus(less) => less,
-                Operation::Equals(_) => continue,
+                linear @ Operation::Linear(_) => layout::operation(linear),
+                Operation::Equals(_) | Operation::Within(_) => continue,
+                _ => layout::operation(&Operation::Value),
             };
             let codec = form::codec(field);
             needs.push(
-                quote!((#codec::demand(&#codec::empty(), #position, __wire::Scope::EMPTY), #less)),
+                quote!((#codec::demand(&#codec::empty(), #position, __wire::Scope::EMPTY), #operation)),
             );
         }
     }
@@ -107,9 +124,10 @@ fn least(emitter: &Emitter<'_>, governor: usize) -> TokenStream {
 fn through_form(emitter: &Emitter<'_>, field: &Field<'_>, all_zero: bool) -> TokenStream {
     let codec = form::codec(field);
     let may_have_items = field.form.nested().filter_map(Form::length).any(|length| match length {
-        Amount::Literal(_) => true,
+        Amount::Literal(_) | Amount::Parameter(_) | Amount::Continued => true,
         Amount::Input(_) => !all_zero,
-        Amount::Prefix(_) | Amount::Remaining => false,
+        Amount::Prefix(_, linear) => linear.plus.value.is_none_or(|plus| plus > 0),
+        Amount::Remaining | Amount::Until(_) => false,
     });
     if !may_have_items && (all_zero || field.inputs.is_empty()) {
         return quote!(#codec::empty());

@@ -4,12 +4,13 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::DeriveInput;
 
-use super::{impls, message, scalar, stub, union};
+use super::{form, impls, message, scalar, stub, union};
 use crate::errors::Errors;
 use crate::model::{Declaration, Definition};
+use crate::syntax;
 
 pub fn expand(input: &DeriveInput) -> TokenStream {
-    let errors = Errors::default();
+    let (input, errors) = (&*syntax::without_self(input), Errors::default());
     let declaration = &Declaration::parse(input, &errors);
     let impls = match &declaration.definition {
         // A type with a mistake still gets impls, so that it causes no errors where it is used.
@@ -22,10 +23,15 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
     };
     let (errors, core) = (errors.into_tokens(), &declaration.core);
     let message = message::message(declaration);
+    let signatures = declaration.signatures.iter().enumerate().map(|(index, bytes)| {
+        let name = form::signature(index);
+        quote!(pub struct #name; impl __form::Signature for #name { const BYTES: &'static [__form::u8] = #bytes; })
+    });
     quote! {
         #errors
         const _: () = {
             use #core::{self as __wire, form as __form};
+            #(#signatures)*
             #impls
             #message
         };

@@ -20,6 +20,19 @@ pub struct Methods {
 }
 
 impl Methods {
+    /// These, for a type that may be read or written with no holder to set its bit order.
+    pub fn in_order_of(self, declaration: &Declaration<'_>) -> Self {
+        if !declaration.order.as_ref().is_some_and(|order| order.msb_first) {
+            return self;
+        }
+        let Self { read, write, .. } = self;
+        Self {
+            read: quote!(__reader.start_msb_first(); #read),
+            write: quote!(__writer.start_msb_first(); #write),
+            ..self
+        }
+    }
+
     /// `read_first` is what `read` takes before the reader.
     pub fn items(&self, read_first: &TokenStream) -> TokenStream {
         let Self { empty, read, write, end, visit } = self;
@@ -105,10 +118,11 @@ pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> Toke
         write: quote!(let #pattern = self; #write __form::Ok(())),
         end: if all_certain { end } else { quote!(let #pattern = self; #end) },
         visit: quote!(let #pattern = self; #visit),
-    };
+    }
+    .in_order_of(declaration);
     let mut checks = Checks::default();
     checks.add_sequence(declaration.input, sequence, Some(&holder));
-    let fields: Vec<_> = sequence.fields.iter().map(layout::field).collect();
+    let fields = layout::fields(sequence);
     let layout = layout::of_type(declaration, &fields);
     wire(declaration.input, quote!(&#layout), &methods, &checks)
 }

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use proc_macro2::{Ident, Span, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
+use syn::Member;
 use syn::ext::IdentExt;
 
 use super::form;
 use super::tokens::number;
-use crate::model::{Declaration, Derivation, Field, Input, Operation, Reference};
-use crate::syntax::{Encoding, Primitive};
+use crate::model::{Declaration, Derivation, Field, Form, Number, Operation, Reference, Sequence};
+use crate::syntax::{Encoding, Integer, Primitive};
 
 /// An expression for the `Layout` of a type or an arm with these fields.
 pub fn layout(
@@ -22,7 +23,11 @@ pub fn layout(
     let doc = (!doc.is_empty()).then(|| quote!(.doc(#doc)));
     let given = &declaration.given;
     let given = (!given.is_empty()).then(|| quote!(.given(&[#(#given),*])));
-    quote!(__wire::Layout::new(#name, &[#(#fields),*]).at(::core::file!(), #line) #doc #given)
+    let order = declaration.order.as_ref().map(|order| match form::is_big(&order.bytes) {
+        _ if order.msb_first => quote!(.order(__wire::layout::Order::MsbFirst)),
+        is_big => quote!(.order(const { if #is_big { __wire::layout::Order::Big } else { __wire::layout::Order::Little } })),
+    });
+    quote!(__wire::Layout::new(#name, &[#(#fields),*]).at(::core::file!(), #line) #doc #given #order)
 }
 
 /// The same for the type itself, with the marks that only a type has.
@@ -33,7 +38,16 @@ pub fn of_type(declaration: &Declaration<'_>, fields: &[TokenStream]) -> TokenSt
     quote!(#layout #(.verified(__wire::layout::Verified::#verified))* #trailing)
 }
 
-pub fn field(field: &Field<'_>) -> TokenStream {
+pub fn fields(sequence: &Sequence<'_>) -> Vec<TokenStream> {
+    sequence
+        .fields
+        .iter()
+        .enumerate()
+        .map(|(index, own)| field(own, sequence.leaves_room(index)))
+        .collect()
+}
+
+fn field(field: &Field<'_>, leaves_room: bool) -> TokenStream {
     let (name, line, labels) = (&field.name, line(field.span()), &field.labels);
     let mut tokens = if let Some(plain) = field.plain() {
         let encoding = match plain.width.encoding {
@@ -49,7 +63,7 @@ pub fn field(field: &Field<'_>) -> TokenStream {
         quote!(__form::Field::new(#name, #line, #codec::SHAPE))
     };
     let (doc, group) = (&labels.doc, &labels.group);
-    let inputs = field.inputs.iter().map(input);
+    let inputs = field.inputs.iter().map(|own| input(own));
     let labelled = [
         (!doc.is_empty()).then(|| quote!(.with_doc(#doc))),
         labels.rename.as_ref().map(|name| quote!(.with_rename(#name))),
@@ -59,13 +73,23 @@ pub fn field(field: &Field<'_>) -> TokenStream {
             let (bytes, offset) = (number(run.word_bytes), number(run.offset));
             quote!(.with_word(#bytes, #offset))
         }),
-        field.is_derived.then(|| quote!(.with_derived())),
+        (field.is_derived || matches!(field.form, Form::Magic { .. }))
+            .then(|| quote!(.with_derived())),
         match &field.derivation {
             Some(Derivation::Spans(Range { start, end })) => {
                 Some(quote!(.with_spans(#start, #end)))
             }
-            _ => None,
+            Some(Derivation::Checksum(hasher, Range { start, end })) => {
+                let name = hasher.to_token_stream().to_string().replace(' ', "");
+                Some(quote!(.with_checksum(&__wire::layout::Checksum {
+                    algorithm: __wire::layout::Algorithm { name: #name, hash: __form::hash::<#hasher> },
+                    over: __wire::layout::FieldRange { start: #start, end: #end },
+                })))
+            }
+            _ => derivable_flags(field).map(|mask| quote!(.only_flags(#mask))),
         },
+        leaves_room.then(|| quote!(.with_room())),
+        labels.states_order.then(|| quote!(.with_order())),
         derivable_values(field).map(|values| quote!(.only(#values))),
         labels.flatten.then(|| quote!(.with_flatten())),
         labels.secret.then(|| quote!(.with_secret())),
@@ -82,16 +106,22 @@ pub fn derivable_values(field: &Field<'_>) -> Option<TokenStream> {
     let mut values: Vec<_> = flags.iter().map(|flag| flag.value).chain(*absent).collect();
     values.sort_unstable();
     values.dedup();
-    let all = values.len() as u128 == 1 << field.form.width()?.bits;
+    let all = Some(values.len() as u128) == 1u128.checked_shl(field.form.width()?.bits);
     let values = values.into_iter().map(number);
     (!all).then(|| quote!(&[#(#values),*]))
 }
 
-fn input(input: &Input) -> TokenStream {
-    spell_input(&input.reference, &input.operation)
+/// The bits that a derived word of flags can have.
+pub fn derivable_flags(field: &Field<'_>) -> Option<TokenStream> {
+    let Some(Derivation::Masks(flags)) = &field.derivation else { return None };
+    let masks = flags
+        .iter()
+        .map(|flag| flag.value.converted(|it| quote!(const { __form::mask(#it, true) })));
+    Some(quote!(0 #(| #masks)*))
 }
 
-pub fn spell_input(reference: &Reference, operation: &Operation) -> TokenStream {
+/// An expression for its `Input`.
+pub fn input(Number { reference, operation: own }: &Number) -> TokenStream {
     let reference = match reference {
         Reference::Field(index) => quote!(Field(#index)),
         Reference::Given(index) => quote!(Given(#index)),
@@ -99,15 +129,50 @@ pub fn spell_input(reference: &Reference, operation: &Operation) -> TokenStream 
             let field = field.as_ref().map(|field| field.unraw().to_string()).unwrap_or_default();
             quote!(Peer { list: #list, field: #field })
         }
+        Reference::Path { field, members } => {
+            let members = members.iter().map(|member| match member {
+                Member::Named(name) => name.unraw().to_string(),
+                Member::Unnamed(position) => position.index.to_string(),
+            });
+            quote!(Path(&__wire::layout::FieldPath { layouts_out: 0, field: #field, lists_out: __form::None, members: &[#(#members),*] }))
+        }
+        Reference::Constant(constant) => {
+            let constant = constant.expression();
+            quote!(Constant(&const { #constant }))
+        }
+        Reference::Formula { operator, operands } => {
+            let [left, right] = operands.each_ref().map(input);
+            quote!(Formula(&const { __form::Formula { left: #left, operator: __form::Operator::#operator, right: #right } }))
+        }
     };
-    let operation = match operation {
-        Operation::Value => quote!(Value),
-        Operation::Minus(less) => quote!(Minus(#less)),
+    let operation = operation(own);
+    quote!(__form::Input { reference: __form::Reference::#reference, operation: #operation })
+}
+
+/// A constant expression for its `Operation`.
+pub fn operation(operation: &Operation) -> TokenStream {
+    let variant = match operation {
+        Operation::Value => return quote!(__form::Operation::Value),
+        Operation::Linear(linear) => {
+            let linear = form::linear(linear);
+            return quote!(const { #linear });
+        }
         Operation::SaturatingMinus(less) => quote!(SaturatingMinus(#less)),
         Operation::CountOnes => quote!(CountOnes),
-        Operation::Equals(values) => quote!(Equals(&[#(#values),*])),
+        Operation::Mask(mask) => {
+            let mask = mask.converted(|it| quote!(__form::mask(#it, false)));
+            quote!(Mask(#mask))
+        }
+        Operation::Equals(values) => {
+            let values = values.iter().map(Integer::expression);
+            quote!(Equals(&[#(#values),*]))
+        }
+        Operation::Within(range) => {
+            let (first, last) = (range.first.expression(), range.last.expression());
+            quote!(Within(&__form::Interval { first: #first, last: #last }))
+        }
     };
-    quote!(__form::Input { reference: __form::Reference::#reference, operation: __form::Operation::#operation })
+    quote!(const { __form::Operation::#variant })
 }
 
 pub fn line(span: Span) -> proc_macro2::Literal {

@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
 use super::slots::{self, Held};
+use super::spans::Side;
 use super::tokens::{local, number};
 use super::{layout, spans};
 use crate::model::{Field, Plain};
@@ -15,29 +16,31 @@ pub fn fields(emitter: &Emitter<'_>) -> TokenStream {
     let mut statements = TokenStream::new();
     let mut in_run = false;
     for (index, field) in emitter.fields() {
-        statements.extend(spans::mark(emitter, index, &quote!(__reader)));
+        statements.extend(spans::mark(emitter, index, Side::Read));
         if !in_run && field.form.may_be_fixed() {
             statements.extend(open_run(emitter, index));
         }
         // After any other field the run may have ended. Where it has not, opening it again is free.
-        in_run = field.certain_bits().is_some();
+        in_run = field.is_fixed_number();
 
         let local = local(index);
         let value = field.plain().map_or_else(|| through_form(emitter, index, field), take);
-        statements.extend(quote!(let #local = #value;));
-        if let (Some(values), Some(bits)) = (layout::derivable_values(field), field.certain_bits())
-        {
-            let check = emitter.attempt(
-                &quote!(#local.expect(#values, #bits, __reader)),
-                &emitter.in_field(index),
-            );
-            statements.extend(quote!(#check;));
+        let values = layout::derivable_values(field).map(|values| quote!(expect(#values, __from)));
+        match values.or_else(|| {
+            layout::derivable_flags(field).map(|mask| quote!(expect_flags(#mask, __from)))
+        }) {
+            Some(expect) => {
+                let check = emitter.attempt(&quote!(#local.#expect), &emitter.in_field(index));
+                statements
+                    .extend(quote!(let __from = __reader.position(); let #local = #value; #check;));
+            }
+            None => statements.extend(quote!(let #local = #value;)),
         }
-        if emitter.sequence.governs(index) || field.spans.is_some() {
+        if emitter.sequence.governs(index) || field.ranged.is_some() {
             statements.extend(slots::fill(index, field, Held::ByValue));
         }
     }
-    statements.extend(spans::check(emitter, &quote!(__reader)));
+    statements.extend(spans::finish(emitter, Side::Read));
     statements
 }
 
@@ -54,7 +57,9 @@ fn open_run(emitter: &Emitter<'_>, first: usize) -> TokenStream {
 
 fn through_form(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
     let (codec, scope) = (emitter.codec(index), slots::scope(field, Held::ByValue));
-    emitter.attempt(&quote!(#codec::read(__reader, #scope)), &emitter.in_field(index))
+    let read = spans::read_fenced(emitter, index, &scope)
+        .unwrap_or_else(|| quote!(#codec::read(__reader, #scope)));
+    emitter.attempt(&read, &emitter.in_field(index))
 }
 
 fn take(Plain { width, ty }: Plain) -> TokenStream {

@@ -1,10 +1,11 @@
 //! The impl of `Scalar`, for value enums and transparent structs.
 
 use proc_macro2::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 use syn::{Member, Type};
 
+use super::checks::Checks;
 use super::impls;
 use super::tokens::{hot, number};
 use crate::model::{Declaration, EnumValue, ValueEnum};
@@ -66,14 +67,17 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
     let (mut numbers, mut patterns) = (Vec::new(), Vec::new());
     for listed in &values.listed {
         let variant = listed.variant;
-        if let EnumValue::Known(value) = listed.value {
-            let value = number(value);
-            numbers.push(quote!(#value));
-            patterns.push(quote!(#value));
+        let value = match &listed.value {
+            EnumValue::Known(value) => number(*value).into_token_stream(),
+            EnumValue::Constant(constant) => constant.expression(),
+            EnumValue::Discriminant => quote!(Self::#variant as __form::i128),
+        };
+        patterns.push(if let EnumValue::Known(_) = listed.value {
+            value.clone()
         } else {
-            numbers.push(quote!(Self::#variant as __form::i128));
-            patterns.push(quote!(_ if __number == Self::#variant as __form::i128));
-        }
+            quote!(__n if __n == #value)
+        });
+        numbers.push(value);
     }
     let (holds, unlisted, kept, first) = match &values.other {
         Some(other) => {
@@ -113,5 +117,15 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
         },
         to_number: quote!(match self { #(Self::#variants {} => #numbers,)* #kept }),
     };
-    scalar(declaration, values.other.as_ref().map(|other| other.ty), &items)
+    let mut checks = Checks::default();
+    if values.listed.iter().any(|listed| matches!(listed.value, EnumValue::Constant(_))) {
+        checks.add_own(
+            declaration.input,
+            &quote!(__form::duplicate_problem),
+            &quote!(__wire::Scalar > ::VALUES),
+        );
+    }
+    [scalar(declaration, values.other.as_ref().map(|other| other.ty), &items), checks.free]
+        .into_iter()
+        .collect()
 }

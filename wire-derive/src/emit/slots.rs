@@ -4,11 +4,11 @@
 //! writer works out before it starts. A field's scope is made from the slots that it names.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use quote::{ToTokens, format_ident, quote};
 
-use super::form;
 use super::tokens::local;
-use crate::model::{Amount, Field, Form, Input, Operation, Reference};
+use super::{form, layout};
+use crate::model::{Amount, Field, Form, Number, Operation, Reference};
 
 pub fn slot(index: usize) -> Ident {
     format_ident!("__slot{index}")
@@ -52,53 +52,79 @@ pub fn value(index: usize, field: &Field<'_>) -> TokenStream {
 }
 
 pub fn size_depends_on_inputs(field: &Field<'_>) -> bool {
-    let is_stated =
-        |size| matches!(size, Amount::Input(input) if field.inputs[input].derived.is_none());
-    !field.passed.is_empty() || field.form.nested().filter_map(Form::padded_size).any(is_stated)
+    let is_stated = |size: &Amount| matches!(*size, Amount::Input(input) if field.inputs[input].derived.is_none());
+    let depends = |form: &Form| {
+        matches!(form, Form::OfWidth { .. } | Form::Defaulted { .. })
+            || form.padded_size().is_some_and(is_stated)
+    };
+    !field.passed.is_empty() || field.form.nested().any(depends)
+}
+
+/// An expression for a `Scope` of these numbers. Only another declared type needs to know its depth.
+pub fn scope_of(field: &Field<'_>, numbers: &[TokenStream]) -> TokenStream {
+    match numbers {
+        _ if field.form.holds_type() => quote!(__given.inner(&[#(#numbers),*])),
+        [] => quote!(__wire::Scope::EMPTY),
+        _ => quote!(__wire::Scope::new(&[#(#numbers),*])),
+    }
 }
 
 /// An expression for the field's `Scope`.
 pub fn scope(field: &Field<'_>, held: Held) -> TokenStream {
-    if field.inputs.is_empty() {
-        return quote!(__wire::Scope::EMPTY);
-    }
     let (mut numbers, mut lengths, mut peers) = (Vec::new(), Vec::new(), Vec::new());
     for (position, input) in field.inputs.iter().enumerate() {
-        numbers.push(match &input.reference {
-            Reference::Field(index) => {
-                let slot = slot(*index);
-                operate(input, &quote!(#slot))
-            }
-            Reference::Given(index) => operate(input, &quote!(__given.get(#index))),
-            Reference::Peer { list, field } => {
-                let (list, field) = (held.reference(*list), field.iter());
-                let items = quote!(__form::PeerList::items(#list));
-                let governs =
-                    quote!(__form::Governor::governs(&(*#items.get(__item)?) #(.#field)*));
-                let number = operate(input, &governs);
-                peers.push(quote!(#position => #number));
+        let (number, before) = (evaluate(input, held), lengths.len());
+        for reference in input.references() {
+            if let Reference::Peer { list, .. } = reference {
+                let list = held.reference(*list);
                 lengths.push(quote!(__form::PeerList::most_peers(#list)));
-                quote!(__form::None)
             }
-        });
+        }
+        let is_of_item = lengths.len() > before;
+        peers.extend(is_of_item.then(|| quote!(#position => #number)));
+        numbers.push(if is_of_item { quote!(__form::None) } else { number });
     }
     let peers = (!peers.is_empty()).then(|| {
         quote! {
             .with_peers(&[#(#lengths),*], &|__input, __item| match __input { #(#peers,)* _ => __form::None })
         }
     });
-    quote!(__wire::Scope::new(&[#(#numbers),*]) #peers)
+    let scope = scope_of(field, &numbers);
+    quote!(#scope #peers)
 }
 
-fn operate(input: &Input, number: &TokenStream) -> TokenStream {
-    let result = match &input.operation {
-        Operation::Value => return number.clone(),
-        Operation::Minus(less) => quote!(__form::Operation::Minus(#less).apply(__n)),
-        Operation::SaturatingMinus(less) => {
-            quote!(__form::Operation::SaturatingMinus(#less).apply(__n))
+/// An expression for a number, as an `Option<i128>`.
+fn evaluate(Number { reference, operation }: &Number, held: Held) -> TokenStream {
+    let number = match reference {
+        Reference::Field(index) => slot(*index).into_token_stream(),
+        Reference::Given(index) => quote!(__given.get(#index)),
+        Reference::Peer { list, field } => {
+            let (list, field) = (held.reference(*list), field.iter());
+            quote!(__form::Governor::governs(&(*__form::PeerList::items(#list).get(__item)?) #(.#field)*))
         }
-        Operation::CountOnes => quote!(__form::Operation::CountOnes.apply(__n)),
-        Operation::Equals(values) => quote!(match __n { #(#values)|* => 1, _ => 0 }),
+        Reference::Path { field, members } => {
+            let holder = local(*field);
+            quote!(__form::Governor::governs(&#holder #(.#members)*))
+        }
+        Reference::Constant(constant) => {
+            let constant = constant.expression();
+            quote!(__form::Some(#constant))
+        }
+        Reference::Formula { operator, operands } => {
+            let [left, right] = operands.each_ref().map(|operand| evaluate(operand, held));
+            quote!(__form::Operator::#operator.apply(#left, #right))
+        }
+    };
+    let result = match operation {
+        Operation::Value => return number,
+        Operation::Equals(values) => {
+            let values = values.iter().map(|value| value.expression());
+            quote!((#(__n == #values)||*) as __form::i128)
+        }
+        operation => {
+            let operation = layout::operation(operation);
+            quote!((#operation).apply(__n))
+        }
     };
     quote!(match #number { __form::Some(__n) => __form::Some(#result), _ => __form::None })
 }

@@ -1,16 +1,16 @@
 //! The impl of `Union`, and of `Wire` for a union that carries its own selector.
 
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::checks::{Checks, Holder};
 use super::emitter::Emitter;
 use super::impls::{self, Methods};
 use super::scalar::as_scalar;
-use super::tokens::{hot, number};
+use super::tokens::hot;
 use super::{empty, form, layout, read, write};
-use crate::model::{Amount, Arm, Declaration, Form, Operation, Prefix, Reference, Union};
-use crate::syntax::Integer;
+use crate::model::{Amount, Arm, Declaration, Form, Number, Reference, Union};
+use crate::syntax::{Range, mentions};
 
 pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     let mut checks = Checks::default();
@@ -22,10 +22,30 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
         arms.push(ArmEmitter { arm, emitter });
     }
     let layouts = union.arms.iter().map(|arm| {
-        let fields: Vec<_> = arm.sequence.fields.iter().map(layout::field).collect();
-        let layout = layout::layout(declaration, arm.variant, &arm.doc, &fields);
-        let cases = arm.cases.iter().map(Integer::literal);
-        quote!(__wire::layout::Arm::of(&[#(#cases),*], &#layout))
+        let layout =
+            layout::layout(declaration, arm.variant, &arm.doc, &layout::fields(&arm.sequence));
+        let (cases, ranges): (Vec<_>, Vec<_>) =
+            arm.cases.iter().partition(|case| case.first == case.last);
+        let cases = cases.iter().map(|case| case.first.expression());
+        let (firsts, lasts) = (
+            ranges.iter().map(|it| it.first.expression()),
+            ranges.iter().map(|it| it.last.expression()),
+        );
+        let ranges = (!ranges.is_empty()).then(
+            || quote!(.with_ranges(&[#(__form::Interval { first: #firsts, last: #lasts }),*])),
+        );
+        quote!(__wire::layout::Arm::of(&[#(#cases),*], &#layout) #ranges)
+    });
+    if !union.arms.iter().flat_map(|arm| &arm.cases).all(is_known) {
+        checks.add_own(
+            declaration.input,
+            &quote!(__form::overlap_problem),
+            &quote!(__form::Union<'_>>::ARMS),
+        );
+    }
+    let (names, values) = (&union.names, 0..union.names.len() as i128);
+    let names = (!names.is_empty()).then(|| {
+        quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #names, value: #values }),*];)
     });
     let layouts = checks.guard(quote!(&[#(#layouts),*]));
     let patterns: Vec<_> = arms.iter().map(|arm| arm.emitter.pattern()).collect();
@@ -34,11 +54,13 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
 
     let header = impls::header(declaration.input, &quote!(__form::Union), &checks.bounds);
     let (name, hot, free) = (declaration.name(), hot(), &checks.free);
-    let wire = union.selector.map(|selector| with_selector(declaration, selector, &checks));
+    let wire =
+        union.selector.as_ref().map(|selector| with_selector(declaration, selector, &checks));
     quote! {
         #header {
             const NAME: &'static __form::str = #name;
             const ARMS: &'static [__wire::layout::Arm<'static>] = #layouts;
+            #names
             #hot
             fn case(&self) -> __form::i128 { match self { #(#patterns => #cases,)* } }
             #methods
@@ -52,8 +74,8 @@ fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream])
     let (listed, default): (Vec<_>, Vec<_>) =
         arms.iter().partition(|arm| !arm.arm.cases.is_empty());
     let reads = listed.iter().map(|arm| {
-        let (cases, read) = (arm.arm.cases.iter().map(Integer::literal), arm.read());
-        quote!(#(#cases)|* => #read)
+        let (cases, read) = (pattern(&arm.arm.cases), arm.read());
+        quote!(#cases => #read)
     });
     let unlisted = default.first().map_or_else(
         || quote!(__form::Err(__reader.error(__wire::Cause::UnknownSelector { case: __case }))),
@@ -63,11 +85,22 @@ fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream])
     let ends = arms.iter().map(|arm| write::end(&arm.emitter));
     let visits = arms.iter().map(|arm| write::visit(&arm.emitter));
 
-    let for_zero = listed.iter().find(|arm| arm.arm.cases.iter().any(|case| case.value == 0));
-    let empty = match for_zero.or(default.first()) {
-        Some(arm) => arm.empty(0),
-        None => listed[0].empty(listed[0].arm.cases[0].value),
+    let has_zero = |case: &Range| {
+        case.first.value.is_some_and(|it| it <= 0) && case.last.value.is_some_and(|it| it >= 0)
     };
+    let for_zero = listed.iter().filter(|arm| arm.arm.cases.iter().any(has_zero));
+    let is_zero_free =
+        union.arms.iter().flat_map(|arm| &arm.cases).all(|case| is_known(case) && !has_zero(case));
+    let at_zero = for_zero
+        .chain(default.iter().filter(|_| is_zero_free || listed.is_empty()))
+        .map(|arm| (arm, quote!(0)));
+    let at_first = listed.iter().map(|arm| {
+        let Range { first, last } = &arm.arm.cases[0];
+        (arm, if first.value == Some(i128::MIN) { last } else { first }.expression())
+    });
+    let mut choices = at_zero.chain(at_first);
+    let choice = choices.clone().find(|(arm, _)| !arm.holds_own_type()).or(choices.next());
+    let empty = choice.map(|(arm, case)| arm.empty(&case)).unwrap_or_default();
     Methods {
         empty,
         read: quote!(match __case { #(#reads,)* _ => #unlisted }),
@@ -75,6 +108,24 @@ fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream])
         end: quote!(match self { #(#patterns => { #ends })* }),
         visit: quote!(match self { #(#patterns => { #visits })* }),
     }
+}
+
+fn is_known(case: &Range) -> bool {
+    case.first.value.is_some() && case.last.value.is_some()
+}
+
+/// A pattern for these cases, with a guard where any is a constant.
+fn pattern<'c>(cases: impl IntoIterator<Item = &'c Range>) -> TokenStream {
+    let cases = Vec::from_iter(cases);
+    let (firsts, lasts) =
+        (cases.iter().map(|it| it.first.expression()), cases.iter().map(|it| it.last.expression()));
+    if !cases.iter().copied().all(is_known) {
+        return quote!(_ if #(__form::Interval::new(#firsts, #lasts).contains(__case))||*);
+    }
+    let each = firsts.zip(lasts).zip(&cases).map(|((first, last), case)| {
+        if case.first == case.last { first } else { quote!(#first..=#last) }
+    });
+    quote!(#(#each)|*)
 }
 
 struct ArmEmitter<'s> {
@@ -91,15 +142,21 @@ impl ArmEmitter<'_> {
     fn case(&self) -> TokenStream {
         match self.kept() {
             Some(scalar) => quote!(#scalar::to_number(__kept)),
-            None => {
-                let case = self.arm.cases[0].literal();
-                quote!(#case)
-            }
+            None => self.arm.cases[0].first.expression(),
         }
     }
 
-    fn empty(&self, case: i128) -> TokenStream {
-        let case = number(case);
+    /// Whether every value of it has another of the enum, so that none is empty.
+    fn holds_own_type(&self) -> bool {
+        let name = self.emitter.declaration.input.ident.to_string();
+        self.arm
+            .sequence
+            .fields
+            .iter()
+            .any(|it| matches!(it.form, Form::Lazy(_)) && mentions(it.ty.to_token_stream(), &name))
+    }
+
+    fn empty(&self, case: &TokenStream) -> TokenStream {
         let kept = self.kept().map(|scalar| {
             quote!(let __kept = #scalar::from_number(#case).unwrap_or_else(#scalar::empty);)
         });
@@ -124,13 +181,11 @@ impl ArmEmitter<'_> {
             let wrong = quote! {
                 return __form::Err(__writer.error(__wire::Cause::WrongArm { case: __case }))
             };
-            let own = self.arm.cases.iter().map(Integer::literal);
-            let all: Vec<_> =
-                union.arms.iter().flat_map(|arm| &arm.cases).map(Integer::literal).collect();
+            let (own, all) = (pattern(&self.arm.cases), pattern(union.arms.iter().flat_map(|arm| &arm.cases)));
             let verdicts = match self.arm.cases[..] {
                 [] if all.is_empty() => quote!(_ => {}),
-                [] => quote!(#(#all)|* => #wrong, _ => {}),
-                _ => quote!(#(#own)|* => {} _ => #wrong),
+                [] => quote!(#all => #wrong, _ => {}),
+                _ => quote!(#own => {} _ => #wrong),
             };
             quote! {
                 let __case = #scalar::to_number(__kept);
@@ -145,8 +200,9 @@ impl ArmEmitter<'_> {
     }
 }
 
-fn with_selector(declaration: &Declaration<'_>, selector: Prefix, arms: &Checks) -> TokenStream {
-    let form = form::spell(&Form::Select(Amount::Prefix(selector)), &[], Span::call_site());
+fn with_selector(declaration: &Declaration<'_>, selector: &Amount, arms: &Checks) -> TokenStream {
+    let form =
+        form::spell(&Form::Select { on: selector.clone(), by_text: false }, &[], Span::call_site());
     let codec = quote!(<#form as __form::Codec<'__w, Self>>);
     let methods = Methods {
         empty: quote!(#codec::empty()),
@@ -154,9 +210,10 @@ fn with_selector(declaration: &Declaration<'_>, selector: Prefix, arms: &Checks)
         write: quote!(#codec::write(self, __writer, __given)),
         end: quote!(#codec::end(self, __at, __given)),
         visit: quote!(#codec::visit(self, __visitor, __given)),
-    };
+    }
+    .in_order_of(declaration);
     let inputs = (0..declaration.given.len())
-        .map(|index| layout::spell_input(&Reference::Given(index), &Operation::Value));
+        .map(|index| layout::input(&Number::of(Reference::Given(index))));
     let line = layout::line(declaration.input.ident.span());
     let field = quote!(__form::Field::new("0", #line, #codec::SHAPE).with_inputs(&[#(#inputs),*]));
     let layout = layout::of_type(declaration, &[field]);

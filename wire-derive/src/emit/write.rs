@@ -7,13 +7,14 @@ use quote::quote;
 
 use super::emitter::Emitter;
 use super::slots::{self, Held, value};
+use super::spans::Side;
 use super::tokens::{local, number};
 use super::{derived, size, spans};
 use crate::model::{Derivation, Field, Plain};
 use crate::syntax::{Encoding, Primitive};
 
 pub fn write(emitter: &Emitter<'_>) -> TokenStream {
-    let mut statements = derived::fill_all(emitter);
+    let mut statements = derived::fill_all(emitter, &quote!(__writer.position()));
     for (index, field) in emitter.fields() {
         let statement = match field.plain() {
             Some(plain) => put(emitter, index, plain),
@@ -26,10 +27,11 @@ pub fn write(emitter: &Emitter<'_>) -> TokenStream {
                 )
             }
         };
-        let mark = spans::mark(emitter, index, &quote!(__writer));
-        statements.extend(quote!(#mark #statement;));
+        let mark = spans::mark(emitter, index, Side::Write);
+        let room = spans::leave_room(emitter, index);
+        statements.extend(quote!(#mark #statement; #room));
     }
-    statements.extend(spans::check(emitter, &quote!(__writer)));
+    statements.extend(spans::finish(emitter, Side::Write));
     statements
 }
 
@@ -59,18 +61,22 @@ fn put(emitter: &Emitter<'_>, index: usize, Plain { width, ty }: Plain) -> Token
 /// An expression for the bit at which the fields end, when they start at `__at`.
 pub fn end(emitter: &Emitter<'_>) -> TokenStream {
     let needs_slots = emitter.fields().any(|(_, field)| {
-        slots::size_depends_on_inputs(field) || field.is_derived && field.certain_bits().is_none()
+        slots::size_depends_on_inputs(field) || field.is_derived && !field.is_fixed_number()
     });
-    let slots = needs_slots.then(|| derived::fill_all(emitter));
-    let end = size::end_of(emitter, 0..emitter.sequence.fields.len());
+    let slots = needs_slots.then(|| derived::fill_all(emitter, &quote!(__at)));
+    let measured = needs_slots.then(|| derived::spans(emitter));
+    let end = size::end_of(emitter, 0..emitter.sequence.fields.len(), measured.as_deref());
     quote!(#slots #end)
 }
 
 pub fn visit(emitter: &Emitter<'_>) -> TokenStream {
-    let mut statements = derived::fill_all(emitter);
+    let mut statements = derived::fill_all(emitter, &quote!(0));
     for (index, field) in emitter.fields() {
         let local = local(index);
         statements.extend(match field.plain() {
+            _ if matches!(field.derivation, Some(Derivation::Checksum(..))) => {
+                quote!(__visitor.positional();)
+            }
             Some(plain) if plain.width.is_integer() => quote!(__visitor.number(*#local as _);),
             Some(_) => quote!(__visitor.number(#local.to_bits() as _);),
             None => {

@@ -188,8 +188,8 @@ fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
 /// An opcode or a command.
 fn identifier(word: &Value<Integer>, errors: &Errors) -> Option<u16> {
     let number = word.get("0x0123", errors)?;
-    let message = format!("`{}` must be 0 to 0xFFFF", word.name);
-    u16::try_from(number.value).inspect_err(|_| errors.add(number, message)).ok()
+    let message = format!("`{}` must be a literal from 0 to 0xFFFF", word.name);
+    u16::try_from(number.value.unwrap_or(-1)).inspect_err(|_| errors.add(number, message)).ok()
 }
 
 fn version(text: &LitStr, errors: &Errors) -> Option<[u32; 4]> {

@@ -1,16 +1,18 @@
 //! A type that derives `Wire`, and which kind of type it is.
 
-use proc_macro2::Ident;
+use std::cell::RefCell;
+
+use proc_macro2::{Ident, TokenStream};
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Member, Path, Type};
 
 use super::address::Message;
 use super::context::TypeContext;
 use super::enums::{self, Union, ValueEnum};
-use super::order::Order;
+use super::order::{Bytes, Order};
 use super::sequence::Sequence;
 use crate::errors::Errors;
-use crate::syntax::{self, Attrs, FieldAttrs, TypeAttrs, VERIFIED, one_of, refuse};
+use crate::syntax::{self, Attrs, FieldAttrs, TypeAttrs, VERIFIED, Value, one_of, refuse};
 
 /// A type that derives `Wire`.
 pub struct Declaration<'a> {
@@ -21,7 +23,11 @@ pub struct Declaration<'a> {
     /// The variant of `Verified`.
     pub verified: Option<Ident>,
     pub trailing_bytes: bool,
+    /// The order that it states.
+    pub order: Option<Order>,
     pub given: Vec<String>,
+    /// An expression for the bytes of each `magic` that has no width.
+    pub signatures: Vec<TokenStream>,
     pub message: Option<Message>,
     pub definition: Definition<'a>,
 }
@@ -48,7 +54,9 @@ impl<'a> Declaration<'a> {
             doc: syntax::doc(&input.attrs),
             verified: attrs.verified.as_ref().and_then(|how| how.variant(&VERIFIED, errors)),
             trailing_bytes: false,
+            order: None,
             given: Vec::new(),
+            signatures: Vec::new(),
             message: None,
             definition: Definition::Unknown,
         };
@@ -83,9 +91,16 @@ impl<'a> Declaration<'a> {
                 errors.add(&**given, "a message has no holder to give it anything: remove `given`");
             }
         }
-        let stated_order = one_of([attrs.be.as_deref(), attrs.le.as_deref()], errors);
-        let order = stated_order.map_or(Order::Little, Order::of);
-        let context = TypeContext { order, given: &self.given, errors };
+        self.order = order(attrs, errors);
+        let (order, signatures) =
+            (self.order.as_ref().unwrap_or(&Order::DEFAULT), RefCell::default());
+        let context = TypeContext {
+            order,
+            given: &self.given,
+            generics: &input.generics,
+            signatures: &signatures,
+            errors,
+        };
         self.definition = match &input.data {
             Data::Enum(data) => {
                 if attrs.select.is_none() && self.message.is_some() {
@@ -100,12 +115,25 @@ impl<'a> Declaration<'a> {
             }
             Data::Union(_) => Definition::Unknown,
         };
+        self.signatures = signatures.into_inner();
         refuse(attrs.transparent.as_deref(), "needs a struct of one field", errors);
     }
 
     pub fn name(&self) -> String {
         self.input.ident.unraw().to_string()
     }
+}
+
+fn order(attrs: &TypeAttrs, errors: &Errors) -> Option<Order> {
+    // `msb_first` is big endian already, so a `be` beside it says nothing more.
+    let be = attrs.be.as_ref().filter(|be| attrs.msb_first.is_none() || !be.rest.is_empty());
+    let word = one_of([be, attrs.le.as_deref(), attrs.msb_first.as_deref()], errors)?;
+    let mut order =
+        Order { msb_first: word.name == "msb_first", ..Order::DEFAULT }.with(Some(word));
+    if !word.rest.is_empty() {
+        order.bytes = Bytes::BigIf(Value::<Ident>::new(word.clone()).get("BIG", errors)?.clone());
+    }
+    Some(order)
 }
 
 fn transparent<'a>(

@@ -1,30 +1,35 @@
 //! Unions and value enums.
 
 use proc_macro2::Ident;
-use quote::ToTokens;
 use syn::ext::IdentExt;
 use syn::{DataEnum, Member, Type, Variant};
 
 use super::context::TypeContext;
-use super::form::Prefix;
+use super::form::Amount;
+use super::inputs::Role;
+use super::names::Names;
 use super::sequence::Sequence;
+use super::terms::{Term, Terms};
 use crate::errors::Errors;
 use crate::syntax::{
-    self, AmountExpr, Attrs, FieldAttrs, Integer, Value, VariantAttrs, Word, one_of, refuse,
+    self, AmountExpr, Attrs, Case, FieldAttrs, Integer, Range, Value, VariantAttrs, Word, one_of,
+    refuse,
 };
 
 pub struct Union<'a> {
     pub arms: Vec<Arm<'a>>,
     /// It has a `select` of its own, so it is also a `Wire` type.
     pub stands_alone: bool,
-    pub selector: Option<Prefix>,
+    pub selector: Option<Amount>,
+    /// The cases that are text. Each stands in its arm as its position here.
+    pub names: Vec<String>,
 }
 
 pub struct Arm<'a> {
     pub variant: &'a Ident,
     pub doc: String,
-    /// The default arm has none.
-    pub cases: Vec<Integer>,
+    /// The default arm has none. A single case is a range of one.
+    pub cases: Vec<Range>,
     pub sequence: Sequence<'a>,
 }
 
@@ -39,9 +44,11 @@ pub struct Listed<'a> {
     pub value: EnumValue,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum EnumValue {
     Known(i128),
+    /// A constant, or so many variants after one.
+    Constant(Integer),
     /// Its discriminant, which only the compiler can work out.
     Discriminant,
 }
@@ -76,35 +83,84 @@ impl<'a> Union<'a> {
         context: TypeContext<'_>,
     ) -> Self {
         let errors = context.errors;
-        let selector = select.and_then(|select| match select.get("u8", errors)? {
-            AmountExpr::Prefix(width) => context.order.prefix(width, true, errors),
-            _ => {
-                errors.refuse(&**select, "an enum's own selector is a width, such as `select = u8`")
+        let selector = select.and_then(|select| {
+            let names = Names {
+                earlier: &[],
+                all: &[],
+                broken: &[],
+                position: 0,
+                context: TypeContext { errors: &Errors::default(), ..context },
+            };
+            let terms = Terms { names, order: context.order, role: Role::Selector, in_list: false };
+            let expression = select.get("u8", errors)?;
+            match (expression.word(), terms.term(&expression.0)) {
+                (Some(word), _)
+                    if syntax::Width::is_like(&word.to_string())
+                        && !word.to_string().starts_with(['f', 'p']) =>
+                {
+                    Some(Amount::Prefix(context.order.prefix(word, errors)?, Default::default()))
+                }
+                (_, Some(Term::Prefix(code, linear))) if names.context.errors.count() == 0 => {
+                    Some(Amount::Prefix(code, linear))
+                }
+                _ => errors
+                    .refuse(&**select, "an enum's own selector is a width, such as `select = u8`"),
             }
         });
         if data.variants.is_empty() {
             errors.add(name, "a union needs at least one arm");
         }
-        let mut union = Self { arms: Vec::new(), stands_alone: select.is_some(), selector };
+        let mut union =
+            Self { arms: Vec::new(), stands_alone: select.is_some(), selector, names: Vec::new() };
         for variant in &data.variants {
-            if let Some(arm) = Arm::parse(variant, context) {
+            if let Some(arm) = Arm::parse(variant, &mut union.names, context) {
                 union.add(arm, errors);
             }
+        }
+        if !union.names.is_empty()
+            && (select.is_some()
+                || union.arms.len() != union.names.len()
+                || union.arms.iter().any(|it| it.sequence.selector.is_some()))
+        {
+            let fix = "give each arm one text, and select the enum by a `Derived` text field";
+            errors.add(name, format!("cases that are text go with no others, and with no `default` or `selector`: {fix}"));
         }
         union
     }
 
     fn add(&mut self, arm: Arm<'a>, errors: &Errors) {
+        let known = |case: &Range| case.first.value.zip(case.last.value);
         for (index, case) in arm.cases.iter().enumerate() {
-            let has = |cases: &[Integer]| cases.iter().any(|other| other.value == case.value);
-            let earlier = self.arms.iter().find(|other| has(&other.cases));
-            if let Some(other) = earlier.or(has(&arm.cases[..index]).then_some(&arm)) {
-                errors.add(case, format!("case {} already picks `{}`", case.value, other.variant));
-            }
-            if let Some(Prefix { width, .. }) = self.selector.filter(|s| !s.width.holds(case.value))
+            let Some((first, last)) = known(case) else { continue };
+            let shared = |cases: &[Range]| {
+                cases
+                    .iter()
+                    .filter_map(known)
+                    .find(|other| other.0 <= last && first <= other.1)
+                    .map(|other| other.0.max(first))
+            };
+            let earlier = self
+                .arms
+                .iter()
+                .map(|other| (other, &other.cases[..]))
+                .chain([(&arm, &arm.cases[..index])]);
+            if let Some((other, value)) =
+                earlier.into_iter().find_map(|(other, cases)| Some((other, shared(cases)?)))
             {
-                errors
-                    .add(case, format!("case {} does not fit the selector, `{width}`", case.value));
+                errors.add(&case.first, format!("case {value} already picks `{}`", other.variant));
+            } else if first > last {
+                errors.add(&case.first, "this range has no cases: put the least first");
+            }
+            if let Some(Amount::Prefix(code, linear)) = &self.selector
+                && *linear == Default::default()
+                && let Some(value) = [first, last]
+                    .into_iter()
+                    .find(|&end| !matches!(end, i128::MIN | i128::MAX) && !code.width.holds(end))
+            {
+                errors.add(
+                    &case.first,
+                    format!("case {value} does not fit the selector, `{}`", code.width),
+                );
             }
         }
         if let Some(other) = self.default_arm().filter(|_| arm.cases.is_empty()) {
@@ -119,7 +175,11 @@ impl<'a> Union<'a> {
 }
 
 impl<'a> Arm<'a> {
-    fn parse(variant: &'a Variant, context: TypeContext<'_>) -> Option<Self> {
+    fn parse(
+        variant: &'a Variant,
+        names: &mut Vec<String>,
+        context: TypeContext<'_>,
+    ) -> Option<Self> {
         let (errors, name) = (context.errors, &variant.ident);
         let before = errors.count();
         let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, errors);
@@ -132,11 +192,26 @@ impl<'a> Arm<'a> {
         }
         let sequence = Sequence::parse(&variant.fields, Some(name), context);
         let word = picked_by?;
-        let cases = match &attrs.case {
-            Some(case) => case.get("2` or `= [2, 5]", errors)?.0.clone(),
-            None => Vec::new(),
+        let stated = match &attrs.case {
+            Some(case) => &case.get("2`, `= [2, 5]` or `= 3..=255", errors)?.0[..],
+            None => &[],
         };
-        if cases.len() != 1 && sequence.selector.is_none() {
+        let single = |number: Integer| Range { first: number.clone(), last: number };
+        let cases = Vec::from_iter(stated.iter().map(|case| match case {
+            Case::Number(number) => single(number.clone()),
+            Case::Range(range) => range.clone(),
+            Case::Text(text) => {
+                if names.contains(&text.value()) {
+                    errors.add(text, "this case already picks another arm");
+                }
+                names.push(text.value());
+                single(Integer::known(names.len() as i128 - 1))
+            }
+        }));
+        if !matches!(stated, [Case::Number(_)] | [Case::Text(_), ..])
+            && sequence.selector.is_none()
+            && names.is_empty()
+        {
             let fix = "add a field such as `#[wire(selector)] case: u8`";
             errors.add(word, format!("an arm for several selectors must keep which it was: {fix}"));
         }
@@ -151,8 +226,9 @@ impl<'a> ValueEnum<'a> {
         for variant in &data.variants {
             let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, errors);
             let discriminant = variant.discriminant.as_ref().map_or(next, |(_, expression)| {
-                let literal = syn::parse2::<Integer>(expression.to_token_stream());
-                literal.map_or(EnumValue::Discriminant, |literal| EnumValue::Known(literal.value))
+                Integer::of(expression)
+                    .and_then(|it| it.value)
+                    .map_or(EnumValue::Discriminant, EnumValue::Known)
             });
             let value = if let Some(word) = attrs.other.as_deref() {
                 values.add_other(variant, word, errors);
@@ -164,6 +240,9 @@ impl<'a> ValueEnum<'a> {
             };
             next = match value {
                 EnumValue::Known(value) => EnumValue::Known(value.saturating_add(1)),
+                EnumValue::Constant(constant) => constant
+                    .plus(&Integer::known(1))
+                    .map_or(EnumValue::Discriminant, EnumValue::Constant),
                 EnumValue::Discriminant => value,
             };
             let reason = "is for a union; a value enum keeps unlisted values with `other`";
@@ -207,7 +286,9 @@ impl<'a> ValueEnum<'a> {
             );
         }
         let stated = attrs.value.as_ref().and_then(|value| value.get("3", errors));
-        let value = stated.map_or(discriminant, |stated| EnumValue::Known(stated.value));
+        let value = stated.map_or(discriminant, |stated| {
+            stated.value.map_or_else(|| EnumValue::Constant(stated.clone()), EnumValue::Known)
+        });
         if let EnumValue::Known(number) = value
             && let Some(earlier) = self.listed.iter().find(|earlier| earlier.value == value)
         {
@@ -215,7 +296,7 @@ impl<'a> ValueEnum<'a> {
         }
         let name = attrs.name.as_ref().and_then(|name| name.text("\"True\"", errors));
         let name = name.unwrap_or_else(|| ident.unraw().to_string());
-        self.listed.push(Listed { variant: ident, name, value });
+        self.listed.push(Listed { variant: ident, name, value: value.clone() });
         value
     }
 }

@@ -7,14 +7,16 @@ use syn::spanned::Spanned;
 use syn::{Member, Type};
 
 use super::form::Form;
-use super::inputs::Input;
+use super::inputs::{Input, Operation};
+use super::order::{Bytes, Order};
 use crate::errors::Errors;
 use crate::syntax::{
-    self, Encoding, FieldAttrs, FieldRange, Primitive, Seen, VERIFIED, Value, Width, Word,
+    self, Encoding, FieldAttrs, FieldRange, Integer, Primitive, Seen, VERIFIED, Value, Width, Word,
 };
 
 pub struct Field<'a> {
-    pub member: Member,
+    /// Nothing, for a selector that is declared on its union's field.
+    pub member: Option<Member>,
     pub name: String,
     pub ty: &'a Type,
     pub seen: Seen<'a>,
@@ -29,20 +31,30 @@ pub struct Field<'a> {
     pub is_derived: bool,
     /// A mistake in its type has been reported. It stays, since others can still name it.
     pub mistyped: bool,
-    /// Its `spans = …`, which is resolved once the fields after it are known.
-    pub spans: Option<Value<FieldRange>>,
+    /// Its `spans` or `checksum`, which is resolved once the fields after it are known.
+    pub ranged: Option<Ranged>,
     /// How the writer fills a `Derived` field, once the fields after it are known.
     pub derivation: Option<Derivation>,
     /// Its place in a big-endian word, once its neighbours are known.
     pub run: Option<BitRun>,
 }
 
+/// What a `Derived` field says of a range of fields.
+#[derive(Clone)]
+pub struct Ranged {
+    pub range: Value<FieldRange>,
+    /// The type of its checksum. With none, it is their size.
+    pub hasher: Option<Box<Type>>,
+}
+
+#[derive(Default)]
 pub struct Labels {
     pub doc: String,
     pub rename: Option<String>,
     pub group: Vec<String>,
     pub be_word: Option<Word>,
     pub flatten: bool,
+    pub states_order: bool,
     pub secret: bool,
     pub values: Option<Box<Type>>,
     /// The variant of `Unseen`.
@@ -57,12 +69,17 @@ pub enum Derivation {
     Exact {
         field: usize,
         input: usize,
-        plus: u64,
+        /// What the input does to it.
+        operation: Operation,
         /// The field is absent exactly when this is zero.
         or_zero: bool,
     },
     /// It is the size in bytes of these fields.
     Spans(Range<usize>),
+    /// It is this hash of the bytes of these fields.
+    Checksum(Box<Type>, Range<usize>),
+    /// It has the bit of each of these that is present.
+    Masks(Vec<FlagUse<Integer>>),
     /// It is the value of the first of these that is present.
     Flags {
         flags: Vec<FlagUse>,
@@ -72,10 +89,10 @@ pub enum Derivation {
 }
 
 /// An optional field, and the value that makes it present.
-pub struct FlagUse {
+pub struct FlagUse<Value = i128> {
     pub field: usize,
     pub input: usize,
-    pub value: i128,
+    pub value: Value,
 }
 
 /// Where a field sits in a big-endian word.
@@ -98,24 +115,34 @@ impl Field<'_> {
     }
 
     pub fn plain(&self) -> Option<Plain> {
-        let Form::Number { width, big_endian: false, reinterpreted: false } = self.form else {
+        let Form::Number { code, reinterpreted: false, range: None } = &self.form else {
             return None;
         };
+        let Order { bytes: Bytes::Little, msb_first: false } = code.order else { return None };
+        let width = self.form.fixed_width()?;
         let Seen::Primitive(ty) = self.seen else { return None };
         let needs_form = self.run.is_some()
             || width.encoding == Encoding::PackedFloat
+            || matches!(ty, Primitive::Number(own) if own.bits > 64)
             || ty == Primitive::Bool && width.bits > 1;
         (!needs_form).then_some(Plain { width, ty })
     }
 
+    /// Whether it is certain to be one number of a fixed width, which leaves its run open.
+    pub fn is_fixed_number(&self) -> bool {
+        let is_one = self.is_derived
+            || matches!(self.seen, Seen::Primitive(_))
+            || matches!(self.form, Form::Magic { .. });
+        is_one
+            && matches!(self.form, Form::Number { .. } | Form::Magic { .. })
+            && self.form.may_be_fixed()
+    }
+
     /// Its size, where it is certain to be one number.
     pub fn certain_bits(&self) -> Option<usize> {
-        match self.form {
-            Form::Number { width, .. } if self.is_derived || self.plain().is_some() => {
-                Some(width.bits as usize)
-            }
-            _ => None,
-        }
+        let is_checked = matches!(self.form, Form::Number { range: None, .. })
+            && (self.is_derived || self.plain().is_some());
+        self.form.fixed_width().filter(|_| is_checked).map(|width| width.bits as usize)
     }
 }
 
@@ -128,6 +155,7 @@ impl Labels {
             rename: name.as_ref().and_then(|name| name.text("\"unused\"", errors)),
             group: group.map(|path| path.0.clone()).unwrap_or_default(),
             be_word: attrs.be_word.as_deref().cloned(),
+            states_order: attrs.form.be.is_some() || attrs.form.le.is_some(),
             flatten: attrs.flatten.is_some(),
             secret: attrs.secret.is_some(),
             values: values.as_ref().and_then(|values| values.get("Kind", errors)).cloned(),

@@ -2,15 +2,31 @@
 
 use syn::Type;
 
-use crate::syntax::Width;
+use proc_macro2::Ident;
+
+use super::inputs::Linear;
+use super::order::Order;
+use crate::syntax::{Coding, Integer, Range, Width};
 
 pub enum Form {
     Number {
-        width: Width,
-        big_endian: bool,
+        code: Code,
         reinterpreted: bool,
+        range: Option<Range>,
     },
-    Pad(usize),
+    /// A number of the width that another field states.
+    OfWidth {
+        bits: Amount,
+        widest: Code,
+    },
+    Magic {
+        code: Code,
+        value: Integer,
+    },
+    /// By index among the type's signatures.
+    MagicBytes(usize),
+    Pad(Integer),
+    Align(Integer),
     Nested,
     Wide,
     WideTerminated,
@@ -18,18 +34,38 @@ pub enum Form {
     SizedText {
         ascii: bool,
         size: Amount,
+        /// The size counts a terminator.
+        terminated: bool,
     },
     TerminatedText {
         ascii: bool,
+        end: Amount,
+    },
+    Utf16 {
+        count: Amount,
+        order: Order,
+        terminated: bool,
+    },
+    /// Text that selects an arm of this union.
+    Named {
+        text: Box<Form>,
+        union: Box<Type>,
     },
     /// With no size, an array gives it.
     Bytes(Option<Amount>),
     Blob {
-        length: Prefix,
+        length: Amount,
         aligned: bool,
-        counts_itself: bool,
     },
-    Select(Amount),
+    Select {
+        on: Amount,
+        by_text: bool,
+    },
+    Tuple {
+        members: Vec<Form>,
+        /// They are a `key` and a `value`.
+        is_entry: bool,
+    },
     List {
         count: Amount,
         item: Box<Form>,
@@ -40,45 +76,68 @@ pub enum Form {
         item: Box<Form>,
     },
     Array(Box<Form>),
-    Tuple {
-        members: Vec<Form>,
-        /// They are a `key` and a `value`.
-        is_entry: bool,
-    },
     Optional {
         when: Amount,
         /// The value of a prefix that means that it is there.
-        present: u64,
+        present: Integer,
+        inner: Box<Form>,
+    },
+    /// It has this value where it is absent.
+    Defaulted {
+        when: Amount,
+        value: Integer,
         inner: Box<Form>,
     },
     With {
         converter: Box<Type>,
         inner: Box<Form>,
     },
+    /// A size around a form that needs no type to tell what it is.
+    Enclosed {
+        size: Amount,
+        inner: Box<Form>,
+    },
+    /// The count or size of the form is at most this.
+    Bounded(Integer, Box<Form>),
+    PaddedTo(Integer, Box<Form>),
     Enciphered(Box<Form>),
+    /// Its type has a `Box`, so it may hold its holder.
+    Lazy(Box<Form>),
 }
 
-#[derive(Clone, Copy)]
-pub struct Prefix {
+/// How an integer is written.
+#[derive(Clone)]
+pub struct Code {
     pub width: Width,
-    pub big_endian: bool,
+    pub order: Order,
+    pub custom: Option<Box<Type>>,
 }
 
 /// Where a `count`, `size`, `select` or `when` gets its number.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Amount {
-    Literal(usize),
-    Prefix(Prefix),
+    Literal(Integer),
+    /// A `const` parameter of the type.
+    Parameter(Ident),
+    Prefix(Code, Linear),
     /// By index among the field's inputs.
     Input(usize),
     Remaining,
+    Until(Integer),
+    Continued,
+}
+
+impl Amount {
+    pub fn is_literal(&self) -> bool {
+        matches!(self, Self::Literal(_) | Self::Parameter(_))
+    }
 }
 
 impl Form {
     /// The width of the one number that it is, if it is there.
     pub fn width(&self) -> Option<Width> {
         match self {
-            Self::Number { width, .. } => Some(*width),
+            Self::Number { code, .. } | Self::OfWidth { widest: code, .. } => Some(code.width),
             Self::Optional { inner, .. } | Self::With { inner, .. } | Self::Enciphered(inner) => {
                 inner.width()
             }
@@ -86,20 +145,41 @@ impl Form {
         }
     }
 
-    pub fn when(&self) -> Option<Amount> {
-        if let Self::Optional { when, .. } = self { Some(*when) } else { None }
+    /// Its width, if it is a number that always takes that many bits.
+    pub fn fixed_width(&self) -> Option<Width> {
+        let Self::Number { code, .. } = self else { return None };
+        Some(code.width).filter(|width| width.coding == Coding::Fixed)
+    }
+
+    pub fn when(&self) -> Option<&Amount> {
+        if let Self::Optional { when, .. } = self { Some(when) } else { None }
+    }
+
+    pub fn is_text(&self) -> bool {
+        match self {
+            Self::Bounded(_, inner) | Self::Enclosed { inner, .. } => inner.is_text(),
+            Self::Wide | Self::WideTerminated | Self::Narrow | Self::Named { .. } => true,
+            _ => matches!(
+                self,
+                Self::SizedText { .. } | Self::TerminatedText { .. } | Self::Utf16 { .. }
+            ),
+        }
     }
 
     /// Whether it can belong to a run. Only its type can tell for sure.
     pub fn may_be_fixed(&self) -> bool {
         match self {
-            Self::Number { .. } | Self::Pad(_) | Self::Nested | Self::Bytes(None) => true,
+            Self::Number { code, .. } | Self::Magic { code, .. } => {
+                code.width.coding == Coding::Fixed
+            }
+            Self::MagicBytes(_) | Self::Pad(_) | Self::Nested | Self::Bytes(None) => true,
             Self::SizedText { size, .. } | Self::Bytes(Some(size)) | Self::BySize { size, .. } => {
-                matches!(size, Amount::Literal(_))
+                size.is_literal()
             }
-            Self::Array(inner) | Self::With { inner, .. } | Self::Enciphered(inner) => {
-                inner.may_be_fixed()
-            }
+            Self::Array(inner)
+            | Self::With { inner, .. }
+            | Self::Enciphered(inner)
+            | Self::Named { text: inner, .. } => inner.may_be_fixed(),
             Self::Tuple { members, .. } => members.iter().all(Self::may_be_fixed),
             _ => false,
         }
@@ -112,26 +192,52 @@ impl Form {
             | Self::BySize { item: inner, .. }
             | Self::Array(inner)
             | Self::Optional { inner, .. }
+            | Self::Defaulted { inner, .. }
             | Self::With { inner, .. }
-            | Self::Enciphered(inner) => Some(inner),
+            | Self::Enclosed { inner, .. }
+            | Self::Named { text: inner, .. }
+            | Self::Bounded(_, inner)
+            | Self::PaddedTo(_, inner)
+            | Self::Enciphered(inner)
+            | Self::Lazy(inner) => Some(inner),
             _ => None,
         })
     }
 
-    /// Its size, if its content may be padded to that: text, or a struct with `trailing_bytes`.
-    pub fn padded_size(&self) -> Option<Amount> {
+    /// Whether it may hold another declared type.
+    pub fn holds_type(&self) -> bool {
+        matches!(
+            self.nested().last(),
+            Some(Self::Nested | Self::Select { .. } | Self::Tuple { .. })
+        )
+    }
+
+    /// Whether it is spelt to take all that remains.
+    pub fn takes_the_rest(&self) -> bool {
         match self {
-            Self::SizedText { size, .. } => Some(*size),
-            Self::BySize { size, item } if matches!(**item, Self::Nested) => Some(*size),
+            Self::Optional { inner, .. } | Self::With { inner, .. } | Self::Bounded(_, inner) => {
+                inner.takes_the_rest()
+            }
+            _ => matches!(self.length().or(self.padded_size()), Some(Amount::Remaining)),
+        }
+    }
+
+    /// Its size, if its content may be padded to that: text, or a struct with `trailing_bytes`.
+    pub fn padded_size(&self) -> Option<&Amount> {
+        match self {
+            Self::SizedText { size, .. } | Self::Utf16 { count: size, .. } => Some(size),
+            Self::BySize { size, item } if matches!(**item, Self::Nested) => Some(size),
             _ => None,
         }
     }
 
     /// The count or size of a list or of bytes.
-    pub fn length(&self) -> Option<Amount> {
+    pub fn length(&self) -> Option<&Amount> {
         match self {
-            Self::List { count: amount, .. } | Self::BySize { size: amount, .. } => Some(*amount),
-            Self::Bytes(size) => *size,
+            Self::List { count: amount, .. }
+            | Self::BySize { size: amount, .. }
+            | Self::Enclosed { size: amount, .. } => Some(amount),
+            Self::Bytes(size) => size.as_ref(),
             _ => None,
         }
     }

@@ -2,7 +2,9 @@
 
 use super::field::{BitRun, Field};
 use super::form::Form;
+use super::order::Bytes;
 use crate::errors::Errors;
+use crate::syntax::Coding;
 
 pub fn place_runs(fields: &mut [Field<'_>], errors: &Errors) {
     check_neighbours(fields, errors);
@@ -38,7 +40,15 @@ fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
                 "`{name}` is in the same group: give it `be_word`, or another group"
             ));
         }
-        let Form::Number { width, big_endian: false, .. } = run.form else {
+        let width = match &run.form {
+            Form::Number { code, .. } | Form::Magic { code, .. }
+                if code.order.bytes == Bytes::Little =>
+            {
+                Some(code.width)
+            }
+            _ => None,
+        };
+        let Some(width) = width.filter(|width| width.coding == Coding::Fixed) else {
             return Err(format!(
                 "`{name}` is a run of this word, so it has a width and nothing else"
             ));

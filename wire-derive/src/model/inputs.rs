@@ -2,12 +2,11 @@
 
 use proc_macro2::Ident;
 
-use crate::syntax::{Operation, Word};
+use crate::syntax::{Integer, Range, Word};
 
 /// A number that a field takes from elsewhere.
 pub struct Input {
-    pub reference: Reference,
-    pub operation: Operation,
+    pub number: Number,
     pub role: Role,
     /// It governs the field itself, not each of its items. Only then can it be derived.
     pub direct: bool,
@@ -17,11 +16,18 @@ pub struct Input {
     pub word: Word,
 }
 
-/// Whether one value alone decides a `Derived` field.
+/// Whether one value alone decides a `Derived` field, and may make it any number.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sharing {
     Sole,
     Shared,
+}
+
+/// What an expression names, and what is done to that.
+#[derive(Clone, PartialEq)]
+pub struct Number {
+    pub reference: Reference,
+    pub operation: Operation,
 }
 
 #[derive(Clone, PartialEq)]
@@ -34,6 +40,70 @@ pub enum Reference {
         list: usize,
         field: Option<Ident>,
     },
+    /// `field.member.member`
+    Path {
+        field: usize,
+        members: Vec<syn::Member>,
+    },
+    Constant(Integer),
+    Formula {
+        /// The variant of `Operator`.
+        operator: Ident,
+        operands: Box<[Number; 2]>,
+    },
+}
+
+/// What is done to a number on its way to the field that names it.
+#[derive(Clone, PartialEq)]
+pub enum Operation {
+    Value,
+    Linear(Linear),
+    SaturatingMinus(u64),
+    CountOnes,
+    Mask(Integer),
+    Equals(Vec<Integer>),
+    Within(Range),
+}
+
+/// `number * times + plus`
+#[derive(Clone, PartialEq)]
+pub struct Linear {
+    pub times: Integer,
+    pub plus: Integer,
+}
+
+impl Default for Linear {
+    fn default() -> Self {
+        Self { times: Integer::known(1), plus: Integer::known(0) }
+    }
+}
+
+impl Linear {
+    /// Whether some number comes to each count or size, unless only the compiler can tell.
+    pub fn states_any(&self) -> Option<bool> {
+        Some(self.times.value? == 1 && self.plus.value? <= 0)
+    }
+}
+
+impl Number {
+    pub fn of(reference: Reference) -> Self {
+        Self { reference, operation: Operation::Value }
+    }
+
+    /// What it is worked out from.
+    pub fn references(&self) -> Vec<&Reference> {
+        match &self.reference {
+            Reference::Formula { operands, .. } => {
+                operands.iter().flat_map(Self::references).collect()
+            }
+            reference => vec![reference],
+        }
+    }
+
+    /// Whether it takes the number of the field with this index.
+    pub fn names(&self, field: usize) -> bool {
+        self.references().contains(&&Reference::Field(field))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,5 +112,14 @@ pub enum Role {
     Size,
     Selector,
     Presence,
+    Width,
     Passed,
+}
+
+impl std::ops::Deref for Input {
+    type Target = Number;
+
+    fn deref(&self) -> &Number {
+        &self.number
+    }
 }

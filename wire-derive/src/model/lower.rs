@@ -2,59 +2,115 @@
 
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
-use syn::Member;
+use syn::{BinOp, Expr, Member};
 
 use super::derived;
 use super::field::{Field, Labels};
-use super::form::{Amount, Form};
-use super::inputs::{Input, Role};
+use super::form::{Amount, Code, Form};
+use super::inputs::{Input, Linear, Number, Operation, Reference, Role};
 use super::names::Names;
-use super::order::Order;
+use super::order::{Bytes, Order};
+use super::terms::{Term, Terms};
 use crate::errors::Errors;
 use crate::syntax::{
-    self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, FormAttrs, Integers,
-    Members, Named, Operation, Passed, Seen, Value, Width, Word, accepts, one_of, refuse,
+    self, AmountExpr, Arguments, Attrs, ElementAttrs, ElementKind, FieldAttrs, FormAttrs, Integer,
+    Passed, Seen, Value, Word, accepts, one_of, refuse,
 };
 
-/// `None` once a mistake has been reported.
+mod element;
+
+/// The field, after its selector if that needs a field of its own. `None` once a mistake has been
+/// reported.
 pub fn field<'a>(
     field: &'a syn::Field,
     member: Member,
     attrs: &Attrs<FieldAttrs>,
     names: Names<'_>,
-) -> Option<Field<'a>> {
+) -> Option<(Option<Field<'a>>, Field<'a>)> {
     let (errors, seen) = (names.context.errors, syntax::see(&field.ty));
     let (is_derived, is_array) = (matches!(seen, Seen::Derived), matches!(seen, Seen::Array(_)));
     if !is_derived {
         derived::refuse_words(attrs, errors);
     }
     let labels = Labels::parse(field, attrs, errors);
-    let order = match names.context.order {
-        _ if labels.be_word.is_some() => Order::Little,
-        Order::Big if !labels.group.is_empty() => Order::BigWhereWhole,
-        order => order,
+    let Order { bytes, msb_first } = names.context.order.clone();
+    let bytes = match bytes {
+        _ if labels.be_word.is_some() => Bytes::Little,
+        Bytes::Big if !labels.group.is_empty() => Bytes::BigWhereWhole,
+        bytes => bytes,
     };
-    let mut lowering = Lowering { names, errors, is_array, inputs: Vec::new(), passed: Vec::new() };
-    let form = lowering.form(&attrs.form, &attrs.words, Level { order, in_list: false })?;
-    Some(Field {
-        member,
-        name: names.all[names.position].clone(),
+    if msb_first && let Some(word) = &labels.be_word {
+        return errors.refuse(
+            word,
+            "an `msb_first` type needs no words: declare the runs from the top down",
+        );
+    }
+    let is_boxed = syntax::mentions(field.ty.to_token_stream(), "Box")
+        && !labels.flatten
+        && attrs.form.enciphered.is_none();
+    let is_list = syntax::is_list(&field.ty);
+    let mut lowering = Lowering {
+        names,
+        errors,
+        is_array,
+        is_list,
+        inputs: Vec::new(),
+        passed: Vec::new(),
+        selector: None,
+    };
+    let level = Level {
+        order: Order { bytes, msb_first },
+        in_list: false,
+        is_boxed: is_boxed && (!is_list || is_array),
+    };
+    let form = lowering.form(&attrs.form, &attrs.words, level)?;
+    let name = &names.all[names.position];
+    let blank = |name: String, form: Form, labels: Labels| Field {
+        member: None,
+        name,
         ty: &field.ty,
-        seen,
+        seen: Seen::Derived,
         tokens: field
             .ident
             .as_ref()
             .map_or_else(|| field.ty.to_token_stream(), Ident::to_token_stream),
         form,
-        inputs: lowering.inputs,
-        passed: lowering.passed,
+        inputs: Vec::new(),
+        passed: Vec::new(),
         labels,
-        is_derived,
-        spans: attrs.spans.clone(),
+        is_derived: true,
+        ranged: None,
         mistyped: false,
         derivation: None,
         run: None,
-    })
+    };
+    let selector = lowering.selector.map(|code| {
+        let labels = Labels {
+            group: labels.group.clone(),
+            secret: labels.secret,
+            states_order: labels.states_order,
+            ..Labels::default()
+        };
+        blank(
+            format!("{name}_selector"),
+            Form::Number { code, reinterpreted: false, range: None },
+            labels,
+        )
+    });
+    let (inputs, passed, ranged) =
+        (lowering.inputs, lowering.passed, derived::ranged(attrs, errors));
+    Some((
+        selector,
+        Field {
+            member: Some(member),
+            seen,
+            inputs,
+            passed,
+            is_derived,
+            ranged,
+            ..blank(name.clone(), form, labels)
+        },
+    ))
 }
 
 /// One field, while its words are read. Each method gives `None` once it has reported a mistake.
@@ -63,66 +119,166 @@ struct Lowering<'l> {
     errors: &'l Errors,
     /// The field's type is spelt as an array.
     is_array: bool,
+    /// It is spelt as any kind of list.
+    is_list: bool,
     inputs: Vec<Input>,
     passed: Vec<String>,
+    /// The prefix of a union that has a `size` too. It comes before that, as a field of its own.
+    selector: Option<Code>,
 }
 
 /// What the words of a field or an `each(…)` inherit from those around them.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Level {
     order: Order,
     in_list: bool,
+    /// These are the field's own words, and its type has a `Box` outside any list.
+    is_boxed: bool,
 }
 
 impl Lowering<'_> {
     /// Works from the inside out, so that the inputs of `pass` come first.
     fn form(&mut self, attrs: &FormAttrs, words: &[Word], mut level: Level) -> Option<Form> {
-        let (errors, FormAttrs { count, each, element, .. }) = (self.errors, attrs);
+        let (errors, is_boxed) = (self.errors, std::mem::take(&mut level.is_boxed));
         let stated_order = one_of([attrs.be.as_deref(), attrs.le.as_deref()], errors);
-        level.order = stated_order.map_or(level.order, Order::of);
-        let takes_size = |(_, kind): &(Word, ElementKind)| {
-            matches!(kind, ElementKind::Utf8(_) | ElementKind::Ascii(_) | ElementKind::Bytes(_))
-        };
-        let sizes_element = each.is_none() && element.kind.0.iter().any(takes_size);
-        let size = attrs.size.as_ref().filter(|_| !sizes_element);
-        let in_list = level.in_list || count.is_some() || each.is_some() || size.is_some();
-        let item = match each {
-            Some(each) => self.each(each, words, Level { in_list, ..level }),
-            None => self.element(attrs, Level { in_list, ..level }),
-        };
-        let mut form = match (count, size) {
-            (Some(_), Some(size)) => {
-                let fix = "for the size of each item, write `each(size = …)`";
-                errors.refuse(&**size, format!("a list has a `count` or a `size`, not both; {fix}"))
-            }
-            (Some(count), None) => {
-                let bit_array = attrs.bit_array.is_some();
-                let count = self.amount(count, Role::Count, level);
-                count.zip(item.map(Box::new)).map(|(count, item)| Form::List {
-                    count,
-                    item,
-                    bit_array,
-                })
-            }
-            (None, Some(size)) => {
-                let size = self.amount(size, Role::Size, level);
-                size.zip(item.map(Box::new)).map(|(size, item)| Form::BySize { size, item })
-            }
-            (None, None) if each.is_some() => item.map(Box::new).map(Form::Array),
-            (None, None) => item,
-        };
+        level.order = level.order.with(stated_order);
+        let mut form = self.measured(attrs, words, &level);
+        if let Some(bytes) = &attrs.pad_to {
+            form = self
+                .natural(bytes)
+                .zip(form)
+                .map(|(bytes, form)| Form::PaddedTo(bytes, form.into()));
+        }
         if attrs.enciphered.is_some() {
             form = form.map(Box::new).map(Form::Enciphered);
         }
-        match &attrs.when {
-            Some(when) => form = self.optional(when, attrs.equals.as_ref(), form, level),
-            None => refuse(attrs.equals.as_deref(), "narrows a `when`: add one", errors),
-        }
-        if let (Some(Form::Nested), Some(word)) = (&form, stated_order) {
+        form = form
+            .map(|form| if is_boxed && form.holds_type() { Form::Lazy(form.into()) } else { form });
+        one_of([attrs.when.as_deref(), attrs.unless.as_deref()], errors);
+        if let (Some(Form::Nested), Some(word)) = (&form, attrs.be.as_deref()) {
             errors.add(word, "byte order does not reach into another type: state it there");
         }
+        if let Some(when) = &attrs.when {
+            return self.optional(when, attrs, form, &level);
+        }
+        refuse(attrs.equals.as_deref(), "narrows a `when`: add one", errors);
+        refuse(
+            attrs.default.as_deref(),
+            "is the value where a `when` does not hold: add one",
+            errors,
+        );
+        let Some(mark) = &attrs.unless else { return form };
+        let when = Amount::Until(mark.get("-1", errors)?.clone());
+        Some(Form::Optional { when, present: Integer::known(1), inner: form?.into() })
+    }
+
+    /// The element, with any list or size around it.
+    fn measured(&mut self, attrs: &FormAttrs, words: &[Word], level: &Level) -> Option<Form> {
+        let (errors, FormAttrs { each, element, .. }) = (self.errors, attrs);
+        let kind = element.kind.0.first().map(|(_, kind)| kind).filter(|_| each.is_none());
+        let is_text = matches!(
+            kind,
+            Some(ElementKind::Utf8(_) | ElementKind::Ascii(_) | ElementKind::Utf16(_))
+        );
+        // Text takes the first of these that it has. What is left describes a list.
+        let size = attrs
+            .size
+            .as_ref()
+            .filter(|_| !is_text && !matches!(kind, Some(ElementKind::Bytes(_))));
+        let counts_text = matches!(kind, Some(ElementKind::Utf16(_))) && attrs.size.is_none();
+        let count = attrs.count.as_ref().filter(|_| !counts_text);
+        let until = attrs
+            .until
+            .as_ref()
+            .filter(|_| !is_text || attrs.size.is_some() || counts_text && attrs.count.is_some());
+        let is_sized_union = matches!(kind, Some(ElementKind::Select(_)))
+            && size.is_some()
+            && !self.is_list
+            && !level.in_list;
+        let repeats = count.is_some()
+            || until.is_some()
+            || each.is_some()
+            || size.is_some() && !is_sized_union;
+        let inside = Level { in_list: level.in_list || repeats, ..level.clone() };
+        let mut item = match each {
+            Some(each) => self.each(each, words, inside),
+            None => self.element(attrs, &inside),
+        };
+        let mut max = attrs.max.as_ref();
+        if size.is_none() && attrs.size.is_some() || !repeats && size.is_none() {
+            if let (Some(max), Some(_)) = (max, count) {
+                return errors.refuse(
+                    &**max,
+                    "this could bound the `count` or the `size`: put the `size` in an `each(…)`",
+                );
+            }
+            item = self.bounded(max.take(), item);
+        }
         refuse(attrs.bit_array.as_deref().filter(|_| count.is_none()), "needs a `count`", errors);
-        form
+        let list = |count: Option<Amount>, item: Option<Form>| {
+            Some(Form::List {
+                count: count?,
+                item: item?.into(),
+                bit_array: attrs.bit_array.is_some(),
+            })
+        };
+        let form = match (count, size, until) {
+            (Some(_), Some(size), _) | (_, Some(size), Some(_)) => {
+                let (fix, other) = (
+                    "for the size of each item, write `each(size = …)`",
+                    if count.is_some() { "a `count`" } else { "an `until`" },
+                );
+                errors.refuse(&**size, format!("a list has {other} or a `size`, not both; {fix}"))
+            }
+            (Some(_), _, Some(until)) => {
+                errors.refuse(&**until, "a list has a `count` or an `until`, not both")
+            }
+            (Some(count), ..) => list(self.amount(count, Role::Count, level), item),
+            (.., Some(until)) => list(until.get("0", errors).cloned().map(Amount::Until), item),
+            (_, Some(word), _) => match (self.amount(word, Role::Size, level)?, item?) {
+                (size, Form::Select { on: Amount::Prefix(code, linear), .. }) if is_sized_union => {
+                    if attrs.when.is_some() || attrs.unless.is_some() {
+                        return errors.refuse(&**word, "a type, a length and a value that may be absent are a struct: declare one");
+                    }
+                    self.selector = Some(code);
+                    let number = Number {
+                        reference: Reference::Field(self.names.earlier.len()),
+                        operation: Operation::Linear(linear),
+                    };
+                    let on = Amount::Input(self.add_input(number, word, Role::Selector, false));
+                    Some(Form::Enclosed { size, inner: Form::Select { on, by_text: false }.into() })
+                }
+                (size, item) => Some(Form::BySize { size, item: item.into() }),
+            },
+            _ if each.is_some() => item.map(Box::new).map(Form::Array),
+            _ => item,
+        };
+        self.bounded(max, form)
+    }
+
+    fn bounded(&self, max: Option<&Value<Integer>>, form: Option<Form>) -> Option<Form> {
+        let (Some(max), Some(inner)) = (max, &form) else { return form };
+        match inner.length().or(inner.padded_size()) {
+            Some(amount) if amount.is_literal() => self.errors.refuse(&**max, "this length is fixed: remove the `max`"),
+            None if !matches!(inner, Form::TerminatedText { .. } | Form::Blob { .. }) => {
+                self.errors.refuse(&**max, "`max` bounds a `count`, a `size` or an `until`; for a number, write `range = ..=63`")
+            }
+            _ => Some(Form::Bounded(self.natural(max)?, form?.into())),
+        }
+    }
+
+    /// A number of bits, bytes or items.
+    fn natural(&self, word: &Value<Integer>) -> Option<Integer> {
+        self.checked_natural(word.get("4", self.errors)?.clone(), word)
+    }
+
+    fn checked_natural(&self, number: Integer, word: &Word) -> Option<Integer> {
+        match number.value.map(u32::try_from) {
+            Some(Err(_)) => {
+                self.errors.refuse(word, format!("`{}` is from 0 to {}", word.name, u32::MAX))
+            }
+            _ => Some(number),
+        }
     }
 
     fn each(
@@ -137,220 +293,162 @@ impl Lowering<'_> {
         self.form(&attrs, &attrs.words, level)
     }
 
-    fn element(&mut self, attrs: &FormAttrs, level: Level) -> Option<Form> {
-        let (errors, element) = (self.errors, &attrs.element);
-        let passed = self.pass(element, level.in_list || self.is_array);
-        let kind = element.kind.chosen(errors);
-        let entry = element.key.as_deref().or(element.value.as_deref());
-        one_of([entry, kind.map(|(word, _)| word)], errors);
-        let form = match (entry, kind) {
-            (Some(word), _) => self.entry(word, element, level),
-            (None, Some((word, kind))) => self.kind(word, kind, attrs, level),
-            (None, None) => Some(Form::Nested),
-        };
-        if !matches!(kind, Some((word, ElementKind::Number(_))) if word.name.starts_with('u')) {
-            refuse(element.unsigned.as_deref(), "needs an unsigned width, such as `u8`", errors);
-        }
-        if !matches!(kind, Some((_, ElementKind::Blob(_)))) {
-            let words = [&element.aligned, &element.counts_itself].into_iter().flatten();
-            refuse(words.map(|flag| &**flag), "needs `blob = …`", errors);
-        }
-        let Some(with) = &element.with else { return passed.and(form) };
-        let converter = with.get("MyConversion", errors)?.clone();
-        passed.and(Some(Form::With { converter, inner: Box::new(form?) }))
-    }
-
-    fn kind(
-        &mut self,
-        word: &Word,
-        kind: &ElementKind,
-        attrs: &FormAttrs,
-        level: Level,
-    ) -> Option<Form> {
-        match kind {
-            ElementKind::Number(_) => self.number(word, &attrs.element, level),
-            ElementKind::Wide(_) | ElementKind::WideTerminated(_)
-                if level.order != Order::Little =>
-            {
-                self.errors.refuse(word, "wide text is little endian: add `le`")
-            }
-            ElementKind::Wide(_) => Some(Form::Wide),
-            ElementKind::WideTerminated(_) => Some(Form::WideTerminated),
-            ElementKind::Narrow(_) => Some(Form::Narrow),
-            ElementKind::Utf8(_) => self.text(word, false, attrs, level),
-            ElementKind::Ascii(_) => self.text(word, true, attrs, level),
-            ElementKind::Bytes(_) => match &attrs.size {
-                Some(size) => self.amount(size, Role::Size, level).map(Some).map(Form::Bytes),
-                None => Some(Form::Bytes(None)),
-            },
-            ElementKind::Blob(length) => self.blob(length, &attrs.element, level),
-            ElementKind::Select(from) => self.amount(from, Role::Selector, level).map(Form::Select),
-            ElementKind::Tuple(members) => {
-                match members.get("u8, (utf8, size = u8), _", self.errors)? {
-                    Members(members) if matches!(members.len(), 2..=8) => {
-                        self.tuple(word, members, false, level)
-                    }
-                    _ => self.errors.refuse(word, "a tuple has 2 to 8 members: declare a struct"),
-                }
-            }
-            ElementKind::Pad(bits) => match bits.get("5", self.errors)?.base10_parse::<u16>() {
-                Ok(bits @ 1..) => Some(Form::Pad(bits.into())),
-                _ => self.errors.refuse(word, "padding is 1 to 65535 bits"),
-            },
-        }
-    }
-
-    /// A `key` or a `value` that is not stated has a layout of its own.
-    fn entry(&mut self, word: &Word, element: &ElementAttrs, level: Level) -> Option<Form> {
-        let [key, value] = [&element.key, &element.value].map(|member| match member {
-            Some(words) => words.get("u8", self.errors).cloned(),
-            None => Some(TokenStream::new()),
-        });
-        self.tuple(word, &[key?, value?], true, level)
-    }
-
-    fn tuple(
-        &mut self,
-        word: &Word,
-        members: &[TokenStream],
-        is_entry: bool,
-        level: Level,
-    ) -> Option<Form> {
-        let (errors, inputs) = (self.errors, self.inputs.len());
-        let members = Vec::from_iter(members.iter().map(|words| {
-            let attrs = Attrs::<FormAttrs>::nested(words, Vec::new(), errors);
-            self.form(&attrs, &attrs.words, level)
-        }));
-        if let Some(input) = self.inputs.get(inputs) {
-            let fix = "declare a struct with `given(…)`";
-            return errors
-                .refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
-        }
-        Some(Form::Tuple { members: members.into_iter().collect::<Option<_>>()?, is_entry })
-    }
-
-    fn number(&self, word: &Word, element: &ElementAttrs, level: Level) -> Option<Form> {
-        if let Some(unsigned) = &element.unsigned {
-            let reason = unsigned.get("\"the client reads -1 as 255\"", self.errors)?;
-            if reason.value().trim().is_empty() {
-                return self.errors.refuse(reason, "say why an unsigned width is meant");
-            }
-        }
-        let width = Width::of(&word.key, self.errors)?;
-        let big_endian = level.order.applied(width, &word.key, self.errors);
-        Some(Form::Number { width, big_endian, reinterpreted: element.unsigned.is_some() })
-    }
-
-    fn text(&mut self, word: &Word, ascii: bool, attrs: &FormAttrs, level: Level) -> Option<Form> {
-        let Some(size) = &attrs.size else {
-            let sizes = "a number, a width, a field, `terminated` or `remaining`";
-            return self.errors.refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name));
-        };
-        match self.expression(size, Role::Size)? {
-            AmountExpr::Terminated => Some(Form::TerminatedText { ascii }),
-            _ => Some(Form::SizedText { ascii, size: self.amount(size, Role::Size, level)? }),
-        }
-    }
-
-    fn blob(&self, blob: &Value<AmountExpr>, element: &ElementAttrs, level: Level) -> Option<Form> {
-        let errors = self.errors;
-        let AmountExpr::Prefix(width) = blob.get("u32", errors)? else {
-            return errors.refuse(&**blob, "a blob starts with its length, such as `blob = u32`");
-        };
-        let length = level.order.prefix(width, false, errors)?;
-        let (aligned, counts_itself) =
-            (element.aligned.is_some(), element.counts_itself.as_deref());
-        if counts_itself.is_some() && !length.width.bits.is_multiple_of(8) {
-            return errors.refuse(counts_itself, "a length that counts itself must be whole bytes");
-        }
-        Some(Form::Blob { length, aligned, counts_itself: counts_itself.is_some() })
-    }
-
     fn expression<'v>(&self, value: &'v Value<AmountExpr>, role: Role) -> Option<&'v AmountExpr> {
         let example = match role {
             Role::Selector => "u8` or `= field",
-            Role::Presence => "u1`, `= field` or `= remaining",
-            _ => "u8`, `= field`, `= field - 1`, `= field.count_ones()` or `= remaining",
+            Role::Presence => "u1`, `= field`, `= field & 0x04` or `= remaining",
+            Role::Width => "field",
+            _ => "u8`, `= field`, `= field * 4 - 1`, `= field.count_ones()` or `= remaining",
         };
         value.get(example, self.errors)
     }
 
-    /// Resolves a `count`, `size`, `select` or `when`.
-    fn amount(&mut self, value: &Value<AmountExpr>, role: Role, level: Level) -> Option<Amount> {
-        let mistake = match (self.expression(value, role)?, role) {
-            (AmountExpr::Prefix(width), _) => {
-                let prefix = level.order.prefix(width, role == Role::Selector, self.errors);
-                return prefix.map(Amount::Prefix);
+    fn terms<'t>(&'t self, role: Role, level: &'t Level) -> Terms<'t> {
+        Terms { names: self.names, order: &level.order, role, in_list: level.in_list }
+    }
+
+    /// Resolves a `count`, `size`, `select`, `when` or `bits`.
+    fn amount(&mut self, value: &Value<AmountExpr>, role: Role, level: &Level) -> Option<Amount> {
+        let (errors, expression) = (self.errors, self.expression(value, role)?);
+        let is_length = matches!(role, Role::Count | Role::Size);
+        let is_field = |word: &str| {
+            self.names.all.iter().chain(self.names.context.given).any(|name| name == word)
+        };
+        let mut parameters = self.names.context.generics.const_params().map(|it| &it.ident);
+        let term = match &expression.0 {
+            _ if expression.is("remaining") && (is_length || role == Role::Presence) => {
+                return Some(Amount::Remaining);
             }
-            (AmountExpr::Named(named), _) => {
-                return self.input(named, value, role, level.in_list).map(Amount::Input);
+            _ if expression.is("continued") && value.name == "count" && !is_field("continued") => {
+                return Some(Amount::Continued);
             }
-            (_, Role::Selector) => "a selector is a width, such as `u8`, or an earlier field",
-            (AmountExpr::Remaining, _) => return Some(Amount::Remaining),
-            (_, Role::Presence) => "`when` takes a width, an earlier field or `remaining`",
-            (AmountExpr::Literal(amount), _) => return Some(Amount::Literal(*amount)),
-            (AmountExpr::Terminated, _) => {
-                "only text is terminated: write `utf8, size = terminated`"
+            _ if expression.is("terminated") && is_length => {
+                return errors.refuse(&**value, "only text is terminated: write `utf8, size = terminated`, or `until = 0` for a list");
+            }
+            _ if is_length
+                && let Some(own) = parameters.find(|own| expression.word() == Some(own)) =>
+            {
+                return Some(Amount::Parameter(own.clone()));
+            }
+            _ if expression.is("remaining") || expression.is("terminated") => {
+                Term::Constant(Integer::known(0))
+            }
+            // Presence asks for any number but zero as it is.
+            Expr::Binary(test)
+                if role == Role::Presence
+                    && matches!(test.op, BinOp::Ne(_))
+                    && Integer::of(&test.right) == Some(Integer::known(0)) =>
+            {
+                self.terms(role, level).term(&test.left)?
+            }
+            expr => self.terms(role, level).term(expr)?,
+        };
+        let mistake = match (term, role) {
+            (Term::Number(number), _) => {
+                return Some(Amount::Input(self.add_input(number, value, role, level.in_list)));
+            }
+            (_, Role::Width) => "`bits` names an earlier field",
+            (Term::Prefix(code, linear), Role::Presence)
+                if linear != Linear::default()
+                    || code.width.encoding != syntax::Encoding::Unsigned =>
+            {
+                "the prefix of a `when` is an unsigned width as it is, such as `u1`"
+            }
+            (Term::Prefix(code, linear), _) => return Some(Amount::Prefix(code, linear)),
+            (Term::Constant(_), Role::Selector) => {
+                "a selector is a width, such as `u8`, or an earlier field"
+            }
+            (Term::Constant(_), Role::Presence) => {
+                "`when` takes a width, an earlier field or `remaining`"
+            }
+            (Term::Constant(amount), _) => {
+                return self.checked_natural(amount, value).map(Amount::Literal);
             }
         };
-        self.errors.refuse(&**value, mistake)
+        errors.refuse(&**value, mistake)
     }
 
     fn optional(
         &mut self,
         when: &Value<AmountExpr>,
-        equals: Option<&Value<Integers>>,
+        attrs: &FormAttrs,
         inner: Option<Form>,
-        level: Level,
+        level: &Level,
     ) -> Option<Form> {
         let errors = self.errors;
-        let values = match equals {
+        let values = match &attrs.equals {
             Some(equals) => &equals.get("3` or `= [1, 2]", errors)?.0[..],
             None => &[],
         };
-        let refuse = |message: &str| errors.refuse(equals.map(|equals| &**equals), message);
-        let (when, mut present) = (self.amount(when, Role::Presence, level)?, 1);
-        match (when, values) {
+        let refuse = |message: &str| errors.refuse(attrs.equals.as_deref(), message);
+        let (when, mut present) = (self.amount(when, Role::Presence, level)?, Integer::known(1));
+        match (&when, values) {
             (_, []) => {}
-            (Amount::Input(index), _) => {
-                let input = &mut self.inputs[index];
-                input.operation = self.names.equals(&input.reference, values);
+            (&Amount::Input(index), _) if self.inputs[index].operation == Operation::Value => {
+                let number = &mut self.inputs[index].number;
+                number.operation = self.names.equals(&number.reference, values);
             }
-            (Amount::Prefix(flag), [only]) if flag.width.holds(only.value) => {
-                present = only.value as u64;
+            (Amount::Input(_), _) => {
+                return refuse("`equals` takes a field as it is: compare this with `==`");
             }
-            (Amount::Prefix(flag), [only]) => {
-                return refuse(&format!("{} does not fit {}", only.value, flag.width));
+            (Amount::Prefix(flag, _), [only])
+                if only.value.is_none_or(|it| flag.width.holds(it)) =>
+            {
+                present = only.clone()
             }
-            (Amount::Prefix(_), _) => {
+            (Amount::Prefix(flag, _), [only]) => {
+                return refuse(&format!("{only} does not fit {}", flag.width));
+            }
+            (Amount::Prefix(..), _) => {
                 let fix = "declare it as a field, and name that";
                 return refuse(&format!("a prefix cannot keep which of these it was: {fix}"));
             }
             _ => return refuse("`remaining` has no value: remove `equals`"),
         }
-        Some(Form::Optional { when, present, inner: Box::new(inner?) })
+        let Some(default) = &attrs.default else {
+            return Some(Form::Optional { when, present, inner: inner?.into() });
+        };
+        let is_derived = |(index, field): (usize, &Field<'_>)| {
+            field.is_derived && self.inputs.iter().any(|it| it.names(index))
+        };
+        if !matches!(when, Amount::Input(_))
+            || self.names.earlier.iter().enumerate().any(is_derived)
+        {
+            return errors.refuse(&**default, "the value could not say whether it was there: name a plain field in the `when`, or use an `Option`");
+        }
+        Some(Form::Defaulted {
+            when,
+            value: default.get("0", errors)?.clone(),
+            inner: inner?.into(),
+        })
     }
 
-    fn pass(&mut self, element: &ElementAttrs, in_list: bool) -> Option<()> {
-        let mut resolved = Some(());
+    fn pass(&mut self, element: &ElementAttrs, level: &Level) -> Option<()> {
+        let (mut resolved, level) =
+            (Some(()), Level { in_list: level.in_list || self.is_array, ..level.clone() });
         let Some(pass) = &element.pass else { return resolved };
         for Passed { name, source } in &pass.get("a, b = field", self.errors)?.0 {
-            resolved = self.input(source, pass, Role::Passed, in_list).and(resolved);
+            let terms = self.terms(Role::Passed, &level);
+            let number = terms.term(&source.0).and_then(|term| terms.number(term, &source.0));
+            resolved =
+                number.map(|number| self.add_input(number, pass, Role::Passed, true)).and(resolved);
             self.passed.push(name.clone());
         }
         resolved
     }
 
     /// Adds an input, and gives its index.
-    fn input(&mut self, named: &Named, word: &Word, role: Role, in_list: bool) -> Option<usize> {
-        let operation = named.operation.clone();
-        if operation != Operation::Value && matches!(role, Role::Selector | Role::Presence) {
-            refuse([word], "names a field as it is, with no sum", self.errors);
-            return None;
+    fn add_input(&mut self, mut number: Number, word: &Word, role: Role, in_list: bool) -> usize {
+        if number.operation == Operation::Linear(Linear::default()) {
+            number.operation = Operation::Value;
         }
-        let reference = self.names.resolve(named, role, in_list)?;
-        let (direct, word) = (!in_list && role != Role::Passed, word.clone());
-        self.inputs.push(Input { reference, operation, role, direct, derived: None, word });
-        Some(self.inputs.len() - 1)
+        self.inputs.push(Input {
+            number,
+            role,
+            direct: !in_list,
+            derived: None,
+            word: word.clone(),
+        });
+        self.inputs.len() - 1
     }
 }

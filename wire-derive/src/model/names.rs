@@ -1,12 +1,22 @@
 //! Resolves the names that a field uses to the numbers that they stand for.
 
+use proc_macro2::Ident;
+use syn::Member;
 use syn::ext::IdentExt;
 
 use super::context::TypeContext;
 use super::field::Field;
-use super::inputs::{Reference, Role};
-use crate::errors::{NO_CONSTANTS, is_constant, suggestion};
-use crate::syntax::{Encoding, Integer, Named, Operation};
+use super::inputs::{Operation, Reference, Role};
+use crate::errors::suggestion;
+use crate::syntax::Integer;
+
+/// `field`, `field.member`, `list[]` or `list[].member`.
+pub struct Named {
+    pub field: Ident,
+    /// It has `[]`.
+    pub peer: bool,
+    pub members: Vec<Member>,
+}
 
 /// The names that a field can reach, and those that it might mistake for them.
 #[derive(Clone, Copy)]
@@ -29,7 +39,9 @@ impl Names<'_> {
         let Some(index) = self.earlier.iter().position(|field| field.name == name) else {
             let given = self.context.given.iter().position(|given| *given == name);
             return match (given, self.all.iter().position(|field| *field == name)) {
-                (Some(_), _) if named.peer => refuse(format!("`{name}` is a number, not a list")),
+                (Some(_), _) if named.peer || !named.members.is_empty() => {
+                    refuse(format!("`{name}` is a number, not a list or a struct"))
+                }
                 (Some(index), _) => Some(Reference::Given(index)),
                 _ if self.broken.contains(&name) => None,
                 (_, Some(position)) if position < self.position => {
@@ -38,9 +50,6 @@ impl Names<'_> {
                 (_, Some(_)) => refuse(format!(
                     "`{name}` has not been read by this point: declare it before this field"
                 )),
-                (None, None) if is_constant(&name) => {
-                    refuse(format!("no earlier field is called `{name}`{NO_CONSTANTS}"))
-                }
                 (None, None) => {
                     let earlier = self.earlier.iter().map(|field| field.name.as_str());
                     let known = earlier.chain(self.context.given.iter().map(String::as_str));
@@ -49,19 +58,28 @@ impl Names<'_> {
                 }
             };
         };
-        let width = self.earlier[index].form.width();
-        match width.map(|width| width.encoding) {
+        let field = &self.earlier[index];
+        match (&named.members[..], field.form.width()) {
             _ if named.peer && !in_list => refuse(format!(
                 "`{name}[]` is the item beside another, so it goes in a list's `each(…)` or `pass(…)`"
             )),
-            _ if named.peer => {
-                Some(Reference::Peer { list: index, field: named.peer_field.clone() })
+            ([], _) if named.peer => Some(Reference::Peer { list: index, field: None }),
+            ([Member::Named(member)], _) if named.peer => {
+                Some(Reference::Peer { list: index, field: Some(member.clone()) })
             }
-            Some(Encoding::Signed) if matches!(role, Role::Count | Role::Size) => refuse(format!(
-                "`{name}` is signed, and a count or size cannot be: give it an unsigned width"
-            )),
-            Some(Encoding::Unsigned | Encoding::Signed) => Some(Reference::Field(index)),
-            _ => refuse(format!("`{name}` is not an integer, so it cannot govern anything")),
+            _ if named.peer => {
+                refuse(format!("`{name}[]` names an item, or one of its own fields by name"))
+            }
+            ([], Some(width)) if width.is_integer() => Some(Reference::Field(index)),
+            ([], _) if field.is_derived && role == Role::Selector => Some(Reference::Field(index)),
+            ([], _) if field.form.is_text() && role == Role::Selector => {
+                refuse(format!("the arm says what `{name}` is: make it `Derived`"))
+            }
+            ([], _) => refuse(format!("`{name}` is not an integer, so it cannot govern anything")),
+            (members, _) if field.form.holds_type() => {
+                Some(Reference::Path { field: index, members: members.into() })
+            }
+            _ => refuse(format!("`{name}` is not a struct, so it has no fields")),
         }
     }
 
@@ -73,12 +91,13 @@ impl Names<'_> {
         };
         let mut distinct = Vec::new();
         for value in values {
-            if let Some(width) = width.filter(|width| !width.holds(value.value)) {
-                let message =
-                    format!("{} does not fit {width}, so it can never match", value.value);
+            if let Some(width) =
+                width.filter(|width| value.value.is_some_and(|it| !width.holds(it)))
+            {
+                let message = format!("{value} does not fit {width}, so it can never match");
                 self.context.errors.add(value, message);
-            } else if !distinct.contains(&value.value) {
-                distinct.push(value.value);
+            } else if !distinct.contains(value) {
+                distinct.push(value.clone());
             }
         }
         Operation::Equals(distinct)

@@ -1,47 +1,75 @@
-//! Byte order, which a field takes from its type unless it states its own.
+//! Byte order, which a field takes from its type unless it states its own, and bit order.
 
 use proc_macro2::Ident;
+use syn::Type;
 
-use super::form::Prefix;
+use super::form::Code;
 use crate::errors::Errors;
-use crate::syntax::{Encoding, Width, Word};
+use crate::syntax::{Coding, Encoding, Width, Word};
 
-/// The byte order in force, and where it was stated.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Order {
+/// The orders in force.
+#[derive(Clone)]
+pub struct Order {
+    pub bytes: Bytes,
+    pub msb_first: bool,
+}
+
+/// A byte order, and where it was stated.
+#[derive(Clone, PartialEq)]
+pub enum Bytes {
     Little,
     Big,
     /// The type's, on a field in a group: a run of a bit word need not be whole bytes.
     BigWhereWhole,
+    /// Big where this `const` parameter is true.
+    BigIf(Ident),
 }
 
 impl Order {
-    /// The order that a `be` or an `le` states.
-    pub fn of(word: &Word) -> Self {
-        if word.name == "be" { Self::Big } else { Self::Little }
+    pub const DEFAULT: Self = Self { bytes: Bytes::Little, msb_first: false };
+
+    /// This, with the byte order that a `be` or an `le` states.
+    pub fn with(&self, word: Option<&Word>) -> Self {
+        let stated = word.map(|word| if word.name == "le" { Bytes::Little } else { Bytes::Big });
+        Self { bytes: stated.unwrap_or_else(|| self.bytes.clone()), msb_first: self.msb_first }
     }
 
-    /// Whether a number of this width is big endian.
-    pub fn applied(self, width: Width, word: &Ident, errors: &Errors) -> bool {
-        let whole = width.bits.is_multiple_of(8);
-        if self == Self::Big && width.bits > 8 && !whole {
-            let fix = "add `le`, or make it a run of a `be_word`";
-            errors.add(
-                word,
-                format!("`{width}` is not whole bytes, so it cannot be big endian: {fix}"),
-            );
+    /// The code of a number of this width.
+    pub fn code(&self, width: Width, word: &Ident, errors: &Errors) -> Code {
+        let (whole, is_long) = (width.bits.is_multiple_of(8), width.bits > 8);
+        let mistake = match (&self.bytes, self.msb_first) {
+            _ if whole || !is_long || width.coding != Coding::Fixed => None,
+            (Bytes::Little, true) => Some("little endian in an `msb_first` type: remove `le`"),
+            (Bytes::Big | Bytes::BigIf(_), false) => Some(
+                "big endian: add `le`, make it a run of a `be_word`, or make the type `msb_first`",
+            ),
+            _ => None,
+        };
+        if let Some(mistake) = mistake {
+            errors.add(word, format!("`{width}` is not whole bytes, so it cannot be {mistake}"));
         }
-        self != Self::Little && width.bits > 8 && whole
+        let bytes = match &self.bytes {
+            _ if !whole && self.msb_first => Bytes::Big,
+            bytes if whole && is_long => bytes.clone(),
+            _ => Bytes::Little,
+        };
+        Code { width, order: Self { bytes, msb_first: self.msb_first }, custom: None }
     }
 
     /// The prefix that this word, which is like a width, states.
-    pub fn prefix(self, word: &Ident, may_be_signed: bool, errors: &Errors) -> Option<Prefix> {
+    pub fn prefix(&self, word: &Ident, errors: &Errors) -> Option<Code> {
         let width = Width::of(word, errors)?;
-        if !width.is_integer() || width.encoding == Encoding::Signed && !may_be_signed {
-            let message =
-                format!("this prefix must be an unsigned width, such as `u{}`", width.bits);
-            return errors.refuse(word, message);
+        if width.bits > 64 {
+            return errors.refuse(word, "a prefix has at most 64 bits");
         }
-        Some(Prefix { width, big_endian: self.applied(width, word, errors) })
+        Some(self.code(width, word, errors))
+    }
+}
+
+impl Code {
+    /// `code = …`
+    pub fn custom(code: Box<Type>) -> Self {
+        let width = Width { encoding: Encoding::Unsigned, bits: 64, coding: Coding::Custom };
+        Self { width, order: Order::DEFAULT, custom: Some(code) }
     }
 }

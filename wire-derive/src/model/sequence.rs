@@ -5,9 +5,9 @@ use syn::ext::IdentExt;
 use syn::{Member, Type};
 
 use super::context::TypeContext;
-use super::field::Field;
-use super::form::{Amount, Form};
-use super::inputs::{Reference, Role};
+use super::field::{Derivation, Field};
+use super::form::Amount;
+use super::inputs::{Number, Role};
 use super::names::Names;
 use super::{derived, groups, lower, type_rules};
 use crate::errors::Errors;
@@ -59,7 +59,8 @@ impl<'a> Sequence<'a> {
                 Names { earlier: &sequence.fields, all: &all, broken: &broken, position, context };
             let parsed = spelt_right.then(|| lower::field(field, member, &attrs, names)).flatten();
             match parsed.filter(|_| errors.count() == before) {
-                Some(mut field) => {
+                Some((selector, mut field)) => {
+                    sequence.fields.extend(selector);
                     let check =
                         if field.is_derived { derived::check_form } else { type_rules::check };
                     check(&field.form, field.ty, errors);
@@ -74,7 +75,7 @@ impl<'a> Sequence<'a> {
             }
         }
         if let (Some(arm), [only]) = (arm, &mut sequence.fields[..])
-            && matches!(only.member, Member::Unnamed(_))
+            && matches!(only.member, Some(Member::Unnamed(_)))
         {
             only.name = snake_case(&arm.unraw().to_string());
         }
@@ -92,7 +93,23 @@ impl<'a> Sequence<'a> {
     /// Whether a later field takes this one's number.
     pub fn governs(&self, index: usize) -> bool {
         let mut inputs = self.fields.iter().flat_map(|field| &field.inputs);
-        inputs.any(|input| input.reference == Reference::Field(index))
+        inputs.any(|input| input.names(index))
+    }
+
+    /// The earlier field whose `spans` has this one and ends soonest, and where that starts.
+    pub fn spanned_by(&self, index: usize) -> Option<(usize, usize)> {
+        let spans = self.fields[..index].iter().enumerate().filter_map(|(own, field)| match &field
+            .derivation
+        {
+            Some(Derivation::Spans(range)) if range.contains(&index) => Some((own, range)),
+            _ => None,
+        });
+        spans.rev().min_by_key(|(_, range)| range.end).map(|(own, range)| (own, range.start))
+    }
+
+    /// Whether this field's `remaining` stops short of those after it.
+    pub fn leaves_room(&self, index: usize) -> bool {
+        index + 1 < self.fields.len() && self.fields[index].form.takes_the_rest()
     }
 }
 
@@ -116,15 +133,15 @@ fn snake_case(variant: &str) -> String {
 }
 
 fn check_selectors(fields: &[Field<'_>], errors: &Errors) {
-    let mut taken: Vec<(&Reference, &str)> = Vec::new();
+    let mut taken: Vec<(&Number, &str)> = Vec::new();
     for field in fields {
         for input in field.inputs.iter().filter(|input| input.role == Role::Selector) {
-            match taken.iter().find(|(reference, _)| **reference == input.reference) {
+            match taken.iter().find(|(number, _)| **number == input.number) {
                 Some((_, other)) => errors.add(
                     &input.word,
                     format!("one selector serves one union, and this one serves `{other}`: merge the two"),
                 ),
-                None => taken.push((&input.reference, &field.name)),
+                None => taken.push((&input.number, &field.name)),
             }
         }
     }
@@ -132,11 +149,17 @@ fn check_selectors(fields: &[Field<'_>], errors: &Errors) {
 
 /// What can be seen of the rules for `remaining`. Those for nested types are checked in a `const`.
 fn check_remaining(fields: &[Field<'_>], errors: &Errors) {
+    if fields.iter().any(|field| field.ranged.as_ref().is_some_and(|it| it.hasher.is_none())) {
+        return;
+    }
     for [field, next] in fields.array_windows() {
         let (name, follower) = (&field.name, &next.name);
-        if takes_the_rest(&field.form) {
-            let message =
-                format!("`{name}` takes all that remains, so `{follower}` cannot follow it");
+        let varies =
+            next.form.when().is_some() || next.form.length().is_some_and(|it| !it.is_literal());
+        if field.form.takes_the_rest() && varies {
+            let message = format!(
+                "`{name}` takes all that remains, and `{follower}` has no fixed size to leave room for"
+            );
             errors.add(&field.tokens, format!("{message}: put it last, or state its length"));
         } else if matches!(field.form.when(), Some(Amount::Remaining)) && next.form.when().is_none()
         {
@@ -144,12 +167,5 @@ fn check_remaining(fields: &[Field<'_>], errors: &Errors) {
                 format!("the sender may stop at `{name}`, so `{follower}` may be absent too");
             errors.add(&next.tokens, format!("{message}: give it `when = remaining`"));
         }
-    }
-}
-
-fn takes_the_rest(form: &Form) -> bool {
-    match form {
-        Form::Optional { inner, .. } | Form::With { inner, .. } => takes_the_rest(inner),
-        _ => matches!(form.length().or(form.padded_size()), Some(Amount::Remaining)),
     }
 }

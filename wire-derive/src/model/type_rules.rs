@@ -9,7 +9,7 @@ use super::form::Form;
 use crate::errors::Errors;
 use crate::syntax::{Encoding, Primitive, Seen, Width, see};
 
-const BYTE: Primitive = Primitive::Number(Width { encoding: Encoding::Unsigned, bits: 8 });
+const BYTE: Primitive = Primitive::Number(Width::fixed(Encoding::Unsigned, 8));
 
 pub fn check(form: &Form, ty: &Type, errors: &Errors) {
     let message = match (form, see(ty)) {
@@ -17,8 +17,22 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
             "`Derived` stands alone as a field's type, even under a `when`".to_owned()
         }
         (Form::With { .. }, _) | (_, Seen::Other) => return,
-        (Form::Enciphered(inner), _) => return check(inner, ty, errors),
+        (
+            Form::Enciphered(inner)
+            | Form::Lazy(inner)
+            | Form::Bounded(_, inner)
+            | Form::PaddedTo(_, inner)
+            | Form::Enclosed { inner, .. },
+            _,
+        ) => return check(inner, ty, errors),
         (Form::Optional { inner, .. }, Seen::Option(ty)) => return check(inner, ty, errors),
+        (Form::Defaulted { .. }, Seen::Option(_)) => {
+            "a field with a `default` is always a value: remove the `Option`".into()
+        }
+        (Form::Defaulted { inner, .. }, _) => return check(inner, ty, errors),
+        (Form::Magic { .. } | Form::MagicBytes(_) | Form::Align(_), _) => {
+            "this field has no value of its own: make it a `()`".into()
+        }
         (Form::Optional { .. }, _) => {
             "a field with a `when` may be absent: make it an `Option`".into()
         }
@@ -66,7 +80,7 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
             "an array states its own length: remove the `count` or `size`, or use a `&[T]`".into()
         }
         (
-            Form::Number { .. } | Form::Nested | Form::Select(_) | Form::Tuple { .. },
+            Form::Number { .. } | Form::Nested | Form::Select { .. } | Form::Tuple { .. },
             Seen::Array(ty),
         ) => {
             return check(form, ty, errors);
@@ -74,7 +88,7 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
         (
             Form::Number { .. }
             | Form::Nested
-            | Form::Select(_)
+            | Form::Select { .. }
             | Form::Array(_)
             | Form::Tuple { .. },
             Seen::List(_),
@@ -93,8 +107,12 @@ pub fn check(form: &Form, ty: &Type, errors: &Errors) {
             };
             format!("a width is never inferred: state it, as in `#[wire({example})]`")
         }
-        (&Form::Number { width, reinterpreted, .. }, Seen::Primitive(primitive)) => {
-            let Some(message) = width_mistake(width, reinterpreted, primitive) else { return };
+        (Form::Number { code, reinterpreted, .. }, Seen::Primitive(primitive))
+            if code.custom.is_none() =>
+        {
+            let Some(message) = width_mistake(code.width, *reinterpreted, primitive) else {
+                return;
+            };
             message
         }
         _ => return,
@@ -120,17 +138,17 @@ fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<Str
         return (width.encoding != Unsigned).then_some(message);
     };
     let needed = match width.encoding {
-        PackedFloat => Width { encoding: Float, bits: 32 },
-        _ => Width { bits: width.bits.next_power_of_two().max(8), ..width },
+        PackedFloat => Width::fixed(Float, 32),
+        _ => Width::fixed(width.encoding, width.bits.next_power_of_two().max(8)),
     };
     match (width.encoding, own.encoding) {
         (Unsigned | Signed, Float) => Some(format!(
             "a float needs `{own}` or `packed_float`; to send it as an integer, add `with = …`"
         )),
         (Unsigned, Signed) if !reinterpreted => Some(format!(
-            "`{width}` is unsigned and `{own}` is signed: write `i{}`, make the field `{needed}`, \
+            "`{width}` is unsigned and `{own}` is signed: write `{}`, make the field `{needed}`, \
              or say why it is meant with `unsigned = \"reason\"`",
-            width.bits
+            Width { encoding: Signed, ..width }
         )),
         (Unsigned, Unsigned | Signed) | (Signed, Signed) if width.bits <= own.bits => None,
         _ if needed == own => None,

@@ -2,13 +2,13 @@
 
 use darling::FromMeta;
 use proc_macro2::TokenStream;
-use syn::{LitInt, LitStr, Path, Type};
+use syn::{LitStr, Path, Type};
 
+use super::expr::{AmountExpr, Cases, Integer, Integers, Range};
 use super::members::Members;
 use super::typed::{Alternatives, Arguments, Flag, Value};
-use super::values::{
-    AmountExpr, FieldRange, GroupPath, Integer, Integers, List, Name, Passed, RevisionExpr, Route,
-};
+use super::values::{FieldRange, GroupPath, List, Name, Passed, RevisionExpr, Route};
+use super::words::Word;
 
 /// The values of `verified`.
 pub const VERIFIED: [&str; 3] = ["layout", "meaning", "live"];
@@ -23,8 +23,10 @@ pub struct TypeAttrs {
     pub revision: Vec<Arguments<RevisionExpr>>,
     pub message: Option<Value<Name>>,
     pub trailing_bytes: Option<Flag>,
-    pub be: Option<Flag>,
+    /// Alone, or with a `const` parameter that says whether it holds.
+    pub be: Option<Word>,
     pub le: Option<Flag>,
+    pub msb_first: Option<Flag>,
     pub given: Option<Arguments<List<Name>>>,
     pub select: Option<Value<AmountExpr>>,
     pub transparent: Option<Flag>,
@@ -50,7 +52,7 @@ pub struct RevisionAttrs {
 /// On a variant of a union or a value enum.
 #[derive(Default, FromMeta)]
 pub struct VariantAttrs {
-    pub case: Option<Value<Integers>>,
+    pub case: Option<Value<Cases>>,
     pub default: Option<Flag>,
     pub value: Option<Value<Integer>>,
     pub other: Option<Flag>,
@@ -63,6 +65,8 @@ pub struct FieldAttrs {
     pub skip: Option<Flag>,
     pub selector: Option<Flag>,
     pub spans: Option<Value<FieldRange>>,
+    pub checksum: Option<Value<Box<Type>>>,
+    pub over: Option<Value<FieldRange>>,
     pub group: Option<Value<GroupPath>>,
     pub be_word: Option<Flag>,
     pub flatten: Option<Flag>,
@@ -82,9 +86,14 @@ pub struct FormAttrs {
     pub le: Option<Flag>,
     pub count: Option<Value<AmountExpr>>,
     pub size: Option<Value<AmountExpr>>,
+    pub until: Option<Value<Integer>>,
+    pub max: Option<Value<Integer>>,
+    pub pad_to: Option<Value<Integer>>,
     pub bit_array: Option<Flag>,
     pub when: Option<Value<AmountExpr>>,
     pub equals: Option<Value<Integers>>,
+    pub unless: Option<Value<Integer>>,
+    pub default: Option<Value<Integer>>,
     pub each: Option<Arguments<TokenStream>>,
     pub enciphered: Option<Flag>,
     #[darling(flatten)]
@@ -97,6 +106,10 @@ pub struct ElementAttrs {
     pub unsigned: Option<Value<LitStr>>,
     pub with: Option<Value<Box<Type>>>,
     pub pass: Option<Arguments<List<Passed>>>,
+    pub range: Option<Value<Range>>,
+    pub magic: Option<Value<TokenStream>>,
+    pub bits: Option<Value<AmountExpr>>,
+    pub terminated: Option<Flag>,
     pub aligned: Option<Flag>,
     pub counts_itself: Option<Flag>,
     pub key: Option<Arguments<TokenStream>>,
@@ -113,12 +126,15 @@ pub enum ElementKind {
     /// Any width.
     #[darling(rename = "packed_float")]
     Number(Flag),
-    Pad(Value<LitInt>),
+    Code(Value<Box<Type>>),
+    Pad(Value<Integer>),
+    Align(Value<Integer>),
     Wide(Flag),
     WideTerminated(Flag),
     Narrow(Flag),
     Utf8(Flag),
     Ascii(Flag),
+    Utf16(Flag),
     Bytes(Flag),
     Blob(Value<AmountExpr>),
     Select(Value<AmountExpr>),

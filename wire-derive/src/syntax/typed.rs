@@ -10,8 +10,8 @@ use syn::parse::{Parse, ParseStream, Parser};
 use syn::{MacroDelimiter, Meta, MetaList};
 
 use super::values::{Name, Width, variant_name};
-use super::words::{Word, punctuation};
-use crate::errors::{Errors, NO_CONSTANTS, is_constant};
+use super::words::Word;
+use crate::errors::Errors;
 
 /// The word as `key(position key rest)`, since darling accepts any tokens in parentheses.
 pub fn to_meta(word: &Word) -> NestedMeta {
@@ -103,7 +103,7 @@ impl<T, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
         if self.value.is_none() {
             let form = match IN_PARENTHESES {
                 true => format!("`{}({example})`", self.name),
-                false => format!("`{} = {example}`{}", self.name, hint(&self.rest)),
+                false => format!("`{} = {example}`", self.name),
             };
             errors.add(&self.word, format!("expected a form such as {form}"));
         }
@@ -124,18 +124,6 @@ impl Value<Name> {
             return errors.refuse(&self.word, message);
         }
         Some(variant_name(name))
-    }
-}
-
-/// What to do instead, where a value is something that people often try.
-fn hint(value: &TokenStream) -> &'static str {
-    let has = |test: fn(TokenTree) -> bool| value.clone().into_iter().any(test);
-    if has(|token| punctuation(&token) == Some('&')) {
-        "; to test one bit of a mask, declare the mask's bits as `u1` fields"
-    } else if has(|token| matches!(token, TokenTree::Ident(it) if is_constant(&it.to_string()))) {
-        NO_CONSTANTS
-    } else {
-        ""
     }
 }
 

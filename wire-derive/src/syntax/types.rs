@@ -3,6 +3,7 @@
 //! It buys better messages and plainer code for the common cases. Nothing depends on it: a type
 //! behind an alias is checked and coded through its traits.
 
+use proc_macro2::{TokenStream, TokenTree};
 use syn::{GenericArgument, PathArguments, Type};
 
 use super::values::{Encoding, Width};
@@ -57,6 +58,27 @@ pub fn holds_slice(ty: &Type) -> bool {
     }
 }
 
+/// Whether it is spelt as a list or a map, or as an option of one.
+pub fn is_list(ty: &Type) -> bool {
+    let is_named =
+        |it: &syn::PathSegment| ["Vec", "SmallVec", "Cow"].iter().any(|name| it.ident == name);
+    match (ty, see(ty)) {
+        (Type::Group(group), _) => is_list(&group.elem),
+        (_, Seen::Option(inner)) => is_list(inner),
+        (Type::Path(path), Seen::Other) => path.path.segments.last().is_some_and(is_named),
+        (_, seen) => matches!(seen, Seen::List(_) | Seen::Array(_) | Seen::Map(_)),
+    }
+}
+
+/// Whether these tokens have this name, at any depth.
+pub fn mentions(tokens: TokenStream, name: &str) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Group(group) => mentions(group.stream(), name),
+        TokenTree::Ident(own) => own == name,
+        _ => false,
+    })
+}
+
 fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
     let last = path.segments.last()?;
     let name = last.ident.to_string();
@@ -81,10 +103,10 @@ fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
     let encoding = match name.as_str() {
         "String" => return Some(Seen::Text),
         "bool" => return Some(Seen::Primitive(Primitive::Bool)),
-        "u8" | "u16" | "u32" | "u64" => Encoding::Unsigned,
-        "i8" | "i16" | "i32" | "i64" => Encoding::Signed,
+        "u8" | "u16" | "u32" | "u64" | "u128" => Encoding::Unsigned,
+        "i8" | "i16" | "i32" | "i64" | "i128" => Encoding::Signed,
         "f32" | "f64" => Encoding::Float,
         _ => return None,
     };
-    Some(Seen::Primitive(Primitive::Number(Width { encoding, bits: name[1..].parse().ok()? })))
+    Some(Seen::Primitive(Primitive::Number(Width::fixed(encoding, name[1..].parse().ok()?))))
 }

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::ToTokens;
+use proc_macro2::{Ident, Span, TokenStream};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{LitInt, LitStr, Token, token};
+use syn::{LitStr, Token};
 
+use super::expr::AmountExpr;
 use crate::errors::Errors;
 
 /// What a number's bits mean.
@@ -20,35 +20,64 @@ pub enum Encoding {
     PackedFloat,
 }
 
-/// `u14`, `i5`, `f32` or `packed_float`.
+/// How a number's bits are written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Coding {
+    Fixed,
+    Varint,
+    Zigzag,
+    /// A user's own, of which the derive knows nothing.
+    Custom,
+}
+
+/// `u14`, `i5`, `var_u32`, `f32` or `packed_float`.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Width {
     pub encoding: Encoding,
     pub bits: u32,
+    pub coding: Coding,
 }
 
 impl Width {
+    pub const fn fixed(encoding: Encoding, bits: u32) -> Self {
+        Self { encoding, bits, coding: Coding::Fixed }
+    }
+
     /// Whether the word is meant as a width, valid or not.
     pub fn is_like(word: &str) -> bool {
-        let digits = word.strip_prefix(['u', 'i', 'f']).unwrap_or_default();
+        let digits = Self::split(word).1.strip_prefix(['u', 'i', 'f']).unwrap_or_default();
         word == "packed_float" || !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
+    }
+
+    fn split(word: &str) -> (Coding, &str) {
+        let varint = word.strip_prefix("var_").map(|rest| (Coding::Varint, rest));
+        varint
+            .or(word.strip_prefix("zigzag_").map(|rest| (Coding::Zigzag, rest)))
+            .unwrap_or((Coding::Fixed, word))
     }
 
     /// The width of a word that [is like one](Self::is_like).
     pub fn of(word: &Ident, errors: &Errors) -> Option<Self> {
         let name = word.to_string();
+        let (coding, name) = Self::split(&name);
         let (encoding, bits) = match (&name[..1], name[1..].parse()) {
-            ("p", _) => (Encoding::PackedFloat, 16),
-            ("u", Ok(bits @ 1..=64)) => (Encoding::Unsigned, bits),
+            ("u", Ok(bits @ 1..=64)) if coding == Coding::Varint => (Encoding::Unsigned, bits),
             ("i", Ok(bits @ 1..=64)) => (Encoding::Signed, bits),
+            _ if coding != Coding::Fixed => {
+                return errors
+                    .refuse(word, "a varint is `var_u`, `var_i` or `zigzag_i`, with 1 to 64 bits");
+            }
+            ("p", _) => (Encoding::PackedFloat, 16),
+            ("u", Ok(bits @ 1..=128)) => (Encoding::Unsigned, bits),
+            ("i", Ok(bits @ 1..=128)) => (Encoding::Signed, bits),
             ("f", Ok(bits @ (32 | 64))) => (Encoding::Float, bits),
             ("f", _) => return errors.refuse(word, "a float is `f32`, `f64` or `packed_float`"),
             _ => {
                 let fix = "split a wider field, or use an array";
-                return errors.refuse(word, format!("a width is 1 to 64 bits: {fix}"));
+                return errors.refuse(word, format!("a width is 1 to 128 bits: {fix}"));
             }
         };
-        Some(Self { encoding, bits })
+        Some(Self { encoding, bits, coding })
     }
 
     pub fn is_integer(self) -> bool {
@@ -57,6 +86,7 @@ impl Width {
 
     pub fn holds(self, value: i128) -> bool {
         match self.encoding {
+            _ if self.coding == Coding::Custom || self.bits == 128 => true,
             Encoding::Signed => matches!(value >> (self.bits - 1), 0 | -1),
             _ => value >> self.bits == 0,
         }
@@ -65,57 +95,17 @@ impl Width {
 
 impl fmt::Display for Width {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.coding {
+            Coding::Fixed | Coding::Custom => "",
+            Coding::Varint => "var_",
+            Coding::Zigzag => "zigzag_",
+        })?;
         match self.encoding {
             Encoding::Unsigned => write!(f, "u{}", self.bits),
             Encoding::Signed => write!(f, "i{}", self.bits),
             Encoding::Float => write!(f, "f{}", self.bits),
             Encoding::PackedFloat => f.write_str("packed_float"),
         }
-    }
-}
-
-/// An integer literal, perhaps negative.
-#[derive(Clone)]
-pub struct Integer {
-    pub value: i128,
-    tokens: TokenStream,
-}
-
-impl Integer {
-    /// The value, to be written where an `i128` is expected.
-    pub fn literal(&self) -> Literal {
-        Literal::i128_unsuffixed(self.value)
-    }
-}
-
-impl Parse for Integer {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let minus: Option<Token![-]> = input.parse()?;
-        let digits: LitInt = input.parse()?;
-        let magnitude: i128 = digits.base10_parse()?;
-        let value = if minus.is_some() { -magnitude } else { magnitude };
-        Ok(Self { value, tokens: quote::quote!(#minus #digits) })
-    }
-}
-
-impl ToTokens for Integer {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        self.tokens.to_tokens(tokens);
-    }
-}
-
-/// `3`, or `[1, 2]`.
-pub struct Integers(pub Vec<Integer>);
-
-impl Parse for Integers {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        if !input.peek(token::Bracket) {
-            return Ok(Self(vec![input.parse()?]));
-        }
-        let inside;
-        syn::bracketed!(inside in input);
-        let List(integers) = inside.parse()?;
-        if integers.is_empty() { Err(input.error("no integers")) } else { Ok(Self(integers)) }
     }
 }
 
@@ -210,95 +200,16 @@ impl Parse for FieldRange {
     }
 }
 
-/// Where a `count`, `size`, `select` or `when` gets its number.
-pub enum AmountExpr {
-    Literal(usize),
-    /// A word that is like a width.
-    Prefix(Ident),
-    Remaining,
-    Terminated,
-    Named(Named),
-}
-
-/// `field`, `list[]` or `list[].field`, perhaps with `- 1`, `.saturating_sub(1)` or `.count_ones()`.
-pub struct Named {
-    pub field: Ident,
-    /// It has `[]`.
-    pub peer: bool,
-    pub peer_field: Option<Ident>,
-    pub operation: Operation,
-}
-
-/// What is done to a number on its way to the field that names it.
-#[derive(Clone, PartialEq)]
-pub enum Operation {
-    Value,
-    Minus(u64),
-    SaturatingMinus(u64),
-    CountOnes,
-    Equals(Vec<i128>),
-}
-
-impl Parse for AmountExpr {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        if input.peek(LitInt) {
-            return Ok(Self::Literal(input.parse::<LitInt>()?.base10_parse::<u32>()? as usize));
-        }
-        let named: Named = input.parse()?;
-        let bare = !named.peer && named.operation == Operation::Value;
-        Ok(match named.field.to_string().as_str() {
-            "remaining" if bare => Self::Remaining,
-            "terminated" if bare => Self::Terminated,
-            // A prefix is never a float, so `f1` is a field.
-            word if bare && word.starts_with(['u', 'i']) && Width::is_like(word) => {
-                Self::Prefix(named.field)
-            }
-            _ => Self::Named(named),
-        })
-    }
-}
-
-impl Parse for Named {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let field = Ident::parse_any(input)?;
-        let peer = input.peek(token::Bracket);
-        let mut named = Self { field, peer, peer_field: None, operation: Operation::Value };
-        if peer {
-            let _nothing;
-            syn::bracketed!(_nothing in input);
-            if input.peek(Token![.]) && !input.peek3(token::Paren) {
-                input.parse::<Token![.]>()?;
-                named.peer_field = Some(input.parse()?);
-            }
-        }
-        if input.parse::<Option<Token![-]>>()?.is_some() {
-            named.operation = Operation::Minus(input.parse::<LitInt>()?.base10_parse()?);
-        } else if input.parse::<Option<Token![.]>>()?.is_some() {
-            let (method, arguments): (Ident, _);
-            method = input.parse()?;
-            syn::parenthesized!(arguments in input);
-            named.operation = if method == "count_ones" {
-                Operation::CountOnes
-            } else if method == "saturating_sub" {
-                Operation::SaturatingMinus(arguments.parse::<LitInt>()?.base10_parse()?)
-            } else {
-                return Err(input.error("nothing else is computed"));
-            };
-        }
-        Ok(named)
-    }
-}
-
 /// `name`, or `name = other`, in a `pass(…)`.
 pub struct Passed {
     pub name: String,
-    pub source: Named,
+    pub source: AmountExpr,
 }
 
 impl Parse for Passed {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         let name = Ident::parse_any(&input.fork())?.unraw().to_string();
-        if input.peek2(Token![=]) {
+        if input.peek2(Token![=]) && !input.peek2(Token![==]) {
             Ident::parse_any(input)?;
             input.parse::<Token![=]>()?;
         }

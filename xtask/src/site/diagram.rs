@@ -45,7 +45,9 @@ struct Cell {
 impl Cell {
     fn field(node: Node<'_>) -> Self {
         let class = match node.innermost().kind() {
-            Kind::Leaf(Leaf::Padding(_) | Leaf::Nothing) => "padding",
+            Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
+                "padding"
+            }
             Kind::Int(_) if node.as_field().is_some_and(|field| field.derived) => "derived",
             Kind::Int(_) | Kind::Leaf(Leaf::Float(_)) => "number",
             Kind::Leaf(Leaf::Text(_) | Leaf::Bytes(_)) => "text",

@@ -29,6 +29,9 @@ pub(crate) fn describe(node: Node<'_>) -> String {
     match node.relation() {
         Relation::Arm(Cases::Other) => "default".into(),
         Relation::Arm(Cases::Listed(cases)) => format!("case {}", numbers(cases)),
+        Relation::Arm(Cases::Ranges(ranges)) => {
+            format!("case {}", Vec::from_iter(ranges.iter().map(ToString::to_string)).join(", "))
+        }
         Relation::Field(field) if field.word.is_some() => format!("{}, be_word", words(node)),
         Relation::Field(field) if let Some(range) = field.spans => {
             format!("{}, spans = {}", words(node), spanned(node, range))
@@ -76,6 +79,8 @@ fn words(node: Node<'_>) -> String {
             None => format!("{}, size = {}", text.encoding, amount(text.length)),
         },
         Kind::Leaf(Leaf::Padding(bits)) => format!("pad = {bits}"),
+        Kind::Leaf(Leaf::Align(bytes)) => format!("align = {bytes}"),
+        Kind::Leaf(Leaf::Magic(bytes)) => format!("magic = b\"{}\"", bytes.escape_ascii()),
         Kind::Leaf(Leaf::Nothing) => "nothing".into(),
         Kind::Record(ref record) => record.layout.name.into(),
         Kind::Repeat(Repeat { count, bit_array }) => {
@@ -96,6 +101,8 @@ fn words(node: Node<'_>) -> String {
             format!("list of {}, size = {}", item(inner), amount(size))
         }
         Kind::Layer(Layer::Size(size)) => format!("{}, size = {}", words(inner), amount(size)),
+        Kind::Layer(Layer::PaddedTo(bytes)) => format!("{}, pad_to = {bytes}", words(inner)),
+        Kind::Layer(Layer::Width(bits)) => format!("{}, bits = {}", words(inner), amount(bits)),
         Kind::Layer(Layer::Cipher) => format!("{}, enciphered", words(inner)),
         Kind::Layer(Layer::Aligned) => words(inner),
     }
@@ -120,7 +127,9 @@ fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
     let (source, operation) = match amount {
         Amount::Literal(count) => return count.to_string(),
         Amount::Remaining => return "remaining".into(),
-        Amount::Terminated => return "terminated".into(),
+        Amount::Terminated(0) => return "terminated".into(),
+        Amount::Terminated(mark) => return format!("until {mark}"),
+        Amount::Continued => return "continued".into(),
         Amount::Prefix { int, operation } => (integer(int), operation),
         Amount::Expr(Expr { operand, operation }) => (operand_name(node, operand), operation),
     };
@@ -128,6 +137,9 @@ fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
         Operation::Value => source,
         Operation::Minus(less) => format!("{source} - {less}"),
         Operation::SaturatingMinus(less) => format!("{source}.saturating_sub({less})"),
+        Operation::Linear { times, plus } => format!("{source} * {times} + {plus}"),
+        Operation::Mask(mask) => format!("{source} & {mask:#04x}"),
+        Operation::Within(range) => format!("{source} in {range}"),
         Operation::CountOnes => format!("{source}.count_ones()"),
         Operation::Equals(values) => source + &equals(values),
     }
@@ -136,6 +148,13 @@ fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
 fn operand_name(node: Node<'_>, operand: Operand<'_>) -> String {
     match operand {
         Operand::Field(field) => name(node.at(field)),
+        Operand::Constant(number) => number.to_string(),
+        Operand::Formula(id) => {
+            let formula = node.formula(id);
+            let [left, right] =
+                [formula.left, formula.right].map(|it| amount(node, Amount::Expr(it)));
+            format!("({left} {} {right})", formula.operator.symbol())
+        }
         Operand::Given { name, .. } => name.into(),
         Operand::Peer { list, member, .. } => {
             let member = node.at(member).name().map(|name| format!(".{name}"));

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::form::codec::{Codec, Element, Problem, first_problem};
 use crate::form::nested::Nested;
 use crate::form::rules::{field_problem, refuse};
-use crate::layout::{Field, Shape};
+use crate::layout::{Field, Order, Shape};
 use crate::{Container, Layout, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
 
 /// `tuple(…)`, with a tuple of the members' forms. With `ENTRY`, `key(…), value(…)`.
@@ -38,10 +38,10 @@ macro_rules! tuple {
             const SHAPE: Shape<'static> = Shape::Record(&Layout::new(
                 if ENTRY { "Entry" } else { "Tuple" },
                 const { &[$(Field::new(name(ENTRY, $index), 0, $form::SHAPE)),+] },
-            ));
+            ).order(Order::Inherited));
             const PROBLEM: Problem = {
                 let layout = layout(<Self as Codec<'a, ($($member,)+)>>::SHAPE);
-                first_problem(&[$(field_problem($form::PROBLEM, layout, $index, &[])),+])
+                first_problem(&[$(field_problem($form::PROBLEM, &$form::INNERMOST, layout, $index, &[])),+])
             };
 
             #[inline]
@@ -50,31 +50,31 @@ macro_rules! tuple {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<($($member,)+)> {
+            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<($($member,)+)> {
                 Ok(($(
-                    $form::read(reader, Scope::EMPTY)
+                    $form::read(reader, scope.inner(&[]))
                         .map_err(|error| error.in_field(name(ENTRY, $index)))?,
                 )+))
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn write(tuple: &($($member,)+), writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
+            fn write(tuple: &($($member,)+), writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
                 $(
-                    $form::write(&tuple.$index, writer, Scope::EMPTY)
+                    $form::write(&tuple.$index, writer, scope.inner(&[]))
                         .map_err(|error| error.in_field(name(ENTRY, $index)))?;
                 )+
                 Ok(())
             }
 
-            fn visit(tuple: &($($member,)+), visitor: &mut dyn Visitor, _: Scope<'_>) {
+            fn visit(tuple: &($($member,)+), visitor: &mut dyn Visitor, scope: Scope<'_>) {
                 visitor.begin(Container::Record);
-                $($form::visit(&tuple.$index, visitor, Scope::EMPTY);)+
+                $($form::visit(&tuple.$index, visitor, scope.inner(&[]));)+
                 visitor.end();
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn end(tuple: &($($member,)+), mut at: usize, _: Scope<'_>) -> usize {
-                $(at = $form::end(&tuple.$index, at, Scope::EMPTY);)+
+            fn end(tuple: &($($member,)+), mut at: usize, scope: Scope<'_>) -> usize {
+                $(at = $form::end(&tuple.$index, at, scope.inner(&[]));)+
                 at
             }
         }
@@ -109,8 +109,8 @@ macro_rules! tuple {
                     Form::end(self, start, given)
                 }
 
-                fn visit(&self, visitor: &mut dyn Visitor, _: Scope<'_>) {
-                    $(Nested::visit(&self.$index, visitor, Scope::EMPTY);)+
+                fn visit(&self, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+                    $(Nested::visit(&self.$index, visitor, scope.inner(&[]));)+
                 }
             }
         };

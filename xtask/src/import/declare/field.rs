@@ -214,7 +214,7 @@ impl<'a> Printer<'_, 'a> {
             Leaf::Padding(bits) => {
                 Value::new(quote!(()), 0).measured(tokens(format_args!("pad = {bits}")))
             }
-            Leaf::Nothing => Value::new(quote!(()), 0),
+            Leaf::Nothing | Leaf::Align(_) | Leaf::Magic(_) => Value::new(quote!(()), 0),
         }
     }
 
@@ -235,7 +235,9 @@ impl<'a> Printer<'_, 'a> {
                 self.must_own = outer;
                 value.measured(quote!(enciphered))
             }
-            Layer::Aligned => self.value(content).with(quote!(aligned)),
+            Layer::Aligned | Layer::PaddedTo(_) | Layer::Width(_) => {
+                self.value(content).with(quote!(aligned))
+            }
         }
     }
 

@@ -61,12 +61,17 @@ impl<'p, 'a> Printer<'p, 'a> {
             Some(Amount::Literal(literal)) => return tokens(literal),
             Some(Amount::Prefix { int, .. }) => return tokens(int),
             Some(Amount::Remaining) => return quote!(remaining),
-            Some(Amount::Terminated) => return quote!(terminated),
-            Some(Amount::Expr(_)) | None => node.source(),
+            Some(Amount::Terminated(_)) => return quote!(terminated),
+            Some(Amount::Expr(_) | Amount::Continued) | None => node.source(),
         };
         let Some(source) = source else { return quote!() };
         source.operations.iter().fold(self.number(&source), |number, operation| match operation {
-            Operation::Value | Operation::Equals(_) => number,
+            // No reference has the last three.
+            Operation::Value
+            | Operation::Equals(_)
+            | Operation::Linear { .. }
+            | Operation::Mask(_)
+            | Operation::Within(_) => number,
             Operation::CountOnes => quote!(#number.count_ones()),
             Operation::SaturatingMinus(less) => {
                 tokens(format_args!("{number}.saturating_sub({less})"))

@@ -117,7 +117,7 @@ impl<'a> Selection<'a> {
         let named = arms.len();
         let tested = self.tests().into_iter().flat_map(|cases| match cases {
             Cases::Listed(values) => &values[..],
-            Cases::Other => &[0, 1],
+            Cases::Ranges(_) | Cases::Other => &[0, 1],
         });
         for &value in tested.filter(|&&value| taken.insert(value)) {
             let present = self.present(value);

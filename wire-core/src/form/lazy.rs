@@ -1,0 +1,90 @@
+//! Shapes that are looked up late, and the count of levels, which let a type hold itself.
+//!
+//! A derive cannot see a cycle that goes through other types. So the items of every list that can be
+//! empty are lazy, and so is a `Box` in an option or in an arm.
+
+use core::marker::PhantomData;
+
+use super::codec::{Codec, forward};
+use crate::layout::{self, Extent, Shape};
+use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
+
+/// A way to hold the shape of a form.
+pub trait Held {
+    const SHAPE: Shape<'static>;
+}
+
+pub struct Now<'a, T, F>(PhantomData<(&'a (), T, F)>);
+pub struct Later<'a, T, F>(PhantomData<(&'a (), T, F)>);
+
+impl<'a, T, F: Codec<'a, T>> Held for Now<'a, T, F> {
+    const SHAPE: Shape<'static> = F::SHAPE;
+}
+
+impl<'a, T, F: Codec<'a, T>> Later<'a, T, F> {
+    fn look_up() -> Shape<'static> {
+        F::SHAPE
+    }
+}
+
+impl<'a, T, F: Codec<'a, T>> Held for Later<'a, T, F> {
+    const SHAPE: Shape<'static> = Shape::Lazy(&layout::Lazy {
+        shape: Self::look_up,
+        id: core::any::type_name::<(T, F)>,
+        number: F::NUMBER,
+    });
+}
+
+/// The scope inside a lazy shape of this extent, unless that is too deep. One of a fixed size holds
+/// nothing lazily, so it does not count.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn deeper(scope: Scope<'_>, is_fixed: bool, bit: usize) -> Result<Scope<'_>> {
+    if is_fixed {
+        return Ok(scope);
+    }
+    match scope.deeper() {
+        Some(scope) => Ok(scope),
+        None => Err(Error::new(Cause::TooDeep, bit)),
+    }
+}
+
+/// `F` on a type that has a `Box`.
+pub struct Lazy<F>(PhantomData<F>);
+
+impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
+    const SHAPE: Shape<'static> = Later::<'a, T, F>::SHAPE;
+    const EXTENT: Extent = F::EXTENT;
+
+    forward!(F, T: PROBLEM, empty, empty_in);
+
+    #[inline]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let value = F::read(reader, deeper(scope, F::EXTENT.fixed, reader.position())?)?;
+        reader.close();
+        Ok(value)
+    }
+
+    #[inline]
+    fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        F::write(value, writer, deeper(scope, F::EXTENT.fixed, writer.position())?)?;
+        writer.close();
+        Ok(())
+    }
+
+    fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+        match scope.deeper() {
+            Some(scope) => F::visit(value, visitor, scope),
+            None => visitor.absent(),
+        }
+    }
+
+    #[inline]
+    fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
+        scope.deeper().map_or(start, |scope| F::end(value, start, scope))
+    }
+
+    #[inline]
+    fn demand(value: &T, input: usize, scope: Scope<'_>) -> Option<i128> {
+        F::demand(value, input, scope.deeper()?)
+    }
+}

@@ -1,0 +1,121 @@
+//! Marks: a value of the first number of what `F` describes, which stands in place of all of it.
+//!
+//! The measure `M` has the mark. It ends a list under `until`, and is the `None` of `unless`.
+
+use super::amount::Measure;
+use super::code::Word;
+use super::codec::{Codec, Problem, problem_if};
+use super::varint;
+use crate::layout::{Amount, Code, Endian, Int, Shape};
+use crate::{Cause, Error, Reader, Result, Writer};
+
+pub(super) const fn is_mark(amount: Amount<'_>) -> bool {
+    matches!(amount, Amount::Terminated(_))
+}
+
+pub(super) const fn mark(amount: Amount<'_>) -> i128 {
+    if let Amount::Terminated(mark) = amount { mark } else { 0 }
+}
+
+pub(super) const fn problem(amount: Amount<'_>, shape: Shape<'_>) -> Problem {
+    match (amount, shape.first_int()) {
+        (Amount::Terminated(mark), Some(int))
+            if int.bits() <= 64 && !matches!(int.code, Code::ShortOrLong) =>
+        {
+            problem_if(
+                !int.holds(mark),
+                "the mark does not fit the first number of what it stands in place of",
+            )
+        }
+        (Amount::Terminated(_), _) => Some(
+            "a mark stands in place of a first number, prefix or selector of up to 64 bits, and this has none",
+        ),
+        _ => None,
+    }
+}
+
+const fn first(shape: Shape<'static>) -> Int<'static> {
+    if let Some(int) = shape.first_int() { int.width() } else { Int::unsigned(8) }
+}
+
+/// How a number of a fixed width travels here. One that splits a byte belongs to one bit order.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn word(int: &Int<'_>, msb: bool, bit: usize) -> Result<Word> {
+    let (bits, big_endian) = (int.bits().min(64), matches!(int.endian(), Endian::Big));
+    if !bits.is_multiple_of(8) && big_endian != msb {
+        return Err(Error::new(Cause::ORDER_OFF_BOUNDARY, bit));
+    }
+    Ok(Word { bits, big_endian, msb })
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_int(int: &'static Int<'static>, reader: &mut Reader<'_>) -> Result<i128> {
+    match int.code {
+        Code::Varint { .. } => varint::read(int, reader),
+        Code::Custom(code) => varint::read_custom(int, code.read, code.write, reader),
+        Code::Fixed { .. } | Code::ShortOrLong | Code::Text => {
+            let word = word(int, reader.msb, reader.position())?;
+            Ok(word.value(word.read(reader)?.into(), int.signed))
+        }
+    }
+}
+
+/// Reads the mark, if it is next.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn take<'a, T, M: Measure, F: Codec<'a, T>>(reader: &mut Reader<'a>) -> Result<bool> {
+    reader.close();
+    let mut ahead = *reader;
+    let is_next = read_int(const { &first(F::SHAPE) }, &mut ahead)? == const { mark(M::AMOUNT) };
+    if is_next {
+        reader.resume(ahead);
+    }
+    Ok(is_next)
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write<'a, T, M: Measure, F: Codec<'a, T>>(writer: &mut Writer<'_>) -> Result<()> {
+    let (int, mark) = (const { &first(F::SHAPE) }, const { mark(M::AMOUNT) });
+    match int.code {
+        Code::Varint { .. } => varint::write(int, mark, writer)?,
+        Code::Custom(code) => varint::write_custom(int, code.write, mark, writer)?,
+        Code::Fixed { .. } | Code::ShortOrLong | Code::Text => {
+            word(int, writer.msb, writer.position())?.write(mark as u64, writer);
+        }
+    }
+    writer.close();
+    Ok(())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn bits<'a, T, M: Measure, F: Codec<'a, T>>() -> usize {
+    let (int, mark) = (const { &first(F::SHAPE) }, const { mark(M::AMOUNT) });
+    match int.code {
+        Code::Varint { .. } => varint::bits(int, mark),
+        Code::Custom(code) => {
+            varint::spell(int, code.write, mark, &mut [0; _]).map_or(1, <[u8]>::len) * 8
+        }
+        Code::Fixed { .. } | Code::ShortOrLong | Code::Text => int.min_bits(),
+    }
+}
+
+/// Refuses a value that has just been written from bit `start`, if it begins with the mark.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn check<'a, T, M: Measure, F: Codec<'a, T>>(
+    value: &T,
+    start: usize,
+    writer: &mut Writer<'_>,
+) -> Result<()> {
+    let (msb, mark) = (writer.msb, const { mark(M::AMOUNT) });
+    writer.close();
+    let number = if const { F::NUMBER.is_some() } {
+        F::number(value)
+    } else if let Some((written, base)) = writer.written() {
+        let mut reader = Reader::new(written, None, None);
+        reader.msb = msb;
+        reader.skip(start - base)?;
+        Some(read_int(const { &first(F::SHAPE) }, &mut reader)?)
+    } else {
+        None
+    };
+    if number == Some(mark) { Err(Error::new(Cause::ReadsAsMark { mark }, start)) } else { Ok(()) }
+}

@@ -1,0 +1,12 @@
+//! The constructs that formats beyond games need. Expected bytes are worked out from their rules, or
+//! come from the standard that is named.
+
+#![forbid(unsafe_code)]
+
+mod amounts;
+mod harness;
+mod marks;
+mod numbers;
+mod ranges;
+mod recursion;
+mod unions;
