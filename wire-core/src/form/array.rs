@@ -53,6 +53,12 @@ macro_rules! array_codec {
             fn end(items: &[T; N], start: usize, scope: Scope<'_>) -> usize {
                 items_end::<T, F>(items, start, scope)
             }
+
+            /// A size that the items share is that of the first.
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn demand(items: &[T; N], input: usize, scope: Scope<'_>) -> Option<i128> {
+                <F as Codec<'a, T>>::demand(items.first()?, input, scope.at(0))
+            }
         }
     };
 }

@@ -135,6 +135,34 @@ fn a_max_is_checked_before_anything_is_reserved() {
 }
 
 #[test]
+fn the_items_of_an_array_share_a_size() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Pair {
+        #[wire(u8)]
+        each: Derived,
+        #[wire(each(size = each))]
+        rows: [Vec<u8>; 2],
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    struct Names {
+        #[wire(u8)]
+        each: Derived,
+        #[wire(each(utf8, size = each))]
+        names: [String; 2],
+    }
+    both_ways(Pair { each: Derived, rows: [vec![1, 2], vec![3, 4]] }, "02 01 02 03 04");
+    both_ways(Names { each: Derived, names: ["a".into(), "b".into()] }, "01 61 62");
+    assert_eq!(
+        unwritable(Pair { each: Derived, rows: [vec![1, 2], vec![3]] }),
+        "Pair.rows[1] at bit 24: its size in bytes is 1, but what governs it says 2"
+    );
+    assert_eq!(
+        unwritable(Names { each: Derived, names: ["ab".into(), "c".into()] }),
+        "Names.names[1] at bit 24: its size in bytes is 1, but what governs it says 2"
+    );
+}
+
+#[test]
 fn items_share_a_size_and_a_list_is_padded() {
     #[derive(Wire, Debug, PartialEq)]
     struct Table {

@@ -230,7 +230,7 @@ fn shared_size(fields: &[Field<'_>], derived: usize, used: &Use<'_>) -> Option<D
     let is_list = fields[used.field]
         .form
         .nested()
-        .any(|form| matches!(form, Form::List { .. } | Form::BySize { .. }));
+        .any(|form| matches!(form, Form::List { .. } | Form::BySize { .. } | Form::Array(_)));
     let is_plain = used.input.role == Role::Size && used.input.operation == Operation::Value;
     let derivation = Derivation::Exact {
         field: used.field,
