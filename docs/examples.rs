@@ -10,6 +10,9 @@ mod checks {}
 #[doc = include_str!("commands.md")]
 mod commands {}
 
+#[doc = include_str!("cookbook.md")]
+mod cookbook {}
+
 #[doc = include_str!("framing.md")]
 mod framing {}
 
