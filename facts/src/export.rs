@@ -3,7 +3,7 @@
 use wire_core::{
     layout::Store,
     normal::{Kind, Layer, NormalForm},
-    tree::{Tree, TreeText, View},
+    tree::{Segment, Tree, TreeText, View},
 };
 
 use crate::{
@@ -52,7 +52,16 @@ impl Table {
             let tree = Tree::of(form.root(), View::Widths);
             let text =
                 Some(TreeText(&tree).to_string()).filter(|it| !is_envelope(it) && it != ANY_BYTES);
-            if form.root().walk().any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher))) {
+            if tree.foreign().next().is_some() {
+                for Segment { origin, labels, .. } in tree.foreign() {
+                    let what = labels.foreign.as_deref().unwrap_or_default();
+                    refuse(format!("`{}` has {what}", origin.node.path()));
+                }
+            } else if form
+                .root()
+                .walk()
+                .any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher)))
+            {
                 refuse("it has an enciphered field".into());
             } else if layout.trailing_bytes {
                 refuse("it has `trailing_bytes`".into());

@@ -10,7 +10,7 @@ use wire_core::{
 };
 
 use crate::{
-    compare::{arm_path, optional_content, quote, unlike_start, with_trees},
+    compare::{UNSTATED, arm_path, foreign, optional_content, quote, unlike_start, with_trees},
     disagreement::Finding,
     side::{Part, Side, SideKind},
 };
@@ -24,7 +24,13 @@ pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
             Ok(path) => differences(side, &ours, Some(&path)),
             Err(segment) => vec![without_empty_path(side, &ours, segment)],
         };
-        let mut big_endian: Vec<_> = ours.walk().filter(|it| is_big_endian(it)).collect();
+        // A tree that is compared by its summary has a `?`, so it holds itself too.
+        let is_stated =
+            |it: &Segment<'_>| side.tree.is_some() && matches!(it.kind, SegmentKind::Recursion);
+        let unstated = ours.foreign().filter(|it| !is_stated(it));
+        found.extend(unstated.map(|it| Located::new(Some(it), UNSTATED, foreign(it))));
+        let mut big_endian: Vec<_> =
+            ours.walk().filter(|it| it.labels.foreign.is_none() && is_big_endian(it)).collect();
         big_endian.dedup_by_key(|segment| (segment.origin.node, segment.width()));
         found.extend(big_endian.into_iter().map(|segment| {
             Located::new(Some(segment), "only little endian", quote(slice::from_ref(segment)))
@@ -132,7 +138,7 @@ fn locate(found: Vec<Located<'_>>, tree: &Tree<'_>) -> Vec<Finding> {
             let path = format!("{lead}[{index}]");
             segment.inner().inspect(|inner| add_paths(inner, &format!("{path}.element"), paths));
             for arm in segment.arms().iter().flat_map(|arms| &arms.all) {
-                let case = arm.cases.listed().iter().min().copied().unwrap_or(0);
+                let case = arm.cases.ranges().map(|range| range.first).min().unwrap_or(0);
                 add_paths(&arm.tree, &(path.clone() + &arm_path(case)), paths);
             }
             paths.insert(ptr::from_ref(segment).addr(), path);
@@ -227,8 +233,10 @@ fn empty_path<'t>(
                 widths.extend((segment.is_aligned() && bit_in_byte != 0).then(|| 8 - bit_in_byte));
                 widths.extend(blob_length(segment).map(normal::Int::bits));
             }
-            (SegmentKind::Leaf(Leaf::Text(_)), None) => widths = vec![8],
-            (SegmentKind::Leaf(_), None) => {}
+            (SegmentKind::Leaf(Leaf::Text(text)), None) => {
+                widths = vec![text.encoding.unit().bits()]
+            }
+            (SegmentKind::Leaf(_), None) | (SegmentKind::Recursion, _) => {}
             (SegmentKind::List(..), _) => {
                 if segment.link.as_ref().is_some_and(|it| matches!(it.amount, Amount::Literal(_))) {
                     return Err(segment);

@@ -35,7 +35,10 @@ pub(crate) fn guarded<'a>(segments: &[Segment<'a>]) -> Vec<Guarded<'a>> {
         for arm in &arms.all {
             let values = match &arm.cases {
                 Cases::Listed(cases) => Values::Only(cases.iter().copied().collect()),
-                Cases::Ranges(_) => Values::Only(Default::default()),
+                // No schema agrees with a range, so its ends are enough to describe it.
+                Cases::Ranges(ranges) => {
+                    Values::Only(ranges.iter().flat_map(|it| [it.first, it.last]).collect())
+                }
                 Cases::Other => Values::Except(arms.listed().map(|(case, _)| case).collect()),
             };
             flat.extend(guarded(&arm.tree).into_iter().map(|mut inner| {

@@ -146,11 +146,11 @@ fn as_enclosure<'a>(segments: &[Segment<'a>], other: &Segment<'_>) -> Option<(Se
 }
 
 fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
-    use SegmentKind::{Enclosure, Int, Leaf as Plain, List};
+    use SegmentKind::{Enclosure, Int, Leaf as Plain, List, Prefix, Recursion};
     let sugar = |segment: &Segment<'_>| segment.origin.node.sugar();
     match (&theirs.kind, &ours.kind) {
         (Int(int), Plain(Leaf::Padding(bits))) => {
-            int.bits() as usize == *bits
+            theirs.width().is_some_and(|width| width.bits as usize == *bits)
                 && !int.signed
                 && int.values.is_empty()
                 && word(theirs).is_none()
@@ -158,8 +158,13 @@ fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
         (Plain(Leaf::Bytes(Amount::Literal(size))), Plain(Leaf::Padding(bits))) => {
             *bits == size * 8
         }
-        (Plain(Leaf::Padding(a)), Plain(Leaf::Padding(b))) => a == b,
-        (Plain(Leaf::Bytes(_)), Plain(Leaf::Bytes(_))) => true,
+        (Plain(Leaf::Padding(a)), Plain(Leaf::Padding(b)))
+        | (Plain(Leaf::Align(a)), Plain(Leaf::Align(b))) => a == b,
+        (Plain(Leaf::Bytes(_) | Leaf::Magic(_)), Plain(Leaf::Bytes(_) | Leaf::Magic(_)))
+        | (Recursion, Recursion) => true,
+        (Int(a) | Prefix(a), Int(b) | Prefix(b)) if theirs.width().is_none() => {
+            a.width() == b.width()
+        }
         (Plain(Leaf::Text(a)), Plain(Leaf::Text(b))) => {
             a.encoding == b.encoding && sugar(theirs) == sugar(ours)
         }

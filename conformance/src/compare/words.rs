@@ -9,9 +9,11 @@ use wire_core::{
     Layout,
     layout::{Endian, Operation, camel_case},
     normal::{Amount, Leaf, Node, Relation, Sugar},
-    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View},
+    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View, applied},
 };
-use wire_facts::{Case, Comparer, Finding, Mismatch, MismatchKind, Turn, Values, with_trees};
+use wire_facts::{
+    Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,
+};
 
 use super::{
     flat::{Guarded, Rule, guarded},
@@ -88,6 +90,9 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
         }),
         Kind::MissingArm => ["a case".into(), "no arm for it".into()],
         Kind::ExtraArm => ["no arm".into(), "a case".into()],
+        Kind::Foreign => {
+            [UNSTATED, ours[0].labels.foreign.as_deref().unwrap_or_default()].map(String::from)
+        }
     };
 
     let mut details = Vec::new();
@@ -96,6 +101,7 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
             details.extend(labels(&only.labels).chain(beneath(only)));
             details.extend(next_field(only.origin.node).map(|next| format!("before `{next}`")));
         }
+        (Kind::Foreign, ..) => details.push(whole(ours)),
         (Kind::Moved, ..) => details.extend([whole(theirs), whole(ours)]),
         (Kind::MissingArm, Some(_), _) => details.push(whole(theirs)),
         (Kind::Content, Some(their), Some(our))
@@ -128,7 +134,7 @@ fn is_of_a_case(kind: MismatchKind) -> bool {
 /// The cases in which a field differs, if we have it in several arms and not all of them differ so.
 fn only_in_some_arms(causes: &[&Mismatch<'_>], policy: &ByName) -> Option<String> {
     let first = causes.first().filter(|first| !is_of_a_case(first.kind))?;
-    let counterparts = policy.counterparts.get(&first.theirs[0].origin.node.id())?;
+    let counterparts = policy.counterparts.get(&first.theirs.first()?.origin.node.id())?;
     let differing: HashSet<_> = causes.iter().map(|it| it.ours[0].origin.node.id()).collect();
     let cases = causes.iter().map(|it| assumed(&it.trail, |case| case.values.clone()));
     (differing.len() < counterparts.len())
@@ -197,6 +203,7 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
         }
         (SegmentKind::Leaf(Leaf::Magic(bytes)), _) => format!("bytes of size {}", bytes.len()),
         (SegmentKind::Leaf(Leaf::Nothing), _) => "nothing".into(),
+        (SegmentKind::Recursion, _) => "a type that holds itself".into(),
         (SegmentKind::List(ListForm::Counted, _), _) => format!("an array of count {size}"),
         (SegmentKind::List(ListForm::Sized, _), _) => format!("an array of size {size}"),
         (SegmentKind::List(ListForm::Bits, _), _) => format!("a bit array of count {size}"),
@@ -211,9 +218,9 @@ pub fn amount(link: &AmountLink<'_>) -> String {
     let step = |operation: &Operation<'_>| match operation {
         Operation::Value => String::new(),
         Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),
-        Operation::Linear { times, plus } => format!(" * {times} + {plus}"),
-        Operation::Mask(mask) => format!(" & {mask:#x}"),
-        Operation::Within(range) => format!(" in {range}"),
+        Operation::Linear { .. } | Operation::Mask(_) | Operation::Within(_) => {
+            applied("", *operation)
+        }
         Operation::CountOnes => ".count_ones()".into(),
         Operation::Equals(values) => format!(" in {values:?}"),
     };
@@ -226,7 +233,7 @@ pub fn amount(link: &AmountLink<'_>) -> String {
         (None, Amount::Terminated(0)) => "terminated".into(),
         (None, Amount::Terminated(mark)) => format!("until {mark}"),
         (None, Amount::Continued) => "continued".into(),
-        (None, Amount::Prefix { .. } | Amount::Expr(_)) => "unknown".into(),
+        (None, Amount::Prefix { .. } | Amount::Expr(_)) => link.name.clone(),
     }
 }
 

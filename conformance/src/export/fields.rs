@@ -89,6 +89,10 @@ impl FieldWriter {
             ));
         }
         let tree = Tree::of(form.root(), View::Fields);
+        if let Some(Segment { origin, labels, .. }) = tree.foreign().next() {
+            let what = labels.foreign.as_deref().unwrap_or_default();
+            return Err(format!("{}: it has {what}", origin.node.path()));
+        }
         let named = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
         let (spellings, arrays, structs) = Default::default();
         let mut writer = Self { named, spellings, arrays, structs, earlier_structs };
@@ -178,7 +182,9 @@ impl FieldWriter {
             (SegmentKind::Leaf(Leaf::Padding(bits)), _) => {
                 json!({"type": "bytes", "size": bits.div_ceil(8)})
             }
-            (SegmentKind::Leaf(Leaf::Bytes(_)), size) => json!({"type": "bytes", "size": size}),
+            (SegmentKind::Leaf(Leaf::Bytes(_) | Leaf::Magic(_)), size) => {
+                json!({"type": "bytes", "size": size})
+            }
             (SegmentKind::Leaf(Leaf::Text(text)), Some(size)) => {
                 json!({"type": "string", "encoding": text.encoding.to_string(), "size": size})
             }
@@ -195,8 +201,9 @@ impl FieldWriter {
                 json!({"type": "struct", "struct": name, "size": size})
             }
             (
-                SegmentKind::Leaf(Leaf::Text(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing)
-                | SegmentKind::Choice(_),
+                SegmentKind::Leaf(Leaf::Text(_) | Leaf::Align(_) | Leaf::Nothing)
+                | SegmentKind::Choice(_)
+                | SegmentKind::Recursion,
                 _,
             ) => {
                 return Err(format!(": it is {}", content(segment)));

@@ -75,6 +75,7 @@ impl JsonForm {
         JsonReader {
             keys: Keys::new(root, self.unions),
             skips_unknown_numbers: self.skips_unknown_numbers,
+            nesting: 0.into(),
         }
     }
 }

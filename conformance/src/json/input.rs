@@ -1,8 +1,10 @@
 //! JSON to a value. Each field takes its keys out of the object, so that what is left is unknown.
 
+use std::cell::Cell;
+
 use serde_json::Value as Json;
 use wire_core::normal::{Kind, Node};
-use wire_core::{Cause, Value};
+use wire_core::{Cause, MAX_NESTING, Value};
 
 use super::error::{JsonError, JsonFault};
 use super::keys::{CASE, FIELDS, KeyedField, Keys, Object, SECRET, Spread, Unions, option};
@@ -15,6 +17,8 @@ type Outer<'s, 'a> = Option<&'s PartialValue<'s, 'a>>;
 pub(super) struct JsonReader<'a> {
     pub keys: Keys<'a>,
     pub skips_unknown_numbers: bool,
+    /// How many lists and boxes are around what is being read.
+    pub nesting: Cell<usize>,
 }
 
 impl<'a> JsonReader<'a> {
@@ -152,10 +156,22 @@ impl<'a> JsonReader<'a> {
     }
 
     fn value(&self, node: Node<'a>, json: Json, outer: Outer<'_, 'a>) -> Result<Value> {
-        let content = node.content();
+        let outside = self.nesting.get();
+        let is_nesting = !json.is_null() && node.content().is_nesting();
+        if is_nesting && outside == MAX_NESTING {
+            return Err(Cause::TooDeep.into());
+        }
+        self.nesting.set(outside + usize::from(is_nesting));
+        let value = self.content(node, json, outer);
+        self.nesting.set(outside);
+        value
+    }
+
+    fn content(&self, node: Node<'a>, json: Json, outer: Outer<'_, 'a>) -> Result<Value> {
+        let content = node.content().definition();
         match (content.kind(), json) {
             (_, Json::Null) if option(node).is_some() => Ok(Value::Absent),
-            (Kind::Int(int), json) => Ok(scalar::parse_int(*int, &json)?),
+            (Kind::Int(int), json) => Ok(Value::Number(scalar::parse_int(*int, &json)?)),
             (Kind::Leaf(leaf), json) => Ok(scalar::parse_leaf(*leaf, &json)?),
             (Kind::Repeat(_), Json::Array(items)) => {
                 let mut values = Vec::new();
@@ -185,6 +201,9 @@ impl<'a> JsonReader<'a> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
         refuse_leftover(&object)?;
         let case = case.ok_or(JsonFault::Missing).and_then(|case| {
+            if let Some(text) = scalar::text_cases(union).iter().find(|text| case == text.name) {
+                return Ok(text.value);
+            }
             let named = union.arms().find(|(_, arm)| arm.name().is_some_and(|name| case == name));
             match named.map(|(cases, _)| cases.listed()) {
                 Some(&[only]) => Ok(only),
@@ -202,7 +221,7 @@ impl<'a> JsonReader<'a> {
 }
 
 fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
-    Ok(union.arm(case).ok_or(Cause::UnknownSelector { case })?)
+    Ok(union.arm(case).ok_or(Cause::UnknownSelector { case })?.definition())
 }
 
 /// Whether a field that spreads over its holder's keys is there.

@@ -4,7 +4,7 @@ use std::{cell::OnceCell, collections::HashSet};
 
 use serde_json::{Map, Value as Json};
 use wire_core::layout::{Field, camel_case};
-use wire_core::normal::{Amount, Kind, Leaf, Node};
+use wire_core::normal::{Amount, Kind, Node};
 
 /// A JSON object.
 pub type Object = Map<String, Json>;
@@ -49,7 +49,7 @@ pub(super) struct KeyedField<'a> {
 /// How a field spreads over the keys of its holder.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spread {
-    /// Padding has no key.
+    /// Padding and magic bytes have no key.
     Nowhere,
     /// It has one key.
     Key,
@@ -65,6 +65,7 @@ impl<'a> Keys<'a> {
     }
 
     pub fn members(&self, record: Node<'a>) -> &[KeyedField<'a>] {
+        let record = record.definition();
         self.records[record.id().index()].get_or_init(|| {
             let members = record.fields().map(|(field, node)| self.member(record, field, node));
             let mut members: Vec<_> = members.collect();
@@ -105,9 +106,13 @@ impl<'a> Keys<'a> {
         // A flag that is a prefix has no key, and the keys of what it governs cannot always stand for
         // it. A secret needs one key to be hidden under.
         let needs_key = field.secret || option(node).is_some_and(has_prefix);
+        // A type that holds itself would spread over its own keys.
+        let recurs = |node: Node<'_>| node.definition() != node;
         match content.kind() {
-            Kind::Leaf(Leaf::Padding(_)) if content == node => Spread::Nowhere,
-            _ if needs_key => Spread::Key,
+            Kind::Leaf(leaf) if leaf.is_filler() && content == node => Spread::Nowhere,
+            _ if needs_key || recurs(content) || content.arms().any(|(_, arm)| recurs(arm)) => {
+                Spread::Key
+            }
             Kind::Record(_) if field.flatten || dissolves && content.own_union().is_some() => {
                 Spread::Flattened
             }

@@ -11,6 +11,7 @@ mod keys;
 mod output;
 mod scalar;
 mod scope;
+pub(crate) mod text;
 
 pub use error::{JsonError, JsonFault};
 pub use form::JsonForm;

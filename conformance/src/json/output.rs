@@ -18,7 +18,7 @@ impl<'a> JsonWriter<'_, 'a> {
         let is_tagged = root.own_union().is_some() && self.keys.unions == Unions::Tagged;
         match (root.open(value), value) {
             (Some(Parts::Arm { case, arm, fields }), _) if is_tagged => {
-                self.tagged(case, arm, fields)
+                self.tagged(root, case, arm, fields)
             }
             (Some(_), Value::Record(values)) => self.object(root, values),
             _ => Err(JsonFault::Mismatch.into()),
@@ -38,16 +38,23 @@ impl<'a> JsonWriter<'_, 'a> {
                 items.iter().enumerate().map(json).collect()
             }
             Parts::Fields(record, values) => self.object(record, values).map(Json::Object),
-            Parts::Arm { case, arm, fields } => self.tagged(case, arm, fields).map(Json::Object),
+            Parts::Arm { case, arm, fields } => {
+                self.tagged(node.content(), case, arm, fields).map(Json::Object)
+            }
         }
     }
 
-    fn tagged(&self, case: i128, arm: Node<'a>, fields: &[Value]) -> Result<Object, JsonError> {
+    fn tagged(
+        &self,
+        union: Node<'a>,
+        case: i128,
+        arm: Node<'a>,
+        fields: &[Value],
+    ) -> Result<Object, JsonError> {
         let fields = self.object(arm, fields).map_err(|error| error.in_key(FIELDS))?;
-        Ok(Object::from_iter([
-            (CASE.into(), scalar::integer(case)),
-            (FIELDS.into(), fields.into()),
-        ]))
+        let text = scalar::text_cases(union).iter().find(|named| named.value == case);
+        let case = text.map_or_else(|| scalar::integer(case), |named| named.name.into());
+        Ok(Object::from_iter([(CASE.into(), case), (FIELDS.into(), fields.into())]))
     }
 
     fn object(&self, record: Node<'a>, values: &[Value]) -> Result<Object, JsonError> {

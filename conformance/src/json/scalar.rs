@@ -1,8 +1,10 @@
 //! Numbers, bytes and text as JSON, both ways.
 
 use serde_json::{Value as Json, json};
-use wire_core::normal::{Amount, Float, FloatFormat, Int, Kind, Leaf, Node, Text, TextEncoding};
-use wire_core::{Cause, Value, packed_float};
+use wire_core::normal::{
+    Amount, Code, Float, FloatFormat, Int, Kind, Leaf, Node, Text, TextEncoding,
+};
+use wire_core::{Cause, Value, layout::NamedValue, packed_float};
 
 use super::error::JsonFault;
 use crate::hex_text::parse_hex;
@@ -14,6 +16,12 @@ const NAN_PREFIX: &str = "NaN:0x";
 /// The value of an integer or a leaf, unless it is a value of something else.
 pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
     Some(match (node.kind(), value) {
+        (Kind::Int(int), &Value::Number(value)) if int.code == Code::Text => {
+            int.values.iter().find(|named| named.value == value)?.name.into()
+        }
+        (Kind::Int(int), Value::Number(value)) if is_u128(*int) => {
+            value.cast_unsigned().to_string().into()
+        }
         (Kind::Int(int), Value::Number(value)) if int.bits() >= 64 => value.to_string().into(),
         (Kind::Int(_), &Value::Number(value)) => integer(value),
         (Kind::Leaf(Leaf::Float(format)), &Value::Number(bits)) => float(format.value(bits), bits),
@@ -67,10 +75,26 @@ fn does_not_fit(json: &Json, width: impl ToString) -> JsonFault {
     JsonFault::DoesNotFit { value: json.to_string(), width: width.to_string() }
 }
 
-pub(super) fn parse_int(int: Int<'_>, json: &Json) -> Result<Value, JsonFault> {
-    let named = int.values.iter().find(|named| json == named.name);
-    let value = named.map_or_else(|| parse_integer(json), |named| Ok(named.value))?;
-    int.holds(value).then_some(Value::Number(value)).ok_or_else(|| does_not_fit(json, int))
+/// Whether a [`Value`] holds it as the signed number with the same bits.
+fn is_u128(int: Int<'_>) -> bool {
+    int.bits() == 128 && !int.signed
+}
+
+pub(super) fn parse_int(int: Int<'_>, json: &Json) -> Result<i128, JsonFault> {
+    let unsigned = json.as_str().and_then(|digits| digits.parse::<u128>().ok());
+    let value = match (int.values.iter().find(|named| json == named.name), unsigned) {
+        (Some(named), _) => Some(named.value),
+        _ if int.code == Code::Text => return Err(JsonFault::expected("the text of a case", json)),
+        (_, Some(value)) if is_u128(int) => Some(value.cast_signed()),
+        (_, Some(value)) => value.try_into().ok(),
+        (_, None) => Some(parse_integer(json)?).filter(|&value| int.signed || value >= 0),
+    };
+    value.filter(|&value| int.holds(value)).ok_or_else(|| does_not_fit(json, int))
+}
+
+/// The texts that pick the arms of a union, if its selector is text.
+pub(super) fn text_cases<'a>(union: Node<'a>) -> &'a [NamedValue<'a>] {
+    union.source().filter(|source| source.int.code == Code::Text).map_or(&[], |it| it.int.values)
 }
 
 pub(super) fn parse_integer(json: &Json) -> Result<i128, JsonFault> {

@@ -3,7 +3,7 @@
 use std::iter;
 
 use wire_core::Value;
-use wire_core::normal::{Node, Parts};
+use wire_core::normal::{Amount, Node, Parts, Source};
 
 /// A record or a list that is being read, inside those around it.
 pub(super) struct PartialValue<'s, 'a> {
@@ -16,7 +16,12 @@ pub(super) struct PartialValue<'s, 'a> {
 impl<'a> PartialValue<'_, 'a> {
     /// The number that picks a choice's arm, if an earlier field has stated it.
     pub fn selector(&self, choice: Node<'a>) -> Option<i128> {
-        let source = choice.source()?;
+        let Amount::Expr(expr) = choice.kind().amount()? else { return None };
+        choice.evaluate(expr, &mut |source| self.number(&source).map(Some).ok_or(())).ok()?
+    }
+
+    /// The value that an earlier integer has been given.
+    fn number(&self, source: &Source<'a>) -> Option<i128> {
         let scopes = || iter::successors(Some(self), |scope| scope.outer);
         let position = source.peer.and_then(|peer| scopes().find(|scope| scope.node == peer.later));
         let holds_source = |(node, _): &(Node<'a>, &Value)| node.contains(source.node);
@@ -25,7 +30,7 @@ impl<'a> PartialValue<'_, 'a> {
             records.flat_map(|it| it.node.children().zip(it.earlier)).find(holds_source)?;
         loop {
             found = match found.0.open(found.1)? {
-                Parts::Scalar(_, &Value::Number(number)) => return Some(source.apply(number)),
+                Parts::Scalar(_, &Value::Number(number)) => return Some(number),
                 Parts::Items(item, items) => (item, items.get(position?.earlier.len())?),
                 Parts::Fields(record, values) => {
                     record.children().zip(values).find(holds_source)?

@@ -10,7 +10,10 @@ use wire_core::{Direction, Version};
 use super::{error::PayloadError, row_keys::KeyCheck};
 use crate::{
     hex_text::{after_0x, parse_hex},
-    json::Object,
+    json::{
+        Object,
+        text::{parse, parser},
+    },
 };
 
 /// What is known of a payload. As JSON it is an object with these keys, and may have others.
@@ -50,8 +53,8 @@ impl Row {
         if !text.trim_start().starts_with('{') {
             return Err(Error::custom("expected a JSON object"));
         }
-        KeyCheck::Row.deserialize(&mut serde_json::Deserializer::from_str(text))?;
-        serde_json::from_str(text)
+        KeyCheck::Row.deserialize(&mut parser(text)?)?;
+        parse(text)
     }
 
     /// The row, with the addressing that it leaves out taken from another. A default never

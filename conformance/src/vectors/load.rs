@@ -147,7 +147,7 @@ impl Vectors {
         }
         let row = Row::parse(text).map_err(|error| file.json_fault(&error))?;
         let Extras { plaintext, ciphertext, leaves, bits } =
-            serde_json::from_str(text).map_err(|error| file.json_fault(&error))?;
+            crate::json::text::parse(text).map_err(|error| file.json_fault(&error))?;
         let missing = |key: &str| file.fault(format!("the vector has no {key}"));
         let vector = match subject {
             "transport" => Vector::Transport {
@@ -183,7 +183,7 @@ fn claim_keys() -> impl Iterator<Item = &'static str> {
 }
 
 fn parse(text: &str, file: &VectorFile) -> Result<Json, FileError> {
-    let json: Json = serde_json::from_str(text).map_err(|error| file.json_fault(&error))?;
+    let json: Json = crate::json::text::parse(text).map_err(|error| file.json_fault(&error))?;
     let known = Vec::from_iter(claim_keys().chain(ADDRESS_KEYS));
     refuse_misspelt_keys(&json, &known).map_err(|cause| file.fault(cause))?;
     Ok(json)

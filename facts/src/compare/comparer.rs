@@ -4,17 +4,17 @@
 //! to that, enters lists and tries the cases of choices. A policy says what its kind of reference can
 //! see: which segments stand for each other, how two of them differ, and which cases are known.
 
-use std::{rc::Rc, slice};
+use std::{collections::HashSet, rc::Rc, slice};
 
 use wire_core::{
     Layout,
     layout::Operation,
-    normal::{Amount, Kind, Node, NormalForm, Source},
+    normal::{Amount, Kind, Node, NodeId, NormalForm, Source},
     tree::{Provenance, Segment, SegmentKind, Tree, View},
 };
 
 use super::{
-    choice::{Case, Selector, decide},
+    choice::{Case, Selector, Values, decide},
     mismatch::{Mismatch, MismatchKind, Turn},
 };
 use crate::disagreement::Finding;
@@ -86,7 +86,34 @@ impl<'a, P: Policy> Comparer<'a, P> {
     pub fn run(policy: P, theirs: &Tree<'a>, ours: &Tree<'a>) -> Self {
         let mut comparer = Self::new(policy, ours);
         comparer.sequence(theirs, ours);
+        let quoted = comparer.mismatches.iter().filter(|it| {
+            matches!(it.kind, MismatchKind::Content | MismatchKind::Amount | MismatchKind::Replaced)
+        });
+        let mut reported = quoted.flat_map(|it| &it.ours).map(|it| it.origin.node.id()).collect();
+        comparer.foreign(ours, &mut reported);
         comparer
+    }
+
+    /// Reports each construct that they cannot state, where it has not shown as a mismatch already.
+    fn foreign(&mut self, ours: &[Segment<'a>], reported: &mut HashSet<NodeId>) {
+        for (index, segment) in ours.iter().enumerate() {
+            if segment.labels.foreign.is_some() && reported.insert(segment.origin.node.id()) {
+                (self.index, self.origin) = (index, segment.origin.clone());
+                self.report(MismatchKind::Foreign, &[], slice::from_ref(segment));
+            }
+            let inner = segment.inner().map(|tree| (Turn::Inside(index, segment.clone()), tree));
+            let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| {
+                let value = arm.cases.ranges().next().map_or(0, |range| range.first);
+                let case = Case { value, values: Values::Only([value].into()) };
+                let selector = Selector { theirs: None, ours: Some(segment.clone()) };
+                (Turn::Case(index, Rc::new(selector), case), &arm.tree)
+            });
+            for (turn, tree) in arms.chain(inner) {
+                self.trail.push(turn);
+                self.foreign(tree, reported);
+                self.trail.pop();
+            }
+        }
     }
 
     fn sequence(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {

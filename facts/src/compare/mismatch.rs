@@ -48,6 +48,8 @@ pub enum MismatchKind {
     MissingArm,
     /// The same, the other way round.
     ExtraArm,
+    /// Our segment has [something](wire_core::tree::Labels::foreign) that they cannot state. They have none.
+    Foreign,
 }
 
 /// One step into a layout. Each has the index, in their sequence, of the segment that it enters.

@@ -84,13 +84,12 @@ impl Marks {
     /// Each value that their union lists or is known to lack. Those that we leave to a default arm,
     /// and they lack, are one case.
     fn cases(self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<Case> {
-        let span = |choice: &Segment<'_>| 1 << choice.source().map_or(64, |it| it.int.bits());
         let listed = |choice: &Segment<'_>| -> BTreeSet<i128> {
             let cases = choice.arms().into_iter().flat_map(Arms::listed);
-            cases.map(|(case, _)| if case < 0 { case + span(choice) } else { case }).collect()
+            cases.map(|(case, _)| if case < 0 { case + choice.span() } else { case }).collect()
         };
         let (mut known, our_cases) = (listed(theirs), listed(ours));
-        let (span, our_span) = (span(theirs), span(ours));
+        let (span, our_span) = (theirs.span(), ours.span());
         // Where our selector is the wider, they have no arm for any of its further values.
         known.extend(our_cases.range(span..));
         known.extend((span..our_span).find(|case| !our_cases.contains(case)));
@@ -160,6 +159,15 @@ pub fn quote(segments: &[Segment<'_>]) -> String {
     if segments.is_empty() { "nothing".into() } else { format!("`{:#}`", TreeText(segments)) }
 }
 
+/// What a reference has, where we declare something that it cannot state.
+pub const UNSTATED: &str = "no way to say it";
+
+/// A segment that a table cannot state, and why.
+pub(crate) fn foreign(segment: &Segment<'_>) -> String {
+    let why = segment.labels.foreign.as_deref().unwrap_or_default();
+    format!("{why} in {}", quote(slice::from_ref(segment)))
+}
+
 /// The step of a node path into an arm.
 pub(crate) fn arm_path(case: i128) -> String {
     format!(".arm {case:#04X}")
@@ -176,6 +184,7 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
         (format!("{}[{index}]", path(trail)), |it| format!("an arm of {}", quote(it)));
     let found = match (kind, trail.split_last()) {
         (MismatchKind::Amount, _) => Finding::new(here, governed(&theirs[0]), governed(&ours[0])),
+        (MismatchKind::Foreign, _) => Finding::new(here, UNSTATED, foreign(&ours[0])),
         (MismatchKind::MissingArm, _) => Finding::new(path(trail), arm(theirs), "no such arm"),
         (MismatchKind::ExtraArm, Some((Turn::Case(index, selector, case), outer)))
             if is_defaulted(selector, case) =>

@@ -6,6 +6,7 @@ use super::context::Context;
 use super::segment::{
     AmountLink, Arms, ListForm, Position, Provenance, Segment, SegmentKind, Tree, TreeArm, View,
 };
+use super::{expression::expression, foreign::foreign};
 use crate::layout::Endian;
 use crate::normal::{
     Amount, Cases, Code, Expr, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Repeat, Source, Sugar,
@@ -67,6 +68,9 @@ impl<'a> TreeBuilder<'a> {
                 self.push_number(SegmentKind::Int(int), context);
             }
             Kind::Leaf(ref leaf) => self.leaf(leaf, context),
+            Kind::Record(_) if node.definition() != node => {
+                self.push(SegmentKind::Recursion, None, context)
+            }
             Kind::Record(_)
                 if by_fields && (labels.enciphered || labels.may_stop) && !is_arm(node) =>
             {
@@ -84,25 +88,27 @@ impl<'a> TreeBuilder<'a> {
             Kind::Choice(choice) => self.choice(choice.on, context),
             Kind::Layer(Layer::Size(size)) => self.sized(size, context),
             Kind::Layer(Layer::Cipher | Layer::Aligned) => self.add(&context.enter(node.inner())),
-            Kind::Layer(Layer::PaddedTo(size)) => self.sized(Amount::Literal(size), context),
-            Kind::Layer(Layer::Width(bits)) => self.run(1, bits, context),
+            Kind::Layer(Layer::PaddedTo(size)) => self.enclose(Amount::Literal(size), context),
+            Kind::Layer(Layer::Width(bits)) => self.run(Int::unsigned(1), bits, context),
         }
     }
 
     fn leaf(&mut self, leaf: &'a Leaf<'a>, context: &Context<'a>) {
         let node = context.origin.node;
-        let (amount, sugar) = (node.kind().amount(), node.sugar());
+        let (amount, unit) = match *leaf {
+            Leaf::Magic(bytes) => (Some(Amount::Literal(bytes.len())), Int::unsigned(8)),
+            Leaf::Text(text) => (Some(text.length), text.encoding.unit()),
+            _ => (leaf.amount(), Int::unsigned(8)),
+        };
+        let sugar = node.sugar();
         match (self.view, *leaf, amount) {
             (_, Leaf::Nothing, _) => {}
             (_, Leaf::Float(_), _) => self.push_number(SegmentKind::Leaf(leaf), context),
             (View::Widths, Leaf::Padding(bits), _) => self.padding(bits, context),
-            (View::Widths, Leaf::Magic(bytes), _) => {
-                self.run(8, Amount::Literal(bytes.len()), context)
-            }
             (View::Widths, _, Some(size))
                 if sugar.is_none() && !matches!(size, Amount::Terminated(_)) =>
             {
-                self.run(8, size, context);
+                self.run(unit, size, context);
             }
             (View::Fields, _, Some(size)) if matches!(sugar, None | Some(Sugar::Blob)) => {
                 let link = self.link(size, context);
@@ -113,16 +119,16 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn padding(&mut self, bits: usize, context: &Context<'a>) {
-        self.run(64, Amount::Literal(bits / 64), context);
+        self.run(Int::unsigned(64), Amount::Literal(bits / 64), context);
         if let rest @ 1.. = bits % 64 {
             self.push(SegmentKind::Int(Int::unsigned(rest as u32)), None, context);
         }
     }
 
     /// Adds a list of one plain width.
-    fn run(&mut self, bits: u32, count: Amount<'a>, context: &Context<'a>) {
+    fn run(&mut self, unit: Int<'a>, count: Amount<'a>, context: &Context<'a>) {
         self.repeat(ListForm::Counted, count, context, |builder, item| {
-            builder.push(SegmentKind::Int(Int::unsigned(bits)), None, item);
+            builder.push(SegmentKind::Int(unit), None, item);
         });
     }
 
@@ -180,12 +186,14 @@ impl<'a> TreeBuilder<'a> {
             {
                 self.add(&context.enter(content));
             }
-            _ => {
-                let link = self.link(size, context);
-                let content = self.nested(&context.inside().enter(content), Self::add);
-                self.push(SegmentKind::Enclosure(content), Some(link), context);
-            }
+            _ => self.enclose(size, context),
         }
+    }
+
+    fn enclose(&mut self, size: Amount<'a>, context: &Context<'a>) {
+        let link = self.link(size, context);
+        let content = self.nested(&context.inside().enter(context.origin.node.inner()), Self::add);
+        self.push(SegmentKind::Enclosure(content), Some(link), context);
     }
 
     fn choice(&mut self, on: Amount<'a>, context: &Context<'a>) {
@@ -243,8 +251,9 @@ impl<'a> TreeBuilder<'a> {
             (segment.origin.node.id() == number)
                 .then_some(Position { up: self.open.len() - 1 - depth, index })
         });
-        let name = match &source {
-            Some(source) if amount.prefix().is_none() => self.name(source),
+        let name = match (&source, amount) {
+            (Some(source), Amount::Expr(_)) => self.name(source),
+            (None, Amount::Expr(expr)) => expression(node, expr, true),
             _ => "its prefix".into(),
         };
         AmountLink { amount, source, position, name }
@@ -278,7 +287,8 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn push(&mut self, kind: SegmentKind<'a>, link: Option<AmountLink<'a>>, context: &Context<'a>) {
-        let (origin, labels) = (context.origin.clone(), context.labels.clone());
+        let (origin, mut labels) = (context.origin.clone(), context.labels.clone());
+        labels.foreign = foreign(origin.node, self.view).map(Rc::from);
         self.size = self.size.saturating_add(1);
         if let Some(sequence) = self.open.last_mut() {
             sequence.push(Segment { kind, link: link.map(Rc::new), origin, labels });

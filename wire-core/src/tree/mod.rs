@@ -24,17 +24,26 @@
 //! | `_=(…)` | The arm for every other selector. |
 //! | `^3`, `*`, `=12`, `$name` | In place of an index: node 3 of the enclosing sequence, the bytes that are left, a literal, and a number that is no single node. |
 //! | `3-1`, `3#`, `3?1\|2` | Node 3 less one, the bits set in it, and whether it is 1 or 2. |
+//! | `3*4-8`, `3&4`, `3?2..`, `$(a * b)` | Node 3 scaled and shifted, masked, and compared; a formula. |
+//! | `until(0)`, `continued` | In place of an index: a mark, and a bit before each item. |
+//! | `var_u32`, `code(Quic)`, `text` | A number in a code, and a selector that is text. |
+//! | `z16`, `z16be`, `z=47` | Terminated UTF-16, and another terminator. |
+//! | `3..=9=(…)` | The arm for a range of selectors. |
+//! | `align(4)`, `?` | Padding to a multiple of four bytes; a type around this one, again. |
 //!
 //! The alternate form, `{:#}`, is for people: it folds a long run of one width, as in `8*1024`.
 
 mod build;
 mod context;
+mod expression;
+mod foreign;
 mod segment;
 mod text;
 
 #[doc(hidden)]
 pub use {
     build::MAX_SEGMENTS,
+    expression::{applied, expression},
     segment::{
         AmountLink, Arms, Labels, ListForm, Position, Provenance, Segment, SegmentKind, Tree,
         TreeArm, View, Width,

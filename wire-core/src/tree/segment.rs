@@ -1,10 +1,16 @@
 //! What a tree is made of.
 
-use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    rc::Rc,
+    string::String,
+    vec::Vec,
+};
 use core::ops::Deref;
 
-use crate::layout::{Encoding, Endian, Unseen};
-use crate::normal::{Amount, Cases, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
+use crate::layout::{Encoding, Endian, Interval, Unseen};
+use crate::normal::{Amount, Cases, Code, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
 
 /// How a kind of reference sees a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +58,8 @@ pub enum SegmentKind<'a> {
     Choice(Rc<Arms<'a>>),
     /// What has a size, a cipher or an early stop as a whole.
     Enclosure(Tree<'a>),
+    /// A type around this one, again.
+    Recursion,
 }
 
 /// What a list's link measures.
@@ -72,6 +80,8 @@ pub struct Arms<'a> {
     pub all: Vec<TreeArm<'a>>,
     /// The index of the arm for each listed case.
     by_case: BTreeMap<i128, usize>,
+    /// The index of each arm that has ranges.
+    ranged: Vec<usize>,
     default: Option<usize>,
     /// The layout is too large for its text to repeat an option's value for each case.
     pub(super) compact: bool,
@@ -95,7 +105,7 @@ pub struct AmountLink<'a> {
     pub source: Option<Source<'a>>,
     /// That integer's place, if it is in this sequence or one around it.
     pub position: Option<Position>,
-    /// What the view calls that integer.
+    /// What the view calls that integer, or else the expression.
     pub name: String,
 }
 
@@ -130,12 +140,14 @@ pub struct Labels {
     pub enciphered: bool,
     /// The side of its presence that has never been observed.
     pub unseen: Option<Unseen>,
+    /// What it has that the view's kind of reference cannot state. It is set in both views.
+    pub foreign: Option<Rc<str>>,
 }
 
 /// A number's bits. It displays as tree text, such as `16s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Width {
-    /// How many, 1 to 64.
+    /// How many, 1 to 128.
     pub bits: u32,
     /// What they mean.
     pub encoding: Encoding,
@@ -173,6 +185,13 @@ impl<'a> Tree<'a> {
         Self { segments: segments.into(), origin: self.origin.clone() }
     }
 
+    /// The first segment of each node that has something [foreign](Labels::foreign).
+    pub fn foreign(&self) -> impl Iterator<Item = &Segment<'a>> {
+        let mut seen = BTreeSet::new();
+        self.walk()
+            .filter(move |it| it.labels.foreign.is_some() && seen.insert(it.origin.node.id()))
+    }
+
     /// Every segment at every depth, each before those that it holds.
     pub fn walk(&self) -> impl Iterator<Item = &Segment<'a>> {
         let mut waiting: Vec<_> = self.iter().rev().collect();
@@ -195,10 +214,13 @@ impl<'a> Segment<'a> {
         }
     }
 
-    /// Its width, if it is an integer, a prefix or a float.
+    /// Its width, if it is a float, or an integer or a prefix in a fixed code.
     pub fn width(&self) -> Option<Width> {
         let SegmentKind::Leaf(&Leaf::Float(float)) = self.kind else {
-            return self.int().map(Width::from);
+            return self
+                .int()
+                .filter(|int| matches!(int.code, Code::Fixed { .. }))
+                .map(Width::from);
         };
         let encoding = match float.format {
             FloatFormat::Packed => Encoding::PackedFloat,
@@ -249,11 +271,17 @@ impl<'a> Segment<'a> {
 
     /// The arm that this number picks. A negative case and its unsigned bits pick the same.
     pub fn arm(&self, value: i128) -> Option<&TreeArm<'a>> {
-        let (arms, span) = (self.arms()?, 1 << self.source().map_or(64, |it| it.int.bits()));
+        let (arms, span) = (self.arms()?, self.span());
         let twin = if value < 0 { value + span } else { value - span };
         let has_twin = (value < 0) != (twin < 0);
         let listed = arms.by_case.get(&value).or(arms.by_case.get(&twin).filter(|_| has_twin));
-        listed.map(|&index| &arms.all[index]).or_else(|| arms.default())
+        let ranged = || arms.ranges().find(|it| it.0.contains(value)).map(|it| it.1);
+        listed.map(|&index| &arms.all[index]).or_else(ranged).or_else(|| arms.default())
+    }
+
+    /// How many values its selector has, up to those of 64 bits.
+    pub fn span(&self) -> i128 {
+        1 << self.source().map_or(64, |it| it.int.bits().min(64))
     }
 
     /// The same choice, with each arm's segments replaced. Anything else stays as it is.
@@ -276,12 +304,20 @@ impl<'a> Arms<'a> {
             by_case.extend(arm.cases.listed().iter().map(|&case| (case, index)));
         }
         let default = all.iter().position(|arm| arm.cases == Cases::Other);
-        Self { all, by_case, default, compact: false }
+        let ranged =
+            (0..all.len()).filter(|&it| matches!(all[it].cases, Cases::Ranges(_))).collect();
+        Self { all, by_case, ranged, default, compact: false }
     }
 
     /// Each listed case with its arm, ascending.
     pub fn listed(&self) -> impl Iterator<Item = (i128, &TreeArm<'a>)> {
         self.by_case.iter().map(|(&case, &index)| (case, &self.all[index]))
+    }
+
+    /// Each range of cases with its arm, in the order declared.
+    pub fn ranges(&self) -> impl Iterator<Item = (Interval, &TreeArm<'a>)> {
+        let arms = self.ranged.iter().map(|&index| &self.all[index]);
+        arms.flat_map(|arm| arm.cases.ranges().map(move |range| (range, arm)))
     }
 
     /// The arm for every other case.

@@ -1,13 +1,16 @@
 //! Prints trees as tree text.
 
-use alloc::string::ToString;
+use alloc::{
+    format,
+    string::{String, ToString},
+};
 use core::fmt::{self, Display, Formatter};
 
 use super::segment::{
     AmountLink, Arms, ListForm, Position, Segment, SegmentKind, Tree, View, Width,
 };
-use crate::layout::{Encoding, Endian, Layout, Operation};
-use crate::normal::{Amount, Expr, Leaf, NormalForm, Operand, Sugar};
+use crate::layout::{Encoding, Endian, Interval, Layout, Operation};
+use crate::normal::{Amount, Code, Expr, Int, Leaf, NormalForm, Operand, Sugar};
 
 /// The shortest run that the alternate form folds.
 const FOLDED_RUN: usize = 5;
@@ -51,29 +54,42 @@ fn varying(f: &mut Formatter<'_>, segment: &Segment<'_>) -> fmt::Result {
             write!(f, "{{{link}")?;
             choice(f, arms, node.is_option())
         }
-        SegmentKind::Leaf(Leaf::Text(_)) => f.write_str(match node.sugar() {
+        SegmentKind::Leaf(Leaf::Text(text)) => f.write_str(match node.sugar() {
             Some(Sugar::Wide) => "w",
             Some(Sugar::Narrow) => "n",
             Some(Sugar::WideTerminated) => "t",
-            Some(Sugar::Blob) | None => "z",
+            Some(Sugar::Blob) | None => return terminated(f, text.encoding.unit(), text.length),
         }),
+        &SegmentKind::Leaf(&Leaf::Bytes(end @ Amount::Terminated(_))) => {
+            terminated(f, Int::unsigned(8), end)
+        }
         SegmentKind::Leaf(Leaf::Bytes(_)) => node.source().map_or(Ok(()), |length| {
             let (aligned, counts_itself) = (segment.is_aligned(), !length.operations.is_empty());
-            write!(
-                f,
-                "b{}{}{}",
-                Width::from(length.int),
-                mark(aligned, "a"),
-                mark(counts_itself, "c")
-            )
+            write!(f, "b{}{}{}", number(length.int), mark(aligned, "a"), mark(counts_itself, "c"))
         }),
         SegmentKind::Leaf(Leaf::Align(bytes)) => write!(f, "align({bytes})"),
+        SegmentKind::Int(int) | SegmentKind::Prefix(int) => f.write_str(&number(*int)),
+        SegmentKind::Recursion => f.write_str("?"),
         // These have a width, or are no segment of this view.
-        SegmentKind::Int(_)
-        | SegmentKind::Prefix(_)
-        | SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Magic(_) | Leaf::Nothing) => {
+        SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Magic(_) | Leaf::Nothing) => {
             Ok(())
         }
+    }
+}
+
+fn number(int: Int<'_>) -> String {
+    match int.code {
+        Code::Fixed { .. } | Code::ShortOrLong => Width::from(int).to_string(),
+        Code::Custom(_) => format!("code({int})"),
+        Code::Varint { .. } | Code::Text => int.to_string(),
+    }
+}
+
+fn terminated(f: &mut Formatter<'_>, unit: Int<'_>, end: Amount<'_>) -> fmt::Result {
+    write!(f, "z{}", mark(unit.bits() != 8, &number(unit)))?;
+    match end {
+        Amount::Terminated(mark) if mark != 0 => write!(f, "={mark}"),
+        _ => Ok(()),
     }
 }
 
@@ -86,10 +102,11 @@ fn choice(f: &mut Formatter<'_>, arms: &Arms<'_>, is_option: bool) -> fmt::Resul
         return enclosed(f, format_args!(":0=(),_=("), &value.tree, ")}");
     }
     f.write_str(":")?;
-    let listed = arms.listed().map(|(case, arm)| (Some(case), arm));
-    let all = listed.chain(arms.default().map(|arm| (None, arm)));
-    separated(f, ",", all, |f, (case, arm)| match case {
-        Some(case) => enclosed(f, format_args!("{case}=("), &arm.tree, ")"),
+    let listed = arms.listed().map(|(case, arm)| (Interval::new(case, case), arm));
+    let stated = listed.chain(arms.ranges()).map(|(cases, arm)| (Some(cases), arm));
+    let all = stated.chain(arms.default().map(|arm| (None, arm)));
+    separated(f, ",", all, |f, (cases, arm)| match cases {
+        Some(cases) => enclosed(f, format_args!("{cases}=("), &arm.tree, ")"),
         None => enclosed(f, format_args!("_=("), &arm.tree, ")"),
     })?;
     f.write_str("}")
@@ -113,11 +130,16 @@ impl Display for AmountLink<'_> {
             (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up))?,
             (_, Some(_), _) => write!(f, "${}", self.name)?,
             (.., Amount::Literal(amount)) => write!(f, "={amount}")?,
-            (.., Amount::Expr(Expr { operand: Operand::Given { name, .. }, operation: last })) => {
+            (.., Amount::Expr(Expr { operand: Operand::Given { name, .. }, operation: last }))
+                if self.name.starts_with(name) =>
+            {
                 write!(f, "${name}")?;
                 operation(f, last)?;
             }
-            _ => f.write_str("*")?,
+            (.., Amount::Expr(_)) => write!(f, "$({})", self.name)?,
+            (.., Amount::Terminated(mark)) => write!(f, "until({mark})")?,
+            (.., Amount::Continued) => f.write_str("continued")?,
+            (.., Amount::Remaining | Amount::Prefix { .. }) => f.write_str("*")?,
         }
         self.source.iter().flat_map(|it| &it.operations).try_for_each(|&it| operation(f, it))
     }

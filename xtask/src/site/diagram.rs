@@ -13,7 +13,8 @@ const NARROW_BITS: usize = 3;
 
 /// How to read a diagram, as HTML.
 pub(super) const LEGEND: &str = "<footer class=\"facts\">A row of a diagram is 32 bits in the order that \
-    they travel, each byte from its least significant bit. A box with double sides stands for several \
+    they travel, each byte from its least significant bit, or in an <code>msb_first</code> type from its \
+    most. A box with double sides stands for several \
     rows. A dashed one varies in size, and the offsets after it count from its end.</footer>\n";
 
 /// The diagram, as HTML.

@@ -1,11 +1,12 @@
 //! A node in the words of its `#[wire(…)]` attribute, which its author already knows.
 
 use wire_core::{
-    layout::{Endian, FieldRange, Operation},
+    layout::{Accepts, Endian, FieldRange, Operation, Order},
     normal::{
-        Amount, Cases, Choice, ChoiceKind, Expr, Int, Kind, Layer, Leaf, Node, Operand, Relation,
-        Repeat,
+        Amount, Cases, Choice, ChoiceKind, Code, Int, Kind, Layer, Leaf, Node, Relation, Repeat,
+        Text,
     },
+    tree::{applied, expression},
 };
 
 /// Whether a node has a line of its own in a layout: a field, or an arm of a union.
@@ -26,24 +27,60 @@ pub(crate) fn own_name(node: Node<'_>) -> &str {
 
 /// What a field is on the wire, as in `u18, count = u3`, or which selectors pick an arm.
 pub(crate) fn describe(node: Node<'_>) -> String {
-    match node.relation() {
-        Relation::Arm(Cases::Other) => "default".into(),
-        Relation::Arm(Cases::Listed(cases)) => format!("case {}", numbers(cases)),
-        Relation::Arm(Cases::Ranges(ranges)) => {
-            format!("case {}", Vec::from_iter(ranges.iter().map(ToString::to_string)).join(", "))
+    let words = match node.cases() {
+        Some(Cases::Other) => "default".into(),
+        Some(cases) => format!("case {}", self::cases(node, cases)),
+        None => words(node) + &flag(node.as_field().is_some_and(|it| it.word.is_some()), "be_word"),
+    };
+    words + &computed(node)
+}
+
+/// What a field says of its values and its bit order, which no width or amount shows.
+pub(crate) fn rules(node: Node<'_>) -> String {
+    node.unwrapped().map(limits).chain([computed(node)]).collect()
+}
+
+/// A field's `spans` or `checksum`.
+fn computed(node: Node<'_>) -> String {
+    let Relation::Field(field) = node.relation() else { return String::new() };
+    let spans = field.spans.map(|range| format!(", spans = {}", spanned(node, range)));
+    let checksum = field.checksum.map(|sum| {
+        format!(", checksum = {}, over = {}", sum.algorithm.name, spanned(node, sum.over))
+    });
+    spans.into_iter().chain(checksum).collect()
+}
+
+/// A node's own `magic`, `range`, `max` or `msb_first`.
+fn limits(node: Node<'_>) -> String {
+    let layout = node.layout().or_else(|| node.arms().find(|_| !node.is_option())?.1.layout());
+    let own = match *node.kind() {
+        Kind::Int(Int { accepts: Accepts::Within(range), .. }) => {
+            format!(", {} = {range}", if range.first == range.last { "magic" } else { "range" })
         }
-        Relation::Field(field) if field.word.is_some() => format!("{}, be_word", words(node)),
-        Relation::Field(field) if let Some(range) = field.spans => {
-            format!("{}, spans = {}", words(node), spanned(node, range))
-        }
-        Relation::Field(_) | Relation::Root | Relation::Item | Relation::Content => words(node),
-    }
+        Kind::Leaf(Leaf::Magic(bytes)) => format!(", magic = b\"{}\"", bytes.escape_ascii()),
+        _ => flag(layout.is_some_and(|it| it.order == Some(Order::MsbFirst)), "msb_first"),
+    };
+    own + &node.max().map(|max| format!(", max = {max}")).unwrap_or_default()
+}
+
+fn cases(arm: Node<'_>, cases: &Cases) -> String {
+    let selector = arm.parent().and_then(Node::source).filter(|it| it.int.code == Code::Text);
+    let texts = selector.map_or(&[][..], |it| it.int.values);
+    let cases = cases.ranges().map(|range| match texts.iter().find(|it| it.value == range.first) {
+        Some(text) => format!("{:?}", text.name),
+        None => range.to_string(),
+    });
+    cases.collect::<Vec<_>>().join(", ")
 }
 
 /// The enumerated values of a field or of its items: `Blue = 1, Red = 2`.
 pub(crate) fn values(node: Node<'_>) -> String {
     let Kind::Int(int) = node.innermost().kind() else { return String::new() };
-    let values = int.values.iter().map(|named| format!("{} = {}", named.name, named.value));
+    let values = int
+        .values
+        .iter()
+        .filter(|_| int.code != Code::Text)
+        .map(|named| format!("{} = {}", named.name, named.value));
     values.collect::<Vec<_>>().join(", ")
 }
 
@@ -60,7 +97,9 @@ pub(crate) fn width(kind: &Kind<'_>) -> Option<String> {
 
 fn words(node: Node<'_>) -> String {
     let (inner, amount) = (node.inner(), |it| amount(node, it));
-    match *node.kind() {
+    let words = match *node.kind() {
+        Kind::Int(_) if let Some(text) = node.children().next() => words(text),
+        Kind::Int(Int { code: Code::Custom(code), .. }) => format!("code = {}", code.name),
         Kind::Int(_) | Kind::Leaf(Leaf::Float(_)) => width(node.kind()).unwrap_or_default(),
         Kind::Leaf(Leaf::Bytes(Amount::Prefix { int, operation })) if node.sugar().is_some() => {
             let parent = node.parent().map(Node::kind);
@@ -73,21 +112,32 @@ fn words(node: Node<'_>) -> String {
                 flag(counts_itself, "counts_itself")
             )
         }
-        Kind::Leaf(Leaf::Bytes(size)) => format!("bytes, size = {}", amount(size)),
-        Kind::Leaf(Leaf::Text(text)) => match node.sugar() {
-            Some(word) => word.to_string(),
-            None => format!("{}, size = {}", text.encoding, amount(text.length)),
-        },
+        Kind::Leaf(Leaf::Bytes(size)) => format!("bytes, {}", measure(node, "size", size)),
+        Kind::Leaf(Leaf::Text(Text { encoding, length, counts_terminator, .. })) => {
+            let is_counted =
+                encoding.is_wide() && !matches!(length, Amount::Remaining | Amount::Terminated(_));
+            let length = measure(node, if is_counted { "count" } else { "size" }, length);
+            let words = format!("{encoding}, {length}{}", flag(counts_terminator, "terminated"));
+            node.sugar().map_or(words, |word| word.to_string())
+        }
         Kind::Leaf(Leaf::Padding(bits)) => format!("pad = {bits}"),
         Kind::Leaf(Leaf::Align(bytes)) => format!("align = {bytes}"),
-        Kind::Leaf(Leaf::Magic(bytes)) => format!("magic = b\"{}\"", bytes.escape_ascii()),
+        Kind::Leaf(Leaf::Magic(_)) => "bytes".into(),
         Kind::Leaf(Leaf::Nothing) => "nothing".into(),
         Kind::Record(ref record) => record.layout.name.into(),
         Kind::Repeat(Repeat { count, bit_array }) => {
-            format!("{}, count = {}{}", item(node), amount(count), flag(bit_array, "bit_array"))
+            format!(
+                "{}, {}{}",
+                item(node),
+                measure(node, "count", count),
+                flag(bit_array, "bit_array")
+            )
         }
         Kind::Choice(Choice { on, kind: ChoiceKind::Union(name) }) => {
             format!("{name}, select = {}", amount(on))
+        }
+        Kind::Choice(Choice { on: Amount::Terminated(mark), .. }) => {
+            format!("{}, unless = {mark}", words(inner))
         }
         Kind::Choice(Choice { on, kind: ChoiceKind::Option }) => {
             let equals = match node.arms().last().map_or(&[][..], |(cases, _)| cases.listed()) {
@@ -97,15 +147,22 @@ fn words(node: Node<'_>) -> String {
             };
             format!("{}, when = {}{equals}", words(inner), amount(on))
         }
-        Kind::Layer(Layer::Size(size)) if matches!(inner.kind(), Kind::Repeat(_)) => {
-            format!("list of {}, size = {}", item(inner), amount(size))
+        Kind::Layer(Layer::Size(size))
+            if inner.kind().amount() == Some(Amount::Remaining) && !inner.is_option() =>
+        {
+            let content = match inner.kind() {
+                Kind::Repeat(_) => format!("list of {}{}", item(inner), limits(inner)),
+                _ => words(inner).replace(", size = remaining", ""),
+            };
+            format!("{content}, size = {}", amount(size))
         }
         Kind::Layer(Layer::Size(size)) => format!("{}, size = {}", words(inner), amount(size)),
         Kind::Layer(Layer::PaddedTo(bytes)) => format!("{}, pad_to = {bytes}", words(inner)),
         Kind::Layer(Layer::Width(bits)) => format!("{}, bits = {}", words(inner), amount(bits)),
         Kind::Layer(Layer::Cipher) => format!("{}, enciphered", words(inner)),
         Kind::Layer(Layer::Aligned) => words(inner),
-    }
+    };
+    words + &limits(node)
 }
 
 /// A range of the fields beside this one: `..`, `topic..` or `a..=b`.
@@ -123,48 +180,32 @@ fn item(list: Node<'_>) -> String {
     if item.contains(',') { format!("each({item})") } else { item }
 }
 
-fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
-    let (source, operation) = match amount {
-        Amount::Literal(count) => return count.to_string(),
-        Amount::Remaining => return "remaining".into(),
-        Amount::Terminated(0) => return "terminated".into(),
-        Amount::Terminated(mark) => return format!("until {mark}"),
-        Amount::Continued => return "continued".into(),
-        Amount::Prefix { int, operation } => (integer(int), operation),
-        Amount::Expr(Expr { operand, operation }) => (operand_name(node, operand), operation),
-    };
-    match operation {
-        Operation::Value => source,
-        Operation::Minus(less) => format!("{source} - {less}"),
-        Operation::SaturatingMinus(less) => format!("{source}.saturating_sub({less})"),
-        Operation::Linear { times, plus } => format!("{source} * {times} + {plus}"),
-        Operation::Mask(mask) => format!("{source} & {mask:#04x}"),
-        Operation::Within(range) => format!("{source} in {range}"),
-        Operation::CountOnes => format!("{source}.count_ones()"),
-        Operation::Equals(values) => source + &equals(values),
+/// `count = …` or `size = …`, or the `until` that stands in its place.
+fn measure(node: Node<'_>, word: &str, length: Amount<'_>) -> String {
+    match length {
+        Amount::Terminated(0) if matches!(node.kind(), Kind::Leaf(_)) => "size = terminated".into(),
+        Amount::Terminated(_) => amount(node, length),
+        _ => format!("{word} = {}", amount(node, length)),
     }
 }
 
-fn operand_name(node: Node<'_>, operand: Operand<'_>) -> String {
-    match operand {
-        Operand::Field(field) => name(node.at(field)),
-        Operand::Constant(number) => number.to_string(),
-        Operand::Formula(id) => {
-            let formula = node.formula(id);
-            let [left, right] =
-                [formula.left, formula.right].map(|it| amount(node, Amount::Expr(it)));
-            format!("({left} {} {right})", formula.operator.symbol())
-        }
-        Operand::Given { name, .. } => name.into(),
-        Operand::Peer { list, member, .. } => {
-            let member = node.at(member).name().map(|name| format!(".{name}"));
-            format!("{}[]{}", name(node.at(list)), member.unwrap_or_default())
-        }
+fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
+    match amount {
+        Amount::Literal(count) => count.to_string(),
+        Amount::Remaining => "remaining".into(),
+        Amount::Terminated(mark) => format!("until = {mark}"),
+        Amount::Continued => "continued".into(),
+        Amount::Prefix { int, operation } => applied(&integer(int), operation),
+        Amount::Expr(expr) => expression(node, expr, false),
     }
 }
 
 fn integer(int: Int<'_>) -> String {
-    format!("{int}{}", order(int.endian()))
+    match int.code {
+        Code::Custom(code) => format!("code({})", code.name),
+        Code::Fixed { bits, endian } if bits.is_multiple_of(8) => format!("{int}{}", order(endian)),
+        _ => int.to_string(),
+    }
 }
 
 fn order(endian: Endian) -> &'static str {

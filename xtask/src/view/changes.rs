@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use wire_conformance::ByName;
 use wire_core::{
     Layout, Result,
-    normal::{Kind, Layer, Node, NodeId},
+    normal::{Amount, Kind, Layer, Node, NodeId},
     tree::{Segment, Tree, View},
 };
 use wire_facts::{Comparer, MismatchKind, Policy};
@@ -53,6 +53,10 @@ pub(crate) fn between(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>>
     }
     let policy = |layout: &Layout<'_>| if layout.trailing_bytes { "accepted" } else { "refused" };
     changes.extend(changed("trailing bytes", policy(old), policy(new)));
+    let order = |layout: &Layout<'_>| {
+        if layout.is_msb_first() == Some(true) { "msb_first" } else { "lsb first" }
+    };
+    changes.extend(changed("bit order", order(old), order(new)));
     Ok(changes)
 }
 
@@ -131,7 +135,15 @@ fn mismatches<'a>(
         row.node.unwrapped().any(|node| matches!(node.kind(), Kind::Layer(Layer::Aligned)))
     };
     let cases = |row: &FieldRow<'a>| Vec::from_iter(row.node.unwrapped().filter_map(Node::cases));
+    // The comparer knows only what a reference can state. The words have the rest.
+    let words = |row: &FieldRow<'_>| match row.node.cases().is_some()
+        || row.segments.iter().any(|it| it.labels.foreign.is_some())
+    {
+        true => attribute::describe(row.node),
+        false => attribute::rules(row.node),
+    };
     if old.segments.len() != new.segments.len()
+        || words(old) != words(new)
         || is_aligned(old) != is_aligned(new)
         || cases(old) != cases(new)
     {
@@ -145,9 +157,12 @@ fn mismatches<'a>(
             kinds.extend(comparer.policy.differences(old, new));
             kinds.extend(comparer.policy.differences(new, old));
         }
-        let has_prefix =
-            |it: &Segment<'_>| it.link.as_ref().is_some_and(|it| it.amount.prefix().is_some());
-        if !(has_prefix(old) && has_prefix(new) || comparer.same_amount(old, new)) {
+        let prefix = |it: &Segment<'a>| match it.link.as_ref()?.amount {
+            Amount::Prefix { operation, .. } => Some(operation),
+            _ => None,
+        };
+        if !(prefix(old).is_some() && prefix(old) == prefix(new) || comparer.same_amount(old, new))
+        {
             kinds.push(MismatchKind::Amount);
         }
     }

@@ -96,8 +96,11 @@ impl Dump<'_> {
         let kind = prefix.as_ref().unwrap_or(self.root.at(span.node).kind());
         let [form, shown] = match &span.value {
             Some(read) if *read != Value::Absent => {
-                let is_text = matches!(kind, Kind::Leaf(Leaf::Text(_)));
-                let noun = if is_text { "text" } else { "bytes" };
+                let noun = match kind {
+                    Kind::Leaf(Leaf::Text(_)) => "text",
+                    Kind::Leaf(Leaf::Magic(_)) => "magic",
+                    _ => "bytes",
+                };
                 [attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]
             }
             _ => ["padding".into(), String::new()],

@@ -36,6 +36,7 @@ pub(crate) fn routes(revision: &Revision<'_>) -> String {
 pub(crate) fn summary(layout: &Layout<'_>) -> String {
     let facts = [
         Some(size(layout.extent())),
+        (layout.is_msb_first() == Some(true)).then(|| "msb_first".into()),
         layout.trailing_bytes.then(|| "may have trailing bytes".into()),
         verified(layout.verified).map(String::from),
         (layout.line > 0).then(|| format!("{}:{}", layout.file, layout.line)),

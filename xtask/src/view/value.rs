@@ -5,7 +5,7 @@ use std::fmt::Write;
 use wire_conformance::json::SECRET;
 use wire_core::{
     Value,
-    normal::{Float, FloatFormat, Int, Kind, Leaf, Node, Parts},
+    normal::{Code, Float, FloatFormat, Int, Kind, Leaf, Node, Parts},
 };
 
 use super::{attribute, notation};
@@ -48,7 +48,9 @@ fn float(float: Float, bits: i128) -> String {
 
 fn integer(int: &Int<'_>, value: i128) -> String {
     match int.values.iter().find(|named| named.value == value) {
+        Some(named) if int.code == Code::Text => format!("{:?}", named.name),
         Some(named) => format!("{} ({value})", named.name),
+        None if value < 0 && !int.signed => format!("{0} ({0:#x})", value.cast_unsigned()),
         None if !int.values.is_empty() => format!("{value} (unlisted)"),
         // Large numbers are mostly ids and masks, whose structure shows in hex.
         None if value > 0xffff => format!("{value} ({value:#x})"),
@@ -85,11 +87,11 @@ impl ValueTree<'_> {
     fn fields(&mut self, record: Node<'_>, values: &[Value], depth: usize) {
         for ((field, node), value) in record.fields().zip(values) {
             match (node.kind(), value) {
-                (Kind::Leaf(Leaf::Padding(_)), _) => {}
+                (Kind::Leaf(leaf), _) if leaf.is_filler() => {}
                 (Kind::Record(_), Value::Record(values))
                     if field.flatten && !self.hidden.has(node) =>
                 {
-                    self.fields(node, values, depth);
+                    self.fields(node.definition(), values, depth);
                 }
                 _ => self.value(&attribute::name(node), node, value, depth),
             }
@@ -124,7 +126,9 @@ impl ValueTree<'_> {
                 self.fields(record, values, depth + 1);
             }
             Some(Parts::Arm { case, arm, fields }) => {
-                line(format!("{} ({case})", attribute::name(arm)));
+                let is_text = node.content().source().is_some_and(|it| it.int.code == Code::Text);
+                let name = attribute::name(arm);
+                line(if is_text { name } else { format!("{name} ({case})") });
                 self.fields(arm, fields, depth + 1);
             }
         }
