@@ -64,6 +64,8 @@ pub enum Cause {
     Unstatable { what: Governed, actual: i128 },
     #[error("it would be read as the mark {mark}")]
     ReadsAsMark { mark: i128 },
+    #[error("the text does not end with the mark {mark}")]
+    NoMark { mark: i128 },
     #[error("it has no items, and its format cannot say so")]
     NoItems,
     #[error("the text is not one that a case names")]
@@ -110,7 +112,7 @@ pub enum Cause {
     TextTooLong { length: usize, limit: usize },
     #[error("the text is not {expected}")]
     InvalidText { expected: &'static str },
-    #[error("the text has no terminator")]
+    #[error("the text has no terminating zero")]
     Unterminated,
     #[error("the text has a zero that would be read as its terminator or padding")]
     ZeroInText,
@@ -153,6 +155,16 @@ impl Cause {
     pub(crate) const CHECKSUM_OFF_BOUNDARY: Self =
         Self::OffBoundary("a checksum and what it covers");
     pub(crate) const BAD_WIDTH: Self = Self::Invalid(Cow::Borrowed("a width must be 1 to 64 bits"));
+
+    /// Why text that lacks this terminator cannot be read.
+    pub(crate) fn unterminated(mark: i128) -> Self {
+        if mark == 0 { Self::Unterminated } else { Self::NoMark { mark } }
+    }
+
+    /// Why text that has this terminator in it cannot be written.
+    pub(crate) fn has_terminator(mark: i128) -> Self {
+        if mark == 0 { Self::ZeroInText } else { Self::ReadsAsMark { mark } }
+    }
 
     /// Why a value's count, size or selector is not the one that is stated, or absent.
     pub(crate) fn disagreement(what: Governed, actual: i128, stated: Option<i128>) -> Self {

@@ -22,7 +22,7 @@ impl Holder {
     /// Sets it back, once the type has ended at this bit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn leave(self, msb: &mut bool, end: usize) -> Result<()> {
-        if *msb != self.msb && end != self.start && (end | self.start) % 8 != 0 {
+        if *msb != self.msb && end != self.start && !(end | self.start).is_multiple_of(8) {
             return Err(Error::new(Cause::ORDER_OFF_BOUNDARY, self.start));
         }
         *msb = self.msb;

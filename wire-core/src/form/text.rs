@@ -148,11 +148,6 @@ pub(super) fn without_terminator<'a>(
     Ok(whole.first(len))
 }
 
-/// Why text that has this terminator in it cannot be written.
-pub(super) fn has_terminator(mark: i128) -> Cause {
-    if mark == 0 { Cause::ZeroInText } else { Cause::ReadsAsMark { mark } }
-}
-
 /// The items of [`Codec`] that every form of byte text shares.
 macro_rules! text_codec {
     ($length:expr, $counts_terminator:expr) => {
@@ -290,7 +285,9 @@ impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
         let rest = reader.peek_rest()?;
         let len = rest.find(Self::MARK);
         End::check_max(len.unwrap_or(rest.len()) as i128, Governed::Size, start)?;
-        let Some(len) = len else { return Err(reader.error(Cause::Unterminated).needing(8)) };
+        let Some(len) = len else {
+            return Err(reader.error(Cause::unterminated(Self::MARK.into())).needing(8));
+        };
         store::<T, ASCII>(reader.span(len as u64 + 1)?.first(len), start, reader)
     }
 
@@ -298,7 +295,7 @@ impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
     fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         let bytes = bytes_of::<T, ASCII>(text, writer)?;
         if bytes.contains(&Self::MARK) {
-            return Err(writer.error(has_terminator(Self::MARK.into())));
+            return Err(writer.error(Cause::has_terminator(Self::MARK.into())));
         }
         End::check_max(bytes.len() as i128, Governed::Size, writer.position())?;
         writer.bytes(bytes);

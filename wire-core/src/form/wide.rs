@@ -9,7 +9,7 @@ use super::amount::Measure;
 use super::code::{Code, ShortOrLong};
 use super::codec::{Codec, Element, Problem, first_problem, problem_if};
 use super::marks::{is_mark, mark};
-use super::text::{has_terminator, terminator_problem, without_terminator};
+use super::text::{terminator_problem, without_terminator};
 use super::utf16;
 use crate::layout::{Amount, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
 use crate::reader::Span;
@@ -266,7 +266,9 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
             let rest = reader.peek_rest()?.with_order(BIG_ENDIAN);
             let len = rest.units().position(|unit| unit == Self::MARK);
             Count::check_max(len.unwrap_or(rest.len() / 2) as i128, Governed::Count, start)?;
-            let Some(len) = len else { return Err(reader.error(Cause::Unterminated).needing(8)) };
+            let Some(len) = len else {
+                return Err(reader.error(Cause::unterminated(Self::MARK.into())).needing(8));
+            };
             reader.span(len as u64 * 2 + 2)?.first(len * 2)
         } else {
             let count = Count::read_length(reader, scope, Governed::Count, 16)?;
@@ -301,7 +303,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
         if is_cut || count < len {
             let too_long = Cause::TextTooLong { length: len, limit: count };
             return Err(writer.error(if is_cut {
-                has_terminator(Self::MARK.into())
+                Cause::has_terminator(Self::MARK.into())
             } else {
                 too_long
             }));

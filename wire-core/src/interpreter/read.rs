@@ -26,6 +26,15 @@ pub(super) struct Reader<'b> {
     path: String,
 }
 
+/// How far a list has been read.
+struct Progress {
+    /// How many items it has, once that is known.
+    count: Option<u128>,
+    /// Where its first item starts, and where the last one so far did.
+    first: usize,
+    last: Option<usize>,
+}
+
 impl<'b> Reader<'b> {
     pub fn new(bytes: &'b [u8], cipher: Option<&'b dyn Cipher>) -> Self {
         let cursor = Cursor::new(bytes.into(), 0, false);
@@ -85,29 +94,33 @@ impl<'b> Reader<'b> {
         self.here(if self.resize < needed { Err(Cause::LengthNotKept) } else { Ok(()) })
     }
 
+    /// This and what it calls to read a child keep few locals, so that deep values fit the stack.
     fn node(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
-        let too_many = invalid("the layout has too many parts that take no bits");
-        self.parts_left = self.here(self.parts_left.checked_sub(1).ok_or(too_many))?;
-        let depth = self.depth;
-        if node.is_nesting() {
-            self.depth = self.here(depth.deeper().ok_or(Cause::TooDeep))?;
-        }
-        let value = match *node.kind() {
-            Kind::Int(int) if int.code == Code::Text => self.named(node, int, frame),
-            Kind::Int(int) => self.int(node, int, Role::Value).map(Value::Number),
+        let depth = self.enter(node)?;
+        let value = match node.kind() {
+            Kind::Int(int) => self.integer(node, int, frame),
             Kind::Leaf(leaf) => self.leaf(node, leaf, frame),
             Kind::Record(_) => self.fields(node, frame).map(Value::Record),
             Kind::Repeat(repeat) => self.list(node, repeat, frame),
             Kind::Choice(choice) => self.choice(node, choice, frame),
+            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame),
             Kind::Layer(layer) => self.layer(node, layer, frame),
         };
         self.depth = depth;
         value
     }
 
-    fn layer(&mut self, node: Node<'_>, layer: Layer<'_>, frame: &Frame) -> Result<Value> {
-        match layer {
-            Layer::Size(size) => self.enclosure(node, size, frame),
+    /// Counts a node against the limits, and gives the depth to go back to after it.
+    fn enter(&mut self, node: Node<'_>) -> Result<Depth> {
+        let too_many = invalid("the layout has too many parts that take no bits");
+        self.parts_left = self.here(self.parts_left.checked_sub(1).ok_or(too_many))?;
+        let depth = self.here(rules::depth_in(node, self.depth))?;
+        Ok(replace(&mut self.depth, depth))
+    }
+
+    fn layer(&mut self, node: Node<'_>, layer: &Layer<'_>, frame: &Frame) -> Result<Value> {
+        match *layer {
+            Layer::Size(size) => self.enclosure(node, &size, frame),
             Layer::Cipher => self.enciphered(node.inner(), frame),
             Layer::Aligned => {
                 self.padding(node, bits::spare(self.position()), Role::Alignment)?;
@@ -259,8 +272,11 @@ impl<'b> Reader<'b> {
         }
     }
 
-    /// An integer that travels as the name of its value.
-    fn named(&mut self, node: Node<'_>, int: Int<'_>, frame: &Frame) -> Result<Value> {
+    /// An integer field, which may travel as the name of its value.
+    fn integer(&mut self, node: Node<'_>, int: &Int<'_>, frame: &Frame) -> Result<Value> {
+        if int.code != Code::Text {
+            return self.int(node, *int, Role::Value).map(Value::Number);
+        }
         let (start, text) = (self.position(), node.children().next().ok_or(rules::mismatch())?);
         let read = self.node(text, frame)?;
         let named = int.values.iter().find(|named| rules::text_of(named.name, text) == read);
@@ -327,8 +343,8 @@ impl<'b> Reader<'b> {
         length.map_err(|cause| Error::new(cause, start))
     }
 
-    fn leaf(&mut self, node: Node<'_>, leaf: Leaf<'_>, frame: &Frame) -> Result<Value> {
-        match leaf {
+    fn leaf(&mut self, node: Node<'_>, leaf: &Leaf<'_>, frame: &Frame) -> Result<Value> {
+        match *leaf {
             Leaf::Float(float) => self.int(node, float.as_int(), Role::Value).map(Value::Number),
             Leaf::Text(text) => self.text(node, text, frame),
             Leaf::Bytes(size) => {
@@ -387,7 +403,7 @@ impl<'b> Reader<'b> {
                 let length = (0..most).find(|_| self.cursor.int(unit) == Ok(mark));
                 self.cursor.position = header;
                 self.here(rules::check_max(node, Governed::Size, length.unwrap_or(most) as i128))?;
-                length.ok_or_else(|| at_header(Cause::Unterminated).needing(8))? as u128 + 1
+                length.ok_or_else(|| at_header(Cause::unterminated(mark)).needing(8))? as u128 + 1
             }
             Amount::Remaining => self.length(node, Amount::Literal(most), role, frame)?,
             length => self.length(node, length, role, frame)?,
@@ -416,59 +432,88 @@ impl<'b> Reader<'b> {
         rules::check_text(text, &value).map_err(at_header).map(|()| value)
     }
 
-    fn list(&mut self, list: Node<'_>, repeat: Repeat<'_>, frame: &Frame) -> Result<Value> {
-        let extent = list.inner().extent();
+    fn list(&mut self, list: Node<'_>, repeat: &Repeat<'_>, frame: &Frame) -> Result<Value> {
+        let mut progress = self.start_list(list, repeat, frame)?;
+        // Nothing is reserved: the list grows only by items that were really there.
+        let (mut items, path) = (Vec::new(), self.path.len());
+        while let Some(frame) = self.next_item(list, repeat, &mut progress, items.len(), frame)? {
+            match self.node(list.inner(), &frame) {
+                Ok(item) => items.push(item),
+                Err(error) => return Err(error.in_item(items.len())),
+            }
+            self.path.truncate(path);
+        }
+        self.finish_list(repeat, items, progress.first)
+    }
+
+    fn start_list(
+        &mut self,
+        list: Node<'_>,
+        repeat: &Repeat<'_>,
+        frame: &Frame,
+    ) -> Result<Progress> {
         let count = match repeat.count {
             Amount::Remaining | Amount::Terminated(_) | Amount::Continued => None,
             Amount::Literal(count) => Some(count as u128),
             amount => {
                 let count = self.length(list, amount, Role::Count, frame)?;
-                let (needed, left) =
-                    (count.saturating_mul(extent.min_bits as u128), self.cursor.left());
+                let (needed, left) = (
+                    count.saturating_mul(list.inner().extent().min_bits as u128),
+                    self.cursor.left(),
+                );
                 if needed > left as u128 {
-                    return Err(self.cursor.error(Cause::CountTooLarge {
-                        count: count.try_into().unwrap_or(u64::MAX),
-                        needed,
-                        left,
-                    }));
+                    let count = count.try_into().unwrap_or(u64::MAX);
+                    return Err(self.cursor.error(Cause::CountTooLarge { count, needed, left }));
                 }
                 self.here(rules::check_empty_items(amount, count, left))
                     .map_err(|error| error.needing(count - left as u128))?;
                 Some(count)
             }
         };
-        // Nothing is reserved: the list grows only by items that were really there.
-        let (mut items, first) = (Vec::new(), self.position());
-        let mut continues = true;
-        loop {
-            let (index, start, path) = (items.len(), self.position(), self.path.len());
-            let has_item = match (count, repeat.count) {
-                (Some(count), _) => (index as u128) < count,
-                (_, Amount::Terminated(mark)) => !self.mark(list, mark)?,
-                (_, Amount::Continued) if !continues => false,
-                (_, Amount::Continued) => {
-                    continues = self.int(list, Int::flag(self.cursor.msb), Role::Flag)? == 1;
-                    true
-                }
-                _ => self.cursor.left() >= extent.room_for_item(),
-            };
-            if !has_item {
-                break;
-            }
-            rules::check_max(list, Governed::Count, index as i128 + 1)
-                .map_err(|cause| Error::new(cause, first))?;
-            if self.spans.is_some() {
-                self.path += &format!("[{index}]");
-            }
-            let item = self
-                .here(frame.item(list, index))
-                .and_then(|frame| self.node(list.inner(), &frame));
-            items.push(item.map_err(|error| error.in_item(index))?);
-            self.path.truncate(path);
-            if count.is_none() && self.position() == start {
-                return Err(self.cursor.error(Cause::EmptyItem).in_item(index));
-            }
+        Ok(Progress { count, first: self.position(), last: None })
+    }
+
+    /// The frame of the item with this index, unless the list ends before it.
+    fn next_item<'f, 'v>(
+        &mut self,
+        list: Node<'_>,
+        repeat: &Repeat<'_>,
+        progress: &mut Progress,
+        index: usize,
+        frame: &'f Frame<'_, 'v>,
+    ) -> Result<Option<Frame<'f, 'v>>> {
+        if progress.count.is_none()
+            && progress.last.replace(self.position()) == Some(self.position())
+        {
+            return Err(self.cursor.error(Cause::EmptyItem).in_item(index - 1));
         }
+        let has_item = match (progress.count, repeat.count) {
+            (Some(count), _) => (index as u128) < count,
+            (_, Amount::Terminated(mark)) => !self.mark(list, mark)?,
+            (_, Amount::Continued) => {
+                let is_last = self.int(list, Int::flag(self.cursor.msb), Role::Flag)? == 0;
+                progress.count = is_last.then_some(index as u128 + 1);
+                true
+            }
+            _ => self.cursor.left() >= list.inner().extent().room_for_item(),
+        };
+        if !has_item {
+            return Ok(None);
+        }
+        rules::check_max(list, Governed::Count, index as i128 + 1)
+            .map_err(|cause| Error::new(cause, progress.first))?;
+        if self.spans.is_some() {
+            self.path += &format!("[{index}]");
+        }
+        self.here(frame.item(list, index)).map(Some).map_err(|error| error.in_item(index))
+    }
+
+    fn finish_list(
+        &mut self,
+        repeat: &Repeat<'_>,
+        items: Vec<Value>,
+        first: usize,
+    ) -> Result<Value> {
         let end = self.position();
         rules::check_empty_items(repeat.count, items.len() as u128, end - first)
             .map_err(|cause| Error::new(cause, first))?;
@@ -478,38 +523,46 @@ impl<'b> Reader<'b> {
         Ok(Value::List(items))
     }
 
-    fn choice(&mut self, node: Node<'_>, choice: Choice<'_>, frame: &Frame) -> Result<Value> {
+    fn choice(&mut self, node: Node<'_>, choice: &Choice<'_>, frame: &Frame) -> Result<Value> {
+        match self.pick(node, choice, frame)? {
+            None => Ok(Value::Absent),
+            Some((case, arm)) if !node.is_option() => self
+                .within(arm, |reader| reader.fields(arm, frame))
+                .map(|fields| Value::Arm { case, fields }),
+            Some((_, arm)) => self.node(arm, frame).map(|value| match arm.kind() {
+                Kind::Leaf(leaf) if leaf.is_filler() => Value::Record(Vec::new()),
+                _ => value,
+            }),
+        }
+    }
+
+    /// A choice's number and the arm that it picks, unless it is an option that is absent.
+    fn pick<'n>(
+        &mut self,
+        node: Node<'n>,
+        choice: &Choice<'_>,
+        frame: &Frame,
+    ) -> Result<Option<(i128, Node<'n>)>> {
         let start = self.position();
         if !node.is_option() {
             let case = self.number(node, choice.on, Role::Selector, frame)?;
             let case = self.here(case.ok_or(Cause::GovernorAbsent))?;
-            let arm = self.here(node.arm(case).ok_or(Cause::UnknownSelector { case }))?;
-            return Ok(Value::Arm {
+            return Ok(Some((
                 case,
-                fields: self.within(arm, |reader| reader.fields(arm, frame))?,
-            });
+                self.here(node.arm(case).ok_or(Cause::UnknownSelector { case }))?,
+            )));
         }
-        let Some(value) = self.number(node, choice.on, Role::Flag, frame)? else {
-            return Ok(Value::Absent);
-        };
+        let Some(value) = self.number(node, choice.on, Role::Flag, frame)? else { return Ok(None) };
         let arm =
             node.arm(value).ok_or_else(|| Error::new(Cause::UnlistedValue { value }, start))?;
-        if arm != node.inner() {
-            return Ok(Value::Absent);
-        }
-        if choice.on == Amount::Remaining {
+        if arm == node.inner() && choice.on == Amount::Remaining {
             self.last_present = Some(start);
         }
-        let value = self.node(arm, frame)?;
-        Ok(if matches!(arm.kind(), Kind::Leaf(leaf) if leaf.is_filler()) {
-            Value::Record(Vec::new())
-        } else {
-            value
-        })
+        Ok((arm == node.inner()).then_some((value, arm)))
     }
 
-    fn enclosure(&mut self, node: Node<'_>, amount: Amount<'_>, frame: &Frame) -> Result<Value> {
-        let size = self.length(node, amount, Role::Size, frame)?;
+    fn enclosure(&mut self, node: Node<'_>, amount: &Amount<'_>, frame: &Frame) -> Result<Value> {
+        let size = self.length(node, *amount, Role::Size, frame)?;
         let end = self.position() + self.cursor.need(size.saturating_mul(8))?;
         let follows = node.fit() == Fit::Follows;
         let resize = self.resize.min(if follows { Resize::Shrink } else { Resize::Never });
@@ -522,15 +575,21 @@ impl<'b> Reader<'b> {
             Amount::Remaining => error,
             _ => error.in_enclosure(),
         })?;
-        if self.cursor.left() >= 8 && rules::accepts_trailing_bytes(node.inner()) && !follows {
-            self.here(rules::check_padding(amount, size, 0))?;
-        } else if self.cursor.left() >= 8 {
-            self.check_end(node.inner())?;
-            self.require_resize(Resize::Shrink)?;
-        }
+        self.check_filled(node, amount, size)?;
         self.cursor.position = end;
         (self.cursor.end, self.resize, self.last_present) = outer;
         Ok(value)
+    }
+
+    /// Checks any whole bytes that are left in an enclosure of this size.
+    fn check_filled(&self, node: Node<'_>, amount: &Amount<'_>, size: u128) -> Result<()> {
+        if self.cursor.left() < 8 {
+            return Ok(());
+        }
+        if rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows {
+            return self.here(rules::check_padding(*amount, size, 0));
+        }
+        self.check_end(node.inner()).and_then(|()| self.require_resize(Resize::Shrink))
     }
 
     /// Content of no fixed size takes the rest of its enclosure.

@@ -4,6 +4,7 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::bits::{Cursor, invalid};
+use crate::depth::Depth;
 use crate::layout::{
     Accepts, Checksum, Code, Endian, FieldRange, Int, MOST_EMPTY_ITEMS, MOST_PADDED, Word,
 };
@@ -66,6 +67,11 @@ pub(super) fn word_bits(run: Node<'_>, word: Word, position: usize) -> Result<Ra
 pub(super) fn check_blocks(bits: usize) -> Result<(), Cause> {
     let partial = invalid("an enciphered field is a whole number of 8-byte blocks");
     if bits.is_multiple_of(64) { Ok(()) } else { Err(partial) }
+}
+
+/// The depth inside a node.
+pub(super) fn depth_in(node: Node<'_>, depth: Depth) -> Result<Depth, Cause> {
+    if node.is_nesting() { depth.deeper().ok_or(Cause::TooDeep) } else { Ok(depth) }
 }
 
 pub(super) fn check_max(node: Node<'_>, what: Governed, actual: i128) -> Result<(), Cause> {

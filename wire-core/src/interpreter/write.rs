@@ -8,7 +8,7 @@ use super::derived::{Fill, Guesses, Key, Need};
 use super::frame::Frame;
 use super::rules::{self, in_part, mismatch};
 use crate::depth::Depth;
-use crate::layout::{Code, Fit, Int, MOST_PADDED};
+use crate::layout::{Code, FieldRange, Fit, Int, MOST_PADDED};
 use crate::normal::{Amount, Choice, Kind, Layer, Leaf, Node, Repeat, Source, Text};
 use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
@@ -139,28 +139,49 @@ impl<'a> Writer<'a> {
         self.refuse_if(self.is_past_end(), Cause::Swallowed)
     }
 
+    /// This and what it calls to write a child keep few locals, so that deep values fit the stack.
     fn node(&mut self, node: Node<'a>, value: &Value, frame: &Frame) -> Result<()> {
-        let (start, stopped, depth) = (self.position(), self.ending.stopped, self.depth);
-        if node.is_nesting() {
-            self.depth = self.here(depth.deeper().ok_or(Cause::TooDeep))?;
-        }
+        let (start, stopped, depth) = (self.position(), self.ending.stopped, self.enter(node)?);
         match (node.kind(), value) {
-            (&Kind::Int(int), _) => self.int(node, int, value, frame),
-            (&Kind::Leaf(leaf), _) => self.leaf(node, leaf, value, frame),
             (Kind::Record(_), Value::Record(values)) => self.fields(node, values, frame),
-            (&Kind::Repeat(repeat), Value::List(items)) => self.list(node, repeat, items, frame),
-            (&Kind::Choice(choice), _) if node.is_option() => {
+            (Kind::Repeat(repeat), Value::List(items)) => self.list(node, repeat, items, frame),
+            (Kind::Choice(choice), _) if node.is_option() => {
                 self.option(node, choice, value, frame)
             }
-            (Kind::Choice(_), &Value::Arm { case, ref fields }) => {
-                let arm = self.here(node.arm(case).ok_or(Cause::UnknownSelector { case }))?;
-                self.amount(node, Governed::Selector, case, frame)?;
+            (Kind::Choice(_), Value::Arm { case, fields }) => {
+                let arm = self.select(node, *case, frame)?;
                 self.fields(arm, fields, frame).map_err(|error| in_part(error, arm))
             }
-            (&Kind::Layer(layer), _) => self.layer(node, layer, value, frame),
-            (Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => self.here(Err(mismatch())),
+            (Kind::Layer(Layer::Size(size)), _) => self.enclosure(node, size, value, frame),
+            (Kind::Layer(layer), _) => self.layer(node, layer, value, frame),
+            _ => self.scalar(node, value, frame),
         }?;
         self.depth = depth;
+        self.leave(node, start, stopped)
+    }
+
+    /// Counts a node's level, and gives the depth to go back to after it.
+    fn enter(&mut self, node: Node<'a>) -> Result<Depth> {
+        let depth = self.here(rules::depth_in(node, self.depth))?;
+        Ok(replace(&mut self.depth, depth))
+    }
+
+    fn scalar(&mut self, node: Node<'a>, value: &Value, frame: &Frame) -> Result<()> {
+        match *node.kind() {
+            Kind::Int(int) => self.int(node, int, value, frame),
+            Kind::Leaf(leaf) => self.leaf(node, leaf, value, frame),
+            _ => self.here(Err(mismatch())),
+        }
+    }
+
+    /// Writes or checks a union's selector, and gives the arm that it picks.
+    fn select(&mut self, union: Node<'a>, case: i128, frame: &Frame) -> Result<Node<'a>> {
+        let arm = self.here(union.arm(case).ok_or(Cause::UnknownSelector { case }))?;
+        self.amount(union, Governed::Selector, case, frame).map(|()| arm)
+    }
+
+    /// Notes what the end of a node that began at bit `start` means for the end of its enclosure.
+    fn leave(&mut self, node: Node<'a>, start: usize, stopped: bool) -> Result<()> {
         // An option and a list that run to the end say for themselves where a reader would go on.
         if node.kind().amount() == Some(Amount::Remaining)
             && matches!(node.kind(), Kind::Leaf(_) | Kind::Layer(_))
@@ -178,43 +199,62 @@ impl<'a> Writer<'a> {
     fn fields(&mut self, record: Node<'a>, values: &[Value], frame: &Frame) -> Result<()> {
         let (holder, own) = (self.sink.msb, record.is_msb_first());
         let record = record.definition();
-        let Some(layout) = record.layout().filter(|layout| layout.fields().len() == values.len())
-        else {
-            return self.here(Err(mismatch()));
-        };
-        // A range that bounds a `remaining` has an ending of its own.
-        let ranges = record
-            .fields()
-            .filter_map(|(field, node)| field.spans.filter(|_| layout.bounds(node.position())));
+        let ranges = self.bounding_ranges(record, values)?;
         let (mut starts, mut outer) = (Vec::from([self.position()]), Vec::new());
         self.sink.msb = own;
-        for (index, (field, node)) in record.fields().enumerate() {
-            for _ in ranges.clone().filter(|range| range.start == index) {
-                outer.push(replace(
-                    &mut self.ending,
-                    Ending { start: starts[index], ..Ending::default() },
-                ));
-            }
-            let word =
-                field.word.map(|word| self.here(rules::word_bits(node, word, self.position())));
+        for (index, node) in record.children().enumerate() {
+            self.start_field(index, &ranges, &mut outer);
             self.node(node, &values[index], &frame.fields(record, &values[..index]))
                 .map_err(|error| in_part(error, node))?;
-            if let Some(word) = word.transpose()?.filter(|word| word.end == self.position()) {
-                self.sink.rewrite(word.start, <[u8]>::reverse);
-            }
-            if let Some(fence) = layout.fence(index) {
-                self.ending.limit = self.ending.limit.map(|limit| limit.saturating_add(fence.held));
-                self.ending.reach += if self.ending.reach == 0 { 0 } else { fence.held };
-            }
-            for _ in ranges.clone().filter(|range| range.end == index + 1) {
-                self.check_end()?;
-                self.ending = outer.pop().unwrap_or_default();
-            }
+            self.finish_field(record, node, starts[index], &ranges, &mut outer)?;
             starts.push(self.position());
         }
         self.ranges(record, values, &starts)?;
         self.sink.msb = holder;
         rules::check_boundary(own != holder && !self.rehearsing, starts[0]..self.position())
+    }
+
+    /// The ranges of a record's fields that bound a `remaining`, if these values are one for each field.
+    fn bounding_ranges(&self, record: Node<'a>, values: &[Value]) -> Result<Vec<FieldRange>> {
+        let layout = record.layout().filter(|layout| layout.fields().len() == values.len());
+        let layout = self.here(layout.ok_or_else(mismatch))?;
+        let fields = layout.fields().iter().enumerate();
+        Ok(fields
+            .filter_map(|(index, field)| field.spans.filter(|_| layout.bounds(index)))
+            .collect())
+    }
+
+    /// A range that bounds a `remaining` has an ending of its own. `outer` keeps those around it.
+    fn start_field(&mut self, index: usize, ranges: &[FieldRange], outer: &mut Vec<Ending>) {
+        for _ in ranges.iter().filter(|range| range.start == index) {
+            let inner = Ending { start: self.position(), ..Ending::default() };
+            outer.push(replace(&mut self.ending, inner));
+        }
+    }
+
+    fn finish_field(
+        &mut self,
+        record: Node<'a>,
+        node: Node<'a>,
+        start: usize,
+        ranges: &[FieldRange],
+        outer: &mut Vec<Ending>,
+    ) -> Result<()> {
+        if let Some(word) = node.as_field().and_then(|field| field.word) {
+            let word = self.here(rules::word_bits(node, word, start))?;
+            if word.end == self.position() {
+                self.sink.rewrite(word.start, <[u8]>::reverse);
+            }
+        }
+        if let Some(fence) = record.layout().and_then(|layout| layout.fence(node.position())) {
+            self.ending.limit = self.ending.limit.map(|limit| limit.saturating_add(fence.held));
+            self.ending.reach += if self.ending.reach == 0 { 0 } else { fence.held };
+        }
+        for _ in ranges.iter().filter(|range| range.end == node.position() + 1) {
+            self.check_end()?;
+            self.ending = outer.pop().unwrap_or_default();
+        }
+        Ok(())
     }
 
     /// Works out or checks each `spans` and `checksum` of a record, given where its fields start and
@@ -382,7 +422,7 @@ impl<'a> Writer<'a> {
         };
         let (length, unit) = (units.len(), text.encoding.unit());
         if let Amount::Terminated(mark) = text.length {
-            let cause = if mark == 0 { Cause::ZeroInText } else { Cause::ReadsAsMark { mark } };
+            let cause = Cause::has_terminator(mark);
             self.refuse_if(units.iter().any(|&unit| mark == unit.into()), cause)?;
             self.amount(node, Governed::Size, length as i128, frame)?;
             return units
@@ -426,23 +466,53 @@ impl<'a> Writer<'a> {
     fn list(
         &mut self,
         list: Node<'a>,
-        repeat: Repeat<'a>,
+        repeat: &Repeat<'a>,
         items: &[Value],
         frame: &Frame,
     ) -> Result<()> {
         self.amount(list, Governed::Count, items.len() as i128, frame)?;
-        let (first, to_end) = (self.position(), repeat.count == Amount::Remaining);
+        let first = self.position();
         for (index, item) in items.iter().enumerate() {
             let start = self.position();
-            if repeat.count == Amount::Continued {
-                self.sink.put(1, (index + 1 < items.len()).into())?;
-            }
-            self.here(frame.item(list, index))
-                .and_then(|frame| self.node(list.inner(), item, &frame))
-                .and_then(|()| self.refuse_if(to_end && self.position() == start, Cause::EmptyItem))
-                .and_then(|()| self.check_mark(list, start))
+            let written = match self.start_item(list, index, items.len(), frame) {
+                Ok(frame) => self.node(list.inner(), item, &frame),
+                Err(error) => Err(error),
+            };
+            written
+                .and_then(|()| self.check_item(list, start))
                 .map_err(|error| error.in_item(index))?;
         }
+        self.finish_list(list, repeat, items, first)
+    }
+
+    fn start_item<'f, 'v>(
+        &mut self,
+        list: Node<'a>,
+        index: usize,
+        len: usize,
+        frame: &'f Frame<'_, 'v>,
+    ) -> Result<Frame<'f, 'v>> {
+        if list.kind().amount() == Some(Amount::Continued) {
+            self.sink.put(1, (index + 1 < len).into())?;
+        }
+        self.here(frame.item(list, index))
+    }
+
+    /// Refuses an item that began at bit `start`, if a reader would not see it as one.
+    fn check_item(&self, list: Node<'a>, start: usize) -> Result<()> {
+        let to_end = list.kind().amount() == Some(Amount::Remaining);
+        self.refuse_if(to_end && self.position() == start, Cause::EmptyItem)?;
+        self.check_mark(list, start)
+    }
+
+    fn finish_list(
+        &mut self,
+        list: Node<'a>,
+        repeat: &Repeat<'a>,
+        items: &[Value],
+        first: usize,
+    ) -> Result<()> {
+        let to_end = repeat.count == Amount::Remaining;
         match repeat.count {
             Amount::Terminated(mark) => self.mark(list, mark)?,
             count => {
@@ -465,11 +535,26 @@ impl<'a> Writer<'a> {
     fn option(
         &mut self,
         node: Node<'a>,
-        choice: Choice<'a>,
+        choice: &Choice<'a>,
         value: &Value,
         frame: &Frame,
     ) -> Result<()> {
-        let (start, mut present) = (self.position(), *value != Value::Absent);
+        let start = self.position();
+        if !self.rule(node, choice, *value != Value::Absent, frame)? {
+            return Ok(());
+        }
+        self.node(node.inner(), value, frame)?;
+        self.check_mark(node, start)
+    }
+
+    /// Writes or checks the rule of an option, and says whether a value follows.
+    fn rule(
+        &mut self,
+        node: Node<'a>,
+        choice: &Choice<'a>,
+        mut present: bool,
+        frame: &Frame,
+    ) -> Result<bool> {
         let arm = node.children().nth(present.into()).unwrap_or(node);
         match choice.on {
             Amount::Prefix { int, .. } => {
@@ -506,23 +591,19 @@ impl<'a> Writer<'a> {
                 present |= holds && follows_rule;
             }
         }
-        if !present {
-            return Ok(());
-        }
-        self.node(node.inner(), value, frame)?;
-        self.check_mark(node, start)
+        Ok(present)
     }
 
     fn layer(
         &mut self,
         node: Node<'a>,
-        layer: Layer<'a>,
+        layer: &Layer<'a>,
         value: &Value,
         frame: &Frame,
     ) -> Result<()> {
         let start = self.position();
-        match layer {
-            Layer::Size(size) => self.enclosure(node, size, value, frame),
+        match *layer {
+            Layer::Size(ref size) => self.enclosure(node, size, value, frame),
             Layer::Aligned => {
                 self.sink.zeros(bits::spare(start) as u128)?;
                 self.node(node.inner(), value, frame)
@@ -566,18 +647,31 @@ impl<'a> Writer<'a> {
     fn enclosure(
         &mut self,
         node: Node<'a>,
-        amount: Amount<'a>,
+        amount: &Amount<'a>,
         value: &Value,
         frame: &Frame,
     ) -> Result<()> {
-        let (start, key) = (self.position(), Key::prefix(node, value));
-        if let Some(int) = amount.prefix() {
-            let guess = self.guesses.reach(key, int);
-            self.sink.int(int, guess)?;
+        let start = self.position();
+        if let Amount::Prefix { int, .. } = amount {
+            let guess = self.guesses.reach(Key::prefix(node, value), *int);
+            self.sink.int(*int, guess)?;
         }
-        let first = self.position();
-        let outer = replace(&mut self.ending, Ending { start: first, ..Ending::default() });
+        let inner = Ending { start: self.position(), ..Ending::default() };
+        let outer = replace(&mut self.ending, inner);
         self.node(node.inner(), value, frame)?;
+        self.finish_enclosure(node, value, start, outer, frame)
+    }
+
+    /// Pads an enclosure that began at bit `start`, and states or checks its size.
+    fn finish_enclosure(
+        &mut self,
+        node: Node<'a>,
+        value: &Value,
+        start: usize,
+        outer: Ending,
+        frame: &Frame,
+    ) -> Result<()> {
+        let (first, key) = (self.ending.start, Key::prefix(node, value));
         if rules::accepts_trailing_bytes(node.inner())
             && node.fit() == Fit::Stated
             && let Some(size) =
@@ -590,7 +684,7 @@ impl<'a> Writer<'a> {
         self.ending = outer;
 
         let size = ((self.position() - first) / 8) as i128;
-        let checked = match node.source().filter(|_| amount.prefix().is_some()) {
+        let checked = match node.source().filter(|source| source.node == node) {
             Some(source) => rules::check_max(node, Governed::Size, size)
                 .and_then(|()| self.govern(key, value, source, Governed::Size, size))
                 .map_err(Error::from),

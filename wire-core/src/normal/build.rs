@@ -26,17 +26,54 @@ impl<'a> NormalForm<'a> {
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
         let mut form = Self { nodes: Vec::new(), formulas: Vec::new() };
         let root = Slot { parent: None, position: 0, depth: 0, offset: Some(0), inputs: &[] };
-        form.add(Shape::Record(layout), Relation::Root, root)?;
+        form.add(&Shape::Record(layout), Relation::Root, &root)?;
         Ok(form)
     }
 
+    /// This keeps few locals, so that the deepest layout fits the stack.
     fn add(
+        &mut self,
+        shape: &Shape<'a>,
+        relation: Relation<'a>,
+        slot: &Slot<'_, 'a>,
+    ) -> Result<NodeId, Cause> {
+        let id = NodeId(self.nodes.len());
+        let equals = self.push(*shape, relation, slot)?;
+        let offset = inner_offset(&self.nodes[id.0].kind, slot.offset);
+        let inside = Slot { parent: Some(id), position: 0, depth: slot.depth + 1, offset, ..*slot };
+        match self.nodes[id.0].shape {
+            Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
+            Shape::Record(layout) => match (self.recurrence(id), &mut self.nodes[id.0].kind) {
+                (recurs @ Some(_), Kind::Record(record)) => record.recurs = recurs,
+                _ => self.add_fields(layout, id, &inside)?,
+            },
+            Shape::Repeat(_, item) => _ = self.add(item, Relation::Item, &inside)?,
+            Shape::Layer(_, inner) | Shape::Named(_, inner) => {
+                _ = self.add(inner, Relation::Content, &inside)?
+            }
+            Shape::Choice(_, arms) => {
+                for (position, arm) in arms.iter().enumerate() {
+                    let listed = equals.map_or(arm.cases, |values| [&[], values][position.min(1)]);
+                    self.add(
+                        &arm.shape,
+                        Relation::Arm(cases(listed, arm.ranges)),
+                        &Slot { position, ..inside },
+                    )?;
+                }
+            }
+        }
+        self.nodes[id.0].end = self.nodes.len();
+        Ok(id)
+    }
+
+    /// Adds one node, and gives the cases under which it is present if it has an `equals`.
+    fn push(
         &mut self,
         mut shape: Shape<'a>,
         relation: Relation<'a>,
-        slot: Slot<'_, 'a>,
-    ) -> Result<NodeId, Cause> {
-        let (id, Slot { parent, position, depth, offset, inputs }) =
+        slot: &Slot<'_, 'a>,
+    ) -> Result<Option<&'a [i128]>, Cause> {
+        let (id, &Slot { parent, position, depth, offset, inputs }) =
             (NodeId(self.nodes.len()), slot);
         if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
             let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
@@ -52,13 +89,6 @@ impl<'a> NormalForm<'a> {
         }
         let mut kind = kind(shape, inputs).ok_or(DANGLING)?;
         let equals = take_equals(&mut kind);
-        let inside = Slot {
-            parent: Some(id),
-            position: 0,
-            depth: depth + 1,
-            offset: inner_offset(&kind, offset),
-            inputs,
-        };
         let (end, extent) = (id.0 + 1, if is_lazy { shape.extent() } else { extent });
         self.nodes.push(NodeData {
             kind,
@@ -72,40 +102,17 @@ impl<'a> NormalForm<'a> {
             offset,
             extent,
         });
-        match shape {
-            Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
-            Shape::Record(layout) => match (self.recurrence(id), &mut self.nodes[id.0].kind) {
-                (recurs @ Some(_), Kind::Record(record)) => record.recurs = recurs,
-                _ => self.add_fields(layout, id, inside)?,
-            },
-            Shape::Repeat(_, item) => _ = self.add(*item, Relation::Item, inside)?,
-            Shape::Layer(_, inner) | Shape::Named(_, inner) => {
-                _ = self.add(*inner, Relation::Content, inside)?
-            }
-            Shape::Choice(_, arms) => {
-                for (position, arm) in arms.iter().enumerate() {
-                    let cases =
-                        match equals.map_or(arm.cases, |values| [&[], values][position.min(1)]) {
-                            cases if !arm.ranges.is_empty() => {
-                                let single = cases.iter().map(|&case| Interval::new(case, case));
-                                Cases::Ranges(single.chain(arm.ranges.iter().copied()).collect())
-                            }
-                            [] => Cases::Other,
-                            cases => Cases::Listed(cases.into()),
-                        };
-                    self.add(arm.shape, Relation::Arm(cases), Slot { position, ..inside })?;
-                }
-            }
-        }
-        self.nodes[id.0].end = self.nodes.len();
-        Ok(id)
+        Ok(equals)
     }
 
     /// The record around this one that it repeats in every way: in its layout, its secrecy and the
     /// numbers that it is handed.
     fn recurrence(&self, id: NodeId) -> Option<NodeId> {
         let record = self.root().at(id);
-        let layout = record.layout()?;
+        // A type holds itself only through something lazy.
+        let layout = record
+            .layout()
+            .filter(|_| record.ancestors().any(|it| self.nodes[it.id().0].is_lazy))?;
         let handed = |record: Node<'_>, index| {
             let passed = record.passed(index)?;
             let source = record.resolve(passed).map(|it| (it.node.id(), it.apply(1), it.apply(2)));
@@ -124,15 +131,15 @@ impl<'a> NormalForm<'a> {
         &mut self,
         layout: &'a Layout<'a>,
         record: NodeId,
-        first: Slot<'_, 'a>,
+        first: &Slot<'_, 'a>,
     ) -> Result<(), Cause> {
         let (mut earlier, mut offset) = (Vec::new(), first.offset);
         for field in layout.fields() {
             let expr = |input| self.expr(input, layout, record, &earlier);
             let inputs: Vec<_> =
                 field.inputs.iter().map(expr).collect::<Option<_>>().ok_or(DANGLING)?;
-            let slot = Slot { position: earlier.len(), offset, inputs: &inputs, ..first };
-            let id = self.add(field.shape, Relation::Field(field), slot)?;
+            let slot = Slot { position: earlier.len(), offset, inputs: &inputs, ..*first };
+            let id = self.add(&field.shape, Relation::Field(field), &slot)?;
             offset = offset.and_then(|it| it.checked_add(field.shape.extent().fixed_bits()?));
             earlier.push(id);
         }
@@ -185,6 +192,15 @@ impl<'a> NormalForm<'a> {
             }
         };
         Some(Expr { operand, operation: input.operation })
+    }
+}
+
+fn cases(listed: &[i128], ranges: &[Interval]) -> Cases {
+    let single = listed.iter().map(|&case| Interval::new(case, case));
+    match (listed, ranges) {
+        ([], []) => Cases::Other,
+        (_, []) => Cases::Listed(listed.into()),
+        _ => Cases::Ranges(single.chain(ranges.iter().copied()).collect()),
     }
 }
 

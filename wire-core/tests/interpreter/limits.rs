@@ -134,7 +134,7 @@ fn a_body_is_written_up_to_64_mib_and_refused_past_it() {
 #[test]
 fn a_malformed_layout_is_an_error() {
     let store = Store::new();
-    for bits in [0, 65] {
+    for bits in [0, 129] {
         let layout = layout(&store, &[Shape::Int(Int::fixed(bits, true, Endian::Little))]);
         assert!(matches!(cause(layout, &[0; 9]), Cause::Invalid(_)));
     }

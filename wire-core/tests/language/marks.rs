@@ -84,5 +84,8 @@ fn text_takes_any_terminator_amount_and_order() {
         "41 00 00 01 00 00 00 02 00 48 00 69 02 61 00 62 00 00 00 31 2e 32 2f 02 63 00",
     );
     assert_eq!(unwritable(texts("/")), "Texts.slashed at bit 152: it would be read as the mark 47");
-    assert_eq!(refused::<Texts>("41 00 00"), "Texts.ended at bit 0: the text has no terminator");
+    assert_eq!(
+        refused::<Texts>("41 00 00"),
+        "Texts.ended at bit 0: the text has no terminating zero"
+    );
 }

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::DeriveInput;
 
-use super::{form, impls, message, scalar, stub, union};
+use super::{impls, message, scalar, stub, union};
 use crate::errors::Errors;
 use crate::model::{Declaration, Definition};
 use crate::syntax;
@@ -23,15 +23,12 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
     };
     let (errors, core) = (errors.into_tokens(), &declaration.core);
     let message = message::message(declaration);
-    let signatures = declaration.signatures.iter().enumerate().map(|(index, bytes)| {
-        let name = form::signature(index);
-        quote!(pub struct #name; impl __form::Signature for #name { const BYTES: &'static [__form::u8] = #bytes; })
-    });
+    let items = &declaration.items;
     quote! {
         #errors
         const _: () = {
             use #core::{self as __wire, form as __form};
-            #(#signatures)*
+            #(#items)*
             #impls
             #message
         };

@@ -1,7 +1,7 @@
 //! Spells a field's form as a type of `wire_core::form`.
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::tokens::number;
@@ -117,7 +117,7 @@ fn spell_bounded(form: &Form, max: Option<&Integer>, inputs: &[Input], span: Spa
         }
         Form::OfWidth { bits, widest } => ("OfWidth", list([amount(bits), code(widest)])),
         Form::Magic { code: own, value } => ("Magic", list([code(own), value.argument()])),
-        Form::MagicBytes(index) => ("MagicBytes", signature(*index).to_token_stream()),
+        Form::MagicBytes(signature) => ("MagicBytes", quote!(#signature)),
         Form::Pad(bits) => ("Pad", bits.size()),
         Form::Align(bytes) => ("Align", bytes.size()),
         Form::Nested => ("Nested", quote!()),
@@ -173,11 +173,6 @@ fn spell_bounded(form: &Form, max: Option<&Integer>, inputs: &[Input], span: Spa
     };
     let name = Ident::new(name, span);
     quote_spanned!(span=> __form::#name<#arguments>)
-}
-
-/// The type that has the bytes of a `magic`.
-pub fn signature(index: usize) -> Ident {
-    format_ident!("__Signature{index}")
 }
 
 fn list<const N: usize>(arguments: [TokenStream; N]) -> TokenStream {

@@ -26,8 +26,8 @@ pub struct Declaration<'a> {
     /// The order that it states.
     pub order: Option<Order>,
     pub given: Vec<String>,
-    /// An expression for the bytes of each `magic` that has no width.
-    pub signatures: Vec<TokenStream>,
+    /// What its fields need declared beside the impls.
+    pub items: Vec<TokenStream>,
     pub message: Option<Message>,
     pub definition: Definition<'a>,
 }
@@ -56,7 +56,7 @@ impl<'a> Declaration<'a> {
             trailing_bytes: false,
             order: None,
             given: Vec::new(),
-            signatures: Vec::new(),
+            items: Vec::new(),
             message: None,
             definition: Definition::Unknown,
         };
@@ -92,13 +92,12 @@ impl<'a> Declaration<'a> {
             }
         }
         self.order = order(attrs, errors);
-        let (order, signatures) =
-            (self.order.as_ref().unwrap_or(&Order::DEFAULT), RefCell::default());
+        let (order, items) = (self.order.as_ref().unwrap_or(&Order::DEFAULT), RefCell::default());
         let context = TypeContext {
             order,
             given: &self.given,
             generics: &input.generics,
-            signatures: &signatures,
+            items: &items,
             errors,
         };
         self.definition = match &input.data {
@@ -115,7 +114,7 @@ impl<'a> Declaration<'a> {
             }
             Data::Union(_) => Definition::Unknown,
         };
-        self.signatures = signatures.into_inner();
+        self.items = items.into_inner();
         refuse(attrs.transparent.as_deref(), "needs a struct of one field", errors);
     }
 

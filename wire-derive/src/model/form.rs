@@ -23,8 +23,8 @@ pub enum Form {
         code: Code,
         value: Integer,
     },
-    /// By index among the type's signatures.
-    MagicBytes(usize),
+    /// By the name of the type that has the bytes.
+    MagicBytes(Ident),
     Pad(Integer),
     Align(Integer),
     Nested,

@@ -1,7 +1,7 @@
 //! Turns a field's words into its form and its inputs.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::ToTokens;
+use quote::{ToTokens, quote_spanned};
 use syn::{BinOp, Expr, Member};
 
 use super::derived;
@@ -277,7 +277,15 @@ impl Lowering<'_> {
             Some(Err(_)) => {
                 self.errors.refuse(word, format!("`{}` is from 0 to {}", word.name, u32::MAX))
             }
-            _ => Some(number),
+            Some(Ok(_)) => Some(number),
+            // Checked in a `const` of its own, a constant that is out of range is one error.
+            None => {
+                let (expression, span) = (number.expression(), word.key.span());
+                let name = self.names.context.declare(|name| {
+                    quote_spanned!(span=> const #name: __form::u32 = __form::natural(#expression, 0);)
+                });
+                Integer::of(&syn::parse_quote!(#name))
+            }
         }
     }
 

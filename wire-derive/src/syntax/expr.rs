@@ -11,7 +11,8 @@ use super::values::List;
 
 /// Whether a name is spelt as Rust's constants are.
 fn is_constant(name: &str) -> bool {
-    name.starts_with(char::is_uppercase) && !name.contains(char::is_lowercase)
+    name.trim_start_matches('_').starts_with(char::is_uppercase)
+        && !name.contains(char::is_lowercase)
 }
 
 /// A number that is fixed when the program is built: a literal, a constant, or a sum of those.
@@ -123,9 +124,9 @@ impl Integer {
         self.converted(Clone::clone)
     }
 
-    /// It, as a `usize`.
+    /// It, as a `usize`, which it is known to fit.
     pub fn size(&self) -> TokenStream {
-        self.converted(|number| quote!(__form::natural(#number, 0) as __form::usize))
+        self.converted(|number| quote!(#number as __form::usize))
     }
 }
 

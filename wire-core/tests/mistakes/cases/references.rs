@@ -4,8 +4,6 @@ use wire_core::{Derived, Wire};
 struct References<'a> {
     #[wire(u8)]
     length: u8,
-    #[wire(i8)]
-    signed: i8,
     #[wire(f32)]
     float: f32,
     #[wire(skip)]
@@ -14,20 +12,14 @@ struct References<'a> {
     misspelt: &'a [u8],
     #[wire(u8, count = later)]
     early: &'a [u8],
-    #[wire(u8, count = signed)]
-    by_signed: &'a [u8],
     #[wire(u8, when = float)]
     by_float: Option<u8>,
     #[wire(u8, count = local)]
     by_skipped: &'a [u8],
-    #[wire(u8, count = length * 2)]
+    #[wire(u8, count = length.pow(2))]
     computed: &'a [u8],
-    #[wire(u8, when = length - 1)]
-    computed_rule: Option<u8>,
     #[wire(u8, count = length[])]
     peer_outside_a_list: &'a [u8],
-    #[wire(u8, count = i8)]
-    signed_prefix: &'a [u8],
     #[wire(u8)]
     later: u8,
 }

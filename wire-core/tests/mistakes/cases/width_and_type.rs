@@ -20,7 +20,7 @@ struct Primitives {
     no_reason: i8,
     #[wire(i8, unsigned = "why")]
     not_unsigned: i8,
-    #[wire(u65)]
+    #[wire(u129)]
     too_wide: u64,
     #[wire(u0)]
     nothing: u8,

@@ -1,6 +1,6 @@
 //! Turns the words for a field's innermost item into its form.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{Level, Lowering};
@@ -198,9 +198,8 @@ impl Lowering<'_> {
             // This takes an array, a slice, or a reference to an array.
             _ => quote!((#value).split_at(0).1),
         };
-        let mut signatures = self.names.context.signatures.borrow_mut();
-        signatures.push(bytes);
-        Some(Form::MagicBytes(signatures.len() - 1))
+        let declare = |name: &Ident| quote!(#[allow(non_camel_case_types)] pub struct #name; impl __form::Signature for #name { const BYTES: &'static [__form::u8] = #bytes; });
+        Some(Form::MagicBytes(self.names.context.declare(declare)))
     }
 
     /// The terminator of text, if it has one in place of a length. It fails if it has neither.

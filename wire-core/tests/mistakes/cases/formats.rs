@@ -1,0 +1,65 @@
+use wire_core::checksum::Internet;
+use wire_core::{Derived, Wire};
+
+#[derive(Wire)]
+struct Orderless(#[wire(u16)] u16);
+
+#[derive(Wire)]
+#[wire(be)]
+struct Holder(Orderless, #[wire(le)] Orderless);
+
+#[derive(Wire)]
+#[wire(le)]
+struct Little(#[wire(u16)] u16);
+
+#[derive(Wire)]
+#[wire(msb_first)]
+struct OffBoundary(#[wire(u4)] u8, Little);
+
+#[derive(Wire)]
+struct Values {
+    #[wire(magic = 7)]
+    no_width: (),
+    #[wire(u8, magic = 7)]
+    has_a_value: u8,
+    #[wire(u4, magic = 16)]
+    too_large: (),
+    #[wire(u8, range = 0..=256)]
+    wide_range: u8,
+    #[wire(u8, until = 256)]
+    wide_mark: Vec<u8>,
+    #[wire(align = 0)]
+    no_alignment: (),
+}
+
+#[derive(Wire)]
+struct Sums {
+    #[wire(u16, checksum = Internet)]
+    no_range: Derived,
+    #[wire(u16, checksum = Internet, over = ..)]
+    plain: u16,
+}
+
+#[derive(Wire)]
+struct Circle {
+    #[wire(u16, checksum = Internet, over = ..)]
+    first: Derived,
+    #[wire(u16, checksum = Internet, over = ..)]
+    second: Derived,
+    #[wire(u12, checksum = Internet, over = ..=first)]
+    split: Derived,
+}
+
+#[derive(Wire)]
+struct Trailer(#[wire(size = remaining)] Vec<u8>, #[wire(var_u8)] u8);
+
+#[derive(Wire)]
+enum Named {
+    #[wire(case = "int")]
+    Int,
+}
+
+#[derive(Wire)]
+struct ByNumber(#[wire(select = u8)] Named);
+
+fn main() {}
