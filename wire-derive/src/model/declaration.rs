@@ -34,7 +34,7 @@ pub struct Declaration<'a> {
 
 pub enum Definition<'a> {
     Struct(Sequence<'a>),
-    Union(Union<'a>),
+    Union(Box<Union<'a>>),
     Values(ValueEnum<'a>),
     Transparent {
         member: Member,
@@ -106,7 +106,9 @@ impl<'a> Declaration<'a> {
                     let fix = "add `select = u8`, or hold the enum in a struct";
                     errors.add(&input.ident, format!("a message must carry its selector: {fix}"));
                 }
-                Definition::Union(Union::parse(&input.ident, data, attrs.select.as_ref(), context))
+                Definition::Union(
+                    Union::parse(&input.ident, data, attrs.select.as_ref(), context).into(),
+                )
             }
             Data::Struct(data) => {
                 refuse(attrs.select.as_deref(), "needs an enum whose variants have `case`", errors);

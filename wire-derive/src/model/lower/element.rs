@@ -97,7 +97,7 @@ impl Lowering<'_> {
                 _ => errors.refuse(word, "a tuple has 2 to 8 members: declare a struct"),
             },
             ElementKind::Pad(bits) => match bits.get("5", errors)? {
-                bits if matches!(bits.value, None | Some(1..=65535)) => Some(Form::Pad(bits.clone())),
+                Integer { value: None | Some(1..=65535), .. } => self.natural(bits).map(Form::Pad),
                 _ => errors.refuse(word, "padding is 1 to 65535 bits"),
             },
             ElementKind::Align(bytes) => self.natural(bytes).map(Form::Align),
