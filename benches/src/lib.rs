@@ -6,6 +6,7 @@
 mod case;
 pub mod codecs;
 mod corpus;
+mod formats;
 // It dispatches among every WildStar message, which the workspace's tests need not compile.
 #[cfg(all(
     any(feature = "league", feature = "wildstar"),
@@ -31,6 +32,7 @@ pub struct Suite {
 /// Every suite, in the order of the report.
 pub const SUITES: &[Suite] = &[
     codecs::SUITE,
+    formats::SUITE,
     #[cfg(all(
         any(feature = "league", feature = "wildstar"),
         any(not(debug_assertions), clippy, feature = "compare")

@@ -1,4 +1,4 @@
-//! The bodies of the demo protocol, which uses every construct. The first byte picks the message.
+//! The bodies of the demo protocol. The first byte picks the message.
 
 #![no_main]
 

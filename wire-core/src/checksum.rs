@@ -12,22 +12,26 @@ pub struct Internet {
 }
 
 impl Hasher for Internet {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(&mut self, bytes: &[u8]) {
-        // A sum of this many words cannot overflow.
-        for part in bytes.chunks(1 << 30) {
-            let (words, tail) = part.as_chunks();
-            let sum = words.iter().map(|word| u64::from(u32::from_le_bytes(*word))).sum::<u64>();
-            let sum = sum + crate::reader::load_short(tail);
-            self.sum += if self.is_odd { fold(sum).swap_bytes() } else { fold(sum) } as u64;
-            self.is_odd ^= part.len() % 2 == 1;
-        }
+        let (words, tail) = bytes.as_chunks();
+        let words = words.iter().map(|word| u64::from_le_bytes(*word));
+        let sum = words.fold(crate::reader::load_short(tail), add);
+        self.sum = add(self.sum, if self.is_odd { sum.rotate_left(8) } else { sum });
+        self.is_odd ^= bytes.len() % 2 == 1;
     }
 
     #[inline]
     fn finish(&self) -> u64 {
         (!fold(self.sum).swap_bytes()).into()
     }
+}
+
+/// Adds in ones' complement.
+#[inline]
+fn add(left: u64, right: u64) -> u64 {
+    let (sum, carry) = left.overflowing_add(right);
+    sum + u64::from(carry)
 }
 
 /// The ones' complement sum of the four 16-bit parts.

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::code::{Code, Within};
+use super::code::{Code, Within, Word};
 use super::codec::{Codec, Problem, problem_if};
 use super::number::{Num, Slot};
 use crate::layout::{Leaf, Shape};
@@ -130,6 +130,16 @@ impl<'a, S: Signature> Codec<'a, ()> for MagicBytes<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
         let (start, len) = (reader.position(), S::BYTES.len());
+        if const { matches!(S::BYTES.len(), 1..=8) } {
+            let (word, expected) = (
+                Word { bits: len as u32 * 8, big_endian: false, msb: reader.msb },
+                load_short(S::BYTES),
+            );
+            return match word.read(reader)? {
+                found if found == expected => Ok(()),
+                found => compare(Span::new(&found.to_le_bytes(), 0, false), S::BYTES, start),
+            };
+        }
         let span = reader.split_fixed(len * 8)?.span(len as u64)?;
         if span.aligned() == Some(S::BYTES) { Ok(()) } else { compare(span, S::BYTES, start) }
     }

@@ -53,6 +53,7 @@ fn read_int(int: &'static Int<'static>, reader: &mut Reader<'_>) -> Result<i128>
     match int.code {
         Code::Varint { .. } => varint::read(int, reader),
         Code::Custom(code) => varint::read_custom(int, code.read, code.write, reader),
+        Code::Fixed { bits: 8, .. } if !int.signed => Ok(reader.byte()?.into()),
         Code::Fixed { .. } | Code::ShortOrLong | Code::Text => {
             let word = word(int, reader.msb, reader.position())?;
             Ok(word.value(word.read(reader)?.into(), int.signed))

@@ -5,6 +5,7 @@ use core::{hash::Hasher, ops::Range};
 
 use super::amount::disagreement;
 use super::codec::Codec;
+use super::items::unrolled;
 use super::number::Slot;
 use crate::layout::Fence;
 use crate::reader::mask;
@@ -85,11 +86,12 @@ pub fn leave_room(fence: Option<Fence>, writer: &mut Writer<'_>) {
     }
 }
 
-/// The hash of these parts, one after another.
-#[inline]
+/// The hash of up to three parts, one after another.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn hash<H: Hasher + Default>(parts: &[&[u8]]) -> u64 {
     let mut hasher = H::default();
-    parts.iter().for_each(|part| hasher.write(part));
+    // There are at most three, and a loop would keep their lengths from folding.
+    unrolled!(k < 3 => parts.get(k).into_iter().for_each(|part| hasher.write(part)));
     hasher.finish()
 }
 

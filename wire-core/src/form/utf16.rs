@@ -102,7 +102,16 @@ fn unicode_into_arena<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
 #[inline(never)]
 fn read_unicode(span: Span<'_>, text: &mut String) -> Result<()> {
     text.reserve(span.len() / 2 * 3);
-    for character in char::decode_utf16(span.units()) {
+    match span.joined_units() {
+        Some(units) => push_units(units, text),
+        None => push_units(span.units(), text),
+    }
+}
+
+#[cfg(alloc)]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn push_units(units: impl Iterator<Item = u16>, text: &mut String) -> Result<()> {
+    for character in char::decode_utf16(units) {
         text.push(character.map_err(|_| invalid("UTF-16: it has a lone surrogate"))?);
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! Numbers that take as many bytes as they need. Each `Int` here is a constant, and folds away.
 
+use core::ops::ControlFlow;
+
 use crate::layout::{Code, Int, MAX_CODE_LEN};
 use crate::reader::{Resize, mask, sign_extend};
 use crate::{Cause, Error, Reader, Result, Writer};
@@ -57,14 +59,11 @@ pub(super) fn write(
         return Err(does_not_fit(int, number, writer.position()));
     }
     let mut unsigned = to_unsigned(int, number);
-    writer.close();
-    while unsigned >= 0x80 {
-        writer.put_bytes(unsigned & 0x7f | 0x80, 8);
-        writer.close();
+    writer.each_byte(|| {
+        let (byte, more) = (unsigned as u8, unsigned >= 0x80);
         unsigned >>= 7;
-    }
-    writer.put_bytes(unsigned, 8);
-    writer.close();
+        if more { ControlFlow::Continue(byte | 0x80) } else { ControlFlow::Break(byte) }
+    });
     Ok(())
 }
 

@@ -37,7 +37,7 @@ impl Hash for CustomCode {
 pub struct Algorithm {
     /// The type, as it was spelt.
     pub name: &'static str,
-    /// The hash of these parts, one after another.
+    /// The hash of up to three parts, one after another.
     pub hash: fn(&[&[u8]]) -> u64,
 }
 

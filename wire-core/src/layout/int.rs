@@ -66,6 +66,7 @@ impl<'a> Int<'a> {
     }
 
     /// The fewest bits that it takes on the wire.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn min_bits(self) -> usize {
         match self.code {
             Code::Fixed { bits, .. } => bits as usize,
@@ -75,6 +76,7 @@ impl<'a> Int<'a> {
     }
 
     /// How many bits its value has. Only a fixed code takes exactly that many on the wire.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn bits(self) -> u32 {
         match self.code {
             Code::Fixed { bits, .. } | Code::Varint { bits, .. } => bits,
@@ -84,6 +86,7 @@ impl<'a> Int<'a> {
     }
 
     /// Its byte order.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn endian(self) -> Endian {
         match self.code {
             Code::Fixed { endian, .. } => endian,
@@ -92,11 +95,13 @@ impl<'a> Int<'a> {
     }
 
     /// The least value that its width holds.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn min(self) -> i128 {
         if self.signed || self.bits() >= 128 { -self.max() - 1 } else { 0 }
     }
 
     /// The greatest value that its width holds.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn max(self) -> i128 {
         match self.bits().saturating_sub(self.signed as u32) {
             bits @ ..127 => (1 << bits) - 1,
@@ -105,6 +110,7 @@ impl<'a> Int<'a> {
     }
 
     /// Whether its width holds this value.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn holds(self, value: i128) -> bool {
         self.min() <= value && value <= self.max()
     }

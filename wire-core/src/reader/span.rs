@@ -90,16 +90,21 @@ impl<'a> Span<'a> {
     /// Each whole pair of bytes, as a unit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn units(self) -> impl DoubleEndedIterator<Item = u16> + ExactSizeIterator + 'a {
-        self.chunks::<2>().map(move |(&low, high)| {
-            if !self.joins() {
-                let pair = [self.byte(low[0], high[0]), self.byte(low[1], high[1])];
-                return if self.big_endian {
-                    u16::from_be_bytes(pair)
-                } else {
-                    u16::from_le_bytes(pair)
-                };
-            }
-            ((u32::from(u16::from_le_bytes(low)) | u32::from(high[1]) << 16) >> self.shift) as u16
+        self.chunks::<2>().map(move |(low, high)| {
+            let pair = [self.byte(low[0], high[0]), self.byte(low[1], high[1])];
+            if self.big_endian { u16::from_be_bytes(pair) } else { u16::from_le_bytes(pair) }
+        })
+    }
+
+    /// The same units, with nothing to decide for each, if it [joins](Self::joins).
+    #[cfg(alloc)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn joined_units(self) -> Option<impl Iterator<Item = u16> + 'a> {
+        let shift = self.shift;
+        self.joins().then(|| {
+            self.chunks::<2>().map(move |(&low, high)| {
+                ((u32::from(u16::from_le_bytes(low)) | u32::from(high[1]) << 16) >> shift) as u16
+            })
         })
     }
 

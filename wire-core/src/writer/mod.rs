@@ -9,6 +9,8 @@ mod sink;
 
 pub(crate) use sink::Sink;
 
+use core::ops::ControlFlow;
+
 use crate::layout::{Endian, Int};
 use crate::reader::{mask, sign_extend};
 use crate::{Cause, Cipher, Error, Result};
@@ -185,6 +187,28 @@ impl<'b> Writer<'b> {
             self.put(bytes, bits);
         } else {
             self.put_msb(bytes.swap_bytes() >> (64 - bits), bits);
+        }
+    }
+
+    /// Writes the bytes that `next` gives, up to and including the one that it breaks with.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn each_byte(&mut self, mut next: impl FnMut() -> ControlFlow<u8, u8>) {
+        self.close();
+        if self.word_bits == 0 && self.sink.align() {
+            loop {
+                match next() {
+                    ControlFlow::Continue(byte) => self.sink.push(byte),
+                    ControlFlow::Break(byte) => return self.sink.push(byte),
+                }
+            }
+        }
+        loop {
+            let flow @ (ControlFlow::Continue(byte) | ControlFlow::Break(byte)) = next();
+            self.put_bytes(byte.into(), 8);
+            self.close();
+            if flow.is_break() {
+                return;
+            }
         }
     }
 

@@ -127,6 +127,15 @@ impl<'b> Sink<'b> {
         Some(bytes)
     }
 
+    /// Adds a byte when nothing is pending.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn push(&mut self, byte: u8) {
+        if let Some(out) = self.buffer.get_mut(self.stored) {
+            *out = byte;
+        }
+        self.stored += 1;
+    }
+
     /// Adds bytes and zero padding when nothing is pending.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn copy(&mut self, bytes: &[u8], padding: usize) {

@@ -1,0 +1,126 @@
+//! Types with the constructs that the games do not use, against the interpreter. The first byte picks
+//! the type.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use wire_core::checksum::Internet;
+use wire_core::interpreter::Interpreter;
+use wire_core::{Derived, Layout, Wire};
+use wire_fuzz::{payloads, seed};
+
+#[derive(Wire)]
+#[wire(msb_first)]
+struct Datagram {
+    #[wire(u4, magic = 4)]
+    version: (),
+    #[wire(u4)]
+    words: Derived,
+    #[wire(u8, range = 1..=255)]
+    hops: u8,
+    #[wire(u16, spans = ..)]
+    total: Derived,
+    #[wire(u16, checksum = Internet, over = ..=options)]
+    sum: Derived,
+    #[wire(size = words * 4 - 8)]
+    options: Vec<u8>,
+    #[wire(size = remaining)]
+    payload: Vec<u8>,
+    #[wire(magic = b"\n")]
+    end: (),
+}
+
+#[derive(Wire)]
+#[wire(msb_first)]
+struct Shifted {
+    #[wire(u3)]
+    bits: u8,
+    #[wire(i8, bits = bits)]
+    narrow: [i8; 2],
+    #[wire(u8)]
+    flags: Derived,
+    #[wire(i100, when = flags & 1)]
+    long: Option<i128>,
+    #[wire(zigzag_i64, when = flags & 2)]
+    var: Option<i64>,
+    #[wire(utf16, count = u2 + 1, when = flags & 4)]
+    wide: Option<String>,
+    #[wire(utf8, until = b'/', max = 9)]
+    part: String,
+    #[wire(u5, count = continued)]
+    more: Vec<u8>,
+    #[wire(ascii, size = u3, until = 0)]
+    labels: Vec<String>,
+    #[wire(size = i4, unless = -1)]
+    maybe: Option<Vec<u8>>,
+    #[wire(u3, count = u2, pad_to = 2)]
+    padded: Vec<u8>,
+    #[wire(align = 2)]
+    gap: (),
+    #[wire(u8, when = bits >= 3, default = 7)]
+    new: u8,
+    #[wire(u3, count = bits * bits)]
+    grid: Vec<u8>,
+}
+
+#[derive(Wire)]
+struct Packet {
+    #[wire(var_u28, spans = ..)]
+    len: Derived,
+    #[wire(select = var_i32, size = var_u14)]
+    body: Body,
+    #[wire(u8, when = remaining)]
+    reason: Option<u8>,
+}
+
+#[derive(Wire)]
+enum Body {
+    #[wire(case = 1)]
+    Packets(#[wire(count = remaining)] Vec<Packet>),
+    #[wire(case = 2)]
+    Named {
+        #[wire(ascii, size = u8, terminated)]
+        kind: Derived,
+        #[wire(select = kind)]
+        value: Named,
+    },
+    #[wire(case = 3..=255)]
+    Other(#[wire(selector)] u8, #[wire(size = remaining)] Vec<u8>),
+}
+
+#[derive(Wire)]
+enum Named {
+    #[wire(case = "int")]
+    Int(#[wire(i32, be)] i32),
+    #[wire(case = "box")]
+    Boxed(Box<Packet>),
+}
+
+/// Both refuse the bytes, or both read, measure and write the same value.
+fn agree<T: for<'a> Wire<'a> + wire_core::Owned>(bytes: &[u8]) {
+    let interpreter = Interpreter::new(T::LAYOUT);
+    match (T::decode(bytes), interpreter.decode(bytes)) {
+        (Ok(own), Ok(read)) => {
+            let (value, written) = (own.to_value(), own.to_bytes().unwrap());
+            assert_eq!(value, interpreter.rederive(&read).unwrap());
+            assert_eq!(written, interpreter.encode(&value).unwrap());
+            assert_eq!(T::decode(&written).unwrap().to_value(), value);
+        }
+        (Err(_), Err(_)) => {}
+        (own, read) => panic!("{:?} and {read:?}", own.map(|own| own.to_value())),
+    }
+}
+
+const LAYOUTS: [&Layout<'_>; 3] = [Datagram::LAYOUT, Shifted::LAYOUT, Packet::LAYOUT];
+
+fn seeds() -> impl Iterator<Item = Vec<u8>> {
+    (0..).zip(LAYOUTS).flat_map(|(index, layout)| {
+        payloads(layout).map(move |body| [&[index], &body[..]].concat())
+    })
+}
+
+fuzz_target!(init: seed(seeds), |input: &[u8]| {
+    if let [index, body @ ..] = input {
+        [agree::<Datagram>, agree::<Shifted>, agree::<Packet>][usize::from(*index) % LAYOUTS.len()](body);
+    }
+});
