@@ -1,4 +1,4 @@
-//! A small protocol of our own, for a game of trading ships, that uses every construct.
+//! A small protocol of our own, for a game of trading ships, that uses the constructs of both games.
 //!
 //! Six bit-packed messages go by opcode, and eight more have revisions over three versions. The
 //! facts table, schema and vectors in `reference/` are worked out from the wire rules and not from

@@ -50,3 +50,12 @@ pub fn least(needs: &[(Option<i128>, crate::layout::Operation<'_>)]) -> Option<i
     };
     needs.iter().map(least).max()
 }
+
+/// The least number from zero up that is none of these.
+pub const fn unclaimed(claimed: &[i128]) -> i128 {
+    let (mut free, mut index) = (0, 0);
+    while index < claimed.len() {
+        (free, index) = if claimed[index] == free { (free + 1, 0) } else { (free, index + 1) };
+    }
+    free
+}

@@ -88,3 +88,33 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
         F::demand(value, input, scope.deeper()?)
     }
 }
+
+/// Whether every value of this record has a `Box`, in a field of its own or of a struct inside it.
+pub const fn has_box(shape: &Shape<'_>) -> bool {
+    let Shape::Record(layout) = shape else { return matches!(shape, Shape::Lazy(_)) };
+    let mut fields = layout.fields();
+    while let [field, rest @ ..] = fields {
+        if has_box(&field.shape) {
+            return true;
+        }
+        fields = rest;
+    }
+    false
+}
+
+/// Whether the empty value of this shape would be boxes inside boxes without end.
+pub fn is_endless(shape: &Shape<'_>, boxes: usize) -> bool {
+    match *shape {
+        Shape::Lazy(lazy) => {
+            boxes == crate::MAX_NESTING / 8 || is_endless(&(lazy.shape)(), boxes + 1)
+        }
+        Shape::Record(layout) => {
+            layout.fields().iter().any(|field| is_endless(&field.shape, boxes))
+        }
+        Shape::Layer(_, inner) | Shape::Bounded(_, inner) => is_endless(inner, boxes),
+        _ => shape.arms().is_some_and(|arms| {
+            let arm = arms.iter().find(|arm| arm.cases.contains(&0)).or(arms.first());
+            arm.is_some_and(|arm| is_endless(&arm.shape, boxes))
+        }),
+    }
+}

@@ -45,10 +45,10 @@ pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union
 pub use code::{Custom, Fixed, ShortOrLong, U, Varint, Within};
 pub use codec::{Blank, Codec};
 pub use convert::{Convert, With};
-pub use empty::{SharedEmpty, least};
+pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use layers::{Aligned, Enciphered, InWord};
-pub use lazy::Lazy;
+pub use lazy::{Lazy, has_box, is_endless};
 pub use list::List;
 pub use message::visit_prefix;
 pub use named::Named;

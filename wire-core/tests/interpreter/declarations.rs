@@ -1,4 +1,4 @@
-//! Declarations that between them use every construct.
+//! Declarations that between them use the constructs that the games need.
 
 use wire_core::{Derived, RawText, Wire};
 

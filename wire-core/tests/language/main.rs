@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod amounts;
+mod formats;
 mod harness;
 mod marks;
 mod numbers;

@@ -6,10 +6,10 @@ use quote::quote;
 use super::emitter::Emitter;
 use super::size::{self, Measured};
 use super::slots::{Held, fill, scope, scope_of, size_depends_on_inputs, slot};
-use super::tokens::{local, number};
+use super::tokens::local;
 use super::{form, layout};
 use crate::model::{Derivation, Field, Operation, Role};
-use crate::syntax::{Seen, see};
+use crate::syntax::{Integer, Seen, see};
 
 /// Fills every slot from a whole value, which starts at the bit `start`.
 pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
@@ -103,8 +103,8 @@ fn derive(emitter: &Emitter<'_>, derivation: &Derivation, start: &TokenStream) -
         }
         Derivation::Flags { flags, absent } => {
             let present = flags.iter().map(|flag| demand(flag.field, flag.input));
-            let values = flags.iter().map(|flag| number(flag.value));
-            let absent = number(absent.unwrap_or(0));
+            let values = flags.iter().map(|flag| flag.value.expression());
+            let absent = absent.as_ref().map_or(quote!(0), Integer::expression);
             quote!(__form::Some::<__form::i128>(#(if let __form::Some(1) = #present { #values } else)* { #absent }))
         }
     }

@@ -103,12 +103,12 @@ fn field(field: &Field<'_>, leaves_room: bool) -> TokenStream {
 /// The values that a derived flag can be written as, where its width holds others too.
 pub fn derivable_values(field: &Field<'_>) -> Option<TokenStream> {
     let Some(Derivation::Flags { flags, absent }) = &field.derivation else { return None };
-    let mut values: Vec<_> = flags.iter().map(|flag| flag.value).chain(*absent).collect();
-    values.sort_unstable();
+    let mut values: Vec<_> = flags.iter().map(|flag| &flag.value).chain(absent).collect();
+    values.sort_by_key(|value| value.value);
     values.dedup();
     let all = Some(values.len() as u128) == 1u128.checked_shl(field.form.width()?.bits);
-    let values = values.into_iter().map(number);
-    (!all).then(|| quote!(&[#(#values),*]))
+    let values = values.into_iter().map(Integer::expression);
+    (!all).then(|| quote!(&const { [#(#values),*] }))
 }
 
 /// The bits that a derived word of flags can have.

@@ -1,7 +1,7 @@
 //! The impl of `Union`, and of `Wire` for a union that carries its own selector.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, quote};
+use quote::quote;
 
 use super::checks::{Checks, Holder};
 use super::emitter::Emitter;
@@ -10,7 +10,7 @@ use super::scalar::as_scalar;
 use super::tokens::hot;
 use super::{empty, form, layout, read, write};
 use crate::model::{Amount, Arm, Declaration, Form, Number, Reference, Union};
-use crate::syntax::{Range, mentions};
+use crate::syntax::Range;
 
 pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     let mut checks = Checks::default();
@@ -19,7 +19,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
         let (holder, variant) = (Holder::of_arm(index), arm.variant);
         checks.add_sequence(declaration.input, &arm.sequence, Some(&holder));
         let emitter = Emitter::new(declaration, &arm.sequence, holder.layout(), Some(variant));
-        arms.push(ArmEmitter { arm, emitter });
+        arms.push(ArmEmitter { index, arm, emitter });
     }
     let layouts = union.arms.iter().map(|arm| {
         let layout =
@@ -98,9 +98,18 @@ fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream])
         let Range { first, last } = &arm.arm.cases[0];
         (arm, if first.value == Some(i128::MIN) { last } else { first }.expression())
     });
-    let mut choices = at_zero.chain(at_first);
-    let choice = choices.clone().find(|(arm, _)| !arm.holds_own_type()).or(choices.next());
-    let empty = choice.map(|(arm, case)| arm.empty(&case)).unwrap_or_default();
+    let choices = Vec::from_iter(at_zero.chain(at_first));
+    let (first, case) = &choices[0];
+    let mut empty = first.empty(case);
+    // In a type that holds itself, the arm for zero may have no value that ends.
+    let others = choices.iter().filter(|(arm, _)| arm.index != first.index);
+    if let Some((other, case)) =
+        others.min_by_key(|(arm, _)| arm.may_box()).filter(|_| first.may_box())
+    {
+        let (index, other) = (first.index, other.empty(case));
+        let shape = quote!(&<Self as __form::Union<'__w>>::ARMS[#index].shape);
+        empty = quote!(if const { __form::has_box(#shape) } && __form::is_endless(#shape, 0) { #other } else { #empty });
+    }
     Methods {
         empty,
         read: quote!(match __case { #(#reads,)* _ => #unlisted }),
@@ -129,6 +138,7 @@ fn pattern<'c>(cases: impl IntoIterator<Item = &'c Range>) -> TokenStream {
 }
 
 struct ArmEmitter<'s> {
+    index: usize,
     arm: &'s Arm<'s>,
     emitter: Emitter<'s>,
 }
@@ -146,14 +156,13 @@ impl ArmEmitter<'_> {
         }
     }
 
-    /// Whether every value of it has another of the enum, so that none is empty.
-    fn holds_own_type(&self) -> bool {
-        let name = self.emitter.declaration.input.ident.to_string();
+    /// Whether every value of it may have a `Box`. Only its fields' types can tell for sure.
+    fn may_box(&self) -> bool {
         self.arm
             .sequence
             .fields
             .iter()
-            .any(|it| matches!(it.form, Form::Lazy(_)) && mentions(it.ty.to_token_stream(), &name))
+            .any(|field| matches!(field.form, Form::Lazy(_) | Form::Nested))
     }
 
     fn empty(&self, case: &TokenStream) -> TokenStream {

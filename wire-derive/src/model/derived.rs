@@ -8,7 +8,7 @@ use super::field::{Derivation, Field, FlagUse, Ranged};
 use super::form::{Amount, Form};
 use super::inputs::{Input, Number, Operation, Reference, Role, Sharing};
 use crate::errors::Errors;
-use crate::syntax::{Encoding, FieldAttrs, Seen, one_of, refuse, see};
+use crate::syntax::{Encoding, FieldAttrs, Integer, Seen, one_of, refuse, see};
 
 /// An input that names the derived field.
 struct Use<'u> {
@@ -295,7 +295,7 @@ fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
         match &used.input.operation {
             Operation::Equals(values) => {
                 let [value] = &values[..] else { return None };
-                flags.push(FlagUse { field: used.field, input: used.index, value: value.value? });
+                flags.push(FlagUse { field: used.field, input: used.index, value: value.clone() });
             }
             Operation::Value => when_not_zero = when_not_zero.or(Some(used)),
             _ => return None,
@@ -303,14 +303,23 @@ fn flags(derived: &Field<'_>, uses: &[Use<'_>]) -> Option<Derivation> {
     }
     let width = derived.form.width()?;
     let unclaimed = |from: i128, flags: &[FlagUse]| {
-        let free = (from..).find(|&value| flags.iter().all(|flag| flag.value != value));
+        let free = (from..).find(|&value| flags.iter().all(|flag| flag.value.value != Some(value)));
         free.filter(|&value| width.holds(value))
     };
+    if flags.iter().any(|flag| flag.value.value.is_none()) {
+        let claimed = flags.iter().map(|flag| flag.value.expression());
+        let absent = Integer::of(&syn::parse_quote!(__form::unclaimed(&[#(#claimed),*])));
+        return when_not_zero.is_none().then_some(Derivation::Flags { flags, absent });
+    }
     let mut absent = unclaimed(0, &flags);
     if let Some(used) = when_not_zero {
         absent = absent.filter(|&value| value == 0);
         let value = unclaimed(1, &flags).or(width.holds(-1).then_some(-1));
-        flags.extend(value.map(|value| FlagUse { field: used.field, input: used.index, value }));
+        flags.extend(value.map(|value| FlagUse {
+            field: used.field,
+            input: used.index,
+            value: Integer::known(value),
+        }));
     }
-    (!flags.is_empty()).then_some(Derivation::Flags { flags, absent })
+    (!flags.is_empty()).then_some(Derivation::Flags { flags, absent: absent.map(Integer::known) })
 }

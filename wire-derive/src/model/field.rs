@@ -79,20 +79,20 @@ pub enum Derivation {
     /// It is this hash of the bytes of these fields.
     Checksum(Box<Type>, Range<usize>),
     /// It has the bit of each of these that is present.
-    Masks(Vec<FlagUse<Integer>>),
+    Masks(Vec<FlagUse>),
     /// It is the value of the first of these that is present.
     Flags {
         flags: Vec<FlagUse>,
         /// A value under which all are absent, if there is one.
-        absent: Option<i128>,
+        absent: Option<Integer>,
     },
 }
 
 /// An optional field, and the value that makes it present.
-pub struct FlagUse<Value = i128> {
+pub struct FlagUse {
     pub field: usize,
     pub input: usize,
-    pub value: Value,
+    pub value: Integer,
 }
 
 /// Where a field sits in a big-endian word.
