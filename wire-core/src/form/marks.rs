@@ -66,7 +66,12 @@ fn read_int(int: &'static Int<'static>, reader: &mut Reader<'_>) -> Result<i128>
 pub(super) fn take<'a, T, M: Measure, F: Codec<'a, T>>(reader: &mut Reader<'a>) -> Result<bool> {
     reader.close();
     let mut ahead = *reader;
-    let is_next = read_int(const { &first(F::SHAPE) }, &mut ahead)? == const { mark(M::AMOUNT) };
+    let (next, mark) =
+        (read_int(const { &first(F::SHAPE) }, &mut ahead)?, const { mark(M::AMOUNT) });
+    if Some(next) == const { F::SHAPE.twin_of(self::mark(M::AMOUNT)) } {
+        return Err(reader.error(Cause::ReadsAsMark { mark }));
+    }
+    let is_next = next == mark;
     if is_next {
         reader.resume(ahead);
     }

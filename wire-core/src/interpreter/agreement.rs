@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::codec::Interpreter;
 use super::maps;
+use crate::normal::Node;
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 
 /// What a type's code and the interpreter both made of a payload.
@@ -119,12 +120,20 @@ fn judge(
         (Ok(_), Err(error)) => return Err(format!("only the interpreter refuses it: {error}")),
     };
     let bytes = own.bytes.map_err(|error| format!("it reads, but does not write: {error}"))?;
+    let unsound = |error| format!("its value is unsound: {error}");
     let sorted = |value| maps::sorted(&interpreter, value);
-    let value =
-        sorted(own.value.clone()).map_err(|error| format!("its value is unsound: {error}"))?;
+    // A type makes its value without a cipher, and a checksum may cover what that changes.
+    let has_checksum =
+        |root: Node<'_>| root.walk().filter_map(Node::as_field).any(|it| it.checksum.is_some());
+    let summed =
+        match cipher.is_some() && interpreter.run(|root| Ok(has_checksum(root))) == Ok(true) {
+            true => interpreter.rederive(&own.value).map_err(unsound)?,
+            false => own.value.clone(),
+        };
+    let value = sorted(summed.clone()).map_err(unsound)?;
     same("value", &value, interpreter.rederive(&read).and_then(sorted))?;
-    same("size in bits", &own.bit_len, interpreter.bit_len(&own.value))?;
-    same("bytes written", &bytes, interpreter.encode(&own.value))?;
+    same("size in bits", &own.bit_len, interpreter.bit_len(&summed))?;
+    same("bytes written", &bytes, interpreter.encode(&summed))?;
     match entry.round_trip(&bytes, cipher).map(|again| again.value) {
         Ok(value) if value == own.value => Ok(Agreed::Accepted { value, bytes }),
         again => Err(format!("it reads {:?}, and once written {again:?}", own.value)),

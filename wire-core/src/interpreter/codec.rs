@@ -76,15 +76,15 @@ impl<'a> Interpreter<'a> {
 
     /// How many bits the value takes.
     pub fn bit_len(&self, value: &Value) -> Result<usize> {
-        self.run(|root| Ok(Writer::body(root, value, Some(&Clear))?.position))
+        self.run(|root| Ok(Writer::body(root, value, self.cipher.or(Some(&Clear)))?.position))
     }
 
     /// All that is written for the value, in order, with the counts, selectors and flags that have
     /// no field of their own.
     pub fn leaves(&self, value: &Value) -> Result<Vec<Written>> {
         self.run(|root| {
-            let body = Writer::body(root, value, Some(&Clear))?;
-            let mut reader = Reader::new(&body.bytes, Some(&Clear)).traced();
+            let body = Writer::body(root, value, self.cipher.or(Some(&Clear)))?;
+            let mut reader = Reader::new(&body.bytes, self.cipher.or(Some(&Clear))).traced();
             reader.body(root)?;
             Ok(trace::written(root, reader.into_spans(), body.position))
         })

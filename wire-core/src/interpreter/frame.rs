@@ -1,9 +1,10 @@
 //! Finds the value of the integer that an amount comes from.
 
+use alloc::vec::Vec;
 use core::iter::successors;
 
 use crate::layout::Reference;
-use crate::normal::{Amount, Node, NodeId, Relation, Source};
+use crate::normal::{Amount, Expr, Kind, Node, NodeId, Relation, Source};
 use crate::{Cause, Value};
 
 /// A record or a list that is being walked, and those around it.
@@ -14,15 +15,41 @@ pub(crate) struct Frame<'f, 'v> {
     node: Option<NodeId>,
     /// A record's fields so far.
     earlier: &'v [Value],
+    /// What a record that varies was handed.
+    given: &'f [Option<i128>],
     /// The position of a list's current item.
     item: usize,
     outer: Option<&'f Frame<'f, 'v>>,
 }
 
+/// The number that a value is, if it is one.
+pub(crate) fn number_in(value: &Value) -> Option<i128> {
+    if let Value::Number(number) = *value { Some(number) } else { None }
+}
+
 impl<'v> Frame<'_, 'v> {
-    /// Inside a record, after these fields.
-    pub fn fields<'f>(&'f self, record: Node<'_>, earlier: &'v [Value]) -> Frame<'f, 'v> {
-        Frame { node: Some(record.id()), earlier, item: 0, outer: Some(self) }
+    /// Inside a record that has these [`given`](Self::given) numbers, after these fields.
+    pub fn fields<'f>(
+        &'f self,
+        record: Node<'_>,
+        given: &'f [Option<i128>],
+        earlier: &'v [Value],
+    ) -> Frame<'f, 'v> {
+        Frame { node: Some(record.id()), earlier, given, item: 0, outer: Some(self) }
+    }
+
+    /// What a record that starts here is handed, if that cannot be found from inside it.
+    pub fn given(
+        &self,
+        record: Node<'_>,
+        read: impl Fn(&Value) -> Option<i128>,
+    ) -> Result<Vec<Option<i128>>, Cause> {
+        match record.kind() {
+            Kind::Record(own) if record.definition().varies() => {
+                own.passed.iter().map(|&expr| self.evaluate(record, expr, &read)).collect()
+            }
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// Inside an item of a list, which must have a peer in each list that it runs beside.
@@ -35,19 +62,24 @@ impl<'v> Frame<'_, 'v> {
                 return Err(Cause::NoPeer);
             }
         }
-        Ok(Frame { node: Some(list.id()), earlier: &[], item, outer: Some(self) })
+        Ok(Frame { node: Some(list.id()), earlier: &[], given: &[], item, outer: Some(self) })
     }
 
     /// The number that a node's amount comes to, unless what it names is absent.
     pub fn number(&self, node: Node<'_>) -> Result<Option<i128>, Cause> {
         let Some(Amount::Expr(expr)) = node.kind().amount() else { return Ok(None) };
-        node.evaluate(expr, &mut |source| {
-            Ok(if let Some(&Value::Number(number)) = self.find(&source)? {
-                Some(number)
-            } else {
-                None
-            })
-        })
+        self.evaluate(node, expr, number_in)
+    }
+
+    /// The number that one of a node's expressions comes to. `read` gives the number in a field.
+    pub fn evaluate(
+        &self,
+        node: Node<'_>,
+        expr: Expr<'_>,
+        read: impl Fn(&Value) -> Option<i128>,
+    ) -> Result<Option<i128>, Cause> {
+        let given = |record: Node<'_>, index: usize| *self.open(record)?.given.get(index)?;
+        node.evaluate_with(expr, &mut |source| Ok(self.find(&source)?.and_then(&read)), &given)
     }
 
     /// The value of a source's field, unless something around that is absent.

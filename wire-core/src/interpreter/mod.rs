@@ -36,7 +36,7 @@ pub use rules::{FREE_PARTS, PARTS_PER_BIT};
 pub use trace::{Role, Span, Trace, Written};
 
 pub(crate) use agreement::{Compiled, RoundTrip};
-pub(crate) use frame::Frame;
+pub(crate) use frame::{Frame, number_in};
 pub(crate) use maps::has_map;
 pub(crate) use rules::in_part;
 pub(crate) use write::measure;

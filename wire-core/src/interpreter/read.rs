@@ -4,7 +4,7 @@ use alloc::{format, string::String, vec::Vec};
 use core::{mem::replace, ops::Range};
 
 use super::bits::{self, Cursor, MAX_BODY, invalid};
-use super::frame::Frame;
+use super::frame::{Frame, number_in};
 use super::rules::{self, FREE_PARTS, PARTS_PER_BIT, in_part};
 use super::trace::{Role, Span};
 use crate::depth::Depth;
@@ -147,11 +147,12 @@ impl<'b> Reader<'b> {
 
     fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
         let (holder, own) = (self.cursor.msb, record.is_msb_first());
+        let given = self.here(frame.given(record, number_in))?;
         let record = record.definition();
         let (mut values, mut starts) = (Vec::new(), Vec::from([self.position()]));
         self.cursor.msb = own;
         for (index, (field, node)) in record.fields().enumerate() {
-            let frame = frame.fields(record, &values);
+            let frame = frame.fields(record, &given, &values);
             let value = match record.layout().and_then(|layout| layout.fence(index)) {
                 Some(fence) => self.fenced(node, fence, &values, &starts, &frame),
                 None => self.within(node, |reader| match field.word {
@@ -209,17 +210,14 @@ impl<'b> Reader<'b> {
             if needed > left as u128 + 7 || fence.held > left {
                 return Err(reader.cursor.error(Cause::Truncated { needed, left }));
             }
-            let outer = (
-                replace(&mut reader.cursor.end, position + room - fence.held),
-                reader.last_present,
-            );
+            let outer = replace(&mut reader.cursor.end, position + room - fence.held);
             let value = reader
                 .node(node, frame)
                 .map_err(|error| if spans.is_some() { error.in_enclosure() } else { error })?;
             if let (1.., bytes @ 1..) = (fence.held, reader.cursor.left() / 8) {
                 return Err(reader.cursor.error(Cause::Leftover { bytes }));
             }
-            (reader.cursor.end, reader.last_present) = outer;
+            reader.cursor.end = outer;
             Ok(value)
         })
     }
@@ -288,8 +286,12 @@ impl<'b> Reader<'b> {
     /// Reads the mark of a list or an option, if that is next.
     fn mark(&mut self, node: Node<'_>, mark: i128) -> Result<bool> {
         let (start, int) = (self.position(), self.here(rules::marked(node))?);
-        if self.cursor.peek_int(int)? != mark {
-            return Ok(false);
+        match self.cursor.peek_int(int)? {
+            next if Some(next) == node.inner().twin_of(mark) => {
+                return self.here(Err(Cause::ReadsAsMark { mark }));
+            }
+            next if next != mark => return Ok(false),
+            _ => {}
         }
         self.cursor.int(int)?;
         if self.position() - start > bits::shortest(int, mark) {

@@ -5,7 +5,7 @@ use core::mem::{replace, take};
 
 use super::bits::{self, Sink, invalid};
 use super::derived::{Fill, Guesses, Key, Need};
-use super::frame::Frame;
+use super::frame::{Frame, number_in};
 use super::rules::{self, in_part, mismatch};
 use crate::depth::Depth;
 use crate::layout::{Code, FieldRange, Fit, Int, MOST_PADDED};
@@ -198,13 +198,15 @@ impl<'a> Writer<'a> {
 
     fn fields(&mut self, record: Node<'a>, values: &[Value], frame: &Frame) -> Result<()> {
         let (holder, own) = (self.sink.msb, record.is_msb_first());
+        let given =
+            self.here(frame.given(record, |value| self.current(Key::field(value), value)))?;
         let record = record.definition();
         let ranges = self.bounding_ranges(record, values)?;
         let (mut starts, mut outer) = (Vec::from([self.position()]), Vec::new());
         self.sink.msb = own;
         for (index, node) in record.children().enumerate() {
             self.start_field(index, &ranges, &mut outer);
-            self.node(node, &values[index], &frame.fields(record, &values[..index]))
+            self.node(node, &values[index], &frame.fields(record, &given, &values[..index]))
                 .map_err(|error| in_part(error, node))?;
             self.finish_field(record, node, starts[index], &ranges, &mut outer)?;
             starts.push(self.position());
@@ -246,13 +248,20 @@ impl<'a> Writer<'a> {
                 self.sink.rewrite(word.start, <[u8]>::reverse);
             }
         }
-        if let Some(fence) = record.layout().and_then(|layout| layout.fence(node.position())) {
+        if let Some(fence) = record
+            .layout()
+            .and_then(|layout| layout.fence(node.position()))
+            .filter(|fence| fence.held > 0)
+        {
+            self.note_end(8);
             self.ending.limit = self.ending.limit.map(|limit| limit.saturating_add(fence.held));
             self.ending.reach += if self.ending.reach == 0 { 0 } else { fence.held };
         }
         for _ in ranges.iter().filter(|range| range.end == node.position() + 1) {
             self.check_end()?;
-            self.ending = outer.pop().unwrap_or_default();
+            // The range's last byte may lie beyond the end of the enclosure.
+            let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
+            self.ending.reach = self.ending.reach.max(range.reach);
         }
         Ok(())
     }
@@ -317,20 +326,15 @@ impl<'a> Writer<'a> {
 
     /// What a number is, whether the writer fills it in or the value has it.
     fn current(&self, key: Key, value: &Value) -> Option<i128> {
-        self.guesses.get(key).or(if let Value::Number(number) = *value {
-            Some(number)
-        } else {
-            None
-        })
+        self.guesses.get(key).or(number_in(value))
     }
 
     /// The amount that a literal or another field states for a node, unless that is absent.
     fn stated(&self, node: Node<'a>, frame: &Frame) -> Result<Option<i128>> {
         match node.kind().amount() {
             Some(Amount::Literal(amount)) => Ok(Some(amount as i128)),
-            Some(Amount::Expr(expr)) => self.here(node.evaluate(expr, &mut |source| {
-                Ok(frame.find(&source)?.and_then(|value| self.current(Key::field(value), value)))
-            })),
+            Some(Amount::Expr(expr)) => self
+                .here(frame.evaluate(node, expr, |value| self.current(Key::field(value), value))),
             _ => Ok(None),
         }
     }

@@ -6,6 +6,7 @@ use super::int::{Endian, Int, Interval};
 use super::labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
 #[cfg(alloc)]
 use super::names::camel_case;
+use super::operation::Operation;
 use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
 
 /// What a field, or a part of one, is on the wire.
@@ -162,15 +163,11 @@ impl<'a> Shape<'a> {
     /// The number, prefix or selector that every value starts with, if there is one. Text and bytes
     /// with no prefix start with a unit.
     pub const fn first_int(self) -> Option<Int<'a>> {
-        match (self, self.amount()) {
+        let first = self.first_part();
+        match (first, first.amount()) {
             (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => Some(int),
             (Self::Leaf(Leaf::Float(float), _), _) => Some(float.as_int()),
             (Self::Leaf(Leaf::Magic([_, ..]), _), _) => Some(Int::unsigned(8)),
-            (Self::Bounded(_, inner) | Self::Named(_, inner), _)
-            | (Self::Layer(Layer::PaddedTo(_), inner), _)
-            | (Self::Layer(_, inner) | Self::Repeat(_, inner), Some(Amount::Literal(1..))) => {
-                inner.first_int()
-            }
             (Self::Leaf(leaf, _), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
                 Some(if let Leaf::Text(text) = leaf {
                     text.encoding.unit()
@@ -178,10 +175,37 @@ impl<'a> Shape<'a> {
                     Int::unsigned(8)
                 })
             }
-            (Self::Record(Layout { fields: [Field { word: None, shape, .. }, ..], .. }), _) => {
-                shape.first_int()
-            }
             _ => None,
+        }
+    }
+
+    /// A first number that would be written back as this mark: the length of text with no room for
+    /// its terminator, where the mark is that of the terminator alone.
+    pub(crate) const fn twin_of(self, mark: i128) -> Option<i128> {
+        let Self::Leaf(Leaf::Text(text), _) = self.first_part() else { return None };
+        let no_room = match text.length {
+            Amount::Prefix { operation: Operation::Value, .. } => 0,
+            Amount::Prefix { operation: Operation::Minus(less), .. } => less as i128,
+            Amount::Prefix { operation: Operation::Linear { times: 1, plus }, .. } => {
+                -(plus as i128)
+            }
+            _ => return None,
+        };
+        if text.counts_terminator && mark == no_room + 1 { Some(no_room) } else { None }
+    }
+
+    /// The innermost shape that every value of it starts with.
+    const fn first_part(self) -> Self {
+        match (self, self.amount()) {
+            (Self::Bounded(_, inner) | Self::Named(_, inner), _)
+            | (Self::Layer(Layer::PaddedTo(_), inner), _)
+            | (Self::Layer(_, inner) | Self::Repeat(_, inner), Some(Amount::Literal(1..))) => {
+                inner.first_part()
+            }
+            (Self::Record(Layout { fields: [Field { word: None, shape, .. }, ..], .. }), _) => {
+                shape.first_part()
+            }
+            _ => self,
         }
     }
 

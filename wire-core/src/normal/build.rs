@@ -43,9 +43,9 @@ impl<'a> NormalForm<'a> {
         let inside = Slot { parent: Some(id), position: 0, depth: slot.depth + 1, offset, ..*slot };
         match self.nodes[id.0].shape {
             Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
-            Shape::Record(layout) => match (self.recurrence(id), &mut self.nodes[id.0].kind) {
-                (recurs @ Some(_), Kind::Record(record)) => record.recurs = recurs,
-                _ => self.add_fields(layout, id, &inside)?,
+            Shape::Record(layout) => match self.recurrence(id) {
+                Some(outer) => self.link(id, outer),
+                None => self.add_fields(layout, id, &inside)?,
             },
             Shape::Repeat(_, item) => _ = self.add(item, Relation::Item, &inside)?,
             Shape::Layer(_, inner) | Shape::Named(_, inner) => {
@@ -105,26 +105,33 @@ impl<'a> NormalForm<'a> {
         Ok(equals)
     }
 
-    /// The record around this one that it repeats in every way: in its layout, its secrecy and the
-    /// numbers that it is handed.
+    /// The record around this one that it repeats, in its layout and its secrecy.
     fn recurrence(&self, id: NodeId) -> Option<NodeId> {
         let record = self.root().at(id);
         // A type holds itself only through something lazy.
         let layout = record
             .layout()
             .filter(|_| record.ancestors().any(|it| self.nodes[it.id().0].is_lazy))?;
-        let handed = |record: Node<'_>, index| {
-            let passed = record.passed(index)?;
-            let source = record.resolve(passed).map(|it| (it.node.id(), it.apply(1), it.apply(2)));
-            Some((source, record.evaluate(passed, &mut |_| Ok::<_, ()>(Some(1)))))
-        };
         let is_same = |outer: &Node<'_>| {
-            outer.layout() == Some(layout)
-                && outer.is_secret() == record.is_secret()
-                && (0..layout.given.len())
-                    .all(|index| handed(*outer, index) == handed(record, index))
+            outer.layout() == Some(layout) && outer.is_secret() == record.is_secret()
         };
         record.ancestors().skip(1).find(is_same).map(Node::id)
+    }
+
+    /// Makes a record another of one around it.
+    fn link(&mut self, id: NodeId, outer: NodeId) {
+        let is_handed_on = |(own, expr): (usize, &Expr<'_>)| {
+            matches!(expr.operand, Operand::Given { record, index, .. } if (record, index) == (outer, own))
+                && expr.operation == Operation::Value
+        };
+        let mut varies = false;
+        if let Kind::Record(record) = &mut self.nodes[id.0].kind {
+            record.recurs = Some(outer);
+            varies = !record.passed.iter().enumerate().all(is_handed_on);
+        }
+        if let Kind::Record(record) = &mut self.nodes[outer.0].kind {
+            record.varies |= varies;
+        }
     }
 
     fn add_fields(
@@ -245,6 +252,7 @@ fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
             layout,
             passed: inputs.get(..layout.given.len()).unwrap_or(inputs).into(),
             recurs: None,
+            varies: false,
         }),
         Shape::Repeat(repeat, _) => {
             Kind::Repeat(Repeat { count: resolve(repeat.count)?, bit_array: repeat.bit_array })

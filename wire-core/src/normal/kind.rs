@@ -56,6 +56,9 @@ pub struct Record<'a> {
     /// The record around it that it is another of, in a type that holds itself. It then has no
     /// children of its own: see [`Node::definition`](super::Node::definition).
     pub recurs: Option<NodeId>,
+    /// It recurs with other numbers than it was handed, so they have no one
+    /// [source](super::Node::source).
+    pub varies: bool,
 }
 
 /// The numbers that pick an arm.

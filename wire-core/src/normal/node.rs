@@ -112,6 +112,11 @@ impl<'a> Node<'a> {
         self.data().shape.first_int()
     }
 
+    /// A first number of it that would be written back as this mark.
+    pub(crate) fn twin_of(self, mark: i128) -> Option<i128> {
+        self.data().shape.twin_of(mark)
+    }
+
     /// Whether it counts as a level towards [`MAX_NESTING`](crate::MAX_NESTING).
     pub fn is_nesting(self) -> bool {
         let held = match (self.kind(), self.relation()) {

@@ -44,21 +44,38 @@ impl<'a> Node<'a> {
     }
 
     /// The number that one of this node's expressions comes to, unless what it names is absent.
-    /// `read` gives the value of each integer that it depends on.
+    /// `read` gives the value of each integer that it depends on. What is handed to a record that
+    /// [varies](super::Record::varies) counts as absent.
     pub fn evaluate<E>(
         self,
         expr: Expr<'a>,
         read: &mut impl FnMut(Source<'a>) -> Result<Option<i128>, E>,
+    ) -> Result<Option<i128>, E> {
+        self.evaluate_with(expr, read, &|_, _| None)
+    }
+
+    /// The same, where `given` has the number with each index of a record that varies.
+    pub(crate) fn evaluate_with<E>(
+        self,
+        expr: Expr<'a>,
+        read: &mut impl FnMut(Source<'a>) -> Result<Option<i128>, E>,
+        given: &impl Fn(Self, usize) -> Option<i128>,
     ) -> Result<Option<i128>, E> {
         let number = match (expr.operand, self.resolve(expr)) {
             (_, Some(source)) => return Ok(read(source.clone())?.map(|it| source.apply(it))),
             (Operand::Constant(number), _) => Some(number),
             (Operand::Formula(id), _) => {
                 let Formula { left, operator, right } = self.formula(id);
-                operator.apply(self.evaluate(left, read)?, self.evaluate(right, read)?)
+                operator.apply(
+                    self.evaluate_with(left, read, given)?,
+                    self.evaluate_with(right, read, given)?,
+                )
+            }
+            (Operand::Given { record, index, .. }, _) if self.at(record).varies() => {
+                given(self.at(record), index)
             }
             (Operand::Given { record, index, .. }, _) => match self.at(record).passed(index) {
-                Some(passed) => self.at(record).evaluate(passed, read)?,
+                Some(passed) => self.at(record).evaluate_with(passed, read, given)?,
                 None => None,
             },
             (Operand::Field(_) | Operand::Peer { .. }, _) => None,
@@ -83,6 +100,10 @@ impl<'a> Node<'a> {
     pub(super) fn passed(self, index: usize) -> Option<Expr<'a>> {
         let Kind::Record(record) = self.kind() else { return None };
         record.passed.get(index).copied()
+    }
+
+    pub(crate) fn varies(self) -> bool {
+        matches!(self.kind(), Kind::Record(record) if record.varies)
     }
 
     /// How its size and its value are made to agree.
@@ -128,6 +149,7 @@ impl<'a> Node<'a> {
                 };
                 Source::of(self.at(member), Some(Peer { earlier: list.content(), later }))?
             }
+            Operand::Given { record, .. } if self.at(record).varies() => return None,
             Operand::Given { record, index, .. } => {
                 self.at(record).resolve(self.at(record).passed(index)?)?
             }

@@ -168,6 +168,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn resume(&mut self, mut part: Self) {
         part.close();
         (self.byte, self.shift, self.run, self.heap) = (part.byte, part.shift, part.run, part.heap);
+        self.reach = part.reach;
     }
 
     /// Reads a two's complement number of up to 64 bits.

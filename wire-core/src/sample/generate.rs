@@ -5,7 +5,8 @@ use core::{cmp::Ordering, mem};
 
 use super::choices::{self, Condition, Use};
 use super::random::{Mood, Random};
-use crate::interpreter::{Frame, in_part, measure};
+use crate::interpreter::{Frame, in_part, measure, number_in};
+use crate::layout::Fit;
 use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
 use crate::{Cause, Result, Value};
 
@@ -53,6 +54,11 @@ impl<'g, 'a> Generator<'g, 'a> {
             items: 0,
             parts: 0,
         }
+    }
+
+    /// Makes every list and text as short as it can be.
+    pub fn brief(self) -> Self {
+        Self { items: ITEM_BUDGET + 1, ..self }
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -133,13 +139,13 @@ impl<'g, 'a> Generator<'g, 'a> {
 
     pub fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
         let (mut values, recurs) = (Vec::new(), usize::from(record.definition() != record));
-        let record = record.definition();
+        let (given, record) = (frame.given(record, number_in)?, record.definition());
         self.recurrences += recurs;
         if self.recurrences > MOST_RECURRENCES {
             return Err(Cause::TooDeep.into());
         }
         for field in record.children() {
-            let value = self.node(field, &frame.fields(record, &values))?;
+            let value = self.node(field, &frame.fields(record, &given, &values))?;
             values.push(value);
         }
         for (field, value) in record.children().zip(&mut values) {
@@ -230,8 +236,22 @@ impl<'g, 'a> Generator<'g, 'a> {
     }
 
     fn enclosure(&mut self, node: Node<'_>, size: Amount<'_>, frame: &Frame) -> Result<Value> {
-        if matches!(size, Amount::Prefix { .. } | Amount::Remaining) {
-            return self.content(node, frame);
+        let is_limited = node.max().is_some() || node.fit() == Fit::Shared;
+        match size {
+            // A prefix that is scaled or has a `max` cannot state every size.
+            Amount::Prefix { operation, .. } if is_limited => {
+                let value = self.content(node, frame)?;
+                let size = size_of(node, &value, frame)?;
+                if node.max().is_none_or(|max| size <= max)
+                    && !operation.undo(size as i128).is_empty()
+                {
+                    return Ok(value);
+                }
+                let size = self.length(node, frame)?;
+                return self.fill(node, size, frame);
+            }
+            Amount::Prefix { .. } | Amount::Remaining => return self.content(node, frame),
+            _ => {}
         }
         // A field that gives this one size, and no other amount, can be set afterwards.
         let list = |node: Node<'_>| {

@@ -127,7 +127,23 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn any(&mut self, mood: Mood) -> Result<Sample> {
-        self.drawn(mood, &[], |_| true).or_else(|error| self.read_noise().ok_or(error))
+        self.drawn(mood, &[], |_| true)
+            .or_else(|error| self.read_noise().or_else(|| self.brief()).ok_or(error))
+    }
+
+    /// A value whose lengths are the least that they can be, which suits a tight `pad_to` or `max`.
+    fn brief(&mut self) -> Option<Sample> {
+        for _ in 0..ATTEMPTS {
+            let mut generator =
+                Generator::new(&self.uses, &[], self.random.fork(Mood::Mixed)).brief();
+            let fields = generator.fields(self.root, &Frame::default());
+            match fields.and_then(|fields| self.write(&Value::Record(fields))) {
+                Ok(sample) => return Some(sample),
+                Err(_) if generator.is_exhausted() => break,
+                Err(_) => {}
+            }
+        }
+        None
     }
 
     /// Where the rules are so tight that the generator breaks one every time, reading finds a valid

@@ -313,13 +313,15 @@ impl<'b> Writer<'b> {
     pub fn leave_range(&mut self, outer: Option<Enclosure>) -> Result<()> {
         let Some(outer) = outer else { return Ok(()) };
         self.check_end()?;
-        self.enclosure = outer;
+        // The range's last byte may lie beyond the end of the enclosure.
+        self.enclosure = Enclosure { reach: outer.reach.max(self.enclosure.reach), ..outer };
         Ok(())
     }
 
     /// Notes that the field just written leaves this many bits to those after it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn hold_back(&mut self, bits: usize) {
+        self.note_end(8);
         self.enclosure.limit = self.enclosure.limit.saturating_add(bits);
         self.enclosure.reach += if self.enclosure.reach == 0 { 0 } else { bits };
     }

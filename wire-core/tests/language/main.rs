@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod amounts;
+mod combinations;
 mod formats;
 mod harness;
 mod marks;

@@ -238,7 +238,10 @@ fn shared_size(fields: &[Field<'_>], derived: usize, used: &Use<'_>) -> Option<D
         operation: Operation::Value,
         or_zero: true,
     };
-    (is_list && is_plain && !used.input.direct && fields[derived].form.when().is_none())
+    // With no items the number is lost, so nothing else may depend on it.
+    let inputs = fields.iter().flat_map(|field| &field.inputs);
+    let is_sole = inputs.filter(|input| input.names(derived)).count() == 1;
+    (is_list && is_plain && is_sole && !used.input.direct && fields[derived].form.when().is_none())
         .then_some(derivation)
 }
 
