@@ -5,18 +5,17 @@ use std::collections::BTreeSet;
 use fastrand::Rng;
 
 use crate::field::{Field, Fields};
+use crate::part::{Order, Part, Selection};
+
+/// Those that count as words.
+const OPERATORS: &str = "* & >= %";
 
 /// One type, on one line with its `Any` impl.
 #[derive(Clone)]
 pub struct Declaration {
-    pub name: String,
+    pub part: Part,
     pub source: String,
     pub is_message: bool,
-    pub is_union: bool,
-    /// It has `given(outer)`.
-    pub is_given: bool,
-    /// It, or a type that it holds, has a reference.
-    pub borrows: bool,
     /// The types that it holds directly.
     pub holds: BTreeSet<String>,
     /// The words in it and in all that it holds.
@@ -32,27 +31,49 @@ pub fn declare(
 ) -> Declaration {
     let most_fields = if is_small { 2 } else { 5 };
     let name = format!("T{index}");
-    let is_union = is_small && random.u8(..4) == 0;
-    let is_given = is_small && random.u8(..5) == 0;
-    let selects = is_union && random.bool();
-    let is_message = !is_given && (selects || !is_union);
+    let selection = match random.u8(..16) {
+        0 | 1 if is_small => Selection::Own,
+        2 | 3 if is_small => Selection::Number,
+        4 if is_small => Selection::Text,
+        _ => Selection::None,
+    };
+    let order = match random.u8(..16) {
+        0 | 1 => Order::Big,
+        2 => Order::Little,
+        3..8 => Order::MsbFirst,
+        _ => Order::Unstated,
+    };
+    let (is_union, is_given) = (selection != Selection::None, is_small && random.u8(..5) == 0);
+    let is_message = !is_given && matches!(selection, Selection::None | Selection::Own);
+    let own = Part { name: name.clone(), order, selection, is_given, borrows: false };
     let words = [
         (is_message, format!("opcode = {index}, to_client")),
         (is_given, "given(outer)".into()),
-        (selects, "select = u2".into()),
-        (random.u8(..8) == 0, "be".into()),
+        (selection == Selection::Own, format!("select = {}", ["u2", "u2", "var_u9"][index % 3])),
+        (order == Order::Little, "le".into()),
+        (order == Order::Big, "be".into()),
+        (order == Order::MsbFirst, "msb_first".into()),
         (!is_union && random.u8(..6) == 0, "trailing_bytes".into()),
     ];
     let words: Vec<_> = words.into_iter().filter_map(|(has, word)| has.then_some(word)).collect();
+    let holdable = Vec::from_iter(parts.iter().map(|it| &it.part));
     let mut fields = |least| {
         let count = random.usize(least..=most_fields);
-        Fields::new(parts, is_given, random).generate(count)
+        Fields::new(&own, &holdable, random).generate(count)
     };
     let (kind, body, any) = if is_union {
         let kept = Field { name: "kept".into(), words: "selector".into(), ty: "u8".into() };
-        let mut arms = vec![("case = 0", fields(0)), ("case = [1, 3]", fields(0))];
-        arms.extend(index.is_multiple_of(2).then(|| ("default", fields(0))));
-        arms[1..].iter_mut().for_each(|(_, fields)| fields.push(kept.clone()));
+        let cases: &[_] = match index % 4 {
+            _ if selection == Selection::Text => &["case = \"a\"", "case = b\"bc\""],
+            0 => &["case = 0", "case = [1, 3]", "default"],
+            1 => &["case = 0", "case = [1, 3]"],
+            2 => &["case = 0", "case = 2..=LAST_CASE", "default"],
+            _ => &["case = LAST_CASE", "case = 0..=1"],
+        };
+        let mut arms = Vec::from_iter(cases.iter().map(|case| (case, fields(0))));
+        if selection != Selection::Text {
+            arms[1..].iter_mut().for_each(|(_, fields)| fields.push(kept.clone()));
+        }
         let (mut body, mut any) = (String::new(), String::new());
         for (arm, (case, fields)) in arms.iter().enumerate() {
             body += &format!("#[wire({case})] A{arm} {{ {} }}, ", declared(fields));
@@ -68,24 +89,33 @@ pub fn declare(
     let declared = format!("#[wire({})] {kind} {name}{generics} {{ {body} }}", words.join(", "));
     let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let mut words: BTreeSet<_> = declared.split(is_gap).map(String::from).collect();
-    let held: Vec<_> = parts.iter().filter(|part| words.contains(&part.name)).collect();
+    words.extend(
+        OPERATORS.split(' ').filter(|it| body.contains(&format!(" {it} "))).map(String::from),
+    );
+    let held: Vec<_> = parts.iter().filter(|it| words.contains(&it.part.name)).collect();
     words.extend(held.iter().flat_map(|part| part.words.iter().cloned()));
     let source = format!(
         "#[derive(Wire, Clone, Debug)] {declared} \
          impl Any for {name}{leaked} {{ fn any(random: &mut Rng) -> Self {{ {any} }} }}"
     );
-    let holds = held.iter().map(|part| part.name.clone()).collect();
-    Declaration { name, source, is_message, is_union, is_given, borrows, holds, words }
+    let holds = held.iter().map(|it| it.part.name.clone()).collect();
+    Declaration { part: Part { borrows, ..own }, source, is_message, holds, words }
 }
 
 fn declared(fields: &[Field]) -> String {
     fields
         .iter()
-        .map(|Field { name, words, ty }| format!("#[wire({words})] {name}: {ty}, "))
+        .map(|Field { name, words, ty }| {
+            format!("#[wire({})] {name}: {ty}, ", words.trim_start_matches(", "))
+        })
         .collect()
 }
 
 fn drawn(fields: &[Field]) -> String {
-    let value = |field: &Field| if field.words == "skip" { "0" } else { "Any::any(random)" };
+    let value = |field: &Field| match &*field.words {
+        "skip" => "0",
+        _ if field.recurs() => "any::seldom(random)",
+        _ => "Any::any(random)",
+    };
     fields.iter().map(|field| format!("{}: {}, ", field.name, value(field))).collect()
 }

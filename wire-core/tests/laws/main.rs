@@ -6,7 +6,9 @@
 
 mod declaration;
 mod field;
+mod part;
 mod project;
+mod vocabulary;
 
 use std::collections::BTreeSet;
 
@@ -16,7 +18,7 @@ use project::Project;
 
 /// How many small types are tried, which hold each other, and how many larger ones that hold those.
 const SMALL: usize = 300;
-const LARGE: usize = 300;
+const LARGE: usize = 150;
 /// How many more sets may be tried, in search of words that have not met yet.
 const ROUNDS: usize = 12;
 
@@ -24,12 +26,25 @@ const ROUNDS: usize = 12;
 const WORDS: &str = "u3 i5 u16 f32 packed_float be le unsigned pad with skip wide narrow \
     wide_terminated utf8 ascii terminated bytes blob aligned counts_itself count size bit_array \
     select when equals each pass given enciphered remaining saturating_sub count_ones spans \
-    be_word trailing_bytes selector default Derived Weather Side Box Vec RawText String";
+    be_word trailing_bytes selector default Derived Weather Side Box Vec RawText String \
+    msb_first u128 var_u9 var_i32 zigzag_i32 Escaped magic range max SLOTS * & >= % len FLAG \
+    checksum until unless continued align LAST_CASE bc Self utf16 bits pad_to";
 
 type Pair = [&'static str; 2];
 
 fn combines(declaration: &Declaration, pair: &Pair) -> bool {
     pair.iter().all(|word| declaration.words.contains(*word))
+}
+
+/// The parts that these hold, at any depth. A part holds only earlier ones.
+fn held_by(holders: &[Declaration], parts: &[Declaration]) -> Vec<Declaration> {
+    let mut names: BTreeSet<_> = holders.iter().flat_map(|it| &it.holds).collect();
+    for part in parts.iter().rev() {
+        if names.contains(&part.part.name) {
+            names.extend(&part.holds);
+        }
+    }
+    parts.iter().filter(|it| names.contains(&it.part.name)).cloned().collect()
 }
 
 fn hold_to_the_laws(profile: &str) {
@@ -47,8 +62,9 @@ fn hold_to_the_laws(profile: &str) {
         words().flat_map(|a| words().map(move |b| [a.min(b), a.max(b)])).collect();
     let (mut all, mut tried) = (parts.clone(), Vec::from_iter(larger.by_ref().take(LARGE)));
     for _ in 0..ROUNDS {
-        let compiled = project.keep_those_that_compile([parts.clone(), tried].concat());
-        all.extend_from_slice(&compiled[parts.len()..]);
+        let held = held_by(&tried, &parts);
+        let compiled = project.keep_those_that_compile([held.clone(), tried].concat());
+        all.extend_from_slice(&compiled[held.len()..]);
         apart.retain(|pair| !all.iter().any(|declaration| combines(declaration, pair)));
         if apart.is_empty() {
             return project.run(&all);

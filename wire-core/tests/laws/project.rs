@@ -23,7 +23,8 @@ impl Project {
         let manifest = format!(
             "[workspace]\n[package]\nname = \"laws\"\nedition = \"2024\"\n\
              [dependencies]\nwire-core = {{ path = {CORE:?} }}\nfastrand = \"2\"\n\
-             [profile.dev]\ndebug = false\nincremental = false\n"
+             [profile.dev]\ndebug = false\nincremental = false\n\
+             [profile.dev.package.wire-core]\nopt-level = 1\n"
         );
         fs::create_dir_all(folder.join("src")).unwrap();
         fs::write(folder.join("Cargo.toml"), manifest).unwrap();
@@ -49,7 +50,7 @@ impl Project {
             declarations.retain(|declaration| {
                 line += 1;
                 let refused = lines.contains(&line) || !declaration.holds.is_disjoint(&dropped);
-                dropped.extend(refused.then(|| declaration.name.clone()));
+                dropped.extend(refused.then(|| declaration.part.name.clone()));
                 !refused
             });
             assert!(!dropped.is_empty(), "the errors are not in a declaration: {lines:?}");
@@ -74,7 +75,7 @@ impl Project {
             .filter(|it| it.is_message)
             .map(|it| {
                 let (name, source, drops_bytes) =
-                    (&it.name, &it.source, it.words.contains("trailing_bytes"));
+                    (&it.part.name, &it.source, it.words.contains("trailing_bytes"));
                 format!("case!({name}, {source:?}, {drops_bytes}),\n")
             })
             .collect();

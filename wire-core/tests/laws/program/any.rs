@@ -2,10 +2,22 @@
 //! the random declarations. Numbers and lengths are small, so that they often agree by chance.
 
 use fastrand::Rng;
-use wire_core::{Convert, Derived, RawText, Wire};
+use wire_core::{Convert, Derived, NumberCode, RawText, Wire};
 
 pub trait Any {
     fn any(random: &mut Rng) -> Self;
+}
+
+/// Mostly nothing, so that a type which holds itself comes to an end.
+pub fn seldom<T: Any + Default>(random: &mut Rng) -> T {
+    if random.u8(..4) == 0 { T::any(random) } else { T::default() }
+}
+
+/// A struct whose field governs those of its holder.
+#[derive(Wire, Clone, Copy, Debug)]
+pub struct Head {
+    #[wire(u8)]
+    pub len: u8,
 }
 
 /// A value enum with no zero.
@@ -48,6 +60,28 @@ impl Convert<u16> for Doubled {
     }
 }
 
+/// One byte, or `ff` and then two. The long form of a small number is read too.
+pub struct Escaped;
+
+impl NumberCode for Escaped {
+    const NAME: &str = "escaped";
+    const BITS: u32 = 16;
+
+    fn read(next: &mut dyn FnMut() -> Option<u8>) -> Option<i128> {
+        Some(match next()? {
+            0xff => u16::from_be_bytes([next()?, next()?]).into(),
+            small => small.into(),
+        })
+    }
+
+    fn write(number: i128, out: &mut [u8; 16]) -> Option<usize> {
+        let [high, low] = u16::try_from(number).ok()?.to_be_bytes();
+        let bytes: &[u8] = if number < 0xff { &[low] } else { &[0xff, high, low] };
+        out[..bytes.len()].copy_from_slice(bytes);
+        Some(bytes.len())
+    }
+}
+
 macro_rules! any {
     ($random:ident: $($([$($generics:tt)*] for)? $(@$ty:ty)|+ => $value:expr;)*) => {
         $(any!(@each $random, [$($($generics)*)?], $value, $($ty),+);)*
@@ -65,7 +99,12 @@ macro_rules! any {
 }
 
 any! { random:
-    @u8 | @u16 | @u64 | @i8 | @i32 => if random.u8(..16) == 0 { random.u64(..) } else { random.u64(..4) } as _;
+    @u8 | @u16 | @u64 | @i8 | @i32 | @u128 | @i128 => match random.u8(..32) {
+        0 => random.i128(..),
+        1 | 2 => random.i128(..) >> random.u8(..128),
+        _ => random.i128(0..4),
+    } as _;
+    @Head => Self { len: Any::any(random) };
     @bool => random.bool();
     // A packed float rounds by its declaration, so these are ones that it holds exactly.
     @f32 => random.choice([0.0, -0.0, 1.5, -1024.0, f32::NAN, f32::INFINITY]).unwrap();

@@ -11,6 +11,7 @@ use std::fmt::Debug;
 use fastrand::Rng;
 use wire_core::framing::{Entry, Registry};
 use wire_core::interpreter::{Agreed, Interpreter, Role, Span, compare};
+use wire_core::layout::{Code, Int, Reference};
 use wire_core::normal::{Kind, Leaf, Node, NormalForm};
 use wire_core::sample::Sampler;
 use wire_core::{AnyMessage, Arena, Cause, Cipher, Governed, Value};
@@ -102,12 +103,20 @@ impl Case {
     }
 
     /// The empty value has every count that it needs. Its other rules may leave it no way to be
-    /// empty, as when its bits must fill a size exactly.
+    /// empty, as when its bits must fill a size exactly. Nor is a formula solved for it, or a field
+    /// of another struct set.
     fn hold_empty(&self) -> Result<(), String> {
         let empty = (self.empty)();
         self.hold_value(&*empty)?;
         let Err(error) = encode(&*empty) else { return Ok(()) };
+        let form = NormalForm::of(self.entry().layout).unwrap();
+        let mut inputs = form.root().walk().filter_map(Node::as_field).flat_map(|it| it.inputs);
         match error.cause() {
+            _ if inputs
+                .any(|it| matches!(it.reference, Reference::Formula(_) | Reference::Path(_))) =>
+            {
+                Ok(())
+            }
             Cause::Disagreement { what: Governed::Count, .. }
             | Cause::GovernorAbsent
             | Cause::NegativeAmount { .. } => Err(format!("{empty:?} is not written: {error}")),
@@ -135,16 +144,27 @@ impl Case {
     fn hold_payload(&self, payload: &[u8]) -> Result<bool, String> {
         let agreed = compare(self.entry(), payload, CIPHER).map_err(|fault| fault.to_string())?;
         let Agreed::Accepted { bytes, .. } = agreed else { return Ok(false) };
-        let spans = Interpreter::new(self.entry().layout).with_cipher(CIPHER).trace(payload).spans;
+        let interpreter = Interpreter::new(self.entry().layout).with_cipher(CIPHER);
+        let spans = interpreter.trace(payload).spans;
         let form = NormalForm::of(self.entry().layout).unwrap();
         let node = |span: &Span| form.root().at(span.node);
-        let bit = |bytes: &[u8], at: usize| bytes[at / 8] >> (at % 8) & 1;
+        let is_kept = |span: &Span| {
+            let shift = |at: usize| if node(span).is_msb_first() { 7 - at % 8 } else { at % 8 };
+            meaningful_bits(span, node(span))
+                .all(|at| (bytes[at / 8] ^ payload[at / 8]) >> shift(at) & 1 == 0)
+        };
+        // `align` and `pad_to` make up for the bytes that are dropped before them.
+        let padding = |spans: &[Span]| -> usize {
+            spans
+                .iter()
+                .filter(|span| span.role == Role::Alignment)
+                .map(|span| span.bits.len())
+                .sum()
+        };
+        let is_made_up = || padding(&interpreter.trace(&bytes).spans) >= padding(&spans) + 8;
         let same = match bytes.len() == payload.len() {
             _ if spans.iter().any(|span| has_another_form(span, node(span))) => true,
-            true => spans
-                .iter()
-                .flat_map(|span| meaningful_bits(span, node(span)))
-                .all(|at| bit(&bytes, at) == bit(payload, at)),
+            true => spans.iter().all(is_kept) || self.drops_bytes && is_made_up(),
             false => self.drops_bytes && bytes.len() < payload.len(),
         };
         if same { Ok(true) } else { Err(format!("{payload:02x?} comes back as {bytes:02x?}")) }
@@ -155,6 +175,11 @@ impl Case {
 fn meaningful_bits(span: &Span, node: Node<'_>) -> std::ops::Range<usize> {
     match (node.kind(), &span.value) {
         (_, Some(Value::Absent)) => 0..0,
+        // It may cover padding. That it is right for what is written, `compare` has checked.
+        _ if node.field().is_some_and(|field| field.checksum.is_some()) => 0..0,
+        (Kind::Leaf(Leaf::Text(text)), Some(Value::Units(units))) if !text.raw => {
+            span.bits.start..span.bits.end.min(span.bits.start + 16 * (units.len() + 1))
+        }
         (Kind::Leaf(Leaf::Text(text)), Some(Value::Bytes(bytes))) if !text.raw => {
             span.bits.start..span.bits.end.min(span.bits.start + 8 * (bytes.len() + 1))
         }
@@ -162,13 +187,28 @@ fn meaningful_bits(span: &Span, node: Node<'_>) -> std::ops::Range<usize> {
     }
 }
 
-/// Whether it is a length in a form that is read and never written: the long header for short text,
-/// or a count of 0 for terminated text.
+/// Whether it is in a form that is read and never written: the long header for short text, no room
+/// for the terminator of empty text, or a number in more bytes than it needs.
 fn has_another_form(span: &Span, node: Node<'_>) -> bool {
-    match (node.kind(), span.role, &span.value) {
-        (Kind::Leaf(Leaf::Text(text)), Role::Count, &Some(Value::Number(length))) => {
-            span.bits.len() == 15 && length < 128 || text.counts_terminator && length == 0
+    match (node.kind(), span.prefix, &span.value) {
+        (Kind::Leaf(Leaf::Text(text)), None, _) => text.counts_terminator && span.bits.is_empty(),
+        (Kind::Leaf(Leaf::Text(_)), _, &Some(Value::Number(length))) if node.sugar().is_some() => {
+            span.bits.len() == 15 && length < 128
         }
+        (_, Some(int), &Some(Value::Number(number)))
+        | (&Kind::Int(int), _, &Some(Value::Number(number))) => {
+            is_overlong(int, number, span.bits.len() / 8)
+        }
+        _ => false,
+    }
+}
+
+fn is_overlong(int: Int<'_>, number: i128, bytes: usize) -> bool {
+    let fits_fewer = |number: i128| bytes > 1 && number >> (7 * (bytes - 1)) == 0;
+    match int.code {
+        Code::Varint { zigzag: true, .. } => fits_fewer((number << 1) ^ (number >> 127)),
+        Code::Varint { .. } => fits_fewer(number),
+        Code::Custom(_) => bytes > 1 && number < 0xff,
         _ => false,
     }
 }

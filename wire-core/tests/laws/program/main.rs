@@ -5,10 +5,18 @@
 mod any;
 mod laws;
 
-use any::{Any, Doubled, Forecast, Side, Weather};
+use std::hash::DefaultHasher;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use any::{Any, Doubled, Escaped, Forecast, Head, Side, Weather};
 use fastrand::Rng;
 use laws::{Case, Message, Tally};
+use wire_core::checksum::Internet;
 use wire_core::{Derived, RawText, Wire};
+
+const SLOTS: usize = 3;
+const FLAG: u8 = 4;
+const LAST_CASE: u8 = 3;
 
 include!("declarations.rs");
 
@@ -34,7 +42,8 @@ macro_rules! case {
 fn main() {
     let (mut tally, mut faults) = (Tally::default(), 0);
     for case in include!("cases.rs") {
-        if let Err(fault) = case.hold(&mut tally) {
+        let held = catch_unwind(AssertUnwindSafe(|| case.hold(&mut tally)));
+        if let Err(fault) = held.unwrap_or_else(|_| Err("it panics".into())) {
             let declared = case.source.split(" impl Any").next().unwrap_or_default();
             println!("{declared}\n  {fault}\n");
             faults += 1;
