@@ -28,7 +28,8 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
 
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
-    let rewritten = Pins::rewrite(&file, &REPORT).unwrap();
+    // An inline list with comments is refused, since rewriting it would lose them.
+    let Ok(rewritten) = Pins::rewrite(&file, &REPORT) else { return assert!(text.contains('#')) };
     for found in &REPORT.disagreements {
         assert!(rewritten.iter().any(|pin| pin.difference == found.difference));
     }
