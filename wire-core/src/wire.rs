@@ -29,6 +29,7 @@ pub trait Wire<'a>: Sized {
 
     /// The value with zeros, empty lists and text, and arm 0: `..T::empty()` fills unused fields.
     /// A list or a number is larger where the declaration leaves no choice, as under `count = 3`.
+    /// It does not solve a formula, so under `count = head.len - 1` those fields are yours to set.
     fn empty() -> Self;
 
     /// Reads its fields. `given` holds the numbers that its holder hands down.
