@@ -5,7 +5,7 @@ use syn::Type;
 use proc_macro2::Ident;
 
 use super::inputs::Linear;
-use super::order::Order;
+use super::order::{Code, Order};
 use crate::syntax::{Coding, Integer, Range, Width};
 
 pub enum Form {
@@ -103,14 +103,6 @@ pub enum Form {
     Enciphered(Box<Form>),
     /// Its type has a `Box`, so it may hold its holder.
     Lazy(Box<Form>),
-}
-
-/// How an integer is written.
-#[derive(Clone)]
-pub struct Code {
-    pub width: Width,
-    pub order: Order,
-    pub custom: Option<Box<Type>>,
 }
 
 /// Where a `count`, `size`, `select` or `when` gets its number.

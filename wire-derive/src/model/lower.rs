@@ -6,10 +6,10 @@ use syn::{BinOp, Expr, Member};
 
 use super::derived;
 use super::field::{Field, Labels};
-use super::form::{Amount, Code, Form};
+use super::form::{Amount, Form};
 use super::inputs::{Input, Linear, Number, Operation, Reference, Role};
 use super::names::Names;
-use super::order::{Bytes, Order};
+use super::order::{Bytes, Code, Order};
 use super::terms::{Term, Terms};
 use crate::errors::Errors;
 use crate::syntax::{

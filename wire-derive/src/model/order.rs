@@ -1,9 +1,9 @@
-//! Byte order, which a field takes from its type unless it states its own, and bit order.
+//! Byte order, which a field takes from its type unless it states its own, bit order, and the
+//! code that they give an integer.
 
 use proc_macro2::Ident;
 use syn::Type;
 
-use super::form::Code;
 use crate::errors::Errors;
 use crate::syntax::{Coding, Encoding, Width, Word};
 
@@ -64,6 +64,14 @@ impl Order {
         }
         Some(self.code(width, word, errors))
     }
+}
+
+/// How an integer is written.
+#[derive(Clone)]
+pub struct Code {
+    pub width: Width,
+    pub order: Order,
+    pub custom: Option<Box<Type>>,
 }
 
 impl Code {

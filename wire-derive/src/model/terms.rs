@@ -7,10 +7,9 @@ use proc_macro2::{Ident, Span};
 use quote::ToTokens;
 use syn::{BinOp, Expr, UnOp};
 
-use super::form::Code;
 use super::inputs::{Linear, Number, Operation, Reference, Role};
 use super::names::{Named, Names};
-use super::order::Order;
+use super::order::{Code, Order};
 use crate::syntax::{Integer, Range, Width};
 
 pub enum Term {

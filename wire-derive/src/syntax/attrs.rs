@@ -4,10 +4,10 @@ use darling::FromMeta;
 use proc_macro2::TokenStream;
 use syn::{LitStr, Path, Type};
 
-use super::expr::{AmountExpr, Cases, Integer, Integers, Range};
+use super::expr::{AmountExpr, Cases, Integer, Integers, Passed, Range};
 use super::members::Members;
 use super::typed::{Alternatives, Arguments, Flag, Value};
-use super::values::{FieldRange, GroupPath, List, Name, Passed, RevisionExpr, Route};
+use super::values::{FieldRange, GroupPath, List, Name, RevisionExpr, Route};
 use super::words::Word;
 
 /// The values of `verified`.

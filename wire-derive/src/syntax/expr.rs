@@ -4,6 +4,7 @@ use std::fmt;
 
 use proc_macro2::{Delimiter, Group, Ident, Literal, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{BinOp, Expr, Lit, LitByteStr, LitStr, Token, UnOp, token};
 
@@ -281,4 +282,21 @@ fn as_rust(tokens: TokenStream) -> syn::Result<TokenStream> {
         .map(token)
         .collect::<syn::Result<Vec<TokenTree>>>()
         .map(TokenStream::from_iter)
+}
+
+/// `name`, or `name = other`, in a `pass(…)`.
+pub struct Passed {
+    pub name: String,
+    pub source: AmountExpr,
+}
+
+impl Parse for Passed {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let name = Ident::parse_any(&input.fork())?.unraw().to_string();
+        if input.peek2(Token![=]) && !input.peek2(Token![==]) {
+            Ident::parse_any(input)?;
+            input.parse::<Token![=]>()?;
+        }
+        Ok(Self { name, source: input.parse()? })
+    }
 }

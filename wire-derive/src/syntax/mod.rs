@@ -11,7 +11,7 @@ mod values;
 mod words;
 
 pub use attrs::*;
-pub use expr::{AmountExpr, Case, Integer, Range};
+pub use expr::{AmountExpr, Case, Integer, Passed, Range};
 pub use members::Members;
 pub use own_name::without_self;
 pub use read::{Attrs, accepts, doc};

@@ -8,7 +8,6 @@ use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
 use syn::{LitStr, Token};
 
-use super::expr::AmountExpr;
 use crate::errors::Errors;
 
 /// What a number's bits mean.
@@ -197,22 +196,5 @@ impl Parse for FieldRange {
         }
         input.parse::<Token![..]>()?;
         Ok(Self { first, last: input.parse()?, includes_last })
-    }
-}
-
-/// `name`, or `name = other`, in a `pass(…)`.
-pub struct Passed {
-    pub name: String,
-    pub source: AmountExpr,
-}
-
-impl Parse for Passed {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let name = Ident::parse_any(&input.fork())?.unraw().to_string();
-        if input.peek2(Token![=]) && !input.peek2(Token![==]) {
-            Ident::parse_any(input)?;
-            input.parse::<Token![=]>()?;
-        }
-        Ok(Self { name, source: input.parse()? })
     }
 }

@@ -4,9 +4,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::{Level, Lowering};
-use crate::model::form::{Amount, Code, Form};
+use crate::model::form::{Amount, Form};
 use crate::model::inputs::{Linear, Reference, Role};
-use crate::model::order::Bytes;
+use crate::model::order::{Bytes, Code};
 use crate::syntax::{
     AmountExpr, Attrs, Coding, ElementAttrs, ElementKind, Encoding, FormAttrs, Integer, Members,
     Value, Width, Word, one_of, refuse,
