@@ -8,7 +8,7 @@ use super::amount::Measure;
 use super::codec::{Codec, Element, Problem, problem_if};
 use super::marks::mark;
 use crate::layout::{Amount, Code, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
-use crate::reader::{Resize, Span};
+use crate::reader::Span;
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds byte text.
@@ -131,21 +131,13 @@ pub(super) const fn terminator_problem(is_counted: bool, size: Fit) -> Problem {
     )
 }
 
-/// Text whose length counts a last zero of `unit` bytes, without that. No text at all is empty too.
+/// Text whose length counts a last zero of `unit` bytes, without that.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn without_terminator<'a>(
-    whole: Span<'a>,
-    unit: usize,
-    start: usize,
-    reader: &Reader<'_>,
-) -> Result<Span<'a>> {
-    let Some(len) = whole.len().checked_sub(unit) else {
-        return reader.require_resize(Resize::Freely).map(|()| whole);
-    };
-    if whole.skip(len).iter().any(|byte| byte != 0) {
-        return Err(Error::new(Cause::Unterminated, start));
+pub(super) fn without_terminator(whole: Span<'_>, unit: usize, start: usize) -> Result<Span<'_>> {
+    match whole.len().checked_sub(unit) {
+        Some(len) if whole.skip(len).iter().all(|byte| byte == 0) => Ok(whole.first(len)),
+        _ => Err(Error::new(Cause::Unterminated, start)),
     }
-    Ok(whole.first(len))
 }
 
 /// The items of [`Codec`] that every form of byte text shares.
@@ -214,7 +206,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
             }
         };
         let span = match (Self::IS_PADDED, T::RAW) {
-            _ if const { TERMINATED } => without_terminator(whole, 1, start, reader)?,
+            _ if const { TERMINATED } => without_terminator(whole, 1, start)?,
             (false, _) => whole,
             (true, true) => whole.trim_zeros(),
             (true, false) => whole.find(0).map_or(whole, |len| whole.first(len)),

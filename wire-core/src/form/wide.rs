@@ -12,7 +12,7 @@ use super::marks::{is_mark, mark};
 use super::text::{terminator_problem, without_terminator};
 use super::utf16;
 use crate::layout::{Amount, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
-use crate::reader::Span;
+use crate::reader::{Resize, Span};
 use crate::writer::Sink;
 use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer, arena};
 
@@ -185,8 +185,10 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
         let start = reader.position();
         let len = if TERMINATED { reader.unsigned(16)? } else { ShortOrLong::read(reader)? as u64 };
         let mut span = reader.span(len * 2)?;
-        if TERMINATED {
-            span = without_terminator(span, 2, start, reader)?;
+        if TERMINATED && len == 0 {
+            reader.require_resize(Resize::Freely)?;
+        } else if TERMINATED {
+            span = without_terminator(span, 2, start)?;
         }
         T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
     }
@@ -274,7 +276,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
             let count = Count::read_length(reader, scope, Governed::Count, 16)?;
             let whole = reader.span(count.saturating_mul(2))?;
             let span = match (Self::IS_PADDED, T::RAW) {
-                _ if TERMINATED => without_terminator(whole, 2, start, reader)?,
+                _ if TERMINATED => without_terminator(whole, 2, start)?,
                 (false, _) => whole,
                 (true, true) => whole.first(whole.trim_zeros().len().next_multiple_of(2)),
                 (true, false) => whole

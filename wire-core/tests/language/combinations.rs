@@ -68,11 +68,49 @@ fn nothing_follows_a_boxed_type_that_takes_the_rest() {
 fn text_that_would_be_written_back_as_the_mark_is_refused() {
     #[derive(Wire, Debug, PartialEq)]
     struct Name {
-        #[wire(utf8, size = u8, terminated, unless = 1)]
+        #[wire(wide_terminated, unless = 1)]
         name: Option<String>,
     }
 
-    both_ways(Name { name: Some("a".into()) }, "02 61 00");
-    assert_eq!(Name::decode(&hex("01")).unwrap(), Name { name: None });
-    assert!(refused::<Name>("00").ends_with("it would be read as the mark 1"));
+    both_ways(Name { name: Some("a".into()) }, "02 00 61 00 00 00");
+    assert_eq!(Name::decode(&hex("01 00")).unwrap(), Name { name: None });
+    assert!(refused::<Name>("00 00").ends_with("it would be read as the mark 1"));
+}
+
+#[test]
+fn a_size_that_counts_a_terminator_is_not_zero() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Name(#[wire(utf8, size = u8 * 2, terminated)] String);
+
+    both_ways(Name("a".into()), "01 61 00");
+    assert_eq!(refused::<Name>("00"), "Name.0 at bit 0: the text has no terminating zero");
+}
+
+#[test]
+fn a_range_counts_the_varint_of_a_longer_one() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Both {
+        #[wire(u8, spans = ..=total)]
+        head: Derived,
+        #[wire(var_u16, spans = ..)]
+        total: Derived,
+        #[wire(size = remaining)]
+        data: Vec<u8>,
+    }
+
+    let both = Both { data: vec![0; 126], ..Both::empty() };
+    both_ways(both, &format!("03 81 01{}", " 00".repeat(126)));
+}
+
+#[test]
+fn a_derived_count_is_also_a_width() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Square {
+        #[wire(u2)]
+        side: Derived,
+        #[wire(count = side, each(u8, bits = side))]
+        rows: Vec<u8>,
+    }
+
+    both_ways(Square { side: Derived, rows: vec![1, 3] }, "36");
 }

@@ -60,7 +60,14 @@ pub fn spans(emitter: &Emitter<'_>) -> Vec<Measured> {
             Some(Derivation::Spans(range)) => Some(Measured { own, range: range.clone() }),
             _ => None,
         }));
-    spans.sort_by_key(|spans| spans.range.len());
+    let ranges = Vec::from_iter(spans.iter().map(|it| (it.own, it.range.clone())));
+    spans.sort_by_key(|Measured { own, range }| {
+        // A range that has a varint needs that one's width, even if it is the shorter of the two.
+        let around = ranges.iter().filter(|(other, around)| other != own && around.contains(own));
+        let varies = emitter.sequence.fields[*own].form.fixed_width().is_none();
+        let needed_by = around.filter(|_| varies).map(|(_, around)| around.len() - 1);
+        needed_by.fold(range.len(), usize::min)
+    });
     spans
 }
 

@@ -131,8 +131,8 @@ impl<'b> Reader<'b> {
         } else if text.counts_terminator {
             match units.pop() {
                 Some(0) => {}
-                Some(_) => return Err(at_header(Cause::Unterminated)),
-                None => self.require_resize(Resize::Freely)?,
+                None if node.sugar().is_some() => self.require_resize(Resize::Freely)?,
+                _ => return Err(at_header(Cause::Unterminated)),
             }
         } else if node.fit() == Fit::Stated {
             units.truncate(rules::unpadded_length(text, &units));

@@ -36,6 +36,18 @@ impl<'a> Writer<'a> {
                 .map_err(|cause| Error::new(cause, start))?;
                 self.sink.zeros(size as u128 * 8 - bits as u128)
             }
+            // The width may be a derived number, of which this is only a guess.
+            Layer::Width(_)
+                if self.rehearsing
+                    && node
+                        .sources()
+                        .iter()
+                        .any(|it| it.node.field().is_some_and(|it| it.derived)) =>
+            {
+                let bits = self.stated(node, frame)?.unwrap_or(0).clamp(0, 64) as u32;
+                self.sink
+                    .put(bits, if let Value::Number(number) = *value { number as u128 } else { 0 })
+            }
             Layer::Width(_) => {
                 match (self.here(rules::of_width(node.inner(), self.stated(node, frame)?))?, value)
                 {
