@@ -56,7 +56,7 @@ impl Message {
         let TypeAttrs { opcode, revision: revisions, message, routing, .. } = attrs;
         if opcode.is_some() || revisions.is_empty() {
             let also_on = routing.also_on.iter().map(|route| &**route);
-            let words = [routing.command.as_deref(), routing.channel.as_deref()].into_iter();
+            let words = [routing.command.as_deref()].into_iter().chain(channels(routing));
             let words = words.chain(deliveries(routing)).flatten().chain(also_on);
             refuse(words, "needs a `revision(…)`", errors);
         }
@@ -140,14 +140,13 @@ impl Revision {
         }
         let command = required(own.command.or(shared.command), "`command = …`", word, errors);
         let channel = own.channel.or_else(|| shared.channel.clone());
-        let channel = required(channel, "`channel = …`", word, errors);
+        let channel = required(channel, "`channel = …` or `state = …`", word, errors);
         let direction = own.direction.or_else(|| shared.direction.clone());
         let direction = required(direction, "`to_client` or `to_server`", word, errors);
         let delivery = own.delivery.or_else(|| shared.delivery.clone());
-        let delivery =
-            required(delivery, "`reliable`, `unreliable` or `unsequenced`", word, errors);
+        let delivery = delivery.unwrap_or_else(|| variant_name("reliable"));
 
-        let route = Route { channel: channel?, delivery: delivery? };
+        let route = Route { channel: channel?, delivery };
         let also_on = if own.also_on.is_empty() { shared.also_on.clone() } else { own.also_on };
         for (index, Route { channel, .. }) in also_on.iter().enumerate() {
             if also_on[..index].iter().chain([&route]).any(|other| other.channel == *channel) {
@@ -162,14 +161,21 @@ impl Routing {
     fn parse(attrs: &RevisionAttrs, errors: &Errors) -> Self {
         let also_on =
             attrs.also_on.iter().filter_map(|route| route.get("events, reliable", errors));
+        one_of(channels(attrs), errors);
+        let channel = attrs.channel.as_ref().map(|name| name.text("events", errors));
         Self {
-            channel: attrs.channel.as_ref().and_then(|name| name.text("events", errors)),
+            channel: channel.unwrap_or_else(|| attrs.state.as_ref()?.text("play", errors)),
             delivery: one_of(deliveries(attrs), errors).map(|word| variant_name(&word.name)),
             command: attrs.command.as_ref().and_then(|command| identifier(command, errors)),
             direction: direction(attrs),
             also_on: also_on.cloned().collect(),
         }
     }
+}
+
+/// A stream's state is a channel under another word.
+fn channels(attrs: &RevisionAttrs) -> [Option<&Word>; 2] {
+    [&attrs.channel, &attrs.state].map(Option::as_deref)
 }
 
 fn deliveries(attrs: &RevisionAttrs) -> [Option<&Word>; 3] {

@@ -42,6 +42,7 @@ pub struct RevisionAttrs {
     pub to_server: Option<Flag>,
     pub command: Option<Value<Integer>>,
     pub channel: Option<Value<Name>>,
+    pub state: Option<Value<Name>>,
     #[darling(multiple)]
     pub also_on: Vec<Arguments<Route>>,
     pub reliable: Option<Flag>,
