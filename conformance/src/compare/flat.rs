@@ -79,7 +79,7 @@ pub(crate) fn arm_names(integer: Node<'_>) -> Vec<NamedValue<'_>> {
     let union = integer.ancestors().last().and_then(|root| root.walk().rfind(is_selected));
     let names = union.into_iter().flat_map(Node::arms).filter_map(|(cases, arm)| {
         let (&[value], Some(name)) = (cases.listed(), arm.name()) else { return None };
-        (name != unnamed_arm(value)).then_some(NamedValue { name, value })
+        (name != unnamed_arm(value)).then_some(NamedValue { name, value, of: "" })
     });
     names.collect()
 }

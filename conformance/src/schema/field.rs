@@ -142,7 +142,7 @@ pub(super) fn with_values<'s>(
         place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
         let name = entry.object(name)?;
         unique(&mut names, &name, place)?;
-        values.push(NamedValue { name: store.text(&words::variant_name(&name)), value });
+        values.push(NamedValue { name: store.text(&words::variant_name(&name)), value, of: "" });
     }
     values.sort_by_key(|named| named.value);
     Ok(Int { values: store.slice(&values), ..number })

@@ -31,7 +31,7 @@ impl<'a, U: Union<'a>> Name<U> {
 
 impl<U> Default for Name<U> {
     fn default() -> Self {
-        Self(NamedValue { name: "", value: 0 }, PhantomData)
+        Self(NamedValue { name: "", value: 0, of: "" }, PhantomData)
     }
 }
 

@@ -187,6 +187,8 @@ pub struct NamedValue<'a> {
     pub name: &'a str,
     /// The number on the wire.
     pub value: i128,
+    /// The name of the enum that has it, or nothing.
+    pub of: &'a str,
 }
 
 /// The values of a number that are not an error.

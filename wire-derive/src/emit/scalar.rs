@@ -2,6 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
+use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Member, Type};
 
@@ -107,10 +108,11 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
             match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
         }
     });
+    let of = declaration.input.ident.unraw().to_string();
     let items = Items {
         holds,
         reads_back,
-        values: quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers }),*]),
+        values: quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers, of: #of }),*]),
         empty: quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first)),
         from_number: quote! {
             __form::Some(match __number { #(#patterns => Self::#variants {},)* _ => #unlisted })

@@ -45,7 +45,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     }
     let (names, values) = (&union.names, 0..union.names.len() as i128);
     let names = (!names.is_empty()).then(|| {
-        quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #names, value: #values }),*];)
+        quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #names, value: #values, of: "" }),*];)
     });
     let layouts = checks.guard(quote!(&[#(#layouts),*]));
     let patterns: Vec<_> = arms.iter().map(|arm| arm.emitter.pattern()).collect();
