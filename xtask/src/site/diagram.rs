@@ -4,35 +4,48 @@ use std::fmt::Write;
 
 use wire_core::normal::{Kind, Leaf, Node};
 
-use super::html::Escaped;
-use crate::view::attribute;
+use super::{
+    html::Escaped,
+    position::{Position, positions},
+};
+use crate::view::{attribute, notation};
 
 const ROW_BITS: usize = 32;
-/// A cell under this many bits has no room for a name that runs across.
-const NARROW_BITS: usize = 3;
 
-/// How to read a diagram, as HTML.
-pub(super) const LEGEND: &str = "<footer class=\"facts\">A row of a diagram is 32 bits in the order that \
-    they travel, each byte from its least significant bit, or in an <code>msb_first</code> type from its \
-    most. A box with double sides stands for several \
-    rows. A dashed one varies in size, and the offsets after it count from its end.</footer>\n";
+/// How to read the diagrams and tables, as HTML.
+pub(super) const LEGEND: &str = r#"<footer id="legend">
+<h4>Legend</h4>
+<p><span class="number">number</span> <span class="derived">count, size or selector that the writer fills in</span>
+<span class="text">text or bytes</span> <span class="nested">struct, list or union</span>
+<span class="padding">padding or constant bytes</span> <span class="long">several whole rows</span>
+<span class="variable">size varies: not to scale</span></p>
+<p>A row is 32 bits in the order that they travel, and the number at its left is its first bit.
+<code>name …</code> goes on in the next row, as <code>… name</code>.
+<code>8..24</code> is from bit 8 up to, but not including, bit 24.
+<code>+8</code> counts from the end of the last field whose size varies.
+<code>c2s</code> is from client to server, and <code>s2c</code> is from server to client.</p>
+</footer>
+"#;
 
-/// The diagram, as HTML.
-pub(super) fn draw(record: Node<'_>) -> String {
-    let mut diagram = Diagram { html: String::new(), bit: 0, exact: true };
-    for (field, node) in record.fields() {
-        match (field.word, node.extent().fixed_bits()) {
-            // The runs of a big-endian word do not travel in order, so the word is drawn whole.
-            (Some(word), _) if word.offset > 0 => {}
-            (Some(word), _) => diagram.fixed(&Cell::word(field.group), usize::from(word.bytes) * 8),
-            (None, Some(bits)) => diagram.fixed(&Cell::field(node), bits),
-            (None, None) => diagram.variable(&Cell::field(node)),
+/// The diagram, as HTML. `origin` names what its bits count from.
+pub(super) fn draw(record: Node<'_>, origin: &str) -> String {
+    let mut html = String::from("<figure><div class=\"diagram\"><b>bit</b>");
+    html.extend((0..ROW_BITS).map(|bit| format!("<i>{bit}</i>")));
+    for (node, position) in positions(record) {
+        let cell = match node.as_field().and_then(|field| Some((field.group, field.word?))) {
+            Some((_, word)) if word.offset > 0 => continue,
+            Some((group, _)) => Cell::word(group, position),
+            None => Cell::field(node, position),
+        };
+        match position.bits {
+            Some(bits) => cell.draw_fixed(&mut html, bits),
+            None => cell.draw_variable(&mut html),
         }
     }
-    let ruler: String = (0..ROW_BITS).map(|bit| format!("<i>{bit}</i>")).collect();
+    let end = if record.is_msb_first() { "most" } else { "least" };
     format!(
-        "<div class=\"scroll\"><div class=\"diagram\"><b></b>{ruler}{}</div></div>\n",
-        diagram.html
+        "{html}</div><figcaption>Bits count from the start of {origin}, and fill each byte from its \
+         {end} significant bit. <a href=\"#legend\">Legend</a></figcaption></figure>\n"
     )
 }
 
@@ -41,11 +54,12 @@ struct Cell {
     name: String,
     shape: String,
     class: &'static str,
+    position: Position,
 }
 
 impl Cell {
-    fn field(node: Node<'_>) -> Self {
-        let class = match node.innermost().kind() {
+    fn field(node: Node<'_>, position: Position) -> Self {
+        let class = match node.content().kind() {
             Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
                 "padding"
             }
@@ -54,63 +68,54 @@ impl Cell {
             Kind::Leaf(Leaf::Text(_) | Leaf::Bytes(_)) => "text",
             Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_) => "nested",
         };
-        Self { name: attribute::own_name(node).into(), shape: attribute::describe(node), class }
+        let (name, shape) = (attribute::own_name(node).into(), attribute::describe(node));
+        Self { name, shape, class, position }
     }
 
-    fn word(group: &[&str]) -> Self {
-        Self { name: group.join("."), shape: "big-endian word".into(), class: "number" }
+    fn word(group: &[&str], position: Position) -> Self {
+        Self { name: group.join("."), shape: "big-endian word".into(), class: "number", position }
     }
-}
 
-struct Diagram {
-    html: String,
-    /// Bits since the start, or since the last field of variable size.
-    bit: usize,
-    /// No field of variable size has come yet.
-    exact: bool,
-}
-
-impl Diagram {
-    fn fixed(&mut self, cell: &Cell, bits: usize) {
-        let head = bits.min((ROW_BITS - self.bit % ROW_BITS) % ROW_BITS);
+    fn draw_fixed(&self, html: &mut String, bits: usize) {
+        let start = self.position.start;
+        let head = bits.min((ROW_BITS - start.bit % ROW_BITS) % ROW_BITS);
         let tail = (bits - head) % ROW_BITS;
+        let mut drawn = 0;
         // All the whole rows in the middle are one box, so that a long array does not fill the page.
-        let pieces = [head, bits - head - tail, tail];
-        let widest = (0..pieces.len()).rev().max_by_key(|&index| pieces[index].min(ROW_BITS));
-        for (index, piece) in pieces.into_iter().enumerate().filter(|(_, piece)| *piece > 0) {
-            if self.bit.is_multiple_of(ROW_BITS) {
-                self.row_label();
+        for piece in [head, bits - head - tail, tail].into_iter().filter(|&piece| piece > 0) {
+            if start.plus(drawn).bit.is_multiple_of(ROW_BITS) {
+                let _ = write!(html, "<b>{}</b>", start.plus(drawn));
             }
-            let form = match piece {
-                ..NARROW_BITS => "narrow",
-                NARROW_BITS..=ROW_BITS => "",
-                _ => "long",
+            let before = if drawn > 0 { "… " } else { "" };
+            drawn += piece;
+            let name = format!("{before}{}{}", self.name, if drawn < bits { " …" } else { "" });
+            let note = match piece {
+                _ if piece < bits => format!("{}: {piece} of {bits} bits", self.shape),
+                ..=ROW_BITS => self.shape.clone(),
+                _ => format!("{} ({})", self.shape, notation::bits(bits)),
             };
-            self.cell(cell, form, piece.min(ROW_BITS), Some(index) == widest);
-            self.bit = self.bit.saturating_add(piece);
+            let form = if piece > ROW_BITS { "long" } else { "" };
+            self.draw_box(html, form, piece.min(ROW_BITS), &name, &note);
         }
     }
 
-    fn variable(&mut self, cell: &Cell) {
-        self.row_label();
-        self.cell(cell, "variable", ROW_BITS, true);
-        (self.bit, self.exact) = (0, false);
+    /// It takes a row of its own, which has no label since it need not start where a row does.
+    fn draw_variable(&self, html: &mut String) {
+        html.push_str("<b></b>");
+        let note = format!("from bit {}: {}", self.position.start, self.shape);
+        self.draw_box(html, "variable", ROW_BITS, &self.name, &note);
     }
 
-    fn row_label(&mut self) {
-        let _ = write!(self.html, "<b>{}{}</b>", if self.exact { "" } else { "+" }, self.bit);
-    }
-
-    fn cell(&mut self, cell: &Cell, form: &str, span: usize, labelled: bool) {
-        let (name, shape, class) = (Escaped(&cell.name), Escaped(&cell.shape), cell.class);
-        let label = match (labelled, span) {
-            (true, _) => format!("<span>{name}</span><small>{shape}</small>"),
-            (false, ..NARROW_BITS) => "…".into(),
-            (false, _) => format!("<small>… {name}</small>"),
-        };
+    fn draw_box(&self, html: &mut String, form: &str, span: usize, name: &str, note: &str) {
+        let title = format!("{}: {}, bits {}", self.name, self.shape, self.position);
         let _ = write!(
-            self.html,
-            "<div class=\"{class} {form}\" style=\"grid-column:span {span}\" title=\"{name}: {shape}\">{label}</div>"
+            html,
+            "<div class=\"{} {form}\" style=\"grid-column:span {span}\" title=\"{}\">\
+             <span>{}</span><small>{}</small></div>",
+            self.class,
+            Escaped(&title),
+            Escaped(name),
+            Escaped(note),
         );
     }
 }

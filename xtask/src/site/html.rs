@@ -16,10 +16,15 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-/// A table that scrolls on a narrow screen. Its headings and rows are HTML.
-pub(super) fn table(headings: &str, rows: impl IntoIterator<Item = String>) -> String {
-    let rows = String::from_iter(rows);
-    format!("<div class=\"scroll\"><table>\n<tr>{headings}</tr>\n{rows}</table></div>\n")
+/// A link to another page, which the script keeps at the picked version.
+pub(super) fn link(path: &str, text: &str) -> String {
+    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", Escaped(text))
+}
+
+/// A table, whose rows are HTML. On a narrow screen the cells of each row flow like text.
+pub(super) fn table(headings: &[&str], rows: impl IntoIterator<Item = String>) -> String {
+    let (headings, rows) = (headings.join("<th>"), String::from_iter(rows));
+    format!("<table>\n<thead><tr><th>{headings}<tbody>\n{rows}</table>\n")
 }
 
 /// A whole page. `root` is the way from it to the site's top folder; `bar` and `main` are HTML.
@@ -38,6 +43,7 @@ pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
 <body>
 <header>{bar}</header>
 <main>
+<p id="notice" role="status" hidden></p>
 {main}</main>
 </body>
 </html>

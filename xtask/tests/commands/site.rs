@@ -26,6 +26,11 @@ fn a_field_that_crosses_a_row_is_drawn_in_pieces_of_its_width() {
     let page = sandbox.read("site/messages/Server0001.html");
     let spans = page.split("grid-column:span ").skip(1).map(|rest| rest.split('"').next().unwrap());
     assert_eq!(spans.collect::<Vec<_>>(), ["30", "2", "3", "29", "32", "3", "29", "12"]);
+    let labels = page.split("\"><span>").skip(1).map(|rest| rest.split('<').next().unwrap());
+    let goes_on = labels.map(|label| (label.starts_with('…'), label.ends_with('…')));
+    let (first, middle, last) = ((false, true), (true, true), (true, false));
+    let pieces = [(false, false), first, last, first, middle, last, first, last];
+    assert_eq!(goes_on.collect::<Vec<_>>(), pieces);
 }
 
 #[test]

@@ -1,0 +1,59 @@
+//! The structs, unions and arms of a layout that get a heading of their own.
+
+use wire_core::normal::{Kind, Node};
+
+/// A body, and then each part of it. One that is held twice is there once.
+pub(super) struct Parts<'a>(pub Vec<Node<'a>>);
+
+impl<'a> Parts<'a> {
+    pub fn of(root: Node<'a>) -> Self {
+        let mut parts = Self(vec![root]);
+        root.children().for_each(|child| parts.add(child));
+        parts
+    }
+
+    fn add(&mut self, node: Node<'a>) {
+        if has_heading(node) {
+            if self.position(node).is_some() {
+                return;
+            }
+            self.0.push(node);
+        }
+        node.children().for_each(|child| self.add(child));
+    }
+
+    /// Which of them a node is, or is another of.
+    pub fn position(&self, node: Node<'_>) -> Option<usize> {
+        let is_same = |part: &Node<'_>| match node.layout() {
+            // One `const` can have several addresses, so layouts are compared by value.
+            Some(layout) => part.layout() == Some(layout) && title(*part) == title(node),
+            None => part.children().map(Node::layout).eq(node.children().map(Node::layout)),
+        };
+        let name = node.type_name()?;
+        self.0.iter().position(|part| part.type_name() == Some(name) && is_same(part))
+    }
+}
+
+/// An arm of one field fits its row in the union's table, and an enum that carries its own selector
+/// is one part with its union.
+fn has_heading(node: Node<'_>) -> bool {
+    match node.kind() {
+        Kind::Record(record) => record.layout.fields().len() > usize::from(is_arm(node)),
+        Kind::Choice(_) => !node.is_option() && node.parent().and_then(Node::own_union).is_none(),
+        Kind::Int(_) | Kind::Leaf(_) | Kind::Repeat(_) | Kind::Layer(_) => false,
+    }
+}
+
+fn is_arm(node: Node<'_>) -> bool {
+    node.cases().is_some() && node.name().is_some()
+}
+
+/// A part's name. An arm's follows that of its enum, and one with none has its field's.
+pub(super) fn title(part: Node<'_>) -> String {
+    let union = part.parent().filter(|_| is_arm(part));
+    let name = |node: Node<'_>| match (node.type_name().unwrap_or_default(), node.field()) {
+        ("", Some(field)) => field.name.to_owned(),
+        (name, _) => name.to_owned(),
+    };
+    Vec::from_iter(union.into_iter().chain([part]).map(name)).join("::")
+}
