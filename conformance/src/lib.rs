@@ -1,4 +1,4 @@
-//! Schema folders, their comparison with declarations, and vectors.
+//! Schema folders, their comparison with declarations, vectors and traffic.
 //!
 //! [`check()`] holds a registry against a schema in one call. The rest is for Wire's own crates, and may
 //! change.
@@ -15,6 +15,8 @@ pub mod json;
 pub mod payload;
 #[doc(hidden)]
 pub mod schema;
+#[doc(hidden)]
+pub mod traffic;
 #[doc(hidden)]
 pub mod vectors;
 

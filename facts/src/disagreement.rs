@@ -7,13 +7,15 @@ use wire_core::{Direction, Version, normal::Location, tree::Provenance};
 
 use crate::{printable::printable, side::DirectionName};
 
-/// One of the two comparisons.
+/// One of the comparisons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Check {
     /// Against a facts table.
     Facts,
     /// Against a schema folder.
     Schema,
+    /// Against recorded payloads.
+    Traffic,
 }
 
 /// What is compared. It displays as `0x009A c2s` or `Damage from 4.20.0.315`.
@@ -36,6 +38,11 @@ pub enum Subject {
         #[serde(serialize_with = "as_text")]
         from: Version,
     },
+    /// Recorded payloads that fail alike.
+    Traffic {
+        /// Their message and version, or else where they travel.
+        traffic: String,
+    },
 }
 
 fn as_text<S: Serializer>(version: &Version, serializer: S) -> Result<S::Ok, S::Error> {
@@ -48,6 +55,7 @@ impl Subject {
         match self {
             Self::Side { .. } => Check::Facts,
             Self::Revision { .. } => Check::Schema,
+            Self::Traffic { .. } => Check::Traffic,
         }
     }
 
@@ -62,6 +70,7 @@ impl fmt::Display for Subject {
         match self {
             Self::Side { op, dir } => write!(f, "{op:#06X} {dir}"),
             Self::Revision { message, from } => write!(f, "{} from {from}", printable(message)),
+            Self::Traffic { traffic } => f.write_str(&printable(traffic)),
         }
     }
 }
@@ -90,6 +99,7 @@ impl Difference {
         let reference = match self.subject.check() {
             Check::Facts => "client",
             Check::Schema => "schema",
+            Check::Traffic => "traffic",
         };
         let (expected, declared) = (shortened(&self.expected), shortened(&self.declared));
         format!("the {reference} has {expected}, we declare {declared}")
@@ -164,7 +174,7 @@ impl Finding {
     pub fn about(self, subject: &Subject) -> Disagreement {
         let Self { path, expected, declared, detail, place } = self;
         let difference = Difference { subject: subject.clone(), path, expected, declared, detail };
-        Disagreement { difference, place, reason: None }
+        Disagreement { difference, place, reason: None, notes: Vec::new() }
     }
 }
 
@@ -177,6 +187,8 @@ pub struct Disagreement {
     pub place: Place,
     /// The reason of the pin that names it, which may still be blank.
     pub reason: Option<String>,
+    /// What helps to mend it and is no part of a pin, such as a count or an example.
+    pub notes: Vec<String>,
 }
 
 impl Disagreement {
@@ -211,9 +223,11 @@ impl Serialize for Disagreement {
             reason: &'a Option<String>,
             #[serde(flatten)]
             place: &'a Place,
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            notes: &'a Vec<String>,
         }
-        let Self { difference, place, reason } = self;
-        Listed { difference, text: self.to_string(), pinned: self.pinned(), reason, place }
+        let Self { difference, place, reason, notes } = self;
+        Listed { difference, text: self.to_string(), pinned: self.pinned(), reason, place, notes }
             .serialize(serializer)
     }
 }

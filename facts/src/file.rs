@@ -18,6 +18,9 @@ pub(crate) const FORMAT_VERSION: i64 = 1;
 /// The largest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
+/// How many folders deep a file may lie. It also ends a loop of links.
+const MAX_FOLDER_DEPTH: usize = 16;
+
 /// A file that cannot be read, understood or written. It displays as `file:line: cause`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct FileError {
@@ -165,6 +168,30 @@ pub fn list_folder(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
     entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
     entries.sort_by_key(fs::DirEntry::file_name);
     Ok(entries.iter().map(fs::DirEntry::path).collect())
+}
+
+/// The files in and below a folder, in order. Any other path gives itself.
+pub fn list_files(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let (mut files, mut pending) = (Vec::new(), vec![(path.to_owned(), 0)]);
+    while let Some((path, depth)) = pending.pop() {
+        if !path.is_dir() {
+            files.push(path);
+        } else if depth > MAX_FOLDER_DEPTH {
+            return Err(FileError::new(
+                path,
+                format!("is more than {MAX_FOLDER_DEPTH} folders deep"),
+            ));
+        } else {
+            pending.extend(list_folder(&path)?.into_iter().rev().map(|inner| (inner, depth + 1)));
+        }
+    }
+    Ok(files)
+}
+
+/// A file's extension in lower case, without the `.txt` that an editor may have added.
+pub fn extension(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.trim_end_matches(".txt").rsplit_once('.').map_or("", |(_, extension)| extension).into()
 }
 
 pub(crate) fn without_mark(text: &str) -> &str {

@@ -34,7 +34,10 @@ pub use {
     diff::diff,
     disagreement::{Check, Difference, Disagreement, Finding, Place, Subject},
     export::Inexpressible,
-    file::{Keep, MAX_FILE_BYTES, list_folder, parse_toml, read_stream, read_text, write_text},
+    file::{
+        Keep, MAX_FILE_BYTES, extension, list_files, list_folder, parse_toml, read_stream,
+        read_text, write_text,
+    },
     keys::{misspelt_key, refuse_misspelt_keys},
     pins::{Pin, Pins},
     printable::printable,

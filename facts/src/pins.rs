@@ -55,6 +55,7 @@ struct PinEntry {
     dir: Option<String>,
     message: Option<String>,
     from: Option<String>,
+    traffic: Option<String>,
     #[serde(default)]
     path: String,
     expected: String,
@@ -114,17 +115,22 @@ impl Pins {
 
 impl PinEntry {
     fn subject(&self) -> Result<Subject, String> {
-        match (self.op, &self.dir, &self.message, &self.from) {
-            (Some(op), Some(dir), None, None) => {
+        match (self.op, &self.dir, &self.message, &self.from, &self.traffic) {
+            (Some(op), Some(dir), None, None, None) => {
                 let way = Direction::Both.ways().find(|way| way.to_string() == *dir);
                 let dir = way.ok_or_else(|| format!("`dir` is `c2s` or `s2c`, not `{dir}`"))?;
                 Ok(Subject::Side { op, dir })
             }
-            (None, None, Some(message), Some(from)) => {
+            (None, None, Some(message), Some(from), None) => {
                 let from = from.parse().map_err(|error| format!("{error}"))?;
                 Ok(Subject::Revision { message: message.clone(), from })
             }
-            _ => Err("a pin has either `op` and `dir`, or `message` and `from`".into()),
+            (None, None, None, None, Some(traffic)) => {
+                Ok(Subject::Traffic { traffic: traffic.clone() })
+            }
+            _ => {
+                Err("a pin has either `op` and `dir`, or `message` and `from`, or `traffic`".into())
+            }
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use crate::{
-    disagreement::{Disagreement, Place, Subject, shortened},
+    disagreement::{Check, Disagreement, Place, Subject, shortened},
     file::read_text,
     pins::Pin,
     printable::printable,
@@ -39,7 +39,8 @@ impl Report {
         groups.extend(pinned.iter().map(|found| {
             let reason = found.reason.as_deref().unwrap_or_default().trim();
             let reason = reason.lines().map(printable).collect::<Vec<_>>().join("\n");
-            note("pinned", format!("{}: {reason}", found.difference.heading()))
+            let pinned = note("pinned", format!("{}: {reason}", found.difference.heading()));
+            pinned.elements(found.notes.first().map(|it| Level::NOTE.message(printable(it))))
         }));
         groups.extend(listed("undeclared", &self.undeclared));
         groups.extend(listed("not comparable", &self.not_comparable));
@@ -58,7 +59,17 @@ impl Report {
         let counts = counts.iter().filter(|(count, _)| *count > 0);
         let counts: String = counts.map(|(count, what)| format!(", {count} {what}")).collect();
         let verdict = if self.passed() { "ok" } else { "FAILED" };
-        format!("{text}{verdict}: {} agree{counts}", self.agree)
+        let (layouts, payloads) = (self.agree, self.agreeing_payloads);
+        let payloads = match payloads {
+            1 => "1 payload agrees".into(),
+            _ => format!("{payloads} payloads agree"),
+        };
+        let agree = match (self.has_compared_layouts(), self.checks.contains(&Check::Traffic)) {
+            (_, false) => format!("{layouts} agree"),
+            (true, true) => format!("{layouts} agree, {payloads}"),
+            (false, true) => payloads,
+        };
+        format!("{text}{verdict}: {agree}{counts}")
     }
 }
 
@@ -91,6 +102,7 @@ fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
     if !detail.is_empty() {
         elements.push(Level::NOTE.message(shortened(detail)).into());
     }
+    elements.extend(found.notes.iter().map(|it| Level::NOTE.message(printable(it)).into()));
     if found.reason.is_some() {
         elements.push(Level::HELP.message("its pin has no reason yet: write one").into());
     }

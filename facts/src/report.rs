@@ -1,4 +1,4 @@
-//! The outcome of a check, which the facts check and the schema check share.
+//! The outcome of a check, which all kinds of reference share.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,6 +17,8 @@ pub struct Report {
     pub checks: BTreeSet<Check>,
     /// How many sides or revisions agree in full.
     pub agree: usize,
+    /// How many recorded payloads decode and write back the same.
+    pub agreeing_payloads: usize,
     /// What the reference has and we do not declare. It does not fail the check.
     pub undeclared: Vec<Subject>,
     /// What we declare and the reference cannot confirm: it is unknown there, or holds itself.
@@ -44,6 +46,7 @@ impl Report {
     pub fn merge(&mut self, other: Self) {
         self.checks.extend(other.checks);
         self.agree += other.agree;
+        self.agreeing_payloads += other.agreeing_payloads;
         self.undeclared.extend(other.undeclared);
         self.not_comparable.extend(other.not_comparable);
         self.without_framing.extend(other.without_framing);
@@ -79,10 +82,17 @@ impl Report {
         gaps.iter().all(|gap| gap.is_empty()) && self.without_arm.is_empty()
     }
 
-    /// Whether a check ran and had nothing to compare.
+    /// Whether a table or a schema had nothing to be compared with.
     #[doc(hidden)]
     pub fn compared_nothing(&self) -> bool {
-        !self.checks.is_empty() && self.agree == 0 && self.disagreements.is_empty()
+        let is_of_traffic = |it: &Disagreement| it.difference.subject.check() == Check::Traffic;
+        self.has_compared_layouts()
+            && self.agree == 0
+            && self.disagreements.iter().all(is_of_traffic)
+    }
+
+    pub(crate) fn has_compared_layouts(&self) -> bool {
+        self.checks.iter().any(|&check| check != Check::Traffic)
     }
 
     pub(crate) fn stale<'p>(&self, pins: &'p Pins) -> impl Iterator<Item = &'p Pin> {

@@ -109,6 +109,7 @@ impl<'r> NewPins<'r> {
         let message = match &difference.subject {
             Subject::Side { op, .. } => op.to_string(),
             Subject::Revision { message, .. } => message.clone(),
+            Subject::Traffic { traffic } => traffic.clone(),
         };
         self.unpinned.entry(message).or_default()
     }
@@ -158,6 +159,7 @@ fn new_pin(difference: &Difference, inherited: &Inherited) -> Table {
             table["message"] = value(message);
             table["from"] = value(from.to_string());
         }
+        Subject::Traffic { traffic } => table["traffic"] = value(traffic),
     }
     table["path"] = value(&difference.path);
     table["expected"] = value(&difference.expected);

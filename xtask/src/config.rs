@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, IgnoredAny},
+};
 use wire_facts::{FileError, misspelt_key, parse_toml, read_text};
 
 use crate::{
@@ -35,6 +38,8 @@ struct ProtocolKeys {
     facts: Option<StatedPath>,
     schema: Option<StatedPath>,
     vectors: Option<StatedPath>,
+    #[serde(default, deserialize_with = "one_or_more")]
+    traffic: Vec<StatedPath>,
     pins: Option<StatedPath>,
     sha256: Option<Sha256>,
     published: Option<String>,
@@ -52,6 +57,18 @@ impl TryFrom<String> for StatedPath {
     fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
         if text.is_empty() { Err("the path is empty") } else { Ok(Self(text.into())) }
     }
+}
+
+/// A path, or an array of paths.
+fn one_or_more<'de, D: Deserializer<'de>>(
+    toml: D,
+) -> std::result::Result<Vec<StatedPath>, D::Error> {
+    let paths = match toml::Value::deserialize(toml)? {
+        toml::Value::Array(paths) => paths,
+        path => vec![path],
+    };
+    let stated = |path: toml::Value| path.try_into().map_err(|it| Error::custom(it.message()));
+    paths.into_iter().map(stated).collect()
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -127,26 +144,27 @@ impl Config {
         let section = self.protocols.get(protocol)?;
         let reference_folder = env::var_os(REFERENCE_VARIABLE).filter(|folder| !folder.is_empty());
         let mut absent = Vec::new();
-        let mut resolve = |path: &Option<StatedPath>| {
-            let StatedPath(path) = path.as_ref()?;
-            match (path.strip_prefix(format!("${REFERENCE_VARIABLE}")), &reference_folder) {
-                (Ok(within), Some(folder)) => Some(Path::new(folder).join(within)),
-                (Ok(within), None) => {
-                    absent
-                        .push(Absent { path: within.into(), published: section.published.clone() });
-                    None
-                }
-                (Err(_), _) => Some(self.path.parent()?.join(path)),
+        let mut resolve = |StatedPath(path): &StatedPath| match (
+            path.strip_prefix(format!("${REFERENCE_VARIABLE}")),
+            &reference_folder,
+        ) {
+            (Ok(within), Some(folder)) => Some(Path::new(folder).join(within)),
+            (Ok(within), None) => {
+                absent.push(Absent { path: within.into(), published: section.published.clone() });
+                None
             }
+            (Err(_), _) => Some(self.path.parent()?.join(path)),
         };
         let references = References {
-            facts: resolve(&section.facts),
-            schema: resolve(&section.schema),
-            vectors: resolve(&section.vectors),
-            pins: resolve(&section.pins),
+            facts: section.facts.as_ref().and_then(&mut resolve),
+            schema: section.schema.as_ref().and_then(&mut resolve),
+            vectors: section.vectors.as_ref().and_then(&mut resolve),
+            traffic: section.traffic.iter().filter_map(&mut resolve).collect(),
+            pins: section.pins.as_ref().and_then(&mut resolve),
         };
         let sha256 = section.sha256.map(|Sha256(digest)| digest);
         Some(Setup {
+            has_other_traffic: references.traffic.len() < section.traffic.len(),
             references,
             sha256,
             absent,

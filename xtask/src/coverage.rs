@@ -3,14 +3,11 @@
 use std::{collections::BTreeSet, fmt, path::PathBuf};
 
 use serde::Serialize;
-use wire_conformance::vectors::VectorReport;
+use wire_conformance::{traffic::TrafficReport, vectors::VectorReport};
 use wire_core::{Address, framing::Registry};
 use wire_facts::{Report, SideKind, Subject, Table};
 
 use crate::view::notation;
-
-/// How many subjects a line names before it only counts them.
-const MOST_NAMED: usize = 8;
 
 /// The gaps in one protocol's check. It displays as a line for each kind.
 #[derive(Default, Serialize)]
@@ -18,12 +15,20 @@ pub(crate) struct Coverage {
     /// The references that are configured and not at hand.
     #[serde(rename = "absent_references")]
     pub absent: Vec<Absent>,
-    /// Declared sides and revisions that no table, schema or vector was held against.
+    /// Declared sides and revisions that no table, schema, vector or traffic was held against.
     pub uncovered: Vec<Subject>,
     /// Declared sides and revisions that no vector confirms, if vectors were run.
     pub without_vector: Vec<Subject>,
     /// Declared sides that the table has only a summary of. No declaration can mend that.
     pub without_tree: Vec<Subject>,
+    /// The files in a folder of traffic that are not named as traffic is.
+    pub traffic_not_read: Vec<Unread>,
+}
+
+/// A file that was left alone.
+#[derive(Serialize)]
+pub(crate) struct Unread {
+    pub file: String,
 }
 
 /// A third party's reference that is not at hand.
@@ -41,13 +46,16 @@ impl Coverage {
         report: &Report,
         table: Option<&Table>,
         vectors: Option<&VectorReport>,
+        traffic: &TrafficReport,
         absent: &[Absent],
     ) -> Self {
         let confirmed: BTreeSet<_> = vectors.iter().flat_map(|run| &run.confirmed).collect();
+        let exercised: BTreeSet<_> = traffic.exercised.iter().map(|it| &it.subject).collect();
         let mut coverage = Self { absent: absent.into(), ..Self::default() };
         let mut without_tree = Vec::new();
         let mut add = |subject: Subject, has_vector: bool| {
-            if !has_vector && !report.checks.contains(&subject.check()) {
+            let has_bytes = has_vector || exercised.contains(&subject);
+            if !has_bytes && !report.checks.contains(&subject.check()) {
                 coverage.uncovered.push(subject.clone());
             }
             coverage.without_vector.extend((!has_vector && vectors.is_some()).then_some(subject));
@@ -84,17 +92,17 @@ impl fmt::Display for Coverage {
         for Absent { path, .. } in &self.absent {
             writeln!(f, "not checked: {} is absent", path.display())?;
         }
+        for Unread { file } in &self.traffic_not_read {
+            writeln!(f, "not read, as it is not named as traffic is: {file}")?;
+        }
         for (subjects, lack) in [
             (&self.uncovered, "no reference"),
             (&self.without_vector, "no vector"),
             (&self.without_tree, "no tree"),
         ] {
-            let named = Vec::from_iter(subjects.iter().take(MOST_NAMED).map(Subject::to_string));
-            let more =
-                if subjects.len() > named.len() { ", and more that --json lists" } else { "" };
-            if !named.is_empty() {
+            if !subjects.is_empty() {
                 let count = notation::count(subjects.len(), "declaration");
-                writeln!(f, "{lack} for {count}: {}{more}", named.join(", "))?;
+                writeln!(f, "{lack} for {count}: {}", notation::some_of(subjects.iter()))?;
             }
         }
         Ok(())

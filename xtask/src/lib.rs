@@ -18,6 +18,7 @@ mod coverage;
 mod failure;
 mod hidden;
 mod import;
+mod lines;
 mod output;
 mod pasted;
 mod protocol;
@@ -26,6 +27,8 @@ mod secrets;
 mod site;
 mod subject;
 mod suggest;
+mod traffic;
+mod verified;
 mod view;
 
 use std::process::ExitCode;

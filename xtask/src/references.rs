@@ -10,15 +10,18 @@ use tempfile::TempDir;
 use wire_conformance::{
     Schema, SchemaError,
     schema::BrokenRule,
+    traffic::{self, TrafficReport},
     vectors::{VectorReport, Vectors},
 };
 use wire_core::layout::Store;
 use wire_facts::{Pins, Report, Table, read_text};
 
 use crate::{
-    coverage::{Absent, Coverage},
+    coverage::{Absent, Coverage, Unread},
     failure::{Failure, Result},
     protocol::Protocol,
+    traffic::TrafficFiles,
+    verified::Verification,
 };
 
 /// The file that says where each protocol's references are.
@@ -38,6 +41,9 @@ pub(crate) struct References {
     /// Run the vectors in this folder or file
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
+    /// Decode the recorded payloads in this file or folder, and write them back. It can be repeated
+    #[arg(long, value_name = "PATH")]
+    pub traffic: Vec<PathBuf>,
     /// Accept the disagreements that this file pins
     #[arg(long, value_name = "FILE")]
     pub pins: Option<PathBuf>,
@@ -46,7 +52,10 @@ pub(crate) struct References {
 impl References {
     /// Whether there is anything to hold declarations against.
     pub(crate) fn has_source(&self) -> bool {
-        self.facts.is_some() || self.schema.is_some() || self.vectors.is_some()
+        self.facts.is_some()
+            || self.schema.is_some()
+            || self.vectors.is_some()
+            || !self.traffic.is_empty()
     }
 }
 
@@ -58,6 +67,9 @@ pub(crate) struct Setup {
     pub sha256: Option<[u8; 32]>,
     /// Third-party references that are not at hand.
     pub absent: Vec<Absent>,
+    /// Whether the protocol may have traffic that is not among the references. A claim that they do
+    /// not back then fails nothing.
+    pub has_other_traffic: bool,
     /// Whether anything that goes unchecked fails the check.
     pub full_coverage: bool,
     /// Where the references that a binary carries have been unpacked, until this is dropped.
@@ -67,12 +79,16 @@ pub(crate) struct Setup {
 /// What a protocol's references say of it.
 #[derive(Default)]
 pub(crate) struct Findings {
-    /// The comparisons with the facts table and the schema.
+    /// The comparisons with the facts table, the schema and the traffic.
     pub report: Report,
     /// The rules of the format that the schema breaks. If there are any, it was not compared.
     pub broken_rules: Vec<BrokenRule>,
     /// The vectors, if there are any to run.
     pub vectors: Option<VectorReport>,
+    /// How much of the traffic came through. It is empty if there is none.
+    pub traffic: TrafficReport,
+    /// What the declarations claim.
+    pub verification: Verification,
     /// How the facts table differs from the one that is pinned, if it does.
     pub wrong_table: Option<String>,
     /// What went unchecked.
@@ -86,6 +102,7 @@ impl Findings {
         self.report.passed()
             && self.broken_rules.is_empty()
             && self.vectors.as_ref().is_none_or(VectorReport::passed)
+            && self.verification.unbacked_claims.is_empty()
             && self.wrong_table.is_none()
             && !self.lacks_coverage
     }
@@ -130,11 +147,26 @@ impl Setup {
             findings.vectors =
                 Some(vectors.run_declared(protocol.registry, &findings.report.undeclared));
         }
-        let Findings { report, vectors, .. } = &findings;
-        let coverage =
-            Coverage::of(protocol.registry, report, table.as_ref(), vectors.as_ref(), &self.absent);
+        let not_read = self.run_traffic(protocol, &mut findings)?;
+        let Findings { report, vectors, traffic, .. } = &findings;
+        let (registry, table, vectors) = (protocol.registry, table.as_ref(), vectors.as_ref());
+        let mut coverage = Coverage::of(registry, report, table, vectors, traffic, &self.absent);
+        coverage.traffic_not_read = not_read;
         let is_full = coverage.is_full() && report.is_complete();
         Ok(Findings { coverage, lacks_coverage: self.full_coverage && !is_full, ..findings })
+    }
+
+    /// Adds what the traffic shows, and what it leaves unbacked. Gives the files that were not read.
+    fn run_traffic(&self, protocol: &Protocol, findings: &mut Findings) -> Result<Vec<Unread>> {
+        let (catalog, files) = (protocol.catalog(), TrafficFiles::find(&self.references.traffic)?);
+        let (report, traffic) = traffic::check(&catalog, files.payloads())?;
+        if !self.references.traffic.is_empty() {
+            findings.report.merge(report);
+        }
+        findings.verification =
+            Verification::new(&catalog, traffic.unbacked.clone(), !self.has_other_traffic);
+        findings.traffic = traffic;
+        Ok(files.not_read.iter().map(|file| Unread { file: file.display().to_string() }).collect())
     }
 
     /// The pins: none, unless a file is named.

@@ -234,6 +234,14 @@ struct Subtle {
 
 use wire_messages::demo::TABLES;
 wire_core::registry! { static ALL for TABLES = [Datagram, Numbers, Marks, Formulas, Choices, Tree, Framed, Plain, Changed]; }
+#[derive(Wire)]
+#[wire(opcode = 1, to_client, verified = live)]
+struct Heard {
+    #[wire(u8, when = remaining, verified = live)]
+    extra: Option<u8>,
+}
+
+wire_core::registry! { static LIVE = [Heard, Numbers]; }
 wire_core::registry! { static PLAIN for TABLES = [Plain]; }
 wire_core::registry! { static SUBTLE for TABLES = [Subtle]; }
 
@@ -246,6 +254,7 @@ fn run(sandbox: &Sandbox, words: &str, input: &str) -> Run {
         .args(words.split(' '))
         .env(AS_COMMAND, "1")
         .env("NO_COLOR", "1")
+        .env_remove("WIRE_REFERENCE")
         .current_dir(sandbox.path(""));
     Run::of(command.stdin(std::fs::File::open(sandbox.path("input")).unwrap()))
 }
@@ -458,12 +467,40 @@ fn a_schema_has_plain_numbers_and_refuses_the_rest() {
     assert!(!sandbox.path("other").exists());
 }
 
+fn a_claim_of_live_fails_until_traffic_has_the_message_and_the_field() {
+    let sandbox = Sandbox::new();
+    let check = |words, bytes| {
+        sandbox.write("game.jsonl", lines(&[json!({"op": 1, "dir": "s2c", "bytes": bytes})]));
+        run(&sandbox, words, "")
+    };
+    let given = "check live --traffic game.jsonl";
+    check(given, "0102").exits(1).prints("`Heard` says `verified = live`, and no traffic backs");
+    check(given, "").exits(1).prints("`Heard.extra` says").omits("`Heard` says");
+    let passed = check(given, "01").exits(0).prints("verified = live, 1 message: Heard");
+    passed.prints("not verified, 1 message: Numbers");
+    let report = check("check live --traffic game.jsonl --json", "").exits(1).json();
+    assert_eq!(report["verified"][0]["level"], "live");
+    assert_eq!(report["unbacked_claims"][0]["name"], "Heard.extra");
+
+    let vector = json!({"op": 1, "dir": "s2c", "bytes": "01", "fields": {"extra": 1}});
+    sandbox.write("vector.json", vector.to_string());
+    check("check live --vectors vector.json", "").exits(0).prints("not judged");
+    let keys = "[protocols.live]\nvectors = 'vector.json'\n";
+    sandbox.write("wire.toml", keys);
+    check("check live", "").exits(1).prints("no traffic backs");
+    // The traffic that is absent, or that the command line replaces, may back them.
+    sandbox.write("wire.toml", format!("{keys}traffic = '$WIRE_REFERENCE/live'"));
+    check("check live", "").exits(0).prints("not judged without all of the traffic, 2 claims");
+    check(given, "").exits(0).prints("not judged without all of the traffic, 1 claim");
+}
+
 fn main() -> ExitCode {
     if std::env::var_os(AS_COMMAND).is_some() {
-        let protocols = [("all", &ALL), ("plain", &PLAIN), ("subtle", &SUBTLE)];
+        let protocols = [("all", &ALL), ("plain", &PLAIN), ("subtle", &SUBTLE), ("live", &LIVE)];
         return wire_xtask::run(&protocols.map(|(name, registry)| Protocol::new(name, registry)));
     }
-    let tests: [fn(); 10] = [
+    let tests: [fn(); 11] = [
+        a_claim_of_live_fails_until_traffic_has_the_message_and_the_field,
         show_spells_each_construct,
         json_has_whole_values_and_fills_in_the_rest,
         samples_come_back_from_their_json,

@@ -82,9 +82,7 @@ impl<'a> Catalog<'a> {
             }
         };
         let first = open.first().cloned().ok_or(PayloadError::Missing("version"))?;
-        open.retain(|(Destination::Opcode { dir, .. } | Destination::Channel { dir, .. })| {
-            row.dir.is_none_or(|stated| stated == *dir)
-        });
+        open.retain(|it| row.dir.is_none_or(|stated| stated == it.dir()));
         match (open.is_empty(), row.dir) {
             (true, Some(stated)) => Err(PayloadError::Misaddressed {
                 message: row.message.clone().unwrap_or_else(|| self.name.into()),

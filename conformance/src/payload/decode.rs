@@ -1,7 +1,7 @@
 //! Reads a payload, through generated code where there is any.
 
 use wire_core::{
-    Arena, Layout, Value,
+    Arena, Cause, Error, Layout, Value,
     framing::{AnyMessage, channels::Packet},
     interpreter::Interpreter,
 };
@@ -58,6 +58,31 @@ pub struct DecodedBody {
     pub written: Vec<u8>,
 }
 
+/// A payload, or an entry of one, that is no declared message.
+pub(crate) struct Unread<'p> {
+    pub error: PayloadError,
+    /// What there is to read, if all that it lacks is a declaration of its command.
+    pub unknown: Option<Box<UnknownCommand<'p>>>,
+}
+
+/// A packet whose command nothing declares.
+pub(crate) struct UnknownCommand<'p> {
+    pub command: u16,
+    packet: Packet<'p>,
+}
+
+impl<E: Into<PayloadError>> From<E> for Unread<'_> {
+    fn from(error: E) -> Self {
+        Self { error: error.into(), unknown: None }
+    }
+}
+
+impl UnknownCommand<'_> {
+    pub(crate) fn body(&self) -> &[u8] {
+        self.packet.body()
+    }
+}
+
 impl Decoded<'_> {
     /// The first thing that is wrong with the payload.
     pub fn error(&self) -> Option<PayloadError> {
@@ -93,31 +118,62 @@ impl Received<'_> {
 }
 
 impl<'a> PayloadCodec<'a> {
-    /// Reads as much of a payload as can be read.
+    /// Reads as much of a payload as can be read, up to the first part that is no declared message.
     pub fn inspect(&self, payload: &[u8]) -> Decoded<'a> {
-        let mut decoded = Decoded { is_container: false, messages: Vec::new(), fault: None };
-        let Some(channel) = &self.channel else {
-            match self.opcode_type() {
-                Ok(ty) => decoded.messages.push(self.read_body(ty, payload)),
-                Err(fault) => decoded.fault = Some(fault),
-            }
-            return decoded;
-        };
-        let packets = channel.receiver.packets(channel.id, payload);
-        decoded.is_container = packets.is_container();
-        for (index, packet) in packets.enumerate() {
-            let received = packet.map_err(PayloadError::from).and_then(|packet| {
-                let received = self.read_packet(channel, &packet);
-                received.map_err(
-                    |error| if decoded.is_container { error.in_entry(index) } else { error },
-                )
-            });
-            match received {
+        let (is_container, parts) = self.read_each(payload);
+        let mut decoded = Decoded { is_container, messages: Vec::new(), fault: None };
+        for (index, part) in parts.into_iter().enumerate() {
+            match part {
                 Ok(received) => decoded.messages.push(received),
-                Err(fault) => return Decoded { fault: Some(fault), ..decoded },
+                Err(Unread { error, unknown }) => {
+                    let is_entry = is_container && unknown.is_some();
+                    let fault = if is_entry { error.in_entry(index) } else { error };
+                    return Decoded { fault: Some(fault), ..decoded };
+                }
             }
         }
         decoded
+    }
+
+    /// Whether a payload is a container, and its one message or each of its entries.
+    pub(crate) fn read_each<'p>(
+        &'p self,
+        payload: &'p [u8],
+    ) -> (bool, Vec<Result<Received<'a>, Unread<'p>>>) {
+        let Some(channel) = &self.channel else {
+            let received = self.opcode_type().map(|ty| self.read_body(ty, payload));
+            return (false, vec![received.map_err(Unread::from)]);
+        };
+        let packets = channel.receiver.packets(channel.id, payload);
+        (packets.is_container(), packets.map(|it| self.read_packet(channel, it?)).collect())
+    }
+
+    /// Holds a message to writing back as it came, and gives how many bytes after it were ignored as
+    /// padding or trailing bytes.
+    pub(crate) fn check_rewritten(&self, message: &Received<'_>) -> wire_core::Result<usize> {
+        let Received { ty, raw_body, body, .. } = message;
+        let written = &body.as_ref().map_err(Clone::clone)?.written;
+        if written == raw_body {
+            return Ok(0);
+        }
+        // A list that reads to the end may fail on the padding, which decoding has then left out.
+        let read = self.interpreter(ty).decode_prefix(raw_body);
+        let len = read.map_or(written.len(), |(_, rest)| raw_body.len() - rest.len());
+        if raw_body.get(..len) == Some(written) {
+            return Ok(raw_body.len() - len);
+        }
+        let same = raw_body.iter().zip(written).take_while(|(read, written)| read == written);
+        let cause = Cause::Invalid("other bytes are written back".into());
+        Err(Error::new(cause, same.count() * 8).in_type(ty.layout.name.to_owned()))
+    }
+
+    /// Whether the body of an unknown command reads as this type, and writes back the same.
+    pub(crate) fn fits(&self, ty: MessageType<'a>, unknown: &UnknownCommand<'_>) -> bool {
+        let body = self.interpret(&ty, &unknown.packet);
+        let message = Received { ty, header: None, raw_body: unknown.body().into(), body };
+        // Any body would fit a layout that takes trailing bytes.
+        self.check_rewritten(&message)
+            .is_ok_and(|ignored| ignored == 0 || !ty.layout.trailing_bytes)
     }
 
     /// Reads a payload, all of which must be good.
@@ -148,30 +204,39 @@ impl<'a> PayloadCodec<'a> {
         Received { ty, header: None, raw_body: bytes.into(), body }
     }
 
-    fn read_packet(
+    fn read_packet<'p>(
         &self,
         channel: &ChannelEnds<'a>,
-        packet: &Packet<'_>,
-    ) -> Result<Received<'a>, PayloadError> {
+        packet: Packet<'p>,
+    ) -> Result<Received<'a>, Unread<'p>> {
         let ty = self.catalog.types.iter().find(|ty| packet.is_addressed_to(&ty.address));
-        let ty = *ty.ok_or_else(|| PayloadError::UnknownCommand {
-            command: packet.command(),
-            destination: self.destination.clone(),
+        let command = packet.command();
+        let ty = *ty.ok_or_else(|| Unread {
+            error: PayloadError::UnknownCommand { command, destination: self.destination.clone() },
+            unknown: Some(Box::new(UnknownCommand { command, packet })),
         })?;
         let header = DecodedHeader {
             layout: channel.receiver.family(channel.id)?.header,
-            value: channel.receiver.header_fields(packet)?,
+            value: channel.receiver.header_fields(&packet)?,
             bytes: packet.header_bytes().into(),
         };
         let body = match ty.compiled {
             Some(entry) => {
-                entry.decode_packet(packet, &Arena::new(), |it| self.rewrite(it)).flatten()
+                entry.decode_packet(&packet, &Arena::new(), |it| self.rewrite(it)).flatten()
             }
-            None => packet
-                .read_with(ty.layout, |bytes| self.interpreter(&ty).decode_prefix(bytes))
-                .and_then(|value| self.reinterpret(&ty, value)),
+            None => self.interpret(&ty, &packet),
         };
         Ok(Received { ty, header: Some(header), raw_body: packet.body().into(), body })
+    }
+
+    fn interpret(
+        &self,
+        ty: &MessageType<'_>,
+        packet: &Packet<'_>,
+    ) -> wire_core::Result<DecodedBody> {
+        let value =
+            packet.read_with(ty.layout, |bytes| self.interpreter(ty).decode_prefix(bytes))?;
+        self.reinterpret(ty, value)
     }
 
     fn rewrite(&self, message: &dyn AnyMessage) -> wire_core::Result<DecodedBody> {

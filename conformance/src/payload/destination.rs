@@ -26,6 +26,17 @@ impl fmt::Display for Destination {
 }
 
 impl Destination {
+    /// Which way it travels.
+    pub fn dir(&self) -> Direction {
+        let (Self::Opcode { dir, .. } | Self::Channel { dir, .. }) = self;
+        *dir
+    }
+
+    /// Whether it is on the channel with this name.
+    pub(crate) fn is_on(&self, name: &str) -> bool {
+        matches!(self, Self::Channel { channel, .. } if channel == name)
+    }
+
     pub(super) fn travelling(self, dir: Direction) -> Self {
         match self {
             Self::Opcode { op, .. } => Self::Opcode { op, dir },

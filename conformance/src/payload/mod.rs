@@ -18,6 +18,7 @@ mod row_keys;
 pub use catalog::{Catalog, MessageType};
 pub use codec::PayloadCodec;
 pub use decode::{Decoded, DecodedBody, DecodedHeader, Received};
+pub(crate) use decode::{UnknownCommand, Unread};
 pub use destination::Destination;
 pub use error::PayloadError;
 pub(crate) use prefixes::Prefixes;

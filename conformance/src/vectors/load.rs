@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use wire_core::Version;
-use wire_facts::{FileError, list_folder, misspelt_key, read_text, refuse_misspelt_keys};
+use wire_facts::{FileError, extension, list_files, misspelt_key, read_text, refuse_misspelt_keys};
 
 use super::{
     leaves::StatedLeaf,
@@ -15,9 +15,6 @@ use crate::{
     json::Object,
     payload::{Row, hex_bytes},
 };
-
-/// How many folders deep vectors may lie. It also ends a loop of links.
-const MAX_FOLDER_DEPTH: usize = 16;
 
 /// The keys that say what a vector is about.
 const ADDRESS_KEYS: [&str; 7] = ["subject", "message", "op", "dir", "version", "channel", "key"];
@@ -76,7 +73,14 @@ impl Vectors {
     /// If a file cannot be read or is not a vector, or there is no vector that can be run.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let (path, mut vectors) = (path.as_ref(), Self::default());
-        if path.is_dir() { vectors.add_folder(path, 0) } else { vectors.add_file(path) }?;
+        for file in list_files(path)? {
+            if file == path || matches!(&*extension(&file), "json" | "jsonl" | "ndjson") {
+                vectors.add_file(&file)?;
+            } else {
+                let file = VectorFile { path: file, line: None };
+                vectors.leave(file, "not read, as it is not named .json, .jsonl or .ndjson");
+            }
+        }
         if vectors.vectors.is_empty() {
             let first = vectors.not_run.first().map(|it| format!(" that can be run ({it})"));
             return Err(FileError::new(
@@ -85,26 +89,6 @@ impl Vectors {
             ));
         }
         Ok(vectors)
-    }
-
-    fn add_folder(&mut self, folder: &Path, depth: usize) -> Result<(), FileError> {
-        if depth > MAX_FOLDER_DEPTH {
-            return Err(FileError::new(
-                folder,
-                format!("is more than {MAX_FOLDER_DEPTH} folders deep"),
-            ));
-        }
-        for path in list_folder(folder)? {
-            if path.is_dir() {
-                self.add_folder(&path, depth + 1)?;
-            } else if matches!(&*extension(&path), "json" | "jsonl" | "ndjson") {
-                self.add_file(&path)?;
-            } else {
-                let file = VectorFile { path, line: None };
-                self.leave(file, "not read, as it is not named .json, .jsonl or .ndjson");
-            }
-        }
-        Ok(())
     }
 
     fn add_file(&mut self, path: &Path) -> Result<(), FileError> {
@@ -187,10 +171,4 @@ fn parse(text: &str, file: &VectorFile) -> Result<Json, FileError> {
     let known = Vec::from_iter(claim_keys().chain(ADDRESS_KEYS));
     refuse_misspelt_keys(&json, &known).map_err(|cause| file.fault(cause))?;
     Ok(json)
-}
-
-/// A file's extension in lower case, without the `.txt` that an editor may have added.
-fn extension(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.trim_end_matches(".txt").rsplit_once('.').map_or("", |(_, extension)| extension).into()
 }

@@ -79,6 +79,7 @@ impl Vector {
             Subject::Revision { message, from } => {
                 row.message.as_ref() == Some(message) && row.version >= Some(*from)
             }
+            Subject::Traffic { .. } => false,
         }
     }
 

@@ -11,7 +11,7 @@ pub struct ShipId(pub u32);
 
 /// Opens a session.
 #[derive(Wire, Clone, Copy, SecretDebug, PartialEq)]
-#[wire(opcode = 0x0001, to_server, verified = live)]
+#[wire(opcode = 0x0001, to_server, verified = meaning)]
 pub struct Login<'a> {
     /// The client's build number.
     #[wire(u16)]

@@ -3,7 +3,7 @@
 //! A pipe or a file gets each answer whole, since the next program needs it all. A terminal does not
 //! get secrets unless they are asked for.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 
 use serde_json::{Value as Json, json};
 use wire_conformance::{
@@ -13,14 +13,11 @@ use wire_conformance::{
 
 use crate::{
     failure::{Failure, Result},
-    output,
+    lines, output,
     secrets::Secrets,
     subject,
     view::notation,
 };
-
-/// The longest line that is answered with anything but an error: 16 MiB.
-const MAX_LINE_BYTES: usize = 16 << 20;
 
 type Answer<T = Json> = std::result::Result<T, PayloadError>;
 
@@ -84,15 +81,11 @@ fn serve(
     defaults: &Row,
     answer: impl Fn(&PayloadCodec<'_>, &Row) -> Answer,
 ) -> Result {
-    let (mut input, mut failures) = (io::stdin().lock(), 0);
-    while let Some(line) = next_line(&mut input)? {
-        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
-            continue;
-        }
-        let answer = line.and_then(|line| {
-            let row = Row::parse(&line)
-                .map_err(|error| format!("not a valid row: {error}"))?
-                .or(defaults);
+    let unreadable = |error| Failure::usage(format_args!("cannot read standard input: {error}"));
+    let mut failures = 0;
+    for line in lines::rows(io::stdin().lock()) {
+        let answer = line.map_err(unreadable)?.row.and_then(|row| {
+            let row = row.or(defaults);
             let answer =
                 PayloadCodec::for_row(catalog, &row).and_then(|codec| answer(&codec, &row));
             answer.map_err(|error| subject::with_hint(catalog, &error))
@@ -104,24 +97,4 @@ fn serve(
         0 => Ok(()),
         _ => Err(Failure::rejected(format_args!("{} failed", notation::count(failures, "line")))),
     }
-}
-
-/// The next line's text, or why it has none. It is `None` at the end of the input.
-fn next_line(input: &mut impl BufRead) -> Result<Option<std::result::Result<String, String>>> {
-    let unreadable = |error| Failure::usage(format_args!("cannot read standard input: {error}"));
-    let mut line = Vec::new();
-    if input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
-        return Ok(None);
-    }
-    if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(unreadable)?;
-        return Ok(Some(Err(format!(
-            "the line is longer than the limit of {} MiB",
-            MAX_LINE_BYTES >> 20
-        ))));
-    }
-    // Files that are piped in one after another may each begin with a byte-order mark.
-    let text =
-        str::from_utf8(&line).map(|text| text.trim_start_matches('\u{feff}').trim_end().into());
-    Ok(Some(text.map_err(|_| "the line is not UTF-8 text".into())))
 }

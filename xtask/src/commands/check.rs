@@ -94,8 +94,11 @@ fn check_given<'a>(arguments: &CheckArgs, candidates: &'a [Protocol]) -> Result<
     if let Some(pins) = setup.references.pins.as_ref().filter(|_| arguments.update_pins) {
         setup.sha256 = sections_with_pins(pins)?.iter().find_map(|(_, setup)| setup.sha256);
     }
-    let checks = candidates.iter().map(|protocol| ProtocolCheck::of(protocol, &setup));
-    let mut checks = checks.collect::<Result<Vec<_>>>()?;
+    let mut checks = Vec::new();
+    for protocol in candidates {
+        setup.has_other_traffic = setup.references.traffic.is_empty() || has_traffic(protocol)?;
+        checks.push(ProtocolCheck::of(protocol, &setup)?);
+    }
     checks.sort_by_key(ProtocolCheck::agreement);
     // A schema that breaks a rule fails whichever protocol it is about.
     let best = checks.pop().filter(|best| {
@@ -107,6 +110,12 @@ fn check_given<'a>(arguments: &CheckArgs, candidates: &'a [Protocol]) -> Result<
         Failure::usage(format_args!("say which protocol to check: {}", names.join(", ")))
     })?;
     best.under_pins(&setup, arguments)
+}
+
+/// Whether `wire.toml` gives a protocol traffic, at hand or not.
+fn has_traffic(protocol: &Protocol) -> Result<bool> {
+    let setup = Config::setup(Config::find()?.as_ref(), protocol)?;
+    Ok(setup.is_some_and(|it| it.has_other_traffic || !it.references.traffic.is_empty()))
 }
 
 fn check_configured<'a>(
@@ -132,8 +141,8 @@ fn check_configured<'a>(
             None => {
                 let name = protocol.name;
                 return Err(Failure::usage(format_args!(
-                    "there is nothing to check {name} against: give --facts, --schema or --vectors, \
-                     or the same keys under `[protocols.{name}]` in a {CONFIG_FILE} here or above"
+                    "there is nothing to check {name} against: give --facts, --schema, --vectors \
+                     or --traffic, or the same keys under `[protocols.{name}]` in a {CONFIG_FILE} here or above"
                 )));
             }
         }
@@ -171,7 +180,7 @@ impl<'a> ProtocolCheck<'a> {
             vectors.as_ref().map_or((0, 0), |it| (it.passes, it.tried_and_failed));
         let is_ours = |message| self.protocol.registry.named(message).next().is_some();
         let broken = broken_rules.iter().filter(|rule| is_ours(&rule.message));
-        (report.agree + passed, tried + broken.count())
+        (report.agree + report.agreeing_payloads + passed, tried + broken.count())
     }
 
     fn under_pins(mut self, setup: &Setup, arguments: &CheckArgs) -> Result<Self> {
@@ -236,7 +245,7 @@ impl<'a> ProtocolCheck<'a> {
         if let Some(vectors) = &findings.vectors {
             let _ = writeln!(text, "{vectors}");
         }
-        let _ = write!(text, "{}", findings.coverage);
+        let _ = write!(text, "{}{}{}", findings.traffic, findings.coverage, findings.verification);
         text + if findings.lacks_coverage { "FAILED: full coverage is required\n" } else { "" }
     }
 }
@@ -259,7 +268,8 @@ fn to_json(checks: &[ProtocolCheck<'_>], unknown_protocols: &[String]) -> Json {
             "vectors_not_run": vectors.not_run,
             "wrong_tables": Vec::from_iter(findings.wrong_table.iter().map(|text| json!({"text": text}))),
         });
-        for part in [json!(findings.report), more, json!(findings.coverage)] {
+        let Findings { report, traffic, coverage, verification, .. } = findings;
+        for part in [json!(report), more, json!(traffic), json!(coverage), json!(verification)] {
             add(&mut all, part, protocol.name);
         }
     }

@@ -59,6 +59,7 @@ fn compare(protocol: &Protocol) -> Result<Option<Report>> {
     };
     setup.absence(protocol).inspect(|absence| output::note(absence));
     setup.references.vectors = None;
+    setup.references.traffic.clear();
     let Findings { mut report, broken_rules, wrong_table, .. } = setup.examine(protocol)?;
     broken_rules.iter().map(|rule| &rule.text).chain(&wrong_table).for_each(output::warn);
     report.apply(&setup.pins()?);
@@ -110,6 +111,7 @@ fn is_about(subject: &Subject, ty: &MessageType<'_>) -> bool {
     match subject {
         Subject::Side { op, dir } => ty.opcode() == Some(*op) && ty.direction().overlaps(*dir),
         Subject::Revision { message, .. } => ty.name == message,
+        Subject::Traffic { .. } => false,
     }
 }
 

@@ -89,3 +89,10 @@ pub(crate) fn bits(bits: usize) -> String {
 pub(crate) fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// The first few of a list that `check --json` has in full.
+pub(crate) fn some_of(items: impl ExactSizeIterator<Item = impl ToString>) -> String {
+    const MOST_NAMED: usize = 8;
+    let more = if items.len() > MOST_NAMED { ", and more that --json lists" } else { "" };
+    Vec::from_iter(items.take(MOST_NAMED).map(|item| item.to_string())).join(", ") + more
+}

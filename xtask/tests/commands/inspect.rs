@@ -31,7 +31,7 @@ fn list_says_what_is_declared_verified_pinned_and_missing() {
     let sandbox = Sandbox::with_references();
     sandbox.write("wire.toml", "[protocols.demo]\nfacts = 'facts.jsonl'\npins = 'pins.toml'");
     sandbox.add_undeclared_row();
-    let run = sandbox.run("list demo").exits(0).prints("Login 0x0001 c2s verified live");
+    let run = sandbox.run("list demo").exits(0).prints("Login 0x0001 c2s meaning verified");
     run.prints("Chart 0x0012 s2c pinned")
         .prints("0x0063 s2c missing")
         .prints("14 declared, 2 verified, 3 pinned, 1 missing");

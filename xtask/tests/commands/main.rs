@@ -18,5 +18,6 @@ mod references;
 mod sandbox;
 mod secrets;
 mod site;
+mod traffic;
 mod transcripts;
 mod vectors;

@@ -1,0 +1,13 @@
+//! Traffic: recorded payloads, each of which must decode and write back the same.
+
+mod claims;
+mod failures;
+mod payload;
+mod report;
+mod run;
+mod suggest;
+
+pub use claims::Claim;
+pub use payload::Payload;
+pub use report::{Exercised, Tally, TrafficReport};
+pub use run::check;

@@ -1,0 +1,118 @@
+//! Reads each payload as `decode --batch` does, and keeps count.
+
+use std::collections::BTreeMap;
+
+use wire_core::Version;
+use wire_facts::{Check, Report, Subject};
+
+use super::{
+    claims::Claims,
+    failures::{Failures, Sighting},
+    payload::Payload,
+    report::{Exercised, Tally, TrafficReport},
+};
+use crate::payload::{Catalog, Destination, PayloadCodec, Received};
+
+/// Holds declarations against payloads, one at a time. It stops at the iterator's first error.
+///
+/// Each group of failures is a disagreement of the [`Report`], to which no pins are applied yet.
+pub fn check<E>(
+    catalog: &Catalog<'_>,
+    payloads: impl IntoIterator<Item = Result<Payload, E>>,
+) -> Result<(Report, TrafficReport), E> {
+    let mut run = Run {
+        catalog,
+        failures: Failures::new(catalog),
+        claims: Claims::of(catalog),
+        tallies: BTreeMap::new(),
+        exercised: BTreeMap::new(),
+    };
+    for payload in payloads {
+        run.add(&payload?);
+    }
+    Ok(run.finish())
+}
+
+struct Run<'a> {
+    catalog: &'a Catalog<'a>,
+    failures: Failures<'a>,
+    claims: Claims<'a>,
+    tallies: BTreeMap<Option<Version>, Tally>,
+    exercised: BTreeMap<Subject, usize>,
+}
+
+/// How a payload came through. The worst of its messages decides.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Same,
+    /// The same, less padding or trailing bytes that a reader accepts.
+    Shortened,
+    Failed,
+}
+
+impl<'a> Run<'a> {
+    fn add(&mut self, payload: &Payload) {
+        let outcome = match PayloadCodec::for_row(self.catalog, &payload.row) {
+            Ok(codec) => self.read(&codec, payload),
+            Err(error) => {
+                self.failures.unaddressed(&error, &payload.source);
+                Outcome::Failed
+            }
+        };
+        let tally = self.tallies.entry(payload.row.version).or_default();
+        tally.payloads += 1;
+        tally.agree += usize::from(outcome != Outcome::Failed);
+        tally.shortened += usize::from(outcome == Outcome::Shortened);
+    }
+
+    fn read(&mut self, codec: &PayloadCodec<'a>, payload: &Payload) -> Outcome {
+        let (is_container, parts) = codec.read_each(&payload.bytes);
+        let outcomes = parts.iter().enumerate().map(|(index, part)| {
+            let sighting = Sighting { codec, payload, entry: is_container.then_some(index) };
+            match part {
+                Ok(message) => self.judge(message, &sighting),
+                Err(unread) => {
+                    self.failures.unread(unread, &sighting);
+                    Outcome::Failed
+                }
+            }
+        });
+        outcomes.max().unwrap_or(Outcome::Same)
+    }
+
+    fn judge(&mut self, message: &Received<'a>, sighting: &Sighting<'_, 'a>) -> Outcome {
+        let (ty, codec) = (&message.ty, sighting.codec);
+        let ignored = match codec.check_rewritten(message) {
+            Ok(ignored) => ignored,
+            Err(error) => {
+                self.failures.refused(message, &error, sighting);
+                return Outcome::Failed;
+            }
+        };
+        let revision = sighting.payload.row.version.and_then(|version| ty.revision_at(version));
+        let subject = match (codec.destination(), revision) {
+            (&Destination::Opcode { op, dir }, _) => Some(Subject::Side { op, dir }),
+            (_, revision) => revision
+                .map(|it| Subject::Revision { message: ty.name.into(), from: it.versions.from }),
+        };
+        subject.into_iter().for_each(|it| *self.exercised.entry(it).or_default() += 1);
+        self.claims.back(ty, || codec.interpreter(ty).trace(&message.raw_body));
+        if ignored == 0 { Outcome::Same } else { Outcome::Shortened }
+    }
+
+    fn finish(self) -> (Report, TrafficReport) {
+        let tallies = self.tallies.into_iter().map(|(version, it)| Tally { version, ..it });
+        let exercised = self.exercised.into_iter();
+        let traffic = TrafficReport {
+            tallies: tallies.collect(),
+            exercised: exercised.map(|(subject, count)| Exercised { subject, count }).collect(),
+            unbacked: self.claims.unbacked(),
+        };
+        let report = Report {
+            agreeing_payloads: traffic.tallies.iter().map(|tally| tally.agree).sum(),
+            disagreements: self.failures.into_disagreements(),
+            ..Report::new(Check::Traffic)
+        };
+        (report, traffic)
+    }
+}
