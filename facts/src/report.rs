@@ -28,6 +28,8 @@ pub struct Report {
     /// Revisions with a union that refuses a selector to which the schema gives no fields. Nothing is
     /// compared for such a value.
     pub without_arm: BTreeSet<Subject>,
+    /// Revisions that reach versions which the schema lacks, and say what they rest on there.
+    pub beyond_schema: BTreeSet<Subject>,
     /// Every disagreement, pinned or not.
     pub disagreements: Vec<Disagreement>,
     /// The pins that name no disagreement.
@@ -51,6 +53,7 @@ impl Report {
         self.not_comparable.extend(other.not_comparable);
         self.without_framing.extend(other.without_framing);
         self.without_arm.extend(other.without_arm);
+        self.beyond_schema.extend(other.beyond_schema);
         self.disagreements.extend(other.disagreements);
         self.stale_pins.extend(other.stale_pins);
     }

@@ -62,6 +62,29 @@ pub struct Revision<'a> {
     pub route: Route<'a>,
     /// Other channels that it may travel on.
     pub also_on: &'a [Route<'a>],
+    /// What it rests on where the protocol's schema is silent, if it reaches such versions.
+    pub basis: Option<Basis>,
+}
+
+/// The evidence for a revision that the protocol's schema lacks. It displays as its attribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    /// Recorded payloads have it.
+    Traffic,
+    /// A source that the check does not read states it.
+    Published,
+    /// It is worked out from other versions, and nothing confirms it.
+    Inferred,
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Traffic => "traffic",
+            Self::Published => "published",
+            Self::Inferred => "inferred",
+        })
+    }
 }
 
 /// A channel, and the delivery that a message needs there.

@@ -78,7 +78,7 @@ mod version;
 mod wire;
 mod writer;
 
-pub use address::{Address, Delivery, Direction, Revision, Route};
+pub use address::{Address, Basis, Delivery, Direction, Revision, Route};
 pub use arena::Arena;
 #[cfg(feature = "blowfish")]
 pub use blowfish::Blowfish;

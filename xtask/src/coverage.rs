@@ -55,7 +55,9 @@ impl Coverage {
         let mut without_tree = Vec::new();
         let mut add = |subject: Subject, has_vector: bool| {
             let has_bytes = has_vector || exercised.contains(&subject);
-            if !has_bytes && !report.checks.contains(&subject.check()) {
+            let is_compared = report.checks.contains(&subject.check())
+                && !report.beyond_schema.contains(&subject);
+            if !has_bytes && !is_compared {
                 coverage.uncovered.push(subject.clone());
             }
             coverage.without_vector.extend((!has_vector && vectors.is_some()).then_some(subject));

@@ -241,6 +241,16 @@ struct Heard {
     extra: Option<u8>,
 }
 
+#[derive(Wire)]
+#[wire(to_client, channel = events)]
+#[wire(revision("2.0.0.0".."3.0.0.0", command = 90, basis = traffic))]
+#[wire(revision("3.0.0.0".."4.0.0.0", command = 91, basis = inferred))]
+struct Found {
+    #[wire(u8)]
+    amount: u8,
+}
+
+wire_core::registry! { static FOUND for TABLES = [Plain, Found]; }
 wire_core::registry! { static LIVE = [Heard, Numbers]; }
 wire_core::registry! { static PLAIN for TABLES = [Plain]; }
 wire_core::registry! { static SUBTLE for TABLES = [Subtle]; }
@@ -476,8 +486,8 @@ fn a_claim_of_live_fails_until_traffic_has_the_message_and_the_field() {
     let given = "check live --traffic game.jsonl";
     check(given, "0102").exits(1).prints("`Heard` says `verified = live`, and no traffic backs");
     check(given, "").exits(1).prints("`Heard.extra` says").omits("`Heard` says");
-    let passed = check(given, "01").exits(0).prints("verified = live, 1 message: Heard");
-    passed.prints("not verified, 1 message: Numbers");
+    let passed = check(given, "01").exits(0).prints("verified = live, 1 layout: Heard");
+    passed.prints("not verified, 1 layout: Numbers");
     let report = check("check live --traffic game.jsonl --json", "").exits(1).json();
     assert_eq!(report["verified"][0]["level"], "live");
     assert_eq!(report["unbacked_claims"][0]["name"], "Heard.extra");
@@ -494,12 +504,43 @@ fn a_claim_of_live_fails_until_traffic_has_the_message_and_the_field() {
     check(given, "").exits(0).prints("not judged without all of the traffic, 1 claim");
 }
 
+fn a_revision_that_the_schema_lacks_says_what_it_rests_on() {
+    let sandbox = Sandbox::new();
+    run(&sandbox, "export plain --schema plain", "").exits(0);
+    let check = |flags: &str, version, bytes| {
+        let row = json!({"version": version, "channel": "events", "dir": "s2c", "bytes": bytes});
+        sandbox.write("game.jsonl", lines(&[row]));
+        run(&sandbox, &format!("check found --schema plain --traffic game.jsonl{flags}"), "")
+    };
+    let backed = check("", "2.0.0.0", "5a 2a000000 07").exits(0);
+    backed
+        .prints("basis = traffic, 1 revision: Found from 2.0.0.0")
+        .prints("no reference for 1 declaration: Found from 3.0.0.0");
+    check(" --full-coverage", "2.0.0.0", "5a 2a000000 07").exits(1);
+    check("", "3.0.0.0", "5b 2a000000 07")
+        .exits(1)
+        .prints("`Found from 2.0.0.0` says `basis = traffic`");
+    run(&sandbox, "show found Found", "").prints("events (reliable), basis = inferred");
+
+    // Where a schema does have the version, it is compared as any other.
+    run(&sandbox, "export found --schema found", "").exits(0);
+    sandbox.edit("found/messages/Found.json", "91", "92");
+    run(&sandbox, "check found --schema found", "").exits(1).prints("command 92");
+}
+
 fn main() -> ExitCode {
     if std::env::var_os(AS_COMMAND).is_some() {
-        let protocols = [("all", &ALL), ("plain", &PLAIN), ("subtle", &SUBTLE), ("live", &LIVE)];
+        let protocols = [
+            ("all", &ALL),
+            ("plain", &PLAIN),
+            ("subtle", &SUBTLE),
+            ("live", &LIVE),
+            ("found", &FOUND),
+        ];
         return wire_xtask::run(&protocols.map(|(name, registry)| Protocol::new(name, registry)));
     }
-    let tests: [fn(); 11] = [
+    let tests: [fn(); 12] = [
+        a_revision_that_the_schema_lacks_says_what_it_rests_on,
         a_claim_of_live_fails_until_traffic_has_the_message_and_the_field,
         show_spells_each_construct,
         json_has_whole_values_and_fills_in_the_rest,

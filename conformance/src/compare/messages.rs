@@ -20,7 +20,7 @@ use crate::{
 ///
 /// The report counts the schema's revisions. One that no declaration reaches is undeclared. One that
 /// is declared for only part of its range disagrees, as does a declaration that reaches versions
-/// which the schema does not cover.
+/// which the schema does not cover, unless it has a `basis`.
 pub fn compare<'a>(declarations: impl Into<Catalog<'a>>, schema: &Schema<'_>) -> Report {
     let declarations = declarations.into();
     let declared = declarations.revisions();
@@ -40,6 +40,10 @@ pub fn compare<'a>(declarations: impl Into<Catalog<'a>>, schema: &Schema<'_>) ->
                 format!("{address}, {}", describe(layout))
             };
             let Some(mut found) = uncovered(address.versions, covered, whole) else { continue };
+            if address.basis.is_some() {
+                report.beyond_schema.insert(subject(name, address.versions.from));
+                continue;
+            }
             if message.is_none() {
                 found.expected = "no such message".into();
             }

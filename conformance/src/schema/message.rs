@@ -94,6 +94,7 @@ fn read_address<'s>(
         direction: revision.required("direction")?.word(DIRECTIONS)?,
         route,
         also_on: store.slice(&also_on.unwrap_or_default()),
+        basis: None,
     })
 }
 

@@ -7,6 +7,7 @@ use std::{
 
 use serde::Serialize;
 use wire_core::{
+    Basis, Revision,
     interpreter::{Role, Trace},
     layout::Verified,
     normal::{Location, Node, NormalForm},
@@ -15,7 +16,7 @@ use wire_facts::printable;
 
 use crate::payload::{Catalog, MessageType};
 
-/// A type or a field whose declaration says that real traffic has it. It displays as the error for
+/// A type, a field or a revision whose declaration says that real traffic has it. It displays as the error for
 /// when none does.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Claim {
@@ -23,7 +24,7 @@ pub struct Claim {
     pub file: String,
     /// The line, or 0.
     pub line: u32,
-    /// The type, or `Type.field`.
+    /// The type, `Type.field`, or `Type from 1.0.0.0`.
     pub name: String,
     /// What it says, as its attribute does.
     pub claim: String,
@@ -46,6 +47,16 @@ impl Claim {
         let ty = ty.map(|it| live(it.name.into(), Location { file: it.file, line: it.line }));
         field.into_iter().chain(ty)
     }
+
+    /// The one that a revision makes, if it rests on traffic.
+    fn of_revision(ty: &MessageType<'_>, revision: &Revision<'_>) -> Option<Self> {
+        (revision.basis == Some(Basis::Traffic)).then(|| Self {
+            file: ty.layout.file.into(),
+            line: ty.layout.line,
+            name: format!("{} from {}", ty.layout.name, revision.versions.from),
+            claim: "basis = traffic".into(),
+        })
+    }
 }
 
 impl fmt::Display for Claim {
@@ -66,7 +77,8 @@ pub(super) struct Claims<'a> {
 impl<'a> Claims<'a> {
     pub(super) fn of(catalog: &Catalog<'a>) -> Self {
         let mut claims = Self { open: BTreeSet::new(), forms: BTreeMap::new() };
-        for MessageType { layout, .. } in &catalog.types {
+        for ty @ MessageType { layout, .. } in &catalog.types {
+            claims.open.extend(ty.revisions().iter().filter_map(|it| Claim::of_revision(ty, it)));
             let Ok(form) = NormalForm::of(layout) else { continue };
             let made = Vec::from_iter(form.root().walk().flat_map(Claim::of));
             if !made.is_empty() {
@@ -77,8 +89,16 @@ impl<'a> Claims<'a> {
         claims
     }
 
-    /// Closes the claims of a good message, and of each part that it has.
-    pub(super) fn back(&mut self, ty: &MessageType<'a>, trace: impl FnOnce() -> Trace) {
+    /// Closes the claims of a good message, of its revision, and of each part that it has.
+    pub(super) fn back(
+        &mut self,
+        ty: &MessageType<'a>,
+        revision: Option<&Revision<'_>>,
+        trace: impl FnOnce() -> Trace,
+    ) {
+        if let Some(claim) = revision.and_then(|revision| Claim::of_revision(ty, revision)) {
+            self.open.remove(&claim);
+        }
         let key = (ty.layout.name, ty.layout.file, ty.layout.line);
         let Some(root) = self.forms.get(&key).map(NormalForm::root) else { return };
         // A flag or a count is there even where what it governs is not.

@@ -19,6 +19,7 @@ pub const REVISION: Revision<'static> = Revision {
     direction: Direction::ToClient,
     route: Route { channel: "events", delivery: Delivery::Reliable },
     also_on: &[],
+    basis: None,
 };
 
 pub const fn versions(from: u32, until: u32) -> Versions {

@@ -57,6 +57,10 @@ fn revision(revision: &Revision) -> TokenStream {
     let Revision { from, until, command, direction, .. } = revision;
     let main = route(&revision.route);
     let also_on = revision.also_on.iter().map(route);
+    let basis = match &revision.basis {
+        Some(basis) => quote!(Some(__wire::Basis::#basis)),
+        None => quote!(None),
+    };
     quote! {
         __wire::Revision {
             versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
@@ -64,6 +68,7 @@ fn revision(revision: &Revision) -> TokenStream {
             direction: __wire::Direction::#direction,
             route: #main,
             also_on: &[#(#also_on),*],
+            basis: __form::#basis,
         }
     }
 }

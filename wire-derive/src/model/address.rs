@@ -14,6 +14,9 @@ use crate::syntax::{
 /// The end of a range such as `"1.20"..`, as `Versions::since` has it.
 const OPEN_END: [u32; 4] = [u32::MAX; 4];
 
+/// The values of `basis`.
+const BASES: [&str; 3] = ["traffic", "published", "inferred"];
+
 pub struct Message {
     pub name: String,
     pub address: Address,
@@ -38,6 +41,8 @@ pub struct Revision {
     pub direction: Ident,
     pub route: Route,
     pub also_on: Vec<Route>,
+    /// The variant of `Basis`.
+    pub basis: Option<Ident>,
     range: TokenStream,
 }
 
@@ -48,6 +53,7 @@ struct Routing {
     direction: Option<Ident>,
     delivery: Option<Ident>,
     also_on: Vec<Route>,
+    basis: Option<Ident>,
 }
 
 impl Message {
@@ -56,7 +62,9 @@ impl Message {
         let TypeAttrs { opcode, revision: revisions, message, routing, .. } = attrs;
         if opcode.is_some() || revisions.is_empty() {
             let also_on = routing.also_on.iter().map(|route| &**route);
-            let words = [routing.command.as_deref()].into_iter().chain(channels(routing));
+            let words = [routing.command.as_deref(), routing.basis.as_deref()]
+                .into_iter()
+                .chain(channels(routing));
             let words = words.chain(deliveries(routing)).flatten().chain(also_on);
             refuse(words, "needs a `revision(…)`", errors);
         }
@@ -153,7 +161,9 @@ impl Revision {
                 errors.add(&word.key, format!("this revision names `{channel}` twice: remove one"));
             }
         }
-        Some(Self { from, until, command: command?, direction: direction?, route, also_on, range })
+        let (command, direction) = (command?, direction?);
+        let basis = own.basis.or_else(|| shared.basis.clone());
+        Some(Self { from, until, command, direction, route, also_on, basis, range })
     }
 }
 
@@ -169,6 +179,7 @@ impl Routing {
             command: attrs.command.as_ref().and_then(|command| identifier(command, errors)),
             direction: direction(attrs),
             also_on: also_on.cloned().collect(),
+            basis: attrs.basis.as_ref().and_then(|basis| basis.variant(&BASES, errors)),
         }
     }
 }

@@ -48,6 +48,7 @@ pub struct RevisionAttrs {
     pub reliable: Option<Flag>,
     pub unreliable: Option<Flag>,
     pub unsequenced: Option<Flag>,
+    pub basis: Option<Value<Name>>,
 }
 
 /// On a variant of a union or a value enum.

@@ -57,7 +57,7 @@ fn addresses(ty: &MessageType<'_>) -> Columns<4> {
             revision.versions.to_string(),
             format!("command {}", revision.command),
             revision.direction.to_string(),
-            notation::routes(revision),
+            notation::routes(revision) + &notation::basis(revision),
         ]);
     }
     table

@@ -60,7 +60,7 @@ impl Addresses<'_> {
             "<td>{}<td>{}<td>{}<td>{}",
             number(revision.command),
             revision.direction,
-            Escaped(&self.routes(revision, step.from)),
+            Escaped(&(self.routes(revision, step.from) + &notation::basis(revision))),
             self.header(revision, step).unwrap_or_default(),
         )
     }

@@ -32,6 +32,11 @@ pub(crate) fn routes(revision: &Revision<'_>) -> String {
     routes.collect::<Vec<_>>().join(", ")
 }
 
+/// What a revision rests on, to follow its routes: `, basis = traffic`, or nothing.
+pub(crate) fn basis(revision: &Revision<'_>) -> String {
+    revision.basis.map(|basis| format!(", basis = {basis}")).unwrap_or_default()
+}
+
 /// What there is to say of a whole layout: its size, its labels and where it is declared.
 pub(crate) fn summary(layout: &Layout<'_>) -> String {
     let facts = [

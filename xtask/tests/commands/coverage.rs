@@ -23,9 +23,9 @@ fn the_report_names_absent_references_and_what_no_reference_covers() {
     ok: 9 agree, 1 pinned
     not checked: table is absent
     no reference for 7 declarations: 0x0001 c2s, 0x0002 c2s, 0x0002 s2c, 0x0010 s2c, 0x0011 s2c, 0x0012 s2c, 0x0020 c2s
-    verified = meaning, 1 message: Login
-    verified = layout, 1 message: Ship
-    not verified, 13 messages: Say, Fleet, Chart, Upload, Join, Joined, Hail, RepairV1, and more that --json lists
+    verified = meaning, 1 layout: Login
+    verified = layout, 1 layout: Ship
+    not verified, 13 layouts: Say, Fleet, Chart, Upload, Join, Joined, Hail, RepairV1, and more that --json lists
     ");
     let report = sandbox.run("check demo --json").exits(0).json();
     assert_eq!(
