@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use crate::layout::{Interval, Verified};
 use crate::{Direction, Version, Versions};
 
 /// Why a frame, packet or container cannot be read or written. It reaches callers as
@@ -30,6 +31,36 @@ pub enum Fault {
     NeedsSealing { opcode: u16 },
     #[error("opcode {opcode:#06X} does not fit a frame's header")]
     OpcodeDoesNotFit { opcode: u16 },
+    #[error("a frame's `{field}` is not a number from 0 to {most}")]
+    MalformedHeader { field: &'static str, most: u64 },
+    #[error(
+        "a frame's `{field}` is {value}, which is {} {}",
+        if least == most { "not the expected" } else { "outside" },
+        Interval::new((*least).into(), (*most).into())
+    )]
+    HeaderOutOfRange { field: &'static str, value: u64, least: u64, most: u64 },
+    #[error("`{header}` is not the header of this link's frames")]
+    WrongHeader { header: &'static str },
+    #[error("a frame's content ends inside its header")]
+    ContentCutShort,
+    #[error("a frame's content of {size} bytes is over the limit of {limit}")]
+    ContentTooLarge { size: u64, limit: usize },
+    #[error("a compressed frame does not hold exactly one zlib stream")]
+    BadZlib,
+    #[error("a compressed frame states {stated} bytes, and inflates to more")]
+    InflatesPastSize { stated: u64 },
+    #[error("a compressed frame states {stated} bytes, and inflates to {has}")]
+    InflatesShortOfSize { stated: u64, has: usize },
+    #[error("the format names no {0}")]
+    NotInFormat(&'static str),
+    #[error("the cipher's key has {needed} bytes, and this one has {len}")]
+    KeySize { len: usize, needed: usize },
+    #[error("the cipher's keystream has run out")]
+    KeystreamEnded,
+    #[error("{value} chooses no state")]
+    NoSuchState { value: i128 },
+    #[error("this stream has rules or layers: read it with `push` and `next_packet`")]
+    NeedsNextPacket,
 
     #[error("the protocol has no version {version}: its tables lie within {known}")]
     UnknownVersion { version: Version, known: Versions },
@@ -60,6 +91,10 @@ pub enum Fault {
     WrongDirection { direction: Direction },
     #[error("it does not travel on channel `{channel}` at version {version}")]
     WrongChannel { channel: String, version: Version },
+    #[error("it is not sent in state `{state}` at version {version}")]
+    WrongState { state: &'static str, version: Version },
+    #[error("its `verified` level is `{has}`, and this link requires `{needs}`")]
+    Unverified { has: Verified, needs: Verified },
     #[error("it has {has}, and this link addresses messages by {needs}")]
     WrongAddress { has: &'static str, needs: &'static str },
     #[error(

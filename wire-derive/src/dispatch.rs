@@ -169,6 +169,10 @@ fn implementation(
                     #address.position(__INDEX.lookup())
                 }
 
+                fn __level(#position: ::core::primitive::usize) -> __wire::Level {
+                    (const { &__wire::levels::<#count>(__MEMBERS) })[#position]
+                }
+
                 // Inlined, its `match` and the caller's become one jump.
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 fn __read(

@@ -2,6 +2,7 @@
 
 mod bench;
 
+use wire_core::framing::stream::Protocol as _;
 use wire_xtask::{Carried, Protocol};
 
 /// A copy of the repository's `wire.toml`, so that an installed binary knows the same references.
@@ -13,18 +14,22 @@ fn main() -> std::process::ExitCode {
         return code;
     }
     wire_xtask::run(&[
-        Protocol::new("demo", &wire_messages::demo::REGISTRY).carrying(Carried {
-            folder: "messages/src/demo/reference",
-            files: wire_messages::demo::REFERENCES,
-            ..CARRIED
-        }),
+        Protocol::new("demo", &wire_messages::demo::REGISTRY)
+            .with_format(&wire_messages::demo::Demo::FORMAT)
+            .carrying(Carried {
+                folder: "messages/src/demo/reference",
+                files: wire_messages::demo::REFERENCES,
+                ..CARRIED
+            }),
         #[cfg(feature = "league")]
         Protocol::new("league", &wire_messages::league::REGISTRY).carrying(CARRIED),
         #[cfg(feature = "wildstar")]
-        Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY).carrying(Carried {
-            folder: "messages/src/wildstar",
-            files: wire_messages::wildstar::REFERENCES,
-            ..CARRIED
-        }),
+        Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY)
+            .with_format(&wire_messages::wildstar::WildStar::FORMAT)
+            .carrying(Carried {
+                folder: "messages/src/wildstar",
+                files: wire_messages::wildstar::REFERENCES,
+                ..CARRIED
+            }),
     ])
 }

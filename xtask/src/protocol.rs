@@ -1,7 +1,7 @@
 //! A protocol, as the commands are given it.
 
 use wire_conformance::payload::Catalog;
-use wire_core::framing::Registry;
+use wire_core::framing::{Registry, stream::Format};
 
 use crate::{
     failure::{Failure, Result},
@@ -13,6 +13,7 @@ use crate::{
 pub struct Protocol {
     pub(crate) name: &'static str,
     pub(crate) registry: &'static Registry,
+    pub(crate) format: Option<&'static Format>,
     pub(crate) carried: Option<Carried>,
 }
 
@@ -31,7 +32,12 @@ pub struct Carried {
 impl Protocol {
     /// The messages of a [`registry!`](wire_core::registry), under a name.
     pub const fn new(name: &'static str, registry: &'static Registry) -> Self {
-        Self { name, registry, carried: None }
+        Self { name, registry, format: None, carried: None }
+    }
+
+    /// Says how its messages are framed in a byte stream.
+    pub const fn with_format(self, format: &'static Format) -> Self {
+        Self { format: Some(format), ..self }
     }
 
     /// Gives it references to use wherever no `wire.toml` names it.

@@ -4,6 +4,7 @@ use core::fmt;
 
 use super::body::is_open_ended;
 use super::compile_time::{NameHash, find, same};
+use super::level::Level;
 use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Value, Visitor, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
@@ -32,7 +33,7 @@ pub trait AnyMessage {
 /// What a link needs to know of a type to send it. Unlike a layout, it links no doc comments.
 #[derive(Clone, Copy, Debug)]
 pub struct Identity {
-    type_name: &'static str,
+    pub(super) level: Level,
     name: &'static str,
     pub(super) address: Address<'static>,
     /// The channel, if every revision has the same. It saves hashing a name for each message.
@@ -49,7 +50,7 @@ pub(super) struct OpenEnded {
 }
 
 /// [`Message::__visit_prefix`]
-type VisitPrefix = for<'a> fn(
+pub(super) type VisitPrefix = for<'a> fn(
     &'a [u8],
     &'a Arena,
     Option<&'a dyn Cipher>,
@@ -67,13 +68,13 @@ impl Identity {
                 open_ended = Some(OpenEnded { layout: T::LAYOUT, visit_prefix: T::__visit_prefix });
             }
         }
-        Self { type_name: T::LAYOUT.name, name: T::NAME, address, channel, open_ended }
+        Self { level: Level::of(T::LAYOUT), name: T::NAME, address, channel, open_ended }
     }
 
     /// Says which type could not be sent.
     #[cold]
     pub(super) fn blame(&self, error: impl Into<Error>) -> Error {
-        error.into().in_type(self.type_name)
+        error.into().in_type(self.level.type_name)
     }
 }
 

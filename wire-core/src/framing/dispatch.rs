@@ -6,6 +6,7 @@ use super::address::PacketAddress;
 use super::any_message::{AnyMessage, Identity};
 use super::body::{Body, Options};
 use super::index::Member;
+use super::level::Level;
 use crate::{Address, Arena, Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.
@@ -20,6 +21,9 @@ pub trait Dispatch<'a>: Sized {
     /// Which variant has this address.
     #[doc(hidden)]
     fn __position(address: PacketAddress<'_>) -> Option<usize>;
+
+    #[doc(hidden)]
+    fn __level(position: usize) -> Level;
 
     #[doc(hidden)]
     fn __read(position: usize, body: Body<'a>, arena: &'a Arena) -> Result<Option<Self>>;
@@ -38,6 +42,11 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 
     #[inline]
+    fn __level(_: usize) -> Level {
+        const { Level::of(T::LAYOUT) }
+    }
+
+    #[inline]
     fn __read(_: usize, body: Body<'a>, arena: &'a Arena) -> Result<Option<Self>> {
         body.read(arena).map(Some)
     }
@@ -47,12 +56,17 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
 // The derive's only bound on the type is here, so a type that is no message gives one error.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn variant<'a, T: Wire<'a> + Message>() -> Variant<T, impl VariantCode<'a, T>> {
-    Variant::<T, Generated> { address: T::ADDRESS, code: PhantomData }
+    Variant::<T, Generated> {
+        address: T::ADDRESS,
+        level: const { Level::of(T::LAYOUT) },
+        code: PhantomData,
+    }
 }
 
 /// A message type `T`. `C` reaches its code without naming `T`'s bounds again.
 pub struct Variant<T, C> {
     address: Address<'static>,
+    level: Level,
     code: PhantomData<fn() -> (T, C)>,
 }
 
@@ -60,7 +74,12 @@ pub struct Variant<T, C> {
 impl<'a, T, C: VariantCode<'a, T>> Variant<T, C> {
     /// Its place in the enum's index.
     pub const fn member(self, label: &'static str, by_reference: bool) -> Member {
-        Member { label, address: self.address, leaks: by_reference && core::mem::needs_drop::<T>() }
+        Member {
+            label,
+            address: self.address,
+            level: self.level,
+            leaks: by_reference && core::mem::needs_drop::<T>(),
+        }
     }
 
     /// Reads it into the enum.

@@ -1,6 +1,7 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
 use super::any_message::AnyMessage;
+use super::level::Level;
 use super::packet::{Origin, Packet};
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
@@ -109,6 +110,7 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
+        Level::of(self.layout).require(packet.least_verified())?;
         let options = packet.readable_body().options;
         let cipher = options.key.cipher();
         if options.padding == 0 {

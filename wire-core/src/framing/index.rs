@@ -7,6 +7,7 @@
 
 use super::address::{Claim, Lookup, NONE};
 use super::compile_time::{Diagnostic, NameHash, Opcode, check, each, fail, same};
+use super::level::Level;
 use super::role::Role;
 use super::tables::Tables;
 use crate::Direction::{ToClient, ToServer};
@@ -48,8 +49,19 @@ pub struct Member {
     /// What to call it in an error.
     pub(super) label: &'static str,
     pub(super) address: Address<'static>,
+    pub(super) level: Level,
     /// It would be put in an arena, and has something to drop.
     pub(super) leaks: bool,
+}
+
+/// The levels of `N` members.
+pub const fn levels<const N: usize>(members: &[Member]) -> [Level; N] {
+    let (mut levels, mut at) = ([Level::NONE; N], 0);
+    while at < N {
+        levels[at] = members[at].level;
+        at += 1;
+    }
+    levels
 }
 
 /// The lengths of an [`Index`]'s arrays.

@@ -3,12 +3,12 @@
 //! Bytes go **delimit → layers → unbundle → header → [`Packet`]**, and back the same way. Two presets
 //! put those stages together:
 //!
-//! | Stage | [`stream`], for an `opcode` | [`channels`], for `revision`s |
+//! | Stage | [`stream`] | [`channels`] |
 //! |---|---|---|
-//! | Delimit | A size before each frame | The transport's payloads |
-//! | Layers | | A block cipher, and its padding |
+//! | Delimit | A size in each frame's header | The transport's payloads |
+//! | Layers | A stream cipher, compression, and your own | A block cipher, and its padding |
 //! | Unbundle | Envelopes | Containers |
-//! | Header | An opcode | A struct that the [`Tables`] name |
+//! | Header | A struct that the [`Format`](stream::Format) names | A struct that the [`Tables`] name |
 //!
 //! For any other transport, [`Packet::new`] starts at the last stage. Every packet decodes as any
 //! [`Dispatch`](trait@Dispatch), and every link writes [`AnyMessage`]. A [`Registry`] lists all the
@@ -17,6 +17,7 @@
 mod address;
 mod any_message;
 mod body;
+mod by_layout;
 pub mod channels;
 mod compile_time;
 mod consistency;
@@ -24,6 +25,7 @@ mod dispatch;
 mod entry;
 mod index;
 mod key;
+mod level;
 mod outgoing;
 mod packet;
 mod registry;
@@ -80,6 +82,7 @@ pub mod __private {
     pub use super::consistency::check_entries;
     pub use super::dispatch::variant;
     pub use super::entry::decode_as;
-    pub use super::index::{Index, Member, Sizes};
+    pub use super::index::{Index, Member, Sizes, levels};
+    pub use super::level::Level;
     pub use super::registry::members;
 }

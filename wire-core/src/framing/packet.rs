@@ -1,7 +1,7 @@
 //! A received message that is yet to be decoded, whichever transport it came from.
 
-use alloc::boxed::Box;
-use core::fmt;
+use alloc::sync::Arc;
+use core::{fmt, ops::Range};
 
 use super::address::{PacketAddress, Space};
 use super::body::{Body, Ending, Options};
@@ -9,6 +9,7 @@ use super::compile_time::NameHash;
 use super::dispatch::Dispatch;
 use super::key::Key;
 use super::role::Role;
+use crate::layout::Verified;
 use crate::{Address, Arena, Error, Layout, Result, Version};
 
 /// What a transport found out about a packet from the bytes around its body.
@@ -19,6 +20,11 @@ pub trait Origin: Copy {
     fn address<'a>(&'a self, shared: &'a Self::Shared) -> PacketAddress<'a>;
 
     fn options<'a>(&self, shared: &'a Self::Shared) -> Options<'a>;
+
+    /// The level below which its link refuses a message.
+    fn least_verified(&self, _shared: &Self::Shared) -> Verified {
+        Verified::No
+    }
 
     /// Names the packet in its `Debug`.
     fn describe(&self, shared: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -32,7 +38,7 @@ pub struct Packet<'a, O: Origin = Delivered> {
     pub(super) shared: &'a O::Shared,
     pub(super) origin: O,
     /// Its header and then its body.
-    bytes: &'a [u8],
+    pub(super) bytes: &'a [u8],
     body: &'a [u8],
     error: Option<&'a Error>,
 }
@@ -66,17 +72,19 @@ impl<'a, O: Origin> Packet<'a, O> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
         self.check()?;
-        match D::__position(self.address()) {
-            Some(position) => D::__read(position, self.readable_body(), arena),
-            None => Ok(None),
+        let Some(position) = D::__position(self.address()) else { return Ok(None) };
+        if self.least_verified() > Verified::No {
+            D::__level(position).require(self.least_verified())?;
         }
+        D::__read(position, self.readable_body(), arena)
     }
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
     pub fn into_owned(self) -> OwnedPacket<O> {
         let Self { shared, origin, bytes, body, error } = self;
         let (shared, error) = (shared.clone(), error.cloned());
-        OwnedPacket { shared, origin, bytes: bytes.into(), body_len: body.len(), error }
+        let body = bytes.len() - body.len()..bytes.len();
+        OwnedPacket { shared, origin, bytes: bytes.into(), body, error }
     }
 
     /// Whether it is the message that has this address.
@@ -95,6 +103,11 @@ impl<'a, O: Origin> Packet<'a, O> {
     ) -> Result<T> {
         self.check()?;
         self.readable_body().read_with(&Ending::of(layout), read_prefix)
+    }
+
+    #[inline]
+    pub(super) fn least_verified(&self) -> Verified {
+        self.origin.least_verified(self.shared)
     }
 
     /// The bytes before its body.
@@ -134,24 +147,20 @@ impl<O: Origin> fmt::Debug for Packet<'_, O> {
 /// A [`Packet`] that owns its bytes, so that it can cross threads. It shares its link's key.
 #[derive(Clone)]
 pub struct OwnedPacket<O: Origin = Delivered> {
-    shared: O::Shared,
-    origin: O,
-    bytes: Box<[u8]>,
-    body_len: usize,
+    pub(super) shared: O::Shared,
+    pub(super) origin: O,
+    /// Its header, its body, and then anything. A framer uses it again once the packet is dropped.
+    pub(super) bytes: Arc<[u8]>,
+    pub(super) body: Range<usize>,
     pub(super) error: Option<Error>,
 }
 
 impl<O: Origin> OwnedPacket<O> {
     /// The packet, borrowed from this.
     pub fn packet(&self) -> Packet<'_, O> {
-        let Self { ref shared, origin, ref bytes, body_len, ref error } = *self;
-        Packet {
-            shared,
-            origin,
-            bytes,
-            body: &bytes[bytes.len() - body_len..],
-            error: error.as_ref(),
-        }
+        let Self { ref shared, origin, ref bytes, ref body, ref error } = *self;
+        let bytes = &bytes[..body.end];
+        Packet { shared, origin, bytes, body: &bytes[body.start..], error: error.as_ref() }
     }
 
     /// [`Packet::decode`].

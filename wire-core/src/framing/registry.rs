@@ -4,6 +4,7 @@ use super::address::{Lookup, PacketAddress, Space};
 use super::compile_time::NameHash;
 use super::entry::Entry;
 use super::index::Member;
+use super::level::Level;
 use super::packet::{Origin, Packet};
 use super::role::Role;
 use super::tables::Tables;
@@ -145,8 +146,11 @@ impl Registry {
 
 /// What an index needs of `N` entries.
 pub const fn members<const N: usize>(entries: &[Entry]) -> [Member; N] {
-    let (mut members, mut at) =
-        ([Member { label: "", address: Address::Revisions(&[]), leaks: false }; N], 0);
+    let (mut members, mut at) = (
+        [Member { label: "", address: Address::Revisions(&[]), level: Level::NONE, leaks: false };
+            N],
+        0,
+    );
     while at < N {
         (members[at].label, members[at].address) = (entries[at].path, entries[at].address);
         at += 1;

@@ -81,3 +81,14 @@ pub enum Verified {
     /// It has been used with a real client.
     Live,
 }
+
+impl core::fmt::Display for Verified {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(match self {
+            Self::No => "no",
+            Self::Layout => "layout",
+            Self::Meaning => "meaning",
+            Self::Live => "live",
+        })
+    }
+}

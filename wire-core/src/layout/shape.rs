@@ -148,6 +148,18 @@ impl<'a> Shape<'a> {
         if let Self::Int(int) | Self::Named(&int, _) = self.content() { Some(int) } else { None }
     }
 
+    /// The integer that it is, with no option or layer around it.
+    #[cfg(alloc)]
+    pub(crate) const fn bare_int(self) -> Option<Int<'a>> {
+        if let Self::Int(int) = self { Some(int) } else { None }
+    }
+
+    /// Its bytes, if they are always the same.
+    #[cfg(alloc)]
+    pub(crate) const fn magic(self) -> Option<&'a [u8]> {
+        if let Self::Leaf(Leaf::Magic(bytes), _) = self { Some(bytes) } else { None }
+    }
+
     /// The number that counts, sizes or selects it.
     pub const fn amount(self) -> Option<Amount<'a>> {
         match self {

@@ -5,11 +5,13 @@ mod build_errors;
 mod cipher;
 #[cfg(feature = "tokio")]
 mod codec;
+mod declared_headers;
 mod dispatch;
 mod envelopes;
 mod frames;
 mod headers;
 mod hostile;
+mod layers;
 mod memory;
 mod odd_tables;
 mod own_transport;
@@ -18,8 +20,11 @@ mod padding;
 mod registry;
 mod secrets;
 mod sending;
+#[cfg(all(feature = "cfb8", feature = "zlib"))]
+mod states;
 mod streamed;
 mod unpacking;
+mod verified;
 mod versioned;
 mod versions;
 

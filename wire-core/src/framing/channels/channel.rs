@@ -2,9 +2,9 @@
 
 use alloc::{boxed::Box, string::String};
 
-use super::by_layout;
 use super::container::ContainerRule;
 use super::header::{Header, RegularHeader, WireCommand};
+use crate::framing::by_layout;
 use crate::framing::compile_time::NameHash;
 use crate::framing::{Channel, Family, Fault};
 use crate::{Error, Result, Value};

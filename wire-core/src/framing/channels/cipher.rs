@@ -2,12 +2,12 @@
 
 use alloc::{string::ToString, sync::Arc, vec::Vec};
 
-use super::by_layout;
 use super::link::{Endpoint, Link};
 use crate::framing::any_message::OpenEnded;
 use crate::framing::body::{Body, Ending, Options};
+use crate::framing::by_layout;
 use crate::framing::{Fault, Key};
-use crate::{Arena, Cipher, Direction, Error, Result, Value};
+use crate::{Arena, Cipher, Direction, Error, Result};
 
 /// The bytes of a [`Cipher`]'s block.
 const BLOCK: usize = 8;
@@ -77,15 +77,7 @@ impl Endpoint {
         let padded = Body { bytes, options: Options { key: &self.key, padding: BLOCK - 1 } };
         // The sender made this body, so there is no budget to hold it to.
         let (arena, cipher) = (&Arena::with_budget(usize::MAX), self.key.cipher());
-        let read = |bytes| {
-            let mut rest = None;
-            let value =
-                Value::collect(|visitor| rest = visit_prefix(bytes, arena, cipher, visitor));
-            match rest {
-                Some(rest) => Ok((value, rest?)),
-                None => by_layout::decode_prefix(layout, bytes, cipher),
-            }
-        };
+        let read = |bytes| by_layout::visit(visit_prefix, layout, bytes, arena, cipher);
         let (sent, _) = read(body)?;
         match padded.read_with(&Ending::of(layout), read) {
             Ok(arrived) if arrived == sent => Ok(()),

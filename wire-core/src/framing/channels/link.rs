@@ -9,6 +9,7 @@ use super::header::RegularHeader;
 use crate::framing::address::Spaces;
 use crate::framing::compile_time::NameHash;
 use crate::framing::{Channel, Family, Fault, Key, Role, Tables};
+use crate::layout::Verified;
 use crate::{Direction, Error, Layout, Result, Version};
 
 /// Names a protocol's [`Tables`] in a type, which gives its [`Link`] `server` and `client`.
@@ -49,6 +50,12 @@ impl<'t, P> Link<'t, P> {
     fn resolve(tables: &Tables<'t>, version: Version, role: Role) -> Result<Self> {
         let endpoint = Arc::new(Endpoint::new(tables, version, role)?);
         Ok(Self { tables: *tables, endpoint, protocol: PhantomData })
+    }
+
+    /// The same end, which refuses to read or write a message that is `verified` to less than this.
+    pub fn requiring(mut self, level: Verified) -> Self {
+        Arc::make_mut(&mut self.endpoint).least_verified = level;
+        self
     }
 
     /// The client's version.
@@ -103,6 +110,7 @@ pub struct Endpoint {
     pub(super) role: Role,
     pub(super) padded: Option<Direction>,
     pub(super) key: Key,
+    pub(super) least_verified: Verified,
     pub(super) spaces: Spaces,
     channels: Box<[ResolvedChannel]>,
     /// The position of each channel, by its id. That of an unused id is past the end.
@@ -142,7 +150,8 @@ impl Endpoint {
             channels.push(ResolvedChannel::new(channel, family, header, containers));
         }
         let (padded, key, spaces) = (protocol.padded, Key::NONE.clone(), Spaces::new(numbered));
-        Ok(Self { version, role, padded, key, spaces, channels: channels.into(), positions })
+        let (least_verified, channels) = (Verified::No, channels.into());
+        Ok(Self { version, role, padded, key, least_verified, spaces, channels, positions })
     }
 
     #[inline]

@@ -4,7 +4,6 @@
 //! payload into [`Packet`]s, and writes messages alone or, with a [`Packer`] or an [`Outbox`], in
 //! containers. Nothing here does I/O.
 
-mod by_layout;
 mod channel;
 mod cipher;
 mod container;

@@ -3,13 +3,14 @@
 use alloc::{borrow::Cow, sync::Arc, vec};
 use core::fmt;
 
-use super::by_layout;
 use super::header::{Header, Offsets, WireCommand};
 use super::link::{Endpoint, Link};
 use crate::framing::address::{PacketAddress, Space};
 use crate::framing::body::Options;
+use crate::framing::by_layout;
 use crate::framing::compile_time::NameHash;
 use crate::framing::packet::{self, Origin};
+use crate::layout::Verified;
 use crate::{Result, Value};
 
 /// A packet from a channel: a whole payload, or an entry of a container.
@@ -42,6 +43,11 @@ impl Origin for OnChannel {
     #[inline]
     fn options<'a>(&self, endpoint: &'a Self::Shared) -> Options<'a> {
         Options { key: &endpoint.key, padding: self.padding.into() }
+    }
+
+    #[inline]
+    fn least_verified(&self, endpoint: &Self::Shared) -> Verified {
+        endpoint.least_verified
     }
 
     fn describe(&self, endpoint: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {

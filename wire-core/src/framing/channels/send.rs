@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::by_layout;
 use super::channel::{OutgoingHeader, ResolvedChannel};
 use super::header::Header;
 use super::link::{Endpoint, Link};
+use crate::framing::by_layout;
 use crate::framing::compile_time::NameHash;
 use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::framing::{AnyMessage, Fault};
@@ -39,6 +39,7 @@ impl Endpoint {
         header: Header,
     ) -> Result<(OutgoingHeader<'_>, Delivery)> {
         let identity = message.__identity();
+        identity.level.require(self.least_verified)?;
         let Routed { channel, command, delivery } =
             self.route(identity.address, identity.channel, id).map_err(|it| identity.blame(it))?;
         Ok((channel.outgoing(command, header).map_err(|it| identity.blame(it))?, delivery))

@@ -9,76 +9,65 @@ use tokio_util::bytes::{Buf, BytesMut};
 use tokio_util::codec::{Decoder, Encoder};
 
 use super::envelope::Envelope;
-use super::format::Protocol;
-use super::link::{Keyless, Link};
-use super::packet::{OwnedPacket, open_or_keep};
-use crate::Error;
+use super::format::AnyProtocol;
+use super::framer::Framer;
+use super::link::{Extras, Link};
+use super::packet::OwnedPacket;
 use crate::framing::outgoing::{Buffer, is_oversized};
 use crate::framing::{AnyMessage, Fault, Key};
+use crate::{Error, Result, Wire};
 
-/// Reads [`OwnedPacket`]s and writes any message, for `tokio_util::codec::Framed`.
+/// A [`Framer`] is also a codec for `tokio_util::codec::Framed`, which reads [`OwnedPacket`]s and writes
+/// any message.
 ///
-/// It writes a `&message`, one in a `Box` or an `Arc`, or one that is [`Enveloped`]. A sink that is
+/// It writes a `&message`, one in a `Box` or an `Arc`, or one that is [`Enveloped`] or [`Headed`]. A sink that is
 /// split off takes one type, for which `Arc<dyn AnyMessage + Send + Sync>` serves.
 ///
 /// `Framed` ends a stream at its first error, so the codec gives one only when the next frame cannot
-/// be found. A frame with a bad envelope is a packet whose `decode` gives the error.
+/// be found. A frame with bad content is a packet whose `decode` gives the error.
 ///
 /// Bytes that cannot be read are an [`io::ErrorKind::InvalidData`], and a message that cannot be
 /// written an [`io::ErrorKind::InvalidInput`]. Each holds the [`Error`].
-#[derive(Clone, Debug)]
-pub struct Codec<P> {
-    link: Link<P, Key>,
-    read: Peak,
-    written: Peak,
-}
+pub type Codec<P = ()> = Framer<P>;
 
-impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
+impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
     /// This end as a tokio-util codec.
     pub fn codec(&self) -> Codec<P> {
-        Codec { link: self.with(self.key().clone()), read: Peak(0), written: Peak(0) }
+        self.framer()
     }
 }
 
-impl<P: Protocol> Codec<P> {
-    /// Sets the key of the enciphered fields in every frame that is yet to be read or written.
-    pub fn set_key(&mut self, key: Key) {
-        self.link = self.link.with(key);
+/// Moves the bytes to a new buffer, if this one has been far larger than is now needed. `peak` is the most
+/// that it has held, since a `BytesMut` does not say how much memory it has.
+fn trim(buffer: &mut BytesMut, peak: &mut usize, needed: usize) {
+    *peak = buffer.len().max(*peak);
+    if is_oversized(*peak, needed) {
+        (*buffer, *peak) = (buffer[..].into(), buffer.len());
     }
 }
 
-/// The most bytes that a buffer has held. A `BytesMut` does not say how much memory it has.
-#[derive(Clone, Debug)]
-struct Peak(usize);
-
-impl Peak {
-    /// Moves the bytes to a new buffer, if this one has been far larger than is now needed.
-    fn trim(&mut self, buffer: &mut BytesMut, needed: usize) {
-        self.0 = self.0.max(buffer.len());
-        if is_oversized(self.0, needed) {
-            (*buffer, self.0) = (buffer[..].into(), buffer.len());
-        }
-    }
-}
-
-impl<P: Protocol> Decoder for Codec<P> {
+impl<P: AnyProtocol> Decoder for Codec<P> {
     type Item = OwnedPacket<P>;
     type Error = io::Error;
 
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
-        let link = self.link.with(Keyless);
-        let Some(len) = P::FORMAT.delimit(bytes, link.limits)? else { return Ok(None) };
-        let packet = open_or_keep(link, self.link.key(), &bytes[P::FORMAT.size.end()..len]);
-        self.read.0 = self.read.0.max(bytes.len());
+        if self.pending() > 0 {
+            // What was pushed before it became a codec comes first.
+            self.push(&bytes.split());
+            return Ok(self.next_packet()?);
+        }
+        let Some((packet, len)) = self.pipeline.read(bytes)? else { return Ok(None) };
+        self.read_peak = self.read_peak.max(bytes.len());
         bytes.advance(len);
-        self.read.trim(bytes, P::FORMAT.room_for(bytes));
+        let needed = self.pipeline.room_for(bytes);
+        trim(bytes, &mut self.read_peak, needed);
         Ok(Some(packet))
     }
 
     fn decode_eof(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
         match self.decode(bytes)? {
-            None if !bytes.is_empty() => {
-                Err(Error::from(Fault::FrameCutShort { has: bytes.len() }).into())
+            None if let has @ 1.. = self.pending() + bytes.len() => {
+                Err(Error::from(Fault::FrameCutShort { has }).into())
             }
             packet => Ok(packet),
         }
@@ -93,7 +82,7 @@ pub struct Enveloped<'e, M, S = fn(&mut [u8])> {
 }
 
 impl<'e, M> Enveloped<'e, M> {
-    /// As [`Link::write_in`] writes it.
+    /// As [`Framer::write_in`] writes it.
     pub fn clear(envelopes: &'e [Envelope], message: M) -> Self {
         Self { envelopes, message, seal: None }
     }
@@ -112,7 +101,18 @@ impl<M, S> fmt::Debug for Enveloped<'_, M, S> {
     }
 }
 
-impl<P: Protocol, M: Deref<Target: AnyMessage>> Encoder<M> for Codec<P> {
+/// A message for a [`Codec`] to write under a header, as [`Framer::write_with`] does.
+pub struct Headed<H, M>(pub H, pub M);
+
+impl<P: AnyProtocol> Codec<P> {
+    fn sent_to(&mut self, out: &mut BytesMut, written: Result<usize>) -> io::Result<()> {
+        written.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        trim(out, &mut self.written_peak, out.len());
+        Ok(())
+    }
+}
+
+impl<P: AnyProtocol, M: Deref<Target: AnyMessage>> Encoder<M> for Codec<P> {
     type Error = io::Error;
 
     fn encode(&mut self, message: M, out: &mut BytesMut) -> io::Result<()> {
@@ -122,17 +122,31 @@ impl<P: Protocol, M: Deref<Target: AnyMessage>> Encoder<M> for Codec<P> {
 
 impl<P, M, S> Encoder<Enveloped<'_, M, S>> for Codec<P>
 where
-    P: Protocol,
+    P: AnyProtocol,
     M: Deref<Target: AnyMessage>,
     S: FnMut(&mut [u8]),
 {
     type Error = io::Error;
 
     fn encode(&mut self, item: Enveloped<'_, M, S>, out: &mut BytesMut) -> io::Result<()> {
-        let written = self.link.write_frame(item.envelopes, &*item.message, out, item.seal);
-        written.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-        self.written.trim(out, out.len());
-        Ok(())
+        let Enveloped { envelopes, message, seal } = item;
+        let written = self.pipeline.write(Extras { envelopes, seal, header: None }, &*message, out);
+        self.sent_to(out, written)
+    }
+}
+
+impl<'h, P: AnyProtocol, H: Wire<'h>, M: Deref<Target: AnyMessage>> Encoder<Headed<H, M>>
+    for Codec<P>
+{
+    type Error = io::Error;
+
+    fn encode(
+        &mut self,
+        Headed(header, message): Headed<H, M>,
+        out: &mut BytesMut,
+    ) -> io::Result<()> {
+        let written = self.pipeline.write_with(&header, &*message, out);
+        self.sent_to(out, written)
     }
 }
 

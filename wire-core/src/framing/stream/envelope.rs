@@ -43,6 +43,21 @@ impl Envelope {
         self.opcode
     }
 
+    /// Which way it travels.
+    pub const fn direction(self) -> Direction {
+        self.direction
+    }
+
+    /// Whether its opcode and body are enciphered.
+    pub const fn is_sealed(self) -> bool {
+        self.sealed
+    }
+
+    /// How many low bits of its first byte are a tag. With none, it has no such byte.
+    pub const fn tag_bits(self) -> u8 {
+        self.tag_bits
+    }
+
     /// The tag that it came with, or will be written with.
     pub const fn tag(self) -> u8 {
         self.tag

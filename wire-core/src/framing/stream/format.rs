@@ -1,10 +1,17 @@
-//! What a protocol's frames look like: how to delimit them, and to read and write their headers.
+//! All that a protocol says about its stream, as data, and how to find a frame's end by that.
+
+use alloc::boxed::Box;
 
 use super::envelope::Envelope;
+use super::field::HeaderField;
+use super::header::{Counts, Header, Values};
+use super::layer::{CipherKind, Layer, LayerKind};
+use super::plain::Plain;
+use super::rule::{Effect, Release, Rule};
 use crate::fault::Fault;
-use crate::framing::slot::Slot;
-use crate::layout::Endian;
-use crate::{Direction, Result};
+use crate::framing::compile_time::each;
+use crate::layout::{Endian, Int};
+use crate::{Layout, Result};
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -12,162 +19,264 @@ pub trait Protocol {
     const FORMAT: Format;
 }
 
-/// A frame is a size, an opcode and a body.
+/// A [`Protocol`], or `()` for a link that is given its format at run time.
+pub trait AnyProtocol {
+    /// The format of a link that was made with this one.
+    fn format(given: &'static Format) -> &'static Format;
+}
+
+impl<P: Protocol> AnyProtocol for P {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn format(_: &'static Format) -> &'static Format {
+        const { &P::FORMAT }
+    }
+}
+
+impl AnyProtocol for () {
+    #[inline]
+    fn format(given: &'static Format) -> &'static Format {
+        given
+    }
+}
+
+/// A stream's frames, layers, states and rules. Links follow it, and so do tools.
+///
+/// Its builders panic on what they cannot follow, which in a `const` fails the build.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
-    pub(super) size: Slot,
-    /// Counted from the end of the size.
-    pub(super) opcode: Slot,
-    /// The bytes of a frame that its size leaves out.
-    pub(super) uncounted: usize,
+    header: Header,
+    pub(super) plain: Option<Plain>,
     envelopes: &'static [Envelope],
+    pub(super) compression: Option<Compression>,
+    layers: &'static [LayerKind],
+    cipher: Option<CipherKind>,
+    first_state: Option<&'static str>,
+    releases: &'static [Release],
+    rules: &'static [Rule],
+    limits: Limits,
+    port: Option<u16>,
+}
+
+/// The layer that a threshold starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Compression {
+    pub size: HeaderField,
+    pub new: fn(HeaderField, usize) -> Box<dyn Layer>,
 }
 
 impl Format {
-    /// Frames with a size and an opcode of these many bytes. The size counts the opcode and the body.
-    ///
-    /// # Panics
-    ///
-    /// Unless the size has 1 to 4 bytes and the opcode 1 or 2. In a `const` that fails the build.
+    /// Frames with a size of 1 to 4 bytes, an opcode of 1 or 2, and a body. The size counts the opcode and
+    /// the body.
     pub const fn new(size_bytes: u8, opcode_bytes: u8, endian: Endian) -> Self {
         assert!(matches!(size_bytes, 1..=4), "a frame's size has 1 to 4 bytes");
         assert!(matches!(opcode_bytes, 1..=2), "a frame's opcode has 1 or 2 bytes");
+        Self::of(Header::new(
+            HeaderField::new("size", Int::fixed(8 * size_bytes as u32, false, endian).code),
+            HeaderField::new("opcode", Int::fixed(8 * opcode_bytes as u32, false, endian).code),
+        ))
+    }
+
+    /// Frames that begin with a declared struct, in which these fields are the size and the opcode. The size
+    /// counts all that follows it.
+    pub const fn declared(header: &Layout<'static>, size: &str, opcode: &str) -> Self {
+        Self::of(Header::of(header, size, opcode))
+    }
+
+    const fn of(header: Header) -> Self {
         Self {
-            size: Slot { at: 0, bytes: size_bytes, endian },
-            opcode: Slot { at: 0, bytes: opcode_bytes, endian },
-            uncounted: size_bytes as usize,
+            header,
+            plain: Plain::of(&header, &[]),
             envelopes: &[],
+            compression: None,
+            layers: &[],
+            cipher: None,
+            first_state: None,
+            releases: &[],
+            rules: &[],
+            limits: Limits::DEFAULT,
+            port: None,
         }
     }
 
-    /// The size counts its own bytes too.
-    pub const fn size_counts_itself(self) -> Self {
-        Self { uncounted: 0, ..self }
+    /// The same format, after a change to its header or its envelopes.
+    const fn revised(self) -> Self {
+        let plain = Plain::of(&self.header, self.envelopes);
+        let problem = "envelopes need a header of a size and then an opcode, both of whole bytes";
+        assert!(plain.is_some() || self.envelopes.is_empty(), "{}", problem);
+        Self { plain, ..self }
     }
 
-    /// The size counts the body, and not the opcode.
-    pub const fn size_counts_body_alone(self) -> Self {
-        Self { uncounted: self.header_len(), ..self }
+    /// The size counts the whole frame, its own bytes too.
+    pub const fn size_counts_itself(mut self) -> Self {
+        self.header.counts = Counts::Frame;
+        self.revised()
+    }
+
+    /// The size counts the body, and none of the header.
+    pub const fn size_counts_body_alone(mut self) -> Self {
+        self.header.counts = Counts::Body;
+        self.revised()
+    }
+
+    /// The size is this much less than the bytes that it counts, as when it leaves out a magic or a checksum.
+    pub const fn size_leaves_out(mut self, bytes: i32) -> Self {
+        self.header.uncounted = bytes;
+        self.revised()
     }
 
     /// These opcodes wrap another message.
     pub const fn with_envelopes(self, envelopes: &'static [Envelope]) -> Self {
-        Self { envelopes, ..self }
+        Self { envelopes, ..self }.revised()
     }
 
-    /// The bytes of a frame before its body.
-    #[inline]
-    pub(super) const fn header_len(&self) -> usize {
-        self.size.end() + self.opcode.end()
+    /// Once there is a threshold, a frame's content begins with the one number of this struct. After 0 the
+    /// rest is plain. Otherwise it is a zlib stream, which inflates to that many bytes.
+    #[cfg(feature = "zlib")]
+    pub const fn with_zlib(self, size: &Layout<'static>) -> Self {
+        let [size] = size.fields() else { panic!("the inflated size is a struct of one number") };
+        let size = HeaderField::of(size, true);
+        let bits = Int { code: size.code, ..Int::unsigned(1) }.min_bits();
+        assert!(bits.is_multiple_of(8), "the inflated size is a whole number of bytes");
+        Self { compression: Some(Compression { size, new: super::zlib::layer }), ..self }
     }
 
-    /// The length that the frame at the start of these bytes states, once its size is there.
-    #[inline]
-    pub(super) fn stated_len(&self, bytes: &[u8]) -> Option<u64> {
-        Some(u64::from(self.size.read(bytes)?) + self.uncounted as u64)
+    /// Every frame's content passes through these, in this order when it is sent, after any compression.
+    pub const fn with_layers(self, layers: &'static [LayerKind]) -> Self {
+        Self { layers, ..self }
     }
 
-    /// The length of the frame that these bytes begin, or `None` until all of it is there. A bad
-    /// size is refused as soon as it can be read.
+    /// This is the cipher that [`set_stream_key`](super::Framer::set_stream_key) starts.
+    pub const fn with_cipher(self, cipher: CipherKind) -> Self {
+        Self { cipher: Some(cipher), ..self }
+    }
+
+    /// Messages have revisions in place of opcodes, and a connection begins in this state.
+    pub const fn starting_in(self, state: &'static str) -> Self {
+        Self { first_state: Some(state), ..self }
+    }
+
+    /// A handshake can name these, which ascend. Until one is known, messages are those of the last.
+    pub const fn with_releases(self, releases: &'static [Release]) -> Self {
+        Self { releases, ..self }
+    }
+
+    /// These messages change the rest of a connection. Each rule that a message meets applies, in order.
+    pub const fn with_rules(self, rules: &'static [Rule]) -> Self {
+        each!(rules, |rule| if let Effect::Threshold { .. } = rule.effect {
+            assert!(self.compression.is_some(), "a rule sets a threshold: call `with_zlib` first");
+        });
+        Self { rules, ..self }
+    }
+
+    /// Its links start with these limits, in place of [`Limits::DEFAULT`].
+    pub const fn with_limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Its servers usually listen on this port, which is where tools look for it.
+    pub const fn with_port(self, port: u16) -> Self {
+        Self { port: Some(port), ..self }
+    }
+
+    /// Its servers' usual port.
+    pub const fn port(&self) -> Option<u16> {
+        self.port
+    }
+
+    /// What comes before each body.
+    pub const fn header(&self) -> &Header {
+        &self.header
+    }
+
+    /// The opcodes that wrap another message.
+    pub const fn envelopes(&self) -> &'static [Envelope] {
+        self.envelopes
+    }
+
+    /// The inflated size that begins a frame's content, if the format has compression.
+    pub fn zlib(&self) -> Option<HeaderField> {
+        self.compression.map(|compression| compression.size)
+    }
+
+    /// The layers that every frame passes through.
+    pub const fn layers(&self) -> &'static [LayerKind] {
+        self.layers
+    }
+
+    /// Its stream cipher.
+    pub const fn cipher(&self) -> Option<CipherKind> {
+        self.cipher
+    }
+
+    /// The state that a connection begins in. `None` if messages have opcodes.
+    pub const fn first_state(&self) -> Option<&'static str> {
+        self.first_state
+    }
+
+    /// The versions that a handshake can name.
+    pub const fn releases(&self) -> &'static [Release] {
+        self.releases
+    }
+
+    /// What messages change.
+    pub const fn rules(&self) -> &'static [Rule] {
+        self.rules
+    }
+
+    /// The limits that its links start with.
+    pub const fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The length of the frame that these bytes begin, once its size is there. A bad size is refused as soon
+    /// as it can be read.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn delimit(&self, bytes: &[u8], limits: Limits) -> Result<Option<usize>> {
-        let Some(size) = self.stated_len(bytes) else { return Ok(None) };
-        let (header, limit) = (self.header_len(), limits.frame_bytes);
+    pub(super) fn frame_len(&self, bytes: &[u8], limits: Limits) -> Result<Option<usize>> {
+        let stated = match &self.plain {
+            Some(plain) => plain.stated_len(bytes).map(|size| (size, plain.header_len())),
+            None => self.stated_len(bytes)?,
+        };
+        let (Some((size, header)), limit) = (stated, limits.frame_bytes) else { return Ok(None) };
         if size < header as u64 {
             Err(Fault::FrameTooSmall { size, header }.into())
         } else if size > limit as u64 {
             Err(Fault::FrameTooLarge { size, limit }.into())
         } else {
-            Ok((size <= bytes.len() as u64).then_some(size as usize))
+            Ok(Some(size as usize))
         }
     }
 
-    /// How much of a buffer is in use, or will be once the frame that these bytes begin is whole.
-    pub(super) fn room_for(&self, bytes: &[u8]) -> usize {
-        bytes.len().max(self.stated_len(bytes).unwrap_or(0).try_into().unwrap_or(usize::MAX))
+    /// The length that a frame states, and that of its outer fields.
+    #[inline]
+    fn stated_len(&self, bytes: &[u8]) -> Result<Option<(u64, usize)>, Fault> {
+        let (header, mut values) = (&self.header, Values::default());
+        let outer_len = header.read(header.outer().len(), bytes, &mut values)?;
+        Ok(outer_len.map(|len| (header.frame_len(values[header.size_index()], len), len)))
     }
 
-    /// Splits what follows a frame's size into the opcode and the body.
+    /// Splits a whole frame, with no layers, into its opcode and its body.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn read_opcode<'a>(&self, content: &'a [u8]) -> Option<(u16, &'a [u8])> {
-        Some((self.opcode.read(content)? as u16, &content[self.opcode.end()..]))
-    }
-
-    /// Writes the size and the opcode at the start of a whole frame.
-    #[inline]
-    pub(super) fn write_header(&self, frame: &mut [u8], opcode: u16) {
-        self.size.write(frame, (frame.len() - self.uncounted) as u32);
-        self.opcode.write(&mut frame[self.size.end()..], opcode.into());
-    }
-
-    /// Whether a packet with this opcode may have to be opened. It compiles to a few comparisons.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn may_be_envelope(&self, opcode: u16) -> bool {
-        self.envelopes.iter().any(|envelope| envelope.opcode == opcode && !envelope.sealed)
-    }
-
-    #[inline]
-    pub(super) fn envelope(&self, opcode: u16, direction: Direction) -> Option<Envelope> {
-        let mut envelopes = self.envelopes.iter().copied();
-        envelopes.find(|it| it.opcode == opcode && it.direction.overlaps(direction))
-    }
-
-    /// What an envelope's body holds: an opcode and a body, enciphered or not.
-    pub(super) fn content_of<'a>(&self, envelope: Envelope, body: &'a [u8]) -> Result<&'a [u8]> {
-        let (opcode, frame) = (envelope.opcode, body.get(envelope.tag_len()..).unwrap_or_default());
-        match self.stated_len(frame) {
-            Some(stated) if stated != frame.len() as u64 => {
-                Err(Fault::EnvelopeLength { opcode, stated, has: frame.len() }.into())
-            }
-            Some(_) if frame.len() >= self.header_len() => Ok(&frame[self.size.end()..]),
-            _ => Err(Fault::EnvelopeCutShort { opcode }.into()),
+    pub(super) fn split<'a>(&self, frame: &'a [u8]) -> Result<(u16, &'a [u8]), Fault> {
+        if let Some(plain) = &self.plain {
+            let content = frame.get(plain.size.end()..).unwrap_or_default();
+            return plain.read_opcode(content).ok_or(Fault::ContentCutShort);
         }
-    }
-
-    /// The bytes that an envelope puts before a frame, if it may be sent this way.
-    pub(super) fn wrapping_len(
-        &self,
-        envelope: Envelope,
-        direction: Direction,
-    ) -> Result<usize, Fault> {
-        let Envelope { opcode, tag, tag_bits, .. } = envelope;
-        if self.envelope(opcode, direction).map(|it| it.tagged(tag)) != Some(envelope) {
-            Err(Fault::NotAnEnvelope { opcode, direction })
-        } else if u32::from(opcode) > self.opcode.max() {
-            Err(Fault::OpcodeDoesNotFit { opcode })
-        } else if tag > envelope.tag_mask() {
-            Err(Fault::TagDoesNotFit { opcode, tag, bits: tag_bits })
-        } else {
-            Ok(self.header_len() + envelope.tag_len())
-        }
-    }
-
-    /// Fills in envelopes, innermost first, in the room before the frame that begins at `inner`.
-    #[inline]
-    pub(super) fn wrap(
-        &self,
-        envelopes: &[Envelope],
-        bytes: &mut [u8],
-        mut inner: usize,
-        mut seal: Option<impl FnMut(&mut [u8])>,
-    ) {
-        for envelope in envelopes.iter().rev() {
-            if let (true, Some(seal)) = (envelope.sealed, &mut seal) {
-                seal(&mut bytes[inner + self.size.end()..]);
-            }
-            if envelope.tag_bits > 0 {
-                bytes[inner - 1] = envelope.tag;
-            }
-            inner -= self.header_len() + envelope.tag_len();
-            self.write_header(&mut bytes[inner..], envelope.opcode);
-        }
+        let (header, mut values) = (&self.header, Values::default());
+        let len = header.read(header.fields().len(), frame, &mut values)?;
+        let (len, value) = (len.ok_or(Fault::ContentCutShort)?, values[header.opcode_index()]);
+        let (field, most) = (header.fields()[header.opcode_index()].name, u16::MAX.into());
+        let opcode = value.try_into();
+        Ok((
+            opcode.map_err(|_| Fault::HeaderOutOfRange { field, value, least: 0, most })?,
+            &frame[len..],
+        ))
     }
 }
 
 /// What a link refuses, in reading and in writing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// The largest frame, header included.
+    /// The largest frame, header included, and the largest content that a layer may make of one.
     pub frame_bytes: usize,
     /// The most envelopes around one message.
     pub nesting: usize,

@@ -1,137 +1,239 @@
-//! Cuts a stream into frames.
+//! One connection: its waiting bytes, and the handles of its pipeline.
 
-use alloc::vec::Vec;
-use core::{fmt, iter::FusedIterator};
+use alloc::{boxed::Box, vec::Vec};
+use core::fmt;
 
-use super::format::Protocol;
-use super::link::{Keyless, Link};
-use super::packet::{Packet, open};
-use crate::Result;
+use super::envelope::Envelope;
+use super::format::AnyProtocol;
+use super::layer::{Layer, StreamCipher};
+use super::link::{Extras, Link};
+use super::packet::{OwnedPacket, Packet};
+use super::packets::Packets;
+use super::pipeline::Pipeline;
+use super::rule::Change;
 use crate::framing::outgoing::is_oversized;
-use crate::framing::{Fault, Key};
+use crate::framing::{AnyMessage, Fault, Key};
+use crate::{Direction, Result, Version, Wire};
 
-impl<P: Protocol> Link<P> {
-    /// The packets of some whole frames, without copying them. Part of a frame is an error.
-    #[inline]
-    pub fn packets<'a>(&self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets { link: *self, key: Key::NONE, rest: frames, taken: None }
-    }
-}
-
-impl<P: Protocol> Link<P, Key> {
-    /// The packets of some whole frames, without copying them. Part of a frame is an error.
-    #[inline]
-    pub fn packets<'a>(&'a self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets { key: self.key(), ..self.with(Keyless).packets(frames) }
-    }
-}
-
-impl<P: Protocol, K: AsRef<Key>> Link<P, K> {
+impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
     /// Something that takes the stream in chunks of any size. Each connection needs its own.
     pub fn framer(&self) -> Framer<P> {
-        Framer { link: self.with(self.key().clone()), buffer: Vec::new(), taken: 0 }
+        Framer {
+            pipeline: Pipeline::new(self.with(self.key().clone())),
+            buffer: Vec::new(),
+            taken: 0,
+            #[cfg(feature = "tokio")]
+            read_peak: 0,
+            #[cfg(feature = "tokio")]
+            written_peak: 0,
+        }
     }
 }
 
-/// Takes one connection's stream in chunks of any size, and keeps what is not yet a whole frame.
+/// One end of one connection. It takes the stream in chunks of any size, and keeps what is not yet a whole
+/// frame. It follows its format's rules in what it reads and writes, and has the connection's layers.
 ///
 /// A frame's stated size reserves nothing, so its memory follows the bytes that have really come. Once
 /// its buffer has grown to a chunk and a frame, it no longer allocates. A buffer of over 64 KiB shrinks
 /// at the first chunk that needs less than a quarter of it.
-#[derive(Clone)]
-pub struct Framer<P> {
-    link: Link<P, Key>,
+pub struct Framer<P = ()> {
+    pub(super) pipeline: Pipeline<P>,
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     taken: usize,
+    /// The most that the buffer which it reads from as a codec has held.
+    #[cfg(feature = "tokio")]
+    pub(super) read_peak: usize,
+    #[cfg(feature = "tokio")]
+    pub(super) written_peak: usize,
 }
 
-impl<P: Protocol> Framer<P> {
-    /// Adds a chunk, and gives the packets that are now whole. Any that are not taken from the
-    /// iterator come first next time.
+impl<P: AnyProtocol> Framer<P> {
+    /// Adds a chunk, and gives the packets that are now whole, in place. Any that are not taken from the
+    /// iterator come first next time. With rules or layers it gives an error: use
+    /// [`next_packet`](Self::next_packet).
     ///
     /// After a bad frame size nothing says where the next frame begins, so every later call gives
     /// that error again and keeps no more bytes. Close the connection.
     #[inline]
     pub fn packets(&mut self, chunk: &[u8]) -> Packets<'_, P> {
+        let (session, is_refused) = (&self.pipeline.session, !self.pipeline.is_stateless());
+        let link = session.link_for(&session.incoming);
+        if is_refused || link.frame_len(&self.buffer[self.taken..]).is_ok() {
+            self.push(chunk);
+        }
+        let rest = if is_refused { &[] } else { &self.buffer[self.taken..] };
+        let key = &self.pipeline.session.link.key;
+        Packets { link, key, rest, taken: Some(&mut self.taken), is_refused }
+    }
+
+    /// Adds a chunk, for [`next_packet`](Self::next_packet).
+    #[inline]
+    pub fn push(&mut self, chunk: &[u8]) {
         // Moving no more than was taken keeps the time linear, however the caller goes about it.
         if self.taken >= self.pending() {
             self.buffer.drain(..self.taken);
             self.taken = 0;
         }
-        if P::FORMAT.delimit(&self.buffer[self.taken..], self.link.limits).is_ok() {
+        if self.pipeline.lost.is_none() {
             self.buffer.extend_from_slice(chunk);
         }
         if is_oversized(self.buffer.capacity(), self.pending()) {
             self.shrink();
         }
-        let packets = self.link.packets(&self.buffer[self.taken..]);
-        Packets { taken: Some(&mut self.taken), ..packets }
+    }
+
+    /// The next packet, if its frame is whole. Later bytes are untouched, so they belong to whichever layers
+    /// there are when their turn comes. If the last packet has been dropped, this one takes over its memory.
+    ///
+    /// A frame with bad content is a packet whose `decode` gives the error. An error here means that the next
+    /// frame cannot be found: for good, or for want of the stream cipher's key.
+    pub fn next_packet(&mut self) -> Result<Option<OwnedPacket<P>>> {
+        let read = self.pipeline.read(&mut self.buffer[self.taken..])?;
+        Ok(read.map(|(packet, len)| {
+            self.taken += len;
+            packet
+        }))
+    }
+
+    /// Appends a message's frame with its layers, follows its rules, and says how many bytes it took. On an
+    /// error, `out` is as it was and no rule has been followed.
+    pub fn write(
+        &mut self,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        self.pipeline.write(Extras::NONE, message, out)
+    }
+
+    /// As [`write`](Self::write), with the other fields of the format's header.
+    pub fn write_with<'h>(
+        &mut self,
+        header: &impl Wire<'h>,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        self.pipeline.write_with(header, message, out)
+    }
+
+    /// As [`write`](Self::write), inside envelopes, outermost first. A sealed one needs
+    /// [`set_envelope_cipher`](Self::set_envelope_cipher).
+    pub fn write_in(
+        &mut self,
+        envelopes: &[Envelope],
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        self.pipeline.write(Extras { envelopes, ..Extras::NONE }, message, out)
+    }
+
+    /// Follows the rules of a packet that this end sent by other means. To watch a connection, have a framer
+    /// for each end, and tell each of what the other reads.
+    pub fn sent(&mut self, packet: &Packet<'_, P>) -> Result<()> {
+        packet.check()?;
+        let (session, link) = (&mut self.pipeline.session, &packet.origin.link);
+        session.apply_all(session.changes(link, packet.opcode(), link.role, || Ok(packet.body()))?);
+        Ok(())
     }
 
     /// Shrinks its buffer now, as the next small chunk would. Packets borrow the buffer, so only a
     /// call after them can do that.
     #[cold]
     pub fn shrink(&mut self) {
-        if is_oversized(self.buffer.capacity(), P::FORMAT.room_for(&self.buffer[self.taken..])) {
+        if is_oversized(self.buffer.capacity(), self.pipeline.room_for(&self.buffer[self.taken..]))
+        {
             (self.buffer, self.taken) = (self.buffer[self.taken..].to_vec(), 0);
         }
     }
 
-    /// Sets the key of the enciphered fields in every packet that is yet to be taken.
-    pub fn set_key(&mut self, key: Key) {
-        self.link = self.link.with(key);
+    /// Drops the waiting bytes and any error of theirs, so that it can take up the stream at a later frame.
+    pub fn discard(&mut self) {
+        (self.buffer, self.taken) = (Vec::new(), 0);
+        (self.pipeline.lost, self.pipeline.deciphered) = (None, 0);
     }
 
     /// How many bytes are waiting. If the stream ends while any are, it ended inside a frame.
     pub fn pending(&self) -> usize {
         self.buffer.len() - self.taken
     }
-}
 
-impl<P: Protocol> fmt::Debug for Framer<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut framer = f.debug_struct("Framer");
-        framer.field("link", &self.link).field("pending", &self.pending()).finish_non_exhaustive()
+    /// The connection's version, if it was given one or a handshake has named one of the format's releases.
+    pub fn version(&self) -> Option<Version> {
+        self.pipeline.session.link.known_version()
+    }
+
+    /// The state of what travels this way, if the protocol has states. For [`Direction::Both`], that of what
+    /// this end reads.
+    pub fn state(&self, direction: Direction) -> Option<&'static str> {
+        let session = &self.pipeline.session;
+        session.link.format().first_state().map(|_| session.way(direction).state.name)
+    }
+
+    /// The least content that is compressed, of what travels this way.
+    pub fn threshold(&self, direction: Direction) -> Option<u32> {
+        self.pipeline.session.way(direction).threshold
+    }
+
+    /// Whether what travels this way has come to the stream cipher, with a key or without.
+    pub fn is_enciphered(&self, direction: Direction) -> bool {
+        self.pipeline.session.way(direction).is_enciphered
+    }
+
+    /// Sets the version, where no rule does.
+    pub fn set_version(&mut self, version: Version) {
+        let link = &mut self.pipeline.session.link;
+        (link.version, link.knows_version) = (version, true);
+    }
+
+    /// Sets the state of what travels this way, where no rule does.
+    pub fn set_state(&mut self, direction: Direction, state: &'static str) {
+        self.pipeline.session.apply(direction, Change::State(state));
+    }
+
+    /// Compresses content of at least this many bytes, or turns compression off, where no rule does.
+    pub fn set_threshold(&mut self, threshold: Option<u32>) -> Result<()> {
+        let session = &mut self.pipeline.session;
+        session.link.format().compression.ok_or(Fault::NotInFormat("compression"))?;
+        session.apply(Direction::Both, Change::Threshold(threshold));
+        Ok(())
+    }
+
+    /// Sets the key of the enciphered fields in every frame that is yet to be read or written.
+    pub fn set_key(&mut self, key: Key) {
+        self.pipeline.session.link.key = key;
+    }
+
+    /// As [`set_stream_cipher`](Self::set_stream_cipher), for the cipher that the format names.
+    pub fn set_stream_key(&mut self, key: &[u8]) -> Result<()> {
+        let session = &mut self.pipeline.session;
+        let kind = session.link.format().cipher().ok_or(Fault::NotInFormat("cipher"))?;
+        session.set_cipher((kind.new)(key)?);
+        Ok(())
+    }
+
+    /// Gives it the cipher of the whole stream, which starts at the next frame. If a rule says when it
+    /// starts, it waits for that, and nothing is read or written from then until this is called.
+    pub fn set_stream_cipher(&mut self, cipher: impl StreamCipher) {
+        self.pipeline.session.set_cipher(Box::new(cipher));
+    }
+
+    /// Gives it the cipher of sealed envelopes, which it then opens and seals by itself.
+    pub fn set_envelope_cipher(&mut self, cipher: impl StreamCipher) {
+        self.pipeline.seal = Some(Box::new(cipher));
+    }
+
+    /// Adds a layer outside the others, from the next frame of each way.
+    pub fn add_layer(&mut self, layer: impl Layer) {
+        self.pipeline.layers.push(Box::new(layer));
     }
 }
 
-/// The packets of a run of frames. It goes on after a bad envelope, and ends after a bad frame size.
-#[must_use = "packets are read only as they are taken"]
-pub struct Packets<'a, P> {
-    link: Link<P>,
-    key: &'a Key,
-    rest: &'a [u8],
-    /// A framer's place in its buffer. Without one, no more bytes are coming.
-    taken: Option<&'a mut usize>,
-}
-
-impl<'a, P: Protocol> Iterator for Packets<'a, P> {
-    type Item = Result<Packet<'a, P>>;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn next(&mut self) -> Option<Self::Item> {
-        let bytes = core::mem::take(&mut self.rest);
-        match P::FORMAT.delimit(bytes, self.link.limits) {
-            Ok(Some(len)) => {
-                let frame;
-                (frame, self.rest) = bytes.split_at(len);
-                if let Some(taken) = &mut self.taken {
-                    **taken += len;
-                }
-                Some(open(self.link, self.key, &frame[P::FORMAT.size.end()..], 0))
-            }
-            Ok(None) if bytes.is_empty() || self.taken.is_some() => None,
-            Ok(None) => Some(Err(Fault::FrameCutShort { has: bytes.len() }.into())),
-            Err(error) => Some(Err(error)),
-        }
-    }
-}
-
-impl<P: Protocol> FusedIterator for Packets<'_, P> {}
-
-impl<P> fmt::Debug for Packets<'_, P> {
+impl<P> fmt::Debug for Framer<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Packets").field("bytes_left", &self.rest.len()).finish_non_exhaustive()
+        let (mut framer, pending) = (f.debug_struct("Framer"), self.buffer.len() - self.taken);
+        framer
+            .field("link", &self.pipeline.session.link)
+            .field("pending", &pending)
+            .finish_non_exhaustive()
     }
 }

@@ -1,20 +1,40 @@
-//! Protocols that number their messages with opcodes, and frame them in a byte stream such as TCP.
+//! Protocols that frame their messages in a byte stream such as TCP.
 //!
-//! A [`Protocol`] states its [`Format`]. A [`Link`] writes frames and reads whole ones, and its
-//! [`Framer`] takes a stream in chunks of any size. Nothing here does I/O.
+//! A [`Protocol`] states its [`Format`]: the header, the layers, the states, and the [`Rule`]s by which
+//! messages change those. A [`Link`] writes frames and reads whole ones. Its [`Framer`] serves one
+//! connection: it takes the stream in chunks of any size, and follows the rules. Nothing here does I/O.
 
+#[cfg(feature = "cipher")]
+mod ciphers;
 #[cfg(feature = "tokio")]
 mod codec;
 mod envelope;
+mod field;
 mod format;
 mod framer;
+mod header;
+mod layer;
 mod link;
 mod packet;
+mod packets;
+mod pipeline;
+mod plain;
+mod rule;
+mod session;
+#[cfg(feature = "zlib")]
+mod zlib;
 
+#[cfg(feature = "cipher")]
+pub use ciphers::Keystreams;
 #[cfg(feature = "tokio")]
-pub use codec::{Codec, Enveloped};
+pub use codec::{Codec, Enveloped, Headed};
 pub use envelope::Envelope;
+pub use field::HeaderField;
 pub use format::{Format, Limits, Protocol};
-pub use framer::{Framer, Packets};
+pub use framer::Framer;
+pub use header::{Counts, Header};
+pub use layer::{CipherKind, Layer, LayerKind, StreamCipher};
 pub use link::{Keyless, Link};
 pub use packet::{OwnedPacket, Packet};
+pub use packets::Packets;
+pub use rule::{Effect, NextState, Release, Rule};

@@ -1,0 +1,238 @@
+//! A frame's header as a list of numbers.
+
+use core::ops::Range;
+
+use super::field::HeaderField;
+use crate::fault::Fault;
+use crate::framing::compile_time::{each, same};
+use crate::layout::{Code, Endian, Field, Int, Layout, MAX_CODE_LEN};
+
+const MAX_FIELDS: usize = 16;
+
+/// The most bytes that a header can have.
+pub(super) const MAX_HEADER_LEN: usize = MAX_FIELDS * MAX_CODE_LEN;
+
+/// A number for each field of a header.
+pub(super) type Values = [u64; MAX_FIELDS];
+
+/// What a frame's size counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counts {
+    /// All that follows the size.
+    Rest,
+    /// The whole frame.
+    Frame,
+    /// All that follows the header.
+    Body,
+}
+
+/// What comes before the body in each frame.
+///
+/// Its **outer** fields delimit the frame. Its **inner** ones and the body are the frame's content, which
+/// layers may transform.
+#[derive(Clone, Copy, Debug)]
+pub struct Header {
+    fields: [HeaderField; MAX_FIELDS],
+    len: usize,
+    size: usize,
+    opcode: usize,
+    msb_first: bool,
+    pub(super) counts: Counts,
+    pub(super) uncounted: i32,
+}
+
+impl Header {
+    /// A size and then an opcode.
+    pub(super) const fn new(size: HeaderField, opcode: HeaderField) -> Self {
+        let mut fields = [opcode; MAX_FIELDS];
+        fields[0] = size;
+        Self {
+            fields,
+            len: 2,
+            size: 0,
+            opcode: 1,
+            msb_first: false,
+            counts: Counts::Rest,
+            uncounted: 0,
+        }
+    }
+
+    /// The header that a struct declares.
+    pub(super) const fn of(layout: &Layout<'static>, size: &str, opcode: &str) -> Self {
+        let blank = HeaderField::new("", Int::unsigned(8).code);
+        let mut header =
+            Self { len: 0, size: MAX_FIELDS, opcode: MAX_FIELDS, ..Self::new(blank, blank) };
+        header.msb_first = matches!(layout.is_msb_first(), Some(true));
+        each!(layout.fields(), |field| {
+            assert!(field.word.is_none(), "a header has no `be_word`: make it `msb_first`");
+            let (is_size, is_opcode) = (same(field.name, size), same(field.name, opcode));
+            if is_size {
+                header.size = header.len;
+            } else if is_opcode {
+                header.opcode = header.len;
+            }
+            if is_size || is_opcode || field.shape.bare_int().is_some() {
+                header.add(HeaderField::of(field, is_size || is_opcode));
+            } else {
+                header.add_bits(field);
+            }
+        });
+        assert!(header.size < header.len, "the header has no field with the size's name");
+        assert!(header.opcode < header.len, "the header has no field with the opcode's name");
+        assert!(header.spare_bits(header.len) == 0, "a header is a whole number of bytes");
+        header
+    }
+
+    const fn add(&mut self, field: HeaderField) {
+        assert!(self.len < MAX_FIELDS, "a header has at most 16 fields of up to 64 bits");
+        let is_aligned = matches!(field.code, Code::Fixed { .. }) || self.spare_bits(self.len) == 0;
+        assert!(is_aligned, "a varint in a header starts on a byte boundary");
+        self.fields[self.len] = field;
+        self.len += 1;
+    }
+
+    /// Adds what is not a number, in pieces of up to 64 bits.
+    const fn add_bits(&mut self, field: &Field<'static>) {
+        let Some(mut left) = field.shape.extent().fixed_bits() else {
+            panic!("a header's fields are numbers, or have a fixed size")
+        };
+        let mut magic = field.shape.magic();
+        while left > 0 {
+            let bits = if left > 64 { 64 } else { left };
+            let mut piece =
+                HeaderField::new(field.name, Int::fixed(bits as u32, false, Endian::Big).code);
+            if let Some(bytes) = magic {
+                let (these, later) = bytes.split_at(bits / 8);
+                each!(these, |byte| piece.least = piece.least << 8 | *byte as u64);
+                (piece.most, magic) = (piece.least, Some(later));
+            }
+            self.add(piece);
+            left -= bits;
+        }
+    }
+
+    /// The bits past a byte boundary, after this many fields.
+    const fn spare_bits(&self, fields: usize) -> u32 {
+        let mut sum = 0;
+        each!(
+            self.fields.split_at(fields).0,
+            |field| if let Code::Fixed { bits, .. } = field.code {
+                sum += bits;
+            }
+        );
+        sum % 8
+    }
+
+    /// Its numbers, in wire order.
+    pub const fn fields(&self) -> &[HeaderField] {
+        self.fields.split_at(self.len).0
+    }
+
+    /// The fields up to the byte in which the size ends. If the size counts the body alone, all of them.
+    #[inline]
+    pub const fn outer(&self) -> &[HeaderField] {
+        let mut len = if matches!(self.counts, Counts::Body) { self.len } else { self.size + 1 };
+        while self.spare_bits(len) != 0 {
+            len += 1;
+        }
+        self.fields.split_at(len).0
+    }
+
+    /// The other fields.
+    pub const fn inner(&self) -> &[HeaderField] {
+        self.fields().split_at(self.outer().len()).1
+    }
+
+    /// Which of its fields is the size.
+    pub const fn size_index(&self) -> usize {
+        self.size
+    }
+
+    /// Which of its fields is the opcode.
+    pub const fn opcode_index(&self) -> usize {
+        self.opcode
+    }
+
+    /// Whether its bits fill each byte from the top.
+    pub const fn is_msb_first(&self) -> bool {
+        self.msb_first
+    }
+
+    /// What the size counts.
+    pub const fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// How many bytes of that the size leaves out.
+    pub const fn uncounted(&self) -> i32 {
+        self.uncounted
+    }
+
+    /// The least value of each field.
+    #[inline]
+    pub(super) fn blank(&self) -> Values {
+        self.fields.each_ref().map(|field| field.least)
+    }
+
+    /// Reads the first `count` fields, and gives the bytes that they took. `None` if the bytes end first.
+    #[inline]
+    pub(super) fn read(
+        &self,
+        count: usize,
+        bytes: &[u8],
+        values: &mut Values,
+    ) -> Result<Option<usize>, Fault> {
+        let mut at = 0;
+        for (field, value) in self.fields[..count].iter().zip(values) {
+            let Some(read) = field.read(bytes, &mut at, self.msb_first)? else { return Ok(None) };
+            *value = read;
+        }
+        Ok(Some(at / 8))
+    }
+
+    /// Reads the outer fields of a whole frame, and gives the bytes that they took.
+    pub(super) fn read_outer(&self, frame: &[u8], values: &mut Values) -> Result<usize, Fault> {
+        self.read(self.outer().len(), frame, values)?.ok_or(Fault::ContentCutShort)
+    }
+
+    /// Writes some fields to zeroed bytes, and says how many they take. With no room it only measures.
+    #[inline]
+    pub(super) fn write(
+        &self,
+        fields: Range<usize>,
+        values: &Values,
+        out: &mut [u8],
+    ) -> Result<usize, Fault> {
+        let mut at = 0;
+        for index in fields {
+            self.fields[index].write(values[index], out, &mut at, self.msb_first)?;
+        }
+        Ok(at / 8)
+    }
+
+    /// The length of a frame that has this size, and this many bytes of outer fields.
+    #[inline]
+    pub(super) const fn frame_len(&self, size: u64, outer_len: usize) -> u64 {
+        let outer_len = if matches!(self.counts, Counts::Frame) { 0 } else { outer_len as u64 };
+        size.saturating_add(outer_len).saturating_add_signed(self.uncounted as i64)
+    }
+
+    /// Sets the size for content of this length, and gives the bytes that the outer fields then take.
+    #[inline]
+    pub(super) fn set_size(&self, values: &mut Values, content_len: usize) -> Result<usize, Fault> {
+        let HeaderField { name: field, least, most, .. } = self.fields[self.size];
+        let size = (content_len as u64).checked_add_signed(-i64::from(self.uncounted));
+        let (mut size, mut outer_len) = (size.ok_or(Fault::MalformedHeader { field, most })?, 0);
+        // A size that counts itself may grow by doing so.
+        loop {
+            let counts_itself = self.counts == Counts::Frame;
+            values[self.size] =
+                if counts_itself && outer_len == 0 { size.max(least) } else { size };
+            let len = self.write(0..self.outer().len(), values, &mut [])?;
+            if !counts_itself || len <= outer_len {
+                return Ok(len);
+            }
+            (size, outer_len) = (size + (len - outer_len) as u64, len);
+        }
+    }
+}

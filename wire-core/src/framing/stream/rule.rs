@@ -1,0 +1,165 @@
+//! What a message changes about the rest of its connection.
+
+use crate::fault::Fault;
+use crate::framing::address::PacketAddress;
+use crate::framing::any_message::{Identity, VisitPrefix};
+use crate::framing::by_layout;
+use crate::framing::compile_time::{NameHash, find, same};
+use crate::{
+    Address, Arena, Cipher, Direction, Layout, Message, Result, Value, Version, Versions, Wire,
+};
+
+/// A version, and the number that a handshake states for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Release {
+    /// The version.
+    pub version: Version,
+    /// Its protocol number, which other releases may share.
+    pub number: i64,
+}
+
+/// What changes after a message, whichever end sent it. Framers follow it, and so do tools.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// The message's name.
+    pub message: &'static str,
+    /// How the message is addressed.
+    pub address: Address<'static>,
+    /// Its body, or as much of the start of that as the rule needs.
+    pub layout: &'static Layout<'static>,
+    /// The versions at which the rule holds.
+    pub versions: Versions,
+    /// The ways whose state, threshold or cipher changes.
+    pub affects: Direction,
+    /// The change.
+    pub effect: Effect,
+    state: Option<NameHash>,
+    visit_prefix: VisitPrefix,
+}
+
+/// What a [`Rule`] changes. A `field` is a number of the message itself, and not of a struct in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The state is this one.
+    State(&'static str),
+    /// A field chooses the state. Any other value is an error, and changes nothing.
+    StateBy {
+        /// The field.
+        field: &'static str,
+        /// The state for each value.
+        states: &'static [NextState],
+    },
+    /// A field has the number of a [`Release`].
+    Version {
+        /// The field.
+        field: &'static str,
+    },
+    /// A field has the least size that is compressed. A negative one turns compression off.
+    Threshold {
+        /// The field.
+        field: &'static str,
+    },
+    /// The stream cipher starts.
+    Cipher,
+}
+
+/// The state that one value of a field chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NextState {
+    /// The value.
+    pub value: i128,
+    /// The state.
+    pub name: &'static str,
+}
+
+/// An [`Effect`], with its field read.
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    State(&'static str),
+    Release(i128),
+    Threshold(Option<u32>),
+    Cipher,
+}
+
+impl Rule {
+    /// This effect follows the message `T`, at every version and for both ways.
+    ///
+    /// # Panics
+    ///
+    /// If the effect names a field that is not one of `T`'s numbers. In a `const` that fails the build.
+    pub const fn after<'a, T: Wire<'a> + Message>(effect: Effect) -> Self {
+        if let Effect::StateBy { field, .. }
+        | Effect::Version { field }
+        | Effect::Threshold { field } = effect
+        {
+            let field =
+                find!(T::LAYOUT.fields(), |it| same(it.name, field) && it.shape.int().is_some());
+            assert!(field.is_some(), "the message has no number with the name that the rule gives");
+        }
+        Self {
+            message: T::NAME,
+            address: T::ADDRESS,
+            layout: T::LAYOUT,
+            versions: Versions::since([0; 4]),
+            affects: Direction::Both,
+            effect,
+            state: Identity::of::<T>().channel,
+            visit_prefix: T::__visit_prefix,
+        }
+    }
+
+    /// It holds only at these versions.
+    pub const fn during(self, versions: Versions) -> Self {
+        Self { versions, ..self }
+    }
+
+    /// It changes only what travels this way.
+    pub const fn affecting(self, affects: Direction) -> Self {
+        Self { affects, ..self }
+    }
+
+    /// Whether it follows the packet with this address.
+    #[inline]
+    pub(super) fn follows(&self, packet: PacketAddress<'_>, version: Version) -> bool {
+        self.state.is_none_or(|state| packet.space.is_some_and(|it| it.channel == state))
+            && self.versions.contains(version)
+            && packet.matches(self.address, self.state)
+    }
+
+    /// What it changes, after a message with this body.
+    pub(super) fn change(&self, body: &[u8], cipher: Option<&dyn Cipher>) -> Result<Change> {
+        let number = |field: &'static str| -> Result<i128> {
+            let arena = Arena::new();
+            let (value, _) =
+                by_layout::visit(self.visit_prefix, self.layout, body, &arena, cipher)?;
+            let index = self.layout.fields().iter().position(|it| it.name == field);
+            match (value, index) {
+                (Value::Record(values), Some(index))
+                    if let Some(&Value::Number(number)) = values.get(index) =>
+                {
+                    Ok(number)
+                }
+                _ => Err(self.blame(field, crate::Cause::GovernorAbsent)),
+            }
+        };
+        Ok(match self.effect {
+            Effect::State(state) => Change::State(state),
+            Effect::StateBy { field, states } => {
+                let value = number(field)?;
+                let state = states.iter().find(|state| state.value == value);
+                Change::State(
+                    state.ok_or_else(|| self.blame(field, Fault::NoSuchState { value }))?.name,
+                )
+            }
+            Effect::Version { field } => Change::Release(number(field)?),
+            Effect::Threshold { field } => {
+                Change::Threshold(number(field)?.min(u32::MAX.into()).try_into().ok())
+            }
+            Effect::Cipher => Change::Cipher,
+        })
+    }
+
+    fn blame(&self, field: &'static str, error: impl Into<crate::Error>) -> crate::Error {
+        error.into().in_field(field).in_type(self.layout.name)
+    }
+}
