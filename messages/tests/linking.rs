@@ -1,5 +1,6 @@
 //! A server that handles ten messages links those ten. This binary is that server: it looks through
-//! its own file for the names of message types, which each one's errors and symbols carry.
+//! its own file for the names of message types, which each one's errors and symbols carry. It
+//! handles messages with neutral names, since those can be told from other text.
 
 #![cfg(all(feature = "wildstar", target_os = "linux"))]
 
@@ -16,13 +17,13 @@ enum Request<'a> {
     C(ws::Client0093),
     D(ws::Client0094),
     E(ws::Client0096),
-    F(ws::Client0097),
-    G(ws::Client0098),
-    H(ws::Client009A),
+    F(ws::Client0099),
+    G(ws::Client009B),
+    H(ws::Client009D),
     I(ws::Client0244<'a>),
 }
 
-/// The opcodes in every name such as `Client009A` or `Server0015` that the bytes hold.
+/// The opcodes in every name such as `Client0072` or `Server0015` that the bytes hold.
 fn opcodes_named_in(file: &[u8]) -> BTreeSet<u16> {
     let named = file.windows(10).filter_map(|window| {
         let digits = window.strip_prefix(b"Client").or_else(|| window.strip_prefix(b"Server"))?;
@@ -40,6 +41,6 @@ fn a_server_links_only_the_messages_that_it_uses() {
     }
 
     let file = std::fs::read(std::env::current_exe().unwrap()).unwrap();
-    let used = [0x15, 0x72, 0x73, 0x93, 0x94, 0x96, 0x97, 0x98, 0x9A, 0x244];
+    let used = [0x15, 0x72, 0x73, 0x93, 0x94, 0x96, 0x99, 0x9B, 0x9D, 0x244];
     assert_eq!(opcodes_named_in(&file), BTreeSet::from(used));
 }

@@ -65,8 +65,8 @@ include!(concat!(env!("OUT_DIR"), "/everything.rs"));
 // Short messages, so that what is around them shows.
 handled! {
     Ten<'a> {
-        Client0072<'a>, Client0073, Client0093, Client0094, Client0096, Client0097, Client0098,
-        Client0099, Client009A, Client009B
+        Client0072<'a>, Client0073, Client0093, Client0094, Client0096, ActivateUnitWithCast,
+        ActivateUnitWithPrompt, Client0099, CastSpell, Client009B
     }
 }
 

@@ -6,6 +6,8 @@ mod allocation;
 mod hostile;
 mod layouts;
 mod links;
+#[cfg(feature = "wildstar")]
+mod meanings;
 mod receive;
 mod round_trip;
 mod secrets;

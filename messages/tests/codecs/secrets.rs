@@ -23,8 +23,9 @@ fn every_secret_of_a_bundled_message_is_hidden_from_its_debug() {
         "demo" demo { Join.ticket, Login.password }
         "league" league { Register.proof, RegisterV0_8_13_26.proof, Registered.proof }
         "wildstar" wildstar {
-            Client01BA.unknown2, Client01D0.unknown1, Client025C.payload, Client038C.payload,
-            Client058F.guid, Client0592.guid1, Server03DB.guid, Server07A1.guid
+            JoinChannel.password, SetChannelPassword.password, LogIn.game_token,
+            Client025C.payload, Client038C.payload,
+            JoinRealm.session_key, RealmAssigned.session_key, RealmChanged.session_key
         }
     };
     for (_, field, debug) in &known {

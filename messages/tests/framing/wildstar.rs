@@ -2,7 +2,7 @@
 
 use wire_core::{Arena, Wire};
 use wire_messages::wildstar::{
-    CLEAR_025C, CLEAR_038C, Choice0637, Client025C, Client038C, Client0244, Link, PackedVector3,
+    CLEAR_025C, CLEAR_038C, Client025C, Client038C, Client0244, Link, MoveCommand, PackedVector3,
     SEALED_03DC, SEALED_0076, SEALED_0244, Server03DC, Server0076,
 };
 
@@ -68,12 +68,13 @@ fn splines_and_key_frames_hold_packed_floats() {
     );
     for case in [9, 12] {
         let body = Keys(case, 1, 0, packed, 0).to_bytes().unwrap();
-        let (Choice0637::Case9 { unknown1, .. } | Choice0637::Case12 { unknown1, .. }) =
-            Choice0637::decode_in(&body, &arena).unwrap()
+        let (MoveCommand::VelocityKeys { velocities: keys, .. }
+        | MoveCommand::DirectionKeys { directions: keys, .. }) =
+            MoveCommand::decode_in(&body, &arena).unwrap()
         else {
             panic!("another arm")
         };
-        assert_eq!(unknown1, [vector]);
+        assert_eq!(keys, [vector]);
     }
 
     #[derive(Wire)]
@@ -85,10 +86,10 @@ fn splines_and_key_frames_hold_packed_floats() {
         #[wire(pad = 70)] (),
     );
     let body = Spline(6, 0x4200, (), packed, ()).to_bytes().unwrap();
-    let Ok(Choice0637::Case6 { unknown1, unknown3, unknown4, unknown5, .. }) =
-        Choice0637::decode_in(&body, &arena)
+    let Ok(MoveCommand::PositionSplines { speed, formation, .. }) =
+        MoveCommand::decode_in(&body, &arena)
     else {
         panic!("another arm")
     };
-    assert_eq!([unknown1, unknown3, unknown4, unknown5], [3.0, 1.5, -2.0, 0.25]);
+    assert_eq!((speed, formation), (3.0, vector));
 }

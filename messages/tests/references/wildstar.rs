@@ -8,10 +8,10 @@ use serde_json::{Value as Json, json};
 use wire_core::interpreter::{Interpreter, Written};
 use wire_core::layout::Sugar;
 use wire_core::{Arena, Direction, Layout, Value, Wire};
-use wire_messages::wildstar::REGISTRY;
+use wire_messages::wildstar::{Property, REGISTRY, Stat, UnitCreated};
 
 fn rows(file: &str) -> Vec<Json> {
-    let path = wire_reference::path!("wildstar/vectors").join(file);
+    let path = wire_reference::path!("wildstar").join(file);
     let text = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"));
     let rows: Vec<_> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(!rows.is_empty());
@@ -38,7 +38,7 @@ fn leaves(layout: &Layout<'_>, value: &Value) -> Json {
 
 #[wire_reference::test]
 fn every_body_decodes_to_its_leaves_and_writes_back() {
-    for row in rows("messages.jsonl") {
+    for row in rows("vectors/messages.jsonl") {
         let direction = if row["dir"] == "c2s" { Direction::ToServer } else { Direction::ToClient };
         let entry = REGISTRY.find_opcode(row["op"].as_u64().unwrap() as u16, direction).unwrap();
         let (bytes, mut written) = (bytes_of(&row), Vec::new());
@@ -50,6 +50,22 @@ fn every_body_decodes_to_its_leaves_and_writes_back() {
         assert_eq!(leaves(entry.layout, &value), row["leaves"], "{}", entry.name);
         assert_eq!((json!(bits), written), (row["bits"].clone(), bytes), "{}", entry.name);
     }
+}
+
+#[wire_reference::test]
+fn the_names_of_a_units_numbers_fit_real_traffic() {
+    let mut creatures = 0;
+    for row in rows("traffic/0262.jsonl") {
+        let (bytes, arena) = (bytes_of(&row), Arena::new());
+        let unit = UnitCreated::decode_in(&bytes, &arena).unwrap();
+        let stat = |stat| unit.stats.iter().find(|it| it.stat == stat).map(|it| it.bits);
+        let Some(health) = stat(Stat::Health) else { continue };
+        let most = unit.properties.iter().find(|it| it.property == Property::BaseHealth).unwrap();
+        assert!(health as f32 <= most.value.ceil(), "{unit:?}");
+        assert!(matches!(stat(Stat::Sheathed), Some(0 | 1)), "{unit:?}");
+        creatures += 1;
+    }
+    assert!(creatures > 0);
 }
 
 /// Reads a row as this type and writes it back, if its leaves are of that type's kinds.
@@ -101,7 +117,7 @@ fn every_primitive_decodes_to_its_leaves_and_writes_back() {
             @u6 u61, @u7 u62, @u1 u63, @u1 u64, @u2 u64, @u3 u64, @u4 u64, @u5 u64, @u6 u64,
             @u7 u64;
     };
-    for row in rows("primitives.jsonl") {
+    for row in rows("vectors/primitives.jsonl") {
         assert!(checks.iter().any(|check| check(&row)), "no type is declared for {row}");
     }
 }
@@ -111,7 +127,7 @@ fn every_float_packs_and_unpacks_alike_or_is_refused_as_out_of_range() {
     #[derive(Wire)]
     struct Packed(#[wire(packed_float)] f32);
 
-    for row in rows("packed-float.jsonl") {
+    for row in rows("vectors/packed-float.jsonl") {
         let packed = (row["packed"].as_u64().unwrap() as u16).to_le_bytes();
         if let Some(unpacked) = row.get("unpacked_f32_bits") {
             assert_eq!(*unpacked, Packed::decode(&packed).unwrap().0.to_bits(), "{row}");
