@@ -80,7 +80,7 @@ pub struct ThreatChanged {
     pub threat: u32,
 }
 
-/// The five greatest threats to the player's present target.
+/// The five units with the most threat on this one. The client keeps it for its present target.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0909, to_client, verified = meaning)]
 pub struct ThreatList {

@@ -128,7 +128,7 @@ pub struct CinematicCameraAttach {
     pub use_rotation: bool,
 }
 
-/// Moves the camera, or what it looks at, along a spline.
+/// Moves the camera along a spline.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(opcode = 0x0215, to_client, verified = meaning)]
 pub struct CinematicCameraSpline {
@@ -141,7 +141,7 @@ pub struct CinematicCameraSpline {
     #[wire(f32)]
     pub speed: f32,
     #[wire(u1)]
-    pub moves_target: bool,
+    pub target: bool,
     #[wire(u1)]
     pub use_rotation: bool,
 }
