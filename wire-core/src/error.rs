@@ -70,6 +70,8 @@ pub enum Cause {
     NoItems,
     #[error("the text is not one that a case names")]
     UnknownName,
+    #[error("the text that selects it names another arm")]
+    WrongName,
     #[error("{0} must start and end on a byte boundary")]
     OffBoundary(&'static str),
     #[error("its lists and boxes nest too deeply: at most 256 levels, in at most 1 MiB of stack")]
@@ -339,6 +341,7 @@ impl Error {
             | OffBoundary(_)
             | TooDeep
             | UnknownName
+            | WrongName
             | AfterStop
             | Invisible
             | SpareBitsSet

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use serde_json::Value as Json;
+use wire_core::layout::UNLISTED_NAME;
 use wire_core::normal::{Kind, Node};
 use wire_core::{Cause, MAX_NESTING, Value};
 
@@ -171,6 +172,13 @@ impl<'a> JsonReader<'a> {
         let content = node.content().definition();
         match (content.kind(), json) {
             (_, Json::Null) if option(node).is_some() => Ok(Value::Absent),
+            (Kind::Int(int), json)
+                if int.accepts(UNLISTED_NAME)
+                    && let Some(text) = content.spelling()
+                    && int.values.iter().all(|named| json != named.name) =>
+            {
+                self.content(text, json, outer)
+            }
             (Kind::Int(int), json) => Ok(Value::Number(scalar::parse_int(*int, &json)?)),
             (Kind::Leaf(leaf), json) => Ok(scalar::parse_leaf(*leaf, &json)?),
             (Kind::Repeat(_), Json::Array(items)) => {

@@ -3,6 +3,7 @@
 use std::iter;
 
 use wire_core::Value;
+use wire_core::layout::UNLISTED_NAME;
 use wire_core::normal::{Amount, Node, Parts, Source};
 
 /// A record or a list that is being read, inside those around it.
@@ -31,6 +32,9 @@ impl<'a> PartialValue<'_, 'a> {
         loop {
             found = match found.0.open(found.1)? {
                 Parts::Scalar(_, &Value::Number(number)) => return Some(number),
+                Parts::Scalar(..) if source.node.spelling().is_some() => {
+                    return Some(UNLISTED_NAME);
+                }
                 Parts::Items(item, items) => (item, items.get(position?.earlier.len())?),
                 Parts::Fields(record, values) => {
                     record.children().zip(values).find(holds_source)?

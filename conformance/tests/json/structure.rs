@@ -158,3 +158,26 @@ fn optional_padding_keeps_whether_it_was_there() {
     both_ways(JsonForm::OPCODE, Padded::LAYOUT, &[1], json!({"gap": {}}));
     both_ways(JsonForm::OPCODE, Padded::LAYOUT, &[0], json!({"gap": null}));
 }
+
+#[test]
+fn text_that_no_case_names_is_kept_beside_the_default_arm() {
+    #[derive(Wire)]
+    enum Properties {
+        #[wire(case = "int")]
+        Int(#[wire(u8)] u8),
+        #[wire(default)]
+        Other,
+    }
+    #[derive(Wire)]
+    struct Argument {
+        #[wire(utf8, size = u8)]
+        parser: String,
+        #[wire(select = parser)]
+        properties: Properties,
+    }
+    let tagged = |parser, case, fields| json!({"parser": parser, "properties": {"case": case, "fields": fields}});
+    let (opcode, layout) = (JsonForm::OPCODE, Argument::LAYOUT);
+    both_ways(opcode, layout, b"\x03int\x07", tagged("int", json!("int"), json!({"int": 7})));
+    both_ways(opcode, layout, b"\x02id", tagged("id", json!(-1), json!({})));
+    both_ways(JsonForm::VERSIONED, layout, b"\x02id", json!({"parser": "id", "int": null}));
+}

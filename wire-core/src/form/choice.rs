@@ -33,7 +33,8 @@ pub trait Union<'a>: Sized {
 
 /// Asks a union which selector its value has. Every enum whose variants have `case` has this.
 pub trait Selector {
-    /// The arm's case, or the one that it keeps. A case that is text gives its position among those.
+    /// The arm's case, or the one that it keeps. A case that is text gives its position among those,
+    /// and the `default` arm beside them gives -1.
     fn selector(&self) -> i128;
 }
 
@@ -95,6 +96,9 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &U, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        if BY_TEXT && On::stated(scope) != Some(value.case()) {
+            return Err(writer.error(Cause::WrongName));
+        }
         On::write(value.case(), Governed::Selector, writer, scope)?;
         let (start, own) = (writer.position(), const { order_of(U::ARMS) });
         let holder = Holder::enter(&mut writer.msb, own, start);

@@ -51,7 +51,7 @@ pub use layers::{Aligned, Enciphered, InWord};
 pub use lazy::{Lazy, has_box, is_endless};
 pub use list::List;
 pub use message::visit_prefix;
-pub use named::Named;
+pub use named::{Named, PlainName};
 pub use nested::Nested;
 pub use number::{Float, Governor, Num, Packed, Reinterpreted, Slot};
 pub use rules::{
@@ -69,7 +69,7 @@ pub use wide::{Utf16, Wide, WideTerminated};
 pub use width::OfWidth;
 
 pub use crate::layout::{
-    Encoding, Field, Formula, Input, Interval, Operation, Operator, Reference,
+    Encoding, Field, Formula, Input, Interval, Operation, Operator, Reference, UNLISTED_NAME,
 };
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};
 pub use core::primitive::{

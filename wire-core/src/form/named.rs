@@ -3,16 +3,35 @@
 use core::marker::PhantomData;
 
 use super::choice::Union;
-use super::codec::{Codec, Problem};
+use super::codec::{Codec, Problem, first_problem, forward, problem_if};
 use super::number::Slot;
 use super::text::{TextBytes, TextStorage};
 use super::wide::{WideSource, WideStorage};
-use crate::layout::{Accepts, Code, Int, NamedValue, Shape};
+use crate::layout::{Accepts, Arm, Code, Int, NamedValue, Shape, UNLISTED_NAME};
 use crate::reader::Span;
-use crate::{Arena, Cause, Reader, Result, Scalar, Scope, Visitor, Writer};
+use crate::{Arena, Cause, Error, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// The text `F`, on the `Derived` field that selects the union `U`.
 pub struct Named<F, U>(PhantomData<(F, U)>);
+
+/// The text `F`, on a plain field that selects the union `U`.
+pub struct PlainName<F, U>(PhantomData<(F, U)>);
+
+const fn has_default(mut arms: &[Arm<'_>]) -> bool {
+    while let [arm, later @ ..] = arms {
+        if arm.cases.is_empty() {
+            return true;
+        }
+        arms = later;
+    }
+    false
+}
+
+/// The number that the text which selects a union stands for.
+const fn selector(names: &'static [NamedValue<'static>], has_default: bool) -> Int<'static> {
+    let accepts = if has_default { Accepts::Any } else { Accepts::Named };
+    Int { code: Code::Text, signed: false, values: names, accepts }
+}
 
 /// One of a union's names. It is found where it lies in the payload, so it needs no memory.
 pub struct Name<U>(NamedValue<'static>, PhantomData<U>);
@@ -21,6 +40,11 @@ impl<'a, U: Union<'a>> Name<U> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn find(is_it: impl Fn(&NamedValue<'_>) -> bool) -> Option<Self> {
         U::NAMES.iter().find(|named| is_it(named)).map(|named| Self(*named, PhantomData))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn spelt(text: &impl TextBytes) -> Option<Self> {
+        Self::find(|named| named.name.as_bytes() == text.text_bytes())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -71,11 +95,14 @@ impl<'a, U: Union<'a>> WideStorage<'a> for Name<U> {
 }
 
 impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
-    const SHAPE: Shape<'static> = Shape::Named(
-        &Int { code: Code::Text, signed: false, values: U::NAMES, accepts: Accepts::Named },
-        &F::SHAPE,
-    );
-    const PROBLEM: Problem = F::PROBLEM;
+    const SHAPE: Shape<'static> = Shape::Named(&selector(U::NAMES, false), &F::SHAPE);
+    const PROBLEM: Problem = first_problem(&[
+        F::PROBLEM,
+        problem_if(
+            !U::NAMES.is_empty() && has_default(U::ARMS),
+            "the `default` arm cannot say what this text was: make the field a `&str` or a `String`",
+        ),
+    ]);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> Slot {
@@ -105,4 +132,54 @@ impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
     fn number(slot: &Slot) -> Option<i128> {
         Some(slot.to_number())
     }
+}
+
+impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for PlainName<F, U> {
+    const SHAPE: Shape<'static> =
+        Shape::Named(&selector(U::NAMES, has_default(U::ARMS)), &F::SHAPE);
+    const PROBLEM: Problem = F::PROBLEM;
+
+    forward!(F, T: end);
+
+    fn empty() -> T {
+        F::empty()
+    }
+
+    fn empty_as(number: Option<i128>) -> T {
+        let name = Name::<U>::of(&Slot::new(number)).0.name;
+        T::from_span(Span::new(name.as_bytes(), 0, false), None).unwrap_or_default()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+        let (start, text) = (reader.position(), F::read(reader, scope)?);
+        check_listed::<U>(&text, start).map(|()| text)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        check_listed::<U>(text, writer.position())?;
+        F::write(text, writer, scope)
+    }
+
+    fn visit(text: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+        match Self::number(text) {
+            Some(listed @ 0..) => visitor.number(listed),
+            _ => F::visit(text, visitor, scope),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn number(text: &T) -> Option<i128> {
+        Some(Name::<U>::spelt(text).map_or(UNLISTED_NAME, |name| name.0.value))
+    }
+}
+
+/// Refuses the text at this bit, if it picks no arm.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn check_listed<'a, U: Union<'a>>(text: &impl TextBytes, bit: usize) -> Result<()> {
+    if const { has_default(U::ARMS) } || Name::<U>::spelt(text).is_some() {
+        return Ok(());
+    }
+    Err(Error::new(Cause::UnknownName, bit))
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter::successors;
 
-use crate::layout::Reference;
+use crate::layout::{Reference, UNLISTED_NAME};
 use crate::normal::{Amount, Expr, Kind, Node, NodeId, Relation, Source};
 use crate::{Cause, Value};
 
@@ -22,9 +22,13 @@ pub(crate) struct Frame<'f, 'v> {
     outer: Option<&'f Frame<'f, 'v>>,
 }
 
-/// The number that a value is, if it is one.
+/// The number that the value of an integer stands for, if it is there.
 pub(crate) fn number_in(value: &Value) -> Option<i128> {
-    if let Value::Number(number) = *value { Some(number) } else { None }
+    match *value {
+        Value::Number(number) => Some(number),
+        Value::Bytes(_) | Value::Units(_) => Some(UNLISTED_NAME),
+        Value::Absent | Value::List(_) | Value::Record(_) | Value::Arm { .. } => None,
+    }
 }
 
 impl<'v> Frame<'_, 'v> {

@@ -131,6 +131,11 @@ pub(super) fn text_of(name: &str, text: Node<'_>) -> Value {
     }
 }
 
+/// The value of an integer that this text is the name of.
+pub(super) fn number_named(int: Int<'_>, text: Node<'_>, name: &Value) -> Option<i128> {
+    int.values.iter().find(|named| text_of(named.name, text) == *name).map(|named| named.value)
+}
+
 /// Checks that a record of the other bit order than its holder's took whole bytes.
 pub(super) fn check_boundary(crosses: bool, bits: Range<usize>) -> Result<(), Error> {
     let is_off = crosses && !bits.is_empty() && !(bits.start | bits.end).is_multiple_of(8);

@@ -41,9 +41,12 @@ pub enum Code {
     },
     /// A user's own code.
     Custom(&'static CustomCode),
-    /// The name of one of its values, as text.
+    /// The name of one of its values, as text. If it accepts any, other text is [`UNLISTED_NAME`].
     Text,
 }
+
+/// The number that text stands for where no case names it. Its [`Value`](crate::Value) is that text.
+pub const UNLISTED_NAME: i128 = -1;
 
 impl<'a> Int<'a> {
     /// The length of `wide` and `narrow` text.
@@ -97,13 +100,18 @@ impl<'a> Int<'a> {
     /// The least value that its width holds.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn min(self) -> i128 {
-        if self.signed || self.bits() >= 128 { -self.max() - 1 } else { 0 }
+        match self.code {
+            Code::Text => UNLISTED_NAME,
+            _ if self.signed || self.bits() >= 128 => -self.max() - 1,
+            _ => 0,
+        }
     }
 
     /// The greatest value that its width holds.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn max(self) -> i128 {
         match self.bits().saturating_sub(self.signed as u32) {
+            _ if matches!(self.code, Code::Text) => self.values.len() as i128 - 1,
             bits @ ..127 => (1 << bits) - 1,
             _ => i128::MAX,
         }

@@ -24,7 +24,7 @@ pub(crate) use amount::{MOST_EMPTY_ITEMS, MOST_PADDED};
 pub use custom::{Algorithm, CustomCode, MAX_CODE_LEN};
 pub use extent::{Extent, Tail};
 pub use fence::Fence;
-pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue};
+pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue, UNLISTED_NAME};
 pub use labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
 #[cfg(alloc)]
 pub use names::{camel_case, snake_case, unnamed_arm};

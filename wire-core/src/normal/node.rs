@@ -269,6 +269,11 @@ impl<'a> Node<'a> {
         self.unwrapped().last().unwrap_or(self)
     }
 
+    /// The text that it travels as, if it is an integer that travels as its name.
+    pub fn spelling(self) -> Option<Self> {
+        self.children().next().filter(|_| matches!(self.kind(), Kind::Int(_)))
+    }
+
     /// Its declaration, if it is a record.
     pub fn layout(self) -> Option<&'a Layout<'a>> {
         if let Kind::Record(record) = self.kind() { Some(record.layout) } else { None }

@@ -42,6 +42,9 @@ impl<'a> Node<'a> {
             |record: Self, values: &[Value]| Some(record.layout()?.fields().len() == values.len());
         Some(match (node.kind(), value) {
             (_, Value::Absent) => Parts::Absent,
+            (_, Value::Bytes(_) | Value::Units(_)) if let Some(text) = node.spelling() => {
+                Parts::Scalar(text, value)
+            }
             (
                 Kind::Int(_) | Kind::Leaf(_),
                 Value::Number(_) | Value::Bytes(_) | Value::Units(_),

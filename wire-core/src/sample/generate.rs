@@ -6,7 +6,7 @@ use core::{cmp::Ordering, mem};
 use super::choices::{self, Condition, Use};
 use super::random::{Mood, Random};
 use crate::interpreter::{Frame, in_part, measure, number_in};
-use crate::layout::Fit;
+use crate::layout::{Fit, UNLISTED_NAME};
 use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
 use crate::{Cause, Result, Value};
 
@@ -87,9 +87,10 @@ impl<'g, 'a> Generator<'g, 'a> {
     fn draw(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
         self.spend(1)?;
         Ok(match *node.kind() {
-            Kind::Int(int) => {
-                Value::Number(self.choice(node).unwrap_or_else(|| self.random.int(int)))
-            }
+            Kind::Int(int) => match self.choice(node).unwrap_or_else(|| self.random.int(int)) {
+                UNLISTED_NAME if let Some(text) = node.spelling() => self.node(text, frame)?,
+                number => Value::Number(number),
+            },
             Kind::Leaf(Leaf::Float(float)) => Value::Number(self.random.float(float)),
             Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
                 Value::Absent

@@ -136,7 +136,9 @@ fn spell_bounded(form: &Form, max: Option<&Integer>, inputs: &[Input], span: Spa
         Form::Utf16 { count, order, terminated } => {
             ("Utf16", list([size_of(count), is_big(&order.bytes), quote!(#terminated)]))
         }
-        Form::Named { text, union } => ("Named", list([spell(text), quote!(#union)])),
+        Form::Named { text, union, is_derived } => {
+            (if *is_derived { "Named" } else { "PlainName" }, list([spell(text), quote!(#union)]))
+        }
         Form::Bytes(Some(size)) => ("Bytes", length(size)),
         Form::Bytes(None) => ("BySize", quote!(__form::ByteArray, __form::ByteArray)),
         Form::Blob { length: own, aligned } => {

@@ -152,7 +152,10 @@ impl ArmEmitter<'_> {
     fn case(&self) -> TokenStream {
         match self.kept() {
             Some(scalar) => quote!(#scalar::to_number(__kept)),
-            None => self.arm.cases[0].first.expression(),
+            None => match self.arm.cases.first() {
+                Some(case) => case.first.expression(),
+                None => quote!(__form::UNLISTED_NAME),
+            },
         }
     }
 

@@ -75,8 +75,8 @@ pub fn plan(fields: &mut [Field<'_>], errors: &Errors) {
                     .ok(),
             };
             note_sharing(fields, index);
-            name_text(fields, index, errors);
         }
+        name_text(fields, index, errors);
     }
     if let Err(circular) = checksum_order(fields) {
         errors.add(
@@ -109,21 +109,26 @@ pub fn checksum_order(fields: &[Field<'_>]) -> Result<Vec<usize>, usize> {
     Ok(order)
 }
 
-/// Gives `Derived` text the union that it selects.
+/// Gives text the union that it selects, if it selects one.
 fn name_text(fields: &mut [Field<'_>], index: usize, errors: &Errors) {
-    let (true, Some(Derivation::Exact { field, input, .. })) =
-        (fields[index].form.is_text(), &fields[index].derivation)
-    else {
+    let own = &fields[index];
+    if !own.form.is_text() {
         return;
-    };
-    let (user, own) = (&fields[*field], &fields[index]);
-    if !own.inputs.is_empty() || user.inputs[*input].operation != Operation::Value {
+    }
+    let inputs = fields.iter().flat_map(|user| user.inputs.iter().map(move |input| (user, input)));
+    let uses = Vec::from_iter(inputs.filter(|(_, input)| input.names(index)));
+    let Some(&(user, _)) = uses.first() else { return };
+    let is_bare = |(_, input): &(_, &Input)| input.number == Number::of(Reference::Field(index));
+    if !own.inputs.is_empty() || !uses.iter().all(is_bare) {
         errors.add(&own.tokens, "text that selects an arm has a prefix, a fixed size or a terminator, and is named as it is");
     }
-    let union =
-        Box::new(if let Seen::Option(union) = see(user.ty) { union } else { user.ty }.clone());
+    let mut union = user.ty;
+    while let Seen::Option(inner) | Seen::List(inner) | Seen::Array(inner) = see(union) {
+        union = inner;
+    }
+    let (union, is_derived) = (Box::new(union.clone()), own.is_derived);
     let text = Box::new(std::mem::replace(&mut fields[index].form, Form::Nested));
-    fields[index].form = Form::Named { text, union };
+    fields[index].form = Form::Named { text, union, is_derived };
 }
 
 fn note_sharing(fields: &mut [Field<'_>], derived: usize) {

@@ -75,6 +75,13 @@ pub fn is_union(data: &DataEnum) -> bool {
     has_arms && !has_values
 }
 
+fn has_text_case(variant: &Variant) -> bool {
+    let unreported = &Errors::default();
+    let attrs = Attrs::<VariantAttrs>::of(&variant.attrs, unreported);
+    let cases = attrs.case.as_ref().and_then(|case| case.get("", unreported));
+    cases.is_some_and(|cases| cases.0.iter().any(|case| matches!(case, Case::Text(_))))
+}
+
 impl<'a> Union<'a> {
     pub(super) fn parse(
         name: &Ident,
@@ -112,18 +119,23 @@ impl<'a> Union<'a> {
         }
         let mut union =
             Self { arms: Vec::new(), stands_alone: select.is_some(), selector, names: Vec::new() };
+        let by_text = data.variants.iter().any(has_text_case);
         for variant in &data.variants {
-            if let Some(arm) = Arm::parse(variant, &mut union.names, context) {
+            if let Some(arm) = Arm::parse(variant, by_text, &mut union.names, context) {
                 union.add(arm, errors);
             }
         }
+        let defaults = usize::from(union.default_arm().is_some());
         if !union.names.is_empty()
             && (select.is_some()
-                || union.arms.len() != union.names.len()
+                || union.arms.len() != union.names.len() + defaults
                 || union.arms.iter().any(|it| it.sequence.selector.is_some()))
         {
-            let fix = "give each arm one text, and select the enum by a `Derived` text field";
-            errors.add(name, format!("cases that are text go with no others, and with no `default` or `selector`: {fix}"));
+            let fix = "give each arm one text, and select the enum by a text field";
+            errors.add(
+                name,
+                format!("cases that are text go with no others, and with no `selector`: {fix}"),
+            );
         }
         union
     }
@@ -177,6 +189,7 @@ impl<'a> Union<'a> {
 impl<'a> Arm<'a> {
     fn parse(
         variant: &'a Variant,
+        by_text: bool,
         names: &mut Vec<String>,
         context: TypeContext<'_>,
     ) -> Option<Self> {
@@ -208,10 +221,7 @@ impl<'a> Arm<'a> {
                 single(Integer::known(names.len() as i128 - 1))
             }
         }));
-        if !matches!(stated, [Case::Number(_)] | [Case::Text(_), ..])
-            && sequence.selector.is_none()
-            && names.is_empty()
-        {
+        if !by_text && !matches!(stated, [Case::Number(_)]) && sequence.selector.is_none() {
             let fix = "add a field such as `#[wire(selector)] case: u8`";
             errors.add(word, format!("an arm for several selectors must keep which it was: {fix}"));
         }

@@ -50,6 +50,7 @@ pub enum Form {
     Named {
         text: Box<Form>,
         union: Box<Type>,
+        is_derived: bool,
     },
     /// With no size, an array gives it.
     Bytes(Option<Amount>),

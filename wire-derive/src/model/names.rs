@@ -71,9 +71,8 @@ impl Names<'_> {
                 refuse(format!("`{name}[]` names an item, or one of its own fields by name"))
             }
             ([], Some(width)) if width.is_integer() => Some(Reference::Field(index)),
-            ([], _) if field.is_derived && role == Role::Selector => Some(Reference::Field(index)),
-            ([], _) if field.form.is_text() && role == Role::Selector => {
-                refuse(format!("the arm says what `{name}` is: make it `Derived`"))
+            ([], _) if (field.is_derived || field.form.is_text()) && role == Role::Selector => {
+                Some(Reference::Field(index))
             }
             ([], _) => refuse(format!("`{name}` is not an integer, so it cannot govern anything")),
             (members, _) if field.form.holds_type() => {

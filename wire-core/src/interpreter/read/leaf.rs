@@ -5,7 +5,7 @@ use crate::interpreter::bits::{self};
 use crate::interpreter::frame::Frame;
 use crate::interpreter::rules::{self};
 use crate::interpreter::trace::Role;
-use crate::layout::{Code, Fit, Int};
+use crate::layout::{Code, Fit, Int, UNLISTED_NAME};
 use crate::normal::{Amount, Leaf, Node, Text};
 use crate::reader::Resize;
 use crate::{Cause, Error, Governed, Result, Value};
@@ -46,15 +46,15 @@ impl<'b> Reader<'b> {
         int: &Int<'_>,
         frame: &Frame,
     ) -> Result<Value> {
-        if int.code != Code::Text {
+        let Some(text) = node.spelling() else {
             return self.int(node, *int, Role::Value).map(Value::Number);
+        };
+        let (start, read) = (self.position(), self.node(text, frame)?);
+        match rules::number_named(*int, text, &read) {
+            Some(number) => Ok(Value::Number(number)),
+            None if int.accepts(UNLISTED_NAME) => Ok(read),
+            None => Err(Error::new(Cause::UnknownName, start)),
         }
-        let (start, text) = (self.position(), node.children().next().ok_or(rules::mismatch())?);
-        let read = self.node(text, frame)?;
-        let named = int.values.iter().find(|named| rules::text_of(named.name, text) == read);
-        named
-            .map(|named| Value::Number(named.value))
-            .ok_or_else(|| Error::new(Cause::UnknownName, start))
     }
 
     pub(super) fn leaf(&mut self, node: Node<'_>, leaf: &Leaf<'_>, frame: &Frame) -> Result<Value> {

@@ -4,7 +4,7 @@ use super::Writer;
 use crate::interpreter::derived::{Fill, Key};
 use crate::interpreter::frame::Frame;
 use crate::interpreter::rules::{self, mismatch};
-use crate::layout::{Code, Fit, Int};
+use crate::layout::{Fit, Int, UNLISTED_NAME};
 use crate::normal::{Amount, Kind, Leaf, Node, Text};
 use crate::{Cause, Governed, Result, Value};
 use alloc::vec::Vec;
@@ -31,15 +31,21 @@ impl<'a> Writer<'a> {
                 self.guesses.reach(Key::field(value), int)
             }
             Value::Number(value) => value,
+            _ if let Some(text) = node.spelling()
+                && rules::number_named(int, text, value).is_none() =>
+            {
+                self.refuse_if(!int.accepts(UNLISTED_NAME), Cause::UnknownName)?;
+                return self.node(text, value, frame);
+            }
             _ => return self.here(Err(mismatch())),
         };
         self.refuse_if(int.holds(number) && !int.accepts(number), rules::refusal(int, number))?;
-        let Some(text) = node.children().next().filter(|_| int.code == Code::Text) else {
+        let Some(text) = node.spelling() else {
             return self.sink.int(int, number);
         };
-        let name =
-            int.values.iter().find(|named| named.value == number).map_or("", |named| named.name);
-        self.node(text, &rules::text_of(name, text), frame)
+        let named = int.values.iter().find(|named| named.value == number);
+        self.refuse_if(named.is_none(), Cause::UnknownName)?;
+        self.node(text, &rules::text_of(named.map_or("", |named| named.name), text), frame)
     }
 
     fn leaf(&mut self, node: Node<'a>, leaf: Leaf<'a>, value: &Value, frame: &Frame) -> Result<()> {

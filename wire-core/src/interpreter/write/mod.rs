@@ -277,6 +277,9 @@ impl<'a> Writer<'a> {
             return Err(Cause::Unstatable { what, actual });
         }
         rules::agree(what, actual, self.current(key, value).map(|number| source.apply(number)))
+            .map_err(
+                |cause| if source.node.spelling().is_some() { Cause::WrongName } else { cause },
+            )
     }
 
     fn option(

@@ -62,4 +62,20 @@ enum Named {
 #[derive(Wire)]
 struct ByNumber(#[wire(select = u8)] Named);
 
+#[derive(Wire)]
+enum Open {
+    #[wire(case = "int")]
+    Int,
+    #[wire(default)]
+    Other,
+}
+
+#[derive(Wire)]
+struct TextIsLost {
+    #[wire(utf8, size = u8)]
+    kind: Derived,
+    #[wire(select = kind)]
+    value: Open,
+}
+
 fn main() {}
