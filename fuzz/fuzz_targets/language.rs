@@ -5,12 +5,12 @@
 
 use libfuzzer_sys::fuzz_target;
 use wire_core::checksum::Internet;
-use wire_core::interpreter::Interpreter;
-use wire_core::{Derived, Layout, Wire};
+use wire_core::interpreter::compare;
+use wire_core::{Derived, Wire};
 use wire_fuzz::{payloads, seed};
 
 #[derive(Wire)]
-#[wire(msb_first)]
+#[wire(opcode = 0, to_client, msb_first)]
 struct Datagram {
     #[wire(u4, magic = 4)]
     version: (),
@@ -31,7 +31,7 @@ struct Datagram {
 }
 
 #[derive(Wire)]
-#[wire(msb_first)]
+#[wire(opcode = 1, to_client, msb_first)]
 struct Shifted {
     #[wire(u3)]
     bits: u8,
@@ -64,6 +64,7 @@ struct Shifted {
 }
 
 #[derive(Wire)]
+#[wire(opcode = 2, to_client)]
 struct Packet {
     #[wire(var_u28, spans = ..)]
     len: Derived,
@@ -96,31 +97,17 @@ enum Named {
     Boxed(Box<Packet>),
 }
 
-/// Both refuse the bytes, or both read, measure and write the same value.
-fn agree<T: for<'a> Wire<'a> + wire_core::Owned>(bytes: &[u8]) {
-    let interpreter = Interpreter::new(T::LAYOUT);
-    match (T::decode(bytes), interpreter.decode(bytes)) {
-        (Ok(own), Ok(read)) => {
-            let (value, written) = (own.to_value(), own.to_bytes().unwrap());
-            assert_eq!(value, interpreter.rederive(&read).unwrap());
-            assert_eq!(written, interpreter.encode(&value).unwrap());
-            assert_eq!(T::decode(&written).unwrap().to_value(), value);
-        }
-        (Err(_), Err(_)) => {}
-        (own, read) => panic!("{:?} and {read:?}", own.map(|own| own.to_value())),
-    }
-}
-
-const LAYOUTS: [&Layout<'_>; 3] = [Datagram::LAYOUT, Shifted::LAYOUT, Packet::LAYOUT];
+wire_core::registry! { static REGISTRY = [Datagram, Shifted, Packet]; }
 
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
-    (0..).zip(LAYOUTS).flat_map(|(index, layout)| {
-        payloads(layout).map(move |body| [&[index], &body[..]].concat())
+    (0..).zip(REGISTRY.entries()).flat_map(|(index, entry)| {
+        payloads(entry.layout).map(move |body| [&[index], &body[..]].concat())
     })
 }
 
 fuzz_target!(init: seed(seeds), |input: &[u8]| {
     if let [index, body @ ..] = input {
-        [agree::<Datagram>, agree::<Shifted>, agree::<Packet>][usize::from(*index) % LAYOUTS.len()](body);
+        let entries = REGISTRY.entries();
+        compare(&entries[usize::from(*index) % entries.len()], body, None).unwrap();
     }
 });

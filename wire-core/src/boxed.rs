@@ -11,6 +11,8 @@ use crate::{
 /// The methods that `Wire` and `Union` have in common.
 macro_rules! forward {
     () => {
+        const LEAN: crate::layout::Lean = T::LEAN;
+
         fn empty() -> Self {
             Self::new(T::empty())
         }

@@ -20,6 +20,11 @@ pub(crate) struct Depth {
 impl Depth {
     pub const TOP: Self = Self { levels: 0, stack: 0 };
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_shallow(self) -> bool {
+        self.levels < FIRST_MEASURED
+    }
+
     /// One level further in, unless that is past a limit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn deeper(self) -> Option<Self> {

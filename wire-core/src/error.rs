@@ -4,9 +4,9 @@
 use alloc::{borrow::Cow, boxed::Box};
 use core::{fmt, num::NonZeroUsize};
 
-use crate::layout::{Int, Interval};
 #[cfg(not(alloc))]
-use crate::no_alloc::Cow;
+use crate::cow::Cow;
+use crate::layout::{Int, Interval};
 use crate::path::{Path, Step};
 
 /// The result of reading or writing.
@@ -88,6 +88,8 @@ pub enum Cause {
     PresenceDisagrees { present: bool },
     #[error("the field that governs it is absent")]
     GovernorAbsent,
+    #[error("its formula divides by zero, or shifts by an amount that is out of range")]
+    UndefinedFormula,
     #[error("its count or size comes to {amount}, which is less than zero")]
     NegativeAmount { amount: i128 },
     #[error("the list that it runs beside has no item at this position")]
@@ -320,6 +322,17 @@ impl Error {
         };
         self.0.cause = Cause::GovernorDoesNotFit { governor: governor.into(), value, width };
         self.in_field(governed)
+    }
+
+    /// Says why a number was absent, if that is since its formula has no result.
+    #[doc(hidden)]
+    #[cold]
+    #[inline(never)]
+    pub fn in_formula(mut self, is_undefined: bool) -> Self {
+        if is_undefined && self.0.cause == Cause::GovernorAbsent {
+            self.0.cause = Cause::UndefinedFormula;
+        }
+        self
     }
 
     #[doc(hidden)]

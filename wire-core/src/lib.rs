@@ -44,6 +44,9 @@ mod blowfish;
 mod boxed;
 pub mod checksum;
 mod cipher;
+#[cfg(not(alloc))]
+#[path = "no_alloc/cow.rs"]
+mod cow;
 mod depth;
 mod error;
 #[cfg(alloc)]
@@ -56,8 +59,6 @@ pub mod framing;
 pub mod interpreter;
 pub mod layout;
 mod message;
-#[cfg(not(alloc))]
-mod no_alloc;
 #[cfg(feature = "tools")]
 pub mod normal;
 mod number_code;

@@ -5,7 +5,7 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::fmt;
 
 #[cfg(not(alloc))]
-use crate::no_alloc::Cow;
+use crate::cow::Cow;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Step {

@@ -1,5 +1,7 @@
 //! The numbers that a field takes from elsewhere, while it is read or written.
 
+use core::cell::Cell;
+
 use crate::depth::Depth;
 
 /// The values of a field's [inputs](crate::layout::Field::inputs), by index. For a type, the first
@@ -13,6 +15,8 @@ pub struct Scope<'s> {
     depth: Depth,
     /// The bit at which the field starts, while its size is worked out.
     pub(crate) start: usize,
+    /// Set by an `align` that is measured, since the size then depends on where it starts.
+    has_align: Option<&'s Cell<bool>>,
 }
 
 /// The inputs that come from the items of earlier lists.
@@ -31,20 +35,43 @@ impl<'s> Scope<'s> {
     /// These inputs. `None` is a number that is absent.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(numbers: &'s [Option<i128>]) -> Self {
-        Self { numbers, peers: None, item: None, depth: Depth::TOP, start: 0 }
+        Self { numbers, peers: None, item: None, depth: Depth::TOP, start: 0, has_align: None }
     }
 
     /// These inputs, for a field of the type that has this scope. It carries on the count of how
     /// deeply a type has held itself.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub const fn inner<'i>(&self, numbers: &'i [Option<i128>]) -> Scope<'i> {
-        Scope { depth: self.depth, ..Scope::new(numbers) }
+    pub const fn inner<'i>(&self, numbers: &'i [Option<i128>]) -> Scope<'i>
+    where
+        's: 'i,
+    {
+        Scope { depth: self.depth, has_align: self.has_align, ..Scope::new(numbers) }
     }
 
     #[doc(hidden)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn starting_at(self, start: usize) -> Self {
         Self { start, ..self }
+    }
+
+    /// Notes that an `align` has been measured.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn note_align(&self) {
+        if let Some(has_align) = self.has_align {
+            has_align.set(true);
+        }
+    }
+
+    /// What `measure` gives, and whether it is worth measuring again from another start: it met an
+    /// `align`, and is not so deep that doing so at each level would take long.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn watching_align<T>(self, measure: impl FnOnce(Scope<'_>) -> T) -> (T, bool) {
+        let has_align = Cell::new(false);
+        let measured = measure(Scope { has_align: Some(&has_align), ..self });
+        if has_align.get() {
+            self.note_align();
+        }
+        (measured, has_align.get() && self.depth.is_shallow())
     }
 
     /// The same scope a level further in, unless that is too deep.

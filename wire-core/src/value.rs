@@ -34,10 +34,8 @@ pub enum Value {
 pub trait Visitor {
     /// An absent optional, or padding.
     fn absent(&mut self);
-    /// A checksum, or an `align`: what it comes to depends on the bytes that are written.
-    fn positional(&mut self) {
-        self.absent();
-    }
+    /// The next part is a checksum or an `align`: what it comes to depends on the bytes that are written.
+    fn positional(&mut self) {}
     /// An integer, or a float's bits.
     fn number(&mut self, number: i128);
     /// Bytes or byte text.
@@ -99,7 +97,6 @@ impl Visitor for Collector {
 
     fn positional(&mut self) {
         self.is_positional = true;
-        self.absent();
     }
 
     fn number(&mut self, number: i128) {

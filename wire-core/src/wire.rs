@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use crate::arena::Mark;
+use crate::layout::Lean;
 use crate::reader::wrong_size;
 use crate::writer::Sink;
 use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Visitor, Writer};
@@ -26,6 +27,10 @@ pub trait Wire<'a>: Sized {
 
     /// Its size in bits, if every value has the same.
     const FIXED_BITS: Option<usize> = Self::LAYOUT.extent().fixed_bits();
+
+    /// Its [`Summary::lean`](crate::layout::Summary::lean), which must not depend on `LAYOUT`.
+    #[doc(hidden)]
+    const LEAN: Lean = Lean::None;
 
     /// The value with zeros, empty lists and text, and arm 0: `..T::empty()` fills unused fields.
     /// A list or a number is larger where the declaration leaves no choice, as under `count = 3`.

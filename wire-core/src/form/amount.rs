@@ -3,9 +3,9 @@
 use core::marker::PhantomData;
 
 use super::code::Code;
-use super::codec::{Codec, forward};
+use super::codec::Codec;
 use super::lazy::{Held, Later, Now};
-use crate::layout::{Amount, Fit, Operation, Shape};
+use crate::layout::{Amount, Fit, Operation};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// An [`Amount`] as a type.
@@ -139,7 +139,7 @@ impl<C: Code, const PLUS: i64, const TIMES: u32> Measure for Prefixed<C, PLUS, T
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(actual: i128) -> usize {
-        C::bits(((actual as i64).wrapping_sub(PLUS) / TIMES as i64).into())
+        C::bits(Self::OPERATION.floor_inverse(actual))
     }
 }
 
@@ -243,23 +243,6 @@ impl<M: Measure, const MAX: usize> Measure for AtMost<M, MAX> {
     fn bits(actual: i128) -> usize {
         M::bits(actual)
     }
-}
-
-/// A form whose measure is [`AtMost`].
-pub struct Bounded<F, const MAX: usize>(PhantomData<F>);
-
-impl<'a, T, F: Codec<'a, T>, const MAX: usize> Codec<'a, T> for Bounded<F, MAX> {
-    const SHAPE: Shape<'static> = Shape::Bounded(MAX, &F::SHAPE);
-
-    forward!(F, T: PROBLEM, empty, empty_in, read, write, visit, end, demand);
-}
-
-/// The number of a `Derived` field for this amount. If none comes to it, one that the field which it
-/// governs will refuse.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub fn inverted(operation: Operation<'_>, amount: i128) -> i128 {
-    let (shift, times) = (operation.apply(0), operation.apply(1) - operation.apply(0));
-    if times == 1 { amount - shift } else { ((amount - shift) as i64 / times as i64).into() }
 }
 
 /// The error for a value whose count, size or selector is not the one that is stated.

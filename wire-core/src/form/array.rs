@@ -2,11 +2,11 @@
 
 use core::marker::PhantomData;
 
-use super::codec::{Blank, Codec, Element, Problem};
+use super::amount::{Literal, Measure};
+use super::codec::{Blank, Codec, Element};
 use super::items::{
-    item_problem, items_end, read_item, read_items, unrolled, visit_items, write_item, write_items,
+    items_end, read_item, read_items, repeat_codec, unrolled, visit_items, write_item, write_items,
 };
-use crate::layout::{Amount, Repeat, Shape};
 use crate::{Reader, Result, Scope, Visitor, Writer};
 
 /// `each(…)` on an array. It describes nothing else, whatever `F` does.
@@ -18,13 +18,7 @@ const MOST_IN_RUN: usize = 4;
 macro_rules! array_codec {
     ($form:ty $(, $bound:ident)?) => {
         impl<'a, T, F: Codec<'a, T> $(+ $bound)?, const N: usize> Codec<'a, [T; N]> for $form {
-            const SHAPE: Shape<'static> = Shape::Repeat(
-                &Repeat { count: Amount::Literal(N), bit_array: false },
-                &<F as Codec<'a, T>>::SHAPE,
-            );
-            const INNERMOST: Shape<'static> = <F as Codec<'a, T>>::INNERMOST;
-            const PROBLEM: Problem =
-                item_problem(<F as Codec<'a, T>>::EXTENT, <F as Codec<'a, T>>::PROBLEM);
+            repeat_codec!(T, Literal<N>, false, None);
 
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn empty() -> [T; N] {

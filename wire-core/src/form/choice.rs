@@ -7,7 +7,7 @@ use super::codec::{Blank, Codec, Element, Problem, first_problem, forward, probl
 use super::marks;
 use super::number::unlisted;
 use super::order::Holder;
-use crate::layout::{Amount, Arm, Choice, ChoiceKind, Int, NamedValue, Shape};
+use crate::layout::{Amount, Arm, Choice, ChoiceKind, Int, Leaf, Lean, NamedValue, Shape, Summary};
 use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// An enum whose variants carry `case`. The methods are [`Wire`](crate::Wire)'s, for the arm alone.
@@ -21,6 +21,7 @@ pub trait Union<'a>: Sized {
     const ARMS: &'static [Arm<'static>];
     /// The cases that are text, each with the number that stands for it in `ARMS`.
     const NAMES: &'static [NamedValue<'static>] = &[];
+    const LEAN: Lean = Lean::None;
 
     /// The selector of this value's arm.
     fn case(&self) -> i128;
@@ -61,6 +62,7 @@ impl<On, const BY_TEXT: bool> Element for Select<On, BY_TEXT> {}
 impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select<On, BY_TEXT> {
     const SHAPE: Shape<'static> =
         Shape::Choice(&Choice { on: On::AMOUNT, kind: ChoiceKind::Union(U::NAME) }, U::ARMS);
+    const SUMMARY: Summary = Summary { is_type: true, lean: U::LEAN }.under(On::AMOUNT.lean());
     const PROBLEM: Problem = match On::AMOUNT.prefix() {
         _ if BY_TEXT == U::NAMES.is_empty() => Some(
             "cases that are text go with a selector that is: `#[wire(utf8, size = …)] kind: Derived`",
@@ -204,9 +206,10 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         ],
     );
 
-    const PROBLEM: Problem = first_problem(&[F::PROBLEM, marks::problem(On::AMOUNT, F::SHAPE)]);
-
-    forward!(F, T: INNERMOST);
+    const PROBLEM: Problem =
+        first_problem(&[F::PROBLEM, marks::problem(On::AMOUNT, F::SHAPE.lead())]);
+    const INNERMOST: Shape<'static> = F::INNERMOST;
+    const SUMMARY: Summary = F::SUMMARY.under(On::AMOUNT.lean());
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> Option<T> {
@@ -232,7 +235,9 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         if !present {
             return Ok(None);
         }
+        let resize = reader.limit_resize(const { marks::resize(On::AMOUNT, F::SHAPE.lead()) });
         let value = F::read(reader, scope)?;
+        reader.restore_resize(resize);
         reader.close();
         Ok(Some(value))
     }
@@ -263,7 +268,14 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
 
     fn visit(value: &Option<T>, visitor: &mut dyn Visitor, scope: Scope<'_>) {
         match value {
-            Some(_) if const { matches!(F::SHAPE, Shape::Leaf(leaf, _) if leaf.is_filler()) } => {
+            Some(_)
+                if let (None, Shape::Leaf(leaf, _)) =
+                    const { (F::SHAPE.option(), F::SHAPE.content()) }
+                    && leaf.is_filler() =>
+            {
+                if let Leaf::Align(_) = leaf {
+                    visitor.positional();
+                }
                 visitor.begin(Container::Record);
                 visitor.end();
             }

@@ -1,6 +1,6 @@
 //! The trait that every form implements.
 
-use crate::layout::{Extent, Int, Shape};
+use crate::layout::{Extent, Int, Shape, Summary};
 use crate::scalar::AsBytes;
 use crate::{Arena, Reader, Result, Scope, Visitor, Writer};
 
@@ -20,6 +20,8 @@ pub trait Codec<'a, T> {
     const PROBLEM: Problem = None;
     /// The shape inside any lists, options and layers, which `SHAPE` may hold only lazily.
     const INNERMOST: Shape<'static> = Self::SHAPE;
+    /// What is known of that without the layout of any type in it.
+    const SUMMARY: Summary = Summary { is_type: false, lean: Self::SHAPE.lean() };
     /// Its width, if it is a number. Unlike its shape, this never depends on another type's.
     const NUMBER: Option<Int<'static>> = None;
     /// Present where a `T` is a `u8` that takes eight bits.
@@ -103,14 +105,15 @@ macro_rules! forward {
         $(forward!(@$item $inner, $ty);)+
     };
     (@SHAPE $inner:ty, $ty:ty) => {
-        const SHAPE: crate::layout::Shape<'static> = <$inner>::SHAPE;
+        const SHAPE: crate::layout::Shape<'static> = <$inner as Codec<'a, $ty>>::SHAPE;
     };
     (@PROBLEM $inner:ty, $ty:ty) => {
-        const PROBLEM: super::codec::Problem = <$inner>::PROBLEM;
+        const PROBLEM: crate::form::codec::Problem = <$inner as Codec<'a, $ty>>::PROBLEM;
         forward!(@INNERMOST $inner, $ty);
     };
     (@INNERMOST $inner:ty, $ty:ty) => {
-        const INNERMOST: crate::layout::Shape<'static> = <$inner>::INNERMOST;
+        const INNERMOST: crate::layout::Shape<'static> = <$inner as Codec<'a, $ty>>::INNERMOST;
+        const SUMMARY: crate::layout::Summary = <$inner as Codec<'a, $ty>>::SUMMARY;
     };
     (@empty $inner:ty, $ty:ty) => {
         #[cfg_attr(not(debug_assertions), inline(always))]

@@ -37,7 +37,7 @@ pub trait Convert<T> {
 pub struct With<C, F>(PhantomData<(C, F)>);
 
 impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
-    forward!(F, T: SHAPE, PROBLEM);
+    forward!(F, C::Repr: SHAPE, PROBLEM);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {

@@ -44,9 +44,8 @@ impl<T: Clone> SharedEmpty<T> {
 pub fn least(needs: &[(Option<i128>, crate::layout::Operation<'_>)]) -> Option<i128> {
     let least = |&(need, operation): &(Option<i128>, crate::layout::Operation<'_>)| {
         let need = need.unwrap_or(0);
-        let (shift, times) = (operation.apply(0), operation.apply(1) - operation.apply(0));
         // Only a selector is left negative.
-        (need - shift + times - 1).div_euclid(times.max(1)).max(need.min(0))
+        (operation.floor_inverse(need - 1) + 1).max(need.min(0))
     };
     needs.iter().map(least).max()
 }

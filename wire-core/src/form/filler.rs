@@ -72,10 +72,12 @@ impl<'a, const BYTES: usize> Codec<'a, ()> for Align<BYTES> {
 
     fn visit((): &(), visitor: &mut dyn Visitor, _: Scope<'_>) {
         visitor.positional();
+        visitor.absent();
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end((): &(), start: usize, _: Scope<'_>) -> usize {
+    fn end((): &(), start: usize, scope: Scope<'_>) -> usize {
+        scope.note_align();
         start + Self::gap(start)
     }
 }

@@ -20,6 +20,24 @@ const fn group_len(item: Extent) -> usize {
     }
 }
 
+/// The constants of [`Codec`] for a list or an array of `$item`s, each of which `F` describes.
+macro_rules! repeat_codec {
+    ($item:ty, $count:ty, $bit_array:expr, $own_problem:expr) => {
+        const SHAPE: crate::layout::Shape<'static> = crate::layout::Shape::Repeat(
+            &crate::layout::Repeat { count: <$count>::AMOUNT, bit_array: $bit_array },
+            &<<$count as Measure>::Item<'a, $item, F> as super::lazy::Held>::SHAPE,
+        );
+        const INNERMOST: crate::layout::Shape<'static> = F::INNERMOST;
+        const SUMMARY: crate::layout::Summary = F::SUMMARY.under(<$count>::AMOUNT.lean());
+        const PROBLEM: super::codec::Problem = super::codec::first_problem(&[
+            super::items::item_problem(F::EXTENT, F::PROBLEM),
+            $own_problem,
+            super::marks::problem(<$count>::AMOUNT, F::SHAPE.lead()),
+        ]);
+    };
+}
+pub(super) use repeat_codec;
+
 /// The rules for what a list or an array repeats.
 pub(super) const fn item_problem(item: Extent, problem: Problem) -> Problem {
     first_problem(&[
@@ -43,14 +61,7 @@ pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let scope = scope.at(index);
-    if scope.lacks_peer() {
-        return Err(reader.error(Cause::NoPeer).in_item(index));
-    }
-    match F::read(reader, scope) {
-        Ok(item) => *slot = item,
-        Err(error) => return Err(error.in_item(index)),
-    }
+    *slot = take_item::<T, F>(index, reader, scope)?;
     Ok(())
 }
 
@@ -61,6 +72,7 @@ pub(super) fn take_item<'a, T, F: Codec<'a, T>>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<T> {
+    let scope = scope.at(index);
     if scope.lacks_peer() {
         return Err(reader.error(Cause::NoPeer).in_item(index));
     }

@@ -1,7 +1,7 @@
 //! Shapes that are looked up late, and the count of levels, which let a type hold itself.
 //!
 //! A derive cannot see a cycle that goes through other types. So the items of every list that can be
-//! empty are lazy, and so is a `Box` in an option or in an arm.
+//! empty are lazy, and so is every field that has a `Box`.
 
 use core::marker::PhantomData;
 
@@ -31,7 +31,7 @@ impl<'a, T, F: Codec<'a, T>> Held for Later<'a, T, F> {
     const SHAPE: Shape<'static> = Shape::Lazy(&layout::Lazy {
         shape: Self::look_up,
         id: core::any::type_name::<(T, F)>,
-        number: F::NUMBER,
+        summary: F::SUMMARY,
     });
 }
 
@@ -87,19 +87,6 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
     fn demand(value: &T, input: usize, scope: Scope<'_>) -> Option<i128> {
         F::demand(value, input, scope.deeper()?)
     }
-}
-
-/// Whether every value of this record has a `Box`, in a field of its own or of a struct inside it.
-pub const fn has_box(shape: &Shape<'_>) -> bool {
-    let Shape::Record(layout) = shape else { return matches!(shape, Shape::Lazy(_)) };
-    let mut fields = layout.fields();
-    while let [field, rest @ ..] = fields {
-        if has_box(&field.shape) {
-            return true;
-        }
-        fields = rest;
-    }
-    false
 }
 
 /// Whether the empty value of this shape would be boxes inside boxes without end.

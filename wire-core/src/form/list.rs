@@ -4,14 +4,14 @@ use core::{cell::Cell, marker::PhantomData, mem::needs_drop};
 
 use super::amount::Measure;
 use super::code::Word;
-use super::codec::{Blank, Codec, Problem, first_problem};
+use super::codec::{Blank, Codec};
 use super::items::{
-    item_problem, items_end, read_item, read_items, take_item, visit_items, write_item, write_items,
+    items_end, read_item, read_items, repeat_codec, take_item, visit_items, write_item, write_items,
 };
-use super::lazy::{Held, deeper};
+use super::lazy::deeper;
 use super::marks;
 use super::storage::ListStorage;
-use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS, Repeat, Shape};
+use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// `count = …`, with `F` for each item.
@@ -23,16 +23,7 @@ where
     Count: Measure,
     F: Codec<'a, L::Item>,
 {
-    const SHAPE: Shape<'static> = Shape::Repeat(
-        &Repeat { count: Count::AMOUNT, bit_array: BIT_ARRAY },
-        &Count::Item::<'a, L::Item, F>::SHAPE,
-    );
-    const INNERMOST: Shape<'static> = F::INNERMOST;
-    const PROBLEM: Problem = first_problem(&[
-        item_problem(F::EXTENT, F::PROBLEM),
-        L::PROBLEM,
-        marks::problem(Count::AMOUNT, F::SHAPE),
-    ]);
+    repeat_codec!(L::Item, Count, BIT_ARRAY, L::PROBLEM);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> L {
@@ -199,8 +190,8 @@ fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     }
     if const { needs_drop::<L::Item>() } {
         // An empty item may own memory that nothing has been charged for, so none is made.
-        for index in 0..count {
-            push::<L, F>(&mut draft, reader, scope.at(index))?;
+        for _ in 0..count {
+            push::<L, F>(&mut draft, reader, scope)?;
             reader.close();
         }
     } else {
@@ -222,7 +213,7 @@ fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     }
 }
 
-/// Reads an item onto the end of a draft. The scope is the item's own.
+/// Reads an item onto the end of a draft.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     draft: &mut L::Draft,
@@ -275,9 +266,10 @@ fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
             return Ok(L::finish(draft, len));
         }
         Count::check_max(len as i128 + 1, Governed::Count, first)?;
+        let resize = reader.limit_resize(const { marks::resize(Count::AMOUNT, F::SHAPE.lead()) });
         if const { needs_drop::<L::Item>() } {
             reader.charge(L::heap_per_item(len + 1))?;
-            push::<L, F>(&mut draft, reader, scope.at(len))?;
+            push::<L, F>(&mut draft, reader, scope)?;
         } else {
             if len == draft.len() {
                 let longer = (len * 2).max(4).min(L::CAPACITY).max(len + 1);
@@ -286,6 +278,7 @@ fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
             }
             read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
         }
+        reader.restore_resize(resize);
         if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
             return Err(reader.error(Cause::EmptyItem).in_item(len));
         }

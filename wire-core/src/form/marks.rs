@@ -6,7 +6,8 @@ use super::amount::Measure;
 use super::code::Word;
 use super::codec::{Codec, Problem, problem_if};
 use super::varint;
-use crate::layout::{Amount, Code, Endian, Int, Shape};
+use crate::layout::{Amount, Code, Endian, Int, Lead};
+use crate::reader::Resize;
 use crate::{Cause, Error, Reader, Result, Writer};
 
 pub(super) const fn is_mark(amount: Amount<'_>) -> bool {
@@ -17,9 +18,9 @@ pub(super) const fn mark(amount: Amount<'_>) -> i128 {
     if let Amount::Terminated(mark) = amount { mark } else { 0 }
 }
 
-pub(super) const fn problem(amount: Amount<'_>, shape: Shape<'_>) -> Problem {
-    match (amount, shape.first_int()) {
-        (Amount::Terminated(mark), Some(int))
+pub(super) const fn problem(amount: Amount<'_>, lead: Option<Lead<'_>>) -> Problem {
+    match (amount, lead) {
+        (Amount::Terminated(mark), Some(Lead { int, .. }))
             if int.bits() <= 64 && !matches!(int.code, Code::ShortOrLong) =>
         {
             problem_if(
@@ -34,8 +35,16 @@ pub(super) const fn problem(amount: Amount<'_>, shape: Shape<'_>) -> Problem {
     }
 }
 
-const fn first(shape: Shape<'static>) -> Int<'static> {
-    if let Some(int) = shape.first_int() { int.width() } else { Int::unsigned(8) }
+const fn first(lead: Option<Lead<'static>>) -> Int<'static> {
+    if let Some(lead) = lead { lead.int.width() } else { Int::unsigned(8) }
+}
+
+/// How a value that stands where the mark might may change its length. It must not shrink to the mark.
+pub(super) const fn resize(amount: Amount<'_>, lead: Option<Lead<'_>>) -> Resize {
+    match (amount, lead) {
+        (Amount::Terminated(mark), Some(lead)) if lead.may_shrink_to(mark) => Resize::Never,
+        _ => Resize::Freely,
+    }
 }
 
 /// How a number of a fixed width travels here. One that splits a byte belongs to one bit order.
@@ -67,8 +76,8 @@ pub(super) fn take<'a, T, M: Measure, F: Codec<'a, T>>(reader: &mut Reader<'a>) 
     reader.close();
     let mut ahead = *reader;
     let (next, mark) =
-        (read_int(const { &first(F::SHAPE) }, &mut ahead)?, const { mark(M::AMOUNT) });
-    if Some(next) == const { F::SHAPE.twin_of(self::mark(M::AMOUNT)) } {
+        (read_int(const { &first(F::SHAPE.lead()) }, &mut ahead)?, const { mark(M::AMOUNT) });
+    if matches!(const { &F::SHAPE.lead() }, Some(lead) if lead.grows_to(next, mark)) {
         return Err(reader.error(Cause::ReadsAsMark { mark }));
     }
     let is_next = next == mark;
@@ -80,7 +89,7 @@ pub(super) fn take<'a, T, M: Measure, F: Codec<'a, T>>(reader: &mut Reader<'a>) 
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write<'a, T, M: Measure, F: Codec<'a, T>>(writer: &mut Writer<'_>) -> Result<()> {
-    let (int, mark) = (const { &first(F::SHAPE) }, const { mark(M::AMOUNT) });
+    let (int, mark) = (const { &first(F::SHAPE.lead()) }, const { mark(M::AMOUNT) });
     match int.code {
         Code::Varint { .. } => varint::write(int, mark, writer)?,
         Code::Custom(code) => varint::write_custom(int, code.write, mark, writer)?,
@@ -94,7 +103,7 @@ pub(super) fn write<'a, T, M: Measure, F: Codec<'a, T>>(writer: &mut Writer<'_>)
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn bits<'a, T, M: Measure, F: Codec<'a, T>>() -> usize {
-    let (int, mark) = (const { &first(F::SHAPE) }, const { mark(M::AMOUNT) });
+    let (int, mark) = (const { &first(F::SHAPE.lead()) }, const { mark(M::AMOUNT) });
     match int.code {
         Code::Varint { .. } => varint::bits(int, mark),
         Code::Custom(code) => {
@@ -119,7 +128,7 @@ pub(super) fn check<'a, T, M: Measure, F: Codec<'a, T>>(
         let mut reader = Reader::new(written, None, None);
         reader.msb = msb;
         reader.skip(start - base)?;
-        Some(read_int(const { &first(F::SHAPE) }, &mut reader)?)
+        Some(read_int(const { &first(F::SHAPE.lead()) }, &mut reader)?)
     } else {
         None
     };

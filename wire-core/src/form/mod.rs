@@ -34,11 +34,8 @@ mod types;
 mod utf16;
 mod varint;
 mod wide;
-mod width;
 
-pub use amount::{
-    AtMost, Bounded, Continued, FromInput, Literal, Prefixed, Remaining, Until, inverted,
-};
+pub use amount::{AtMost, Continued, FromInput, Literal, Prefixed, Remaining, Until};
 pub use array::Array;
 pub use bytes::Bytes;
 pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
@@ -47,8 +44,8 @@ pub use codec::{Blank, Codec};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
-pub use layers::{Aligned, Enciphered, InWord};
-pub use lazy::{Lazy, has_box, is_endless};
+pub use layers::{Aligned, Bounded, Enciphered, InWord, OfWidth};
+pub use lazy::{Lazy, is_endless};
 pub use list::List;
 pub use message::visit_prefix;
 pub use named::{Named, PlainName};
@@ -60,16 +57,16 @@ pub use rules::{
 };
 pub use sized::{BySize, ByteArray, Enclosed, PaddedTo};
 pub use spans::{
-    check_spans, check_sum, hash, leave_room, read_fenced, spanned_end, with_own_width, write_sum,
+    check_spans, check_sum, hash, leave_room, read_fenced, settle, spanned_end, with_own_width,
+    write_sum,
 };
 pub use storage::PeerList;
 pub use text::{SizedText, TerminatedText};
 pub use types::Tuple;
 pub use wide::{Utf16, Wide, WideTerminated};
-pub use width::OfWidth;
 
 pub use crate::layout::{
-    Encoding, Field, Formula, Input, Interval, Operation, Operator, Reference, UNLISTED_NAME,
+    Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Reference, UNLISTED_NAME,
 };
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};
 pub use core::primitive::{

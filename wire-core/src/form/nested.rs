@@ -2,7 +2,7 @@
 
 use super::codec::{Codec, Element};
 use super::order::Holder;
-use crate::layout::Shape;
+use crate::layout::{Shape, Summary};
 use crate::{Container, Reader, Result, Scope, Visitor, Wire, Writer};
 
 /// No attribute.
@@ -12,6 +12,7 @@ impl Element for Nested {}
 
 impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
     const SHAPE: Shape<'static> = Shape::Record(T::LAYOUT);
+    const SUMMARY: Summary = Summary { is_type: true, lean: T::LEAN };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {

@@ -3,7 +3,7 @@
 use super::choice::case_problem;
 use super::codec::{Problem, first_problem, problem_if};
 use crate::layout::{
-    Amount, Arm, Choice, ChoiceKind, Code, Field, Input, Int, Layer, Layout, Leaf, NamedValue,
+    Amount, Arm, Choice, ChoiceKind, Field, Input, Layer, Layout, Leaf, Lean, NamedValue,
     Operation, Order, Reference, Shape, Tail,
 };
 
@@ -122,16 +122,19 @@ const fn order_problem(
     inner: &Shape<'_>,
     earlier: &[Field<'_>],
 ) -> Problem {
-    let own = match inner {
-        Shape::Record(layout) => layout,
-        Shape::Choice(_, [first, ..]) => first.layout(),
+    let (own, arms) = match *inner {
+        Shape::Record(layout) => (layout, None),
+        Shape::Choice(_, arms @ [first, ..]) => (first.layout(), Some(arms)),
         _ => return None,
     };
     let msb = matches!(holder.order, Some(Order::MsbFirst));
     if (msb || matches!(holder.order, Some(Order::Big)))
         && !field.states_order
         && !matches!(own.order, Some(Order::Inherited))
-        && leans(inner, msb)
+        && matches!(
+            (if let Some(arms) = arms { Arm::lean_of(arms) } else { inner.lean() }, msb),
+            (Lean::Bytes, _) | (Lean::Bits, true)
+        )
     {
         return Some(
             "this type states no order, so it would be little endian here: add `be`, `le` or `msb_first` to it, or `le` to this field",
@@ -148,63 +151,6 @@ const fn order_problem(
             || extent.fixed && extent.min_bits % 8 != 0,
         "types of the two bit orders meet only on a byte boundary: give both the same order, or pad to a byte",
     )
-}
-
-/// Whether it has a number in an order that nothing states, where that differs from big endian or,
-/// with `bits`, from `msb_first`.
-const fn leans(shape: &Shape<'_>, bits: bool) -> bool {
-    if let Some(Amount::Prefix { int, .. }) = shape.amount()
-        && !matches!(shape, Shape::Choice(..))
-        && int_leans(int, bits)
-    {
-        return true;
-    }
-    match *shape {
-        Shape::Int(int) | Shape::Lazy(&crate::layout::Lazy { number: Some(int), .. }) => {
-            int_leans(int, bits)
-        }
-        Shape::Leaf(Leaf::Float(_), _) => true,
-        Shape::Leaf(Leaf::Text(text), _) => text.encoding.is_wide(),
-        Shape::Leaf(..) | Shape::Lazy(_) => false,
-        Shape::Record(layout) => {
-            let mut fields = if matches!(layout.order, None | Some(Order::Inherited)) {
-                layout.fields()
-            } else {
-                &[]
-            };
-            while let [field, rest @ ..] = fields {
-                let selector_leans = matches!(field.shape.amount(), Some(Amount::Prefix { int, .. }) if int_leans(int, bits));
-                if !field.states_order
-                    && field.word.is_none()
-                    && (selector_leans || leans(&field.shape, bits))
-                {
-                    return true;
-                }
-                fields = rest;
-            }
-            false
-        }
-        Shape::Choice(_, mut arms) => {
-            while let [arm, rest @ ..] = arms {
-                if leans(&arm.shape, bits) {
-                    return true;
-                }
-                arms = rest;
-            }
-            false
-        }
-        Shape::Repeat(_, inner)
-        | Shape::Layer(_, inner)
-        | Shape::Bounded(_, inner)
-        | Shape::Named(_, inner) => leans(inner, bits),
-    }
-}
-
-const fn int_leans(int: Int<'_>, bits: bool) -> bool {
-    let Code::Fixed { bits: width, endian: crate::layout::Endian::Little } = int.code else {
-        return false;
-    };
-    width > 8 || bits && width < 8
 }
 
 /// The rule for a union whose cases are constants, which its derive cannot compare.

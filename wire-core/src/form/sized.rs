@@ -9,7 +9,8 @@ use super::bytes::Bytes;
 use super::choice::{Select, Union};
 use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
 use super::nested::Nested;
-use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape};
+use super::spans::settle;
+use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape, Summary};
 use crate::reader::Resize;
 use crate::{Cause, Governed, Reader, Result, Scope, Wire, Writer};
 
@@ -101,7 +102,17 @@ fn padded<'a, T, Size: Measure, F: Codec<'a, T>>(
     start: usize,
     scope: Scope<'_>,
 ) -> usize {
-    let own = size_from::<T, F>(value, start + Size::bits(0), scope);
+    let prefix = |size: usize| Size::bits(size as i128);
+    let own = if const { matches!(Size::AMOUNT.prefix(), Some(int) if !int.is_fixed()) } {
+        settle(
+            0,
+            scope,
+            |size, scope| size_from::<T, F>(value, start + prefix(size), scope),
+            prefix,
+        )
+    } else {
+        size_from::<T, F>(value, start + prefix(0), scope)
+    };
     if const { F::SHAPE.accepts_trailing_bytes() && matches!(Size::FIT, Fit::Stated) }
         && let stated @ ..=MOST_PADDED = Size::stated_length(scope)
     {
@@ -134,7 +145,10 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         ),
     ]);
 
-    forward!(F, T: INNERMOST, empty, visit);
+    const INNERMOST: Shape<'static> = F::INNERMOST;
+    const SUMMARY: Summary = F::SUMMARY.under(Size::AMOUNT.lean());
+
+    forward!(F, T: empty, visit);
 
     fn empty_in(blank: Blank<'_, 'a>) -> T {
         F::empty_in(Blank { room: Size::stated_length(blank.scope), ..blank })

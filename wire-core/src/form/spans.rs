@@ -22,13 +22,38 @@ pub fn check_spans(stated: Option<i128>, at: usize, start: usize, end: usize) ->
     }
 }
 
-/// The bits of a range that has the field which spans it, given its bits where that field is zero.
+/// The bits that a `Derived` field takes for this number.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn with_own_width<F: for<'a> Codec<'a, Slot>>(bits: usize) -> usize {
-    let own = |bytes: usize| F::end(&Slot::new(Some(bytes as i128)), 0, Scope::EMPTY);
-    let others = bits - own(0);
+fn width<F: for<'a> Codec<'a, Slot>>(number: Option<i128>) -> usize {
+    F::end(&Slot::new(number), 0, Scope::EMPTY)
+}
+
+/// The bits of a range that has the field which spans it, given its bits where that field is `guess`.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn with_own_width<F: for<'a> Codec<'a, Slot>>(bits: usize, guess: Option<i128>) -> usize {
+    let others = bits - width::<F>(guess);
     // A longer number makes the range longer, which can make the number longer once more.
-    (0..3).fold(bits, |bits, _| others + own(bits.div_ceil(8)))
+    (0..3).fold(bits, |bits, _| others + width::<F>(Some(bits.div_ceil(8) as i128)))
+}
+
+/// Works out sizes of no fixed width, from a first guess. Their widths move any `align` after them,
+/// which may change them in turn. `measure` gives the sizes for a guess, and `widths` their bits.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn settle<T: Copy, W: PartialEq>(
+    mut guess: T,
+    scope: Scope<'_>,
+    measure: impl Fn(T, Scope<'_>) -> T,
+    widths: impl Fn(T) -> W,
+) -> T {
+    // If there is no answer, the check of the size refuses the last guess.
+    for _ in 0..4 {
+        let (sizes, may_move) = scope.watching_align(|scope| measure(guess, scope));
+        if !may_move || widths(sizes) == widths(guess) {
+            return sizes;
+        }
+        guess = sizes;
+    }
+    guess
 }
 
 /// The bit at which a range that began at bit `start` ends, as the field at bit `at` has stated it.

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::amount::Measure;
 use super::codec::{Codec, Element, Problem, problem_if};
 use super::marks::mark;
-use crate::layout::{Amount, Code, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
+use crate::layout::{Amount, Code, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
 use crate::reader::Span;
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
@@ -140,23 +140,32 @@ pub(super) fn without_terminator(whole: Span<'_>, unit: usize, start: usize) -> 
     }
 }
 
-/// The items of [`Codec`] that every form of byte text shares.
+/// The items of [`Codec`] that every form of text shares.
 macro_rules! text_codec {
-    ($length:expr, $counts_terminator:expr) => {
-        const SHAPE: Shape<'static> = Shape::Leaf(
-            &Leaf::Text(Text {
-                encoding: if ASCII { TextEncoding::Ascii } else { TextEncoding::Utf8 },
-                length: $length,
-                counts_terminator: $counts_terminator,
-                raw: T::RAW,
-            }),
-            sugar($length),
+    ($text:expr, $sugar:expr) => {
+        const SHAPE: crate::layout::Shape<'static> = crate::layout::Shape::Leaf(
+            &crate::layout::Leaf::Text(Text { raw: T::RAW, ..$text }),
+            $sugar,
         );
 
         #[cfg_attr(not(debug_assertions), inline(always))]
         fn empty() -> T {
             T::default()
         }
+    };
+}
+pub(super) use text_codec;
+
+/// Those that every form of byte text shares.
+macro_rules! byte_text_codec {
+    ($length:expr, $counts_terminator:expr) => {
+        text_codec!(
+            Text {
+                counts_terminator: $counts_terminator,
+                ..Text::new(if ASCII { TextEncoding::Ascii } else { TextEncoding::Utf8 }, $length)
+            },
+            sugar($length)
+        );
 
         fn visit(text: &T, visitor: &mut dyn Visitor, _: Scope<'_>) {
             visitor.bytes(text.text_bytes());
@@ -193,7 +202,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
 {
     const PROBLEM: Problem = terminator_problem(TERMINATED, Size::FIT);
 
-    text_codec!(Size::AMOUNT, TERMINATED);
+    byte_text_codec!(Size::AMOUNT, TERMINATED);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
@@ -269,7 +278,7 @@ impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
         "the terminator of this text is one byte",
     );
 
-    text_codec!(End::AMOUNT, false);
+    byte_text_codec!(End::AMOUNT, false);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {

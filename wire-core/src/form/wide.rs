@@ -9,9 +9,9 @@ use super::amount::Measure;
 use super::code::{Code, ShortOrLong};
 use super::codec::{Codec, Element, Problem, first_problem, problem_if};
 use super::marks::{is_mark, mark};
-use super::text::{terminator_problem, without_terminator};
+use super::text::{terminator_problem, text_codec, without_terminator};
 use super::utf16;
-use crate::layout::{Amount, Fit, Leaf, MOST_PADDED, Shape, Sugar, Text, TextEncoding};
+use crate::layout::{Amount, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
 use crate::reader::{Resize, Span};
 use crate::writer::Sink;
 use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer, arena};
@@ -167,18 +167,10 @@ impl<const TERMINATED: bool> WideText<TERMINATED> {
 impl<const TERMINATED: bool> Element for WideText<TERMINATED> {}
 
 impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<TERMINATED> {
-    const SHAPE: Shape<'static> = Shape::Leaf(
-        &Leaf::Text(Text {
-            raw: T::RAW,
-            ..if TERMINATED { Text::WIDE_TERMINATED } else { Text::WIDE }
-        }),
-        Some(if TERMINATED { Sugar::WideTerminated } else { Sugar::Wide }),
+    text_codec!(
+        if TERMINATED { Text::WIDE_TERMINATED } else { Text::WIDE },
+        Some(if TERMINATED { Sugar::WideTerminated } else { Sugar::Wide })
     );
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() -> T {
-        T::default()
-    }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
@@ -239,15 +231,6 @@ impl<Count, const BIG_ENDIAN: bool, const TERMINATED: bool> Element
 impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
     Codec<'a, T> for Utf16<Count, BIG_ENDIAN, TERMINATED>
 {
-    const SHAPE: Shape<'static> = Shape::Leaf(
-        &Leaf::Text(Text {
-            encoding: if BIG_ENDIAN { TextEncoding::Utf16Be } else { TextEncoding::Utf16 },
-            length: Count::AMOUNT,
-            counts_terminator: TERMINATED,
-            raw: T::RAW,
-        }),
-        None,
-    );
     const PROBLEM: Problem = first_problem(&[
         terminator_problem(TERMINATED, Count::FIT),
         problem_if(
@@ -256,10 +239,16 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
         ),
     ]);
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn empty() -> T {
-        T::default()
-    }
+    text_codec!(
+        Text {
+            counts_terminator: TERMINATED,
+            ..Text::new(
+                if BIG_ENDIAN { TextEncoding::Utf16Be } else { TextEncoding::Utf16 },
+                Count::AMOUNT
+            )
+        },
+        None
+    );
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {

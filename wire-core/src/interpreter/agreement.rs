@@ -97,9 +97,12 @@ impl<T: Compiled> Compiled for &T {
 
 /// All that a type's code says of a value that it has read.
 pub struct RoundTrip {
-    pub(crate) value: Value,
-    pub(crate) bit_len: usize,
-    pub(crate) bytes: Result<Vec<u8>>,
+    /// Its `to_value`.
+    pub value: Value,
+    /// Its `bit_len`.
+    pub bit_len: usize,
+    /// What it writes.
+    pub bytes: Result<Vec<u8>>,
 }
 
 fn judge(

@@ -46,6 +46,8 @@ impl Key {
 #[derive(Default)]
 pub(super) struct Guesses<'a> {
     numbers: BTreeMap<Key, i128>,
+    /// The guesses before those.
+    earlier: BTreeMap<Key, i128>,
     /// The numbers that this rehearsal has reached.
     wanted: BTreeMap<Key, Wanted<'a>>,
 }
@@ -94,12 +96,14 @@ impl<'a> Guesses<'a> {
         Ok(())
     }
 
-    /// Ends a rehearsal with new guesses, and says whether they are the ones that it had.
+    /// Ends a rehearsal with new guesses, and says whether another would bring nothing new: they are the
+    /// ones that it had, or those before them, between which it would swing for ever.
     pub fn settle(&mut self) -> bool {
         let numbers =
             core::mem::take(&mut self.wanted).into_iter().map(|(key, it)| (key, it.best()));
         let old = core::mem::replace(&mut self.numbers, numbers.collect());
-        old == self.numbers
+        let older = core::mem::replace(&mut self.earlier, old);
+        self.numbers == self.earlier || !older.is_empty() && self.numbers == older
     }
 
     /// A copy of the value, with the guesses in their places.

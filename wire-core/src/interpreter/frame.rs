@@ -83,7 +83,16 @@ impl<'v> Frame<'_, 'v> {
         read: impl Fn(&Value) -> Option<i128>,
     ) -> Result<Option<i128>, Cause> {
         let given = |record: Node<'_>, index: usize| *self.open(record)?.given.get(index)?;
-        node.evaluate_with(expr, &mut |source| Ok(self.find(&source)?.and_then(&read)), &given)
+        let mut read = |source| self.find(&source).map(|value| value.and_then(&read));
+        let mut is_undefined = false;
+        let number = node.evaluate_with(expr, &mut read, &given, &mut is_undefined)?;
+        // An option does without its number, and a record may have no use for what it is handed.
+        let is_needed = !node.is_option() && node.layout().is_none();
+        if number.is_none() && is_undefined && is_needed {
+            Err(Cause::UndefinedFormula)
+        } else {
+            Ok(number)
+        }
     }
 
     /// The value of a source's field, unless something around that is absent.

@@ -2,16 +2,15 @@
 
 use super::codec::Interpreter;
 use crate::normal::{Kind, Node};
-use crate::{Layout, Result, Value};
+use crate::{Result, Value};
 
 pub(crate) fn has_map(root: Node<'_>) -> bool {
     root.walk().any(is_map)
 }
 
 fn is_map(node: Node<'_>) -> bool {
-    // No declared struct is without a file.
     matches!(node.kind(), Kind::Repeat(_))
-        && matches!(node.inner().layout(), Some(Layout { name: "Entry", file: "", .. }))
+        && node.inner().layout().is_some_and(|layout| layout.is_entry)
 }
 
 /// The value with the entries of each map in one order, so that equal maps are equal values.
@@ -29,7 +28,10 @@ pub(super) fn sorted(interpreter: &Interpreter<'_>, mut value: Value) -> Result<
 fn sort_entries(node: Node<'_>, value: &mut Value) {
     match (node.kind(), value) {
         (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
-            node.children().zip(fields).for_each(|(node, field)| sort_entries(node, field));
+            node.definition()
+                .children()
+                .zip(fields)
+                .for_each(|(node, field)| sort_entries(node, field));
         }
         (Kind::Repeat(_), Value::List(items)) => {
             items.iter_mut().for_each(|item| sort_entries(node.inner(), item));

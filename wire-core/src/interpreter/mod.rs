@@ -29,13 +29,12 @@ mod rules;
 mod trace;
 mod write;
 
-pub use agreement::{Agreed, Discrepancy, compare};
+pub use agreement::{Agreed, Compiled, Discrepancy, RoundTrip, compare};
 pub use bits::MAX_BODY;
 pub use codec::Interpreter;
 pub use rules::{FREE_PARTS, PARTS_PER_BIT};
 pub use trace::{Role, Span, Trace, Written};
 
-pub(crate) use agreement::{Compiled, RoundTrip};
 pub(crate) use frame::{Frame, number_in};
 pub(crate) use maps::has_map;
 pub(crate) use rules::in_part;

@@ -116,6 +116,12 @@ pub(super) fn marked(node: Node<'_>) -> Result<Int<'_>, Cause> {
         .ok_or(invalid("a mark has no first number to stand in place of"))
 }
 
+/// Whether what a list or an option holds would read as its mark, if it took a shorter form.
+pub(super) fn may_shrink_to_mark(node: Node<'_>) -> bool {
+    let Some(Amount::Terminated(mark)) = node.kind().amount() else { return false };
+    node.inner().lead().is_some_and(|lead| lead.may_shrink_to(mark))
+}
+
 /// The bits from a position up to a multiple of so many bytes.
 pub(super) fn gap(position: usize, bytes: usize) -> usize {
     position.checked_next_multiple_of(bytes.saturating_mul(8)).map_or(0, |end| end - position)

@@ -1,6 +1,7 @@
 //! Where counts, sizes, selectors and flags come from.
 
 use super::int::Int;
+use super::labels::Lean;
 use super::operation::{Operation, Operator};
 
 /// Text is padded to at most this many bytes. A larger size is taken for a mistake.
@@ -44,6 +45,11 @@ impl<'a, E: Copy> Amount<'a, E> {
     /// Its integer, if it is a prefix.
     pub const fn prefix(self) -> Option<Int<'a>> {
         if let Self::Prefix { int, .. } = self { Some(int) } else { None }
+    }
+
+    /// How much its prefix depends on an order, if nothing states one.
+    pub const fn lean(self) -> Lean {
+        if let Self::Prefix { int, .. } = self { int.lean() } else { Lean::None }
     }
 
     /// The same amount, with its expression resolved.

@@ -1,7 +1,7 @@
 //! What a layout says about its size without a value.
 
 use super::amount::Amount;
-use super::int::{Code, Int};
+use super::int::Int;
 
 /// What is known of a shape's size. Sums saturate, so an absurd layout fits no payload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub struct Extent {
     pub tail: Tail,
     /// It holds an aligned blob.
     pub aligned: bool,
+    /// Every value has a `Box`.
+    pub boxed: bool,
+    /// It has a type in a list or a `Box`, through which a type may hold itself.
+    pub may_recur: bool,
 }
 
 /// How a shape depends on the end of its enclosure.
@@ -31,7 +35,14 @@ impl Extent {
     pub(super) const NOTHING: Self = Self::exactly(0);
 
     pub(super) const fn exactly(bits: usize) -> Self {
-        Self { min_bits: bits, fixed: true, tail: Tail::Closed, aligned: false }
+        Self {
+            min_bits: bits,
+            fixed: true,
+            tail: Tail::Closed,
+            aligned: false,
+            boxed: false,
+            may_recur: false,
+        }
     }
 
     pub(super) const fn at_least(bits: usize) -> Self {
@@ -41,6 +52,11 @@ impl Extent {
     /// The size in bits, if every value has the same.
     pub const fn fixed_bits(self) -> Option<usize> {
         if self.fixed { Some(self.min_bits) } else { None }
+    }
+
+    /// No value takes fewer bytes than this.
+    pub(super) const fn min_bytes(self) -> i128 {
+        self.min_bits.div_ceil(8) as i128
     }
 
     /// How many bits must be left for a list that runs to the end to have another such item. Fewer
@@ -65,16 +81,23 @@ impl Extent {
             fixed: self.fixed && next.fixed,
             tail: if next.tail as u8 > self.tail as u8 { next.tail } else { self.tail },
             aligned: self.aligned || next.aligned,
+            boxed: self.boxed || next.boxed,
+            may_recur: self.may_recur || next.may_recur,
         }
+    }
+
+    /// This size, around content that has that extent.
+    pub(super) const fn around(self, content: Self) -> Self {
+        Self { boxed: content.boxed, may_recur: content.may_recur, ..self }
     }
 
     /// This, or nothing at all.
     pub(super) const fn or_nothing(self) -> Self {
-        Self { min_bits: 0, fixed: false, ..self }
+        Self { min_bits: 0, fixed: false, boxed: false, ..self }
     }
 
     pub(super) const fn of_int(int: Int<'_>) -> Self {
-        Self { fixed: matches!(int.code, Code::Fixed { .. }), ..Self::exactly(int.min_bits()) }
+        Self { fixed: int.is_fixed(), ..Self::exactly(int.min_bits()) }
     }
 
     /// This, as many times as the amount says, after any prefix.

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::custom::CustomCode;
+use super::labels::Lean;
 
 /// An integer. It displays as its width does in an attribute: `u14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,11 @@ impl<'a> Int<'a> {
         Self::fixed(1, false, if msb_first { Endian::Big } else { Endian::Little })
     }
 
+    /// Whether it always takes the same number of bits.
+    pub const fn is_fixed(self) -> bool {
+        matches!(self.code, Code::Fixed { .. })
+    }
+
     /// The fewest bits that it takes on the wire.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn min_bits(self) -> usize {
@@ -85,6 +91,15 @@ impl<'a> Int<'a> {
             Code::Fixed { bits, .. } | Code::Varint { bits, .. } => bits,
             Code::Custom(code) => code.bits,
             Code::ShortOrLong | Code::Text => 15,
+        }
+    }
+
+    /// How much it depends on an order, if nothing states one.
+    pub const fn lean(self) -> Lean {
+        match self.code {
+            Code::Fixed { bits: 9.., endian: Endian::Little } => Lean::Bytes,
+            Code::Fixed { bits: ..=7, endian: Endian::Little } => Lean::Bits,
+            _ => Lean::None,
         }
     }
 

@@ -51,6 +51,40 @@ impl core::fmt::Display for Order {
     }
 }
 
+/// How much a shape depends on an order that nothing in it states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lean {
+    /// It is the same in every order.
+    None,
+    /// It has a number of less than a byte, which `msb_first` would change.
+    Bits,
+    /// It has a number of more than a byte, which `be` would change too.
+    Bytes,
+}
+
+impl Lean {
+    /// The greater of the two.
+    pub const fn or(self, other: Self) -> Self {
+        if other as u8 > self as u8 { other } else { self }
+    }
+}
+
+/// What is known of a shape without the layout of any type in it, which might be its holder's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// Inside any lists, options and layers it is a struct, a tuple or a union.
+    pub is_type: bool,
+    /// How much it depends on an order. Types in that type's own lists and boxes do not count.
+    pub lean: Lean,
+}
+
+impl Summary {
+    /// The same, under a prefix that depends on an order this much.
+    pub const fn under(self, prefix: Lean) -> Self {
+        Self { lean: self.lean.or(prefix), ..self }
+    }
+}
+
 /// Where a run sits in a big-endian word. The word's runs are neighbouring fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Word {

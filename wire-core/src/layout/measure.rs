@@ -1,9 +1,12 @@
-//! Works out the extent of each shape, and the runs of fixed fields in a layout.
+//! Works out the extent of each shape, how much it depends on an order, and the runs of fixed fields in a layout.
 
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
+use super::int::Int;
+use super::labels::{Lean, Order};
+use super::lead::{Lead, Rewrite};
 use super::parts::{Layer, Leaf, Repeat};
-use super::shape::{Field, Layout, Shape};
+use super::shape::{Arm, Field, Layout, Shape};
 
 const BYTE: Extent = Extent::exactly(8);
 
@@ -20,12 +23,13 @@ impl Shape<'_> {
             Self::Leaf(Leaf::Text(text), _) => {
                 Extent::of_int(text.encoding.unit()).times(text.length)
             }
-            Self::Leaf(Leaf::Align(_), _) | Self::Layer(Layer::Width(_), _) | Self::Lazy(_) => {
-                Extent::at_least(0)
+            Self::Leaf(Leaf::Align(_), _) | Self::Layer(Layer::Width(_), _) => Extent::at_least(0),
+            Self::Lazy(lazy) => {
+                Extent { boxed: true, may_recur: lazy.summary.is_type, ..Extent::at_least(0) }
             }
             // Only the mark is sure to be there, and it may be all that an item starts with.
-            Self::Repeat(Repeat { count: Amount::Terminated(_) | Amount::Continued, .. }, _) => {
-                Extent::at_least(1)
+            Self::Repeat(Repeat { count: Amount::Terminated(_) | Amount::Continued, .. }, item) => {
+                Extent::at_least(1).around(item.extent().or_nothing())
             }
             Self::Record(layout) => layout.extent(),
             Self::Repeat(repeat, item) => {
@@ -48,18 +52,49 @@ impl Shape<'_> {
                     Amount::Terminated(_) => Extent::at_least(1),
                     on => Extent::at_least(0).times(on),
                 };
-                on.then(Extent { min_bits: least, ..any })
+                on.then(Extent { min_bits: least, boxed: false, ..any })
             }
             Self::Layer(Layer::Size(size), inner) => {
-                Extent { aligned: inner.extent().aligned, ..BYTE.times(*size) }
+                let inner = inner.extent();
+                Extent { aligned: inner.aligned, ..BYTE.times(*size).around(inner) }
             }
-            Self::Layer(Layer::PaddedTo(size), _) => BYTE.times(Amount::Literal(*size)),
+            Self::Layer(Layer::PaddedTo(size), inner) => {
+                BYTE.times(Amount::Literal(*size)).around(inner.extent())
+            }
             Self::Layer(Layer::Cipher, inner) | Self::Bounded(_, inner) | Self::Named(_, inner) => {
                 inner.extent()
             }
             Self::Layer(Layer::Aligned, inner) => {
                 Extent { aligned: true, fixed: false, ..inner.extent() }
             }
+        }
+    }
+
+    /// How much it depends on an order that nothing in it states.
+    pub const fn lean(&self) -> Lean {
+        let mut lean = if let Some(amount) = self.amount() { amount.lean() } else { Lean::None };
+        match *self {
+            Self::Int(int) => int.lean(),
+            Self::Lazy(lazy) => lazy.summary.lean,
+            Self::Leaf(Leaf::Float(_), _) => Lean::Bytes,
+            Self::Leaf(Leaf::Text(text), _) if text.encoding.is_wide() => Lean::Bytes,
+            Self::Leaf(..) => lean,
+            Self::Record(layout) if !matches!(layout.order, None | Some(Order::Inherited)) => lean,
+            Self::Record(layout) => {
+                let mut fields = layout.fields();
+                while let ([field, rest @ ..], Lean::None | Lean::Bits) = (fields, lean) {
+                    if !field.states_order && field.word.is_none() {
+                        lean = lean.or(field.shape.lean());
+                    }
+                    fields = rest;
+                }
+                lean
+            }
+            Self::Choice(_, arms) => lean.or(Arm::lean_of(arms)),
+            Self::Repeat(_, inner)
+            | Self::Layer(_, inner)
+            | Self::Bounded(_, inner)
+            | Self::Named(_, inner) => lean.or(inner.lean()),
         }
     }
 
@@ -71,6 +106,71 @@ impl Shape<'_> {
             (.., Some(Amount::Prefix { int, .. })) => int.min_bits(),
             _ => 0,
         }
+    }
+}
+
+impl<'a> Shape<'a> {
+    /// The number that every value starts with, if there is one.
+    pub const fn lead(self) -> Option<Lead<'a>> {
+        let (mut first, mut least_size) = (self, None);
+        loop {
+            first = match (first, first.amount()) {
+                (Self::Bounded(_, inner) | Self::Named(_, inner), _)
+                | (Self::Layer(Layer::PaddedTo(_), inner), _)
+                | (Self::Layer(_, inner) | Self::Repeat(_, inner), Some(Amount::Literal(1..))) => {
+                    *inner
+                }
+                (Self::Record(layout), _)
+                    if let [Field { word: None, shape, .. }, ..] = layout.fields() =>
+                {
+                    least_size = layout.least_first_size();
+                    *shape
+                }
+                _ => break,
+            };
+        }
+        let (int, rewrite) = match (first, first.amount()) {
+            (Self::Int(int), _) if let Some(least) = least_size => (int, Rewrite::Shrinks(least)),
+            (Self::Leaf(Leaf::Text(text), _), Some(Amount::Prefix { int, operation }))
+                if text.counts_terminator =>
+            {
+                let short = operation.floor_inverse(0);
+                (
+                    int,
+                    if operation.floor_inverse(1) > short {
+                        Rewrite::Grows(short)
+                    } else {
+                        Rewrite::Never
+                    },
+                )
+            }
+            (Self::Layer(Layer::Size(_), inner), Some(Amount::Prefix { int, operation })) => {
+                (int, Rewrite::Shrinks(operation.floor_inverse(inner.extent().min_bytes())))
+            }
+            (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => (int, Rewrite::Never),
+            (Self::Leaf(Leaf::Float(float), _), _) => (float.as_int(), Rewrite::Never),
+            (
+                Self::Leaf(Leaf::Text(text), _),
+                Some(Amount::Literal(1..) | Amount::Terminated(_)),
+            ) => (text.encoding.unit(), Rewrite::Never),
+            (Self::Leaf(Leaf::Magic([_, ..]), _), _)
+            | (Self::Leaf(..), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
+                (Int::unsigned(8), Rewrite::Never)
+            }
+            _ => return None,
+        };
+        Some(Lead { int, rewrite })
+    }
+}
+
+impl Arm<'_> {
+    /// How much any of these depends on an order that nothing in it states.
+    pub(crate) const fn lean_of(mut arms: &[Self]) -> Lean {
+        let mut lean = Lean::None;
+        while let [arm, rest @ ..] = arms {
+            (lean, arms) = (lean.or(arm.shape.lean()), rest);
+        }
+        lean
     }
 }
 
@@ -105,6 +205,36 @@ impl Field<'_> {
 }
 
 impl Layout<'_> {
+    /// The least that its first field can be, if the writer derives that from the size of other fields.
+    const fn least_first_size(&self) -> Option<i128> {
+        let all @ [first @ Field { derived: true, .. }, ..] = self.fields() else { return None };
+        if let Some(range) = first.spans
+            && let Some((through, _)) = all.split_at_checked(range.end)
+            && let Some((_, spanned)) = through.split_at_checked(range.start)
+        {
+            return Some(Field::extent_of(spanned).min_bytes());
+        }
+        let mut fields = all;
+        while let [field, rest @ ..] = fields {
+            let mut shape = field.shape;
+            while let (Shape::Bounded(_, &inner), _) | (_, Some((_, inner))) =
+                (shape, shape.option())
+            {
+                shape = inner;
+            }
+            if let Shape::Layer(&Layer::Size(Amount::Expr(input)), content) = shape
+                && input < field.inputs.len()
+                && field.inputs[input].names(0)
+            {
+                return Some(
+                    field.inputs[input].operation.floor_inverse(content.extent().min_bytes()),
+                );
+            }
+            fields = rest;
+        }
+        None
+    }
+
     /// The size of the run that starts at this field: the fixed fields from there on, and the
     /// prefix of the one that ends them.
     #[doc(hidden)]

@@ -10,6 +10,7 @@ mod extent;
 mod fence;
 mod int;
 mod labels;
+mod lead;
 mod measure;
 #[cfg(alloc)]
 mod names;
@@ -25,7 +26,8 @@ pub use custom::{Algorithm, CustomCode, MAX_CODE_LEN};
 pub use extent::{Extent, Tail};
 pub use fence::Fence;
 pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue, UNLISTED_NAME};
-pub use labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
+pub use labels::{Checksum, FieldRange, Lean, Order, Summary, Unseen, Verified, Word};
+pub use lead::Lead;
 #[cfg(alloc)]
 pub use names::{camel_case, snake_case, unnamed_arm};
 pub use operation::{Operation, Operator};

@@ -61,15 +61,20 @@ impl Operation<'_> {
     /// The one number that has this result, if the operation only scales and shifts.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn invert(self, result: i128) -> Option<i128> {
+        let scales = matches!(self, Self::Value | Self::Minus(_) | Self::Linear { .. });
+        Some(self.floor_inverse(result)).filter(|&number| scales && self.apply(number) == result)
+    }
+
+    /// The greatest number whose result is at most this, for an operation that only scales and shifts.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn floor_inverse(self, result: i128) -> i128 {
         match self {
-            Self::Value => Some(result),
-            Self::Minus(less) => Some(result.saturating_add(less.into())),
-            Self::Linear { times, plus } => {
-                // A 64-bit division by a constant is a multiplication, and a wider one is a call.
-                let scaled = i64::try_from(result).ok()?.checked_sub(plus)?;
-                (scaled.checked_rem(times.into())? == 0).then(|| (scaled / i64::from(times)).into())
+            Self::Minus(less) => result.saturating_add(less as i128),
+            // A 64-bit division by a constant is a multiplication, and a wider one is a call.
+            Self::Linear { times: times @ 1.., plus } => {
+                (result as i64).wrapping_sub(plus).div_euclid(times as i64) as i128
             }
-            _ => None,
+            _ => result,
         }
     }
 
@@ -118,6 +123,11 @@ macro_rules! operators {
                 let missing = matches!(self, Self::And | Self::Or).then_some(0);
                 let (left, right) = (left.or(missing)?, right.or(missing)?);
                 Some(match self { $(Self::$name => { let ($left, $right) = (left, right); $result })* })
+            }
+
+            /// Whether both numbers are there, and have no result.
+            pub fn is_undefined(self, left: Option<i128>, right: Option<i128>) -> bool {
+                left.and(right).is_some() && self.apply(left, right).is_none()
             }
         }
     };

@@ -3,10 +3,9 @@
 use super::amount::{Amount, Input};
 use super::extent::Extent;
 use super::int::{Endian, Int, Interval};
-use super::labels::{Checksum, FieldRange, Order, Unseen, Verified, Word};
+use super::labels::{Checksum, FieldRange, Order, Summary, Unseen, Verified, Word};
 #[cfg(alloc)]
 use super::names::camel_case;
-use super::operation::Operation;
 use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
 
 /// What a field, or a part of one, is on the wire.
@@ -39,8 +38,8 @@ pub struct Lazy {
     pub shape: fn() -> Shape<'static>,
     /// The names of the types that it comes from, which tell it from others.
     pub id: fn() -> &'static str,
-    /// Its width, if it is a number.
-    pub number: Option<Int<'static>>,
+    /// What is known of it without looking it up.
+    pub summary: Summary,
 }
 
 impl PartialEq for Lazy {
@@ -172,55 +171,6 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// The number, prefix or selector that every value starts with, if there is one. Text and bytes
-    /// with no prefix start with a unit.
-    pub const fn first_int(self) -> Option<Int<'a>> {
-        let first = self.first_part();
-        match (first, first.amount()) {
-            (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => Some(int),
-            (Self::Leaf(Leaf::Float(float), _), _) => Some(float.as_int()),
-            (Self::Leaf(Leaf::Magic([_, ..]), _), _) => Some(Int::unsigned(8)),
-            (Self::Leaf(leaf, _), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
-                Some(if let Leaf::Text(text) = leaf {
-                    text.encoding.unit()
-                } else {
-                    Int::unsigned(8)
-                })
-            }
-            _ => None,
-        }
-    }
-
-    /// A first number that would be written back as this mark: the length of text with no room for
-    /// its terminator, where the mark is that of the terminator alone.
-    pub(crate) const fn twin_of(self, mark: i128) -> Option<i128> {
-        let Self::Leaf(Leaf::Text(text), _) = self.first_part() else { return None };
-        let no_room = match text.length {
-            Amount::Prefix { operation: Operation::Value, .. } => 0,
-            Amount::Prefix { operation: Operation::Minus(less), .. } => less as i128,
-            Amount::Prefix { operation: Operation::Linear { times: 1, plus }, .. } => {
-                -(plus as i128)
-            }
-            _ => return None,
-        };
-        if text.counts_terminator && mark == no_room + 1 { Some(no_room) } else { None }
-    }
-
-    /// The innermost shape that every value of it starts with.
-    const fn first_part(self) -> Self {
-        match (self, self.amount()) {
-            (Self::Bounded(_, inner) | Self::Named(_, inner), _)
-            | (Self::Layer(Layer::PaddedTo(_), inner), _)
-            | (Self::Layer(_, inner) | Self::Repeat(_, inner), Some(Amount::Literal(1..))) => {
-                inner.first_part()
-            }
-            (Self::Record(Layout { fields: [Field { word: None, shape, .. }, ..], .. }), _) => {
-                shape.first_part()
-            }
-            _ => self,
-        }
-    }
-
     /// Whether it is a struct with `trailing_bytes`, which a size around it need not fit exactly.
     pub const fn accepts_trailing_bytes(self) -> bool {
         matches!(self, Self::Record(layout) if layout.trailing_bytes)
@@ -256,6 +206,8 @@ pub struct Layout<'a> {
     pub given: &'a [&'a str],
     /// Its value says what those numbers are, so its holder can derive them.
     pub derives_given: bool,
+    /// It is a key and a value, so a list of it may be a map.
+    pub is_entry: bool,
     fields: &'a [Field<'a>],
     // Kept so that measuring a holder does not walk everything below it again.
     extent: Extent,
@@ -274,6 +226,7 @@ impl<'a> Layout<'a> {
             order: None,
             given: &[],
             derives_given: false,
+            is_entry: false,
             fields,
             extent: Field::extent_of(fields),
         }
@@ -320,6 +273,11 @@ impl<'a> Layout<'a> {
     /// Sets [`derives_given`](field@Self::derives_given).
     pub const fn derives_given(self) -> Self {
         Self { derives_given: true, ..self }
+    }
+
+    /// Sets [`is_entry`](field@Self::is_entry).
+    pub const fn entry(self, is_entry: bool) -> Self {
+        Self { is_entry, ..self }
     }
 
     /// The fields that are on the wire, in order.

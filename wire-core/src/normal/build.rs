@@ -38,10 +38,10 @@ impl<'a> NormalForm<'a> {
         slot: &Slot<'_, 'a>,
     ) -> Result<NodeId, Cause> {
         let id = NodeId(self.nodes.len());
-        let equals = self.push(*shape, relation, slot)?;
+        let (shape, equals) = self.push(*shape, relation, slot)?;
         let offset = inner_offset(&self.nodes[id.0].kind, slot.offset);
         let inside = Slot { parent: Some(id), position: 0, depth: slot.depth + 1, offset, ..*slot };
-        match self.nodes[id.0].shape {
+        match shape {
             Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
             Shape::Record(layout) => match self.recurrence(id) {
                 Some(outer) => self.link(id, outer),
@@ -66,13 +66,13 @@ impl<'a> NormalForm<'a> {
         Ok(id)
     }
 
-    /// Adds one node, and gives the cases under which it is present if it has an `equals`.
+    /// Adds one node, and gives its shape, with the cases under which it is present if it has an `equals`.
     fn push(
         &mut self,
         mut shape: Shape<'a>,
         relation: Relation<'a>,
         slot: &Slot<'_, 'a>,
-    ) -> Result<Option<&'a [i128]>, Cause> {
+    ) -> Result<(Shape<'a>, Option<&'a [i128]>), Cause> {
         let (id, &Slot { parent, position, depth, offset, inputs }) =
             (NodeId(self.nodes.len()), slot);
         if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
@@ -93,7 +93,8 @@ impl<'a> NormalForm<'a> {
         self.nodes.push(NodeData {
             kind,
             relation,
-            shape,
+            sugar: if let Shape::Leaf(_, sugar) = shape { sugar } else { None },
+            lead: shape.lead(),
             max,
             is_lazy,
             parent,
@@ -102,7 +103,7 @@ impl<'a> NormalForm<'a> {
             offset,
             extent,
         });
-        Ok(equals)
+        Ok((shape, equals))
     }
 
     /// The record around this one that it repeats, in its layout and its secrecy.

@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::{fmt, iter};
 
 use super::kind::{Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, NodeId};
-use crate::layout::{ChoiceKind, Extent, Field, Int, Layout, Operation, Shape, Sugar};
+use crate::layout::{ChoiceKind, Extent, Field, Int, Layout, Lead, Operation, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
@@ -17,7 +17,8 @@ pub struct NormalForm<'a> {
 pub(super) struct NodeData<'a> {
     pub kind: Kind<'a>,
     pub relation: Relation<'a>,
-    pub shape: Shape<'a>,
+    pub sugar: Option<Sugar>,
+    pub lead: Option<Lead<'a>>,
     pub max: Option<usize>,
     pub is_lazy: bool,
     pub parent: Option<NodeId>,
@@ -99,7 +100,7 @@ impl<'a> Node<'a> {
 
     /// The one word that it was declared with, if any.
     pub fn sugar(self) -> Option<Sugar> {
-        if let Shape::Leaf(_, sugar) = self.data().shape { sugar } else { None }
+        self.data().sugar
     }
 
     /// The most that its count or size may be, if it has a `max`.
@@ -109,12 +110,11 @@ impl<'a> Node<'a> {
 
     /// The number that every value of it starts with, which a mark can stand in place of.
     pub fn first_int(self) -> Option<Int<'a>> {
-        self.data().shape.first_int()
+        Some(self.lead()?.int)
     }
 
-    /// A first number of it that would be written back as this mark.
-    pub(crate) fn twin_of(self, mark: i128) -> Option<i128> {
-        self.data().shape.twin_of(mark)
+    pub(crate) fn lead(self) -> Option<Lead<'a>> {
+        self.data().lead
     }
 
     /// Whether it counts as a level towards [`MAX_NESTING`](crate::MAX_NESTING).
@@ -239,6 +239,12 @@ impl<'a> Node<'a> {
             }
             Relation::Root | Relation::Field(_) | Relation::Item | Relation::Content => Vec::new(),
         }
+    }
+
+    /// Whether it takes bits and has no value, inside any layers: padding, or magic bytes.
+    pub fn is_filler(self) -> bool {
+        let inside = self.unwrapped().find(|node| !matches!(node.kind(), Kind::Layer(_)));
+        inside.is_some_and(|node| matches!(node.kind(), Kind::Leaf(leaf) if leaf.is_filler()))
     }
 
     /// Whether it is an option.

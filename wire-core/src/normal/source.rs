@@ -51,31 +51,33 @@ impl<'a> Node<'a> {
         expr: Expr<'a>,
         read: &mut impl FnMut(Source<'a>) -> Result<Option<i128>, E>,
     ) -> Result<Option<i128>, E> {
-        self.evaluate_with(expr, read, &|_, _| None)
+        self.evaluate_with(expr, read, &|_, _| None, &mut false)
     }
 
-    /// The same, where `given` has the number with each index of a record that varies.
+    /// The same, where `given` has the number with each index of a record that varies. It sets
+    /// `is_undefined` if a formula has no result.
     pub(crate) fn evaluate_with<E>(
         self,
         expr: Expr<'a>,
         read: &mut impl FnMut(Source<'a>) -> Result<Option<i128>, E>,
         given: &impl Fn(Self, usize) -> Option<i128>,
+        is_undefined: &mut bool,
     ) -> Result<Option<i128>, E> {
         let number = match (expr.operand, self.resolve(expr)) {
             (_, Some(source)) => return Ok(read(source.clone())?.map(|it| source.apply(it))),
             (Operand::Constant(number), _) => Some(number),
             (Operand::Formula(id), _) => {
                 let Formula { left, operator, right } = self.formula(id);
-                operator.apply(
-                    self.evaluate_with(left, read, given)?,
-                    self.evaluate_with(right, read, given)?,
-                )
+                let left = self.evaluate_with(left, read, given, is_undefined)?;
+                let right = self.evaluate_with(right, read, given, is_undefined)?;
+                *is_undefined |= operator.is_undefined(left, right);
+                operator.apply(left, right)
             }
             (Operand::Given { record, index, .. }, _) if self.at(record).varies() => {
                 given(self.at(record), index)
             }
             (Operand::Given { record, index, .. }, _) => match self.at(record).passed(index) {
-                Some(passed) => self.at(record).evaluate_with(passed, read, given)?,
+                Some(passed) => self.at(record).evaluate_with(passed, read, given, is_undefined)?,
                 None => None,
             },
             (Operand::Field(_) | Operand::Peer { .. }, _) => None,

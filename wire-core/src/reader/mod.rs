@@ -225,10 +225,18 @@ impl<'a> Reader<'a> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn limit_resize(&mut self, most: Resize) {
-        if (most as u8) < self.resize as u8 {
+    pub(crate) fn limit_resize(&mut self, most: Resize) -> Resize {
+        let before = self.resize;
+        if (most as u8) < before as u8 {
             self.resize = most;
         }
+        before
+    }
+
+    /// Goes back to what [`limit_resize`](Self::limit_resize) gave.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn restore_resize(&mut self, before: Resize) {
+        self.resize = before;
     }
 
     /// Refuses what has just been read, unless its length may change in this way.

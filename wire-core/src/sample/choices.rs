@@ -115,11 +115,12 @@ impl Use<'_> {
 
     /// The greatest that is allowed.
     fn most(&self) -> i128 {
-        let bits = self.node.inner().extent().min_bits;
-        let max = if let Kind::Layer(Layer::Width(_)) = self.node.kind() {
-            Some(bits)
-        } else {
-            self.node.max()
+        let (inner, extent) = (self.node.inner(), self.node.inner().extent());
+        let is_exact = extent.fixed && !inner.layout().is_some_and(|layout| layout.trailing_bytes);
+        let max = match self.node.kind() {
+            Kind::Layer(Layer::Width(_)) => Some(extent.min_bits),
+            Kind::Layer(Layer::Size(_)) if is_exact => Some(extent.min_bits.div_ceil(8)),
+            _ => self.node.max(),
         };
         self.source.apply(self.source.int.max()).min(max.map_or(i128::MAX, |max| max as i128))
     }

@@ -19,6 +19,8 @@ const ITEM_BUDGET: usize = 100;
 const MOST_RECURRENCES: usize = 5;
 /// How many contents are tried for an enclosure whose size is already decided.
 const FILL_ATTEMPTS: usize = 8;
+/// How many parts one value's trial contents may have in all. Trials inside trials would multiply.
+const FILL_BUDGET: usize = 1 << 13;
 
 pub(super) struct Generator<'g, 'a> {
     uses: &'g BTreeMap<NodeId, Vec<Use<'a>>>,
@@ -34,6 +36,8 @@ pub(super) struct Generator<'g, 'a> {
     recurrences: usize,
     items: usize,
     parts: usize,
+    /// Those of the parts that were in contents which did not fill their enclosure.
+    wasted: usize,
 }
 
 impl<'g, 'a> Generator<'g, 'a> {
@@ -53,12 +57,18 @@ impl<'g, 'a> Generator<'g, 'a> {
             recurrences: 0,
             items: 0,
             parts: 0,
+            wasted: 0,
         }
     }
 
     /// Makes every list and text as short as it can be.
     pub fn brief(self) -> Self {
         Self { items: ITEM_BUDGET + 1, ..self }
+    }
+
+    /// How many parts it has drawn.
+    pub fn parts(&self) -> usize {
+        self.parts
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -230,9 +240,10 @@ impl<'g, 'a> Generator<'g, 'a> {
             self.stopped |= may_stop;
             return Ok(Value::Absent);
         }
-        match node.inner().kind() {
-            Kind::Leaf(leaf) if leaf.is_filler() => Ok(Value::Record(Vec::new())),
-            _ => self.node(node.inner(), frame),
+        if node.inner().is_filler() {
+            Ok(Value::Record(Vec::new()))
+        } else {
+            self.node(node.inner(), frame)
         }
     }
 
@@ -240,11 +251,11 @@ impl<'g, 'a> Generator<'g, 'a> {
         let is_limited = node.max().is_some() || node.fit() == Fit::Shared;
         match size {
             // A prefix that is scaled or has a `max` cannot state every size.
-            Amount::Prefix { operation, .. } if is_limited => {
+            Amount::Prefix { int, operation } if is_limited => {
                 let value = self.content(node, frame)?;
                 let size = size_of(node, &value, frame)?;
                 if node.max().is_none_or(|max| size <= max)
-                    && !operation.undo(size as i128).is_empty()
+                    && operation.invert(size as i128).is_some_and(|number| int.holds(number))
                 {
                     return Ok(value);
                 }
@@ -292,12 +303,13 @@ impl<'g, 'a> Generator<'g, 'a> {
             let Some(id) = self.random.pick(&lengths) else { break };
             let (start, items) = (self.random.fork(Mood::Mixed), self.items);
             let (mut low, mut high) = (0, size.saturating_mul(8) + 1);
-            while low < high {
+            while low < high && self.wasted < FILL_BUDGET {
                 // Most runs are short, so the search grows from below before it halves.
                 let length = (low + (high - low) / 2).min(low * 2);
                 self.stretched.insert(id, length);
                 (self.random, self.items) = (start.clone(), items);
-                let value = self.content(enclosure, frame);
+                let (parts, wasted, value) =
+                    (self.parts, self.wasted, self.content(enclosure, frame));
                 self.stretched.remove(&id);
                 let value = value?;
                 match size_of(enclosure, &value, frame).map(|actual| actual.cmp(&size)) {
@@ -305,6 +317,7 @@ impl<'g, 'a> Generator<'g, 'a> {
                     Ok(Ordering::Less) => low = length + 1,
                     Ok(Ordering::Greater) | Err(_) => high = length,
                 }
+                self.wasted = wasted + self.parts - parts;
             }
         }
         self.content(enclosure, frame)

@@ -24,6 +24,9 @@ const CONVERSION_ATTEMPTS: usize = 4096;
 const NOISE_ATTEMPTS: usize = 8192;
 const MOST_NOISE: usize = 1024;
 
+/// After that, more values are drawn until they have had this many parts in all.
+const PERSISTENCE: usize = 1 << 16;
+
 /// A valid value, and its payload.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
@@ -128,20 +131,21 @@ impl<'s, 'a> Search<'s, 'a> {
 
     fn any(&mut self, mood: Mood) -> Result<Sample> {
         self.drawn(mood, &[], |_| true)
-            .or_else(|error| self.read_noise().or_else(|| self.brief()).ok_or(error))
+            .or_else(|error| self.read_noise().or_else(|| self.persist()).ok_or(error))
     }
 
-    /// A value whose lengths are the least that they can be, which suits a tight `pad_to` or `max`.
-    fn brief(&mut self) -> Option<Sample> {
-        for _ in 0..ATTEMPTS {
-            let mut generator =
-                Generator::new(&self.uses, &[], self.random.fork(Mood::Mixed)).brief();
+    /// Goes on drawing while that is cheap. Every other value has the least lengths that it can,
+    /// which suits a tight `pad_to` or `max`.
+    fn persist(&mut self) -> Option<Sample> {
+        let (mut parts, mut is_brief) = (0, true);
+        while parts < PERSISTENCE {
+            let generator = Generator::new(&self.uses, &[], self.random.fork(Mood::Mixed));
+            let mut generator = if is_brief { generator.brief() } else { generator };
             let fields = generator.fields(self.root, &Frame::default());
-            match fields.and_then(|fields| self.write(&Value::Record(fields))) {
-                Ok(sample) => return Some(sample),
-                Err(_) if generator.is_exhausted() => break,
-                Err(_) => {}
+            if let Ok(sample) = fields.and_then(|fields| self.write(&Value::Record(fields))) {
+                return Some(sample);
             }
+            (parts, is_brief) = (parts + generator.parts().max(1), !is_brief);
         }
         None
     }

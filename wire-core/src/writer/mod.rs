@@ -43,12 +43,15 @@ pub struct Enclosure {
     reach: usize,
     /// The end must stay below this bit, or a field that runs to the end would read more.
     limit: usize,
+    /// It is a range whose last byte may reach past the end of the enclosure around it. A reader stops
+    /// at the earlier of the two, so only that enclosure can judge the limit.
+    may_be_cut: bool,
 }
 
 impl Enclosure {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn at(start: usize) -> Self {
-        Self { start, stopped: false, reach: 0, limit: usize::MAX }
+        Self { start, stopped: false, reach: 0, limit: usize::MAX, may_be_cut: false }
     }
 }
 
@@ -304,7 +307,10 @@ impl<'b> Writer<'b> {
     #[doc(hidden)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn enter_range(&mut self, bounds: bool) -> Option<Enclosure> {
-        bounds.then(|| self.enter())
+        let may_be_cut = self.enclosure.may_be_cut || self.spare_bits() != 0;
+        let outer = bounds.then(|| self.enter())?;
+        self.enclosure.may_be_cut = may_be_cut;
+        Some(outer)
     }
 
     /// Ends such a range.
@@ -314,7 +320,10 @@ impl<'b> Writer<'b> {
         let Some(outer) = outer else { return Ok(()) };
         self.check_end()?;
         // The range's last byte may lie beyond the end of the enclosure.
-        self.enclosure = Enclosure { reach: outer.reach.max(self.enclosure.reach), ..outer };
+        let reach = outer.reach.max(self.enclosure.reach);
+        let limit =
+            if self.is_past_limit() { outer.limit.min(self.enclosure.limit) } else { outer.limit };
+        self.enclosure = Enclosure { reach, limit, ..outer };
         Ok(())
     }
 
@@ -355,6 +364,11 @@ impl<'b> Writer<'b> {
     /// Whether what has been written since a noted end would make a reader go on there.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn is_past_end(&self) -> bool {
+        !self.enclosure.may_be_cut && self.is_past_limit()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_past_limit(&self) -> bool {
         self.enclosure.limit != usize::MAX
             && self.position() + self.spare_bits() >= self.enclosure.limit
     }

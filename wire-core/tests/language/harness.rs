@@ -1,10 +1,10 @@
 //! Holds a value to its bytes, and its type to the interpreter.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, marker::PhantomData};
 
-use wire_core::interpreter::Interpreter;
+use wire_core::interpreter::{Agreed, Compiled, RoundTrip, compare};
 use wire_core::sample::Sampler;
-use wire_core::{Arena, Wire};
+use wire_core::{Arena, Cipher, Layout, Wire};
 
 fn keep<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
@@ -41,30 +41,33 @@ pub fn both_ways<T: Wire<'static> + PartialEq + Debug>(value: T, text: &str) {
     }
 }
 
-#[track_caller]
-fn agree<T: Wire<'static> + Debug>(bytes: &[u8]) {
-    let interpreter = Interpreter::new(T::LAYOUT);
-    match (decode::<T>(bytes), interpreter.decode(bytes)) {
-        (Ok(own), Ok(read)) => {
-            let value = own.to_value();
-            assert_eq!(value, interpreter.rederive(&read).unwrap(), "{bytes:02x?}");
-            assert_eq!(
-                own.to_bytes().unwrap(),
-                interpreter.encode(&value).unwrap(),
-                "{bytes:02x?}"
-            );
-            assert_eq!(own.bit_len(), interpreter.bit_len(&value).unwrap(), "{bytes:02x?}");
-        }
-        (Err(_), Err(_)) => {}
-        both => panic!("{bytes:02x?}: {both:?}"),
+/// The code of a type that need not be a message.
+struct Code<T>(PhantomData<T>);
+
+impl<T: Wire<'static>> Compiled for Code<T> {
+    fn layout(&self) -> &Layout<'_> {
+        T::LAYOUT
     }
+
+    fn round_trip(&self, payload: &[u8], _: Option<&dyn Cipher>) -> wire_core::Result<RoundTrip> {
+        let own = decode::<T>(payload)?;
+        Ok(RoundTrip { value: own.to_value(), bit_len: own.bit_len(), bytes: own.to_bytes() })
+    }
+}
+
+/// The type and the interpreter both refuse the bytes, or both read and write the same value.
+#[track_caller]
+pub fn agree<T: Wire<'static>>(bytes: &[u8]) -> Agreed {
+    compare(&Code::<T>(PhantomData), bytes, None).unwrap()
 }
 
 /// The error for these bytes, which the interpreter refuses too.
 #[track_caller]
 pub fn refused<T: Wire<'static> + Debug>(text: &str) -> String {
-    agree::<T>(&hex(text));
-    decode::<T>(&hex(text)).unwrap_err().to_string()
+    match agree::<T>(&hex(text)) {
+        Agreed::Refused { compiled, .. } => compiled.to_string(),
+        other => panic!("{other:?}"),
+    }
 }
 
 /// The error for writing this value.

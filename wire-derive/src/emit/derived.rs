@@ -5,15 +5,16 @@ use quote::quote;
 
 use super::emitter::Emitter;
 use super::size::{self, Measured};
-use super::slots::{Held, fill, scope, scope_of, size_depends_on_inputs, slot};
+use super::slots::{self, Held, fill, scope, scope_of, size_depends_on_inputs, slot};
 use super::tokens::local;
 use super::{form, layout};
 use crate::model::{Derivation, Field, Operation, Role};
-use crate::syntax::{Integer, Seen, see};
+use crate::syntax::{Coding, Integer, Seen, see};
 
 /// Fills every slot from a whole value, which starts at the bit `start`.
 pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
     let [mut first, mut later] = [(); 2].map(|()| TokenStream::new());
+    let mut sizes = Vec::new();
     for (index, field) in emitter.fields() {
         let slot = slot(index);
         match &field.derivation {
@@ -21,6 +22,7 @@ pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
                 emitter.sequence.governs(index).then(|| fill(index, field, Held::ByReference)),
             ),
             Some(Derivation::Spans(_)) => {
+                sizes.push(index);
                 first.extend(quote!(let #slot = __form::None::<__form::i128>;))
             }
             // A size can depend on other slots, so it comes after them.
@@ -30,6 +32,7 @@ pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
                 let value = derive(emitter, derivation, start);
                 first.extend(quote!(let #slot = __form::None::<__form::i128>;));
                 later.extend(quote!(let #slot = #value;));
+                sizes.push(index);
             }
             Some(derivation) => {
                 let value = derive(emitter, derivation, start);
@@ -46,11 +49,44 @@ pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
             quote!({ let __at: __form::usize = #start; let __at = { #from }; ({ #to }) - __at });
         if range.contains(own) && field.form.fixed_width().is_none() {
             let form = form::form_of(field);
-            total = quote!(__form::with_own_width::<#form>(#total));
+            total = quote!(__form::with_own_width::<#form>(#total, #slot));
         }
         later.extend(quote!(let #bits = #total; let #slot = __form::Some(#bits.div_ceil(8) as __form::i128);));
     }
+    let later = settled(emitter, &sizes, &spans, later);
     quote!(#first #later)
+}
+
+/// Repeats the statements that work out these sizes, if the width of one may move an `align`.
+fn settled(
+    emitter: &Emitter<'_>,
+    sizes: &[usize],
+    spans: &[Measured],
+    statements: TokenStream,
+) -> TokenStream {
+    let fields = &emitter.sequence.fields;
+    let varying = sizes.iter().filter(|&&index| {
+        fields[index].form.width().is_some_and(|width| width.coding != Coding::Fixed)
+    });
+    let widths = Vec::from_iter(varying.map(|&index| {
+        let (codec, value) = (emitter.codec(index), slots::value(index, &fields[index]));
+        quote!(#codec::end(#value, 0, __wire::Scope::EMPTY))
+    }));
+    if widths.is_empty() || !fields.iter().any(|field| field.form.may_align()) {
+        return statements;
+    }
+    let slots = Vec::from_iter(sizes.iter().copied().map(slot));
+    let (bits, zeros) =
+        (spans.iter().map(|it| size::bits(it.own)), spans.iter().map(|_| quote!(0)));
+    let all = quote!(([#(#slots),*], (#(#bits,)*)));
+    quote! {
+        let #all = __form::settle(
+            ([#(#slots),*], (#(#zeros,)*)),
+            __given,
+            |([#(#slots),*], _), __given| { #statements #all },
+            |([#(#slots),*], _)| [#(#widths),*],
+        );
+    }
 }
 
 /// The fields with `spans`, in the order in which they are worked out: from the inside out.
@@ -99,7 +135,8 @@ fn derive(emitter: &Emitter<'_>, derivation: &Derivation, start: &TokenStream) -
         Derivation::Exact { field, input, operation, or_zero } => {
             let (demand, operation) = (demand(*field, *input), layout::operation(operation));
             let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
-            quote!(match #demand { __form::Some(__n) => __form::Some(__form::inverted(#operation, __n)), _ => __form::#absent })
+            // If no number comes to the amount, the field that this one governs refuses it.
+            quote!(match #demand { __form::Some(__n) => __form::Some((#operation).floor_inverse(__n)), _ => __form::#absent })
         }
         // Each is worked out once the others are.
         Derivation::Spans(_) | Derivation::Checksum(..) => quote!(__form::Some::<__form::i128>(0)),

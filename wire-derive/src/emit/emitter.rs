@@ -6,8 +6,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::form;
 use super::tokens::local;
+use super::{form, slots};
 use crate::model::{Declaration, Derivation, Field, Reference, Sequence};
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
@@ -75,7 +75,8 @@ impl<'s> Emitter<'s> {
         } else {
             quote!()
         };
-        quote!(#secret.in_field(#name))
+        let undefined = slots::undefined(&fields[index]);
+        quote!(#(.in_formula(#undefined))* #secret.in_field(#name))
     }
 
     /// A pattern that binds each field's [`local`], and a kept selector as `__kept`.

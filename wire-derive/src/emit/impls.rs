@@ -83,6 +83,7 @@ pub fn plain_header(
 pub fn wire(
     input: &DeriveInput,
     layout: TokenStream,
+    lean: Option<TokenStream>,
     methods: &Methods,
     checks: &Checks,
 ) -> TokenStream {
@@ -97,6 +98,7 @@ pub fn wire(
     quote! {
         #header {
             const LAYOUT: &'static __wire::Layout<'static> = #layout;
+            #lean
             #methods
         }
         #owned
@@ -124,5 +126,11 @@ pub fn structure(declaration: &Declaration<'_>, sequence: &Sequence<'_>) -> Toke
     checks.add_sequence(declaration.input, sequence, Some(&holder));
     let fields = layout::fields(sequence);
     let layout = layout::of_type(declaration, &fields);
-    wire(declaration.input, quote!(&#layout), &methods, &checks)
+    wire(
+        declaration.input,
+        quote!(&#layout),
+        layout::lean(declaration, [sequence]),
+        &methods,
+        &checks,
+    )
 }

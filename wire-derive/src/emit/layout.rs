@@ -38,6 +38,34 @@ pub fn of_type(declaration: &Declaration<'_>, fields: &[TokenStream]) -> TokenSt
     quote!(#layout #(.verified(__wire::layout::Verified::#verified))* #trailing)
 }
 
+/// The constant that says how much a type with no order of its own depends on one. It leaves out the
+/// types in lists and boxes, which may be this one.
+pub fn lean<'s>(
+    declaration: &Declaration<'_>,
+    sequences: impl IntoIterator<Item = &'s Sequence<'s>>,
+) -> Option<TokenStream> {
+    if declaration.order.is_some() {
+        return None;
+    }
+    let (mut widths, mut others) = (Vec::new(), Vec::new());
+    let fields = sequences.into_iter().flat_map(|sequence| &sequence.fields);
+    for field in fields.filter(|field| !field.labels.states_order && field.run.is_none()) {
+        if let Some(width) = field.form.fixed_width() {
+            widths.push(width.bits);
+        } else if field.form.may_recur() {
+            widths.extend(field.form.prefixes().map(|width| width.bits));
+        } else {
+            others.push(form::codec(field));
+        }
+    }
+    let own = if widths.iter().any(|&bits| bits < 8) { quote!(Bits) } else { quote!(None) };
+    let lean = match widths.iter().any(|&bits| bits > 8) {
+        true => quote!(Bytes),
+        false => quote!(#own #(.or(#others::SUMMARY.lean))*),
+    };
+    Some(quote!(const LEAN: __form::Lean = __form::Lean::#lean;))
+}
+
 pub fn fields(sequence: &Sequence<'_>) -> Vec<TokenStream> {
     sequence
         .fields

@@ -8,7 +8,7 @@ use quote::{ToTokens, format_ident, quote};
 
 use super::tokens::local;
 use super::{form, layout};
-use crate::model::{Amount, Field, Form, Number, Operation, Reference};
+use crate::model::{Amount, Field, Form, Number, Operation, Reference, Role};
 
 pub fn slot(index: usize) -> Ident {
     format_ident!("__slot{index}")
@@ -60,10 +60,11 @@ pub fn size_depends_on_inputs(field: &Field<'_>) -> bool {
     !field.passed.is_empty() || field.form.nested().any(depends)
 }
 
-/// An expression for a `Scope` of these numbers. Only another declared type needs to know its depth.
+/// An expression for a `Scope` of these numbers. Only another declared type or an `align` needs its
+/// holder's.
 pub fn scope_of(field: &Field<'_>, numbers: &[TokenStream]) -> TokenStream {
     match numbers {
-        _ if field.form.holds_type() => quote!(__given.inner(&[#(#numbers),*])),
+        _ if field.form.may_align() => quote!(__given.inner(&[#(#numbers),*])),
         [] => quote!(__wire::Scope::EMPTY),
         _ => quote!(__wire::Scope::new(&[#(#numbers),*])),
     }
@@ -91,6 +92,25 @@ pub fn scope(field: &Field<'_>, held: Held) -> TokenStream {
     });
     let scope = scope_of(field, &numbers);
     quote!(#scope #peers)
+}
+
+/// Expressions that each say whether a part of one of the field's formulas has no result.
+pub fn undefined(field: &Field<'_>) -> Vec<TokenStream> {
+    let is_of_item =
+        |number: &Number| number.references().iter().any(|it| matches!(it, Reference::Peer { .. }));
+    let inputs = field.inputs.iter().filter(|input| input.role != Role::Presence);
+    let (mut pending, mut tests) = (Vec::from_iter(inputs.map(|it| &it.number)), Vec::new());
+    while let Some(number) = pending.pop() {
+        let Reference::Formula { operator, operands } = &number.reference else { continue };
+        pending.extend(&**operands);
+        let is_partial =
+            ["Divide", "Remainder", "ShiftLeft", "ShiftRight"].iter().any(|it| operator == it);
+        if is_partial && !is_of_item(number) {
+            let [left, right] = operands.each_ref().map(|it| evaluate(it, Held::ByValue));
+            tests.push(quote!(__form::Operator::#operator.is_undefined(#left, #right)));
+        }
+    }
+    tests
 }
 
 /// An expression for a number, as an `Option<i128>`.

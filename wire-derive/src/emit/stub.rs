@@ -13,7 +13,7 @@ pub fn impls(declaration: &Declaration<'_>) -> TokenStream {
     let never = || quote!(::core::unreachable!());
     let methods =
         Methods { empty: never(), read: never(), write: never(), end: never(), visit: never() };
-    let wire = || impls::wire(input, quote!(__form::MISTAKEN), &methods, &Checks::default());
+    let wire = || impls::wire(input, quote!(__form::MISTAKEN), None, &methods, &Checks::default());
     let number = || {
         let (holds, values) = (quote!(__wire::Holds::Any), quote!(&[]));
         let items = Items {

@@ -54,6 +54,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
 
     let header = impls::header(declaration.input, &quote!(__form::Union), &checks.bounds);
     let (name, hot, free) = (declaration.name(), hot(), &checks.free);
+    let lean = layout::lean(declaration, union.arms.iter().map(|arm| &arm.sequence));
     let wire =
         union.selector.as_ref().map(|selector| with_selector(declaration, selector, &checks));
     quote! {
@@ -61,6 +62,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
             const NAME: &'static __form::str = #name;
             const ARMS: &'static [__wire::layout::Arm<'static>] = #layouts;
             #names
+            #lean
             #hot
             fn case(&self) -> __form::i128 { match self { #(#patterns => #cases,)* } }
             #methods
@@ -107,8 +109,8 @@ fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream])
         others.min_by_key(|(arm, _)| arm.may_box()).filter(|_| first.may_box())
     {
         let (index, other) = (first.index, other.empty(case));
-        let shape = quote!(&<Self as __form::Union<'__w>>::ARMS[#index].shape);
-        empty = quote!(if const { __form::has_box(#shape) } && __form::is_endless(#shape, 0) { #other } else { #empty });
+        let shape = quote!(<Self as __form::Union<'__w>>::ARMS[#index].shape);
+        empty = quote!(if const { #shape.extent().boxed } && __form::is_endless(&#shape, 0) { #other } else { #empty });
     }
     Methods {
         empty,
@@ -230,5 +232,9 @@ fn with_selector(declaration: &Declaration<'_>, selector: &Amount, arms: &Checks
     let field = quote!(__form::Field::new("0", #line, #codec::SHAPE).with_inputs(&[#(#inputs),*]));
     let layout = layout::of_type(declaration, &[field]);
     let checks = Checks { bounds: arms.bounds.clone(), ..Checks::default() };
-    impls::wire(declaration.input, quote!(&#layout), &methods, &checks)
+    let lean = declaration
+        .order
+        .is_none()
+        .then(|| quote!(const LEAN: __form::Lean = #codec::SUMMARY.lean;));
+    impls::wire(declaration.input, quote!(&#layout), lean, &methods, &checks)
 }

@@ -75,7 +75,7 @@ pub fn visit(emitter: &Emitter<'_>) -> TokenStream {
         let local = local(index);
         statements.extend(match field.plain() {
             _ if matches!(field.derivation, Some(Derivation::Checksum(..))) => {
-                quote!(__visitor.positional();)
+                quote!(__visitor.positional(); __visitor.absent();)
             }
             Some(plain) if plain.width.is_integer() => quote!(__visitor.number(*#local as _);),
             Some(_) => quote!(__visitor.number(#local.to_bits() as _);),

@@ -205,6 +205,34 @@ impl Form {
         )
     }
 
+    /// Whether it is an `align`, or may hold a type that has one.
+    pub fn may_align(&self) -> bool {
+        self.holds_type() || self.nested().any(|form| matches!(form, Self::Align(_)))
+    }
+
+    /// Whether it may hold a declared type in a list or a `Box`.
+    pub fn may_recur(&self) -> bool {
+        let is_lazy = |form: &Self| {
+            matches!(
+                form,
+                Self::List { .. } | Self::BySize { .. } | Self::Lazy(_) | Self::Tuple { .. }
+            )
+        };
+        self.holds_type() && self.nested().any(is_lazy)
+    }
+
+    /// The fixed widths of the counts, sizes, selectors and flags that it has as prefixes.
+    pub fn prefixes(&self) -> impl Iterator<Item = Width> {
+        let amounts = self.nested().filter_map(|form| match form {
+            Self::Select { on, .. } => Some(on),
+            _ => form.length().or(form.when()),
+        });
+        amounts.filter_map(|amount| match amount {
+            Amount::Prefix(code, _) => Some(code.width).filter(|it| it.coding == Coding::Fixed),
+            _ => None,
+        })
+    }
+
     /// Whether it is spelt to take all that remains.
     pub fn takes_the_rest(&self) -> bool {
         match self {

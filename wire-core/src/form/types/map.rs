@@ -5,11 +5,10 @@ use core::{marker::PhantomData, ops::Deref};
 
 use super::tuple::Tuple;
 use crate::form::amount::{Measure, Remaining};
-use crate::form::codec::{Codec, Problem, forward};
+use crate::form::codec::{Codec, forward};
 use crate::form::list::List;
 use crate::form::nested::Nested;
 use crate::form::sized::{Enclosed, Fills};
-use crate::layout::Shape;
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 const DUPLICATE_KEY: Cause = Cause::Unconvertible("its key is that of an earlier entry");
@@ -124,10 +123,7 @@ macro_rules! map_codec {
         where
             F: EntryForm<Key: Codec<'a, K>, Value: Codec<'a, V>>,
         {
-            const SHAPE: Shape<'static> =
-                <List<Count, Entry<F>, BIT_ARRAY> as Codec<'a, Vec<(K, V)>>>::SHAPE;
-            const PROBLEM: Problem =
-                <List<Count, Entry<F>, BIT_ARRAY> as Codec<'a, Vec<(K, V)>>>::PROBLEM;
+            forward!(List<Count, Entry<F>, BIT_ARRAY>, Vec<(K, V)>: SHAPE, PROBLEM);
 
             fn empty() -> $map {
                 <$map>::default()
@@ -194,7 +190,8 @@ struct ByHeld<F>(PhantomData<F>);
 
 #[diagnostic::do_not_recommend]
 impl<'a, 'm, T, F: Codec<'a, T>> Codec<'a, Held<'m, T>> for ByHeld<F> {
-    forward!(F, Held<'m, T>: SHAPE, write, visit, end);
+    forward!(F, T: SHAPE, INNERMOST);
+    forward!(F, Held<'m, T>: write, visit, end);
 
     fn empty() -> Held<'m, T> {
         Held::Owned(F::empty())

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::form::codec::{Codec, Element, Problem, first_problem};
 use crate::form::nested::Nested;
 use crate::form::rules::{field_problem, refuse};
-use crate::layout::{Field, Order, Shape};
+use crate::layout::{Field, Lean, Order, Shape, Summary};
 use crate::{Container, Layout, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
 
 /// `tuple(…)`, with a tuple of the members' forms. With `ENTRY`, `key(…), value(…)`.
@@ -38,7 +38,8 @@ macro_rules! tuple {
             const SHAPE: Shape<'static> = Shape::Record(&Layout::new(
                 if ENTRY { "Entry" } else { "Tuple" },
                 const { &[$(Field::new(name(ENTRY, $index), 0, $form::SHAPE)),+] },
-            ).order(Order::Inherited));
+            ).order(Order::Inherited).entry(ENTRY));
+            const SUMMARY: Summary = Summary { is_type: true, lean: Lean::None$(.or($form::SUMMARY.lean))+ };
             const PROBLEM: Problem = {
                 let layout = layout(<Self as Codec<'a, ($($member,)+)>>::SHAPE);
                 first_problem(&[$(field_problem($form::PROBLEM, &$form::INNERMOST, layout, $index, &[])),+])
@@ -88,6 +89,7 @@ macro_rules! tuple {
                     refuse(<Form as Codec<'a, Self>>::PROBLEM);
                     layout(<Form as Codec<'a, Self>>::SHAPE)
                 };
+                const LEAN: Lean = <Form as Codec<'a, Self>>::SUMMARY.lean;
 
                 #[inline]
                 fn empty() -> Self {

@@ -30,7 +30,7 @@ impl<'b> Reader<'b> {
         // Nothing is reserved: the list grows only by items that were really there.
         let (mut items, path) = (Vec::new(), self.path.len());
         while let Some(frame) = self.next_item(list, repeat, &mut progress, items.len(), frame)? {
-            match self.node(list.inner(), &frame) {
+            match self.beside_mark(list, &frame) {
                 Ok(item) => items.push(item),
                 Err(error) => return Err(error.in_item(items.len())),
             }

@@ -144,7 +144,7 @@ impl<'b> Reader<'b> {
     fn mark(&mut self, node: Node<'_>, mark: i128) -> Result<bool> {
         let (start, int) = (self.position(), self.here(rules::marked(node))?);
         match self.cursor.peek_int(int)? {
-            next if Some(next) == node.inner().twin_of(mark) => {
+            next if node.inner().lead().is_some_and(|lead| lead.grows_to(next, mark)) => {
                 return self.here(Err(Cause::ReadsAsMark { mark }));
             }
             next if next != mark => return Ok(false),
@@ -162,6 +162,17 @@ impl<'b> Reader<'b> {
             &Value::Number(mark),
         );
         Ok(true)
+    }
+
+    /// Reads an item of a list or the value of an option, which must not shrink to any mark of that.
+    fn beside_mark(&mut self, holder: Node<'_>, frame: &Frame) -> Result<Value> {
+        let outer = self.resize;
+        if rules::may_shrink_to_mark(holder) {
+            self.resize = Resize::Never;
+        }
+        let value = self.node(holder.inner(), frame);
+        self.resize = outer;
+        value
     }
 
     /// A node's count, size, selector or flag, unless it is absent. `Remaining` counts whole bytes.
@@ -208,10 +219,9 @@ impl<'b> Reader<'b> {
             Some((case, arm)) if !node.is_option() => self
                 .within(arm, |reader| reader.fields(arm, frame))
                 .map(|fields| Value::Arm { case, fields }),
-            Some((_, arm)) => self.node(arm, frame).map(|value| match arm.kind() {
-                Kind::Leaf(leaf) if leaf.is_filler() => Value::Record(Vec::new()),
-                _ => value,
-            }),
+            Some((_, arm)) => self
+                .beside_mark(node, frame)
+                .map(|value| if arm.is_filler() { Value::Record(Vec::new()) } else { value }),
         }
     }
 

@@ -40,6 +40,8 @@ struct Ending {
     reach: usize,
     /// The end must stay below this bit, or a field that runs to the end would read more.
     limit: Option<usize>,
+    /// It is a range that the enclosure around it may cut short, so that one judges the limit.
+    may_be_cut: bool,
 }
 
 /// Stands in for a cipher where only sizes and values matter.
@@ -133,6 +135,10 @@ impl<'a> Writer<'a> {
 
     /// Whether what has been written since a noted end would make a reader go on there.
     fn is_past_end(&self) -> bool {
+        !self.ending.may_be_cut && self.is_past_limit()
+    }
+
+    fn is_past_limit(&self) -> bool {
         self.ending.limit.is_some_and(|limit| self.byte_end() >= limit)
     }
 
@@ -216,8 +222,12 @@ impl<'a> Writer<'a> {
     fn stated(&self, node: Node<'a>, frame: &Frame) -> Result<Option<i128>> {
         match node.kind().amount() {
             Some(Amount::Literal(amount)) => Ok(Some(amount as i128)),
-            Some(Amount::Expr(expr)) => self
-                .here(frame.evaluate(node, expr, |value| self.current(Key::field(value), value))),
+            Some(Amount::Expr(expr)) => {
+                match frame.evaluate(node, expr, |value| self.current(Key::field(value), value)) {
+                    Err(Cause::UndefinedFormula) if self.rehearsing => Ok(None),
+                    number => self.here(number),
+                }
+            }
             _ => Ok(None),
         }
     }
@@ -326,7 +336,7 @@ impl<'a> Writer<'a> {
                 // These have no value of their own to say that they are there.
                 let follows_rule = node.field().is_some_and(|field| field.derived)
                     || node.inner().is_option()
-                    || matches!(node.inner().kind(), Kind::Leaf(leaf) if leaf.is_filler());
+                    || node.inner().is_filler();
                 if let Some((source, governor)) = self.governor(node, frame)?
                     && !node.field().is_some_and(|field| field.derived)
                 {

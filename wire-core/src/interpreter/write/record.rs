@@ -49,7 +49,8 @@ impl<'a> Writer<'a> {
     /// A range that bounds a `remaining` has an ending of its own. `outer` keeps those around it.
     fn start_field(&mut self, index: usize, ranges: &[FieldRange], outer: &mut Vec<Ending>) {
         for _ in ranges.iter().filter(|range| range.start == index) {
-            let inner = Ending { start: self.position(), ..Ending::default() };
+            let may_be_cut = self.ending.may_be_cut || self.byte_end() != self.position();
+            let inner = Ending { start: self.position(), may_be_cut, ..Ending::default() };
             outer.push(replace(&mut self.ending, inner));
         }
     }
@@ -80,8 +81,10 @@ impl<'a> Writer<'a> {
         for _ in ranges.iter().filter(|range| range.end == node.position() + 1) {
             self.check_end()?;
             // The range's last byte may lie beyond the end of the enclosure.
+            let limit = self.ending.limit.filter(|_| self.is_past_limit());
             let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
             self.ending.reach = self.ending.reach.max(range.reach);
+            self.ending.limit = self.ending.limit.into_iter().chain(limit).min();
         }
         Ok(())
     }

@@ -78,4 +78,20 @@ struct TextIsLost {
     value: Open,
 }
 
+#[derive(Wire)]
+struct Listed(#[wire(count = u8)] Vec<Wrapped>);
+
+#[derive(Wire)]
+struct Wrapped(#[wire(u8)] u8, Orderless);
+
+#[derive(Wire)]
+struct Texts(#[wire(count = u8, each(utf8, size = u16))] Vec<String>);
+
+#[derive(Wire)]
+struct Ordered(#[wire(count = u8)] Vec<Little>, #[wire(count = u8)] Vec<Ordered>);
+
+#[derive(Wire)]
+#[wire(be)]
+struct HolderOfLists(Listed, Texts, Ordered);
+
 fn main() {}

@@ -1,4 +1,4 @@
-//! What stands in for the heap's types in a build with no allocator.
+//! What stands in for `alloc::borrow` in a build with no allocator.
 
 use core::{fmt, ops::Deref};
 
