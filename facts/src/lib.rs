@@ -40,7 +40,7 @@ pub use {
     },
     keys::{misspelt_key, refuse_misspelt_keys},
     pins::{Pin, Pins},
-    printable::printable,
+    printable::{acts_on_terminal, printable},
     side::{Part, Side, SideKind},
     table::Table,
     tree_text::{MAX_TREE_DEPTH, MAX_TREE_NODES, TreeError, parse_tree},

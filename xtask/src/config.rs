@@ -18,6 +18,7 @@ use crate::{
     output,
     protocol::Protocol,
     references::{CONFIG_FILE, REFERENCE_VARIABLE, References, Setup},
+    traffic::CaptureFlags,
 };
 
 /// A `wire.toml`.
@@ -40,6 +41,8 @@ struct ProtocolKeys {
     vectors: Option<StatedPath>,
     #[serde(default, deserialize_with = "one_or_more")]
     traffic: Vec<StatedPath>,
+    #[serde(default)]
+    capture: CaptureFlags,
     pins: Option<StatedPath>,
     sha256: Option<Sha256>,
     published: Option<String>,
@@ -160,6 +163,7 @@ impl Config {
             schema: section.schema.as_ref().and_then(&mut resolve),
             vectors: section.vectors.as_ref().and_then(&mut resolve),
             traffic: section.traffic.iter().filter_map(&mut resolve).collect(),
+            capture: section.capture.clone(),
             pins: section.pins.as_ref().and_then(&mut resolve),
         };
         let sha256 = section.sha256.map(|Sha256(digest)| digest);

@@ -12,6 +12,7 @@
 
 #![forbid(unsafe_code)]
 
+mod capture;
 mod commands;
 mod config;
 mod coverage;

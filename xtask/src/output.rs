@@ -7,13 +7,15 @@ use std::{
     fmt::{self, Display},
     fs,
     hash::{BuildHasher, RandomState},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
     sync::LazyLock,
 };
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
-use wire_facts::{Keep, printable, write_text};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use wire_facts::{Keep, acts_on_terminal, write_text};
 
 use crate::failure::{Failure, Result};
 
@@ -30,12 +32,52 @@ pub(crate) const BAD: Style = Style(AnsiColor::Red.on_default().bold());
 static STYLE_MARK: LazyLock<String> =
     LazyLock::new(|| format!("<{:016x}>", RandomState::new().hash_one(())));
 
+/// Whether either stream shows colours. If not, styles cost nothing.
+static HAS_COLOUR: LazyLock<bool> = LazyLock::new(|| {
+    let choices = [AutoStream::choice(&io::stdout()), AutoStream::choice(&io::stderr())];
+    choices != [ColorChoice::Never; 2]
+});
+
+/// It is hidden until a [`Progress`] starts, and makes way for all that is printed.
+static BAR: LazyLock<ProgressBar> = LazyLock::new(ProgressBar::hidden);
+
+/// Shows how much of a file has been read, on standard error if that is a terminal, until it is dropped.
+pub(crate) struct Progress(());
+
+impl Progress {
+    pub(crate) fn start(len: Option<u64>) -> Self {
+        let template = match len {
+            Some(_) => "{wide_bar} {bytes} of {total_bytes}, {eta} left",
+            None => "{bytes}",
+        };
+        BAR.reset();
+        BAR.set_length(len.unwrap_or_default());
+        BAR.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+        BAR.set_draw_target(ProgressDrawTarget::stderr());
+        Self(())
+    }
+
+    pub(crate) fn counting<R: Read>(&self, input: R) -> impl Read + use<R> {
+        BAR.wrap_read(input)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        BAR.finish_and_clear();
+        BAR.set_draw_target(ProgressDrawTarget::hidden());
+    }
+}
+
 /// A colour or a weight. In a format string, `{BOLD}` starts it and `{BOLD:#}` ends it.
 #[derive(Clone, Copy)]
 pub(crate) struct Style(anstyle::Style);
 
 impl Display for Style {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !*HAS_COLOUR {
+            return Ok(());
+        }
         let codes = if f.alternate() { format!("{:#}", self.0) } else { self.0.to_string() };
         f.write_str(&with_own_styles(&codes))
     }
@@ -48,30 +90,23 @@ pub(crate) fn with_own_styles(rendered: &str) -> String {
 
 /// Prints a result for people. The text brings its own line ends.
 pub(crate) fn print(text: impl Display) -> Result {
-    send(anstream::stdout(), &for_terminal(text))
+    match for_terminal(text) {
+        styled if styled.contains('\x1b') => send(anstream::stdout(), &styled),
+        plain => send(io::stdout(), &plain),
+    }
 }
 
-/// Prints one line of JSON or hex for a program, at once.
-pub(crate) fn print_data(line: impl Display) -> Result {
-    let line = line.to_string();
-    let mut escaped = String::with_capacity(line.len() + 1);
-    for letter in line.chars() {
-        // JSON leaves some such characters as they are. To its readers, the escape is the same.
-        if matches!(letter, ' '..='~')
-            || printable(letter.encode_utf8(&mut [0; 4])).starts_with(letter)
-        {
-            escaped.push(letter);
-        } else {
-            escaped += &format!("\\u{:04x}", u32::from(letter));
-        }
-    }
+/// Prints lines of JSON or hex for a program, at once, and ends the last.
+pub(crate) fn print_data(lines: impl Display) -> Result {
+    // JSON leaves some such characters as they are. To its readers, the escape is the same.
+    let escaped = escaping(&lines.to_string(), |letter| format!("\\u{:04x}", u32::from(letter)));
     send(io::stdout(), &(escaped + "\n"))
 }
 
 /// Prints a line that is not a result.
 pub(crate) fn note(text: impl Display) {
     // With standard error gone, there is nowhere left to say so.
-    let _ = writeln!(anstream::stderr(), "{}", for_terminal(text));
+    let _ = BAR.suspend(|| writeln!(anstream::stderr(), "{}", for_terminal(text)));
 }
 
 /// Prints a line about something that may be a mistake.
@@ -87,12 +122,28 @@ pub(crate) fn write_file(path: &Path, text: &str) -> Result {
 }
 
 fn for_terminal(text: impl Display) -> String {
-    let lines: Vec<_> = text.to_string().split('\n').map(printable).collect();
-    lines.join("\n").replace(&*STYLE_MARK, "\x1b")
+    let escaped = escaping(&text.to_string(), |letter| letter.escape_default().to_string());
+    escaped.replace(&*STYLE_MARK, "\x1b")
+}
+
+/// Text with an escape for each character that would act on a terminal, apart from the line ends.
+fn escaping(mut text: &str, escape: fn(char) -> String) -> String {
+    let mut escaped = String::with_capacity(text.len() + 1);
+    loop {
+        let plain = text.bytes().position(|byte| !matches!(byte, b' '..=b'~' | b'\n'));
+        let (plain, rest) = text.split_at(plain.unwrap_or(text.len()));
+        escaped += plain;
+        let Some(letter) = rest.chars().next() else { return escaped };
+        match acts_on_terminal(letter) {
+            true => escaped += &escape(letter),
+            false => escaped.push(letter),
+        }
+        text = &rest[letter.len_utf8()..];
+    }
 }
 
 fn send(mut stream: impl Write, text: &str) -> Result {
-    let sent = stream.write_all(text.as_bytes()).and_then(|()| stream.flush());
+    let sent = BAR.suspend(|| stream.write_all(text.as_bytes()).and_then(|()| stream.flush()));
     sent.map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
         _ => Failure::usage(format_args!("cannot write to standard output: {error}")),

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use wire_conformance::{
     Schema, SchemaError,
     schema::BrokenRule,
-    traffic::{self, TrafficReport},
+    traffic::TrafficReport,
     vectors::{VectorReport, Vectors},
 };
 use wire_core::layout::Store;
@@ -20,7 +20,7 @@ use crate::{
     coverage::{Absent, Coverage, Unread},
     failure::{Failure, Result},
     protocol::Protocol,
-    traffic::TrafficFiles,
+    traffic::{CaptureFlags, TrafficFiles},
     verified::Verification,
 };
 
@@ -41,12 +41,14 @@ pub(crate) struct References {
     /// Run the vectors in this folder or file
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
-    /// Decode the recorded payloads in this file or folder, and write them back. It can be repeated
+    /// Decode the payloads in this capture, file of rows or folder, and write them back. It can be repeated
     #[arg(long, value_name = "PATH")]
     pub traffic: Vec<PathBuf>,
     /// Accept the disagreements that this file pins
     #[arg(long, value_name = "FILE")]
     pub pins: Option<PathBuf>,
+    #[command(flatten)]
+    pub capture: CaptureFlags,
 }
 
 impl References {
@@ -159,7 +161,7 @@ impl Setup {
     /// Adds what the traffic shows, and what it leaves unbacked. Gives the files that were not read.
     fn run_traffic(&self, protocol: &Protocol, findings: &mut Findings) -> Result<Vec<Unread>> {
         let (catalog, files) = (protocol.catalog(), TrafficFiles::find(&self.references.traffic)?);
-        let (report, traffic) = traffic::check(&catalog, files.payloads())?;
+        let (report, traffic) = files.check(protocol, &self.references.capture)?;
         if !self.references.traffic.is_empty() {
             findings.report.merge(report);
         }

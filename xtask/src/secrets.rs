@@ -3,14 +3,12 @@
 //! A facts table or a schema does not say what is secret. When a payload is read by one, the compiled
 //! declarations read it too, and whatever shares bits with their secrets is hidden.
 
-use std::ops::Range;
+use std::{cell::RefCell, collections::BTreeMap, ops::Range, ptr, rc::Rc};
 
 use rangemap::RangeSet;
-use wire_conformance::payload::{
-    Catalog, Decoded, Destination, MessageType, PayloadCodec, Received,
-};
+use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, Received};
 use wire_core::{
-    Error, Layout, Result, Value,
+    Cipher, Error, Layout, Result, Value,
     interpreter::{Interpreter, Trace},
     normal::NormalForm,
 };
@@ -24,15 +22,25 @@ pub(crate) struct Secrets<'a> {
     declared: Vec<Catalog<'a>>,
     /// The user has said which protocol that is.
     is_named: bool,
+    /// What is worked out once for each layout, by its address.
+    layouts: RefCell<BTreeMap<usize, Known<'a>>>,
+}
+
+#[derive(Clone)]
+struct Known<'a> {
+    form: Rc<NormalForm<'a>>,
+    /// Its own secrets, unless they are shown.
+    hidden: Rc<Hidden>,
 }
 
 /// The header or the body of a message, ready to be shown.
 pub(crate) struct Section<'a> {
-    pub form: NormalForm<'a>,
+    pub form: Rc<NormalForm<'a>>,
     pub bytes: &'a [u8],
     pub value: Result<&'a Value, &'a Error>,
-    interpreter: Interpreter<'a>,
-    pub hidden: Hidden,
+    layout: &'a Layout<'a>,
+    cipher: Option<&'a dyn Cipher>,
+    pub hidden: Rc<Hidden>,
     /// A secret may be among the bytes that were not read.
     pub hides_unread: bool,
 }
@@ -44,7 +52,7 @@ struct Counterpart<'a> {
     is_certain: bool,
 }
 
-impl Secrets<'_> {
+impl<'a> Secrets<'a> {
     /// The secrets of the messages in a catalog. `label` is what the user called the protocol.
     pub(crate) fn new(
         shown: bool,
@@ -56,15 +64,15 @@ impl Secrets<'_> {
         let is_reference = catalog.types.iter().any(|ty| ty.compiled.is_none());
         let candidates = named.map_or(protocols, std::slice::from_ref).iter();
         let declared = candidates.filter(|_| is_reference).map(Protocol::catalog).collect();
-        Self { shown, declared, is_named: named.is_some() }
+        Self { shown, declared, is_named: named.is_some(), layouts: RefCell::default() }
     }
 
     /// A message's header, if it has one, and then its body.
-    pub(crate) fn sections<'a>(
-        &'a self,
-        codec: &'a PayloadCodec<'a>,
-        message: &'a Received<'a>,
-    ) -> Result<Vec<Section<'a>>> {
+    pub(crate) fn sections<'s>(
+        &'s self,
+        codec: &'s PayloadCodec<'s>,
+        message: &'s Received<'a>,
+    ) -> Result<Vec<Section<'s>>> {
         let (destination, mut sections) = (codec.destination(), Vec::new());
         if let Some(header) = &message.header {
             let declared = self.declared.iter().filter_map(|it| header_layout(it, destination));
@@ -94,39 +102,44 @@ impl Secrets<'_> {
         Ok(sections)
     }
 
-    /// Takes out of each bad body's error the numbers that would give a secret away.
-    pub(crate) fn redact_errors(
+    /// Takes out of a bad body's error the numbers that would give a secret away.
+    pub(crate) fn redact_error(
         &self,
         codec: &PayloadCodec<'_>,
-        decoded: &mut Decoded<'_>,
+        message: &mut Received<'a>,
     ) -> Result<()> {
-        for message in decoded.messages.iter_mut().filter(|message| message.body.is_err()) {
-            let redacted =
-                self.sections(codec, message)?.pop().and_then(|body| body.redacted_error());
-            if let Some(error) = redacted {
+        if message.body.is_err() {
+            let body = self.sections(codec, message)?.pop();
+            if let Some(error) = body.and_then(|body| body.redacted_error()) {
                 message.body = Err(error);
             }
         }
         Ok(())
     }
 
-    fn section<'a>(
-        &self,
-        codec: &'a PayloadCodec<'a>,
+    fn known(&self, layout: &'a Layout<'a>) -> Result<Known<'a>> {
+        let (mut layouts, address) = (self.layouts.borrow_mut(), ptr::from_ref(layout).addr());
+        if let Some(known) = layouts.get(&address) {
+            return Ok(known.clone());
+        }
+        let form = normal_form(layout)?;
+        let hidden = if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
+        let known = Known { form: form.into(), hidden: hidden.into() };
+        Ok(layouts.entry(address).or_insert(known).clone())
+    }
+
+    fn section<'s>(
+        &'s self,
+        codec: &'s PayloadCodec<'s>,
         layout: &'a Layout<'a>,
-        bytes: &'a [u8],
-        value: Result<&'a Value, &'a Error>,
-        declared: impl Iterator<Item = Counterpart<'a>>,
-    ) -> Result<Section<'a>> {
-        let interpreter = |layout| Interpreter::new(layout).with_cipher(codec.cipher());
-        let mut section = Section {
-            form: normal_form(layout)?,
-            bytes,
-            value,
-            interpreter: interpreter(layout),
-            hidden: Hidden::default(),
-            hides_unread: false,
-        };
+        bytes: &'s [u8],
+        value: Result<&'s Value, &'s Error>,
+        declared: impl Iterator<Item = Counterpart<'s>>,
+    ) -> Result<Section<'s>> {
+        let (Known { form, hidden }, cipher) = (self.known(layout)?, codec.cipher());
+        let interpreter = |layout| Interpreter::new(layout).with_cipher(cipher);
+        let mut section =
+            Section { form, bytes, value, layout, cipher, hidden, hides_unread: false };
         if !self.shown {
             let mut secret_bits = Vec::new();
             for counterpart in declared {
@@ -142,10 +155,14 @@ impl Secrets<'_> {
 impl<'a> Section<'a> {
     /// Where each of its parts is. The values of secrets are there too.
     pub(crate) fn trace(&self) -> Trace {
-        self.interpreter.trace_with_secrets(self.bytes)
+        Interpreter::new(self.layout).with_cipher(self.cipher).trace_with_secrets(self.bytes)
     }
 
-    /// Hides its own secrets, and whatever has any of these bits.
+    pub(crate) fn hides_any(&self) -> bool {
+        !self.hidden.is_empty() || self.hides_unread
+    }
+
+    /// Also hides whatever has any of these bits.
     fn hide(&mut self, secret: &RangeSet<usize>) {
         let is_secret = |bits: &Range<usize>| !bits.is_empty() && secret.overlaps(bits);
         let mut paths = Vec::new();
@@ -155,8 +172,8 @@ impl<'a> Section<'a> {
             paths.extend(spans.into_iter().filter(|it| is_secret(&it.bits)).map(|it| it.path));
             let stop = result.err().map(|error| error.path()).filter(|path| !path.is_empty());
             paths.extend(stop.filter(|_| is_secret(&(read..read + 1))));
+            self.hidden = Hidden::new(self.form.root(), &paths).into();
         }
-        self.hidden = Hidden::new(self.form.root(), &paths);
         // Where reading stopped early, nothing says which of the other bytes are the secret.
         self.hides_unread |= self.value.is_err() && !self.hidden.is_empty();
     }

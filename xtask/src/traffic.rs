@@ -1,21 +1,58 @@
-//! Finds files of traffic, and gives their payloads one at a time.
+//! Finds files of traffic, which are batch rows or captures, and checks their payloads.
 
 use std::{
     fs::File,
-    io::BufReader,
+    io::{self, BufRead, BufReader},
     path::{Path, PathBuf},
 };
 
-use wire_conformance::traffic::Payload;
-use wire_facts::{FileError, extension, list_files};
+use serde::Deserialize;
+use wire_conformance::{
+    payload::{Catalog, PayloadCodec},
+    traffic::{Payload, TrafficCheck, TrafficReport},
+};
+use wire_facts::{FileError, Report, extension, list_files};
 
 use crate::{
+    capture::{self, Content, Event, Input, Observer, Options},
     failure::{Failure, Result},
     lines::{self, Line},
+    pasted::parse_bytes,
+    protocol::Protocol,
 };
 
-/// The payloads of one file.
-type Payloads<'a> = Box<dyn Iterator<Item = Result<Payload>> + 'a>;
+/// How the files in a folder of traffic end.
+const EXTENSIONS: [&str; 7] = ["json", "jsonl", "ndjson", "pcap", "pcapng", "cap", "gz"];
+
+/// How to read the traffic that is a capture, from the command line or from `wire.toml`.
+#[derive(Clone, Default, clap::Args, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[command(next_help_heading = "Traffic that is a capture")]
+pub(crate) struct CaptureFlags {
+    /// The client's version, where the capture does not state it
+    #[arg(long, requires = "traffic")]
+    version: Option<String>,
+    /// The server's port, or several with commas
+    #[arg(long, requires = "traffic", value_delimiter = ',')]
+    port: Vec<u16>,
+    /// The cipher's key
+    #[arg(long, requires = "traffic", value_name = "HEX")]
+    key: Option<String>,
+}
+
+impl CaptureFlags {
+    fn options(&self) -> Result<Options> {
+        let version = self.version.as_deref().map(str::parse).transpose();
+        let key = self.key.as_deref().map(parse_bytes).transpose();
+        Ok(Options {
+            ports: self.port.clone(),
+            version: version
+                .map_err(|error| Failure::usage(format_args!("the version: {error}")))?,
+            key: key.map_err(|error| Failure::usage(format_args!("the key: {error}")))?,
+            channel: None,
+        })
+    }
+}
 
 /// The files that some paths stand for.
 #[derive(Default)]
@@ -30,13 +67,15 @@ impl TrafficFiles {
     pub(crate) fn find(paths: &[PathBuf]) -> Result<Self> {
         let mut found = Self::default();
         for path in paths {
-            let is_traffic = |file: &PathBuf| {
-                file == path || matches!(&*extension(file), "json" | "jsonl" | "ndjson")
-            };
+            let is_traffic =
+                |file: &PathBuf| file == path || EXTENSIONS.contains(&&*extension(file));
             let (files, others): (Vec<_>, Vec<_>) =
                 list_files(path)?.into_iter().partition(is_traffic);
             if files.is_empty() {
-                return Err(Failure::file(path, "has no file named .json, .jsonl or .ndjson"));
+                return Err(Failure::file(
+                    path,
+                    "has no file named .json, .jsonl, .ndjson, .pcap or .pcapng",
+                ));
             }
             found.files.extend(files);
             found.not_read.extend(others);
@@ -44,26 +83,69 @@ impl TrafficFiles {
         Ok(found)
     }
 
-    /// Every payload, in order. A file that has none is an error, as it was meant to have some.
-    pub(crate) fn payloads(&self) -> impl Iterator<Item = Result<Payload>> {
-        self.files.iter().flat_map(|file| {
-            let mut payloads = rows(file).unwrap_or_else(|it| Box::new([Err(it)].into_iter()));
-            let first = payloads.next();
-            let first = first.unwrap_or_else(|| Err(Failure::file(file, "holds no traffic")));
-            [first].into_iter().chain(payloads)
-        })
+    /// Holds a protocol against every payload, in order. A file that has none is an error, as it was
+    /// meant to have some.
+    pub(crate) fn check(
+        &self,
+        protocol: &Protocol,
+        captures: &CaptureFlags,
+    ) -> Result<(Report, TrafficReport)> {
+        let catalog = protocol.catalog();
+        let mut check = TrafficCheck::new(&catalog);
+        for path in &self.files {
+            let mut file = BufReader::new(File::open(path).map_err(|it| unreadable(path, it))?);
+            let start = file.fill_buf().map_err(|it| unreadable(path, it))?;
+            let mut feed = Feed { path, check: &mut check };
+            if capture::is_capture(start) {
+                let input = Input::file(path, file);
+                capture::read(input, &catalog, protocol.format, captures.options()?, &mut feed)?;
+            } else {
+                feed.rows(file, &catalog)?;
+            }
+        }
+        Ok(check.finish())
     }
 }
 
-/// The payloads of a file of batch rows.
-fn rows(path: &Path) -> Result<Payloads<'_>> {
-    let unreadable = |error| Failure::file(path, format_args!("cannot be read: {error}"));
-    let file = BufReader::new(File::open(path).map_err(unreadable)?);
-    Ok(Box::new(lines::rows(file).map(move |line| {
-        let Line { number, row } = line.map_err(unreadable)?;
-        let fault = |cause| FileError::new(path, cause).at_line(number);
-        let mut row = row.map_err(fault)?;
-        let bytes = row.bytes.take().ok_or_else(|| fault("the row has no `bytes`".into()))?;
-        Ok(Payload { row, bytes, source: format!("{}:{number}", path.display()) })
-    })))
+/// Gives a check the payloads of one file.
+struct Feed<'f, 'a> {
+    path: &'f Path,
+    check: &'f mut TrafficCheck<'a>,
+}
+
+impl<'a> Feed<'_, 'a> {
+    fn rows(&mut self, file: impl BufRead, catalog: &'a Catalog<'a>) -> Result {
+        let (path, mut is_empty) = (self.path, true);
+        for line in lines::rows(file) {
+            let Line { number, row } = line.map_err(|it| unreadable(path, it))?;
+            let fault = |cause| FileError::new(path, cause).at_line(number);
+            let mut row = row.map_err(fault)?;
+            let bytes = row.bytes.take().ok_or_else(|| fault("the row has no `bytes`".into()))?;
+            let source = format!("{}:{number}", path.display());
+            let payload = Payload { version: row.version, bytes, source };
+            self.check.add(PayloadCodec::for_row(catalog, &row).as_ref(), &payload);
+            is_empty = false;
+        }
+        if is_empty { Err(Failure::file(path, "holds no traffic")) } else { Ok(()) }
+    }
+}
+
+impl<'a> Observer<'a> for Feed<'_, 'a> {
+    fn event(&mut self, event: Event<'a>) -> Result {
+        let source = format!("{}, packet {}", self.path.display(), event.stamp.packet);
+        match event.content {
+            Content::Payload { codec, bytes } => {
+                let version = codec.destination().version();
+                self.check.add(Ok(&codec), &Payload { version, bytes, source });
+            }
+            Content::Broken(error) => {
+                self.check.add(Err(&error), &Payload { version: None, bytes: Vec::new(), source });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Failure {
+    Failure::file(path, format_args!("cannot be read: {error}"))
 }

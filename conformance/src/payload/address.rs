@@ -156,7 +156,7 @@ impl<'a> Catalog<'a> {
     }
 
     /// The name of a channel that is given by its name or its id.
-    fn channel_name(&self, version: Version, stated: &str) -> Result<String, PayloadError> {
+    pub fn channel_name(&self, version: Version, stated: &str) -> Result<String, PayloadError> {
         let tables = self.tables.as_ref().ok_or(PayloadError::NotVersioned)?;
         let link = Link::new(tables, version, Role::Server)?;
         let name =

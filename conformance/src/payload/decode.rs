@@ -135,6 +135,18 @@ impl<'a> PayloadCodec<'a> {
         decoded
     }
 
+    /// A payload's one message, or each of its entries. One that is no declared message gives why, and
+    /// its body if that is known.
+    pub fn messages<'p>(
+        &'p self,
+        payload: &'p [u8],
+    ) -> impl Iterator<Item = Result<Received<'a>, (PayloadError, &'p [u8])>> {
+        let whole = if self.channel.is_none() { payload } else { &[] };
+        self.read_each(payload).1.into_iter().map(move |part| {
+            part.map_err(|it| (it.error, it.unknown.map_or(whole, |it| it.packet.body())))
+        })
+    }
+
     /// Whether a payload is a container, and its one message or each of its entries.
     pub(crate) fn read_each<'p>(
         &'p self,

@@ -32,8 +32,16 @@ impl Destination {
         *dir
     }
 
+    /// The client's version, unless it goes by opcode.
+    pub fn version(&self) -> Option<Version> {
+        match *self {
+            Self::Opcode { .. } => None,
+            Self::Channel { version, .. } => Some(version),
+        }
+    }
+
     /// Whether it is on the channel with this name.
-    pub(crate) fn is_on(&self, name: &str) -> bool {
+    pub fn is_on(&self, name: &str) -> bool {
         matches!(self, Self::Channel { channel, .. } if channel == name)
     }
 

@@ -68,7 +68,7 @@ impl<'a> Failures<'a> {
         let first = Group { source: sighting.source(), ..Group::default() };
         match (&unread.unknown, &unread.error) {
             (Some(unknown), _) => {
-                let (command, version) = (unknown.command, sighting.payload.row.version);
+                let (command, version) = (unknown.command, sighting.payload.version);
                 let key = GroupKey::new(format!("command {command} on {destination}"), "a message");
                 let group = self.count(key, || Group {
                     body: Some(unknown.body().into()),
@@ -97,7 +97,7 @@ impl<'a> Failures<'a> {
         error: &Error,
         sighting: &Sighting<'_, 'a>,
     ) {
-        let traffic = match (sighting.codec.destination(), sighting.payload.row.version) {
+        let traffic = match (sighting.codec.destination(), sighting.payload.version) {
             (Destination::Opcode { .. }, _) | (_, None) => sighting.codec.destination().to_string(),
             (_, Some(version)) => format!("{} in {version}", message.ty.name),
         };

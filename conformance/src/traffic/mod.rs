@@ -10,4 +10,4 @@ mod suggest;
 pub use claims::Claim;
 pub use payload::Payload;
 pub use report::{Exercised, Tally, TrafficReport};
-pub use run::check;
+pub use run::TrafficCheck;

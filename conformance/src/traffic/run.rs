@@ -11,30 +11,10 @@ use super::{
     payload::Payload,
     report::{Exercised, Tally, TrafficReport},
 };
-use crate::payload::{Catalog, Destination, PayloadCodec, Received};
+use crate::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received};
 
-/// Holds declarations against payloads, one at a time. It stops at the iterator's first error.
-///
-/// Each group of failures is a disagreement of the [`Report`], to which no pins are applied yet.
-pub fn check<E>(
-    catalog: &Catalog<'_>,
-    payloads: impl IntoIterator<Item = Result<Payload, E>>,
-) -> Result<(Report, TrafficReport), E> {
-    let mut run = Run {
-        catalog,
-        failures: Failures::new(catalog),
-        claims: Claims::of(catalog),
-        tallies: BTreeMap::new(),
-        exercised: BTreeMap::new(),
-    };
-    for payload in payloads {
-        run.add(&payload?);
-    }
-    Ok(run.finish())
-}
-
-struct Run<'a> {
-    catalog: &'a Catalog<'a>,
+/// Holds declarations against payloads, one at a time.
+pub struct TrafficCheck<'a> {
     failures: Failures<'a>,
     claims: Claims<'a>,
     tallies: BTreeMap<Option<Version>, Tally>,
@@ -50,16 +30,23 @@ enum Outcome {
     Failed,
 }
 
-impl<'a> Run<'a> {
-    fn add(&mut self, payload: &Payload) {
-        let outcome = match PayloadCodec::for_row(self.catalog, &payload.row) {
-            Ok(codec) => self.read(&codec, payload),
+impl<'a> TrafficCheck<'a> {
+    /// A check that has seen no payload yet.
+    pub fn new(catalog: &'a Catalog<'a>) -> Self {
+        let (failures, claims) = (Failures::new(catalog), Claims::of(catalog));
+        Self { failures, claims, tallies: BTreeMap::new(), exercised: BTreeMap::new() }
+    }
+
+    /// Judges a payload by the codec of where it travelled, or counts it as failed for having none.
+    pub fn add(&mut self, codec: Result<&PayloadCodec<'a>, &PayloadError>, payload: &Payload) {
+        let outcome = match codec {
+            Ok(codec) => self.read(codec, payload),
             Err(error) => {
-                self.failures.unaddressed(&error, &payload.source);
+                self.failures.unaddressed(error, &payload.source);
                 Outcome::Failed
             }
         };
-        let tally = self.tallies.entry(payload.row.version).or_default();
+        let tally = self.tallies.entry(payload.version).or_default();
         tally.payloads += 1;
         tally.agree += usize::from(outcome != Outcome::Failed);
         tally.shortened += usize::from(outcome == Outcome::Shortened);
@@ -89,7 +76,7 @@ impl<'a> Run<'a> {
                 return Outcome::Failed;
             }
         };
-        let revision = sighting.payload.row.version.and_then(|version| ty.revision_at(version));
+        let revision = sighting.payload.version.and_then(|version| ty.revision_at(version));
         let subject = match (codec.destination(), revision) {
             (&Destination::Opcode { op, dir }, _) => Some(Subject::Side { op, dir }),
             (_, revision) => revision
@@ -100,7 +87,8 @@ impl<'a> Run<'a> {
         if ignored == 0 { Outcome::Same } else { Outcome::Shortened }
     }
 
-    fn finish(self) -> (Report, TrafficReport) {
+    /// Each group of failures is a disagreement of the [`Report`], to which no pins are applied yet.
+    pub fn finish(self) -> (Report, TrafficReport) {
         let tallies = self.tallies.into_iter().map(|(version, it)| Tally { version, ..it });
         let exercised = self.exercised.into_iter();
         let traffic = TrafficReport {

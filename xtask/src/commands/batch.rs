@@ -10,11 +10,12 @@ use wire_conformance::{
     json::{Object, SECRET},
     payload::{Catalog, PayloadCodec, PayloadError, Received, Row},
 };
+use wire_core::normal::Node;
 
 use crate::{
     failure::{Failure, Result},
     lines, output,
-    secrets::Secrets,
+    secrets::{Secrets, Section},
     subject,
     view::notation,
 };
@@ -22,28 +23,33 @@ use crate::{
 type Answer<T = Json> = std::result::Result<T, PayloadError>;
 
 /// Answers each row's `bytes` with what they decode to. `defaults` has what a row leaves out.
-pub(crate) fn decode(catalog: &Catalog<'_>, defaults: &Row, secrets: &Secrets<'_>) -> Result {
+pub(crate) fn decode<'a>(
+    catalog: &'a Catalog<'a>,
+    defaults: &Row,
+    secrets: &Secrets<'a>,
+) -> Result {
     let hides = !secrets.shown && io::stdout().is_terminal();
     serve(catalog, defaults, |codec, row| {
         let mut decoded = codec.inspect(row.required_bytes()?);
-        secrets.redact_errors(codec, &mut decoded)?;
+        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
         decoded.error().map_or(Ok(()), Err)?;
-        let mut messages = Vec::new();
-        for message in &decoded.messages {
-            let hidden = if hides { without_secrets(codec, message, secrets)? } else { None };
-            messages.push(hidden.map_or_else(|| describe(message), Ok)?);
-        }
+        let messages = decoded.messages.iter().map(|it| answer(codec, it, secrets, hides));
+        let mut messages = messages.collect::<Answer<Vec<_>>>()?;
         Ok(if decoded.is_container { json!({ "messages": messages }) } else { messages.remove(0) })
     })
 }
 
 /// Answers each row's `message` and `fields` with their bytes.
-pub(crate) fn encode(catalog: &Catalog<'_>, defaults: &Row, secrets: &Secrets<'_>) -> Result {
+pub(crate) fn encode<'a>(
+    catalog: &'a Catalog<'a>,
+    defaults: &Row,
+    secrets: &Secrets<'a>,
+) -> Result {
     let hides = !secrets.shown && io::stdout().is_terminal();
     serve(catalog, defaults, |codec, row| {
         let bytes = codec.encode(row)?;
         for message in hides.then(|| codec.inspect(&bytes)).iter().flat_map(|it| &it.messages) {
-            if without_secrets(codec, message, secrets)?.is_some() {
+            if secrets.sections(codec, message)?.iter().any(Section::hides_any) {
                 return Ok(json!({ "bytes": SECRET }));
             }
         }
@@ -57,29 +63,33 @@ pub(crate) fn describe(message: &Received<'_>) -> Answer {
     Ok(json!({ "message": message.ty.name, "fields": fields, "bytes": bytes }))
 }
 
-/// The same with its secrets and its bytes hidden, if it has any secret.
-fn without_secrets(
+/// A decoded message, as a batch answers with it. With `hides`, one that has a secret shows neither that
+/// nor its bytes.
+pub(crate) fn answer<'a>(
     codec: &PayloadCodec<'_>,
-    message: &Received<'_>,
-    secrets: &Secrets<'_>,
-) -> Answer<Option<Json>> {
+    message: &Received<'a>,
+    secrets: &Secrets<'a>,
+    hides: bool,
+) -> Answer {
     let (sections, mut fields) = (secrets.sections(codec, message)?, Object::new());
-    if sections.iter().all(|section| section.hidden.is_empty() && !section.hides_unread) {
-        return Ok(None);
-    }
     for section in &sections {
         let (root, value) = (section.form.root(), section.value.map_err(Clone::clone)?);
-        fields.extend(
-            message.ty.form().to_json_hiding(root, value, &|node| section.hidden.has(node))?,
-        );
+        let is_hidden = |node: Node<'_>| hides && section.hidden.has(node);
+        fields.append(&mut message.ty.form().to_json_hiding(root, value, &is_hidden)?);
     }
-    Ok(Some(json!({ "message": message.ty.name, "fields": fields, "bytes": SECRET })))
+    let bytes = match hides && sections.iter().any(Section::hides_any) {
+        true => SECRET.into(),
+        false => hex::encode(message.written()?),
+    };
+    let parts =
+        [("message", message.ty.name.into()), ("fields", fields.into()), ("bytes", bytes.into())];
+    Ok(Object::from_iter(parts.map(|(key, json)| (key.into(), json))).into())
 }
 
-fn serve(
-    catalog: &Catalog<'_>,
+fn serve<'a>(
+    catalog: &'a Catalog<'a>,
     defaults: &Row,
-    answer: impl Fn(&PayloadCodec<'_>, &Row) -> Answer,
+    answer: impl Fn(&PayloadCodec<'a>, &Row) -> Answer,
 ) -> Result {
     let unreadable = |error| Failure::usage(format_args!("cannot read standard input: {error}"));
     let mut failures = 0;

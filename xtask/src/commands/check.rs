@@ -17,8 +17,6 @@ use crate::{
 pub(crate) struct CheckArgs {
     /// The protocol [default: all of them, or the one that a given reference describes]
     protocol: Option<String>,
-    #[command(flatten)]
-    references: References,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -29,6 +27,8 @@ pub(crate) struct CheckArgs {
     /// one side has, a selector with no arm, or a message that has no vector
     #[arg(long)]
     full_coverage: bool,
+    #[command(flatten)]
+    references: References,
 }
 
 /// One protocol's check.

@@ -1,11 +1,15 @@
-//! `decode`: one payload for people, or a batch for programs.
+//! `decode`: one payload for people, a batch for programs, or a capture.
 
 use std::{fmt::Write, io, path::PathBuf};
 
 use wire_conformance::payload::{Catalog, Decoded, PayloadCodec, PayloadError, Received, Row};
 use wire_core::Cause;
 
-use super::{addressing::Addressing, batch};
+use super::{
+    addressing::Addressing,
+    batch,
+    capture::{self, CaptureArgs, Request},
+};
 use crate::{
     failure::{Failure, Result},
     output::{self, BOLD, DIM, NAME, PLAIN},
@@ -42,6 +46,8 @@ pub(crate) struct DecodeArgs {
     schema: Option<PathBuf>,
     #[command(flatten)]
     addressing: Addressing,
+    #[command(flatten)]
+    capture: CaptureArgs,
 }
 
 pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
@@ -51,6 +57,12 @@ pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
     let secrets = Secrets::new(arguments.show_secrets, &catalog, label, subjects.protocols);
     if arguments.batch {
         return batch::decode(&catalog, &row, &secrets);
+    }
+    if let Some(path) = &arguments.capture.capture {
+        let format = Protocol::named(label, subjects.protocols).ok().and_then(|it| it.format);
+        let (catalog, secrets, explains) = (&catalog, &secrets, arguments.explain);
+        let request = Request { catalog, format, row, secrets, explains };
+        return capture::run(path, &arguments.capture, request);
     }
     let bytes = payload(&hex)?;
     let codecs = codecs(&catalog, &row).map_err(|error| match error {
@@ -73,7 +85,7 @@ pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
     shown.retain(|reading| Some(reading.quality()) == best);
     shown.dedup_by_key(|reading| reading.layouts());
     for Reading { codec, decoded } in &mut shown {
-        secrets.redact_errors(codec, decoded)?;
+        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
     }
     let errors: Vec<_> = shown
         .iter()
@@ -94,7 +106,7 @@ pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
 
 fn payload(words: &[String]) -> Result<Vec<u8>> {
     let text = match words {
-        [] => return Err(Failure::usage("give the payload in hex, or --batch")),
+        [] => return Err(Failure::usage("give the payload in hex, --batch or --capture")),
         [dash] if dash == "-" => wire_facts::read_stream("standard input", io::stdin())?,
         _ => words.join(" "),
     };
@@ -169,7 +181,7 @@ struct Reading<'a> {
     decoded: Decoded<'a>,
 }
 
-impl Reading<'_> {
+impl<'a> Reading<'a> {
     /// Whether it is good, and then whether it is at least a known message.
     fn quality(&self) -> (bool, bool) {
         (self.decoded.error().is_none(), !self.decoded.messages.is_empty())
@@ -195,7 +207,7 @@ impl Reading<'_> {
         fault.is_none() && !messages.is_empty() && messages.iter().all(fits)
     }
 
-    fn render(&self, explains: bool, secrets: &Secrets<'_>) -> Result<String> {
+    fn render(&self, explains: bool, secrets: &Secrets<'a>) -> Result<String> {
         let (Decoded { is_container, messages, .. }, destination) =
             (&self.decoded, self.codec.destination());
         let mut text = String::new();
@@ -210,13 +222,9 @@ impl Reading<'_> {
                 false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}"),
             };
             let sections = secrets.sections(self.codec, message)?;
-            match &sections[..] {
-                _ if !explains => text.extend(sections.iter().map(value::tree)),
-                [header, body] if !header.bytes.is_empty() => {
-                    let (header, body) = (explain::dump(header), explain::dump(body));
-                    let _ = write!(text, "{DIM}header{DIM:#}\n{header}{DIM}body{DIM:#}\n{body}");
-                }
-                _ => text.extend(sections.last().map(explain::dump)),
+            match explains {
+                true => text += &explain::message(&sections),
+                false => text.extend(sections.iter().map(value::tree)),
             }
         }
         Ok(text)

@@ -2,6 +2,7 @@
 
 mod addressing;
 mod batch;
+mod capture;
 mod check;
 mod decode;
 mod diff;

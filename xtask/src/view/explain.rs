@@ -18,9 +18,19 @@ use crate::{
 /// The most bytes on one line.
 const LINE_BYTES: usize = 8;
 
+/// The dump of a message's body, after that of its header if it has one.
+pub(crate) fn message(sections: &[Section<'_>]) -> String {
+    match sections {
+        [header, body] if !header.bytes.is_empty() => {
+            format!("{DIM}header{DIM:#}\n{}{DIM}body{DIM:#}\n{}", dump(header), dump(body))
+        }
+        _ => sections.last().map(dump).unwrap_or_default(),
+    }
+}
+
 /// The dump of one header or body. Bits count from its start, as they do in errors. After a hidden
 /// field whose size varies, they count from the end of that.
-pub(crate) fn dump(section: &Section<'_>) -> String {
+fn dump(section: &Section<'_>) -> String {
     let (Section { bytes, hidden, .. }, trace) = (section, section.trace());
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;

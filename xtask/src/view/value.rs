@@ -1,4 +1,4 @@
-//! A decoded value as an indented tree, with the names of enumerated values.
+//! A decoded value as an indented tree or on one line, with the names of enumerated values.
 
 use std::fmt::Write;
 
@@ -15,6 +15,11 @@ use crate::{
     secrets::Section,
 };
 
+/// No field begins after this much of a line.
+const LINE_BYTES: usize = 400;
+/// How many of a field's bytes a line has.
+const LINE_HEX_BYTES: usize = 24;
+
 /// The fields of a header or a body, one a line. A bad body has none.
 pub(crate) fn tree(section: &Section<'_>) -> String {
     let mut tree = ValueTree { text: String::new(), hidden: &section.hidden };
@@ -22,6 +27,16 @@ pub(crate) fn tree(section: &Section<'_>) -> String {
         tree.fields(section.form.root(), values, 1);
     }
     tree.text
+}
+
+/// Adds the fields of a header and a body to a line. Long bytes and a long line end in `…`.
+pub(crate) fn line(sections: &[Section<'_>], text: &mut String) {
+    let mut line = ValueLine { end: text.len() + LINE_BYTES, text, separator: "  " };
+    for Section { form, value, hidden, .. } in sections {
+        if let Ok(Value::Record(values)) = value {
+            line.fields(form.root(), values, hidden);
+        }
+    }
 }
 
 /// A value that fits on one line: a number, text or bytes.
@@ -132,5 +147,96 @@ impl ValueTree<'_> {
                 self.fields(arm, fields, depth + 1);
             }
         }
+    }
+}
+
+struct ValueLine<'t> {
+    text: &'t mut String,
+    /// The length of the text at which the line is full.
+    end: usize,
+    /// What comes before the next field or item.
+    separator: &'static str,
+}
+
+impl ValueLine<'_> {
+    /// Begins a field or an item, if there is room for one.
+    fn begin(&mut self) -> bool {
+        let is_full = self.text.len() >= self.end;
+        self.text.extend([self.separator, if is_full { "…" } else { "" }]);
+        self.separator = " ";
+        !is_full
+    }
+
+    fn fields(&mut self, record: Node<'_>, values: &[Value], hidden: &Hidden) {
+        for ((field, node), value) in record.fields().zip(values) {
+            match (node.kind(), value) {
+                (_, Value::Absent) if !hidden.has(node) => {}
+                (Kind::Record(_), Value::Record(values)) if field.flatten && !hidden.has(node) => {
+                    self.fields(node.definition(), values, hidden);
+                }
+                _ if !self.begin() => return,
+                _ => {
+                    self.text.extend(field.group.iter().flat_map(|group| [group, "."]));
+                    self.text.extend([attribute::own_name(node), "="]);
+                    self.value(node, value, hidden);
+                }
+            }
+        }
+    }
+
+    fn value(&mut self, node: Node<'_>, value: &Value, hidden: &Hidden) {
+        match node.open(value) {
+            _ if hidden.has(node) => self.text.push_str(SECRET),
+            None => self.text.push('?'),
+            Some(Parts::Absent) => self.text.push_str("absent"),
+            Some(Parts::Padding) => self.text.push_str("present"),
+            Some(Parts::Scalar(leaf, value)) => self.scalar(leaf.kind(), value),
+            Some(Parts::Items(item, items)) => self.enclose(['[', ']'], |line| {
+                for value in items {
+                    if !line.begin() {
+                        break;
+                    }
+                    line.value(item, value, hidden);
+                }
+            }),
+            Some(Parts::Fields(record, values)) => {
+                self.enclose(['{', '}'], |line| line.fields(record, values, hidden));
+            }
+            Some(Parts::Arm { arm, fields, .. }) => {
+                self.text.push_str(attribute::own_name(arm));
+                if !fields.is_empty() {
+                    self.enclose(['{', '}'], |line| line.fields(arm, fields, hidden));
+                }
+            }
+        }
+    }
+
+    /// As [`scalar`], but shorter, and with no space outside quotes.
+    fn scalar(&mut self, kind: &Kind<'_>, value: &Value) {
+        let _ = match (kind, value) {
+            (Kind::Int(int), &Value::Number(number)) => {
+                match int.values.iter().find(|named| named.value == number) {
+                    Some(named) => write!(self.text, "{}", named.name),
+                    None if number < 0 && !int.signed => {
+                        write!(self.text, "{}", number.cast_unsigned())
+                    }
+                    None => write!(self.text, "{number}"),
+                }
+            }
+            (_, Value::Bytes(bytes)) if !matches!(kind, Kind::Leaf(Leaf::Text(_))) => {
+                let (shown, rest) = bytes.split_at(bytes.len().min(LINE_HEX_BYTES));
+                let more = if rest.is_empty() { "" } else { "…" };
+                write!(self.text, "<{}{more}>", hex::encode(shown))
+            }
+            _ => write!(self.text, "{}", scalar(kind, value)),
+        };
+    }
+
+    fn enclose(&mut self, [open, close]: [char; 2], inside: impl FnOnce(&mut Self)) {
+        self.text.push(open);
+        self.separator = "";
+        inside(self);
+        self.text.push(close);
+        self.separator = " ";
     }
 }

@@ -4,6 +4,7 @@
 
 mod batch;
 mod browser;
+mod capture;
 mod check;
 mod command_line;
 mod config;
@@ -13,6 +14,7 @@ mod export;
 mod import;
 mod inspect;
 mod pasted;
+mod pcap;
 mod piping;
 mod references;
 mod sandbox;

@@ -1,0 +1,175 @@
+//! Works out whether a channel's payloads are enciphered, and which channel one is on if nothing says.
+//!
+//! A connection begins in the clear, and nothing on the wire marks where its cipher starts. So this goes
+//! by which payloads read as messages.
+
+use std::{mem, rc::Rc};
+
+use wire_conformance::payload::{Decoded, DecodedBody, PayloadCodec, PayloadError, Received};
+use wire_core::{Cause, Direction};
+
+use super::{
+    context::{Context, Route},
+    event::{Content, Notice, Stamp},
+    outlet::Outlet,
+};
+
+/// A shorter payload is the same, enciphered or not.
+const BLOCK_BYTES: usize = 8;
+/// The lean at which the question is settled.
+const SETTLED: i32 = 6;
+/// The most payloads that wait for that.
+const MAX_WAITING: usize = 32;
+
+#[derive(Clone)]
+pub(super) struct Payload {
+    pub dir: Direction,
+    pub channel: Option<u8>,
+    pub bytes: Vec<u8>,
+}
+
+/// How well some bytes read, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Unknown,
+    /// The command is declared, and the body is bad.
+    Recognised,
+    /// It reads, but so would much else: it has no header, or bytes after it are ignored.
+    Plausible,
+    /// All that it lacks is the key of a field.
+    Locked,
+    Good,
+}
+
+impl Fit {
+    fn of(decoded: &Decoded<'_>) -> Self {
+        let mut headers = decoded.messages.iter().flat_map(|message| &message.header);
+        let is_headed = headers.any(|header| !header.bytes.is_empty());
+        let ignores_bytes = |message: &Received<'_>| {
+            let is_short = |body: &DecodedBody| body.written.len() < message.raw_body.len();
+            message.ty.layout.trailing_bytes && message.body.as_ref().is_ok_and(is_short)
+        };
+        match decoded.error() {
+            None if is_headed && !decoded.messages.iter().any(ignores_bytes) => Self::Good,
+            None => Self::Plausible,
+            Some(PayloadError::Wire(error)) if *error.cause() == Cause::NoCipher => Self::Locked,
+            Some(_) if is_headed => Self::Recognised,
+            Some(_) => Self::Unknown,
+        }
+    }
+}
+
+impl Payload {
+    /// How well it reads, in the clear or else deciphered.
+    pub(super) fn best_fit(self, context: &Context<'_>) -> Fit {
+        let fit = self.fit(context).max(self.deciphered(context).fit(context));
+        let is_stated = self.channel.or(context.channel).is_some();
+        if fit == Fit::Locked || fit == Fit::Plausible && is_stated { Fit::Good } else { fit }
+    }
+
+    fn fit(&self, context: &Context<'_>) -> Fit {
+        self.codec(context).map_or(Fit::Unknown, |codec| Fit::of(&codec.inspect(&self.bytes)))
+    }
+
+    fn deciphered(&self, context: &Context<'_>) -> Self {
+        let mut payload = self.clone();
+        context.cipher().inspect(|cipher| cipher.decipher(&mut payload.bytes));
+        payload
+    }
+
+    /// The codec of its channel, or else of the first that it fits best.
+    fn codec<'a>(&self, context: &Context<'a>) -> Result<Rc<PayloadCodec<'a>>, PayloadError> {
+        let codec = |id| context.codec(Route::Channel(id), self.dir);
+        if let Some(id) = self.channel.or(context.channel) {
+            return codec(id);
+        }
+        let codecs = context.channels().iter().rev().filter_map(|it| codec(it.id).ok());
+        let best = codecs.max_by_key(|codec| {
+            let decoded = codec.inspect(&self.bytes);
+            (Fit::of(&decoded), decoded.messages.iter().all(|it| codec.carries(&it.ty)))
+        });
+        best.ok_or(PayloadError::Missing("channel"))
+    }
+
+    fn emit(self, stamp: Stamp, out: &mut Outlet<'_, '_, '_>) {
+        let content = match self.codec(out.context) {
+            Ok(codec) => Content::Payload { codec, bytes: self.bytes },
+            Err(error) => Content::Broken(error),
+        };
+        out.emit(stamp, self.dir, content);
+    }
+}
+
+/// The cipher of one connection.
+#[derive(Default)]
+pub(super) struct Deciphering {
+    /// Above zero, its payloads have lately seemed enciphered, and below it clear.
+    lean: i32,
+    /// With no key, the payloads from the first bad one on. They are errors unless there is a cipher.
+    waiting: Vec<(Stamp, Payload)>,
+}
+
+impl Deciphering {
+    pub(super) fn memory(&self) -> usize {
+        self.waiting.iter().map(|it| it.1.bytes.len() + 2 * size_of_val(it)).sum()
+    }
+
+    pub(super) fn add(&mut self, stamp: Stamp, payload: Payload, out: &mut Outlet<'_, '_, '_>) {
+        if out.context.cipher().is_some() {
+            self.in_the_clear(payload, out.context).emit(stamp, out);
+        } else if out.context.revision().is_some_and(|it| it.key_size.is_some()) {
+            self.add_without_key(stamp, payload, out);
+        } else {
+            payload.emit(stamp, out);
+        }
+    }
+
+    pub(super) fn finish(mut self, out: &mut Outlet<'_, '_, '_>) {
+        self.release(self.lean > SETTLED / 2, out);
+    }
+
+    fn in_the_clear(&mut self, payload: Payload, context: &Context<'_>) -> Payload {
+        if payload.bytes.len() < BLOCK_BYTES {
+            return payload;
+        }
+        let deciphered = payload.deciphered(context);
+        if self.lean == SETTLED {
+            return deciphered;
+        }
+        let [as_it_is, with_key] = [&payload, &deciphered].map(|it| it.fit(context));
+        let was_enciphered = if as_it_is == with_key { self.lean > 0 } else { with_key > as_it_is };
+        if as_it_is.max(with_key) == Fit::Good {
+            self.lean = if was_enciphered { self.lean + 1 } else { 0 };
+        }
+        if was_enciphered { deciphered } else { payload }
+    }
+
+    fn add_without_key(&mut self, stamp: Stamp, payload: Payload, out: &mut Outlet<'_, '_, '_>) {
+        let is_telling = payload.bytes.len() >= BLOCK_BYTES;
+        if is_telling && self.lean.abs() < SETTLED {
+            match payload.fit(out.context) {
+                Fit::Locked => {
+                    self.lean = SETTLED / 2;
+                    return out.notify(stamp, Notice::EncipheredField);
+                }
+                Fit::Good => self.lean = self.lean.min(2) - 3,
+                Fit::Plausible => {}
+                Fit::Recognised | Fit::Unknown => self.lean += 1,
+            }
+        }
+        self.waiting.push((stamp, payload));
+        if !(1..SETTLED).contains(&self.lean) || self.waiting.len() == MAX_WAITING {
+            self.release(self.lean >= SETTLED, out);
+        }
+    }
+
+    fn release(&mut self, is_enciphered: bool, out: &mut Outlet<'_, '_, '_>) {
+        for (stamp, payload) in mem::take(&mut self.waiting) {
+            if is_enciphered && payload.bytes.len() >= BLOCK_BYTES {
+                out.notify(stamp, Notice::SeemsEnciphered);
+            } else {
+                payload.emit(stamp, out);
+            }
+        }
+    }
+}

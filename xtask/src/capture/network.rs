@@ -1,0 +1,221 @@
+//! Takes the link and IP headers off a packet, and puts IP fragments together.
+
+use std::net::{IpAddr, SocketAddr};
+
+use etherparse::{
+    EtherType, IpFragOffset, IpNumber, Ipv6ExtensionSlice, Ipv6ExtensionsSlice, LaxNetSlice,
+    LaxSlicedPacket, TcpSlice, UdpSlice, defrag::IpDefragBuf,
+};
+use hashlink::LruCache;
+use pcap_parser::Linktype;
+
+use super::{event::Skipped, file::Record};
+
+/// The most datagrams, of up to 64 KiB each, that wait for fragments.
+const MAX_FRAGMENTED: usize = 128;
+/// How long fragments wait for the rest, as in Linux. After that their id may be in use again.
+const FRAGMENT_SECONDS: u64 = 30;
+
+/// A TCP segment or a UDP datagram.
+pub(super) struct Packet<'a> {
+    pub source: SocketAddr,
+    pub target: SocketAddr,
+    pub tcp: Option<TcpHeader>,
+    pub payload: &'a [u8],
+    /// How many bytes at the end of the payload were not captured.
+    pub snapped: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct TcpHeader {
+    pub sequence: u32,
+    pub ack: Option<u32>,
+    pub syn: bool,
+    pub fin: bool,
+    pub rst: bool,
+}
+
+/// The layers under TCP and UDP.
+pub(super) struct Network {
+    fragmented: LruCache<DatagramId, Fragmented>,
+    /// The last datagram that was put together.
+    whole: Vec<u8>,
+    abandoned: usize,
+}
+
+#[derive(PartialEq, Eq, Hash, Clone, Copy)]
+struct DatagramId {
+    source: IpAddr,
+    target: IpAddr,
+    id: u32,
+}
+
+struct Fragmented {
+    buffer: IpDefragBuf,
+    began_at_second: u64,
+}
+
+/// What an IP header says.
+struct Ip {
+    source: IpAddr,
+    target: IpAddr,
+    /// How much of the packet the capture left out.
+    snapped: usize,
+    fragment: Option<Fragment>,
+}
+
+struct Fragment {
+    id: u32,
+    offset: IpFragOffset,
+    has_more: bool,
+}
+
+impl Network {
+    pub(super) fn new() -> Self {
+        Self { fragmented: LruCache::new(MAX_FRAGMENTED), whole: Vec::new(), abandoned: 0 }
+    }
+
+    /// How many fragmented datagrams have not come whole.
+    pub(super) fn incomplete(&self) -> usize {
+        self.abandoned + self.fragmented.len()
+    }
+
+    /// The segment or the datagram that a record holds, or completes.
+    pub(super) fn open<'a>(
+        &'a mut self,
+        record: &Record<'a>,
+    ) -> Result<Option<Packet<'a>>, Skipped> {
+        let sliced = slice(record.link, record.bytes)?;
+        let Some(net) = &sliced.net else {
+            return if sliced.stop_err.is_some() { Err(Skipped::BadHeader) } else { Ok(None) };
+        };
+        let (Some(ip), Some(content)) = (Ip::of(net), net.ip_payload_ref()) else {
+            return Ok(None);
+        };
+        let (mut number, mut bytes) = (content.ip_number, content.payload);
+        if let Some(fragment) = &ip.fragment {
+            let id = DatagramId { source: ip.source, target: ip.target, id: fragment.id };
+            let second = record.stamp.time.as_secs();
+            if ip.snapped > 0 {
+                return Err(Skipped::Snapped);
+            }
+            let Some(whole) = self.add(id, fragment, number, bytes, second)? else {
+                return Ok(None);
+            };
+            (number, self.whole) = (whole.ip_number(), whole.take_bufs().0);
+            (_, number, bytes, _) = Ipv6ExtensionsSlice::from_slice_lax(number, &self.whole);
+        }
+        let unreadable = if ip.snapped > 0 { Skipped::Snapped } else { Skipped::BadHeader };
+        let (ports, tcp, payload) = match number {
+            IpNumber::TCP => {
+                let tcp = TcpSlice::from_slice(bytes).map_err(|_| unreadable)?;
+                let header = TcpHeader {
+                    sequence: tcp.sequence_number(),
+                    ack: tcp.ack().then(|| tcp.acknowledgment_number()),
+                    syn: tcp.syn(),
+                    fin: tcp.fin(),
+                    rst: tcp.rst(),
+                };
+                ([tcp.source_port(), tcp.destination_port()], Some(header), tcp.payload())
+            }
+            IpNumber::UDP => {
+                let udp = UdpSlice::from_slice_lax(bytes).map_err(|_| unreadable)?;
+                ([udp.source_port(), udp.destination_port()], None, udp.payload())
+            }
+            _ => return Ok(None),
+        };
+        let (source, target) = ((ip.source, ports[0]).into(), (ip.target, ports[1]).into());
+        Ok(Some(Packet { source, target, tcp, payload, snapped: ip.snapped }))
+    }
+
+    /// Keeps a fragment, and gives its datagram if that is now whole.
+    fn add(
+        &mut self,
+        id: DatagramId,
+        fragment: &Fragment,
+        number: IpNumber,
+        bytes: &[u8],
+        second: u64,
+    ) -> Result<Option<IpDefragBuf>, Skipped> {
+        let mut earlier = self.fragmented.remove(&id);
+        let stale = earlier.take_if(|it| it.began_at_second.abs_diff(second) > FRAGMENT_SECONDS);
+        self.abandoned += usize::from(stale.is_some());
+        let mut datagram = earlier.unwrap_or_else(|| Fragmented {
+            buffer: IpDefragBuf::new(number, Vec::new(), Vec::new()),
+            began_at_second: second,
+        });
+        let added = datagram.buffer.add(fragment.offset, fragment.has_more, bytes);
+        added.map_err(|_| Skipped::BadHeader)?;
+        if datagram.buffer.is_complete() {
+            return Ok(Some(datagram.buffer));
+        }
+        self.abandoned += usize::from(self.fragmented.len() == MAX_FRAGMENTED);
+        self.fragmented.insert(id, datagram);
+        Ok(None)
+    }
+}
+
+/// Finds the IP packet after a link's header.
+fn slice(link: Linktype, bytes: &[u8]) -> Result<LaxSlicedPacket<'_>, Skipped> {
+    let ip_after = |header: usize| LaxSlicedPacket::from_ip(bytes.get(header..)?).ok();
+    let typed = |type_at: usize, header: usize| {
+        let ether_type = EtherType(u16::from_be_bytes(*bytes.get(type_at..)?.first_chunk()?));
+        Some(LaxSlicedPacket::from_ether_type(ether_type, bytes.get(header..)?))
+    };
+    let sliced = match link {
+        Linktype::ETHERNET => LaxSlicedPacket::from_ethernet(bytes).ok(),
+        Linktype::LINUX_SLL => typed(14, 16),
+        Linktype::LINUX_SLL2 => typed(0, 20),
+        // The header is an address family, whose numbers differ between systems.
+        Linktype::NULL | Linktype::LOOP => ip_after(4),
+        // Some BSDs write 12 or 14 for raw IP.
+        Linktype::RAW | Linktype::IPV4 | Linktype::IPV6 | Linktype(12 | 14) => ip_after(0),
+        Linktype(other) => return Err(Skipped::Link(other)),
+    };
+    sliced.ok_or(Skipped::BadHeader)
+}
+
+impl Ip {
+    fn of(net: &LaxNetSlice<'_>) -> Option<Self> {
+        match net {
+            LaxNetSlice::Ipv4(ip) => {
+                let header = ip.header();
+                let auth = ip.extensions().auth.map_or(0, |auth| auth.slice().len());
+                let captured = header.slice().len() + auth + ip.payload().payload.len();
+                Some(Self {
+                    source: header.source_addr().into(),
+                    target: header.destination_addr().into(),
+                    snapped: usize::from(header.total_len()).saturating_sub(captured),
+                    fragment: header.is_fragmenting_payload().then(|| Fragment {
+                        // An id is unique only within one protocol.
+                        id: u32::from(header.protocol().0) << 16
+                            | u32::from(header.identification()),
+                        offset: header.fragments_offset(),
+                        has_more: header.more_fragments(),
+                    }),
+                })
+            }
+            LaxNetSlice::Ipv6(ip) => {
+                let header = ip.header();
+                let captured = ip.extensions().slice().len() + ip.payload().payload.len();
+                let fragment = ip.extensions().clone().into_iter().find_map(|it| match it {
+                    Ipv6ExtensionSlice::Fragment(it) if it.is_fragmenting_payload() => {
+                        Some(Fragment {
+                            id: it.identification(),
+                            offset: it.fragment_offset(),
+                            has_more: it.more_fragments(),
+                        })
+                    }
+                    _ => None,
+                });
+                Some(Self {
+                    source: header.source_addr().into(),
+                    target: header.destination_addr().into(),
+                    snapped: usize::from(header.payload_length()).saturating_sub(captured),
+                    fragment,
+                })
+            }
+            LaxNetSlice::Arp(_) => None,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Finds where a frame begins, in a stream that is joined late or after a gap.
+//!
+//! Each offset is tried in turn. One is taken when enough of the frames that follow from it are good
+//! messages.
+
+use std::collections::VecDeque;
+
+use wire_core::framing::stream::Link;
+
+use super::event::Stamp;
+
+/// An offset is given up once it is this far back, or this many later ones are in doubt too.
+const WINDOW_BYTES: usize = 128 << 10;
+const MAX_IN_DOUBT: usize = 1024;
+/// How many good messages in a row are proof, and how many bad ones are disproof.
+const ENOUGH_GOOD: usize = 3;
+const TOO_MANY_BAD: usize = 8;
+/// How many bytes may be decoded for each one that is searched, which keeps the time linear.
+const EFFORT: usize = 32;
+
+/// Says whether each of a run of whole frames is a good message, under one guess about the connection.
+pub(super) type Judge<'j> = Box<dyn FnMut(&[u8]) -> bool + 'j>;
+
+/// What a search needs to know of the protocol and the connection.
+pub(super) struct Criteria<'c, 'j, G> {
+    /// It knows the length of a frame.
+    pub link: Link<()>,
+    /// What may be so of the connection, the likeliest first.
+    pub guesses: &'c [G],
+    pub judge: &'c dyn Fn(G) -> Judge<'j>,
+    /// Its frames can be so short that one good message may be chance.
+    pub has_short_frames: bool,
+    /// Frames that exactly fill a segment will do, even with no good message.
+    pub trusts_segments: bool,
+    /// No more bytes are coming, so a good message before an unfinished frame will do.
+    pub is_last_chance: bool,
+}
+
+/// A frame's beginning.
+pub(super) struct Found<G> {
+    pub guess: G,
+    /// The stream from there on, as it came.
+    pub chunks: Vec<(Stamp, Vec<u8>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    /// The stream from `start` on. Offsets count from where the search began.
+    bytes: Vec<u8>,
+    start: usize,
+    /// The offset at which each segment in `bytes` begins.
+    segments: VecDeque<(usize, Stamp)>,
+    /// The offsets that more bytes may yet prove.
+    in_doubt: VecDeque<usize>,
+    allowance: usize,
+}
+
+enum Outcome {
+    Proved,
+    InDoubt,
+    Disproved,
+}
+
+impl Search {
+    /// How many bytes have been searched.
+    pub(super) fn len(&self) -> usize {
+        self.start + self.bytes.len()
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        self.bytes.capacity()
+            + self.segments.capacity() * size_of::<(usize, Stamp)>()
+            + self.in_doubt.capacity() * size_of::<usize>()
+    }
+
+    /// Searches on into the next segment.
+    pub(super) fn add<G: Copy>(
+        &mut self,
+        stamp: Stamp,
+        segment: &[u8],
+        criteria: &Criteria<'_, '_, G>,
+    ) -> Option<Found<G>> {
+        let fresh = self.len()..self.len() + segment.len();
+        self.segments.push_back((fresh.start, stamp));
+        self.bytes.extend_from_slice(segment);
+        self.allowance = (self.allowance + EFFORT * segment.len()).min(EFFORT * WINDOW_BYTES);
+        for offset in std::mem::take(&mut self.in_doubt).into_iter().chain(fresh) {
+            let mut is_in_doubt = false;
+            for &guess in criteria.guesses {
+                match self.try_offset(offset, guess, criteria) {
+                    Outcome::Proved => return Some(self.found(offset, guess)),
+                    Outcome::InDoubt => is_in_doubt = true,
+                    Outcome::Disproved => {}
+                }
+            }
+            if is_in_doubt && self.len() - offset < WINDOW_BYTES {
+                self.in_doubt.push_back(offset);
+            }
+        }
+        self.in_doubt.drain(..self.in_doubt.len().saturating_sub(MAX_IN_DOUBT));
+        let needed = self.in_doubt.front().copied().unwrap_or(self.len());
+        while self.segments.get(1).is_some_and(|&(start, _)| start <= needed) {
+            self.segments.pop_front();
+        }
+        self.bytes.drain(..needed - self.start);
+        self.start = needed;
+        None
+    }
+
+    fn try_offset<G: Copy>(
+        &mut self,
+        offset: usize,
+        guess: G,
+        criteria: &Criteria<'_, '_, G>,
+    ) -> Outcome {
+        let begins_segment = || self.segments.binary_search_by_key(&offset, |it| it.0).is_ok();
+        let (mut rest, mut judge) = (&self.bytes[offset - self.start..], None);
+        let (mut good, mut bad) = (0, 0);
+        loop {
+            let frame = match criteria.link.frame_len(rest) {
+                Ok(Some(len)) if len > rest.len() => break,
+                Ok(Some(len)) if len <= self.allowance => rest.split_off(..len).unwrap_or_default(),
+                Ok(Some(_)) => return Outcome::InDoubt,
+                Ok(None) => break,
+                Err(_) => return Outcome::Disproved,
+            };
+            self.allowance -= frame.len();
+            match judge.get_or_insert_with(|| (criteria.judge)(guess))(frame) {
+                true => good += 1,
+                false => bad += 1,
+            }
+            if good >= ENOUGH_GOOD && good > bad {
+                return Outcome::Proved;
+            } else if bad >= TOO_MANY_BAD || good == 0 && !begins_segment() {
+                return Outcome::Disproved;
+            }
+        }
+        let is_telling = good > 1 || !criteria.has_short_frames || begins_segment();
+        let is_proved = match good {
+            0 => rest.is_empty() && criteria.trusts_segments,
+            _ => is_telling && (rest.is_empty() || criteria.is_last_chance),
+        };
+        if is_proved { Outcome::Proved } else { Outcome::InDoubt }
+    }
+
+    fn found<G>(&self, offset: usize, guess: G) -> Found<G> {
+        let ends = self.segments.iter().skip(1).map(|it| it.0).chain([self.len()]);
+        let chunks = self.segments.iter().zip(ends).filter_map(|(&(start, stamp), end)| {
+            let range = start.max(offset) - self.start..end.checked_sub(self.start)?;
+            Some((stamp, self.bytes.get(range)?.to_vec()))
+        });
+        Found { guess, chunks: chunks.collect() }
+    }
+}

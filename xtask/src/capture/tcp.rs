@@ -1,0 +1,231 @@
+//! Puts a TCP connection's segments in order, and gives each byte once.
+//!
+//! A segment also waits for the bytes that it acknowledges, so that an answer never comes before what
+//! it answers. A protocol's state depends on that.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use super::{
+    event::{Side, Stamp},
+    network::{Packet, TcpHeader},
+};
+
+/// The most bytes that wait for a missing segment.
+const MAX_WAITING_BYTES: usize = 8 << 20;
+/// Bytes that the receiver has acknowledged will not be sent again. They are taken as lost once the
+/// connection has gone on for both this long and this many segments.
+const PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE_SEGMENTS: u64 = 64;
+/// An acknowledgement further ahead than this is not believed.
+const MAX_ACK_AHEAD: i32 = 16 << 20;
+/// What a waiting segment costs beside its bytes.
+const SEGMENT_OVERHEAD: usize = 160;
+
+/// The next part of one side's stream.
+pub(super) enum Piece<'a> {
+    Bytes(&'a [u8]),
+    /// This many bytes are not in the capture.
+    Gap(u64),
+}
+
+/// Takes each piece, with its sender and the packet that made it readable.
+pub(super) type Receiver<'r> = dyn FnMut(Side, Stamp, Piece<'_>) + 'r;
+
+/// Both streams of a connection.
+#[derive(Default)]
+pub(super) struct Reassembly {
+    halves: [Half; 2],
+    segments_seen: u64,
+    waiting_bytes: usize,
+}
+
+#[derive(Default)]
+struct Half {
+    /// The sequence number of its first byte, once that is known.
+    first: Option<u32>,
+    /// How many bytes have been passed on, or given up.
+    position: u64,
+    /// How many the other side has acknowledged.
+    acked: u64,
+    has_ended: bool,
+    /// By their position.
+    waiting: BTreeMap<u64, Segment<Vec<u8>>>,
+    /// The latest packet that has been passed on.
+    stamp: Stamp,
+}
+
+struct Segment<B> {
+    bytes: B,
+    /// Its length on the wire, which is more than its bytes if it was snapped.
+    len: u64,
+    /// How much of the other stream its sender had.
+    acked: u64,
+    fin: bool,
+    stamp: Stamp,
+    /// Its place among the connection's segments.
+    index: u64,
+}
+
+impl Half {
+    /// How far a sequence number is past the position. Numbers wrap, so it is the nearer way round.
+    fn distance(&self, sequence: u32) -> Option<i32> {
+        Some(sequence.wrapping_sub(self.first?).wrapping_sub(self.position as u32).cast_signed())
+    }
+}
+
+impl Reassembly {
+    /// Whether this opens another connection between the same ports.
+    pub(super) fn is_reopened_by(&self, from: Side, header: TcpHeader) -> bool {
+        let first = self.halves[from].first;
+        let is_repeat = first == Some(header.sequence.wrapping_add(1));
+        let is_over = self.has_ended() && header.ack.is_none();
+        header.syn && (is_over || first.is_some() && !is_repeat)
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.halves.iter().any(|half| half.has_ended)
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        self.waiting_bytes
+    }
+
+    pub(super) fn add(
+        &mut self,
+        from: Side,
+        stamp: Stamp,
+        header: TcpHeader,
+        packet: &Packet<'_>,
+        receiver: &mut Receiver<'_>,
+    ) {
+        self.segments_seen += 1;
+        if header.rst {
+            self.halves[from].has_ended = true;
+            return;
+        }
+        let acked = self.acknowledge(from.other(), header);
+        let len = (packet.payload.len() + packet.snapped) as u64;
+        let (half, sequence) =
+            (&mut self.halves[from], header.sequence.wrapping_add(header.syn.into()));
+        if header.syn || len > 0 {
+            half.first.get_or_insert(sequence);
+        }
+        if let Some(distance) = half.distance(sequence).filter(|_| len > 0 || header.fin) {
+            // What lies before the position has been passed on already.
+            let repeated = u64::from(distance.min(0).unsigned_abs());
+            let segment = Segment {
+                bytes: packet.payload.get(repeated as usize..).unwrap_or_default(),
+                len: len.saturating_sub(repeated),
+                acked,
+                fin: header.fin,
+                stamp,
+                index: self.segments_seen,
+            };
+            let at = half.position + u64::from(distance.max(0).unsigned_abs());
+            if repeated < len + u64::from(header.fin) {
+                self.accept(from, at, segment, receiver);
+            }
+        }
+        self.drain(Some(stamp), receiver);
+    }
+
+    /// Passes on all that still waits, since nothing more is coming.
+    pub(super) fn finish(&mut self, receiver: &mut Receiver<'_>) {
+        self.drain(None, receiver);
+        for side in Side::BOTH {
+            // A FIN is acknowledged as one byte more.
+            let Half { position, acked, stamp, has_ended, .. } = self.halves[side];
+            if !has_ended && acked > position + 1 {
+                receiver(side, stamp, Piece::Gap(acked - position));
+            }
+        }
+    }
+
+    /// Notes how much of a side's stream a header acknowledges, and gives that.
+    fn acknowledge(&mut self, side: Side, header: TcpHeader) -> u64 {
+        // Tools that make captures up often leave the number at zero.
+        let (half, Some(ack @ 1..)) = (&mut self.halves[side], header.ack) else { return 0 };
+        if header.syn {
+            half.first.get_or_insert(ack);
+        }
+        let ahead = half.distance(ack).filter(|ahead| (1..=MAX_ACK_AHEAD).contains(ahead));
+        let acked = ahead.map_or(0, |ahead| half.position + u64::from(ahead.unsigned_abs()));
+        half.acked = half.acked.max(acked);
+        acked
+    }
+
+    fn accept(&mut self, from: Side, at: u64, segment: Segment<&[u8]>, to: &mut Receiver<'_>) {
+        if self.is_ready(from, at, segment.acked) {
+            return self.pass_on(from, at, &segment, to);
+        }
+        let waiting = &mut self.halves[from].waiting;
+        if waiting.get(&at).is_none_or(|earlier| earlier.bytes.len() < segment.bytes.len()) {
+            let Segment { bytes, len, acked, fin, stamp, index } = segment;
+            let owned = Segment { bytes: bytes.to_vec(), len, acked, fin, stamp, index };
+            self.waiting_bytes += owned.memory();
+            self.waiting_bytes -= waiting.insert(at, owned).map_or(0, |it| it.memory());
+        }
+    }
+
+    fn is_ready(&self, from: Side, at: u64, acked: u64) -> bool {
+        let other = &self.halves[from.other()];
+        at <= self.halves[from].position && (acked <= other.position || other.has_ended)
+    }
+
+    /// Passes on what is ready, and what has waited too long. With no `now`, that is everything.
+    fn drain(&mut self, now: Option<Stamp>, receiver: &mut Receiver<'_>) {
+        while let Some(from) = self.next_to_pass(now)
+            && let Some((at, segment)) = self.halves[from].waiting.pop_first()
+        {
+            self.waiting_bytes -= segment.memory();
+            self.pass_on(from, at, &segment, receiver);
+        }
+    }
+
+    fn next_to_pass(&self, now: Option<Stamp>) -> Option<Side> {
+        let heads = Side::BOTH.into_iter().filter_map(|from| {
+            let (&at, segment) = self.halves[from].waiting.first_key_value()?;
+            Some((from, at, segment, self.is_ready(from, at, segment.acked)))
+        });
+        let due = heads.filter(|&(from, at, segment, is_ready)| {
+            let Half { position, acked, .. } = self.halves[from];
+            let is_overdue = |now: Stamp| {
+                (at <= position || acked > position)
+                    && self.segments_seen - segment.index > PATIENCE_SEGMENTS
+                    && now.time.saturating_sub(segment.stamp.time) > PATIENCE
+            };
+            is_ready || self.waiting_bytes > MAX_WAITING_BYTES || now.is_none_or(is_overdue)
+        });
+        due.min_by_key(|&(_, _, segment, is_ready)| (!is_ready, segment.index)).map(|head| head.0)
+    }
+
+    fn pass_on(
+        &mut self,
+        from: Side,
+        at: u64,
+        segment: &Segment<impl AsRef<[u8]>>,
+        receiver: &mut Receiver<'_>,
+    ) {
+        let (half, bytes) = (&mut self.halves[from], segment.bytes.as_ref());
+        half.stamp = half.stamp.max(segment.stamp);
+        half.has_ended |= segment.fin;
+        if at > half.position {
+            receiver(from, half.stamp, Piece::Gap(at - half.position));
+            half.position = at;
+        }
+        if let Some(fresh @ [_, ..]) = bytes.get((half.position - at) as usize..) {
+            receiver(from, half.stamp, Piece::Bytes(fresh));
+            half.position += fresh.len() as u64;
+        }
+        if at + segment.len > half.position {
+            receiver(from, half.stamp, Piece::Gap(at + segment.len - half.position));
+            half.position = at + segment.len;
+        }
+    }
+}
+
+impl Segment<Vec<u8>> {
+    fn memory(&self) -> usize {
+        self.bytes.len() + SEGMENT_OVERHEAD
+    }
+}
