@@ -57,16 +57,21 @@ impl FromStr for Version {
     }
 }
 
+/// The alternate form, `{:#}`, leaves out final zeros: `1.8`.
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [major, minor, patch, build] = self.parts();
-        write!(f, "{major}.{minor}.{patch}.{build}")
+        match (f.alternate(), patch, build) {
+            (true, 0, 0) => write!(f, "{major}.{minor}"),
+            (true, _, 0) => write!(f, "{major}.{minor}.{patch}"),
+            _ => write!(f, "{major}.{minor}.{patch}.{build}"),
+        }
     }
 }
 
 impl fmt::Debug for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{self}")
     }
 }
 

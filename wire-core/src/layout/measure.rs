@@ -27,6 +27,7 @@ impl Shape<'_> {
             Self::Lazy(lazy) => {
                 Extent { boxed: true, may_recur: lazy.summary.is_type, ..Extent::at_least(0) }
             }
+            Self::Again(_) => Extent { boxed: true, may_recur: true, ..Extent::at_least(0) },
             // Only the mark is sure to be there, and it may be all that an item starts with.
             Self::Repeat(Repeat { count: Amount::Terminated(_) | Amount::Continued, .. }, item) => {
                 Extent::at_least(1).around(item.extent().or_nothing())
@@ -78,7 +79,7 @@ impl Shape<'_> {
             Self::Lazy(lazy) => lazy.summary.lean,
             Self::Leaf(Leaf::Float(_), _) => Lean::Bytes,
             Self::Leaf(Leaf::Text(text), _) if text.encoding.is_wide() => Lean::Bytes,
-            Self::Leaf(..) => lean,
+            Self::Leaf(..) | Self::Again(_) => lean,
             Self::Record(layout) if !matches!(layout.order, None | Some(Order::Inherited)) => lean,
             Self::Record(layout) => {
                 let mut fields = layout.fields();

@@ -29,6 +29,9 @@ pub enum Shape<'a> {
     Named(&'a Int<'a>, &'a Shape<'a>),
     /// A shape that is looked up when it is needed, so that a type can hold itself.
     Lazy(&'a Lazy),
+    /// The nearest record around it that has this name, again. A layout that is built at run time
+    /// holds itself in this way.
+    Again(&'a str),
 }
 
 /// The item of a list, or what a `Box` holds. Its holder's extent counts it as any number of bits.
@@ -167,7 +170,7 @@ impl<'a> Shape<'a> {
             | Self::Choice(Choice { on: amount, .. }, _) => Some(*amount),
             Self::Layer(layer, _) => layer.amount(),
             Self::Bounded(_, inner) | Self::Named(_, inner) => inner.amount(),
-            Self::Int(_) | Self::Record(_) | Self::Lazy(_) => None,
+            Self::Int(_) | Self::Record(_) | Self::Lazy(_) | Self::Again(_) => None,
         }
     }
 
@@ -390,7 +393,7 @@ struct Open<'o>(&'o Lazy, Option<&'o Open<'o>>);
 impl Shape<'_> {
     fn has_secret(&self, open: Option<&Open<'_>>) -> bool {
         match *self {
-            Self::Int(_) | Self::Leaf(..) | Self::Named(..) => false,
+            Self::Int(_) | Self::Leaf(..) | Self::Named(..) | Self::Again(_) => false,
             Self::Record(layout) => {
                 layout.fields.iter().any(|field| field.secret || field.shape.has_secret(open))
             }

@@ -24,7 +24,7 @@ impl<'a> NormalForm<'a> {
     ///
     /// If it is past [`MAX_NODES`] or [`MAX_DEPTH`], or a field names one that is not before it.
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
-        let mut form = Self { nodes: Vec::new(), formulas: Vec::new() };
+        let mut form = Self { nodes: Vec::new(), formulas: Vec::new(), recursive: Vec::new() };
         let root = Slot { parent: None, position: 0, depth: 0, offset: Some(0), inputs: &[] };
         form.add(&Shape::Record(layout), Relation::Root, &root)?;
         Ok(form)
@@ -42,7 +42,11 @@ impl<'a> NormalForm<'a> {
         let offset = inner_offset(&self.nodes[id.0].kind, slot.offset);
         let inside = Slot { parent: Some(id), position: 0, depth: slot.depth + 1, offset, ..*slot };
         match shape {
-            Shape::Int(_) | Shape::Leaf(..) | Shape::Bounded(..) | Shape::Lazy(_) => {}
+            Shape::Int(_)
+            | Shape::Leaf(..)
+            | Shape::Bounded(..)
+            | Shape::Lazy(_)
+            | Shape::Again(_) => {}
             Shape::Record(layout) => match self.recurrence(id) {
                 Some(outer) => self.link(id, outer),
                 None => self.add_fields(layout, id, &inside)?,
@@ -84,6 +88,7 @@ impl<'a> NormalForm<'a> {
             match shape {
                 Shape::Bounded(most, inner) => (shape, max) = (*inner, Some(most)),
                 Shape::Lazy(lazy) => (shape, is_lazy) = ((lazy.shape)(), true),
+                Shape::Again(name) => (shape, is_lazy) = (self.around(parent, name)?, true),
                 _ => break,
             }
         }
@@ -106,25 +111,44 @@ impl<'a> NormalForm<'a> {
         Ok((shape, equals))
     }
 
-    /// The record around this one that it repeats, in its layout and its secrecy.
-    fn recurrence(&self, id: NodeId) -> Option<NodeId> {
-        let record = self.root().at(id);
-        // A type holds itself only through something lazy.
-        let layout = record
-            .layout()
-            .filter(|_| record.ancestors().any(|it| self.nodes[it.id().0].is_lazy))?;
-        let is_same = |outer: &Node<'_>| {
-            outer.layout() == Some(layout) && outer.is_secret() == record.is_secret()
+    /// The nearest struct with this name that a node is, or is inside.
+    fn around(&self, node: Option<NodeId>, name: &str) -> Result<Shape<'a>, Cause> {
+        let mut around = node.into_iter().flat_map(|it| self.root().at(it).ancestors());
+        let named = |it: Node<'_>| match self.nodes[it.id().0].kind {
+            Kind::Record(Record { layout, .. }) if layout.name == name && !it.is_variant() => {
+                Some(layout)
+            }
+            _ => None,
         };
-        record.ancestors().skip(1).find(is_same).map(Node::id)
+        around.find_map(named).map(Shape::Record).ok_or(DANGLING)
     }
 
-    /// Makes a record another of one around it.
+    /// The record that this one repeats, in its layout and its secrecy: one around it, or an earlier
+    /// one that holds itself. So a type that holds itself is written out once, however often it is used.
+    fn recurrence(&self, id: NodeId) -> Option<NodeId> {
+        let record = self.root().at(id);
+        let layout = record.layout()?;
+        let is_same = |other: &Node<'_>| {
+            other.layout().is_some_and(|it| core::ptr::eq(it, layout) || it == layout)
+                && other.is_secret() == record.is_secret()
+        };
+        // A type holds itself only through something lazy.
+        let may_recur = record.ancestors().any(|it| self.nodes[it.id().0].is_lazy);
+        let around = record.ancestors().skip(1).take_while(|_| may_recur);
+        let stands_alone = layout.given.is_empty() && layout.is_msb_first().is_some();
+        let earlier = self.recursive.iter().take_while(|_| stands_alone).map(|&it| record.at(it));
+        around.chain(earlier).find(is_same).map(Node::id)
+    }
+
+    /// Makes a record another of an earlier one.
     fn link(&mut self, id: NodeId, outer: NodeId) {
         let is_handed_on = |(own, expr): (usize, &Expr<'_>)| {
             matches!(expr.operand, Operand::Given { record, index, .. } if (record, index) == (outer, own))
                 && expr.operation == Operation::Value
         };
+        if !self.recursive.contains(&outer) {
+            self.recursive.push(outer);
+        }
         let mut varies = false;
         if let Kind::Record(record) = &mut self.nodes[id.0].kind {
             record.recurs = Some(outer);
@@ -237,7 +261,7 @@ fn kind<'a>(shape: Shape<'a>, inputs: &[Expr<'a>]) -> Option<Kind<'a>> {
     let resolve = |amount: layout::Amount<'a>| amount.resolve(|index| inputs.get(index).copied());
     Some(match shape {
         Shape::Int(int) | Shape::Named(&int, _) => Kind::Int(int),
-        Shape::Bounded(..) | Shape::Lazy(_) => return None,
+        Shape::Bounded(..) | Shape::Lazy(_) | Shape::Again(_) => return None,
         Shape::Leaf(&leaf, _) => Kind::Leaf(match leaf {
             layout::Leaf::Float(float) => Leaf::Float(float),
             layout::Leaf::Text(layout::Text { encoding, length, counts_terminator, raw }) => {

@@ -53,8 +53,8 @@ pub struct Record<'a> {
     pub layout: &'a Layout<'a>,
     /// What its holder hands down for each of the layout's `given` names. The root has none.
     pub passed: Vec<Expr<'a>>,
-    /// The record around it that it is another of, in a type that holds itself. It then has no
-    /// children of its own: see [`Node::definition`](super::Node::definition).
+    /// The first record of its type, if that type holds itself and this is a later one. It then has
+    /// no children of its own: see [`Node::definition`](super::Node::definition).
     pub recurs: Option<NodeId>,
     /// It recurs with other numbers than it was handed, so they have no one
     /// [source](super::Node::source).

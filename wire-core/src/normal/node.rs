@@ -11,6 +11,8 @@ use crate::layout::{ChoiceKind, Extent, Field, Int, Layout, Lead, Operation, Sug
 pub struct NormalForm<'a> {
     pub(super) nodes: Vec<NodeData<'a>>,
     pub(super) formulas: Vec<Formula<'a>>,
+    /// The records that hold themselves.
+    pub(super) recursive: Vec<NodeId>,
 }
 
 #[derive(Clone, Debug)]
@@ -120,7 +122,7 @@ impl<'a> Node<'a> {
     /// Whether it counts as a level towards [`MAX_NESTING`](crate::MAX_NESTING).
     pub fn is_nesting(self) -> bool {
         let held = match (self.kind(), self.relation()) {
-            (Kind::Repeat(_), _) => self.inner(),
+            (Kind::Repeat(_), _) if !self.data().is_lazy => self.inner(),
             (_, Relation::Item) => return false,
             _ => self,
         };
@@ -206,6 +208,11 @@ impl<'a> Node<'a> {
     pub fn arm(self, case: i128) -> Option<Self> {
         let listed = self.arms().find(|(cases, _)| cases.ranges().any(|it| it.contains(case)));
         listed.or_else(|| self.arms().find(|(cases, _)| **cases == Cases::Other)).map(|it| it.1)
+    }
+
+    /// Whether it is an arm of a union.
+    pub fn is_variant(self) -> bool {
+        self.cases().is_some() && self.parent().is_some_and(|choice| !choice.is_option())
     }
 
     /// Whether it is the arm that this number picks.

@@ -149,7 +149,10 @@ impl<'g, 'a> Generator<'g, 'a> {
     }
 
     pub fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
-        let (mut values, recurs) = (Vec::new(), usize::from(record.definition() != record));
+        let (mut values, recurs) = (
+            Vec::new(),
+            usize::from(record.parent().is_some_and(|it| record.definition().contains(it))),
+        );
         let (given, record) = (frame.given(record, number_in)?, record.definition());
         self.recurrences += recurs;
         if self.recurrences > MOST_RECURRENCES {

@@ -17,11 +17,12 @@ use crate::normal::{
 pub const MAX_SEGMENTS: usize = 1 << 18;
 
 impl<'a> Tree<'a> {
-    /// The tree of a layout, from the root of its normal form.
+    /// The tree of a layout, from its record in a normal form.
     pub fn of(root: Node<'a>, view: View) -> Self {
         let context = Context::new(Provenance { node: root, items: Rc::default() }, view);
         let build = |compact| {
-            let ((open, names), slots) = (Default::default(), vec![None; root.walk().len()]);
+            let ((open, names), slots) =
+                (Default::default(), vec![None; root.id().index() + root.walk().len()]);
             let mut builder = TreeBuilder { view, compact, size: 0, open, slots, names };
             let tree = builder.nested(&context, TreeBuilder::add);
             if builder.is_too_large() { Err(tree) } else { Ok(tree) }
@@ -72,7 +73,7 @@ impl<'a> TreeBuilder<'a> {
                 self.push(SegmentKind::Recursion, None, context)
             }
             Kind::Record(_)
-                if by_fields && (labels.enciphered || labels.may_stop) && !is_arm(node) =>
+                if by_fields && (labels.enciphered || labels.may_stop) && !node.is_variant() =>
             {
                 let fields = self.nested(&context.inside(), Self::add);
                 self.push(SegmentKind::Enclosure(fields), None, context);
@@ -245,7 +246,7 @@ impl<'a> TreeBuilder<'a> {
             (None, _) => None,
         };
         let position = number.and_then(|number| {
-            let NumberPlace { depth, index } = self.slots[number.index()]?;
+            let NumberPlace { depth, index } = (*self.slots.get(number.index())?)?;
             // The sequence that had it may have been closed since.
             let segment = self.open.get(depth)?.get(index)?;
             (segment.origin.node.id() == number)
@@ -298,11 +299,6 @@ impl<'a> TreeBuilder<'a> {
     fn is_too_large(&self) -> bool {
         !self.compact && self.size > MAX_SEGMENTS
     }
-}
-
-/// Whether the node is an arm of a union.
-fn is_arm(node: Node<'_>) -> bool {
-    node.name().is_some() && node.as_field().is_none()
 }
 
 fn is_nothing(node: Node<'_>) -> bool {

@@ -61,7 +61,7 @@ pub fn field<'a>(
     let level = Level {
         order: Order { bytes, msb_first },
         in_list: false,
-        is_boxed: is_boxed && (!is_list || is_array),
+        is_boxed: is_boxed && (!is_list || is_array) || is_pointer(attrs, &field.ty),
     };
     let form = lowering.form(&attrs.form, &attrs.words, level)?;
     let name = &names.all[names.position];
@@ -459,4 +459,17 @@ impl Lowering<'_> {
         });
         self.inputs.len() - 1
     }
+}
+
+/// Whether it is a `&'a [T]` of one item, where `T` borrows too. That is the arena's `Box`.
+fn is_pointer(attrs: &FieldAttrs, ty: &syn::Type) -> bool {
+    let is_one = attrs
+        .form
+        .count
+        .as_ref()
+        .is_some_and(|count| count.rest.to_string().replace(' ', "") == "=1");
+    let tokens = ty.to_token_stream();
+    let item_borrows =
+        syntax::mentions(tokens.clone(), "Self") || tokens.to_string().matches('\'').count() > 1;
+    is_one && syntax::holds_slice(ty) && item_borrows
 }

@@ -7,11 +7,11 @@ use syn::{Member, Type};
 use super::context::TypeContext;
 use super::field::{Derivation, Field};
 use super::form::Amount;
-use super::inputs::{Number, Role};
+use super::inputs::{Input, Number, Reference, Role};
 use super::names::Names;
 use super::{derived, groups, lower, type_rules};
 use crate::errors::Errors;
-use crate::syntax::{Attrs, FieldAttrs, one_of};
+use crate::syntax::{Attrs, FieldAttrs, Seen, one_of, see};
 
 pub struct Sequence<'a> {
     /// Those that are on the wire.
@@ -133,13 +133,17 @@ fn snake_case(variant: &str) -> String {
 }
 
 fn check_selectors(fields: &[Field<'_>], errors: &Errors) {
+    let is_derived = |input: &Input| {
+        input.role == Role::Selector
+            && matches!(input.number.reference, Reference::Field(index) if matches!(see(fields[index].ty), Seen::Derived))
+    };
     let mut taken: Vec<(&Number, &str)> = Vec::new();
     for field in fields {
-        for input in field.inputs.iter().filter(|input| input.role == Role::Selector) {
+        for input in field.inputs.iter().filter(|input| is_derived(input)) {
             match taken.iter().find(|(number, _)| **number == input.number) {
                 Some((_, other)) => errors.add(
                     &input.word,
-                    format!("one selector serves one union, and this one serves `{other}`: merge the two"),
+                    format!("a `Derived` selector serves one union, and this one serves `{other}`: merge the two, or make it a plain number"),
                 ),
                 None => taken.push((&input.number, &field.name)),
             }
