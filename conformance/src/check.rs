@@ -1,11 +1,12 @@
-//! The schema check as one call.
+//! Each check as one call.
 
 use std::path::Path;
 
 use wire_core::layout::Store;
 use wire_facts::{CheckError, Report};
 
-use crate::{compare::compare, payload::Catalog, schema::Schema};
+use crate::compare::{compare, compare_protodef};
+use crate::{payload::Catalog, protodef::ProtoDef, schema::Schema};
 
 /// Holds a registry against the schema in a folder, under the pins in a file, if any.
 ///
@@ -19,4 +20,16 @@ pub fn check<'a>(
     let store = Store::new();
     let schema = Schema::load(schema, &store).map_err(|it| CheckError::Reference(it.into()))?;
     compare(declarations, &schema).judge(pins)
+}
+
+/// The same as [`check`], against a ProtoDef folder.
+pub fn check_protodef<'a>(
+    declarations: impl Into<Catalog<'a>>,
+    folder: impl AsRef<Path>,
+    pins: Option<&Path>,
+) -> Result<Report, CheckError> {
+    let store = Store::new();
+    let reference =
+        ProtoDef::load(folder, &store).map_err(|it| CheckError::Reference(it.into()))?;
+    compare_protodef(declarations, &reference).judge(pins)
 }

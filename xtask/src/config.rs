@@ -38,6 +38,7 @@ pub(crate) struct Config {
 struct ProtocolKeys {
     facts: Option<StatedPath>,
     schema: Option<StatedPath>,
+    protodef: Option<StatedPath>,
     vectors: Option<StatedPath>,
     #[serde(default, deserialize_with = "one_or_more")]
     traffic: Vec<StatedPath>,
@@ -161,6 +162,7 @@ impl Config {
         let references = References {
             facts: section.facts.as_ref().and_then(&mut resolve),
             schema: section.schema.as_ref().and_then(&mut resolve),
+            protodef: section.protodef.as_ref().and_then(&mut resolve),
             vectors: section.vectors.as_ref().and_then(&mut resolve),
             traffic: section.traffic.iter().filter_map(&mut resolve).collect(),
             capture: section.capture.clone(),

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use wire_conformance::{
     Schema, SchemaError,
+    protodef::ProtoDef,
     schema::BrokenRule,
     traffic::TrafficReport,
     vectors::{VectorReport, Vectors},
@@ -38,6 +39,9 @@ pub(crate) struct References {
     /// Compare with this schema folder
     #[arg(long, value_name = "DIR")]
     pub schema: Option<PathBuf>,
+    /// Compare with this ProtoDef folder
+    #[arg(long, value_name = "DIR")]
+    pub protodef: Option<PathBuf>,
     /// Run the vectors in this folder or file
     #[arg(long, value_name = "DIR")]
     pub vectors: Option<PathBuf>,
@@ -56,6 +60,7 @@ impl References {
     pub(crate) fn has_source(&self) -> bool {
         self.facts.is_some()
             || self.schema.is_some()
+            || self.protodef.is_some()
             || self.vectors.is_some()
             || !self.traffic.is_empty()
     }
@@ -125,7 +130,7 @@ impl Setup {
 
     /// Holds the protocol against each reference. No pins are applied yet.
     pub(crate) fn examine(&self, protocol: &Protocol) -> Result<Findings> {
-        let References { facts, schema, vectors, .. } = &self.references;
+        let References { facts, schema, protodef, vectors, .. } = &self.references;
         let mut findings = Findings::default();
         let table = facts.as_ref().map(Table::load).transpose()?;
         if let Some((path, table)) = facts.as_ref().zip(table.as_ref()) {
@@ -143,6 +148,13 @@ impl Setup {
                 }
                 Err(unreadable) => return Err(Failure::usage(unreadable)),
             }
+        }
+        if let Some(folder) = protodef {
+            let store = Store::new();
+            let reference = ProtoDef::load(folder, &store)?;
+            findings
+                .report
+                .merge(wire_conformance::compare_protodef(protocol.registry, &reference));
         }
         if let Some(path) = vectors {
             let vectors = Vectors::load(path)?;

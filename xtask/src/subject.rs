@@ -6,6 +6,7 @@ use wire_conformance::{
     Schema,
     json::{JsonError, JsonFault},
     payload::{Catalog, Destination, MessageType, PayloadError, parse_opcode},
+    protodef::ProtoDef,
 };
 use wire_core::{Error, Layout, Version, layout::Store, normal::NormalForm};
 use wire_facts::Table;
@@ -23,11 +24,12 @@ pub(crate) struct Subjects<'a> {
 }
 
 impl<'a> Subjects<'a> {
-    /// The protocol with this name, or else the schema folder or facts table at this path.
+    /// The protocol with this name, or else the ProtoDef folder, schema folder or facts table at this path.
     pub(crate) fn open(&self, name: &str) -> Result<Catalog<'a>> {
         let path = Path::new(name);
         match Protocol::named(name, self.protocols) {
             Ok(protocol) => Ok(protocol.catalog()),
+            Err(_) if ProtoDef::is_in(path) => self.protodef(path),
             Err(_) if path.is_dir() => self.schema(path),
             Err(_) if path.exists() || path.extension().is_some() || name.contains('/') => {
                 self.table(path)
@@ -39,6 +41,12 @@ impl<'a> Subjects<'a> {
     pub(crate) fn schema(&self, folder: &Path) -> Result<Catalog<'a>> {
         let schema = Schema::load(folder, self.store).map_err(Failure::usage)?;
         Ok(Catalog::of_schema(self.name_of(folder), &schema, self.store))
+    }
+
+    pub(crate) fn protodef(&self, folder: &Path) -> Result<Catalog<'a>> {
+        let name =
+            self.store.text(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy());
+        Ok(Catalog::of_schema(name, &ProtoDef::load(folder, self.store)?.schema, self.store))
     }
 
     pub(crate) fn table(&self, file: &Path) -> Result<Catalog<'a>> {

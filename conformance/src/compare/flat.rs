@@ -77,9 +77,13 @@ pub(crate) fn arm_names(integer: Node<'_>) -> Vec<NamedValue<'_>> {
             && union.source().is_some_and(|it| it.node == integer)
     };
     let union = integer.ancestors().last().and_then(|root| root.walk().rfind(is_selected));
-    let names = union.into_iter().flat_map(Node::arms).filter_map(|(cases, arm)| {
+    union.into_iter().flat_map(variant_names).collect()
+}
+
+/// What the arms of a union call the values that pick them.
+pub(crate) fn variant_names(union: Node<'_>) -> impl Iterator<Item = NamedValue<'_>> {
+    union.arms().filter_map(|(cases, arm)| {
         let (&[value], Some(name)) = (cases.listed(), arm.name()) else { return None };
         (name != unnamed_arm(value)).then_some(NamedValue { name, value, of: "" })
-    });
-    names.collect()
+    })
 }

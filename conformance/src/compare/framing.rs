@@ -9,19 +9,16 @@ use wire_core::{
 use wire_facts::{Disagreement, Finding, Subject};
 
 use super::{
-    ranges::{over, subject, uncovered},
-    words::{compare_fields, describe},
+    ranges::{meet, over, subject, uncovered},
+    terms::Terms,
+    words::describe,
 };
 use crate::schema::words::{DIRECTIONS, spell};
 
-const PROTOCOL: &str = "protocol.json";
+pub(super) const PROTOCOL: &str = "protocol.json";
 
-/// Each file, and how to say that a revision of it lacks an entry.
-const FILES: [(&str, &str); 3] = [
-    (PROTOCOL, "no header"),
-    ("channels.json", "no such channel"),
-    ("families.json", "no such family"),
-];
+/// How to say that a revision of each table lacks an entry.
+const LACKS: [&str; 3] = ["no header", "no such channel", "no such family"];
 
 /// A revision of one of the three files, in words.
 struct FileRevision<'a> {
@@ -36,26 +33,37 @@ struct Statement<'a> {
 }
 
 /// Each file, from the first version that the schema describes.
-pub(super) fn files(tables: &Tables<'_>) -> impl Iterator<Item = Subject> {
-    let files = revisions(tables).into_iter().zip(FILES);
-    files.filter_map(|(all, (file, _))| Some(subject(file, all.first()?.versions.from)))
+pub(super) fn files(tables: &Tables<'_>, terms: Terms<'_>) -> impl Iterator<Item = Subject> {
+    let files = revisions(tables).into_iter().zip(terms.tables);
+    files.filter_map(|(all, file)| Some(subject(file?, all.first()?.versions.from)))
 }
 
 /// Versions that only the schema describes are no disagreement: their messages are undeclared.
-pub(super) fn compare(ours: &Tables<'_>, theirs: &Tables<'_>) -> Vec<Disagreement> {
-    let mut found = Vec::new();
-    for ((ours, theirs), (file, lack)) in revisions(ours).iter().zip(&revisions(theirs)).zip(FILES)
-    {
-        for our in ours {
+pub(super) fn compare(
+    ours: &Tables<'_>,
+    theirs: &Tables<'_>,
+    terms: Terms<'_>,
+) -> Vec<Disagreement> {
+    let (mut found, describes) = (Vec::new(), terms.describes);
+    let tables = revisions(ours).into_iter().zip(revisions(theirs));
+    for ((ours, theirs), (file, lack)) in tables.zip(terms.tables.into_iter().zip(LACKS)) {
+        let Some(file) = file else { continue };
+        for our in &ours {
             let whole =
                 || Vec::from_iter(our.entries.iter().map(|(path, it)| it.whole(path))).join("; ");
-            let gap = uncovered(our.versions, theirs.iter().map(|their| their.versions), whole);
+            let gap = uncovered(
+                our.versions,
+                theirs.iter().map(|their| their.versions),
+                describes,
+                whole,
+            );
             found.extend(gap.map(|gap| gap.about(&subject(file, our.versions.from))));
-            for their in theirs.iter().filter(|their| their.versions.overlaps(our.versions)) {
+            for their in theirs.iter().filter(|their| meet(their.versions, our.versions, describes))
+            {
                 let paths: BTreeSet<_> = our.entries.keys().chain(their.entries.keys()).collect();
                 for path in paths {
                     let entries = [their, our].map(|revision| revision.entries.get(path));
-                    let findings = compare_entries(file, path, entries, lack).into_iter();
+                    let findings = compare_entries(file, path, entries, lack, terms).into_iter();
                     found.extend(findings.map(|it| over(file, their.versions, our.versions, it)));
                 }
             }
@@ -69,6 +77,7 @@ fn compare_entries(
     path: &str,
     entries: [Option<&Statement<'_>>; 2],
     lack: &str,
+    terms: Terms<'_>,
 ) -> Vec<Finding> {
     let [expected, declared] = entries.map(|entry| entry.map_or(lack, |entry| &entry.text));
     let mut finding = Finding::new(path, expected, declared);
@@ -78,7 +87,7 @@ fn compare_entries(
         [_, None] if file == PROTOCOL => return inner,
         // The base, the constants and the key describe the client, and either side may leave them out.
         [None, Some(None)] if file == PROTOCOL => return inner,
-        [Some(Some(theirs)), Some(Some(ours))] => inner = compare_fields(theirs, ours).findings,
+        [Some(Some(theirs)), Some(Some(ours))] => inner = (terms.compare)(theirs, ours).findings,
         [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
         _ => {}
     }
@@ -92,7 +101,7 @@ impl Statement<'_> {
     }
 }
 
-/// Those of each of [`FILES`].
+/// Those of the protocol, the channels and the families.
 fn revisions<'a>(tables: &Tables<'a>) -> [Vec<FileRevision<'a>>; 3] {
     let channel = |&Channel { name, id, family }| {
         (name, Statement { text: format!("id {id}, carrying `{family}`"), header: None })

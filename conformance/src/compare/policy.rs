@@ -14,7 +14,7 @@ use wire_facts::{Comparer, MismatchKind, Policy, Taken};
 
 use super::{
     choice::Window,
-    flat::{arm_names, fields},
+    flat::{arm_names, fields, variant_names},
 };
 use crate::schema::words::value_name;
 
@@ -145,7 +145,7 @@ fn as_enclosure<'a>(segments: &[Segment<'a>], other: &Segment<'_>) -> Option<(Se
     Some((Segment { kind: SegmentKind::Enclosure(content), link: None, origin, labels }, length))
 }
 
-fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
+pub(super) fn same_content(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
     use SegmentKind::{Enclosure, Int, Leaf as Plain, List, Prefix, Recursion};
     let sugar = |segment: &Segment<'_>| segment.origin.node.sugar();
     match (&theirs.kind, &ours.kind) {
@@ -183,11 +183,17 @@ pub(crate) fn word(segment: &Segment<'_>) -> Option<Word> {
     segment.int().and(segment.origin.node.field()?.word).filter(|word| word.bytes > 1)
 }
 
-/// What each of two integers calls its values. Ours may leave that to the arms that it selects.
+/// What each of two integers, or two choices, calls its values. Ours may leave that to the arms that it selects.
 pub(super) fn value_names(
     theirs: &Segment<'_>,
     ours: &Segment<'_>,
 ) -> Option<[BTreeMap<i128, String>; 2]> {
+    if theirs.arms().and(ours.arms()).is_some() {
+        let names = |it: &Segment<'_>| {
+            variant_names(it.origin.node).map(|it| (it.value, value_name(it.name))).collect()
+        };
+        return Some([names(theirs), names(ours)]);
+    }
     let (theirs, mut our_values) = (theirs.int()?.values, ours.int()?.values.to_vec());
     if our_values.is_empty() && !theirs.is_empty() {
         our_values = arm_names(ours.origin.node);

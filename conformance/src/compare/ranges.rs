@@ -5,6 +5,14 @@ use wire_facts::{Disagreement, Finding, Subject};
 
 use crate::schema::gaps;
 
+/// Whether a reference says anything of a range of versions.
+pub(super) type Describes<'r> = &'r dyn Fn(Versions) -> bool;
+
+/// Whether two ranges share a version that the reference describes.
+pub(super) fn meet(a: Versions, b: Versions, describes: Describes<'_>) -> bool {
+    a.overlaps(b) && describes(a.intersection(b))
+}
+
 pub(super) fn subject(name: &str, from: Version) -> Subject {
     Subject::Revision { message: name.into(), from }
 }
@@ -27,9 +35,10 @@ pub(super) fn over(
 pub(super) fn gap(
     range: Versions,
     others: impl Iterator<Item = Versions>,
+    describes: Describes<'_>,
     say: impl FnOnce(Versions) -> Finding,
 ) -> Option<Finding> {
-    let mut gaps = gaps(range, others);
+    let mut gaps = gaps(range, others).filter(|&gap| describes(gap));
     let mut found = say(gaps.next()?);
     gaps.for_each(|gap| found.add_detail(format!("nor for {gap}")));
     Some(found)
@@ -40,9 +49,10 @@ pub(super) fn gap(
 pub(super) fn uncovered(
     ours: Versions,
     theirs: impl Iterator<Item = Versions>,
+    describes: Describes<'_>,
     describe: impl FnOnce() -> String,
 ) -> Option<Finding> {
-    gap(ours, theirs, |gap| {
+    gap(ours, theirs, describes, |gap| {
         let found =
             Finding::new("range", format!("no revision for {gap}"), format!("the range {ours}"));
         Finding { detail: if gap == ours { describe() } else { String::new() }, ..found }

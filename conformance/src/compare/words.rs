@@ -12,16 +12,18 @@ use wire_core::{
     tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View, applied},
 };
 use wire_facts::{
-    Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,
+    Case, Comparer, Finding, Mismatch, MismatchKind, Policy, Turn, UNSTATED, Values, with_trees,
 };
 
 use super::{
     flat::{Guarded, Rule, guarded},
     policy::{ByName, value_names, word},
+    position::ByPosition,
 };
 use crate::schema::words::{UNSEEN, spell, value_name};
 
 /// How two layouts compare.
+#[derive(Clone)]
 pub(super) struct Comparison {
     /// Every difference, in wire order, at the path that their names give.
     pub findings: Vec<Finding>,
@@ -30,9 +32,23 @@ pub(super) struct Comparison {
 }
 
 pub(super) fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Comparison {
+    compare_under::<ByName>(theirs, ours, |policy| policy)
+}
+
+pub(super) fn compare_positions(theirs: &Layout<'_>, ours: &Layout<'_>) -> Comparison {
+    compare_under::<ByPosition>(theirs, ours, |_| ByName::default())
+}
+
+/// `learnt` gives what the policy has found out about fields that several arms hold.
+fn compare_under<P: Policy + Default>(
+    theirs: &Layout<'_>,
+    ours: &Layout<'_>,
+    learnt: fn(P) -> ByName,
+) -> Comparison {
     let (type_name, mut lacks_an_arm) = (ours.name, false);
     let findings = with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
-        let Comparer { policy, mismatches, .. } = Comparer::run(ByName::default(), &theirs, &ours);
+        let Comparer { policy, mismatches, .. } = Comparer::run(P::default(), &theirs, &ours);
+        let policy = learnt(policy);
         lacks_an_arm = policy.lacks_an_arm;
         // A field that several arms hold is compared once for each.
         let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());

@@ -108,9 +108,10 @@ impl<'a> Keys<'a> {
         let needs_key = field.secret || option(node).is_some_and(has_prefix);
         // A type that holds itself would spread over its own keys.
         let recurs = |node: Node<'_>| node.definition() != node;
+        let is_union = matches!(content.own_union().unwrap_or(content).kind(), Kind::Choice(_));
         match content.kind() {
             Kind::Leaf(leaf) if leaf.is_filler() && content == node => Spread::Nowhere,
-            _ if needs_key || recurs(content) || content.arms().any(|(_, arm)| recurs(arm)) => {
+            _ if needs_key || recurs(content) || is_union && content.walk().any(recurs) => {
                 Spread::Key
             }
             Kind::Record(_) if field.flatten || dissolves && content.own_union().is_some() => {

@@ -1,5 +1,7 @@
 //! Works out where a payload travels from what a row says of it.
 
+use std::collections::BTreeSet;
+
 use wire_core::{
     Direction, Version,
     framing::{Role, channels::Link},
@@ -102,6 +104,23 @@ impl<'a> Catalog<'a> {
         let mut types = Vec::from_iter(self.types.iter().copied().filter(|ty| ty.name == name));
         if types.is_empty() {
             types.extend(self.types.iter().filter(|ty| ty.layout.name == name));
+        }
+        // The end of a qualified name will do, if only one message has it.
+        let is_end = |ty: &&MessageType<'_>| {
+            ty.name.strip_suffix(name).is_some_and(|start| start.ends_with('.'))
+                && version.is_none_or(|version| ty.exists_at(version))
+        };
+        let ends = BTreeSet::from_iter(self.types.iter().filter(is_end).map(|ty| ty.name));
+        match Vec::from_iter(ends)[..] {
+            [] => {}
+            _ if types.iter().any(|ty| ty.name == name) => {}
+            [whole] => return self.find(whole, version),
+            ref several => {
+                return Err(PayloadError::Ambiguous {
+                    name: name.into(),
+                    among: several.join(", "),
+                });
+            }
         }
         if types.is_empty() {
             return Err(PayloadError::UnknownMessage(name.into()));

@@ -29,8 +29,8 @@ pub struct Row {
     /// The client's version.
     #[serde(deserialize_with = "version")]
     pub version: Option<Version>,
-    /// Its channel's name or id.
-    #[serde(deserialize_with = "channel")]
+    /// Its channel's name or id, or its state.
+    #[serde(alias = "state", deserialize_with = "channel")]
     pub channel: Option<String>,
     /// Its message's name.
     pub message: Option<String>,

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fmt};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use wire_facts::misspelt_key;
 
-const KEYS: [&str; 9] =
-    ["op", "dir", "version", "channel", "message", "key", "bytes", "fields", "messages"];
+const KEYS: [&str; 10] =
+    ["op", "dir", "version", "channel", "state", "message", "key", "bytes", "fields", "messages"];
 
 /// Checks the keys of a JSON value, and of all that is inside it.
 #[derive(Clone, Copy, PartialEq)]

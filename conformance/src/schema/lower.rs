@@ -198,6 +198,7 @@ impl<'s> Lowering<'_, '_, 's> {
             | Shape::Bounded(..)
             | Shape::Named(..)
             | Shape::Lazy(_)
+            | Shape::Again(_)
             | Shape::Leaf(..)
             | Shape::Record(_)
             | Shape::Repeat(..)

@@ -21,6 +21,9 @@ use crate::disagreement::Finding;
 
 /// What a kind of reference can see of a layout.
 pub trait Policy: Sized {
+    /// Whether it reports each [foreign](wire_core::tree::Labels::foreign) construct of ours.
+    const HAS_FOREIGN: bool = true;
+
     /// Has the comparer deal with the first segments of each side. At least one side has some.
     fn step<'a>(
         comparer: &mut Comparer<'a, Self>,
@@ -90,7 +93,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
             matches!(it.kind, MismatchKind::Content | MismatchKind::Amount | MismatchKind::Replaced)
         });
         let mut reported = quoted.flat_map(|it| &it.ours).map(|it| it.origin.node.id()).collect();
-        comparer.foreign(ours, &mut reported);
+        comparer.foreign(if P::HAS_FOREIGN { ours } else { &[] }, &mut reported);
         comparer
     }
 
@@ -150,6 +153,13 @@ impl<'a, P: Policy> Comparer<'a, P> {
         self.trail.push(Turn::Inside(self.index, holder.clone()));
         self.sequence(holder.inner().map_or(&[], |inner| inner), ours);
         self.trail.pop();
+    }
+
+    /// Compares segments of records that may be open already, which keep their numbers' counterparts.
+    pub fn again(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
+        let matched = self.matched.clone();
+        self.sequence(theirs, ours);
+        self.matched = matched;
     }
 
     /// Compares what the segments of each side come to in each case of a selector.

@@ -10,5 +10,5 @@ mod widths;
 pub use choice::{Case, Selector, Values, decide};
 pub use comparer::{Comparer, Policy, Taken, with_trees};
 pub use mismatch::{Mismatch, MismatchKind, Turn};
-pub use widths::{Marks, UNSTATED, compare_widths, quote};
-pub(crate) use widths::{arm_path, foreign, optional_content, unlike_start};
+pub use widths::{Marks, UNSTATED, compare_widths, quote, unlike_start};
+pub(crate) use widths::{arm_path, foreign, optional_content};

@@ -118,11 +118,7 @@ impl Marks {
 ///
 /// In sequences of one length, it is the neighbouring items that do not match. Otherwise it is all
 /// that comes before their common end.
-pub(crate) fn unlike_start<T, O>(
-    theirs: &[T],
-    ours: &[O],
-    alike: impl Fn(&T, &O) -> bool,
-) -> Taken {
+pub fn unlike_start<T, O>(theirs: &[T], ours: &[O], alike: impl Fn(&T, &O) -> bool) -> Taken {
     let mut misfits = theirs.iter().zip(ours).take_while(|(their, our)| !alike(their, our));
     if theirs.len() == ours.len() {
         let length = misfits.count();

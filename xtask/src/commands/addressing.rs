@@ -20,8 +20,8 @@ pub(crate) struct Addressing {
     /// The client's version, as 4.20.0.315
     #[arg(long)]
     version: Option<Version>,
-    /// The channel's name or id
-    #[arg(long)]
+    /// The channel's name or id, or the connection's state
+    #[arg(long, visible_alias = "state")]
     channel: Option<String>,
     /// The message's name, in place of its opcode, or of its channel and direction
     #[arg(long, value_name = "NAME")]

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wire_conformance::Schema;
+use wire_conformance::{Schema, protodef::ProtoDef};
 use wire_core::{Version, layout::Store};
 
 use crate::{
@@ -19,18 +19,23 @@ pub(crate) struct ImportArgs {
     /// Declare the messages of this schema folder
     #[arg(long, value_name = "DIR", group = "source")]
     schema: Option<PathBuf>,
+    /// Declare the packets of this ProtoDef folder
+    #[arg(long, value_name = "DIR", group = "source")]
+    protodef: Option<PathBuf>,
     /// The folder of the module tree. What it already declares is left alone
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Add a module that names this version's types; may be repeated [default: at first, the newest]
-    #[arg(long, value_name = "VERSION", conflicts_with = "facts")]
+    #[arg(long, value_name = "VERSION", conflicts_with_all = ["facts", "protodef"])]
     client_version: Vec<Version>,
 }
 
-pub(crate) fn run(ImportArgs { facts, schema, out, client_version }: &ImportArgs) -> Result {
-    let summary = match (facts, schema) {
-        (Some(file), _) => import::facts(file, out)?,
-        (None, Some(folder)) => {
+pub(crate) fn run(
+    ImportArgs { facts, schema, protodef, out, client_version }: &ImportArgs,
+) -> Result {
+    let summary = match (facts, schema, protodef) {
+        (Some(file), ..) => import::facts(file, out)?,
+        (None, Some(folder), _) => {
             let store = Store::new();
             let schema = Schema::load(folder, &store).map_err(Failure::usage)?;
             let has_none =
@@ -42,7 +47,8 @@ pub(crate) fn run(ImportArgs { facts, schema, out, client_version }: &ImportArgs
             }
             import::schema(&schema, out, client_version)?
         }
-        (None, None) => return Err(Failure::usage("give --facts or --schema")),
+        (.., Some(folder)) => import::protodef(&ProtoDef::load(folder, &Store::new())?, out)?,
+        (None, None, None) => return Err(Failure::usage("give --facts, --schema or --protodef")),
     };
     output::print(format_args!("{summary}\n"))
 }

@@ -1,6 +1,6 @@
 //! Writes declarations from a reference, for people to edit from then on.
 //!
-//! `facts` and `schema` each turn their format into normal forms. `declare` prints those as Rust types,
+//! `facts`, `schema` and `protodef` each turn their format into normal forms. `declare` prints those as Rust types,
 //! and `folder` adds the types to whatever the output folder already has.
 
 mod declare;
@@ -8,8 +8,10 @@ mod facts;
 mod folder;
 mod format;
 mod names;
+mod protodef;
 mod schema;
 mod summary;
 
 pub(crate) use facts::import as facts;
+pub(crate) use protodef::import as protodef;
 pub(crate) use schema::import as schema;

@@ -7,14 +7,15 @@ use quote::quote;
 use syn::Ident;
 use syn::ext::IdentExt;
 use wire_core::layout::{Endian, Unseen, camel_case};
-use wire_core::normal::{Amount, ChoiceKind, Int, Kind, Layer, Leaf, Node, Repeat, Sugar, Text};
+use wire_core::normal::{Amount, Code, Int, Kind, Layer, Leaf, Node, Repeat, Sugar, Text};
 
 use super::hints::Whole;
 use super::limits::byte_orders;
 use super::plan::{self, Governor, Piece};
 use super::printer::Printer;
-use super::selection::Arm;
-use super::uses::{Role, optional_content, present_cases};
+use super::recursion::needs_pointer;
+use super::selection::Union;
+use super::uses::{Role, is_flag, optional_content, present_cases};
 use super::value::{Field, Value, one_or_list};
 use crate::import::format::tokens;
 use crate::import::names::{self, NameSet};
@@ -26,8 +27,13 @@ const MOST_COPIES: usize = 64;
 impl<'a> Printer<'_, 'a> {
     /// What the Rust fields for these nodes stand for. Prefixes are not among them.
     pub(super) fn pieces(&mut self, nodes: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
-        let mut pieces =
-            plan::pieces(nodes, whole, self.hints, &self.watched, self.copies <= MOST_COPIES);
+        let mut pieces = plan::pieces(
+            nodes,
+            whole,
+            self.hints,
+            &self.watched,
+            self.copies <= MOST_COPIES && !self.hints.is_idiomatic(),
+        );
         pieces.retain(|piece| {
             let Piece::Governor(Governor { node, int, is_prefix: true, .. }) = piece else {
                 return true;
@@ -60,9 +66,13 @@ impl<'a> Printer<'_, 'a> {
 
         let print = |(piece, ident): (Piece<'a>, Ident)| {
             let labels = self.labels(&piece, &ident, outer_labels);
-            let is_big = piece.node().is_some_and(|it| byte_orders(it).any(|it| it == Endian::Big));
+            let (other, word) = match self.root.is_msb_first() {
+                true => (Endian::Little, quote!(le)),
+                false => (Endian::Big, quote!(be)),
+            };
+            let has_other = piece.node().is_some_and(|it| byte_orders(it).any(|it| it == other));
             let mut value = self.piece(piece);
-            value.words.extend(is_big.then(|| quote!(be)));
+            value.words.extend(has_other.then_some(word));
             let passed = &value.passed;
             value.words.extend((!passed.is_empty()).then(|| quote!(pass(#(#passed),*))));
             value.words.extend(labels);
@@ -98,7 +108,7 @@ impl<'a> Printer<'_, 'a> {
                 Value::new(quote!(Derived), 0).with(tokens(int))
             }
             Piece::Field(node) | Piece::Governor(Governor { node, .. }) => self.value(node),
-            Piece::Struct(shared, nodes) => self.shared(&shared, &nodes),
+            Piece::Struct(shared, nodes) => self.shared(&shared, None, &nodes),
             Piece::Array { first, count } => match first[..] {
                 [only] if matches!(only.kind(), Kind::Int(int) if *int == Int::unsigned(8)) => {
                     self.bytes(tokens(count), Some(count))
@@ -109,12 +119,8 @@ impl<'a> Printer<'_, 'a> {
                 }
             },
             Piece::Union(selection) => {
-                let name = selection.selector.field().map_or("", |field| field.name);
                 let selector = self.idents.get(&selection.selector.id()).cloned();
-                let labels = selection.fields[0].field().map_or(0, |field| field.group.len());
-                let union =
-                    self.union(name, selection.int, selection.fields, selection.arms, labels);
-                union.with(quote!(select = #selector))
+                self.union(selection.into()).with(quote!(select = #selector))
             }
         }
     }
@@ -132,47 +138,67 @@ impl<'a> Printer<'_, 'a> {
 
     fn value(&mut self, node: Node<'a>) -> Value {
         if let Some(content) = optional_content(node, self.hints.has_names()) {
-            let (value, flag) = (self.value(content), self.amount(node));
-            let values =
-                present_cases(node).map(|cases| cases.listed()).filter(|it| !it.is_empty());
-            let equals = values.map(one_or_list).into_iter();
-            return value.optional(quote!(when = #flag #(, equals = #equals)*));
+            let value = self.value(content);
+            return value.optional(self.rule(node));
         }
         match *node.kind() {
+            Kind::Int(Int { code: Code::Text, .. }) => {
+                self.value(node.children().next().unwrap_or(node))
+            }
             Kind::Int(int) => self.int(node, int).with(tokens(int)),
             Kind::Leaf(leaf) => self.leaf(node, leaf),
             Kind::Record(ref record) => {
-                let nodes: Vec<_> = node.children().collect();
-                match self.hints.shared(node) {
-                    Some(shared) => self.shared(&shared, &nodes),
-                    None if self.hints.has_names() => {
-                        let pieces = self.pieces(&nodes, Whole::Item);
-                        self.part(record.layout.name, &nodes, pieces)
+                let (name, union) = (record.layout.name, node.definition().own_union());
+                let nodes: Vec<_> = node.definition().children().collect();
+                match (self.hints.shared(node), union) {
+                    (Some(shared), _) if needs_pointer(node, self.hints) => {
+                        self.shared(&shared, union, &nodes).list(quote!(count = 1), false)
                     }
-                    None => self.unnamed_item(&nodes),
+                    (Some(shared), _) => self.shared(&shared, union, &nodes),
+                    (None, Some(union)) => self.selecting_part(name, union),
+                    (None, None) if self.hints.has_names() => {
+                        let pieces = self.pieces(&nodes, Whole::Item);
+                        self.part(name, &nodes, pieces)
+                    }
+                    (None, None) => self.unnamed_item(&nodes),
                 }
+            }
+            Kind::Repeat(Repeat { count: Amount::Terminated(mark), .. }) => {
+                self.value(node.inner()).list(tokens(format_args!("until = {mark}")), self.must_own)
             }
             Kind::Repeat(Repeat { count, bit_array }) => {
                 let (item, amount) = (self.value(node.inner()), self.amount(node));
                 match bit_array {
                     true => self.repeat(item, quote!(#amount, bit_array), None),
-                    false => self.repeat(item, amount, literal(count)),
+                    false => self.repeat(
+                        item,
+                        amount,
+                        literal(count)
+                            .filter(|_| node.inner().extent().fixed || !self.hints.is_idiomatic()),
+                    ),
                 }
             }
-            Kind::Choice(choice) => {
-                let name = if let ChoiceKind::Union(name) = choice.kind { name } else { "" };
-                let arms = node.arms().map(|(cases, arm)| Arm {
-                    name: arm.name().unwrap_or_default().into(),
-                    cases: cases.listed().into(),
-                    fields: arm.children().collect(),
-                });
-                let int = node.source().map_or(Int::unsigned(64), |source| source.int);
+            Kind::Choice(_) => {
                 let selector = self.amount(node);
-                self.union(name, int, vec![node], arms.collect(), 0)
-                    .with(quote!(select = #selector))
+                self.union(Union::of(node)).with(quote!(select = #selector))
             }
             Kind::Layer(layer) => self.layer(node, layer),
         }
+    }
+
+    /// The words that say when an option is there.
+    fn rule(&mut self, node: Node<'a>) -> TokenStream {
+        if let Some(Amount::Terminated(mark)) = node.kind().amount() {
+            return tokens(format_args!("unless = {mark}"));
+        }
+        let (flag, is_prefix) =
+            (self.amount(node), node.kind().amount().and_then(Amount::prefix).is_some());
+        let values = present_cases(node).map(|cases| cases.listed());
+        let equals = values
+            .filter(|it| !it.is_empty() && (!is_prefix || *it != [1]))
+            .map(one_or_list)
+            .into_iter();
+        quote!(when = #flag #(, equals = #equals)*)
     }
 
     fn int(&mut self, node: Node<'a>, int: Int<'a>) -> Value {
@@ -180,7 +206,7 @@ impl<'a> Printer<'_, 'a> {
             Int { values: [_, ..], .. } => {
                 self.value_enum(node.field().map_or("", |it| it.name), int)
             }
-            Int { signed: false, .. } if int.bits() == 1 => Value::new(quote!(bool), 1),
+            _ if is_flag(int) => Value::new(quote!(bool), 1),
             _ => Value::integer(int),
         }
     }
@@ -267,7 +293,9 @@ fn stated_names(pieces: &[Piece<'_>]) -> Vec<String> {
         |node: Option<Node<'_>>| node.and_then(Node::field).map_or("", |it| it.name).to_owned();
     let each = pieces.iter().map(|piece| match piece {
         Piece::Union(selection) => name(Some(selection.selector)),
-        Piece::Governor(Governor { role: Some(Role::Selector), .. }) => {
+        Piece::Governor(Governor { node, .. })
+            if pieces.iter().any(|it| matches!(it, Piece::Union(it) if it.selector == *node)) =>
+        {
             name(piece.node()) + "_case"
         }
         piece => name(piece.node()),

@@ -11,6 +11,12 @@ pub(in crate::import) trait Hints {
     /// and one that only governs the next becomes a prefix.
     fn has_names(&self) -> bool;
 
+    /// Whether its layouts already have the unions that a person would declare, and names with a
+    /// capital for the unions and enums that several messages hold.
+    fn is_idiomatic(&self) -> bool {
+        false
+    }
+
     /// The struct that this record is, if several messages can hold it.
     fn shared(&self, _record: Node<'_>) -> Option<Shared> {
         None
@@ -29,6 +35,14 @@ pub(in crate::import) struct Shared {
     pub doc: &'static str,
     /// Names for its fields, where the reference has none.
     pub field_names: &'static [&'static str],
+}
+
+impl Shared {
+    /// One that the reference names.
+    pub fn named(wish: Wish) -> Self {
+        let module = Module::new("structs", "The structures that messages hold.");
+        Self { module, wish, doc: "", field_names: &[] }
+    }
 }
 
 /// What a sequence of fields is the whole of.

@@ -2,22 +2,13 @@
 
 use std::collections::HashSet;
 
-use wire_core::layout::{Endian, Tail};
-use wire_core::normal::{Amount, Choice, ChoiceKind, Kind, Layer, Leaf, Node, Source};
-
-use super::uses::optional_content;
+use wire_core::layout::{Endian, Operation, Tail};
+use wire_core::normal::{Amount, Code, Int, Kind, Layer, Leaf, Node, Source};
 
 /// Why no declaration can have this layout, if none can.
 pub(in crate::import) fn obstacle(root: Node<'_>, has_names: bool) -> Option<String> {
-    let mut selectors = HashSet::new();
     root.walk().find_map(|node| {
-        let is_union =
-            matches!(node.kind(), Kind::Choice(Choice { kind: ChoiceKind::Union(_), .. }))
-                && optional_content(node, has_names).is_none();
-        let shares_selector =
-            is_union && node.source().is_some_and(|it| !selectors.insert(it.node.id()));
-        let cause = of_amount(node).or_else(|| of_kind(node));
-        let cause = cause.or(shares_selector.then_some("one selector serves several unions"))?;
+        let cause = of_amount(node).or_else(|| of_kind(node))?;
         let has_place = has_names && node != root;
         Some(if has_place { format!("at `{}`, {cause}", node.path()) } else { cause.into() })
     })
@@ -34,8 +25,10 @@ fn of_amount(node: Node<'_>) -> Option<&'static str> {
     let is_choice = matches!(node.kind(), Kind::Choice(_));
     let mut cases = node.arms().flat_map(|(cases, _)| cases.listed());
     first([
-        (!is_choice && source.int.signed, "a count is signed"),
-        (is_choice && !source.operations.is_empty(), "a rule tests a computed number"),
+        (
+            is_choice && !matches!(source.operations[..], [] | [Operation::Mask(_)]),
+            "a rule tests a computed number",
+        ),
         (
             cases.any(|&case| !source.int.holds(case)),
             "a union has an arm that its selector is too narrow to pick",
@@ -47,12 +40,15 @@ fn of_amount(node: Node<'_>) -> Option<&'static str> {
     ])
 }
 
-/// Whether `field` or `list[].field`, with `pass` on the way, reaches the number.
+/// Whether `field`, `head.field` or `list[].field`, with `pass` on the way, reaches the number.
 fn can_be_named(user: Node<'_>, source: &Source<'_>) -> bool {
     let record =
         |node: Node<'_>| node.ancestors().skip(1).find(|it| it.layout().is_some()).map(Node::id);
     let Some(peer) = source.peer else {
-        return user.ancestors().any(|node| Some(node.id()) == record(source.node));
+        let holders = source.node.ancestors().skip(1).take_while(|it| !it.contains(user));
+        let is_plain = |it: Node<'_>| it.layout().is_some() && it.as_field().is_some();
+        return user.ancestors().any(|node| Some(node.id()) == record(source.node))
+            || holders.into_iter().all(is_plain);
     };
     let item = peer.earlier.inner().content();
     let outermost = peer.later.ancestors().find(|it| it.as_field().is_some()).map(Node::content);
@@ -107,15 +103,17 @@ fn of_kind(node: Node<'_>) -> Option<&'static str> {
 
 /// The byte order of each number and prefix in a field that is wide enough to have one.
 pub(super) fn byte_orders(field: Node<'_>) -> impl Iterator<Item = Endian> {
-    field.unwrapped().filter_map(|node| match node.kind() {
+    let order = |int: Int<'_>| match int.code {
+        Code::Fixed { bits: 9.., endian } => Some(endian),
+        _ => None,
+    };
+    field.unwrapped().filter_map(move |node| match node.kind() {
         Kind::Leaf(Leaf::Float(float)) => Some(float.endian),
-        Kind::Int(int) => (int.bits() > 8).then(|| int.endian()),
+        Kind::Int(int) => order(*int),
         kind @ (Kind::Leaf(_)
         | Kind::Record(_)
         | Kind::Repeat(_)
         | Kind::Choice(_)
-        | Kind::Layer(_)) => {
-            kind.amount()?.prefix().filter(|int| int.bits() > 8).map(|int| int.endian())
-        }
+        | Kind::Layer(_)) => kind.amount()?.prefix().and_then(order),
     })
 }

@@ -97,6 +97,7 @@ fn governor<'a>(
     let role = uses.iter().all(|it| it.role(has_names) == role).then_some(role);
     let is_field = |user: Node<'_>| fields.binary_search_by_key(&user.id(), |it| it.id()).is_ok();
     let derived = role.is_some()
+        && (role != Some(Role::Selector) || uses.len() == 1)
         && !watched.contains(&node.id())
         && uses.iter().all(|it| is_field(it.user) && it.gives_back(has_names));
     let is_prefix = derived

@@ -17,6 +17,40 @@ pub(super) struct Arm<'a> {
     pub fields: Vec<Node<'a>>,
 }
 
+/// What an enum with cases stands for.
+pub(super) struct Union<'a> {
+    /// Its own name, or its selector's.
+    pub name: &'a str,
+    /// Its selector.
+    pub int: Int<'a>,
+    pub nodes: Vec<Node<'a>>,
+    pub arms: Vec<Arm<'a>>,
+    /// How many of its fields' `group` labels the field that holds it has.
+    pub outer_labels: usize,
+}
+
+impl<'a> Union<'a> {
+    /// That of a choice.
+    pub fn of(node: Node<'a>) -> Self {
+        let arms = node.arms().map(|(cases, arm)| Arm {
+            name: arm.name().unwrap_or_default().into(),
+            cases: cases.listed().into(),
+            fields: arm.children().collect(),
+        });
+        let int = node.source().map_or(Int::unsigned(64), |source| source.int);
+        let name = node.type_name().unwrap_or_default();
+        Self { name, int, nodes: vec![node], arms: arms.collect(), outer_labels: 0 }
+    }
+}
+
+impl<'a> From<Selection<'a>> for Union<'a> {
+    fn from(Selection { selector, int, fields, arms }: Selection<'a>) -> Self {
+        let name = selector.field().map_or("", |field| field.name);
+        let outer_labels = fields[0].field().map_or(0, |field| field.group.len());
+        Self { name, int, nodes: fields, arms, outer_labels }
+    }
+}
+
 /// Neighbouring optional fields that all depend on one selector, directly or through each other.
 pub(super) struct Selection<'a> {
     pub selector: Node<'a>,

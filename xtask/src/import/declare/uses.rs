@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use wire_core::layout::Operation;
-use wire_core::normal::{Cases, Choice, ChoiceKind, Kind, Node, NodeId, Source};
+use wire_core::layout::{Accepts, Operation};
+use wire_core::normal::{Cases, Choice, ChoiceKind, Code, Int, Kind, Node, NodeId, Source};
 
 /// What a number is to a node that takes it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,15 +65,23 @@ impl Use<'_> {
         let Source { int, operations, .. } = &self.source;
         let is_reversible = matches!(operations[..], [] | [Operation::Minus(_)]);
         match self.role(has_names) {
-            Role::Selector => true,
+            Role::Selector => operations.is_empty() && int.code != Code::Text,
             Role::Count => is_reversible && int.values.is_empty(),
             // A wider flag has more than one way to say present, or absent.
             Role::Flag => {
                 let listed = present_cases(self.user).map_or(0, |cases| cases.listed().len());
-                int.bits() == 1 && int.values.is_empty() && listed <= 1
+                (int.bits() == 1 || is_flag(*int))
+                    && int.values.is_empty()
+                    && listed <= 1
+                    && operations.is_empty()
             }
         }
     }
+}
+
+/// Whether it is declared as a `bool`.
+pub(super) fn is_flag(int: Int<'_>) -> bool {
+    int.bits() == 1 && !int.signed || int.accepts == Accepts::Only(&[0, 1])
 }
 
 /// The numbers under which an option's value is there.

@@ -36,7 +36,7 @@ pub(super) struct Field {
 }
 
 /// The value of a field, or the item of a list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Value {
     pub ty: TokenStream,
     pub memory: Memory,

@@ -13,8 +13,8 @@ use wire_facts::{FileError, Side, SideKind, Table};
 
 use self::sequence::Sequence;
 use self::structures::Structures;
-use super::declare::{Message, Printer, obstacle};
-use super::folder::{Folder, Module, Wish};
+use super::declare::{Declared, Message, Printer, obstacle};
+use super::folder::{Folder, Module, Spelling, Wish};
 use super::summary::Summary;
 
 const UNKNOWN: &str = "The table has no layout for this message.";
@@ -34,7 +34,7 @@ struct Declaration<'s> {
 /// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
 pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
     let (table, store) = (Table::load(file)?, Store::new());
-    let mut folder = Folder::open(out)?;
+    let mut folder = Folder::open(out, Spelling::Channels)?;
     let declared = folder.contents.opcodes()?;
 
     let mut declarations: Vec<Declaration<'_>> = Vec::new();
@@ -76,9 +76,12 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
             Direction::ToClient => "Server",
             Direction::Both => "Message",
         };
-        let wish = Wish { name: format!("{sender}{opcode:04X}"), since: None };
-        let message = Message { module, wish, doc, address: Address::Opcode { opcode, direction } };
-        Printer::new(&mut folder, &structures, new.form.root()).message(message);
+        let name = &format!("{sender}{opcode:04X}");
+        let wish = Wish { name: name.clone(), since: None };
+        let message =
+            Message { module, name, wish, doc, address: Address::Opcode { opcode, direction } };
+        Printer::new(&mut folder, &mut Declared::default(), &structures, new.form.root())
+            .message(message);
     }
     folder.write()
 }

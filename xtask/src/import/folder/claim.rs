@@ -58,7 +58,7 @@ impl Claim {
         match (key.to_string().as_str(), rest) {
             ("opcode", _) => self.opcode = Some(syn::parse2(value())?),
             ("message", _) => self.message = name()?,
-            ("channel", _) => self.channel = Some(name()?),
+            ("channel" | "state", _) => self.channel = Some(name()?),
             ("reliable", _) => self.delivery = Some(Delivery::Reliable),
             ("unreliable", _) => self.delivery = Some(Delivery::Unreliable),
             ("unsequenced", _) => self.delivery = Some(Delivery::Unsequenced),

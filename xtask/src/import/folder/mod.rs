@@ -8,10 +8,13 @@ mod commit;
 mod contents;
 mod file;
 mod output;
+mod releases;
+mod spelling;
 mod tables;
 mod types;
 
 pub(super) use claim::Claim;
 pub(super) use output::{Folder, Module};
+pub(super) use spelling::Spelling;
 pub(super) use tables::Row;
 pub(super) use types::{Reuse, Wish};

@@ -1,19 +1,18 @@
 //! Files new declarations in a folder, registers them, and writes the result.
 
-use std::collections::VecDeque;
 use std::path::Path;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{DeriveInput, Item};
-use wire_core::{Version, Versions};
+use wire_core::Versions;
 use wire_facts::FileError;
 
 use super::claim::Claim;
 use super::commit::{Change, commit};
 use super::contents::{Contents, ModulePath, has_glob};
 use super::file::{File, last_group, path_to_top};
-use super::types::without_version;
+use super::spelling::Spelling;
 use crate::import::summary::Summary;
 use crate::import::{format, names};
 
@@ -48,25 +47,27 @@ impl Module {
 /// A folder that is being added to.
 pub(in crate::import) struct Folder {
     pub contents: Contents,
+    pub spelling: Spelling,
     /// Lines for the summary.
     pub notes: Vec<String>,
     /// The message types that have been added.
-    new_claims: Vec<Claim>,
+    pub(super) new_claims: Vec<Claim>,
     /// The types that were there and have gained revisions, each with only those.
-    extended: Vec<Claim>,
+    pub(super) extended: Vec<Claim>,
     /// The module of the framing tables, if this import adds them.
     pub(super) new_tables: Option<ModulePath>,
 }
 
 impl Folder {
-    pub fn open(out: &Path) -> Result<Self, FileError> {
+    pub fn open(out: &Path, spelling: Spelling) -> Result<Self, FileError> {
         let mut contents = Contents::read(out)?;
         contents.files.entry(Vec::new()).or_insert_with(|| {
             let doc = "//! The protocol's messages, and the structures that they hold.\n";
             new_file("mod.rs", doc, true)
         });
         let (notes, new_claims, extended, new_tables) = Default::default();
-        Ok(Self { contents, notes, new_claims, extended, new_tables })
+        contents.types.spelling = spelling;
+        Ok(Self { contents, spelling, notes, new_claims, extended, new_tables })
     }
 
     /// Whether more declarations for this module would go to a numbered one beside it.
@@ -143,54 +144,6 @@ impl Folder {
         let revisions = revisions.iter().map(|(versions, _)| (*versions, 0..0)).collect();
         self.extended.push(Claim { revisions, ..claim.clone() });
         true
-    }
-
-    /// Names what was added in the module of each client that has it, and gives each of `versions` a
-    /// module if it has none.
-    pub fn fill_client_modules(&mut self, versions: &[Version]) {
-        let added = [&self.extended[..], &self.new_claims].concat();
-        let known = self.contents.files.iter().filter(|(_, file)| !file.exported);
-        let mut known: Vec<_> =
-            known.filter_map(|(path, file)| Some((file.client_version()?, path.clone()))).collect();
-        for (version, path) in &known {
-            self.name_types(path, *version, &added);
-        }
-        for &version in versions {
-            if known.iter().all(|(client, _)| *client != version) {
-                let parts = version.parts().map(|part| part.to_string());
-                let text = format!(
-                    "//! The messages of client {version}, and the types that they hold.\n\n\
-                     /// The client's version.\n\
-                     pub const VERSION: wire_core::Version = wire_core::Version::new({});\n",
-                    parts.join(", ")
-                );
-                let path =
-                    self.find_or_add(&format!("v{}", parts.join("_")), &text, false, |_| false);
-                self.name_types(&path, version, &[&self.contents.claims[..], &added].concat());
-                known.push((version, path));
-            }
-        }
-    }
-
-    fn name_types(&mut self, module: &ModulePath, version: Version, claims: &[Claim]) {
-        let Contents { files, types, .. } = &mut self.contents;
-        let Some(file) = files.get_mut(module) else { return };
-        let top = format::tokens(path_to_top(module));
-        let messages =
-            claims.iter().filter(|claim| claim.versions().any(|it| it.contains(version)));
-        // Messages come first, so that nothing which they hold can take one's name.
-        let mut waiting: VecDeque<_> =
-            messages.map(|claim| (names::type_name(&claim.message), &claim.ty)).collect();
-        while let Some((alias, ty)) = waiting.pop_front() {
-            if let Some(held) = types.holds.get(ty)
-                && file.in_scope.insert(alias.clone())
-            {
-                let (ty, alias) = (names::ident(ty), names::ident(&alias));
-                let renamed = (ty != alias).then(|| quote!(as #alias));
-                file.new_items += &format::items(quote!(pub use #top::#ty #renamed;));
-                waiting.extend(held.iter().map(|held| (without_version(held).into(), held)));
-            }
-        }
     }
 
     /// Writes all that was added, or nothing.

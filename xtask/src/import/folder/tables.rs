@@ -8,10 +8,11 @@ use wire_core::Versions;
 use super::claim::split;
 use super::file::{File, last_group, path_to_top, version};
 use super::output::Folder;
+use super::spelling::Spelling;
 use crate::import::format;
 
-/// The file that a first import writes. Rows go into its lists as they do into an edited one's.
-const EMPTY_TABLES: &str = "\
+/// How the file that a first import writes begins. Rows go into its lists as they do into an edited one's.
+const CHANNELS: &str = "\
 //! The protocol's channels and families, by version.
 
 use wire_core::Versions;
@@ -30,6 +31,24 @@ pub type Link = channels::Link<'static, Protocol>;
 
 /// All that lies around a body. A schema does not say where containers travel, so each family that
 /// reserves 255 has them on every channel until its `gate` is narrowed here.
+";
+
+/// The same, for a protocol with states.
+const STATES: &str = "\
+//! The protocol's releases, and the states that each has.
+
+use wire_core::Versions;
+use wire_core::framing::{self, Tables, stream::Release};
+
+/// Each release that has a protocol number, oldest first.
+#[rustfmt::skip]
+pub const RELEASES: &[Release] = &[
+];
+
+/// The states, and what comes before a body in each.
+";
+
+const EMPTY_TABLES: &str = "\
 #[rustfmt::skip]
 pub const TABLES: Tables<'static> = Tables {
     protocol: &[
@@ -71,7 +90,11 @@ impl Folder {
             file.constant("TABLES").is_some() || file.registry().is_some_and(names_tables)
         };
         if !self.contents.files.values().any(has_tables) {
-            self.new_tables = Some(self.find_or_add("framing", EMPTY_TABLES, false, |_| false));
+            let start = if self.spelling == Spelling::States { STATES } else { CHANNELS };
+            self.new_tables =
+                Some(
+                    self.find_or_add("framing", &[start, EMPTY_TABLES].concat(), false, |_| false),
+                );
         }
         let mut files = self.contents.files.iter();
         let (module, tables) =

@@ -7,10 +7,11 @@ use quote::ToTokens;
 use syn::{Data, DeriveInput, Ident};
 use wire_core::Version;
 
+use super::spelling::Spelling;
 use crate::import::names::{self, NameSet};
 
 /// The name that a type would like.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::import) struct Wish {
     pub name: String,
     /// The first version that has this layout. It is added to a name that another layout has taken.
@@ -27,6 +28,7 @@ pub(in crate::import) enum Reuse {
 
 #[derive(Default)]
 pub(in crate::import) struct Types {
+    pub(super) spelling: Spelling,
     names: NameSet,
     /// Names that only a message may take.
     reserved: HashSet<String>,
@@ -75,7 +77,7 @@ impl Types {
     pub fn claim_message(&mut self, wish: &Wish) -> Ident {
         let mut name = names::type_name(&wish.name);
         if let Some(since) = wish.since.filter(|_| self.names.contains(&name)) {
-            name = format!("{name}V{}", since.to_string().replace('.', "_"));
+            name = format!("{name}V{}", self.spelling.version_in_name(since));
         }
         self.names.claim(&name)
     }
@@ -83,9 +85,8 @@ impl Types {
 
 /// A type's name without the version that tells it from its other layouts.
 pub(super) fn without_version(name: &str) -> &str {
-    let is_version = |text: &str| {
-        text.split('_').count() == 4 && text.replace('_', ".").parse::<Version>().is_ok()
-    };
+    let is_version =
+        |text: &str| text.contains('_') && text.replace('_', ".").parse::<Version>().is_ok();
     name.rsplit_once('V').filter(|(_, version)| is_version(version)).map_or(name, |(stem, _)| stem)
 }
 
@@ -110,7 +111,8 @@ fn fields(item: &mut DeriveInput) -> Box<dyn Iterator<Item = &mut syn::Field> + 
 /// A declaration without its name, comments, lints and formatting.
 fn fingerprint(item: &DeriveInput) -> String {
     let strip = |attributes: &mut Vec<syn::Attribute>| {
-        attributes.retain(|it| !it.path().is_ident("doc") && !it.path().is_ident("allow"));
+        attributes
+            .retain(|it| ["doc", "allow", "cfg"].iter().all(|name| !it.path().is_ident(name)));
     };
     let mut item = DeriveInput { ident: names::ident("T"), ..item.clone() };
     strip(&mut item.attrs);

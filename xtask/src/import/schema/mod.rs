@@ -12,8 +12,8 @@ use wire_core::{Address, Revision, Version};
 use wire_facts::FileError;
 
 use self::structs::{Structs, form, signature};
-use super::declare::{Message, Printer, obstacle, revision_for};
-use super::folder::{Claim, Folder, Module, Wish};
+use super::declare::{Declared, Message, Printer, obstacle, revision_for};
+use super::folder::{Claim, Folder, Module, Spelling, Wish};
 use super::summary::Summary;
 
 /// Declares what the schema has and `out` lacks.
@@ -25,15 +25,39 @@ pub(crate) fn import(
     out: &Path,
     clients: &[Version],
 ) -> Result<Summary, FileError> {
-    let mut folder = Folder::open(out)?;
+    let mut folder = Folder::open(out, Spelling::Channels)?;
     let is_first = folder.contents.claims.iter().all(|claim| claim.versions().next().is_none());
     let newest = schema.layouts().map(|it| it.revision.versions.from).max();
+    declare(schema, &mut folder, |message| {
+        let system = message.system.unwrap_or("general");
+        let module = Module::new(system, &format!("Messages of the system {system:?}."));
+        Filing { module, name: message.name.into() }
+    })?;
+    folder.fill_client_modules(if clients.is_empty() && is_first {
+        newest.as_slice()
+    } else {
+        clients
+    });
+    folder.write()
+}
 
+/// Where the types of a message go, and what the newest is called.
+pub(super) struct Filing {
+    pub module: Module,
+    pub name: String,
+}
+
+/// Adds the messages, structs and tables that the folder lacks.
+pub(super) fn declare(
+    schema: &Schema<'_>,
+    folder: &mut Folder,
+    filing: impl Fn(&SchemaMessage<'_>) -> Filing,
+) -> Result<(), FileError> {
     let mut wanted = Vec::new();
     for message in &schema.messages {
-        folder.contents.types.reserve(message.name);
+        folder.contents.types.reserve(&filing(message).name);
         for variant in variants(message, &folder.contents.claims)? {
-            if variant.extend_declared_type(&mut folder) {
+            if variant.extend_declared_type(folder) {
                 continue;
             }
             match obstacle(variant.form.root(), true) {
@@ -48,26 +72,23 @@ pub(crate) fn import(
         }
     }
 
-    let structs = Structs::of(schema)?;
-    tables::declare(&schema.tables, &structs, &mut folder)?;
-    structs.declare(wanted.iter().map(|it| (it.since(), it.form.root())), &mut folder);
+    let structs = Structs::of(schema, folder.spelling)?;
+    let declared = &mut Declared::default();
+    tables::declare(&schema.tables, &structs, folder)?;
+    structs.declare(wanted.iter().map(|it| (it.since(), it.form.root())), folder, declared);
     for variant in &wanted {
-        let system = variant.message.system.unwrap_or("general");
+        let Filing { module, name } = filing(variant.message);
         let message = Message {
-            module: &Module::new(system, &format!("Messages of the system {system:?}.")),
-            wish: Wish { name: variant.message.name.into(), since: Some(variant.since()) },
+            module: &module,
+            name: variant.message.name,
+            wish: Wish { name, since: Some(variant.since()) },
             doc: "",
             address: Address::Revisions(&variant.missing),
         };
-        Printer::new(&mut folder, &structs.at(variant.since()), variant.form.root())
+        Printer::new(folder, declared, &structs.at(variant.since()), variant.form.root())
             .message(message);
     }
-    folder.fill_client_modules(if clients.is_empty() && is_first {
-        newest.as_slice()
-    } else {
-        clients
-    });
-    folder.write()
+    Ok(())
 }
 
 /// One distinct layout of a message.
@@ -89,7 +110,10 @@ impl Variant<'_, '_> {
     /// Adds the missing revisions to a type that has the layout already, if one can take them.
     fn extend_declared_type(&self, folder: &mut Folder) -> bool {
         self.declared_by.iter().any(|claim| {
-            let words = self.missing.iter().map(|it| Some((it.versions, revision_for(claim, it)?)));
+            let words = self
+                .missing
+                .iter()
+                .map(|it| Some((it.versions, revision_for(claim, it, folder.spelling)?)));
             words
                 .collect::<Option<Vec<_>>>()
                 .is_some_and(|words| folder.add_revisions(claim, &words))

@@ -8,8 +8,8 @@ use wire_core::normal::{Node, NormalForm, Relation};
 use wire_core::{Layout, Version, Versions};
 use wire_facts::FileError;
 
-use crate::import::declare::{Hints, Printer, Shared};
-use crate::import::folder::{Folder, Module, Wish};
+use crate::import::declare::{Declared, Hints, Printer, Shared};
+use crate::import::folder::{Folder, Spelling, Wish};
 
 pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>, FileError> {
     NormalForm::of(layout).map_err(|cause| FileError::new(layout.file, cause))
@@ -33,7 +33,10 @@ pub(super) fn signature(form: &NormalForm<'_>) -> String {
 }
 
 /// The layouts of each struct, oldest first.
-pub(super) struct Structs<'s>(BTreeMap<&'s str, Vec<StructLayout<'s>>>);
+pub(super) struct Structs<'s> {
+    layouts: BTreeMap<&'s str, Vec<StructLayout<'s>>>,
+    spelling: Spelling,
+}
 
 struct StructLayout<'s> {
     versions: Versions,
@@ -49,7 +52,7 @@ pub(super) struct AtVersion<'h, 's> {
 }
 
 impl<'s> Structs<'s> {
-    pub fn of(schema: &Schema<'s>) -> Result<Self, FileError> {
+    pub fn of(schema: &Schema<'s>, spelling: Spelling) -> Result<Self, FileError> {
         let mut structs = BTreeMap::<_, Vec<_>>::new();
         for definition in &schema.structs {
             let mut firsts = HashMap::new();
@@ -63,7 +66,7 @@ impl<'s> Structs<'s> {
                 });
             }
         }
-        Ok(Self(structs))
+        Ok(Self { layouts: structs, spelling })
     }
 
     pub fn at(&self, version: Version) -> AtVersion<'_, 's> {
@@ -76,18 +79,19 @@ impl<'s> Structs<'s> {
         &self,
         bodies: impl Iterator<Item = (Version, Node<'a>)>,
         folder: &mut Folder,
+        declared: &mut Declared,
     ) {
         let wishes = bodies.flat_map(|(version, body)| {
             body.walk().skip(1).filter_map(move |node| self.at(version).shared(node))
         });
         let held: HashSet<_> = wishes.map(|it| (it.wish.name, it.wish.since)).collect();
-        let mut layouts: Vec<_> = self.0.values().flatten().collect();
+        let mut layouts: Vec<_> = self.layouts.values().flatten().collect();
         layouts.sort_by_key(|it| Reverse(it.versions.until));
         for StructLayout { versions, form, .. } in layouts {
             let hints = self.at(versions.from);
             let is_held = |it: &Shared| held.contains(&(it.wish.name.clone(), it.wish.since));
             if let Some(shared) = hints.shared(form.root()).filter(is_held) {
-                Printer::new(folder, &hints, form.root()).structure(&shared);
+                Printer::new(folder, declared, &hints, form.root()).structure(&shared);
             }
         }
     }
@@ -98,12 +102,14 @@ impl Hints for AtVersion<'_, '_> {
         true
     }
 
+    fn is_idiomatic(&self) -> bool {
+        self.structs.spelling == Spelling::States
+    }
+
     fn shared(&self, record: Node<'_>) -> Option<Shared> {
-        let name = record.layout()?.name;
-        let layout =
-            self.structs.0.get(name)?.iter().find(|it| it.versions.contains(self.version))?;
-        let module = Module::new("structs", "The structures that messages hold.");
-        let wish = Wish { name: name.into(), since: Some(layout.since) };
-        Some(Shared { module, wish, doc: "", field_names: &[] })
+        let name = record.layout().filter(|_| !record.is_variant())?.name;
+        let layouts = self.structs.layouts.get(name)?;
+        let layout = layouts.iter().find(|it| it.versions.contains(self.version))?;
+        Some(Shared::named(Wish { name: name.into(), since: Some(layout.since) }))
     }
 }

@@ -10,7 +10,7 @@ use wire_core::{Direction, Layout, Version, Versions};
 use wire_facts::FileError;
 
 use super::structs::{Structs, form, signature};
-use crate::import::declare::{Printer, Shared, obstacle};
+use crate::import::declare::{Declared, Printer, Shared, obstacle};
 use crate::import::folder::{Folder, Module, Row, Wish};
 use crate::import::format::tokens;
 use crate::import::names;
@@ -119,8 +119,13 @@ impl<'s> Headers<'_, 's> {
             doc: "",
             field_names: &[],
         };
-        let ty =
-            Printer::new(self.folder, &self.structs.at(version), header.root()).header(&shared);
+        let ty = Printer::new(
+            self.folder,
+            &mut Declared::default(),
+            &self.structs.at(version),
+            header.root(),
+        )
+        .header(&shared);
         let top = &self.top;
         Ok(quote!(#top::#ty))
     }
@@ -176,6 +181,10 @@ fn direction(direction: Direction) -> TokenStream {
     tokens(format_args!("wire_core::Direction::{direction:?}"))
 }
 
-fn between(Versions { from, until }: Versions) -> TokenStream {
-    tokens(format_args!("Versions::between({:?}, {:?})", from.parts(), until.parts()))
+fn between(versions: Versions) -> TokenStream {
+    let [from, until] = [versions.from, versions.until].map(Version::parts);
+    match versions.is_open() {
+        true => tokens(format_args!("Versions::since({from:?})")),
+        false => tokens(format_args!("Versions::between({from:?}, {until:?})")),
+    }
 }

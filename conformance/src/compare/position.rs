@@ -1,0 +1,149 @@
+//! The policy of ProtoDef, which pairs fields by their places, so that a declaration may rename them.
+
+use std::collections::HashSet;
+
+use wire_core::{
+    normal::{Amount, Code, NodeId},
+    tree::{Segment, SegmentKind, Tree, View},
+};
+use wire_facts::{Case, Comparer, MismatchKind, Policy, Selector, Taken, Values, unlike_start};
+
+use super::{
+    choice::Window,
+    policy::{same_content, value_names},
+};
+
+/// The policy that pairs fields by their places.
+#[derive(Default)]
+pub(super) struct ByPosition {
+    /// The sequences that have been compared since a type came round again, by their nodes.
+    unfolded: HashSet<[Vec<NodeId>; 2]>,
+}
+
+impl Policy for ByPosition {
+    const HAS_FOREIGN: bool = false;
+
+    fn step<'a>(
+        comparer: &mut Comparer<'a, Self>,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+    ) -> Taken {
+        let all = Taken { theirs: theirs.len(), ours: ours.len() };
+        match [theirs, ours].map(|side| side.first().map(written_out)) {
+            [Some(None), Some(None)] | [None, _] | [_, None] => {}
+            [Some(Some(their)), Some(Some(our))] => {
+                if comparer.policy.is_new(&their, &our) {
+                    comparer.again(&their, &our);
+                }
+                return Taken::PAIR;
+            }
+            [Some(their), Some(our)] => {
+                let spliced = |first: Option<Vec<_>>, side: &[Segment<'a>]| match first {
+                    Some(first) => [&first, &side[1..]].concat(),
+                    None => side.to_vec(),
+                };
+                let (theirs, ours) = (spliced(their, theirs), spliced(our, ours));
+                if comparer.policy.is_new(&theirs, &ours) {
+                    comparer.again(&theirs, &ours);
+                }
+                return all;
+            }
+        }
+        if let (Some(their), Some(our)) = (theirs.first(), ours.first()) {
+            if is_marked(their) && is_marked(our) {
+                comparer.pair(their, our);
+                let case = Case { value: 1, values: Values::Except([0].into()) };
+                let selector = Selector { theirs: Some(their.clone()), ours: Some(our.clone()) };
+                comparer.cases(&theirs[..1], &ours[..1], selector, vec![case]);
+                return Taken::PAIR;
+            }
+            if their.arms().and(our.arms()).is_some() && !same_values(their, our) {
+                comparer.report(MismatchKind::Values, &theirs[..1], &ours[..1]);
+            }
+            if has_name_of(their, &ours[1..])
+                && has_name_of(our, &theirs[1..])
+                && !has_name_of(their, &ours[..1])
+            {
+                comparer.report(MismatchKind::Moved, &theirs[..1], &ours[..1]);
+            }
+        }
+        let has_mark = theirs.first().into_iter().chain(ours.first()).any(is_marked);
+        if !has_mark && let Some(window) = Window::at_start(comparer, theirs, ours) {
+            let cases = window.cases(comparer).to_try;
+            comparer.cases(window.theirs, window.ours, window.selector, cases);
+            return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
+        }
+        let taken = unlike_start(theirs, ours, is_alike);
+        if taken.theirs == taken.ours && !has_mark {
+            comparer.pair(&theirs[0], &ours[0]);
+            return Taken::PAIR;
+        }
+        let taken = if taken.theirs + taken.ours == 0 { Taken::PAIR } else { taken };
+        comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
+        taken
+    }
+
+    fn differences(&self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<MismatchKind> {
+        let aspects = [
+            (MismatchKind::MayStop, !ours.labels.may_stop),
+            (MismatchKind::Enciphered, !ours.labels.enciphered),
+            (MismatchKind::Values, same_values(theirs, ours)),
+            (MismatchKind::Content, is_alike(theirs, ours)),
+        ];
+        aspects.into_iter().filter(|(_, same)| !same).map(|(kind, _)| kind).collect()
+    }
+}
+
+impl ByPosition {
+    fn is_new(&mut self, theirs: &[Segment<'_>], ours: &[Segment<'_>]) -> bool {
+        let ids = |side: &[Segment<'_>]| side.iter().map(|it| it.origin.node.id()).collect();
+        self.unfolded.insert([ids(theirs), ids(ours)])
+    }
+}
+
+/// The segments that stand in its place, if it is a type that comes round again or a list of one.
+fn written_out<'a>(segment: &Segment<'a>) -> Option<Vec<Segment<'a>>> {
+    let inner = match (&segment.kind, segment.link.as_deref().map(|link| link.amount)) {
+        (SegmentKind::Recursion, _) => &Tree::of(segment.origin.node.definition(), View::Fields),
+        (SegmentKind::List(_, item), Some(Amount::Literal(1))) => item,
+        _ => return None,
+    };
+    let mut segments = inner.to_vec();
+    for inner in &mut segments {
+        inner.labels.names.splice(..0, segment.labels.names.iter().cloned());
+    }
+    Some(segments)
+}
+
+/// Whether it is an option under `unless`.
+fn is_marked(segment: &Segment<'_>) -> bool {
+    let amount = segment.link.as_deref().map(|link| link.amount);
+    segment.arms().is_some() && matches!(amount, Some(Amount::Terminated(_)))
+}
+
+fn is_alike(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
+    match (theirs.arms(), ours.arms()) {
+        (None, None) => same_content(theirs, ours),
+        (their_arms, our_arms) => {
+            their_arms.and(our_arms).is_some() && is_marked(theirs) == is_marked(ours)
+        }
+    }
+}
+
+/// Whether no name stands for another number on each side. Where the name is what travels, each
+/// side must have them all.
+fn same_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
+    let Some([their_names, our_names]) = value_names(theirs, ours) else { return true };
+    if theirs.int().is_some_and(|int| int.code == Code::Text) {
+        return their_names == our_names;
+    }
+    let is_moved = |(value, name): (&i128, &String)| {
+        our_names.get(value) != Some(name) && our_names.values().any(|ours| ours == name)
+    };
+    !their_names.iter().any(is_moved)
+}
+
+/// Whether one of the others is a field with its name.
+fn has_name_of(field: &Segment<'_>, others: &[Segment<'_>]) -> bool {
+    !field.labels.anonymous && others.iter().any(|it| it.labels.names == field.labels.names)
+}

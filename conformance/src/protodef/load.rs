@@ -1,0 +1,286 @@
+//! Reads the file of each release, and gathers what they have in common into revisions.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+use serde_json::Value as Json;
+use wire_core::framing::{
+    Channel, ChannelsRevision, Command, FamiliesRevision, Family, ProtocolRevision, Tables,
+};
+use wire_core::layout::{Int, NamedValue, Store};
+use wire_core::{Delivery, Direction, Layout, Revision, Route, Version, Versions};
+use wire_facts::FileError;
+
+use super::builtin::Reader;
+use super::lower::Lowering;
+use super::parse::{Namespace, Parser};
+use super::releases::{self, INDEX, PROTOCOL, Release, read_json};
+use super::types::{Checked, Fault, Member, Type};
+use crate::json::Object;
+use crate::schema::{DatedLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
+
+const NATIVES: &str = "natives.json";
+const WAYS: [(&str, Direction); 2] =
+    [("toClient", Direction::ToClient), ("toServer", Direction::ToServer)];
+
+/// A ProtoDef folder.
+#[derive(Clone, Debug)]
+pub struct ProtoDef<'s> {
+    /// Its packets, each named as [`Packet`] displays. A state is a channel with a family of its own.
+    pub schema: Schema<'s>,
+    /// Its releases, oldest first.
+    pub releases: Vec<Release>,
+}
+
+/// The parts of a packet's name. It displays as `play.to_server.KeepAlive`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Packet<'n> {
+    /// Its state.
+    pub state: &'n str,
+    /// `to_client` or `to_server`.
+    pub way: &'n str,
+    /// Its name there.
+    pub name: &'n str,
+}
+
+impl<'n> Packet<'n> {
+    /// The parts of a message's name, if it has them.
+    pub fn of(message: &'n str) -> Option<Self> {
+        let mut parts = message.rsplitn(3, '.');
+        Some(Self { name: parts.next()?, way: parts.next()?, state: parts.next()? })
+    }
+}
+
+impl std::fmt::Display for Packet<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}.{}.{}", self.state, self.way, self.name)
+    }
+}
+
+/// What one `protocol.json` says.
+#[derive(Default)]
+struct File<'s> {
+    /// Each state, with the header of its packets.
+    states: Vec<Family<'s>>,
+    packets: Vec<(&'s str, Revision<'s>, &'s Layout<'s>)>,
+    structs: Vec<&'s Layout<'s>>,
+}
+
+impl<'s> ProtoDef<'s> {
+    /// Whether a folder is laid out as one.
+    pub fn is_in(folder: &Path) -> bool {
+        let is_schema = folder.join("messages").exists();
+        !is_schema && [INDEX, PROTOCOL].iter().any(|file| folder.join(file).exists())
+    }
+
+    /// Reads a folder.
+    pub fn load(folder: impl AsRef<Path>, store: &'s Store) -> Result<Self, FileError> {
+        let folder = folder.as_ref();
+        let releases = releases::list(folder)?;
+        let mut natives: Object = serde_json::from_str(include_str!("natives.json"))
+            .map_err(|error| FileError::json(NATIVES, &error))?;
+        if folder.join(NATIVES).exists() {
+            natives.extend(read_json::<Object>(&folder.join(NATIVES))?);
+        }
+
+        let (mut messages, mut structs) =
+            (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        let (mut families, mut previous_end) = (Vec::<FamiliesRevision<'s>>::new(), None);
+        for same in
+            releases.chunk_by(|a, b| a.file == b.file && a.versions.until == b.versions.from)
+        {
+            let versions = span(same);
+            let file = File::read(&read_json(&same[0].file)?, &natives, versions, store)
+                .map_err(|fault| FileError::new(&same[0].file, fault))?;
+            for (name, address, layout) in file.packets {
+                add_revision(messages.entry(name).or_default(), address, layout, previous_end);
+            }
+            for layout in file.structs {
+                let bodies: &mut Vec<DatedLayout<'_>> = structs.entry(layout.name).or_default();
+                match bodies.last_mut() {
+                    Some(last) if last.layout == layout => last.versions.until = versions.until,
+                    _ => bodies.push(DatedLayout { versions, layout }),
+                }
+            }
+            match families.last_mut() {
+                Some(last) if last.families == file.states => {
+                    last.versions.until = versions.until;
+                }
+                _ => families
+                    .push(FamiliesRevision { versions, families: store.slice(&file.states) }),
+            }
+            previous_end = Some(versions.until);
+        }
+        let message = |(name, revisions)| SchemaMessage {
+            name,
+            system: Packet::of(name).map(|it| it.state),
+            revisions,
+        };
+        let schema = Schema {
+            messages: messages.into_iter().map(message).collect(),
+            structs: structs
+                .into_iter()
+                .map(|(name, bodies)| SchemaStruct { name, bodies })
+                .collect(),
+            tables: tables(&families, store),
+        };
+        Ok(Self { schema, releases })
+    }
+}
+
+/// The versions from the first of some releases to the last.
+fn span(releases: &[Release]) -> Versions {
+    Versions { until: releases[releases.len() - 1].versions.until, ..releases[0].versions }
+}
+
+/// Lengthens the last revision, if the release before has it too. It then covers any version between
+/// the two. Equal layouts share their memory.
+fn add_revision<'s>(
+    all: &mut Vec<SchemaRevision<'s>>,
+    address: Revision<'s>,
+    layout: &'s Layout<'s>,
+    previous_end: Option<Version>,
+) {
+    let known = all.last().map(|last| last.bodies[0].layout).filter(|last| *last == layout);
+    let goes_on = |last: &&mut SchemaRevision<'_>| {
+        known.is_some()
+            && last.address.command == address.command
+            && Some(last.address.versions.until) == previous_end
+    };
+    if let Some(last) = all.last_mut().filter(goes_on) {
+        last.address.versions.until = address.versions.until;
+        last.bodies[0].versions.until = address.versions.until;
+    } else {
+        let body = DatedLayout { versions: address.versions, layout: known.unwrap_or(layout) };
+        all.push(SchemaRevision { address, bodies: vec![body] });
+    }
+}
+
+/// A state's id is its place among all that have been seen.
+fn tables<'s>(families: &[FamiliesRevision<'s>], store: &'s Store) -> Tables<'s> {
+    let mut ids = BTreeMap::new();
+    let channels = families.iter().map(|&FamiliesRevision { versions, families }| {
+        let channel = |&Family { name, .. }| {
+            let next = ids.len() as u8;
+            Channel { name, id: *ids.entry(name).or_insert(next), family: name }
+        };
+        ChannelsRevision {
+            versions,
+            channels: store.slice(&Vec::from_iter(families.iter().map(channel))),
+        }
+    });
+    Tables {
+        channels: store.slice(&Vec::from_iter(channels)),
+        protocol: store
+            .slice(&Vec::from_iter(families.iter().map(|it| ProtocolRevision::new(it.versions)))),
+        families: store.slice(families),
+        containers: &[],
+    }
+}
+
+/// The packets that travel one way in one state.
+struct Side<'s> {
+    state: &'s str,
+    way: &'static str,
+    direction: Direction,
+    ids: Int<'s>,
+    bodies: Vec<Type<'s>>,
+}
+
+impl<'s> File<'s> {
+    fn read(
+        json: &Object,
+        natives: &Object,
+        versions: Versions,
+        store: &'s Store,
+    ) -> Checked<Self> {
+        fn namespace<'j>(qualifier: &'j str, types: Option<&'j Json>) -> Option<Namespace<'j>> {
+            Some(Namespace { qualifier, types: types?.as_object()? })
+        }
+        let (mut parser, mut sides) = (Parser::new(store, natives), Vec::new());
+        for (state, ways) in json.iter().filter(|(key, _)| *key != "types") {
+            for (way, direction) in WAYS {
+                let Some(own) = namespace(state, ways[way].get("types")) else { continue };
+                let outer = [namespace(state, ways.get("types")), namespace("", json.get("types"))];
+                parser.namespaces = [own].into_iter().chain(outer.into_iter().flatten()).collect();
+                let (ids, bodies) =
+                    packets(&mut parser).map_err(|it| it.within(way).within(state))?;
+                sides.push(Side { state: store.text(state), way, direction, ids, bodies });
+            }
+        }
+        if sides.iter().all(|side| side.bodies.is_empty()) || sides.len() > 256 {
+            return Err(Fault::new(
+                "expected 1 to 128 states, with a `packet` in `toClient` or `toServer`",
+            )
+            .within("types"));
+        }
+
+        let (mut file, mut lowering) = (Self::default(), Lowering::new(store, &parser.definitions));
+        for side in &sides {
+            let added = file.add(side, &mut lowering, versions, store);
+            added.map_err(|fault| fault.within(side.way).within(side.state))?;
+        }
+        for name in lowering.held() {
+            file.structs.push(lowering.structure(name)?);
+        }
+        Ok(file)
+    }
+
+    fn add(
+        &mut self,
+        side: &Side<'s>,
+        lowering: &mut Lowering<'_, 's>,
+        versions: Versions,
+        store: &'s Store,
+    ) -> Checked<()> {
+        let &Side { state, direction, ids, .. } = side;
+        let id = store.slice(&[Member::new("packetId", Type::Int(ids.width()))]);
+        let header = lowering.body("packet", Type::Container(id))?;
+        let command = Some(Command { field: "packet_id", reserved: &[], escape: None });
+        match self.states.iter().find(|family| family.name == state) {
+            Some(family) if family.header != header => {
+                return Err(Fault::new("its ids have another type than the other direction's"));
+            }
+            Some(_) => {}
+            None => self.states.push(Family { name: state, header, command, object: None }),
+        }
+        for (&NamedValue { name: stated, value, .. }, &body) in ids.values.iter().zip(&side.bodies)
+        {
+            let name = store.text(&stated.to_upper_camel_case());
+            let message =
+                store.text(&Packet { state, way: &side.way.to_snake_case(), name }.to_string());
+            let command = value
+                .try_into()
+                .map_err(|_| Fault::new(format!("{value} is too large an id")).within(stated))?;
+            if self.packets.iter().any(|(known, ..)| *known == message) {
+                return Err(Fault::new("two packets have this name").within(stated));
+            }
+            let route = Route { channel: state, delivery: Delivery::Reliable };
+            let address =
+                Revision { versions, command, direction, route, also_on: &[], basis: None };
+            self.packets.push((
+                message,
+                address,
+                lowering.body(name, body).map_err(|it| it.within(stated))?,
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// The ids of a `packet`, and the body for each.
+fn packets<'s>(parser: &mut Parser<'_, 's>) -> Checked<(Int<'s>, Vec<Type<'s>>)> {
+    let packet = parser.ty(&"packet".into())?;
+    let Some(&[Member { ty: Type::Int(ids), .. }, Member { ty: Type::Switch(bodies), .. }]) =
+        parser.members(packet)
+    else {
+        return Err(Fault::new("expected a container of a mapper and a switch").within("packet"));
+    };
+    let body =
+        |id: &NamedValue<'_>| bodies.cases.iter().find(|case| case.key == id.name).map(|it| it.ty);
+    Ok((
+        ids,
+        ids.values.iter().map(|id| body(id).or(bodies.default).unwrap_or(Type::Void)).collect(),
+    ))
+}

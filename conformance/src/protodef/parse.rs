@@ -1,0 +1,197 @@
+//! Reads the JSON of a type, following its names and filling in their arguments.
+
+use std::collections::{BTreeMap, HashMap};
+
+use heck::ToUpperCamelCase;
+use serde_json::Value as Json;
+use wire_core::layout::{Int, NamedValue, Store};
+
+use super::builtin::{self, Arguments, Reader};
+use super::types::{Checked, Fault, Member, Switch, Type};
+use crate::json::Object;
+
+/// How deeply types may lie inside one another, with each name on the way counted.
+const DEEPEST: usize = 100;
+/// How many parts the types of one file may come to, once the names in them are filled in.
+const MOST_PARTS: usize = 1 << 20;
+
+/// Types by name.
+#[derive(Clone, Copy)]
+pub(super) struct Namespace<'j> {
+    /// What tells its types from others of the same name.
+    pub qualifier: &'j str,
+    pub types: &'j Object,
+}
+
+/// The named containers of one file.
+#[derive(Default)]
+pub(super) struct Definitions<'s>(BTreeMap<&'s str, &'s [Member<'s>]>);
+
+impl<'s> Definitions<'s> {
+    /// Those of a container or a struct.
+    pub fn members(&self, ty: Type<'s>) -> Option<&'s [Member<'s>]> {
+        match ty {
+            Type::Container(members) => Some(members),
+            Type::Struct(name) => self.0.get(name).copied(),
+            _ => None,
+        }
+    }
+}
+
+/// Reads the types of one file.
+pub(super) struct Parser<'j, 's> {
+    store: &'s Store,
+    /// Where names are looked up, the nearest first. The natives come after what is built in.
+    pub namespaces: Vec<Namespace<'j>>,
+    natives: Namespace<'j>,
+    pub definitions: Definitions<'s>,
+    /// What each definition that has been met comes to, by its address.
+    known: HashMap<*const Json, Known<'s>>,
+    names: HashMap<String, *const Json>,
+    depth: usize,
+    parts: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Known<'s> {
+    /// It is being read, and has or has not been met again.
+    Open {
+        recurs: bool,
+    },
+    Read {
+        ty: Type<'s>,
+        parts: usize,
+    },
+}
+
+impl<'j, 's> Parser<'j, 's> {
+    pub fn new(store: &'s Store, natives: &'j Object) -> Self {
+        let natives = Namespace { qualifier: "", types: natives };
+        let (namespaces, definitions, known, names) = Default::default();
+        Self { store, namespaces, natives, definitions, known, names, depth: 0, parts: 0 }
+    }
+
+    fn named(&mut self, name: &str, arguments: &Json) -> Checked<Type<'s>> {
+        let find = |namespace: &Namespace<'j>| {
+            Some((namespace.qualifier, namespace.types.get(name).filter(|it| *it != "native")?))
+        };
+        let own = self.namespaces.iter().find_map(find);
+        if own.is_none()
+            && let Some(ty) = builtin::read(self, name, Arguments(arguments))
+        {
+            return ty;
+        }
+        let Some((qualifier, json)) = own.or_else(|| find(&self.natives)) else {
+            let is_native = self.namespaces.iter().any(|it| it.types.contains_key(name));
+            return Err(Fault::new(match is_native {
+                true => format!(
+                    "Wire does not know the native type `{name}`: define it in natives.json"
+                ),
+                false => format!("there is no type `{name}`"),
+            }));
+        };
+        let name_here = self.unique_name(qualifier, name, json);
+        let ty = match arguments.as_object() {
+            Some(arguments) => {
+                self.ty(&filled(json, arguments)).map(|it| self.label(it, name_here))
+            }
+            None => self.define(name_here, json),
+        };
+        ty.map_err(|fault| fault.within(name))
+    }
+
+    /// Reads a definition once. A container becomes a struct, and so does anything that holds itself.
+    fn define(&mut self, name: &'s str, json: &Json) -> Checked<Type<'s>> {
+        match self.known.get_mut(&(json as _)) {
+            Some(&mut Known::Read { ty, parts }) => return self.spend(parts).map(|()| ty),
+            Some(Known::Open { recurs }) => {
+                *recurs = true;
+                return Ok(Type::Struct(name));
+            }
+            None => _ = self.known.insert(json, Known::Open { recurs: false }),
+        }
+        let (before, ty) = (self.parts, self.ty(json)?);
+        let recurs = matches!(self.known.get(&(json as _)), Some(Known::Open { recurs: true }));
+        let escapes = |path: &str, depth| path.matches("../").count() >= depth;
+        let members = match ty {
+            Type::Container(members) if recurs || ty.count_paths(0, &escapes) == 0 => Some(members),
+            _ => recurs.then(|| self.store.slice(&[Member::new("value", ty)])),
+        };
+        self.definitions.0.extend(members.map(|members| (name, members)));
+        let read = match members {
+            Some(_) => (Type::Struct(name), 0),
+            None => (self.label(ty, name), self.parts - before),
+        };
+        self.known.insert(json, Known::Read { ty: read.0, parts: read.1 });
+        Ok(read.0)
+    }
+
+    /// Gives a switch or a mapper the first name that it is known by.
+    fn label(&self, ty: Type<'s>, name: &'s str) -> Type<'s> {
+        match ty {
+            Type::Switch(&switch @ Switch { name: None, .. }) => {
+                Type::Switch(self.store.keep(Switch { name: Some(name), ..switch }))
+            }
+            Type::Int(int @ Int { values: [NamedValue { of: "", .. }, ..], .. }) => {
+                let values =
+                    Vec::from_iter(int.values.iter().map(|&it| NamedValue { of: name, ..it }));
+                Type::Int(Int { values: self.store.slice(&values), ..int })
+            }
+            _ => ty,
+        }
+    }
+
+    /// A definition's name as a type, which no other definition of the file has.
+    fn unique_name(&mut self, qualifier: &str, name: &str, json: &Json) -> &'s str {
+        let plain = name.to_upper_camel_case();
+        let qualified = format!("{qualifier} {name}").to_upper_camel_case();
+        let numbered = (2..).map(|number| format!("{plain}{number}"));
+        let mut names = [plain.clone(), qualified].into_iter().chain(numbered);
+        let free =
+            names.find(|it| std::ptr::eq(*self.names.entry(it.clone()).or_insert(json), json));
+        self.store.text(&free.unwrap_or_default())
+    }
+
+    fn spend(&mut self, parts: usize) -> Checked<()> {
+        self.parts += parts;
+        if self.parts > MOST_PARTS || self.depth > DEEPEST {
+            let limit = format!("{MOST_PARTS} parts, nested at most {DEEPEST} deep");
+            return Err(Fault::new(format!("the types are past the limit of {limit}")));
+        }
+        Ok(())
+    }
+}
+
+impl<'s> Reader<'s> for Parser<'_, 's> {
+    fn store(&self) -> &'s Store {
+        self.store
+    }
+
+    fn ty(&mut self, json: &Json) -> Checked<Type<'s>> {
+        self.spend(1)?;
+        self.depth += 1;
+        let ty = match (json, json.as_array().map(Vec::as_slice)) {
+            (Json::String(name), _) => self.named(name, &Json::Null),
+            (_, Some([Json::String(name), arguments])) => self.named(name, arguments),
+            _ => Err(Fault::new("a type is a name, or a name and its arguments")),
+        };
+        self.depth -= 1;
+        ty
+    }
+
+    fn members(&self, ty: Type<'s>) -> Option<&'s [Member<'s>]> {
+        self.definitions.members(ty)
+    }
+}
+
+/// A definition, with each `$name` replaced by that argument.
+fn filled(json: &Json, arguments: &Object) -> Json {
+    match json {
+        Json::String(text) => {
+            text.strip_prefix('$').and_then(|name| arguments.get(name)).unwrap_or(json).clone()
+        }
+        Json::Array(items) => items.iter().map(|item| filled(item, arguments)).collect(),
+        Json::Object(all) => all.iter().map(|(key, it)| (key, filled(it, arguments))).collect(),
+        Json::Null | Json::Bool(_) | Json::Number(_) => json.clone(),
+    }
+}
