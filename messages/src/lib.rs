@@ -6,5 +6,7 @@
 pub mod demo;
 #[cfg(feature = "league")]
 pub mod league;
+#[cfg(feature = "minecraft-common")]
+pub mod minecraft;
 #[cfg(feature = "wildstar")]
 pub mod wildstar;

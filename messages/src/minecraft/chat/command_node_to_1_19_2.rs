@@ -1,0 +1,380 @@
+//! The graph of commands. These layouts end with 1.19.2 or earlier.
+
+use super::*;
+
+/// A root, a literal word or an argument, in the graph of commands.
+#[cfg(all(since = "1.19", before = "1.19.3"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first)]
+pub struct CommandNodeV1_19<'a> {
+    pub flags: CommandNodeFlagsV1_21_5,
+    #[wire(var_i32, count = var_i32)]
+    pub children: &'a [i32],
+    #[wire(var_i32, when = flags.has_redirect_node)]
+    pub redirect_node: Option<i32>,
+    #[wire(
+        select = flags.command_node_type,
+        pass(has_custom_suggestions = flags.has_custom_suggestions)
+    )]
+    pub extra_node_data: CommandNodeExtraNodeDataV1_19<'a>,
+}
+
+#[cfg(all(since = "1.19", before = "1.19.3"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first, given(has_custom_suggestions))]
+pub enum CommandNodeExtraNodeDataV1_19<'a> {
+    #[wire(case = 0)]
+    Root,
+    #[wire(case = 1)]
+    Literal {
+        #[wire(utf8, size = var_i32)]
+        name: &'a str,
+    },
+    #[wire(case = 2)]
+    Argument {
+        #[wire(utf8, size = var_i32)]
+        name: &'a str,
+        #[wire(select = var_i32)]
+        properties: CommandNodePropertiesV1_19<'a>,
+        #[wire(utf8, size = var_i32, when = has_custom_suggestions)]
+        suggestion_type: Option<&'a str>,
+    },
+    #[wire(default)]
+    Other(#[wire(selector)] u8),
+}
+
+#[cfg(all(since = "1.19", before = "1.19.3"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first)]
+pub enum CommandNodePropertiesV1_19<'a> {
+    #[wire(case = 0)]
+    Bool,
+    #[wire(case = 1)]
+    Float {
+        flags: CommandNodeFloatFlags,
+        #[wire(f32, when = flags.min_present)]
+        min: Option<f32>,
+        #[wire(f32, when = flags.max_present)]
+        max: Option<f32>,
+    },
+    #[wire(case = 2)]
+    Double {
+        flags: CommandNodeFloatFlags,
+        #[wire(f64, when = flags.min_present)]
+        min: Option<f64>,
+        #[wire(f64, when = flags.max_present)]
+        max: Option<f64>,
+    },
+    #[wire(case = 3)]
+    Integer {
+        flags: CommandNodeFloatFlags,
+        #[wire(i32, when = flags.min_present)]
+        min: Option<i32>,
+        #[wire(i32, when = flags.max_present)]
+        max: Option<i32>,
+    },
+    #[wire(case = 4)]
+    Long {
+        flags: CommandNodeFloatFlags,
+        #[wire(i64, when = flags.min_present)]
+        min: Option<i64>,
+        #[wire(i64, when = flags.max_present)]
+        max: Option<i64>,
+    },
+    #[wire(case = 5)]
+    String(#[wire(var_i32)] CommandNodeString),
+    #[wire(case = 6)]
+    Entity {
+        #[wire(u6)]
+        unused: u8,
+        #[wire(u1)]
+        only_allow_players: bool,
+        #[wire(u1)]
+        only_allow_entities: bool,
+    },
+    #[wire(case = 7)]
+    GameProfile,
+    #[wire(case = 8)]
+    BlockPos,
+    #[wire(case = 9)]
+    ColumnPos,
+    #[wire(case = 10)]
+    Vec3,
+    #[wire(case = 11)]
+    Vec2,
+    #[wire(case = 12)]
+    BlockState,
+    #[wire(case = 13)]
+    BlockPredicate,
+    #[wire(case = 14)]
+    ItemStack,
+    #[wire(case = 15)]
+    ItemPredicate,
+    #[wire(case = 16)]
+    Color,
+    #[wire(case = 17)]
+    Component,
+    #[wire(case = 18)]
+    Message,
+    #[wire(case = 19)]
+    Nbt,
+    #[wire(case = 20)]
+    NbtTag,
+    #[wire(case = 21)]
+    NbtPath,
+    #[wire(case = 22)]
+    Objective,
+    #[wire(case = 23)]
+    ObjectiveCriteria,
+    #[wire(case = 24)]
+    Operation,
+    #[wire(case = 25)]
+    Particle,
+    #[wire(case = 26)]
+    Angle,
+    #[wire(case = 27)]
+    Rotation,
+    #[wire(case = 28)]
+    ScoreboardSlot,
+    #[wire(case = 29)]
+    ScoreHolder {
+        #[wire(u7)]
+        unused: u8,
+        #[wire(u1)]
+        allow_multiple: bool,
+    },
+    #[wire(case = 30)]
+    Swizzle,
+    #[wire(case = 31)]
+    Team,
+    #[wire(case = 32)]
+    ItemSlot,
+    #[wire(case = 33)]
+    ResourceLocation,
+    #[wire(case = 34)]
+    MobEffect,
+    #[wire(case = 35)]
+    Function,
+    #[wire(case = 36)]
+    EntityAnchor,
+    #[wire(case = 37)]
+    IntRange,
+    #[wire(case = 38)]
+    FloatRange,
+    #[wire(case = 39)]
+    ItemEnchantment,
+    #[wire(case = 40)]
+    EntitySummon,
+    #[wire(case = 41)]
+    Dimension,
+    #[wire(case = 42)]
+    Time,
+    #[wire(case = 43)]
+    ResourceOrTag {
+        #[wire(utf8, size = var_i32)]
+        registry: &'a str,
+    },
+    #[wire(case = 44)]
+    Resource {
+        #[wire(utf8, size = var_i32)]
+        registry: &'a str,
+    },
+    #[wire(case = 45)]
+    TemplateMirror,
+    #[wire(case = 46)]
+    TemplateRotation,
+    #[wire(case = 47)]
+    Uuid,
+    #[wire(default)]
+    Other(#[wire(selector)] i32),
+}
+
+/// A root, a literal word or an argument, in the graph of commands.
+#[cfg(all(since = "1.13", before = "1.19"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first)]
+pub struct CommandNodeV1_13<'a> {
+    pub flags: CommandNodeFlagsV1_21_5,
+    #[wire(var_i32, count = var_i32)]
+    pub children: &'a [i32],
+    #[wire(var_i32, when = flags.has_redirect_node)]
+    pub redirect_node: Option<i32>,
+    #[wire(
+        select = flags.command_node_type,
+        pass(has_custom_suggestions = flags.has_custom_suggestions)
+    )]
+    pub extra_node_data: CommandNodeExtraNodeDataV1_13<'a>,
+}
+
+#[cfg(all(since = "1.13", before = "1.19"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first, given(has_custom_suggestions))]
+pub enum CommandNodeExtraNodeDataV1_13<'a> {
+    #[wire(case = 0)]
+    Root,
+    #[wire(case = 1)]
+    Literal {
+        #[wire(utf8, size = var_i32)]
+        name: &'a str,
+    },
+    #[wire(case = 2)]
+    Argument {
+        #[wire(utf8, size = var_i32)]
+        name: &'a str,
+        #[wire(utf8, size = var_i32)]
+        parser: &'a str,
+        #[wire(select = parser)]
+        properties: CommandNodePropertiesV1_13<'a>,
+        #[wire(utf8, size = var_i32, when = has_custom_suggestions)]
+        suggestion_type: Option<&'a str>,
+    },
+    #[wire(default)]
+    Other(#[wire(selector)] u8),
+}
+
+#[cfg(all(since = "1.13", before = "1.19"))]
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(msb_first)]
+pub enum CommandNodePropertiesV1_13<'a> {
+    #[wire(case = "brigadier:bool")]
+    Bool,
+    #[wire(case = "brigadier:float")]
+    Float {
+        flags: CommandNodeFloatFlags,
+        #[wire(f32, when = flags.min_present)]
+        min: Option<f32>,
+        #[wire(f32, when = flags.max_present)]
+        max: Option<f32>,
+    },
+    #[wire(case = "brigadier:double")]
+    Double {
+        flags: CommandNodeFloatFlags,
+        #[wire(f64, when = flags.min_present)]
+        min: Option<f64>,
+        #[wire(f64, when = flags.max_present)]
+        max: Option<f64>,
+    },
+    #[wire(case = "brigadier:integer")]
+    Integer {
+        flags: CommandNodeFloatFlags,
+        #[wire(i32, when = flags.min_present)]
+        min: Option<i32>,
+        #[wire(i32, when = flags.max_present)]
+        max: Option<i32>,
+    },
+    #[wire(case = "brigadier:long")]
+    Long {
+        flags: CommandNodeFloatFlags,
+        #[wire(i64, when = flags.min_present)]
+        min: Option<i64>,
+        #[wire(i64, when = flags.max_present)]
+        max: Option<i64>,
+    },
+    #[wire(case = "brigadier:string")]
+    String(#[wire(var_i32)] CommandNodeString),
+    #[wire(case = "minecraft:entity")]
+    Entity {
+        #[wire(u6)]
+        unused: u8,
+        #[wire(u1)]
+        only_allow_players: bool,
+        #[wire(u1)]
+        only_allow_entities: bool,
+    },
+    #[wire(case = "minecraft:game_profile")]
+    GameProfile,
+    #[wire(case = "minecraft:block_pos")]
+    BlockPos,
+    #[wire(case = "minecraft:column_pos")]
+    ColumnPos,
+    #[wire(case = "minecraft:vec3")]
+    Vec3,
+    #[wire(case = "minecraft:vec2")]
+    Vec2,
+    #[wire(case = "minecraft:block_state")]
+    BlockState,
+    #[wire(case = "minecraft:block_predicate")]
+    BlockPredicate,
+    #[wire(case = "minecraft:item_stack")]
+    ItemStack,
+    #[wire(case = "minecraft:item_predicate")]
+    ItemPredicate,
+    #[wire(case = "minecraft:color")]
+    Color,
+    #[wire(case = "minecraft:component")]
+    Component,
+    #[wire(case = "minecraft:message")]
+    Message,
+    #[wire(case = "minecraft:nbt")]
+    Nbt,
+    #[wire(case = "minecraft:nbt_path")]
+    NbtPath,
+    #[wire(case = "minecraft:objective")]
+    Objective,
+    #[wire(case = "minecraft:objective_criteria")]
+    ObjectiveCriteria,
+    #[wire(case = "minecraft:operation")]
+    Operation,
+    #[wire(case = "minecraft:particle")]
+    Particle,
+    #[wire(case = "minecraft:angle")]
+    Angle,
+    #[wire(case = "minecraft:rotation")]
+    Rotation,
+    #[wire(case = "minecraft:scoreboard_slot")]
+    ScoreboardSlot,
+    #[wire(case = "minecraft:score_holder")]
+    ScoreHolder {
+        #[wire(u7)]
+        unused: u8,
+        #[wire(u1)]
+        allow_multiple: bool,
+    },
+    #[wire(case = "minecraft:swizzle")]
+    Swizzle,
+    #[wire(case = "minecraft:team")]
+    Team,
+    #[wire(case = "minecraft:item_slot")]
+    ItemSlot,
+    #[wire(case = "minecraft:resource_location")]
+    ResourceLocation,
+    #[wire(case = "minecraft:mob_effect")]
+    MobEffect,
+    #[wire(case = "minecraft:function")]
+    Function,
+    #[wire(case = "minecraft:entity_anchor")]
+    EntityAnchor,
+    #[wire(case = "minecraft:range")]
+    Range {
+        #[wire(u8)]
+        allow_decimals: bool,
+    },
+    #[wire(case = "minecraft:int_range")]
+    IntRange,
+    #[wire(case = "minecraft:float_range")]
+    FloatRange,
+    #[wire(case = "minecraft:item_enchantment")]
+    ItemEnchantment,
+    #[wire(case = "minecraft:entity_summon")]
+    EntitySummon,
+    #[wire(case = "minecraft:dimension")]
+    Dimension,
+    #[wire(case = "minecraft:nbt_compound_tag")]
+    NbtCompoundTag,
+    #[wire(case = "minecraft:time")]
+    Time,
+    #[wire(case = "minecraft:resource_or_tag")]
+    ResourceOrTag {
+        #[wire(utf8, size = var_i32)]
+        registry: &'a str,
+    },
+    #[wire(case = "minecraft:resource")]
+    Resource {
+        #[wire(utf8, size = var_i32)]
+        registry: &'a str,
+    },
+    #[wire(case = "minecraft:uuid")]
+    Uuid,
+    #[wire(default)]
+    Other,
+}

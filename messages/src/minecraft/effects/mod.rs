@@ -1,0 +1,40 @@
+//! Sounds and particles.
+
+mod explosions;
+mod particle;
+mod particle_to_1_16_5;
+mod particle_to_1_19_3;
+mod particle_to_1_20_2;
+mod particle_to_1_20_4;
+mod particle_to_1_20_6;
+mod particle_to_1_21_1;
+mod particle_to_1_21_10;
+mod particle_to_1_21_11;
+mod particle_to_1_21_3;
+mod particle_to_1_21_4;
+mod particle_to_1_21_5;
+mod particle_to_1_21_8;
+mod sounds;
+mod sounds_to_1_18_2;
+mod world_particles;
+mod world_particles_to_1_18_2;
+
+use super::*;
+pub use explosions::*;
+pub use particle::*;
+pub use particle_to_1_16_5::*;
+pub use particle_to_1_19_3::*;
+pub use particle_to_1_20_2::*;
+pub use particle_to_1_20_4::*;
+pub use particle_to_1_20_6::*;
+pub use particle_to_1_21_1::*;
+pub use particle_to_1_21_3::*;
+pub use particle_to_1_21_4::*;
+pub use particle_to_1_21_5::*;
+pub use particle_to_1_21_8::*;
+pub use particle_to_1_21_10::*;
+pub use particle_to_1_21_11::*;
+pub use sounds::*;
+pub use sounds_to_1_18_2::*;
+pub use world_particles::*;
+pub use world_particles_to_1_18_2::*;

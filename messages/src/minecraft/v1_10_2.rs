@@ -1,0 +1,6 @@
+//! The packets of release 1.10.2, and the types that they hold.
+
+/// The release's version.
+pub const VERSION: wire_core::Version = wire_core::Version::new(1, 10, 2, 0);
+
+pub use super::v1_10::*;
