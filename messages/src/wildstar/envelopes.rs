@@ -1,7 +1,8 @@
 //! The messages that carry another.
 //!
 //! A payload is a 16-bit opcode and that message's body. Where it is enciphered, the cipher is the
-//! server's business: these declarations hand the bytes over as they came.
+//! server's: these declarations hand the bytes over as they came, and a framer that has been given it with
+//! `set_envelope_cipher` gives the message inside.
 
 use wire_core::{SecretDebug, Wire};
 

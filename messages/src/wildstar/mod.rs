@@ -58,6 +58,7 @@ mod opcodes;
 #[cfg(feature = "registry")]
 mod registry;
 mod support;
+mod transport;
 
 pub use account::*;
 pub use characters::*;
@@ -78,6 +79,7 @@ pub use quests::*;
 #[cfg(feature = "registry")]
 pub use registry::*;
 pub use spells::*;
+pub use transport::*;
 pub use units::*;
 pub use world::*;
 

@@ -5,6 +5,7 @@ use super::*;
 wire_core::registry! {
     /// Every message of build 16042, in order of opcode.
     pub static REGISTRY = [
+        Ping, PingAnswer, IgnoredFrame,
         Hello, Server0015, HighestLevelReached, Message003D, WorldEntered, Server0068,
         UpdateInterval, Client0072, Client0073, Server0076, Server007E, Server0091, LogoutCountdown,
         Client0093, Client0094, Client0096, ActivateUnitWithCast, ActivateUnitWithPrompt,

@@ -3,7 +3,7 @@
 use wire_core::{Arena, Wire};
 use wire_messages::wildstar::{
     CLEAR_025C, CLEAR_038C, Client025C, Client038C, Client0244, Link, MoveCommand, PackedVector3,
-    SEALED_03DC, SEALED_0076, SEALED_0244, Server03DC, Server0076,
+    Ping, PingAnswer, SEALED_03DC, SEALED_0076, SEALED_0244, Server03DC, Server0076,
 };
 
 use crate::bytes;
@@ -20,6 +20,15 @@ fn a_frame_is_a_size_that_counts_itself_an_opcode_and_the_body() {
     let mut out = Vec::new();
     Link::server().write(&Probe(9), &mut out).unwrap();
     assert_eq!(out, bytes("07000000 2301 09"));
+}
+
+#[test]
+fn a_ping_is_answered_with_its_index() {
+    let (link, ping, mut out) = (Link::server(), bytes("07000000 0000 13"), Vec::new());
+    let packet = link.packets(&ping).next().unwrap().unwrap();
+    let Ping { index } = packet.decode(&Arena::new()).unwrap().unwrap();
+    link.write(&PingAnswer { index }, &mut out).unwrap();
+    assert_eq!(out, bytes("07000000 0100 13"));
 }
 
 #[test]
