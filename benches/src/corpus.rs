@@ -4,6 +4,8 @@
 use std::fmt::{self, Debug};
 use std::hint::black_box;
 
+use wire_core::{Wire, interpreter::Interpreter};
+
 use crate::{Case, Load};
 
 /// A message that can spell out its own bits, by the protocol's rules and with no codec's help.
@@ -94,16 +96,37 @@ pub(crate) struct Corpus<W> {
     bodies: Vec<&'static [u8]>,
 }
 
-impl<W: Spell + Copy> Corpus<W> {
-    pub fn new(count: usize, mut draw: impl FnMut(&mut fastrand::Rng) -> W) -> Self {
-        let mut random = fastrand::Rng::with_seed(0x5749_5245);
-        let messages: Vec<W> = (0..count).map(|_| draw(&mut random)).collect();
-        let body = |message: &W| {
+impl<W: Clone> Corpus<W> {
+    /// Messages that spell their own bytes.
+    pub fn new(count: usize, draw: impl FnMut(&mut fastrand::Rng) -> W) -> Self
+    where
+        W: Spell,
+    {
+        Self::with_bodies(count, draw, |message| {
             let mut bits = Bits::default();
             message.spell(&mut bits);
-            &*Box::leak(bits.bytes.into_boxed_slice())
-        };
-        Self { bodies: messages.iter().map(body).collect(), messages }
+            bits.bytes
+        })
+    }
+
+    /// Messages whose bytes come from the interpreter, which shares no code with a codec.
+    pub fn interpreted(count: usize, draw: impl FnMut(&mut fastrand::Rng) -> W) -> Self
+    where
+        W: Wire<'static>,
+    {
+        let interpreter = Interpreter::new(W::LAYOUT);
+        Self::with_bodies(count, draw, |message| interpreter.encode(&message.to_value()).unwrap())
+    }
+
+    fn with_bodies(
+        count: usize,
+        mut draw: impl FnMut(&mut fastrand::Rng) -> W,
+        body: impl Fn(&W) -> Vec<u8>,
+    ) -> Self {
+        let mut random = fastrand::Rng::with_seed(0x5749_5245);
+        let messages: Vec<W> = (0..count).map(|_| draw(&mut random)).collect();
+        let kept = |message| &*Box::leak(body(message).into_boxed_slice());
+        Self { bodies: messages.iter().map(kept).collect(), messages }
     }
 
     /// A decoding and an encoding case for a codec, whose own type for these messages is `M`.
@@ -127,7 +150,7 @@ impl<W: Spell + Copy> Corpus<W> {
         let mut buffer = vec![0; sizes.clone().max().unwrap_or(0)];
         let mut storage = S::default();
         let messages: Vec<(M, usize)> =
-            self.messages.iter().map(|&m| m.into()).zip(sizes).collect();
+            self.messages.iter().map(|m| m.clone().into()).zip(sizes).collect();
 
         for ((message, size), &body) in messages.iter().zip(&self.bodies) {
             // As text, which is exact for floats too: the two differ in their lifetimes.

@@ -6,7 +6,7 @@
 mod case;
 pub mod codecs;
 mod corpus;
-mod formats;
+pub mod formats;
 // It dispatches among every WildStar message, which the workspace's tests need not compile.
 #[cfg(all(
     any(feature = "league", feature = "wildstar"),
@@ -17,7 +17,7 @@ mod report;
 mod scaling;
 
 pub use case::{Case, Load, Timing, Timings};
-pub use report::{Measurement, Section, Target, Verdict, figure};
+pub use report::{Measurement, Section, Target, Verdict, figure, geometric_mean};
 
 /// Cases that belong together, and what their timings mean.
 pub struct Suite {

@@ -97,6 +97,13 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// The geometric mean of some ratios, unless one is missing.
+pub fn geometric_mean(ratios: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
+    let logs: Vec<f64> =
+        ratios.into_iter().map(|ratio| ratio.map(f64::ln)).collect::<Option<_>>()?;
+    Some((logs.iter().sum::<f64>() / logs.len() as f64).exp())
+}
+
 /// A measured number, with no more decimals than mean something.
 pub fn figure(value: f64) -> String {
     let decimals = match value.abs() {

@@ -1,7 +1,7 @@
 //! The table of the codecs, and the targets against hand-written code and the peers.
 
 use super::{Contender, Operation, Workload, case_name};
-use crate::{Measurement, Section, Target, Timings, figure};
+use crate::{Measurement, Section, Target, Timings, figure, geometric_mean};
 
 /// Two contenders are level if their times are within this factor.
 const NOISE: f64 = 1.1;
@@ -63,9 +63,7 @@ pub fn mean_cost(timings: &Timings, contender: Contender, base: Contender) -> Op
     let rows = Row::all(timings).filter(|row| {
         row.is_core() && contender.can_run(row.workload) && base.can_run(row.workload)
     });
-    let logs: Vec<f64> =
-        rows.map(|row| row.ratio(contender, base).map(f64::ln)).collect::<Option<_>>()?;
-    Some((logs.iter().sum::<f64>() / logs.len() as f64).exp())
+    geometric_mean(rows.map(|row| row.ratio(contender, base)))
 }
 
 pub(super) fn report(timings: &Timings) -> Section {

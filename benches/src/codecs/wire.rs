@@ -25,7 +25,7 @@ macro_rules! decoder_in_arena {
 pub(crate) use decoder_in_arena;
 
 #[inline]
-fn decode<T: Owned + for<'a> Wire<'a>>(bytes: &[u8], _: &mut ()) -> Result<T> {
+pub(crate) fn decode<T: Owned + for<'a> Wire<'a>>(bytes: &[u8], _: &mut ()) -> Result<T> {
     T::decode(bytes)
 }
 

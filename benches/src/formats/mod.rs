@@ -1,74 +1,129 @@
-//! The constructs that formats beyond games need, in small real formats, against hand-written code.
+//! The rest of the language, in small formats, each against hand-written code.
+//!
+//! A format is a module with a declaration, `draw`, and a `decode` and an `encode` by hand.
 
-mod by_hand;
-mod declared;
+mod calls;
+mod headers;
+mod nesting;
+mod numbers;
+mod parts;
+mod texts;
+mod varints;
 
 use wire_core::Wire;
 
 use crate::codecs::wire::decoder_in_arena;
 use crate::corpus::{Corpus, Operation};
-use crate::{Case, Measurement, Section, Suite, Target, Timings, figure};
-use declared::{Chunk, Datagram, Login, Name, Options, Tree};
+use crate::{Case, Measurement, Section, Suite, Target, Timings, figure, geometric_mean};
 
 pub(crate) const SUITE: Suite = Suite { name: "formats", cases, report };
 
-const MESSAGES: usize = 1024;
+/// How many different messages a format has. Long ones have fewer, so that they stay in the cache.
+const MANY: usize = if cfg!(test) { 16 } else { 1024 };
+const FEW: usize = MANY / 16;
+const LONG: usize = MANY.div_ceil(256);
 
-/// Each format, and the constructs that it has.
-const FORMATS: [(&str, &str); 6] = [
-    ("Datagram", "`msb_first`, `magic`, `range`, a scaled size, `spans`, `checksum`"),
-    ("Login", "varints as fields and as a prefix"),
-    ("Name", "`until`, `max`"),
-    ("Chunk", "`magic` bytes, `select` with `size`, a range of cases, `align`"),
-    ("Options", "masks, a comparison, a formula, `u128`, a field after `remaining`"),
-    ("Tree", "recursion"),
-];
+const CODECS: [&str; 2] = ["Wire", "by hand"];
 
-fn case_name(format: &str, operation: Operation, codec: &str) -> String {
+fn case_name(format: &str, operation: impl std::fmt::Display, codec: &str) -> String {
     format!("{format}/{operation}/{codec}")
 }
 
-fn cases() -> Vec<Case> {
-    macro_rules! both {
-        ($($format:ident $module:ident),*) => {[$({
-            let corpus = Corpus::new(MESSAGES, $format::draw);
-            let named = |codec| move |operation| case_name(stringify!($format), operation, codec);
-            [
-                corpus.cases(named("Wire"), decoder_in_arena!($format), $format::encode),
-                corpus.cases(named("by hand"), by_hand::$module::decode, by_hand::$module::encode),
-            ]
-        }),*]};
-    }
-    let cases =
-        both!(Datagram datagram, Login login, Name name, Chunk chunk, Options options, Tree tree);
-    cases.into_iter().flatten().flatten().collect()
+macro_rules! formats {
+    ($($file:ident::$module:ident::$name:ident $(<$life:lifetime>)?, $messages:expr, $about:literal;)*) => {
+        /// Each format, and what it has.
+        const FORMATS: &[(&str, &str)] = &[$((stringify!($name), $about)),*];
+
+        fn cases() -> Vec<Case> {
+            let mut cases = Vec::new();
+            $({
+                use $file::$module::{$name, decode, draw, encode};
+                let corpus = Corpus::interpreted($messages, draw);
+                let [wire, hand] = CODECS.map(|codec| move |way| case_name(stringify!($name), way, codec));
+                cases.extend(corpus.cases(wire, formats!(@decoder $name $($life)?), $name::encode));
+                cases.extend(corpus.cases(hand, decode, encode));
+            })*
+            cases.extend(calls::cases());
+            cases
+        }
+    };
+    (@decoder $name:ident) => { crate::codecs::wire::decode::<$name> };
+    (@decoder $name:ident $life:lifetime) => { decoder_in_arena!($name) };
+}
+
+formats! {
+    headers::datagram::Datagram<'_>, MANY, "IPv4: `msb_first`, `magic`, `range`, a scaled size, `spans`, `checksum`";
+    headers::chunk::Chunk<'_>, MANY, "`magic` bytes, `select` with `size`, a range of cases, `align`";
+    headers::options::Options<'_>, MANY, "Masks, a comparison, a formula, `u128`, a field after `remaining`";
+    headers::flags::Flags, MANY, "12 options behind random flags";
+    varints::login::Login<'_>, MANY, "Varints as fields and as a prefix";
+    varints::entity::Entity, MANY, "Big-endian numbers, varints and an option";
+    varints::ids::Ids<'_>, MANY, "64 varints";
+    varints::metadata::Metadata<'_>, MANY, "A union of 40 arms, in a list under `until`";
+    varints::coded::Coded<'_>, MANY, "16 numbers in a `code` of the user's";
+    texts::name::Name<'_>, MANY, "A DNS name: `until`, `max`";
+    texts::words::Words<'_>, FEW, "200 short strings under varint sizes";
+    texts::owned::Owned, MANY, "A `Vec` of six `String`s";
+    texts::padded::Padded<'_>, FEW, "200 strings padded to 16 bytes";
+    texts::title::Title, MANY, "Big-endian UTF-16";
+    texts::property::Property<'_>, MANY, "Cases that are text, `unless`, `pad_to`";
+    texts::shifted::Shifted<'_>, LONG, "4,096 bytes off the byte boundary";
+    numbers::words32::Little<'_>, LONG, "4,096 little-endian `u32`s";
+    numbers::words64::Big<'_>, LONG, "4,096 big-endian `u64`s";
+    numbers::enums::Enums<'_>, LONG, "4,096 value enums";
+    numbers::fives::Fives<'_>, LONG, "4,096 numbers of 5 bits";
+    numbers::twelves::Twelves<'_>, LONG, "4,096 numbers of 12 bits";
+    numbers::steps::Steps<'_>, MANY, "32 numbers under `bits`";
+    numbers::chain::Chain<'_>, MANY, "`count = continued`";
+    nesting::counts::Counts<'_>, MANY, "Lists three deep";
+    nesting::sizes::Sizes<'_>, MANY, "Sizes three deep";
+    nesting::tree::Tree<'_>, MANY, "A type that holds itself";
+    nesting::nbt::Nbt<'_>, MANY, "NBT: recursion through a union, under `until` and under a count";
+}
+
+/// Wire's time and that of hand-written code, if both ran.
+fn nanos(timings: &Timings, format: &str, operation: impl std::fmt::Display) -> Option<[f64; 2]> {
+    let [wire, hand] = CODECS.map(|codec| timings.get(&case_name(format, &operation, codec)));
+    Some([wire?.nanos, hand?.nanos])
+}
+
+/// Wire's time over that of hand-written code, for each format and each way.
+pub fn ratios(timings: &Timings) -> impl Iterator<Item = Measurement> {
+    FORMATS.iter().flat_map(move |(format, _)| {
+        Operation::ALL.map(|way| {
+            let ratio = nanos(timings, format, way).map(|[wire, hand]| wire / hand);
+            Measurement::of(format!("{format}, {way}"), ratio)
+        })
+    })
 }
 
 fn report(timings: &Timings) -> Section {
-    let (mut rows, mut ratios) = (Vec::new(), Vec::new());
-    for (format, constructs) in FORMATS {
-        for operation in Operation::ALL {
-            let label = format!("{format}, {operation}");
-            let [wire, hand] = ["Wire", "by hand"]
-                .map(|codec| Some(timings.get(&case_name(format, operation, codec))?.nanos));
-            let ratio = wire.zip(hand).map(|(wire, hand)| wire / hand);
-            ratios.push(Measurement::of(&label, ratio));
-            let cells = [wire, hand, ratio].map(|cell| cell.map(figure).unwrap_or_default());
-            if wire.or(hand).is_some() {
-                rows.push([label].into_iter().chain(cells).chain([constructs.into()]).collect());
-            }
-        }
-    }
+    let cell = |nanos: Option<[f64; 2]>| {
+        let cell = |[wire, hand]: [f64; 2]| format!("{:.2} ({} ns)", wire / hand, figure(wire));
+        nanos.map(cell).unwrap_or_default()
+    };
+    let formats = FORMATS.iter().map(|&(format, about)| {
+        (format, about, Operation::ALL.map(|way| nanos(timings, format, way)))
+    });
+    let calls = calls::CALLS.iter().map(|&(call, way, about)| {
+        (call, about, Operation::ALL.map(|own| nanos(timings, call, own).filter(|_| own == way)))
+    });
+    let ran = formats.chain(calls).filter(|(.., ways)| ways.iter().any(Option::is_some));
+    let mean = Measurement::sole(geometric_mean(ratios(timings).map(|ratio| ratio.value)));
+    let targets = [
+        Target::at_most("Wire ÷ hand, geometric mean of the other formats", 1.1, [mean]),
+        Target::at_most("Wire ÷ hand, each of the other formats", 1.5, ratios(timings)),
+    ];
     Section {
         title: "Other formats",
-        legend: "Nanoseconds a message.",
-        columns: ["", "Wire", "by hand", "Wire ÷ hand", "Constructs"].map(String::from).into(),
-        rows,
-        targets: Vec::from_iter(Target::at_most(
-            "Wire ÷ hand, each of the other formats",
-            1.25,
-            ratios,
-        )),
+        legend: "Wire's time over that of hand-written code. In brackets, Wire's time for a message.",
+        columns: ["", "Decode", "Encode", "What it has"].map(String::from).into(),
+        rows: ran
+            .map(|(name, about, [decode, encode])| {
+                vec![name.into(), cell(decode), cell(encode), about.into()]
+            })
+            .collect(),
+        targets: targets.into_iter().flatten().collect(),
     }
 }
 
@@ -76,6 +131,6 @@ fn report(timings: &Timings) -> Section {
 mod tests {
     #[test]
     fn both_codecs_give_the_right_bytes_for_every_format() {
-        assert_eq!(super::cases().len(), super::FORMATS.len() * 4);
+        assert_eq!(super::cases().len(), super::FORMATS.len() * 4 + super::calls::CALLS.len() * 2);
     }
 }

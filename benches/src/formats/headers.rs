@@ -1,44 +1,64 @@
-//! The same formats in tuned safe code. It makes Wire's checks, and its errors name no place.
+//! Short messages of fixed fields, sizes and flags.
 
-use wire_core::{Arena, Derived};
+use wire_core::checksum::Internet;
 
-use super::declared::{Body, Chunk, Datagram, Login, Name, Options, Tree};
-
-type Result<T> = std::result::Result<T, ()>;
-
-#[inline(always)]
-fn ensure(holds: bool) -> Result<()> {
-    if holds { Ok(()) } else { Err(()) }
-}
-
-#[inline(always)]
-fn take<'a>(rest: &mut &'a [u8], len: usize) -> Result<&'a [u8]> {
-    rest.split_off(..len).ok_or(())
-}
-
-#[inline(always)]
-fn array<const N: usize>(rest: &mut &[u8]) -> Result<[u8; N]> {
-    take(rest, N)?.try_into().map_err(drop)
-}
-
-#[inline(always)]
-fn put(rest: &mut &mut [u8], bytes: &[u8]) -> Result<()> {
-    rest.split_off_mut(..bytes.len()).ok_or(())?.copy_from_slice(bytes);
-    Ok(())
-}
-
-/// Writes into a buffer, and gives how much of it that took.
-#[inline(always)]
-fn written(
-    mut buffer: &mut [u8],
-    write: impl FnOnce(&mut &mut [u8]) -> Result<()>,
-) -> Result<usize> {
-    let len = buffer.len();
-    write(&mut buffer).map(|()| len - buffer.len())
-}
+use super::parts::*;
 
 pub mod datagram {
     use super::*;
+
+    #[derive(Wire, Clone, Copy, Debug)]
+    #[wire(msb_first)]
+    pub struct Datagram<'a> {
+        #[wire(u4, magic = 4)]
+        version: (),
+        #[wire(u4)]
+        words: Derived,
+        #[wire(u6)]
+        class: u8,
+        #[wire(u2)]
+        congestion: u8,
+        #[wire(u16, spans = ..)]
+        total: Derived,
+        #[wire(u16)]
+        id: u16,
+        #[wire(u3)]
+        flags: u8,
+        #[wire(u13)]
+        offset: u16,
+        #[wire(u8, range = 1..=255)]
+        hops: u8,
+        #[wire(u8)]
+        protocol: u8,
+        #[wire(u16, checksum = Internet, over = ..=options)]
+        sum: Derived,
+        #[wire(u32)]
+        source: u32,
+        #[wire(u32)]
+        target: u32,
+        #[wire(size = words * 4 - 20)]
+        options: &'a [u8],
+        #[wire(size = remaining)]
+        payload: &'a [u8],
+    }
+
+    pub fn draw(random: &mut Rng) -> Datagram<'static> {
+        let (options, payload) = (if random.u8(..8) == 0 { 4 } else { 0 }, random.usize(8..64));
+        Datagram {
+            class: random.u8(..64),
+            congestion: random.u8(..4),
+            id: random.u16(..),
+            flags: random.u8(..8),
+            offset: random.u16(..1 << 13),
+            hops: random.u8(1..),
+            protocol: random.u8(..),
+            source: random.u32(..),
+            target: random.u32(..),
+            options: bytes(random, options),
+            payload: bytes(random, payload),
+            ..Datagram::empty()
+        }
+    }
 
     #[inline(always)]
     fn sum(header: &[u8]) -> u16 {
@@ -103,86 +123,34 @@ pub mod datagram {
     }
 }
 
-pub mod login {
-    use super::*;
-
-    #[inline(always)]
-    fn varint<const BITS: u32>(rest: &mut &[u8]) -> Result<u64> {
-        let (mut number, mut shift) = (0, 0);
-        loop {
-            let byte = u64::from(*rest.split_off_first().ok_or(())?);
-            ensure(shift + 7 < BITS || byte >> (BITS - shift) == 0)?;
-            number |= (byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Ok(number);
-            }
-            shift += 7;
-        }
-    }
-
-    #[inline(always)]
-    fn put_varint(rest: &mut &mut [u8], mut number: u64) -> Result<()> {
-        while number >= 0x80 {
-            put(rest, &[number as u8 | 0x80])?;
-            number >>= 7;
-        }
-        put(rest, &[number as u8])
-    }
-
-    #[inline]
-    pub fn decode<'a>(mut rest: &'a [u8], _: &'a mut ()) -> Result<Login<'a>> {
-        let (version, len) = (varint::<32>(&mut rest)? as i32, varint::<32>(&mut rest)?);
-        let host = str::from_utf8(take(&mut rest, len as usize)?).map_err(drop)?;
-        let (token, skew) = (varint::<64>(&mut rest)?, varint::<32>(&mut rest)? as u32);
-        ensure(rest.is_empty())?;
-        Ok(Login { version, host, token, skew: (skew >> 1) as i32 ^ -(skew as i32 & 1) })
-    }
-
-    #[inline]
-    pub fn encode(it: &Login<'static>, buffer: &mut [u8]) -> Result<usize> {
-        written(buffer, |rest| {
-            put_varint(rest, (it.version as u32).into())?;
-            put_varint(rest, u32::try_from(it.host.len()).map_err(drop)?.into())?;
-            put(rest, it.host.as_bytes())?;
-            put_varint(rest, it.token)?;
-            put_varint(rest, ((it.skew << 1 ^ it.skew >> 31) as u32).into())
-        })
-    }
-}
-
-pub mod name {
-    use super::*;
-
-    #[inline]
-    pub fn decode<'a>(bytes: &'a [u8], arena: &'a mut Arena) -> Result<Name<'a>> {
-        let (mut count, mut at) = (0, 0);
-        while let len @ 1.. = *bytes.get(at).ok_or(())? {
-            ensure(len <= 63)?;
-            (count, at) = (count + 1, at + 1 + usize::from(len));
-        }
-        ensure(at + 1 == bytes.len())?;
-        arena.reset();
-        let mut rest = bytes;
-        let label =
-            |_| array(&mut rest).and_then(|[len]| take(&mut rest, len.into())).unwrap_or_default();
-        Ok(Name(arena.alloc(count, label).map_err(drop)?))
-    }
-
-    #[inline]
-    pub fn encode(it: &Name<'static>, buffer: &mut [u8]) -> Result<usize> {
-        written(buffer, |rest| {
-            for label in it.0 {
-                ensure(matches!(label.len(), 1..=63))?;
-                put(rest, &[label.len() as u8])?;
-                put(rest, label)?;
-            }
-            put(rest, &[0])
-        })
-    }
-}
-
 pub mod chunk {
     use super::*;
+
+    #[derive(Wire, Clone, Copy, Debug)]
+    pub struct Chunk<'a> {
+        #[wire(magic = b"CHNK")]
+        magic: (),
+        #[wire(select = u8, size = u16)]
+        body: Body<'a>,
+        #[wire(align = 4)]
+        gap: (),
+    }
+
+    #[derive(Wire, Clone, Copy, Debug)]
+    pub enum Body<'a> {
+        #[wire(case = 1)]
+        Size(#[wire(u32)] u32, #[wire(u32)] u32),
+        #[wire(case = 2..=255)]
+        Other(#[wire(selector)] u8, #[wire(size = remaining)] &'a [u8]),
+    }
+
+    pub fn draw(random: &mut Rng) -> Chunk<'static> {
+        let body = match random.usize(..32) {
+            ..16 => Body::Size(random.u32(..), random.u32(..)),
+            len => Body::Other(random.u8(2..), bytes(random, len)),
+        };
+        Chunk { magic: (), body, gap: () }
+    }
 
     #[inline]
     pub fn decode<'a>(bytes: &'a [u8], _: &'a mut ()) -> Result<Chunk<'a>> {
@@ -221,6 +189,43 @@ pub mod chunk {
 
 pub mod options {
     use super::*;
+
+    #[derive(Wire, Clone, Copy, Debug)]
+    pub struct Options<'a> {
+        #[wire(u8)]
+        flags: Derived,
+        #[wire(u8)]
+        width: u8,
+        #[wire(u8)]
+        height: u8,
+        #[wire(u128, when = flags & 1)]
+        id: Option<u128>,
+        #[wire(u32, when = flags & 2)]
+        time: Option<u32>,
+        #[wire(u16, when = width >= 3)]
+        stride: Option<u16>,
+        #[wire(size = width * height)]
+        pixels: &'a [u8],
+        #[wire(size = remaining)]
+        note: &'a [u8],
+        #[wire(u16)]
+        trailer: u16,
+    }
+
+    pub fn draw(random: &mut Rng) -> Options<'static> {
+        let (width, height) = (random.u8(1..6), random.u8(1..6));
+        Options {
+            flags: Derived,
+            width,
+            height,
+            id: random.bool().then(|| random.u128(..)),
+            time: random.bool().then(|| random.u32(..)),
+            stride: (width >= 3).then(|| random.u16(..)),
+            pixels: bytes(random, (width * height).into()),
+            note: text(random).as_bytes(),
+            trailer: random.u16(..),
+        }
+    }
 
     #[inline]
     pub fn decode<'a>(mut rest: &'a [u8], _: &'a mut ()) -> Result<Options<'a>> {
@@ -268,34 +273,45 @@ pub mod options {
     }
 }
 
-pub mod tree {
+pub mod flags {
     use super::*;
 
-    fn read<'a>(rest: &mut &[u8], arena: &'a Arena, levels: usize) -> Result<Tree<'a>> {
-        let [a, b, c, d, count] = array(rest)?;
-        let levels = levels.checked_sub(1).ok_or(())?;
-        let children = arena.alloc(count.into(), |_| Tree(0, &[])).map_err(drop)?;
-        for child in &mut *children {
-            *child = read(rest, arena, levels)?;
-        }
-        Ok(Tree(u32::from_le_bytes([a, b, c, d]), children))
-    }
+    macro_rules! flags {
+        ($($field:ident $mask:tt)*) => {
+            #[derive(Wire, Clone, Debug)]
+            pub struct Flags {
+                #[wire(u16)]
+                mask: Derived,
+                $(#[wire(u32, when = mask & $mask)] $field: Option<u32>,)*
+            }
 
-    fn write(tree: &Tree<'_>, rest: &mut &mut [u8], levels: usize) -> Result<()> {
-        let ([a, b, c, d], levels) = (tree.0.to_le_bytes(), levels.checked_sub(1).ok_or(())?);
-        put(rest, &[a, b, c, d, tree.1.len().try_into().map_err(drop)?])?;
-        tree.1.iter().try_for_each(|child| write(child, rest, levels))
-    }
+            pub fn draw(random: &mut Rng) -> Flags {
+                Flags { mask: Derived, $($field: random.bool().then(|| random.u32(..)),)* }
+            }
 
-    #[inline]
-    pub fn decode<'a>(mut rest: &'a [u8], arena: &'a mut Arena) -> Result<Tree<'a>> {
-        arena.reset();
-        let tree = read(&mut rest, arena, wire_core::MAX_NESTING)?;
-        ensure(rest.is_empty()).map(|()| tree)
-    }
+            /// It has no branch on a flag.
+            #[inline]
+            pub fn decode(mut rest: &[u8], _: &mut ()) -> Result<Flags> {
+                let mask = u16::from_le_bytes(array(&mut rest)?);
+                ensure(mask < 1 << 12 && rest.len() == mask.count_ones() as usize * 4)?;
+                let (words, mut at) = (rest.as_chunks().0, 0);
+                let mut next = |present: bool| {
+                    let word = words.get(at).unwrap_or(&[0; 4]);
+                    at += usize::from(present);
+                    present.then_some(u32::from_le_bytes(*word))
+                };
+                Ok(Flags { mask: Derived, $($field: next(mask & $mask != 0),)* })
+            }
 
-    #[inline]
-    pub fn encode(it: &Tree<'static>, buffer: &mut [u8]) -> Result<usize> {
-        written(buffer, |rest| write(it, rest, wire_core::MAX_NESTING))
+            #[inline]
+            pub fn encode(it: &Flags, buffer: &mut [u8]) -> Result<usize> {
+                written(buffer, |rest| {
+                    put(rest, &(0u16 $(| if it.$field.is_some() { $mask } else { 0 })*).to_le_bytes())?;
+                    $(it.$field.map_or(Ok(()), |value| put(rest, &value.to_le_bytes()))?;)*
+                    Ok(())
+                })
+            }
+        };
     }
+    flags!(a 1 b 2 c 4 d 8 e 16 f 32 g 64 h 128 i 256 j 512 k 1024 l 2048);
 }
