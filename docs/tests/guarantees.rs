@@ -6,7 +6,9 @@ use std::{fs, path::Path};
 fn sources(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: &Path| match path.file_name().unwrap().to_str().unwrap() {
-        name if name == "target" || name.starts_with('.') => String::new(),
+        name if name == "target" || name == "node_modules" || name.starts_with('.') => {
+            String::new()
+        }
         _ if path.is_dir() => sources(path),
         name if name.ends_with(".rs") => fs::read_to_string(path).unwrap(),
         _ => String::new(),

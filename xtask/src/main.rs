@@ -24,7 +24,9 @@ fn main() -> std::process::ExitCode {
         #[cfg(feature = "league")]
         Protocol::new("league", &wire_messages::league::REGISTRY).carrying(CARRIED),
         #[cfg(feature = "minecraft")]
-        Protocol::new("minecraft", &wire_messages::minecraft::REGISTRY).carrying(CARRIED),
+        Protocol::new("minecraft", &wire_messages::minecraft::REGISTRY)
+            .with_format(&wire_messages::minecraft::Minecraft::FORMAT)
+            .carrying(CARRIED),
         #[cfg(feature = "wildstar")]
         Protocol::new("wildstar", &wire_messages::wildstar::REGISTRY)
             .with_format(&wire_messages::wildstar::WildStar::FORMAT)
