@@ -109,6 +109,11 @@ impl Hidden {
         self.field_on(&span.path).or(size)
     }
 
+    /// Whether a layer's prefix is hidden, and not its content.
+    pub(crate) fn has_size_of(&self, layer: Node<'_>) -> bool {
+        !self.enclosures.is_empty() && self.enclosures.contains(&layer.path())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.paths.is_empty()
     }

@@ -31,6 +31,7 @@ mod suggest;
 mod traffic;
 mod verified;
 mod view;
+mod wireshark;
 
 use std::process::ExitCode;
 

@@ -66,7 +66,7 @@ enum Command {
     /// Print valid payloads from a seed, as JSON Lines
     Sample(sample::SampleArgs),
 
-    /// Write the declarations as a facts table or a schema
+    /// Write the declarations as a facts table, a schema or a Wireshark dissector
     Export(export::ExportArgs),
 
     /// Write a protocol reference that opens from disk

@@ -38,19 +38,15 @@ impl<'a> Parts<'a> {
 /// is one part with its union.
 fn has_heading(node: Node<'_>) -> bool {
     match node.kind() {
-        Kind::Record(record) => record.layout.fields().len() > usize::from(is_arm(node)),
+        Kind::Record(record) => record.layout.fields().len() > usize::from(node.is_variant()),
         Kind::Choice(_) => !node.is_option() && node.parent().and_then(Node::own_union).is_none(),
         Kind::Int(_) | Kind::Leaf(_) | Kind::Repeat(_) | Kind::Layer(_) => false,
     }
 }
 
-fn is_arm(node: Node<'_>) -> bool {
-    node.cases().is_some() && node.name().is_some()
-}
-
 /// A part's name. An arm's follows that of its enum, and one with none has its field's.
 pub(super) fn title(part: Node<'_>) -> String {
-    let union = part.parent().filter(|_| is_arm(part));
+    let union = part.parent().filter(|_| part.is_variant());
     let name = |node: Node<'_>| match (node.type_name().unwrap_or_default(), node.field()) {
         ("", Some(field)) => field.name.to_owned(),
         (name, _) => name.to_owned(),

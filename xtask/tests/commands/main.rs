@@ -22,4 +22,6 @@ mod secrets;
 mod site;
 mod traffic;
 mod transcripts;
+mod tshark;
 mod vectors;
+mod wireshark;

@@ -2,9 +2,17 @@
 //!
 //! This program is also that protocol's `wire` command, and runs itself as one.
 
+mod constructs;
 #[allow(dead_code)]
-#[path = "commands/sandbox.rs"]
+#[path = "../commands/pcap.rs"]
+mod pcap;
+#[allow(dead_code)]
+#[path = "../commands/sandbox.rs"]
 mod sandbox;
+#[allow(dead_code)]
+#[path = "../commands/tshark.rs"]
+mod tshark;
+mod wireshark;
 
 use std::process::{Command, ExitCode};
 
@@ -537,7 +545,8 @@ fn main() -> ExitCode {
             ("live", &LIVE),
             ("found", &FOUND),
         ];
-        return wire_xtask::run(&protocols.map(|(name, registry)| Protocol::new(name, registry)));
+        let protocols = protocols.map(|(name, registry)| Protocol::new(name, registry));
+        return wire_xtask::run(&[&protocols[..], &wireshark::PROTOCOLS].concat());
     }
     let tests: [fn(); 12] = [
         a_revision_that_the_schema_lacks_says_what_it_rests_on,
@@ -553,7 +562,10 @@ fn main() -> ExitCode {
         a_table_refuses_what_it_cannot_say_by_name,
         a_schema_has_plain_numbers_and_refuses_the_rest,
     ];
-    let failed = tests.into_iter().filter(|&test| std::panic::catch_unwind(test).is_err()).count();
+    // As with the usual harness, those that need tshark run only with `--ignored`.
+    let tests =
+        if std::env::args().any(|it| it == "--ignored") { wireshark::TESTS } else { &tests };
+    let failed = tests.iter().filter(|&&test| std::panic::catch_unwind(test).is_err()).count();
     println!("{} passed, {failed} failed", tests.len() - failed);
     ExitCode::from(u8::from(failed > 0))
 }

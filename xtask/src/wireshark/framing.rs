@@ -1,0 +1,215 @@
+//! A stream's format, messages and rules as the runtime's tables.
+
+use std::cmp::Reverse;
+
+use serde_json::{Map, Value as Json, json};
+use wire_core::{
+    Address, Direction, Result, Version, Versions,
+    framing::{
+        Entry,
+        stream::{Counts, Effect, Format, HeaderField, Release, Rule},
+    },
+    layout::{Accepts, Interval},
+    normal::Int,
+};
+use wire_facts::printable;
+
+use super::{
+    fields::Caption,
+    lua::{self, merged},
+    records::Records,
+};
+use crate::view::notation;
+
+/// Writes the tables of one stream protocol.
+pub(super) struct Framing<'a> {
+    format: &'a Format,
+    /// The types that travel on it. Where the layouts of a message give one field several types, the
+    /// first has the plain name, so the newest are first.
+    pub entries: Vec<&'a Entry>,
+    /// Every version at which a range begins or ends. The runtime knows one by how many it has reached.
+    boundaries: Vec<Version>,
+    pub records: Records,
+}
+
+impl<'a> Framing<'a> {
+    pub fn new(format: &'a Format, entries: &'a [Entry]) -> Self {
+        // A registry may have both messages with opcodes and messages with revisions.
+        let travels = |it: &&Entry| it.address.opcode().is_none() == format.first_state().is_some();
+        let mut entries = Vec::from_iter(entries.iter().filter(travels));
+        entries.sort_by_key(|it| Reverse(it.revisions().last().map(|it| it.versions)));
+        let addresses =
+            entries.iter().map(|it| it.address).chain(format.rules().iter().map(|it| it.address));
+        let ranges = addresses.flat_map(Address::revisions).map(|revision| revision.versions);
+        let ranges = ranges.chain(format.rules().iter().map(|rule| rule.versions));
+        let mut boundaries = Vec::from_iter(ranges.flat_map(|range| [range.from, range.until]));
+        boundaries.sort_unstable();
+        boundaries.dedup();
+        Self { format, entries, boundaries, records: Records::default() }
+    }
+
+    /// `protocol.format`. `assumed` is the version of a connection until it states one.
+    pub fn format(&mut self, assumed: Option<Version>) -> Json {
+        let (format, header) = (self.format, self.format.header());
+        let mut outer = Vec::from_iter(header.fields().iter().map(|&field| self.number(field)));
+        outer[header.size_index()]["role"] = "size".into();
+        outer[header.opcode_index()]["role"] = "opcode".into();
+        let inner = outer.split_off(header.outer().len());
+        let zlib = format.zlib().map(|size| {
+            let size = self.number(HeaderField { name: "inflated_size", ..size });
+            merged(size, json!({ "role": "size", "is_msb_first": false }))
+        });
+
+        let last = format.releases().last().map(|release| release.version);
+        let revisions = self.entries.iter().flat_map(|it| it.revisions());
+        let latest = revisions.map(|it| it.versions.from).max();
+        let assumed = assumed.or(last).or(latest);
+        let release = |version: Option<Version>| {
+            let reached =
+                version.map_or(self.boundaries.len().saturating_sub(1), |it| self.reached(it));
+            json!({ "name": version.map(|it| it.to_string()), "version": reached })
+        };
+        let releases = format.releases().iter().map(|&Release { version, number }| {
+            merged(release(Some(version)), json!({ "number": lua::number(number.into()) }))
+        });
+        let versions =
+            json!({ "releases": Json::from_iter(releases), "assumed": release(assumed) });
+
+        self.note_gaps();
+        let frames = json!({
+            "outer": outer,
+            "inner": inner,
+            "counts_frame": header.counts() == Counts::Frame,
+            "uncounted": header.uncounted(),
+            "most_bytes": format.limits().frame_bytes,
+            "most_envelopes": format.limits().nesting,
+            "envelopes": self.envelopes(),
+            "zlib": zlib,
+            "has_own_layers": !format.layers().is_empty(),
+            "first_state": format.first_state().map(printable),
+        });
+        merged(frames, versions)
+    }
+
+    /// `protocol.messages`.
+    pub fn messages(&mut self) -> Result<Map<String, Json>> {
+        let mut claims = Map::new();
+        for Entry { name, address, layout, .. } in &self.entries {
+            let record = self.records.body(name, layout)?;
+            let message = json!({ "name": printable(name), "record": record, "may_have_rest": layout.trailing_bytes });
+            self.claim(&mut claims, *address, None, &message);
+        }
+        Ok(claims)
+    }
+
+    /// `protocol.rules`.
+    pub fn rules(&mut self) -> Result<Map<String, Json>> {
+        let mut claims = Map::new();
+        for &Rule { message, address, layout, versions, affects, effect, .. } in self.format.rules()
+        {
+            let (own, field) = match effect {
+                Effect::State(state) => (json!({ "state": printable(state) }), None),
+                Effect::StateBy { field, states } => {
+                    let states = states.iter().map(|it| (it.value.to_string(), printable(it.name)));
+                    (json!({ "states": Json::from_iter(states) }), Some(field))
+                }
+                Effect::Version { field } => (json!({ "effect": "version" }), Some(field)),
+                Effect::Threshold { field } => (json!({ "effect": "threshold" }), Some(field)),
+                Effect::Cipher => (json!({ "effect": "cipher" }), None),
+            };
+            let member = layout.fields().iter().position(|it| Some(it.name) == field);
+            let rule = json!({
+                "record": member.map(|_| self.records.body(message, layout)).transpose()?,
+                "member": member.map(|index| index + 1),
+                "affects": Json::from_iter(affects.ways().map(|way| way.to_string())),
+            });
+            self.claim(&mut claims, address, Some(versions), &merged(own, rule));
+        }
+        Ok(claims)
+    }
+
+    fn reached(&self, version: Version) -> usize {
+        self.boundaries.partition_point(|&boundary| boundary <= version)
+    }
+
+    /// Lists something under each direction, opcode and state of an address, as the runtime's `Claim`.
+    fn claim(
+        &self,
+        claims: &mut Map<String, Json>,
+        address: Address<'_>,
+        within: Option<Versions>,
+        what: &Json,
+    ) {
+        let mut add =
+            |direction: Direction, opcode: u16, state: &str, versions: Option<Versions>| {
+                let (first, after) = versions.map_or((0, self.boundaries.len() + 1), |it| {
+                    (self.reached(it.from), self.reached(it.until))
+                });
+                for way in direction.ways() {
+                    let listed = claims
+                        .entry(format!("{way} {opcode} {}", printable(state)))
+                        .or_insert(json!([]));
+                    let claim = merged(json!({ "first": first, "after": after }), what.clone());
+                    listed.as_array_mut().into_iter().for_each(|listed| listed.push(claim.clone()));
+                }
+            };
+        if let Address::Opcode { opcode, direction } = address {
+            add(direction, opcode, "", within);
+        }
+        for revision in address.revisions() {
+            let versions =
+                within.map_or(revision.versions, |it| it.intersection(revision.versions));
+            for route in [&revision.route].into_iter().chain(revision.also_on) {
+                add(revision.direction, revision.command, route.channel, Some(versions));
+            }
+        }
+    }
+
+    /// A number of a header.
+    fn number(&mut self, HeaderField { name, code, least, most }: HeaderField) -> Json {
+        let range = Interval::new(least.into(), most.into());
+        let int = Int { code, accepts: Accepts::Within(&range), ..Int::unsigned(1) };
+        let table = self.records.int(int, &Caption::shared(name, name), &[]);
+        merged(table, json!({ "is_msb_first": self.format.header().is_msb_first() }))
+    }
+
+    /// The clear envelopes, under their direction and opcode.
+    fn envelopes(&mut self) -> Map<String, Json> {
+        let mut envelopes = Map::new();
+        for envelope in self.format.envelopes().iter().filter(|it| !it.is_sealed()) {
+            let tag = Some(envelope.tag_bits()).filter(|&bits| bits > 0).map(|bits| {
+                let code = Int::unsigned(bits.into()).code;
+                let tag =
+                    self.number(HeaderField { name: "tag", code, least: 0, most: u8::MAX.into() });
+                merged(tag, json!({ "is_msb_first": false }))
+            });
+            for way in envelope.direction().ways() {
+                envelopes.insert(
+                    format!("{way} {}", envelope.opcode()),
+                    json!({ "tag": Json::from_iter(tag.clone()) }),
+                );
+            }
+        }
+        envelopes
+    }
+
+    fn note_gaps(&mut self) {
+        let (format, gaps) = (self.format, &mut self.records.gaps);
+        for envelope in format.envelopes().iter().filter(|it| it.is_sealed()) {
+            let opcode = notation::opcode(envelope.opcode());
+            gaps.insert(format!("the envelope {opcode} is enciphered, and is not opened"));
+        }
+        for layer in format.layers() {
+            gaps.insert(format!(
+                "the layer `{}` is Rust code, so frames are found but not read",
+                layer.name
+            ));
+        }
+        if let Some(cipher) = format.cipher() {
+            gaps.insert(format!(
+                "a connection is not read once its cipher, `{}`, has started",
+                cipher.name
+            ));
+        }
+    }
+}

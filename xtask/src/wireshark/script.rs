@@ -1,0 +1,109 @@
+//! Puts the tables and the runtime together.
+
+use std::{collections::BTreeSet, fmt::Write};
+
+use serde_json::{Value as Json, json};
+use wire_core::{MAX_NESTING, Version};
+use wire_facts::printable;
+
+use super::{
+    fields::{Caption, FieldType, filter_name},
+    framing::Framing,
+    lua::Lua,
+};
+use crate::{
+    failure::{Failure, Result},
+    protocol::Protocol,
+};
+
+/// How a script begins, so that a later run knows that it may replace it.
+pub(crate) const MARK: &str = "-- A Wireshark dissector, written by `wire export --wireshark`.";
+
+/// Each module with the name that later ones know it by.
+const RUNTIME: [(&str, &str); 7] = [
+    ("number", include_str!("runtime/number.lua")),
+    ("text", include_str!("runtime/text.lua")),
+    ("Reader", include_str!("runtime/reader.lua")),
+    ("inflate", include_str!("runtime/inflate.lua")),
+    ("display", include_str!("runtime/display.lua")),
+    ("read_body", include_str!("runtime/body.lua")),
+    ("_", include_str!("runtime/stream.lua")),
+];
+
+/// Words of the filter language. Wireshark does not start if a protocol is named after one.
+const RESERVED: &str = "all and any bitand bitwise_and contains eq false ge gt in inf infinity le lt \
+    matches nan ne not or true xor all_eq all_ne any_eq any_ne";
+
+/// What the user says of the captures that a script is for.
+pub(crate) struct Options<'a> {
+    /// The version of a connection that states none.
+    pub version: Option<Version>,
+    /// The server's ports, if they are not the usual one.
+    pub ports: &'a [u16],
+}
+
+/// A dissector.
+pub(crate) struct Script {
+    pub text: String,
+    /// How many messages it knows.
+    pub messages: usize,
+    /// The ports that it is used on.
+    pub ports: Vec<u16>,
+    /// What it cannot show or check, as sentences.
+    pub gaps: Vec<String>,
+}
+
+impl Script {
+    pub fn of(protocol: &Protocol, options: &Options<'_>) -> Result<Self> {
+        let name = protocol.name;
+        let format = protocol.format.ok_or_else(|| {
+            Failure::usage(format_args!(
+                "{name} is not known as a stream protocol: if it is one, give it `Protocol::with_format`"
+            ))
+        })?;
+        let usual = format.port().filter(|_| options.ports.is_empty());
+        let ports = Vec::from_iter(options.ports.iter().copied().chain(usual));
+        let mut framing = Framing::new(format, protocol.registry.entries());
+        let messages = BTreeSet::from_iter(framing.entries.iter().map(|it| it.name)).len();
+        let shared = [
+            ("message", "Message", FieldType::String),
+            ("direction", "Direction", FieldType::String),
+            ("state", "State", FieldType::String),
+            ("version", "Version", FieldType::String),
+            ("data", "Data", FieldType::Bytes),
+            ("secret", "Secret", FieldType::None),
+        ];
+        let shared = shared.map(|(filter, label, ty)| {
+            (filter, framing.records.fields.add(&Caption::shared(filter, label), ty, &[]))
+        });
+        let tables = json!({
+            "name": printable(name),
+            "filter": filter(name),
+            "ports": ports,
+            "most_nesting": MAX_NESTING,
+            "shared": Json::from_iter(shared),
+            "format": framing.format(options.version),
+            "messages": framing.messages()?,
+            "rules": framing.rules()?,
+            "records": framing.records.list,
+            "fields": framing.records.fields.list,
+        });
+        let mut text = format!("{MARK}\n\nlocal protocol = {:#}\n", Lua(&tables));
+        for (name, source) in RUNTIME {
+            let _ = write!(text, "\nlocal {name} = (function()\n{source}end)()\n");
+        }
+        Ok(Self { text, messages, ports, gaps: framing.records.gaps.into_iter().collect() })
+    }
+}
+
+/// A protocol's name in filters.
+fn filter(name: &str) -> String {
+    let filter = filter_name(name).replace('.', "_").to_ascii_lowercase();
+    let is_word =
+        filter.len() > 1 && filter.starts_with(|letter: char| letter.is_ascii_alphabetic());
+    if is_word && RESERVED.split(' ').all(|word| word != filter) {
+        filter
+    } else {
+        format!("wire_{filter}")
+    }
+}
