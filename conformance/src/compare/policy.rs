@@ -6,7 +6,7 @@ use std::{
 };
 
 use wire_core::{
-    layout::Word,
+    layout::{Accepts, Word},
     normal::{Amount, Leaf, NodeId},
     tree::{Labels, Segment, SegmentKind, Tree},
 };
@@ -202,4 +202,11 @@ pub(super) fn value_names(
         [theirs, &our_values]
             .map(|all| all.iter().map(|it| (it.value, value_name(it.name))).collect()),
     )
+}
+
+/// Whether it is a `bool`, if it is an integer that a user states.
+pub(super) fn is_bool(segment: &Segment<'_>) -> Option<bool> {
+    let SegmentKind::Int(int) = segment.kind else { return None };
+    let is_stated = int.bits() > 1 && !segment.origin.node.field()?.derived;
+    is_stated.then(|| int.accepts == Accepts::Only(&[0, 1]))
 }

@@ -10,7 +10,7 @@ use wire_facts::{Case, Comparer, MismatchKind, Policy, Selector, Taken, Values, 
 
 use super::{
     choice::Window,
-    policy::{same_content, value_names},
+    policy::{is_bool, same_content, value_names},
 };
 
 /// The policy that pairs fields by their places.
@@ -87,7 +87,11 @@ impl Policy for ByPosition {
         let aspects = [
             (MismatchKind::MayStop, !ours.labels.may_stop),
             (MismatchKind::Enciphered, !ours.labels.enciphered),
-            (MismatchKind::Values, same_values(theirs, ours)),
+            (
+                MismatchKind::Values,
+                same_values(theirs, ours)
+                    && is_bool(theirs).zip(is_bool(ours)).is_none_or(|(a, b)| a == b),
+            ),
             (MismatchKind::Content, is_alike(theirs, ours)),
         ];
         aspects.into_iter().filter(|(_, same)| !same).map(|(kind, _)| kind).collect()

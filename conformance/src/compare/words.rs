@@ -17,7 +17,7 @@ use wire_facts::{
 
 use super::{
     flat::{Guarded, Rule, guarded},
-    policy::{ByName, value_names, word},
+    policy::{ByName, is_bool, value_names, word},
     position::ByPosition,
 };
 use crate::schema::words::{UNSEEN, spell, value_name};
@@ -290,7 +290,12 @@ fn next_field(node: Node<'_>) -> Option<String> {
 }
 
 fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {
+    let kinds =
+        [theirs, ours].map(|it| if is_bool(it) == Some(true) { "a bool" } else { "a number" });
     let [theirs, ours] = value_names(theirs, ours).unwrap_or_default();
+    if theirs == ours {
+        return kinds.map(String::from);
+    }
     let mut differing: BTreeSet<_> = theirs.keys().chain(ours.keys()).collect();
     differing.retain(|value| theirs.get(value) != ours.get(value));
     [&theirs, &ours].map(|names| named(differing.iter().copied(), names))

@@ -1,6 +1,6 @@
 //! Works out where a payload travels from what a row says of it.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
 use wire_core::{
     Direction, Version,
@@ -36,6 +36,7 @@ impl MessageType<'_> {
 impl<'a> Catalog<'a> {
     /// The one destination that a row describes. What the row leaves out comes from its `message`.
     pub fn destination(&self, row: &Row) -> Result<Destination, PayloadError> {
+        let row = &*self.completed(row);
         if row.op.is_none() && row.channel.is_none() && row.message.is_none() {
             let has_opcodes = self.types.iter().any(|ty| ty.opcode().is_some());
             let missing = match row.version {
@@ -57,6 +58,7 @@ impl<'a> Catalog<'a> {
 
     /// Every destination that a row leaves open. There is at least one.
     pub fn destinations(&self, row: &Row) -> Result<Vec<Destination>, PayloadError> {
+        let row = &*self.completed(row);
         // A name that the catalog lacks is no conflict: a facts table has none of a vector's names.
         if let (Some(op), Ok(named)) = (row.op, self.named(row))
             && named.iter().all(|ty| ty.opcode() != Some(op))
@@ -132,6 +134,16 @@ impl<'a> Catalog<'a> {
             return Err(PayloadError::NotInVersion { message: name.into(), version });
         }
         Ok(types)
+    }
+
+    /// The row, which need not state a version where all are alike.
+    fn completed<'r>(&self, row: &'r Row) -> Cow<'r, Row> {
+        match (row.version, row.op) {
+            (None, None) if let [only, _] = self.boundaries()[..] => {
+                Cow::Owned(Row { version: Some(only), ..row.clone() })
+            }
+            _ => Cow::Borrowed(row),
+        }
     }
 
     fn named(&self, row: &Row) -> Result<Vec<MessageType<'a>>, PayloadError> {

@@ -21,6 +21,8 @@ use crate::json::Object;
 use crate::schema::{DatedLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
 
 const NATIVES: &str = "natives.json";
+/// The state of packets that the file puts in none.
+const ONLY_STATE: &str = "main";
 const WAYS: [(&str, Direction); 2] =
     [("toClient", Direction::ToClient), ("toServer", Direction::ToServer)];
 
@@ -189,17 +191,13 @@ struct Side<'s> {
 }
 
 impl<'s> File<'s> {
-    fn read(
-        json: &Object,
-        natives: &Object,
-        versions: Versions,
-        store: &'s Store,
-    ) -> Checked<Self> {
+    fn read(json: &Json, natives: &Object, versions: Versions, store: &'s Store) -> Checked<Self> {
         fn namespace<'j>(qualifier: &'j str, types: Option<&'j Json>) -> Option<Namespace<'j>> {
             Some(Namespace { qualifier, types: types?.as_object()? })
         }
         let (mut parser, mut sides) = (Parser::new(store, natives), Vec::new());
-        for (state, ways) in json.iter().filter(|(key, _)| *key != "types") {
+        let states = json.as_object().into_iter().flatten().map(|(state, ways)| (&**state, ways));
+        for (state, ways) in states.chain([(ONLY_STATE, json)]) {
             for (way, direction) in WAYS {
                 let Some(own) = namespace(state, ways[way].get("types")) else { continue };
                 let outer = [namespace(state, ways.get("types")), namespace("", json.get("types"))];

@@ -4,4 +4,5 @@ mod facts;
 mod folder;
 mod generated;
 mod harness;
+mod protodef;
 mod schema;

@@ -1,15 +1,20 @@
-//! Holds imported declarations against a schema, and then the generated code against the interpreter
-//! running the schema's own layouts.
+//! Holds imported declarations against a schema or ProtoDef, and then the generated code against the interpreter
+//! running the reference's own layouts.
 
-use wire_conformance::{Schema, json::JsonForm, schema::RevisionLayout};
+use wire_conformance::{Schema, check, check_protodef};
+use wire_conformance::{json::JsonForm, protodef::ProtoDef, schema::RevisionLayout};
 use wire_core::{Arena, Blowfish, Cipher, framing::Registry, layout::Store, sample::Sampler};
 
 /// Gives how many revisions agree, and how many are not declared.
-pub fn with_schema(registry: &'static Registry, folder: &str) -> String {
-    let report = wire_conformance::check(registry, folder, None).unwrap();
+pub fn with_reference(registry: &'static Registry, folder: &str) -> String {
     let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
     let (cipher, form) = (Some(&key as &dyn Cipher), JsonForm::VERSIONED);
-    let schema = Schema::load(folder, &store).unwrap();
+    let (report, schema) = if ProtoDef::is_in(folder.as_ref()) {
+        (check_protodef(registry, folder, None), ProtoDef::load(folder, &store).unwrap().schema)
+    } else {
+        (check(registry, folder, None), Schema::load(folder, &store).unwrap())
+    };
+    let report = report.unwrap();
     // A random layout can have no valid payload, as when a list runs beside a shorter one.
     let mut unsampled = Vec::new();
     for RevisionLayout { message, revision, layout } in schema.layouts() {

@@ -6,5 +6,5 @@ pub mod table;
 
 fn main() {
     let facts = wire_facts::check(&table::REGISTRY, "facts.jsonl", None).unwrap();
-    print!("{} {}", agree::with_schema(&protocol::REGISTRY, "schema"), facts.agree);
+    print!("{} {}", agree::with_reference(&protocol::REGISTRY, "schema"), facts.agree);
 }

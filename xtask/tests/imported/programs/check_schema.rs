@@ -5,5 +5,5 @@ pub mod protocol;
 
 fn main() {
     protocol::framing::Link::server(protocol::v1_0_0_0::VERSION).unwrap();
-    print!("{}", agree::with_schema(&protocol::REGISTRY, &std::env::args().nth(1).unwrap()));
+    print!("{}", agree::with_reference(&protocol::REGISTRY, &std::env::args().nth(1).unwrap()));
 }
