@@ -12,7 +12,7 @@ use wire_core::{
     tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View, applied},
 };
 use wire_facts::{
-    Case, Comparer, Finding, Mismatch, MismatchKind, Policy, Turn, UNSTATED, Values, with_trees,
+    Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,
 };
 
 use super::{
@@ -32,44 +32,54 @@ pub(super) struct Comparison {
 }
 
 pub(super) fn compare_fields(theirs: &Layout<'_>, ours: &Layout<'_>) -> Comparison {
-    compare_under::<ByName>(theirs, ours, |policy| policy)
+    let mut lacks_an_arm = false;
+    let findings = with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
+        let Comparer { policy, mismatches, .. } = Comparer::run(ByName::default(), &theirs, &ours);
+        lacks_an_arm = policy.lacks_an_arm;
+        findings(&mismatches, |causes| only_in_some_arms(causes, &policy))
+    });
+    Comparison { findings, lacks_an_arm }
 }
 
 pub(super) fn compare_positions(theirs: &Layout<'_>, ours: &Layout<'_>) -> Comparison {
-    compare_under::<ByPosition>(theirs, ours, |_| ByName::default())
+    let findings = with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
+        let mut mismatches = Comparer::run(ByPosition::default(), &theirs, &ours).mismatches;
+        // A type that holds itself is compared again where it comes round.
+        let nodes =
+            |side: &[Segment<'_>]| Vec::from_iter(side.iter().map(|it| it.origin.node.id()));
+        let mut seen = HashSet::new();
+        mismatches.retain(|it| seen.insert((it.kind, nodes(&it.theirs), nodes(&it.ours))));
+        findings(&mismatches, |_| None)
+    });
+    Comparison { findings, lacks_an_arm: false }
 }
 
-/// `learnt` gives what the policy has found out about fields that several arms hold.
-fn compare_under<P: Policy + Default>(
-    theirs: &Layout<'_>,
-    ours: &Layout<'_>,
-    learnt: fn(P) -> ByName,
-) -> Comparison {
-    let (type_name, mut lacks_an_arm) = (ours.name, false);
-    let findings = with_trees([theirs, ours], View::Fields, |[theirs, ours]| {
-        let Comparer { policy, mismatches, .. } = Comparer::run(P::default(), &theirs, &ours);
-        let policy = learnt(policy);
-        lacks_an_arm = policy.lacks_an_arm;
-        // A field that several arms hold is compared once for each.
-        let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        for mismatch in &mismatches {
-            let finding = finding(mismatch);
-            let same = causes.entry(finding.clone()).or_default();
-            findings.extend(same.is_empty().then_some(finding));
-            same.push(mismatch);
+/// A field that several arms hold is compared once for each, and is one finding. `detail` is given
+/// all the mismatches that come to it.
+fn findings(
+    mismatches: &[Mismatch<'_>],
+    detail: impl Fn(&[&Mismatch<'_>]) -> Option<String>,
+) -> Vec<Finding> {
+    let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+    for mismatch in mismatches {
+        let finding = finding(mismatch);
+        let same = causes.entry(finding.clone()).or_default();
+        findings.extend(same.is_empty().then_some(finding));
+        same.push(mismatch);
+    }
+    let complete = |mut finding: Finding| {
+        let causes = &causes[&finding];
+        if let Some(cases) = detail(causes) {
+            finding.add_detail(cases);
         }
-        let complete = |mut finding: Finding| {
-            let causes = &causes[&finding];
-            if let Some(cases) = only_in_some_arms(causes, &policy) {
-                finding.add_detail(cases);
-            }
-            finding = finding.at(&causes[0].origin);
-            finding.place.field = format!("{type_name}.{}", finding.path);
-            finding
-        };
-        findings.into_iter().map(complete).collect()
-    });
-    Comparison { findings, lacks_an_arm }
+        let origin = &causes[0].origin;
+        let type_name =
+            origin.node.ancestors().last().and_then(Node::type_name).unwrap_or_default();
+        finding = finding.at(origin);
+        finding.place.field = format!("{type_name}.{}", finding.path);
+        finding
+    };
+    findings.into_iter().map(complete).collect()
 }
 
 /// All of a layout, for a finding that leaves it uncompared.

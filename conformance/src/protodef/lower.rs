@@ -35,14 +35,27 @@ pub(super) struct Lowering<'d, 's> {
     held: BTreeSet<&'s str>,
     /// The structs that are finished, with those that each holds.
     finished: HashMap<&'s str, (&'s Layout<'s>, BTreeSet<&'s str>)>,
+    /// A list lies between the innermost open struct and this place.
+    in_list: bool,
     parts: usize,
     depth: usize,
 }
 
 impl<'d, 's> Lowering<'d, 's> {
     pub fn new(store: &'s Store, definitions: &'d Definitions<'s>) -> Self {
-        let (scopes, inputs, open, held, finished) = Default::default();
-        Self { store, definitions, scopes, inputs, open, held, finished, parts: 0, depth: 0 }
+        let (scopes, inputs, open, held, finished, in_list) = Default::default();
+        Self {
+            store,
+            definitions,
+            scopes,
+            inputs,
+            open,
+            held,
+            finished,
+            in_list,
+            parts: 0,
+            depth: 0,
+        }
     }
 
     /// The layout of a message whose body is this type.
@@ -61,7 +74,8 @@ impl<'d, 's> Lowering<'d, 's> {
             self.held.extend(held);
             return Ok(layout);
         }
-        let outer = (mem::take(&mut self.scopes), mem::take(&mut self.held));
+        let (scopes, held) = (mem::take(&mut self.scopes), mem::take(&mut self.held));
+        let in_list = mem::take(&mut self.in_list);
         self.open.push(name);
         let layout = self.record(name, self.members(Type::Struct(name)).unwrap_or_default());
         let layout = layout.map_err(|fault| fault.within(name))?;
@@ -69,8 +83,8 @@ impl<'d, 's> Lowering<'d, 's> {
         if is_whole(&self.open, &self.held) {
             self.finished.insert(name, (layout, self.held.clone()));
         }
-        self.scopes = outer.0;
-        self.held.extend(outer.1);
+        (self.scopes, self.in_list) = (scopes, in_list);
+        self.held.extend(held);
         Ok(layout)
     }
 
@@ -295,7 +309,9 @@ impl<'d, 's> Lowering<'d, 's> {
             }
             Type::Bytes(length) => store.leaf(Leaf::Bytes(self.length(length)?)),
             Type::Array(length, &item) => {
+                let in_list = mem::replace(&mut self.in_list, true);
                 let (count, item) = (self.length(length)?, self.shape(item, name)?);
+                self.in_list = in_list;
                 store.list(self.as_first_number(count, item)?, item)
             }
             Type::Option(&value) => {
@@ -313,14 +329,7 @@ impl<'d, 's> Lowering<'d, 's> {
             Type::Void | Type::Container(_) => Shape::Record(
                 self.record(self.part_name(name), self.members(ty).unwrap_or_default())?,
             ),
-            Type::Struct(name) => {
-                self.held.insert(name);
-                if self.open.contains(&name) {
-                    Shape::Again(name)
-                } else {
-                    Shape::Record(self.structure(name)?)
-                }
-            }
+            Type::Struct(name) => self.held_struct(name)?,
             Type::Switch(switch) => {
                 let (on, int, mask, selector) = match switch.on {
                     Selector::Prefix(int) => (Amount::prefixed(int.width()), int, None, name),
@@ -334,6 +343,18 @@ impl<'d, 's> Lowering<'d, 's> {
                 self.union(switch.name.unwrap_or(name), on, &decided, selector, int)?
             }
         })
+    }
+
+    /// A struct that leads back to its holder with no list on the way goes in a list of one, so that it
+    /// can be declared without a `Box`.
+    fn held_struct(&mut self, name: &'s str) -> Checked<Shape<'s>> {
+        self.held.insert(name);
+        let is_open = self.open.contains(&name);
+        let shape = if is_open { Shape::Again(name) } else { Shape::Record(self.structure(name)?) };
+        let holder = self.open.last().filter(|holder| !self.in_list && self.held.contains(*holder));
+        let is_circle =
+            holder.is_some_and(|it| self.definitions.holds_directly(Type::Struct(name), it));
+        Ok(if is_circle { self.store.list(Amount::Literal(1), shape) } else { shape })
     }
 
     /// Only the names of structs start with a capital.

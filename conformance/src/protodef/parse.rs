@@ -1,6 +1,6 @@
 //! Reads the JSON of a type, following its names and filling in their arguments.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
@@ -35,6 +35,21 @@ impl<'s> Definitions<'s> {
             Type::Struct(name) => self.0.get(name).copied(),
             _ => None,
         }
+    }
+
+    /// Whether a type is the struct with this name, or holds it with no list on the way.
+    pub fn holds_directly(&self, ty: Type<'s>, name: &str) -> bool {
+        let (mut waiting, mut seen) = (vec![ty], HashSet::new());
+        while let Some(ty) = waiting.pop() {
+            match ty {
+                Type::Struct(own) if own == name => return true,
+                Type::Struct(own) if !seen.insert(own) => {}
+                Type::Option(&inner) | Type::Unless(_, &inner) => waiting.push(inner),
+                Type::Switch(switch) => waiting.extend(switch.outcomes()),
+                _ => waiting.extend(self.members(ty).into_iter().flatten().map(|it| it.ty)),
+            }
+        }
+        false
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Mismatch<'a> {
 }
 
 /// How two layouts differ at one place. Unless it says otherwise, each side has one segment there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MismatchKind {
     /// Some segments stand in place of others. One side may have none.
     Replaced,

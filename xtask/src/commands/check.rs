@@ -141,7 +141,7 @@ fn check_configured<'a>(
             None => {
                 let name = protocol.name;
                 return Err(Failure::usage(format_args!(
-                    "there is nothing to check {name} against: give --facts, --schema, --vectors \
+                    "there is nothing to check {name} against: give --facts, --schema, --protodef, --vectors \
                      or --traffic, or the same keys under `[protocols.{name}]` in a {CONFIG_FILE} here or above"
                 )));
             }

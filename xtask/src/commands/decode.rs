@@ -22,8 +22,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct DecodeArgs {
-    /// A protocol's name, a facts table or a schema folder. --facts or --schema can stand for it
-    #[arg(required_unless_present_any = ["facts", "schema"])]
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder. The flag for one of those
+    /// can stand for it
+    #[arg(required_unless_present_any = ["facts", "schema", "protodef"])]
     protocol: Option<String>,
     /// The payload in hex: a body, or on a channel a deciphered header and body. `-` reads it from
     /// standard input
@@ -44,6 +45,9 @@ pub(crate) struct DecodeArgs {
     /// Decode by this schema folder, and not by compiled declarations
     #[arg(long, value_name = "DIR")]
     schema: Option<PathBuf>,
+    /// Decode by this ProtoDef folder, and not by compiled declarations
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["facts", "schema"])]
+    protodef: Option<PathBuf>,
     #[command(flatten)]
     addressing: Addressing,
     #[command(flatten)]
@@ -117,10 +121,11 @@ impl DecodeArgs {
     /// The messages to decode by, and the words of the payload.
     fn subject<'a>(&self, subjects: &Subjects<'a>) -> Result<(Catalog<'a>, Vec<String>)> {
         let name = self.protocol.as_deref().unwrap_or_default();
-        let mut catalog = match (&self.facts, &self.schema) {
-            (Some(file), _) => subjects.table(file)?,
-            (None, Some(folder)) => subjects.schema(folder)?,
-            (None, None) => return Ok((subjects.open(name)?, self.hex.clone())),
+        let mut catalog = match (&self.facts, &self.schema, &self.protodef) {
+            (Some(file), ..) => subjects.table(file)?,
+            (_, Some(folder), _) => subjects.schema(folder)?,
+            (.., Some(folder)) => subjects.protodef(folder)?,
+            (None, None, None) => return Ok((subjects.open(name)?, self.hex.clone())),
         };
         // Beside a file, a protocol's name is only a label, so the first word may be hex already.
         if let Ok(protocol) = Protocol::named(name, subjects.protocols) {

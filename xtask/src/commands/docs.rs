@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct DocsArgs {
-    /// A protocol's name, a facts table or a schema folder [default: every protocol]
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder [default: every protocol]
     protocol: Option<String>,
     /// The folder to write to
     #[arg(long, value_name = "DIR", default_value = "target/wire-docs")]

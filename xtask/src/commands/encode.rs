@@ -5,7 +5,7 @@ use crate::{failure::Result, secrets::Secrets, subject::Subjects};
 
 #[derive(clap::Args)]
 pub(crate) struct EncodeArgs {
-    /// A protocol's name, a facts table or a schema folder
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder
     protocol: String,
     /// Answer JSON Lines on standard input, line for line
     #[arg(long, required = true)]

@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct ListArgs {
-    /// A protocol's name, a facts table or a schema folder [default: list the protocols]
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder [default: list the protocols]
     protocol: Option<String>,
     /// List only the messages of this client version, with their commands there
     #[arg(long, requires = "protocol")]

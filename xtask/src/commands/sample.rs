@@ -16,7 +16,7 @@ const KEY: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 
 #[derive(clap::Args)]
 pub(crate) struct SampleArgs {
-    /// A protocol's name, a facts table or a schema folder
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder
     protocol: String,
     /// A message's name, a type's name, an opcode or a command [default: every message]
     message: Option<String>,

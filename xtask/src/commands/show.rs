@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct ShowArgs {
-    /// A protocol's name, a facts table or a schema folder
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder
     protocol: String,
     /// A message's name, a type's name, an opcode or a command
     message: String,

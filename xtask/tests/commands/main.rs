@@ -16,6 +16,7 @@ mod inspect;
 mod pasted;
 mod pcap;
 mod piping;
+mod protodef;
 mod references;
 mod sandbox;
 mod secrets;

@@ -13,7 +13,6 @@ use super::hints::Whole;
 use super::limits::byte_orders;
 use super::plan::{self, Governor, Piece};
 use super::printer::Printer;
-use super::recursion::needs_pointer;
 use super::selection::Union;
 use super::uses::{Role, is_flag, optional_content, present_cases};
 use super::value::{Field, Value, one_or_list};
@@ -151,9 +150,6 @@ impl<'a> Printer<'_, 'a> {
                 let (name, union) = (record.layout.name, node.definition().own_union());
                 let nodes: Vec<_> = node.definition().children().collect();
                 match (self.hints.shared(node), union) {
-                    (Some(shared), _) if needs_pointer(node, self.hints) => {
-                        self.shared(&shared, union, &nodes).list(quote!(count = 1), false)
-                    }
                     (Some(shared), _) => self.shared(&shared, union, &nodes),
                     (None, Some(union)) => self.selecting_part(name, union),
                     (None, None) if self.hints.has_names() => {

@@ -11,7 +11,6 @@ mod item;
 mod limits;
 mod plan;
 mod printer;
-mod recursion;
 mod selection;
 mod uses;
 mod value;
