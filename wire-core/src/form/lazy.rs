@@ -6,7 +6,7 @@
 use core::marker::PhantomData;
 
 use super::codec::{Codec, forward};
-use crate::layout::{self, Extent, Shape};
+use crate::layout::{self, Amount, Extent, Repeat, Shape};
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// A way to hold the shape of a form.
@@ -98,7 +98,9 @@ pub fn is_endless(shape: &Shape<'_>, boxes: usize) -> bool {
         Shape::Record(layout) => {
             layout.fields().iter().any(|field| is_endless(&field.shape, boxes))
         }
-        Shape::Layer(_, inner) | Shape::Bounded(_, inner) => is_endless(inner, boxes),
+        Shape::Repeat(Repeat { count: Amount::Literal(1..), .. }, inner)
+        | Shape::Layer(_, inner)
+        | Shape::Bounded(_, inner) => is_endless(inner, boxes),
         _ => shape.arms().is_some_and(|arms| {
             let arm = arms.iter().find(|arm| arm.cases.contains(&0)).or(arms.first());
             arm.is_some_and(|arm| is_endless(&arm.shape, boxes))

@@ -85,3 +85,23 @@ fn sizes_in_varints_are_added_up_once_at_each_level() {
         (0..100).fold(Node::empty(), |inner, _| Node { children: vec![inner], ..Node::empty() });
     assert_eq!(Node::decode(&chain.to_bytes().unwrap()).unwrap(), chain);
 }
+
+#[derive(Wire, Debug, PartialEq)]
+#[wire(select = u8)]
+enum Negation<'a> {
+    #[wire(case = 0)]
+    Not(#[wire(count = 1)] &'a [Negation<'a>]),
+    #[wire(case = 1)]
+    True,
+}
+
+#[test]
+fn a_slice_of_one_item_stands_for_a_box() {
+    both_ways(Negation::Not(&[Negation::Not(&[Negation::True])]), "00 00 01");
+    assert_eq!(Negation::empty(), Negation::True);
+
+    let (endless, arena) = (vec![0; 100_000], Arena::new());
+    assert_eq!(Negation::decode_in(&endless, &arena).unwrap_err().cause(), &Cause::TooDeep);
+    let error = Interpreter::new(Negation::LAYOUT).decode(&endless).unwrap_err();
+    assert_eq!(error.cause(), &Cause::TooDeep);
+}

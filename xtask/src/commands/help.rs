@@ -114,7 +114,6 @@ impl Specimen {
             ("encode", piped("encode")),
             ("import", "import --facts client.jsonl --out src/messages".into()),
             ("import", "import --schema schema --out src/messages".into()),
-            ("import", "import --protodef protodef --out src/messages".into()),
             ("show", format!("show {protocol} {message}")),
             ("list", "list".into()),
             ("list", format!("list {protocol}")),
