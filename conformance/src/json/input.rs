@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde_json::Value as Json;
 use wire_core::layout::UNLISTED_NAME;
-use wire_core::normal::{Kind, Node};
+use wire_core::normal::{Amount, Kind, Node};
 use wire_core::{Cause, MAX_NESTING, Value};
 
 use super::error::{JsonError, JsonFault};
@@ -116,6 +116,10 @@ impl<'a> JsonReader<'a> {
         let KeyedField { field, node, .. } = *member;
         match json {
             None | Some(Json::Null) if field.derived => Ok(Value::Absent),
+            // What was written before a message gained such a field is that of a sender that stops early.
+            None if node.is_option() && node.kind().amount() == Some(Amount::Remaining) => {
+                Ok(Value::Absent)
+            }
             None => Err(JsonFault::Missing.into()),
             Some(json) if !field.secret => self.value(node, json, Some(scope)),
             Some(json) if json == SECRET => Err(JsonFault::Hidden.into()),

@@ -96,6 +96,23 @@ fn a_derived_selector_that_is_left_out_follows_from_the_fields() {
 }
 
 #[test]
+fn a_field_that_a_sender_may_stop_before_can_be_left_out() {
+    #[derive(Wire)]
+    struct Grown {
+        #[wire(u8)]
+        first: u8,
+        #[wire(u8, when = first)]
+        second: Option<u8>,
+        #[wire(u8, when = remaining)]
+        third: Option<u8>,
+    }
+    let encoded = |json| encode(JsonForm::VERSIONED, Grown::LAYOUT, &json);
+    assert_eq!(encoded(json!({"first": 1, "second": 2})), Ok(vec![1, 2]));
+    assert_eq!(encoded(json!({"first": 0})), Err("second: missing".into()));
+    assert!(encoded(json!({"first": 1, "second": 2, "thrid": 3})).unwrap_err().contains("thrid"));
+}
+
+#[test]
 fn a_group_whose_fields_are_all_absent_is_null() {
     #[derive(Wire)]
     struct Maybe {
