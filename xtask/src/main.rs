@@ -22,7 +22,11 @@ fn main() -> std::process::ExitCode {
                 ..CARRIED
             }),
         #[cfg(feature = "league")]
-        Protocol::new("league", &wire_messages::league::REGISTRY).carrying(CARRIED),
+        Protocol::new("league", &wire_messages::league::REGISTRY).carrying(Carried {
+            folder: "messages/src/league",
+            files: wire_messages::league::REFERENCES,
+            ..CARRIED
+        }),
         #[cfg(feature = "minecraft")]
         Protocol::new("minecraft", &wire_messages::minecraft::REGISTRY)
             .with_format(&wire_messages::minecraft::Minecraft::FORMAT)

@@ -1,4 +1,4 @@
-//! League of Legends, clients 0.8.13.26 to 4.20: 273 messages in 1,945 revisions.
+//! League of Legends, clients 0.8.13.26 to 4.20: 285 messages in 2,089 revisions.
 //!
 //! Each distinct layout of a message is a type of its own.
 //!
@@ -15,9 +15,12 @@
 //! A [`Derived`](wire_core::Derived) field is a count, size, flag or selector that the writer fills in.
 //! End a struct with `..T::empty()` to leave those and the unused bits out.
 //!
-//! The layouts, names and values are those of [trueshot-spec], and are held against it. The comments
-//! say what those names suggest, and have not been confirmed with a client. Most messages are known
-//! for 4.20, 1.0.0.154 and 1.0.0.126, and about 70 for the other early versions.
+//! The layouts, names and values are those of [trueshot-spec], and are held against it. A revision that
+//! it lacks has a `basis`, and a layout that real traffic has says `verified = live`. The comments say
+//! what the names suggest, and have not been confirmed with a client. Most messages are known for 4.20,
+//! 4.12, 1.0.0.154, 1.0.0.136 and 1.0.0.126, and about 70 for the other early versions.
+//!
+//! [`ValueGroup`] reads and writes replicated values, and [`name_hash`] gives the number for a name.
 //!
 //! [trueshot-spec]: https://github.com/dacevedo12/trueshot-spec
 
@@ -34,6 +37,7 @@ pub mod interface;
 pub mod joining;
 mod link;
 pub mod movement;
+mod name_hash;
 pub mod objectives;
 #[cfg(feature = "registry")]
 mod registry;
@@ -55,6 +59,7 @@ pub use interface::*;
 pub use joining::*;
 pub use link::*;
 pub use movement::*;
+pub use name_hash::name_hash;
 pub use objectives::*;
 #[cfg(feature = "registry")]
 pub use registry::REGISTRY;
@@ -64,3 +69,6 @@ pub use spells::*;
 pub use units::*;
 pub use vision::*;
 pub use votes::*;
+
+/// The pins, for a program that runs away from this folder: the file's name, and its text.
+pub const REFERENCES: &[(&str, &str)] = &[("pins.toml", include_str!("pins.toml"))];

@@ -34,8 +34,9 @@ pub use super::effects::{
     VoiceOverrideV1_0_0_126 as VoiceOverride,
 };
 pub use super::game::{
-    ClientFinished, ClockConvergence, ClockReplyV1_0_0_120 as ClockReply, ClockSync, Exit,
-    GameEnded, GameSpeed, HudDisabled, PauseV1_0_0_126 as Pause, PausedV1_0_0_126 as Paused,
+    ClientFinished, ClockConvergenceV0_8_13_26 as ClockConvergence,
+    ClockReplyV1_0_0_120 as ClockReply, ClockSync, Exit, GameEnded, GameSpeed, HudDisabled,
+    PauseV1_0_0_126 as Pause, PausedV1_0_0_126 as Paused,
     PlayerDisconnectedV1_0_0_126 as PlayerDisconnected, Reconnected, Resume, Resumed, StatTick,
     VictoryDance,
 };
@@ -77,8 +78,9 @@ pub use super::objectives::{
 pub use super::replication::{
     ChampionStats, ChangedValuesV1_0_0_126 as ChangedValues, ExperienceGained, GoldEarned,
     GoldGained, GoldRedirect, HealthBarV1_0_0_126 as HealthBar, LevelUp,
-    ReplicationV1_0_0_126 as Replication, ResourceKind, ScoreAdded, ScoreCategory, ShieldAdded,
-    Statistic, StatisticIncremented, TransientAck, UnitChangesV1_0_0_126 as UnitChanges,
+    ReplicationV1_0_0_126 as Replication, ResourceKind, ScoreAddedV1_0_0_126 as ScoreAdded,
+    ScoreCategory, ShieldAdded, Statistic, StatisticIncremented, TransientAck,
+    UnitChangesV1_0_0_126 as UnitChanges,
 };
 pub use super::shop::{
     BuyItem, CloseShop, InventorySlotV1_0_0_126 as InventorySlot, ItemAddedV1_0_0_99 as ItemAdded,

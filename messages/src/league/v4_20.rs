@@ -72,9 +72,9 @@ pub use super::shop::{
 pub use super::spells::{
     Autocast, BounceMissile, CancelTargeting, CastSpell, ChainTargets, CostChange, CursorRings,
     DestroyMissile, MissileHits, MissileLaunched, MissileRetarget, MissileSpeed, MissileState,
-    OwnSlotChange, SlotChange, SpellCast, SpellCastAnswer, SpellCharges, SpellCooldown,
-    SpellCostChanged, SpellHit, SpellInSlot, SpellLevel, SpellNumberSet, SpellNumbers,
-    SpellRankLimits, SpellSlotChanged, SpellSlotChangedForOwner, SpellTargeterHidden,
+    OwnSlotChange, SlotChange, SpellCast, SpellCastAnswer, SpellCharge, SpellCharges,
+    SpellCooldown, SpellCostChanged, SpellHit, SpellInSlot, SpellLevel, SpellNumberSet,
+    SpellNumbers, SpellRankLimits, SpellSlotChanged, SpellSlotChangedForOwner, SpellTargeterHidden,
     SpellTargeterShown, SpellUpgraded, UpgradeSpell,
 };
 pub use super::units::{

@@ -10,10 +10,20 @@ use wire_facts::{Report, Subject};
 use wire_messages::league::{self, REGISTRY, v1_0_0_126, v4_20};
 
 #[wire_reference::test]
-fn every_revision_agrees_with_no_pin() {
+fn every_revision_agrees_but_for_the_two_fields_that_real_servers_add() {
     let schema = wire_reference::path!("league/schema");
-    let report = wire_conformance::check(&REGISTRY, schema, None).unwrap();
-    assert_eq!((report.agree, report.undeclared.len()), (1945, 0));
+    let pins = concat!(env!("CARGO_MANIFEST_DIR"), "/src/league/pins.toml");
+    let report = wire_conformance::check(&REGISTRY, schema, Some(pins.as_ref())).unwrap();
+    let pinned = report.disagreements.iter().map(|found| &*found.difference.path);
+    assert_eq!(BTreeSet::from_iter(pinned), ["convergence", "total"].into());
+    assert_eq!((report.agree + report.disagreements.len(), report.undeclared.len()), (1945, 0));
+}
+
+#[test]
+fn every_message_has_a_line_of_documentation() {
+    let is_sentence = |doc: &str| doc.ends_with('.') && doc.split(' ').count() > 2;
+    let bare = REGISTRY.entries().iter().filter(|entry| !is_sentence(entry.layout.doc));
+    assert_eq!(Vec::from_iter(bare.map(|entry| entry.layout.name)), [""; 0]);
 }
 
 #[test]
@@ -27,7 +37,7 @@ fn a_version_module_names_the_layouts_of_its_client() {
     assert!(!covers::<league::Damage>(v1_0_0_126::VERSION));
 
     let modules = [
-        (v4_20::VERSION, include_str!("../../src/league/v4_20.rs"), 261),
+        (v4_20::VERSION, include_str!("../../src/league/v4_20.rs"), 262),
         (v1_0_0_126::VERSION, include_str!("../../src/league/v1_0_0_126.rs"), 196),
     ];
     for (version, source, messages) in modules {
@@ -114,6 +124,17 @@ fn two_names_in_the_other_order_are_named() {
     });
 }
 
+/// Beside the test that every revision agrees, this shows that each has the schema's values.
+#[wire_reference::test]
+fn a_renamed_value_is_named() {
+    each_change_is_named(100, |_, revision| {
+        let fields = revision["fields"].as_array_mut()?;
+        let field = fields.iter_mut().find(|field| field["values"].is_object())?;
+        field["values"].as_object_mut()?.values_mut().next()?["name"] = "renamed".into();
+        field["name"].as_str().map(Into::into)
+    });
+}
+
 #[wire_reference::test]
 fn a_changed_command_is_named() {
     each_change_is_named(1, |message, revision| {
@@ -147,6 +168,6 @@ fn a_shortened_range_is_named() {
 fn the_declarations_export_as_a_schema_that_the_check_accepts() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().join("schema");
-    assert_eq!(wire_conformance::export(&REGISTRY, &folder).unwrap(), 273);
+    assert_eq!(wire_conformance::export(&REGISTRY, &folder).unwrap(), 285);
     assert_eq!(wire_conformance::check(&REGISTRY, folder, None).unwrap().undeclared, []);
 }

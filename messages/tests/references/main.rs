@@ -4,6 +4,8 @@
 mod demo;
 #[cfg(feature = "league")]
 mod league;
+#[cfg(feature = "league")]
+mod replication;
 #[cfg(any(feature = "demo", feature = "wildstar"))]
 mod widths;
 #[cfg(feature = "wildstar")]

@@ -28,6 +28,20 @@ fn every_reference_agrees_and_every_vector_passes() {
 }
 
 #[wire_reference::test]
+fn all_of_the_traffic_decodes_and_writes_back_the_same() {
+    let folder = wire_reference::path!("");
+    for (protocol, counts) in [("league", &[624, 3142][..]), ("wildstar", &[918])] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("check {protocol} --json"));
+        let report = Run::of(command.env("WIRE_REFERENCE", &folder)).exits(0).json();
+        let tallies = report["traffic"].as_array().unwrap().iter();
+        let whole = tallies.filter(|it| it["agree"] == it["payloads"] && it["shortened"] == 0);
+        assert_eq!(Vec::from_iter(whole.map(|it| it["agree"].as_u64().unwrap())), counts);
+        assert_eq!(report["unjudged_claims"], Json::Array(Vec::new()));
+    }
+}
+
+#[wire_reference::test]
 fn leagues_vectors_can_be_piped_in() {
     let folder = wire_reference::path!("");
     let paths = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A unit starts a basic attack.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 12))]
 pub struct Attack {
     pub strike: Strike,
@@ -12,7 +12,7 @@ pub struct Attack {
 
 /// [`Attack`] from 4.17.0.233 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Attack, to_client, channel = events, reliable)]
+#[wire(message = Attack, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 12))]
 pub struct AttackV4_17_0_233 {
     #[wire(u32)]
@@ -33,7 +33,7 @@ pub struct AttackV4_17_0_233 {
 
 /// [`Attack`] from 1.0.0.79 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Attack, to_client, channel = events, reliable)]
+#[wire(message = Attack, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.79".."1.0.0.82", command = 54))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 57))]
 #[wire(revision("1.0.0.97".."1.0.0.103", command = 58))]
@@ -54,7 +54,7 @@ pub struct AttackV1_0_0_79 {
 
 /// [`Attack`] from 0.9.22.14 until 1.0.0.79.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Attack, to_client, channel = events, reliable)]
+#[wire(message = Attack, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 53))]
 #[wire(revision("1.0.0.74".."1.0.0.79", command = 54))]
 pub struct AttackV0_9_22_14 {
@@ -70,7 +70,7 @@ pub struct AttackV0_9_22_14 {
 
 /// [`Attack`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Attack, to_client, channel = events, reliable)]
+#[wire(message = Attack, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 57))]
 pub struct AttackV0_8_13_26 {
     #[wire(u32)]
@@ -83,7 +83,7 @@ pub struct AttackV0_8_13_26 {
 
 /// A unit starts a basic attack, from a position that the server states.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 26))]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 26))]
 pub struct AttackFrom {
@@ -96,7 +96,7 @@ pub struct AttackFrom {
 
 /// [`AttackFrom`] from 4.17.0.233 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackFrom, to_client, channel = events, reliable)]
+#[wire(message = AttackFrom, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 26))]
 pub struct AttackFromV4_17_0_233 {
     #[wire(u32)]
@@ -121,7 +121,7 @@ pub struct AttackFromV4_17_0_233 {
 
 /// [`AttackFrom`] from 1.0.0.79 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackFrom, to_client, channel = events, reliable)]
+#[wire(message = AttackFrom, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.79".."1.0.0.82", command = 55))]
 #[wire(revision("1.0.0.82".."1.0.0.96", command = 58))]
 #[wire(revision("1.0.0.96".."1.0.0.97", command = 58))]
@@ -149,7 +149,7 @@ pub struct AttackFromV1_0_0_79 {
 
 /// [`AttackFrom`] from 1.0.0.61 until 1.0.0.79.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackFrom, to_client, channel = events, reliable)]
+#[wire(message = AttackFrom, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.61".."1.0.0.74", command = 54))]
 #[wire(revision("1.0.0.74".."1.0.0.79", command = 55))]
 pub struct AttackFromV1_0_0_61 {
@@ -173,7 +173,7 @@ pub struct AttackFromV1_0_0_61 {
 
 /// [`AttackFrom`] from 0.9.22.14 until 1.0.0.61.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackFrom, to_client, channel = events, reliable)]
+#[wire(message = AttackFrom, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.58", command = 54))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 54))]
 pub struct AttackFromV0_9_22_14 {
@@ -195,7 +195,7 @@ pub struct AttackFromV0_9_22_14 {
 
 /// [`AttackFrom`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackFrom, to_client, channel = events, reliable)]
+#[wire(message = AttackFrom, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 58))]
 pub struct AttackFromV0_8_13_26 {
     #[wire(u32)]
@@ -214,7 +214,7 @@ pub struct AttackFromV0_8_13_26 {
 
 /// A unit's attack is cut short.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 52))]
 pub struct StopAttack {
     #[wire(u1, group = how)]
@@ -235,7 +235,7 @@ pub struct StopAttack {
 
 /// [`StopAttack`] from 3.8.0.226 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StopAttack, to_client, channel = events, reliable)]
+#[wire(message = StopAttack, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.8.0.226".."4.11.0.386", command = 51))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 52))]
 pub struct StopAttackV3_8_0_226 {
@@ -257,7 +257,7 @@ pub struct StopAttackV3_8_0_226 {
 
 /// [`StopAttack`] from 0.9.22.14 until 3.8.0.226.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StopAttack, to_client, channel = events, reliable)]
+#[wire(message = StopAttack, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 48))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 49))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 52))]
@@ -288,13 +288,30 @@ pub struct StopAttackV0_9_22_14 {
 
 /// [`StopAttack`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StopAttack, to_client, channel = events, reliable)]
+#[wire(message = StopAttack, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 48))]
 pub struct StopAttackV0_8_13_26 {
     #[wire(u8)]
     pub keep_animating: u8,
     #[wire(u8)]
     pub force_cast: u8,
+}
+
+/// Puts a ceiling or a floor on how fast a unit attacks.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_client, channel = events, reliable, verified = live)]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 288, basis = traffic))]
+pub struct AttackSpeedBounds {
+    #[wire(u1, group = overrides, name = "ceiling")]
+    pub has_ceiling: bool,
+    #[wire(u1, group = overrides, name = "floor")]
+    pub has_floor: bool,
+    #[wire(u14, group = overrides)]
+    pub unknown: u16,
+    #[wire(f32)]
+    pub ceiling: f32,
+    #[wire(f32)]
+    pub floor: f32,
 }
 
 /// One basic attack: whom it is aimed at, and the missile that carries it.

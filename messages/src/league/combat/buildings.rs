@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A building has been destroyed.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 135))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 137))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 136))]
@@ -18,7 +18,7 @@ pub struct BuildingDied {
 
 /// An inhibitor is down, or has been restored.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 43))]
 pub struct InhibitorState {
     #[wire(u8)]
@@ -29,7 +29,7 @@ pub struct InhibitorState {
 
 /// [`InhibitorState`] from 1.0.0.147 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InhibitorState, to_client, channel = events, reliable)]
+#[wire(message = InhibitorState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."4.11.0.386", command = 42))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 43))]
 pub struct InhibitorStateV1_0_0_147 {
@@ -41,7 +41,7 @@ pub struct InhibitorStateV1_0_0_147 {
 
 /// [`InhibitorState`] from 1.0.0.126 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InhibitorState, to_client, channel = events, reliable)]
+#[wire(message = InhibitorState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.144", command = 45))]
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 42))]
 pub struct InhibitorStateV1_0_0_126 {
@@ -57,7 +57,7 @@ pub struct InhibitorStateV1_0_0_126 {
 
 /// [`InhibitorState`] from 1.0.0.122 until 1.0.0.126.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InhibitorState, to_client, channel = events, reliable)]
+#[wire(message = InhibitorState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.122".."1.0.0.124", command = 44))]
 #[wire(revision("1.0.0.124".."1.0.0.126", command = 45))]
 pub struct InhibitorStateV1_0_0_122 {
@@ -69,7 +69,7 @@ pub struct InhibitorStateV1_0_0_122 {
 
 /// [`InhibitorState`] from 1.0.0.61 until 1.0.0.122.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InhibitorState, to_client, channel = events, reliable)]
+#[wire(message = InhibitorState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.61".."1.0.0.74", command = 65))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 66))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 69))]
@@ -86,7 +86,7 @@ pub struct InhibitorStateV1_0_0_61 {
 
 /// [`InhibitorState`] from 0.8.13.26 until 1.0.0.61.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InhibitorState, to_client, channel = events, reliable)]
+#[wire(message = InhibitorState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 69))]
 #[wire(revision("0.9.22.14".."1.0.0.61", command = 65))]
 pub struct InhibitorStateV0_8_13_26 {

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// One unit has damaged another.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 101))]
 pub struct Damage {
     #[wire(u8)]
@@ -23,7 +23,7 @@ pub struct Damage {
 
 /// [`Damage`] from 1.0.0.147 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Damage, to_client, channel = events, reliable)]
+#[wire(message = Damage, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 101))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 98))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 100))]
@@ -47,7 +47,7 @@ pub struct DamageV1_0_0_147 {
 
 /// [`Damage`] from 1.0.0.138 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Damage, to_client, channel = events, reliable)]
+#[wire(message = Damage, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 107))]
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 101))]
 pub struct DamageV1_0_0_138 {
@@ -69,7 +69,7 @@ pub struct DamageV1_0_0_138 {
 
 /// [`Damage`] from 0.9.25.24 until 1.0.0.138, without `kind`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Damage, to_client, channel = events, reliable)]
+#[wire(message = Damage, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.9.25.24".."1.0.0.110", command = 23))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 99))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 100))]
@@ -93,7 +93,7 @@ pub struct DamageV0_9_25_24 {
 
 /// [`Damage`] from 0.9.22.14 until 0.9.25.24.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Damage, to_client, channel = events, reliable)]
+#[wire(message = Damage, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."0.9.25.24", command = 23))]
 pub struct DamageV0_9_22_14 {
     #[wire(u7, group = how)]
@@ -110,7 +110,7 @@ pub struct DamageV0_9_22_14 {
 
 /// [`Damage`] from 0.8.13.26 until 0.9.22.14, without `kind`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Damage, to_client, channel = events, reliable)]
+#[wire(message = Damage, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 23))]
 pub struct DamageV0_8_13_26 {
     #[wire(u8)]

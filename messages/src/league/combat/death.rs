@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A champion has died.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 94))]
 pub struct ChampionDied {
     pub death: Death,
@@ -12,7 +12,7 @@ pub struct ChampionDied {
 
 /// [`ChampionDied`] from 3.1.0.1 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ChampionDied, to_client, channel = events, reliable)]
+#[wire(message = ChampionDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 93))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 94))]
 pub struct ChampionDiedV3_1_0_1 {
@@ -34,7 +34,7 @@ pub struct ChampionDiedV3_1_0_1 {
 
 /// [`ChampionDied`] from 1.0.0.154 until 3.1.0.1.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ChampionDied, to_client, channel = events, reliable)]
+#[wire(message = ChampionDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 91))]
 pub struct ChampionDiedV1_0_0_154 {
     #[wire(u32)]
@@ -53,10 +53,11 @@ pub struct ChampionDiedV1_0_0_154 {
     pub kind: u8,
 }
 
-/// [`ChampionDied`] from 1.0.0.126 until 1.0.0.127.
+/// [`ChampionDied`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ChampionDied, to_client, channel = events, reliable)]
+#[wire(message = ChampionDied, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 97))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 98, basis = traffic))]
 pub struct ChampionDiedV1_0_0_126 {
     #[wire(u32)]
     pub killer: u32,
@@ -129,7 +130,7 @@ pub enum DeathDamageKindV1_0_0_154 {
 
 /// A unit other than a champion has died.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 158))]
 pub struct UnitDied {
     pub death: Death,
@@ -137,7 +138,7 @@ pub struct UnitDied {
 
 /// [`UnitDied`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitDied, to_client, channel = events, reliable)]
+#[wire(message = UnitDied, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 155))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 158))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 157))]
@@ -161,7 +162,7 @@ pub struct UnitDiedV1_0_0_154 {
 
 /// [`UnitDied`] from 1.0.0.147 until 1.0.0.154.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitDied, to_client, channel = events, reliable)]
+#[wire(message = UnitDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 158))]
 #[wire(revision("1.0.0.150".."1.0.0.154", command = 155))]
 pub struct UnitDiedV1_0_0_147 {
@@ -183,7 +184,7 @@ pub struct UnitDiedV1_0_0_147 {
 
 /// [`UnitDied`] from 1.0.0.138 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitDied, to_client, channel = events, reliable)]
+#[wire(message = UnitDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.139", command = 169))]
 #[wire(revision("1.0.0.139".."1.0.0.144", command = 168))]
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 158))]
@@ -204,7 +205,7 @@ pub struct UnitDiedV1_0_0_138 {
 
 /// [`UnitDied`] from 1.0.0.103 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitDied, to_client, channel = events, reliable)]
+#[wire(message = UnitDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.103".."1.0.0.110", command = 34))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 157))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 158))]
@@ -232,7 +233,7 @@ pub struct UnitDiedV1_0_0_103 {
 
 /// [`UnitDied`] from 0.8.13.26 until 1.0.0.103.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitDied, to_client, channel = events, reliable)]
+#[wire(message = UnitDied, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.103", command = 34))]
 pub struct UnitDiedV0_8_13_26 {
     #[wire(u32)]
@@ -266,15 +267,16 @@ pub struct Death {
 
 /// Makes a unit die, whatever its health.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 27))]
 pub struct ForceDeath {
     #[wire(f32)]
     pub duration: f32,
 }
 
-/// [`ForceDeath`] from 1.0.0.126 until 1.0.0.127, without `duration`.
+/// [`ForceDeath`] in some clients from 1.0.0.126 until 1.0.0.138, without `duration`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ForceDeath, to_client, channel = events, reliable)]
+#[wire(message = ForceDeath, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 30))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 30, basis = inferred))]
 pub struct ForceDeathV1_0_0_126;

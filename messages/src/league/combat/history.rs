@@ -6,7 +6,7 @@ use crate::league::HistoryEventKind;
 
 /// The events before a champion's death, for its recap.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 33))]
 pub struct DeathHistory<'a> {
     #[wire(u8)]

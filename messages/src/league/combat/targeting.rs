@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A unit takes another as its target.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 73))]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 69))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 70))]
@@ -30,8 +30,9 @@ pub struct TargetUnit {
 
 /// A unit takes a champion as its target.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 200))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 201, basis = traffic))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 189))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 192))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 191))]
@@ -43,7 +44,7 @@ pub struct TargetHeldChampion {
 
 /// Names the unit that the hover indicator follows.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 242))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 245))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 244))]
@@ -55,7 +56,7 @@ pub struct HoverTarget {
 
 /// Turns the hover indicator on or off.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 243))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 246))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 245))]
@@ -67,7 +68,7 @@ pub struct HoverIndicator {
 
 /// Shows or hides a unit's attack indicators.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 258))]
 pub struct AttackIndicators {
     #[wire(u32)]
@@ -82,7 +83,7 @@ pub struct AttackIndicators {
 
 /// [`AttackIndicators`] from 3.12.0.251 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AttackIndicators, to_client, channel = events, reliable)]
+#[wire(message = AttackIndicators, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.18.0.271", command = 258))]
 pub struct AttackIndicatorsV3_12_0_251 {
     #[wire(u32)]
@@ -95,7 +96,7 @@ pub struct AttackIndicatorsV3_12_0_251 {
 
 /// Sets what an attack order on open ground does for a champion.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 257))]
 pub struct GroundAttackMode {
     #[wire(u32)]
@@ -125,7 +126,7 @@ pub enum GroundAttack {
 
 /// The player's champion uses an object of the map.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 63))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 57))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 58))]

@@ -4,7 +4,7 @@ use wire_core::{Derived, RawText, Wire};
 
 /// A line of chat. A client sends it, and the server passes it on.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, to_server, channel = chat, reliable)]
+#[wire(to_client, to_server, channel = chat, reliable, verified = layout)]
 #[wire(revision("3.2.0.30".."4.18.0.271", command = 104))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 104))]
 pub struct Chat<'a> {
@@ -30,7 +30,7 @@ pub struct Chat<'a> {
 
 /// [`Chat`] from 1.0.0.152 until 3.2.0.30, without `params_length` and `params`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Chat, to_client, to_server, channel = chat, reliable)]
+#[wire(message = Chat, to_client, to_server, channel = chat, reliable, verified = layout)]
 #[wire(revision("1.0.0.152".."3.2.0.30", command = 104))]
 pub struct ChatV1_0_0_152<'a> {
     #[wire(u32)]
@@ -51,7 +51,7 @@ pub struct ChatV1_0_0_152<'a> {
 
 /// [`Chat`] from 0.9.22.14 until 1.0.0.152.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Chat, to_client, to_server, channel = chat, reliable)]
+#[wire(message = Chat, to_client, to_server, channel = chat, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.151", command = 0))]
 #[wire(revision("1.0.0.151".."1.0.0.152", command = 0))]
 pub struct ChatV0_9_22_14<'a> {
@@ -69,7 +69,7 @@ pub struct ChatV0_9_22_14<'a> {
 
 /// [`Chat`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Chat, to_client, to_server, channel = chat, reliable)]
+#[wire(message = Chat, to_client, to_server, channel = chat, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 0))]
 pub struct ChatV0_8_13_26<'a> {
     #[wire(utf8, size = terminated)]
@@ -100,7 +100,7 @@ pub enum ChatAudienceV0_9_22_14 {
 
 /// How many more lines the player may send.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 249))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 248))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 249))]
@@ -111,7 +111,7 @@ pub struct ChatAllowance {
 
 /// A line of text from the server.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 244))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 247))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 246))]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// The player pings a position or a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.148".."1.0.0.150", command = 87))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 84))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 86))]
@@ -22,7 +22,7 @@ pub struct MapPing {
 
 /// [`MapPing`] from 1.0.0.124 until 1.0.0.148, with `y`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPing, to_server, channel = requests, reliable)]
+#[wire(message = MapPing, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.124".."1.0.0.128", command = 90))]
 #[wire(revision("1.0.0.128".."1.0.0.132", command = 90))]
 #[wire(revision("1.0.0.132".."1.0.0.138", command = 91))]
@@ -43,7 +43,7 @@ pub struct MapPingV1_0_0_124 {
 
 /// [`MapPing`] from 1.0.0.123 until 1.0.0.124, with `y` and `unset`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPing, to_server, channel = requests, reliable)]
+#[wire(message = MapPing, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.123".."1.0.0.124", command = 87))]
 pub struct MapPingV1_0_0_123 {
     #[wire(f32)]
@@ -62,7 +62,7 @@ pub struct MapPingV1_0_0_123 {
 
 /// [`MapPing`] from 1.0.0.119 until 1.0.0.123.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPing, to_server, channel = requests, reliable)]
+#[wire(message = MapPing, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.119".."1.0.0.123", command = 87))]
 pub struct MapPingV1_0_0_119 {
     #[wire(f32)]
@@ -79,7 +79,7 @@ pub struct MapPingV1_0_0_119 {
 
 /// [`MapPing`] from 0.9.22.14 until 1.0.0.119.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPing, to_server, channel = requests, reliable)]
+#[wire(message = MapPing, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.96", command = 25))]
 #[wire(revision("1.0.0.96".."1.0.0.110", command = 25))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 85))]
@@ -97,7 +97,7 @@ pub struct MapPingV0_9_22_14 {
 
 /// [`MapPing`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPing, to_server, channel = requests, reliable)]
+#[wire(message = MapPing, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 25))]
 pub struct MapPingV0_8_13_26 {
     #[wire(u32)]
@@ -133,7 +133,7 @@ pub enum PingKind {
 
 /// Someone's ping, as the others are shown it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 64))]
 pub struct PingPlaced {
     #[wire(f32)]
@@ -160,7 +160,7 @@ pub struct PingPlaced {
 
 /// [`PingPlaced`] from 1.0.0.148 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.148".."1.0.0.150", command = 66))]
 #[wire(revision("1.0.0.150".."4.11.0.386", command = 63))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 64))]
@@ -187,7 +187,7 @@ pub struct PingPlacedV1_0_0_148 {
 
 /// [`PingPlaced`] from 1.0.0.138 until 1.0.0.148.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 71))]
 #[wire(revision("1.0.0.144".."1.0.0.148", command = 66))]
 pub struct PingPlacedV1_0_0_138 {
@@ -215,7 +215,7 @@ pub struct PingPlacedV1_0_0_138 {
 
 /// [`PingPlaced`] from 1.0.0.123 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.123".."1.0.0.124", command = 68))]
 #[wire(revision("1.0.0.124".."1.0.0.128", command = 70))]
 #[wire(revision("1.0.0.128".."1.0.0.132", command = 70))]
@@ -245,7 +245,7 @@ pub struct PingPlacedV1_0_0_123 {
 
 /// [`PingPlaced`] from 1.0.0.119 until 1.0.0.123.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.119".."1.0.0.123", command = 68))]
 pub struct PingPlacedV1_0_0_119 {
     #[wire(f32)]
@@ -270,7 +270,7 @@ pub struct PingPlacedV1_0_0_119 {
 
 /// [`PingPlaced`] from 1.0.0.104 until 1.0.0.119.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.104".."1.0.0.110", command = 26))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 66))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 67))]
@@ -295,7 +295,7 @@ pub struct PingPlacedV1_0_0_104 {
 
 /// [`PingPlaced`] from 0.8.13.26 until 1.0.0.104.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PingPlaced, to_client, channel = events, reliable)]
+#[wire(message = PingPlaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 26))]
 #[wire(revision("0.9.22.14".."1.0.0.104", command = 26))]
 pub struct PingPlacedV0_8_13_26 {

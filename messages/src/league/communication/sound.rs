@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Moves the music on to a cue.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 220))]
 pub struct MusicCue {
     #[wire(u8)]
@@ -17,7 +17,7 @@ pub struct MusicCue {
 
 /// [`MusicCue`] from 3.6.0.388 until 4.11.0.386.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MusicCue, to_client, channel = events, reliable)]
+#[wire(message = MusicCue, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.6.0.388".."4.1.0.171", command = 220))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 219))]
 pub struct MusicCueV3_6_0_388 {
@@ -31,7 +31,7 @@ pub struct MusicCueV3_6_0_388 {
 
 /// [`MusicCue`] from 1.0.0.154 until 3.6.0.388, without `parameter`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MusicCue, to_client, channel = events, reliable)]
+#[wire(message = MusicCue, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 217))]
 #[wire(revision("3.1.0.1".."3.6.0.388", command = 220))]
 pub struct MusicCueV1_0_0_154 {
@@ -41,10 +41,11 @@ pub struct MusicCueV1_0_0_154 {
     pub event: u32,
 }
 
-/// [`MusicCue`] from 1.0.0.126 until 1.0.0.127, without `parameter`.
+/// [`MusicCue`] in some clients from 1.0.0.126 until 1.0.0.138, without `parameter`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MusicCue, to_client, channel = events, reliable)]
+#[wire(message = MusicCue, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 229))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 230, basis = inferred))]
 pub struct MusicCueV1_0_0_126 {
     #[wire(u8)]
     pub cue: u8,
@@ -99,7 +100,7 @@ pub enum MusicActionV1_0_0_154 {
 
 /// Sets a champion's theme music.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 96))]
 pub struct ThemeMusic {
     #[wire(u32)]
@@ -112,7 +113,7 @@ pub struct ThemeMusic {
 
 /// [`ThemeMusic`] from 4.17.0.233 until 4.20.0.315, without `second_track`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ThemeMusic, to_client, channel = events, reliable)]
+#[wire(message = ThemeMusic, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.20.0.315", command = 96))]
 pub struct ThemeMusicV4_17_0_233 {
     #[wire(u32)]
@@ -123,7 +124,7 @@ pub struct ThemeMusicV4_17_0_233 {
 
 /// Plays a sound by name.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.11.0.386", command = 66))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 67))]
 pub struct SoundPlayed<'a> {
@@ -135,8 +136,9 @@ pub struct SoundPlayed<'a> {
 
 /// Fades the sound out over this time.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 98))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 99, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 92))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 94))]
 #[wire(revision("4.11.0.386".."4.15.0.238", command = 95))]
@@ -148,7 +150,7 @@ pub struct FadeSounds {
 
 /// Mutes a category of sound, or restores it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 39))]
 pub struct VolumeMuted {
     #[wire(u8)]
@@ -161,8 +163,9 @@ pub struct VolumeMuted {
 
 /// [`VolumeMuted`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VolumeMuted, to_client, channel = events, reliable)]
+#[wire(message = VolumeMuted, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 41))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 41, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 38))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 39))]
 pub struct VolumeMutedV1_0_0_126 {

@@ -4,7 +4,7 @@ use wire_core::{Derived, RawText, Wire};
 
 /// Starts an animation by name.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 176))]
 pub struct PlayAnimation<'a> {
     #[wire(u1, group = flags)]
@@ -31,7 +31,7 @@ pub struct PlayAnimation<'a> {
 
 /// [`PlayAnimation`] from 4.13.0.265 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PlayAnimation, to_client, channel = events, reliable)]
+#[wire(message = PlayAnimation, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.13.0.265".."4.18.0.271", command = 176))]
 pub struct PlayAnimationV4_13_0_265<'a> {
     #[wire(u1, group = flags)]
@@ -58,7 +58,7 @@ pub struct PlayAnimationV4_13_0_265<'a> {
 
 /// [`PlayAnimation`] from 3.7.0.328 until 4.13.0.265, without `speed`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PlayAnimation, to_client, channel = events, reliable)]
+#[wire(message = PlayAnimation, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.7.0.328".."3.15.0.244", command = 176))]
 #[wire(revision("3.15.0.244".."4.1.0.171", command = 176))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 175))]
@@ -86,7 +86,7 @@ pub struct PlayAnimationV3_7_0_328<'a> {
 
 /// [`PlayAnimation`] from 1.0.0.154 until 3.7.0.328.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PlayAnimation, to_client, channel = events, reliable)]
+#[wire(message = PlayAnimation, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 173))]
 #[wire(revision("3.1.0.1".."3.7.0.328", command = 176))]
 pub struct PlayAnimationV1_0_0_154<'a> {
@@ -118,10 +118,11 @@ pub struct PlayAnimationV1_0_0_154<'a> {
     pub animation: RawText<'a>,
 }
 
-/// [`PlayAnimation`] from 1.0.0.126 until 1.0.0.127.
+/// [`PlayAnimation`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PlayAnimation, to_client, channel = events, reliable)]
+#[wire(message = PlayAnimation, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 184))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 185, basis = inferred))]
 pub struct PlayAnimationV1_0_0_126<'a> {
     #[wire(u1, group = flags)]
     pub unused0: bool,
@@ -153,7 +154,7 @@ pub struct PlayAnimationV1_0_0_126<'a> {
 
 /// Stops one animation, or all of them.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 40))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 41))]
 pub struct StopAnimation<'a> {
@@ -169,9 +170,24 @@ pub struct StopAnimation<'a> {
     pub animation: RawText<'a>,
 }
 
+/// [`StopAnimation`] from 1.0.0.136 until 1.0.0.138, with no name of an animation.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = StopAnimation, to_client, channel = events, reliable, verified = live)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 43, basis = traffic))]
+pub struct StopAnimationV1_0_0_136 {
+    #[wire(u1, group = flags)]
+    pub fade: bool,
+    #[wire(u1, group = flags)]
+    pub ignore_lock: bool,
+    #[wire(u1, group = flags)]
+    pub stop_all: bool,
+    #[wire(u5, group = flags)]
+    pub unused: u8,
+}
+
 /// [`StopAnimation`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StopAnimation, to_client, channel = events, reliable)]
+#[wire(message = StopAnimation, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 43))]
 pub struct StopAnimationV1_0_0_126 {
     #[wire(u6, group = flags)]
@@ -188,7 +204,7 @@ pub struct StopAnimationV1_0_0_126 {
 
 /// Pauses a unit's animation, or lets it go on.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 110))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 112))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 113))]
@@ -199,10 +215,11 @@ pub struct PauseAnimation {
     pub unused: u8,
 }
 
-/// [`PauseAnimation`] from 1.0.0.126 until 1.0.0.127.
+/// [`PauseAnimation`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PauseAnimation, to_client, channel = events, reliable)]
+#[wire(message = PauseAnimation, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 116))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 117, basis = inferred))]
 pub struct PauseAnimationV1_0_0_126 {
     #[wire(u8)]
     pub state: Playback,
@@ -221,7 +238,7 @@ pub enum Playback {
 
 /// Moves an animation forward by some seconds.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 259))]
 pub struct AnimationAdvanced<'a> {
     #[wire(f32)]
@@ -232,7 +249,7 @@ pub struct AnimationAdvanced<'a> {
 
 /// Lets others interrupt an animation that was locked.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 303))]
 pub struct AnimationUnlocked<'a> {
     #[wire(utf8, size = terminated)]
@@ -241,8 +258,9 @@ pub struct AnimationUnlocked<'a> {
 
 /// Plays some animations in place of others.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 110))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 111, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 104))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 106))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 107))]

@@ -4,7 +4,7 @@ use wire_core::{Derived, RawText, Wire};
 
 /// Puts another model on top of a unit's stack of appearances.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 151))]
 pub struct AppearancePushed<'a> {
     #[wire(u1, group = how)]
@@ -25,7 +25,7 @@ pub struct AppearancePushed<'a> {
 
 /// [`AppearancePushed`] in some clients from 3.12.0.251 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AppearancePushed, to_client, channel = events, reliable)]
+#[wire(message = AppearancePushed, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 151))]
 #[wire(revision("4.5.0.260".."4.11.0.386", command = 150))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 151))]
@@ -48,7 +48,7 @@ pub struct AppearancePushedV3_12_0_251<'a> {
 
 /// [`AppearancePushed`] in some clients from 3.6.0.388 until 4.5.0.260, without `replace_package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AppearancePushed, to_client, channel = events, reliable)]
+#[wire(message = AppearancePushed, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.6.0.388".."3.12.0.251", command = 151))]
 #[wire(revision("4.1.0.171".."4.5.0.260", command = 150))]
 pub struct AppearancePushedV3_6_0_388<'a> {
@@ -68,7 +68,7 @@ pub struct AppearancePushedV3_6_0_388<'a> {
 
 /// [`AppearancePushed`] from 1.0.0.154 until 3.6.0.388, without `replace_package` and `skin`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AppearancePushed, to_client, channel = events, reliable)]
+#[wire(message = AppearancePushed, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 148))]
 #[wire(revision("3.1.0.1".."3.6.0.388", command = 151))]
 pub struct AppearancePushedV1_0_0_154<'a> {
@@ -84,10 +84,11 @@ pub struct AppearancePushedV1_0_0_154<'a> {
     pub asset: RawText<'a>,
 }
 
-/// [`AppearancePushed`] from 1.0.0.126 until 1.0.0.127.
+/// [`AppearancePushed`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = AppearancePushed, to_client, channel = events, reliable)]
+#[wire(message = AppearancePushed, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 159))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 160, basis = inferred))]
 pub struct AppearancePushedV1_0_0_126<'a> {
     #[wire(u32)]
     pub entry: u32,
@@ -99,8 +100,9 @@ pub struct AppearancePushedV1_0_0_126<'a> {
 
 /// Takes one entry off a unit's stack of appearances.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 106))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 107, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 100))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 102))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 103))]
@@ -111,7 +113,8 @@ pub struct AppearancePopped {
 
 /// Empties a unit's stack of appearances.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 210, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 197))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 200))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 199))]
@@ -120,7 +123,7 @@ pub struct AppearanceCleared;
 
 /// Gives a unit another voice, or its own again.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 150))]
 pub struct VoiceOverride<'a> {
     #[wire(u1, group = flags)]
@@ -133,7 +136,7 @@ pub struct VoiceOverride<'a> {
 
 /// [`VoiceOverride`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VoiceOverride, to_client, channel = events, reliable)]
+#[wire(message = VoiceOverride, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 147))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 150))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 149))]
@@ -147,10 +150,11 @@ pub struct VoiceOverrideV1_0_0_154<'a> {
     pub voice: Option<RawText<'a>>,
 }
 
-/// [`VoiceOverride`] from 1.0.0.126 until 1.0.0.127.
+/// [`VoiceOverride`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VoiceOverride, to_client, channel = events, reliable)]
+#[wire(message = VoiceOverride, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 158))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 159, basis = inferred))]
 pub struct VoiceOverrideV1_0_0_126<'a> {
     #[wire(u8)]
     pub reset: Derived,
@@ -174,15 +178,17 @@ pub enum VoiceChange<'a> {
 
 /// A nexus starts its idle effects.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 4))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 4, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 4))]
 pub struct NexusIdle;
 
 /// Sets the skin of a side's nexus.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 119))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 120, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 113))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 115))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 116))]

@@ -6,7 +6,7 @@ use crate::league::Visibility;
 
 /// An effect has been put in one of a unit's slots.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.149".."1.0.0.150", command = 183))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 180))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 183))]
@@ -35,7 +35,7 @@ pub struct EffectAdded {
 
 /// [`EffectAdded`] from 1.0.0.108 until 1.0.0.149, without `package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectAdded, to_client, channel = events, reliable)]
+#[wire(message = EffectAdded, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.108".."1.0.0.110", command = 39))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 182))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 183))]
@@ -74,7 +74,7 @@ pub struct EffectAddedV1_0_0_108 {
 
 /// [`EffectAdded`] from 0.9.22.14 until 1.0.0.108, without `hidden` and `package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectAdded, to_client, channel = events, reliable)]
+#[wire(message = EffectAdded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.99", command = 37))]
 #[wire(revision("1.0.0.99".."1.0.0.103", command = 37))]
 #[wire(revision("1.0.0.103".."1.0.0.107", command = 38))]
@@ -98,7 +98,7 @@ pub struct EffectAddedV0_9_22_14 {
 
 /// [`EffectAdded`] from 0.8.13.26 until 0.9.22.14, without `hidden`, `package` and `running_for`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectAdded, to_client, channel = events, reliable)]
+#[wire(message = EffectAdded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 37))]
 pub struct EffectAddedV0_8_13_26 {
     #[wire(u8)]
@@ -117,7 +117,7 @@ pub struct EffectAddedV0_8_13_26 {
 
 /// An effect has left its slot.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 130))]
 #[wire(revision("1.0.0.144".."1.0.0.150", command = 124))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 121))]
@@ -136,7 +136,7 @@ pub struct EffectRemoved {
 
 /// [`EffectRemoved`] from 0.8.13.26 until 1.0.0.138, without `time_left`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectRemoved, to_client, channel = events, reliable)]
+#[wire(message = EffectRemoved, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.82", command = 39))]
 #[wire(revision("1.0.0.82".."1.0.0.99", command = 41))]
 #[wire(revision("1.0.0.99".."1.0.0.103", command = 41))]
@@ -159,7 +159,7 @@ pub struct EffectRemovedV0_8_13_26 {
 
 /// An effect in a slot starts over.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.25.21".."1.0.0.82", command = 38))]
 #[wire(revision("1.0.0.82".."1.0.0.99", command = 39))]
 #[wire(revision("1.0.0.99".."1.0.0.103", command = 39))]
@@ -184,7 +184,7 @@ pub struct EffectReplaced {
 
 /// [`EffectReplaced`] from 0.8.13.26 until 0.9.25.21, without `running_for`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectReplaced, to_client, channel = events, reliable)]
+#[wire(message = EffectReplaced, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.25.21", command = 38))]
 pub struct EffectReplacedV0_8_13_26 {
     #[wire(u8)]
@@ -197,7 +197,7 @@ pub struct EffectReplacedV0_8_13_26 {
 
 /// An effect's number of stacks has changed.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.61".."1.0.0.63", command = 80))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 86))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 87))]
@@ -229,7 +229,7 @@ pub struct EffectCount {
 
 /// [`EffectCount`] from 0.8.13.26 until 1.0.0.61, without `running_for`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectCount, to_client, channel = events, reliable)]
+#[wire(message = EffectCount, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 83))]
 #[wire(revision("0.9.22.14".."1.0.0.58", command = 80))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 80))]
@@ -246,7 +246,7 @@ pub struct EffectCountV0_8_13_26 {
 
 /// Sets the number shown on an effect.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 265))]
 pub struct EffectCounter {
     #[wire(u8)]

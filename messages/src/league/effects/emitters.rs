@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Ends a particle effect.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 22))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 58))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 59))]
@@ -20,7 +20,7 @@ pub struct KillParticle {
 
 /// Pauses or resumes a named group of emitters.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 248))]
 pub struct EmitterPause<'a> {
     #[wire(utf8, size = 256)]
@@ -33,7 +33,7 @@ pub struct EmitterPause<'a> {
 
 /// [`EmitterPause`] from 3.3.0.198 until 4.18.0.271, with a one-byte `group_operation`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EmitterPause, to_client, channel = events, reliable)]
+#[wire(message = EmitterPause, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 248))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 247))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 248))]
@@ -57,7 +57,7 @@ pub enum EmitterOperation {
 
 /// Ties a particle effect to a value of a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 210))]
 pub struct ParticleSource {
     #[wire(u32)]
@@ -72,8 +72,9 @@ pub struct ParticleSource {
 
 /// [`ParticleSource`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticleSource, to_client, channel = events, reliable)]
+#[wire(message = ParticleSource, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 219))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 220, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 207))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 210))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 209))]

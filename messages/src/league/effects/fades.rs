@@ -4,8 +4,9 @@ use wire_core::{Derived, Wire};
 
 /// Fades a unit towards an opacity.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 186))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 187, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 175))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 178))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 177))]
@@ -21,8 +22,9 @@ pub struct FadeTo {
 
 /// Ends a fade that [`FadeTo`] began.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 52))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 52, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 49))]
 #[wire(revision("4.11.0.386".."4.17.0.233", command = 50))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 50))]
@@ -33,7 +35,7 @@ pub struct FadeRemoved {
 
 /// [`FadeRemoved`] from 4.17.0.233 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FadeRemoved, to_client, channel = events, reliable)]
+#[wire(message = FadeRemoved, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 50))]
 pub struct FadeRemovedV4_17_0_233 {
     #[wire(u16)]
@@ -42,8 +44,9 @@ pub struct FadeRemovedV4_17_0_233 {
 
 /// Fades all the minions of one side.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 212))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 213, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 200))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 203))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 202))]
@@ -59,8 +62,9 @@ pub struct FadeMinions {
 
 /// Fades a tint over the screen in or out.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 228))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 229, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 216))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 219))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 218))]

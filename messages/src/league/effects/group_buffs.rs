@@ -4,7 +4,7 @@ use wire_core::{Derived, Wire};
 
 /// One effect has been put on several units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 101))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 103))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 104))]
@@ -25,10 +25,11 @@ pub struct EffectAddedGroup<'a> {
     pub entries: &'a [AddedEffect],
 }
 
-/// [`EffectAddedGroup`] from 1.0.0.126 until 1.0.0.127, without `package`.
+/// [`EffectAddedGroup`] in some clients from 1.0.0.126 until 1.0.0.138, without `package`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectAddedGroup, to_client, channel = events, reliable)]
+#[wire(message = EffectAddedGroup, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 107))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 108, basis = inferred))]
 pub struct EffectAddedGroupV1_0_0_126<'a> {
     #[wire(u8)]
     pub kind: u8,
@@ -61,7 +62,7 @@ pub struct AddedEffect {
 
 /// One effect has left several units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 145))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 148))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 147))]
@@ -75,10 +76,11 @@ pub struct EffectRemovedGroup<'a> {
     pub entries: &'a [RemovedEffect],
 }
 
-/// [`EffectRemovedGroup`] from 1.0.0.126 until 1.0.0.127.
+/// [`EffectRemovedGroup`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EffectRemovedGroup, to_client, channel = events, reliable)]
+#[wire(message = EffectRemovedGroup, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 155))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 156, basis = inferred))]
 pub struct EffectRemovedGroupV1_0_0_126<'a> {
     #[wire(u32)]
     pub effect: u32,
@@ -99,7 +101,7 @@ pub struct RemovedEffect {
     pub time_left: f32,
 }
 
-/// [`RemovedEffect`] from 1.0.0.126 until 1.0.0.127, without `time_left`.
+/// [`RemovedEffect`] in some clients from 1.0.0.126 until 1.0.0.138, without `time_left`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct RemovedEffectV1_0_0_126 {
     #[wire(u32)]
@@ -110,8 +112,9 @@ pub struct RemovedEffectV1_0_0_126 {
 
 /// An effect starts over on several units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 33))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 33, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 30))]
 pub struct EffectReplacedGroup<'a> {
     #[wire(f32)]
@@ -137,8 +140,9 @@ pub struct ReplacedEffect {
 
 /// An effect's stacks have changed on several units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 199))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 200, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 188))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 191))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 190))]

@@ -8,7 +8,7 @@ use crate::league::{
 
 /// Starts particle effects, in groups.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.14.0.700".."4.1.0.171", command = 135))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 134))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 135))]
@@ -21,7 +21,7 @@ pub struct ParticlesCreated<'a> {
 
 /// [`ParticlesCreated`] from 3.10.0.237 until 3.14.0.700.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.10.0.237".."3.14.0.700", command = 135))]
 pub struct ParticlesCreatedV3_10_0_237<'a> {
     #[wire(u8)]
@@ -32,7 +32,7 @@ pub struct ParticlesCreatedV3_10_0_237<'a> {
 
 /// [`ParticlesCreated`] from 1.0.0.146 until 3.10.0.237.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.146".."1.0.0.150", command = 136))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 133))]
 #[wire(revision("3.1.0.1".."3.10.0.237", command = 135))]
@@ -45,7 +45,7 @@ pub struct ParticlesCreatedV1_0_0_146<'a> {
 
 /// [`ParticlesCreated`] from 1.0.0.144 until 1.0.0.146.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.144".."1.0.0.146", command = 136))]
 pub struct ParticlesCreatedV1_0_0_144<'a> {
     #[wire(u8)]
@@ -56,7 +56,7 @@ pub struct ParticlesCreatedV1_0_0_144<'a> {
 
 /// [`ParticlesCreated`] from 1.0.0.98 until 1.0.0.144.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.98".."1.0.0.110", command = 21))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 132))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 133))]
@@ -76,7 +76,7 @@ pub struct ParticlesCreatedV1_0_0_98<'a> {
 
 /// [`ParticlesCreated`] from 0.9.22.14 until 1.0.0.98.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.98", command = 21))]
 pub struct ParticlesCreatedV0_9_22_14<'a> {
     #[wire(u8)]
@@ -87,7 +87,7 @@ pub struct ParticlesCreatedV0_9_22_14<'a> {
 
 /// [`ParticlesCreated`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ParticlesCreated, to_client, channel = events, reliable)]
+#[wire(message = ParticlesCreated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 21))]
 pub struct ParticlesCreatedV0_8_13_26<'a> {
     #[wire(u32)]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// The time elapsed in the match, by the server's clock.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 77))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 74))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 80))]
@@ -39,7 +39,7 @@ pub struct ClockSync {
 
 /// The client's answer to a [`ClockSync`]: the time it was told, and its own.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = clock, reliable)]
+#[wire(to_server, channel = clock, reliable, verified = live)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 8))]
 pub struct ClockReply {
     #[wire(f32)]
@@ -50,7 +50,7 @@ pub struct ClockReply {
 
 /// [`ClockReply`] from 1.0.0.120 until 3.12.0.251, with `value` and `check`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClockReply, to_server, channel = clock, reliable)]
+#[wire(message = ClockReply, to_server, channel = clock, reliable, verified = live)]
 #[wire(revision("1.0.0.120".."1.0.0.128", command = 8))]
 #[wire(revision("1.0.0.128".."3.12.0.251", command = 8))]
 pub struct ClockReplyV1_0_0_120 {
@@ -66,7 +66,7 @@ pub struct ClockReplyV1_0_0_120 {
 
 /// [`ClockReply`] from 0.8.13.26 until 1.0.0.120, with `value`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClockReply, to_server, channel = clock, reliable)]
+#[wire(message = ClockReply, to_server, channel = clock, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 78))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 75))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 81))]
@@ -88,7 +88,26 @@ pub struct ClockReplyV0_8_13_26 {
 
 /// The client's time and the round trip, as the server has measured them.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = clock, reliable)]
+#[wire(to_client, channel = clock, reliable, verified = live)]
+#[wire(revision("1.0.0.132".."1.0.0.138", command = 122))]
+#[wire(revision("1.0.0.138".."1.0.0.144", command = 124))]
+#[wire(revision("1.0.0.144".."1.0.0.150", command = 118))]
+#[wire(revision("1.0.0.150".."3.1.0.1", command = 115))]
+#[wire(revision("3.1.0.1".."4.11.0.386", command = 117))]
+#[wire(revision("4.11.0.386".."4.21.0.0", command = 118))]
+pub struct ClockConvergence {
+    #[wire(f32)]
+    pub client_time: f32,
+    #[wire(f32)]
+    pub round_trip: f32,
+    /// Real servers send it and the schema lacks it. In traffic it is within a second of `client_time`.
+    #[wire(f32, when = remaining)]
+    pub convergence: Option<f32>,
+}
+
+/// [`ClockConvergence`] from 0.8.13.26 until 1.0.0.132, with no `convergence`.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = ClockConvergence, to_client, channel = clock, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 79))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 76))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 82))]
@@ -104,13 +123,7 @@ pub struct ClockReplyV0_8_13_26 {
 #[wire(revision("1.0.0.119".."1.0.0.124", command = 117))]
 #[wire(revision("1.0.0.124".."1.0.0.128", command = 121))]
 #[wire(revision("1.0.0.128".."1.0.0.132", command = 121))]
-#[wire(revision("1.0.0.132".."1.0.0.138", command = 122))]
-#[wire(revision("1.0.0.138".."1.0.0.144", command = 124))]
-#[wire(revision("1.0.0.144".."1.0.0.150", command = 118))]
-#[wire(revision("1.0.0.150".."3.1.0.1", command = 115))]
-#[wire(revision("3.1.0.1".."4.11.0.386", command = 117))]
-#[wire(revision("4.11.0.386".."4.21.0.0", command = 118))]
-pub struct ClockConvergence {
+pub struct ClockConvergenceV0_8_13_26 {
     #[wire(f32)]
     pub client_time: f32,
     #[wire(f32)]
@@ -119,8 +132,9 @@ pub struct ClockConvergence {
 
 /// How fast the match's clock runs.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 19))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 19, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 18))]
 pub struct GameSpeed {
     #[wire(f32)]
@@ -129,8 +143,9 @@ pub struct GameSpeed {
 
 /// An interval in seconds, for the match's statistics.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 42))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 42, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 39))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 40))]
 pub struct StatTick {

@@ -2,9 +2,11 @@
 
 use wire_core::Wire;
 
+use crate::league::YesOrNo;
+
 /// A champion's player has lost the connection.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 149))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 152))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 151))]
@@ -18,10 +20,11 @@ pub struct PlayerDisconnected {
     pub unused: u8,
 }
 
-/// [`PlayerDisconnected`] from 1.0.0.126 until 1.0.0.127, without `to_enemies`.
+/// [`PlayerDisconnected`] in some clients from 1.0.0.126 until 1.0.0.138, without `to_enemies`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PlayerDisconnected, to_client, channel = events, reliable)]
+#[wire(message = PlayerDisconnected, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 160))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 161, basis = inferred))]
 pub struct PlayerDisconnectedV1_0_0_126 {
     #[wire(u32)]
     pub champion: u32,
@@ -29,17 +32,37 @@ pub struct PlayerDisconnectedV1_0_0_126 {
 
 /// A client is connected again.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 16))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 16, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 15))]
 pub struct Reconnected {
     #[wire(u32)]
     pub client: u32,
 }
 
-/// Tells an automated client to leave.
+/// The client asks to join a match that it has lost the connection to.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 165, basis = traffic))]
+pub struct Rejoin {
+    #[wire(u8)]
+    pub full: YesOrNo,
+}
+
+/// A client has connected.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 121, basis = inferred))]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 117, basis = inferred))]
+pub struct Connected {
+    #[wire(u32)]
+    pub client: u32,
+}
+
+/// Tells an automated client to leave.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 222))]
 pub struct BotKick {
     #[wire(u32)]
@@ -48,7 +71,7 @@ pub struct BotKick {
 
 /// [`BotKick`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = BotKick, to_client, channel = events, reliable)]
+#[wire(message = BotKick, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 219))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 222))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 221))]
@@ -78,7 +101,7 @@ pub enum BotKickActionV1_0_0_154 {
 
 /// The match is over, and this is how it ended.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.122".."1.0.0.123", command = 198))]
 #[wire(revision("1.0.0.123".."1.0.0.124", command = 199))]
 #[wire(revision("1.0.0.124".."1.0.0.125", command = 204))]
@@ -105,7 +128,7 @@ pub struct GameEnded {
 
 /// [`GameEnded`] in some clients from 3.12.0.251 until 4.18.0.271, with `surrendered`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = GameEnded, to_client, channel = events, reliable)]
+#[wire(message = GameEnded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 198))]
 #[wire(revision("4.4.0.1858".."4.11.0.386", command = 197))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 198))]
@@ -120,7 +143,7 @@ pub struct GameEndedV3_12_0_251 {
 
 /// [`GameEnded`] from 0.8.13.26 until 1.0.0.122.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = GameEnded, to_client, channel = events, reliable)]
+#[wire(message = GameEnded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 14))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 195))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 196))]
@@ -133,8 +156,9 @@ pub struct GameEndedV0_8_13_26 {
 
 /// Starts the winning side's celebration.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 205))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 206, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 194))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 197))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 196))]
@@ -146,8 +170,9 @@ pub struct VictoryDance {
 
 /// Takes the interface away as the match ends.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 196))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 197, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 185))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 188))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 187))]
@@ -156,7 +181,7 @@ pub struct HudDisabled;
 
 /// The client has finished showing the end of the match.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.58", command = 17))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 17))]
 #[wire(revision("1.0.0.61".."1.0.0.96", command = 17))]
@@ -184,7 +209,7 @@ pub struct ClientFinished;
 
 /// The client is leaving.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("0.9.22.14".."1.0.0.58", command = 115))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 115))]
 #[wire(revision("1.0.0.61".."1.0.0.63", command = 115))]
@@ -217,6 +242,6 @@ pub struct Exit;
 
 /// A message with no body.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.15.0.244".."4.21.0.0", command = 0))]
 pub struct Empty;

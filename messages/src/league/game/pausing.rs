@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// The player asks for a pause.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 161))]
 pub struct Pause {
     #[wire(u32)]
@@ -19,8 +19,9 @@ pub struct Pause {
 
 /// [`Pause`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Pause, to_server, channel = requests, reliable)]
+#[wire(message = Pause, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 169))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 170, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 158))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 161))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 160))]
@@ -38,7 +39,7 @@ pub struct PauseV1_0_0_126 {
 
 /// The match is paused.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 161))]
 pub struct Paused {
     #[wire(u32)]
@@ -53,8 +54,9 @@ pub struct Paused {
 
 /// [`Paused`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Paused, to_client, channel = events, reliable)]
+#[wire(message = Paused, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 169))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 170, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 158))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 161))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 160))]
@@ -72,8 +74,9 @@ pub struct PausedV1_0_0_126 {
 
 /// The player asks to go on.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 10))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 10, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.18.0.271", command = 10))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 10))]
 pub struct Resume {
@@ -87,8 +90,9 @@ pub struct Resume {
 
 /// The match goes on, at once or after a countdown.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 10))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 10, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.18.0.271", command = 10))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 10))]
 pub struct Resumed {

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Where the client's camera is, and which way it looks.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, unreliable)]
+#[wire(to_server, channel = requests, unreliable, verified = live)]
 #[wire(revision("1.0.0.120".."1.0.0.124", command = 47))]
 #[wire(revision("1.0.0.124".."1.0.0.128", command = 48))]
 #[wire(revision("1.0.0.128".."1.0.0.144", command = 48))]
@@ -31,7 +31,7 @@ pub struct Camera {
 
 /// [`Camera`] from 0.9.25.24 until 1.0.0.120.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Camera, to_server, channel = requests, unreliable)]
+#[wire(message = Camera, to_server, channel = requests, unreliable, verified = layout)]
 #[wire(revision("0.9.25.24".."1.0.0.74", command = 59))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 60))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 63))]
@@ -54,7 +54,7 @@ pub struct CameraV0_9_25_24 {
 
 /// [`Camera`] from 0.8.13.26 until 0.9.25.24.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Camera, to_server, channel = requests, unreliable)]
+#[wire(message = Camera, to_server, channel = requests, unreliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 63))]
 #[wire(revision("0.9.22.14".."0.9.25.24", command = 59))]
 pub struct CameraV0_8_13_26 {
@@ -78,7 +78,7 @@ pub struct CameraV0_8_13_26 {
 
 /// Confirms the [`Camera`] with this number.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 112))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 110))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 113))]
@@ -99,8 +99,9 @@ pub struct CameraAck {
 
 /// Gives the camera a position to work from.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 118))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 119, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 112))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 114))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 115))]
@@ -115,7 +116,7 @@ pub struct CameraBehaviour {
 
 /// The player has locked or unlocked the camera.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 64))]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 60))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 61))]
@@ -149,8 +150,9 @@ pub struct CameraLock {
 
 /// Locks or unlocks the player's camera.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 124))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 125, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 118))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 120))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 119))]
@@ -164,7 +166,7 @@ pub struct CameraLockSet {
 
 /// Moves the camera to a position, over some time.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 37))]
 pub struct MoveCamera {
     #[wire(u1, group = how)]
@@ -191,8 +193,9 @@ pub struct MoveCamera {
 
 /// [`MoveCamera`] in some clients from 1.0.0.126 until 4.18.0.271, without `unlock`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MoveCamera, to_client, channel = events, reliable)]
+#[wire(message = MoveCamera, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 39))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 39, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 36))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 37))]
 pub struct MoveCameraV1_0_0_126 {

@@ -6,7 +6,7 @@ use crate::league::ClientEventKind;
 
 /// Something has happened that concerns this client.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 163))]
 pub struct ClientEvent {
     #[wire(u8)]

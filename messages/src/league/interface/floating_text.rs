@@ -9,7 +9,7 @@ use crate::league::{
 
 /// Shows an announcement about a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 66))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 67))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 70))]
@@ -32,7 +32,7 @@ pub struct Announcement {
 
 /// Floats a line of text.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.15.0.244".."4.21.0.0", command = 24))]
 pub struct FloatingText<'a> {
     #[wire(f32)]
@@ -53,7 +53,7 @@ pub struct FloatingText<'a> {
 
 /// [`FloatingText`] from 1.0.0.138 until 3.15.0.244, with terminated text.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FloatingText, to_client, channel = events, reliable)]
+#[wire(message = FloatingText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 27))]
 #[wire(revision("1.0.0.144".."3.15.0.244", command = 24))]
 pub struct FloatingTextV1_0_0_138<'a> {
@@ -75,7 +75,7 @@ pub struct FloatingTextV1_0_0_138<'a> {
 
 /// [`FloatingText`] from 0.8.13.26 until 1.0.0.138, with terminated text and no `style`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FloatingText, to_client, channel = events, reliable)]
+#[wire(message = FloatingText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 30))]
 #[wire(revision("1.0.0.110".."1.0.0.128", command = 27))]
 #[wire(revision("1.0.0.128".."1.0.0.138", command = 27))]
@@ -96,7 +96,7 @@ pub struct FloatingTextV0_8_13_26<'a> {
 
 /// Floats a line of text over the map.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 296))]
 pub struct FloatingTextOnMap<'a> {
     #[wire(f32)]
@@ -117,7 +117,7 @@ pub struct FloatingTextOnMap<'a> {
 
 /// Floats text or a number above a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 25))]
 pub struct UnitText<'a> {
     #[wire(u32)]
@@ -132,7 +132,7 @@ pub struct UnitText<'a> {
 
 /// [`UnitText`] from 4.1.0.171 until 4.14.0.362.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.1.0.171".."4.14.0.362", command = 25))]
 pub struct UnitTextV4_1_0_171<'a> {
     #[wire(u32)]
@@ -147,7 +147,7 @@ pub struct UnitTextV4_1_0_171<'a> {
 
 /// [`UnitText`] from 3.12.0.251 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 25))]
 pub struct UnitTextV3_12_0_251<'a> {
     #[wire(u32)]
@@ -162,7 +162,7 @@ pub struct UnitTextV3_12_0_251<'a> {
 
 /// [`UnitText`] from 3.9.0.491 until 3.12.0.251.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.9.0.491".."3.12.0.251", command = 25))]
 pub struct UnitTextV3_9_0_491<'a> {
     #[wire(u32)]
@@ -177,7 +177,7 @@ pub struct UnitTextV3_9_0_491<'a> {
 
 /// [`UnitText`] from 3.2.0.30 until 3.9.0.491.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.2.0.30".."3.9.0.491", command = 25))]
 pub struct UnitTextV3_2_0_30<'a> {
     #[wire(u32)]
@@ -192,7 +192,7 @@ pub struct UnitTextV3_2_0_30<'a> {
 
 /// [`UnitText`] from 1.0.0.154 until 3.2.0.30.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.2.0.30", command = 25))]
 pub struct UnitTextV1_0_0_154<'a> {
     #[wire(u32)]
@@ -207,8 +207,9 @@ pub struct UnitTextV1_0_0_154<'a> {
 
 /// [`UnitText`] in some clients from 1.0.0.126 until 4.18.0.271, with a one-byte `style`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UnitText, to_client, channel = events, reliable)]
+#[wire(message = UnitText, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 28))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 28, basis = inferred))]
 #[wire(revision("4.14.0.362".."4.18.0.271", command = 25))]
 pub struct UnitTextV1_0_0_126<'a> {
     #[wire(u32)]

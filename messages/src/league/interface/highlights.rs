@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Highlights a part of the interface.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 61))]
 pub struct HudHighlighted {
     #[wire(u8)]
@@ -19,7 +19,7 @@ pub struct HudHighlighted {
 
 /// [`HudHighlighted`] from 3.2.0.30 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HudHighlighted, to_client, channel = events, reliable)]
+#[wire(message = HudHighlighted, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.2.0.30".."4.11.0.386", command = 60))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 61))]
 pub struct HudHighlightedV3_2_0_30 {
@@ -35,7 +35,7 @@ pub struct HudHighlightedV3_2_0_30 {
 
 /// [`HudHighlighted`] from 1.0.0.154 until 3.2.0.30, with `second`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HudHighlighted, to_client, channel = events, reliable)]
+#[wire(message = HudHighlighted, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.2.0.30", command = 60))]
 pub struct HudHighlightedV1_0_0_154 {
     #[wire(u8)]
@@ -50,7 +50,7 @@ pub struct HudHighlightedV1_0_0_154 {
 
 /// [`HudHighlighted`] from 1.0.0.126 until 1.0.0.127, without `part`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HudHighlighted, to_client, channel = events, reliable)]
+#[wire(message = HudHighlighted, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 67))]
 pub struct HudHighlightedV1_0_0_126 {
     #[wire(u8)]
@@ -111,8 +111,9 @@ pub enum HighlightedPartV1_0_0_154 {
 
 /// Turns a highlight of the interface on or off.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 82))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 83, basis = inferred))]
 #[wire(revision("3.2.0.30".."4.11.0.386", command = 78))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 79))]
 pub struct HudHighlightToggled {
@@ -132,7 +133,7 @@ pub struct HudHighlightToggled {
 
 /// [`HudHighlightToggled`] from 1.0.0.154 until 3.2.0.30, with `second`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HudHighlightToggled, to_client, channel = events, reliable)]
+#[wire(message = HudHighlightToggled, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 76))]
 #[wire(revision("3.1.0.1".."3.2.0.30", command = 78))]
 pub struct HudHighlightToggledV1_0_0_154 {
@@ -176,8 +177,9 @@ pub enum ScreenPartV1_0_0_154 {
 
 /// Shows or removes a tutorial's highlight.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 211))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 212, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 199))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 202))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 201))]
@@ -239,8 +241,9 @@ pub enum UiElement {
 
 /// Highlights a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 92))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 93, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 86))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 88))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 89))]
@@ -251,8 +254,9 @@ pub struct UnitHighlighted {
 
 /// Ends a unit's highlight.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 188))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 189, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 177))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 180))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 179))]

@@ -4,8 +4,9 @@ use wire_core::Wire;
 
 /// The player has selected an object.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 183))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 184, basis = traffic))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 172))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 175))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 174))]
@@ -17,10 +18,18 @@ pub struct SelectObject {
     pub selected: u32,
 }
 
+/// The player has opened the scoreboard.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_server, channel = requests, reliable)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 79, basis = inferred))]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 75, basis = inferred))]
+pub struct ScoreboardOpened;
+
 /// Locks or unlocks one category of the player's controls.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 137))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 138, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 130))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 132))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 131))]
@@ -59,8 +68,9 @@ pub enum InputCategory {
 
 /// Flips the lock on the player's controls.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 163))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 164, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 152))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 155))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 154))]
@@ -95,8 +105,9 @@ pub enum ToggledInput {
 
 /// Warns the player about being idle.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 192))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 193, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 181))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 184))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 183))]
@@ -105,7 +116,7 @@ pub struct AfkWarning;
 
 /// Hides an object that was drawn for debugging.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 232))]
 pub struct DebugHidden {
     #[wire(i32)]

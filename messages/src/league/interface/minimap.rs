@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Highlights an element of the minimap.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.81".."1.0.0.82", command = 164))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 168))]
 #[wire(revision("1.0.0.97".."1.0.0.98", command = 169))]
@@ -22,7 +22,7 @@ pub struct MinimapHighlighted {
 
 /// Changes a unit's icon on the minimap, its border, or both.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 216))]
 pub struct MinimapIcon<'a> {
     #[wire(u32)]
@@ -45,7 +45,7 @@ pub struct MinimapIcon<'a> {
 
 /// [`MinimapIcon`] from 4.14.0.362 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MinimapIcon, to_client, channel = events, reliable)]
+#[wire(message = MinimapIcon, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.14.0.362".."4.18.0.271", command = 216))]
 pub struct MinimapIconV4_14_0_362<'a> {
     #[wire(u32)]
@@ -64,7 +64,7 @@ pub struct MinimapIconV4_14_0_362<'a> {
 
 /// [`MinimapIcon`] from 1.0.0.154 until 4.14.0.362.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MinimapIcon, to_client, channel = events, reliable)]
+#[wire(message = MinimapIcon, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 213))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 216))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 215))]
@@ -84,7 +84,7 @@ pub struct MinimapIconV1_0_0_154<'a> {
 
 /// [`MinimapIcon`] from 1.0.0.126 until 1.0.0.127, with an icon alone.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MinimapIcon, to_client, channel = events, reliable)]
+#[wire(message = MinimapIcon, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 225))]
 pub struct MinimapIconV1_0_0_126<'a> {
     #[wire(u32)]

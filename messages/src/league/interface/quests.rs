@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Adds a quest to the list, completes it or removes it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 140))]
 pub struct QuestUpdated<'a> {
     #[wire(utf8, size = 128)]
@@ -33,7 +33,7 @@ pub struct QuestUpdated<'a> {
 
 /// [`QuestUpdated`] from 4.8.0.189 until 4.18.0.271, without `succeeded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = QuestUpdated, to_client, channel = events, reliable)]
+#[wire(message = QuestUpdated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.8.0.189".."4.11.0.386", command = 139))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 140))]
 pub struct QuestUpdatedV4_8_0_189<'a> {
@@ -61,7 +61,7 @@ pub struct QuestUpdatedV4_8_0_189<'a> {
 
 /// [`QuestUpdated`] from 3.14.0.700 until 4.1.0.171, without `reward` and `succeeded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = QuestUpdated, to_client, channel = events, reliable)]
+#[wire(message = QuestUpdated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.14.0.700".."4.1.0.171", command = 140))]
 pub struct QuestUpdatedV3_14_0_700<'a> {
     #[wire(utf8, size = 128)]
@@ -87,7 +87,7 @@ pub struct QuestUpdatedV3_14_0_700<'a> {
 /// [`QuestUpdated`] in some clients from 1.0.0.154 until 3.14.0.700, without `reward`, `second` and
 /// `succeeded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = QuestUpdated, to_client, channel = events, reliable)]
+#[wire(message = QuestUpdated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 137))]
 #[wire(revision("3.1.0.1".."3.11.0.306", command = 140))]
 #[wire(revision("3.12.0.251".."3.14.0.700", command = 140))]
@@ -113,8 +113,9 @@ pub struct QuestUpdatedV1_0_0_154<'a> {
 /// [`QuestUpdated`] in some clients from 1.0.0.126 until 4.8.0.189, without `reward`, `second` and
 /// `succeeded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = QuestUpdated, to_client, channel = events, reliable)]
+#[wire(message = QuestUpdated, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 144))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 145, basis = inferred))]
 #[wire(revision("3.11.0.306".."3.12.0.251", command = 140))]
 #[wire(revision("4.1.0.171".."4.8.0.189", command = 139))]
 pub struct QuestUpdatedV1_0_0_126<'a> {
@@ -175,8 +176,9 @@ pub enum QuestKindV1_0_0_154 {
 
 /// The player's pointer has entered, left or clicked a quest.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 214))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 215, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 202))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 205))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 204))]

@@ -4,8 +4,9 @@ use wire_core::{RawText, Wire};
 
 /// Shows the text of an objective.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 59))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 59, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 53))]
 #[wire(revision("4.13.0.265".."4.21.0.0", command = 54))]
 pub struct ObjectiveShown<'a> {
@@ -15,7 +16,7 @@ pub struct ObjectiveShown<'a> {
 
 /// [`ObjectiveShown`] from 4.11.0.386 until 4.13.0.265, with `on`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ObjectiveShown, to_client, channel = events, reliable)]
+#[wire(message = ObjectiveShown, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.11.0.386".."4.13.0.265", command = 54))]
 pub struct ObjectiveShownV4_11_0_386<'a> {
     #[wire(utf8, size = 128)]
@@ -28,8 +29,9 @@ pub struct ObjectiveShownV4_11_0_386<'a> {
 
 /// Replaces the text of the objective.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 14))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 14, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 13))]
 pub struct ObjectiveReplaced<'a> {
     #[wire(utf8, size = 128)]
@@ -38,8 +40,9 @@ pub struct ObjectiveReplaced<'a> {
 
 /// Hides the objective.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 170))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 171, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 159))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 162))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 161))]
@@ -48,8 +51,9 @@ pub struct ObjectiveHidden;
 
 /// Shows text at the side of the screen.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 168))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 169, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 157))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 160))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 159))]
@@ -61,8 +65,9 @@ pub struct SideTextShown<'a> {
 
 /// Replaces the text at the side of the screen.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 185))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 186, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 174))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 177))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 176))]
@@ -74,8 +79,9 @@ pub struct SideTextRefreshed<'a> {
 
 /// Hides the text at the side of the screen.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 175))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 176, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 164))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 167))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 166))]
@@ -84,8 +90,9 @@ pub struct SideTextHidden;
 
 /// Shows a tip, or changes one.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 88))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 89, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 82))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 84))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 85))]
@@ -105,7 +112,7 @@ pub struct TipShown<'a> {
 
 /// The player has acted on a tip.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 109))]
 pub struct TipEvent {
     #[wire(u8)]
@@ -116,8 +123,9 @@ pub struct TipEvent {
 
 /// [`TipEvent`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = TipEvent, to_server, channel = requests, reliable)]
+#[wire(message = TipEvent, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 112))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 113, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 106))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 108))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 109))]
@@ -141,8 +149,9 @@ pub enum TipAction {
 
 /// Puts a line of the tutorial in the chat.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 2))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 2, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 2))]
 pub struct TutorialChatLine<'a> {
     #[wire(utf8, size = 128)]
@@ -151,8 +160,9 @@ pub struct TutorialChatLine<'a> {
 
 /// Opens a pop-up of the tutorial.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 187))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 188, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 176))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 179))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 178))]
@@ -164,8 +174,9 @@ pub struct TutorialPopup<'a> {
 
 /// The player has closed the pop-up.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 213))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 214, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 201))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 204))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 203))]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// How far this client has loaded, and its ping.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, unreliable)]
+#[wire(to_server, channel = requests, unreliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 22))]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 22))]
 pub struct LoadingProgress {
@@ -28,7 +28,7 @@ pub struct LoadingProgress {
 
 /// [`LoadingProgress`] from 1.0.0.147 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = LoadingProgress, to_server, channel = requests, unreliable)]
+#[wire(message = LoadingProgress, to_server, channel = requests, unreliable, verified = live)]
 #[wire(revision("1.0.0.147".."3.10.0.237", command = 22))]
 #[wire(revision("3.10.0.237".."3.11.0.306", command = 22))]
 #[wire(revision("3.11.0.306".."4.18.0.271", command = 22))]
@@ -51,7 +51,7 @@ pub struct LoadingProgressV1_0_0_147 {
 
 /// [`LoadingProgress`] from 1.0.0.122 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = LoadingProgress, to_server, channel = requests, unreliable)]
+#[wire(message = LoadingProgress, to_server, channel = requests, unreliable, verified = live)]
 #[wire(revision("1.0.0.122".."1.0.0.128", command = 25))]
 #[wire(revision("1.0.0.128".."1.0.0.140", command = 25))]
 #[wire(revision("1.0.0.140".."1.0.0.141", command = 25))]
@@ -80,7 +80,7 @@ pub struct LoadingProgressV1_0_0_122 {
 
 /// [`LoadingProgress`] from 0.9.22.14 until 1.0.0.122, with `text`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = LoadingProgress, to_server, channel = requests, unreliable)]
+#[wire(message = LoadingProgress, to_server, channel = requests, unreliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.58", command = 113))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 113))]
 #[wire(revision("1.0.0.61".."1.0.0.63", command = 113))]
@@ -117,7 +117,7 @@ pub struct LoadingProgressV0_9_22_14<'a> {
 
 /// How far one player's client has loaded.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = transient, unreliable)]
+#[wire(to_client, channel = transient, unreliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 149))]
 pub struct SeatLoadProgress {
     #[wire(u32)]
@@ -140,7 +140,7 @@ pub struct SeatLoadProgress {
 
 /// [`SeatLoadProgress`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatLoadProgress, to_client, channel = transient, unreliable)]
+#[wire(message = SeatLoadProgress, to_client, channel = transient, unreliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 146))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 149))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 148))]
@@ -162,10 +162,11 @@ pub struct SeatLoadProgressV1_0_0_154 {
     pub loaded: bool,
 }
 
-/// [`SeatLoadProgress`] from 1.0.0.126 until 1.0.0.127.
+/// [`SeatLoadProgress`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatLoadProgress, to_client, channel = transient, unreliable)]
+#[wire(message = SeatLoadProgress, to_client, channel = transient, unreliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 157))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 158, basis = inferred))]
 pub struct SeatLoadProgressV1_0_0_126 {
     #[wire(u32)]
     pub client_id: u32,
@@ -189,7 +190,7 @@ pub struct SeatLoadProgressV1_0_0_126 {
 
 /// The client is ready for the match's units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 15))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 189))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 190))]
@@ -213,7 +214,7 @@ pub struct CharacterSelected;
 
 /// The units that the match starts with are about to follow.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 98))]
 pub struct SpawnStart {
     #[wire(u8)]
@@ -224,7 +225,7 @@ pub struct SpawnStart {
 
 /// [`SpawnStart`] from 1.0.0.104 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnStart, to_client, channel = events, reliable)]
+#[wire(message = SpawnStart, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.104".."1.0.0.110", command = 5))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 96))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 97))]
@@ -245,7 +246,7 @@ pub struct SpawnStartV1_0_0_104 {
 
 /// [`SpawnStart`] from 0.8.13.26 until 1.0.0.104.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnStart, to_client, channel = events, reliable)]
+#[wire(message = SpawnStart, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.61", command = 5))]
 #[wire(revision("1.0.0.61".."1.0.0.104", command = 5))]
 pub struct SpawnStartV0_8_13_26 {
@@ -255,7 +256,7 @@ pub struct SpawnStartV0_8_13_26 {
 
 /// All the units that the match starts with have been sent.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 12))]
 #[wire(revision("1.0.0.110".."1.0.0.144", command = 18))]
 #[wire(revision("1.0.0.144".."4.21.0.0", command = 17))]

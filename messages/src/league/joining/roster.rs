@@ -4,7 +4,7 @@ use wire_core::{Derived, RawText, Wire};
 
 /// The client asks for a place on a side.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = roster, reliable)]
+#[wire(to_server, channel = roster, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."4.21.0.0", command = 100))]
 pub struct JoinSide {
     #[wire(u32)]
@@ -15,7 +15,7 @@ pub struct JoinSide {
 
 /// [`JoinSide`] from 0.8.13.26 until 1.0.0.147, with `padding`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = JoinSide, to_server, channel = roster, reliable)]
+#[wire(message = JoinSide, to_server, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.128", command = 100))]
 #[wire(revision("1.0.0.128".."1.0.0.147", command = 100))]
 pub struct JoinSideV0_8_13_26 {
@@ -29,7 +29,7 @@ pub struct JoinSideV0_8_13_26 {
 
 /// The players on each side.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = roster, reliable)]
+#[wire(to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."4.21.0.0", command = 103))]
 pub struct Roster {
     #[wire(u32)]
@@ -48,7 +48,7 @@ pub struct Roster {
 
 /// [`Roster`] from 0.8.13.26 until 1.0.0.147, with `padding` and `gap`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Roster, to_client, channel = roster, reliable)]
+#[wire(message = Roster, to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.128", command = 103))]
 #[wire(revision("1.0.0.128".."1.0.0.147", command = 103))]
 pub struct RosterV0_8_13_26 {
@@ -72,7 +72,7 @@ pub struct RosterV0_8_13_26 {
 
 /// A player's name.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = roster, reliable)]
+#[wire(to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."4.21.0.0", command = 102))]
 pub struct SeatName<'a> {
     #[wire(i64)]
@@ -89,7 +89,7 @@ pub struct SeatName<'a> {
 
 /// [`SeatName`] from 0.9.22.14 until 1.0.0.147, with `padding`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatName, to_client, channel = roster, reliable)]
+#[wire(message = SeatName, to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.128", command = 102))]
 #[wire(revision("1.0.0.128".."1.0.0.147", command = 102))]
 pub struct SeatNameV0_9_22_14<'a> {
@@ -109,7 +109,7 @@ pub struct SeatNameV0_9_22_14<'a> {
 
 /// [`SeatName`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatName, to_client, channel = roster, reliable)]
+#[wire(message = SeatName, to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 102))]
 pub struct SeatNameV0_8_13_26<'a> {
     #[wire(bytes)]
@@ -124,7 +124,7 @@ pub struct SeatNameV0_8_13_26<'a> {
 
 /// A player's champion and skin.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = roster, reliable)]
+#[wire(to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."4.21.0.0", command = 101))]
 pub struct SeatChampion<'a> {
     #[wire(i64)]
@@ -141,7 +141,7 @@ pub struct SeatChampion<'a> {
 
 /// [`SeatChampion`] from 0.9.22.14 until 1.0.0.147, with `padding`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatChampion, to_client, channel = roster, reliable)]
+#[wire(message = SeatChampion, to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.128", command = 101))]
 #[wire(revision("1.0.0.128".."1.0.0.147", command = 101))]
 pub struct SeatChampionV0_9_22_14<'a> {
@@ -161,7 +161,7 @@ pub struct SeatChampionV0_9_22_14<'a> {
 
 /// [`SeatChampion`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SeatChampion, to_client, channel = roster, reliable)]
+#[wire(message = SeatChampion, to_client, channel = roster, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 101))]
 pub struct SeatChampionV0_8_13_26<'a> {
     #[wire(bytes)]

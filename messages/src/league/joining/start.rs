@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// The client has loaded, and these are its settings.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.13.0.265".."4.18.0.271", command = 82))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 82))]
 pub struct ClientReady {
@@ -37,7 +37,7 @@ pub struct ClientReady {
 /// [`ClientReady`] from 4.5.0.260 until 4.13.0.265, without `module_one`, `module_two` and
 /// `module_three`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClientReady, to_server, channel = requests, reliable)]
+#[wire(message = ClientReady, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("4.5.0.260".."4.11.0.386", command = 81))]
 #[wire(revision("4.11.0.386".."4.13.0.265", command = 82))]
 pub struct ClientReadyV4_5_0_260 {
@@ -63,7 +63,7 @@ pub struct ClientReadyV4_5_0_260 {
 
 /// [`ClientReady`] from 1.0.0.150 until 4.5.0.260.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClientReady, to_server, channel = requests, reliable)]
+#[wire(message = ClientReady, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 79))]
 #[wire(revision("3.1.0.1".."4.5.0.260", command = 81))]
 pub struct ClientReadyV1_0_0_150 {
@@ -93,7 +93,7 @@ pub struct ClientReadyV1_0_0_150 {
 
 /// [`ClientReady`] from 1.0.0.145 until 1.0.0.150.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClientReady, to_server, channel = requests, reliable)]
+#[wire(message = ClientReady, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.145".."1.0.0.150", command = 82))]
 pub struct ClientReadyV1_0_0_145 {
     #[wire(u32)]
@@ -114,7 +114,7 @@ pub struct ClientReadyV1_0_0_145 {
 
 /// [`ClientReady`] from 1.0.0.133 until 1.0.0.145.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClientReady, to_server, channel = requests, reliable)]
+#[wire(message = ClientReady, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.133".."1.0.0.138", command = 86))]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 88))]
 #[wire(revision("1.0.0.144".."1.0.0.145", command = 82))]
@@ -127,7 +127,7 @@ pub struct ClientReadyV1_0_0_133 {
 
 /// [`ClientReady`] from 0.8.13.26 until 1.0.0.133.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ClientReady, to_server, channel = requests, reliable)]
+#[wire(message = ClientReady, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 16))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 81))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 82))]
@@ -138,7 +138,7 @@ pub struct ClientReadyV0_8_13_26;
 
 /// The player's options that the server acts on.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("3.3.0.198".."4.11.0.386", command = 70))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 71))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 71))]
@@ -151,7 +151,7 @@ pub struct GameOptions {
 
 /// The client asks for its statistics.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("4.12.0.356".."4.21.0.0", command = 86))]
 pub struct StatsRequest {
     #[wire(u32)]
@@ -168,7 +168,7 @@ pub struct StatsRequest {
 
 /// [`StatsRequest`] from 4.8.0.189 until 4.12.0.356, without `module_two` and `module_three`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StatsRequest, to_server, channel = requests, reliable)]
+#[wire(message = StatsRequest, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.8.0.189".."4.11.0.386", command = 85))]
 #[wire(revision("4.11.0.386".."4.12.0.356", command = 86))]
 pub struct StatsRequestV4_8_0_189 {
@@ -183,7 +183,7 @@ pub struct StatsRequestV4_8_0_189 {
 /// [`StatsRequest`] from 4.5.0.260 until 4.8.0.189, without `module_two`, `module_three`,
 /// `appearance` and `appearance_check`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StatsRequest, to_server, channel = requests, reliable)]
+#[wire(message = StatsRequest, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.5.0.260".."4.8.0.189", command = 85))]
 pub struct StatsRequestV4_5_0_260 {
     #[wire(u32)]
@@ -192,15 +192,16 @@ pub struct StatsRequestV4_5_0_260 {
 
 /// [`StatsRequest`] in some clients from 1.0.0.126 until 4.5.0.260.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StatsRequest, to_server, channel = requests, reliable)]
+#[wire(message = StatsRequest, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 89))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 90, basis = traffic))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 83))]
 #[wire(revision("3.1.0.1".."4.5.0.260", command = 85))]
 pub struct StatsRequestV1_0_0_126;
 
 /// Play begins, under these rules.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.132", command = 95))]
 #[wire(revision("1.0.0.132".."1.0.0.138", command = 96))]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 98))]
@@ -222,7 +223,7 @@ pub struct StartGame {
 /// [`StartGame`] from 3.5.0.68 until 3.6.0.388, with `alt_unit_display` and
 /// `balance_vote_commands`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StartGame, to_client, channel = events, reliable)]
+#[wire(message = StartGame, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.5.0.68".."3.6.0.388", command = 91))]
 pub struct StartGameV3_5_0_68 {
     #[wire(u1, group = rules)]
@@ -239,7 +240,7 @@ pub struct StartGameV3_5_0_68 {
 
 /// [`StartGame`] in some clients from 1.0.0.146 until 4.4.0.1858, with `notice`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StartGame, to_client, channel = events, reliable)]
+#[wire(message = StartGame, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.146".."1.0.0.147", command = 92))]
 #[wire(revision("4.1.0.171".."4.4.0.1858", command = 91))]
 pub struct StartGameV1_0_0_146 {
@@ -253,7 +254,7 @@ pub struct StartGameV1_0_0_146 {
 
 /// [`StartGame`] from 0.8.13.26 until 1.0.0.126, without `pausing`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = StartGame, to_client, channel = events, reliable)]
+#[wire(message = StartGame, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 13))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 90))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 90))]
@@ -264,8 +265,9 @@ pub struct StartGameV0_8_13_26;
 
 /// When the match began.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 202))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 203, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 191))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 194))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 193))]

@@ -6,7 +6,7 @@ use crate::league::{Seat, SeatV1_0_0_126, YesOrNo};
 
 /// Whether the builds match, and the map, mode and players of the match.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 84))]
 pub struct VersionSync<'a> {
     #[wire(u1, group = agreement)]
@@ -76,7 +76,7 @@ pub struct VersionSync<'a> {
 
 /// [`VersionSync`] from 4.18.0.271 until 4.20.0.315, with one more of `reporting_messages`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 84))]
 pub struct VersionSyncV4_18_0_271<'a> {
     #[wire(u1, group = agreement)]
@@ -146,7 +146,7 @@ pub struct VersionSyncV4_18_0_271<'a> {
 
 /// [`VersionSync`] from 4.17.0.233 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 84))]
 pub struct VersionSyncV4_17_0_233<'a> {
     #[wire(u1, group = agreement)]
@@ -288,7 +288,7 @@ pub struct VersionSyncV4_17_0_233<'a> {
 
 /// [`VersionSync`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 87))]
 pub struct VersionSyncV1_0_0_126<'a> {
     #[wire(u8)]

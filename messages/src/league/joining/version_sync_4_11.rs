@@ -6,7 +6,7 @@ use crate::league::{Seat, YesOrNo};
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.14.0.362 until 4.15.0.238.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.14.0.362".."4.15.0.238", command = 84))]
 pub struct VersionSyncV4_14_0_362<'a> {
     #[wire(u1, group = agreement)]
@@ -142,7 +142,7 @@ pub struct VersionSyncV4_14_0_362<'a> {
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.12.0.356 until 4.14.0.362.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.12.0.356".."4.14.0.362", command = 84))]
 pub struct VersionSyncV4_12_0_356<'a> {
     #[wire(u1, group = agreement)]
@@ -270,7 +270,7 @@ pub struct VersionSyncV4_12_0_356<'a> {
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.11.0.386 until 4.12.0.356.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.11.0.386".."4.12.0.356", command = 84))]
 pub struct VersionSyncV4_11_0_386<'a> {
     #[wire(u1, group = agreement)]

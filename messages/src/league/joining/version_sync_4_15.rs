@@ -6,7 +6,7 @@ use crate::league::{Seat, YesOrNo};
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.16.0.238 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.16.0.238".."4.17.0.233", command = 84))]
 pub struct VersionSyncV4_16_0_238<'a> {
     #[wire(u1, group = agreement)]
@@ -148,7 +148,7 @@ pub struct VersionSyncV4_16_0_238<'a> {
 
 /// [`VersionSync`](crate::league::VersionSync) from 4.15.0.238 until 4.16.0.238.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = VersionSync, to_client, channel = events, reliable)]
+#[wire(message = VersionSync, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.15.0.238".."4.16.0.238", command = 84))]
 pub struct VersionSyncV4_15_0_238<'a> {
     #[wire(u1, group = agreement)]

@@ -6,7 +6,7 @@ use crate::league::{Movement, MovementAtSpeed, MovementAtSpeedV1_0_0_126, Moveme
 
 /// New paths for some units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = transient, unreliable)]
+#[wire(to_client, channel = transient, unreliable, verified = live)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 94))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 96))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 97))]
@@ -19,10 +19,11 @@ pub struct WaypointGroup<'a> {
     pub movements: &'a [Movement<'a>],
 }
 
-/// [`WaypointGroup`] from 1.0.0.126 until 1.0.0.127.
+/// [`WaypointGroup`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = WaypointGroup, to_client, channel = events, reliable)]
+#[wire(message = WaypointGroup, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 100))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 101, channel = transient, unreliable, basis = traffic))]
 pub struct WaypointGroupV1_0_0_126<'a> {
     #[wire(u32)]
     pub sync_id: u32,
@@ -34,7 +35,7 @@ pub struct WaypointGroupV1_0_0_126<'a> {
 
 /// New paths for some units that dash, jump or are thrown.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 97))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 99))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 100))]
@@ -47,10 +48,11 @@ pub struct WaypointGroupAtSpeed<'a> {
     pub movements: &'a [MovementAtSpeed<'a>],
 }
 
-/// [`WaypointGroupAtSpeed`] from 1.0.0.126 until 1.0.0.127.
+/// [`WaypointGroupAtSpeed`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = WaypointGroupAtSpeed, to_client, channel = events, reliable)]
+#[wire(message = WaypointGroupAtSpeed, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 103))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 104, basis = traffic))]
 pub struct WaypointGroupAtSpeedV1_0_0_126<'a> {
     #[wire(u32)]
     pub sync_id: u32,
@@ -62,7 +64,7 @@ pub struct WaypointGroupAtSpeedV1_0_0_126<'a> {
 
 /// Confirms the paths with this number, and the teleports among them.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, unsequenced)]
+#[wire(to_server, channel = requests, unsequenced, verified = live)]
 #[wire(revision("1.0.0.79".."1.0.0.82", command = 124))]
 #[wire(revision("1.0.0.82".."1.0.0.96", command = 128))]
 #[wire(revision("1.0.0.96".."1.0.0.97", command = 128))]
@@ -101,7 +103,7 @@ pub struct WaypointAck<'a> {
 
 /// [`WaypointAck`] from 0.9.22.14 until 1.0.0.79, without `relocation_count` and `relocations`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = WaypointAck, to_server, channel = requests, unsequenced)]
+#[wire(message = WaypointAck, to_server, channel = requests, unsequenced, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.58", command = 120))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 120))]
 #[wire(revision("1.0.0.61".."1.0.0.63", command = 120))]

@@ -6,7 +6,7 @@ use crate::league::{Movement, OrderMovement, OrderMovementV1_0_0_63, OrderMoveme
 
 /// The player orders a move, an attack or a stop, with the path that the client found.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.141".."1.0.0.144", command = 120))]
 #[wire(revision("1.0.0.144".."1.0.0.150", command = 114))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 111))]
@@ -26,7 +26,7 @@ pub struct MoveOrder<'a> {
 
 /// [`MoveOrder`] from 1.0.0.83 until 1.0.0.141, with `target_y`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MoveOrder, to_server, channel = requests, reliable)]
+#[wire(message = MoveOrder, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.83".."1.0.0.110", command = 20))]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 110))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 111))]
@@ -52,7 +52,7 @@ pub struct MoveOrderV1_0_0_83<'a> {
 
 /// [`MoveOrder`] from 1.0.0.79 until 1.0.0.83, with `target_y`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MoveOrder, to_server, channel = requests, reliable)]
+#[wire(message = MoveOrder, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.79".."1.0.0.83", command = 20))]
 pub struct MoveOrderV1_0_0_79<'a> {
     #[wire(u8)]
@@ -70,7 +70,7 @@ pub struct MoveOrderV1_0_0_79<'a> {
 
 /// [`MoveOrder`] from 1.0.0.63 until 1.0.0.79, with `target_y`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MoveOrder, to_server, channel = requests, reliable)]
+#[wire(message = MoveOrder, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.63".."1.0.0.79", command = 20))]
 pub struct MoveOrderV1_0_0_63<'a> {
     #[wire(u8)]
@@ -88,7 +88,7 @@ pub struct MoveOrderV1_0_0_63<'a> {
 
 /// [`MoveOrder`] from 0.8.13.26 until 1.0.0.63.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MoveOrder, to_server, channel = requests, reliable)]
+#[wire(message = MoveOrder, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.63", command = 20))]
 pub struct MoveOrderV0_8_13_26 {
     #[wire(u8)]
@@ -118,7 +118,7 @@ pub enum OrderKind {
 
 /// The direction in which the player wants the champion to face.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 77))]
 #[wire(revision("3.1.0.1".."3.12.0.251", command = 79))]
 #[wire(revision("3.15.0.244".."4.9.0.239", command = 79))]
@@ -137,7 +137,7 @@ pub struct FacePosition {
 
 /// [`FacePosition`] from 3.12.0.251 until 3.15.0.244.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FacePosition, to_server, channel = requests, reliable)]
+#[wire(message = FacePosition, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."3.15.0.244", command = 79))]
 pub struct FacePositionV3_12_0_251 {
     #[wire(f32)]
@@ -154,7 +154,7 @@ pub struct FacePositionV3_12_0_251 {
 
 /// One step of a path that the player is drawing.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 262))]
 pub struct DrawPath {
     #[wire(u32)]
@@ -184,7 +184,7 @@ pub enum DrawPathNode {
 
 /// Sets how a unit's drawn paths are reported.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 261))]
 pub struct DrawPathMode {
     #[wire(u32)]

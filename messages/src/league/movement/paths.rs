@@ -6,7 +6,7 @@ use crate::league::Point;
 
 /// One unit's path, with its points as floats.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 80))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 77))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 83))]
@@ -44,8 +44,9 @@ pub struct Path<'a> {
 
 /// One unit's path, with a speed and an arc of its own.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 136))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 137, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 129))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 131))]
 #[wire(revision("4.15.0.238".."4.17.0.233", command = 131))]
@@ -77,7 +78,7 @@ pub struct PathWithSpeed<'a> {
 
 /// [`PathWithSpeed`] in some clients from 4.1.0.171 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = PathWithSpeed, to_client, channel = events, reliable)]
+#[wire(message = PathWithSpeed, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 130))]
 #[wire(revision("4.11.0.386".."4.15.0.238", command = 131))]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 131))]
@@ -130,8 +131,9 @@ pub enum PathFacingV4_1_0_171 {
 
 /// A unit stands still here, facing this way.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 51))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 51, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 48))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 49))]
 pub struct UnitStopped {
@@ -153,7 +155,7 @@ pub struct UnitStopped {
 
 /// Turns a unit, at once or over some time.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 80))]
 pub struct FaceDirection {
     #[wire(u1, group = how)]
@@ -172,7 +174,7 @@ pub struct FaceDirection {
 
 /// [`FaceDirection`] from 1.0.0.144 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FaceDirection, to_client, channel = events, reliable)]
+#[wire(message = FaceDirection, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.144".."1.0.0.150", command = 80))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 77))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 79))]
@@ -194,7 +196,7 @@ pub struct FaceDirectionV1_0_0_144 {
 
 /// [`FaceDirection`] from 1.0.0.136 until 1.0.0.144, without `turn_time`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FaceDirection, to_client, channel = events, reliable)]
+#[wire(message = FaceDirection, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.136".."1.0.0.138", command = 84))]
 #[wire(revision("1.0.0.138".."1.0.0.144", command = 86))]
 pub struct FaceDirectionV1_0_0_136 {
@@ -212,7 +214,7 @@ pub struct FaceDirectionV1_0_0_136 {
 
 /// [`FaceDirection`] from 0.8.13.26 until 1.0.0.136, without `turn_over_time` and `turn_time`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = FaceDirection, to_client, channel = events, reliable)]
+#[wire(message = FaceDirection, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 96))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 93))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 99))]
@@ -239,7 +241,7 @@ pub struct FaceDirectionV0_8_13_26 {
 
 /// Makes a unit look along a direction, at a point or at a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 271))]
 pub struct UnitLookAt {
     #[wire(u8)]
@@ -269,8 +271,9 @@ pub enum LookKind {
 
 /// Keeps a unit, and perhaps the camera, inside a circle.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 6))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 6, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 6))]
 pub struct MovementBounds {
     #[wire(f32)]
@@ -289,8 +292,9 @@ pub struct MovementBounds {
 
 /// Sets the navigation flags of some circles of ground.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 71))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 72, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 64))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 65))]
 pub struct NavigationFlags<'a> {
@@ -300,6 +304,16 @@ pub struct NavigationFlags<'a> {
     pub sync_id: i32,
     #[wire(count = count)]
     pub circles: &'a [NavigationCircle],
+}
+
+/// Confirms the [`NavigationFlags`] with this number.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_server, channel = requests, reliable)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 32, basis = inferred))]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 29, basis = inferred))]
+pub struct NavigationFlagsAck {
+    #[wire(i32)]
+    pub sync_id: i32,
 }
 
 /// A circle of ground, and its flags.

@@ -36,7 +36,7 @@ pub struct MovementAtSpeed<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// [`Movement`] from 1.0.0.126 until 1.0.0.127, with a four-byte header.
+/// [`Movement`] in some clients from 1.0.0.126 until 1.0.0.138, with a four-byte header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct MovementV1_0_0_126<'a> {
     #[wire(u1, group = header)]
@@ -55,7 +55,7 @@ pub struct MovementV1_0_0_126<'a> {
     pub points: &'a [Waypoint],
 }
 
-/// [`MovementAtSpeed`] from 1.0.0.126 until 1.0.0.127, with a four-byte header.
+/// [`MovementAtSpeed`] in some clients from 1.0.0.126 until 1.0.0.138, with a four-byte header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct MovementAtSpeedV1_0_0_126<'a> {
     #[wire(u1, group = header)]

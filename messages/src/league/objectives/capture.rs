@@ -9,7 +9,7 @@ use crate::league::{
 
 /// Binds a capture point to a unit and a side.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 211))]
 pub struct CapturePointChanged {
     #[wire(u8)]
@@ -26,7 +26,7 @@ pub struct CapturePointChanged {
 
 /// [`CapturePointChanged`] from 4.11.0.386 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 211))]
 pub struct CapturePointChangedV4_11_0_386 {
     #[wire(u8)]
@@ -43,7 +43,7 @@ pub struct CapturePointChangedV4_11_0_386 {
 
 /// [`CapturePointChanged`] from 3.15.0.244 until 4.11.0.386.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.15.0.244".."4.1.0.171", command = 211))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 210))]
 pub struct CapturePointChangedV3_15_0_244 {
@@ -61,7 +61,7 @@ pub struct CapturePointChangedV3_15_0_244 {
 
 /// [`CapturePointChanged`] from 3.11.0.306 until 3.12.0.251.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."3.12.0.251", command = 211))]
 pub struct CapturePointChangedV3_11_0_306 {
     #[wire(u8)]
@@ -78,7 +78,7 @@ pub struct CapturePointChangedV3_11_0_306 {
 
 /// [`CapturePointChanged`] in some clients from 3.7.0.328 until 3.15.0.244.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.7.0.328".."3.11.0.306", command = 211))]
 #[wire(revision("3.12.0.251".."3.15.0.244", command = 211))]
 pub struct CapturePointChangedV3_7_0_328 {
@@ -96,7 +96,7 @@ pub struct CapturePointChangedV3_7_0_328 {
 
 /// [`CapturePointChanged`] from 3.1.0.1 until 3.7.0.328.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.1.0.1".."3.7.0.328", command = 211))]
 pub struct CapturePointChangedV3_1_0_1 {
     #[wire(u8)]
@@ -113,7 +113,7 @@ pub struct CapturePointChangedV3_1_0_1 {
 
 /// [`CapturePointChanged`] from 1.0.0.154 until 3.1.0.1.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 208))]
 pub struct CapturePointChangedV1_0_0_154 {
     #[wire(u8)]
@@ -128,10 +128,11 @@ pub struct CapturePointChangedV1_0_0_154 {
     pub change: CaptureChange,
 }
 
-/// [`CapturePointChanged`] from 1.0.0.126 until 1.0.0.127.
+/// [`CapturePointChanged`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CapturePointChanged, to_client, channel = events, reliable)]
+#[wire(message = CapturePointChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 220))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 221, basis = inferred))]
 pub struct CapturePointChangedV1_0_0_126 {
     #[wire(u8)]
     pub point: u8,
@@ -156,7 +157,7 @@ pub enum CaptureChange {
     Other(u8),
 }
 
-/// [`CaptureChange`] from 1.0.0.126 until 1.0.0.127.
+/// [`CaptureChange`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CaptureChangeV1_0_0_126 {
     #[wire(value = 0)]
@@ -169,7 +170,7 @@ pub enum CaptureChangeV1_0_0_126 {
 
 /// How far a point has been captured, and how fast that is changing.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.110".."1.0.0.111", command = 208))]
 #[wire(revision("1.0.0.111".."1.0.0.117", command = 209))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 210))]
@@ -190,8 +191,9 @@ pub struct CapturePointValue {
 
 /// A respawn point has an owner, or has been chosen.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 222))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 223, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 210))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 213))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 212))]
@@ -226,7 +228,7 @@ pub enum RespawnPointAction {
 
 /// A side's score.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 212))]
 pub struct TeamScore {
     #[wire(u32)]
@@ -237,8 +239,9 @@ pub struct TeamScore {
 
 /// [`TeamScore`] in some clients from 1.0.0.126 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = TeamScore, to_client, channel = events, reliable)]
+#[wire(message = TeamScore, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 221))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 222, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 209))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 212))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 211))]
@@ -252,7 +255,7 @@ pub struct TeamScoreV1_0_0_126 {
 
 /// The unit that has ascended.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.0", command = 292))]
 pub struct AscendedUnit {
     #[wire(u32)]

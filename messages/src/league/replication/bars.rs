@@ -4,7 +4,7 @@ use wire_core::{Derived, Wire};
 
 /// Shows or hides a unit's health bar, and may change its type.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 206))]
 pub struct HealthBar {
     #[wire(u1, group = flags)]
@@ -21,7 +21,7 @@ pub struct HealthBar {
 
 /// [`HealthBar`] from 1.0.0.154 until 4.20.0.315.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HealthBar, to_client, channel = events, reliable)]
+#[wire(message = HealthBar, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 203))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 206))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 205))]
@@ -37,10 +37,12 @@ pub struct HealthBarV1_0_0_154 {
     pub change: BarChange,
 }
 
-/// [`HealthBar`] from 1.0.0.126 until 1.0.0.127, without `change_type`, `bar_type` and `side`.
+/// [`HealthBar`] in some clients from 1.0.0.126 until 1.0.0.138, without `change_type`, `bar_type` and
+/// `side`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = HealthBar, to_client, channel = events, reliable)]
+#[wire(message = HealthBar, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 215))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 216, basis = inferred))]
 pub struct HealthBarV1_0_0_126 {
     #[wire(u8)]
     pub show: u8,
@@ -62,8 +64,9 @@ pub enum BarChange {
 
 /// A unit's shield has changed by this amount.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 105))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 106, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 99))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 101))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 102))]
@@ -82,7 +85,7 @@ pub struct ShieldAdded {
 
 /// Sets the state that a resource bar is drawn in.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 147))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 146))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 147))]
@@ -95,7 +98,7 @@ pub struct ResourceDisplay {
 
 /// A unit's spells now use another resource.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 275))]
 pub struct ResourceKindChanged {
     #[wire(u8)]

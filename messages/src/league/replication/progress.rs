@@ -4,7 +4,7 @@ use wire_core::{Derived, RawText, Wire};
 
 /// A unit has gained experience.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 28))]
 #[wire(revision("1.0.0.110".."1.0.0.144", command = 17))]
 #[wire(revision("1.0.0.144".."3.15.0.244", command = 16))]
@@ -18,7 +18,7 @@ pub struct ExperienceGained {
 
 /// A champion has reached a level.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.74", command = 47))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 48))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 51))]
@@ -43,7 +43,7 @@ pub struct LevelUp {
 
 /// The highest level that a champion can reach.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 274))]
 pub struct LevelCap {
     #[wire(u8)]
@@ -52,8 +52,9 @@ pub struct LevelCap {
 
 /// A champion has earned gold.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 242))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 243, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 225))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 228))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 227))]
@@ -67,7 +68,7 @@ pub struct GoldEarned {
 
 /// A unit has gained gold from another.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 27))]
 #[wire(revision("1.0.0.110".."1.0.0.124", command = 36))]
 #[wire(revision("1.0.0.124".."1.0.0.128", command = 37))]
@@ -84,8 +85,9 @@ pub struct GoldGained {
 
 /// The unit that gets this one's gold.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 7))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 7, basis = traffic))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 7))]
 pub struct GoldRedirect {
     #[wire(u32)]
@@ -94,7 +96,7 @@ pub struct GoldRedirect {
 
 /// Where a champion's gold came from, as text.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.1.0.171".."4.21.0.0", command = 282))]
 pub struct GoldSourcesLog<'a> {
     #[wire(u32)]
@@ -105,7 +107,7 @@ pub struct GoldSourcesLog<'a> {
 
 /// A champion's count of minions killed has changed.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.3.0.495".."4.4.0.1858", command = 287))]
 #[wire(revision("4.4.0.1858".."4.5.0.260", command = 287))]
 #[wire(revision("4.5.0.260".."4.17.0.233", command = 287))]
@@ -119,7 +121,7 @@ pub struct MinionKillCount {
 
 /// How many kills a champion has made in quick succession.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 277))]
 pub struct MultikillCount {
     #[wire(u32)]
@@ -130,13 +132,35 @@ pub struct MultikillCount {
 
 /// A champion has scored points.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 227, basis = inferred))]
+#[wire(revision("4.11.0.386".."4.21.0.0", command = 217))]
+pub struct ScoreAdded {
+    #[wire(u32)]
+    pub champion: u32,
+    #[wire(u8)]
+    pub category: ScoreCategory,
+    #[wire(u8)]
+    pub event: u8,
+    #[wire(u1, group = flags)]
+    pub callout: bool,
+    #[wire(u7, group = flags)]
+    pub unused: u8,
+    #[wire(f32)]
+    pub points: f32,
+    /// Real servers send it and the schema lacks it.
+    #[wire(f32, when = remaining)]
+    pub total: Option<f32>,
+}
+
+/// [`ScoreAdded`] in some clients from 1.0.0.126 until 4.11.0.386, with no `total`.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = ScoreAdded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 226))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 214))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 217))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 216))]
-#[wire(revision("4.11.0.386".."4.21.0.0", command = 217))]
-pub struct ScoreAdded {
+pub struct ScoreAddedV1_0_0_126 {
     #[wire(u32)]
     pub champion: u32,
     #[wire(u8)]
@@ -168,8 +192,9 @@ pub enum ScoreCategory {
 
 /// One of a champion's statistics has gone up.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 227))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 228, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 215))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 218))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 217))]
@@ -210,8 +235,9 @@ pub enum Statistic {
 
 /// A champion's statistics, as a block whose size includes its own four bytes.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 75))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 76, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 68))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 69))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 70))]

@@ -4,7 +4,7 @@ use wire_core::{Derived, Wire};
 
 /// The values that have changed, for each of some units.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = transient, unreliable)]
+#[wire(to_client, channel = transient, unreliable, verified = live)]
 #[wire(revision("3.4.0.78".."4.1.0.171", command = 196))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 195))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 196))]
@@ -20,7 +20,7 @@ pub struct Replication<'a> {
 
 /// [`Replication`] from 1.0.0.154 until 3.4.0.78.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Replication, to_client, channel = transient, unreliable)]
+#[wire(message = Replication, to_client, channel = transient, unreliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 193))]
 #[wire(revision("3.1.0.1".."3.4.0.78", command = 196))]
 pub struct ReplicationV1_0_0_154<'a> {
@@ -32,10 +32,11 @@ pub struct ReplicationV1_0_0_154<'a> {
     pub units: &'a [UnitChangesV1_0_0_154<'a>],
 }
 
-/// [`Replication`] from 1.0.0.126 until 1.0.0.127.
+/// [`Replication`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Replication, to_client, channel = transient, unreliable)]
+#[wire(message = Replication, to_client, channel = transient, unreliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 204))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 205, basis = traffic))]
 pub struct ReplicationV1_0_0_126<'a> {
     #[wire(u32)]
     pub sync_id: u32,
@@ -47,7 +48,7 @@ pub struct ReplicationV1_0_0_126<'a> {
 
 /// Confirms the [`Replication`] with this number.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, unsequenced)]
+#[wire(to_server, channel = requests, unsequenced, verified = live)]
 #[wire(revision("0.9.25.24".."0.9.25.36", command = 130))]
 #[wire(revision("0.9.25.36".."1.0.0.63", command = 129))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 132))]
@@ -147,7 +148,7 @@ pub struct UnitChangesV1_0_0_154<'a> {
     pub group4: Option<ChangedValuesV1_0_0_126<'a>>,
 }
 
-/// [`UnitChanges`] from 1.0.0.126 until 1.0.0.127, with five groups.
+/// [`UnitChanges`] in some clients from 1.0.0.126 until 1.0.0.138, with five groups.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct UnitChangesV1_0_0_126<'a> {
     #[wire(u1, group = present, name = "group0")]

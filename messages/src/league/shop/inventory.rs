@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Sets what is in one slot.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 80))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 82))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 83))]
@@ -19,10 +19,11 @@ pub struct InventorySlot {
     pub charges: u8,
 }
 
-/// [`InventorySlot`] from 1.0.0.126 until 1.0.0.127.
+/// [`InventorySlot`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InventorySlot, to_client, channel = events, reliable)]
+#[wire(message = InventorySlot, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 86))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 87, basis = inferred))]
 pub struct InventorySlotV1_0_0_126 {
     #[wire(u8)]
     pub slot: u8,
@@ -36,7 +37,7 @@ pub struct InventorySlotV1_0_0_126 {
 
 /// All of a champion's slots, and their cooldowns.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.1.0.171".."4.21.0.0", command = 268))]
 pub struct InventorySnapshot {
     pub items: [InventoryItem; 10],
@@ -48,7 +49,7 @@ pub struct InventorySnapshot {
 
 /// [`InventorySnapshot`] from 3.14.0.700 until 4.1.0.171, with nine slots and no `max_cooldowns`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InventorySnapshot, to_client, channel = events, reliable)]
+#[wire(message = InventorySnapshot, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.14.0.700".."4.1.0.171", command = 268))]
 pub struct InventorySnapshotV3_14_0_700 {
     pub items: [InventoryItem; 9],
@@ -58,7 +59,7 @@ pub struct InventorySnapshotV3_14_0_700 {
 
 /// [`InventorySnapshot`] from 3.11.0.306 until 3.14.0.700, with eight slots and no `max_cooldowns`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = InventorySnapshot, to_client, channel = events, reliable)]
+#[wire(message = InventorySnapshot, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."3.14.0.700", command = 268))]
 pub struct InventorySnapshotV3_11_0_306 {
     pub items: [InventoryItem; 8],
@@ -81,7 +82,7 @@ pub struct InventoryItem {
 
 /// The same as an [`InventorySnapshot`], but each slot's item comes last.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 295))]
 pub struct InventorySnapshotOnMap {
     pub items: [HeldItem; 10],
@@ -106,7 +107,7 @@ pub struct HeldItem {
 
 /// How many charges an item has.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 253))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 252))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 253))]
@@ -119,8 +120,9 @@ pub struct ItemCharges {
 
 /// An item has been used, and this much of it is left.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 167))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 168, basis = traffic))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 156))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 159))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 158))]
@@ -136,8 +138,9 @@ pub struct ItemUsed {
 
 /// The player swaps two slots.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 35))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 35, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.18.0.271", command = 32))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 32))]
 pub struct SwapItems {
@@ -149,7 +152,7 @@ pub struct SwapItems {
 
 /// Two slots have been swapped.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.82", command = 46))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 49))]
 #[wire(revision("1.0.0.97".."1.0.0.103", command = 50))]

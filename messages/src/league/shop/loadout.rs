@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A player's runes, summoner spells and masteries.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 42))]
 pub struct Loadout {
     #[wire(u32)]
@@ -22,7 +22,7 @@ pub struct Loadout {
 
 /// [`Loadout`] from 1.0.0.154 until 4.18.0.271, without `summoners_again`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Loadout, to_client, channel = events, reliable)]
+#[wire(message = Loadout, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 41))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 42))]
 pub struct LoadoutV1_0_0_154 {
@@ -37,10 +37,12 @@ pub struct LoadoutV1_0_0_154 {
     pub ward_skin: u8,
 }
 
-/// [`Loadout`] from 1.0.0.126 until 1.0.0.127, without `summoners_again` and `ward_skin`.
+/// [`Loadout`] in some clients from 1.0.0.126 until 1.0.0.138, without `summoners_again` and
+/// `ward_skin`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Loadout, to_client, channel = events, reliable)]
+#[wire(message = Loadout, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 44))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 44, basis = inferred))]
 pub struct LoadoutV1_0_0_126 {
     #[wire(u32)]
     pub runes: [u32; 30],

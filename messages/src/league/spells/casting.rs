@@ -9,7 +9,7 @@ use crate::league::{
 
 /// The player casts a spell at a position or a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 154))]
 pub struct CastSpell {
     #[wire(u1, group = how)]
@@ -34,7 +34,7 @@ pub struct CastSpell {
 
 /// [`CastSpell`] from 1.0.0.148 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CastSpell, to_server, channel = requests, reliable)]
+#[wire(message = CastSpell, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.148".."1.0.0.150", command = 154))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 151))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 154))]
@@ -61,7 +61,7 @@ pub struct CastSpellV1_0_0_148 {
 
 /// [`CastSpell`] from 1.0.0.147 until 1.0.0.148.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CastSpell, to_server, channel = requests, reliable)]
+#[wire(message = CastSpell, to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.148", command = 154))]
 pub struct CastSpellV1_0_0_147 {
     #[wire(u6, group = how)]
@@ -88,7 +88,7 @@ pub struct CastSpellV1_0_0_147 {
 
 /// [`CastSpell`] from 0.8.13.26 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CastSpell, to_server, channel = requests, reliable)]
+#[wire(message = CastSpell, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.103", command = 35))]
 #[wire(revision("1.0.0.103".."1.0.0.107", command = 36))]
 #[wire(revision("1.0.0.107".."1.0.0.110", command = 37))]
@@ -129,7 +129,7 @@ pub struct CastSpellV0_8_13_26 {
 
 /// A unit casts a spell.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 181))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 181))]
 pub struct SpellCastAnswer<'a> {
@@ -144,7 +144,7 @@ pub struct SpellCastAnswer<'a> {
 
 /// [`SpellCastAnswer`] from 3.13.0.399 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.13.0.399".."4.1.0.171", command = 181))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 180))]
 #[wire(revision("4.11.0.386".."4.17.0.233", command = 181))]
@@ -160,7 +160,7 @@ pub struct SpellCastAnswerV3_13_0_399<'a> {
 
 /// [`SpellCastAnswer`] from 3.11.0.306 until 3.13.0.399.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."3.13.0.399", command = 181))]
 pub struct SpellCastAnswerV3_11_0_306<'a> {
     #[wire(u32)]
@@ -174,7 +174,7 @@ pub struct SpellCastAnswerV3_11_0_306<'a> {
 
 /// [`SpellCastAnswer`] from 3.8.0.226 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.8.0.226".."3.11.0.306", command = 181))]
 pub struct SpellCastAnswerV3_8_0_226<'a> {
     #[wire(u32)]
@@ -188,7 +188,7 @@ pub struct SpellCastAnswerV3_8_0_226<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.147 until 3.8.0.226.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 181))]
 #[wire(revision("1.0.0.150".."3.1.0.1", command = 178))]
 #[wire(revision("3.1.0.1".."3.8.0.226", command = 181))]
@@ -204,7 +204,7 @@ pub struct SpellCastAnswerV1_0_0_147<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.138 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.139", command = 192))]
 #[wire(revision("1.0.0.139".."1.0.0.141", command = 191))]
 #[wire(revision("1.0.0.141".."1.0.0.144", command = 193))]
@@ -219,7 +219,7 @@ pub struct SpellCastAnswerV1_0_0_138<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.119 until 1.0.0.138, without `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.119".."1.0.0.124", command = 183))]
 #[wire(revision("1.0.0.124".."1.0.0.125", command = 187))]
 #[wire(revision("1.0.0.125".."1.0.0.126", command = 188))]
@@ -236,7 +236,7 @@ pub struct SpellCastAnswerV1_0_0_119<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.81 until 1.0.0.119, without `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.81".."1.0.0.99", command = 36))]
 #[wire(revision("1.0.0.99".."1.0.0.103", command = 36))]
 #[wire(revision("1.0.0.103".."1.0.0.107", command = 37))]
@@ -252,7 +252,7 @@ pub struct SpellCastAnswerV1_0_0_81<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.79 until 1.0.0.81, without `sync_id` and `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.79".."1.0.0.81", command = 36))]
 pub struct SpellCastAnswerV1_0_0_79<'a> {
     pub cast: SpellCastV1_0_0_79<'a>,
@@ -260,7 +260,7 @@ pub struct SpellCastAnswerV1_0_0_79<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.72 until 1.0.0.79, without `sync_id` and `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.72".."1.0.0.79", command = 36))]
 pub struct SpellCastAnswerV1_0_0_72<'a> {
     pub cast: SpellCastV1_0_0_72<'a>,
@@ -268,7 +268,7 @@ pub struct SpellCastAnswerV1_0_0_72<'a> {
 
 /// [`SpellCastAnswer`] from 1.0.0.61 until 1.0.0.72, without `sync_id` and `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.61".."1.0.0.72", command = 36))]
 pub struct SpellCastAnswerV1_0_0_61<'a> {
     pub cast: SpellCastV1_0_0_61<'a>,
@@ -276,7 +276,7 @@ pub struct SpellCastAnswerV1_0_0_61<'a> {
 
 /// [`SpellCastAnswer`] from 0.8.13.26 until 1.0.0.61, without `sync_id` and `end_charge`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellCastAnswer, to_client, channel = events, reliable)]
+#[wire(message = SpellCastAnswer, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.58", command = 36))]
 #[wire(revision("1.0.0.58".."1.0.0.61", command = 36))]
 pub struct SpellCastAnswerV0_8_13_26<'a> {
@@ -285,7 +285,7 @@ pub struct SpellCastAnswerV0_8_13_26<'a> {
 
 /// Stops the player from aiming a spell.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 134))]
 pub struct CancelTargeting {
     #[wire(u8)]
@@ -298,7 +298,7 @@ pub struct CancelTargeting {
 
 /// [`CancelTargeting`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CancelTargeting, to_client, channel = events, reliable)]
+#[wire(message = CancelTargeting, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 132))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 134))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 133))]
@@ -312,10 +312,11 @@ pub struct CancelTargetingV1_0_0_154 {
     pub unused: bool,
 }
 
-/// [`CancelTargeting`] from 1.0.0.126 until 1.0.0.127.
+/// [`CancelTargeting`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CancelTargeting, to_client, channel = events, reliable)]
+#[wire(message = CancelTargeting, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 139))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 140, basis = inferred))]
 pub struct CancelTargetingV1_0_0_126 {
     #[wire(u7, group = which)]
     pub slot: u8,
@@ -325,7 +326,7 @@ pub struct CancelTargetingV1_0_0_126 {
 
 /// Sets the slots that a unit casts from by itself.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.140".."1.0.0.144", command = 34))]
 #[wire(revision("1.0.0.144".."4.21.0.0", command = 31))]
 pub struct Autocast {
@@ -337,7 +338,7 @@ pub struct Autocast {
 
 /// [`Autocast`] from 0.8.13.26 until 1.0.0.140, without `critical_slot`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = Autocast, to_client, channel = events, reliable)]
+#[wire(message = Autocast, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."1.0.0.82", command = 40))]
 #[wire(revision("1.0.0.82".."1.0.0.99", command = 43))]
 #[wire(revision("1.0.0.99".."1.0.0.103", command = 43))]

@@ -43,7 +43,7 @@ pub struct MissileHit {
 
 /// The units that a chained missile goes on to.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 108))]
 pub struct ChainTargets<'a> {
     #[wire(u32)]
@@ -56,7 +56,7 @@ pub struct ChainTargets<'a> {
 
 /// [`ChainTargets`] from 0.8.13.26 until 4.20.0.315, which always has room for 32 targets.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = ChainTargets, to_client, channel = events, reliable)]
+#[wire(message = ChainTargets, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 106))]
 #[wire(revision("0.9.22.14".."0.9.25.36", command = 103))]
 #[wire(revision("0.9.25.36".."1.0.0.58", command = 103))]
@@ -97,8 +97,9 @@ pub struct ChainTargetsV0_8_13_26 {
 
 /// The units that a missile has hit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 40))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 40, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 37))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 38))]
 pub struct MissileHits<'a> {

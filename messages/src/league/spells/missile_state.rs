@@ -6,7 +6,7 @@ use crate::league::{SpellCast, SpellCastV3_8_0_226, SpellCastV3_11_0_306, SpellC
 
 /// Where a missile is, how it is moving, and the cast that made it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 59))]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 59))]
 pub struct MissileState<'a> {
@@ -71,7 +71,7 @@ pub struct MissileState<'a> {
 
 /// [`MissileState`] from 3.13.0.399 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.13.0.399".."4.11.0.386", command = 58))]
 #[wire(revision("4.11.0.386".."4.17.0.233", command = 59))]
 pub struct MissileStateV3_13_0_399<'a> {
@@ -136,7 +136,7 @@ pub struct MissileStateV3_13_0_399<'a> {
 
 /// [`MissileState`] from 3.11.0.306 until 3.13.0.399.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."3.13.0.399", command = 58))]
 pub struct MissileStateV3_11_0_306<'a> {
     #[wire(f32)]
@@ -200,7 +200,7 @@ pub struct MissileStateV3_11_0_306<'a> {
 
 /// [`MissileState`] from 3.9.0.491 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.9.0.491".."3.11.0.306", command = 58))]
 pub struct MissileStateV3_9_0_491<'a> {
     #[wire(f32)]

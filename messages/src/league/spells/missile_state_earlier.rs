@@ -7,7 +7,7 @@ use crate::league::{MissileHit, SpellCastV1_0_0_119, SpellCastV3_8_0_226};
 /// [`MissileState`](crate::league::MissileState) from 3.8.0.226 until 3.9.0.491, without
 /// `speed_change` and `speed_change_time`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.8.0.226".."3.9.0.491", command = 58))]
 pub struct MissileStateV3_8_0_226<'a> {
     #[wire(f32)]
@@ -68,7 +68,7 @@ pub struct MissileStateV3_8_0_226<'a> {
 /// [`MissileState`](crate::league::MissileState) from 1.0.0.154 until 3.8.0.226, without
 /// `speed_change` and `speed_change_time`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.8.0.226", command = 58))]
 pub struct MissileStateV1_0_0_154<'a> {
     #[wire(f32)]
@@ -128,7 +128,7 @@ pub struct MissileStateV1_0_0_154<'a> {
 
 /// [`MissileState`](crate::league::MissileState) from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MissileState, to_client, channel = events, reliable)]
+#[wire(message = MissileState, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 65))]
 pub struct MissileStateV1_0_0_126<'a> {
     #[wire(f32)]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// A missile is on its way.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 107))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 109))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 110))]
@@ -15,7 +15,7 @@ pub struct MissileLaunched {
 
 /// A missile has a new target.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 235))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 238))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 237))]
@@ -33,7 +33,7 @@ pub struct MissileRetarget {
 
 /// A missile's speed changes, after a delay.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 269))]
 pub struct MissileSpeed {
     #[wire(f32)]
@@ -44,7 +44,7 @@ pub struct MissileSpeed {
 
 /// A missile bounces to another unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.14.0.700".."4.4.0.1858", command = 281))]
 #[wire(revision("4.4.0.1858".."4.5.0.260", command = 281))]
 #[wire(revision("4.5.0.260".."4.17.0.233", command = 281))]
@@ -64,7 +64,7 @@ pub struct BounceMissile {
 
 /// A missile is gone.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 105))]
 #[wire(revision("0.9.22.14".."1.0.0.63", command = 102))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 105))]

@@ -6,7 +6,7 @@ use crate::league::Visibility;
 
 /// The player spends a point on a spell, or evolves it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("1.0.0.144".."1.0.0.150", command = 59))]
 #[wire(revision("1.0.0.150".."4.11.0.386", command = 56))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 57))]
@@ -22,7 +22,7 @@ pub struct UpgradeSpell {
 
 /// [`UpgradeSpell`] from 0.8.13.26 until 1.0.0.144, without `evolve`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = UpgradeSpell, to_server, channel = requests, reliable)]
+#[wire(message = UpgradeSpell, to_server, channel = requests, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.110", command = 18))]
 #[wire(revision("1.0.0.110".."1.0.0.117", command = 59))]
 #[wire(revision("1.0.0.117".."1.0.0.119", command = 60))]
@@ -36,7 +36,7 @@ pub struct UpgradeSpellV0_8_13_26 {
 
 /// A spell has gained a rank.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = clock, reliable)]
+#[wire(to_client, channel = clock, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."1.0.0.106", command = 19))]
 #[wire(revision("1.0.0.106".."1.0.0.110", command = 19))]
 #[wire(revision("1.0.0.110".."1.0.0.128", command = 24))]
@@ -53,7 +53,7 @@ pub struct SpellUpgraded {
 
 /// Sets a spell's rank.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.5.0.260".."4.11.0.386", command = 90))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 91))]
 pub struct SpellLevel {
@@ -65,8 +65,9 @@ pub struct SpellLevel {
 
 /// [`SpellLevel`] in some clients from 1.0.0.126 until 4.5.0.260, without `level`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellLevel, to_client, channel = events, reliable)]
+#[wire(message = SpellLevel, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 94))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 95, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 88))]
 #[wire(revision("3.1.0.1".."4.5.0.260", command = 90))]
 pub struct SpellLevelV1_0_0_126 {
@@ -76,7 +77,7 @@ pub struct SpellLevelV1_0_0_126 {
 
 /// The highest rank of each spell, and the level that each rank needs.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 273))]
 pub struct SpellRankLimits {
     #[wire(u8)]
@@ -87,7 +88,7 @@ pub struct SpellRankLimits {
 
 /// The numbers that spells' tooltips show.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.7.0.296".."4.11.0.386", command = 126))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 127))]
 pub struct SpellNumbers<'a> {
@@ -99,7 +100,7 @@ pub struct SpellNumbers<'a> {
 
 /// [`SpellNumbers`] from 3.15.0.244 until 4.7.0.296.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellNumbers, to_client, channel = events, reliable)]
+#[wire(message = SpellNumbers, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.15.0.244".."4.1.0.171", command = 127))]
 #[wire(revision("4.1.0.171".."4.7.0.296", command = 126))]
 pub struct SpellNumbersV3_15_0_244<'a> {
@@ -111,7 +112,7 @@ pub struct SpellNumbersV3_15_0_244<'a> {
 
 /// [`SpellNumbers`] from 1.0.0.154 until 3.15.0.244.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellNumbers, to_client, channel = events, reliable)]
+#[wire(message = SpellNumbers, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 125))]
 #[wire(revision("3.1.0.1".."3.15.0.244", command = 127))]
 pub struct SpellNumbersV1_0_0_154<'a> {
@@ -121,10 +122,11 @@ pub struct SpellNumbersV1_0_0_154<'a> {
     pub entries: &'a [SpellNumberSetV1_0_0_154],
 }
 
-/// [`SpellNumbers`] from 1.0.0.126 until 1.0.0.127.
+/// [`SpellNumbers`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellNumbers, to_client, channel = events, reliable)]
+#[wire(message = SpellNumbers, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 131))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 132, basis = inferred))]
 pub struct SpellNumbersV1_0_0_126<'a> {
     #[wire(u16)]
     pub entry_count: Derived,
@@ -169,7 +171,8 @@ pub struct SpellNumberSetV1_0_0_154 {
     pub values: [f32; 5],
 }
 
-/// [`SpellNumberSet`] from 1.0.0.126 until 1.0.0.127, with three numbers and no `hidden`.
+/// [`SpellNumberSet`] in some clients from 1.0.0.126 until 1.0.0.138, with three numbers and no
+/// `hidden`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct SpellNumberSetV1_0_0_126 {
     #[wire(u32)]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Changes the spell that a slot names.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 50))]
 pub struct SpellNameChanged<'a> {
     #[wire(u6, group = which)]
@@ -19,7 +19,7 @@ pub struct SpellNameChanged<'a> {
 
 /// [`SpellNameChanged`] from 1.0.0.81 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellNameChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellNameChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.81".."1.0.0.82", command = 173))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 177))]
 #[wire(revision("1.0.0.97".."1.0.0.98", command = 178))]
@@ -43,7 +43,7 @@ pub struct SpellNameChangedV1_0_0_81<'a> {
 
 /// Changes a slot's icon.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 51))]
 pub struct SpellIconChanged {
     #[wire(u6, group = which)]
@@ -58,7 +58,7 @@ pub struct SpellIconChanged {
 
 /// [`SpellIconChanged`] from 1.0.0.135 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellIconChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellIconChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.135".."1.0.0.144", command = 54))]
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 51))]
 pub struct SpellIconChangedV1_0_0_135 {
@@ -72,7 +72,7 @@ pub struct SpellIconChangedV1_0_0_135 {
 
 /// [`SpellIconChanged`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellIconChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellIconChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 54))]
 pub struct SpellIconChangedV1_0_0_126 {
     #[wire(u7, group = which)]
@@ -85,7 +85,7 @@ pub struct SpellIconChangedV1_0_0_126 {
 
 /// Changes how a slot's spell is aimed.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 23))]
 pub struct SpellTargetingChanged {
     #[wire(u6, group = which)]
@@ -100,7 +100,7 @@ pub struct SpellTargetingChanged {
 
 /// [`SpellTargetingChanged`] from 0.9.22.14 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellTargetingChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellTargetingChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."0.9.25.36", command = 133))]
 #[wire(revision("0.9.25.36".."1.0.0.63", command = 132))]
 #[wire(revision("1.0.0.63".."1.0.0.74", command = 135))]
@@ -128,7 +128,7 @@ pub struct SpellTargetingChangedV0_9_22_14 {
 
 /// Changes the unit that a slot's spell is aimed from.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.147".."1.0.0.150", command = 52))]
 pub struct SpellOffsetTargetChanged {
     #[wire(u6, group = which)]
@@ -143,7 +143,7 @@ pub struct SpellOffsetTargetChanged {
 
 /// [`SpellOffsetTargetChanged`] from 1.0.0.135 until 1.0.0.147.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellOffsetTargetChanged, to_client, channel = events)]
+#[wire(message = SpellOffsetTargetChanged, to_client, channel = events, verified = layout)]
 #[wire(reliable)]
 #[wire(revision("1.0.0.135".."1.0.0.144", command = 55))]
 #[wire(revision("1.0.0.144".."1.0.0.147", command = 52))]
@@ -158,7 +158,7 @@ pub struct SpellOffsetTargetChangedV1_0_0_135 {
 
 /// [`SpellOffsetTargetChanged`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellOffsetTargetChanged, to_client, channel = events)]
+#[wire(message = SpellOffsetTargetChanged, to_client, channel = events, verified = layout)]
 #[wire(reliable)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 55))]
 pub struct SpellOffsetTargetChangedV1_0_0_126 {
@@ -172,7 +172,7 @@ pub struct SpellOffsetTargetChangedV1_0_0_126 {
 
 /// Shows a slot's aiming guide for a time.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 297))]
 pub struct SpellTargeterShown {
     #[wire(i32)]
@@ -183,7 +183,7 @@ pub struct SpellTargeterShown {
 
 /// Hides a slot's aiming guide.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 298))]
 pub struct SpellTargeterHidden {
     #[wire(i32)]
@@ -192,7 +192,7 @@ pub struct SpellTargeterHidden {
 
 /// Sets the radii of the rings around the cursor.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 264))]
 pub struct CursorRings {
     #[wire(f32)]

@@ -4,8 +4,9 @@ use wire_core::{Derived, RawText, Wire};
 
 /// Puts a spell in one of a unit's slots.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 115))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 116, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 109))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 111))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 112))]
@@ -18,9 +19,22 @@ pub struct SpellInSlot {
     pub slot: u8,
 }
 
-/// Changes one property of a slot.
+/// Turns one of a unit's spells on or off.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 #[wire(to_client, channel = events, reliable)]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 280, basis = inferred))]
+pub struct SpellToggled {
+    #[wire(i32)]
+    pub slot: i32,
+    #[wire(u1, group = state)]
+    pub on: bool,
+    #[wire(u7, group = state)]
+    pub unknown: u8,
+}
+
+/// Changes one property of a slot.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 23))]
 pub struct SpellSlotChanged<'a> {
     #[wire(u8)]
@@ -37,7 +51,7 @@ pub struct SpellSlotChanged<'a> {
 
 /// [`SpellSlotChanged`] from 3.8.0.226 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellSlotChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellSlotChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.8.0.226".."4.18.0.271", command = 23))]
 pub struct SpellSlotChangedV3_8_0_226<'a> {
     #[wire(u6, group = which)]
@@ -54,7 +68,7 @@ pub struct SpellSlotChangedV3_8_0_226<'a> {
 
 /// [`SpellSlotChanged`] from 1.0.0.154 until 3.8.0.226.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpellSlotChanged, to_client, channel = events, reliable)]
+#[wire(message = SpellSlotChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.8.0.226", command = 23))]
 pub struct SpellSlotChangedV1_0_0_154<'a> {
     #[wire(u6, group = which)]
@@ -145,7 +159,7 @@ pub enum SlotChangeV1_0_0_154<'a> {
 
 /// Changes one property of a slot, for the unit's own player.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 293))]
 pub struct SpellSlotChangedForOwner<'a> {
     #[wire(u8)]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates a champion, for a player or a bot.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 76))]
 pub struct CreateChampion<'a> {
     #[wire(u32)]
@@ -47,7 +47,7 @@ pub struct CreateChampion<'a> {
 
 /// [`CreateChampion`] from 3.10.0.237 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateChampion, to_client, channel = events, reliable)]
+#[wire(message = CreateChampion, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.10.0.237".."4.11.0.386", command = 75))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 76))]
 pub struct CreateChampionV3_10_0_237<'a> {
@@ -87,7 +87,7 @@ pub struct CreateChampionV3_10_0_237<'a> {
 
 /// [`CreateChampion`] from 1.0.0.154 until 3.10.0.237.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateChampion, to_client, channel = events, reliable)]
+#[wire(message = CreateChampion, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 73))]
 #[wire(revision("3.1.0.1".."3.10.0.237", command = 75))]
 pub struct CreateChampionV1_0_0_154<'a> {
@@ -125,7 +125,7 @@ pub struct CreateChampionV1_0_0_154<'a> {
 
 /// [`CreateChampion`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateChampion, to_client, channel = events, reliable)]
+#[wire(message = CreateChampion, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 79))]
 pub struct CreateChampionV1_0_0_126<'a> {
     #[wire(u32)]
@@ -154,13 +154,13 @@ pub struct CreateChampionV1_0_0_126<'a> {
 
 /// Takes a champion out of the match.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 272))]
 pub struct ChampionRemoved;
 
 /// Has the client load a character before it is needed.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.6.0.193".."4.11.0.386", command = 137))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 138))]
 pub struct CharacterPreload<'a> {
@@ -172,8 +172,9 @@ pub struct CharacterPreload<'a> {
 
 /// Moves a unit to another side.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 224))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 225, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 212))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 215))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 214))]
@@ -187,7 +188,7 @@ pub struct TeamChanged {
 
 /// Creates a bot's champion at a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 204))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 207))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 206))]
@@ -217,10 +218,11 @@ pub struct SpawnBot<'a> {
     pub character: RawText<'a>,
 }
 
-/// [`SpawnBot`] from 1.0.0.126 until 1.0.0.127.
+/// [`SpawnBot`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnBot, to_client, channel = events, reliable)]
+#[wire(message = SpawnBot, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 216))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 217, basis = inferred))]
 pub struct SpawnBotV1_0_0_126<'a> {
     #[wire(u32)]
     pub unit: u32,
@@ -248,7 +250,8 @@ pub struct SpawnBotV1_0_0_126<'a> {
 
 /// The state that a bot is in.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 180, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 167))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 170))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 169))]
@@ -260,7 +263,8 @@ pub struct BotState {
 
 /// The units that a bot is considering.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 109, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 102))]
 #[wire(revision("3.1.0.1".."4.11.0.386", command = 104))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 105))]
@@ -271,7 +275,8 @@ pub struct BotTargets {
 
 /// What a bot is doing, as text for debugging.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 21, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.21.0.0", command = 19))]
 pub struct BotDebug<'a> {
     #[wire(utf8, size = 64)]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Creates a marker at a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 256))]
 pub struct SpawnMarker {
     #[wire(u32)]
@@ -23,7 +23,7 @@ pub struct SpawnMarker {
 
 /// Moves a marker.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.15.0.244".."4.21.0.0", command = 276))]
 pub struct MarkerMoved {
     #[wire(f32)]
@@ -42,7 +42,7 @@ pub struct MarkerMoved {
 
 /// [`MarkerMoved`] from 3.12.0.251 until 3.15.0.244, without `face_goal`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MarkerMoved, to_client, channel = events, reliable)]
+#[wire(message = MarkerMoved, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."3.15.0.244", command = 276))]
 pub struct MarkerMovedV3_12_0_251 {
     #[wire(f32)]

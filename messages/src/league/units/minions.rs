@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates a minion, a ward or a similar unit at a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 124))]
 pub struct SpawnUnit<'a> {
     #[wire(u32)]
@@ -51,7 +51,7 @@ pub struct SpawnUnit<'a> {
 
 /// [`SpawnUnit`] from 4.17.0.233 until 4.18.0.271, with `targetable_to_team`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnUnit, to_client, channel = events, reliable)]
+#[wire(message = SpawnUnit, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.17.0.233".."4.18.0.271", command = 124))]
 pub struct SpawnUnitV4_17_0_233<'a> {
     #[wire(u32)]
@@ -98,7 +98,7 @@ pub struct SpawnUnitV4_17_0_233<'a> {
 
 /// [`SpawnUnit`] from 3.12.0.251 until 4.17.0.233.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnUnit, to_client, channel = events, reliable)]
+#[wire(message = SpawnUnit, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 124))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 123))]
 #[wire(revision("4.11.0.386".."4.17.0.233", command = 124))]
@@ -145,7 +145,7 @@ pub struct SpawnUnitV3_12_0_251<'a> {
 
 /// [`SpawnUnit`] from 3.11.0.306 until 3.12.0.251.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnUnit, to_client, channel = events, reliable)]
+#[wire(message = SpawnUnit, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."3.12.0.251", command = 124))]
 pub struct SpawnUnitV3_11_0_306<'a> {
     #[wire(u32)]
@@ -188,7 +188,7 @@ pub struct SpawnUnitV3_11_0_306<'a> {
 
 /// [`SpawnUnit`] from 1.0.0.154 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnUnit, to_client, channel = events, reliable)]
+#[wire(message = SpawnUnit, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 122))]
 #[wire(revision("3.1.0.1".."3.11.0.306", command = 124))]
 pub struct SpawnUnitV1_0_0_154<'a> {
@@ -230,7 +230,7 @@ pub struct SpawnUnitV1_0_0_154<'a> {
 
 /// Creates a lane minion at its barracks.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 3))]
 pub struct SpawnFromBarracks {
     #[wire(u32)]
@@ -253,7 +253,7 @@ pub struct SpawnFromBarracks {
 
 /// [`SpawnFromBarracks`] from 3.14.0.700 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable)]
+#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.14.0.700".."4.18.0.271", command = 3))]
 pub struct SpawnFromBarracksV3_14_0_700 {
     #[wire(u32)]
@@ -276,7 +276,7 @@ pub struct SpawnFromBarracksV3_14_0_700 {
 
 /// [`SpawnFromBarracks`] from 1.0.0.143 until 3.14.0.700, without `level`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable)]
+#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.143".."3.14.0.700", command = 3))]
 pub struct SpawnFromBarracksV1_0_0_143 {
     #[wire(u32)]
@@ -297,7 +297,7 @@ pub struct SpawnFromBarracksV1_0_0_143 {
 
 /// [`SpawnFromBarracks`] from 0.9.22.14 until 1.0.0.143, without `barracks` and `level`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable)]
+#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 49))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 50))]
 #[wire(revision("1.0.0.82".."1.0.0.97", command = 53))]
@@ -323,7 +323,7 @@ pub struct SpawnFromBarracksV0_9_22_14 {
 
 /// [`SpawnFromBarracks`] from 0.8.13.26 until 0.9.22.14.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable)]
+#[wire(message = SpawnFromBarracks, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 53))]
 pub struct SpawnFromBarracksV0_8_13_26 {
     #[wire(u32)]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates a monster in its camp.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 99))]
 pub struct CreateNeutral<'a> {
     #[wire(u32)]
@@ -61,7 +61,7 @@ pub struct CreateNeutral<'a> {
 
 /// [`CreateNeutral`] from 4.12.0.356 until 4.18.0.271, with `behaviour`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.12.0.356".."4.18.0.271", command = 99))]
 pub struct CreateNeutralV4_12_0_356<'a> {
     #[wire(u32)]
@@ -120,7 +120,7 @@ pub struct CreateNeutralV4_12_0_356<'a> {
 
 /// [`CreateNeutral`] from 4.9.0.239 until 4.12.0.356.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.9.0.239".."4.11.0.386", command = 98))]
 #[wire(revision("4.11.0.386".."4.12.0.356", command = 99))]
 pub struct CreateNeutralV4_9_0_239<'a> {
@@ -178,7 +178,7 @@ pub struct CreateNeutralV4_9_0_239<'a> {
 
 /// [`CreateNeutral`] from 4.2.0.2718 until 4.9.0.239.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.2.0.2718".."4.9.0.239", command = 98))]
 pub struct CreateNeutralV4_2_0_2718<'a> {
     #[wire(u32)]

@@ -6,7 +6,7 @@ use crate::league::RoamingV1_0_0_126;
 
 /// [`CreateNeutral`](crate::league::CreateNeutral) from 4.1.0.171 until 4.2.0.2718.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.1.0.171".."4.2.0.2718", command = 98))]
 pub struct CreateNeutralV4_1_0_171<'a> {
     #[wire(u32)]
@@ -61,7 +61,7 @@ pub struct CreateNeutralV4_1_0_171<'a> {
 
 /// [`CreateNeutral`](crate::league::CreateNeutral) from 3.11.0.306 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."4.1.0.171", command = 98))]
 pub struct CreateNeutralV3_11_0_306<'a> {
     #[wire(u32)]
@@ -114,7 +114,7 @@ pub struct CreateNeutralV3_11_0_306<'a> {
 
 /// [`CreateNeutral`](crate::league::CreateNeutral) from 1.0.0.154 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 96))]
 #[wire(revision("3.1.0.1".."3.11.0.306", command = 98))]
 pub struct CreateNeutralV1_0_0_154<'a> {
@@ -166,7 +166,7 @@ pub struct CreateNeutralV1_0_0_154<'a> {
 
 /// [`CreateNeutral`](crate::league::CreateNeutral) from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateNeutral, to_client, channel = events, reliable)]
+#[wire(message = CreateNeutral, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 102))]
 pub struct CreateNeutralV1_0_0_126<'a> {
     #[wire(u32)]

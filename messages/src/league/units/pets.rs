@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates a pet or a clone for its owner.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 55))]
 pub struct SpawnPet<'a> {
     #[wire(u32)]
@@ -53,7 +53,7 @@ pub struct SpawnPet<'a> {
 
 /// [`SpawnPet`] from 3.12.0.251 until 4.20.0.315, without `start_faded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnPet, to_client, channel = events, reliable)]
+#[wire(message = SpawnPet, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.11.0.386", command = 54))]
 #[wire(revision("4.11.0.386".."4.20.0.315", command = 55))]
 pub struct SpawnPetV3_12_0_251<'a> {
@@ -101,7 +101,7 @@ pub struct SpawnPetV3_12_0_251<'a> {
 
 /// [`SpawnPet`] from 1.0.0.154 until 3.12.0.251, without `side` and `start_faded`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnPet, to_client, channel = events, reliable)]
+#[wire(message = SpawnPet, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.12.0.251", command = 54))]
 pub struct SpawnPetV1_0_0_154<'a> {
     #[wire(u32)]
@@ -144,10 +144,11 @@ pub struct SpawnPetV1_0_0_154<'a> {
     pub script: RawText<'a>,
 }
 
-/// [`SpawnPet`] from 1.0.0.126 until 1.0.0.127.
+/// [`SpawnPet`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnPet, to_client, channel = events, reliable)]
+#[wire(message = SpawnPet, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 60))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 60, basis = inferred))]
 pub struct SpawnPetV1_0_0_126<'a> {
     #[wire(u32)]
     pub owner: u32,
@@ -191,7 +192,7 @@ pub struct SpawnPetV1_0_0_126<'a> {
 
 /// Creates a unit that follows another, which [`FollowerMaster`] names.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 238))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 241))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 240))]
@@ -211,7 +212,7 @@ pub struct CreateFollower<'a> {
 
 /// The unit that a follower follows.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 239))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 242))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 241))]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates a piece of scenery.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 208))]
 pub struct MapProp<'a> {
     #[wire(u32)]
@@ -53,7 +53,7 @@ pub struct MapProp<'a> {
 
 /// [`MapProp`] from 3.13.0.399 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapProp, to_client, channel = events, reliable)]
+#[wire(message = MapProp, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("3.13.0.399".."4.1.0.171", command = 208))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 207))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 208))]
@@ -106,7 +106,7 @@ pub struct MapPropV3_13_0_399<'a> {
 
 /// [`MapProp`] from 3.3.0.198 until 3.13.0.399, without `scale_x`, `scale_y` and `scale_z`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapProp, to_client, channel = events, reliable)]
+#[wire(message = MapProp, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."3.13.0.399", command = 208))]
 pub struct MapPropV3_3_0_198<'a> {
     #[wire(u32)]
@@ -151,7 +151,7 @@ pub struct MapPropV3_3_0_198<'a> {
 
 /// [`MapProp`] from 1.0.0.154 until 3.3.0.198, without `skin`, `scale_x`, `scale_y` and `scale_z`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapProp, to_client, channel = events, reliable)]
+#[wire(message = MapProp, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 205))]
 #[wire(revision("3.1.0.1".."3.3.0.198", command = 208))]
 pub struct MapPropV1_0_0_154<'a> {
@@ -193,10 +193,11 @@ pub struct MapPropV1_0_0_154<'a> {
     pub asset: RawText<'a>,
 }
 
-/// [`MapProp`] from 1.0.0.126 until 1.0.0.127.
+/// [`MapProp`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapProp, to_client, channel = events, reliable)]
+#[wire(message = MapProp, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 217))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 218, basis = inferred))]
 pub struct MapPropV1_0_0_126<'a> {
     #[wire(u32)]
     pub prop: u32,
@@ -247,7 +248,7 @@ pub enum MapPropKind {
     Other(u8),
 }
 
-/// [`MapPropKind`] from 1.0.0.126 until 1.0.0.127.
+/// [`MapPropKind`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapPropKindV1_0_0_126 {
     #[wire(value = 0)]
@@ -260,7 +261,7 @@ pub enum MapPropKindV1_0_0_126 {
 
 /// Animates or changes a piece of scenery.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 209))]
 pub struct MapPropChanged<'a> {
     #[wire(utf8, size = 64)]
@@ -285,7 +286,7 @@ pub struct MapPropChanged<'a> {
 
 /// [`MapPropChanged`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPropChanged, to_client, channel = events, reliable)]
+#[wire(message = MapPropChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 206))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 209))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 208))]
@@ -311,10 +312,11 @@ pub struct MapPropChangedV1_0_0_154<'a> {
     pub point: u8,
 }
 
-/// [`MapPropChanged`] from 1.0.0.126 until 1.0.0.127.
+/// [`MapPropChanged`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = MapPropChanged, to_client, channel = events, reliable)]
+#[wire(message = MapPropChanged, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 218))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 219, basis = inferred))]
 pub struct MapPropChangedV1_0_0_126<'a> {
     #[wire(utf8, size = 64)]
     pub name: RawText<'a>,
@@ -362,7 +364,7 @@ pub enum PropChangeV1_0_0_154 {
     Other(u8),
 }
 
-/// [`PropChange`] from 1.0.0.126 until 1.0.0.127.
+/// [`PropChange`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PropChangeV1_0_0_126 {
     #[wire(value = 0)]

@@ -4,7 +4,7 @@ use wire_core::{RawText, Wire};
 
 /// Creates one of the map's turrets, by name.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 157))]
 pub struct CreateTurret<'a> {
     #[wire(u32)]
@@ -23,7 +23,7 @@ pub struct CreateTurret<'a> {
 
 /// [`CreateTurret`] from 4.1.0.171 until 4.18.0.271, where the bits beside `targetable` are unused.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateTurret, to_client, channel = events, reliable)]
+#[wire(message = CreateTurret, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 156))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 157))]
 pub struct CreateTurretV4_1_0_171<'a> {
@@ -41,9 +41,11 @@ pub struct CreateTurretV4_1_0_171<'a> {
     pub targetable_by: u32,
 }
 
-/// [`CreateTurret`] from 1.0.0.154 until 4.1.0.171, without `targetable` and `targetable_by`.
+/// [`CreateTurret`] in some clients from 1.0.0.136 until 4.1.0.171, without `targetable` and
+/// `targetable_by`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = CreateTurret, to_client, channel = events, reliable)]
+#[wire(message = CreateTurret, to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 166, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 154))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 157))]
 pub struct CreateTurretV1_0_0_154<'a> {
@@ -57,7 +59,7 @@ pub struct CreateTurretV1_0_0_154<'a> {
 
 /// Creates a turret at a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 291))]
 pub struct SpawnTurret<'a> {
     #[wire(u32)]
@@ -92,7 +94,7 @@ pub struct SpawnTurret<'a> {
 
 /// [`SpawnTurret`] from 4.18.0.271 until 4.20.0.315, with `targetable` and `targetable_by`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnTurret, to_client, channel = events, reliable)]
+#[wire(message = SpawnTurret, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 291))]
 pub struct SpawnTurretV4_18_0_271<'a> {
     #[wire(u32)]
@@ -129,7 +131,7 @@ pub struct SpawnTurretV4_18_0_271<'a> {
 
 /// [`SpawnTurret`] from 4.16.0.238 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnTurret, to_client, channel = events, reliable)]
+#[wire(message = SpawnTurret, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.16.0.238".."4.18.0.271", command = 291))]
 pub struct SpawnTurretV4_16_0_238<'a> {
     #[wire(u32)]
@@ -162,7 +164,7 @@ pub struct SpawnTurretV4_16_0_238<'a> {
 
 /// [`SpawnTurret`] from 4.15.0.238 until 4.16.0.238, without `death_delay`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnTurret, to_client, channel = events, reliable)]
+#[wire(message = SpawnTurret, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.15.0.238".."4.16.0.238", command = 291))]
 pub struct SpawnTurretV4_15_0_238<'a> {
     #[wire(u32)]
@@ -193,7 +195,7 @@ pub struct SpawnTurretV4_15_0_238<'a> {
 
 /// [`SpawnTurret`] from 4.12.0.356 until 4.15.0.238.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SpawnTurret, to_client, channel = events, reliable)]
+#[wire(message = SpawnTurret, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.12.0.356".."4.15.0.238", command = 291))]
 pub struct SpawnTurretV4_12_0_356<'a> {
     #[wire(u32)]

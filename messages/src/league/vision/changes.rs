@@ -6,7 +6,7 @@ use crate::league::CarriedMessage;
 
 /// A unit has come into this client's own sight, with its health.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 174))]
 pub struct EnterLocalSight<'a> {
     #[wire(u16)]
@@ -19,7 +19,7 @@ pub struct EnterLocalSight<'a> {
 
 /// [`EnterLocalSight`] from 4.1.0.171 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterLocalSight, to_client, channel = events, reliable)]
+#[wire(message = EnterLocalSight, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 173))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 174))]
 pub struct EnterLocalSightV4_1_0_171<'a> {
@@ -35,7 +35,7 @@ pub struct EnterLocalSightV4_1_0_171<'a> {
 
 /// [`EnterLocalSight`] from 1.0.0.138 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterLocalSight, to_client, channel = events, reliable)]
+#[wire(message = EnterLocalSight, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.138".."1.0.0.139", command = 184))]
 #[wire(revision("1.0.0.139".."1.0.0.141", command = 183))]
 #[wire(revision("1.0.0.141".."1.0.0.142", command = 185))]
@@ -56,7 +56,7 @@ pub struct EnterLocalSightV1_0_0_138<'a> {
 
 /// [`EnterLocalSight`] from 0.8.13.26 until 1.0.0.138, without `carried` and `messages`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterLocalSight, to_client, channel = events, reliable)]
+#[wire(message = EnterLocalSight, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 61))]
 #[wire(revision("0.9.22.14".."1.0.0.61", command = 57))]
 #[wire(revision("1.0.0.61".."1.0.0.74", command = 57))]
@@ -92,7 +92,7 @@ pub struct Vitals {
 
 /// A unit has left this client's own sight.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 62))]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 58))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 59))]
@@ -111,7 +111,7 @@ pub struct LeaveLocalSight;
 
 /// A unit has left sight.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = live)]
 #[wire(revision("0.8.13.26".."0.9.22.14", command = 60))]
 #[wire(revision("0.9.22.14".."1.0.0.74", command = 56))]
 #[wire(revision("1.0.0.74".."1.0.0.82", command = 57))]
@@ -134,8 +134,9 @@ pub struct LeaveSight;
 
 /// A side can now see a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 238))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 239, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 221))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 224))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 223))]
@@ -147,8 +148,9 @@ pub struct EnterTeamSight {
 
 /// A side can no longer see a unit.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 239))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 240, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 222))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 225))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 224))]
@@ -160,7 +162,8 @@ pub struct LeaveTeamSight {
 
 /// A side can now see a particle effect.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 241, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 223))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 226))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 225))]
@@ -174,8 +177,9 @@ pub struct ParticleEnterTeamSight {
 
 /// A side can no longer see a particle effect.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 241))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 242, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 224))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 227))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 226))]

@@ -4,8 +4,9 @@ use wire_core::Wire;
 
 /// Whether the fog of war is drawn.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 180))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 181, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 168))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 171))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 170))]
@@ -19,8 +20,9 @@ pub struct FogSet {
 
 /// Flips whether the fog of war is drawn.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 130))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 131, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 124))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 126))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 125))]
@@ -29,7 +31,7 @@ pub struct FogToggled;
 
 /// Adds a region that gives a side sight.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.20.0.315".."4.21.0.0", command = 35))]
 pub struct RegionAdded {
     #[wire(u32)]
@@ -72,7 +74,7 @@ pub struct RegionAdded {
 
 /// [`RegionAdded`] from 4.18.0.271 until 4.20.0.315.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAdded, to_client, channel = events, reliable)]
+#[wire(message = RegionAdded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.20.0.315", command = 35))]
 pub struct RegionAddedV4_18_0_271 {
     #[wire(u32)]
@@ -117,7 +119,7 @@ pub struct RegionAddedV4_18_0_271 {
 
 /// [`RegionAdded`] from 4.1.0.171 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAdded, to_client, channel = events, reliable)]
+#[wire(message = RegionAdded, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.1.0.171".."4.18.0.271", command = 35))]
 pub struct RegionAddedV4_1_0_171 {
     #[wire(u32)]
@@ -158,9 +160,10 @@ pub struct RegionAddedV4_1_0_171 {
     pub base_radius: f32,
 }
 
-/// [`RegionAdded`] from 1.0.0.154 until 4.1.0.171.
+/// [`RegionAdded`] in some clients from 1.0.0.136 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAdded, to_client, channel = events, reliable)]
+#[wire(message = RegionAdded, to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 124, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 117))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 119))]
 pub struct RegionAddedV1_0_0_154 {
@@ -188,7 +191,7 @@ pub struct RegionAddedV1_0_0_154 {
 
 /// [`RegionAdded`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAdded, to_client, channel = events, reliable)]
+#[wire(message = RegionAdded, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 123))]
 pub struct RegionAddedV1_0_0_126 {
     #[wire(u32)]
@@ -232,7 +235,7 @@ pub enum RegionShape {
 
 /// Adds a region of sight around a unit or a position.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 35))]
 pub struct RegionAttached {
     #[wire(u32)]
@@ -259,9 +262,10 @@ pub struct RegionAttached {
     pub unused: u32,
 }
 
-/// [`RegionAttached`] from 1.0.0.154 until 3.1.0.1, without `at_x`, `at_y` and `at_z`.
+/// [`RegionAttached`] in some clients from 1.0.0.136 until 3.1.0.1, without `at_x`, `at_y` and `at_z`.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAttached, to_client, channel = events, reliable)]
+#[wire(message = RegionAttached, to_client, channel = events, reliable, verified = layout)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 38, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 35))]
 pub struct RegionAttachedV1_0_0_154 {
     #[wire(u32)]
@@ -284,7 +288,7 @@ pub struct RegionAttachedV1_0_0_154 {
 
 /// [`RegionAttached`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = RegionAttached, to_client, channel = events, reliable)]
+#[wire(message = RegionAttached, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 38))]
 pub struct RegionAttachedV1_0_0_126 {
     #[wire(u32)]
@@ -315,11 +319,25 @@ pub struct RegionAttachedV1_0_0_126 {
 
 /// Removes a region.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 56))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 56, basis = inferred))]
 #[wire(revision("1.0.0.154".."4.11.0.386", command = 50))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 51))]
 pub struct RegionRemoved {
     #[wire(u32)]
     pub region: u32,
+}
+
+/// Moves a region.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(to_client, channel = events, reliable)]
+#[wire(revision("4.12.0.356".."4.13.0.265", command = 36, basis = inferred))]
+pub struct RegionMoved {
+    #[wire(u32)]
+    pub region: u32,
+    #[wire(f32)]
+    pub x: f32,
+    #[wire(f32)]
+    pub z: f32,
 }

@@ -4,12 +4,12 @@ use wire_core::{Derived, Wire};
 
 use crate::league::{
     Appearance, AppearanceV1_0_0_154, AppearanceV3_6_0_388, CarriedMessage, EffectStack, HeldItem,
-    MotionState, MotionV1_0_0_126, YesOrNo,
+    MotionState, MotionV1_0_0_126, MovementStateV1_0_0_136, YesOrNo,
 };
 
 /// A unit has come into sight, with all that the client needs to draw it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 186))]
 pub struct EnterSight<'a> {
     #[wire(u16)]
@@ -26,7 +26,7 @@ pub struct EnterSight<'a> {
 
 /// [`EnterSight`] from 4.1.0.171 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterSight, to_client, channel = events, reliable)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = live)]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 185))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 186))]
 pub struct EnterSightV4_1_0_171<'a> {
@@ -46,7 +46,7 @@ pub struct EnterSightV4_1_0_171<'a> {
 
 /// [`EnterSight`] from 3.11.0.306 until 4.1.0.171.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterSight, to_client, channel = events, reliable)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.11.0.306".."4.1.0.171", command = 186))]
 pub struct EnterSightV3_11_0_306<'a> {
     #[wire(u11, group = carried)]
@@ -65,7 +65,7 @@ pub struct EnterSightV3_11_0_306<'a> {
 
 /// [`EnterSight`] from 3.6.0.388 until 3.11.0.306.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterSight, to_client, channel = events, reliable)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.6.0.388".."3.11.0.306", command = 186))]
 pub struct EnterSightV3_6_0_388<'a> {
     #[wire(u11, group = carried)]
@@ -84,7 +84,7 @@ pub struct EnterSightV3_6_0_388<'a> {
 
 /// [`EnterSight`] from 1.0.0.154 until 3.6.0.388.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterSight, to_client, channel = events, reliable)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 183))]
 #[wire(revision("3.1.0.1".."3.6.0.388", command = 186))]
 pub struct EnterSightV1_0_0_154<'a> {
@@ -102,9 +102,27 @@ pub struct EnterSightV1_0_0_154<'a> {
     pub view: Option<UnitViewV1_0_0_154<'a>>,
 }
 
+/// [`EnterSight`] from 1.0.0.136 until 1.0.0.138. It ends after a building's items, and before a turret's
+/// movement.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = live)]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 195, basis = traffic))]
+pub struct EnterSightV1_0_0_136<'a> {
+    #[wire(u8)]
+    pub item_count: Derived,
+    #[wire(count = item_count)]
+    pub items: &'a [HeldItemV1_0_0_126],
+    #[wire(u8, when = remaining)]
+    pub has_vector: Option<u8>,
+    #[wire(when = has_vector)]
+    pub vector: Option<Vector>,
+    #[wire(when = remaining)]
+    pub movement_state: Option<MovementStateV1_0_0_136<'a>>,
+}
+
 /// [`EnterSight`] from 1.0.0.126 until 1.0.0.127.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = EnterSight, to_client, channel = events, reliable)]
+#[wire(message = EnterSight, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 194))]
 pub struct EnterSightV1_0_0_126<'a> {
     #[wire(u8)]
@@ -238,7 +256,7 @@ pub enum Shields {
     },
 }
 
-/// [`HeldItem`] from 1.0.0.126 until 1.0.0.127.
+/// [`HeldItem`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
 pub struct HeldItemV1_0_0_126 {
     #[wire(u8)]

@@ -2,7 +2,7 @@
 
 use wire_core::{Derived, RawText, Wire};
 
-use crate::league::{Movement, MovementAtSpeed, MovementV1_0_0_126};
+use crate::league::{Movement, MovementAtSpeed, MovementAtSpeedV1_0_0_126, MovementV1_0_0_126};
 
 /// A whole message inside another, with its header.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
@@ -122,6 +122,32 @@ pub enum Motion<'a> {
 pub enum MotionV1_0_0_126<'a> {
     #[wire(case = 0)]
     None,
+    #[wire(case = 2)]
+    Path(MovementV1_0_0_126<'a>),
+    #[wire(case = 3)]
+    Standing(Standing),
+    #[wire(default)]
+    Other(#[wire(selector)] u8),
+}
+
+/// How a unit is moving as it comes into sight, from 1.0.0.136 until 1.0.0.138.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub struct MovementStateV1_0_0_136<'a> {
+    #[wire(u8)]
+    pub movement_kind: Derived,
+    #[wire(u32)]
+    pub sync_id: u32,
+    #[wire(select = movement_kind)]
+    pub motion: MotionV1_0_0_136<'a>,
+}
+
+/// [`Motion`] from 1.0.0.136 until 1.0.0.138.
+#[derive(Wire, Clone, Copy, Debug, PartialEq)]
+pub enum MotionV1_0_0_136<'a> {
+    #[wire(case = 0)]
+    None,
+    #[wire(case = 1)]
+    AtSpeed(MovementAtSpeedV1_0_0_126<'a>),
     #[wire(case = 2)]
     Path(MovementV1_0_0_126<'a>),
     #[wire(case = 3)]

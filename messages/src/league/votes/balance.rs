@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Someone has voted to even out the match, and this is how the vote stands.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 250))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 249))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 250))]
@@ -37,7 +37,7 @@ pub struct BalanceVote {
 
 /// The player votes on evening out the match.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 251))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 250))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 251))]
@@ -51,7 +51,7 @@ pub struct BalanceVoteAnswer {
 
 /// The client turns a vote down.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.1.0.171", command = 250))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 249))]
 #[wire(revision("4.11.0.386".."4.18.0.271", command = 250))]
@@ -67,7 +67,7 @@ pub struct BalanceVoteRefused {
 
 /// How a vote to even out the match ended, and what it grants.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.3.0.198".."4.1.0.171", command = 252))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 251))]
 #[wire(revision("4.11.0.386".."4.21.0.0", command = 252))]

@@ -4,7 +4,7 @@ use wire_core::Wire;
 
 /// Whether a side may vote to surrender.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("3.12.0.251".."4.21.0.0", command = 270))]
 pub struct SurrenderAllowed {
     #[wire(u1, group = flags)]
@@ -15,8 +15,9 @@ pub struct SurrenderAllowed {
 
 /// The player votes on surrendering.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_server, channel = requests, reliable)]
+#[wire(to_server, channel = requests, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 172))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 173, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 161))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 164))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 163))]
@@ -31,8 +32,9 @@ pub struct SurrenderVote {
 
 /// Someone has voted, and this is how the vote stands.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 210))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 211, basis = inferred))]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 198))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 201))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 200))]
@@ -61,7 +63,7 @@ pub struct SurrenderVoteCalled {
 
 /// How a vote to surrender ended, or why there can be none.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(to_client, channel = events, reliable)]
+#[wire(to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("4.18.0.271".."4.21.0.0", command = 165))]
 pub struct SurrenderStatus {
     #[wire(u32)]
@@ -76,7 +78,7 @@ pub struct SurrenderStatus {
 
 /// [`SurrenderStatus`] from 1.0.0.154 until 4.18.0.271.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SurrenderStatus, to_client, channel = events, reliable)]
+#[wire(message = SurrenderStatus, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.154".."3.1.0.1", command = 162))]
 #[wire(revision("3.1.0.1".."4.1.0.171", command = 165))]
 #[wire(revision("4.1.0.171".."4.11.0.386", command = 164))]
@@ -92,10 +94,11 @@ pub struct SurrenderStatusV1_0_0_154 {
     pub side: u32,
 }
 
-/// [`SurrenderStatus`] from 1.0.0.126 until 1.0.0.127.
+/// [`SurrenderStatus`] in some clients from 1.0.0.126 until 1.0.0.138.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(message = SurrenderStatus, to_client, channel = events, reliable)]
+#[wire(message = SurrenderStatus, to_client, channel = events, reliable, verified = layout)]
 #[wire(revision("1.0.0.126".."1.0.0.127", command = 173))]
+#[wire(revision("1.0.0.136".."1.0.0.138", command = 174, basis = inferred))]
 pub struct SurrenderStatusV1_0_0_126 {
     #[wire(u32)]
     pub reason: u32,

@@ -9,7 +9,7 @@ use crate::wildstar::{
 
 /// A unit has come into view. It holds all that the client needs to draw it.
 #[derive(Wire, Clone, Copy, Debug, PartialEq)]
-#[wire(opcode = 0x0262, to_client, verified = meaning)]
+#[wire(opcode = 0x0262, to_client, verified = live)]
 pub struct UnitCreated<'a> {
     #[wire(u32)]
     pub unit: u32,
