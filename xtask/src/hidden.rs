@@ -18,6 +18,8 @@ pub(crate) struct Hidden {
     enclosures: BTreeSet<String>,
     /// For each place where a type holds itself, the path that has that type's fields.
     recurring: BTreeMap<String, String>,
+    /// Whether each node of the form is hidden, once that is settled.
+    nodes: Vec<bool>,
 }
 
 /// The outermost hidden field on some path.
@@ -68,6 +70,7 @@ impl Hidden {
         }
         root.walk().for_each(|node| hidden.hide_size(node, &around));
         root.walk().for_each(|node| hidden.hide_checksum(node));
+        hidden.nodes = root.walk().map(|node| hidden.has(node)).collect();
         hidden
     }
 
@@ -119,7 +122,8 @@ impl Hidden {
     }
 
     pub(crate) fn has(&self, node: Node<'_>) -> bool {
-        !self.is_empty() && self.field_on(&node.path()).is_some()
+        let settled = self.nodes.get(node.id().index()).copied();
+        settled.unwrap_or_else(|| !self.is_empty() && self.field_on(&node.path()).is_some())
     }
 
     /// The hidden field that the path of a trace or of an error leads to, or through.

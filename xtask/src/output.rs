@@ -85,7 +85,10 @@ impl Display for Style {
 
 /// Lets through the styles of text whose renderer has already escaped all that it quotes.
 pub(crate) fn with_own_styles(rendered: &str) -> String {
-    rendered.replace('\x1b', &STYLE_MARK)
+    match *HAS_COLOUR {
+        true => rendered.replace('\x1b', &STYLE_MARK),
+        false => anstream::adapter::strip_str(rendered).to_string(),
+    }
 }
 
 /// Prints a result for people. The text brings its own line ends.
@@ -123,15 +126,14 @@ pub(crate) fn write_file(path: &Path, text: &str) -> Result {
 
 fn for_terminal(text: impl Display) -> String {
     let escaped = escaping(&text.to_string(), |letter| letter.escape_default().to_string());
-    escaped.replace(&*STYLE_MARK, "\x1b")
+    if *HAS_COLOUR { escaped.replace(&*STYLE_MARK, "\x1b") } else { escaped }
 }
 
 /// Text with an escape for each character that would act on a terminal, apart from the line ends.
 fn escaping(mut text: &str, escape: fn(char) -> String) -> String {
     let mut escaped = String::with_capacity(text.len() + 1);
     loop {
-        let plain = text.bytes().position(|byte| !matches!(byte, b' '..=b'~' | b'\n'));
-        let (plain, rest) = text.split_at(plain.unwrap_or(text.len()));
+        let (plain, rest) = text.split_at(plain_len(text));
         escaped += plain;
         let Some(letter) = rest.chars().next() else { return escaped };
         match acts_on_terminal(letter) {
@@ -140,6 +142,15 @@ fn escaping(mut text: &str, escape: fn(char) -> String) -> String {
         }
         text = &rest[letter.len_utf8()..];
     }
+}
+
+/// How many bytes at the start are line ends or printable ASCII.
+fn plain_len(text: &str) -> usize {
+    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n');
+    // With no early exit, a block is tested in a few vector instructions.
+    let is_plain_block = |block: &&[u8; 32]| block.iter().fold(true, |all, it| all & is_plain(it));
+    let start = 32 * text.as_bytes().as_chunks().0.iter().take_while(is_plain_block).count();
+    start + text.as_bytes()[start..].iter().take_while(|byte| is_plain(byte)).count()
 }
 
 fn send(mut stream: impl Write, text: &str) -> Result {

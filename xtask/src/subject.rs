@@ -28,7 +28,7 @@ impl<'a> Subjects<'a> {
     pub(crate) fn open(&self, name: &str) -> Result<Catalog<'a>> {
         let path = Path::new(name);
         match Protocol::named(name, self.protocols) {
-            Ok(protocol) => Ok(protocol.catalog()),
+            Ok(protocol) => Ok(protocol.catalog().framed_by(protocol.format, self.store)),
             Err(_) if ProtoDef::is_in(path) => self.protodef(path),
             Err(_) if path.is_dir() => self.schema(path),
             Err(_) if path.exists() || path.extension().is_some() || name.contains('/') => {

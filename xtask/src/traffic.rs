@@ -11,6 +11,7 @@ use wire_conformance::{
     payload::{Catalog, PayloadCodec},
     traffic::{Payload, TrafficCheck, TrafficReport},
 };
+use wire_core::layout::Store;
 use wire_facts::{FileError, Report, extension, list_files};
 
 use crate::{
@@ -90,7 +91,8 @@ impl TrafficFiles {
         protocol: &Protocol,
         captures: &CaptureFlags,
     ) -> Result<(Report, TrafficReport)> {
-        let catalog = protocol.catalog();
+        let store = Store::new();
+        let catalog = protocol.catalog().framed_by(protocol.format, &store);
         let mut check = TrafficCheck::new(&catalog);
         for path in &self.files {
             let mut file = BufReader::new(File::open(path).map_err(|it| unreadable(path, it))?);

@@ -1,5 +1,10 @@
 //! What reading and writing the payloads of one destination share.
 
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, btree_map::Entry},
+};
+
 use wire_core::{
     Blowfish, Cipher, Delivery,
     framing::{Role, channels::Link},
@@ -20,6 +25,8 @@ pub struct PayloadCodec<'a> {
     cipher: Option<Blowfish>,
     /// Only a versioned destination has one.
     pub(super) channel: Option<ChannelEnds<'a>>,
+    /// Where the catalog has each opcode or command that has been met.
+    positions: RefCell<BTreeMap<u16, usize>>,
 }
 
 /// A channel, with both ends of the link that has it.
@@ -59,12 +66,33 @@ impl<'a> PayloadCodec<'a> {
                 Some(ChannelEnds { id: sender.channel(channel)?, sender, receiver, echo })
             }
         };
-        Ok(Self { catalog, destination, key: key.map(Vec::from), cipher, channel })
+        Ok(Self {
+            catalog,
+            destination,
+            key: key.map(Vec::from),
+            cipher,
+            channel,
+            positions: RefCell::default(),
+        })
     }
 
     /// The codec of the one destination that a row describes, with the row's key.
     pub fn for_row(catalog: &'a Catalog<'a>, row: &Row) -> Result<Self, PayloadError> {
         Self::new(catalog, catalog.destination(row)?, row.key.as_deref())
+    }
+
+    /// The type of an opcode or a command. The catalog is searched only until that is found.
+    pub(super) fn find_type(
+        &self,
+        number: u16,
+        has_it: impl Fn(&MessageType<'_>) -> bool,
+    ) -> Option<MessageType<'a>> {
+        let types = &self.catalog.types;
+        let position = match self.positions.borrow_mut().entry(number) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(unknown) => *unknown.insert(types.iter().position(has_it)?),
+        };
+        Some(types[position])
     }
 
     /// Where its payloads travel.

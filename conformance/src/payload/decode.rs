@@ -195,13 +195,13 @@ impl<'a> PayloadCodec<'a> {
     }
 
     pub(super) fn opcode_type(&self) -> Result<MessageType<'a>, PayloadError> {
-        let found = self.catalog.types.iter().find(|ty| match self.destination {
+        let found = match self.destination {
             Destination::Opcode { op, dir } => {
-                ty.opcode() == Some(op) && ty.direction().overlaps(dir)
+                self.find_type(op, |ty| ty.opcode() == Some(op) && ty.direction().overlaps(dir))
             }
-            Destination::Channel { .. } => false,
-        });
-        found.copied().ok_or_else(|| PayloadError::Undeclared(self.destination.clone()))
+            Destination::Channel { .. } => None,
+        };
+        found.ok_or_else(|| PayloadError::Undeclared(self.destination.clone()))
     }
 
     fn read_body(&self, ty: MessageType<'a>, bytes: &[u8]) -> Received<'a> {
@@ -221,9 +221,9 @@ impl<'a> PayloadCodec<'a> {
         channel: &ChannelEnds<'a>,
         packet: Packet<'p>,
     ) -> Result<Received<'a>, Unread<'p>> {
-        let ty = self.catalog.types.iter().find(|ty| packet.is_addressed_to(&ty.address));
         let command = packet.command();
-        let ty = *ty.ok_or_else(|| Unread {
+        let ty = self.find_type(command, |ty| packet.is_addressed_to(&ty.address));
+        let ty = ty.ok_or_else(|| Unread {
             error: PayloadError::UnknownCommand { command, destination: self.destination.clone() },
             unknown: Some(Box::new(UnknownCommand { command, packet })),
         })?;

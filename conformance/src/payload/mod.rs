@@ -14,6 +14,7 @@ mod error;
 mod prefixes;
 mod row;
 mod row_keys;
+mod states;
 
 pub use catalog::{Catalog, MessageType};
 pub use codec::PayloadCodec;

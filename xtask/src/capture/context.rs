@@ -56,18 +56,9 @@ impl<'a> Context<'a> {
     pub(super) fn new(
         catalog: &'a Catalog<'a>,
         format: Option<&'static Format>,
-        options: Options,
+        mut options: Options,
     ) -> Result<Self, Failure> {
-        let name = catalog.name;
-        match (format, catalog.tables, options.version) {
-            (None, None, _) => Err(Failure::usage(format_args!(
-                "{name} does not say how its messages are framed: give its `Protocol` a format, \
-                 with `with_format`"
-            )))?,
-            (None, _, None) => Err(Failure::usage(format_args!("{name} needs --version")))?,
-            (_, _, Some(version)) => subject::require(catalog, version)?,
-            (Some(_), _, None) => {}
-        }
+        options.version = settle_version(catalog, format, options.version)?;
         let cipher = match (&options.key, format.and_then(Format::cipher)) {
             (Some(key), Some(stream_cipher)) => (stream_cipher.new)(key).map(|_| None),
             (Some(key), None) => Blowfish::new(key).map(Some),
@@ -143,6 +134,27 @@ impl<'a> Context<'a> {
         let codec = Rc::new(PayloadCodec::new(self.catalog, destination, key)?);
         codecs.insert((route, dir), codec.clone());
         Ok(codec)
+    }
+}
+
+/// The version that the user gave, or the only one there is. It is `None` if streams need none, or state
+/// their own.
+fn settle_version(
+    catalog: &Catalog<'_>,
+    format: Option<&Format>,
+    given: Option<Version>,
+) -> Result<Option<Version>, Failure> {
+    let (name, needs_none) =
+        (catalog.name, |it: &Format| it.first_state().is_none() || !it.releases().is_empty());
+    match (given, &catalog.boundaries()[..]) {
+        _ if format.is_none() && catalog.tables.is_none() => Err(Failure::usage(format_args!(
+            "{name} does not say how its messages are framed: give its `Protocol` a format, with \
+             `with_format`"
+        ))),
+        (Some(version), _) => subject::require(catalog, version).map(|()| given),
+        (None, _) if format.is_some_and(needs_none) => Ok(None),
+        (None, &[only, _]) => Ok(Some(only)),
+        (None, _) => Err(Failure::usage(format_args!("{name} needs --version"))),
     }
 }
 

@@ -1,11 +1,12 @@
 //! Makes a framer for one way of a connection, and payloads of its packets.
 
 use wire_core::{
-    Direction, Version,
+    Direction, Value, Version,
     framing::{
         Role,
         stream::{Format, Framer, Link, Packet},
     },
+    interpreter::Interpreter,
 };
 
 use super::{
@@ -53,13 +54,37 @@ pub(super) fn content<'a>(
     let latest = || Some(context.format?.releases().last()?.version);
     // A handshake is taken to be of the version that it states.
     let version = packet.version().or(framer.version()).or_else(latest);
-    let (route, bytes) = match packet.state() {
-        Some(state) => (Route::State(state, version), packet.content()),
-        None => (Route::Opcode(packet.opcode()), packet.body()),
+    let addressed = || {
+        packet.check()?;
+        let (route, bytes) = match packet.state() {
+            Some(state) => {
+                (Route::State(state, version), numbered(packet, state, version, context)?)
+            }
+            None => (Route::Opcode(packet.opcode()), packet.body().into()),
+        };
+        Ok(Content::Payload { codec: context.codec(route, dir)?, bytes })
     };
-    match packet.check().map_err(Into::into).and_then(|()| context.codec(route, dir)) {
-        Ok(codec) => Content::Payload { codec, bytes: bytes.into() },
-        Err(error) => Content::Broken(error),
+    addressed().unwrap_or_else(Content::Broken)
+}
+
+/// A packet from its opcode on, as a batch's row has one that travels in a state.
+fn numbered(
+    packet: &Packet<'_>,
+    state: &str,
+    version: Option<Version>,
+    context: &Context<'_>,
+) -> wire_core::Result<Vec<u8>> {
+    let is_content = context
+        .format
+        .map(Format::header)
+        .is_some_and(|header| header.inner() == [header.fields()[header.opcode_index()]]);
+    let family = || context.catalog.tables?.family_of(version?, state);
+    match (!is_content).then(family).flatten().filter(|it| it.header.fields().len() == 1) {
+        Some(family) => {
+            let opcode = Value::Record(vec![Value::Number(packet.opcode().into())]);
+            Ok([&Interpreter::new(family.header).encode(&opcode)?, packet.body()].concat())
+        }
+        None => Ok(packet.content().into()),
     }
 }
 

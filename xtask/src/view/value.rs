@@ -74,23 +74,38 @@ fn integer(int: &Int<'_>, value: i128) -> String {
 }
 
 fn byte_text(bytes: &[u8]) -> String {
-    let chunks = bytes.utf8_chunks();
-    let escaped =
-        chunks.map(|part| format!("{}{}", escape(part.valid()), part.invalid().escape_ascii()));
-    format!("\"{}\"", escaped.collect::<String>())
+    let mut text = opening_quote(bytes.len());
+    for part in bytes.utf8_chunks() {
+        push_escaped(&mut text, part.valid());
+        text.extend(part.invalid().escape_ascii().map(char::from));
+    }
+    text + "\""
 }
 
 fn wide_text(units: &[u16]) -> String {
-    let escaped = char::decode_utf16(units.iter().copied()).map(|letter| match letter {
-        Ok(letter) => escape(letter.encode_utf8(&mut [0; 4])),
-        Err(lone) => format!("\\u{{{:x}}}", lone.unpaired_surrogate()),
-    });
-    format!("\"{}\"", escaped.collect::<String>())
+    let mut text = opening_quote(units.len());
+    for letter in char::decode_utf16(units.iter().copied()) {
+        match letter {
+            Ok(letter) => push_escaped(&mut text, letter.encode_utf8(&mut [0; 4])),
+            Err(lone) => text += &format!("\\u{{{:x}}}", lone.unpaired_surrogate()),
+        }
+    }
+    text + "\""
+}
+
+/// The start of a quotation, with room for this many bytes in it.
+fn opening_quote(len: usize) -> String {
+    String::with_capacity(len + 2) + "\""
 }
 
 /// Keeps a payload's control characters from reaching the terminal.
-fn escape(text: &str) -> String {
-    text.split('\'').map(|part| part.escape_debug().to_string()).collect::<Vec<_>>().join("'")
+fn push_escaped(out: &mut String, text: &str) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\')) {
+        return out.push_str(text);
+    }
+    for (index, part) in text.split('\'').enumerate() {
+        out.extend((index > 0).then_some('\'').into_iter().chain(part.escape_debug()));
+    }
 }
 
 struct ValueTree<'h> {
@@ -211,25 +226,28 @@ impl ValueLine<'_> {
         }
     }
 
-    /// As [`scalar`], but shorter, and with no space outside quotes.
+    /// As [`scalar`], but shorter.
     fn scalar(&mut self, kind: &Kind<'_>, value: &Value) {
-        let _ = match (kind, value) {
+        match (kind, value) {
             (Kind::Int(int), &Value::Number(number)) => {
-                match int.values.iter().find(|named| named.value == number) {
-                    Some(named) => write!(self.text, "{}", named.name),
-                    None if number < 0 && !int.signed => {
-                        write!(self.text, "{}", number.cast_unsigned())
-                    }
-                    None => write!(self.text, "{number}"),
-                }
+                let mut digits = itoa::Buffer::new();
+                *self.text += match int.values.iter().find(|named| named.value == number) {
+                    Some(named) => named.name,
+                    None if let Ok(small) = u64::try_from(number) => digits.format(small),
+                    None if int.signed => digits.format(number),
+                    None => digits.format(number.cast_unsigned()),
+                };
             }
             (_, Value::Bytes(bytes)) if !matches!(kind, Kind::Leaf(Leaf::Text(_))) => {
                 let (shown, rest) = bytes.split_at(bytes.len().min(LINE_HEX_BYTES));
-                let more = if rest.is_empty() { "" } else { "…" };
-                write!(self.text, "<{}{more}>", hex::encode(shown))
+                self.text.extend([
+                    "<",
+                    &hex::encode(shown),
+                    if rest.is_empty() { ">" } else { "…>" },
+                ]);
             }
-            _ => write!(self.text, "{}", scalar(kind, value)),
-        };
+            _ => *self.text += &scalar(kind, value),
+        }
     }
 
     fn enclose(&mut self, [open, close]: [char; 2], inside: impl FnOnce(&mut Self)) {

@@ -1,0 +1,211 @@
+//! Captures of a user's own protocol that has states, versions, compression and a cipher.
+//!
+//! This program is also that protocol's `wire` command, and runs itself as one. The streams are written by
+//! a framer, whose bytes are tested in `wire-core`.
+
+#[allow(dead_code)]
+#[path = "commands/pcap.rs"]
+mod pcap;
+#[allow(dead_code)]
+#[path = "commands/sandbox.rs"]
+mod sandbox;
+
+use std::process::{Command, ExitCode};
+
+use pcap::{Connection, Packet, pcap};
+use sandbox::{Run, Sandbox};
+use wire_core::{
+    AnyMessage,
+    Direction::{ToClient, ToServer},
+    Version, Wire,
+    framing::{
+        Role,
+        stream::{CipherKind, Effect, Format, Link, Release, Rule},
+    },
+};
+use wire_xtask::Protocol;
+
+#[derive(Wire)]
+struct Header {
+    #[wire(var_u21)]
+    size: u32,
+    #[wire(var_i32)]
+    id: i32,
+}
+
+#[derive(Wire)]
+struct Inflated(#[wire(var_i32)] i32);
+
+#[derive(Wire)]
+#[wire(revision("1".., command = 0, to_server, state = greeting))]
+struct Hello {
+    #[wire(u16)]
+    number: u16,
+}
+
+#[derive(Wire)]
+#[wire(revision("1".., command = 1, to_client, state = talk))]
+struct Squeeze {
+    #[wire(u8)]
+    threshold: u8,
+}
+
+#[derive(Wire)]
+#[wire(revision("1".., command = 2, to_server, state = talk))]
+struct Lock;
+
+#[derive(Wire)]
+#[wire(to_server, to_client, state = talk)]
+#[wire(revision("1".."2", command = 200), revision("2".., command = 7))]
+struct Say {
+    #[wire(utf8, size = u8)]
+    text: String,
+}
+
+wire_core::registry! { static REGISTRY = [Hello, Squeeze, Lock, Say]; }
+
+static FORMAT: Format = Format::declared(Header::LAYOUT, "size", "id")
+    .with_zlib(Inflated::LAYOUT)
+    .with_cipher(CipherKind::AES_128_CFB8)
+    .starting_in("greeting")
+    .with_releases(&[
+        Release { version: Version::new(1, 0, 0, 0), number: 10 },
+        Release { version: Version::new(2, 0, 0, 0), number: 20 },
+    ])
+    .with_rules(&[
+        Rule::after::<Hello>(Effect::Version { field: "number" }),
+        Rule::after::<Hello>(Effect::State("talk")),
+        Rule::after::<Squeeze>(Effect::Threshold { field: "threshold" }),
+        Rule::after::<Lock>(Effect::Cipher),
+    ]);
+
+/// The same messages in frames whose opcode comes first.
+static OPCODE_FIRST: Format = Format::declared(OpcodeFirst::LAYOUT, "size", "id")
+    .starting_in("greeting")
+    .with_rules(&[Rule::after::<Hello>(Effect::State("talk"))]);
+
+#[derive(Wire)]
+#[wire(be)]
+struct OpcodeFirst {
+    #[wire(u16)]
+    id: u16,
+    #[wire(u8)]
+    size: u8,
+}
+
+const KEY: &str = "000102030405060708090a0b0c0d0e0f";
+
+fn main() -> ExitCode {
+    if std::env::var_os("AS_COMMAND").is_some() {
+        return wire_xtask::run(&[
+            Protocol::new("talk", &REGISTRY).with_format(&FORMAT),
+            Protocol::new("turned", &REGISTRY).with_format(&OPCODE_FIRST),
+            Protocol::new("unframed", &REGISTRY),
+        ]);
+    }
+    let tests: [fn(); _] = [
+        the_state_the_version_and_compression_are_followed,
+        a_cipher_is_read_with_its_key_and_reported_once_without,
+        reading_goes_on_after_a_gap_in_a_cipher,
+        a_capture_that_starts_mid_stream_needs_the_version,
+        an_opcode_before_the_size_is_part_of_the_payload,
+    ];
+    tests.iter().for_each(|test| test());
+    println!("{} passed, 0 failed", tests.len());
+    ExitCode::SUCCESS
+}
+
+fn decode(packets: &[Packet], words: &str) -> Run {
+    let sandbox = Sandbox::new();
+    sandbox.write("game.pcap", pcap(packets));
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(words.split(' ')).arg(sandbox.path("game.pcap")).env("AS_COMMAND", "1");
+    Run::of(&mut command)
+}
+
+fn connection() -> Connection {
+    Connection::new("10.0.0.2:50000", "10.0.0.1:7000")
+}
+
+/// A line of chat, which is long enough to be compressed if its number is odd.
+fn line(number: usize) -> String {
+    format!("line {number}{}", "!".repeat(number % 2 * 60))
+}
+
+/// A TCP handshake, `Hello`, `Squeeze`, perhaps `Lock`, and eight lines from the server, a segment each.
+fn session(number: u16, locks: bool) -> Vec<Packet> {
+    let mut tcp = connection();
+    let mut packets = tcp.handshake();
+    let mut ends = [Role::Client, Role::Server].map(|role| Link::of(&FORMAT, role).framer());
+    ends.iter_mut().for_each(|end| end.set_stream_key(&hex::decode(KEY).unwrap()).unwrap());
+    let mut send = |dir, message: &dyn AnyMessage| {
+        let (sender, mut bytes) = (usize::from(dir == ToClient), Vec::new());
+        ends[sender].write(message, &mut bytes).unwrap();
+        ends[1 - sender].push(&bytes);
+        ends[1 - sender].next_packet().unwrap();
+        packets.push(tcp.send(dir, &bytes));
+    };
+    send(ToServer, &Hello { number });
+    send(ToClient, &Squeeze { threshold: 32 });
+    if locks {
+        send(ToServer, &Lock);
+    }
+    (0..8).for_each(|number| send(ToClient, &Say { text: line(number) }));
+    packets
+}
+
+fn lines_of(run: &Run) -> Vec<String> {
+    run.rows().iter().filter_map(|row| row["fields"]["text"].as_str().map(String::from)).collect()
+}
+
+fn the_state_the_version_and_compression_are_followed() {
+    for (number, version, id) in [(10, "1.0.0.0", "c801"), (20, "2.0.0.0", "07")] {
+        let packets = session(number, false);
+        // The TCP handshake is not needed to see that a connection begins.
+        for packets in [&packets, &packets[3..]] {
+            let run = decode(packets, "decode talk --json --capture").exits(0).omits("warning");
+            assert_eq!(lines_of(&run), Vec::from_iter((0..8).map(line)));
+            let rows = run.rows();
+            assert_eq!([&rows[0]["state"], &rows[2]["state"]], ["greeting", "talk"]);
+            assert_eq!(rows[2]["version"], version);
+            assert_eq!(rows[2]["bytes"], format!("{id}06{}", hex::encode("line 0")));
+        }
+        decode(&packets, "check talk --traffic").exits(0).prints("10 of 10");
+    }
+    decode(&session(30, false), "decode talk --capture").exits(0).says("read as of the latest");
+    decode(&session(10, false), "decode unframed --capture").exits(2).says("with_format");
+}
+
+fn a_cipher_is_read_with_its_key_and_reported_once_without() {
+    let packets = session(20, true);
+    let run = decode(&packets, &format!("decode talk --json --key {KEY} --capture")).exits(0);
+    assert_eq!(lines_of(&run.omits("warning")), Vec::from_iter((0..8).map(line)));
+
+    let run = decode(&packets, "decode talk --json --capture").exits(0).says("without --key");
+    assert_eq!((run.rows().len(), run.stderr.lines().count()), (3, 1));
+    decode(&packets, "decode talk --key 0001020304 --capture").exits(2).says("--key");
+}
+
+fn reading_goes_on_after_a_gap_in_a_cipher() {
+    let mut packets = session(20, true);
+    packets.remove(6 + 2);
+    let run = decode(&packets, &format!("decode talk --json --key {KEY} --capture")).exits(0);
+    // The first sixteen bytes after the gap are lost too.
+    assert_eq!(lines_of(&run.says("a gap of")), [0, 1, 4, 5, 6, 7].map(line));
+}
+
+fn a_capture_that_starts_mid_stream_needs_the_version() {
+    let packets = &session(10, false)[5 + 2..];
+    decode(packets, "decode talk --capture").exits(1).says("need --version");
+    let run = decode(packets, "decode talk --json --version 1 --capture").exits(0);
+    assert_eq!(lines_of(&run.says("mid-stream")), Vec::from_iter((2..8).map(line)));
+}
+
+fn an_opcode_before_the_size_is_part_of_the_payload() {
+    let mut tcp = connection();
+    let mut packets = tcp.handshake();
+    packets.push(tcp.send(ToServer, b"\0\0\x02\x14\0\0\x07\x03\x02hi"));
+    let run = decode(&packets, "decode turned --json --version 2 --capture").exits(0);
+    assert_eq!(run.rows()[1]["bytes"], "0007026869");
+    decode(&packets, "decode turned --capture").exits(2).says("turned needs --version");
+}
