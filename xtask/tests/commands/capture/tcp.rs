@@ -138,13 +138,15 @@ fn a_stream_that_ends_inside_a_frame_says_so() {
 fn memory_is_bounded_with_any_number_of_unfinished_frames_and_gaps() {
     use crate::sandbox::{Run, Sandbox};
 
+    let unfinished = [upload(1, 1), upload(2, 65_000)].concat();
+    let after_gap = [chart(1).repeat(3), frame(0x12, &[0; 65_000])].concat();
     let mut packets = Vec::new();
     for client in 0..2000 {
         let mut tcp = Connection::new(&format!("10.0.0.2:{}", 10_000 + client), "10.0.0.1:7000");
         packets.extend(tcp.handshake());
-        packets.push(tcp.send(C2S, &[upload(1, 1), upload(2, 65_000)].concat()[..40_000]));
+        packets.push(tcp.send(C2S, &unfinished[..40_000]));
         tcp.next[1] += 10;
-        packets.push(tcp.send(S2C, &[0; 40_000]));
+        packets.push(tcp.send(S2C, &after_gap[..40_000]));
     }
     let sandbox = Sandbox::new();
     sandbox.write("game.pcap", pcap_of(101, packets));
