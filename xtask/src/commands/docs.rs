@@ -1,12 +1,14 @@
 //! `docs`: writes the static reference.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use wire_conformance::protodef::ProtoDef;
 
 use crate::{
     failure::{Failure, Result},
     output,
     protocol::Protocol,
-    site,
+    site::{self, Reference},
     subject::Subjects,
 };
 
@@ -21,9 +23,9 @@ pub(crate) struct DocsArgs {
 
 pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, subjects: &Subjects<'_>) -> Result {
     let files = match (protocol, subjects.protocols) {
-        (Some(name), _) => site::protocol(&subjects.open(name)?),
-        (None, [only]) => site::protocol(&only.catalog()),
-        (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Protocol::catalog))),
+        (Some(name), _) => site::protocol(&reference(name, subjects)?),
+        (None, [only]) => site::protocol(&only.into()),
+        (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Reference::from))),
     }?;
     let is_foreign = |path: &PathBuf| {
         let is_replaceable = |text: String| text.is_empty() || text.contains(site::MARK);
@@ -36,4 +38,11 @@ pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, subjects: &Subjects<'_>
         output::write_file(&out.join(&file.path), &file.text)?;
     }
     output::print(format_args!("{}\n", out.join("index.html").display()))
+}
+
+fn reference<'a>(name: &str, subjects: &Subjects<'a>) -> Result<Reference<'a>> {
+    Protocol::named(name, subjects.protocols).map(Reference::from).or_else(|_| {
+        let has_states = ProtoDef::is_in(Path::new(name));
+        Ok(Reference { catalog: subjects.open(name)?, format: None, has_states })
+    })
 }

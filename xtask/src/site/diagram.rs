@@ -6,7 +6,7 @@ use wire_core::normal::{Kind, Leaf, Node};
 
 use super::{
     html::Escaped,
-    position::{Position, positions},
+    position::{Offset, Position, positions},
 };
 use crate::view::{attribute, notation};
 
@@ -102,7 +102,10 @@ impl Cell {
     /// It takes a row of its own, which has no label since it need not start where a row does.
     fn draw_variable(&self, html: &mut String) {
         html.push_str("<b></b>");
-        let note = format!("from bit {}: {}", self.position.start, self.shape);
+        let note = match self.position.start {
+            Offset { bit: 0, .. } => self.shape.clone(),
+            start => format!("from bit {start}: {}", self.shape),
+        };
         self.draw_box(html, "variable", ROW_BITS, &self.name, &note);
     }
 

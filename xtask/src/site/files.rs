@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use wire_conformance::payload::{Catalog, MessageType};
+use wire_conformance::payload::MessageType;
 use wire_core::Result;
 
 use super::{
@@ -15,6 +15,7 @@ use super::{
     message::Message,
     parts::Parts,
     picker::Picker,
+    reference::Reference,
 };
 use crate::{subject::normal_form, view::notation};
 
@@ -27,8 +28,8 @@ pub(crate) struct SiteFile {
 }
 
 /// The reference of one protocol, with `index.html` at its top.
-pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<SiteFile>> {
-    let picker = Picker::of(catalog);
+pub(crate) fn protocol(reference: &Reference<'_>) -> Result<Vec<SiteFile>> {
+    let (catalog, picker) = (&reference.catalog, Picker::of(reference));
     let page = |path: &str, title: &str, root: &str, main: &str| {
         let bar = bar(catalog.name, root, &picker);
         SiteFile { path: path.into(), text: html::page(title, root, &bar, main) }
@@ -40,25 +41,26 @@ pub(crate) fn protocol(catalog: &Catalog<'_>) -> Result<Vec<SiteFile>> {
     for (name, types) in &messages {
         let forms = types.iter().map(|ty| normal_form(ty.layout)).collect::<Result<Vec<_>>>()?;
         let layouts = types.iter().zip(&forms).map(|(ty, form)| (ty, Parts::of(form.root())));
-        let message = Message { name, catalog, picker: &picker, layouts: layouts.collect() };
+        let message = Message { name, reference, picker: &picker, layouts: layouts.collect() };
         let path = format!("messages/{}.html", names.claim(name));
         rows.push(index::row(&message, &path));
         files.push(page(&path, &format!("{name} · {}", catalog.name), "../", &message.page()?));
     }
-    files.push(page("index.html", catalog.name, "", &index::page(catalog, rows)));
+    files.push(page("index.html", catalog.name, "", &index::page(reference, rows)));
     Ok(files)
 }
 
 /// The references of several protocols, a folder each, under a page that lists them.
-pub(crate) fn protocols(catalogs: &[Catalog<'_>]) -> Result<Vec<SiteFile>> {
+pub(crate) fn protocols(references: &[Reference<'_>]) -> Result<Vec<SiteFile>> {
     let (mut files, mut names) = (assets(), FileNames::default());
     let mut main = String::from("<h1>Protocols</h1>\n");
-    for catalog in catalogs {
+    for reference in references {
+        let catalog = &reference.catalog;
         let (folder, count) = (names.claim(catalog.name), catalog.messages().len());
         let (name, count) = (Escaped(catalog.name), notation::count(count, "message"));
         let _ = writeln!(main, "<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>");
         let nested = |file: SiteFile| SiteFile { path: Path::new(&folder).join(file.path), ..file };
-        files.extend(protocol(catalog)?.into_iter().map(nested));
+        files.extend(protocol(reference)?.into_iter().map(nested));
     }
     files
         .push(SiteFile { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
@@ -102,6 +104,7 @@ fn bar(protocol: &str, root: &str, picker: &Picker) -> String {
 
 #[cfg(test)]
 mod tests {
+    use wire_conformance::payload::Catalog;
     use wire_core::{
         Address, Direction, Layout,
         layout::{Field, Int, Shape},
@@ -120,7 +123,8 @@ mod tests {
         let layout = &Layout::new(HOSTILE, &fields).doc(doc);
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
-        protocols(&[Catalog { name: HOSTILE, types, tables: None }]).unwrap()
+        let catalog = Catalog { name: HOSTILE, types, tables: None };
+        protocols(&[Reference { catalog, format: None, has_states: false }]).unwrap()
     }
 
     #[test]

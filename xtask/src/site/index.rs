@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use wire_conformance::payload::{Catalog, MessageType};
+use wire_conformance::payload::MessageType;
 use wire_core::Revision;
 
 use super::{
@@ -11,14 +11,22 @@ use super::{
     markdown,
     message::Message,
     picker::Entries,
+    reference::Reference,
     search,
 };
 use crate::view::notation;
 
 /// The page's content, given the row of each message.
-pub(super) fn page(catalog: &Catalog<'_>, rows: Vec<String>) -> String {
+pub(super) fn page(
+    Reference { catalog, has_states, .. }: &Reference<'_>,
+    rows: Vec<String>,
+) -> String {
     let has_channels = catalog.types.iter().any(|ty| ty.opcode().is_none());
-    let (number, channel) = if has_channels { ("Command", "Channel") } else { ("Opcode", "") };
+    let (number, channel) = if has_channels {
+        ("Command", if *has_states { "State" } else { "Channel" })
+    } else {
+        ("Opcode", "")
+    };
     format!(
         "<h1>{}</h1>\n<p class=\"facts\" id=\"count\" role=\"status\">{}</p>\n{}",
         Escaped(catalog.name),

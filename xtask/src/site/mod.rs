@@ -4,6 +4,7 @@ mod addresses;
 mod diagram;
 mod fields;
 mod files;
+mod frame;
 mod html;
 mod index;
 mod markdown;
@@ -11,7 +12,9 @@ mod message;
 mod parts;
 mod picker;
 mod position;
+mod reference;
 mod search;
 
 pub(crate) use files::{protocol, protocols};
 pub(crate) use html::MARK;
+pub(crate) use reference::Reference;

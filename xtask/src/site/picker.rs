@@ -3,70 +3,93 @@
 use std::{fmt, iter::once};
 
 use rangemap::RangeSet;
-use wire_conformance::payload::{Catalog, MessageType};
-use wire_core::{Version, Versions};
+use wire_conformance::payload::MessageType;
+use wire_core::{Version, Versions, framing::stream::Release};
 
-/// The versions at which a message, a channel or a header changes. The last only ends a range.
-pub(super) struct Picker(Vec<Version>);
+use super::reference::Reference;
+
+/// What a reader can pick.
+pub(super) struct Picker {
+    /// The releases, and the versions at which a message, a channel or a header changes. The last only
+    /// ends a range.
+    versions: Vec<Version>,
+    releases: &'static [Release],
+}
 
 /// Some of the picker's entries, counted from 1. They display as half-open ranges: `1-4 6-9`.
 #[derive(Clone, Default)]
 pub(super) struct Entries(RangeSet<usize>);
 
 impl Picker {
-    pub fn of(catalog: &Catalog<'_>) -> Self {
-        let mut versions = catalog.boundaries();
-        if let (Some(tables), &[first, .., end]) = (catalog.tables, &versions[..]) {
-            let channels = tables.channels.iter().map(|it| it.versions.from);
-            let changes = channels.chain(tables.families.iter().map(|it| it.versions.from));
-            versions.extend(changes.filter(|change| (first..end).contains(change)));
+    pub fn of(Reference { catalog, format, .. }: &Reference<'_>) -> Self {
+        let (mut versions, releases) =
+            (catalog.boundaries(), format.map_or(&[][..], |it| it.releases()));
+        if let &[first, .., end] = &versions[..] {
+            let channels =
+                catalog.tables.iter().flat_map(|it| it.channels).map(|it| it.versions.from);
+            let families =
+                catalog.tables.iter().flat_map(|it| it.families).map(|it| it.versions.from);
+            let more = channels.chain(families).chain(releases.iter().map(|it| it.version));
+            versions.extend(more.filter(|version| (first..end).contains(version)));
         }
         versions.sort_unstable();
         versions.dedup();
-        Self(versions)
+        Self { versions, releases }
     }
 
     /// The picker itself. A protocol with no versions has none.
     pub fn html(&self) -> String {
-        let &[first, .., end] = &self.0[..] else { return String::new() };
-        let option = |range: Versions| {
-            format!("<option value=\"{}\">{}", range.from, self.label(range.from))
+        let &[first, .., end] = &self.versions[..] else { return String::new() };
+        let option = |Versions { from, .. }| {
+            let release = self.releases.iter().find(|release| release.version == from);
+            let number = release.map(|it| format!(" ({})", it.number)).unwrap_or_default();
+            format!("<option value=\"{from}\">{}{number}", self.label(from))
         };
-        let is_open = Versions::from(first..end).is_open();
+        let end = match Versions::from(first..end).is_open() {
+            true => String::new(),
+            false => format!(" data-end=\"{}\"", self.label(end)),
+        };
         format!(
-            "<select id=\"version\" name=\"version\" aria-label=\"Client version\" data-end=\"{}\">\
+            "<select id=\"version\" name=\"version\" aria-label=\"Client version\"{end}>\
              <option value=\"\">All versions{}</select>",
-            if is_open { String::new() } else { self.label(end) },
-            String::from_iter(self.steps((first..end).into()).map(option)),
+            String::from_iter(self.steps(Versions::since(first.parts())).map(option)),
         )
     }
 
     /// A version as its protocol spells it: with no zeros at its end, unless builds are numbered.
     pub fn label(&self, version: Version) -> String {
-        let mut listed = self.0.iter().filter(|&&it| !Versions::from(it..it).is_open());
-        match version.parts() {
-            _ if listed.any(|it| it.parts()[3] > 0) => version.to_string(),
-            [major, minor, 0, _] => format!("{major}.{minor}"),
-            [major, minor, patch, _] => format!("{major}.{minor}.{patch}"),
+        let mut listed = self.versions.iter().filter(|&&it| !Versions::from(it..it).is_open());
+        if listed.any(|it| it.parts()[3] > 0) {
+            version.to_string()
+        } else {
+            format!("{version:#}")
+        }
+    }
+
+    /// A range in words.
+    pub fn range_label(&self, range: Versions) -> String {
+        match range.is_open() {
+            true => format!("{} on", self.label(range.from)),
+            false => format!("{} to before {}", self.label(range.from), self.label(range.until)),
         }
     }
 
     /// The parts of a range, within each of which nothing changes.
     pub fn steps(&self, range: Versions) -> impl Iterator<Item = Versions> {
-        let steps = self.0.windows(2).map(|ends| Versions::from(ends[0]..ends[1]));
+        let steps = self.versions.windows(2).map(|ends| Versions::from(ends[0]..ends[1]));
         steps.filter(move |step| step.overlaps(range))
     }
 
     /// The entries for a range.
     pub fn entries(&self, range: Versions) -> Entries {
-        let entry = |version| self.0.partition_point(|listed| *listed <= version);
-        Entries(once(entry(range.from)..entry(range.until)).collect())
+        let entry = |version| self.versions.partition_point(|listed| *listed <= version);
+        Entries(once(entry(range.from)..entry(range.until)).filter(|it| !it.is_empty()).collect())
     }
 
     /// The entries that have a type. One with an opcode is in all of them.
     pub fn entries_of(&self, ty: &MessageType<'_>) -> Entries {
         match ty.opcode() {
-            Some(_) => Entries(once(0..self.0.len() + 1).collect()),
+            Some(_) => Entries(once(0..self.versions.len() + 1).collect()),
             None => ty.revisions().iter().map(|it| self.entries(it.versions)).collect(),
         }
     }

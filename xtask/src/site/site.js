@@ -47,8 +47,19 @@ const ranges = (versions = "") => versions.split(" ").map((range) => range.split
 const covers = (versions, entry) =>
   entry === 0 || ranges(versions).some(([from, until]) => from <= entry && entry < until);
 
-/** @type {(word: string) => string} */
-const folded = (word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/** @type {Map<string, string>} */
+const foldings = new Map();
+
+/**
+ * A word without its case and punctuation, so that `pointCount` finds `point_count`.
+ * @param {string} word
+ * @returns {string}
+ */
+function folded(word) {
+  const known = foldings.get(word) ?? word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  foldings.set(word, known);
+  return known;
+}
 
 /**
  * What a query may mean as a number. Hex needs its `0x`, a leading zero, or a digit and a letter.
@@ -161,7 +172,7 @@ function resolve(version) {
   if (/^\d+(\.\d+){0,3}$/.test(version)) {
     if (exact > 0 || build > 0) return { entry: exact > 0 ? exact : build, notice: "" };
     if (before > 0 && (!end || compare(asked, partsOf(end)) < 0)) {
-      const notice = `${version} is not listed. This is ${options[before].text}, the last change before it.`;
+      const notice = `${version} is not listed. This is ${options[before].text}, the last one before it.`;
       return { entry: before, notice };
     }
   }

@@ -67,7 +67,7 @@ impl<'a> Framing<'a> {
         let release = |version: Option<Version>| {
             let reached =
                 version.map_or(self.boundaries.len().saturating_sub(1), |it| self.reached(it));
-            json!({ "name": version.map(|it| it.to_string()), "version": reached })
+            json!({ "name": version.map(|it| format!("{it:#}")), "version": reached })
         };
         let releases = format.releases().iter().map(|&Release { version, number }| {
             merged(release(Some(version)), json!({ "number": lua::number(number.into()) }))

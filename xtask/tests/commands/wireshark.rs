@@ -117,3 +117,87 @@ mod wildstar {
         assert!(values > 3 * REGISTRY.entries().len());
     }
 }
+
+#[cfg(feature = "minecraft")]
+mod minecraft {
+    use std::io::Write;
+
+    use flate2::{Compression, write::ZlibEncoder};
+    use wire_messages::minecraft::REGISTRY;
+
+    use super::*;
+
+    fn varint(number: usize) -> Vec<u8> {
+        match number {
+            ..0x80 => vec![number as u8],
+            _ => [vec![number as u8 | 0x80], varint(number >> 7)].concat(),
+        }
+    }
+
+    fn sized(bytes: &[u8]) -> Vec<u8> {
+        [&varint(bytes.len()), bytes].concat()
+    }
+
+    fn frame(id: u16, body: &[u8]) -> Vec<u8> {
+        sized(&[&varint(id.into()), body].concat())
+    }
+
+    fn deflated(content: &[u8]) -> Vec<u8> {
+        let mut encoder = ZlibEncoder::new(varint(content.len()), Compression::default());
+        encoder.write_all(content).unwrap();
+        sized(&encoder.finish().unwrap())
+    }
+
+    #[test]
+    #[ignore = "needs tshark"]
+    fn a_login_is_followed_to_its_chat_with_the_values_that_wire_reads() {
+        let (uuid, line) = ([7; 16], "Привет! ".repeat(12));
+        let plain = |content: &[&[u8]]| sized(&[&[0], &content.concat()[..]].concat());
+        // At 1.21.4: a time, a salt, no signature, an offset, and 20 bits of acknowledgements.
+        let chat = [&[0x07][..], &sized(line.as_bytes()), &[0x11; 16], &[0; 5]].concat();
+        let frames = [
+            (ToServer, frame(0, &[&varint(769)[..], b"\x09localhost\x63\xdd\x02"].concat())),
+            (ToServer, frame(0, &[&b"\x03Ann"[..], &uuid].concat())),
+            (ToClient, [frame(3, &[64]), plain(&[&[2], &uuid, b"\x03Ann\0"])].concat()),
+            (ToServer, plain(&[&[3]])),
+            (ToClient, plain(&[&[3]])),
+            (ToServer, [plain(&[&[3]]), deflated(&chat)].concat()),
+        ];
+        let (sandbox, mut connection) = (exported("minecraft"), connection(0));
+        let mut packets = connection.handshake();
+        for (way, bytes) in &frames {
+            packets.extend(bytes.chunks(25).map(|piece| connection.send(*way, piece)));
+        }
+        let names = info(&sandbox, &packets, &["-2"]).join(", ");
+        let ours = sandbox
+            .run("decode minecraft --capture capture.pcap --port 7000 --json")
+            .exits(0)
+            .rows();
+        let our_names = Vec::from_iter(ours.iter().map(|row| row["message"].as_str().unwrap()));
+        assert_eq!((our_names.len(), our_names.join(", ")), (8, names));
+
+        for (row, field, key, sent) in [
+            (0, "protocol_version", "protocolVersion", "769"),
+            (0, "server_port", "serverPort", "25565"),
+            (1, "username", "username", "Ann"),
+            (2, "threshold", "threshold", "64"),
+            (7, "message", "message", &line),
+            (7, "salt", "salt", "1229782938247303441"),
+        ] {
+            let filter = format!("minecraft.{}.{field}", our_names[row]);
+            let shown = tshark(&sandbox, &packets, &["-T", "fields", "-e", &filter]);
+            let read = ours[row]["fields"][key].to_string();
+            assert_eq!((shown.trim_matches('\n'), read.trim_matches('"')), (sent, sent));
+        }
+    }
+
+    #[test]
+    #[ignore = "needs tshark"]
+    fn the_values_of_an_old_and_a_new_release_are_wires() {
+        for version in ["1.8", "1.21.4"] {
+            let sandbox = exported(&format!("minecraft --version {version}"));
+            let dissector = Dissector { sandbox: &sandbox, name: "minecraft", frame };
+            assert!(dissector.agrees_on(&REGISTRY, version.parse().ok(), 2, |_| true) > 500);
+        }
+    }
+}
