@@ -116,7 +116,10 @@ impl Config {
 
     /// What a protocol is checked against: as a `wire.toml` says, or else as the binary carries it.
     pub(crate) fn setup(found: Option<&Self>, protocol: &Protocol) -> Result<Option<Setup>> {
-        let configured = found.and_then(|config| config.section(protocol.name));
+        let mut configured = found.and_then(|config| config.section(protocol.name));
+        if let Some(setup) = configured.as_mut().filter(|it| it.references.traffic.is_empty()) {
+            setup.has_other_traffic = Self::knows_traffic(found, protocol)?;
+        }
         let (None, Some(carried)) = (&configured, protocol.carried) else { return Ok(configured) };
         if let Some(Self { path, protocols, .. }) = found {
             let (path, name) = (path.display(), protocol.name);
@@ -137,6 +140,16 @@ impl Config {
         }
         let setup = Self::load(scratch.path().join(CONFIG_FILE))?.section(protocol.name);
         Ok(setup.map(|setup| Setup { scratch: Some(scratch), ..setup }))
+    }
+
+    /// Whether a protocol has traffic, at hand or not: as a `wire.toml` says, or as the binary does.
+    pub(crate) fn knows_traffic(found: Option<&Self>, protocol: &Protocol) -> Result<bool> {
+        let carried =
+            protocol.carried.map(|it| parse_toml::<Self>(CONFIG_FILE.as_ref(), it.config));
+        let carried = carried.transpose()?;
+        let mut sections =
+            found.into_iter().chain(&carried).filter_map(|it| it.protocols.get(protocol.name));
+        Ok(sections.any(|section| !section.traffic.is_empty()))
     }
 
     /// The protocols that the file names, each with its references.

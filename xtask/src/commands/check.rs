@@ -96,7 +96,8 @@ fn check_given<'a>(arguments: &CheckArgs, candidates: &'a [Protocol]) -> Result<
     }
     let mut checks = Vec::new();
     for protocol in candidates {
-        setup.has_other_traffic = setup.references.traffic.is_empty() || has_traffic(protocol)?;
+        setup.has_other_traffic = setup.references.traffic.is_empty()
+            || Config::knows_traffic(Config::find()?.as_ref(), protocol)?;
         checks.push(ProtocolCheck::of(protocol, &setup)?);
     }
     checks.sort_by_key(ProtocolCheck::agreement);
@@ -110,12 +111,6 @@ fn check_given<'a>(arguments: &CheckArgs, candidates: &'a [Protocol]) -> Result<
         Failure::usage(format_args!("say which protocol to check: {}", names.join(", ")))
     })?;
     best.under_pins(&setup, arguments)
-}
-
-/// Whether `wire.toml` gives a protocol traffic, at hand or not.
-fn has_traffic(protocol: &Protocol) -> Result<bool> {
-    let setup = Config::setup(Config::find()?.as_ref(), protocol)?;
-    Ok(setup.is_some_and(|it| it.has_other_traffic || !it.references.traffic.is_empty()))
 }
 
 fn check_configured<'a>(

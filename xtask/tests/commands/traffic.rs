@@ -166,3 +166,12 @@ fn good_traffic_does_not_excuse_a_table_that_was_compared_with_nothing() {
     sandbox.write("unknown.jsonl", lines(&rows));
     sandbox.run(&format!("{CHECK} --facts unknown.jsonl")).exits(1).prints("nothing was compared");
 }
+
+#[test]
+#[cfg(feature = "league")]
+fn a_bundled_protocols_claims_fail_no_wire_toml_that_has_no_traffic_for_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("vector.json", sandbox.run("sample league Damage --version 4.20.0.315").stdout);
+    sandbox.write("wire.toml", "[protocols.league]\nvectors = 'vector.json'");
+    sandbox.run("check league").exits(0).prints("not judged without all of the traffic");
+}
