@@ -199,3 +199,40 @@ fn what_is_no_capture_is_refused() {
     endless.resize(17 << 20, 0);
     decode_file(&endless, "").exits(1).says("longer than the limit of 16 MiB");
 }
+
+#[test]
+fn no_damage_to_a_file_makes_it_panic() {
+    let mut packets = [session(connection()), session(over_ipv6())].concat();
+    packets.push(connection().datagram(S2C, &bytes("8001 0020 15 2a000000 fdff 0400 0000c03f")));
+    let mut ng = Pcapng { file: Vec::new(), is_big_endian: false };
+    ng.section(false);
+    ng.interface(101, 9, 0);
+    packets.iter().for_each(|packet| ng.packet(0, 0, packet));
+    for seed in 0..100 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut file = if random.bool() { pcap(&packets) } else { ng.file.clone() };
+        for _ in 0..random.usize(1..12) {
+            let at = random.usize(..file.len());
+            file[at] = [0, 0xff, random.u8(..)][random.usize(..3)];
+        }
+        let run = decode_file(&file, "--version 2.0 --explain");
+        assert!(run.code <= 2, "{seed}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn the_tutorials_capture_is_made_of_these_frames() {
+    let mut tcp = Connection::new("192.0.2.7:50000", "192.0.2.1:24000");
+    let mut packets = tcp.handshake();
+    let frames = [
+        (C2S, "0c00 1000 03400000000000000020"),
+        (C2S, "0c00 1000 03000000e01f00000020"),
+        (S2C, "0e00 1100 205c01bc01b0019801e40000"),
+    ];
+    packets.extend(frames.map(|(dir, frame)| tcp.send(dir, &bytes(frame))));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/skirmish.pcap");
+    if std::env::var_os("INSTA_UPDATE").is_some_and(|it| it == "always") {
+        std::fs::write(path, pcap(&packets)).unwrap();
+    }
+    assert_eq!(std::fs::read(path).unwrap(), pcap(&packets));
+}
