@@ -98,6 +98,9 @@ impl Arena {
     /// Forgets all that it holds, and keeps the memory.
     #[inline]
     pub fn reset(&mut self) {
+        if self.left.get() == self.budget && self.wasted.get() == 0 {
+            return;
+        }
         let used = self.used();
         self.left.set(self.budget);
         self.bump.reset();

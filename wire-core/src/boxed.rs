@@ -17,7 +17,7 @@ macro_rules! forward {
             Self::new(T::empty())
         }
 
-        #[inline]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()> {
             T::write(self, writer, given)
         }
@@ -39,7 +39,7 @@ impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
 
     forward!();
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
         reader.charge(size_of::<T>())?;
         T::read(reader, given).map(Self::new)
@@ -59,12 +59,12 @@ impl<'a, T: Union<'a>> Union<'a> for Box<T> {
 
     forward!();
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn case(&self) -> i128 {
         T::case(self)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
         reader.charge(size_of::<T>())?;
         T::read(case, reader, given).map(Self::new)

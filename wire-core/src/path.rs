@@ -16,35 +16,37 @@ pub(crate) enum Step {
     Omitted,
 }
 
+/// How many steps a path holds in itself.
+const HELD: usize = if cfg!(alloc) { 12 } else { 6 };
+
 /// Steps, innermost first. It displays as `items[2].slot`.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub(crate) struct Path(#[cfg(alloc)] Vec<Step>, #[cfg(not(alloc))] [Option<Step>; 6]);
-
-#[cfg(alloc)]
-impl Path {
-    pub fn push(&mut self, outer: Step) {
-        self.0.push(outer);
-    }
-
-    pub fn outermost_first(&self) -> impl Iterator<Item = &Step> {
-        self.0.iter().rev()
-    }
+pub(crate) struct Path {
+    held: [Option<Step>; HELD],
+    #[cfg(alloc)]
+    outer: Vec<Step>,
 }
 
-#[cfg(not(alloc))]
 impl Path {
-    /// A path that is full keeps its outermost step and its innermost ones.
+    /// With no allocator, a path that is full keeps its outermost step and its innermost ones.
     pub fn push(&mut self, outer: Step) {
-        if let Some(free) = self.0.iter_mut().find(|step| step.is_none()) {
-            *free = Some(outer);
-        } else {
-            let [.., omitted, outermost] = &mut self.0;
-            (*omitted, *outermost) = (Some(Step::Omitted), Some(outer));
+        match self.held.iter_mut().find(|step| step.is_none()) {
+            Some(free) => *free = Some(outer),
+            #[cfg(alloc)]
+            None => self.outer.push(outer),
+            #[cfg(not(alloc))]
+            None => {
+                let [.., omitted, outermost] = &mut self.held;
+                (*omitted, *outermost) = (Some(Step::Omitted), Some(outer));
+            }
         }
     }
 
     pub fn outermost_first(&self) -> impl Iterator<Item = &Step> {
-        self.0.iter().rev().flatten()
+        let steps = self.held.iter().flatten();
+        #[cfg(alloc)]
+        let steps = steps.chain(&self.outer);
+        steps.rev()
     }
 }
 

@@ -26,6 +26,7 @@ fn byte_len(it: &Owned) -> usize {
     it.0.iter().fold(varint(it.0.len()), |sum, word| sum + varint(word.len()) + word.len())
 }
 
+#[expect(clippy::slow_vector_initialization, reason = "`calloc` is slower for so few bytes")]
 fn to_bytes(it: &Owned) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     bytes.resize(byte_len(it), 0);

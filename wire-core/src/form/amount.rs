@@ -175,7 +175,12 @@ impl Measure for Remaining {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'_>, _: Scope<'_>, unit: usize) -> Result<Option<i128>> {
-        Ok(Some((reader.left() / unit) as i128))
+        let left = if unit.is_multiple_of(8) {
+            reader.bytes_left() / (unit / 8)
+        } else {
+            reader.left() / unit
+        };
+        Ok(Some(left as i128))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -43,6 +43,7 @@ impl<'a> ByteStorage<'a> for Vec<u8> {
         core::iter::repeat_n(0, len).collect()
     }
 
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.to_vec())
     }

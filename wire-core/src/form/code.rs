@@ -72,7 +72,7 @@ pub(super) struct Word {
 impl Word {
     /// Turns up to 64 bits as they travel into their value, and back.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn reorder(self, bits: u64) -> u64 {
+    pub fn reorder(self, bits: u64) -> u64 {
         if self.big_endian == self.msb { bits } else { bits.swap_bytes() >> (64 - self.bits) }
     }
 

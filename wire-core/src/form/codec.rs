@@ -54,6 +54,12 @@ pub trait Codec<'a, T> {
         None
     }
 
+    /// The value that reading gives for this number, if it is a [number](Self::NUMBER) and that is valid.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_number(_number: i128) -> Option<T> {
+        None
+    }
+
     /// What this input must be for the value to be written: its count, size, selector or presence.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(_value: &T, _input: usize, _scope: Scope<'_>) -> Option<i128> {

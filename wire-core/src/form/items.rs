@@ -3,6 +3,7 @@
 use core::mem::needs_drop;
 
 use super::codec::{Codec, Problem, first_problem, problem_if};
+use super::storage::ListStorage;
 use crate::layout::{Extent, Tail};
 use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
 
@@ -65,9 +66,35 @@ pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
     Ok(())
 }
 
+/// Lengthens a draft with empty items.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+    draft: &mut L::Draft,
+    len: usize,
+    reader: &Reader<'a>,
+) -> Result<()> {
+    match L::grow(draft, len, |_| F::empty(), reader.arena()) {
+        Ok(()) => Ok(()),
+        Err(error) => Err(error.at_bit(reader.position())),
+    }
+}
+
+/// Reads an item onto the end of a draft.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+    draft: &mut L::Draft,
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let (index, start) = (draft.len(), reader.position());
+    let mut item = Some(take_item::<L::Item, F>(index, reader, scope)?);
+    L::grow(draft, index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena())
+        .map_err(|error| error.at_bit(start))
+}
+
 /// Reads one item that has no place yet.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn take_item<'a, T, F: Codec<'a, T>>(
+fn take_item<'a, T, F: Codec<'a, T>>(
     index: usize,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,

@@ -8,6 +8,7 @@ use super::code::{Code, Word};
 use super::codec::{Codec, Element, Problem, first_problem, forward, problem_if};
 use super::number::{Num, unlisted};
 use crate::layout::{Int, Layer, Leaf, Shape};
+use crate::reader::mask;
 use crate::writer::does_not_fit;
 use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Writer};
 
@@ -193,8 +194,10 @@ impl<'a, T: Scalar, Bits: Measure, C: Code> Codec<'a, T> for OfWidth<Bits, C> {
             return Err(does_not_fit(number, width.signed, word.bits, writer.position()));
         }
         writer.close();
-        if word.bits != 0 {
+        if word.bits != 0 && word.msb {
             word.write(number as u64, writer);
+        } else if word.bits != 0 {
+            writer.outlined(|sink| sink.bits(number as u64 & mask(word.bits), word.bits as usize));
         }
         writer.close();
         Ok(())

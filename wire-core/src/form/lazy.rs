@@ -48,6 +48,43 @@ pub(super) fn deeper(scope: Scope<'_>, is_fixed: bool, bit: usize) -> Result<Sco
     }
 }
 
+/// Reads what may hold its own type, in a call that is inlined unless it does.
+///
+/// The reader crosses the call as a copy. So it stays in registers in the code around, and the code
+/// inside knows that its run is closed.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn read_apart<'a, T>(
+    reader: &mut Reader<'a>,
+    read: impl FnOnce(&mut Reader<'a>) -> T,
+) -> T {
+    #[inline]
+    fn call<'a, T>(reader: &mut Reader<'a>, read: impl FnOnce(&mut Reader<'a>) -> T) -> T {
+        reader.lend(read)
+    }
+    reader.close();
+    reader.lend(
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |reader| call(reader, read),
+    )
+}
+
+/// The same for writing.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write_apart<T>(
+    writer: &mut Writer<'_>,
+    write: impl FnOnce(&mut Writer<'_>) -> T,
+) -> T {
+    #[inline]
+    fn call<T>(writer: &mut Writer<'_>, write: impl FnOnce(&mut Writer<'_>) -> T) -> T {
+        writer.lend(write)
+    }
+    writer.close();
+    writer.lend(
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |writer| call(writer, write),
+    )
+}
+
 /// `F` on a type that has a `Box`.
 pub struct Lazy<F>(PhantomData<F>);
 
@@ -57,18 +94,24 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
 
     forward!(F, T: PROBLEM, empty, empty_in);
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        let value = F::read(reader, deeper(scope, F::EXTENT.fixed, reader.position())?)?;
-        reader.close();
-        Ok(value)
+        let scope = deeper(scope, F::EXTENT.fixed, reader.position())?;
+        read_apart(
+            reader,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |reader| F::read(reader, scope),
+        )
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        F::write(value, writer, deeper(scope, F::EXTENT.fixed, writer.position())?)?;
-        writer.close();
-        Ok(())
+        let scope = deeper(scope, F::EXTENT.fixed, writer.position())?;
+        write_apart(
+            writer,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            move |writer| F::write(value, writer, scope),
+        )
     }
 
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {

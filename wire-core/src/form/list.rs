@@ -1,15 +1,14 @@
 //! Lists.
 
-use core::{cell::Cell, marker::PhantomData, mem::needs_drop};
+use core::{marker::PhantomData, mem::needs_drop};
 
 use super::amount::Measure;
-use super::code::Word;
 use super::codec::{Blank, Codec};
-use super::items::{
-    items_end, read_item, read_items, repeat_codec, take_item, visit_items, write_item, write_items,
-};
-use super::lazy::deeper;
+use super::items::{grow, items_end, push, read_items, repeat_codec, visit_items, write_items};
+use super::lazy::{deeper, read_apart, write_apart};
 use super::marks;
+use super::numbers::read_numbers;
+use super::open_list::{read_open, write_open, write_to_end};
 use super::storage::ListStorage;
 use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
@@ -43,7 +42,7 @@ where
         };
         // With no arena a borrowed list stays short, and writing it says so.
         let mut draft = L::Draft::default();
-        _ = L::grow(&mut draft, len, F::empty, blank.arena);
+        _ = L::grow(&mut draft, len, |_| F::empty(), blank.arena);
         draft.iter_mut().enumerate().for_each(|(index, slot)| *slot = item(index));
         L::finish(draft, len)
     }
@@ -55,7 +54,15 @@ where
             is_open(Count::AMOUNT) || matches!(Count::AMOUNT, Amount::Remaining) && !F::EXTENT.fixed
         } {
             let start = reader.position();
-            let list = read_open::<L, Count, F>(reader, scope)?;
+            let list = if const { F::EXTENT.may_recur } {
+                read_apart(
+                    reader,
+                    #[cfg_attr(not(debug_assertions), inline(always))]
+                    move |reader| read_open::<L, Count, F>(reader, scope),
+                )
+            } else {
+                read_open::<L, Count, F>(reader, scope)
+            }?;
             return if BIT_ARRAY {
                 read_spare_bits(start, reader).map(|()| list)
             } else {
@@ -73,7 +80,18 @@ where
         if let Err(error) = check_empty_items(is_limited, count, reader.left(), start) {
             return Err(error.needing((count - reader.left() as u64).into()));
         }
-        let list = read_counted::<L, F>(count as usize, reader, scope)?;
+        let len = count as usize;
+        let list = if const { !F::EXTENT.may_recur } {
+            read_counted::<L, F>(len, reader, scope)?
+        } else if len == 0 {
+            L::finish(L::Draft::default(), 0)
+        } else {
+            read_apart(
+                reader,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |reader| read_counted::<L, F>(len, reader, scope),
+            )?
+        };
         check_empty_items(is_limited, count, reader.position() - start, start)?;
         if const { BIT_ARRAY } {
             read_spare_bits(start, reader)?;
@@ -85,14 +103,20 @@ where
     fn write(list: &L, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, writer.position())?;
         Count::write(list.items().len() as i128, Governed::Count, writer, scope)?;
-        if const { is_open(Count::AMOUNT) } {
-            return write_open::<L::Item, Count, F>(list.items(), writer, scope);
-        }
-        let start = writer.position();
-        if const { matches!(Count::AMOUNT, Amount::Remaining) && F::EXTENT.min_bits == 0 } {
-            write_to_end::<L::Item, F>(list.items(), writer, scope)?;
+        let (start, items) = (writer.position(), list.items());
+        if const { !F::EXTENT.may_recur } {
+            write_all::<L::Item, Count, F>(items, writer, scope)?;
+        } else if const { is_open(Count::AMOUNT) } || !items.is_empty() {
+            write_apart(
+                writer,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |writer| write_all::<L::Item, Count, F>(items, writer, scope),
+            )?;
         } else {
-            write_items::<L::Item, F>(list.items(), writer, scope)?;
+            writer.close();
+        }
+        if const { is_open(Count::AMOUNT) } {
+            return Ok(());
         }
         let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let (count, end) = (list.items().len() as u64, writer.position());
@@ -190,40 +214,19 @@ fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     }
     if const { needs_drop::<L::Item>() } {
         // An empty item may own memory that nothing has been charged for, so none is made.
+        let start = reader.position();
+        L::reserve(&mut draft, count).map_err(|error| error.at_bit(start))?;
         for _ in 0..count {
             push::<L, F>(&mut draft, reader, scope)?;
             reader.close();
         }
-    } else {
-        grow::<L, F>(&mut draft, count, reader)?;
+    } else if !read_numbers::<L, F>(&mut draft, count, reader)? {
+        if draft.len() < count {
+            grow::<L, F>(&mut draft, count, reader)?;
+        }
         read_items::<L::Item, F>(&mut draft, reader, scope)?;
     }
     Ok(L::finish(draft, count))
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
-    draft: &mut L::Draft,
-    len: usize,
-    reader: &Reader<'a>,
-) -> Result<()> {
-    match L::grow(draft, len, F::empty, reader.arena()) {
-        Ok(()) => Ok(()),
-        Err(error) => Err(error.at_bit(reader.position())),
-    }
-}
-
-/// Reads an item onto the end of a draft.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
-    draft: &mut L::Draft,
-    reader: &mut Reader<'a>,
-    scope: Scope<'_>,
-) -> Result<()> {
-    let (index, start) = (draft.len(), reader.position());
-    let item = Cell::new(Some(take_item::<L::Item, F>(index, reader, scope)?));
-    L::grow(draft, index + 1, || item.take().unwrap_or_else(F::empty), reader.arena())
-        .map_err(|error| error.at_bit(start))
 }
 
 /// Items that take no bits cost a sender nothing, so a list may have only so many.
@@ -240,94 +243,19 @@ const fn counts_empty_items(count: Amount<'_>, item: Extent) -> bool {
     item.min_bits == 0 && !matches!(count, Amount::Literal(_))
 }
 
-/// Items whose number is known only once they are read.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
-    reader: &mut Reader<'a>,
-    scope: Scope<'_>,
-) -> Result<L> {
-    let (mut draft, mut len, mut continues) = (L::Draft::default(), 0, true);
-    let first = reader.position();
-    reader.close();
-    loop {
-        let start = reader.position();
-        let has_item = if const { marks::is_mark(Count::AMOUNT) } {
-            !marks::take::<L::Item, Count, F>(reader)?
-        } else if const { matches!(Count::AMOUNT, Amount::Continued) } {
-            continues && {
-                continues = reader.bits(1, reader.msb)? != 0;
-                true
-            }
-        } else {
-            reader.left() >= F::EXTENT.item_threshold()
-        };
-        if !has_item {
-            reader.close();
-            return Ok(L::finish(draft, len));
-        }
-        Count::check_max(len as i128 + 1, Governed::Count, first)?;
-        let resize = reader.limit_resize(const { marks::resize(Count::AMOUNT, F::SHAPE.lead()) });
-        if const { needs_drop::<L::Item>() } {
-            reader.charge(L::heap_per_item(len + 1))?;
-            push::<L, F>(&mut draft, reader, scope)?;
-        } else {
-            if len == draft.len() {
-                let longer = (len * 2).max(4).min(L::CAPACITY).max(len + 1);
-                reader.charge((longer - len) * L::heap_per_item(longer))?;
-                grow::<L, F>(&mut draft, longer, reader)?;
-            }
-            read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
-        }
-        reader.restore_resize(resize);
-        if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
-            return Err(reader.error(Cause::EmptyItem).in_item(len));
-        }
-        reader.close();
-        len += 1;
-    }
-}
-
-/// Items before a mark, or each after a bit that says whether another follows.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
+fn write_all<'a, T, Count: Measure, F: Codec<'a, T>>(
     items: &[T],
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let has_mark = const { marks::is_mark(Count::AMOUNT) };
-    writer.close();
-    for (index, item) in items.iter().enumerate() {
-        let (start, msb) = (writer.position(), writer.msb);
-        if !has_mark {
-            Word { bits: 1, big_endian: msb, msb }.write((index + 1 < items.len()).into(), writer);
-        }
-        write_item::<T, F>(item, index, writer, scope)?;
-        writer.close();
-        if has_mark && let Err(error) = marks::check::<T, Count, F>(item, start, writer) {
-            return Err(error.in_item(index));
-        }
+    if const { is_open(Count::AMOUNT) } {
+        write_open::<T, Count, F>(items, writer, scope)
+    } else if const { matches!(Count::AMOUNT, Amount::Remaining) && F::EXTENT.min_bits == 0 } {
+        write_to_end::<T, F>(items, writer, scope)
+    } else {
+        write_items::<T, F>(items, writer, scope)
     }
-    match items {
-        _ if has_mark => marks::write::<T, Count, F>(writer),
-        [] => Err(writer.error(Cause::NoItems)),
-        _ => Ok(()),
-    }
-}
-
-/// Items that run to the end, and might take no bits. A reader would never get past such an item.
-fn write_to_end<'a, T, F: Codec<'a, T>>(
-    items: &[T],
-    writer: &mut Writer<'_>,
-    scope: Scope<'_>,
-) -> Result<()> {
-    for (index, item) in items.iter().enumerate() {
-        let start = writer.position();
-        write_item::<T, F>(item, index, writer, scope)?;
-        if writer.position() == start {
-            return Err(writer.error(Cause::EmptyItem).in_item(index));
-        }
-    }
-    Ok(())
 }
 
 /// Reads the rest of the last byte of a bit array that began at `start`.

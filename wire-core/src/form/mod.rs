@@ -24,6 +24,8 @@ mod message;
 mod named;
 mod nested;
 mod number;
+mod numbers;
+mod open_list;
 mod order;
 mod rules;
 mod sized;

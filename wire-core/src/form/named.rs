@@ -69,6 +69,15 @@ impl<U> TextBytes for Name<U> {
 #[diagnostic::do_not_recommend]
 impl<'a, U: Union<'a>> TextStorage<'a> for Name<U> {
     const RAW: bool = false;
+    const IS_ASCII: bool = {
+        let mut names = U::NAMES;
+        while let [first, later @ ..] = names
+            && first.name.is_ascii()
+        {
+            names = later;
+        }
+        names.is_empty()
+    };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {

@@ -51,6 +51,18 @@ impl<C: Code, K: Meaning> Num<C, K> {
             && matches!(T::HOLDS, Holds::Signed(bits) if bits == Self::BITS)
     }
 
+    /// The number of a `T` for the one on the wire.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_wire<T: Scalar>(number: i128) -> i128 {
+        if Self::IS_PACKED {
+            packed_float::unpack(number as u16).to_bits().into()
+        } else if const { Self::wraps::<T>() } {
+            number << (128 - Self::BITS) >> (128 - Self::BITS)
+        } else {
+            number
+        }
+    }
+
     /// The number on the wire, unless it is a float that cannot be packed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn to_wire<T: Scalar>(value: &T) -> Option<i128> {
@@ -101,12 +113,7 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
         let start = reader.position();
-        let mut number = C::read(reader)?;
-        if Self::IS_PACKED {
-            number = packed_float::unpack(number as u16).to_bits().into();
-        } else if const { Self::wraps::<T>() } {
-            number = number << (128 - Self::BITS) >> (128 - Self::BITS);
-        }
+        let number = Self::from_wire::<T>(C::read(reader)?);
         match T::from_number(number) {
             Some(value) => Ok(value),
             None => Err(unlisted(number, start)),
@@ -134,6 +141,12 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(value: &T) -> Option<i128> {
         Self::to_wire(value)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn from_number(number: i128) -> Option<T> {
+        let is_in_range = Self::RANGE.is_none_or(|range| range.contains(number));
+        T::from_number(Self::from_wire::<T>(number)).filter(|_| is_in_range)
     }
 }
 

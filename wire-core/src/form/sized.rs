@@ -89,6 +89,13 @@ const fn shares_enclosure<Size: Measure>(content: Shape<'_>) -> bool {
         && !content.accepts_trailing_bytes()
 }
 
+/// Whether the size is best written after its content, into the bytes that were left for it. Measuring
+/// first would go over nested content once more at each level.
+const fn is_patched<Size: Measure>(innermost: Shape<'_>) -> bool {
+    matches!(Size::AMOUNT.prefix(), Some(int) if int.is_fixed() && int.bits() % 8 == 0)
+        && !innermost.extent().fixed
+}
+
 /// The bytes that the content takes, if it starts at this bit.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn size_from<'a, T, F: Codec<'a, T>>(value: &T, start: usize, scope: Scope<'_>) -> usize {
@@ -185,16 +192,33 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
         if const { shares_enclosure::<Size>(F::SHAPE) } {
             return F::write(value, writer, scope);
         }
-        let size = padded::<T, Size, F>(value, writer.position(), scope);
-        Size::write(size as i128, Governed::Size, writer, scope)?;
+        let at = writer.position();
+        let size = if const { is_patched::<Size>(F::INNERMOST) } && writer.can_patch() {
+            writer.put(0, Size::bits(0) as u32);
+            writer.close();
+            None
+        } else {
+            let size = padded::<T, Size, F>(value, at, scope);
+            Size::write(size as i128, Governed::Size, writer, scope)?;
+            if const { is_patched::<Size>(F::INNERMOST) } {
+                writer.close();
+            }
+            Some(size)
+        };
         let (start, outer) = (writer.position(), writer.enter());
         F::write(value, writer, scope)?;
-        if const { F::SHAPE.accepts_trailing_bytes() } {
+        if const { F::SHAPE.accepts_trailing_bytes() }
+            && let Some(size) = size
+        {
             writer.zeros((start + size * 8).saturating_sub(writer.position()));
         }
         writer.leave(outer)?;
-        // A hand-written codec may write more or less than it measured.
         let written = (writer.position() - start) / 8;
+        let Some(size) = size else {
+            return writer
+                .patch(at, |place| Size::write(written as i128, Governed::Size, place, scope));
+        };
+        // A hand-written codec may write more or less than it measured.
         if written != size {
             return Err(disagreement(Governed::Size, written as i128, Some(size as i128), start));
         }

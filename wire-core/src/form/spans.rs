@@ -64,12 +64,12 @@ pub fn spanned_end(
     at: usize,
     start: usize,
     reader: &Reader<'_>,
-) -> Result<Option<u128>> {
+) -> Result<Option<u64>> {
     let Some(fence) = fence else { return Ok(None) };
     let least = (reader.position() + fence.held - start).div_ceil(8) as i128;
     match stated {
         Some(bytes) if bytes >= least => {
-            Ok(Some((bytes as u128).saturating_mul(8).saturating_add(start as u128)))
+            Ok(Some(bytes.min((u64::MAX / 16).into()) as u64 * 8 + start as u64))
         }
         _ => Err(disagreement(Governed::Size, least, stated, at)),
     }
@@ -79,17 +79,17 @@ pub fn spanned_end(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn read_fenced<'a, T, F: Codec<'a, T>>(
     fence: Option<Fence>,
-    end: Option<u128>,
+    end: Option<u64>,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<T> {
     let (position, left) = (reader.position(), reader.left());
     let mut part = *reader;
     if let Some(Fence { held, .. }) = fence {
-        let needed = end.map_or(held as u128, |end| end - position as u128);
+        let needed = end.map_or(held as u64, |end| end - position as u64);
         // The last byte of a range need not be all its own.
-        if needed > left as u128 + if end.is_some() { 7 } else { 0 } || held > left {
-            return Err(reader.error(Cause::Truncated { needed, left }));
+        if needed > left as u64 + if end.is_some() { 7 } else { 0 } || held > left {
+            return Err(reader.error(Cause::Truncated { needed: needed.into(), left }));
         }
         let room = if end.is_some() { left.min(needed as usize) } else { left };
         part = reader.ending_at(position + room - held);
@@ -174,7 +174,5 @@ pub fn write_sum<H: Hasher + Default, F: for<'a> Codec<'a, Slot>>(
     let Some((bytes, base)) = writer.written() else { return Ok(()) };
     let covered = Covered::new(at, F::EXTENT.min_bits, over, base)?;
     let sum = Slot::new(Some(covered.checksum::<H>(bytes).into()));
-    let mut place = Writer::new(bytes.get_mut(covered.own).unwrap_or_default(), at, None);
-    F::write(&sum, &mut place, Scope::EMPTY)?;
-    place.finish().map(drop)
+    writer.patch(at, |place| F::write(&sum, place, Scope::EMPTY))
 }

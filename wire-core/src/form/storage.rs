@@ -40,11 +40,17 @@ pub trait ListStorage<'a>: PeerList + Sized {
         0
     }
 
-    /// Lengthens a draft to `len` items.
+    /// Makes room in an empty draft for `len` items that are added one by one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn reserve(_draft: &mut Self::Draft, _len: usize) -> Result<()> {
+        Ok(())
+    }
+
+    /// Lengthens a draft to `len` items. `item` makes each new one from its index.
     fn grow(
         draft: &mut Self::Draft,
         len: usize,
-        empty: impl Fn() -> Self::Item,
+        item: impl FnMut(usize) -> Self::Item,
         arena: Option<&'a Arena>,
     ) -> Result<()>;
 
@@ -79,10 +85,10 @@ impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
     fn grow(
         draft: &mut &'b mut [T],
         len: usize,
-        empty: impl Fn() -> T,
+        item: impl FnMut(usize) -> T,
         arena: Option<&'a Arena>,
     ) -> Result<()> {
-        let longer = crate::arena::required(arena)?.alloc(len, |_| empty())?;
+        let longer = crate::arena::required(arena)?.alloc(len, item)?;
         longer.iter_mut().zip(draft.iter_mut()).for_each(|(new, old)| core::mem::swap(new, old));
         *draft = longer;
         Ok(())
@@ -122,16 +128,21 @@ macro_rules! owned_list {
                 size_of::<T>()
             }
 
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn reserve(draft: &mut Self, len: usize) -> Result<()> {
+                Ok(draft.try_reserve_exact(len).map_err(|_| crate::Cause::OutOfMemory { items: len })?)
+            }
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn grow(
                 draft: &mut Self,
                 len: usize,
-                empty: impl Fn() -> T,
+                item: impl FnMut(usize) -> T,
                 _: Option<&'a Arena>,
             ) -> Result<()> {
                 let reserved = if draft.is_empty() { draft.try_reserve_exact(len) } else { draft.try_reserve(len.saturating_sub(draft.len())) };
                 reserved.map_err(|_| crate::Cause::OutOfMemory { items: len })?;
-                draft.resize_with(len, empty);
+                draft.extend((draft.len()..len).map(item));
                 Ok(())
             }
 

@@ -8,7 +8,7 @@ use super::amount::Measure;
 use super::codec::{Codec, Element, Problem, problem_if};
 use super::marks::mark;
 use crate::layout::{Amount, Code, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
-use crate::reader::Span;
+use crate::reader::{Span, find_byte};
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds byte text.
@@ -20,6 +20,9 @@ use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visit
 pub trait TextStorage<'a>: TextBytes + Default {
     /// It keeps any bytes.
     const RAW: bool = true;
+
+    /// Whether every value of it is ASCII.
+    const IS_ASCII: bool = false;
 
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
 }
@@ -59,6 +62,7 @@ impl<'a: 'b, 'b> TextStorage<'a> for &'b str {
 impl<'a> TextStorage<'a> for String {
     const RAW: bool = false;
 
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Self::from_utf8(span.to_vec()).map_err(|_| invalid("UTF-8"))
     }
@@ -80,6 +84,7 @@ impl<'a: 'b, 'b> TextStorage<'a> for &'b [u8] {
 
 #[cfg(alloc)]
 impl<'a> TextStorage<'a> for Vec<u8> {
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.to_vec())
     }
@@ -106,7 +111,7 @@ fn store<'a, T: TextStorage<'a>, const ASCII: bool>(
     start: usize,
     reader: &Reader<'a>,
 ) -> Result<T> {
-    if ASCII && !T::RAW && span.iter().fold(0, |all, byte| all | byte) > 0x7f {
+    if ASCII && !T::RAW && !T::IS_ASCII && span.iter().fold(0, |all, byte| all | byte) > 0x7f {
         return Err(invalid("ASCII").at_bit(start));
     }
     T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
@@ -118,7 +123,7 @@ fn bytes_of<'a, 't, T: TextStorage<'a>, const ASCII: bool>(
     text: &'t T,
     writer: &Writer<'_>,
 ) -> Result<&'t [u8]> {
-    if ASCII && !T::RAW && !text.text_bytes().is_ascii() {
+    if ASCII && !T::RAW && !T::IS_ASCII && !text.text_bytes().is_ascii() {
         return Err(invalid("ASCII").at_bit(writer.position()));
     }
     Ok(text.text_bytes())
@@ -231,7 +236,9 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let bytes = bytes_of::<T, ASCII>(text, writer)?;
-        if Self::IS_PADDED && if T::RAW { bytes.last() == Some(&0) } else { bytes.contains(&0) } {
+        if Self::IS_PADDED
+            && if T::RAW { bytes.last() == Some(&0) } else { find_byte(bytes, 0).is_some() }
+        {
             return Err(writer.error(Cause::ZeroInText));
         }
         let size = Self::size(bytes.len(), scope);
@@ -295,7 +302,7 @@ impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
         let bytes = bytes_of::<T, ASCII>(text, writer)?;
-        if bytes.contains(&Self::MARK) {
+        if find_byte(bytes, Self::MARK).is_some() {
             return Err(writer.error(Cause::has_terminator(Self::MARK.into())));
         }
         End::check_max(bytes.len() as i128, Governed::Size, writer.position())?;

@@ -27,6 +27,9 @@ pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> 
 
 #[cfg(alloc)]
 pub(super) fn read_string(span: Span<'_>) -> Result<String> {
+    if let Some(bytes) = span.ascii_units() {
+        return String::from_utf8(bytes.collect()).map_err(|_| invalid("UTF-16"));
+    }
     let (low, high) = span.halves();
     if !span.joins() || !is_long_ascii(low, high, span.shift()) {
         let mut text = String::new();
@@ -95,7 +98,12 @@ fn unicode_into_arena<'a>(span: Span<'_>, _: &'a Arena) -> Result<&'a str> {
 #[cfg(alloc)]
 #[inline(never)]
 fn unicode_into_arena<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
-    arena.build_str(|text| read_unicode(span, text))
+    let Some(bytes) = span.ascii_units() else {
+        return arena.build_str(|text| read_unicode(span, text));
+    };
+    let text = arena.alloc(bytes.len(), |_| 0)?;
+    text.iter_mut().zip(bytes).for_each(|(out, byte)| *out = byte);
+    str::from_utf8(text).map_err(|_| invalid("UTF-16"))
 }
 
 #[cfg(alloc)]

@@ -86,11 +86,19 @@ pub(super) fn read_custom(
     write: impl FnOnce(i128, &mut Spelling) -> Option<usize>,
     reader: &mut Reader<'_>,
 ) -> Result<i128> {
-    let (start, mut shortfall) = (reader.position(), None);
-    let number = read(&mut || reader.byte().map_err(|error| shortfall = Some(error)).ok());
-    match (shortfall, number.filter(|&number| int.holds(number))) {
-        (Some(error), _) => Err(error),
-        (None, Some(number)) if reader.position() > start => {
+    // The user's code gets no hold of the reader, which would force all of that into memory.
+    let (start, rest, mut asked) = (reader.position(), reader.peek_rest()?, 0);
+    let number = read(&mut || {
+        asked += 1;
+        rest.get(asked - 1)
+    });
+    if asked > rest.len() {
+        let left = reader.left() % 8;
+        return Err(Error::new(Cause::Truncated { needed: 8, left }, start + rest.len() * 8));
+    }
+    reader.span(asked as u64)?;
+    match number.filter(|&number| int.holds(number)) {
+        Some(number) if asked > 0 => {
             // Only inside a size can it matter that the number has a shorter form.
             if !reader.may_resize(Resize::Shrink)
                 && spell(int, write, number, &mut [0; _]).map(|it| it.len() * 8)
@@ -100,7 +108,7 @@ pub(super) fn read_custom(
             }
             Ok(number)
         }
-        (None, _) => Err(malformed(int, start)),
+        _ => Err(malformed(int, start)),
     }
 }
 
@@ -115,7 +123,11 @@ pub(super) fn write_custom(
     let Some(bytes) = spell(int, write, number, &mut out) else {
         return Err(does_not_fit(int, number, writer.position()));
     };
-    writer.bytes(bytes);
+    let mut rest = bytes.iter();
+    writer.each_byte(|| {
+        let byte = rest.next().copied().unwrap_or(0);
+        if rest.len() > 0 { ControlFlow::Continue(byte) } else { ControlFlow::Break(byte) }
+    });
     Ok(())
 }
 

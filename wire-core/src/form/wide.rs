@@ -65,6 +65,21 @@ impl<'t> WideSource<'t> {
         }
     }
 
+    /// Writes a unit into each of these places, and gives their bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn fill<const BIG_ENDIAN: bool>(self, places: &mut [[u8; 2]]) -> usize {
+        let put = |(place, unit): (&mut [u8; 2], u16)| {
+            *place = if BIG_ENDIAN { unit.to_be_bytes() } else { unit.to_le_bytes() };
+        };
+        let each = places.iter_mut();
+        match self {
+            Self::Ascii(bytes) => each.zip(bytes.iter().map(|&byte| byte.into())).for_each(put),
+            Self::Unicode(text) => each.zip(text.encode_utf16()).for_each(put),
+            Self::Units(units) => each.zip(units.iter().copied()).for_each(put),
+        }
+        places.len() * 2
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn units(self) -> impl Iterator<Item = u16> {
         let (bytes, text, units) = match self {
@@ -211,6 +226,12 @@ impl<Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
     const IS_PADDED: bool = matches!(Count::FIT, Fit::Stated);
     const MARK: u16 = mark(Count::AMOUNT) as u16;
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn put(writer: &mut Writer<'_>, unit: u16) {
+        writer.put_bytes(if BIG_ENDIAN { unit.swap_bytes() } else { unit }.into(), 16);
+        writer.close();
+    }
+
     /// The units that text of this length takes, with any padding or terminator.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn count(len: usize, scope: Scope<'_>) -> usize {
@@ -300,17 +321,20 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
             }));
         }
         Count::write((count - usize::from(has_mark)) as i128, Governed::Count, writer, scope)?;
-        let put = |writer: &mut Writer<'_>, unit: u16| {
-            writer.put_bytes(if BIG_ENDIAN { unit.swap_bytes() } else { unit }.into(), 16);
-            writer.close();
-        };
-        writer.close();
-        if BIG_ENDIAN || writer.msb {
-            source.units().for_each(|unit| put(writer, unit));
-        } else {
+
+        let is_written = writer.bytes_in_place(|room| {
+            Some(source.fill::<BIG_ENDIAN>(room.as_chunks_mut().0.get_mut(..len)?))
+        });
+        if !is_written && (BIG_ENDIAN || writer.msb) {
+            for unit in source.units() {
+                Self::put(writer, unit);
+            }
+        } else if !is_written {
             writer.outlined(|sink| source.write(sink));
         }
-        (len..count).for_each(|_| put(writer, Self::MARK));
+        for _ in len..count {
+            Self::put(writer, Self::MARK);
+        }
         if const { matches!(Count::AMOUNT, Amount::Remaining) } {
             writer.note_end(16);
         }

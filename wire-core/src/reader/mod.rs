@@ -14,6 +14,7 @@ use run::Run;
 pub(crate) use run::{load_short, mask};
 pub(crate) use shortfall::wrong_size;
 pub use span::Span;
+pub(crate) use span::find_byte;
 
 use crate::{Arena, Cause, Cipher, Error, Layout, Result};
 
@@ -86,7 +87,13 @@ impl<'a> Reader<'a> {
     /// Bits left in the enclosure.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn left(&self) -> usize {
-        (self.bytes.len() * 8).saturating_sub(self.position() + self.slack)
+        self.bytes.len() * 8 - (self.position() + self.slack)
+    }
+
+    /// Whole bytes left in the enclosure.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn bytes_left(&self) -> usize {
+        self.bytes.len() - self.byte - (self.shift + self.run.used + self.slack).div_ceil(8)
     }
 
     /// An error at the current position.
@@ -169,6 +176,17 @@ impl<'a> Reader<'a> {
         part.close();
         (self.byte, self.shift, self.run, self.heap) = (part.byte, part.shift, part.run, part.heap);
         self.reach = part.reach;
+    }
+
+    /// Lets `read` work on a copy, and goes on from where that has got to. The run must be closed.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn lend<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let mut copy = Self { run: Run::CLOSED, shift: self.shift % 8, ..*self };
+        let result = read(&mut copy);
+        copy.close();
+        (self.byte, self.shift, self.heap, self.reach) =
+            (copy.byte, copy.shift, copy.heap, copy.reach);
+        result
     }
 
     /// Reads a two's complement number of up to 64 bits.
@@ -353,30 +371,35 @@ impl<'a> Reader<'a> {
     /// The next `len` bytes, wherever they start.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn span(&mut self, len: u64) -> Result<Span<'a>> {
-        let enclosure = self.enclose(len)?;
-        let bytes = enclosure.bytes.get(enclosure.byte..).unwrap_or_default();
-        Ok(Span::new(bytes, enclosure.shift, self.msb))
+        self.close();
+        let spill = usize::from(self.shift != 0);
+        let within = self.slack == 0 || len <= self.bytes_left() as u64;
+        if within
+            && let Some(rest) = self.bytes.get(self.byte..)
+            && let Ok(len) = usize::try_from(len)
+            && let Some(bytes) = rest.get(..len.saturating_add(spill))
+        {
+            self.byte += len;
+            return Ok(Span::new(bytes, self.shift, self.msb));
+        }
+        Err(self.truncated(u128::from(len) * 8))
     }
 
     /// All the whole bytes that are left, without reading them.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn peek_rest(mut self) -> Result<Span<'a>> {
-        self.span((self.left() / 8) as u64)
+        self.span(self.bytes_left() as u64)
     }
 
     /// A reader that ends after the next `len` bytes, which this one steps over.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn enclose(&mut self, len: u64) -> Result<Self> {
         self.close();
-        let spill = usize::from(self.shift != 0);
-        let end = usize::try_from(len).ok().and_then(|len| len.checked_add(self.byte + spill));
-        let within = self.slack == 0 || len <= (self.left() / 8) as u64;
-        let Some(bytes) = end.and_then(|end| self.bytes.get(..end)).filter(|_| within) else {
-            return Err(self.truncated(u128::from(len) * 8));
-        };
-        let enclosure = Self { bytes, slack: (8 - self.shift) % 8, reach: 0, ..*self };
-        self.byte = bytes.len() - spill;
-        Ok(enclosure)
+        let byte = self.byte;
+        self.span(len)?;
+        let bytes =
+            self.bytes.get(..self.byte + usize::from(self.shift != 0)).unwrap_or(self.bytes);
+        Ok(Self { bytes, byte, slack: (8 - self.shift) % 8, reach: 0, ..*self })
     }
 
     /// The whole bytes of a body after what has been read.
@@ -408,11 +431,10 @@ impl<'a> Reader<'a> {
     /// Refuses an enclosure that has a whole byte left.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn finish(&self) -> Result<()> {
-        let read = self.byte + (self.shift + self.run.used + self.slack).div_ceil(8);
-        if read < self.bytes.len() {
-            return Err(shortfall::leftover(self.bytes.len() - read, self.position()));
+        match self.bytes_left() {
+            0 => Ok(()),
+            bytes => Err(shortfall::leftover(bytes, self.position())),
         }
-        Ok(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -21,16 +21,17 @@ impl<'a> Run<'a> {
         let size = self.used.saturating_add(bits);
         let len = size.div_ceil(8);
         // Only at the very end of a body does the shift decide anything, so no load waits for it.
-        let spill = if len < rest.len() {
-            if len < 8 { load_short(&rest[..len + 1]) } else { rest[len].into() }
+        let next = if len < rest.len() {
+            rest[len]
         } else {
             core::hint::cold_path();
             if len > rest.len() || shift > size.wrapping_neg() % 8 {
                 return None;
             }
-            if len < 8 { load_short(&rest[..len]) } else { 0 }
+            0
         };
-        Some(Self { bytes: &rest[..len], spill, size, used: self.used })
+        // The next byte is loaded apart, so that it drops out where the shift is known to be zero.
+        Some(Self { size, used: self.used, ..Self::whole(&rest[..len], next) })
     }
 
     /// A run of whole bytes, and the byte after them.
@@ -109,8 +110,9 @@ pub(crate) fn load_short(bytes: &[u8]) -> u64 {
     if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last_chunk()) {
         let high = u64::from(u32::from_le_bytes(*high)) << ((bytes.len() - 4) * 8);
         u64::from(u32::from_le_bytes(*low)) | high
-    } else if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last()) {
-        u64::from(u16::from_le_bytes(*low)) | u64::from(*high) << ((bytes.len() - 1) * 8)
+    } else if let (Some(low), Some(high)) = (bytes.first_chunk(), bytes.last_chunk()) {
+        let high = u64::from(u16::from_le_bytes(*high)) << ((bytes.len() - 2) * 8);
+        u64::from(u16::from_le_bytes(*low)) | high
     } else if let [only] = *bytes {
         only.into()
     } else {

@@ -5,6 +5,7 @@ use alloc::{vec, vec::Vec};
 use bstr::ByteSlice;
 use core::{iter::Zip, slice::Iter};
 
+use super::run::load_short;
 use crate::{Arena, Result};
 
 /// Whole bytes that start `shift` bits into the first of `bytes`. A shift takes one byte more.
@@ -78,6 +79,13 @@ impl<'a> Span<'a> {
         pairs.map(move |(&low, &high)| self.byte(low, high))
     }
 
+    /// The byte at this index.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn get(self, index: usize) -> Option<u8> {
+        let low = *self.bytes.get(index)?;
+        if self.shift == 0 { Some(low) } else { Some(self.byte(low, *self.bytes.get(index + 1)?)) }
+    }
+
     /// One of our bytes, from the same one of each half.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn byte(self, low: u8, high: u8) -> u8 {
@@ -96,7 +104,17 @@ impl<'a> Span<'a> {
         })
     }
 
-    /// The same units, with nothing to decide for each, if it [joins](Self::joins).
+    /// A byte for each unit, if it starts on a boundary and they are all ASCII.
+    #[cfg(alloc)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn ascii_units(self) -> Option<impl ExactSizeIterator<Item = u8> + 'a> {
+        let units = self.aligned()?.as_chunks().0.iter().map(|unit| u16::from_le_bytes(*unit));
+        let shift = if self.big_endian { 8 } else { 0 };
+        let is_ascii = units.clone().fold(0, |all, unit| all | unit) & !(0x7f << shift) == 0;
+        is_ascii.then(|| units.map(move |unit| (unit >> shift) as u8))
+    }
+
+    /// Its [units](Self::units), with nothing to decide for each, if it [joins](Self::joins).
     #[cfg(alloc)]
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn joined_units(self) -> Option<impl Iterator<Item = u16> + 'a> {
@@ -156,16 +174,21 @@ impl<'a> Span<'a> {
     }
 
     #[cfg(alloc)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn to_vec(self) -> Vec<u8> {
+        if let Some(bytes) = self.aligned() {
+            return bytes.to_vec();
+        }
         let mut bytes = vec![0; self.len()];
-        self.copy_to(&mut bytes);
+        self.shift_into(&mut bytes);
         bytes
     }
 
     /// Where this byte first is.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find(self, wanted: u8) -> Option<usize> {
         match self.aligned() {
-            Some(bytes) => bytes.find_byte(wanted),
+            Some(bytes) => find_byte(bytes, wanted),
             None => self.iter().position(|byte| byte == wanted),
         }
     }
@@ -176,6 +199,7 @@ impl<'a> Span<'a> {
         self.first(self.len_without_zeros())
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn len_without_zeros(self) -> usize {
         let zero_words = self.aligned().map_or(0, |bytes| {
             bytes.as_rchunks::<8>().1.iter().rev().take_while(|word| **word == [0; 8]).count()
@@ -183,4 +207,28 @@ impl<'a> Span<'a> {
         let rest = self.first(self.len() - zero_words * 8);
         rest.iter().rposition(|byte| byte != 0).map_or(0, |last| last + 1)
     }
+}
+
+/// Where this byte first is. Most text is short, so its first words are searched without a call.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn find_byte(bytes: &[u8], wanted: u8) -> Option<usize> {
+    const ONES: u64 = u64::MAX / 0xff;
+    let find = |word: u64| {
+        let others = word ^ (ONES * u64::from(wanted));
+        // The lowest byte that borrows is the first that is zero.
+        let zeros = others.wrapping_sub(ONES) & !others & (ONES << 7);
+        (zeros != 0).then(|| zeros.trailing_zeros() as usize / 8)
+    };
+    let mut rest = bytes;
+    for _ in 0..4 {
+        let done = bytes.len() - rest.len();
+        let Some((word, later)) = rest.split_first_chunk() else {
+            return find(load_short(rest)).filter(|&at| at < rest.len()).map(|at| done + at);
+        };
+        if let Some(at) = find(u64::from_le_bytes(*word)) {
+            return Some(done + at);
+        }
+        rest = later;
+    }
+    Some(bytes.len() - rest.len() + rest.find_byte(wanted)?)
 }

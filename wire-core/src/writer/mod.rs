@@ -253,10 +253,9 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn close(&mut self) {
         if self.run_bits != 0 {
-            self.sink.bits(self.run, self.run_bits);
+            self.sink.run(self.run, self.run_bits);
         }
-        self.run = 0;
-        self.run_bits = 0;
+        (self.run, self.run_bits) = (0, 0);
     }
 
     /// Lends a copy of the sink to code that is not inlined. Lending the writer itself would force
@@ -265,6 +264,40 @@ impl<'b> Writer<'b> {
     pub(crate) fn outlined<T>(&mut self, write: impl FnOnce(&mut Sink<'_>) -> T) -> T {
         self.close();
         self.sink.lend(write)
+    }
+
+    /// Lets `write` work on a copy of the whole writer, and goes on from where that has got to. The
+    /// run must be closed.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn lend<T>(&mut self, write: impl FnOnce(&mut Writer<'_>) -> T) -> T {
+        let (sink, cipher) = (self.sink.copied(), self.cipher.map(|cipher| cipher as _));
+        let mut copy = Writer { sink, cipher, run: 0, run_bits: 0, ..*self };
+        let result = write(&mut copy);
+        copy.close();
+        (self.word, self.word_bits, self.enclosure) = (copy.word, copy.word_bits, copy.enclosure);
+        let progress = copy.sink.progress();
+        self.sink.resume(progress);
+        result
+    }
+
+    /// Whether it is at a byte boundary of its buffer, so that what comes next can be patched.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn can_patch(&self) -> bool {
+        (self.position() - self.base).is_multiple_of(8)
+    }
+
+    /// Lets `write` replace the whole bytes that were written from bit `at`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn patch(
+        &mut self,
+        at: usize,
+        write: impl FnOnce(&mut Writer<'_>) -> Result<()>,
+    ) -> Result<()> {
+        self.close();
+        let mut place = Writer::new(self.sink.stored_from((at - self.base) / 8), at, None);
+        write(&mut place)?;
+        place.close();
+        Ok(())
     }
 
     /// A writer for each of the next `count` stretches of `stride` bytes, if they start on a byte

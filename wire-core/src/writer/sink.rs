@@ -57,8 +57,23 @@ impl<'b> Sink<'b> {
         self.pending_bits = total % 64;
     }
 
+    /// [`bits`](Self::bits), but whole bytes are stored at once where nothing is pending. In a
+    /// byte-aligned protocol the compiler then sees that nothing ever is.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn run(&mut self, value: u64, width: usize) {
+        if self.pending_bits == 0 && width.is_multiple_of(8) {
+            (self.pending, self.pending_bits) = (value, width);
+            self.flush();
+        } else {
+            self.bits(value, width);
+        }
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn zeros(&mut self, bits: usize) {
+        if self.pending_bits == 0 && bits.is_multiple_of(8) {
+            return self.copy(&[], bits / 8);
+        }
         for _ in 0..bits / 64 {
             self.word(0);
         }
@@ -67,28 +82,35 @@ impl<'b> Sink<'b> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn store(&mut self, word: u64) {
-        let end = self.stored.wrapping_add(8);
-        if let Some(bytes) = self.buffer.get_mut(self.stored..end) {
+        if let Some(bytes) = self.advance(8) {
             bytes.copy_from_slice(&word.to_le_bytes());
         }
-        self.stored = end;
+    }
+
+    /// Counts up to eight more bytes, and gives their place if there is room.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn advance(&mut self, len: usize) -> Option<&mut [u8]> {
+        // No buffer is longer than this mask, and it spares each store a check for overflow.
+        let start = self.stored & isize::MAX as usize;
+        self.stored += len;
+        self.buffer.get_mut(start..start + len)
     }
 
     /// Stores what is pending, with zeros up to the end of its last byte.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn flush(&mut self) {
-        let end = self.stored + self.pending_bits.div_ceil(8);
-        if let Some(bytes) = self.buffer.get_mut(self.stored..end) {
-            store_short(bytes, self.pending);
+        let (pending, len) = (self.pending, self.pending_bits.div_ceil(8));
+        if let Some(bytes) = self.advance(len) {
+            store_short(bytes, pending);
         }
-        (self.stored, self.pending, self.pending_bits) = (end, 0, 0);
+        (self.pending, self.pending_bits) = (0, 0);
     }
 
     /// Whether it is at a byte boundary. If so, nothing is left pending.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn align(&mut self) -> bool {
         let aligned = self.pending_bits.is_multiple_of(8);
-        if aligned {
+        if aligned && self.pending_bits != 0 {
             self.flush();
         }
         aligned
@@ -108,6 +130,15 @@ impl<'b> Sink<'b> {
         };
         *self.buffer.get_mut(self.stored)? = partial;
         self.buffer.get_mut(..=self.stored)
+    }
+
+    /// The buffer from this byte on, with every whole byte that has been written in its place.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn stored_from(&mut self, byte: usize) -> &mut [u8] {
+        if self.pending_bits != 0 {
+            self.written(None);
+        }
+        self.buffer.get_mut(byte..).unwrap_or_default()
     }
 
     /// The rest of the buffer, if it starts on a boundary.
@@ -141,9 +172,12 @@ impl<'b> Sink<'b> {
     pub fn copy(&mut self, bytes: &[u8], padding: usize) {
         let end = self.stored + bytes.len() + padding;
         if let Some(out) = self.buffer.get_mut(self.stored..end) {
-            let (content, zeros) = out.split_at_mut(bytes.len());
-            content.copy_from_slice(bytes);
-            zeros.fill(0);
+            // Where a short field has a constant size, clearing all of it needs no call.
+            if padding != 0 {
+                let from = if out.len() <= 64 { 0 } else { bytes.len() };
+                out[from..].fill(0);
+            }
+            out[..bytes.len()].copy_from_slice(bytes);
         }
         self.stored = end;
     }
@@ -151,18 +185,50 @@ impl<'b> Sink<'b> {
     /// Adds bytes and zero padding at any offset.
     pub fn shift_in(&mut self, bytes: &[u8], padding: usize) {
         let (words, tail) = bytes.as_chunks();
-        self.words(words, |word| u64::from_le_bytes(*word));
+        if let [first, later @ ..] = words {
+            self.word(u64::from_le_bytes(*first));
+            // Each word is made from two of the source, so that none waits for the one before.
+            let shift = self.pending_bits % 64;
+            let carry = |word: &[u8; 8]| u64::from_le_bytes(*word) >> 1 >> (63 - shift);
+            let end = self.stored + later.len() * 8;
+            let room = self.buffer.get_mut(self.stored..end).unwrap_or_default();
+            for (out, (before, word)) in
+                room.as_chunks_mut().0.iter_mut().zip(words.iter().zip(later))
+            {
+                *out = (carry(before) | u64::from_le_bytes(*word) << shift).to_le_bytes();
+            }
+            (self.stored, self.pending) = (end, carry(later.last().unwrap_or(first)));
+        }
         self.bits(load_short(tail), tail.len() * 8);
         self.zeros(padding * 8);
+    }
+
+    /// A copy that writes to the same buffer.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn copied(&mut self) -> Sink<'_> {
+        Sink { buffer: self.buffer, pending_bits: self.pending_bits % 64, ..*self }
+    }
+
+    /// Its state, apart from the buffer.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn progress(&self) -> Sink<'static> {
+        Sink { buffer: &mut [], ..*self }
+    }
+
+    /// Goes on from the [`progress`](Self::progress) of a copy.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn resume(&mut self, copy: Sink<'_>) {
+        (self.stored, self.pending) = (copy.stored, copy.pending);
+        self.pending_bits = copy.pending_bits % 64;
     }
 
     /// Lets `write` work on a copy, and takes over its state.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn lend<T>(&mut self, write: impl FnOnce(&mut Sink<'_>) -> T) -> T {
-        let mut copy = Sink { buffer: self.buffer, ..*self };
+        let mut copy = self.copied();
         let result = write(&mut copy);
-        (self.stored, self.pending) = (copy.stored, copy.pending);
-        self.pending_bits = copy.pending_bits % 64;
+        let progress = copy.progress();
+        self.resume(progress);
         result
     }
 

@@ -123,3 +123,14 @@ fn a_refused_payload_gives_its_charge_back_and_a_flood_of_them_takes_bounded_mem
     arena.reset();
     Listed::decode_in(&good, &arena).unwrap();
 }
+
+#[test]
+fn an_error_takes_one_allocation_with_its_path() {
+    #[derive(Wire, Debug)]
+    struct Tree<'a>(#[wire(count = u8)] &'a [Self]);
+
+    let arena = Arena::new();
+    let fail = || Tree::decode_in(&[1, 1, 1, 1, 1, 9, 0], &arena).map(drop).unwrap_err();
+    assert_eq!(fail().path(), "0[0].0[0].0[0].0[0].0[0].0");
+    assert_eq!(allocation_counter::measure(|| drop(fail())).count_total, 1);
+}

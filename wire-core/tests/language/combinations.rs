@@ -295,3 +295,15 @@ fn the_sampler_gives_up_on_sizes_that_nothing_fills() {
 
     assert!(Sampler::new(Nested::LAYOUT).unwrap().sample(1).is_err());
 }
+
+#[test]
+fn a_size_is_filled_in_after_its_content_on_a_boundary_or_off_one() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Words(#[wire(size = u8 - 1, each(utf8, size = u8))] Vec<String>);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Nested(#[wire(size = u16, be)] Words, #[wire(u4)] u8, #[wire(size = u8)] Words);
+
+    let words = |word: &str| Words(vec![word.into()]);
+    both_ways(Nested(words("a"), 7, words("b")), "00 03 03 01 61 37 30 10 20 06");
+    assert_eq!(unwritable(words(&"a".repeat(254))), "Words.0 at bit 0: 256 does not fit u8");
+}

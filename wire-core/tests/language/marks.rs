@@ -89,3 +89,20 @@ fn text_takes_any_terminator_amount_and_order() {
         "Texts.ended at bit 0: the text has no terminating zero"
     );
 }
+
+#[test]
+fn a_terminator_is_found_at_every_distance() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Line(#[wire(utf8, until = 1)] Vec<u8>, #[wire(size = remaining)] Vec<u8>);
+
+    // Zeros and bytes with the top bit set lie on both sides of it.
+    let other = |len| Vec::from_iter([0, 0x81, 2].into_iter().cycle().take(len));
+    for (before, after) in (0..50).flat_map(|before| [(before, 0), (before, 9)]) {
+        let (line, bytes) =
+            (Line(other(before), other(after)), [other(before), vec![1], other(after)]);
+        assert_eq!(Line::decode(&bytes.concat()).as_ref(), Ok(&line));
+        assert_eq!(line.to_bytes(), Ok(bytes.concat()));
+        assert!(Line::decode(&other(before)).is_err());
+        assert!(Line(bytes.concat(), vec![]).to_bytes().is_err());
+    }
+}

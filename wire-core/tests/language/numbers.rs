@@ -187,3 +187,28 @@ fn a_field_states_the_width_of_others() {
         "Point.at[0] at bit 5: its width in bits is 17, which is more than the `max` of 16"
     );
 }
+
+#[test]
+fn a_list_of_whole_numbers_names_its_first_invalid_item() {
+    #[derive(Wire, Debug, PartialEq, Clone, Copy)]
+    enum Side {
+        Blue = 1,
+        Red = 0x0102,
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    #[wire(be)]
+    struct Lists<'a> {
+        #[wire(u16, count = u8)]
+        sides: &'a [Side],
+        #[wire(count = u8, each(i32, le, range = -2..=2))]
+        steps: Vec<i32>,
+    }
+
+    let lists = Lists { sides: &[Side::Red, Side::Blue], steps: vec![-2, 1] };
+    both_ways(lists, "02 01 02 00 01 02 fe ff ff ff 01 00 00 00");
+    assert!(refused::<Lists>("03 00 01 02 01 00 00 00").starts_with("Lists.sides[1] at bit 24"));
+    assert_eq!(
+        refused::<Lists>("00 01 03 00 00 00"),
+        "Lists.steps[0] at bit 16: 3 is outside -2..=2"
+    );
+}

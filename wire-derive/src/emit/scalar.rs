@@ -8,7 +8,7 @@ use syn::{Member, Type};
 
 use super::checks::Checks;
 use super::impls;
-use super::tokens::{hot, number};
+use super::tokens::{hot, number, table};
 use crate::model::{Declaration, EnumValue, ValueEnum};
 
 /// The values and bodies of `Scalar`'s items.
@@ -109,6 +109,11 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
         }
     });
     let of = declaration.input.ident.unraw().to_string();
+    let each = Vec::from_iter(variants.iter().map(|variant| quote!(Self::#variant {})));
+    let known = values.listed.iter().map(|listed| match listed.value {
+        EnumValue::Known(value) => Some(value),
+        EnumValue::Constant(_) | EnumValue::Discriminant => None,
+    });
     let items = Items {
         holds,
         reads_back,
@@ -117,7 +122,9 @@ pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> Toke
         from_number: quote! {
             __form::Some(match __number { #(#patterns => Self::#variants {},)* _ => #unlisted })
         },
-        to_number: quote!(match self { #(Self::#variants {} => #numbers,)* #kept }),
+        to_number: table(&each, known)
+            .filter(|_| values.other.is_none())
+            .unwrap_or_else(|| quote!(match self { #(#each => #numbers,)* #kept })),
     };
     let mut checks = Checks::default();
     if values.listed.iter().any(|listed| matches!(listed.value, EnumValue::Constant(_))) {

@@ -16,3 +16,14 @@ pub fn number(value: impl TryInto<i128>) -> Literal {
 pub fn hot() -> TokenStream {
     quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])
 }
+
+/// An expression for the `i128` that goes with the pattern which `self` matches, if each is a known
+/// `i64`. In that width the compiler looks it up in a table, and in a wider one it jumps.
+pub fn table(
+    patterns: &[TokenStream],
+    numbers: impl Iterator<Item = Option<i128>>,
+) -> Option<TokenStream> {
+    let numbers = numbers.map(|number| number?.try_into().ok().map(Literal::i64_suffixed));
+    let numbers: Vec<_> = numbers.collect::<Option<_>>()?;
+    Some(quote!((match self { #(#patterns => #numbers,)* }) as __form::i128))
+}

@@ -7,7 +7,7 @@ use super::checks::{Checks, Holder};
 use super::emitter::Emitter;
 use super::impls::{self, Methods};
 use super::scalar::as_scalar;
-use super::tokens::hot;
+use super::tokens::{hot, table};
 use super::{empty, form, layout, read, write};
 use crate::model::{Amount, Arm, Declaration, Form, Number, Reference, Union};
 use crate::syntax::Range;
@@ -49,7 +49,14 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
     });
     let layouts = checks.guard(quote!(&[#(#layouts),*]));
     let patterns: Vec<_> = arms.iter().map(|arm| arm.emitter.pattern()).collect();
-    let cases = arms.iter().map(ArmEmitter::case);
+    let known = union
+        .arms
+        .iter()
+        .map(|arm| arm.cases.first().filter(|_| arm.sequence.selector.is_none())?.first.value);
+    let case = table(&patterns, known).unwrap_or_else(|| {
+        let cases = arms.iter().map(ArmEmitter::case);
+        quote!(match self { #(#patterns => #cases,)* })
+    });
     let methods = methods(union, &arms, &patterns).items(&quote!(__case: __form::i128,));
 
     let header = impls::header(declaration.input, &quote!(__form::Union), &checks.bounds);
@@ -64,7 +71,7 @@ pub fn union(declaration: &Declaration<'_>, union: &Union<'_>) -> TokenStream {
             #names
             #lean
             #hot
-            fn case(&self) -> __form::i128 { match self { #(#patterns => #cases,)* } }
+            fn case(&self) -> __form::i128 { #case }
             #methods
         }
         #free

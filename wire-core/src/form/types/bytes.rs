@@ -61,10 +61,10 @@ impl<'a> ListStorage<'a> for Bytes {
     fn grow(
         draft: &mut Vec<u8>,
         len: usize,
-        empty: impl Fn() -> u8,
+        item: impl FnMut(usize) -> u8,
         _: Option<&'a Arena>,
     ) -> Result<()> {
-        Vec::grow(draft, len, empty, None)
+        Vec::grow(draft, len, item, None)
     }
 
     #[inline]

@@ -30,13 +30,18 @@ impl<'a: 'b, 'b, T: Clone> ListStorage<'a> for Cow<'b, [T]> {
     }
 
     #[inline]
+    fn reserve(draft: &mut Vec<T>, len: usize) -> Result<()> {
+        <Vec<T> as ListStorage>::reserve(draft, len)
+    }
+
+    #[inline]
     fn grow(
         draft: &mut Vec<T>,
         len: usize,
-        empty: impl Fn() -> T,
+        item: impl FnMut(usize) -> T,
         _: Option<&'a Arena>,
     ) -> Result<()> {
-        Vec::grow(draft, len, empty, None)
+        Vec::grow(draft, len, item, None)
     }
 
     #[inline]

@@ -32,10 +32,11 @@ impl<'a, T, const N: usize, L: LenType> ListStorage<'a> for Vec<T, N, L> {
     fn grow(
         draft: &mut Self,
         len: usize,
-        empty: impl Fn() -> T,
+        mut item: impl FnMut(usize) -> T,
         _: Option<&'a Arena>,
     ) -> Result<()> {
-        draft.resize_with(len, empty).map_err(|_| OVER_CAPACITY.into())
+        (draft.len()..len)
+            .try_for_each(|index| draft.push(item(index)).map_err(|_| OVER_CAPACITY.into()))
     }
 
     #[inline]

@@ -1,0 +1,125 @@
+//! Lists whose end shows only among their items.
+
+use core::mem::needs_drop;
+
+use super::amount::Measure;
+use super::code::Word;
+use super::codec::Codec;
+use super::items::{grow, push, read_item, write_item};
+use super::marks;
+use super::storage::ListStorage;
+use crate::layout::Amount;
+use crate::{Arena, Cause, Governed, Reader, Result, Scope, Writer};
+
+/// Items whose number is known only once they are read.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::Item>>(
+    reader: &mut Reader<'a>,
+    scope: Scope<'_>,
+) -> Result<L> {
+    let (mut draft, mut len, mut continues) = (L::Draft::default(), 0, true);
+    let first = reader.position();
+    reader.close();
+    loop {
+        let start = reader.position();
+        let has_item = if const { marks::is_mark(Count::AMOUNT) } {
+            !marks::take::<L::Item, Count, F>(reader)?
+        } else if const { matches!(Count::AMOUNT, Amount::Continued) } {
+            continues && {
+                continues = reader.bits(1, reader.msb)? != 0;
+                true
+            }
+        } else {
+            reader.left() >= F::EXTENT.item_threshold()
+        };
+        if !has_item {
+            reader.close();
+            return Ok(L::finish(draft, len));
+        }
+        Count::check_max(len as i128 + 1, Governed::Count, first)?;
+        let resize = reader.limit_resize(const { marks::resize(Count::AMOUNT, F::SHAPE.lead()) });
+        if const { needs_drop::<L::Item>() } {
+            reader.charge(L::heap_per_item(len + 1))?;
+            push::<L, F>(&mut draft, reader, scope)?;
+        } else {
+            if draft.is_empty() {
+                let room = const { first_room::<L>() };
+                reader.charge(room * L::heap_per_item(room))?;
+                grow::<L, F>(&mut draft, room, reader)?;
+            } else if len == draft.len() {
+                let longer = (len * 2).min(L::CAPACITY).max(len + 1);
+                reader.charge((longer - len) * L::heap_per_item(longer))?;
+                draft = lengthened::<L, F>(draft, longer, reader.arena(), start)?;
+            }
+            read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
+        }
+        reader.restore_resize(resize);
+        if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
+            return Err(reader.error(Cause::EmptyItem).in_item(len));
+        }
+        reader.close();
+        len += 1;
+    }
+}
+
+/// How many items a list has room for at first. Most lists then never move.
+const fn first_room<'a, L: ListStorage<'a>>() -> usize {
+    let usual = if size_of::<L::Item>() <= 64 { 8 } else { 4 };
+    if matches!(L::CAPACITY, 1..) && L::CAPACITY < usual { L::CAPACITY } else { usual }
+}
+
+/// A draft with room for more items, the next of which is at this bit.
+#[cold]
+#[inline(never)]
+fn lengthened<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
+    mut draft: L::Draft,
+    len: usize,
+    arena: Option<&'a Arena>,
+    bit: usize,
+) -> Result<L::Draft> {
+    L::grow(&mut draft, len, |_| F::empty(), arena).map_err(|error| error.at_bit(bit))?;
+    Ok(draft)
+}
+
+/// Items before a mark, or each after a bit that says whether another follows.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
+    items: &[T],
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let has_mark = const { marks::is_mark(Count::AMOUNT) };
+    writer.close();
+    for (index, item) in items.iter().enumerate() {
+        let (start, msb) = (writer.position(), writer.msb);
+        if !has_mark {
+            Word { bits: 1, big_endian: msb, msb }.write((index + 1 < items.len()).into(), writer);
+        }
+        write_item::<T, F>(item, index, writer, scope)?;
+        writer.close();
+        if has_mark && let Err(error) = marks::check::<T, Count, F>(item, start, writer) {
+            return Err(error.in_item(index));
+        }
+    }
+    match items {
+        _ if has_mark => marks::write::<T, Count, F>(writer),
+        [] => Err(writer.error(Cause::NoItems)),
+        _ => Ok(()),
+    }
+}
+
+/// Items that run to the end, and might take no bits. A reader would never get past such an item.
+pub(super) fn write_to_end<'a, T, F: Codec<'a, T>>(
+    items: &[T],
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    for (index, item) in items.iter().enumerate() {
+        let start = writer.position();
+        write_item::<T, F>(item, index, writer, scope)?;
+        if writer.position() == start {
+            return Err(writer.error(Cause::EmptyItem).in_item(index));
+        }
+    }
+    Ok(())
+}
