@@ -28,28 +28,16 @@ impl Policy for ByPosition {
         theirs: &[Segment<'a>],
         ours: &[Segment<'a>],
     ) -> Taken {
-        let all = Taken { theirs: theirs.len(), ours: ours.len() };
-        match [theirs, ours].map(|side| side.first().map(written_out)) {
-            [Some(None), Some(None)] | [None, _] | [_, None] => {}
-            [Some(Some(their)), Some(Some(our))] => {
-                if comparer.policy.is_new(&their, &our) {
-                    comparer.again(&their, &our);
-                }
-                return Taken::PAIR;
-            }
-            [Some(their), Some(our)] => {
-                let spliced = |first: Option<Vec<_>>, side: &[Segment<'a>]| match first {
-                    Some(first) => [&first, &side[1..]].concat(),
-                    None => side.to_vec(),
-                };
-                let (theirs, ours) = (spliced(their, theirs), spliced(our, ours));
-                if comparer.policy.is_new(&theirs, &ours) {
-                    comparer.again(&theirs, &ours);
-                }
-                return all;
-            }
-        }
         if let (Some(their), Some(our)) = (theirs.first(), ours.first()) {
+            if is_folded(their) || is_folded(our) {
+                let all = Taken { theirs: theirs.len(), ours: ours.len() };
+                let taken = if is_folded(their) && is_folded(our) { Taken::PAIR } else { all };
+                let sides = [&theirs[..taken.theirs], &ours[..taken.ours]];
+                if comparer.policy.unfolded.insert(sides.map(definitions)) {
+                    comparer.again(&unfolded(sides[0]), &unfolded(sides[1]));
+                }
+                return taken;
+            }
             if is_marked(their) && is_marked(our) {
                 comparer.pair(their, our);
                 let case = Case { value: 1, values: Values::Except([0].into()) };
@@ -60,10 +48,10 @@ impl Policy for ByPosition {
             if their.arms().and(our.arms()).is_some() && !same_values(their, our) {
                 comparer.report(MismatchKind::Values, &theirs[..1], &ours[..1]);
             }
-            if has_name_of(their, &ours[1..])
-                && has_name_of(our, &theirs[1..])
-                && !has_name_of(their, &ours[..1])
-            {
+            let is_elsewhere = |field, others: &[_]| {
+                !has_name_of(field, &others[..1]) && has_name_of(field, others)
+            };
+            if is_elsewhere(their, ours) && is_elsewhere(our, theirs) {
                 comparer.report(MismatchKind::Moved, &theirs[..1], &ours[..1]);
             }
         }
@@ -98,25 +86,28 @@ impl Policy for ByPosition {
     }
 }
 
-impl ByPosition {
-    fn is_new(&mut self, theirs: &[Segment<'_>], ours: &[Segment<'_>]) -> bool {
-        let ids = |side: &[Segment<'_>]| side.iter().map(|it| it.origin.node.id()).collect();
-        self.unfolded.insert([ids(theirs), ids(ours)])
-    }
+fn definitions(segments: &[Segment<'_>]) -> Vec<NodeId> {
+    segments.iter().map(|it| it.origin.node.definition().id()).collect()
 }
 
-/// The segments that stand in its place, if it is a type that comes round again or a list of one.
-fn written_out<'a>(segment: &Segment<'a>) -> Option<Vec<Segment<'a>>> {
-    let inner = match (&segment.kind, segment.link.as_deref().map(|link| link.amount)) {
-        (SegmentKind::Recursion, _) => &Tree::of(segment.origin.node.definition(), View::Fields),
-        (SegmentKind::List(_, item), Some(Amount::Literal(1))) => item,
-        _ => return None,
-    };
-    let mut segments = inner.to_vec();
-    for inner in &mut segments {
-        inner.labels.names.splice(..0, segment.labels.names.iter().cloned());
+/// Whether it is a type that comes round again, or a list of one.
+fn is_folded(segment: &Segment<'_>) -> bool {
+    let is_single = segment.link.as_ref().is_some_and(|link| link.amount == Amount::Literal(1));
+    matches!(
+        (&segment.kind, is_single),
+        (SegmentKind::Recursion, _) | (SegmentKind::List(..), true)
+    )
+}
+
+/// The segments, with the first written out if it is folded.
+fn unfolded<'a>(segments: &[Segment<'a>]) -> Vec<Segment<'a>> {
+    let Some(first) = segments.first().filter(|it| is_folded(it)) else { return segments.into() };
+    let definition = || Tree::of(first.origin.node.definition(), View::Fields);
+    let mut inside = first.inner().cloned().unwrap_or_else(definition).to_vec();
+    for segment in &mut inside {
+        segment.labels.names.splice(..0, first.labels.names.iter().cloned());
     }
-    Some(segments)
+    [&inside, &segments[1..]].concat()
 }
 
 /// Whether it is an option under `unless`.
