@@ -123,7 +123,7 @@ impl<'a> Printer<'_, 'a> {
             return value.clone();
         }
         if let Some(name) = self.open.get_mut(wish).filter(|_| self.hints.is_idiomatic()) {
-            let name = name.get_or_insert_with(|| self.folder.contents.types.claim(wish));
+            let name = name.get_or_insert_with(|| self.folder.contents.types.claim_ahead(wish));
             return Value::pointer(quote!(#name<'a>), false);
         }
         self.open.insert(wish.clone(), None);

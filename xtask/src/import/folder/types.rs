@@ -73,6 +73,13 @@ impl Types {
         self.claim_message(&Wish { name, since: wish.since })
     }
 
+    /// The same, for a type that others will name before it is declared.
+    pub fn claim_ahead(&mut self, wish: &Wish) -> Ident {
+        let name = self.claim(wish);
+        self.holds.insert(name.to_string(), BTreeSet::new());
+        name
+    }
+
     /// Takes a name for a message: `Damage`, or else `DamageV1_0_0_58`, or else a numbered one.
     pub fn claim_message(&mut self, wish: &Wish) -> Ident {
         let mut name = names::type_name(&wish.name);
