@@ -10,6 +10,9 @@ mod checks {}
 #[doc = include_str!("commands.md")]
 mod commands {}
 
+#[doc = include_str!("connections.md")]
+mod connections {}
+
 #[doc = include_str!("cookbook.md")]
 mod cookbook {}
 
@@ -21,6 +24,9 @@ mod guarantees {}
 
 #[doc = include_str!("migrating.md")]
 mod migrating {}
+
+#[doc = include_str!("server.md")]
+mod server {}
 
 #[doc = include_str!("tutorial.md")]
 mod tutorial {}

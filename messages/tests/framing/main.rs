@@ -1,11 +1,13 @@
 //! The bundled protocols' framing, against bytes worked out from their rules.
 
-#![cfg(any(feature = "demo", feature = "league", feature = "wildstar"))]
+#![cfg(any(feature = "demo", feature = "league", feature = "minecraft", feature = "wildstar"))]
 
 #[cfg(feature = "demo")]
 mod demo;
 #[cfg(feature = "league")]
 mod league;
+#[cfg(all(feature = "minecraft", feature = "registry"))]
+mod minecraft;
 #[cfg(feature = "wildstar")]
 mod wildstar;
 

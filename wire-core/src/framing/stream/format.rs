@@ -107,15 +107,13 @@ impl Format {
     }
 
     /// The size counts the whole frame, its own bytes too.
-    pub const fn size_counts_itself(mut self) -> Self {
-        self.header.counts = Counts::Frame;
-        self.revised()
+    pub const fn size_counts_itself(self) -> Self {
+        Self { header: self.header.counting(Counts::Frame), ..self }.revised()
     }
 
     /// The size counts the body, and none of the header.
-    pub const fn size_counts_body_alone(mut self) -> Self {
-        self.header.counts = Counts::Body;
-        self.revised()
+    pub const fn size_counts_body_alone(self) -> Self {
+        Self { header: self.header.counting(Counts::Body), ..self }.revised()
     }
 
     /// The size is this much less than the bytes that it counts, as when it leaves out a magic or a checksum.
@@ -184,6 +182,7 @@ impl Format {
     }
 
     /// What comes before each body.
+    #[inline]
     pub const fn header(&self) -> &Header {
         &self.header
     }
@@ -209,6 +208,7 @@ impl Format {
     }
 
     /// The state that a connection begins in. `None` if messages have opcodes.
+    #[inline]
     pub const fn first_state(&self) -> Option<&'static str> {
         self.first_state
     }
@@ -219,6 +219,7 @@ impl Format {
     }
 
     /// What messages change.
+    #[inline]
     pub const fn rules(&self) -> &'static [Rule] {
         self.rules
     }

@@ -34,10 +34,12 @@ pub enum Counts {
 pub struct Header {
     fields: [HeaderField; MAX_FIELDS],
     len: usize,
+    /// How many of them are outer.
+    outer: usize,
     size: usize,
     opcode: usize,
     msb_first: bool,
-    pub(super) counts: Counts,
+    counts: Counts,
     pub(super) uncounted: i32,
 }
 
@@ -49,6 +51,7 @@ impl Header {
         Self {
             fields,
             len: 2,
+            outer: 1,
             size: 0,
             opcode: 1,
             msb_first: false,
@@ -80,7 +83,16 @@ impl Header {
         assert!(header.size < header.len, "the header has no field with the size's name");
         assert!(header.opcode < header.len, "the header has no field with the opcode's name");
         assert!(header.spare_bits(header.len) == 0, "a header is a whole number of bytes");
-        header
+        header.counting(Counts::Rest)
+    }
+
+    /// The same header, with a size that counts this.
+    pub(super) const fn counting(self, counts: Counts) -> Self {
+        let mut outer = if matches!(counts, Counts::Body) { self.len } else { self.size + 1 };
+        while self.spare_bits(outer) != 0 {
+            outer += 1;
+        }
+        Self { counts, outer, ..self }
     }
 
     const fn add(&mut self, field: HeaderField) {
@@ -124,6 +136,7 @@ impl Header {
     }
 
     /// Its numbers, in wire order.
+    #[inline]
     pub const fn fields(&self) -> &[HeaderField] {
         self.fields.split_at(self.len).0
     }
@@ -131,24 +144,22 @@ impl Header {
     /// The fields up to the byte in which the size ends. If the size counts the body alone, all of them.
     #[inline]
     pub const fn outer(&self) -> &[HeaderField] {
-        let mut len = if matches!(self.counts, Counts::Body) { self.len } else { self.size + 1 };
-        while self.spare_bits(len) != 0 {
-            len += 1;
-        }
-        self.fields.split_at(len).0
+        self.fields.split_at(self.outer).0
     }
 
     /// The other fields.
     pub const fn inner(&self) -> &[HeaderField] {
-        self.fields().split_at(self.outer().len()).1
+        self.fields().split_at(self.outer).1
     }
 
     /// Which of its fields is the size.
+    #[inline]
     pub const fn size_index(&self) -> usize {
         self.size
     }
 
     /// Which of its fields is the opcode.
+    #[inline]
     pub const fn opcode_index(&self) -> usize {
         self.opcode
     }
@@ -192,7 +203,7 @@ impl Header {
 
     /// Reads the outer fields of a whole frame, and gives the bytes that they took.
     pub(super) fn read_outer(&self, frame: &[u8], values: &mut Values) -> Result<usize, Fault> {
-        self.read(self.outer().len(), frame, values)?.ok_or(Fault::ContentCutShort)
+        self.read(self.outer, frame, values)?.ok_or(Fault::ContentCutShort)
     }
 
     /// Writes some fields to zeroed bytes, and says how many they take. With no room it only measures.
@@ -228,7 +239,7 @@ impl Header {
             let counts_itself = self.counts == Counts::Frame;
             values[self.size] =
                 if counts_itself && outer_len == 0 { size.max(least) } else { size };
-            let len = self.write(0..self.outer().len(), values, &mut [])?;
+            let len = self.write(0..self.outer, values, &mut [])?;
             if !counts_itself || len <= outer_len {
                 return Ok(len);
             }
