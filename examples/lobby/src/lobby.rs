@@ -7,6 +7,7 @@ use std::time::Duration;
 use md5::{Digest, Md5};
 use serde_json::json;
 use tokio::sync::broadcast::{Receiver, Sender};
+use tokio::task::yield_now;
 use tokio::time::{Instant, interval, sleep_until, timeout};
 use wire_core::{Arena, Direction, Dispatch};
 use wire_messages::minecraft::{self as mc, Intent, OwnedPacket};
@@ -130,6 +131,8 @@ impl Lobby {
                     let Some(packet) = packet? else { return Ok(()) };
                     heard = Instant::now();
                     self.hear(&player.name, &packet)?;
+                    // One read can hold many packets, and the other players get a turn between them.
+                    yield_now().await;
                 }
                 mut line = player.chat.recv() => loop {
                     packets::chat(client, &*line.map_err(|_| "you are too far behind the chat")?).await?;
@@ -160,6 +163,7 @@ impl Lobby {
 }
 
 async fn next(client: &mut Client) -> Result<OwnedPacket> {
+    yield_now().await;
     Ok(client.receive().await?.ok_or("you left during the login")?)
 }
 

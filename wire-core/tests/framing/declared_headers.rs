@@ -144,3 +144,74 @@ fn a_frame_that_its_size_cannot_state_is_not_written() {
     assert_eq!(refusal(written), "Note: a frame's `size` is 4096, which is outside 0..=4095");
     assert_eq!(out, [1]);
 }
+
+#[test]
+fn a_size_can_be_in_a_code_of_ones_own() {
+    /// One byte, or 255 and then two.
+    struct Escaped;
+
+    impl wire_core::NumberCode for Escaped {
+        const NAME: &str = "escaped";
+        const BITS: u32 = 16;
+
+        fn read(next: &mut dyn FnMut() -> Option<u8>) -> Option<i128> {
+            let first = next()?;
+            Some(if first < 255 {
+                first.into()
+            } else {
+                u16::from_le_bytes([next()?, next()?]).into()
+            })
+        }
+
+        fn write(number: i128, out: &mut [u8; 16]) -> Option<usize> {
+            let [low, high] = u16::try_from(number).ok()?.to_le_bytes();
+            out[..3].copy_from_slice(&if number < 255 { [low, 0, 0] } else { [255, low, high] });
+            Some(if number < 255 { 1 } else { 3 })
+        }
+    }
+
+    #[derive(Wire)]
+    struct Header {
+        #[wire(code = Escaped)]
+        size: u16,
+        #[wire(u8)]
+        id: u8,
+        #[wire(bytes)]
+        session: [u8; 9],
+    }
+
+    const FORMAT: Format = Format::declared(Header::LAYOUT, "size", "id").size_counts_body_alone();
+    let (header, mut frame) = (Header { session: *b"123456789", ..Header::empty() }, Vec::new());
+    let note = Note { bytes: &[0xab; 256] };
+    Link::of(&FORMAT, Role::Client).write_with(&header, &note, &mut frame).unwrap();
+    assert_eq!(frame[..14], *b"\xff\x00\x01\x07123456789\xab");
+    assert_eq!(read(&FORMAT, &frame), ["ab".repeat(256)]);
+}
+
+#[cfg(feature = "tokio")]
+#[test]
+fn the_codec_writes_a_header_and_reads_what_was_pushed_first() {
+    use tokio_util::codec::{Decoder, Encoder};
+    use wire_core::framing::stream::Headed;
+
+    let (header, mut wire) =
+        (Nibbles { flags: 5, turn: 3, ..Nibbles::empty() }, Default::default());
+    let mut codec = Link::of(&NIBBLES, Role::Server).codec();
+    codec.encode(Headed(header, &Note { bytes: &[9] }), &mut wire).unwrap();
+    assert_eq!(wire, bytes("7002 a3 09"));
+    codec.push(&wire.split_to(1));
+    assert_eq!(codec.decode_eof(&mut wire).unwrap().unwrap().packet().body(), [9]);
+    assert!(codec.decode_eof(&mut wire).unwrap().is_none());
+}
+
+#[test]
+fn a_lost_framer_keeps_no_bytes_until_it_discards_them() {
+    let mut framer = Link::of(&SIZE_FIRST, Role::Server).framer();
+    framer.push(&[0x80; 3]);
+    let error = refusal(framer.next_packet());
+    framer.push(&[1, 7]);
+    assert_eq!((refusal(framer.next_packet()), framer.pending()), (error, 3));
+    framer.discard();
+    framer.push(&[1, 7]);
+    assert_eq!(framer.next_packet().unwrap().unwrap().packet().opcode(), 7);
+}
