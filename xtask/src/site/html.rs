@@ -29,6 +29,8 @@ pub(super) fn table(headings: &[&str], rows: impl IntoIterator<Item = String>) -
 
 /// A whole page. `root` is the way from it to the site's top folder; `bar` and `main` are HTML.
 pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
+    // A page of several layouts waits for the script to hide all but one, which is three times as quick.
+    let blocking = if main.contains("<h2>") { " blocking=\"render\"" } else { "" };
     format!(
         r#"<!doctype html>
 <html lang="en">
@@ -38,7 +40,7 @@ pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
 <link rel="stylesheet" href="{root}site.css">
-<script defer src="{root}site.js"></script>
+<script defer{blocking} src="{root}site.js"></script>
 </head>
 <body>
 <header>{bar}</header>

@@ -10,8 +10,8 @@ use super::reference::Reference;
 
 /// What a reader can pick.
 pub(super) struct Picker {
-    /// The releases, and the versions at which a message, a channel or a header changes. The last only
-    /// ends a range.
+    /// The releases or, if those are not known, the versions at which a message, a channel or a header
+    /// changes. The last only ends a range.
     versions: Vec<Version>,
     releases: &'static [Release],
 }
@@ -29,8 +29,12 @@ impl Picker {
                 catalog.tables.iter().flat_map(|it| it.channels).map(|it| it.versions.from);
             let families =
                 catalog.tables.iter().flat_map(|it| it.families).map(|it| it.versions.from);
-            let more = channels.chain(families).chain(releases.iter().map(|it| it.version));
-            versions.extend(more.filter(|version| (first..end).contains(version)));
+            versions = match releases {
+                [] => versions.into_iter().chain(channels).chain(families).collect(),
+                _ => releases.iter().map(|release| release.version).collect(),
+            };
+            versions.retain(|version| (first..end).contains(version));
+            versions.push(end);
         }
         versions.sort_unstable();
         versions.dedup();
@@ -74,15 +78,15 @@ impl Picker {
         }
     }
 
-    /// The parts of a range, within each of which nothing changes.
+    /// Each entry in a range, up to the next entry.
     pub fn steps(&self, range: Versions) -> impl Iterator<Item = Versions> {
         let steps = self.versions.windows(2).map(|ends| Versions::from(ends[0]..ends[1]));
-        steps.filter(move |step| step.overlaps(range))
+        steps.filter(move |step| range.contains(step.from))
     }
 
     /// The entries for a range.
     pub fn entries(&self, range: Versions) -> Entries {
-        let entry = |version| self.versions.partition_point(|listed| *listed <= version);
+        let entry = |version| self.versions.partition_point(|listed| *listed < version) + 1;
         Entries(once(entry(range.from)..entry(range.until)).filter(|it| !it.is_empty()).collect())
     }
 

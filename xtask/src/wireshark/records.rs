@@ -337,7 +337,7 @@ fn text_cases(int: Int<'_>, text: Node<'_>) -> Json {
             Some(Endian::Little) => name.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             None => name.bytes().collect(),
         };
-        json!({ "hex": hex::encode(bytes), "value": lua::number(*value) })
+        (format!("={}", hex::encode(bytes)), lua::number(*value))
     });
     json!({ "cases": Json::from_iter(cases), "unlisted": (int.accepts == Accepts::Any).then(|| lua::number(UNLISTED_NAME)) })
 }

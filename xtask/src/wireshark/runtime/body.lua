@@ -160,7 +160,7 @@ local function units_before_mark(node, reader)
   return count
 end
 
---- Where it is a selector, `cases` has each arm's text in hex, and it gives that arm's number.
+--- Where it is a selector, it gives the number that `cases` has under its bytes in hex.
 function NODES.text(node, reader, tree, scope)
   local width, kind, count = floor(node.unit.bits / 8), node.amount.kind, nil
   if kind == "mark" then count = units_before_mark(node, reader) + 1
@@ -177,10 +177,8 @@ function NODES.text(node, reader, tree, scope)
   local shown, is_valid = text.decode(bytes, node.encoding)
   display.value(reader, tree, node.field, first, shown)
   if not is_valid and not node.is_raw then malformed("it is not valid " .. node.encoding) end
-  for _, case in ipairs(node.cases or {}) do
-    if case.hex == Struct.tohex(bytes, true) then return case.value end
-  end
-  return node.cases and (node.unlisted or malformed("no arm has this name"))
+  if not node.cases then return nil end
+  return node.cases["=" .. Struct.tohex(bytes, true)] or node.unlisted or malformed("no arm has this name")
 end
 
 function NODES.bytes(node, reader, tree, scope)
@@ -349,6 +347,8 @@ local function read_members(record, reader, tree, scope)
       check_range(member, index, starts, reader, scope.values[index])
     end
   end
+  local is_off_boundary = reader.at > starts[1] and (starts[1] % 8 > 0 or reader.at % 8 > 0)
+  if holder ~= record.is_msb_first and is_off_boundary then malformed("its bit order changes inside a byte") end
   reader.is_msb_first = holder
   return scope.values
 end
@@ -368,6 +368,7 @@ end
 ---@return Value[]
 return function(record, reader, tree, budget)
   reader.origin, reader.budget, reader.items, reader.nesting, reader.levels = reader.at, budget, {}, 0, 0
+  reader.is_msb_first = protocol.records[record].is_msb_first
   local values = NODES.record({ record = record }, reader, tree)
   reader.label = nil
   return values

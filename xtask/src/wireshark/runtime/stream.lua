@@ -37,7 +37,7 @@ end
 local latest, met = {}, {}
 --- What the calls for one packet share: TCP makes one for what it has put together, and one for the rest.
 --- It has its `stream` only the first time that it is dissected.
----@type { connection: Connection, stream: integer?, budget: { parts: integer }, names: integer }
+---@type { connection: Connection, stream: integer?, budget: { parts: integer }, inflated: integer, names: integer }
 local packet
 
 function proto.init() latest, met = {}, {} end
@@ -146,6 +146,8 @@ local function unwrap(reader, tree, way)
   local size = way.is_compressed and read_header({ format.zlib }, reader, tree, {}).size or 0
   if size == 0 then return end
   if number.compare(size, format.most_bytes) > 0 then malformed("it would inflate past the limit") end
+  if packet.inflated > format.most_bytes then Reader.undecoded("the packet has too much to inflate") end
+  packet.inflated = packet.inflated + size
   local data = inflate(reader:bytes(reader:left() / 8), size)
   reader.tvb, reader.data = ByteArray.new(data, true):tvb("Inflated frame"), data
   reader.at, reader.limit = 0, #data * 8
@@ -201,7 +203,7 @@ local function start_packet(pinfo, sender)
   way.is_compressed = format.zlib and proto.prefs.compressed
   local new = { c2s = way, s2c = way, release = format.assumed, client = sender }
   local stream = not met[pinfo.number] and tcp_stream()
-  packet = { stream = stream and stream.value, budget = { parts = MOST_PARTS }, names = 0 }
+  packet = { stream = stream and stream.value, budget = { parts = MOST_PARTS }, inflated = 0, names = 0 }
   if stream then met[pinfo.number] = latest[packet.stream] or new end
   packet.connection = met[pinfo.number] or new
   pinfo.cols.protocol:set(proto.name)
