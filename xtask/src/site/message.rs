@@ -9,13 +9,13 @@ use super::{
     addresses::{Addresses, Header},
     diagram,
     fields::{Fields, introduction},
-    frame,
     html::Escaped,
     parts::Parts,
     picker::Picker,
     reference::Reference,
+    rules,
 };
-use crate::subject::normal_form;
+use crate::{subject::normal_form, view::frame};
 
 /// One message of a protocol.
 pub(super) struct Message<'a> {
@@ -47,7 +47,7 @@ impl Message<'_> {
                 let _ = writeln!(page, "<h2>{}</h2>", Escaped(ty.layout.name));
             }
             page += &(introduction(ty.layout) + &addresses.html(ty));
-            page.extend(format.map(|format| frame::rules(format, ty, self.picker)));
+            page.extend(format.map(|format| rules::html(format, ty, self.picker)));
             page += &Fields { parts, prefix: format!("part-{index}") }.html("the body");
             page += "</section>\n";
         }

@@ -4,7 +4,6 @@ mod addresses;
 mod diagram;
 mod fields;
 mod files;
-mod frame;
 mod html;
 mod index;
 mod markdown;
@@ -13,6 +12,7 @@ mod parts;
 mod picker;
 mod position;
 mod reference;
+mod rules;
 mod search;
 
 pub(crate) use files::{protocol, protocols};

@@ -9,7 +9,7 @@ use wire_core::{
         Entry,
         stream::{Counts, Effect, Format, HeaderField, Release, Rule},
     },
-    layout::{Accepts, Interval},
+    layout::{Interval, Store},
     normal::Int,
 };
 use wire_facts::printable;
@@ -17,9 +17,9 @@ use wire_facts::printable;
 use super::{
     fields::Caption,
     lua::{self, merged},
-    records::Records,
+    records::{self, Records},
 };
-use crate::view::notation;
+use crate::view::{frame, notation};
 
 /// Writes the tables of one stream protocol.
 pub(super) struct Framing<'a> {
@@ -49,15 +49,22 @@ impl<'a> Framing<'a> {
     }
 
     /// `protocol.format`. `assumed` is the version of a connection until it states one.
-    pub fn format(&mut self, assumed: Option<Version>) -> Json {
+    pub fn format(&mut self, assumed: Option<Version>, store: &'a Store) -> Result<Json> {
         let (format, header) = (self.format, self.format.header());
-        let mut outer = Vec::from_iter(header.fields().iter().map(|&field| self.number(field)));
+        let layout = frame::header(format, store);
+        let mut outer = Vec::from_iter(header.fields().iter().map(|&field| number(field)));
+        // A declared field may be several numbers, and is shown at the first of them.
+        for (member, field) in layout.fields().iter().enumerate() {
+            if let Some(first) = header.fields().iter().position(|it| it.name == field.name) {
+                outer[first]["member"] = (member + 1).into();
+            }
+        }
         outer[header.size_index()]["role"] = "size".into();
         outer[header.opcode_index()]["role"] = "opcode".into();
         let inner = outer.split_off(header.outer().len());
         let zlib = format.zlib().map(|size| {
-            let size = self.number(HeaderField { name: "inflated_size", ..size });
-            merged(size, json!({ "role": "size", "is_msb_first": false }))
+            let int = Int { code: size.code, ..Int::unsigned(1) };
+            self.records.int(int, &Caption::shared("frame.inflated_size", "inflated size"), &[])
         });
 
         let last = format.releases().last().map(|release| release.version);
@@ -77,6 +84,7 @@ impl<'a> Framing<'a> {
 
         self.note_gaps();
         let frames = json!({
+            "header": self.records.body("frame", layout)?,
             "outer": outer,
             "inner": inner,
             "counts_frame": header.counts() == Counts::Frame,
@@ -88,7 +96,7 @@ impl<'a> Framing<'a> {
             "has_own_layers": !format.layers().is_empty(),
             "first_state": format.first_state().map(printable),
         });
-        merged(frames, versions)
+        Ok(merged(frames, versions))
     }
 
     /// `protocol.messages`.
@@ -165,29 +173,14 @@ impl<'a> Framing<'a> {
         }
     }
 
-    /// A number of a header.
-    fn number(&mut self, HeaderField { name, code, least, most }: HeaderField) -> Json {
-        let range = Interval::new(least.into(), most.into());
-        let int = Int { code, accepts: Accepts::Within(&range), ..Int::unsigned(1) };
-        let table = self.records.int(int, &Caption::shared(name, name), &[]);
-        merged(table, json!({ "is_msb_first": self.format.header().is_msb_first() }))
-    }
-
     /// The clear envelopes, under their direction and opcode.
     fn envelopes(&mut self) -> Map<String, Json> {
         let mut envelopes = Map::new();
         for envelope in self.format.envelopes().iter().filter(|it| !it.is_sealed()) {
-            let tag = Some(envelope.tag_bits()).filter(|&bits| bits > 0).map(|bits| {
-                let code = Int::unsigned(bits.into()).code;
-                let tag =
-                    self.number(HeaderField { name: "tag", code, least: 0, most: u8::MAX.into() });
-                merged(tag, json!({ "is_msb_first": false }))
-            });
+            let (bits, caption) = (envelope.tag_bits().into(), Caption::shared("frame.tag", "tag"));
+            let tag = (bits > 0).then(|| self.records.int(Int::unsigned(bits), &caption, &[]));
             for way in envelope.direction().ways() {
-                envelopes.insert(
-                    format!("{way} {}", envelope.opcode()),
-                    json!({ "tag": Json::from_iter(tag.clone()) }),
-                );
+                envelopes.insert(format!("{way} {}", envelope.opcode()), json!({ "tag": tag }));
             }
         }
         envelopes
@@ -212,4 +205,10 @@ impl<'a> Framing<'a> {
             ));
         }
     }
+}
+
+/// A number of a header, as a link reads it: unsigned, whatever it is shown as.
+fn number(HeaderField { code, least, most, .. }: HeaderField) -> Json {
+    let ranges = lua::ranges([Interval::new(least.into(), most.into())]);
+    merged(records::code(Int { code, ..Int::unsigned(1) }), json!({ "ranges": ranges }))
 }

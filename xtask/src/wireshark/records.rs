@@ -52,8 +52,9 @@ struct Identity {
 }
 
 impl Records {
-    /// Writes the body of a message, and gives its place in the list, counted from 1.
-    pub fn body(&mut self, message: &str, layout: &'static Layout<'static>) -> Result<usize> {
+    /// Writes the body of a message, and gives its place in the list, counted from 1. The layout
+    /// is known by its address, so it must outlive these records.
+    pub fn body(&mut self, message: &str, layout: &Layout<'_>) -> Result<usize> {
         let form = normal_form(layout)?;
         self.hidden =
             if layout.has_secret() { Hidden::new(form.root(), &[]) } else { Hidden::default() };
@@ -311,7 +312,7 @@ impl Records {
 }
 
 /// The runtime's `Int`.
-fn code(int: Int<'_>) -> Json {
+pub(super) fn code(int: Int<'_>) -> Json {
     let code = match int.code {
         Code::Fixed { .. } => "fixed",
         Code::ShortOrLong => "short_or_long",

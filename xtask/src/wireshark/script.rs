@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fmt::Write};
 
 use serde_json::{Value as Json, json};
-use wire_core::{MAX_NESTING, Version};
+use wire_core::{MAX_NESTING, Version, layout::Store};
 use wire_facts::printable;
 
 use super::{
@@ -26,7 +26,7 @@ const RUNTIME: [(&str, &str); 7] = [
     ("Reader", include_str!("runtime/reader.lua")),
     ("inflate", include_str!("runtime/inflate.lua")),
     ("display", include_str!("runtime/display.lua")),
-    ("read_body", include_str!("runtime/body.lua")),
+    ("read", include_str!("runtime/body.lua")),
     ("_", include_str!("runtime/stream.lua")),
 ];
 
@@ -63,6 +63,7 @@ impl Script {
         })?;
         let usual = format.port().filter(|_| options.ports.is_empty());
         let ports = Vec::from_iter(options.ports.iter().copied().chain(usual));
+        let store = Store::default();
         let mut framing = Framing::new(format, protocol.registry.entries());
         let messages = BTreeSet::from_iter(framing.entries.iter().map(|it| it.name)).len();
         let shared = [
@@ -82,7 +83,7 @@ impl Script {
             "ports": ports,
             "most_nesting": MAX_NESTING,
             "shared": Json::from_iter(shared),
-            "format": framing.format(options.version),
+            "format": framing.format(options.version, &store)?,
             "messages": framing.messages()?,
             "rules": framing.rules()?,
             "records": framing.records.list,

@@ -114,7 +114,24 @@ fn deflated(content: &[u8], size: usize, level: u32) -> Vec<u8> {
     talk(&encoder.finish().unwrap())
 }
 
-pub const PROTOCOLS: [Protocol; 4] = [
+#[derive(Wire)]
+struct Stamped {
+    #[wire(i8)]
+    skew: i8,
+    #[wire(bytes, secret)]
+    token: [u8; 10],
+    #[wire(u8)]
+    opcode: u8,
+    #[wire(u8)]
+    size: u8,
+}
+
+pub const PROTOCOLS: [Protocol; 5] = [
+    Protocol::new("stamped", &EVERY).with_format(&Format::declared(
+        Stamped::LAYOUT,
+        "size",
+        "opcode",
+    )),
     Protocol::new("every", &EVERY).with_format(&PLAIN),
     Protocol::new("talk", &TALK).with_format(&WITH_RULES),
     // Wireshark has a protocol of the one name, and the other is a word of its filters.
@@ -127,6 +144,7 @@ pub const TESTS: &[fn()] = &[
     each_version_and_state_has_wires_values,
     what_cannot_be_read_is_named_and_never_guessed,
     envelopes_are_opened_to_their_limit,
+    a_header_is_shown_as_it_is_declared,
     secrets_are_hidden,
     hostile_bodies_end_at_a_limit,
     rules_are_followed_on_both_passes,
@@ -195,7 +213,16 @@ fn envelopes_are_opened_to_their_limit() {
     let frames = [wrapped(1), wrapped(8), wrapped(9), short].map(|frame| (ToServer, frame));
     let (sandbox, packets) = (exported("every"), segments(0, &frames));
     assert_eq!(info(&sandbox, &packets, &[]), ["Hashed", "Hashed", "[Malformed]", "[Malformed]"]);
-    assert_eq!(tshark(&sandbox, &packets[..1], &["-T", "fields", "-e", "every.tag"]), "3\n");
+    assert_eq!(tshark(&sandbox, &packets[..1], &["-T", "fields", "-e", "every.frame.tag"]), "3\n");
+}
+
+fn a_header_is_shown_as_it_is_declared() {
+    let frame = [&[0xfe][..], &[0xab; 10], &[0x14, 2, 1, 2]].concat();
+    let tree = tshark(&exported("stamped"), &segments(0, &[(ToServer, frame)]), &["-O", "stamped"]);
+    assert!(
+        tree.contains("Hashed\n    skew: -2\n    token: <secret>\n    opcode: 20\n    size: 2\n"),
+        "{tree}"
+    );
 }
 
 fn secrets_are_hidden() {

@@ -40,6 +40,7 @@ pub struct Header {
     opcode: usize,
     msb_first: bool,
     counts: Counts,
+    declared: &'static [Field<'static>],
     pub(super) uncounted: i32,
 }
 
@@ -55,6 +56,7 @@ impl Header {
             size: 0,
             opcode: 1,
             msb_first: false,
+            declared: &[],
             counts: Counts::Rest,
             uncounted: 0,
         }
@@ -65,6 +67,7 @@ impl Header {
         let blank = HeaderField::new("", Int::unsigned(8).code);
         let mut header =
             Self { len: 0, size: MAX_FIELDS, opcode: MAX_FIELDS, ..Self::new(blank, blank) };
+        header.declared = layout.fields();
         header.msb_first = matches!(layout.is_msb_first(), Some(true));
         each!(layout.fields(), |field| {
             assert!(field.word.is_none(), "a header has no `be_word`: make it `msb_first`");
@@ -150,6 +153,11 @@ impl Header {
     /// The other fields.
     pub const fn inner(&self) -> &[HeaderField] {
         self.fields().split_at(self.outer).1
+    }
+
+    /// The fields of the struct that declares it, if one does. They say what its numbers mean.
+    pub const fn declared(&self) -> &'static [Field<'static>] {
+        self.declared
     }
 
     /// Which of its fields is the size.

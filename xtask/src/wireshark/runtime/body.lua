@@ -362,14 +362,15 @@ function NODES.record(node, reader, tree, scope)
   end)
 end
 
---- Reads a record from where the reader is, and gives the values of its fields.
----@param record integer Its place in `protocol.records`.
+--- Reads a node from where the reader is, as if a body started there.
+---@param node Node
 ---@param reader Reader
----@return Value[]
-return function(record, reader, tree, budget)
-  reader.origin, reader.budget, reader.items, reader.nesting, reader.levels = reader.at, budget, {}, 0, 0
-  reader.is_msb_first = protocol.records[record].is_msb_first
-  local values = NODES.record({ record = record }, reader, tree)
+---@param budget { parts: integer }? Without one, the node is small, and is always read.
+---@return Value
+return function(node, reader, tree, budget)
+  reader.origin, reader.budget = reader.at, budget or { parts = 1000 }
+  reader.items, reader.nesting, reader.levels = {}, 0, 0
+  local value = read(node, reader, tree)
   reader.label = nil
-  return values
+  return value
 end

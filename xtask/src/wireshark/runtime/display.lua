@@ -115,7 +115,9 @@ function display.value(reader, tree, index, first, value)
     if number.compare(named.value, value) == 0 then item:append_text(" (" .. named.name .. ")") end
   end
   local is_bit_field = first < reader.at and (first % 8 > 0 or reader.at % 8 > 0)
-  if is_bit_field and reader.at - first <= 64 and field.type ~= "string" then item:prepend_text(pattern(reader, first) .. " = ") end
+  if is_bit_field and reader.at - first <= 64 and field.type ~= "string" then
+    item:prepend_text(pattern(reader, first) .. " = ")
+  end
   return item
 end
 

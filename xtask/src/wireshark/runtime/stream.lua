@@ -88,6 +88,13 @@ local function follow(connection, rule, value, tree)
   return connection
 end
 
+--- Reads the body of a message or a rule, and gives the values of its fields.
+---@param claim Claim
+local function read_body(claim, reader, tree, budget)
+  reader.is_msb_first = protocol.records[claim.record].is_msb_first
+  return read({ kind = "record", record = claim.record }, reader, tree, budget)
+end
+
 --- The connection after a message whose body is what the reader has left.
 local function follow_rules(reader, tree, direction, opcode)
   local connection = packet.connection
@@ -95,7 +102,7 @@ local function follow_rules(reader, tree, direction, opcode)
     local value = nil
     if rule.member then
       local copy = Reader.new(reader.tvb, reader.data, reader.at / 8, reader.limit / 8)
-      value = read_body(rule.record, copy, nil, { parts = MOST_PARTS })[rule.member]
+      value = read_body(rule, copy, nil, { parts = MOST_PARTS })[rule.member]
       if not value then malformed("the field that changes the connection is absent") end
     end
     connection = follow(connection, rule, value, tree)
@@ -103,12 +110,16 @@ local function follow_rules(reader, tree, direction, opcode)
   return connection
 end
 
---- Reads some numbers of a header, and puts the size and the opcode in `header`.
+--- Reads some numbers of a header, and puts the size and the opcode in `header`. Each is shown as it is
+--- declared, and then read again as a link reads it.
 local function read_header(ints, reader, tree, header)
+  local declared = protocol.records[format.header]
+  reader.is_msb_first = declared.is_msb_first
   for _, int in ipairs(ints) do
-    reader.label, reader.is_msb_first = protocol.fields[int.field].label, int.is_msb_first
-    local first, value = reader.at, reader:int(int)
-    display.value(reader, tree, int.field, first, value)
+    local first, member = reader.at, declared.members[int.member]
+    if member and tree then read(member.node, reader, tree) end
+    reader.at, reader.label = first, member and member.label or reader.label
+    local value = reader:int(int)
     if not number.is_within(value, int.ranges) then malformed("it has a value that is not allowed") end
     if int.role then header[int.role] = value end
   end
@@ -143,7 +154,8 @@ local function unwrap(reader, tree, way)
     show_rest(reader, tree, shared.data)
     Reader.undecoded("it has a layer of the protocol's own")
   end
-  local size = way.is_compressed and read_header({ format.zlib }, reader, tree, {}).size or 0
+  reader.is_msb_first = nil
+  local size = way.is_compressed and read(format.zlib, reader, tree) or 0
   if size == 0 then return end
   if number.compare(size, format.most_bytes) > 0 then malformed("it would inflate past the limit") end
   if packet.inflated > format.most_bytes then Reader.undecoded("the packet has too much to inflate") end
@@ -158,8 +170,9 @@ local function unbundle(reader, tree, direction, opcode)
   for _ = 0, format.most_envelopes do
     local envelope = format.envelopes[direction .. " " .. number.decimal(opcode)]
     if not envelope then return opcode end
-    local tag_end = reader:need(#envelope.tag * 8)
-    read_header(envelope.tag, reader, tree, {})
+    local tag_end = reader:need(envelope.tag and 8 or 0)
+    reader.is_msb_first = nil
+    if envelope.tag then read(envelope.tag, reader, tree) end
     reader.at = tag_end
     local header = delimit(reader, tree)
     if tag_end + header.length * 8 ~= reader.limit then malformed("the envelope is not one whole frame") end
@@ -183,7 +196,7 @@ local function dissect_frame(reader, pinfo, tree, direction)
   if is_followed then packet.connection = result end
   if message then
     display.known(tree, shared.message, message.name)
-    read_body(message.record, reader, tree, packet.budget)
+    read_body(message, reader, tree, packet.budget)
     if reader:left() >= 8 and not message.may_have_rest then malformed("bytes are left over") end
   else
     show_rest(reader, tree, shared.data)

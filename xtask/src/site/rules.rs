@@ -1,0 +1,40 @@
+//! What a message changes about the rest of its connection.
+
+use wire_conformance::payload::MessageType;
+use wire_core::{
+    Direction,
+    framing::stream::{Effect, Format},
+};
+
+use super::{html::Escaped, picker::Picker};
+
+/// A paragraph for each rule that follows a type, shown at the versions where it holds.
+pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> String {
+    let rules =
+        format.rules().iter().filter(|rule| rule.message == ty.name && rule.address == ty.address);
+    String::from_iter(rules.map(|rule| {
+        let effect = match rule.effect {
+            Effect::State(state) => format!("the state is {state}"),
+            Effect::StateBy { field, states } => {
+                let states = states.iter().map(|it| format!("{} for {}", it.name, it.value));
+                format!("{field} gives the state: {}", Vec::from_iter(states).join(", "))
+            }
+            Effect::Version { field } => format!("{field} gives the version"),
+            Effect::Threshold { field } => {
+                format!("{field} gives the least size that is compressed")
+            }
+            Effect::Cipher => "the cipher starts".into(),
+        };
+        let ways = match rule.affects {
+            Direction::Both => String::new(),
+            way => format!(", for {way}"),
+        };
+        let versions = match (rule.versions.from.parts(), rule.versions.is_open()) {
+            ([0, 0, 0, 0], true) => String::new(),
+            ([0, 0, 0, 0], false) => format!(" (before {})", picker.label(rule.versions.until)),
+            _ => format!(" ({})", picker.range_label(rule.versions)),
+        };
+        let shown = picker.entries(rule.versions).attribute();
+        format!("<p {shown}>After it, {}{ways}{versions}.</p>\n", Escaped(&effect))
+    }))
+}
