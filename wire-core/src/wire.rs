@@ -199,18 +199,7 @@ pub trait Wire<'a>: Sized {
     /// Its fields without their Rust types, as the interpreter would read them.
     #[cfg(alloc)]
     fn to_value(&self) -> crate::Value {
-        let (value, _is_positional) = crate::Value::gather(|visitor| {
-            visitor.begin(crate::Container::Record);
-            self.visit(visitor, Scope::EMPTY);
-            visitor.end();
-        });
-        #[cfg(feature = "tools")]
-        if _is_positional {
-            return crate::interpreter::Interpreter::new(Self::LAYOUT)
-                .rederive(&value)
-                .unwrap_or(value);
-        }
-        value
+        value_of(Self::LAYOUT, &|visitor| self.visit(visitor, Scope::EMPTY))
     }
 }
 
@@ -233,21 +222,12 @@ fn decode_body<'a, T: Wire<'a>>(
     given: &[Option<i128>],
 ) -> Result<T> {
     check_given::<T>(given)?;
-    // With this one check, the compiler drops the run's check and the one for leftover bytes.
-    if let Some(bits) = T::FIXED_BITS
-        && !const { T::LAYOUT.trailing_bytes }
-        && bytes.len() != bits.div_ceil(8)
-    {
-        return Err(wrong_size(T::LAYOUT, bytes.len()));
-    }
+    let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) };
+    ending.check_size(T::LAYOUT, bytes)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
     let mark = Mark::of(arena);
     let error = match T::read(&mut reader, Scope::new(given)) {
-        Ok(value) => match if const { T::LAYOUT.trailing_bytes } {
-            reader.finish_trailing()
-        } else {
-            reader.finish()
-        } {
+        Ok(value) => match ending.check_rest(&reader) {
             Ok(()) => return Ok(value),
             Err(error) => error,
         },
@@ -291,7 +271,7 @@ fn encode_body<'a, T: Wire<'a>>(
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn start_reading<'a>(
+pub(crate) fn start_reading<'a>(
     bytes: &'a [u8],
     arena: Option<&'a Arena>,
     cipher: Option<&'a dyn Cipher>,
@@ -312,9 +292,58 @@ fn in_type(error: Error, layout: &Layout<'static>) -> Error {
 /// The error for a payload, once the arena has given back what it took.
 #[cold]
 #[inline(never)]
-fn refused(error: Error, layout: &Layout<'static>, arena: Option<&Arena>, mark: Mark) -> Error {
+pub(crate) fn refused(
+    error: Error,
+    layout: &Layout<'static>,
+    arena: Option<&Arena>,
+    mark: Mark,
+) -> Error {
     if let Some(arena) = arena {
         arena.give_back(mark);
     }
     in_type(error, layout)
+}
+
+/// Where a whole body must end.
+#[derive(Clone, Copy)]
+pub(crate) struct BodyEnd {
+    fixed_bits: Option<usize>,
+    trailing_bytes: bool,
+}
+
+impl BodyEnd {
+    pub const fn of(layout: &Layout<'_>, fixed_bits: Option<usize>) -> Self {
+        Self { fixed_bits, trailing_bytes: layout.trailing_bytes }
+    }
+
+    /// With this one check, the compiler drops the run's check and the one for leftover bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn check_size(self, layout: &'static Layout<'static>, bytes: &[u8]) -> Result<()> {
+        match self.fixed_bits {
+            Some(bits) if !self.trailing_bytes && bytes.len() != bits.div_ceil(8) => {
+                Err(wrong_size(layout, bytes.len()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn check_rest(self, reader: &Reader<'_>) -> Result<()> {
+        if self.trailing_bytes { reader.finish_trailing() } else { reader.finish() }
+    }
+}
+
+/// The value whose fields `visit` shows. It is not generic, so that it is compiled once.
+#[cfg(alloc)]
+fn value_of(_layout: &Layout<'_>, visit: &dyn Fn(&mut dyn Visitor)) -> crate::Value {
+    let (value, _is_positional) = crate::Value::gather(|visitor| {
+        visitor.begin(crate::Container::Record);
+        visit(visitor);
+        visitor.end();
+    });
+    #[cfg(feature = "tools")]
+    if _is_positional {
+        return crate::interpreter::Interpreter::new(_layout).rederive(&value).unwrap_or(value);
+    }
+    value
 }

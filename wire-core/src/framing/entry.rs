@@ -3,9 +3,13 @@
 use super::any_message::AnyMessage;
 use super::level::Level;
 use super::packet::{Origin, Packet};
+use crate::arena::Mark;
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
-use crate::{Address, Arena, Cipher, Layout, Message, Result, Revision, Version, Wire};
+use crate::wire::{BodyEnd, refused, start_reading};
+use crate::{
+    Address, Arena, Cause, Cipher, Layout, Message, Reader, Result, Revision, Scope, Version, Wire,
+};
 
 /// One message type of a [`Registry`](super::Registry).
 ///
@@ -27,36 +31,27 @@ pub struct Entry {
 /// [`decode_as`], for one type at any lifetime.
 type Decode = for<'a> fn(DecodeInput<'a>, Receiver<'_, 'a>) -> Result<()>;
 
-/// Takes a decoded message, and the bytes after it.
-type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &'a [u8]);
+/// Takes a decoded message, and the reader that is at its end.
+type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &Reader<'a>) -> Result<()>;
 
 /// What to decode.
 pub struct DecodeInput<'a> {
     bytes: &'a [u8],
     arena: &'a Arena,
     cipher: Option<&'a dyn Cipher>,
-    /// A whole body has its own path through the generated code, and tests must reach that one.
-    whole: bool,
 }
 
-/// All of an entry that is compiled once for each type.
+/// All of an entry that is compiled once for each type. It has the only copy of the type's reader.
 pub fn decode_as<'a, T: Wire<'a> + Message>(
     input: DecodeInput<'a>,
     receiver: Receiver<'_, 'a>,
 ) -> Result<()> {
+    let mut reader = start_reading(input.bytes, Some(input.arena), input.cipher)?;
     // No `?` or `map`, since each would be one more function to compile for every type.
-    if input.whole {
-        match T::decode_with(input.bytes, input.arena, input.cipher) {
-            Ok(ref message) => receiver(message, &[]),
-            Err(error) => return Err(error),
-        }
-    } else {
-        match T::decode_prefix(input.bytes, input.arena, input.cipher) {
-            Ok((ref message, rest)) => receiver(message, rest),
-            Err(error) => return Err(error),
-        }
+    match T::read(&mut reader, Scope::EMPTY) {
+        Ok(ref message) => receiver(message, &reader),
+        Err(error) => Err(error),
     }
-    Ok(())
 }
 
 impl Entry {
@@ -89,7 +84,9 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        Ok(self.run(DecodeInput { bytes, arena, cipher, whole: true }, then)?.0)
+        let end = BodyEnd::of(self.layout, self.layout.extent().fixed_bits());
+        end.check_size(self.layout, bytes)?;
+        Ok(self.run(DecodeInput { bytes, arena, cipher }, Some(end), then)?.0)
     }
 
     /// Reads from the start of the bytes, and also gives those after the message.
@@ -100,7 +97,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        self.run(DecodeInput { bytes, arena, cipher, whole: false }, then)
+        self.run(DecodeInput { bytes, arena, cipher }, None, then)
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -127,12 +124,20 @@ impl Entry {
     fn run<'a, R>(
         &self,
         input: DecodeInput<'a>,
+        end: Option<BodyEnd>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
         let (mut then, mut read) = (Some(then), None);
-        (self.decode)(input, &mut |message, rest| {
-            read = then.take().map(|then| (then(message), rest));
-        })?;
+        let (arena, mark) = (Some(input.arena), Mark::of(Some(input.arena)));
+        let decoded = match self.layout.given.len() {
+            0 => (self.decode)(input, &mut |message, reader| {
+                end.map_or(Ok(()), |end| end.check_rest(reader))?;
+                read = then.take().map(|then| (then(message), reader.rest()));
+                Ok(())
+            }),
+            needed => Err(Cause::NotGiven { needed, supplied: 0 }.into()),
+        };
+        decoded.map_err(|error| refused(error, self.layout, arena, mark))?;
         Ok(read.expect("a message that was read has been passed on"))
     }
 }
