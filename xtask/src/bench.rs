@@ -13,6 +13,7 @@ pub(crate) fn run_if_asked() -> Option<ExitCode> {
     arguments.next().filter(|command| command == "bench")?;
     let status = Command::new(cargo)
         .args(["run", "--release", "--features", "compare,peers,league,wildstar"])
+        .args(["--config", "profile.release.package.wire-messages.opt-level=3"])
         .arg("--manifest-path")
         .arg(manifest)
         .arg("--")
