@@ -62,7 +62,14 @@ struct Say {
     text: String,
 }
 
-wire_core::registry! { static REGISTRY = [Hello, Squeeze, Lock, Say]; }
+#[derive(Wire)]
+#[wire(revision("1".., command = 3, to_server, state = talk))]
+struct File {
+    #[wire(blob = u16)]
+    bytes: Vec<u8>,
+}
+
+wire_core::registry! { static REGISTRY = [Hello, Squeeze, Lock, Say, File]; }
 
 static FORMAT: Format = Format::declared(Header::LAYOUT, "size", "id")
     .with_zlib(Inflated::LAYOUT)
@@ -108,6 +115,7 @@ fn main() -> ExitCode {
         a_cipher_is_read_with_its_key_and_reported_once_without,
         reading_goes_on_after_a_gap_in_a_cipher,
         a_capture_that_starts_mid_stream_needs_the_version,
+        a_gap_among_long_frames_of_noise_costs_one_message,
         an_opcode_before_the_size_is_part_of_the_payload,
     ];
     tests.iter().for_each(|test| test());
@@ -199,6 +207,21 @@ fn a_capture_that_starts_mid_stream_needs_the_version() {
     decode(packets, "decode talk --capture").exits(1).says("need --version");
     let run = decode(packets, "decode talk --json --version 1 --capture").exits(0);
     assert_eq!(lines_of(&run.says("mid-stream")), Vec::from_iter((2..8).map(line)));
+}
+
+/// With a varint for a size, nearly every offset in such frames looks like the start of one.
+fn a_gap_among_long_frames_of_noise_costs_one_message() {
+    let (mut random, mut tcp, mut stream) = (fastrand::Rng::with_seed(1), connection(), Vec::new());
+    let mut client = Link::of(&FORMAT, Role::Client).framer();
+    client.write(&Hello { number: 20 }, &mut stream).unwrap();
+    for _ in 0..6 {
+        let bytes = Vec::from_iter((0..6000).map(|_| random.u8(..)));
+        client.write(&File { bytes }, &mut stream).unwrap();
+    }
+    let mut packets = tcp.handshake();
+    packets.extend(stream.chunks(500).map(|chunk| tcp.send(ToServer, chunk)));
+    packets.remove(3 + 2);
+    decode(&packets, "decode talk --summary --capture").exits(0).prints("File c2s 5 30010 0");
 }
 
 fn an_opcode_before_the_size_is_part_of_the_payload() {

@@ -3,20 +3,23 @@
 //! Each offset is tried in turn. One is taken when enough of the frames that follow from it are good
 //! messages.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use wire_core::framing::stream::Link;
 
 use super::event::Stamp;
 
-/// An offset is given up once it is this far back, or this many later ones are in doubt too.
+/// An offset is given up if its frames would reach further than this, or this many later ones are in doubt too.
 const WINDOW_BYTES: usize = 128 << 10;
-const MAX_IN_DOUBT: usize = 1024;
+const MAX_IN_DOUBT: usize = 16 << 10;
 /// How many good messages in a row are proof, and how many bad ones are disproof.
 const ENOUGH_GOOD: usize = 3;
 const TOO_MANY_BAD: usize = 8;
-/// How many bytes may be decoded for each one that is searched, which keeps the time linear.
-const EFFORT: usize = 32;
+/// Trying a frame adds to the effort, and each new byte takes from it. Above the limit offsets go untried,
+/// so that a long run of noise is passed quickly.
+const MAX_EFFORT: usize = 32 << 20;
+const EFFORT_PER_FRAME: usize = 256;
+const EFFORT_PER_BYTE: usize = 8;
 
 /// Says whether each of a run of whole frames is a good message, under one guess about the connection.
 pub(super) type Judge<'j> = Box<dyn FnMut(&[u8]) -> bool + 'j>;
@@ -51,13 +54,19 @@ pub(super) struct Search {
     /// The offset at which each segment in `bytes` begins.
     segments: VecDeque<(usize, Stamp)>,
     /// The offsets that more bytes may yet prove.
-    in_doubt: VecDeque<usize>,
-    allowance: usize,
+    in_doubt: VecDeque<Candidate>,
+    effort: usize,
+}
+
+struct Candidate {
+    offset: usize,
+    /// How far the stream must have come before there is more to try.
+    needs: usize,
 }
 
 enum Outcome {
     Proved,
-    InDoubt,
+    InDoubt { needs: usize },
     Disproved,
 }
 
@@ -70,7 +79,7 @@ impl Search {
     pub(super) fn memory(&self) -> usize {
         self.bytes.capacity()
             + self.segments.capacity() * size_of::<(usize, Stamp)>()
-            + self.in_doubt.capacity() * size_of::<usize>()
+            + self.in_doubt.capacity() * size_of::<Candidate>()
     }
 
     /// Searches on into the next segment.
@@ -83,22 +92,22 @@ impl Search {
         let fresh = self.len()..self.len() + segment.len();
         self.segments.push_back((fresh.start, stamp));
         self.bytes.extend_from_slice(segment);
-        self.allowance = (self.allowance + EFFORT * segment.len()).min(EFFORT * WINDOW_BYTES);
-        for offset in std::mem::take(&mut self.in_doubt).into_iter().chain(fresh) {
-            let mut is_in_doubt = false;
-            for &guess in criteria.guesses {
+        self.effort = self.effort.saturating_sub(EFFORT_PER_BYTE * segment.len());
+        let fresh = fresh.map(|offset| Candidate { offset, needs: 0 });
+        for Candidate { offset, needs } in mem::take(&mut self.in_doubt).into_iter().chain(fresh) {
+            let mut waits_for = (needs > self.len() && !criteria.is_last_chance).then_some(needs);
+            for &guess in if waits_for.is_none() { criteria.guesses } else { &[] } {
                 match self.try_offset(offset, guess, criteria) {
                     Outcome::Proved => return Some(self.found(offset, guess)),
-                    Outcome::InDoubt => is_in_doubt = true,
+                    Outcome::InDoubt { needs } => waits_for = Some(needs),
                     Outcome::Disproved => {}
                 }
             }
-            if is_in_doubt && self.len() - offset < WINDOW_BYTES {
-                self.in_doubt.push_back(offset);
-            }
+            let needs = waits_for.filter(|needs| needs - offset < WINDOW_BYTES);
+            self.in_doubt.extend(needs.map(|needs| Candidate { offset, needs }));
         }
         self.in_doubt.drain(..self.in_doubt.len().saturating_sub(MAX_IN_DOUBT));
-        let needed = self.in_doubt.front().copied().unwrap_or(self.len());
+        let needed = self.in_doubt.front().map_or(self.len(), |candidate| candidate.offset);
         while self.segments.get(1).is_some_and(|&(start, _)| start <= needed) {
             self.segments.pop_front();
         }
@@ -116,15 +125,15 @@ impl Search {
         let begins_segment = || self.segments.binary_search_by_key(&offset, |it| it.0).is_ok();
         let (mut rest, mut judge) = (&self.bytes[offset - self.start..], None);
         let (mut good, mut bad) = (0, 0);
-        loop {
+        let lacking = loop {
             let frame = match criteria.link.frame_len(rest) {
-                Ok(Some(len)) if len > rest.len() => break,
-                Ok(Some(len)) if len <= self.allowance => rest.split_off(..len).unwrap_or_default(),
-                Ok(Some(_)) => return Outcome::InDoubt,
-                Ok(None) => break,
+                Ok(Some(len)) if len > rest.len() => break len - rest.len(),
+                Ok(Some(_)) if good == 0 && self.effort > MAX_EFFORT => return Outcome::Disproved,
+                Ok(Some(len)) => rest.split_off(..len).unwrap_or_default(),
+                Ok(None) => break 1,
                 Err(_) => return Outcome::Disproved,
             };
-            self.allowance -= frame.len();
+            self.effort += EFFORT_PER_FRAME + frame.len() / 16;
             match judge.get_or_insert_with(|| (criteria.judge)(guess))(frame) {
                 true => good += 1,
                 false => bad += 1,
@@ -134,13 +143,13 @@ impl Search {
             } else if bad >= TOO_MANY_BAD || good == 0 && !begins_segment() {
                 return Outcome::Disproved;
             }
-        }
+        };
         let is_telling = good > 1 || !criteria.has_short_frames || begins_segment();
         let is_proved = match good {
             0 => rest.is_empty() && criteria.trusts_segments,
             _ => is_telling && (rest.is_empty() || criteria.is_last_chance),
         };
-        if is_proved { Outcome::Proved } else { Outcome::InDoubt }
+        if is_proved { Outcome::Proved } else { Outcome::InDoubt { needs: self.len() + lacking } }
     }
 
     fn found<G>(&self, offset: usize, guess: G) -> Found<G> {
