@@ -140,7 +140,7 @@ fn line(number: usize) -> String {
     format!("line {number}{}", "!".repeat(number % 2 * 60))
 }
 
-/// A TCP handshake, `Hello`, `Squeeze`, perhaps `Lock`, and eight lines from the server, a segment each.
+/// A TCP handshake, `Hello`, `Squeeze`, perhaps two words and `Lock`, and eight lines. Each has a segment.
 fn session(number: u16, locks: bool) -> Vec<Packet> {
     let mut tcp = connection();
     let mut packets = tcp.handshake();
@@ -156,6 +156,8 @@ fn session(number: u16, locks: bool) -> Vec<Packet> {
     send(ToServer, &Hello { number });
     send(ToClient, &Squeeze { threshold: 32 });
     if locks {
+        send(ToClient, &Say { text: "lost".into() });
+        send(ToClient, &Say { text: "ready".into() });
         send(ToServer, &Lock);
     }
     (0..8).for_each(|number| send(ToClient, &Say { text: line(number) }));
@@ -163,7 +165,12 @@ fn session(number: u16, locks: bool) -> Vec<Packet> {
 }
 
 fn lines_of(run: &Run) -> Vec<String> {
-    run.rows().iter().filter_map(|row| row["fields"]["text"].as_str().map(String::from)).collect()
+    run.rows()
+        .iter()
+        .filter_map(|row| row["fields"]["text"].as_str())
+        .filter(|text| text.starts_with("line"))
+        .map(String::from)
+        .collect()
 }
 
 fn the_state_the_version_and_compression_are_followed() {
@@ -178,6 +185,10 @@ fn the_state_the_version_and_compression_are_followed() {
             assert_eq!(rows[2]["version"], version);
             assert_eq!(rows[2]["bytes"], format!("{id}06{}", hex::encode("line 0")));
         }
+        assert_eq!(
+            decode(&packets, "decode talk --json --state greeting --capture").rows().len(),
+            1
+        );
         decode(&packets, "check talk --traffic").exits(0).prints("10 of 10");
     }
     decode(&session(30, false), "decode talk --capture").exits(0).says("read as of the latest");
@@ -190,14 +201,19 @@ fn a_cipher_is_read_with_its_key_and_reported_once_without() {
     assert_eq!(lines_of(&run.omits("warning")), Vec::from_iter((0..8).map(line)));
 
     let run = decode(&packets, "decode talk --json --capture").exits(0).says("without --key");
-    assert_eq!((run.rows().len(), run.stderr.lines().count()), (3, 1));
+    assert_eq!((run.rows().len(), run.stderr.lines().count()), (5, 1));
     decode(&packets, "decode talk --key 0001020304 --capture").exits(2).says("--key");
 }
 
 fn reading_goes_on_after_a_gap_in_a_cipher() {
     let mut packets = session(20, true);
-    packets.remove(6 + 2);
-    let run = decode(&packets, &format!("decode talk --json --key {KEY} --capture")).exits(0);
+    let words = format!("decode talk --json --key {KEY} --capture");
+    let before_it_starts = [&packets[..5], &packets[6..]].concat();
+    let run = decode(&before_it_starts, &words).exits(0).prints("ready");
+    assert_eq!(lines_of(&run), Vec::from_iter((0..8).map(line)));
+
+    packets.remove(8 + 2);
+    let run = decode(&packets, &words).exits(0);
     // The first sixteen bytes after the gap are lost too.
     assert_eq!(lines_of(&run.says("a gap of")), [0, 1, 4, 5, 6, 7].map(line));
 }

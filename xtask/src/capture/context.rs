@@ -149,7 +149,7 @@ fn settle_version(
     match (given, &catalog.boundaries()[..]) {
         _ if format.is_none() && catalog.tables.is_none() => Err(Failure::usage(format_args!(
             "{name} does not say how its messages are framed: give its `Protocol` a format, with \
-             `with_format`"
+             `with_format`, and name that protocol beside any --facts"
         ))),
         (Some(version), _) => subject::require(catalog, version).map(|()| given),
         (None, _) if format.is_some_and(needs_none) => Ok(None),

@@ -67,13 +67,17 @@ pub(crate) fn read<'a>(
     let mut file =
         CaptureFile::open(progress.counting(reader)).map_err(|error| Failure::file(name, error))?;
     let (mut network, mut sink) = (Network::new(), Sink::new(observer));
+    let mut is_snapped = false;
 
     let fault = loop {
         match file.next_buffered() {
             Ok(Some(record)) => {
                 sink.began.get_or_insert(record.stamp.time);
                 match network.open(&record) {
-                    Ok(Some(packet)) => connections.add(record.stamp, &packet, &mut sink),
+                    Ok(Some(packet)) => {
+                        is_snapped |= packet.snapped > 0;
+                        connections.add(record.stamp, &packet, &mut sink);
+                    }
                     Ok(None) => {}
                     Err(why) => sink.skip(why),
                 }
@@ -103,7 +107,11 @@ pub(crate) fn read<'a>(
         }
         Some(fault) => Err(Failure::usage(format_args!("{name}: {fault}"))),
         None if sink.events == 0 => {
-            Err(Failure::rejected(format_args!("{name}: found no message of {}", catalog.name)))
+            let hint = if is_snapped { ", and its snap length cuts packets short" } else { "" };
+            Err(Failure::rejected(format_args!(
+                "{name}: found no message of {}{hint}",
+                catalog.name
+            )))
         }
         None => Ok(()),
     }

@@ -59,10 +59,10 @@ impl Stream {
     pub(super) fn open(&mut self, client: Side, out: &mut Outlet<'_, '_, '_>) {
         out.flow.set_client(client);
         self.ways = Some(Side::BOTH.map(|from| {
-            let mut framer = Setting::first(from.sends(client), out.context).framer(self.format);
-            // The key has been checked, and a format with no cipher does not need it.
-            let _ = out.context.options.key.as_ref().map(|key| framer.set_stream_key(key));
-            Way::new(framer, Progress::InStep)
+            let framer = Setting::first(from.sends(client), out.context).framer(self.format);
+            let mut way = Way::new(framer, Progress::InStep);
+            way.hand_over_key(out.context);
+            way
         }));
     }
 
@@ -250,6 +250,7 @@ impl Stream {
         out.flow.set_client(if guess.dir == Direction::ToServer { from } else { from.other() });
         if let Some(ways) = &mut self.ways {
             (ways[from].framer, ways[from].progress) = (guess.framer(format), Progress::InStep);
+            ways[from].hand_over_key(context);
             if is_turned {
                 ways[from.other()].framer = Setting { dir: current.dir, ..guess }.framer(format);
             }
@@ -287,6 +288,14 @@ impl Way {
         let kept = self.longest.min(KEPT_BYTES);
         let inflater = self.framer.threshold(Direction::Both).map_or(0, |_| INFLATER_BYTES + kept);
         search + 2 * self.framer.pending() + 3 * kept + inflater
+    }
+
+    /// Gives a new framer the user's key, for a cipher that is yet to start.
+    fn hand_over_key(&mut self, context: &Context<'_>) {
+        if let (Some(key), None) = (&context.options.key, &self.resumed_cipher) {
+            // The key has been checked, so this fails only for a format that has no cipher.
+            let _ = self.framer.set_stream_key(key);
+        }
     }
 
     /// Whether it is in the middle of a cipher that neither it nor the framer is following.

@@ -101,8 +101,10 @@ impl<'a> Filter<'a> {
                 .extend(subject::find(catalog, name.trim(), row.version)?.iter().map(|ty| ty.name));
         }
         let channel = row.channel.as_ref().map(|stated| {
-            let version = row.version.ok_or(Failure::usage("--channel needs --version"))?;
-            let name = catalog.channel_name(version, stated);
+            let latest =
+                catalog.tables.and_then(|it| it.channels.last()).map(|it| it.versions.from);
+            let version = row.version.or(latest).ok_or(PayloadError::NotVersioned);
+            let name = version.and_then(|version| catalog.channel_name(version, stated));
             name.map_err(|error| Failure::usage(subject::with_hint(catalog, &error)))
         });
         Ok(Self { names, op: row.op, dir: row.dir, channel: channel.transpose()? })

@@ -3,7 +3,7 @@
 use std::{fmt::Write, io, path::PathBuf};
 
 use wire_conformance::payload::{Catalog, Decoded, PayloadCodec, PayloadError, Received, Row};
-use wire_core::Cause;
+use wire_core::{Cause, framing::stream::Format};
 
 use super::{
     addressing::Addressing,
@@ -63,7 +63,7 @@ pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
         return batch::decode(&catalog, &row, &secrets);
     }
     if let Some(path) = &arguments.capture.capture {
-        let format = Protocol::named(label, subjects.protocols).ok().and_then(|it| it.format);
+        let format = format(label, &catalog, subjects.protocols);
         let (catalog, secrets, explains) = (&catalog, &secrets, arguments.explain);
         let request = Request { catalog, format, row, secrets, explains };
         return capture::run(path, &arguments.capture, request);
@@ -137,6 +137,20 @@ impl DecodeArgs {
             return Ok((catalog, self.protocol.iter().chain(&self.hex).cloned().collect()));
         }
         Ok((catalog, self.hex.clone()))
+    }
+}
+
+/// The framing of the protocol with this name. A reference has none, so one with states borrows that of
+/// a protocol which starts in one of them.
+fn format(name: &str, catalog: &Catalog<'_>, protocols: &[Protocol]) -> Option<&'static Format> {
+    let has_state =
+        |state| catalog.tables.iter().flat_map(|it| it.channels).any(|it| it.get(state).is_some());
+    match Protocol::named(name, protocols) {
+        Ok(protocol) => protocol.format,
+        Err(_) => {
+            let mut formats = protocols.iter().filter_map(|protocol| protocol.format);
+            formats.find(|format| format.first_state().is_some_and(has_state))
+        }
     }
 }
 

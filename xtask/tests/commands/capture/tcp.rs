@@ -85,8 +85,11 @@ fn a_snapped_packet_is_a_gap() {
     let packets = in_segments(&uploads(0..6), 56);
     let mut frames = Vec::from_iter(packets.iter().map(|packet| ethernet(packet)));
     frames[4].truncate(14 + 40 + 30);
-    let run = decode_file(&pcap_of(1, frames), "--json").warns(1).says("a gap of 26 bytes");
+    let run = decode_file(&pcap_of(1, frames.clone()), "--json").warns(1).says("a gap of 26 bytes");
     assert_eq!(run.marks(), [0, 1, 2, 4, 5]);
+
+    frames.iter_mut().for_each(|frame| frame.truncate(60));
+    decode_file(&pcap_of(1, frames), "").exits(1).says("its snap length cuts packets short");
 }
 
 #[test]

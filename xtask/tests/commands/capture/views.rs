@@ -5,7 +5,7 @@ use serde_json::json;
 use super::harness::*;
 use crate::{
     pcap::{Packet, pcap},
-    sandbox::{Sandbox, wire},
+    sandbox::{Sandbox, lines, wire},
 };
 
 fn session(frames: &[(wire_core::Direction, Vec<u8>)]) -> Vec<Packet> {
@@ -47,6 +47,9 @@ fn json_is_the_batchs_answer_with_when_and_where() {
         "client": "10.0.0.2:50000", "server": "10.0.0.1:7000", "op": 2,
         "message": "Say", "fields": {"audience": 6, "text": "", "mentions": []}, "bytes": "0600",
     });
+    for batch in ["decode demo --batch", "encode demo --batch"] {
+        Sandbox::new().pipe(batch, lines(&rows)).exits(0).prints(r#""bytes":"0600""#);
+    }
     assert_eq!(rows, [expected]);
 }
 
