@@ -110,9 +110,13 @@ impl<'s> Scope<'s> {
         self
     }
 
-    /// Whether this is an item whose peer does not exist.
+    /// How many items of a list here have a peer.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn lacks_peer(&self) -> bool {
-        matches!((self.peers, self.item), (Some(peers), Some(item)) if item >= peers.len)
+    pub(crate) fn items_with_peers(&self) -> usize {
+        match (self.peers, self.item) {
+            (Some(peers), None) => peers.len,
+            (Some(peers), Some(outer)) if outer >= peers.len => 0,
+            _ => usize::MAX,
+        }
     }
 }

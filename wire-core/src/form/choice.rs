@@ -4,10 +4,13 @@ use core::marker::PhantomData;
 
 use super::amount::Measure;
 use super::codec::{Blank, Codec, Element, Problem, first_problem, forward, problem_if};
+use super::lazy::{read_apart, write_apart};
 use super::marks;
 use super::number::unlisted;
 use super::order::Holder;
-use crate::layout::{Amount, Arm, Choice, ChoiceKind, Int, Leaf, Lean, NamedValue, Shape, Summary};
+use crate::layout::{
+    Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Shape, Summary,
+};
 use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// An enum whose variants carry `case`. The methods are [`Wire`](crate::Wire)'s, for the arm alone.
@@ -90,7 +93,15 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
         };
         let (start, own) = (reader.position(), const { order_of(U::ARMS) });
         let holder = Holder::enter(&mut reader.msb, own, start);
-        let value = U::read(case, reader, scope)?;
+        let value = if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
+            read_apart(
+                reader,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |reader| U::read(case, reader, scope),
+            )
+        } else {
+            U::read(case, reader, scope)
+        }?;
         let end = reader.position();
         holder.leave(&mut reader.msb, end)?;
         Ok(value)
@@ -104,7 +115,15 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
         On::write(value.case(), Governed::Selector, writer, scope)?;
         let (start, own) = (writer.position(), const { order_of(U::ARMS) });
         let holder = Holder::enter(&mut writer.msb, own, start);
-        value.write(writer, scope)?;
+        if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
+            write_apart(
+                writer,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |writer| value.write(writer, scope),
+            )
+        } else {
+            value.write(writer, scope)
+        }?;
         let end = writer.position();
         holder.leave(&mut writer.msb, end)
     }
@@ -124,6 +143,12 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
     fn demand(value: &U, input: usize, _: Scope<'_>) -> Option<i128> {
         On::demand(input, || value.case())
     }
+}
+
+/// Whether a union's code is worth sharing among all that hold it. One of many arms that may hold itself
+/// is a format of its own, such as a tree of tagged values, and would add tens of kilobytes to each.
+const fn is_shared(selector: Amount<'_>, arms: &[Arm<'_>], extent: Extent) -> bool {
+    selector.prefix().is_some() && arms.len() >= 8 && extent.may_recur
 }
 
 /// The rule that every case fits its selector.

@@ -99,11 +99,10 @@ fn take_item<'a, T, F: Codec<'a, T>>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<T> {
-    let scope = scope.at(index);
-    if scope.lacks_peer() {
+    if index >= scope.items_with_peers() {
         return Err(reader.error(Cause::NoPeer).in_item(index));
     }
-    F::read(reader, scope).map_err(|error| error.in_item(index))
+    F::read(reader, scope.at(index)).map_err(|error| error.in_item(index))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -113,11 +112,10 @@ pub(super) fn write_item<'a, T, F: Codec<'a, T>>(
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let scope = scope.at(index);
-    if scope.lacks_peer() {
+    if index >= scope.items_with_peers() {
         return Err(writer.error(Cause::NoPeer).in_item(index));
     }
-    if let Err(error) = F::write(item, writer, scope) {
+    if let Err(error) = F::write(item, writer, scope.at(index)) {
         return Err(error.in_item(index));
     }
     Ok(())

@@ -48,7 +48,20 @@ pub(super) fn deeper(scope: Scope<'_>, is_fixed: bool, bit: usize) -> Result<Sco
     }
 }
 
-/// Reads what may hold its own type, in a call that is inlined unless it does.
+/// Makes a call where a type may hold itself, which is inlined unless it does.
+///
+/// Going through a pointer hides the call from rustc's own inliner. That would remove it before the cycle
+/// is seen, and the cycle would then be cut inside each item, with the whole cursor in memory.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn apart<T, F: FnOnce() -> T>(work: F) -> T {
+    #[inline]
+    fn call<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+    (call as fn(F) -> T)(work)
+}
+
+/// Reads [`apart`].
 ///
 /// The reader crosses the call as a copy. So it stays in registers in the code around, and the code
 /// inside knows that its run is closed.
@@ -57,14 +70,15 @@ pub(super) fn read_apart<'a, T>(
     reader: &mut Reader<'a>,
     read: impl FnOnce(&mut Reader<'a>) -> T,
 ) -> T {
-    #[inline]
-    fn call<'a, T>(reader: &mut Reader<'a>, read: impl FnOnce(&mut Reader<'a>) -> T) -> T {
-        reader.lend(read)
-    }
     reader.close();
     reader.lend(
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |reader| call(reader, read),
+        |reader| {
+            apart(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move || reader.lend(read),
+            )
+        },
     )
 }
 
@@ -74,14 +88,15 @@ pub(super) fn write_apart<T>(
     writer: &mut Writer<'_>,
     write: impl FnOnce(&mut Writer<'_>) -> T,
 ) -> T {
-    #[inline]
-    fn call<T>(writer: &mut Writer<'_>, write: impl FnOnce(&mut Writer<'_>) -> T) -> T {
-        writer.lend(write)
-    }
     writer.close();
     writer.lend(
         #[cfg_attr(not(debug_assertions), inline(always))]
-        |writer| call(writer, write),
+        |writer| {
+            apart(
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move || writer.lend(write),
+            )
+        },
     )
 }
 

@@ -222,6 +222,9 @@ impl<'a> Reader<'a> {
     /// Counts this many bytes of a `Vec` or a `Box` against the budget.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn charge(&mut self, bytes: usize) -> Result<()> {
+        if bytes == 0 {
+            return Ok(());
+        }
         let budget = self.arena.map_or(Arena::DEFAULT_BUDGET, Arena::budget);
         self.heap = self.heap.saturating_add(bytes);
         if self.heap > budget { Err(self.error(Cause::HeapFull { budget })) } else { Ok(()) }

@@ -220,6 +220,9 @@ impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn written(&mut self) -> Option<(&mut [u8], usize)> {
         self.close();
+        if self.word_bits == 0 && self.sink.align() {
+            return Some((self.sink.stored()?, self.base));
+        }
         let partial = (self.word_bits != 0).then(|| (self.word << (8 - self.word_bits % 8)) as u8);
         Some((self.sink.written(partial)?, self.base))
     }

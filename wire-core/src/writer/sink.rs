@@ -126,10 +126,16 @@ impl<'b> Sink<'b> {
         self.flush();
         (self.pending, self.pending_bits) = (left, rest);
         let Some(partial) = partial.or((rest != 0).then_some(left as u8)) else {
-            return self.buffer.get_mut(..self.stored);
+            return self.stored();
         };
         *self.buffer.get_mut(self.stored)? = partial;
         self.buffer.get_mut(..=self.stored)
+    }
+
+    /// The bytes that are stored, unless the buffer is too small.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn stored(&mut self) -> Option<&mut [u8]> {
+        self.buffer.get_mut(..self.stored)
     }
 
     /// The buffer from this byte on, with every whole byte that has been written in its place.

@@ -105,3 +105,26 @@ fn a_slice_of_one_item_stands_for_a_box() {
     let error = Interpreter::new(Negation::LAYOUT).decode(&endless).unwrap_err();
     assert_eq!(error.cause(), &Cause::TooDeep);
 }
+
+#[test]
+fn items_of_whole_bytes_leave_the_byte_boundary_and_come_back() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Nibble(#[wire(u4)] u8);
+    #[derive(Wire, Debug, PartialEq)]
+    struct Node<'a>(
+        #[wire(u8)] u8,
+        #[wire(count = u8)] &'a [Nibble],
+        #[wire(until = 0)] &'a [Self],
+        #[wire(count = u8)] &'a [Self],
+    );
+
+    // The second child starts half way through a byte.
+    const CHILDREN: &[Node<'_>] = &[
+        Node(0x22, &[Nibble(5)], &[], &[]),
+        Node(0x34, &[Nibble(6)], &[], &[]),
+        Node(0x77, &[], &[], &[]),
+    ];
+    let children = "22 01 05 00 40 13 60 00 00 77 00 00 00";
+    both_ways(Node(0x11, &[], CHILDREN, &[]), &format!("11 00 {children} 00 00"));
+    both_ways(Node(0x11, &[], &[], CHILDREN), &format!("11 00 00 03 {children}"));
+}

@@ -23,7 +23,7 @@ impl<'a> ByteStorage<'a> for uuid::Uuid {
         Self::nil()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
         ByteStorage::from_span(span, arena).map(Self::from_bytes)
     }
@@ -43,17 +43,17 @@ impl<'a> Wire<'a> for uuid::Uuid {
         Self::nil()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
         Ok(Uuid::read(reader, given)?.bytes)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()> {
         Uuid { bytes: *self }.write(writer, given)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(&self, start: usize, given: Scope<'_>) -> usize {
         Uuid { bytes: *self }.end(start, given)
     }
