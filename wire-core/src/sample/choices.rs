@@ -1,6 +1,7 @@
 //! The numbers that decide what else a value holds, and how one is drawn.
 
 use alloc::{collections::BTreeMap, vec::Vec};
+use core::cell::{LazyCell, OnceCell};
 
 use super::random::{Random, Unit};
 use crate::layout::{Int, Operation};
@@ -79,6 +80,8 @@ pub(super) struct Use<'a> {
     pub source: Source<'a>,
     /// What must hold for it to be reached at all.
     guard: Vec<Condition<'a>>,
+    /// What [`Use::selectors`] gives. A union may have hundreds of arms, and be drawn thousands of times.
+    selectors: OnceCell<Vec<i128>>,
 }
 
 /// What each number governs, by the id of its node.
@@ -87,7 +90,8 @@ pub(super) fn uses(root: Node<'_>) -> BTreeMap<NodeId, Vec<Use<'_>>> {
     for node in root.walk() {
         for source in source(node).map_or_else(|| node.sources(), |source| Vec::from([source])) {
             let guard = if source.node == node { Vec::new() } else { conditions(node) };
-            uses.entry(source.node.id()).or_default().push(Use { node, source, guard });
+            let selectors = OnceCell::new();
+            uses.entry(source.node.id()).or_default().push(Use { node, source, guard, selectors });
         }
     }
     uses
@@ -127,24 +131,29 @@ impl Use<'_> {
 
     /// Numbers that lead to each of its arms, or to this much more than its least length.
     fn candidates(&self, length: &mut impl FnMut(Unit) -> usize) -> Vec<i128> {
-        let amounts = match self.unit() {
-            Some(unit) => {
-                // A scaled number cannot state every length.
-                let wanted = self.most().min(self.least() + length(unit) as i128);
-                let is_stated = |amount: &i128| {
-                    self.source.undo(*amount).iter().any(|&it| self.source.int.holds(it))
-                };
-                Vec::from([(wanted..wanted + 256).find(is_stated).unwrap_or(wanted)])
-            }
-            None => self.node.children().flat_map(Node::some_cases).collect(),
-        };
-        amounts.into_iter().flat_map(|amount| self.source.undo(amount)).collect()
+        let Some(unit) = self.unit() else { return self.selectors().to_vec() };
+        // A scaled number cannot state every length.
+        let wanted = self.most().min(self.least() + length(unit) as i128);
+        let is_stated =
+            |amount: &i128| self.source.undo(*amount).iter().any(|&it| self.source.int.holds(it));
+        self.source.undo((wanted..wanted + 256).find(is_stated).unwrap_or(wanted))
+    }
+
+    /// Numbers that lead to each of its arms, ascending.
+    fn selectors(&self) -> &[i128] {
+        self.selectors.get_or_init(|| {
+            let cases = self.node.children().flat_map(Node::some_cases);
+            let mut numbers: Vec<_> = cases.flat_map(|case| self.source.undo(case)).collect();
+            numbers.retain(|&number| self.node.arm(self.source.apply(number)).is_some());
+            numbers.sort_unstable();
+            numbers
+        })
     }
 
     fn is_suited(&self, number: i128, length: Option<usize>) -> bool {
         let amount = self.source.apply(number);
         let suited = self.unit().map_or_else(
-            || self.node.arm(amount).is_some(),
+            || self.selectors().binary_search(&number).is_ok() || self.node.arm(amount).is_some(),
             |unit| {
                 let most = if unit == Unit::Items { MOST_ITEMS } else { MOST_BYTES };
                 amount <= self.most()
@@ -181,8 +190,10 @@ pub(super) fn draw(
     if length.is_none() && !uses.iter().any(is_length) {
         fresh.push(random.int(int));
     }
-    let short = [0, 1, 2].into_iter().flat_map(|length| candidates(&mut |_| length));
-    let all: Vec<_> = fresh.iter().copied().chain(short).chain(int.listed()).collect();
+    let all = LazyCell::new(|| {
+        let short = [0, 1, 2].into_iter().flat_map(|length| candidates(&mut |_| length));
+        fresh.iter().copied().chain(short).chain(int.listed()).collect::<Vec<_>>()
+    });
 
     let aimed = |number| !conditions.iter().any(|condition| condition.rules_out(node.id(), number));
     let suits = |number| uses.iter().all(|used| used.is_suited(number, length));

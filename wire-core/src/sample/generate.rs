@@ -177,7 +177,9 @@ impl<'g, 'a> Generator<'g, 'a> {
         let brief =
             ((self.items > ITEM_BUDGET || self.recurrences > 1) && is_length(uses)).then_some(0);
         let length = self.stretched.get(&node.id()).copied().or(brief);
-        choices::draw(uses, self.conditions, length, &mut self.random)
+        // If the way to an arm that recurs were taken again inside it, no value would end.
+        let conditions = if self.recurrences == 0 { self.conditions } else { &[] };
+        choices::draw(uses, conditions, length, &mut self.random)
     }
 
     /// A node's count, size, selector or flag, unless what it names is absent.

@@ -79,13 +79,23 @@ impl<'a> Sampler<'a> {
     /// and at most one more for each arm and side. [`unreached`](Self::unreached) names any that the
     /// layout's own rules keep out of reach.
     pub fn covering(&self, seed: u64) -> Result<Vec<Sample>> {
+        self.reaching(seed, |_| true)
+    }
+
+    /// As [`covering`](Self::covering), but it aims only at the arms and sides that are `wanted`. Where
+    /// many messages hold one large type, that type need be covered only once.
+    pub fn reaching(
+        &self,
+        seed: u64,
+        mut wanted: impl FnMut(Node<'_>) -> bool,
+    ) -> Result<Vec<Sample>> {
         self.interpreter.run(|root| {
             let mut search = Search::new(self, root, seed);
             let moods: [_; BASE_SAMPLES] = [Mood::Least, Mood::Greatest, Mood::Mixed, Mood::Mixed];
             let mut samples =
                 moods.into_iter().map(|mood| search.any(mood)).collect::<Result<Vec<_>>>()?;
             let mut reached = reached_by(root, &samples);
-            for arm in arms(root) {
+            for arm in arms(root).filter(|&arm| wanted(arm)) {
                 let reaches = |sample: &Sample| reached_by(root, [sample]).contains(&arm.id());
                 if !reached.contains(&arm.id())
                     && let Ok(sample) =

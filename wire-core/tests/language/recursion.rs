@@ -1,6 +1,7 @@
 //! Types that hold themselves.
 
 use wire_core::interpreter::Interpreter;
+use wire_core::sample::Sampler;
 use wire_core::{Arena, Cause, Derived, MAX_NESTING, Wire};
 
 use crate::harness::both_ways;
@@ -127,4 +128,19 @@ fn items_of_whole_bytes_leave_the_byte_boundary_and_come_back() {
     let children = "22 01 05 00 40 13 60 00 00 77 00 00 00";
     both_ways(Node(0x11, &[], CHILDREN, &[]), &format!("11 00 {children} 00 00"));
     both_ways(Node(0x11, &[], &[], CHILDREN), &format!("11 00 00 03 {children}"));
+}
+
+#[test]
+fn samples_reach_the_arms_that_recur_or_only_those_that_are_wanted() {
+    let sampler = Sampler::new(Entry::LAYOUT).unwrap();
+    let mut left_out = 0;
+    for seed in 0..20 {
+        assert_eq!(sampler.unreached(&sampler.covering(seed).unwrap()), [""; 0]);
+
+        let samples = sampler.reaching(seed, |arm| arm.name() == Some("Compound")).unwrap();
+        let unreached = sampler.unreached(&samples);
+        assert!(!unreached.iter().any(|path| path.ends_with("Compound")), "{unreached:?}");
+        left_out += unreached.len();
+    }
+    assert!(left_out > 0);
 }
