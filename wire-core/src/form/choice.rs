@@ -94,7 +94,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
         let (start, own) = (reader.position(), const { order_of(U::ARMS) });
         let holder = Holder::enter(&mut reader.msb, own, start);
         let value = if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
-            read_apart(
+            read_apart::<true, _>(
                 reader,
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move |reader| U::read(case, reader, scope),
@@ -116,7 +116,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
         let (start, own) = (writer.position(), const { order_of(U::ARMS) });
         let holder = Holder::enter(&mut writer.msb, own, start);
         if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
-            write_apart(
+            write_apart::<true, _>(
                 writer,
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move |writer| value.write(writer, scope),

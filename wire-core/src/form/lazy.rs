@@ -48,17 +48,18 @@ pub(super) fn deeper(scope: Scope<'_>, is_fixed: bool, bit: usize) -> Result<Sco
     }
 }
 
-/// Makes a call where a type may hold itself, which is inlined unless it does.
+/// Makes a call where a type may hold itself.
 ///
-/// Going through a pointer hides the call from rustc's own inliner. That would remove it before the cycle
-/// is seen, and the cycle would then be cut inside each item, with the whole cursor in memory.
+/// rustc inlines the plain call before any cycle is seen, and a cycle is then cut inside each item, with the
+/// cursor in memory. With `CUT` the call goes through a pointer, which only LLVM sees through. That cuts a
+/// cycle here, but may also leave a call where nothing recurs, so it is for what usually does.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn apart<T, F: FnOnce() -> T>(work: F) -> T {
+fn apart<const CUT: bool, T, F: FnOnce() -> T>(work: F) -> T {
     #[inline]
     fn call<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
-    (call as fn(F) -> T)(work)
+    if CUT { (call as fn(F) -> T)(work) } else { call(work) }
 }
 
 /// Reads [`apart`].
@@ -66,7 +67,7 @@ fn apart<T, F: FnOnce() -> T>(work: F) -> T {
 /// The reader crosses the call as a copy. So it stays in registers in the code around, and the code
 /// inside knows that its run is closed.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_apart<'a, T>(
+pub(super) fn read_apart<'a, const CUT: bool, T>(
     reader: &mut Reader<'a>,
     read: impl FnOnce(&mut Reader<'a>) -> T,
 ) -> T {
@@ -74,7 +75,7 @@ pub(super) fn read_apart<'a, T>(
     reader.lend(
         #[cfg_attr(not(debug_assertions), inline(always))]
         |reader| {
-            apart(
+            apart::<CUT, _, _>(
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move || reader.lend(read),
             )
@@ -84,7 +85,7 @@ pub(super) fn read_apart<'a, T>(
 
 /// The same for writing.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn write_apart<T>(
+pub(super) fn write_apart<const CUT: bool, T>(
     writer: &mut Writer<'_>,
     write: impl FnOnce(&mut Writer<'_>) -> T,
 ) -> T {
@@ -92,7 +93,7 @@ pub(super) fn write_apart<T>(
     writer.lend(
         #[cfg_attr(not(debug_assertions), inline(always))]
         |writer| {
-            apart(
+            apart::<CUT, _, _>(
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move || writer.lend(write),
             )
@@ -112,7 +113,7 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
         let scope = deeper(scope, F::EXTENT.fixed, reader.position())?;
-        read_apart(
+        read_apart::<false, _>(
             reader,
             #[cfg_attr(not(debug_assertions), inline(always))]
             move |reader| F::read(reader, scope),
@@ -122,7 +123,7 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let scope = deeper(scope, F::EXTENT.fixed, writer.position())?;
-        write_apart(
+        write_apart::<false, _>(
             writer,
             #[cfg_attr(not(debug_assertions), inline(always))]
             move |writer| F::write(value, writer, scope),

@@ -55,7 +55,7 @@ where
         } {
             let start = reader.position();
             let list = if const { F::EXTENT.may_recur } {
-                read_apart(
+                read_apart::<true, _>(
                     reader,
                     #[cfg_attr(not(debug_assertions), inline(always))]
                     move |reader| read_open::<L, Count, F>(reader, scope),
@@ -86,7 +86,7 @@ where
         } else if len == 0 {
             L::finish(L::Draft::default(), 0)
         } else {
-            read_apart(
+            read_apart::<false, _>(
                 reader,
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move |reader| read_counted::<L, F>(len, reader, scope),
@@ -106,8 +106,14 @@ where
         let (start, items) = (writer.position(), list.items());
         if const { !F::EXTENT.may_recur } {
             write_all::<L::Item, Count, F>(items, writer, scope)?;
-        } else if const { is_open(Count::AMOUNT) } || !items.is_empty() {
-            write_apart(
+        } else if const { is_open(Count::AMOUNT) } {
+            write_apart::<true, _>(
+                writer,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |writer| write_all::<L::Item, Count, F>(items, writer, scope),
+            )?;
+        } else if !items.is_empty() {
+            write_apart::<false, _>(
                 writer,
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 move |writer| write_all::<L::Item, Count, F>(items, writer, scope),
