@@ -7,10 +7,11 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use wire_core::interpreter::compare;
+use wire_core::interpreter::{Agreed, compare};
+use wire_core::sample::Sampler;
 use wire_core::{Direction, Wire};
-use wire_fuzz::{payloads, seed};
-use wire_messages::minecraft::{Link, PacketHeader, REGISTRY, RELEASES};
+use wire_fuzz::seed;
+use wire_messages::minecraft::{Link, OwnedPacket, PacketHeader, REGISTRY, RELEASES};
 
 const AS_CLIENT: u8 = 1;
 const ONE_FRAME: u8 = 2;
@@ -21,7 +22,8 @@ fn varint(number: usize) -> Vec<u8> {
     PacketHeader { packet_id: number as i32 }.to_bytes().unwrap()
 }
 
-/// Samples of each type, at the first release of its last revision.
+/// Two samples of each type, at the first release of its last revision. Covering every arm of every
+/// packet that holds a slot would take minutes.
 fn seeds() -> Vec<Vec<u8>> {
     let mut seeds = Vec::new();
     for entry in REGISTRY.entries() {
@@ -31,21 +33,37 @@ fn seeds() -> Vec<Vec<u8>> {
         let end = if revision.direction == Direction::ToClient { AS_CLIENT } else { 0 };
         let opening = [release.unwrap() as u8, (state as u8) << 3 | ONE_FRAME | end];
         let id = varint(revision.command.into());
-        seeds.extend(payloads(entry.layout).map(|body| [&opening[..], &id, &body].concat()));
+        let sampler = Sampler::new(entry.layout).unwrap();
+        let bodies = [0, 1].map(|seed| sampler.sample(seed).unwrap().bytes);
+        for input in bodies.map(|body| [&opening[..], &id, &body].concat()) {
+            assert_eq!(receive(&input), 1, "{}", entry.layout.name);
+            seeds.push(input);
+        }
     }
     seeds
 }
 
-fuzz_target!(init: seed(seeds), |input: &[u8]| {
-    let [release, mode, rest @ ..] = input else { return };
+/// Takes one input, and says how many packets it could read.
+fn receive(input: &[u8]) -> usize {
+    let [release, mode, rest @ ..] = input else { return 0 };
     let link = if mode & AS_CLIENT == 0 { Link::server() } else { Link::client() };
     let version = RELEASES[usize::from(*release) % RELEASES.len()].version;
-    let mut framer = link.at(version).in_state(STATES[usize::from(mode >> 3) % STATES.len()]).framer();
+    let state = STATES[usize::from(mode >> 3) % STATES.len()];
+    let mut framer = link.at(version).in_state(state).framer();
     framer.set_threshold((mode & COMPRESSED != 0).then_some(0)).unwrap();
-    let length = if mode & ONE_FRAME == 0 { Vec::new() } else { varint(rest.len()) };
-    for packet in framer.packets(&[&length, rest].concat()).flatten() {
-        if let Some(entry) = REGISTRY.find_packet(&packet) {
-            compare(entry, packet.body(), None).unwrap();
-        }
+    if mode & ONE_FRAME != 0 {
+        framer.push(&varint(rest.len()));
     }
+    framer.push(rest);
+    let is_read = |owned: &OwnedPacket| {
+        let packet = owned.packet();
+        let agreed =
+            REGISTRY.find_packet(&packet).map(|it| compare(it, packet.body(), None).unwrap());
+        matches!(agreed, Some(Agreed::Accepted { .. }))
+    };
+    std::iter::from_fn(|| framer.next_packet().ok()?).filter(is_read).count()
+}
+
+fuzz_target!(init: seed(seeds), |input: &[u8]| {
+    receive(input);
 });
