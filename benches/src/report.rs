@@ -17,6 +17,11 @@ pub struct Section {
     pub targets: Vec<Target>,
 }
 
+impl Section {
+    /// The heading of a column that has words in place of figures.
+    pub const NOTES: &str = "What it has";
+}
+
 /// A claim about speed, and how it stands.
 #[derive(Debug)]
 pub struct Target {

@@ -97,7 +97,31 @@ enum Named {
     Boxed(Box<Packet>),
 }
 
-wire_core::registry! { static REGISTRY = [Datagram, Shifted, Packet]; }
+#[derive(Wire)]
+#[wire(opcode = 3, to_client, be)]
+struct Section {
+    #[wire(utf8, size = u8)]
+    kind: String,
+    #[wire(select = kind)]
+    content: Content,
+}
+
+#[derive(Wire)]
+#[wire(be)]
+enum Content {
+    #[wire(case = "n")]
+    Numbers(#[wire(i16, range = -9..=300, count = u8)] Vec<i16>),
+    #[wire(case = "s")]
+    Sections(#[wire(size = u8)] Vec<Section>, #[wire(u3)] u8),
+    #[wire(case = "u")]
+    Until(#[wire(until = 0)] Vec<Section>),
+    #[wire(case = "m")]
+    Maybe(#[wire(size = u8, unless = 2)] Option<Box<Packet>>),
+    #[wire(default)]
+    Other(#[wire(utf16, count = u8)] String, #[wire(ascii, size = 11)] String),
+}
+
+wire_core::registry! { static REGISTRY = [Datagram, Shifted, Packet, Section]; }
 
 fn seeds() -> impl Iterator<Item = Vec<u8>> {
     (0..).zip(REGISTRY.entries()).flat_map(|(index, entry)| {

@@ -117,7 +117,7 @@ fn report(timings: &Timings) -> Section {
     Section {
         title: "Other formats",
         legend: "Wire's time over that of hand-written code. In brackets, Wire's time for a message.",
-        columns: ["", "Decode", "Encode", "What it has"].map(String::from).into(),
+        columns: ["", "Decode", "Encode", Section::NOTES].map(String::from).into(),
         rows: ran
             .map(|(name, about, [decode, encode])| {
                 vec![name.into(), cell(decode), cell(encode), about.into()]

@@ -36,8 +36,8 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
 
-    /// Measure everything, and rewrite docs/performance.md, its chart and the README's headline
-    #[arg(long, conflicts_with_all = ["filters", "builds"])]
+    /// Time every case, and rewrite docs/performance.md, its chart and the README's headline
+    #[arg(long, conflicts_with = "filters")]
     write: bool,
 
     /// Print the cases' names, and time nothing
@@ -74,7 +74,7 @@ fn main() -> Result<()> {
     let budget = Duration::from_secs(arguments.seconds);
     let timings = measure::measure(|| select(filters), budget);
     let mut sections: Vec<_> = SUITES.iter().map(|suite| (suite.report)(&timings)).collect();
-    let builds = if arguments.write { Some(Builds::All) } else { arguments.builds };
+    let builds = arguments.builds;
     if let Some(Builds::Structs | Builds::All) = builds {
         sections.push(builds::structs::measure()?);
     }
@@ -82,8 +82,8 @@ fn main() -> Result<()> {
         sections.push(builds::protocols::measure()?);
     }
 
-    let tables = markdown::render(&sections);
-    stdout().write_all(tables.as_bytes())?;
+    let tables = markdown::tables(&sections);
+    write!(stdout(), "{tables}\n{}", markdown::targets(&sections).unwrap_or_default())?;
     if let Some(path) = &arguments.chart {
         std::fs::write(path, chart::draw(&timings)?)
             .with_context(|| format!("cannot write {}", path.display()))?;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
-use wire_benches::codecs::{Contender, mean_cost};
-use wire_benches::{Timings, figure};
+use wire_benches::codecs::{Contender, Row, mean_cost};
+use wire_benches::{Timings, figure, formats, geometric_mean};
 
 use crate::{chart, repository};
 
@@ -41,13 +41,16 @@ pub fn write(timings: &Timings, tables: &str, budget: Duration) -> Result<()> {
 }
 
 fn headline(timings: &Timings) -> Option<String> {
-    let ours = figure(mean_cost(timings, Contender::Wire, Contender::ByHand)?);
+    let tuned = Row::all(timings).map(|row| row.ratio(Contender::Wire, Contender::ByHand));
+    let ratios = Vec::from_iter(tuned.chain(formats::ratios(timings).map(|ratio| ratio.value)));
+    let (workloads, ours) = (ratios.len() / 2, figure(geometric_mean(ratios)?));
     let peer =
         |peer| Some(format!("{peer} {}×", figure(mean_cost(timings, peer, Contender::Wire)?)));
     let peers: Vec<String> = Contender::peers().map(peer).collect::<Option<_>>()?;
     Some(format!(
-        "Over six workloads, decoding and encoding, Wire takes {ours}× the time of tuned hand-written \
-         code\n(geometric mean). Against Wire's time, on those that each can run:\n{}.\n",
+        "Over {workloads} workloads, decoding and encoding, Wire takes {ours}× the time of tuned \
+         hand-written code\n(geometric mean). Against Wire's time, on those of six bit-packed workloads \
+         that each can run:\n{}.\n",
         peers.join(", ")
     ))
 }
