@@ -116,7 +116,7 @@ enum Content {
     #[wire(case = "u")]
     Until(#[wire(until = 0)] Vec<Section>),
     #[wire(case = "m")]
-    Maybe(#[wire(size = u8, unless = 2)] Option<Box<Packet>>),
+    Maybe(#[wire(size = u8, unless = 2)] Option<Packet>),
     #[wire(default)]
     Other(#[wire(utf16, count = u8)] String, #[wire(ascii, size = 11)] String),
 }
