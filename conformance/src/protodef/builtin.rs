@@ -6,6 +6,7 @@ use heck::ToUpperCamelCase;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use wire_core::layout::{Code, Endian, Float, FloatFormat, Int, NamedValue, Store, TextEncoding};
+use wire_facts::refuse_misspelt_keys;
 
 use super::types::{
     BOOL, Case, Checked, Fault, Length, Member, Part, Selector, Switch, Type, number,
@@ -26,6 +27,12 @@ pub(super) trait Reader<'s> {
 pub(super) struct Arguments<'j>(pub &'j Json);
 
 impl<'j> Arguments<'j> {
+    /// Refuses a misspelling of a key that may be left out, which would change the layout in silence.
+    fn check(self) -> Checked<()> {
+        let known = ["anon", "signed", "default", "encoding", "shift", "count", "countType"];
+        refuse_misspelt_keys(self.0, &known).map_err(Fault::new)
+    }
+
     fn optional<T: Deserialize<'j>>(self, key: &str) -> Checked<Option<T>> {
         let value = self.0.get(key).map(T::deserialize).transpose();
         value.map_err(|cause| Fault::new(cause).within(key))
@@ -40,7 +47,9 @@ impl<'j> Arguments<'j> {
     }
 
     fn list(self) -> Checked<impl Iterator<Item = Self>> {
-        Ok(self.0.as_array().ok_or_else(|| Fault::new("expected a list"))?.iter().map(Self))
+        let items =
+            self.0.as_array().ok_or_else(|| Fault::new("expected a list"))?.iter().map(Self);
+        items.clone().try_for_each(Self::check).map(|()| items)
     }
 
     fn entries(self, key: &str) -> Checked<&'j crate::json::Object> {
@@ -55,7 +64,7 @@ pub(super) fn read<'s>(
     arguments: Arguments<'_>,
 ) -> Option<Checked<Type<'s>>> {
     let mut native = Native { store: reader.store(), reader, arguments };
-    Some(match name {
+    let ty = match name {
         "array" => native.length().and_then(|length| native.array(length)),
         "bitfield" => native.bitfield(),
         "bitflags" => native.bitflags(),
@@ -73,7 +82,8 @@ pub(super) fn read<'s>(
         "topBitSetTerminatedArray" => native.continued(),
         "unless" => native.unless(),
         _ => Ok(scalar(name)?),
-    })
+    };
+    Some(arguments.check().and(ty))
 }
 
 fn scalar(name: &str) -> Option<Type<'static>> {

@@ -10,7 +10,7 @@ use wire_core::framing::{
 };
 use wire_core::layout::{Int, NamedValue, Store};
 use wire_core::{Delivery, Direction, Layout, Revision, Route, Version, Versions};
-use wire_facts::FileError;
+use wire_facts::{FileError, refuse_misspelt_keys};
 
 use super::builtin::Reader;
 use super::lower::Lowering;
@@ -198,6 +198,10 @@ impl<'s> File<'s> {
         let (mut parser, mut sides) = (Parser::new(store, natives), Vec::new());
         let states = json.as_object().into_iter().flatten().map(|(state, ways)| (&**state, ways));
         for (state, ways) in states.chain([(ONLY_STATE, json)]) {
+            if state != "types" {
+                let misspelt = refuse_misspelt_keys(ways, &["types", "toClient", "toServer"]);
+                misspelt.map_err(|cause| Fault::new(cause).within(state))?;
+            }
             for (way, direction) in WAYS {
                 let Some(own) = namespace(state, ways[way].get("types")) else { continue };
                 let outer = [namespace(state, ways.get("types")), namespace("", json.get("types"))];

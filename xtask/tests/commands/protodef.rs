@@ -116,6 +116,11 @@ fn a_broken_folder_is_refused_with_its_place_and_cause() {
             "does not name a value of `u8`",
         ),
         (json!({"a": ["a", {}]}), json!(["a", {}]), "nested at most 100 deep"),
+        (
+            json!({}),
+            json!(["bitfield", [{"name": "x", "size": 8, "singed": true}]]),
+            "did you mean `signed`?",
+        ),
         (doubling, json!("t0"), "past the limit"),
     ] {
         let refusal = refusal(&folder(types, container(&[("n", json!("u8")), ("it", ty)])));
