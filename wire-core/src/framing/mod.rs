@@ -69,7 +69,7 @@ pub use tables::{
 /// Moving an enum costs as much as its largest variant. A variant such as `Map(&'a Map)` keeps a
 /// large message in the arena instead.
 ///
-/// A packet's `decode::<Request>` finds the variant in constant time, and links no other message. Two
+/// A packet's `decode::<Request>` finds the variant in a table, and links no other message. Two
 /// variants that claim one opcode, or one command on a channel, fail the build. `#[wire(crate = path)]`
 /// says where `wire_core` is, if the dependency is renamed.
 pub use wire_derive::Dispatch;
