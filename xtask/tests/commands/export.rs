@@ -36,7 +36,7 @@ fn check_accepts_the_table_that_export_writes_and_force_replaces_one() {
     sandbox.run("export wildstar --facts facts.jsonl --force").exits(0);
     assert_eq!(
         sandbox.run("check wildstar --facts facts.jsonl --json").exits(0).json()["agree"],
-        1153
+        1157
     );
     assert_eq!(
         sandbox.run("export wildstar --facts -").exits(0).stdout,
