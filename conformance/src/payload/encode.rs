@@ -34,7 +34,14 @@ impl<'a> PayloadCodec<'a> {
     pub fn payload(&self, ty: &MessageType<'_>, body: &[u8]) -> Result<Vec<u8>, PayloadError> {
         let Some(channel) = &self.channel else { return Ok(body.into()) };
         let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
-        channel.sender.write_body(channel.id, Header::NONE, command, body, &mut payload)?;
+        let family = channel.sender.family(channel.id)?;
+        // A link writes only headers of a fixed size by itself, and a lone command may be a varint.
+        if family.command.is_some() && family.header.fields().len() == 1 {
+            let header = Value::Record(vec![Value::Number(command.into())]);
+            channel.sender.write_fields(channel.id, &header, body, &mut payload)?;
+        } else {
+            channel.sender.write_body(channel.id, Header::NONE, command, body, &mut payload)?;
+        }
         Ok(payload)
     }
 

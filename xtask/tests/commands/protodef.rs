@@ -77,6 +77,27 @@ fn each_native_type_reads_as_its_rule_says() {
 }
 
 #[test]
+fn a_packet_is_encoded_with_no_id_given_and_so_is_each_sample() {
+    let sandbox = folder(json!({}), container(&[("seeds", json!("u16"))]));
+    let run = sandbox.pipe("encode 1.2 --batch", r#"{"message":"Sow","fields":{"seeds":7}}"#);
+    assert_eq!(run.exits(0).json(), json!({"bytes": "c8010007"}));
+
+    let all = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/imported/reference/protodef");
+    for file in ["natives.json", "versions.json", "1.0/protocol.json"] {
+        sandbox.write(&format!("all/{file}"), std::fs::read(format!("{all}/{file}")).unwrap());
+    }
+    let samples = sandbox.run("sample all --count 5").exits(0).stdout;
+    let bytes = |rows: &str| {
+        Vec::from_iter(rows.lines().map(|row| row.parse::<Value>().unwrap()["bytes"].take()))
+    };
+    assert_eq!(bytes(&samples).len(), 12 * 5);
+    assert_eq!(
+        bytes(&sandbox.pipe("encode all --batch", &samples).exits(0).stdout),
+        bytes(&samples)
+    );
+}
+
+#[test]
 fn nbt_keeps_its_text_and_refuses_endless_nesting() {
     let sandbox = folder(json!({}), container(&[("tag", json!("nbt"))]));
     // A compound called `a`, with the string `b`: a zero, in modified UTF-8.
