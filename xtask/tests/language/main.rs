@@ -9,6 +9,7 @@ mod pcap;
 #[allow(dead_code)]
 #[path = "../commands/sandbox.rs"]
 mod sandbox;
+mod site;
 #[allow(dead_code)]
 #[path = "../commands/tshark.rs"]
 mod tshark;
@@ -335,8 +336,6 @@ fn show_spells_each_construct() {
             .iter()
             .fold(wire(&format!("show all {message}")).exits(0), |run, text| run.prints(text));
     }
-    let sandbox = Sandbox::new();
-    run(&sandbox, "docs all --out site", "").exits(0);
 }
 
 fn json_has_whole_values_and_fills_in_the_rest() {
@@ -536,23 +535,6 @@ fn a_revision_that_the_schema_lacks_says_what_it_rests_on() {
     run(&sandbox, "check found --schema found", "").exits(1).prints("command 92");
 }
 
-fn the_site_has_a_streams_releases_states_header_and_rules() {
-    let sandbox = Sandbox::new();
-    run(&sandbox, "docs talk --out site", "").exits(0);
-    let page = sandbox.read("site/messages/Pause.html");
-    let expected = [
-        "2.0 (20)",
-        "<th>State<",
-        "<td>talk<",
-        "After it, the state is paused, for s2c (2.0 on).",
-        "the frame header",
-        "u4, magic = 10",
-        "a <code>u24</code> follows <code>size</code>",
-    ];
-    expected.iter().for_each(|text| assert!(page.contains(text), "{text}\n{page}"));
-    assert!(!page.contains("reliable"), "{page}");
-}
-
 fn main() -> ExitCode {
     if std::env::var_os(AS_COMMAND).is_some() {
         let protocols = [
@@ -565,7 +547,7 @@ fn main() -> ExitCode {
         let protocols = protocols.map(|(name, registry)| Protocol::new(name, registry));
         return wire_xtask::run(&[&protocols[..], &wireshark::PROTOCOLS].concat());
     }
-    let tests: [fn(); 13] = [
+    let tests: [fn(); _] = [
         a_revision_that_the_schema_lacks_says_what_it_rests_on,
         a_claim_of_live_fails_until_traffic_has_the_message_and_the_field,
         show_spells_each_construct,
@@ -578,7 +560,8 @@ fn main() -> ExitCode {
         diff_sees_what_no_width_shows,
         a_table_refuses_what_it_cannot_say_by_name,
         a_schema_has_plain_numbers_and_refuses_the_rest,
-        the_site_has_a_streams_releases_states_header_and_rules,
+        site::each_construct_is_drawn,
+        site::a_stream_has_its_releases_states_header_and_rules,
     ];
     // As with the usual harness, those that need tshark run only with `--ignored`.
     let tests =
