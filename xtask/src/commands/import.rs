@@ -50,5 +50,5 @@ pub(crate) fn run(
         (.., Some(folder)) => import::protodef(&ProtoDef::load(folder, &Store::new())?, out)?,
         (None, None, None) => return Err(Failure::usage("give --facts, --schema or --protodef")),
     };
-    output::print(format_args!("{summary}\n"))
+    output::print(summary)
 }

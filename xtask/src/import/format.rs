@@ -1,40 +1,37 @@
-//! Turns tokens into source text: prettyplease prints them, and rustfmt finishes where it is installed.
+//! Formats generated code: prettyplease prints it, and rustfmt finishes where it is installed.
+//!
+//! A reference's text enters such code only through `names`, or as a string literal by `{:?}`.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use itertools::Itertools;
 
 /// Stands between snippets, so that one run of rustfmt formats them all.
 const SEPARATOR: &str = "\nconst _: () = ();\n";
 
-/// The tokens of a number, a width or a path. Never give it text from a reference.
-pub(super) fn tokens(code: impl std::fmt::Display) -> TokenStream {
-    code.to_string().parse().unwrap_or_default()
+pub(super) fn parse<T: syn::parse::Parse>(code: impl Display) -> T {
+    syn::parse_str(&code.to_string()).expect("what an import generates is valid Rust")
 }
 
-/// The text of some items.
-pub(super) fn items(tokens: impl ToTokens) -> String {
-    prettyplease::unparse(&syn::parse_quote!(#tokens))
+/// Some items, laid out in lines.
+pub(super) fn items(code: impl Display) -> String {
+    prettyplease::unparse(&parse(code))
 }
 
 /// The lines of a list of expressions, indented by two levels.
-pub(super) fn entries(folder: &Path, expressions: &[TokenStream]) -> String {
-    let mut text = items(quote!(mod list { fn entries() { #(#expressions;)* } }));
+pub(super) fn entries(folder: &Path, expressions: &[String]) -> String {
+    let mut text = items(format_args!("mod list {{ fn all() {{ {}; }} }}", expressions.join(";")));
     rustfmt(folder, vec![&mut text]);
-    let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let inside = lines.get(2..lines.len().saturating_sub(2)).unwrap_or_default();
-    inside.concat().replace(";\n", ",\n")
+    let lines = text.split_inclusive('\n').collect_vec();
+    lines.into_iter().dropping(2).dropping_back(2).join("").replace(";\n", ",\n")
 }
 
 /// Formats runs of whole items under the settings that apply in `folder`. If rustfmt is missing or
 /// fails, they stay as they are, which is valid and readable too.
 pub(super) fn rustfmt(folder: &Path, snippets: Vec<&mut String>) {
-    if snippets.is_empty() {
-        return;
-    }
     let source: String = snippets.iter().map(|snippet| format!("{snippet}{SEPARATOR}\n")).collect();
     let Some(formatted) = run_rustfmt(folder, &source) else { return };
     for (snippet, text) in snippets.into_iter().zip(formatted.split(SEPARATOR)) {

@@ -1,7 +1,7 @@
 //! Writes declarations from a reference, for people to edit from then on.
 //!
 //! `facts`, `schema` and `protodef` each turn their format into normal forms. `declare` prints those as Rust types,
-//! and `folder` adds the types to whatever the output folder already has.
+//! and `folder` adds the types to whatever the output folder already has. Each gives a summary for the user.
 
 mod declare;
 mod facts;
@@ -10,7 +10,7 @@ mod format;
 mod names;
 mod protodef;
 mod schema;
-mod summary;
+mod value;
 
 pub(crate) use facts::import as facts;
 pub(crate) use protodef::import as protodef;

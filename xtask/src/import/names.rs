@@ -4,8 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use itertools::Itertools;
 use syn::Ident;
 use wire_core::layout;
 
@@ -28,7 +27,8 @@ fn listed(list: &str, word: &str) -> bool {
 }
 
 fn is_identifier(text: &str) -> bool {
-    text != "gen" && syn::parse_str::<Ident>(text).is_ok_and(|ident| ident == text)
+    text != "gen"
+        && syn::parse_str::<Ident>(text).is_ok_and(|ident| ident == text && !text.contains('#'))
 }
 
 fn is_number(text: &str) -> bool {
@@ -38,7 +38,7 @@ fn is_number(text: &str) -> bool {
 /// The snake-case form of a name, with one underscore for each capital: `netID` is `net_i_d`. Unlike
 /// the usual conversion, it maps back to exactly the same name.
 pub(super) fn snake_case(name: &str) -> String {
-    words(&layout::snake_case(name)).collect::<Vec<_>>().join("_")
+    words(&layout::snake_case(name)).join("_")
 }
 
 /// The form of a name that types and variants have: `first_x` and `firstX` are `FirstX`.
@@ -56,11 +56,13 @@ fn led_by(lead: &str, name: String) -> String {
     if starts_with_letter { name } else { format!("{lead}{name}") }
 }
 
-/// The name of a field, a group or a given number. It may be a keyword.
+/// The name of a field, a group or a given number, with `r#` if it is a keyword.
 pub(super) fn field(name: &str) -> String {
     let name = led_by("field", snake_case(name));
-    let is_width = name.strip_prefix(['u', 'i', 'f']).is_some_and(is_number);
-    if is_width || listed(UNUSABLE_FIELDS, &name) { name + "_" } else { name }
+    if name.strip_prefix(['u', 'i', 'f']).is_some_and(is_number) || listed(UNUSABLE_FIELDS, &name) {
+        return name + "_";
+    }
+    if is_identifier(&name) { name } else { format!("r#{name}") }
 }
 
 pub(super) fn variant(name: &str) -> String {
@@ -75,31 +77,20 @@ pub(super) fn type_name(name: &str) -> String {
 
 /// The name of a module, which is also the stem of its file.
 pub(super) fn module(name: &str) -> String {
-    let mut name = snake_case(name);
-    name.truncate(LONGEST_MODULE);
-    let name = led_by("module", name);
+    let name = led_by("module", snake_case(name).chars().take(LONGEST_MODULE).collect());
     let is_port = name.strip_prefix("com").or(name.strip_prefix("lpt")).is_some_and(is_number);
-    if is_port || !is_identifier(&name) || listed(UNUSABLE_MODULES, &name) {
-        name + "_messages"
-    } else {
-        name
-    }
-}
-
-/// The identifier for a name that one of the functions above made, with `r#` if it is a keyword.
-pub(super) fn ident(name: &str) -> Ident {
-    if is_identifier(name) { format_ident!("{name}") } else { format_ident!("r#{name}") }
+    let is_usable = is_identifier(&name) && !is_port && !listed(UNUSABLE_MODULES, &name);
+    if is_usable { name } else { name + "_messages" }
 }
 
 /// The name itself where it is an identifier that needs no escape, and otherwise a string.
-pub(super) fn word_or_string(name: &str) -> TokenStream {
-    let word = is_identifier(name).then(|| ident(name));
-    word.map_or_else(|| quote!(#name), |word| quote!(#word))
+pub(super) fn word_or_string(name: &str) -> String {
+    if is_identifier(name) { name.into() } else { format!("{name:?}") }
 }
 
 /// The name with a number after it. The first has none.
 pub(super) fn numbered(name: &str, number: usize) -> String {
-    let stem = name.trim_end_matches('_');
+    let stem = name.trim_start_matches("r#").trim_end_matches('_');
     match stem.chars().next() {
         _ if number == 1 => name.into(),
         Some('a'..='z') => format!("{stem}_{number}"),
@@ -112,30 +103,26 @@ pub(super) fn numbered(name: &str, number: usize) -> String {
 /// Names that must differ from each other.
 #[derive(Default)]
 pub(super) struct NameSet {
-    taken: HashSet<String>,
+    pub taken: HashSet<String>,
     /// The last number that was tried after each name.
     numbers: HashMap<String, usize>,
 }
 
 impl NameSet {
-    pub fn contains(&self, name: &str) -> bool {
-        self.taken.contains(name)
-    }
-
-    pub fn insert(&mut self, name: String) {
-        self.taken.insert(name);
-    }
-
     /// Takes this name, or a numbered one if that is taken.
-    pub fn claim(&mut self, name: &str) -> Ident {
+    pub fn claim(&mut self, name: &str) -> String {
         let number = self.numbers.entry(name.into()).or_default();
         loop {
             *number += 1;
             let candidate = numbered(name, *number);
             if self.taken.insert(candidate.clone()) {
-                return ident(&candidate);
+                return candidate;
             }
         }
+    }
+
+    pub fn of(taken: impl Iterator<Item = String>) -> Self {
+        Self { taken: taken.collect(), ..Self::default() }
     }
 }
 
@@ -157,8 +144,7 @@ mod tests {
         let texts = ["", "_", "9", "self", "Self", "loop", "é", "../../x", "a\"] fn b() {} //"];
         for text in texts {
             for name in [field(text), variant(text), type_name(text), module(text)] {
-                let spelt = ident(&name).to_string();
-                assert!(syn::parse_str::<Ident>(&spelt).is_ok(), "{text:?} gave {name:?}");
+                assert!(syn::parse_str::<Ident>(&name).is_ok(), "{text:?} gave {name:?}");
             }
         }
     }
@@ -171,6 +157,6 @@ mod tests {
     #[test]
     fn a_name_that_is_taken_is_numbered() {
         let mut names = NameSet::default();
-        assert_eq!([names.claim("type"), names.claim("type")], ["r#type", "type_2"]);
+        assert_eq!([names.claim("r#type"), names.claim("r#type")], ["r#type", "type_2"]);
     }
 }

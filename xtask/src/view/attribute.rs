@@ -1,11 +1,9 @@
-//! A node in the words of its `#[wire(…)]` attribute, which its author already knows.
+//! A node in the words of its `#[wire(…)]` attribute, for `show`, `diff`, the site and the importer.
 
+use itertools::Itertools;
 use wire_core::{
-    layout::{Accepts, Endian, FieldRange, Operation, Order},
-    normal::{
-        Amount, Cases, Choice, ChoiceKind, Code, Int, Kind, Layer, Leaf, Node, Relation, Repeat,
-        Text,
-    },
+    layout::{Accepts, Endian, FieldRange, Interval, Operation, Order},
+    normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, Repeat, Text},
     tree::{applied, expression},
 };
 
@@ -27,67 +25,31 @@ pub(crate) fn own_name(node: Node<'_>) -> &str {
 
 /// What a field is on the wire, as in `u18, count = u3`, or which selectors pick an arm.
 pub(crate) fn describe(node: Node<'_>) -> String {
-    let words = match node.cases() {
+    let is_run = node.as_field().is_some_and(|field| field.word.is_some());
+    match node.cases() {
         Some(Cases::Other) => "default".into(),
-        Some(cases) => format!("case {}", self::cases(node, cases)),
-        None => words(node) + &flag(node.as_field().is_some_and(|it| it.word.is_some()), "be_word"),
-    };
-    words + &computed(node)
+        Some(cases) => format!("case {}", cases.ranges().map(|it| case(node, it)).join(", ")),
+        None => joined([words(node), flag(is_run, "be_word"), computed(node)]),
+    }
 }
 
-/// What a field says of its values and its bit order, which no width or amount shows.
-pub(crate) fn rules(node: Node<'_>) -> String {
-    node.unwrapped().map(limits).chain([computed(node)]).collect()
-}
-
-/// A field's `spans` or `checksum`.
-fn computed(node: Node<'_>) -> String {
-    let Relation::Field(field) = node.relation() else { return String::new() };
-    let spans = field.spans.map(|range| format!(", spans = {}", spanned(node, range)));
-    let checksum = field.checksum.map(|sum| {
-        format!(", checksum = {}, over = {}", sum.algorithm.name, spanned(node, sum.over))
-    });
-    spans.into_iter().chain(checksum).collect()
-}
-
-/// A node's own `magic`, `range`, `max` or `msb_first`.
-fn limits(node: Node<'_>) -> String {
-    let layout = node.layout().or_else(|| node.arms().find(|_| !node.is_option())?.1.layout());
-    let own = match *node.kind() {
-        Kind::Int(Int { accepts: Accepts::Within(range), .. }) => {
-            format!(", {} = {range}", if range.first == range.last { "magic" } else { "range" })
-        }
-        Kind::Leaf(Leaf::Magic(bytes)) => format!(", magic = b\"{}\"", bytes.escape_ascii()),
-        _ => flag(layout.is_some_and(|it| it.order == Some(Order::MsbFirst)), "msb_first"),
-    };
-    own + &node.max().map(|max| format!(", max = {max}")).unwrap_or_default()
-}
-
-fn cases(arm: Node<'_>, cases: &Cases) -> String {
-    let selector = arm.parent().and_then(Node::source).filter(|it| it.int.code == Code::Text);
-    let texts = selector.map_or(&[][..], |it| it.int.values);
-    let cases = cases.ranges().map(|range| match texts.iter().find(|it| it.value == range.first) {
-        Some(text) => format!("{:?}", text.name),
-        None => range.to_string(),
-    });
-    cases.collect::<Vec<_>>().join(", ")
+/// As [`describe`], without the names of types and the amounts.
+pub(crate) fn outline(node: Node<'_>) -> String {
+    let words = node.unwrapped().flat_map(|it| [own_words(it, ""), limits(it)]);
+    if node.cases().is_some() { describe(node) } else { joined(words.chain([computed(node)])) }
 }
 
 /// The enumerated values of a field or of its items: `Blue = 1, Red = 2`.
 pub(crate) fn values(node: Node<'_>) -> String {
     let Kind::Int(int) = node.innermost().kind() else { return String::new() };
-    let values = int
-        .values
-        .iter()
-        .filter(|_| int.code != Code::Text)
-        .map(|named| format!("{} = {}", named.name, named.value));
-    values.collect::<Vec<_>>().join(", ")
+    let values = int.values.iter().filter(|_| int.code != Code::Text);
+    values.map(|named| format!("{} = {}", named.name, named.value)).join(", ")
 }
 
-/// The width of an integer or a float.
+/// The width of an integer or a float, with its byte order.
 pub(crate) fn width(kind: &Kind<'_>) -> Option<String> {
-    match kind {
-        Kind::Int(int) => Some(integer(*int)),
+    match *kind {
+        Kind::Int(int) => Some(integer(int)),
         Kind::Leaf(Leaf::Float(float)) => Some(format!("{float}{}", order(float.endian))),
         Kind::Leaf(_) | Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_) => {
             None
@@ -95,74 +57,120 @@ pub(crate) fn width(kind: &Kind<'_>) -> Option<String> {
     }
 }
 
-fn words(node: Node<'_>) -> String {
-    let (inner, amount) = (node.inner(), |it| amount(node, it));
-    let words = match *node.kind() {
-        Kind::Int(_) if let Some(text) = node.children().next() => words(text),
+/// The words that a node adds to those of what it holds, apart from its byte order and its limits.
+/// `amount` is how to name its count, size, selector or flag.
+pub(crate) fn own_words(node: Node<'_>, amount: &str) -> String {
+    let measure = |word: &str| match (node.kind(), node.kind().amount()) {
+        (Kind::Leaf(_), Some(Amount::Terminated(0))) => "size = terminated".into(),
+        (Kind::Choice(_), Some(Amount::Terminated(mark))) => format!("unless = {mark}"),
+        (_, Some(Amount::Terminated(mark))) => format!("until = {mark}"),
+        _ => format!("{word} = {amount}"),
+    };
+    match *node.kind() {
         Kind::Int(Int { code: Code::Custom(code), .. }) => format!("code = {}", code.name),
-        Kind::Int(_) | Kind::Leaf(Leaf::Float(_)) => width(node.kind()).unwrap_or_default(),
-        Kind::Leaf(Leaf::Bytes(Amount::Prefix { int, operation })) if node.sugar().is_some() => {
-            let parent = node.parent().map(Node::kind);
-            let aligned = matches!(parent, Some(Kind::Layer(Layer::Aligned)));
-            let counts_itself = operation != Operation::Value;
-            format!(
-                "blob = {}{}{}",
-                integer(int),
-                flag(aligned, "aligned"),
-                flag(counts_itself, "counts_itself")
-            )
+        Kind::Int(int) => int.to_string(),
+        Kind::Leaf(Leaf::Float(float)) => float.to_string(),
+        Kind::Leaf(Leaf::Bytes(Amount::Prefix { operation, .. })) if node.sugar().is_some() => {
+            let aligned =
+                matches!(node.parent().map(Node::kind), Some(Kind::Layer(Layer::Aligned)));
+            let counts_itself = flag(operation != Operation::Value, "counts_itself");
+            joined([measure("blob"), flag(aligned, "aligned"), counts_itself])
         }
-        Kind::Leaf(Leaf::Bytes(size)) => format!("bytes, {}", measure(node, "size", size)),
+        Kind::Leaf(_) if let Some(sugar) = node.sugar() => sugar.to_string(),
+        Kind::Leaf(Leaf::Bytes(_)) => format!("bytes, {}", measure("size")),
         Kind::Leaf(Leaf::Text(Text { encoding, length, counts_terminator, .. })) => {
-            let is_counted =
-                encoding.is_wide() && !matches!(length, Amount::Remaining | Amount::Terminated(_));
-            let length = measure(node, if is_counted { "count" } else { "size" }, length);
-            let words = format!("{encoding}, {length}{}", flag(counts_terminator, "terminated"));
-            node.sugar().map_or(words, |word| word.to_string())
+            let has_units = encoding.is_wide() && length != Amount::Remaining;
+            let length = measure(if has_units { "count" } else { "size" });
+            joined([encoding.to_string(), length, flag(counts_terminator, "terminated")])
         }
         Kind::Leaf(Leaf::Padding(bits)) => format!("pad = {bits}"),
         Kind::Leaf(Leaf::Align(bytes)) => format!("align = {bytes}"),
-        Kind::Leaf(Leaf::Magic(_)) => "bytes".into(),
-        Kind::Leaf(Leaf::Nothing) => "nothing".into(),
-        Kind::Record(ref record) => record.layout.name.into(),
-        Kind::Repeat(Repeat { count, bit_array }) => {
-            format!(
-                "{}, {}{}",
-                item(node),
-                measure(node, "count", count),
-                flag(bit_array, "bit_array")
-            )
+        Kind::Leaf(Leaf::Magic(bytes)) => format!("bytes, magic = b\"{}\"", bytes.escape_ascii()),
+        Kind::Repeat(Repeat { bit_array, .. }) => {
+            joined([measure("count"), flag(bit_array, "bit_array")])
         }
-        Kind::Choice(Choice { on, kind: ChoiceKind::Union(name) }) => {
-            format!("{name}, select = {}", amount(on))
+        Kind::Choice(choice) if node.is_option() => match node.inner().cases().map(Cases::listed) {
+            None | Some([]) => measure("when"),
+            Some([1]) if choice.on.prefix().is_some() => measure("when"),
+            Some(present) => format!("{}, equals = {}", measure("when"), numbers(present)),
+        },
+        Kind::Choice(_) => measure("select"),
+        Kind::Layer(Layer::Size(_)) => measure("size"),
+        Kind::Layer(Layer::Width(_)) => measure("bits"),
+        Kind::Layer(Layer::PaddedTo(bytes)) => format!("pad_to = {bytes}"),
+        Kind::Layer(Layer::Cipher) => "enciphered".into(),
+        Kind::Layer(Layer::Aligned) | Kind::Record(_) | Kind::Leaf(Leaf::Nothing) => String::new(),
+    }
+}
+
+/// A node's count, size, selector or flag, in the names of its own declaration.
+pub(crate) fn amount(node: Node<'_>) -> String {
+    match node.kind().amount() {
+        Some(Amount::Literal(count)) => count.to_string(),
+        Some(Amount::Remaining) => "remaining".into(),
+        Some(Amount::Continued) => "continued".into(),
+        Some(Amount::Prefix { int, .. }) if node.sugar().is_some() => integer(int),
+        Some(Amount::Prefix { int, operation }) => applied(&integer(int), operation),
+        Some(Amount::Expr(expr)) => expression(node, expr, false),
+        Some(Amount::Terminated(_)) | None => String::new(),
+    }
+}
+
+/// `3`, or `[1, 2]`.
+pub(crate) fn numbers(numbers: &[i128]) -> String {
+    if let [one] = numbers { one.to_string() } else { format!("{numbers:?}") }
+}
+
+/// The words that are not empty, with commas between them.
+pub(crate) fn joined(words: impl IntoIterator<Item = String>) -> String {
+    words.into_iter().filter(|word| !word.is_empty()).join(", ")
+}
+
+/// The words of a node and of all that it wraps, with the name of the type inside.
+fn words(node: Node<'_>) -> String {
+    let (inner, own) = (node.inner(), own_words(node, &amount(node)));
+    let fills_a_size = inner.kind().amount() == Some(Amount::Remaining) && !inner.is_option();
+    let held = match (node.kind(), inner.kind()) {
+        _ if let Some(text) = node.spelling() => return joined([words(text), limits(node)]),
+        (Kind::Int(Int { code: Code::Custom(_), .. }), _) => String::new(),
+        (kind, _) if let Some(width) = width(kind) => return joined([width, limits(node)]),
+        _ if inner == node => node.type_name().unwrap_or_default().into(),
+        (Kind::Repeat(_), _) => item(node),
+        (Kind::Layer(Layer::Size(_)), Kind::Repeat(_)) if fills_a_size => {
+            joined([format!("list of {}", item(inner)), limits(inner)])
         }
-        Kind::Choice(Choice { on: Amount::Terminated(mark), .. }) => {
-            format!("{}, unless = {mark}", words(inner))
+        (Kind::Layer(Layer::Size(_)), _) if fills_a_size => {
+            words(inner).replace(", size = remaining", "")
         }
-        Kind::Choice(Choice { on, kind: ChoiceKind::Option }) => {
-            let equals = match node.arms().last().map_or(&[][..], |(cases, _)| cases.listed()) {
-                [] => String::new(),
-                [1] if on.prefix().is_some() => String::new(),
-                present => equals(present),
-            };
-            format!("{}, when = {}{equals}", words(inner), amount(on))
-        }
-        Kind::Layer(Layer::Size(size))
-            if inner.kind().amount() == Some(Amount::Remaining) && !inner.is_option() =>
-        {
-            let content = match inner.kind() {
-                Kind::Repeat(_) => format!("list of {}{}", item(inner), limits(inner)),
-                _ => words(inner).replace(", size = remaining", ""),
-            };
-            format!("{content}, size = {}", amount(size))
-        }
-        Kind::Layer(Layer::Size(size)) => format!("{}, size = {}", words(inner), amount(size)),
-        Kind::Layer(Layer::PaddedTo(bytes)) => format!("{}, pad_to = {bytes}", words(inner)),
-        Kind::Layer(Layer::Width(bits)) => format!("{}, bits = {}", words(inner), amount(bits)),
-        Kind::Layer(Layer::Cipher) => format!("{}, enciphered", words(inner)),
-        Kind::Layer(Layer::Aligned) => words(inner),
+        _ => words(inner),
     };
-    words + &limits(node)
+    joined([held, own, limits(node)])
+}
+
+fn item(list: Node<'_>) -> String {
+    let item = words(list.inner());
+    if item.contains(',') { format!("each({item})") } else { item }
+}
+
+/// A node's own `range`, `max` or `msb_first`, or the `magic` of a number.
+fn limits(node: Node<'_>) -> String {
+    let layout = node.layout().or_else(|| node.arms().find(|_| !node.is_option())?.1.layout());
+    let own = if let Kind::Int(Int { accepts: Accepts::Within(range), .. }) = node.kind() {
+        format!("{} = {range}", if range.first == range.last { "magic" } else { "range" })
+    } else {
+        flag(layout.is_some_and(|it| it.order == Some(Order::MsbFirst)), "msb_first")
+    };
+    joined([own].into_iter().chain(node.max().map(|max| format!("max = {max}"))))
+}
+
+/// A field's `spans` or `checksum`.
+fn computed(node: Node<'_>) -> String {
+    let Some(field) = node.as_field() else { return String::new() };
+    let spans = field.spans.map(|range| format!("spans = {}", spanned(node, range)));
+    let checksum = field.checksum.map(|sum| {
+        format!("checksum = {}, over = {}", sum.algorithm.name, spanned(node, sum.over))
+    });
+    joined(spans.into_iter().chain(checksum))
 }
 
 /// A range of the fields beside this one: `..`, `topic..` or `a..=b`.
@@ -175,29 +183,11 @@ fn spanned(node: Node<'_>, FieldRange { start, end }: FieldRange) -> String {
     }
 }
 
-fn item(list: Node<'_>) -> String {
-    let item = words(list.inner());
-    if item.contains(',') { format!("each({item})") } else { item }
-}
-
-/// `count = …` or `size = …`, or the `until` that stands in its place.
-fn measure(node: Node<'_>, word: &str, length: Amount<'_>) -> String {
-    match length {
-        Amount::Terminated(0) if matches!(node.kind(), Kind::Leaf(_)) => "size = terminated".into(),
-        Amount::Terminated(_) => amount(node, length),
-        _ => format!("{word} = {}", amount(node, length)),
-    }
-}
-
-fn amount(node: Node<'_>, amount: Amount<'_>) -> String {
-    match amount {
-        Amount::Literal(count) => count.to_string(),
-        Amount::Remaining => "remaining".into(),
-        Amount::Terminated(mark) => format!("until = {mark}"),
-        Amount::Continued => "continued".into(),
-        Amount::Prefix { int, operation } => applied(&integer(int), operation),
-        Amount::Expr(expr) => expression(node, expr, false),
-    }
+/// Some of an arm's numbers, or the text that stands for one.
+fn case(arm: Node<'_>, range: Interval) -> String {
+    let selector = arm.parent().and_then(Node::source).filter(|it| it.int.code == Code::Text);
+    let text = selector.and_then(|it| it.int.values.iter().find(|it| it.value == range.first));
+    text.map_or_else(|| range.to_string(), |text| format!("{:?}", text.name))
 }
 
 fn integer(int: Int<'_>) -> String {
@@ -213,16 +203,5 @@ fn order(endian: Endian) -> &'static str {
 }
 
 fn flag(is_set: bool, word: &str) -> String {
-    if is_set { format!(", {word}") } else { String::new() }
-}
-
-fn equals(values: &[i128]) -> String {
-    match values {
-        [value] => format!(", equals = {value}"),
-        _ => format!(", equals = [{}]", numbers(values)),
-    }
-}
-
-fn numbers(numbers: &[i128]) -> String {
-    numbers.iter().map(i128::to_string).collect::<Vec<_>>().join(", ")
+    if is_set { word.into() } else { String::new() }
 }

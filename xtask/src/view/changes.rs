@@ -3,17 +3,18 @@
 //! Fields are paired by their paths. The comparer says whether a pair is the same on the wire, so a
 //! field does not count as changed because its type, or the field that counts it, has a new name.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use wire_conformance::ByName;
 use wire_core::{
     Layout, Result,
-    normal::{Amount, Kind, Layer, Node, NodeId},
+    normal::{Node, NodeId},
     tree::{Segment, Tree, View},
 };
 use wire_facts::{Comparer, MismatchKind, Policy};
 
-use super::attribute;
+use super::attribute::{self, describe, is_named};
 use crate::{
     output::{BAD, GOOD},
     subject::normal_form,
@@ -22,41 +23,29 @@ use crate::{
 /// One line for each change. What is inside an added or a removed field is not listed.
 pub(crate) fn between(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>> {
     let forms = [normal_form(old)?, normal_form(new)?];
-    let [old_tree, new_tree] = forms.each_ref().map(|form| Tree::of(form.root(), View::Fields));
-    let mut comparer = Comparer::new(ByName::default(), &new_tree);
-    let (mut before, after) = (rows(&old_tree), rows(&new_tree));
+    let trees = forms.each_ref().map(|form| Tree::of(form.root(), View::Fields));
+    let mut comparer = Comparer::new(ByName::default(), &trees[1]);
+    let [mut before, mut after] = trees.each_ref().map(rows);
+    let mut changes = pair(&mut comparer, &mut before, &mut after);
 
-    let mut changes = pair(&mut comparer, &mut before, &after);
-    let (old_paths, new_paths) = (by_path(&before), by_path(&after));
-    for row in before.iter().filter(|row| row.is_outermost_missing(&new_paths)) {
-        changes.push(format!(
-            "{BAD}removed{BAD:#} {}: {}",
-            row.path,
-            attribute::describe(row.node)
-        ));
+    for row in before.iter().filter(|row| row.is_outermost_unpaired(&before)) {
+        changes.push(format!("{BAD}removed{BAD:#} {}: {}", row.path, describe(row.node)));
     }
     for row in &after {
-        if let Some(&earlier) = old_paths.get(&*row.path) {
-            changes.extend(describe_change(&comparer, &before[earlier], row));
-        } else if row.is_outermost_missing(&old_paths) {
-            changes.push(format!(
-                "{GOOD}added{GOOD:#} {}: {}",
-                row.path,
-                attribute::describe(row.node)
-            ));
+        changes.extend(row.partner.and_then(|was| change(&comparer, &before[was], row)));
+        if row.is_outermost_unpaired(&after) {
+            changes.push(format!("{GOOD}added{GOOD:#} {}: {}", row.path, describe(row.node)));
         }
     }
-    let kept_before = before.iter().filter(|row| new_paths.contains_key(&*row.path));
-    let kept_after = after.iter().filter(|row| old_paths.contains_key(&*row.path));
-    if let Some((was, is)) = kept_before.zip(kept_after).find(|(was, is)| was.path != is.path) {
-        changes.push(format!("reordered: {} now comes before {}", is.path, was.path));
+    let kept = before.iter().filter_map(|row| row.partner);
+    if let Some((was, is)) = kept.clone().zip(kept.sorted()).find(|(was, is)| was != is) {
+        changes.push(format!("reordered: {} now comes before {}", after[is].path, after[was].path));
     }
-    let policy = |layout: &Layout<'_>| if layout.trailing_bytes { "accepted" } else { "refused" };
-    changes.extend(changed("trailing bytes", policy(old), policy(new)));
-    let order = |layout: &Layout<'_>| {
-        if layout.is_msb_first() == Some(true) { "msb_first" } else { "lsb first" }
-    };
-    changes.extend(changed("bit order", order(old), order(new)));
+    let trailing = |it: &Layout<'_>| if it.trailing_bytes { "accepted" } else { "refused" };
+    let [was, is] =
+        forms.each_ref().map(|it| if it.root().is_msb_first() { "msb_first" } else { "lsb first" });
+    changes.extend(changed("trailing bytes", trailing(old), trailing(new)));
+    changes.extend(changed("bit order", was, is));
     Ok(changes)
 }
 
@@ -67,142 +56,125 @@ pub(crate) fn changed(what: &str, old: impl ToString, new: impl ToString) -> Opt
 }
 
 /// A field, or an arm of a union.
-struct FieldRow<'a> {
+struct Row<'a> {
     node: Node<'a>,
     path: String,
-    /// What it puts on the wire, apart from the fields and arms inside it.
+    /// The index of the row that it is directly inside.
+    holder: Option<usize>,
+    /// The index of the other layout's row that stands for it.
+    partner: Option<usize>,
+    /// What it puts on the wire, apart from the rows inside it.
     segments: Vec<Segment<'a>>,
 }
 
-fn rows<'a>(tree: &Tree<'a>) -> Vec<FieldRow<'a>> {
-    let named = |node: Node<'a>| node.ancestors().filter(attribute::is_named);
-    let mut segments = HashMap::<Option<NodeId>, Vec<_>>::new();
-    for segment in tree.walk() {
-        let owner = named(segment.origin.node).next().map(Node::id);
-        segments.entry(owner).or_default().push(segment.clone());
+impl Row<'_> {
+    fn is_outermost_unpaired(&self, all: &[Self]) -> bool {
+        self.partner.is_none() && self.holder.is_none_or(|holder| all[holder].partner.is_some())
     }
-    let rows = tree.origin.node.walk().filter(attribute::is_named).map(|node| {
-        let path =
-            named(node).map(attribute::name).reduce(|inner, outer| format!("{outer}.{inner}"));
-        let segments = segments.remove(&Some(node.id())).unwrap_or_default();
-        FieldRow { node, path: path.unwrap_or_default(), segments }
-    });
-    rows.collect()
 }
 
-fn by_path<'r>(rows: &'r [FieldRow<'_>]) -> BTreeMap<&'r str, usize> {
-    rows.iter().enumerate().map(|(index, row)| (&*row.path, index)).collect()
+fn rows<'a>(tree: &Tree<'a>) -> Vec<Row<'a>> {
+    let ids: Vec<NodeId> = tree.origin.node.walk().filter(is_named).map(Node::id).collect();
+    let nearest = |node: Node<'_>| ids.binary_search(&node.ancestors().find(is_named)?.id()).ok();
+    let mut segments = tree.walk().cloned().into_group_map_by(|it| nearest(it.origin.node));
+    let mut rows = Vec::new();
+    for node in tree.origin.node.walk().filter(is_named) {
+        let (holder, segments) =
+            (node.parent().and_then(nearest), segments.remove(&Some(rows.len())));
+        let path = path(&rows, holder, node);
+        rows.push(Row {
+            node,
+            path,
+            holder,
+            partner: None,
+            segments: segments.unwrap_or_default(),
+        });
+    }
+    rows
 }
 
-/// Tells the comparer which fields stand for each other, and lists those that were renamed: where
-/// another of the same form has taken a field's place. They get their new paths.
+fn path(rows: &[Row<'_>], holder: Option<usize>, node: Node<'_>) -> String {
+    holder.map(|holder| &rows[holder].path).into_iter().chain([&attribute::name(node)]).join(".")
+}
+
+/// Finds the rows that stand for each other, tells the comparer, and lists those that were renamed:
+/// where another of the same form has taken a field's place. They get their new paths.
 fn pair<'a>(
     comparer: &mut Comparer<'a, ByName>,
-    old: &mut [FieldRow<'a>],
-    new: &[FieldRow<'a>],
+    old: &mut [Row<'a>],
+    new: &mut [Row<'a>],
 ) -> Vec<String> {
-    let (new_paths, mut renames, mut place) = (by_path(new), Vec::new(), 0);
-    let old_paths: HashSet<_> = old.iter().map(|row| row.path.clone()).collect();
+    let by_path: HashMap<_, _> = new.iter().map(|row| row.path.clone()).zip(0..).collect();
+    let old_names: HashSet<_> =
+        old.iter().map(|row| (row.holder, attribute::name(row.node))).collect();
+    let (mut renames, mut next) = (Vec::new(), 0);
     for index in 0..old.len() {
-        let was = &old[index];
-        let is_successor = |is: &FieldRow<'a>| {
-            !old_paths.contains(&is.path)
-                && is.holder() == was.holder()
-                && mismatches(comparer, was, is).iter().all(|kind| *kind == MismatchKind::Values)
-        };
-        let successor = || new.get(place).filter(|is| is_successor(is)).map(|_| place);
-        let Some(partner) = new_paths.get(&*was.path).copied().or_else(successor) else { continue };
-        let (is, node, length) = (&new[partner], was.node, was.path.len());
+        old[index].path = path(old, old[index].holder, old[index].node);
+        let (was, namesake) = (&old[index], by_path.get(&old[index].path).copied());
+        let successor = new.get(next).filter(|is| {
+            !old_names.contains(&(was.holder, attribute::name(is.node)))
+                && is.holder.map(|it| new[it].partner) == was.holder.map(Some)
+        });
+        let Some(partner) = namesake.or(successor.map(|_| next)) else { continue };
+        let is = &mut new[partner];
         comparer.match_up(&was.segments, &is.segments);
-        if was.path != is.path {
-            renames.push(format!("renamed {} -> {}", was.path, is.path));
-            for row in old[index..].iter_mut().take_while(|row| node.contains(row.node)) {
-                row.path.replace_range(..length, &is.path);
+        if namesake.is_none() {
+            if mismatches(comparer, was, is).iter().any(|kind| *kind != MismatchKind::Values) {
+                comparer.match_up(&[], &is.segments);
+                continue;
             }
+            renames.push(format!("renamed {} -> {}", was.path, is.path));
         }
-        place = partner + 1;
+        (old[index].partner, old[index].path) = (Some(partner), is.path.clone());
+        (is.partner, next) = (Some(index), partner + 1);
     }
     renames
 }
 
-/// How two rows differ on the wire, leaving aside the fields and arms inside them.
+/// How two rows differ on the wire, leaving aside the rows inside them.
 fn mismatches<'a>(
     comparer: &Comparer<'a, ByName>,
-    old: &FieldRow<'a>,
-    new: &FieldRow<'a>,
+    old: &Row<'a>,
+    new: &Row<'a>,
 ) -> Vec<MismatchKind> {
-    let is_aligned = |row: &FieldRow<'_>| {
-        row.node.unwrapped().any(|node| matches!(node.kind(), Kind::Layer(Layer::Aligned)))
-    };
-    let cases = |row: &FieldRow<'a>| Vec::from_iter(row.node.unwrapped().filter_map(Node::cases));
     // The comparer knows only what a reference can state. The words have the rest.
-    let words = |row: &FieldRow<'_>| match row.node.cases().is_some()
-        || row.segments.iter().any(|it| it.labels.foreign.is_some())
-    {
-        true => attribute::describe(row.node),
-        false => attribute::rules(row.node),
-    };
     if old.segments.len() != new.segments.len()
-        || words(old) != words(new)
-        || is_aligned(old) != is_aligned(new)
-        || cases(old) != cases(new)
+        || attribute::outline(old.node) != attribute::outline(new.node)
     {
         return vec![MismatchKind::Content];
     }
-    let mut kinds = Vec::new();
-    for (old, new) in old.segments.iter().zip(&new.segments) {
+    let kinds = old.segments.iter().zip(&new.segments).flat_map(|(old, new)| {
         // The arms of two choices are rows of their own.
-        if old.arms().and(new.arms()).is_none() {
-            // A schema lets a declaration say less than it does, so each side is held to the other.
-            kinds.extend(comparer.policy.differences(old, new));
-            kinds.extend(comparer.policy.differences(new, old));
-        }
-        let prefix = |it: &Segment<'a>| match it.link.as_ref()?.amount {
-            Amount::Prefix { operation, .. } => Some(operation),
-            _ => None,
-        };
-        if !(prefix(old).is_some() && prefix(old) == prefix(new) || comparer.same_amount(old, new))
-        {
-            kinds.push(MismatchKind::Amount);
-        }
-    }
-    kinds.retain(|kind| *kind != MismatchKind::Unseen);
-    kinds
+        // A schema lets a declaration say less than it does, so each side is held to the other.
+        let ways =
+            [(old, new), (new, old)].into_iter().filter(|_| old.arms().and(new.arms()).is_none());
+        let own = ways.flat_map(|(theirs, ours)| comparer.policy.differences(theirs, ours));
+        own.chain((!comparer.same_amount(old, new)).then_some(MismatchKind::Amount))
+    });
+    kinds.filter(|kind| *kind != MismatchKind::Unseen).collect()
 }
 
-fn describe_change<'a>(
-    comparer: &Comparer<'a, ByName>,
-    old: &FieldRow<'a>,
-    new: &FieldRow<'a>,
-) -> Option<String> {
-    let (path, kinds) = (&new.path, mismatches(comparer, old, new));
-    let both = |say: fn(&FieldRow<'_>) -> String, what: &str| {
-        changed(&format!("{what} {path}"), say(old), say(new))
+fn change<'a>(comparer: &Comparer<'a, ByName>, old: &Row<'a>, new: &Row<'a>) -> Option<String> {
+    let kinds = mismatches(comparer, old, new);
+    let both = |what, say: fn(&Row<'_>) -> String| {
+        changed(&format!("{what} {}", new.path), say(old), say(new))
     };
     if kinds.iter().all(|kind| *kind == MismatchKind::Values) {
-        let values = |row: &FieldRow<'_>| format!("{{{}}}", attribute::values(row.node));
-        return kinds.first().and_then(|_| both(values, "values of"));
+        let values = |row: &Row<'_>| format!("{{{}}}", attribute::values(row.node));
+        return kinds.first().and_then(|_| both("values of", values));
     }
     let sizes = old.node.extent().fixed_bits().zip(new.node.extent().fixed_bits());
     let verb = if sizes.is_some_and(|(old, new)| old != new) { "resized" } else { "changed" };
     // Where the words are the same, a number that is handed down comes from somewhere else.
-    let sources = |row: &FieldRow<'_>| {
-        let links = row.segments.iter().filter_map(|segment| segment.link.as_deref());
-        links.map(wire_conformance::amount).collect::<Vec<_>>().join(", ")
+    let sources = |row: &Row<'_>| {
+        row.segments
+            .iter()
+            .filter_map(|it| it.link.as_deref())
+            .map(wire_conformance::amount)
+            .join(", ")
     };
-    both(|row| attribute::describe(row.node), verb)
-        .or_else(|| both(sources, "what governs").filter(|_| kinds.contains(&MismatchKind::Amount)))
-}
-
-impl FieldRow<'_> {
-    /// The path of the field or arm that it is directly inside.
-    fn holder(&self) -> Option<&str> {
-        self.path.strip_suffix(&attribute::name(self.node))?.strip_suffix('.')
-    }
-
-    fn is_outermost_missing(&self, others: &BTreeMap<&str, usize>) -> bool {
-        !others.contains_key(&*self.path) && self.holder().is_none_or(|it| others.contains_key(it))
-    }
+    both(verb, |row| describe(row.node))
+        .or_else(|| both("what governs", sources).filter(|_| kinds.contains(&MismatchKind::Amount)))
 }
 
 #[cfg(test)]

@@ -1,33 +1,28 @@
 //! The attribute words that make a type a message.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-use wire_core::{Address, Direction, Revision, Route};
+use wire_core::{Address, Delivery, Direction, Revision};
 
 use crate::import::folder::{Claim, Spelling};
-use crate::import::format::tokens;
-use crate::import::names::{ident, word_or_string};
+use crate::import::names::word_or_string;
+use crate::view::attribute::joined;
 
-/// The words for a type's first attribute, and a `revision(…)` for each of the others.
-pub(super) fn words(
-    address: Address<'_>,
-    spelling: Spelling,
-) -> (Vec<TokenStream>, Vec<TokenStream>) {
+/// The words of a type's first attribute, and a `revision(…)` for each of the others.
+pub(super) fn words(address: Address<'_>, spelling: Spelling) -> (String, Vec<String>) {
     match address {
         Address::Opcode { opcode, direction } => {
-            let opcode = tokens(format_args!("{opcode:#06X}"));
-            (vec![quote!(opcode = #opcode), ways(direction)], Vec::new())
+            (format!("opcode = {opcode:#06X}, {}", ways(direction)), Vec::new())
         }
         Address::Revisions(revisions) => {
-            let Some(first) = revisions.first() else { return Default::default() };
             // What all revisions have in common stands once, on the type.
-            let on_type = [
-                revisions.iter().all(|it| it.direction == first.direction),
-                revisions.iter().all(|it| it.route.channel == first.route.channel),
-                revisions.iter().all(|it| it.route.delivery == first.route.delivery),
-            ];
-            let lines = revisions.iter().map(|it| revision(it, on_type, spelling));
-            (routing(first, on_type, spelling).collect(), lines.collect())
+            let common = revisions
+                .iter()
+                .map(|it| routing_of(it, spelling))
+                .reduce(|all, own| all.into_iter().filter(|word| own.contains(word)).collect());
+            let common = common.unwrap_or_default();
+            (
+                common.join(", "),
+                revisions.iter().map(|it| revision(it, &common, spelling)).collect(),
+            )
         }
     }
 }
@@ -37,48 +32,47 @@ pub(in crate::import) fn revision_for(
     ty: &Claim,
     new: &Revision<'_>,
     spelling: Spelling,
-) -> Option<TokenStream> {
-    let agreements = [
-        ty.direction.map(|stated| stated == new.direction),
-        ty.channel.as_ref().map(|stated| stated == new.route.channel),
-        ty.delivery.map(|stated| stated == new.route.delivery),
-    ];
-    (!agreements.contains(&Some(false)))
-        .then(|| revision(new, agreements.map(|it| it.is_some()), spelling))
+) -> Option<String> {
+    let stated = routing(ty.direction, ty.channel.as_deref(), ty.delivery, spelling);
+    let own = routing_of(new, spelling);
+    stated.iter().all(|word| own.contains(word)).then(|| revision(new, &stated, spelling))
 }
 
-/// The wanted ones of a revision's direction, channel and delivery.
+/// A `revision(…)`, without the words that are on its type.
+fn revision(it: &Revision<'_>, on_type: &[String], spelling: Spelling) -> String {
+    let [from, until] = [it.versions.from, it.versions.until].map(|end| spelling.version(end));
+    let until = if it.versions.is_open() { String::new() } else { format!("{until:?}") };
+    let own = routing_of(it, spelling).into_iter().filter(|word| !on_type.contains(word));
+    let also_on = it.also_on.iter();
+    let also_on =
+        also_on.map(|it| format!("also_on({}, {})", word_or_string(it.channel), it.delivery));
+    let first = format!("{from:?}..{until}, command = {}", it.command);
+    format!("revision({})", joined([first].into_iter().chain(own).chain(also_on)))
+}
+
+fn routing_of(it: &Revision<'_>, spelling: Spelling) -> Vec<String> {
+    routing(Some(it.direction), Some(it.route.channel), Some(it.route.delivery), spelling)
+}
+
+/// A word for each of these that is given. A state has no delivery.
 fn routing(
-    revision: &Revision<'_>,
-    wanted: [bool; 3],
+    direction: Option<Direction>,
+    channel: Option<&str>,
+    delivery: Option<Delivery>,
     spelling: Spelling,
-) -> impl Iterator<Item = TokenStream> + use<> {
-    let (channel, delivery) = route(&revision.route);
-    let route = match spelling {
-        Spelling::Channels => vec![quote!(channel = #channel), quote!(#delivery)],
-        Spelling::States => vec![quote!(state = #channel)],
+) -> Vec<String> {
+    let (key, delivery) = match spelling {
+        Spelling::Channels => ("channel", delivery.map(|it| it.to_string())),
+        Spelling::States => ("state", None),
     };
-    let words = [ways(revision.direction)].into_iter().chain(route);
-    words.zip(wanted).filter_map(|(word, wanted)| wanted.then_some(word))
+    let channel = channel.map(|name| format!("{key} = {}", word_or_string(name)));
+    [direction.map(|it| ways(it).into()), channel, delivery].into_iter().flatten().collect()
 }
 
-fn revision(revision: &Revision<'_>, on_type: [bool; 3], spelling: Spelling) -> TokenStream {
-    let from = spelling.version(revision.versions.from);
-    let until = (!revision.versions.is_open()).then(|| spelling.version(revision.versions.until));
-    let command = tokens(revision.command);
-    let own = routing(revision, on_type.map(|is_on_type| !is_on_type), spelling);
-    let (channels, deliveries): (Vec<_>, Vec<_>) = revision.also_on.iter().map(route).unzip();
-    quote!(revision(#from..#until, command = #command #(, #own)* #(, also_on(#channels, #deliveries))*))
-}
-
-fn route(route: &Route<'_>) -> (TokenStream, syn::Ident) {
-    (word_or_string(route.channel), ident(&route.delivery.to_string()))
-}
-
-fn ways(direction: Direction) -> TokenStream {
+fn ways(direction: Direction) -> &'static str {
     match direction {
-        Direction::ToServer => quote!(to_server),
-        Direction::ToClient => quote!(to_client),
-        Direction::Both => quote!(to_client, to_server),
+        Direction::ToServer => "to_server",
+        Direction::ToClient => "to_client",
+        Direction::Both => "to_client, to_server",
     }
 }

@@ -11,12 +11,10 @@ mod item;
 mod limits;
 mod plan;
 mod printer;
-mod selection;
+mod union;
 mod uses;
-mod value;
 
 pub(super) use address::revision_for;
-pub(super) use hints::{Group, GroupKind, Hints, Shared, Whole};
-pub(super) use item::Message;
+pub(super) use hints::{Group, Hints, Whole};
 pub(super) use limits::obstacle;
-pub(super) use printer::{Declared, Printer};
+pub(super) use printer::Printer;

@@ -1,107 +1,148 @@
 //! Decides what each field of a Rust type stands for, and which numbers the writer fills in.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use wire_core::normal::{Int, Kind, Node, NodeId};
+use itertools::Itertools;
+use wire_core::layout::{Accepts, Operation};
+use wire_core::normal::{Cases, Code, Int, Kind, Node, Source};
 
-use super::hints::{GroupKind, Hints, Shared, Whole};
-use super::selection::Selection;
-use super::uses::{Role, Uses};
+use super::hints::{Group, Whole};
+use super::printer::Printer;
+use super::union::Union;
+use super::uses::{Use, Uses, holder};
 
-/// What one Rust field stands for.
-pub(super) enum Piece<'a> {
-    Field(Node<'a>),
-    /// A number that other fields take.
-    Governor(Governor<'a>),
-    Struct(Shared, Vec<Node<'a>>),
-    /// This many items, which are all like the first.
-    Array {
-        first: Vec<Node<'a>>,
-        count: usize,
-    },
-    Union(Selection<'a>),
-}
+/// A field can be in every arm of a union, so unions inside unions multiply it. Past this many copies,
+/// optional fields stay `Option`s.
+const MOST_COPIES: usize = 64;
 
-impl<'a> Piece<'a> {
-    /// The field of the reference that it is, if it is only one.
-    pub fn node(&self) -> Option<Node<'a>> {
-        match self {
-            Self::Field(node) | Self::Governor(Governor { node, .. }) => Some(*node),
-            Self::Struct(..) | Self::Array { .. } | Self::Union(_) => None,
-        }
-    }
-}
-
-pub(super) struct Governor<'a> {
+/// One Rust field.
+pub(super) struct Piece<'a> {
+    pub name: String,
+    /// The first field of the reference that it stands for.
     pub node: Node<'a>,
-    pub int: Int<'a>,
-    /// What it is to all that take it, unless they differ.
-    pub role: Option<Role>,
-    /// The writer can work it out from them.
-    pub derived: bool,
-    /// It only governs the next field and has no name, so it is declared as part of that.
-    pub is_prefix: bool,
+    pub kind: PieceKind<'a>,
 }
 
-/// The pieces of a sequence of fields. `watched` has the numbers that other lists look at, which must
-/// stay plain fields. `may_select` allows optional fields to become a union.
-pub(super) fn pieces<'a>(
-    fields: &[Node<'a>],
-    whole: Whole,
-    hints: &dyn Hints,
-    watched: &HashSet<NodeId>,
-    may_select: bool,
-) -> Vec<Piece<'a>> {
-    let uses = Uses::among(fields);
-    let mut groups = hints.groups(fields, whole).into_iter().peekable();
-    let (mut pieces, mut index) = (Vec::new(), 0);
-    while index < fields.len() {
-        if let Some(group) = groups.next_if(|group| group.fields.start == index) {
-            index = group.fields.end;
-            let nodes = &fields[group.fields];
-            pieces.push(match group.kind {
-                GroupKind::Struct(shared) => Piece::Struct(shared, nodes.into()),
-                GroupKind::Array { period } => {
-                    Piece::Array { first: nodes[..period].into(), count: nodes.len() / period }
-                }
-            });
-        } else if may_select && let Some(selection) = Selection::at(index, fields, &uses, watched) {
-            index += selection.fields.len();
-            let mut earlier = pieces.iter_mut().rev();
-            if let Some(Piece::Governor(selector)) = earlier
-                .find(|it| matches!(it, Piece::Governor(it) if it.node == selection.selector))
+pub(super) enum PieceKind<'a> {
+    Plain,
+    /// A number that the writer works out from the fields that take it.
+    Derived,
+    Group(Group, Vec<Node<'a>>),
+    Union(Union<'a>),
+}
+
+/// What a number is to a node that takes it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Count,
+    Selector,
+    Flag,
+}
+
+impl<'a> Printer<'_, 'a> {
+    /// The Rust fields for these nodes. A number that becomes a prefix is not among them.
+    pub(super) fn plan(&mut self, fields: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
+        let (uses, has_names) = (Uses::among(fields), self.hints.has_names());
+        let finds_unions = !self.hints.has_unions() && self.copies <= MOST_COPIES;
+        let mut groups = self.hints.groups(fields, whole).into_iter().peekable();
+        let (mut pieces, mut index) = (Vec::<Piece<'a>>::new(), 0);
+        while let Some(&node) = fields.get(index) {
+            if let Some((range, group)) = groups.next_if(|(range, _)| range.start == index) {
+                index = range.end;
+                let kind = PieceKind::Group(group, fields[range].into());
+                pieces.push(Piece { name: "unknown".into(), node, kind });
+            } else if finds_unions
+                && let Some(union) = Union::of_options(fields, index, &uses, &self.watched)
             {
-                (selector.role, selector.derived) = (Some(Role::Selector), true);
+                // The union takes its selector's name.
+                let selector = node.source().map(|source| source.node);
+                if let Some(selector) = pieces.iter_mut().rfind(|it| Some(it.node) == selector) {
+                    selector.name += "_case";
+                    selector.kind = PieceKind::Derived;
+                }
+                index += union.nodes.len();
+                pieces.push(Piece { name: union.name.into(), node, kind: PieceKind::Union(union) });
+            } else {
+                index += 1;
+                let uses = if let Kind::Int(_) = node.kind() { uses.of(node) } else { &[] };
+                let role = uses.iter().map(|it| role(it.user, has_names)).all_equal_value().ok();
+                let is_derived = role.is_some_and(|role| role != Role::Selector || uses.len() == 1)
+                    && !self.watched.contains(&node.id())
+                    && uses.iter().all(|it| {
+                        holder(fields, it.user) == Some(it.user) && gives_back(it, has_names)
+                    });
+                let name = match (role, uses) {
+                    _ if has_names => node.field().map_or("", |field| field.name),
+                    (_, [only]) if is_derived && fields.get(index) == Some(&only.user) => {
+                        self.idents.insert(node.id(), only.source.int.to_string());
+                        continue;
+                    }
+                    (_, []) => "unknown",
+                    (Some(Role::Count), _) => "count",
+                    (Some(Role::Flag), _) => "present",
+                    (Some(Role::Selector) | None, _) => "kind",
+                };
+                let kind = if is_derived { PieceKind::Derived } else { PieceKind::Plain };
+                pieces.push(Piece { name: name.into(), node, kind });
             }
-            pieces.push(Piece::Union(selection));
-        } else {
-            let governor = governor(index, fields, &uses, hints.has_names(), watched);
-            pieces.push(governor.map_or(Piece::Field(fields[index]), Piece::Governor));
-            index += 1;
+        }
+        if !has_names {
+            number(&mut pieces);
+        }
+        pieces
+    }
+}
+
+/// Numbers each field among those that are named for the same role.
+fn number(pieces: &mut [Piece<'_>]) {
+    let (totals, mut numbers) = (pieces.iter().counts_by(|it| it.name.clone()), HashMap::new());
+    for Piece { name, .. } in pieces {
+        let number: &mut usize = numbers.entry(name.clone()).and_modify(|it| *it += 1).or_default();
+        if totals[name] > 1 || name == "unknown" {
+            *name += &number.to_string();
         }
     }
-    pieces
 }
 
-fn governor<'a>(
-    index: usize,
-    fields: &[Node<'a>],
-    uses: &Uses<'a>,
+fn role(user: Node<'_>, has_names: bool) -> Role {
+    match optional_content(user, has_names) {
+        Some(_) => Role::Flag,
+        None if matches!(user.kind(), Kind::Choice(_)) => Role::Selector,
+        None => Role::Count,
+    }
+}
+
+/// Whether the user's value always tells what the number was.
+fn gives_back(
+    Use { user, source: Source { int, operations, .. } }: &Use<'_>,
     has_names: bool,
-    watched: &HashSet<NodeId>,
-) -> Option<Governor<'a>> {
-    let node = fields[index];
-    let Kind::Int(int) = *node.kind() else { return None };
-    let uses = uses.of(node);
-    let role = uses.first()?.role(has_names);
-    let role = uses.iter().all(|it| it.role(has_names) == role).then_some(role);
-    let is_field = |user: Node<'_>| fields.binary_search_by_key(&user.id(), |it| it.id()).is_ok();
-    let derived = role.is_some()
-        && (role != Some(Role::Selector) || uses.len() == 1)
-        && !watched.contains(&node.id())
-        && uses.iter().all(|it| is_field(it.user) && it.gives_back(has_names));
-    let is_prefix = derived
-        && !has_names
-        && matches!(uses, [only] if fields.get(index + 1) == Some(&only.user));
-    Some(Governor { node, int, role, derived, is_prefix })
+) -> bool {
+    match (role(*user, has_names), &operations[..]) {
+        (Role::Selector, []) => int.code != Code::Text,
+        (Role::Count, [] | [Operation::Minus(_)]) => int.values.is_empty(),
+        // A wider flag has more than one way to say present, or absent.
+        (Role::Flag, []) => {
+            let present = user.inner().cases().map_or(&[][..], Cases::listed);
+            (int.bits() == 1 || is_flag(*int)) && int.values.is_empty() && present.len() <= 1
+        }
+        _ => false,
+    }
+}
+
+/// Whether it is declared as a `bool`.
+pub(super) fn is_flag(int: Int<'_>) -> bool {
+    int.bits() == 1 && !int.signed || int.accepts == Accepts::Only(&[0, 1])
+}
+
+/// What is there or not, if the node is declared as an `Option`. A reference with no names cannot tell
+/// an option from a list or a union under one bit, so those count too.
+pub(super) fn optional_content(node: Node<'_>, has_names: bool) -> Option<Node<'_>> {
+    let is_empty = |node: Node<'_>| node.extent().fixed_bits() == Some(0);
+    let content = match node.children().collect_tuple() {
+        _ if node.is_option() => return Some(node.inner()),
+        Some((absent, present)) if is_empty(absent) => present,
+        _ => Some(node.inner()).filter(|_| matches!(node.kind(), Kind::Repeat(_)))?,
+    };
+    let int = node.source()?.int;
+    (!has_names && int.bits() == 1 && !int.signed && !is_empty(content)).then_some(content)
 }

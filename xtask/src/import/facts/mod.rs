@@ -6,6 +6,7 @@ mod structures;
 
 use std::path::Path;
 
+use itertools::Itertools;
 use wire_core::layout::Store;
 use wire_core::normal::NormalForm;
 use wire_core::{Address, Direction, Layout};
@@ -13,9 +14,8 @@ use wire_facts::{FileError, Side, SideKind, Table};
 
 use self::sequence::Sequence;
 use self::structures::Structures;
-use super::declare::{Declared, Message, Printer, obstacle};
-use super::folder::{Folder, Module, Spelling, Wish};
-use super::summary::Summary;
+use super::declare::{Printer, obstacle};
+use super::folder::{Filing, Folder, Module, Spelling};
 
 const UNKNOWN: &str = "The table has no layout for this message.";
 const GUESSED: &str = "The table only sums this message up. Its fields agree with that summary, but where\n\
@@ -32,10 +32,10 @@ struct Declaration<'s> {
 }
 
 /// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
-pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
+pub(crate) fn import(file: &Path, out: &Path) -> Result<String, FileError> {
     let (table, store) = (Table::load(file)?, Store::new());
     let mut folder = Folder::open(out, Spelling::Channels)?;
-    let declared = folder.contents.opcodes()?;
+    let declared = folder.opcodes()?;
 
     let mut declarations: Vec<Declaration<'_>> = Vec::new();
     for side in table.sides() {
@@ -52,36 +52,28 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<Summary, FileError> {
         }
     }
     let guesses = declarations.iter().filter(|it| it.is_new && it.doc == GUESSED);
-    let mut guesses: Vec<_> = guesses.map(|it| format!("{:#06X}", it.opcode)).collect();
-    guesses.dedup();
-    if !guesses.is_empty() {
-        let opcodes = guesses.join(" ");
+    let opcodes = guesses.map(|it| format!("{:#06X}", it.opcode)).dedup().join(" ");
+    if !opcodes.is_empty() {
         folder.notes.push(format!("guessed, for want of a tree, and to be confirmed: {opcodes}"));
     }
 
     // What is declared already counts too, so that a structure keeps its name from run to run.
     let structures = Structures::find(declarations.iter().map(|it| (it.opcode, it.form.root())));
     let mut module = None;
-    for new in declarations.iter().filter(|it| it.is_new) {
-        let Declaration { opcode, direction, doc, .. } = *new;
+    for &Declaration { opcode, direction, ref form, doc, .. } in
+        declarations.iter().filter(|it| it.is_new)
+    {
         module.take_if(|module| folder.is_full(module));
-        let module = module.get_or_insert_with(|| {
-            Module::new(
-                &format!("from_{opcode:04x}"),
-                &format!("Messages from opcode {opcode:#06X} on."),
-            )
-        });
-        let sender = match direction {
-            Direction::ToServer => "Client",
-            Direction::ToClient => "Server",
-            Direction::Both => "Message",
+        let heading = format!("Messages from opcode {opcode:#06X} on.");
+        let module = module.get_or_insert(Module::new(&format!("from_{opcode:04x}"), &heading));
+        let name = match direction {
+            Direction::ToServer => format!("Client{opcode:04X}"),
+            Direction::ToClient => format!("Server{opcode:04X}"),
+            Direction::Both => format!("Message{opcode:04X}"),
         };
-        let name = &format!("{sender}{opcode:04X}");
-        let wish = Wish { name: name.clone(), since: None };
-        let message =
-            Message { module, name, wish, doc, address: Address::Opcode { opcode, direction } };
-        Printer::new(&mut folder, &mut Declared::default(), &structures, new.form.root())
-            .message(message);
+        let filing = Filing { doc, ..Filing::new(module.clone(), &name, None) };
+        let address = Address::Opcode { opcode, direction };
+        Printer::new(&mut folder, &structures, form.root()).message(&filing, &name, address);
     }
     folder.write()
 }

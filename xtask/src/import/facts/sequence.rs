@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use wire_core::layout::Tail;
-use wire_core::normal::{Kind, Leaf, Node};
+use wire_core::normal::{Node, Source};
+
+use crate::view::attribute;
 
 pub(super) struct Sequence<'a> {
     pub nodes: Vec<Node<'a>>,
@@ -19,10 +21,9 @@ impl<'a> Sequence<'a> {
     pub fn new(nodes: Vec<Node<'a>>) -> Self {
         let (mut signatures, mut ties) = (Vec::new(), Vec::<Option<Range<usize>>>::new());
         for (index, &node) in nodes.iter().enumerate() {
-            let governor = node.source().map(|source| source.node.id());
-            let governor =
-                governor.and_then(|id| nodes.binary_search_by_key(&id, |it| it.id()).ok());
-            let governor = governor.unwrap_or(index);
+            let place =
+                |it: Source<'_>| nodes.binary_search_by_key(&it.node.id(), |it| it.id()).ok();
+            let governor = node.source().and_then(place).unwrap_or(index);
             signatures.push(signature(node, index - governor));
             let is_movable = !node.extent().aligned && node.extent().tail == Tail::Closed;
             ties.push(is_movable.then_some(governor..index + 1));
@@ -46,27 +47,15 @@ impl<'a> Sequence<'a> {
 
     /// How many nodes of tree text it has, at every depth.
     pub fn weight(&self) -> usize {
-        self.nodes
-            .iter()
-            .flat_map(|node| node.walk())
-            .filter(|node| node.layout().is_none())
-            .count()
+        self.nodes.iter().flat_map(|node| node.walk()).filter(|it| it.layout().is_none()).count()
     }
 }
 
 fn signature(node: Node<'_>, back: usize) -> String {
-    let inner = |node| Sequence::inside(node).signatures.join(" ");
-    match node.kind() {
-        Kind::Int(int) => int.to_string(),
-        Kind::Leaf(Leaf::Float(float)) => float.to_string(),
-        Kind::Leaf(leaf) => format!("{leaf:?}"),
-        Kind::Repeat(_) => format!("[{back}:{}]", inner(node.inner())),
-        Kind::Layer(layer) => format!("{layer:?}({})", inner(node.inner())),
-        Kind::Record(_) => format!("({})", inner(node)),
-        Kind::Choice(_) => {
-            let arms =
-                node.arms().map(|(cases, arm)| format!("{:?}=({})", cases.listed(), inner(arm)));
-            format!("{{{back}:{}}}", arms.collect::<String>())
-        }
+    let inside =
+        |it: Node<'_>| format!("{:?}({})", it.cases(), Sequence::inside(it).signatures.join(" "));
+    match String::from_iter(node.children().map(inside)) {
+        inside if inside.is_empty() => attribute::describe(node),
+        inside => attribute::own_words(node, &back.to_string()) + &inside,
     }
 }

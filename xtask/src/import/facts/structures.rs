@@ -4,13 +4,15 @@
 //! pieces that mean nothing. So a sequence is a shared struct only if the table shows where it starts
 //! and ends, by having it as a whole element or a whole body, and if it is too varied for chance.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::ops::Range;
 
+use itertools::Itertools;
 use wire_core::normal::{Kind, Node};
 
 use super::sequence::Sequence;
-use crate::import::declare::{Group, GroupKind, Hints, Shared, Whole};
-use crate::import::folder::{Module, Wish};
+use crate::import::declare::{Group, Hints, Whole};
+use crate::import::folder::{Filing, Module};
 
 /// The fewest nodes of an element that is taken to be the same thing as an equal one elsewhere.
 const SHORTEST_ELEMENT: usize = 4;
@@ -67,14 +69,11 @@ impl Structures {
             }
         }
         let candidates = sequences.iter().filter(|(_, it, whole)| is_distinctive(it, *whole));
-        let candidates: Vec<_> = candidates.map(|(_, sequence, _)| sequence).collect();
-        let is_searched = |it: &&&Sequence<'_>| {
-            it.nodes.len() <= LONGEST_SEQUENCE && it.weight() >= SHORTEST_SEQUENCE
-        };
-        let mut searched: Vec<_> =
-            candidates.iter().filter(is_searched).map(|it| it.signatures.clone()).collect();
-        searched.sort();
-        searched.dedup();
+        let candidates = candidates.map(|(_, sequence, _)| sequence).collect_vec();
+        let searched = candidates
+            .iter()
+            .filter(|it| it.nodes.len() <= LONGEST_SEQUENCE && it.weight() >= SHORTEST_SEQUENCE);
+        let searched = searched.map(|it| it.signatures.clone()).sorted().dedup().collect();
         let mut found = Self { names: HashMap::new(), searched };
 
         let mut opcodes = HashMap::<&[String], Vec<u16>>::new();
@@ -108,33 +107,40 @@ impl Structures {
             matching = &matching[matching.partition_point(|it| it.get(depth) < Some(signature))..];
             matching = &matching[..matching.partition_point(|it| it.get(depth) == Some(signature))];
             let Some(shortest) = matching.first() else { break };
-            let end = start + depth + 1;
-            ends.extend(
-                (shortest.len() == depth + 1 && sequence.is_closed(start..end)).then_some(end),
-            );
+            if shortest.len() == depth + 1 && sequence.is_closed(start..start + depth + 1) {
+                ends.push(start + depth + 1);
+            }
         }
         ends
     }
 
-    /// The longest struct or array that starts at this node.
-    fn group_at(&self, sequence: &Sequence<'_>, start: usize, whole: Whole) -> Option<Group> {
+    /// The longest struct or array that starts at this node, and where it ends.
+    fn group_at(
+        &self,
+        sequence: &Sequence<'_>,
+        start: usize,
+        whole: Whole,
+    ) -> Option<(usize, Group)> {
         let (all, rest) = (&sequence.signatures, &sequence.signatures[start..]);
+        let filing = |name| {
+            Filing::new(Module::new("shared", "Structures that several messages hold."), name, None)
+        };
         let is_whole_item = start == 0 && whole == Whole::Item && self.names.contains_key(all);
         let ends = self.ends(sequence, start).into_iter().chain(is_whole_item.then_some(all.len()));
-        let recurring = ends.map(|end| (end, shared(&self.names[&all[start..end]], "", &[])));
-        let well_known = WELL_KNOWN.iter().filter_map(|known| {
-            let (length, last) = (known.signatures.len(), known.signatures.last().copied());
-            // Where the run of its last node goes on, this is something else.
-            let is_there = rest.get(..length)? == known.signatures
-                && rest.get(length).map(String::as_str) != last;
-            (is_there && sequence.is_closed(start..start + length))
-                .then(|| (start + length, shared(known.name, known.doc, known.field_names)))
-        });
+        let recurring = ends.map(|end| (end, filing(self.names[&all[start..end]].as_str())));
+        let well_known =
+            WELL_KNOWN.iter().filter_map(|&WellKnown { signatures, name, doc, field_names }| {
+                let end = start + signatures.len();
+                // Where the run of its last node goes on, this is something else.
+                let is_there =
+                    rest.get(..signatures.len())? == signatures && all.get(end) != all.get(end - 1);
+                (is_there && sequence.is_closed(start..end))
+                    .then(|| (end, Filing { doc, field_names, ..filing(name) }))
+            });
         let structs = recurring.chain(well_known);
         let structs = structs.filter(|(end, _)| whole != Whole::Shared || end - start < all.len());
-        let structs =
-            structs.map(|(end, it)| Group { fields: start..end, kind: GroupKind::Struct(it) });
-        array_at(sequence, start).into_iter().chain(structs).max_by_key(|group| group.fields.end)
+        let structs = structs.map(|(end, filing)| (end, Group::Struct(filing)));
+        arrays_at(sequence, start).chain(structs).max_by_key(|(end, _)| *end)
     }
 }
 
@@ -143,20 +149,15 @@ impl Hints for Structures {
         false
     }
 
-    fn groups(&self, fields: &[Node<'_>], whole: Whole) -> Vec<Group> {
+    fn groups(&self, fields: &[Node<'_>], whole: Whole) -> Vec<(Range<usize>, Group)> {
         let (sequence, mut groups, mut start) = (Sequence::new(fields.into()), Vec::new(), 0);
         while start < fields.len() {
-            let group = self.group_at(&sequence, start, whole);
-            start = group.as_ref().map_or(start + 1, |group| group.fields.end);
+            let group = self.group_at(&sequence, start, whole).map(|(end, it)| (start..end, it));
+            start = group.as_ref().map_or(start + 1, |(range, _)| range.end);
             groups.extend(group);
         }
         groups
     }
-}
-
-fn shared(name: &str, doc: &'static str, field_names: &'static [&'static str]) -> Shared {
-    let module = Module::new("shared", "Structures that several messages hold.");
-    Shared { module, wish: Wish { name: name.into(), since: None }, doc, field_names }
 }
 
 /// Whether an equal sequence elsewhere is unlikely to be chance.
@@ -164,7 +165,7 @@ fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
     // A count and its array are one field, and the element is what recurs.
     let is_one_list =
         matches!(sequence.nodes[..], [_, last] if matches!(last.kind(), Kind::Repeat(_)));
-    let is_varied = sequence.signatures.iter().collect::<HashSet<_>>().len() >= LEAST_VARIETY
+    let is_varied = sequence.signatures.iter().unique().count() >= LEAST_VARIETY
         || sequence.nodes.iter().any(|node| matches!(node.kind(), Kind::Choice(_)));
     let shortest = if whole == Whole::Item { SHORTEST_ELEMENT } else { SHORTEST_SEQUENCE };
     whole != Whole::Arm
@@ -174,12 +175,12 @@ fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
         && sequence.is_closed(0..sequence.nodes.len())
 }
 
-/// The longest run from `start` that is more likely an array than not.
-fn array_at(sequence: &Sequence<'_>, start: usize) -> Option<Group> {
+/// Each run from `start` that is more likely an array than not, and where it ends.
+fn arrays_at(sequence: &Sequence<'_>, start: usize) -> impl Iterator<Item = (usize, Group)> {
     let rest = &sequence.signatures[start..];
-    let arrays = (1..=LONGEST_ITEM.min(rest.len() / 2)).rev().filter_map(|period| {
+    (1..=LONGEST_ITEM.min(rest.len() / 2)).rev().filter_map(move |period| {
         let item = &rest[..period];
-        if rest[period] != item[0] || period > 1 && item.iter().all(|it| *it == item[0]) {
+        if rest[period] != item[0] || period > 1 && item.iter().all_equal() {
             return None;
         }
         let items = rest.chunks_exact(period).zip((start..).step_by(period));
@@ -192,10 +193,6 @@ fn array_at(sequence: &Sequence<'_>, start: usize) -> Option<Group> {
             _ if period >= SHORTEST_SEQUENCE => 2,
             _ => 3,
         };
-        (count >= fewest).then(|| Group {
-            fields: start..start + period * count,
-            kind: GroupKind::Array { period },
-        })
-    });
-    arrays.max_by_key(|group| group.fields.end)
+        (count >= fewest).then_some((start + period * count, Group::Array(period)))
+    })
 }

@@ -9,6 +9,8 @@ use syn::spanned::Spanned;
 use syn::{BinOp, Expr, Lit, LitStr};
 use wire_core::{Delivery, Direction, Version, Versions};
 
+use super::syntax::split;
+
 /// How many constants may lead to one another. Only a circle of them has more.
 const LONGEST_CHAIN: usize = 16;
 
@@ -55,6 +57,8 @@ impl Claim {
             [_, TokenTree::Ident(name)] => Ok(name.unraw().to_string()),
             _ => syn::parse2::<LitStr>(value()).map(|name| name.value()),
         };
+        let also =
+            |way| Some(if self.direction.unwrap_or(way) == way { way } else { Direction::Both });
         match (key.to_string().as_str(), rest) {
             ("opcode", _) => self.opcode = Some(syn::parse2(value())?),
             ("message", _) => self.message = name()?,
@@ -62,19 +66,14 @@ impl Claim {
             ("reliable", _) => self.delivery = Some(Delivery::Reliable),
             ("unreliable", _) => self.delivery = Some(Delivery::Unreliable),
             ("unsequenced", _) => self.delivery = Some(Delivery::Unsequenced),
-            ("to_client", _) => self.travels(Direction::ToClient),
-            ("to_server", _) => self.travels(Direction::ToServer),
+            ("to_client", _) => self.direction = also(Direction::ToClient),
+            ("to_server", _) => self.direction = also(Direction::ToServer),
             ("revision", [TokenTree::Group(words)]) => {
                 self.revisions.push((range(words.stream())?, attribute.span().byte_range()));
             }
             _ => {}
         }
         Ok(())
-    }
-
-    fn travels(&mut self, way: Direction) {
-        let other_way = self.direction.is_some_and(|known| known != way);
-        self.direction = Some(if other_way { Direction::Both } else { way });
     }
 }
 
@@ -88,21 +87,13 @@ pub(super) fn evaluate(expr: &Expr, constants: &Constants, followed: usize) -> O
             let name = path.path.segments.last()?.ident.to_string();
             evaluate(constants.get(&name)?.as_ref()?, constants, followed + 1)
         }
-        Expr::Binary(sum) if matches!(sum.op, BinOp::Add(_)) => {
-            value(&sum.left)?.checked_add(value(&sum.right)?)
-        }
-        Expr::Binary(or) if matches!(or.op, BinOp::BitOr(_)) => {
-            Some(value(&or.left)? | value(&or.right)?)
-        }
+        Expr::Binary(it) => match it.op {
+            BinOp::Add(_) => value(&it.left)?.checked_add(value(&it.right)?),
+            BinOp::BitOr(_) => Some(value(&it.left)? | value(&it.right)?),
+            _ => None,
+        },
         _ => None,
     }
-}
-
-/// The entries of a list, without the commas between them.
-pub(super) fn split(tokens: TokenStream) -> Vec<Vec<TokenTree>> {
-    let tokens: Vec<_> = tokens.into_iter().collect();
-    let words = tokens.split(|token| matches!(token, TokenTree::Punct(p) if p.as_char() == ','));
-    words.filter(|word| !word.is_empty()).map(<[_]>::to_vec).collect()
 }
 
 /// The range among the words of a `revision(…)`.
@@ -111,14 +102,13 @@ fn range(words: TokenStream) -> syn::Result<Versions> {
         let text = syn::parse2::<LitStr>(token.clone().into())?;
         text.value().parse::<Version>().map_err(|cause| syn::Error::new(text.span(), cause))
     };
-    for word in split(words.clone()) {
-        match &word[..] {
-            [from @ TokenTree::Literal(_), _, _, until] => {
-                return Ok((version(from)?..version(until)?).into());
-            }
-            [from @ TokenTree::Literal(_), _, _] => return Ok((version(from)?..).into()),
-            _ => {}
-        }
+    match split(words.clone())
+        .iter()
+        .find(|it| matches!(it[0], TokenTree::Literal(_)))
+        .map(Vec::as_slice)
+    {
+        Some([from, _, _, until]) => Ok((version(from)?..version(until)?).into()),
+        Some([from, _, _]) => Ok((version(from)?..).into()),
+        _ => Err(syn::Error::new(words.span(), "this revision has no range of versions")),
     }
-    Err(syn::Error::new(words.span(), "this revision has no range of versions"))
 }

@@ -1,30 +1,29 @@
 //! The modules that name the types of one client or release.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt;
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use itertools::Itertools;
 use wire_conformance::protodef::{Packet, Release};
 use wire_core::Version;
 
 use super::claim::Claim;
-use super::contents::{Contents, ModulePath};
-use super::file::{last_group, path_to_top};
-use super::output::Folder;
-use super::types::{Types, without_version};
+use super::contents::Folder;
+use super::file::{ModulePath, path_to_top};
+use super::syntax::{last_group, version};
+use super::types::Types;
 use crate::import::{format, names};
 
-/// A type, and what a version's module calls it.
+/// A type, and what a version's module calls it. It displays as the end of a `use`.
 struct Alias<'t> {
     name: String,
     ty: &'t str,
 }
 
-impl ToTokens for Alias<'_> {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (ty, name) = (names::ident(self.ty), names::ident(&self.name));
-        let renamed = (ty != name).then(|| quote!(as #name));
-        tokens.extend(quote!(#ty #renamed));
+impl fmt::Display for Alias<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, ty } = self;
+        if name == ty { f.write_str(ty) } else { write!(f, "{ty} as {name}") }
     }
 }
 
@@ -45,12 +44,15 @@ fn with_held<'t>(
 }
 
 fn held<'t>(ty: &str, types: &'t Types) -> impl Iterator<Item = Alias<'t>> {
-    types
-        .holds
-        .get(ty)
-        .into_iter()
-        .flatten()
-        .map(|ty| Alias { name: without_version(ty).into(), ty })
+    let held = types.holds.get(ty).into_iter().flatten();
+    held.map(|ty| Alias { name: without_version(ty).into(), ty })
+}
+
+/// A type's name without the version that tells it from its other layouts.
+fn without_version(name: &str) -> &str {
+    let is_version =
+        |text: &str| text.contains('_') && text.replace('_', ".").parse::<Version>().is_ok();
+    name.rsplit_once('V').filter(|(_, version)| is_version(version)).map_or(name, |(stem, _)| stem)
 }
 
 fn at(claims: &[Claim], version: Version) -> impl Iterator<Item = &Claim> {
@@ -69,7 +71,7 @@ impl Folder {
         for &version in versions {
             known.entry(version).or_insert_with(|| {
                 let path = self.add_module(version, "The messages of client", "client");
-                self.name_types(&path, version, &[&self.contents.claims[..], &added].concat());
+                self.name_types(&path, version, &[&self.claims[..], &added].concat());
                 path
             });
         }
@@ -77,7 +79,7 @@ impl Folder {
 
     /// Gives each release a module and a row of `RELEASES`, if it has no module.
     pub fn add_releases(&mut self, releases: &[Release]) {
-        let claims = [&self.contents.claims[..], &self.extended, &self.new_claims].concat();
+        let claims = [&self.claims[..], &self.extended, &self.new_claims].concat();
         let (known, mut rows) = (self.client_modules(), Vec::new());
         let mut previous = None::<(&Release, ModulePath)>;
         for release in releases.iter().filter(|it| !it.versions.is_open()) {
@@ -87,40 +89,35 @@ impl Folder {
                 continue;
             }
             let path = self.add_module(version, "The packets of release", "release");
-            let items = match previous.as_ref().filter(|(earlier, _)| earlier.file == release.file)
-            {
-                Some((_, same)) => {
-                    format::tokens(format_args!("pub use super::{}::*;", same.join("::")))
+            let items = match &previous {
+                Some((earlier, same)) if earlier.file == release.file => {
+                    format!("pub use super::{}::*;", same.join("::"))
                 }
-                None => {
+                _ => {
                     previous = Some((release, path.clone()));
-                    packets_by_state(at(&claims, version), &self.contents.types)
+                    packets_by_state(at(&claims, version), &self.types)
                 }
             };
-            self.contents
-                .files
-                .entry(path)
-                .and_modify(|file| file.new_items = format::items(items));
-            rows.extend(release.number.map(|number| {
-                format::tokens(format_args!(
-                    "Release {{ version: {}, number: {number} }}",
-                    constructor(version)
-                ))
-            }));
+            self.files.entry(path).and_modify(|file| file.new_items = format::items(items));
+            let version = constructor(version);
+            rows.extend(
+                release.number.map(|it| format!("Release {{ version: {version}, number: {it} }}")),
+            );
         }
-        let Contents { files, out, .. } = &mut self.contents;
-        for file in files.values_mut().filter(|_| !rows.is_empty()) {
-            if let Some(syn::Expr::Reference(list)) = file.constant("RELEASES")
-                && let Some(list) = last_group(list.to_token_stream())
+        for file in self.files.values_mut().filter(|_| !rows.is_empty()) {
+            if let Some(list @ syn::Expr::Reference(_)) = file.constant("RELEASES")
+                && let Some(list) = last_group(list)
             {
-                file.extend_list(&list, &format::entries(out, &rows));
+                file.extend_list(&list, &format::entries(&self.out, &rows));
             }
         }
     }
 
     fn client_modules(&self) -> BTreeMap<Version, ModulePath> {
-        let files = self.contents.files.iter().filter(|(_, file)| !file.exported);
-        files.filter_map(|(path, file)| Some((file.client_version()?, path.clone()))).collect()
+        let files = self.files.iter().filter(|(_, file)| !file.exported);
+        files
+            .filter_map(|(path, file)| Some((version(file.constant("VERSION"))?, path.clone())))
+            .collect()
     }
 
     fn add_module(&mut self, version: Version, subject: &str, owner: &str) -> ModulePath {
@@ -131,51 +128,43 @@ impl Folder {
             self.spelling.version(version),
             constructor(version)
         );
-        self.find_or_add(
-            &format!("v{}", self.spelling.version_in_name(version)),
-            &text,
-            false,
-            |_| false,
-        )
+        let name = format!("v{}", self.spelling.version_in_name(version));
+        self.find_or_add(&name, &text, false, |_| false)
     }
 
     fn name_types(&mut self, module: &ModulePath, version: Version, claims: &[Claim]) {
-        let Contents { files, types, .. } = &mut self.contents;
-        let Some(file) = files.get_mut(module) else { return };
-        let top = format::tokens(path_to_top(module));
+        let Some(file) = self.files.get_mut(module) else { return };
         // Messages come first, so that nothing which they hold can take one's name.
         let messages =
             at(claims, version).map(|it| Alias { name: names::type_name(&it.message), ty: &it.ty });
-        for alias in with_held(messages.collect(), types, &mut file.in_scope) {
-            file.new_items += &format::items(quote!(pub use #top::#alias;));
+        for alias in with_held(messages.collect(), &self.types, &mut file.in_scope) {
+            file.new_items += &format!("pub use {}::{alias};\n", path_to_top(module));
         }
     }
 }
 
 fn constructor(version: Version) -> String {
-    format!("wire_core::Version::new({})", version.parts().map(|part| part.to_string()).join(", "))
+    format!("wire_core::Version::new({})", version.parts().iter().join(", "))
 }
 
 /// A module for each state and direction, and beside those the types that the packets hold.
-fn packets_by_state<'c>(claims: impl Iterator<Item = &'c Claim>, types: &Types) -> TokenStream {
+fn packets_by_state<'c>(claims: impl Iterator<Item = &'c Claim>, types: &Types) -> String {
     let (mut states, mut parts) = (BTreeMap::<_, BTreeMap<_, Vec<_>>>::new(), VecDeque::new());
     for (claim, packet) in claims.filter_map(|claim| Some((claim, Packet::of(&claim.message)?))) {
         let alias = Alias { name: names::type_name(packet.name), ty: &claim.ty };
         states.entry(packet.state).or_default().entry(packet.way).or_default().push(alias);
         parts.extend(held(&claim.ty, types));
     }
-    let module = |name: &str, doc: String, items: TokenStream| {
-        let name = names::ident(&names::module(name));
-        quote!(#[doc = #doc] pub mod #name { #items })
-    };
     let states = states.into_iter().map(|(state, ways)| {
-        let ways = ways.into_iter().map(|(way, packets)| {
-            let doc = format!(" Those that travel {}.", names::module(way).replace('_', " the "));
-            module(way, doc, quote!(pub use super::super::super::{#(#packets),*};))
+        let mut ways = ways.into_iter().map(|(way, packets)| {
+            let (way, packets) = (names::module(way), packets.iter().join(", "));
+            let doc = format!("/// Those that travel {}.\n", way.replace('_', " the "));
+            format!("{doc} pub mod {way} {{ pub use super::super::super::{{{packets}}}; }}")
         });
-        module(state, format!(" The packets of the state {state:?}."), ways.collect())
+        let doc = format!("/// The packets of the state {state:?}.\n");
+        format!("{doc} pub mod {} {{ {} }}", names::module(state), ways.join(""))
     });
-    let parts = with_held(parts, types, &mut BTreeSet::new());
-    let parts = (!parts.is_empty()).then(|| quote!(pub use super::{#(#parts),*};));
-    quote!(#parts #(#states)*)
+    let parts = with_held(parts, types, &mut BTreeSet::new()).iter().join(", ");
+    let parts = (!parts.is_empty()).then(|| format!("pub use super::{{{parts}}};"));
+    parts.into_iter().chain(states).collect()
 }

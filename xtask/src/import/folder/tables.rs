@@ -5,10 +5,10 @@ use quote::ToTokens;
 use syn::Expr;
 use wire_core::Versions;
 
-use super::claim::split;
-use super::file::{File, last_group, path_to_top, version};
-use super::output::Folder;
+use super::contents::Folder;
+use super::file::{File, ModulePath, path_to_top};
 use super::spelling::Spelling;
+use super::syntax::{identifiers, last_group, split, version};
 use crate::import::format;
 
 /// How the file that a first import writes begins. Rows go into its lists as they do into an edited one's.
@@ -62,43 +62,31 @@ pub const TABLES: Tables<'static> = Tables {
 };
 ";
 
-/// An expression for one of the lists of a `Tables`.
-pub(in crate::import) type Row = TokenStream;
-
 /// One of the lists of a folder's `TABLES`.
 pub(in crate::import) struct TableList {
-    module: Vec<String>,
+    module: ModulePath,
     brackets: Group,
+    /// The path from its module to the top of the folder.
+    pub top: String,
     /// The versions of its rows, ascending.
     pub covered: Vec<Versions>,
-}
-
-impl TableList {
-    /// The path from its module to the top of the folder.
-    pub fn top(&self) -> TokenStream {
-        format::tokens(path_to_top(&self.module))
-    }
 }
 
 impl Folder {
     /// The list with this name, if each of its rows still states its range as an import writes it. A
     /// folder with no tables first gets empty ones.
     pub fn table_list(&mut self, name: &str) -> Option<TableList> {
-        let names_tables =
-            |tokens: TokenStream| tokens.into_iter().any(|it| it.to_string() == "for");
         let has_tables = |file: &File| {
-            file.constant("TABLES").is_some() || file.registry().is_some_and(names_tables)
+            let words = identifiers(file.registry().unwrap_or_default());
+            file.constant("TABLES").is_some() || words.contains(&"for".into())
         };
-        if !self.contents.files.values().any(has_tables) {
+        if !self.files.values().any(has_tables) {
             let start = if self.spelling == Spelling::States { STATES } else { CHANNELS };
-            self.new_tables =
-                Some(
-                    self.find_or_add("framing", &[start, EMPTY_TABLES].concat(), false, |_| false),
-                );
+            let text = [start, EMPTY_TABLES].concat();
+            self.new_tables = self.find_or_add("framing", &text, false, |_| false).pop();
         }
-        let mut files = self.contents.files.iter();
         let (module, tables) =
-            files.find_map(|(path, file)| Some((path, file.constant("TABLES")?)))?;
+            self.files.iter().find_map(|(at, it)| Some((at, it.constant("TABLES")?)))?;
         let Expr::Struct(tables) = tables else { return None };
         let field =
             tables.fields.iter().find(|it| it.member.to_token_stream().to_string() == name)?;
@@ -107,16 +95,15 @@ impl Folder {
         let covered = array.elems.iter().map(|row| range(row.to_token_stream()));
         let mut covered = covered.collect::<Option<Vec<_>>>()?;
         covered.sort();
-        Some(TableList {
-            module: module.clone(),
-            brackets: last_group(array.to_token_stream())?,
-            covered,
-        })
+        let (brackets, top) = (last_group(array)?, path_to_top(module));
+        Some(TableList { module: module.clone(), brackets, top, covered })
     }
 
-    pub fn add_rows(&mut self, list: &TableList, rows: &[Row]) {
-        if let Some(file) = self.contents.files.get_mut(&list.module).filter(|_| !rows.is_empty()) {
-            file.extend_list(&list.brackets, &format::entries(&self.contents.out, rows));
+    /// Adds rows, which come newest first, to the end of a list.
+    pub fn add_rows(&mut self, list: &TableList, mut rows: Vec<String>) {
+        if let Some(file) = self.files.get_mut(&list.module).filter(|_| !rows.is_empty()) {
+            rows.reverse();
+            file.extend_list(&list.brackets, &format::entries(&self.out, &rows));
         }
     }
 }
@@ -127,7 +114,7 @@ fn range(row: TokenStream) -> Option<Versions> {
     tokens.windows(2).find_map(|pair| match pair {
         [TokenTree::Ident(name), TokenTree::Group(arguments)] if name == "between" => {
             let ends = split(arguments.stream()).into_iter();
-            let mut ends = ends.filter_map(|end| version(end.into_iter().collect()));
+            let mut ends = ends.filter_map(|end| version(TokenStream::from_iter(end)));
             Some(Versions { from: ends.next()?, until: ends.next()? })
         }
         [TokenTree::Ident(name), TokenTree::Group(from)] if name == "since" => {

@@ -5,6 +5,7 @@ mod tables;
 
 use std::path::Path;
 
+use itertools::Itertools;
 use wire_conformance::Schema;
 use wire_conformance::schema::{RevisionLayout, SchemaMessage, gaps};
 use wire_core::normal::NormalForm;
@@ -12,9 +13,9 @@ use wire_core::{Address, Revision, Version};
 use wire_facts::FileError;
 
 use self::structs::{Structs, form, signature};
-use super::declare::{Declared, Message, Printer, obstacle, revision_for};
-use super::folder::{Claim, Folder, Module, Spelling, Wish};
-use super::summary::Summary;
+use super::declare::{Printer, obstacle, revision_for};
+use super::folder::{Claim, Filing, Folder, Module, Spelling};
+use super::names;
 
 /// Declares what the schema has and `out` lacks.
 ///
@@ -24,129 +25,97 @@ pub(crate) fn import(
     schema: &Schema<'_>,
     out: &Path,
     clients: &[Version],
-) -> Result<Summary, FileError> {
+) -> Result<String, FileError> {
     let mut folder = Folder::open(out, Spelling::Channels)?;
-    let is_first = folder.contents.claims.iter().all(|claim| claim.versions().next().is_none());
-    let newest = schema.layouts().map(|it| it.revision.versions.from).max();
-    declare(schema, &mut folder, |message| {
+    declare(schema, false, &mut folder, |message| {
         let system = message.system.unwrap_or("general");
         let module = Module::new(system, &format!("Messages of the system {system:?}."));
-        Filing { module, name: message.name.into() }
+        Filing::new(module, message.name, None)
     })?;
-    folder.fill_client_modules(if clients.is_empty() && is_first {
-        newest.as_slice()
-    } else {
-        clients
-    });
+    let is_first = folder.claims.iter().all(|claim| claim.versions().next().is_none());
+    let newest = schema.layouts().map(|it| it.revision.versions.from).max().filter(|_| is_first);
+    folder.fill_client_modules(if clients.is_empty() { newest.as_slice() } else { clients });
     folder.write()
 }
 
-/// Where the types of a message go, and what the newest is called.
-pub(super) struct Filing {
-    pub module: Module,
-    pub name: String,
-}
-
-/// Adds the messages, structs and tables that the folder lacks.
+/// Adds the messages, structs and tables that the folder lacks. `filing` says where the types of a
+/// message go, and what the newest is called.
 pub(super) fn declare(
     schema: &Schema<'_>,
+    has_unions: bool,
     folder: &mut Folder,
     filing: impl Fn(&SchemaMessage<'_>) -> Filing,
 ) -> Result<(), FileError> {
     let mut wanted = Vec::new();
     for message in &schema.messages {
-        folder.contents.types.reserve(&filing(message).name);
-        for variant in variants(message, &folder.contents.claims)? {
-            if variant.extend_declared_type(folder) {
+        folder.types.reserved.insert(names::type_name(&filing(message).wish.name));
+        for variant in variants(message, &folder.claims)? {
+            if variant.declared_by.iter().any(|claim| extend(claim, &variant.missing, folder)) {
                 continue;
             }
             match obstacle(variant.form.root(), true) {
-                Some(cause) => {
-                    let note = |it: &Revision<'_>| {
-                        format!("left out {} {}: {cause}", message.name, it.versions)
-                    };
-                    folder.notes.extend(variant.missing.iter().map(note));
-                }
-                None => wanted.push(variant),
+                Some(cause) => folder.notes.extend(
+                    variant
+                        .missing
+                        .iter()
+                        .map(|it| format!("left out {} {}: {cause}", message.name, it.versions)),
+                ),
+                None => wanted.push((message, variant.missing[0].versions.from, variant)),
             }
         }
     }
 
-    let structs = Structs::of(schema, folder.spelling)?;
-    let declared = &mut Declared::default();
+    let structs = Structs::of(schema, has_unions)?;
     tables::declare(&schema.tables, &structs, folder)?;
-    structs.declare(wanted.iter().map(|it| (it.since(), it.form.root())), folder, declared);
-    for variant in &wanted {
-        let Filing { module, name } = filing(variant.message);
-        let message = Message {
-            module: &module,
-            name: variant.message.name,
-            wish: Wish { name, since: Some(variant.since()) },
-            doc: "",
-            address: Address::Revisions(&variant.missing),
-        };
-        Printer::new(folder, declared, &structs.at(variant.since()), variant.form.root())
-            .message(message);
+    structs.declare(wanted.iter().map(|(_, since, it)| (*since, it.form.root())), folder);
+    for (message, since, Variant { form, missing, .. }) in &wanted {
+        let mut filing = filing(message);
+        filing.wish.since = Some(*since);
+        let address = Address::Revisions(missing);
+        Printer::new(folder, &structs.at(*since), form.root()).message(
+            &filing,
+            message.name,
+            address,
+        );
     }
     Ok(())
 }
 
 /// One distinct layout of a message.
-struct Variant<'m, 's> {
-    message: &'m SchemaMessage<'s>,
+struct Variant<'s> {
     form: NormalForm<'s>,
-    signature: String,
     /// The revisions that have it and that nothing declares, oldest first.
     missing: Vec<Revision<'s>>,
     /// The types that declare other revisions which have it.
     declared_by: Vec<Claim>,
 }
 
-impl Variant<'_, '_> {
-    fn since(&self) -> Version {
-        self.missing[0].versions.from
-    }
-
-    /// Adds the missing revisions to a type that has the layout already, if one can take them.
-    fn extend_declared_type(&self, folder: &mut Folder) -> bool {
-        self.declared_by.iter().any(|claim| {
-            let words = self
-                .missing
-                .iter()
-                .map(|it| Some((it.versions, revision_for(claim, it, folder.spelling)?)));
-            words
-                .collect::<Option<Vec<_>>>()
-                .is_some_and(|words| folder.add_revisions(claim, &words))
-        })
-    }
-}
-
 /// The layouts of a message that have undeclared revisions. The newest comes first, and so takes the
 /// message's own name.
-fn variants<'m, 's>(
-    message: &'m SchemaMessage<'s>,
+fn variants<'s>(
+    message: &SchemaMessage<'s>,
     claims: &[Claim],
-) -> Result<Vec<Variant<'m, 's>>, FileError> {
-    let claims: Vec<_> = claims.iter().filter(|claim| claim.message == message.name).collect();
-    let mut declared: Vec<_> = claims.iter().flat_map(|claim| claim.versions()).collect();
-    declared.sort();
-
-    let mut variants: Vec<Variant<'_, '_>> = Vec::new();
+) -> Result<Vec<Variant<'s>>, FileError> {
+    let claims = claims.iter().filter(|claim| claim.message == message.name);
+    let declared = claims.clone().flat_map(Claim::versions).sorted();
+    let mut variants = hashlink::LinkedHashMap::new();
     for RevisionLayout { revision, layout, .. } in message.layouts() {
         let form = form(layout)?;
-        let signature = signature(&form);
-        let mut variant = match variants.iter().position(|known| known.signature == signature) {
-            Some(index) => variants.remove(index),
-            None => {
-                Variant { message, form, signature, missing: Vec::new(), declared_by: Vec::new() }
-            }
-        };
-        let missing = gaps(revision.versions, declared.iter().copied());
+        // This also moves it to the end.
+        let variant = variants.entry(signature(&form));
+        let variant =
+            variant.or_insert(Variant { form, missing: Vec::new(), declared_by: Vec::new() });
+        let missing = gaps(revision.versions, declared.clone());
         variant.missing.extend(missing.map(|versions| Revision { versions, ..revision }));
         let overlaps = |claim: &&Claim| claim.versions().any(|it| it.overlaps(revision.versions));
-        variant.declared_by.extend(claims.iter().copied().filter(overlaps).cloned());
-        variants.insert(0, variant);
+        variant.declared_by.extend(claims.clone().filter(overlaps).cloned());
     }
-    variants.retain(|variant| !variant.missing.is_empty());
-    Ok(variants)
+    Ok(variants.into_iter().rev().map(|(_, it)| it).filter(|it| !it.missing.is_empty()).collect())
+}
+
+/// Adds revisions to a type that has their layout already, if it can take them all.
+fn extend(claim: &Claim, revisions: &[Revision<'_>], folder: &mut Folder) -> bool {
+    let words =
+        revisions.iter().map(|it| Some((it.versions, revision_for(claim, it, folder.spelling)?)));
+    words.collect::<Option<Vec<_>>>().is_some_and(|words| folder.add_revisions(claim, &words))
 }

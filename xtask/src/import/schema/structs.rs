@@ -1,15 +1,17 @@
-//! A schema's structs, each distinct layout of which is one type.
+//! A schema's structs and headers, each distinct layout of which is one type.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use itertools::Itertools;
 use wire_conformance::Schema;
-use wire_core::normal::{Node, NormalForm, Relation};
+use wire_core::normal::{Node, NormalForm};
 use wire_core::{Layout, Version, Versions};
 use wire_facts::FileError;
 
-use crate::import::declare::{Declared, Hints, Printer, Shared};
-use crate::import::folder::{Folder, Spelling, Wish};
+use crate::import::declare::{Hints, Printer, obstacle};
+use crate::import::folder::{Filing, Folder, Module};
+use crate::import::names;
 
 pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>, FileError> {
     NormalForm::of(layout).map_err(|cause| FileError::new(layout.file, cause))
@@ -22,20 +24,21 @@ pub(super) fn signature(form: &NormalForm<'_>) -> String {
             Some(layout) => format!("{} {}", layout.name, layout.trailing_bytes),
             None => format!("{:?}", node.kind()),
         };
-        let passed = node.source().map(|it| (it.node.id(), it.peer.map(|it| it.later.id())));
-        let relation = match node.relation() {
-            Relation::Field(it) => format!("{:?}", (it.wire_name(), it.group, it.word, it.unseen)),
-            other => format!("{other:?}"),
-        };
-        format!("{relation} {kind} {passed:?} {}\n", node.walk().len())
+        let field = node.as_field().map(|it| (it.wire_name(), it.group, it.word, it.unseen));
+        let source =
+            node.source().map(|it| (it.node.id(), it.peer.map(|it| it.later.id()), it.operations));
+        format!("{field:?} {:?} {kind} {source:?} {}\n", node.cases(), node.walk().len())
     };
     form.root().walk().map(describe).collect()
 }
 
-/// The layouts of each struct, oldest first.
+#[derive(Default)]
 pub(super) struct Structs<'s> {
+    /// The layouts of each struct, oldest first.
     layouts: BTreeMap<&'s str, Vec<StructLayout<'s>>>,
-    spelling: Spelling,
+    /// The first version that has each layout of a struct or a header, by its signature.
+    firsts: HashMap<String, Version>,
+    has_unions: bool,
 }
 
 struct StructLayout<'s> {
@@ -52,21 +55,31 @@ pub(super) struct AtVersion<'h, 's> {
 }
 
 impl<'s> Structs<'s> {
-    pub fn of(schema: &Schema<'s>, spelling: Spelling) -> Result<Self, FileError> {
-        let mut structs = BTreeMap::<_, Vec<_>>::new();
+    pub fn of(schema: &Schema<'s>, has_unions: bool) -> Result<Self, FileError> {
+        let mut structs = Self { has_unions, ..Self::default() };
         for definition in &schema.structs {
-            let mut firsts = HashMap::new();
             for body in &definition.bodies {
                 let (versions, form) = (body.versions, form(body.layout)?);
-                let since = *firsts.entry(signature(&form)).or_insert(versions.from);
-                structs.entry(definition.name).or_default().push(StructLayout {
+                let since = *structs.firsts.entry(signature(&form)).or_insert(versions.from);
+                structs.layouts.entry(definition.name).or_default().push(StructLayout {
                     versions,
                     since,
                     form,
                 });
             }
         }
-        Ok(Self { layouts: structs, spelling })
+        let transports = schema
+            .tables
+            .protocol
+            .iter()
+            .filter_map(|it| Some((it.versions, it.transport_header?)));
+        let families = schema.tables.families.iter();
+        let families =
+            families.flat_map(|at| at.families.iter().map(|it| (at.versions, it.header)));
+        for (versions, header) in transports.chain(families) {
+            structs.firsts.entry(signature(&form(header)?)).or_insert(versions.from);
+        }
+        Ok(structs)
     }
 
     pub fn at(&self, version: Version) -> AtVersion<'_, 's> {
@@ -79,21 +92,35 @@ impl<'s> Structs<'s> {
         &self,
         bodies: impl Iterator<Item = (Version, Node<'a>)>,
         folder: &mut Folder,
-        declared: &mut Declared,
     ) {
-        let wishes = bodies.flat_map(|(version, body)| {
-            body.walk().skip(1).filter_map(move |node| self.at(version).shared(node))
+        let held = bodies.flat_map(|(version, body)| {
+            body.walk().skip(1).filter_map(move |node| Some(self.at(version).shared(node)?.wish))
         });
-        let held: HashSet<_> = wishes.map(|it| (it.wish.name, it.wish.since)).collect();
-        let mut layouts: Vec<_> = self.layouts.values().flatten().collect();
-        layouts.sort_by_key(|it| Reverse(it.versions.until));
-        for StructLayout { versions, form, .. } in layouts {
-            let hints = self.at(versions.from);
-            let is_held = |it: &Shared| held.contains(&(it.wish.name.clone(), it.wish.since));
-            if let Some(shared) = hints.shared(form.root()).filter(is_held) {
-                Printer::new(folder, declared, &hints, form.root()).structure(&shared);
+        let held: HashSet<_> = held.collect();
+        for it in self.layouts.values().flatten().sorted_by_key(|it| Reverse(it.versions.until)) {
+            let (hints, root) = (self.at(it.versions.from), it.form.root());
+            if let Some(filing) = hints.shared(root).filter(|it| held.contains(&it.wish)) {
+                Printer::new(folder, &hints, root).structure(&filing);
             }
         }
+    }
+
+    /// Declares a header that this version has, and gives the name of its type.
+    pub fn header(
+        &self,
+        layout: &Layout<'_>,
+        version: Version,
+        folder: &mut Folder,
+    ) -> Result<String, FileError> {
+        let header = form(layout)?;
+        if let Some(cause) = obstacle(header.root(), true) {
+            let cause = format!("the `{}` header cannot be declared: {cause}", layout.name);
+            return Err(FileError::new(layout.file, cause).at_line(layout.line as usize));
+        }
+        let module = Module::new("headers", "What comes before a body.");
+        let name = names::pascal_case(layout.name) + "Header";
+        let filing = Filing::new(module, name, self.firsts.get(&signature(&header)).copied());
+        Ok(Printer::new(folder, &self.at(version), header.root()).header(&filing))
     }
 }
 
@@ -102,14 +129,14 @@ impl Hints for AtVersion<'_, '_> {
         true
     }
 
-    fn is_idiomatic(&self) -> bool {
-        self.structs.spelling == Spelling::States
+    fn has_unions(&self) -> bool {
+        self.structs.has_unions
     }
 
-    fn shared(&self, record: Node<'_>) -> Option<Shared> {
+    fn shared(&self, record: Node<'_>) -> Option<Filing> {
         let name = record.layout().filter(|_| !record.is_variant())?.name;
-        let layouts = self.structs.layouts.get(name)?;
-        let layout = layouts.iter().find(|it| it.versions.contains(self.version))?;
-        Some(Shared::named(Wish { name: name.into(), since: Some(layout.since) }))
+        let layout =
+            self.structs.layouts.get(name)?.iter().find(|it| it.versions.contains(self.version))?;
+        Some(Filing::of_struct(name, Some(layout.since)))
     }
 }

@@ -1,0 +1,181 @@
+//! Reads the modules that a folder has already, as the compiler would find them.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use syn::ext::IdentExt;
+use syn::spanned::Spanned;
+use syn::{Expr, Item, Visibility};
+use wire_core::Direction;
+use wire_facts::FileError;
+
+use super::claim::{Claim, evaluate};
+use super::contents::Folder;
+use super::file::File;
+use super::spelling::Spelling;
+use super::syntax::imports;
+
+/// Far deeper than any real folder, so reached only where modules include each other.
+const DEEPEST_MODULE: usize = 32;
+
+/// A module whose items are being read.
+#[derive(Clone, Copy)]
+struct Position<'a> {
+    module: &'a [String],
+    /// The module whose file has the items, and that file.
+    file_module: &'a [String],
+    file: &'a Path,
+    /// Where the files of its children are.
+    folder: &'a Path,
+    exported: bool,
+}
+
+impl Folder {
+    /// Reads a folder from its `mod.rs`. It need not exist.
+    pub fn open(out: &Path, spelling: Spelling) -> Result<Self, FileError> {
+        let mut this = Self { out: out.into(), spelling, ..Self::default() };
+        if out.join("mod.rs").symlink_metadata().is_ok() {
+            let (file, folder) = (Path::new("mod.rs"), Path::new(""));
+            this.read_file(Position {
+                module: &[],
+                file_module: &[],
+                file,
+                folder,
+                exported: true,
+            })?;
+        } else if out.with_extension("rs").is_file() {
+            let cause = "is the top of the module, and an import reads only mod.rs: move it there";
+            return Err(FileError::new(out.with_extension("rs"), cause));
+        } else {
+            let doc = "//! The protocol's messages, and the structures that they hold.\n";
+            this.files.insert(Vec::new(), File::new("mod.rs".into(), doc, true));
+        }
+        Ok(this)
+    }
+
+    /// Each opcode that is declared, with each way that it travels.
+    pub fn opcodes(&self) -> Result<HashSet<(u64, Direction)>, FileError> {
+        let mut opcodes = HashSet::new();
+        for claim in &self.claims {
+            let Some((expr, direction)) = claim.opcode.as_ref().zip(claim.direction) else {
+                continue;
+            };
+            let opcode = evaluate(expr, &self.constants, 0).ok_or_else(|| {
+                let file = self.files.get(&claim.module).map_or(Path::new(""), |file| &file.path);
+                let cause = "an import cannot tell which opcode this is: use a literal, or a \
+                             constant whose name is defined once in the folder";
+                self.fault(file, syn::Error::new(expr.span(), cause))
+            })?;
+            opcodes.extend(direction.ways().map(|way| (opcode, way)));
+        }
+        Ok(opcodes)
+    }
+
+    pub(super) fn fault(&self, file: &Path, error: syn::Error) -> FileError {
+        FileError::new(self.out.join(file), &error).at_line(error.span().start().line)
+    }
+
+    fn read_file(&mut self, at: Position<'_>) -> Result<(), FileError> {
+        let full = self.out.join(at.file);
+        let text = fs::read_to_string(&full).map_err(|cause| FileError::new(full, cause))?;
+        let mut file = File::parse(at.file.into(), &text, at.exported)
+            .map_err(|it| self.fault(at.file, it))?;
+        file.in_scope = self.read_items(Position { file_module: at.module, ..at }, &file.items)?;
+        self.files.insert(at.module.into(), file);
+        Ok(())
+    }
+
+    /// Reads a module's items, and gives the names that they bring into its scope.
+    fn read_items(
+        &mut self,
+        at: Position<'_>,
+        items: &[Item],
+    ) -> Result<BTreeSet<String>, FileError> {
+        let mut names = BTreeSet::new();
+        for item in items {
+            match item {
+                Item::Struct(item) => names.extend([self.read_type(at, item.clone().into())?]),
+                Item::Enum(item) => names.extend([self.read_type(at, item.clone().into())?]),
+                Item::Mod(child) => names.extend([self.read_module(at, child, items)?]),
+                Item::Type(item) => names.extend([item.ident.to_string()]),
+                Item::Trait(item) => names.extend([item.ident.to_string()]),
+                Item::Use(_) => {
+                    names.extend(
+                        imports(item)
+                            .iter()
+                            .filter_map(|it| Some(it.rsplit([':', ' ']).next()?.into())),
+                    );
+                }
+                Item::Const(item) => {
+                    let value = self.constants.entry(item.ident.to_string());
+                    value.and_modify(|it| *it = None).or_insert(Some((*item.expr).clone()));
+                }
+                // A macro that is given whole declarations is taken to pass them on.
+                Item::Macro(item) if let Ok(inner) = item.mac.parse_body::<syn::File>() => {
+                    names
+                        .extend(self.read_items(Position { exported: false, ..at }, &inner.items)?);
+                }
+                _ => {}
+            }
+        }
+        // A client's aliases are not seen from the top, so they leave their names free.
+        self.types.names.taken.extend(names.iter().filter(|_| at.exported).cloned());
+        Ok(names)
+    }
+
+    fn read_type(&mut self, at: Position<'_>, item: syn::DeriveInput) -> Result<String, FileError> {
+        let claim = Claim::of(&item, at.file_module).map_err(|it| self.fault(at.file, it))?;
+        self.claims.extend(claim);
+        self.types.names.taken.insert(item.ident.to_string());
+        if at.exported && !matches!(item.vis, Visibility::Inherited) {
+            self.types.insert(&item);
+        }
+        Ok(item.ident.to_string())
+    }
+
+    fn read_module(
+        &mut self,
+        parent: Position<'_>,
+        child: &syn::ItemMod,
+        siblings: &[Item],
+    ) -> Result<String, FileError> {
+        let name = child.ident.unraw().to_string();
+        let module = &[parent.module, std::slice::from_ref(&name)].concat();
+        if module.len() > DEEPEST_MODULE {
+            let cause = format!("modules nest more than {DEEPEST_MODULE} deep");
+            return Err(self.fault(parent.file, syn::Error::new(child.ident.span(), cause)));
+        }
+        let is_public =
+            |item: &&Item| matches!(item, Item::Use(it) if matches!(it.vis, Visibility::Public(_)));
+        let mut re_exports = siblings.iter().filter(is_public).flat_map(imports);
+        let exported = parent.exported && re_exports.any(|it| it == format!("{}::*", child.ident));
+        let folder = &parent.folder.join(&name);
+        let at = Position { module, folder, exported, ..parent };
+
+        if let Some((_, items)) = &child.content {
+            self.read_items(at, items)?;
+        } else if let Some(path) = stated_path(child) {
+            // It may lie outside the folder, so it is read and never written.
+            let file = &parent.file.with_file_name(path);
+            self.read_file(Position { file, folder: &file.with_file_name(""), ..at })?;
+            self.files.retain(|known, _| !known.starts_with(module));
+        } else {
+            let nested = Some(folder.join("mod.rs")).filter(|it| self.out.join(it).exists());
+            self.read_file(Position {
+                file: &nested.unwrap_or(folder.with_extension("rs")),
+                ..at
+            })?;
+        }
+        Ok(name)
+    }
+}
+
+/// The file in a module's `#[path = "…"]`.
+fn stated_path(module: &syn::ItemMod) -> Option<PathBuf> {
+    let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(path), .. }) => Some(path.value().into()),
+        _ => None,
+    }
+}
