@@ -2,193 +2,145 @@
 
 use std::{
     collections::BTreeMap,
-    env,
+    env, fs,
     path::{Path, PathBuf},
 };
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{Error, IgnoredAny},
-};
+use anyhow::{Result, anyhow, bail};
+use serde::{Deserialize, de::IgnoredAny};
+use tempfile::TempDir;
 use wire_facts::{FileError, misspelt_key, parse_toml, read_text};
 
-use crate::{
-    coverage::Absent,
-    failure::{Failure, Result},
-    output,
-    protocol::Protocol,
-    references::{CONFIG_FILE, REFERENCE_VARIABLE, References, Setup},
-    traffic::CaptureFlags,
-};
+use crate::{coverage::Absent, output, protocol::Protocol, references::References};
 
-/// A `wire.toml`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+pub(crate) const CONFIG_FILE: &str = "wire.toml";
+/// The variable that names the folder of third-party references.
+const REFERENCE_VARIABLE: &str = "WIRE_REFERENCE";
+
+/// A `wire.toml`. Where there is none, it has no protocols.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Config {
     #[serde(skip)]
     path: PathBuf,
     #[serde(rename = "version")]
-    _version: Option<IgnoredAny>,
-    #[serde(default)]
-    protocols: BTreeMap<String, ProtocolKeys>,
+    _version: IgnoredAny,
+    /// Their paths are as written.
+    pub protocols: BTreeMap<String, References>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table of paths")]
-struct ProtocolKeys {
-    facts: Option<StatedPath>,
-    schema: Option<StatedPath>,
-    protodef: Option<StatedPath>,
-    vectors: Option<StatedPath>,
-    #[serde(default, deserialize_with = "one_or_more")]
-    traffic: Vec<StatedPath>,
-    #[serde(default)]
-    capture: CaptureFlags,
-    pins: Option<StatedPath>,
-    sha256: Option<Sha256>,
-    published: Option<String>,
-    #[serde(default)]
-    full_coverage: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct StatedPath(PathBuf);
-
-impl TryFrom<String> for StatedPath {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        if text.is_empty() { Err("the path is empty") } else { Ok(Self(text.into())) }
-    }
-}
-
-/// A path, or an array of paths.
-fn one_or_more<'de, D: Deserializer<'de>>(
-    toml: D,
-) -> std::result::Result<Vec<StatedPath>, D::Error> {
-    let paths = match toml::Value::deserialize(toml)? {
-        toml::Value::Array(paths) => paths,
-        path => vec![path],
-    };
-    let stated = |path: toml::Value| path.try_into().map_err(|it| Error::custom(it.message()));
-    paths.into_iter().map(stated).collect()
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "String")]
-struct Sha256([u8; 32]);
-
-impl TryFrom<String> for Sha256 {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        let bytes = wire_conformance::payload::parse_hex(&text)
-            .ok()
-            .and_then(|bytes| bytes.try_into().ok());
-        bytes.map(Self).ok_or("`sha256` is 64 hex digits")
-    }
+/// A protocol's references, as they are found on this machine.
+#[derive(Default)]
+pub(crate) struct Setup {
+    pub references: References,
+    /// The third-party references that are not at hand.
+    pub absent: Vec<Absent>,
+    /// Whether the protocol may have traffic that is not among the references. A claim that they do
+    /// not back then fails nothing.
+    pub has_other_traffic: bool,
+    /// Where the references that a binary carries have been unpacked, until this is dropped.
+    pub scratch: Option<TempDir>,
 }
 
 impl Config {
     /// The nearest one, in the working folder or above it.
-    pub(crate) fn find() -> Result<Option<Self>> {
-        let here = env::current_dir().map_err(|error| Failure::file(".".as_ref(), error))?;
-        let Some(depth) = here.ancestors().position(|folder| folder.join(CONFIG_FILE).exists())
-        else {
-            return Ok(None);
-        };
+    pub(crate) fn find() -> Result<Self> {
+        let here = env::current_dir().map_err(|error| FileError::new(".", error))?;
+        let depth = here.ancestors().position(|folder| folder.join(CONFIG_FILE).exists());
         // A relative path keeps the paths in reports short.
-        let folder: PathBuf = std::iter::repeat_n("..", depth).collect();
-        Self::load(folder.join(CONFIG_FILE)).map(Some)
+        let path = depth.map(|depth| PathBuf::from("../".repeat(depth) + CONFIG_FILE));
+        path.map_or(Ok(Self::default()), |path| Self::parse(&read_text(&path)?, path))
     }
 
-    fn load(path: PathBuf) -> Result<Self> {
-        let config: Self = parse_toml(&path, &read_text(&path)?)?;
+    fn parse(text: &str, path: PathBuf) -> Result<Self> {
+        let config: Self = parse_toml(&path, text)?;
         let mut sections = config.protocols.iter();
         let cause = match sections.find(|(_, it)| it.sha256.is_some() && it.facts.is_none()) {
             Some((name, _)) => format!("`protocols.{name}` has a `sha256`, but no `facts` to hash"),
             None if config.protocols.is_empty() => "has no `[protocols.NAME]` table".into(),
             None => return Ok(Self { path, ..config }),
         };
-        Err(FileError::new(&path, cause).into())
+        bail!(FileError::new(&path, cause))
     }
 
-    /// What a protocol is checked against: as a `wire.toml` says, or else as the binary carries it.
-    pub(crate) fn setup(found: Option<&Self>, protocol: &Protocol) -> Result<Option<Setup>> {
-        let mut configured = found.and_then(|config| config.section(protocol.name));
-        if let Some(setup) = configured.as_mut().filter(|it| it.references.traffic.is_empty()) {
-            setup.has_other_traffic = Self::knows_traffic(found, protocol)?;
-        }
-        let (None, Some(carried)) = (&configured, protocol.carried) else { return Ok(configured) };
-        if let Some(Self { path, protocols, .. }) = found {
-            let (path, name) = (path.display(), protocol.name);
-            if let Some(typed) = protocols.keys().find(|it| misspelt_key(it, &[name]).is_some()) {
-                let why = format!("{path}: there is no protocol `{typed}`; did you mean `{name}`?");
-                return Err(Failure::usage(why));
+    /// What a protocol is checked against: as this file says, or else as the binary carries it.
+    /// It tells the user of references that are absent.
+    pub(crate) fn setup(&self, protocol: &Protocol) -> Result<Setup> {
+        let (name, path) = (protocol.name, self.path.display());
+        let mut setup = match (self.section(name), protocol.carried) {
+            (None, Some(carried)) => {
+                if let Some(typed) =
+                    self.protocols.keys().find(|it| misspelt_key(it, &[name]).is_some())
+                {
+                    bail!("{path}: there is no protocol `{typed}`; did you mean `{name}`?");
+                } else if !self.protocols.is_empty() {
+                    let lack = format!("{path} has no `[protocols.{name}]`");
+                    output::warn(lack + ": using the built-in references");
+                }
+                let scratch = TempDir::new().map_err(|it| anyhow!("no temporary folder: {it}"))?;
+                for (path, text) in carried.files {
+                    output::write_file(&scratch.path().join(carried.folder).join(path), text)?;
+                }
+                let setup =
+                    Self::parse(carried.config, scratch.path().join(CONFIG_FILE))?.section(name);
+                Setup { scratch: Some(scratch), ..setup.unwrap_or_default() }
             }
-            output::warn(format_args!(
-                "{path} has no `[protocols.{name}]`: using the built-in references"
+            (configured, _) => configured.unwrap_or_default(),
+        };
+        setup.has_other_traffic |=
+            setup.references.traffic.is_empty() && self.knows_traffic(protocol)?;
+        if !setup.absent.is_empty() {
+            let paths = Vec::from_iter(setup.absent.iter().map(|it| &*it.path));
+            let place =
+                setup.references.published.iter().map(|it| format!(" It is published at {it}"));
+            output::note(format_args!(
+                "{name}: its reference is absent. Set {REFERENCE_VARIABLE} to a folder that holds {}.{}",
+                paths.join(" and "),
+                String::from_iter(place)
             ));
         }
-        let scratch =
-            tempfile::tempdir().map_err(|error| Failure::file(&env::temp_dir(), error))?;
-        let files =
-            carried.files.iter().map(|(path, text)| (Path::new(carried.folder).join(path), text));
-        for (path, text) in files.chain([(CONFIG_FILE.into(), &carried.config)]) {
-            output::write_file(&scratch.path().join(path), text)?;
-        }
-        let setup = Self::load(scratch.path().join(CONFIG_FILE))?.section(protocol.name);
-        Ok(setup.map(|setup| Setup { scratch: Some(scratch), ..setup }))
+        Ok(setup)
     }
 
-    /// Whether a protocol has traffic, at hand or not: as a `wire.toml` says, or as the binary does.
-    pub(crate) fn knows_traffic(found: Option<&Self>, protocol: &Protocol) -> Result<bool> {
-        let carried =
-            protocol.carried.map(|it| parse_toml::<Self>(CONFIG_FILE.as_ref(), it.config));
-        let carried = carried.transpose()?;
-        let mut sections =
-            found.into_iter().chain(&carried).filter_map(|it| it.protocols.get(protocol.name));
-        Ok(sections.any(|section| !section.traffic.is_empty()))
+    /// Whether a protocol has traffic, at hand or not: as this file says, or as the binary does.
+    pub(crate) fn knows_traffic(&self, protocol: &Protocol) -> Result<bool> {
+        let has_any =
+            |it: &Self| it.protocols.get(protocol.name).is_some_and(|it| !it.traffic.is_empty());
+        let carried = protocol.carried.map(|it| Self::parse(it.config, CONFIG_FILE.into()));
+        Ok(has_any(self) || carried.transpose()?.as_ref().is_some_and(has_any))
     }
 
-    /// The protocols that the file names, each with its references.
-    pub(crate) fn sections(&self) -> impl Iterator<Item = (&str, Setup)> {
-        self.protocols.keys().filter_map(|name| Some((&**name, self.section(name)?)))
+    /// The protocols that have this pins file, each with its references.
+    pub(crate) fn with_pins(&self, pins: &Path) -> impl Iterator<Item = (&String, &References)> {
+        let pins = fs::canonicalize(pins).ok();
+        self.protocols.iter().filter(move |(name, _)| {
+            let own = self.section(name).and_then(|it| fs::canonicalize(it.references.pins?).ok());
+            own.is_some() && own == pins
+        })
     }
 
     fn section(&self, protocol: &str) -> Option<Setup> {
-        let section = self.protocols.get(protocol)?;
-        let reference_folder = env::var_os(REFERENCE_VARIABLE).filter(|folder| !folder.is_empty());
-        let mut absent = Vec::new();
-        let mut resolve = |StatedPath(path): &StatedPath| match (
-            path.strip_prefix(format!("${REFERENCE_VARIABLE}")),
-            &reference_folder,
-        ) {
-            (Ok(within), Some(folder)) => Some(Path::new(folder).join(within)),
-            (Ok(within), None) => {
-                absent.push(Absent { path: within.into(), published: section.published.clone() });
+        let stated = self.protocols.get(protocol)?;
+        let (mut references, mut absent) = (stated.clone(), Vec::new());
+        let third_party = env::var_os(REFERENCE_VARIABLE).filter(|folder| !folder.is_empty());
+        let mut resolve = |path: PathBuf| match path.strip_prefix(format!("${REFERENCE_VARIABLE}"))
+        {
+            Ok(within) if let Some(folder) = &third_party => Some(Path::new(folder).join(within)),
+            Ok(within) => {
+                absent.push(Absent {
+                    path: within.display().to_string(),
+                    published: stated.published.clone(),
+                });
                 None
             }
-            (Err(_), _) => Some(self.path.parent()?.join(path)),
+            Err(_) => Some(self.path.parent()?.join(path)),
         };
-        let references = References {
-            facts: section.facts.as_ref().and_then(&mut resolve),
-            schema: section.schema.as_ref().and_then(&mut resolve),
-            protodef: section.protodef.as_ref().and_then(&mut resolve),
-            vectors: section.vectors.as_ref().and_then(&mut resolve),
-            traffic: section.traffic.iter().filter_map(&mut resolve).collect(),
-            capture: section.capture.clone(),
-            pins: section.pins.as_ref().and_then(&mut resolve),
-        };
-        let sha256 = section.sha256.map(|Sha256(digest)| digest);
-        Some(Setup {
-            has_other_traffic: references.traffic.len() < section.traffic.len(),
-            references,
-            sha256,
-            absent,
-            full_coverage: section.full_coverage,
-            scratch: None,
-        })
+        let References { facts, schema, protodef, vectors, traffic, pins, .. } = &mut references;
+        for path in [facts, schema, protodef, vectors, pins] {
+            *path = path.take().and_then(&mut resolve);
+        }
+        *traffic = traffic.drain(..).filter_map(resolve).collect();
+        let has_other_traffic = traffic.len() < stated.traffic.len();
+        Some(Setup { has_other_traffic, references, absent, scratch: None })
     }
 }

@@ -16,7 +16,7 @@ mod capture;
 mod commands;
 mod config;
 mod coverage;
-mod failure;
+mod findings;
 mod hidden;
 mod import;
 mod lines;
@@ -26,8 +26,8 @@ mod protocol;
 mod references;
 mod secrets;
 mod site;
-mod subject;
 mod suggest;
+mod target;
 mod traffic;
 mod verified;
 mod view;
@@ -35,8 +35,7 @@ mod wireshark;
 
 use std::process::ExitCode;
 
-use failure::Failure;
-use output::BAD;
+use output::{BAD, Unwritable};
 pub use protocol::{Carried, Protocol};
 
 /// Runs the command on this process's command line.
@@ -44,12 +43,10 @@ pub use protocol::{Carried, Protocol};
 /// The exit code is 0 if all is well, 1 if a check or a payload failed, and 2 for bad usage or an
 /// unreadable file.
 pub fn run(protocols: &[Protocol]) -> ExitCode {
-    let outcome = commands::CommandLine::of_process(protocols).and_then(|it| it.run(protocols));
-    let (code, why) = match outcome {
-        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
-        Err(Failure::Rejected(why)) => (1, why),
-        Err(Failure::Usage(why)) => (2, why),
-    };
-    output::note(format_args!("{BAD}error{BAD:#}: {why}"));
-    ExitCode::from(code)
+    let outcome = commands::run(protocols);
+    let mut errors = [output::flush(), outcome].into_iter().filter_map(Result::err);
+    let error = errors.find(|it| !it.downcast_ref().is_some_and(Unwritable::is_closed_pipe));
+    let Some(error) = error else { return ExitCode::SUCCESS };
+    output::note(format_args!("{BAD}error{BAD:#}: {error}"));
+    ExitCode::from(if error.is::<output::Rejected>() { 1 } else { 2 })
 }

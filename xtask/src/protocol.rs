@@ -1,12 +1,10 @@
 //! A protocol, as the commands are given it.
 
+use anyhow::{Result, anyhow};
 use wire_conformance::payload::Catalog;
 use wire_core::framing::{Registry, stream::Format};
 
-use crate::{
-    failure::{Failure, Result},
-    suggest,
-};
+use crate::suggest;
 
 /// Declarations, under the name that the command line and `wire.toml` know them by.
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +47,7 @@ impl Protocol {
     pub(crate) fn named<'a>(name: &str, protocols: &'a [Self]) -> Result<&'a Self> {
         protocols.iter().find(|protocol| protocol.name == name).ok_or_else(|| {
             let hint = suggest::hint(name, protocols.iter().map(|protocol| protocol.name));
-            Failure::usage(format_args!("there is no protocol `{name}`{hint}"))
+            anyhow!("there is no protocol `{name}`{hint}")
         })
     }
 

@@ -3,7 +3,13 @@
 //! A facts table or a schema does not say what is secret. When a payload is read by one, the compiled
 //! declarations read it too, and whatever shares bits with their secrets is hidden.
 
-use std::{cell::RefCell, collections::BTreeMap, ops::Range, ptr, rc::Rc};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, btree_map::Entry},
+    ops::Range,
+    ptr,
+    rc::Rc,
+};
 
 use rangemap::RangeSet;
 use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, Received};
@@ -13,92 +19,62 @@ use wire_core::{
     normal::NormalForm,
 };
 
-use crate::{hidden::Hidden, protocol::Protocol, subject::normal_form};
+use crate::{
+    hidden::Hidden,
+    protocol::Protocol,
+    target::{Target, normal_form},
+};
 
 /// Whether secrets are shown, and what knows where they are.
-pub(crate) struct Secrets<'a> {
+pub(crate) struct Secrets {
     pub shown: bool,
-    /// The compiled protocols that a table or a schema may be about.
-    declared: Vec<Catalog<'a>>,
+    /// The compiled protocols that a reference may be about, with only their types that have a secret.
+    declared: Vec<Catalog<'static>>,
     /// The user has said which protocol that is.
     is_named: bool,
-    /// What is worked out once for each layout, by its address.
-    layouts: RefCell<BTreeMap<usize, Known<'a>>>,
-}
-
-#[derive(Clone)]
-struct Known<'a> {
-    form: Rc<NormalForm<'a>>,
-    /// Its own secrets, unless they are shown.
-    hidden: Rc<Hidden>,
+    /// The form and the own secrets of each layout that has been met, by its address.
+    layouts: RefCell<BTreeMap<usize, (Rc<NormalForm<'static>>, Rc<Hidden>)>>,
 }
 
 /// The header or the body of a message, ready to be shown.
 pub(crate) struct Section<'a> {
-    pub form: Rc<NormalForm<'a>>,
+    pub form: Rc<NormalForm<'static>>,
     pub bytes: &'a [u8],
     pub value: Result<&'a Value, &'a Error>,
-    layout: &'a Layout<'a>,
+    layout: &'static Layout<'static>,
     cipher: Option<&'a dyn Cipher>,
     pub hidden: Rc<Hidden>,
     /// A secret may be among the bytes that were not read.
     pub hides_unread: bool,
 }
 
-/// The declaration of something that is being read by a reference.
-struct Counterpart<'a> {
-    layout: &'a Layout<'a>,
-    /// It is known to be the same message, and not just one with the same number.
-    is_certain: bool,
-}
-
-impl<'a> Secrets<'a> {
-    /// The secrets of the messages in a catalog. `label` is what the user called the protocol.
-    pub(crate) fn new(
-        shown: bool,
-        catalog: &Catalog<'_>,
-        label: &str,
-        protocols: &[Protocol],
-    ) -> Self {
-        let named = Protocol::named(label, protocols).ok();
-        let is_reference = catalog.types.iter().any(|ty| ty.compiled.is_none());
-        let candidates = named.map_or(protocols, std::slice::from_ref).iter();
-        let declared = candidates.filter(|_| is_reference).map(Protocol::catalog).collect();
-        Self { shown, declared, is_named: named.is_some(), layouts: RefCell::default() }
+impl Secrets {
+    pub(crate) fn new(shown: bool, target: &Target, protocols: &[Protocol]) -> Self {
+        let is_reference = target.catalog.types.iter().any(|ty| ty.compiled.is_none());
+        let candidates = target.protocol.as_ref().map_or(protocols, std::slice::from_ref).iter();
+        let mut declared =
+            Vec::from_iter(candidates.filter(|_| is_reference && !shown).map(Protocol::catalog));
+        declared.iter_mut().for_each(|it| it.types.retain(|ty| ty.layout.has_secret()));
+        Self { shown, declared, is_named: target.protocol.is_some(), layouts: RefCell::default() }
     }
 
     /// A message's header, if it has one, and then its body.
-    pub(crate) fn sections<'s>(
-        &'s self,
-        codec: &'s PayloadCodec<'s>,
-        message: &'s Received<'a>,
-    ) -> Result<Vec<Section<'s>>> {
-        let (destination, mut sections) = (codec.destination(), Vec::new());
-        if let Some(header) = &message.header {
+    pub(crate) fn sections<'a>(
+        &self,
+        codec: &'a PayloadCodec<'_>,
+        Received { ty, header, raw_body, body }: &'a Received<'static>,
+    ) -> Result<Vec<Section<'a>>> {
+        let (destination, cipher, mut sections) = (codec.destination(), codec.cipher(), Vec::new());
+        if let Some(header) = header {
+            let section = self.section(header.layout, &header.bytes, Ok(&header.value), cipher)?;
             let declared = self.declared.iter().filter_map(|it| header_layout(it, destination));
-            let declared = declared.map(|layout| Counterpart { layout, is_certain: self.is_named });
-            sections.push(self.section(
-                codec,
-                header.layout,
-                &header.bytes,
-                Ok(&header.value),
-                declared,
-            )?);
+            sections.push(self.masked(section, declared.map(|layout| (layout, false)))?);
         }
-        let types = self.declared.iter().flat_map(|catalog| &catalog.types);
-        let declared =
-            types.filter(|ty| is_counterpart(ty, &message.ty, destination)).map(|ty| Counterpart {
-                layout: ty.layout,
-                is_certain: self.is_named || ty.name == message.ty.name,
-            });
-        let value = message.body.as_ref().map(|body| &body.value);
-        sections.push(self.section(
-            codec,
-            message.ty.layout,
-            &message.raw_body,
-            value,
-            declared,
-        )?);
+        let section =
+            self.section(ty.layout, raw_body, body.as_ref().map(|it| &it.value), cipher)?;
+        let declared = self.declared.iter().flat_map(|catalog| &catalog.types);
+        let declared = declared.filter(|it| is_counterpart(it, ty, destination));
+        sections.push(self.masked(section, declared.map(|it| (it.layout, it.name == ty.name)))?);
         Ok(sections)
     }
 
@@ -106,53 +82,70 @@ impl<'a> Secrets<'a> {
     pub(crate) fn redact_error(
         &self,
         codec: &PayloadCodec<'_>,
-        message: &mut Received<'a>,
+        message: &mut Received<'static>,
     ) -> Result<()> {
-        if message.body.is_err() {
-            let body = self.sections(codec, message)?.pop();
-            if let Some(error) = body.and_then(|body| body.redacted_error()) {
-                message.body = Err(error);
-            }
+        if message.body.is_err()
+            && let Some(error) =
+                self.sections(codec, message)?.last().and_then(Section::redacted_error)
+        {
+            message.body = Err(error);
         }
         Ok(())
     }
 
-    fn known(&self, layout: &'a Layout<'a>) -> Result<Known<'a>> {
-        let (mut layouts, address) = (self.layouts.borrow_mut(), ptr::from_ref(layout).addr());
-        if let Some(known) = layouts.get(&address) {
-            return Ok(known.clone());
-        }
-        let form = normal_form(layout)?;
-        let hidden = if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
-        let known = Known { form: form.into(), hidden: hidden.into() };
-        Ok(layouts.entry(address).or_insert(known).clone())
+    fn section<'a>(
+        &self,
+        layout: &'static Layout<'static>,
+        bytes: &'a [u8],
+        value: Result<&'a Value, &'a Error>,
+        cipher: Option<&'a dyn Cipher>,
+    ) -> Result<Section<'a>> {
+        let (form, hidden) = match self.layouts.borrow_mut().entry(ptr::from_ref(layout).addr()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(unknown) => {
+                let form = normal_form(layout)?;
+                let hidden =
+                    if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
+                unknown.insert((form.into(), hidden.into())).clone()
+            }
+        };
+        Ok(Section { form, bytes, value, layout, cipher, hidden, hides_unread: false })
     }
 
-    fn section<'s>(
-        &'s self,
-        codec: &'s PayloadCodec<'s>,
-        layout: &'a Layout<'a>,
-        bytes: &'s [u8],
-        value: Result<&'s Value, &'s Error>,
-        declared: impl Iterator<Item = Counterpart<'s>>,
-    ) -> Result<Section<'s>> {
-        let (Known { form, hidden }, cipher) = (self.known(layout)?, codec.cipher());
-        let interpreter = |layout| Interpreter::new(layout).with_cipher(cipher);
-        let mut section =
-            Section { form, bytes, value, layout, cipher, hidden, hides_unread: false };
-        if !self.shown {
-            let mut secret_bits = Vec::new();
-            for counterpart in declared {
-                let trace = || interpreter(counterpart.layout).trace_with_secrets(bytes);
-                secret_bits.extend(counterpart.secret_bits(layout, trace)?);
-            }
-            section.hide(&secret_bits.into_iter().filter(|bits| !bits.is_empty()).collect());
+    /// Also hides what some declarations call secret in the same bytes. Each says whether it has the name
+    /// of what is being read, and not just its number.
+    fn masked<'a>(
+        &self,
+        mut section: Section<'a>,
+        declared: impl Iterator<Item = (&'static Layout<'static>, bool)>,
+    ) -> Result<Section<'a>> {
+        let mut secret = RangeSet::new();
+        for (layout, is_namesake) in declared {
+            let other = self.section(layout, section.bytes, section.value, section.cipher)?;
+            let Some(trace) = other.hides_any().then(|| other.trace()) else { continue };
+            let unread_from = match trace.result {
+                Ok(_) => None,
+                // Both read the same up to the fault, and the secret may be anywhere after it.
+                Err(error) if layout.to_string() == section.layout.to_string() => {
+                    error.bit_offset()
+                }
+                Err(_) if self.is_named || is_namesake => Some(0),
+                Err(_) => continue,
+            };
+            let spans = trace.spans.iter().filter(|it| other.hidden.field_of(it).is_some());
+            secret.extend(spans.map(|it| it.bits.clone()).filter(|bits| !bits.is_empty()));
+            secret.extend(unread_from.map(|bit| bit..usize::MAX));
         }
+        if !secret.is_empty() {
+            section.hide(&secret);
+        }
+        // Where reading stopped early, nothing says which of the other bytes are the secret.
+        section.hides_unread |= section.value.is_err() && !section.hidden.is_empty();
         Ok(section)
     }
 }
 
-impl<'a> Section<'a> {
+impl Section<'_> {
     /// Where each of its parts is. The values of secrets are there too.
     pub(crate) fn trace(&self) -> Trace {
         Interpreter::new(self.layout).with_cipher(self.cipher).trace_with_secrets(self.bytes)
@@ -165,17 +158,13 @@ impl<'a> Section<'a> {
     /// Also hides whatever has any of these bits.
     fn hide(&mut self, secret: &RangeSet<usize>) {
         let is_secret = |bits: &Range<usize>| !bits.is_empty() && secret.overlaps(bits);
-        let mut paths = Vec::new();
-        if let Some(Trace { spans, result }) = (!secret.is_empty()).then(|| self.trace()) {
-            let read = spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
-            self.hides_unread = is_secret(&(read..self.bytes.len() * 8));
-            paths.extend(spans.into_iter().filter(|it| is_secret(&it.bits)).map(|it| it.path));
-            let stop = result.err().map(|error| error.path()).filter(|path| !path.is_empty());
-            paths.extend(stop.filter(|_| is_secret(&(read..read + 1))));
-            self.hidden = Hidden::new(self.form.root(), &paths).into();
-        }
-        // Where reading stopped early, nothing says which of the other bytes are the secret.
-        self.hides_unread |= self.value.is_err() && !self.hidden.is_empty();
+        let Trace { spans, result } = self.trace();
+        let read = spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
+        let stop =
+            result.err().map(|it| it.path()).filter(|it| !it.is_empty() && secret.contains(&read));
+        let paths = spans.into_iter().filter(|it| is_secret(&it.bits)).map(|it| it.path);
+        self.hidden = Hidden::new(self.form.root(), &Vec::from_iter(paths.chain(stop))).into();
+        self.hides_unread = is_secret(&(read..self.bytes.len() * 8));
     }
 
     /// Its error without a hidden field's numbers, and without a position that follows from one's size.
@@ -189,30 +178,6 @@ impl<'a> Section<'a> {
         }
         let unplaced = Error::from(error.cause().clone()).in_field(path);
         Some(unplaced.in_type(error.type_name().unwrap_or_default().to_owned()))
-    }
-}
-
-impl Counterpart<'_> {
-    /// Where it has secrets, in bytes that `reference` describes too. `trace` reads them by this.
-    fn secret_bits(
-        &self,
-        reference: &Layout<'_>,
-        trace: impl FnOnce() -> Trace,
-    ) -> Result<Vec<Range<usize>>> {
-        let hidden = Hidden::new(normal_form(self.layout)?.root(), &[]);
-        let Some(trace) = (!hidden.is_empty()).then(trace) else { return Ok(Vec::new()) };
-        let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
-        let unread_from = match trace.result {
-            Ok(_) => None,
-            // Both read the same up to the fault, and the secret may be anywhere after it.
-            Err(error) if self.layout.to_string() == reference.to_string() => error.bit_offset(),
-            Err(_) if self.is_certain => Some(0),
-            Err(_) => return Ok(Vec::new()),
-        };
-        Ok(secret
-            .map(|span| span.bits.clone())
-            .chain(unread_from.map(|bit| bit..usize::MAX))
-            .collect())
     }
 }
 

@@ -1,36 +1,29 @@
 //! The name that someone probably meant.
 
+use std::collections::BTreeSet;
+
 /// A list longer than this is no help in an error.
 const MOST_LISTED: usize = 10;
 
 /// The ending for an error about an unknown name: the nearest known one, all of a few, or those
 /// that hold it.
 pub(crate) fn hint<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let mut known: Vec<_> = known.into_iter().collect();
-    known.sort_unstable();
-    known.dedup();
-    if let Some(name) = nearest(typed, &known) {
+    let (mut known, typed) = (BTreeSet::from_iter(known), typed.to_lowercase());
+    let allowed = typed.chars().count().div_ceil(3);
+    let near = known.iter().filter(|name| name.len().abs_diff(typed.len()) <= allowed);
+    let nearest = near.map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), name)).min();
+    if let Some((_, name)) = nearest.filter(|(distance, _)| *distance <= allowed) {
         return format!("; did you mean `{name}`?");
     }
     let mut lead = "expected one of";
     if known.len() > MOST_LISTED {
-        known.retain(|name| name.to_lowercase().contains(&typed.to_lowercase()));
+        known.retain(|name| name.to_lowercase().contains(&typed));
         lead = "that is a part of";
     }
-    match known.split_at_checked(MOST_LISTED) {
-        _ if known.is_empty() => String::new(),
-        Some((listed, more @ [_, ..])) => {
-            format!("; {lead} {} and {} more", listed.join(", "), more.len())
-        }
-        _ => format!("; {lead} {}", known.join(", ")),
+    let listed = Vec::from_iter(known.iter().copied().take(MOST_LISTED)).join(", ");
+    match known.len() {
+        0 => String::new(),
+        1..=MOST_LISTED => format!("; {lead} {listed}"),
+        all => format!("; {lead} {listed} and {} more", all - MOST_LISTED),
     }
-}
-
-fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let allowed = typed.chars().count().div_ceil(3);
-    let close_in_length = known.iter().filter(|name| name.len().abs_diff(typed.len()) <= allowed);
-    let distances =
-        close_in_length.map(|name| (strsim::osa_distance(&typed, &name.to_lowercase()), *name));
-    distances.min().filter(|(distance, _)| *distance <= allowed).map(|(_, name)| name)
 }

@@ -3,31 +3,30 @@
 use std::fmt;
 
 use serde::Serialize;
-use wire_conformance::{payload::Catalog, traffic::Claim};
-use wire_core::{Basis, layout::Verified};
+use wire_conformance::traffic::Claim;
+use wire_core::{Basis, framing::Registry, layout::Verified};
 use wire_facts::Subject;
 
-use crate::{output::BAD, view::notation};
+use crate::{coverage::write_some, output::BAD};
 
 /// What a check says of `verified`. It displays as each failure, and a line for each level.
 #[derive(Default, Serialize)]
 pub(crate) struct Verification {
     /// Each layout of each message.
-    #[serde(rename = "verified")]
-    levels: Vec<Level>,
+    verified: Vec<Level>,
     /// The revisions that have a `basis`.
     bases: Vec<Evidence>,
     /// The claims that fail the check.
     pub unbacked_claims: Vec<Claim>,
     /// The claims that may rest on traffic which was not run.
-    pub unjudged_claims: Vec<Claim>,
+    unjudged_claims: Vec<Claim>,
 }
 
 #[derive(Serialize)]
 struct Level {
-    message: String,
+    message: &'static str,
     #[serde(rename = "type")]
-    type_name: String,
+    type_name: &'static str,
     level: &'static str,
 }
 
@@ -48,56 +47,45 @@ const LEVELS: [(Verified, &str); 4] = [
 
 impl Verification {
     /// `open` are the claims that no traffic backed. They fail only if all of the traffic was run.
-    pub(crate) fn new(catalog: &Catalog<'_>, open: Vec<Claim>, has_all_traffic: bool) -> Self {
-        let levels = LEVELS.iter().flat_map(|&(verified, level)| {
-            let types = catalog.types.iter().filter(move |ty| ty.layout.verified == verified);
-            types.map(move |ty| Level {
-                message: ty.name.into(),
-                type_name: ty.layout.name.into(),
-                level,
-            })
-        });
-        let mut bases = Vec::new();
-        for basis in [Basis::Traffic, Basis::Published, Basis::Inferred] {
-            for ty in &catalog.types {
-                let revisions = ty.revisions().iter().filter(|it| it.basis == Some(basis));
-                bases.extend(revisions.map(|it| Evidence {
-                    revision: Subject::Revision { message: ty.name.into(), from: it.versions.from },
-                    basis: basis.to_string(),
-                }));
+    pub(crate) fn new(registry: &Registry, open: &[Claim], has_all_traffic: bool) -> Self {
+        let (mut found, entries) = (Self::default(), registry.entries());
+        for (verified, level) in LEVELS {
+            for it in entries.iter().filter(|it| it.layout.verified == verified) {
+                found.verified.push(Level { message: it.name, type_name: it.layout.name, level });
             }
         }
-        let (unbacked_claims, unjudged_claims) =
-            if has_all_traffic { (open, Vec::new()) } else { (Vec::new(), open) };
-        Self { levels: levels.collect(), bases, unbacked_claims, unjudged_claims }
+        let revisions = entries.iter().flat_map(|it| it.revisions().iter().map(|at| (it.name, at)));
+        for basis in [Basis::Traffic, Basis::Published, Basis::Inferred] {
+            for (name, it) in revisions.clone().filter(|(_, it)| it.basis == Some(basis)) {
+                let revision = Subject::Revision { message: name.into(), from: it.versions.from };
+                found.bases.push(Evidence { revision, basis: basis.to_string() });
+            }
+        }
+        match has_all_traffic {
+            true => Self { unbacked_claims: open.into(), ..found },
+            false => Self { unjudged_claims: open.into(), ..found },
+        }
     }
 }
 
 impl fmt::Display for Verification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // A protocol that makes no use of `verified` is not told of it.
-        let has_any = self.levels.first().is_some_and(|it| it.level != "no");
-        for alike in self.levels.chunk_by(|a, b| a.level == b.level).filter(|_| has_any) {
-            let count = notation::count(alike.len(), "layout");
-            let names = notation::some_of(alike.iter().map(|it| &it.type_name));
-            match alike[0].level {
-                "no" => writeln!(f, "not verified, {count}: {names}")?,
-                level => writeln!(f, "verified = {level}, {count}: {names}")?,
-            }
+        let has_any = self.verified.first().is_some_and(|it| it.level != "no");
+        for alike in self.verified.chunk_by(|a, b| a.level == b.level).filter(|_| has_any) {
+            let lead = match alike[0].level {
+                "no" => "not verified,".into(),
+                level => format!("verified = {level},"),
+            };
+            write_some(f, &lead, "layout", alike.iter().map(|it| it.type_name))?;
         }
         for alike in self.bases.chunk_by(|a, b| a.basis == b.basis) {
-            let count = notation::count(alike.len(), "revision");
-            let names = notation::some_of(alike.iter().map(|it| &it.revision));
-            writeln!(f, "basis = {}, {count}: {names}", alike[0].basis)?;
+            let lead = format!("basis = {},", alike[0].basis);
+            write_some(f, &lead, "revision", alike.iter().map(|it| &it.revision))?;
         }
-        if !self.unjudged_claims.is_empty() {
-            let count = notation::count(self.unjudged_claims.len(), "claim");
-            let names = notation::some_of(self.unjudged_claims.iter().map(|it| &it.name));
-            writeln!(f, "not judged without all of the traffic, {count}: {names}")?;
-        }
-        for claim in &self.unbacked_claims {
-            writeln!(f, "{BAD}error{BAD:#}: {claim}")?;
-        }
+        let unjudged = self.unjudged_claims.iter().map(|it| &it.name);
+        write_some(f, "not judged without all of the traffic,", "claim", unjudged)?;
+        self.unbacked_claims.iter().try_for_each(|it| writeln!(f, "{BAD}error{BAD:#}: {it}"))?;
         if !self.unbacked_claims.is_empty() {
             writeln!(f, "FAILED: add traffic that backs each claim, or claim less")?;
         }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// What is known of a payload. As JSON it is an object with these keys, and may have others.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, expecting = "a JSON object")]
 pub struct Row {
     /// Its opcode: a number, or text such as `"0x9A"`.

@@ -3,16 +3,18 @@
 //! A connection begins in the clear, and nothing on the wire marks where its cipher starts. So this goes
 //! by which payloads read as messages.
 
-use std::{mem, rc::Rc};
+use std::mem;
 
-use wire_conformance::payload::{Decoded, DecodedBody, PayloadCodec, PayloadError, Received};
-use wire_core::{Cause, Direction};
+use wire_conformance::payload::{Decoded, DecodedBody, PayloadError, Received, Row};
+use wire_core::{Cause, Cipher, Direction};
 
 use super::{
-    context::{Context, Route},
-    event::{Content, Notice, Stamp},
-    outlet::Outlet,
+    context::Context,
+    event::{Payload, Sent},
+    flow::Flow,
+    sink::Notice,
 };
+use crate::target::Codec;
 
 /// A shorter payload is the same, enciphered or not.
 const BLOCK_BYTES: usize = 8;
@@ -21,8 +23,9 @@ const SETTLED: i32 = 6;
 /// The most payloads that wait for that.
 const MAX_WAITING: usize = 32;
 
+/// A payload as it travelled, which may be enciphered and may not state its channel.
 #[derive(Clone)]
-pub(super) struct Payload {
+pub(super) struct Parcel {
     pub dir: Direction,
     pub channel: Option<u8>,
     pub bytes: Vec<u8>,
@@ -30,7 +33,7 @@ pub(super) struct Payload {
 
 /// How well some bytes read, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
+enum Fit {
     Unknown,
     /// The command is declared, and the body is bad.
     Recognised,
@@ -59,12 +62,12 @@ impl Fit {
     }
 }
 
-impl Payload {
-    /// How well it reads, in the clear or else deciphered.
-    pub(super) fn best_fit(self, context: &Context<'_>) -> Fit {
+impl Parcel {
+    /// Whether it reads as a message, in the clear or else deciphered.
+    pub(super) fn is_good(&self, context: &Context<'_>) -> bool {
         let fit = self.fit(context).max(self.deciphered(context).fit(context));
         let is_stated = self.channel.or(context.channel).is_some();
-        if fit == Fit::Locked || fit == Fit::Plausible && is_stated { Fit::Good } else { fit }
+        fit >= if is_stated { Fit::Plausible } else { Fit::Locked }
     }
 
     fn fit(&self, context: &Context<'_>) -> Fit {
@@ -73,17 +76,20 @@ impl Payload {
 
     fn deciphered(&self, context: &Context<'_>) -> Self {
         let mut payload = self.clone();
-        context.cipher().inspect(|cipher| cipher.decipher(&mut payload.bytes));
+        context.cipher.as_ref().inspect(|cipher| cipher.decipher(&mut payload.bytes));
         payload
     }
 
     /// The codec of its channel, or else of the first that it fits best.
-    fn codec<'a>(&self, context: &Context<'a>) -> Result<Rc<PayloadCodec<'a>>, PayloadError> {
-        let codec = |id| context.codec(Route::Channel(id), self.dir);
+    fn codec(&self, context: &Context<'_>) -> Result<Codec, PayloadError> {
+        let (version, dir) = (context.version, Some(self.dir));
+        let codec = |id: u8| {
+            context.codec(Row { version, dir, channel: Some(id.to_string()), ..Row::default() })
+        };
         if let Some(id) = self.channel.or(context.channel) {
             return codec(id);
         }
-        let codecs = context.channels().iter().rev().filter_map(|it| codec(it.id).ok());
+        let codecs = context.channels.iter().rev().filter_map(|it| codec(it.id).ok());
         let best = codecs.max_by_key(|codec| {
             let decoded = codec.inspect(&self.bytes);
             (Fit::of(&decoded), decoded.messages.iter().all(|it| codec.carries(&it.ty)))
@@ -91,12 +97,8 @@ impl Payload {
         best.ok_or(PayloadError::Missing("channel"))
     }
 
-    fn emit(self, stamp: Stamp, out: &mut Outlet<'_, '_, '_>) {
-        let content = match self.codec(out.context) {
-            Ok(codec) => Content::Payload { codec, bytes: self.bytes },
-            Err(error) => Content::Broken(error),
-        };
-        out.emit(stamp, self.dir, content);
+    fn emit(self, sent: Sent, flow: &mut Flow<'_>) {
+        flow.emit(sent, self.codec(flow.context).map(|codec| Payload { codec, bytes: self.bytes }));
     }
 }
 
@@ -106,7 +108,7 @@ pub(super) struct Deciphering {
     /// Above zero, its payloads have lately seemed enciphered, and below it clear.
     lean: i32,
     /// With no key, the payloads from the first bad one on. They are errors unless there is a cipher.
-    waiting: Vec<(Stamp, Payload)>,
+    waiting: Vec<(Sent, Parcel)>,
 }
 
 impl Deciphering {
@@ -114,21 +116,21 @@ impl Deciphering {
         self.waiting.iter().map(|it| it.1.bytes.len() + 2 * size_of_val(it)).sum()
     }
 
-    pub(super) fn add(&mut self, stamp: Stamp, payload: Payload, out: &mut Outlet<'_, '_, '_>) {
-        if out.context.cipher().is_some() {
-            self.in_the_clear(payload, out.context).emit(stamp, out);
-        } else if out.context.revision().is_some_and(|it| it.key_size.is_some()) {
-            self.add_without_key(stamp, payload, out);
+    pub(super) fn add(&mut self, sent: Sent, payload: Parcel, flow: &mut Flow<'_>) {
+        if flow.context.cipher.is_some() {
+            self.in_the_clear(payload, flow.context).emit(sent, flow);
+        } else if flow.context.revision.is_some_and(|it| it.key_size.is_some()) {
+            self.add_without_key(sent, payload, flow);
         } else {
-            payload.emit(stamp, out);
+            payload.emit(sent, flow);
         }
     }
 
-    pub(super) fn finish(mut self, out: &mut Outlet<'_, '_, '_>) {
-        self.release(self.lean > SETTLED / 2, out);
+    pub(super) fn finish(mut self, flow: &mut Flow<'_>) {
+        self.release(self.lean > SETTLED / 2, flow);
     }
 
-    fn in_the_clear(&mut self, payload: Payload, context: &Context<'_>) -> Payload {
+    fn in_the_clear(&mut self, payload: Parcel, context: &Context<'_>) -> Parcel {
         if payload.bytes.len() < BLOCK_BYTES {
             return payload;
         }
@@ -144,31 +146,31 @@ impl Deciphering {
         if was_enciphered { deciphered } else { payload }
     }
 
-    fn add_without_key(&mut self, stamp: Stamp, payload: Payload, out: &mut Outlet<'_, '_, '_>) {
+    fn add_without_key(&mut self, sent: Sent, payload: Parcel, flow: &mut Flow<'_>) {
         let is_telling = payload.bytes.len() >= BLOCK_BYTES;
         if is_telling && self.lean.abs() < SETTLED {
-            match payload.fit(out.context) {
+            match payload.fit(flow.context) {
                 Fit::Locked => {
                     self.lean = SETTLED / 2;
-                    return out.notify(stamp, Notice::EncipheredField);
+                    return flow.notify(sent.stamp, Notice::EncipheredField);
                 }
                 Fit::Good => self.lean = self.lean.min(2) - 3,
                 Fit::Plausible => {}
                 Fit::Recognised | Fit::Unknown => self.lean += 1,
             }
         }
-        self.waiting.push((stamp, payload));
+        self.waiting.push((sent, payload));
         if !(1..SETTLED).contains(&self.lean) || self.waiting.len() == MAX_WAITING {
-            self.release(self.lean >= SETTLED, out);
+            self.release(self.lean >= SETTLED, flow);
         }
     }
 
-    fn release(&mut self, is_enciphered: bool, out: &mut Outlet<'_, '_, '_>) {
-        for (stamp, payload) in mem::take(&mut self.waiting) {
+    fn release(&mut self, is_enciphered: bool, flow: &mut Flow<'_>) {
+        for (sent, payload) in mem::take(&mut self.waiting) {
             if is_enciphered && payload.bytes.len() >= BLOCK_BYTES {
-                out.notify(stamp, Notice::SeemsEnciphered);
+                flow.notify(sent.stamp, Notice::SeemsEnciphered);
             } else {
-                payload.emit(stamp, out);
+                payload.emit(sent, flow);
             }
         }
     }

@@ -1,23 +1,24 @@
 //! Sorts packets into connections, and keeps those within a budget of memory.
 
-use std::net::SocketAddr;
+use std::{mem, net::SocketAddr};
 
 use hashlink::LinkedHashMap;
 
 use super::{
     context::Context,
     datagrams::Datagrams,
-    event::{Side, Skipped, Stamp},
+    event::{Sent, Side, Stamp},
+    flow::{Flow, Verdict},
     network::Packet,
-    outlet::{Flow, Outlet, Sink, Verdict},
+    sink::Skipped,
     stream::Stream,
     tcp::Reassembly,
 };
 
 /// What all connections together may hold. Past it, the one that has been idle longest is dropped.
 const MAX_MEMORY: usize = 40 << 20;
-/// What a connection's place in the table costs.
-const ENTRY_OVERHEAD: usize = 256;
+/// What a connection's place in the table costs, and its addresses as text.
+const ENTRY_OVERHEAD: usize = 384;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Key {
@@ -26,8 +27,8 @@ struct Key {
     is_tcp: bool,
 }
 
-struct Connection<'a> {
-    flow: Flow<'a>,
+struct Connection<'c> {
+    flow: Flow<'c>,
     transport: Transport,
     has_data: bool,
     /// What it added to the total when it was last counted.
@@ -35,85 +36,72 @@ struct Connection<'a> {
 }
 
 enum Transport {
-    Tcp(Reassembly, Box<Stream>),
+    /// There is no stream until the handshake, or else the first bytes.
+    Tcp(Reassembly, Option<Box<Stream>>),
     Udp(Box<Datagrams>),
     Ignored,
 }
 
-pub(super) struct Connections<'a> {
-    context: Context<'a>,
+pub(super) struct Connections<'c> {
+    context: &'c Context<'c>,
     /// The one that was last active is at the back.
-    table: LinkedHashMap<Key, Connection<'a>>,
+    table: LinkedHashMap<Key, Connection<'c>>,
     memory: usize,
 }
 
-impl<'a> Connections<'a> {
-    pub(super) fn new(context: Context<'a>) -> Self {
+impl<'c> Connections<'c> {
+    pub(super) fn new(context: &'c Context<'c>) -> Self {
         Self { context, table: LinkedHashMap::new(), memory: 0 }
     }
 
-    pub(super) fn add(&mut self, stamp: Stamp, packet: &Packet<'_>, sink: &mut Sink<'_, 'a>) {
-        let (ports, Packet { source, target, tcp, .. }) = (&self.context.options.ports, packet);
-        if !ports.is_empty() && !ports.contains(&source.port()) && !ports.contains(&target.port()) {
+    pub(super) fn add(&mut self, stamp: Stamp, packet: &Packet<'_>) {
+        let (context, &Packet { source, target, .. }) = (self.context, packet);
+        let is_wanted =
+            |end: SocketAddr| context.ports.is_empty() || context.is_server_port(end.port());
+        if !is_wanted(source) && !is_wanted(target) {
             return;
         }
         let from = if source < target { Side::Lower } else { Side::Higher };
-        let key =
-            Key { addresses: [*source.min(target), *source.max(target)], is_tcp: tcp.is_some() };
-        if self.table.to_back(&key).is_none_or(|it| it.is_reopened_by(from, packet)) {
-            if let Some(earlier) = self.table.remove(&key) {
-                self.close(earlier, sink);
-            }
-            self.table.insert(key, Connection::new(key, &self.context));
+        let key = Key {
+            addresses: [source.min(target), source.max(target)],
+            is_tcp: packet.tcp.is_some(),
+        };
+        // An entry moves to the back.
+        let connection = self.table.entry(key).or_insert_with(|| Connection::new(key, context));
+        self.memory -= connection.counted;
+        if connection.is_reopened_by(from, packet) {
+            mem::replace(connection, Connection::new(key, context)).close();
         }
-        if let Some(connection) = self.table.get_mut(&key) {
-            connection.add(from, stamp, packet, &self.context, sink);
-            self.memory -= connection.counted;
-            connection.counted = connection.memory();
-            self.memory += connection.counted;
-        }
+        connection.add(Sent { from, stamp }, packet);
+        connection.counted = connection.memory();
+        self.memory += connection.counted;
         while self.memory > MAX_MEMORY
             && let Some((_, idle)) = self.table.pop_front()
         {
-            if idle.has_data && idle.flow.verdict == Verdict::Ours && !idle.has_ended() {
-                sink.skip(Skipped::Evicted);
+            let has_ended = matches!(&idle.transport, Transport::Tcp(it, _) if it.has_ended());
+            if idle.has_data && idle.flow.verdict == Verdict::Ours && !has_ended {
+                context.sink.borrow_mut().skip(Skipped::Evicted);
             }
-            self.close(idle, sink);
+            self.memory -= idle.counted;
+            idle.close();
         }
     }
 
     /// Reads what every connection still holds.
-    pub(super) fn finish(mut self, sink: &mut Sink<'_, 'a>) {
-        while let Some((_, connection)) = self.table.pop_front() {
-            self.close(connection, sink);
-        }
-    }
-
-    fn close(&mut self, mut connection: Connection<'a>, sink: &mut Sink<'_, 'a>) {
-        self.memory -= connection.counted;
-        let out = &mut Outlet { context: &self.context, flow: &mut connection.flow, sink };
-        match connection.transport {
-            Transport::Tcp(mut reassembly, mut stream) => {
-                reassembly.finish(&mut |from, stamp, piece| stream.add(from, stamp, piece, out));
-                stream.finish(out);
-            }
-            Transport::Udp(datagrams) => datagrams.finish(out),
-            Transport::Ignored => return,
-        }
-        if connection.has_data {
-            out.reject();
-        }
+    pub(super) fn finish(self) {
+        self.table.into_iter().for_each(|(_, connection)| connection.close());
     }
 }
 
-impl<'a> Connection<'a> {
-    fn new(key: Key, context: &Context<'a>) -> Self {
+impl<'c> Connection<'c> {
+    fn new(key: Key, context: &'c Context<'c>) -> Self {
         let transport = match key.is_tcp {
-            true => Stream::new(context).map(|it| Transport::Tcp(Reassembly::default(), it.into())),
+            true => context.target.format.map(|_| Transport::Tcp(Reassembly::default(), None)),
             false => Datagrams::new(context).map(|it| Transport::Udp(it.into())),
         };
+        let flow = Flow::new(key.addresses, context);
         Self {
-            flow: Flow::new(key.addresses, &context.server_ports),
+            flow,
             transport: transport.unwrap_or(Transport::Ignored),
             has_data: false,
             counted: 0,
@@ -121,46 +109,53 @@ impl<'a> Connection<'a> {
     }
 
     fn is_reopened_by(&self, from: Side, packet: &Packet<'_>) -> bool {
-        packet.tcp.is_some_and(|header| match &self.transport {
+        packet.tcp.as_ref().is_some_and(|header| match &self.transport {
             Transport::Tcp(reassembly, _) => reassembly.is_reopened_by(from, header),
-            Transport::Udp(_) | Transport::Ignored => header.syn && header.ack.is_none(),
+            Transport::Udp(_) | Transport::Ignored => header.syn() && !header.ack(),
         })
     }
 
-    fn has_ended(&self) -> bool {
-        matches!(&self.transport, Transport::Tcp(reassembly, _) if reassembly.has_ended())
-    }
-
-    fn add(
-        &mut self,
-        from: Side,
-        stamp: Stamp,
-        packet: &Packet<'_>,
-        context: &Context<'a>,
-        sink: &mut Sink<'_, 'a>,
-    ) {
-        let out = &mut Outlet { context, flow: &mut self.flow, sink };
-        match (&mut self.transport, packet.tcp) {
+    fn add(&mut self, sent: Sent, packet: &Packet<'_>) {
+        let flow = &mut self.flow;
+        match (&mut self.transport, &packet.tcp) {
             (Transport::Tcp(reassembly, stream), Some(header)) => {
-                if header.syn && !self.has_data {
-                    stream.open(if header.ack.is_some() { from.other() } else { from }, out);
+                if header.syn() && !self.has_data {
+                    *stream = Stream::open(
+                        if header.ack() { sent.from.other() } else { sent.from },
+                        flow,
+                    );
                 }
-                reassembly.add(from, stamp, header, packet, &mut |from, stamp, piece| {
-                    stream.add(from, stamp, piece, out);
-                });
+                reassembly.add(sent, header, packet.snapped, &mut Stream::receiver(stream, flow));
             }
-            (Transport::Udp(datagrams), _) => datagrams.add(from, stamp, packet, out),
+            (Transport::Udp(datagrams), _) => datagrams.add(sent, packet, flow),
             (Transport::Tcp(..) | Transport::Ignored, _) => {}
         }
         self.has_data |= !packet.payload.is_empty();
-        if self.flow.verdict == Verdict::Ignored {
+        if flow.verdict == Verdict::Ignored {
             self.transport = Transport::Ignored;
+        }
+    }
+
+    fn close(self) {
+        let Self { mut flow, transport, has_data, .. } = self;
+        match transport {
+            Transport::Tcp(mut reassembly, mut stream) => {
+                reassembly.finish(&mut Stream::receiver(&mut stream, &mut flow));
+                stream.iter_mut().for_each(|stream| stream.finish(&mut flow));
+            }
+            Transport::Udp(datagrams) => datagrams.finish(&mut flow),
+            Transport::Ignored => return,
+        }
+        if has_data {
+            flow.reject();
         }
     }
 
     fn memory(&self) -> usize {
         let transport = match &self.transport {
-            Transport::Tcp(reassembly, stream) => reassembly.memory() + stream.memory(),
+            Transport::Tcp(it, stream) => {
+                it.waiting_bytes + stream.as_deref().map_or(0, Stream::memory)
+            }
             Transport::Udp(datagrams) => datagrams.memory(),
             Transport::Ignored => 0,
         };

@@ -36,7 +36,7 @@ pub(super) struct Command<'a> {
     #[wire(u4)]
     flags: u8,
     #[wire(u8)]
-    channel: u8,
+    pub channel: u8,
     /// The number of this command if it is reliable, and else of the last one that was.
     #[wire(u16)]
     sequence: u16,
@@ -100,11 +100,11 @@ impl Command<'_> {
         (is_connect || matches!(self.body, Body::VerifyConnect(_))).then_some(is_connect)
     }
 
-    /// Its channel and its payload, if it has a whole one.
-    pub(super) fn payload(&self) -> Option<(u8, &[u8])> {
+    /// Its payload, if it has a whole one.
+    pub(super) fn payload(&self) -> Option<&[u8]> {
         match self.body {
             Body::Reliable(bytes) | Body::Unreliable(_, bytes) | Body::Unsequenced(_, bytes) => {
-                Some((self.channel, bytes))
+                Some(bytes)
             }
             _ => None,
         }
@@ -147,17 +147,13 @@ struct PayloadId {
 }
 
 impl Sender {
-    /// Passes on the channel and the payload that a command holds or completes, unless it is a repeat.
-    pub(super) fn add(&mut self, command: &Command<'_>, then: impl FnOnce(u8, &[u8])) {
+    /// The payload that a command holds or completes, unless it is a repeat.
+    pub(super) fn add(&mut self, command: &Command<'_>) -> Option<Vec<u8>> {
         let Command { channel, sequence, .. } = *command;
         match &command.body {
-            Body::Reliable(_) | Body::Fragment(_) if !self.is_new(channel, sequence) => {}
-            Body::Fragment(fragment) | Body::UnreliableFragment(fragment) => {
-                if let Some(whole) = self.add_fragment(channel, fragment) {
-                    then(channel, &whole);
-                }
-            }
-            _ => command.payload().map_or((), |(channel, bytes)| then(channel, bytes)),
+            Body::Reliable(_) | Body::Fragment(_) if !self.is_new(channel, sequence) => None,
+            Body::Fragment(it) | Body::UnreliableFragment(it) => self.add_fragment(channel, it),
+            _ => command.payload().map(Vec::from),
         }
     }
 

@@ -1,11 +1,11 @@
 //! Reads the packets of a pcap or pcapng file, one at a time.
 
 use std::{
-    io::{self, Cursor, Read},
+    io::{self, BufRead, BufReader, ErrorKind, Read},
     time::Duration,
 };
 
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::MultiGzDecoder;
 use pcap_parser::{
     Block, InterfaceDescriptionBlock, Linktype, OptionCode, PcapError, PcapHeader, nom,
     traits::PcapNGPacketBlock,
@@ -30,13 +30,13 @@ pub(crate) fn is_capture(start: &[u8]) -> bool {
 
 /// Why a file cannot be read, or read to its end.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum FileError {
+pub(super) enum FileFault {
     #[error("it is not a pcap or pcapng file")]
     NotCapture,
     #[error("it is cut short after packet {0}")]
     CutShort(u64),
     #[error("it is damaged after packet {0}: {1}")]
-    Damaged(u64, &'static str),
+    Damaged(u64, String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -48,69 +48,58 @@ pub(super) struct Record<'a> {
     pub bytes: &'a [u8],
 }
 
-/// A capture that is being read.
-pub(super) struct CaptureFile<'r> {
-    input: Box<dyn Read + 'r>,
-    buffer: Vec<u8>,
-    /// The part of the buffer that has been read and not yet parsed.
-    start: usize,
-    end: usize,
-    parser: Parser,
-}
-
-impl<'r> CaptureFile<'r> {
-    pub(super) fn open(mut input: impl Read + 'r) -> Result<Self, FileError> {
-        let mut magic = Vec::new();
-        input.by_ref().take(2).read_to_end(&mut magic)?;
-        let is_compressed = magic == GZIP_MAGIC;
-        let input = Cursor::new(magic).chain(input);
-        let input: Box<dyn Read> =
-            if is_compressed { Box::new(MultiGzDecoder::new(input)) } else { Box::new(input) };
-        Ok(Self { input, buffer: vec![0; READ_BYTES], start: 0, end: 0, parser: Parser::default() })
-    }
-
-    /// The next packet, if the buffer has all of it.
-    pub(super) fn next_buffered(&mut self) -> Result<Option<Record<'_>>, FileError> {
-        loop {
-            match self.parser.parse(&self.buffer[self.start..self.end]) {
-                Ok((rest, record)) => {
-                    self.start = self.end - rest.len();
-                    if record.is_some() {
-                        return Ok(record);
-                    }
-                }
-                Err(Stop::Incomplete) => return Ok(None),
-                Err(Stop::Bad(_)) if self.parser.format.is_none() => Err(FileError::NotCapture)?,
-                Err(Stop::Bad(why)) => Err(FileError::Damaged(self.parser.last.packet, why))?,
-            }
-        }
-    }
-
-    /// Waits for more of the file. It gives `false` at the end.
-    pub(super) fn fill(&mut self) -> Result<bool, FileError> {
-        let packets = self.parser.last.packet;
-        if self.start > 0 {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
-        }
-        if self.end == MAX_RECORD_BYTES {
-            return Err(FileError::Damaged(packets, "a record is longer than the limit of 16 MiB"));
-        } else if self.end == self.buffer.len() {
-            self.buffer.resize(self.end * 2, 0);
-        }
-        match self.input.read(&mut self.buffer[self.end..]) {
-            Ok(0) if self.parser.format.is_none() && self.end < 4 => Err(FileError::NotCapture),
-            Ok(0) if self.end > 0 => Err(FileError::CutShort(packets)),
-            Ok(read) => {
-                self.end += read;
-                Ok(read > 0)
-            }
+/// Gives `each` every packet of a capture as soon as it has come, for as long as that answers `true`.
+pub(super) fn read(
+    input: impl Read,
+    mut each: impl FnMut(Record<'_>) -> bool,
+) -> Result<(), FileFault> {
+    let mut input = BufReader::with_capacity(READ_BYTES, input);
+    // A pipe may give one byte at first, and no capture begins with this one.
+    let mut input: Box<dyn BufRead> = match input.fill_buf()?.starts_with(&GZIP_MAGIC[..1]) {
+        true => Box::new(BufReader::with_capacity(READ_BYTES, MultiGzDecoder::new(input))),
+        false => Box::new(input),
+    };
+    let (mut parser, mut buffer) = (Parser::default(), Vec::new());
+    loop {
+        let (packets, is_capture) = (parser.last.packet, parser.format.is_some());
+        let more = match input.fill_buf() {
+            Ok(more) => more,
             Err(error) => match error.kind() {
-                io::ErrorKind::Interrupted => Ok(true),
-                io::ErrorKind::UnexpectedEof => Err(FileError::CutShort(packets)),
-                _ => Err(error.into()),
+                ErrorKind::Interrupted => continue,
+                ErrorKind::UnexpectedEof => Err(FileFault::CutShort(packets))?,
+                ErrorKind::InvalidInput => Err(FileFault::Damaged(packets, error.to_string()))?,
+                _ => Err(error)?,
             },
+        };
+        match (more.len(), buffer.len()) {
+            (0, ..4) if !is_capture => return Err(FileFault::NotCapture),
+            (0, 0) => return Ok(()),
+            (0, _) => return Err(FileFault::CutShort(packets)),
+            (_, MAX_RECORD_BYTES) => {
+                return Err(FileFault::Damaged(
+                    packets,
+                    "a record is longer than the limit of 16 MiB".into(),
+                ));
+            }
+            (more_len, len) => {
+                let taken = more_len.min(MAX_RECORD_BYTES - len);
+                buffer.extend_from_slice(&more[..taken]);
+                input.consume(taken);
+            }
         }
+        let mut rest = &buffer[..];
+        loop {
+            match parser.parse(rest).map(|(after, record)| (after, record.is_none_or(&mut each))) {
+                Ok((after, true)) => rest = after,
+                Ok((_, false)) => return Ok(()),
+                Err(Stop::Incomplete) => break,
+                Err(Stop::Bad(_)) if parser.format.is_none() => return Err(FileFault::NotCapture),
+                Err(Stop::Bad(why)) => {
+                    return Err(FileFault::Damaged(parser.last.packet, why.into()));
+                }
+            }
+        }
+        buffer.drain(..buffer.len() - rest.len());
     }
 }
 
@@ -120,6 +109,8 @@ struct Parser {
     format: Option<Format>,
     /// Those of the current pcapng section.
     interfaces: Vec<Interface>,
+    /// The time of the first packet.
+    began: Option<Duration>,
     last: Stamp,
 }
 
@@ -205,7 +196,8 @@ impl Parser {
     }
 
     fn record<'a>(&mut self, time: Duration, link: Linktype, bytes: &'a [u8]) -> Record<'a> {
-        self.last = Stamp { packet: self.last.packet + 1, time };
+        let elapsed = time.saturating_sub(*self.began.get_or_insert(time));
+        self.last = Stamp { packet: self.last.packet + 1, time, elapsed };
         Record { stamp: self.last, link, bytes }
     }
 }

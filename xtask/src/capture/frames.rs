@@ -1,5 +1,6 @@
 //! Makes a framer for one way of a connection, and payloads of its packets.
 
+use wire_conformance::payload::Row;
 use wire_core::{
     Direction, Value, Version,
     framing::{
@@ -10,8 +11,8 @@ use wire_core::{
 };
 
 use super::{
-    context::{Context, Route},
-    event::Content,
+    context::Context,
+    event::{Content, Payload, is_message},
 };
 
 /// All that a connection's messages have changed about one way of it, apart from the cipher.
@@ -26,12 +27,35 @@ pub(super) struct Setting {
 impl Setting {
     /// That of a new connection.
     pub(super) fn first(dir: Direction, context: &Context<'_>) -> Self {
-        Self { dir, version: context.options.version, state: None, threshold: None }
+        Self { dir, version: context.version, state: None, threshold: None }
     }
 
     pub(super) fn of(framer: &Framer, dir: Direction) -> Self {
         let (state, threshold) = (framer.state(dir), framer.threshold(dir));
         Self { dir, version: framer.version(), state, threshold }
+    }
+
+    /// What a way may have come to while it was not being read, the likeliest first.
+    pub(super) fn guesses(
+        self,
+        dirs: impl Iterator<Item = Direction>,
+        context: &Context<'_>,
+    ) -> Vec<Self> {
+        let compressed = self.threshold.or(context.target.format.and_then(Format::zlib).map(|_| 0));
+        let mut guesses = Vec::new();
+        for dir in dirs {
+            for state in [self.state, context.busiest_state] {
+                for guess in [self.threshold, compressed].map(|threshold| Self {
+                    dir,
+                    state,
+                    threshold,
+                    ..self
+                }) {
+                    guesses.extend((!guesses.contains(&guess)).then_some(guess));
+                }
+            }
+        }
+        guesses
     }
 
     pub(super) fn framer(self, format: &'static Format) -> Framer {
@@ -45,47 +69,35 @@ impl Setting {
 }
 
 /// The payload of a packet that this framer has just read.
-pub(super) fn content<'a>(
+pub(super) fn content(
     packet: &Packet<'_>,
     framer: &Framer,
     dir: Direction,
-    context: &Context<'a>,
-) -> Content<'a> {
-    let latest = || Some(context.format?.releases().last()?.version);
-    // A handshake is taken to be of the version that it states.
-    let version = packet.version().or(framer.version()).or_else(latest);
-    let addressed = || {
-        packet.check()?;
-        let (route, bytes) = match packet.state() {
-            Some(state) => {
-                (Route::State(state, version), numbered(packet, state, version, context)?)
-            }
-            None => (Route::Opcode(packet.opcode()), packet.body().into()),
-        };
-        Ok(Content::Payload { codec: context.codec(route, dir)?, bytes })
-    };
-    addressed().unwrap_or_else(Content::Broken)
-}
-
-/// A packet from its opcode on, as a batch's row has one that travels in a state.
-fn numbered(
-    packet: &Packet<'_>,
-    state: &str,
-    version: Option<Version>,
     context: &Context<'_>,
-) -> wire_core::Result<Vec<u8>> {
-    let is_content = context
-        .format
-        .map(Format::header)
-        .is_some_and(|header| header.inner() == [header.fields()[header.opcode_index()]]);
-    let family = || context.catalog.tables?.family_of(version?, state);
-    match (!is_content).then(family).flatten().filter(|it| it.header.fields().len() == 1) {
-        Some(family) => {
-            let opcode = Value::Record(vec![Value::Number(packet.opcode().into())]);
-            Ok([&Interpreter::new(family.header).encode(&opcode)?, packet.body()].concat())
-        }
-        None => Ok(packet.content().into()),
-    }
+) -> Content {
+    packet.check()?;
+    let address = Row { dir: Some(dir), ..Row::default() };
+    let (Some(state), Some(format)) = (packet.state(), context.target.format) else {
+        let codec = context.codec(Row { op: Some(packet.opcode()), ..address })?;
+        return Ok(Payload { codec, bytes: packet.body().into() });
+    };
+    // A handshake is taken to be of the version that it states.
+    let latest = format.releases().last().map(|release| release.version);
+    let version = packet.version().or(framer.version()).or(latest);
+    let codec = context.codec(Row { version, channel: Some(state.into()), ..address })?;
+
+    // A packet of a state runs from its opcode on, even where the frame has that elsewhere.
+    let (header, tables) = (format.header(), context.target.catalog.tables);
+    let is_apart = header.inner() != [header.fields()[header.opcode_index()]];
+    let family = tables.filter(|_| is_apart).and_then(|tables| tables.family_of(version?, state));
+    let Some(family) = family.filter(|it| it.header.fields().len() == 1) else {
+        return Ok(Payload { codec, bytes: packet.content().into() });
+    };
+    let opcode = Value::Record(vec![Value::Number(packet.opcode().into())]);
+    Ok(Payload {
+        codec,
+        bytes: [&Interpreter::new(family.header).encode(&opcode)?, packet.body()].concat(),
+    })
 }
 
 /// Whether this is a whole frame, and a good message or a sealed envelope.
@@ -98,16 +110,13 @@ pub(super) fn is_good(
     framer.push(frame);
     let Ok(Some(owned)) = framer.next_packet() else { return false };
     let packet = owned.packet();
-    matches!(packet.sealed(), Ok(Some(_))) || content(&packet, framer, dir, context).is_message()
+    matches!(packet.sealed(), Ok(Some(_))) || is_message(&content(&packet, framer, dir, context))
 }
 
 /// The payloads of these bytes, if they are whole frames and nothing else.
-pub(super) fn whole<'a>(
-    bytes: &[u8],
-    dir: Direction,
-    context: &Context<'a>,
-) -> Option<Vec<Content<'a>>> {
-    let (mut framer, mut contents) = (Setting::first(dir, context).framer(context.format?), vec![]);
+pub(super) fn whole(bytes: &[u8], dir: Direction, context: &Context<'_>) -> Option<Vec<Content>> {
+    let (mut framer, mut contents) =
+        (Setting::first(dir, context).framer(context.target.format?), vec![]);
     framer.push(bytes);
     while let Some(owned) = framer.next_packet().ok()? {
         contents.push(content(&owned.packet(), &framer, dir, context));

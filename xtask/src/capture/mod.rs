@@ -1,8 +1,8 @@
 //! Finds a protocol's payloads in a pcap or pcapng file, in bounded memory.
 //!
 //! A packet goes through `file`, `network` and `connections`. A TCP segment then goes through `tcp` and
-//! `stream`, with `search` after a gap, and a UDP datagram through `datagrams`, `enet` and `cipher`. What they find leaves by
-//! `outlet`, for an [`Observer`].
+//! `stream`, with `search` after a gap, and a UDP datagram through `datagrams`, `enet` and `cipher`. What
+//! they find leaves by the connection's `flow`, for the `sink`.
 
 mod cipher;
 mod connections;
@@ -11,15 +11,15 @@ mod datagrams;
 mod enet;
 mod event;
 mod file;
+mod flow;
 mod frames;
 mod network;
-mod outlet;
 mod read;
 mod search;
+mod sink;
 mod stream;
 mod tcp;
 
-pub(crate) use context::Options;
-pub(crate) use event::{Content, Event, Observer};
+pub(crate) use event::{Event, Payload, Stamp};
 pub(crate) use file::is_capture;
-pub(crate) use read::{Input, read};
+pub(crate) use read::read;

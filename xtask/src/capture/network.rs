@@ -1,38 +1,32 @@
 //! Takes the link and IP headers off a packet, and puts IP fragments together.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    time::Duration,
+};
 
 use etherparse::{
-    EtherType, IpFragOffset, IpNumber, Ipv6ExtensionSlice, Ipv6ExtensionsSlice, LaxNetSlice,
-    LaxSlicedPacket, TcpSlice, UdpSlice, defrag::IpDefragBuf,
+    EtherType, IpNumber, Ipv6ExtensionSlice, Ipv6ExtensionsSlice, Ipv6FragmentHeader,
+    LaxIpPayloadSlice, LaxNetSlice, LaxSlicedPacket, TcpSlice, UdpSlice, defrag::IpDefragBuf,
 };
 use hashlink::LruCache;
 use pcap_parser::Linktype;
 
-use super::{event::Skipped, file::Record};
+use super::{file::Record, sink::Skipped};
 
 /// The most datagrams, of up to 64 KiB each, that wait for fragments.
 const MAX_FRAGMENTED: usize = 128;
 /// How long fragments wait for the rest, as in Linux. After that their id may be in use again.
-const FRAGMENT_SECONDS: u64 = 30;
+const FRAGMENT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A TCP segment or a UDP datagram.
 pub(super) struct Packet<'a> {
     pub source: SocketAddr,
     pub target: SocketAddr,
-    pub tcp: Option<TcpHeader>,
+    pub tcp: Option<TcpSlice<'a>>,
     pub payload: &'a [u8],
     /// How many bytes at the end of the payload were not captured.
     pub snapped: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct TcpHeader {
-    pub sequence: u32,
-    pub ack: Option<u32>,
-    pub syn: bool,
-    pub fin: bool,
-    pub rst: bool,
 }
 
 /// The layers under TCP and UDP.
@@ -43,31 +37,22 @@ pub(super) struct Network {
     abandoned: usize,
 }
 
-#[derive(PartialEq, Eq, Hash, Clone, Copy)]
-struct DatagramId {
-    source: IpAddr,
-    target: IpAddr,
-    id: u32,
-}
+/// The source, the target, and the id that a datagram's fragments have.
+type DatagramId = ([IpAddr; 2], u32);
 
 struct Fragmented {
     buffer: IpDefragBuf,
-    began_at_second: u64,
+    began: Duration,
 }
 
 /// What an IP header says.
 struct Ip {
-    source: IpAddr,
-    target: IpAddr,
+    /// The source and the target.
+    hosts: [IpAddr; 2],
     /// How much of the packet the capture left out.
     snapped: usize,
-    fragment: Option<Fragment>,
-}
-
-struct Fragment {
-    id: u32,
-    offset: IpFragOffset,
-    has_more: bool,
+    /// IPv4 says the same things of a fragment.
+    fragment: Option<Ipv6FragmentHeader>,
 }
 
 impl Network {
@@ -94,57 +79,47 @@ impl Network {
         };
         let (mut number, mut bytes) = (content.ip_number, content.payload);
         if let Some(fragment) = &ip.fragment {
-            let id = DatagramId { source: ip.source, target: ip.target, id: fragment.id };
-            let second = record.stamp.time.as_secs();
-            if ip.snapped > 0 {
-                return Err(Skipped::Snapped);
-            }
-            let Some(whole) = self.add(id, fragment, number, bytes, second)? else {
+            let Some(whole) = self.add(&ip, fragment, content, record.stamp.time)? else {
                 return Ok(None);
             };
             (number, self.whole) = (whole.ip_number(), whole.take_bufs().0);
             (_, number, bytes, _) = Ipv6ExtensionsSlice::from_slice_lax(number, &self.whole);
         }
         let unreadable = if ip.snapped > 0 { Skipped::Snapped } else { Skipped::BadHeader };
-        let (ports, tcp, payload) = match number {
+        let (ports, payload, tcp) = match number {
             IpNumber::TCP => {
                 let tcp = TcpSlice::from_slice(bytes).map_err(|_| unreadable)?;
-                let header = TcpHeader {
-                    sequence: tcp.sequence_number(),
-                    ack: tcp.ack().then(|| tcp.acknowledgment_number()),
-                    syn: tcp.syn(),
-                    fin: tcp.fin(),
-                    rst: tcp.rst(),
-                };
-                ([tcp.source_port(), tcp.destination_port()], Some(header), tcp.payload())
+                ([tcp.source_port(), tcp.destination_port()], tcp.payload(), Some(tcp))
             }
             IpNumber::UDP => {
                 let udp = UdpSlice::from_slice_lax(bytes).map_err(|_| unreadable)?;
-                ([udp.source_port(), udp.destination_port()], None, udp.payload())
+                ([udp.source_port(), udp.destination_port()], udp.payload(), None)
             }
             _ => return Ok(None),
         };
-        let (source, target) = ((ip.source, ports[0]).into(), (ip.target, ports[1]).into());
+        let [source, target] = [0, 1].map(|end| SocketAddr::new(ip.hosts[end], ports[end]));
         Ok(Some(Packet { source, target, tcp, payload, snapped: ip.snapped }))
     }
 
     /// Keeps a fragment, and gives its datagram if that is now whole.
     fn add(
         &mut self,
-        id: DatagramId,
-        fragment: &Fragment,
-        number: IpNumber,
-        bytes: &[u8],
-        second: u64,
+        ip: &Ip,
+        fragment: &Ipv6FragmentHeader,
+        content: &LaxIpPayloadSlice<'_>,
+        now: Duration,
     ) -> Result<Option<IpDefragBuf>, Skipped> {
+        if ip.snapped > 0 {
+            return Err(Skipped::Snapped);
+        }
+        let id = (ip.hosts, fragment.identification);
         let mut earlier = self.fragmented.remove(&id);
-        let stale = earlier.take_if(|it| it.began_at_second.abs_diff(second) > FRAGMENT_SECONDS);
+        let stale = earlier.take_if(|it| it.began.abs_diff(now) > FRAGMENT_TIMEOUT);
         self.abandoned += usize::from(stale.is_some());
-        let mut datagram = earlier.unwrap_or_else(|| Fragmented {
-            buffer: IpDefragBuf::new(number, Vec::new(), Vec::new()),
-            began_at_second: second,
-        });
-        let added = datagram.buffer.add(fragment.offset, fragment.has_more, bytes);
+        let buffer = IpDefragBuf::new(content.ip_number, Vec::new(), Vec::new());
+        let mut datagram = earlier.unwrap_or(Fragmented { buffer, began: now });
+        let added =
+            datagram.buffer.add(fragment.fragment_offset, fragment.more_fragments, content.payload);
         added.map_err(|_| Skipped::BadHeader)?;
         if datagram.buffer.is_complete() {
             return Ok(Some(datagram.buffer));
@@ -182,37 +157,27 @@ impl Ip {
                 let header = ip.header();
                 let auth = ip.extensions().auth.map_or(0, |auth| auth.slice().len());
                 let captured = header.slice().len() + auth + ip.payload().payload.len();
+                // An id is unique only within one protocol.
+                let (number, offset) = (header.protocol(), header.fragments_offset());
+                let id = u32::from(number.0) << 16 | u32::from(header.identification());
+                let fragment = Ipv6FragmentHeader::new(number, offset, header.more_fragments(), id);
                 Some(Self {
-                    source: header.source_addr().into(),
-                    target: header.destination_addr().into(),
+                    hosts: [header.source_addr().into(), header.destination_addr().into()],
                     snapped: usize::from(header.total_len()).saturating_sub(captured),
-                    fragment: header.is_fragmenting_payload().then(|| Fragment {
-                        // An id is unique only within one protocol.
-                        id: u32::from(header.protocol().0) << 16
-                            | u32::from(header.identification()),
-                        offset: header.fragments_offset(),
-                        has_more: header.more_fragments(),
-                    }),
+                    fragment: Some(fragment).filter(Ipv6FragmentHeader::is_fragmenting_payload),
                 })
             }
             LaxNetSlice::Ipv6(ip) => {
                 let header = ip.header();
                 let captured = ip.extensions().slice().len() + ip.payload().payload.len();
                 let fragment = ip.extensions().clone().into_iter().find_map(|it| match it {
-                    Ipv6ExtensionSlice::Fragment(it) if it.is_fragmenting_payload() => {
-                        Some(Fragment {
-                            id: it.identification(),
-                            offset: it.fragment_offset(),
-                            has_more: it.more_fragments(),
-                        })
-                    }
+                    Ipv6ExtensionSlice::Fragment(it) => Some(it.to_header()),
                     _ => None,
                 });
                 Some(Self {
-                    source: header.source_addr().into(),
-                    target: header.destination_addr().into(),
+                    hosts: [header.source_addr().into(), header.destination_addr().into()],
                     snapped: usize::from(header.payload_length()).saturating_sub(captured),
-                    fragment,
+                    fragment: fragment.filter(Ipv6FragmentHeader::is_fragmenting_payload),
                 })
             }
             LaxNetSlice::Arp(_) => None,

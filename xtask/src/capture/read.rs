@@ -1,118 +1,67 @@
 //! Reads a capture from its first packet to its last.
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{io::Read, mem, path::Path};
 
-use wire_conformance::payload::Catalog;
-use wire_core::framing::stream::Format;
+use anyhow::{Result, bail};
+use wire_conformance::payload::Row;
 
 use super::{
     connections::Connections,
-    context::{Context, Options},
-    event::{Observer, Skipped},
-    file::{CaptureFile, FileError},
+    context::Context,
+    event::Event,
+    file,
     network::Network,
-    outlet::Sink,
+    sink::{Sink, Skipped},
 };
 use crate::{
-    failure::{Failure, Result},
-    output::{self, Progress},
+    output::{self, Answering, Rejected},
+    target::Target,
 };
 
-/// Where a capture comes from.
-pub(crate) struct Input<'p> {
-    name: &'p Path,
-    reader: Box<dyn Read>,
-    len: Option<u64>,
-}
-
-impl<'p> Input<'p> {
-    /// The file at a path, or for `-` standard input.
-    pub(crate) fn open(path: &'p Path) -> Result<Self> {
-        if path == "-" {
-            return Ok(Self {
-                name: "standard input".as_ref(),
-                reader: Box::new(io::stdin()),
-                len: None,
-            });
-        }
-        Ok(Self::file(path, File::open(path).map_err(|error| Failure::file(path, error))?))
-    }
-
-    /// A file that is open already.
-    pub(crate) fn file(name: &'p Path, reader: impl Read + 'static) -> Self {
-        let len = name.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
-        Self { name, reader: Box::new(reader), len }
-    }
-}
-
-/// Gives an observer each of a protocol's payloads in a capture. It warns of what it cannot read, and
-/// goes on.
+/// Gives an observer each of a protocol's payloads, in the order that each connection has them. It warns of
+/// what it cannot read, and goes on. With no `ports`, a connection is read if it seems to be of the protocol.
+/// `stated` has what the user says of the version, the key and the channel.
 ///
 /// It fails if there is no payload at all. A file that is damaged or cut short fails after all that
 /// comes before the fault.
-pub(crate) fn read<'a>(
-    input: Input<'_>,
-    catalog: &'a Catalog<'a>,
-    format: Option<&'static Format>,
-    options: Options,
-    observer: &mut dyn Observer<'a>,
-) -> Result {
-    let mut connections = Connections::new(Context::new(catalog, format, options)?);
-    let Input { name, reader, len } = input;
-    let progress = Progress::start(len);
-    let mut file =
-        CaptureFile::open(progress.counting(reader)).map_err(|error| Failure::file(name, error))?;
-    let (mut network, mut sink) = (Network::new(), Sink::new(observer));
-    let mut is_snapped = false;
-
-    let fault = loop {
-        match file.next_buffered() {
-            Ok(Some(record)) => {
-                sink.began.get_or_insert(record.stamp.time);
-                match network.open(&record) {
-                    Ok(Some(packet)) => {
-                        is_snapped |= packet.snapped > 0;
-                        connections.add(record.stamp, &packet, &mut sink);
-                    }
-                    Ok(None) => {}
-                    Err(why) => sink.skip(why),
-                }
+pub(crate) fn read(
+    name: &Path,
+    input: impl Read,
+    target: &Target,
+    ports: &[u16],
+    stated: &Row,
+    mut observer: impl FnMut(Event<'_>) -> Result<()>,
+) -> Result<()> {
+    let context = Context::new(target, ports, stated, Sink::new(&mut observer))?;
+    let (mut connections, mut network) = (Connections::new(&context), Network::new());
+    let (mut has_packets, mut is_snapped) = (false, false);
+    let len = name.metadata().ok().filter(|it| it.is_file()).map(|it| it.len());
+    let ending = file::read(output::with_progress(Answering(input), len), |record| {
+        has_packets = true;
+        match network.open(&record) {
+            Ok(Some(packet)) => {
+                is_snapped |= packet.snapped > 0;
+                connections.add(record.stamp, &packet);
             }
-            Ok(None) => {
-                sink.flush()?;
-                match file.fill() {
-                    Ok(true) => {}
-                    ended => break ended.err(),
-                }
-            }
-            Err(fault) => break Some(fault),
+            Ok(None) => {}
+            Err(why) => context.sink.borrow_mut().skip(why),
         }
-    };
-    connections.finish(&mut sink);
-    sink.flush()?;
-    drop(progress);
+        context.sink.borrow().outcome.is_ok()
+    });
+    connections.finish();
 
-    sink.skipped.insert(Skipped::Fragmented, network.incomplete());
-    for (why, count) in sink.skipped.iter().filter(|&(_, &count)| count > 0) {
+    let Sink { outcome, has_events, skipped, .. } = &mut *context.sink.borrow_mut();
+    mem::replace(outcome, Ok(()))?;
+    skipped.insert(Skipped::Fragmented, network.incomplete());
+    for (why, count) in skipped.iter().filter(|&(_, &count)| count > 0) {
         output::warn(format_args!("skipped {why}: {count}"));
     }
-    let name = name.display();
-    match fault {
-        Some(fault @ (FileError::CutShort(1..) | FileError::Damaged(1.., _))) => {
-            Err(Failure::rejected(format_args!("{name}: {fault}")))
-        }
-        Some(fault) => Err(Failure::usage(format_args!("{name}: {fault}"))),
-        None if sink.events == 0 => {
-            let hint = if is_snapped { ", and its snap length cuts packets short" } else { "" };
-            Err(Failure::rejected(format_args!(
-                "{name}: found no message of {}{hint}",
-                catalog.name
-            )))
-        }
-        None => Ok(()),
+    let (name, protocol) = (name.display(), target.catalog.name);
+    let hint = if is_snapped { ", and its snap length cuts packets short" } else { "" };
+    match ending {
+        Ok(()) if *has_events => Ok(()),
+        Ok(()) => bail!(Rejected(format!("{name}: found no message of {protocol}{hint}"))),
+        Err(fault) if has_packets => bail!(Rejected(format!("{name}: {fault}"))),
+        Err(fault) => bail!("{name}: {fault}"),
     }
 }

@@ -5,9 +5,16 @@
 
 use std::{collections::VecDeque, mem};
 
-use wire_core::framing::stream::Link;
+use wire_core::framing::{
+    Role,
+    stream::{Format, Link},
+};
 
-use super::event::Stamp;
+use super::{
+    context::Context,
+    event::Stamp,
+    frames::{self, Setting},
+};
 
 /// An offset is given up if its frames would reach further than this, or this many later ones are in doubt too.
 const WINDOW_BYTES: usize = 128 << 10;
@@ -21,18 +28,12 @@ const MAX_EFFORT: usize = 32 << 20;
 const EFFORT_PER_FRAME: usize = 256;
 const EFFORT_PER_BYTE: usize = 8;
 
-/// Says whether each of a run of whole frames is a good message, under one guess about the connection.
-pub(super) type Judge<'j> = Box<dyn FnMut(&[u8]) -> bool + 'j>;
-
 /// What a search needs to know of the protocol and the connection.
-pub(super) struct Criteria<'c, 'j, G> {
-    /// It knows the length of a frame.
-    pub link: Link<()>,
+pub(super) struct Criteria<'c> {
+    pub format: &'static Format,
+    pub context: &'c Context<'c>,
     /// What may be so of the connection, the likeliest first.
-    pub guesses: &'c [G],
-    pub judge: &'c dyn Fn(G) -> Judge<'j>,
-    /// Its frames can be so short that one good message may be chance.
-    pub has_short_frames: bool,
+    pub guesses: Vec<Setting>,
     /// Frames that exactly fill a segment will do, even with no good message.
     pub trusts_segments: bool,
     /// No more bytes are coming, so a good message before an unfinished frame will do.
@@ -40,8 +41,8 @@ pub(super) struct Criteria<'c, 'j, G> {
 }
 
 /// A frame's beginning.
-pub(super) struct Found<G> {
-    pub guess: G,
+pub(super) struct Found {
+    pub guess: Setting,
     /// The stream from there on, as it came.
     pub chunks: Vec<(Stamp, Vec<u8>)>,
 }
@@ -83,12 +84,12 @@ impl Search {
     }
 
     /// Searches on into the next segment.
-    pub(super) fn add<G: Copy>(
+    pub(super) fn add(
         &mut self,
         stamp: Stamp,
         segment: &[u8],
-        criteria: &Criteria<'_, '_, G>,
-    ) -> Option<Found<G>> {
+        criteria: &Criteria<'_>,
+    ) -> Option<Found> {
         let fresh = self.len()..self.len() + segment.len();
         self.segments.push_back((fresh.start, stamp));
         self.bytes.extend_from_slice(segment);
@@ -96,7 +97,7 @@ impl Search {
         let fresh = fresh.map(|offset| Candidate { offset, needs: 0 });
         for Candidate { offset, needs } in mem::take(&mut self.in_doubt).into_iter().chain(fresh) {
             let mut waits_for = (needs > self.len() && !criteria.is_last_chance).then_some(needs);
-            for &guess in if waits_for.is_none() { criteria.guesses } else { &[] } {
+            for &guess in if waits_for.is_none() { &criteria.guesses[..] } else { &[] } {
                 match self.try_offset(offset, guess, criteria) {
                     Outcome::Proved => return Some(self.found(offset, guess)),
                     Outcome::InDoubt { needs } => waits_for = Some(needs),
@@ -116,17 +117,13 @@ impl Search {
         None
     }
 
-    fn try_offset<G: Copy>(
-        &mut self,
-        offset: usize,
-        guess: G,
-        criteria: &Criteria<'_, '_, G>,
-    ) -> Outcome {
+    fn try_offset(&mut self, offset: usize, guess: Setting, criteria: &Criteria<'_>) -> Outcome {
+        let Criteria { format, context, .. } = *criteria;
         let begins_segment = || self.segments.binary_search_by_key(&offset, |it| it.0).is_ok();
-        let (mut rest, mut judge) = (&self.bytes[offset - self.start..], None);
-        let (mut good, mut bad) = (0, 0);
+        let (mut rest, mut framer) = (&self.bytes[offset - self.start..], None);
+        let (link, mut good, mut bad) = (Link::of(format, Role::Server), 0, 0);
         let lacking = loop {
-            let frame = match criteria.link.frame_len(rest) {
+            let frame = match link.frame_len(rest) {
                 Ok(Some(len)) if len > rest.len() => break len - rest.len(),
                 Ok(Some(_)) if good == 0 && self.effort > MAX_EFFORT => return Outcome::Disproved,
                 Ok(Some(len)) => rest.split_off(..len).unwrap_or_default(),
@@ -134,7 +131,8 @@ impl Search {
                 Err(_) => return Outcome::Disproved,
             };
             self.effort += EFFORT_PER_FRAME + frame.len() / 16;
-            match judge.get_or_insert_with(|| (criteria.judge)(guess))(frame) {
+            let framer = framer.get_or_insert_with(|| guess.framer(format));
+            match frames::is_good(frame, framer, guess.dir, context) {
                 true => good += 1,
                 false => bad += 1,
             }
@@ -144,7 +142,8 @@ impl Search {
                 return Outcome::Disproved;
             }
         };
-        let is_telling = good > 1 || !criteria.has_short_frames || begins_segment();
+        // Where there are states, frames can be so short that one good message may be chance.
+        let is_telling = good > 1 || format.first_state().is_none() || begins_segment();
         let is_proved = match good {
             0 => rest.is_empty() && criteria.trusts_segments,
             _ => is_telling && (rest.is_empty() || criteria.is_last_chance),
@@ -152,7 +151,7 @@ impl Search {
         if is_proved { Outcome::Proved } else { Outcome::InDoubt { needs: self.len() + lacking } }
     }
 
-    fn found<G>(&self, offset: usize, guess: G) -> Found<G> {
+    fn found(&self, offset: usize, guess: Setting) -> Found {
         let ends = self.segments.iter().skip(1).map(|it| it.0).chain([self.len()]);
         let chunks = self.segments.iter().zip(ends).filter_map(|(&(start, stamp), end)| {
             let range = start.max(offset) - self.start..end.checked_sub(self.start)?;

@@ -3,17 +3,18 @@
 use wire_core::{
     Cause, Direction,
     framing::{
-        Fault, Role,
-        stream::{Format, Framer, Link, StreamCipher},
+        Fault,
+        stream::{Format, Framer, StreamCipher},
     },
 };
 
 use super::{
     context::Context,
-    event::{Content, Notice, Side, Skipped, Stamp},
+    event::{Sent, Side, Stamp},
+    flow::{Flow, Verdict},
     frames::{self, Setting},
-    outlet::{Outlet, Verdict},
-    search::{Criteria, Found, Judge, Search},
+    search::{Criteria, Search},
+    sink::{Notice, Skipped},
     tcp::Piece,
 };
 
@@ -25,8 +26,8 @@ const INFLATER_BYTES: usize = 48 << 10;
 
 pub(super) struct Stream {
     format: &'static Format,
-    /// What each side sends. There are none until the handshake, or else the first bytes.
-    ways: Option<[Way; 2]>,
+    /// What each side sends.
+    ways: [Way; 2],
 }
 
 struct Way {
@@ -46,134 +47,105 @@ enum Progress {
 }
 
 impl Stream {
-    /// It is `None` if the protocol has no streams.
-    pub(super) fn new(context: &Context<'_>) -> Option<Self> {
-        Some(Self { format: context.format?, ways: None })
+    /// Starts at the beginning of a connection.
+    pub(super) fn open(client: Side, flow: &mut Flow<'_>) -> Option<Box<Self>> {
+        let (format, context) = (flow.context.target.format?, flow.context);
+        flow.set_client(client);
+        let mut ways =
+            Side::BOTH.map(|from| Way::new(Setting::first(flow.dir(from), context).framer(format)));
+        ways.iter_mut().for_each(|way| way.fall_in_step(context));
+        Some(Box::new(Self { format, ways }))
+    }
+
+    /// Starts at these bytes, in a connection whose TCP handshake was not captured.
+    fn join(sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) -> Option<Box<Self>> {
+        let (format, context) = (flow.context.target.format?, flow.context);
+        if format.first_state().is_some() {
+            let mut framer = Setting::first(Direction::ToServer, context).framer(format);
+            if frames::is_good(bytes, &mut framer, Direction::ToServer, context) {
+                return Self::open(sent.from, flow);
+            } else if context.version.is_none() && !format.releases().is_empty() {
+                flow.ignore(Skipped::Unversioned);
+                return None;
+            }
+        }
+        flow.notify(sent.stamp, Notice::MidStream);
+        let ways = Side::BOTH.map(|from| {
+            let setting =
+                Setting { state: context.busiest_state, ..Setting::first(flow.dir(from), context) };
+            Way { resumed_cipher: context.stream_cipher(), ..Way::new(setting.framer(format)) }
+        });
+        Some(Box::new(Self { format, ways }))
+    }
+
+    /// Takes the pieces of a connection. If it has no stream yet, its first bytes start one.
+    pub(super) fn receiver(
+        stream: &mut Option<Box<Self>>,
+        flow: &mut Flow<'_>,
+    ) -> impl FnMut(Sent, Piece<'_>) {
+        move |sent, piece| {
+            if let (None, Piece::Bytes(bytes), false) =
+                (&stream, &piece, flow.verdict == Verdict::Ignored)
+            {
+                *stream = Self::join(sent, bytes, flow);
+            }
+            match (stream.as_mut().filter(|_| flow.verdict != Verdict::Ignored), piece) {
+                (Some(stream), Piece::Bytes(bytes)) => stream.read(sent, bytes, flow),
+                (Some(stream), Piece::Gap(len)) => stream.skip(sent, len, flow),
+                (None, _) => {}
+            }
+        }
     }
 
     pub(super) fn memory(&self) -> usize {
-        size_of::<Self>() + self.ways.iter().flatten().map(Way::memory).sum::<usize>()
+        size_of::<Self>() + self.ways.iter().map(Way::memory).sum::<usize>()
     }
 
-    /// Starts at the beginning of a connection.
-    pub(super) fn open(&mut self, client: Side, out: &mut Outlet<'_, '_, '_>) {
-        out.flow.set_client(client);
-        self.ways = Some(Side::BOTH.map(|from| {
-            let framer = Setting::first(from.sends(client), out.context).framer(self.format);
-            let mut way = Way::new(framer, Progress::InStep);
-            way.hand_over_key(out.context);
-            way
-        }));
-    }
-
-    pub(super) fn add(
-        &mut self,
-        from: Side,
-        stamp: Stamp,
-        piece: Piece<'_>,
-        out: &mut Outlet<'_, '_, '_>,
-    ) {
-        if let (None, Piece::Bytes(bytes)) = (&self.ways, &piece) {
-            self.join(from, stamp, bytes, out);
-        }
-        let Some(way) = self.way(from).filter(|_| out.flow.verdict != Verdict::Ignored) else {
-            return;
-        };
-        match piece {
-            Piece::Bytes(bytes) => {
-                let deciphered = way.decipher(bytes, out.context);
-                self.read(from, stamp, deciphered.as_deref().unwrap_or(bytes), out);
-            }
-            Piece::Gap(_) if matches!(way.progress, Progress::Unreadable) => {}
-            Piece::Gap(len) => {
-                self.resume(from, &[], true, out);
-                out.notify(stamp, Notice::Gap(len, out.dir(from)));
-                self.way(from).into_iter().for_each(Way::lose_step);
-            }
-        }
-    }
-
-    pub(super) fn finish(&mut self, out: &mut Outlet<'_, '_, '_>) {
+    pub(super) fn finish(&mut self, flow: &mut Flow<'_>) {
         for from in Side::BOTH {
-            self.resume(from, &[], true, out);
-            let (Some(way), dir) = (self.way(from), out.dir(from)) else { return };
+            self.search(from, None, flow);
+            let (way, dir) = (&self.ways[from], flow.dir(from));
             match (&way.progress, way.framer.pending()) {
-                (Progress::InStep, len @ 1..) => out.notify(way.last, Notice::Unfinished(len, dir)),
+                (Progress::InStep, len @ 1..) => {
+                    flow.notify(way.last, Notice::Unfinished(len, dir))
+                }
                 (Progress::Searching(search), _) if search.len() > 0 => {
-                    out.notify(way.last, Notice::NoMessage(search.len(), dir));
+                    flow.notify(way.last, Notice::NoMessage(search.len(), dir));
                 }
                 _ => {}
             }
         }
     }
 
-    fn way(&mut self, from: Side) -> Option<&mut Way> {
-        self.ways.as_mut().map(|ways| &mut ways[from])
-    }
-
-    /// Starts at these bytes, in a connection whose TCP handshake was not captured.
-    fn join(&mut self, from: Side, stamp: Stamp, bytes: &[u8], out: &mut Outlet<'_, '_, '_>) {
-        let (format, context) = (self.format, out.context);
-        if format.first_state().is_some() {
-            let mut framer = Setting::first(Direction::ToServer, context).framer(format);
-            if frames::is_good(bytes, &mut framer, Direction::ToServer, context) {
-                return self.open(from, out);
-            } else if context.options.version.is_none() && !format.releases().is_empty() {
-                return out.ignore(Skipped::Unversioned);
-            }
+    fn skip(&mut self, Sent { from, stamp }: Sent, len: u64, flow: &mut Flow<'_>) {
+        if !matches!(self.ways[from].progress, Progress::Unreadable) {
+            self.search(from, None, flow);
+            flow.notify(stamp, Notice::Gap(len, flow.dir(from)));
+            self.ways[from].stop(Progress::Searching(Search::default()));
         }
-        out.notify(stamp, Notice::MidStream);
-        self.ways = Some(Side::BOTH.map(|from| {
-            let first = Setting::first(out.dir(from), context);
-            let framer = Setting { state: context.busiest_state, ..first }.framer(format);
-            let resumed_cipher = context.stream_cipher();
-            Way { resumed_cipher, ..Way::new(framer, Progress::Searching(Search::default())) }
-        }));
     }
 
-    /// Takes the next bytes of a stream, which are in the clear unless the framer has the cipher.
-    fn read(&mut self, from: Side, stamp: Stamp, bytes: &[u8], out: &mut Outlet<'_, '_, '_>) {
-        let Some(way) = self.way(from) else { return };
-        way.last = stamp;
-        let mut unread = bytes;
-        match way.progress {
-            Progress::InStep => match self.frame(from, stamp, bytes, out) {
-                Some(len) => unread = &bytes[bytes.len().saturating_sub(len)..],
-                None => return,
-            },
-            Progress::Searching(_) if way.lacks_cipher() => return way.give_up(stamp, out),
-            Progress::Searching(_) => {}
-            Progress::Unreadable => return,
-        }
-        self.resume(from, unread, false, out);
-    }
-
-    /// Reads what a search finds. Should that lose its step too, a new search starts at the next segment.
-    fn resume(
-        &mut self,
-        from: Side,
-        bytes: &[u8],
-        is_last_chance: bool,
-        out: &mut Outlet<'_, '_, '_>,
-    ) {
-        for (stamp, chunk) in self.search(from, bytes, is_last_chance, out) {
-            if self.frame(from, stamp, &chunk, out).is_some() {
-                return;
-            }
+    fn read(&mut self, sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) {
+        let way = &mut self.ways[sent.from];
+        let deciphered = way.decipher(bytes, flow.context);
+        let bytes = deciphered.as_deref().unwrap_or(bytes);
+        way.last = sent.stamp;
+        let unread = match way.progress {
+            Progress::InStep => self.frame(sent, bytes, flow),
+            Progress::Searching(_) if way.lacks_cipher() => return way.give_up(sent.stamp, flow),
+            Progress::Searching(_) => Some(bytes.len()),
+            Progress::Unreadable => None,
+        };
+        if let Some(len) = unread {
+            self.search(sent.from, Some(&bytes[bytes.len().saturating_sub(len)..]), flow);
         }
     }
 
     /// Passes on the frames that some bytes complete. If a bad size ends that, it gives how many bytes
     /// were left.
-    fn frame(
-        &mut self,
-        from: Side,
-        stamp: Stamp,
-        bytes: &[u8],
-        out: &mut Outlet<'_, '_, '_>,
-    ) -> Option<usize> {
-        let ([lower, higher], dir) = (self.ways.as_mut()?, out.dir(from));
-        let (way, other) = if from == Side::Lower { (lower, higher) } else { (higher, lower) };
+    fn frame(&mut self, sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) -> Option<usize> {
+        let ([lower, higher], dir) = (&mut self.ways, flow.dir(sent.from));
+        let (way, other) = if sent.from == Side::Lower { (lower, higher) } else { (higher, lower) };
         way.framer.push(bytes);
         way.longest = way.longest.max(bytes.len());
         let error = loop {
@@ -190,96 +162,69 @@ impl Stream {
             let _ = other.framer.sent(&packet);
             way.longest = way.longest.max(packet.body().len());
             if !self.format.releases().is_empty() && way.framer.version().is_none() {
-                out.notify(stamp, Notice::UnknownVersion);
+                flow.notify(sent.stamp, Notice::UnknownVersion);
             }
             if matches!(packet.sealed(), Ok(Some(_))) {
-                out.accept();
-                out.notify(stamp, Notice::Sealed);
-                if !out.context.declares(packet.opcode(), dir) {
+                flow.accept();
+                flow.notify(sent.stamp, Notice::Sealed);
+                let mut types = flow.context.target.catalog.types.iter();
+                if !types
+                    .any(|it| it.opcode() == Some(packet.opcode()) && it.direction().overlaps(dir))
+                {
                     continue;
                 }
             }
-            out.emit(stamp, dir, frames::content(&packet, &way.framer, dir, out.context));
+            flow.emit(sent, frames::content(&packet, &way.framer, dir, flow.context));
         };
         if matches!(error.cause(), Cause::Framing(Fault::NoKey)) {
-            way.give_up(stamp, out);
+            way.give_up(sent.stamp, flow);
             return None;
         }
-        out.reject();
-        out.emit(stamp, dir, Content::Broken(error.into()));
+        flow.reject();
+        flow.emit(sent, Err(error.into()));
         let unread = way.framer.pending().saturating_sub(1);
-        way.lose_step();
+        way.stop(Progress::Searching(Search::default()));
         Some(unread)
     }
 
-    /// Looks for the beginning of a frame, if a stream needs one, and gives the bytes from there on.
-    fn search(
-        &mut self,
-        from: Side,
-        bytes: &[u8],
-        is_last_chance: bool,
-        out: &mut Outlet<'_, '_, '_>,
-    ) -> Vec<(Stamp, Vec<u8>)> {
-        let (format, context) = (self.format, out.context);
-        let Some(Way { framer, progress: Progress::Searching(search), last, .. }) = self.way(from)
-        else {
-            return Vec::new();
-        };
-        let current = Setting::of(framer, out.dir(from));
-        let dirs = out.flow.possible_clients().map(|client| from.sends(client));
-        let judge = |guess: Setting| -> Judge<'_> {
-            let mut framer = guess.framer(format);
-            Box::new(move |frame| frames::is_good(frame, &mut framer, guess.dir, context))
-        };
-        let is_ours = out.flow.verdict == Verdict::Ours;
+    /// Looks for the beginning of a frame, if a way needs one, and reads on from there. With no bytes, no
+    /// more are coming. Should the way lose its step again, a new search starts at the next segment.
+    fn search(&mut self, from: Side, bytes: Option<&[u8]>, flow: &mut Flow<'_>) {
+        let (format, context, way) = (self.format, flow.context, &mut self.ways[from]);
+        let Progress::Searching(search) = &mut way.progress else { return };
+        let current = Setting::of(&way.framer, flow.dir(from));
+        let is_certain = flow.verdict == Verdict::Ours && flow.is_client_known;
         let criteria = Criteria {
-            link: Link::of(format, Role::Server),
-            guesses: &guesses(current, dirs, context),
-            judge: &judge,
-            has_short_frames: format.first_state().is_some(),
-            trusts_segments: is_ours && out.flow.is_client_known && format.rules().is_empty(),
-            is_last_chance,
+            format,
+            context,
+            guesses: current.guesses(flow.possible_clients().map(|it| from.sends(it)), context),
+            trusts_segments: is_certain && format.rules().is_empty(),
+            is_last_chance: bytes.is_none(),
         };
-        let Some(Found { guess, chunks }) = search.add(*last, bytes, &criteria) else {
-            if search.len() > MAX_FRUITLESS_BYTES {
-                out.reject();
-            }
-            return Vec::new();
+        let Some(found) = search.add(way.last, bytes.unwrap_or_default(), &criteria) else {
+            return if search.len() > MAX_FRUITLESS_BYTES {
+                flow.reject()
+            };
         };
-        let is_turned = guess.dir != current.dir;
-        out.flow.set_client(if guess.dir == Direction::ToServer { from } else { from.other() });
-        if let Some(ways) = &mut self.ways {
-            (ways[from].framer, ways[from].progress) = (guess.framer(format), Progress::InStep);
-            ways[from].hand_over_key(context);
-            if is_turned {
-                ways[from.other()].framer = Setting { dir: current.dir, ..guess }.framer(format);
-            }
+        way.framer = found.guess.framer(format);
+        way.fall_in_step(context);
+        flow.set_client(if found.guess.dir == Direction::ToServer { from } else { from.other() });
+        if found.guess.dir != current.dir {
+            self.ways[from.other()].framer =
+                Setting { dir: current.dir, ..found.guess }.framer(format);
         }
-        chunks
-    }
-}
-
-/// What a stream may have come to while it was not being read, the likeliest first.
-fn guesses(
-    current: Setting,
-    dirs: impl Iterator<Item = Direction>,
-    context: &Context<'_>,
-) -> Vec<Setting> {
-    let may_compress = context.format.is_some_and(|format| format.zlib().is_some());
-    let mut guesses = Vec::new();
-    for dir in dirs {
-        for state in [current.state, context.busiest_state] {
-            for threshold in [current.threshold, current.threshold.or(may_compress.then_some(0))] {
-                let guess = Setting { dir, state, threshold, ..current };
-                guesses.extend((!guesses.contains(&guess)).then_some(guess));
+        for (stamp, chunk) in found.chunks {
+            if self.frame(Sent { from, stamp }, &chunk, flow).is_some() {
+                return;
             }
         }
     }
-    guesses
 }
 
 impl Way {
-    fn new(framer: Framer, progress: Progress) -> Self {
+    /// One that has yet to find its first frame.
+    fn new(framer: Framer) -> Self {
+        let progress = Progress::Searching(Search::default());
         Self { framer, progress, resumed_cipher: None, longest: 0, last: Stamp::default() }
     }
 
@@ -290,9 +235,10 @@ impl Way {
         search + 2 * self.framer.pending() + 3 * kept + inflater
     }
 
-    /// Gives a new framer the user's key, for a cipher that is yet to start.
-    fn hand_over_key(&mut self, context: &Context<'_>) {
-        if let (Some(key), None) = (&context.options.key, &self.resumed_cipher) {
+    /// Starts at a frame with a new framer, which gets the user's key for a cipher that is yet to start.
+    fn fall_in_step(&mut self, context: &Context<'_>) {
+        self.progress = Progress::InStep;
+        if let (Some(key), None) = (context.key, &self.resumed_cipher) {
             // The key has been checked, so this fails only for a format that has no cipher.
             let _ = self.framer.set_stream_key(key);
         }
@@ -315,14 +261,13 @@ impl Way {
         cipher.decipher(&mut bytes).ok().map(|()| bytes)
     }
 
-    fn lose_step(&mut self) {
+    fn stop(&mut self, progress: Progress) {
         self.framer.discard();
-        self.progress = Progress::Searching(Search::default());
+        self.progress = progress;
     }
 
-    fn give_up(&mut self, stamp: Stamp, out: &mut Outlet<'_, '_, '_>) {
-        self.framer.discard();
-        self.progress = Progress::Unreadable;
-        out.notify(stamp, Notice::NoKey);
+    fn give_up(&mut self, stamp: Stamp, flow: &mut Flow<'_>) {
+        self.stop(Progress::Unreadable);
+        flow.notify(stamp, Notice::NoKey);
     }
 }

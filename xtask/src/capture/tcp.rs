@@ -3,12 +3,11 @@
 //! A segment also waits for the bytes that it acknowledges, so that an answer never comes before what
 //! it answers. A protocol's state depends on that.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{borrow::Cow, collections::BTreeMap, time::Duration};
 
-use super::{
-    event::{Side, Stamp},
-    network::{Packet, TcpHeader},
-};
+use etherparse::TcpSlice;
+
+use super::event::{Sent, Side, Stamp};
 
 /// The most bytes that wait for a missing segment.
 const MAX_WAITING_BYTES: usize = 8 << 20;
@@ -29,14 +28,14 @@ pub(super) enum Piece<'a> {
 }
 
 /// Takes each piece, with its sender and the packet that made it readable.
-pub(super) type Receiver<'r> = dyn FnMut(Side, Stamp, Piece<'_>) + 'r;
+pub(super) type Receiver<'r> = dyn FnMut(Sent, Piece<'_>) + 'r;
 
 /// Both streams of a connection.
 #[derive(Default)]
 pub(super) struct Reassembly {
     halves: [Half; 2],
     segments_seen: u64,
-    waiting_bytes: usize,
+    pub waiting_bytes: usize,
 }
 
 #[derive(Default)]
@@ -49,13 +48,13 @@ struct Half {
     acked: u64,
     has_ended: bool,
     /// By their position.
-    waiting: BTreeMap<u64, Segment<Vec<u8>>>,
+    waiting: BTreeMap<u64, Segment<'static>>,
     /// The latest packet that has been passed on.
     stamp: Stamp,
 }
 
-struct Segment<B> {
-    bytes: B,
+struct Segment<'b> {
+    bytes: Cow<'b, [u8]>,
     /// Its length on the wire, which is more than its bytes if it was snapped.
     len: u64,
     /// How much of the other stream its sender had.
@@ -71,98 +70,107 @@ impl Half {
     fn distance(&self, sequence: u32) -> Option<i32> {
         Some(sequence.wrapping_sub(self.first?).wrapping_sub(self.position as u32).cast_signed())
     }
+
+    /// Notes how much of it the other side's segment acknowledges, and gives that.
+    fn acknowledge(&mut self, tcp: &TcpSlice<'_>) -> u64 {
+        // Tools that make captures up often leave the number at zero.
+        let (true, ack @ 1..) = (tcp.ack(), tcp.acknowledgment_number()) else { return 0 };
+        self.first = self.first.or(tcp.syn().then_some(ack));
+        let ahead = self.distance(ack).filter(|ahead| (1..=MAX_ACK_AHEAD).contains(ahead));
+        let acked = ahead.map_or(0, |ahead| self.position + u64::from(ahead.unsigned_abs()));
+        self.acked = self.acked.max(acked);
+        acked
+    }
+
+    fn pass_on(&mut self, from: Side, at: u64, segment: &Segment<'_>, to: &mut Receiver<'_>) {
+        self.stamp = self.stamp.max(segment.stamp);
+        self.has_ended |= segment.fin;
+        let (sent, captured) = (Sent { from, stamp: self.stamp }, at + segment.bytes.len() as u64);
+        // Up to each of these, what has not been passed on is missing, captured, and snapped.
+        for (end, is_captured) in [(at, false), (captured, true), (at + segment.len, false)] {
+            match end.saturating_sub(self.position) {
+                0 => continue,
+                _ if is_captured => {
+                    to(sent, Piece::Bytes(&segment.bytes[(self.position - at) as usize..]))
+                }
+                len => to(sent, Piece::Gap(len)),
+            }
+            self.position = end;
+        }
+    }
 }
 
 impl Reassembly {
     /// Whether this opens another connection between the same ports.
-    pub(super) fn is_reopened_by(&self, from: Side, header: TcpHeader) -> bool {
-        let first = self.halves[from].first;
-        let is_repeat = first == Some(header.sequence.wrapping_add(1));
-        let is_over = self.has_ended() && header.ack.is_none();
-        header.syn && (is_over || first.is_some() && !is_repeat)
+    pub(super) fn is_reopened_by(&self, from: Side, header: &TcpSlice<'_>) -> bool {
+        let is_other = |first| first != header.sequence_number().wrapping_add(1);
+        header.syn()
+            && (self.has_ended() && !header.ack() || self.halves[from].first.is_some_and(is_other))
     }
 
     pub(super) fn has_ended(&self) -> bool {
         self.halves.iter().any(|half| half.has_ended)
     }
 
-    pub(super) fn memory(&self) -> usize {
-        self.waiting_bytes
-    }
-
+    /// Takes a segment, of which the capture left out `snapped` bytes.
     pub(super) fn add(
         &mut self,
-        from: Side,
-        stamp: Stamp,
-        header: TcpHeader,
-        packet: &Packet<'_>,
-        receiver: &mut Receiver<'_>,
+        sent: Sent,
+        tcp: &TcpSlice<'_>,
+        snapped: usize,
+        to: &mut Receiver<'_>,
     ) {
         self.segments_seen += 1;
-        if header.rst {
+        let (Sent { from, stamp }, fin, index) = (sent, tcp.fin(), self.segments_seen);
+        if tcp.rst() {
             self.halves[from].has_ended = true;
             return;
         }
-        let acked = self.acknowledge(from.other(), header);
-        let len = (packet.payload.len() + packet.snapped) as u64;
+        let (acked, len) =
+            (self.halves[from.other()].acknowledge(tcp), (tcp.payload().len() + snapped) as u64);
         let (half, sequence) =
-            (&mut self.halves[from], header.sequence.wrapping_add(header.syn.into()));
-        if header.syn || len > 0 {
+            (&mut self.halves[from], tcp.sequence_number().wrapping_add(tcp.syn().into()));
+        if tcp.syn() || len > 0 {
             half.first.get_or_insert(sequence);
         }
-        if let Some(distance) = half.distance(sequence).filter(|_| len > 0 || header.fin) {
+        if let Some(distance) = half.distance(sequence) {
             // What lies before the position has been passed on already.
             let repeated = u64::from(distance.min(0).unsigned_abs());
-            let segment = Segment {
-                bytes: packet.payload.get(repeated as usize..).unwrap_or_default(),
-                len: len.saturating_sub(repeated),
-                acked,
-                fin: header.fin,
-                stamp,
-                index: self.segments_seen,
-            };
             let at = half.position + u64::from(distance.max(0).unsigned_abs());
-            if repeated < len + u64::from(header.fin) {
-                self.accept(from, at, segment, receiver);
+            if repeated < len + u64::from(fin) {
+                let (bytes, len) =
+                    (tcp.payload().get(repeated as usize..).unwrap_or_default(), len - repeated);
+                self.accept(
+                    from,
+                    at,
+                    Segment { bytes: bytes.into(), len, acked, fin, stamp, index },
+                    to,
+                );
             }
         }
-        self.drain(Some(stamp), receiver);
+        self.drain(Some(stamp), to);
     }
 
     /// Passes on all that still waits, since nothing more is coming.
     pub(super) fn finish(&mut self, receiver: &mut Receiver<'_>) {
         self.drain(None, receiver);
-        for side in Side::BOTH {
+        for from in Side::BOTH {
             // A FIN is acknowledged as one byte more.
-            let Half { position, acked, stamp, has_ended, .. } = self.halves[side];
+            let Half { position, acked, stamp, has_ended, .. } = self.halves[from];
             if !has_ended && acked > position + 1 {
-                receiver(side, stamp, Piece::Gap(acked - position));
+                receiver(Sent { from, stamp }, Piece::Gap(acked - position));
             }
         }
     }
 
-    /// Notes how much of a side's stream a header acknowledges, and gives that.
-    fn acknowledge(&mut self, side: Side, header: TcpHeader) -> u64 {
-        // Tools that make captures up often leave the number at zero.
-        let (half, Some(ack @ 1..)) = (&mut self.halves[side], header.ack) else { return 0 };
-        if header.syn {
-            half.first.get_or_insert(ack);
-        }
-        let ahead = half.distance(ack).filter(|ahead| (1..=MAX_ACK_AHEAD).contains(ahead));
-        let acked = ahead.map_or(0, |ahead| half.position + u64::from(ahead.unsigned_abs()));
-        half.acked = half.acked.max(acked);
-        acked
-    }
-
-    fn accept(&mut self, from: Side, at: u64, segment: Segment<&[u8]>, to: &mut Receiver<'_>) {
+    fn accept(&mut self, from: Side, at: u64, segment: Segment<'_>, to: &mut Receiver<'_>) {
         if self.is_ready(from, at, segment.acked) {
-            return self.pass_on(from, at, &segment, to);
+            return self.halves[from].pass_on(from, at, &segment, to);
         }
         let waiting = &mut self.halves[from].waiting;
         if waiting.get(&at).is_none_or(|earlier| earlier.bytes.len() < segment.bytes.len()) {
-            let Segment { bytes, len, acked, fin, stamp, index } = segment;
-            let owned = Segment { bytes: bytes.to_vec(), len, acked, fin, stamp, index };
-            self.waiting_bytes += owned.memory();
+            self.waiting_bytes += segment.memory();
+            let owned = Segment { bytes: segment.bytes.into_owned().into(), ..segment };
             self.waiting_bytes -= waiting.insert(at, owned).map_or(0, |it| it.memory());
         }
     }
@@ -178,7 +186,7 @@ impl Reassembly {
             && let Some((at, segment)) = self.halves[from].waiting.pop_first()
         {
             self.waiting_bytes -= segment.memory();
-            self.pass_on(from, at, &segment, receiver);
+            self.halves[from].pass_on(from, at, &segment, receiver);
         }
     }
 
@@ -198,33 +206,9 @@ impl Reassembly {
         });
         due.min_by_key(|&(_, _, segment, is_ready)| (!is_ready, segment.index)).map(|head| head.0)
     }
-
-    fn pass_on(
-        &mut self,
-        from: Side,
-        at: u64,
-        segment: &Segment<impl AsRef<[u8]>>,
-        receiver: &mut Receiver<'_>,
-    ) {
-        let (half, bytes) = (&mut self.halves[from], segment.bytes.as_ref());
-        half.stamp = half.stamp.max(segment.stamp);
-        half.has_ended |= segment.fin;
-        if at > half.position {
-            receiver(from, half.stamp, Piece::Gap(at - half.position));
-            half.position = at;
-        }
-        if let Some(fresh @ [_, ..]) = bytes.get((half.position - at) as usize..) {
-            receiver(from, half.stamp, Piece::Bytes(fresh));
-            half.position += fresh.len() as u64;
-        }
-        if at + segment.len > half.position {
-            receiver(from, half.stamp, Piece::Gap(at + segment.len - half.position));
-            half.position = at + segment.len;
-        }
-    }
 }
 
-impl Segment<Vec<u8>> {
+impl Segment<'_> {
     fn memory(&self) -> usize {
         self.bytes.len() + SEGMENT_OVERHEAD
     }

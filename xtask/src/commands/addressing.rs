@@ -1,14 +1,12 @@
 //! The flags that say where a payload travels. They are the keys of a batch's rows.
 
+use anyhow::{Result, anyhow};
 use wire_conformance::payload::{Row, parse_direction, parse_opcode};
 use wire_core::{Direction, Version};
 
-use crate::{
-    failure::{Failure, Result},
-    pasted::parse_bytes,
-};
+use crate::pasted::parse_bytes;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Addressing (with --batch, for rows that leave it out)")]
 pub(crate) struct Addressing {
     /// The opcode, as 154 or 0x9A
@@ -34,15 +32,13 @@ pub(crate) struct Addressing {
 impl Addressing {
     pub(crate) fn row(&self) -> Result<Row> {
         // Clap's own error would quote the key.
-        let key = self.key.as_deref().map(parse_bytes).transpose();
-        Ok(Row {
-            op: self.op,
-            dir: self.dir,
-            version: self.version,
-            channel: self.channel.clone(),
-            message: self.message.clone(),
-            key: key.map_err(|error| Failure::usage(format_args!("--key: {error}")))?,
-            ..Row::default()
-        })
+        let key = self
+            .key
+            .as_deref()
+            .map(parse_bytes)
+            .transpose()
+            .map_err(|it| anyhow!("--key: {it}"))?;
+        let Self { op, dir, version, channel, message, .. } = self.clone();
+        Ok(Row { op, dir, version, channel, message, key, ..Row::default() })
     }
 }

@@ -3,108 +3,117 @@
 //! A pipe or a file gets each answer whole, since the next program needs it all. A terminal does not
 //! get secrets unless they are asked for.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufReader, IsTerminal};
 
-use serde_json::{Value as Json, json};
+use anyhow::{Result, anyhow, ensure};
+use serde_json::json;
 use wire_conformance::{
     json::{Object, SECRET},
-    payload::{Catalog, PayloadCodec, PayloadError, Received, Row},
+    payload::{PayloadCodec, PayloadError, Received, Row},
 };
 use wire_core::normal::Node;
 
+use super::addressing::Addressing;
 use crate::{
-    failure::{Failure, Result},
-    lines, output,
+    lines,
+    output::{self, Answering, Rejected},
+    protocol::Protocol,
     secrets::{Secrets, Section},
-    subject,
+    target::Target,
     view::notation,
 };
 
-type Answer<T = Json> = std::result::Result<T, PayloadError>;
+/// How much input is asked for at a time. The answers so far are written before each read.
+const READ_BYTES: usize = 64 << 10;
 
-/// Answers each row's `bytes` with what they decode to. `defaults` has what a row leaves out.
-pub(crate) fn decode<'a>(
-    catalog: &'a Catalog<'a>,
-    defaults: &Row,
-    secrets: &Secrets<'a>,
-) -> Result {
-    let hides = !secrets.shown && io::stdout().is_terminal();
-    serve(catalog, defaults, |codec, row| {
-        let mut decoded = codec.inspect(row.required_bytes()?);
-        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
-        decoded.error().map_or(Ok(()), Err)?;
-        let messages = decoded.messages.iter().map(|it| answer(codec, it, secrets, hides));
-        let mut messages = messages.collect::<Answer<Vec<_>>>()?;
-        Ok(if decoded.is_container { json!({ "messages": messages }) } else { messages.remove(0) })
-    })
+#[derive(clap::Args)]
+pub(crate) struct EncodeArgs {
+    /// A protocol's name, a facts table, or a schema or ProtoDef folder
+    protocol: String,
+    /// Answer JSON Lines on standard input, line for line
+    #[arg(long, required = true)]
+    batch: bool,
+    /// Print the bytes of a message that has a secret field to a terminal too
+    #[arg(long)]
+    show_secrets: bool,
+    #[command(flatten)]
+    addressing: Addressing,
 }
 
 /// Answers each row's `message` and `fields` with their bytes.
-pub(crate) fn encode<'a>(
-    catalog: &'a Catalog<'a>,
-    defaults: &Row,
-    secrets: &Secrets<'a>,
-) -> Result {
+pub(crate) fn encode(arguments: &EncodeArgs, protocols: &[Protocol]) -> Result<()> {
+    let target = Target::open(&arguments.protocol, protocols)?;
+    let secrets = Secrets::new(arguments.show_secrets, &target, protocols);
     let hides = !secrets.shown && io::stdout().is_terminal();
-    serve(catalog, defaults, |codec, row| {
-        let bytes = codec.encode(row)?;
+    serve(&target, &arguments.addressing.row()?, |codec, row, line| {
+        let (bytes, mut is_secret) = (codec.encode(row)?, false);
         for message in hides.then(|| codec.inspect(&bytes)).iter().flat_map(|it| &it.messages) {
-            if secrets.sections(codec, message)?.iter().any(Section::hides_any) {
-                return Ok(json!({ "bytes": SECRET }));
-            }
+            is_secret |= secrets.sections(codec, message)?.iter().any(Section::hides_any);
         }
-        Ok(json!({ "bytes": hex::encode(bytes) }))
+        let hex = if is_secret { SECRET.into() } else { hex::encode(bytes) };
+        line.extend([r#"{"bytes":""#, &hex, r#""}"#]);
+        Ok(())
     })
 }
 
-/// A decoded message, as a batch answers with it.
-pub(crate) fn describe(message: &Received<'_>) -> Answer {
-    let (fields, bytes) = (message.fields()?, hex::encode(message.written()?));
-    Ok(json!({ "message": message.ty.name, "fields": fields, "bytes": bytes }))
+/// Answers each row's `bytes` with what they decode to. `defaults` has what a row leaves out.
+pub(crate) fn decode(target: &Target, defaults: &Row, secrets: &Secrets) -> Result<()> {
+    let hides = !secrets.shown && io::stdout().is_terminal();
+    serve(target, defaults, |codec, row, line| {
+        let mut decoded = codec.inspect(row.required_bytes()?);
+        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
+        decoded.error().map_or(Ok(()), Err)?;
+        let [open, close] = if decoded.is_container { [r#"{"messages":["#, "]}"] } else { [""; 2] };
+        *line += open;
+        for (index, message) in decoded.messages.iter().enumerate() {
+            *line += if index == 0 { "{" } else { ",{" };
+            answer(message, &secrets.sections(codec, message)?, hides, line)?;
+        }
+        *line += close;
+        Ok(())
+    })
 }
 
-/// A decoded message, as a batch answers with it. With `hides`, one that has a secret shows neither that
-/// nor its bytes.
-pub(crate) fn answer<'a>(
-    codec: &PayloadCodec<'_>,
-    message: &Received<'a>,
-    secrets: &Secrets<'a>,
+/// Ends an object with the keys that a batch answers a message with. With `hides`, one that has a secret
+/// shows neither that nor its bytes.
+pub(crate) fn answer(
+    message: &Received<'_>,
+    sections: &[Section<'_>],
     hides: bool,
-) -> Answer {
-    let (sections, mut fields) = (secrets.sections(codec, message)?, Object::new());
-    for section in &sections {
+    line: &mut String,
+) -> Result<(), PayloadError> {
+    let mut fields = Object::new();
+    for section in sections {
         let (root, value) = (section.form.root(), section.value.map_err(Clone::clone)?);
         let is_hidden = |node: Node<'_>| hides && section.hidden.has(node);
         fields.append(&mut message.ty.form().to_json_hiding(root, value, &is_hidden)?);
     }
-    let bytes = match hides && sections.iter().any(Section::hides_any) {
-        true => SECRET.into(),
-        false => hex::encode(message.written()?),
-    };
-    let parts =
-        [("message", message.ty.name.into()), ("fields", fields.into()), ("bytes", bytes.into())];
-    Ok(Object::from_iter(parts.map(|(key, json)| (key.into(), json))).into())
+    let is_secret = hides && sections.iter().any(Section::hides_any);
+    let bytes = if is_secret { SECRET.into() } else { hex::encode(message.written()?) };
+    *line +=
+        &json!({ "message": message.ty.name, "fields": fields, "bytes": bytes }).to_string()[1..];
+    Ok(())
 }
 
-fn serve<'a>(
-    catalog: &'a Catalog<'a>,
+fn serve(
+    target: &Target,
     defaults: &Row,
-    answer: impl Fn(&PayloadCodec<'a>, &Row) -> Answer,
-) -> Result {
-    let unreadable = |error| Failure::usage(format_args!("cannot read standard input: {error}"));
-    let mut failures = 0;
-    for line in lines::rows(io::stdin().lock()) {
-        let answer = line.map_err(unreadable)?.row.and_then(|row| {
-            let row = row.or(defaults);
-            let answer =
-                PayloadCodec::for_row(catalog, &row).and_then(|codec| answer(&codec, &row));
-            answer.map_err(|error| subject::with_hint(catalog, &error))
+    answer: impl Fn(&PayloadCodec<'static>, &Row, &mut String) -> Result<(), PayloadError>,
+) -> Result<()> {
+    let input = BufReader::with_capacity(READ_BYTES, Answering(io::stdin()));
+    let (mut failures, mut line) = (0, String::new());
+    let unreadable = |error| anyhow!("cannot read standard input: {error}");
+    lines::for_each_row(input, unreadable, |_, row| {
+        line.clear();
+        let answered = row.map(|row| row.or(defaults)).and_then(|row| {
+            let answered = target.codec(&row).and_then(|codec| answer(&codec, &row, &mut line));
+            answered.map_err(|error| target.with_hint(&error))
         });
-        failures += usize::from(answer.is_err());
-        output::print_data(answer.unwrap_or_else(|error| json!({ "error": error })))?;
-    }
-    match failures {
-        0 => Ok(()),
-        _ => Err(Failure::rejected(format_args!("{} failed", notation::count(failures, "line")))),
-    }
+        if let Err(error) = answered {
+            (failures, line) = (failures + 1, json!({ "error": error }).to_string());
+        }
+        output::print_data(&line)
+    })?;
+    ensure!(failures == 0, Rejected(notation::count(failures, "line") + " failed"));
+    Ok(())
 }

@@ -3,28 +3,27 @@
 use std::{
     cmp::Reverse,
     collections::BTreeMap,
-    fmt::{self, Write},
+    fmt::Write,
+    fs::File,
+    io::{self, Read},
     path::{Path, PathBuf},
-    time::Duration,
 };
 
-use serde_json::{Value as Json, json};
-use wire_conformance::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received, Row};
+use anyhow::{Result, anyhow, ensure};
+use serde_json::json;
+use wire_conformance::payload::{Destination, PayloadCodec, PayloadError, Received, Row};
 use wire_core::{Direction, framing::stream::Format};
-use wire_facts::printable;
+use wire_facts::{FileError, printable};
 
 use super::batch;
 use crate::{
-    capture::{self, Content, Event, Input, Observer, Options},
-    failure::{Failure, Result},
-    output::{self, BAD, BOLD, DIM, NAME, PLAIN},
+    capture::{self, Event, Payload, Stamp},
+    output::{self, BAD, BOLD, DIM, NAME, PLAIN, Rejected},
     secrets::Secrets,
-    subject,
+    target::Target,
     view::{columns::Columns, explain, notation, value},
 };
 
-/// How much is gathered before it is written.
-const BUFFER_BYTES: usize = 64 << 10;
 /// What the summary calls all that is no declared message.
 const UNDECLARED: &str = "(undeclared)";
 
@@ -46,91 +45,6 @@ pub(crate) struct CaptureArgs {
     summary: bool,
 }
 
-/// What `decode` has made of its other arguments.
-pub(crate) struct Request<'r, 'a> {
-    pub catalog: &'a Catalog<'a>,
-    pub format: Option<&'static Format>,
-    pub row: Row,
-    pub secrets: &'r Secrets<'a>,
-    pub explains: bool,
-}
-
-pub(crate) fn run(path: &Path, arguments: &CaptureArgs, request: Request<'_, '_>) -> Result {
-    let Request { catalog, format, row, secrets, explains } = request;
-    let filter = Filter::new(catalog, &row)?;
-    let options = Options {
-        ports: arguments.port.clone(),
-        version: row.version,
-        key: row.key,
-        channel: filter.channel.clone(),
-    };
-    let view = match (arguments.summary, arguments.json, explains) {
-        (true, ..) => View::Summary,
-        (false, true, _) => View::Json,
-        (false, false, true) => View::Explained,
-        (false, false, false) => View::Line,
-    };
-    let has_states = format.and_then(Format::first_state).is_some();
-    let (tallies, text) = Default::default();
-    let mut printer = Printer { catalog, secrets, filter, view, has_states, tallies, text };
-    let outcome = capture::read(Input::open(path)?, catalog, format, options, &mut printer);
-    if arguments.summary && !printer.tallies.is_empty() {
-        print_summary(&printer.tallies, arguments.json)?;
-    }
-    outcome?;
-    match printer.tallies.values().map(|tally| tally.failures).sum() {
-        0 => Ok(()),
-        failures => Err(Failure::rejected(notation::count(failures, "message") + " failed")),
-    }
-}
-
-/// Which messages are shown and counted.
-struct Filter<'a> {
-    /// Any, if there are none.
-    names: Vec<&'a str>,
-    op: Option<u16>,
-    dir: Option<Direction>,
-    channel: Option<String>,
-}
-
-impl<'a> Filter<'a> {
-    fn new(catalog: &Catalog<'a>, row: &Row) -> Result<Self> {
-        let mut names = Vec::new();
-        for name in row.message.iter().flat_map(|names| names.split(',')) {
-            names
-                .extend(subject::find(catalog, name.trim(), row.version)?.iter().map(|ty| ty.name));
-        }
-        let channel = row.channel.as_ref().map(|stated| {
-            let latest =
-                catalog.tables.and_then(|it| it.channels.last()).map(|it| it.versions.from);
-            let version = row.version.or(latest).ok_or(PayloadError::NotVersioned);
-            let name = version.and_then(|version| catalog.channel_name(version, stated));
-            name.map_err(|error| Failure::usage(subject::with_hint(catalog, &error)))
-        });
-        Ok(Self { names, op: row.op, dir: row.dir, channel: channel.transpose()? })
-    }
-
-    fn takes_payload(&self, dir: Direction, destination: Option<&Destination>) -> bool {
-        let is_op =
-            |wanted| matches!(destination, Some(&Destination::Opcode { op, .. }) if op == wanted);
-        self.dir.is_none_or(|wanted| wanted == dir)
-            && self.op.is_none_or(is_op)
-            && self.channel.as_ref().is_none_or(|name| destination.is_some_and(|it| it.is_on(name)))
-    }
-
-    fn takes_message(&self, name: &str) -> bool {
-        self.names.is_empty() || self.names.contains(&name)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum View {
-    Line,
-    Explained,
-    Json,
-    Summary,
-}
-
 #[derive(Default)]
 struct Tally {
     count: usize,
@@ -139,188 +53,204 @@ struct Tally {
     failures: usize,
 }
 
-type Tallies<'a> = BTreeMap<(&'a str, Direction), Tally>;
-
-struct Printer<'r, 'a> {
-    catalog: &'a Catalog<'a>,
-    secrets: &'r Secrets<'a>,
-    filter: Filter<'a>,
-    view: View,
-    has_states: bool,
-    tallies: Tallies<'a>,
-    /// What is yet to be written.
-    text: String,
+/// Counts and prints the messages that pass the filters.
+struct Printer<'r> {
+    arguments: &'r CaptureArgs,
+    target: &'r Target,
+    secrets: &'r Secrets,
+    explains: bool,
+    /// The filters. Its channel is a name.
+    row: &'r Row,
+    /// The messages that are wanted: any, if there are none.
+    names: Vec<&'static str>,
+    tallies: BTreeMap<(&'static str, Direction), Tally>,
+    line: String,
 }
 
-impl<'a> Observer<'a> for Printer<'_, 'a> {
-    fn event(&mut self, event: Event<'a>) -> Result {
-        match &event.content {
-            Content::Broken(error) if self.filter.takes_payload(event.dir, None) => {
-                self.unread(&event, error, &[]);
-            }
-            Content::Payload { codec, bytes }
-                if self.filter.takes_payload(event.dir, Some(codec.destination())) =>
-            {
-                for part in codec.messages(bytes) {
-                    match part {
-                        Ok(message) => self.message(&event, codec, message)?,
-                        Err((error, bytes)) => self.unread(&event, &error, bytes),
-                    }
-                }
-            }
-            Content::Broken(_) | Content::Payload { .. } => {}
+impl CaptureArgs {
+    pub(crate) fn run(
+        &self,
+        path: &Path,
+        target: &Target,
+        mut row: Row,
+        secrets: &Secrets,
+        explains: bool,
+    ) -> Result<()> {
+        let mut names = Vec::new();
+        for name in row.message.iter().flat_map(|names| names.split(',')) {
+            names.extend(target.find(name.trim(), row.version)?.iter().map(|ty| ty.name));
         }
-        if self.text.len() > BUFFER_BYTES { self.flush() } else { Ok(()) }
-    }
-
-    fn flush(&mut self) -> Result {
-        match self.text.strip_suffix('\n') {
-            Some(lines) if self.view == View::Json => output::print_data(lines)?,
-            Some(_) => output::print(&self.text)?,
-            None => {}
+        if let Some(stated) = &mut row.channel {
+            let latest = target.catalog.tables.and_then(|it| it.channels.last());
+            let version = row
+                .version
+                .or(latest.map(|it| it.versions.from))
+                .ok_or(PayloadError::NotVersioned)?;
+            let name = target.catalog.channel_name(version, stated);
+            *stated = name.map_err(|error| anyhow!(target.with_hint(&error)))?;
         }
-        self.text.clear();
+        let (name, input): (_, Box<dyn Read>) = match path == "-" {
+            true => (Path::new("standard input"), Box::new(io::stdin())),
+            false => (path, Box::new(File::open(path).map_err(|it| FileError::new(path, it))?)),
+        };
+        let (row, (tallies, line)) = (&row, Default::default());
+        let mut printer =
+            Printer { arguments: self, target, secrets, explains, row, names, tallies, line };
+        let outcome = capture::read(name, input, target, &self.port, row, |it| printer.event(&it));
+        if self.summary && !printer.tallies.is_empty() {
+            printer.summary()?;
+        }
+        let failures = outcome.map(|()| printer.tallies.values().map(|it| it.failures).sum())?;
+        ensure!(failures == 0, Rejected(notation::count(failures, "message") + " failed"));
         Ok(())
     }
 }
 
-impl<'a> Printer<'_, 'a> {
+impl Printer<'_> {
+    fn event(&mut self, event: &Event<'_>) -> Result<()> {
+        let Row { op, dir, channel, .. } = self.row;
+        let destination = event.payload.as_ref().ok().map(|it| it.codec.destination());
+        let is_op =
+            |wanted| matches!(destination, Some(&Destination::Opcode { op, .. }) if op == wanted);
+        let is_wanted = dir.is_none_or(|wanted| wanted == event.dir)
+            && op.is_none_or(is_op)
+            && channel.as_ref().is_none_or(|name| destination.is_some_and(|it| it.is_on(name)));
+        match &event.payload {
+            _ if !is_wanted => Ok(()),
+            Err(error) => self.unread(event, error, &[]),
+            Ok(Payload { codec, bytes }) => codec.messages(bytes).try_for_each(|part| match part {
+                Ok(message) => self.message(event, codec, message),
+                Err((error, bytes)) => self.unread(event, &error, bytes),
+            }),
+        }
+    }
+
     fn message(
         &mut self,
         event: &Event<'_>,
         codec: &PayloadCodec<'_>,
-        mut message: Received<'a>,
-    ) -> Result {
+        mut message: Received<'static>,
+    ) -> Result<()> {
         let name = message.ty.name;
-        if !self.count(name, event.dir, message.raw_body.len(), message.body.is_err()) {
+        if !self.begin(event, name, message.raw_body.len(), message.body.is_err())? {
             return Ok(());
         }
         self.secrets.redact_error(codec, &mut message)?;
-        if self.view == View::Json {
-            let answer = batch::answer(codec, &message, self.secrets, !self.secrets.shown);
-            self.json(event, &answer.unwrap_or_else(|error| self.error_json(&error)));
-            return Ok(());
+        let (sections, line) = (self.secrets.sections(codec, &message)?, &mut self.line);
+        if self.arguments.json {
+            let start = line.len();
+            if let Err(error) = batch::answer(&message, &sections, !self.secrets.shown, line) {
+                line.truncate(start);
+                write!(line, r#""error":{}}}"#, json!(self.target.with_hint(&error)))?;
+            }
+            return output::print_data(line);
         }
-        self.begin_line(event);
-        let _ = write!(self.text, "{BOLD}{name}{BOLD:#}");
-        let sections = self.secrets.sections(codec, &message)?;
-        match (&message.body, self.view) {
-            (_, View::Explained) => {
+        write!(line, "{BOLD}{name}{BOLD:#}")?;
+        match &message.body {
+            _ if self.explains => {
                 let (destination, dumps) = (codec.destination(), explain::message(&sections));
-                let _ = write!(self.text, "  {DIM}{destination}{DIM:#}\n{dumps}");
+                write!(line, "  {DIM}{destination}{DIM:#}\n{dumps}")?;
             }
-            (Ok(_), _) => value::line(&sections, &mut self.text),
-            (Err(error), _) => {
-                let _ = write!(self.text, "  {BAD}error{BAD:#}: {}", printable(&error.to_string()));
-            }
+            Ok(_) => value::line(&sections, line),
+            Err(error) => write!(line, "  {BAD}error{BAD:#}: {}", printable(&error.to_string()))?,
         }
-        self.text.push('\n');
-        Ok(())
+        line.push('\n');
+        output::print(line)
     }
 
     /// Shows what is no declared message. Nothing says which of its bytes are secret, so all may be.
-    fn unread(&mut self, event: &Event<'_>, error: &PayloadError, bytes: &[u8]) {
-        if !self.count(UNDECLARED, event.dir, bytes.len(), true) {
-            return;
+    fn unread(&mut self, event: &Event<'_>, error: &PayloadError, bytes: &[u8]) -> Result<()> {
+        if !self.begin(event, UNDECLARED, bytes.len(), true)? {
+            return Ok(());
         }
-        let hex = (self.secrets.shown && !bytes.is_empty()).then(|| hex::encode(bytes));
-        if self.view == View::Json {
-            let mut answer = self.error_json(error);
-            hex.into_iter().for_each(|hex| answer["body"] = hex.into());
-            return self.json(event, &answer);
-        }
-        self.begin_line(event);
-        let error = printable(&subject::with_hint(self.catalog, error));
-        let _ = write!(self.text, "{BAD}error{BAD:#}: {error}");
-        let _ = match hex {
-            Some(hex) => writeln!(self.text, "  {hex}"),
-            None if bytes.is_empty() => writeln!(self.text),
-            None => writeln!(self.text, "  {DIM}{}{DIM:#}", notation::count(bytes.len(), "byte")),
+        let (line, error) = (&self.line, self.target.with_hint(error));
+        let body = match (bytes.len(), self.secrets.shown, self.arguments.json) {
+            (0, ..) | (_, false, true) => String::new(),
+            (len, false, false) => format!("  {DIM}{}{DIM:#}", notation::count(len, "byte")),
+            (_, true, false) => format!("  {}", hex::encode(bytes)),
+            (_, true, true) => format!(r#","body":"{}""#, hex::encode(bytes)),
         };
-    }
-
-    /// Counts a message that passes the filter, and says whether to show it.
-    fn count(&mut self, name: &'a str, dir: Direction, bytes: usize, has_failed: bool) -> bool {
-        let is_taken = self.filter.takes_message(name);
-        if is_taken {
-            let tally = self.tallies.entry((name, dir)).or_default();
-            tally.count += 1;
-            tally.bytes += bytes;
-            tally.failures += usize::from(has_failed);
-        }
-        is_taken && self.view != View::Summary
-    }
-
-    fn begin_line(&mut self, Event { stamp, began, ends, dir, .. }: &Event<'_>) {
-        let (packet, client, time) = (stamp.packet, ends.client, stamp.time.saturating_sub(*began));
-        let (seconds, micros) = (time.as_secs(), time.subsec_micros());
-        let _ = write!(
-            self.text,
-            "{DIM}{packet:>5} {seconds:>3}.{micros:06}  {client}{DIM:#}  {dir}  "
-        );
-    }
-
-    fn error_json(&self, error: &PayloadError) -> Json {
-        json!({ "error": subject::with_hint(self.catalog, error) })
-    }
-
-    /// Adds a batch's answer, after when and where its message travelled.
-    fn json(&mut self, Event { stamp, ends, dir, content, .. }: &Event<'_>, answer: &Json) {
-        let (time, packet) = (Seconds(stamp.time), stamp.packet);
-        let (client, server) = (ends.client, ends.server);
-        let _ = write!(self.text, r#"{{"time":{time},"dir":"{dir}","packet":{packet},"#);
-        let _ = write!(self.text, r#""client":"{client}","server":"{server}","#);
-        if let Content::Payload { codec, .. } = content {
-            let _ = match codec.destination() {
-                Destination::Opcode { op, .. } => write!(self.text, r#""op":{op},"#),
-                Destination::Channel { version, channel, .. } => {
-                    let key = if self.has_states { "state" } else { "channel" };
-                    write!(self.text, r#""version":"{version}","{key}":{},"#, json!(channel))
-                }
-            };
-        }
-        let answer = serde_json::to_string(answer).unwrap_or_default();
-        self.text.extend([answer.trim_start_matches('{'), "\n"]);
-    }
-}
-
-/// A time as a JSON number with all of its digits, which a float would not have.
-struct Seconds(Duration);
-
-impl fmt::Display for Seconds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0.as_secs(), self.0.subsec_nanos()) {
-            (seconds, nanos) if nanos % 1000 == 0 => write!(f, "{seconds}.{:06}", nanos / 1000),
-            (seconds, nanos) => write!(f, "{seconds}.{nanos:09}"),
+        match self.arguments.json {
+            true => output::print_data(&format!(r#"{line}"error":{}{body}}}"#, json!(error))),
+            false => {
+                output::print(&format!("{line}{BAD}error{BAD:#}: {}{body}\n", printable(&error)))
+            }
         }
     }
-}
 
-/// Prints a row for each message and direction, the commonest first.
-fn print_summary(tallies: &Tallies<'_>, is_json: bool) -> Result {
-    let mut rows = Vec::from_iter(tallies);
-    rows.sort_by_key(|(_, tally)| Reverse(tally.count));
-    if is_json {
-        return rows.iter().try_for_each(|((name, dir), Tally { count, bytes, failures })| {
-            output::print_data(json!({
-                "message": name, "dir": dir.to_string(),
-                "count": count, "bytes": bytes, "failures": failures,
-            }))
-        });
+    /// Counts a message that is wanted. If it is to be shown, begins its line with when and where it
+    /// travelled, and says so.
+    fn begin(
+        &mut self,
+        event: &Event<'_>,
+        name: &'static str,
+        bytes: usize,
+        has_failed: bool,
+    ) -> Result<bool> {
+        let Event { stamp: Stamp { packet, time, elapsed }, client, server, dir, payload } = event;
+        if !self.names.is_empty() && !self.names.contains(&name) {
+            return Ok(false);
+        }
+        let tally = self.tallies.entry((name, *dir)).or_default();
+        tally.count += 1;
+        tally.bytes += bytes;
+        tally.failures += usize::from(has_failed);
+        let line = &mut self.line;
+        line.clear();
+        if self.arguments.summary {
+            return Ok(false);
+        } else if !self.arguments.json {
+            let (seconds, micros) = (elapsed.as_secs(), elapsed.subsec_micros());
+            write!(line, "{DIM}{packet:>5} {seconds:>3}.{micros:06}  {client}{DIM:#}  {dir}  ")?;
+            return Ok(true);
+        }
+        // The time has all of its digits, which a float would not.
+        match (time.as_secs(), time.subsec_nanos()) {
+            (seconds, nanos) if nanos % 1000 == 0 => {
+                write!(line, r#"{{"time":{seconds}.{:06}"#, nanos / 1000)
+            }
+            (seconds, nanos) => write!(line, r#"{{"time":{seconds}.{nanos:09}"#),
+        }?;
+        write!(
+            line,
+            r#","dir":"{dir}","packet":{packet},"client":"{client}","server":"{server}","#
+        )?;
+        match payload.as_ref().map(|it| it.codec.destination()) {
+            Ok(Destination::Opcode { op, .. }) => write!(line, r#""op":{op},"#)?,
+            Ok(Destination::Channel { version, channel, .. }) => {
+                let key =
+                    self.target.format.and_then(Format::first_state).map_or("channel", |_| "state");
+                write!(line, r#""version":"{version}","{key}":{},"#, json!(channel))?;
+            }
+            Err(_) => {}
+        }
+        Ok(true)
     }
-    let sum = |part: fn(&Tally) -> usize| tallies.values().map(part).sum();
-    let total = Tally {
-        count: sum(|it| it.count),
-        bytes: sum(|it| it.bytes),
-        failures: sum(|it| it.failures),
-    };
-    let mut table = Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]);
-    table.row(["message", "dir", "count", "bytes", "failures"].map(String::from));
-    let rows = rows.into_iter().map(|((name, dir), tally)| (*name, dir.to_string(), tally));
-    for (name, dir, tally) in rows.chain([("total", String::new(), &total)]) {
-        let [count, bytes, failures] =
-            [tally.count, tally.bytes, tally.failures].map(|it| it.to_string());
-        table.row([name.into(), dir, count, bytes, failures]);
+
+    /// Prints a row for each message and direction, the commonest first.
+    fn summary(&self) -> Result<()> {
+        let mut rows = Vec::from_iter(&self.tallies);
+        rows.sort_by_key(|(_, tally)| Reverse(tally.count));
+        let (mut table, mut totals) = (Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]), [0; 3]);
+        table.row(["message", "dir", "count", "bytes", "failures"].map(String::from));
+        let mut add = |name: &str, dir, [count, bytes, failures]: [usize; 3]| {
+            table.row([
+                name.into(),
+                dir,
+                count.to_string(),
+                bytes.to_string(),
+                failures.to_string(),
+            ]);
+        };
+        for (&(name, dir), &Tally { count, bytes, failures }) in rows {
+            if self.arguments.json {
+                let row = json!({ "message": name, "dir": dir.to_string(), "count": count, "bytes": bytes, "failures": failures });
+                output::print_data(&row.to_string())?;
+            }
+            add(name, dir.to_string(), [count, bytes, failures]);
+            totals = [totals[0] + count, totals[1] + bytes, totals[2] + failures];
+        }
+        add("total", String::new(), totals);
+        if self.arguments.json { Ok(()) } else { output::print(&table.to_string()) }
     }
-    output::print(table)
 }

@@ -1,22 +1,18 @@
 //! `decode`: one payload for people, a batch for programs, or a capture.
 
-use std::{fmt::Write, io, path::PathBuf};
+use std::{fmt::Write, io, path::PathBuf, ptr};
 
-use wire_conformance::payload::{Catalog, Decoded, PayloadCodec, PayloadError, Received, Row};
-use wire_core::{Cause, framing::stream::Format};
+use anyhow::{Result, anyhow, bail, ensure};
+use wire_conformance::payload::{Decoded, PayloadCodec, PayloadError, Received, Row};
+use wire_core::Cause;
 
-use super::{
-    addressing::Addressing,
-    batch,
-    capture::{self, CaptureArgs, Request},
-};
+use super::{addressing::Addressing, batch, capture::CaptureArgs};
 use crate::{
-    failure::{Failure, Result},
-    output::{self, BOLD, DIM, NAME, PLAIN},
+    output::{self, BOLD, DIM, NAME, PLAIN, Rejected},
     pasted::parse_bytes,
     protocol::Protocol,
     secrets::Secrets,
-    subject::{self, Subjects},
+    target::{ReferenceKind, Target},
     view::{columns::Columns, explain, notation, value},
 };
 
@@ -54,103 +50,45 @@ pub(crate) struct DecodeArgs {
     capture: CaptureArgs,
 }
 
-pub(crate) fn run(arguments: &DecodeArgs, subjects: &Subjects<'_>) -> Result {
-    let (catalog, hex) = arguments.subject(subjects)?;
-    let row = arguments.addressing.row()?;
-    let label = arguments.protocol.as_deref().unwrap_or_default();
-    let secrets = Secrets::new(arguments.show_secrets, &catalog, label, subjects.protocols);
-    if arguments.batch {
-        return batch::decode(&catalog, &row, &secrets);
-    }
-    if let Some(path) = &arguments.capture.capture {
-        let format = format(label, &catalog, subjects.protocols);
-        let (catalog, secrets, explains) = (&catalog, &secrets, arguments.explain);
-        let request = Request { catalog, format, row, secrets, explains };
-        return capture::run(path, &arguments.capture, request);
-    }
-    let bytes = payload(&hex)?;
-    let codecs = codecs(&catalog, &row).map_err(|error| match error {
-        PayloadError::Missing(key) => {
-            Failure::usage(format_args!("{} needs --{key}", catalog.name))
-        }
-        PayloadError::Undeclared(_) => Failure::rejected(error),
-        _ => Failure::usage(subject::with_hint(&catalog, &error)),
-    })?;
-    let is_guess = row.op.is_none() && row.channel.is_none() && row.message.is_none();
-    let readings: Vec<_> =
-        codecs.iter().map(|codec| Reading { codec, decoded: codec.inspect(&bytes) }).collect();
-    if is_guess {
-        return list_fitting(&readings);
-    }
-
-    // With no direction given there are two readings. The good ones are shown, or else the bad.
-    let best = readings.iter().map(Reading::quality).max();
-    let mut shown = readings;
-    shown.retain(|reading| Some(reading.quality()) == best);
-    shown.dedup_by_key(|reading| reading.layouts());
-    for Reading { codec, decoded } in &mut shown {
-        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
-    }
-    let errors: Vec<_> = shown
-        .iter()
-        .filter_map(|reading| reading.decoded.error())
-        .map(|error| subject::with_hint(&catalog, &error))
-        .collect();
-    if errors.is_empty() || arguments.explain {
-        let texts = shown.iter().map(|reading| reading.render(arguments.explain, &secrets));
-        output::print(texts.collect::<Result<Vec<_>>>()?.join("\n"))?;
-    }
-    if errors.is_empty() {
-        return Ok(());
-    }
-    let can_explain = !arguments.explain && shown.iter().any(|it| !it.decoded.messages.is_empty());
-    let hint = if can_explain { "\nAdd --explain to see all that was read." } else { "" };
-    Err(Failure::rejected(errors.join("; ") + hint))
+/// The payload, taken as that of one destination.
+struct Reading {
+    codec: PayloadCodec<'static>,
+    decoded: Decoded<'static>,
 }
 
-fn payload(words: &[String]) -> Result<Vec<u8>> {
-    let text = match words {
-        [] => return Err(Failure::usage("give the payload in hex, --batch or --capture")),
-        [dash] if dash == "-" => wire_facts::read_stream("standard input", io::stdin())?,
+pub(crate) fn run(arguments: &DecodeArgs, protocols: &[Protocol]) -> Result<()> {
+    let DecodeArgs { protocol, hex, facts, schema, protodef, explain, capture, .. } = arguments;
+    let (name, mut words) = (protocol.as_deref().unwrap_or_default(), hex.clone());
+    let named = Protocol::named(name, protocols).ok();
+    let target = match (facts, schema, protodef) {
+        (Some(file), ..) => Target::load(ReferenceKind::Facts, file, named, protocols),
+        (_, Some(folder), _) => Target::load(ReferenceKind::Schema, folder, named, protocols),
+        (.., Some(folder)) => Target::load(ReferenceKind::ProtoDef, folder, named, protocols),
+        (None, None, None) => Target::open(name, protocols),
+    }?;
+    // Beside a reference's flag, a name is only a label, so the first word may be hex already.
+    let has_flag = facts.is_some() || schema.is_some() || protodef.is_some();
+    if has_flag && named.is_none() && (hex.is_empty() || !is_label(name)) {
+        words.splice(..0, protocol.clone());
+    }
+    let row = arguments.addressing.row()?;
+    let secrets = Secrets::new(arguments.show_secrets, &target, protocols);
+    let text = match (&words[..], &capture.capture) {
+        _ if arguments.batch => return batch::decode(&target, &row, &secrets),
+        (_, Some(path)) => return capture.run(path, &target, row, &secrets, *explain),
+        ([], _) => bail!("give the payload in hex, --batch or --capture"),
+        ([dash], _) if dash == "-" => wire_facts::read_stream("standard input", io::stdin())?,
         _ => words.join(" "),
     };
-    parse_bytes(&text).map_err(|error| Failure::usage(format_args!("the payload: {error}")))
-}
-
-impl DecodeArgs {
-    /// The messages to decode by, and the words of the payload.
-    fn subject<'a>(&self, subjects: &Subjects<'a>) -> Result<(Catalog<'a>, Vec<String>)> {
-        let name = self.protocol.as_deref().unwrap_or_default();
-        let mut catalog = match (&self.facts, &self.schema, &self.protodef) {
-            (Some(file), ..) => subjects.table(file)?,
-            (_, Some(folder), _) => subjects.schema(folder)?,
-            (.., Some(folder)) => subjects.protodef(folder)?,
-            (None, None, None) => return Ok((subjects.open(name)?, self.hex.clone())),
-        };
-        // Beside a file, a protocol's name is only a label, so the first word may be hex already.
-        if let Ok(protocol) = Protocol::named(name, subjects.protocols) {
-            // A schema does not say where containers travel, and the protocol does.
-            if let (Some(tables), Some(known)) = (&mut catalog.tables, protocol.registry.tables()) {
-                tables.containers = known.containers;
-            }
-        } else if self.hex.is_empty() || !is_label(name) {
-            return Ok((catalog, self.protocol.iter().chain(&self.hex).cloned().collect()));
-        }
-        Ok((catalog, self.hex.clone()))
-    }
-}
-
-/// The framing of the protocol with this name. A reference has none, so one with states borrows that of
-/// a protocol which starts in one of them.
-fn format(name: &str, catalog: &Catalog<'_>, protocols: &[Protocol]) -> Option<&'static Format> {
-    let has_state =
-        |state| catalog.tables.iter().flat_map(|it| it.channels).any(|it| it.get(state).is_some());
-    match Protocol::named(name, protocols) {
-        Ok(protocol) => protocol.format,
-        Err(_) => {
-            let mut formats = protocols.iter().filter_map(|protocol| protocol.format);
-            formats.find(|format| format.first_state().is_some_and(has_state))
-        }
+    let bytes = parse_bytes(&text).map_err(|error| anyhow!("the payload: {error}"))?;
+    let readings = Reading::all(&target, &row, &bytes).map_err(|error| match error {
+        PayloadError::Missing(key) => anyhow!("{} needs --{key}", target.catalog.name),
+        PayloadError::Undeclared(_) => anyhow!(Rejected(error.to_string())),
+        _ => anyhow!(target.with_hint(&error)),
+    })?;
+    match (row.op, row.channel, row.message) {
+        (None, None, None) => list_fitting(&readings),
+        _ => show_best(readings, &target, &secrets, *explain),
     }
 }
 
@@ -162,56 +100,56 @@ fn is_label(word: &str) -> bool {
         && word.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii_hexdigit())
 }
 
-fn codecs<'a>(
-    catalog: &'a Catalog<'a>,
-    row: &Row,
-) -> std::result::Result<Vec<PayloadCodec<'a>>, PayloadError> {
-    let destinations = catalog.destinations(row)?.into_iter();
-    destinations
-        .map(|destination| PayloadCodec::new(catalog, destination, row.key.as_deref()))
-        .collect()
+/// With no direction given there are two readings. The good ones are shown, or else the bad.
+fn show_best(
+    mut readings: Vec<Reading>,
+    target: &Target,
+    secrets: &Secrets,
+    explains: bool,
+) -> Result<()> {
+    let quality = |it: &Reading| (it.decoded.error().is_none(), !it.decoded.messages.is_empty());
+    let best = readings.iter().map(quality).max();
+    readings.retain(|reading| Some(quality(reading)) == best);
+    readings.dedup_by_key(|it| {
+        Vec::from_iter(it.decoded.messages.iter().map(|it| ptr::from_ref(it.ty.layout)))
+    });
+    let mut errors = Vec::new();
+    for Reading { codec, decoded } in &mut readings {
+        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
+        errors.extend(decoded.error().map(|error| target.with_hint(&error)));
+    }
+    if errors.is_empty() || explains {
+        let texts = readings.iter().map(|reading| reading.render(explains, secrets));
+        output::print(&texts.collect::<Result<Vec<_>>>()?.join("\n"))?;
+    }
+    let can_explain = !explains && best.is_some_and(|(_, is_known)| is_known);
+    let hint = if can_explain { "\nAdd --explain to see all that was read." } else { "" };
+    ensure!(errors.is_empty(), Rejected(errors.join("; ") + hint));
+    Ok(())
 }
 
 /// Lists the messages that the bytes are a good payload of.
-fn list_fitting(readings: &[Reading<'_>]) -> Result {
-    let fitting: Vec<_> = readings.iter().filter(|reading| reading.fits()).collect();
-    if fitting.is_empty() {
-        return Err(Failure::rejected(
-            "no message fits these bytes, which should have no frame or transport header",
-        ));
-    }
+fn list_fitting(readings: &[Reading]) -> Result<()> {
+    let lack = "no message fits these bytes, which should have no frame or transport header";
+    ensure!(readings.iter().any(Reading::fits), Rejected(lack.into()));
     let mut table = Columns::new(0, [NAME, PLAIN]);
-    for Reading { codec, decoded } in fitting {
-        let names =
-            decoded.messages.iter().map(|message| message.ty.name).collect::<Vec<_>>().join(", ");
-        let flags = notation::flags(codec.destination());
-        table.row([
-            if decoded.is_container { format!("container of {names}") } else { names },
-            flags,
-        ]);
+    for Reading { codec, decoded } in readings.iter().filter(|reading| reading.fits()) {
+        let names = Vec::from_iter(decoded.messages.iter().map(|it| it.ty.name)).join(", ");
+        let holder = if decoded.is_container { "container of " } else { "" };
+        table.row([format!("{holder}{names}"), notation::flags(codec.destination())]);
     }
     output::note("These fit. Add the flags of one to decode it.");
-    output::print(table)
+    output::print(&table.to_string())
 }
 
-/// The payload, taken as that of one destination.
-struct Reading<'a> {
-    codec: &'a PayloadCodec<'a>,
-    decoded: Decoded<'a>,
-}
-
-impl<'a> Reading<'a> {
-    /// Whether it is good, and then whether it is at least a known message.
-    fn quality(&self) -> (bool, bool) {
-        (self.decoded.error().is_none(), !self.decoded.messages.is_empty())
-    }
-
-    fn layouts(&self) -> Vec<*const ()> {
-        self.decoded
-            .messages
-            .iter()
-            .map(|message| std::ptr::from_ref(message.ty.layout).cast())
-            .collect()
+impl Reading {
+    /// One for each destination that the flags leave open.
+    fn all(target: &Target, row: &Row, bytes: &[u8]) -> Result<Vec<Self>, PayloadError> {
+        let read = |destination| {
+            let codec = PayloadCodec::new(target.catalog, destination, row.key.as_deref())?;
+            Ok(Self { decoded: codec.inspect(bytes), codec })
+        };
+        target.catalog.destinations(row)?.into_iter().map(read).collect()
     }
 
     /// A client takes a message on any channel of its family, but only those that its revision
@@ -226,21 +164,19 @@ impl<'a> Reading<'a> {
         fault.is_none() && !messages.is_empty() && messages.iter().all(fits)
     }
 
-    fn render(&self, explains: bool, secrets: &Secrets<'a>) -> Result<String> {
-        let (Decoded { is_container, messages, .. }, destination) =
-            (&self.decoded, self.codec.destination());
-        let mut text = String::new();
+    fn render(&self, explains: bool, secrets: &Secrets) -> Result<String> {
+        let Decoded { is_container, messages, .. } = &self.decoded;
+        let (destination, mut text) = (self.codec.destination(), String::new());
         if *is_container {
             let count = notation::count(messages.len(), "message");
-            let _ = writeln!(text, "{BOLD}Container{BOLD:#} of {count}  {DIM}{destination}{DIM:#}");
+            writeln!(text, "{BOLD}Container{BOLD:#} of {count}  {DIM}{destination}{DIM:#}")?;
         }
         for (index, message) in messages.iter().enumerate() {
-            let name = message.ty.name;
-            let _ = match is_container {
-                true => writeln!(text, "\n{BOLD}{name}{BOLD:#}  {DIM}entry {index}{DIM:#}"),
-                false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}"),
-            };
-            let sections = secrets.sections(self.codec, message)?;
+            let (name, sections) = (message.ty.name, secrets.sections(&self.codec, message)?);
+            match is_container {
+                true => writeln!(text, "\n{BOLD}{name}{BOLD:#}  {DIM}entry {index}{DIM:#}")?,
+                false => writeln!(text, "{BOLD}{name}{BOLD:#}  {DIM}{destination}{DIM:#}")?,
+            }
             match explains {
                 true => text += &explain::message(&sections),
                 false => text.extend(sections.iter().map(value::tree)),

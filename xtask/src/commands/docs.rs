@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, bail};
 use wire_conformance::protodef::ProtoDef;
+use wire_facts::FileError;
 
 use crate::{
-    failure::{Failure, Result},
     output,
     protocol::Protocol,
     site::{self, Reference},
-    subject::Subjects,
+    target::Target,
 };
 
 #[derive(clap::Args)]
@@ -21,9 +22,16 @@ pub(crate) struct DocsArgs {
     out: PathBuf,
 }
 
-pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, subjects: &Subjects<'_>) -> Result {
-    let files = match (protocol, subjects.protocols) {
-        (Some(name), _) => site::protocol(&reference(name, subjects)?),
+pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, protocols: &[Protocol]) -> Result<()> {
+    let files = match (protocol, protocols) {
+        (Some(name), _) if let Ok(named) = Protocol::named(name, protocols) => {
+            site::protocol(&named.into())
+        }
+        (Some(path), _) => {
+            let (catalog, has_states) =
+                (Target::open(path, protocols)?.catalog.clone(), ProtoDef::is_in(Path::new(path)));
+            site::protocol(&Reference { catalog, format: None, has_states })
+        }
         (None, [only]) => site::protocol(&only.into()),
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Reference::from))),
     }?;
@@ -32,17 +40,10 @@ pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, subjects: &Subjects<'_>
         path.exists() && !wire_facts::read_text(path).is_ok_and(is_replaceable)
     };
     if let Some(path) = files.iter().map(|file| out.join(&file.path)).find(is_foreign) {
-        return Err(Failure::file(&path, "was not written by this command: give another --out"));
+        bail!(FileError::new(path, "was not written by this command: give another --out"));
     }
     for file in files {
         output::write_file(&out.join(&file.path), &file.text)?;
     }
-    output::print(format_args!("{}\n", out.join("index.html").display()))
-}
-
-fn reference<'a>(name: &str, subjects: &Subjects<'a>) -> Result<Reference<'a>> {
-    Protocol::named(name, subjects.protocols).map(Reference::from).or_else(|_| {
-        let has_states = ProtoDef::is_in(Path::new(name));
-        Ok(Reference { catalog: subjects.open(name)?, format: None, has_states })
-    })
+    output::print(&format!("{}\n", out.join("index.html").display()))
 }

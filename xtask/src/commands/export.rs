@@ -2,14 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, ensure};
 use wire_core::Version;
-use wire_facts::{Keep, Table, read_text, write_text};
+use wire_facts::{FileError, Keep, Table, read_text, write_text};
 
 use crate::{
-    failure::{Failure, Result},
     output,
     protocol::Protocol,
-    subject,
     view::notation,
     wireshark::{self, Script},
 };
@@ -40,65 +39,56 @@ pub(crate) struct ExportArgs {
 }
 
 /// Whatever can be refused is refused before anything is written.
-pub(crate) fn run(arguments: &ExportArgs, protocols: &[Protocol]) -> Result {
-    let protocol = Protocol::named(&arguments.protocol, protocols)?;
-    let file = arguments.facts.as_ref();
-    let table = file.map(|file| table(protocol, file, arguments.force)).transpose()?;
-    let script_file = arguments.wireshark.as_ref();
-    let script = script_file.map(|file| script(protocol, file, arguments)).transpose()?;
-    let wrote = |count, what, path: &Path| {
-        output::note(format_args!("wrote {} to {}", notation::count(count, what), path.display()));
-    };
-    if let Some(folder) = &arguments.schema {
-        let messages =
-            wire_conformance::export(protocol.registry, folder).map_err(Failure::usage)?;
-        wrote(messages, "message", folder);
+pub(crate) fn run(arguments: &ExportArgs, protocols: &[Protocol]) -> Result<()> {
+    let ExportArgs { facts, schema, wireshark, version, port, force, .. } = arguments;
+    let protocol @ &Protocol { name, registry, .. } =
+        Protocol::named(&arguments.protocol, protocols)?;
+    let is_free = |file: &Path| file == "-" || !file.exists() || *force;
+    let table = facts.as_deref().map(|file| {
+        // `check` takes the same flag, and a slip must not replace a client's table with our own.
+        ensure!(
+            is_free(file),
+            FileError::new(file, "is already there: give --force to replace it")
+        );
+        let table = Table::export(registry)?;
+        ensure!(!table.sides().is_empty(), "{name} has no message with an opcode: try --schema");
+        Ok((file, table))
+    });
+    let script = wireshark.as_deref().map(|file| {
+        let is_ours = |text: String| text.is_empty() || text.starts_with(wireshark::MARK);
+        let foreign =
+            FileError::new(file, "was not written by this command: give --force to replace it");
+        ensure!(is_free(file) || read_text(file).is_ok_and(is_ours), foreign);
+        Ok((file, Script::of(protocol, *version, port)?))
+    });
+    let (table, script) = (table.transpose()?, script.transpose()?);
+
+    if let Some(folder) = schema {
+        wrote(wire_conformance::export(registry, folder)?, "message", folder);
     }
-    match file.zip(table) {
-        Some((file, table)) if file == "-" => output::print(&table)?,
-        Some((file, table)) => {
-            write_text(file, &table.to_string(), Keep::ThroughPowerLoss)?;
-            wrote(table.sides().len(), "side", file);
+    if let Some((file, table)) = table {
+        write(file, &table.to_string(), table.sides().len(), "side")?;
+    }
+    if let Some((file, script)) = script {
+        script.gaps.iter().for_each(output::warn);
+        write(file, &script.text, script.messages, "message")?;
+        if script.ports.is_empty() && file != "-" {
+            output::note(
+                "no --port was given: choose the dissector with Decode As, or tshark's -d",
+            );
         }
-        None => {}
-    }
-    let Some((file, script)) = script_file.zip(script) else { return Ok(()) };
-    script.gaps.iter().for_each(output::warn);
-    if file == "-" {
-        return output::print(&script.text);
-    }
-    write_text(file, &script.text, Keep::WhileRunning)?;
-    wrote(script.messages, "message", file);
-    if script.ports.is_empty() {
-        output::note("no --port was given: choose the dissector with Decode As, or tshark's -d");
     }
     Ok(())
 }
 
-fn script(protocol: &Protocol, file: &Path, arguments: &ExportArgs) -> Result<Script> {
-    let is_ours =
-        || read_text(file).is_ok_and(|it| it.is_empty() || it.starts_with(wireshark::MARK));
-    if file != "-" && file.exists() && !arguments.force && !is_ours() {
-        return Err(Failure::file(
-            file,
-            "was not written by this command: give --force to replace it",
-        ));
+/// Writes a file that has so many of something, or for `-` prints it.
+fn write(file: &Path, text: &str, count: usize, noun: &str) -> Result<()> {
+    if file == "-" {
+        return output::print_data(text.trim_end());
     }
-    if let Some(version) = arguments.version {
-        subject::require(&protocol.catalog(), version)?;
-    }
-    Script::of(protocol, &wireshark::Options { version: arguments.version, ports: &arguments.port })
+    Ok(write_text(file, text, Keep::ThroughPowerLoss).map(|()| wrote(count, noun, file))?)
 }
 
-fn table(protocol: &Protocol, file: &Path, force: bool) -> Result<Table> {
-    // `check` takes the same flag, and a slip must not replace a client's table with our own.
-    if file != "-" && file.exists() && !force {
-        return Err(Failure::file(file, "is already there: give --force to replace it"));
-    }
-    let table = Table::export(protocol.registry).map_err(Failure::usage)?;
-    if table.sides().is_empty() {
-        let why = format!("{} has no message with an opcode: try --schema", protocol.name);
-        return Err(Failure::usage(why));
-    }
-    Ok(table)
+fn wrote(count: usize, noun: &str, path: &Path) {
+    output::note(format_args!("wrote {} to {}", notation::count(count, noun), path.display()));
 }

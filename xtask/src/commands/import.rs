@@ -2,13 +2,11 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Result, bail};
 use wire_conformance::{Schema, protodef::ProtoDef};
 use wire_core::{Version, layout::Store};
 
-use crate::{
-    failure::{Failure, Result},
-    import, output,
-};
+use crate::{import, output};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true))]
@@ -30,25 +28,21 @@ pub(crate) struct ImportArgs {
     client_version: Vec<Version>,
 }
 
-pub(crate) fn run(
-    ImportArgs { facts, schema, protodef, out, client_version }: &ImportArgs,
-) -> Result {
+pub(crate) fn run(arguments: &ImportArgs) -> Result<()> {
+    let (ImportArgs { facts, schema, protodef, out, client_version }, store) =
+        (arguments, Store::new());
     let summary = match (facts, schema, protodef) {
         (Some(file), ..) => import::facts(file, out)?,
         (None, Some(folder), _) => {
-            let store = Store::new();
-            let schema = Schema::load(folder, &store).map_err(Failure::usage)?;
-            let has_none =
-                |version: &&Version| schema.messages.iter().all(|it| it.at(**version).is_none());
+            let schema = Schema::load(folder, &store)?;
+            let has_none = |at: &&Version| schema.messages.iter().all(|it| it.at(**at).is_none());
             if let Some(version) = client_version.iter().find(has_none) {
-                return Err(Failure::usage(format!(
-                    "the schema has no message at version {version}"
-                )));
+                bail!("the schema has no message at version {version}");
             }
             import::schema(&schema, out, client_version)?
         }
-        (.., Some(folder)) => import::protodef(&ProtoDef::load(folder, &Store::new())?, out)?,
-        (None, None, None) => return Err(Failure::usage("give --facts, --schema or --protodef")),
+        (.., Some(folder)) => import::protodef(&ProtoDef::load(folder, &store)?, out)?,
+        (None, None, None) => bail!("give --facts, --schema or --protodef"),
     };
-    output::print(summary)
+    output::print(&summary.to_string())
 }

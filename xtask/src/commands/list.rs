@@ -1,16 +1,16 @@
 //! `list`: the protocols, or what one declares, has verified, pins and lacks.
 
-use wire_conformance::payload::{Catalog, MessageType};
+use anyhow::Result;
+use wire_conformance::payload::MessageType;
 use wire_core::{Version, layout::Verified};
-use wire_facts::{Report, Subject};
+use wire_facts::{Pins, Report, Subject};
 
 use crate::{
-    Protocol,
     config::Config,
-    failure::Result,
+    findings::Findings,
     output::{self, BAD, CAUTION, GOOD, NAME, PLAIN},
-    references::Findings,
-    subject::{self, Subjects},
+    protocol::Protocol,
+    target::Target,
     view::{columns::Columns, notation},
 };
 
@@ -23,88 +23,65 @@ pub(crate) struct ListArgs {
     version: Option<Version>,
 }
 
-pub(crate) fn run(arguments: &ListArgs, subjects: &Subjects<'_>) -> Result {
-    let Some(name) = &arguments.protocol else {
-        return output::print(protocols(subjects.protocols));
-    };
-    let catalog = subjects.open(name)?;
-    arguments.version.map_or(Ok(()), |version| subject::require(&catalog, version))?;
-    let report = match Protocol::named(name, subjects.protocols) {
-        Ok(protocol) => compare(protocol)?,
-        Err(_) => None,
-    };
-    output::print(messages(&catalog, arguments.version, report.as_ref()))
+pub(crate) fn run(ListArgs { protocol, version }: &ListArgs, protocols: &[Protocol]) -> Result<()> {
+    let Some(name) = protocol else { return output::print(&overview(protocols)) };
+    let target = Target::open(name, protocols)?;
+    target.require(*version)?;
+    let report = target.protocol.as_ref().map(compare).transpose()?.unwrap_or_default();
+    output::print(&messages(&target, *version, &report))
 }
 
-fn protocols(protocols: &[Protocol]) -> Columns<3> {
+fn overview(protocols: &[Protocol]) -> String {
     let mut table = Columns::new(0, [NAME, PLAIN, PLAIN]);
     for catalog in protocols.iter().map(Protocol::catalog) {
-        let versions = match catalog.boundaries()[..] {
-            [first, .., end] => format!("{first}..{end}"),
-            _ => String::new(),
-        };
-        table.row([
-            catalog.name.into(),
-            notation::count(catalog.messages().len(), "message"),
-            versions,
-        ]);
+        let count = notation::count(catalog.messages().len(), "message");
+        table.row([catalog.name.into(), count, span(&catalog.types)]);
     }
-    table
+    table.to_string()
 }
 
-/// The protocol against its table and its schema, if either is at hand.
-fn compare(protocol: &Protocol) -> Result<Option<Report>> {
-    let Some(mut setup) = Config::setup(Config::find()?.as_ref(), protocol)? else {
-        return Ok(None);
-    };
-    setup.absence(protocol).inspect(|absence| output::note(absence));
-    setup.references.vectors = None;
-    setup.references.traffic.clear();
-    let Findings { mut report, broken_rules, wrong_table, .. } = setup.examine(protocol)?;
-    broken_rules.iter().map(|rule| &rule.text).chain(&wrong_table).for_each(output::warn);
-    report.apply(&setup.pins()?);
-    Ok(Some(report).filter(|report| !report.checks.is_empty()))
+/// The protocol against its table and its schema. The report has no check if neither is at hand.
+fn compare(protocol: &Protocol) -> Result<Report> {
+    let mut setup = Config::find()?.setup(protocol)?;
+    (setup.references.vectors, setup.references.traffic) = (None, Vec::new());
+    let mut findings = Findings::of(protocol, &setup)?;
+    findings.faults().for_each(output::warn);
+    findings.report.apply(&setup.references.pins.map_or(Ok(Pins::default()), Pins::load)?);
+    Ok(findings.report)
 }
 
-fn messages(catalog: &Catalog<'_>, version: Option<Version>, report: Option<&Report>) -> String {
-    let mut messages: Vec<_> = catalog.messages().into_iter().collect();
-    messages.iter_mut().for_each(|(_, types)| {
-        types.retain(|ty| version.is_none_or(|version| ty.exists_at(version)))
+fn messages(target: &Target, version: Option<Version>, report: &Report) -> String {
+    let mut messages = Vec::from_iter(target.catalog.messages());
+    messages.retain_mut(|(_, types)| {
+        types.retain(|ty| version.is_none_or(|version| ty.exists_at(version)));
+        !types.is_empty()
     });
-    messages.retain(|(_, types)| !types.is_empty());
     messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
 
     let mut table = Columns::new(0, [NAME, PLAIN, PLAIN, GOOD, CAUTION, BAD]);
     let (mut verified_count, mut pinned_count) = (0, 0);
     for (name, types) in &messages {
         let verified = types.iter().map(|ty| ty.layout.verified).min().unwrap_or(Verified::No);
-        let found = report.iter().flat_map(|report| &report.disagreements);
-        let found: Vec<_> = found
-            .filter(|found| types.iter().any(|ty| is_about(&found.difference.subject, ty)))
-            .collect();
-        let pinned = found.iter().any(|found| found.pinned());
+        let found = report.disagreements.iter();
+        let found = found.filter(|it| types.iter().any(|ty| is_about(&it.difference.subject, ty)));
+        let has = |is_pinned| found.clone().any(|it| it.pinned() == is_pinned);
         verified_count += usize::from(verified != Verified::No);
-        pinned_count += usize::from(pinned);
-        let word = |word: &str, holds: bool| if holds { word.into() } else { String::new() };
-        table.row([
-            (*name).into(),
-            address(types, version),
-            notation::directions(types.iter().map(MessageType::direction)),
-            notation::verified(verified).unwrap_or_default().into(),
-            word("pinned", pinned),
-            word("disagrees", found.iter().any(|found| !found.pinned())),
-        ]);
+        pinned_count += usize::from(has(true));
+        let directions = notation::directions(types.iter().map(MessageType::direction));
+        let verified = notation::verified(verified).unwrap_or_default();
+        let pinned = if has(true) { "pinned" } else { "" };
+        let unpinned = if has(false) { "disagrees" } else { "" };
+        table.row(
+            [name, &*address(types, version), &directions, verified, pinned, unpinned]
+                .map(String::from),
+        );
     }
-    let mut summary = format!("{} declared, {verified_count} verified", messages.len());
-    if let Some(report) = report {
-        for subject in &report.undeclared {
-            let mut row: [String; 6] = Default::default();
-            (row[0], row[5]) = (subject.to_string(), "missing".into());
-            table.row(row);
-        }
-        summary += &format!(", {pinned_count} pinned, {} missing", report.undeclared.len());
+    for subject in &report.undeclared {
+        table.row([&subject.to_string(), "", "", "", "", "missing"].map(String::from));
     }
-    format!("{table}\n{summary}\n")
+    let compared = format!(", {pinned_count} pinned, {} missing", report.undeclared.len());
+    let compared = if report.checks.is_empty() { "" } else { &compared };
+    format!("{table}\n{} declared, {verified_count} verified{compared}\n", messages.len())
 }
 
 fn is_about(subject: &Subject, ty: &MessageType<'_>) -> bool {
@@ -117,22 +94,18 @@ fn is_about(subject: &Subject, ty: &MessageType<'_>) -> bool {
 
 /// A message's opcode, its command at a version, or the versions that it spans.
 fn address(types: &[MessageType<'_>], version: Option<Version>) -> String {
-    if let Some(opcode) = types.iter().find_map(MessageType::opcode) {
-        return notation::opcode(opcode);
+    let revision = types.iter().find_map(|ty| ty.revision_at(version?));
+    let revisions = types.iter().flat_map(MessageType::revisions).count();
+    match (types.iter().find_map(MessageType::opcode), revision) {
+        (Some(opcode), _) => notation::opcode(opcode),
+        (_, Some(it)) => format!("command {} on {}", it.command, it.route.channel),
+        (None, None) => format!("{}, {}", span(types), notation::count(revisions, "revision")),
     }
-    if let Some(revision) =
-        version.and_then(|version| types.iter().find_map(|ty| ty.revision_at(version)))
-    {
-        return format!("command {} on {}", revision.command, revision.route.channel);
-    }
-    let ranges = || types.iter().flat_map(MessageType::revisions).map(|revision| revision.versions);
-    match ranges().min().zip(ranges().max()) {
-        Some((first, last)) => format!(
-            "{}..{}, {}",
-            first.from,
-            last.until,
-            notation::count(ranges().count(), "revision")
-        ),
-        None => String::new(),
-    }
+}
+
+/// From the first version that has any of these types to the first after them, if they have versions.
+fn span(types: &[MessageType<'_>]) -> String {
+    let ranges = || types.iter().flat_map(MessageType::revisions).map(|it| it.versions);
+    let ends = ranges().map(|it| it.from).min().zip(ranges().map(|it| it.until).max());
+    ends.map(|(first, end)| format!("{first}..{end}")).unwrap_or_default()
 }

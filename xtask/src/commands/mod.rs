@@ -7,7 +7,6 @@ mod check;
 mod decode;
 mod diff;
 mod docs;
-mod encode;
 mod export;
 mod help;
 mod import;
@@ -17,25 +16,15 @@ mod show;
 
 use std::env;
 
-use clap::{CommandFactory, FromArgMatches};
-use wire_core::layout::Store;
+use anyhow::{Result, bail};
+use clap::{CommandFactory, Parser};
 use wire_facts::printable;
 
-use crate::{
-    failure::{Failure, Result},
-    protocol::Protocol,
-    subject::Subjects,
-};
+use crate::protocol::Protocol;
 
 /// Checks Wire declarations against a client, and works with their payloads
 #[derive(clap::Parser)]
 #[command(name = "wire", version)]
-pub(crate) struct CommandLine {
-    #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(clap::Subcommand)]
 enum Command {
     /// Compare declarations with a facts table, a schema and vectors
     ///
@@ -49,7 +38,7 @@ enum Command {
     Decode(decode::DecodeArgs),
 
     /// Write payloads from their fields
-    Encode(encode::EncodeArgs),
+    Encode(batch::EncodeArgs),
 
     /// Write declarations from a facts table or a schema
     Import(import::ImportArgs),
@@ -73,37 +62,32 @@ enum Command {
     Docs(docs::DocsArgs),
 }
 
-impl CommandLine {
-    /// Parses this process's arguments. For help or bad usage, it prints and exits.
-    pub(crate) fn of_process(protocols: &[Protocol]) -> Result<Self> {
-        // Examples take a moment to make, so only a run that ends in help does that.
-        let matches = Self::command()
-            .try_get_matches()
-            .or_else(|_| help::with_examples(Self::command(), protocols).try_get_matches());
-        matches.and_then(|matches| Self::from_arg_matches(&matches)).map_err(|error| {
+/// Runs this process's command line. For help or bad usage, it prints and exits.
+pub(crate) fn run(protocols: &[Protocol]) -> Result<()> {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) => {
+            // Examples take a moment to make, so only a run that ends in help does that.
+            let again = help::with_examples(Command::command(), protocols).try_get_matches();
+            let error = again.err().unwrap_or(error);
             // Clap quotes a bad argument as it was typed.
             let mut typed = env::args_os().map(|word| word.to_string_lossy().into_owned());
             if !error.use_stderr() || typed.all(|word| printable(&word) == word) {
                 error.exit();
             }
-            Failure::usage(error.to_string().trim_start_matches("error: ").trim_end())
-        })
-    }
-
-    pub(crate) fn run(&self, protocols: &[Protocol]) -> Result {
-        let store = Store::new();
-        let subjects = Subjects { protocols, store: &store };
-        match &self.command {
-            Command::Check(arguments) => check::run(arguments, protocols),
-            Command::Decode(arguments) => decode::run(arguments, &subjects),
-            Command::Encode(arguments) => encode::run(arguments, &subjects),
-            Command::Import(arguments) => import::run(arguments),
-            Command::Show(arguments) => show::run(arguments, &subjects),
-            Command::List(arguments) => list::run(arguments, &subjects),
-            Command::Diff(arguments) => diff::run(arguments, &subjects),
-            Command::Sample(arguments) => sample::run(arguments, &subjects),
-            Command::Export(arguments) => export::run(arguments, protocols),
-            Command::Docs(arguments) => docs::run(arguments, &subjects),
+            bail!("{}", error.to_string().trim_start_matches("error: ").trim_end())
         }
+    };
+    match command {
+        Command::Check(arguments) => check::run(&arguments, protocols),
+        Command::Decode(arguments) => decode::run(&arguments, protocols),
+        Command::Encode(arguments) => batch::encode(&arguments, protocols),
+        Command::Import(arguments) => import::run(&arguments),
+        Command::Show(arguments) => show::run(&arguments, protocols),
+        Command::List(arguments) => list::run(&arguments, protocols),
+        Command::Diff(arguments) => diff::run(&arguments, protocols),
+        Command::Sample(arguments) => sample::run(&arguments, protocols),
+        Command::Export(arguments) => export::run(&arguments, protocols),
+        Command::Docs(arguments) => docs::run(&arguments, protocols),
     }
 }

@@ -1,14 +1,16 @@
 //! `sample`: valid payloads from a seed, as rows that a batch or a folder of vectors takes.
 
-use serde_json::{Value as Json, json};
-use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, PayloadError};
+use anyhow::Result;
+use serde_json::json;
+use wire_conformance::payload::{Destination, MessageType, PayloadCodec, PayloadError};
 use wire_core::{Cause, Version, sample::Sampler};
 
 use super::batch;
 use crate::{
-    failure::{Failure, Result},
-    output,
-    subject::{self, Subjects},
+    output::{self, Rejected},
+    protocol::Protocol,
+    secrets::Secrets,
+    target::Target,
 };
 
 /// The key of the samples that have an enciphered field.
@@ -34,65 +36,70 @@ pub(crate) struct SampleArgs {
     hex: bool,
 }
 
-pub(crate) fn run(arguments: &SampleArgs, subjects: &Subjects<'_>) -> Result {
-    let catalog = subjects.open(&arguments.protocol)?;
-    arguments.version.map_or(Ok(()), |version| subject::require(&catalog, version))?;
-    let types = match &arguments.message {
-        Some(name) => subject::find(&catalog, name, arguments.version)?,
-        None => catalog.types.clone(),
-    };
-    for ty in &types {
-        let Some(destination) = destination(ty, arguments.version) else { continue };
-        for index in 0..arguments.count {
+pub(crate) fn run(arguments: &SampleArgs, protocols: &[Protocol]) -> Result<()> {
+    let SampleArgs { ref protocol, ref message, version, seed, count, hex } = *arguments;
+    let target = Target::open(protocol, protocols)?;
+    target.require(version)?;
+    let named = message.as_ref().map(|name| target.find(name, version)).transpose()?;
+    let secrets = Secrets::new(true, &target, protocols);
+    for ty in named.as_ref().unwrap_or(&target.catalog.types) {
+        let rejected = |error| Rejected(format!("no sample of {}: {error}", ty.name));
+        for index in 0..count {
             // The index has bits of its own, so that nearby seeds do not share samples.
-            let row = draw(&catalog, ty, &destination, arguments.seed ^ index.rotate_left(32));
-            let row = row.map_err(|error| {
-                Failure::rejected(format_args!("no sample of {}: {error}", ty.name))
-            })?;
-            match row["bytes"].as_str().filter(|_| arguments.hex) {
-                Some(hex) => output::print_data(hex)?,
-                None => output::print_data(row)?,
-            }
+            let sample = Sample::draw(&target, ty, version, seed ^ index.rotate_left(32));
+            let Some(sample) = sample.map_err(rejected)? else { break };
+            let row = sample.row(&secrets).map_err(rejected)?;
+            output::print_data(&if hex { hex::encode(sample.bytes) } else { row })?;
         }
     }
     Ok(())
 }
 
-/// Where a sample of a type travels: at this version, or else at the first of its latest revision.
-pub(super) fn destination(ty: &MessageType<'_>, version: Option<Version>) -> Option<Destination> {
-    let version = version.or(ty.revisions().last().map(|revision| revision.versions.from));
-    ty.destinations(version).into_iter().next()
+/// A payload, with a codec that has a key only if it needs one.
+pub(super) struct Sample {
+    pub codec: PayloadCodec<'static>,
+    pub bytes: Vec<u8>,
 }
 
-/// A row that the generated code has accepted. It has a key only if it needs one.
-pub(super) fn draw(
-    catalog: &Catalog<'_>,
-    ty: &MessageType<'_>,
-    destination: &Destination,
-    seed: u64,
-) -> std::result::Result<Json, PayloadError> {
-    let with_key = |key: Option<&[u8]>| {
-        let codec = PayloadCodec::new(catalog, destination.clone(), key)?;
-        let sampler = ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of)?;
-        let sample = sampler.with_cipher(codec.cipher()).sample(seed)?;
-        let mut row = match destination {
+impl Sample {
+    /// One at this version, if the type has it, or else at the first of the type's latest revision.
+    pub(super) fn draw(
+        target: &Target,
+        ty: &MessageType<'_>,
+        version: Option<Version>,
+        seed: u64,
+    ) -> Result<Option<Self>, PayloadError> {
+        let version = version.or(ty.revisions().last().map(|revision| revision.versions.from));
+        let Some(destination) = ty.destinations(version).into_iter().next() else {
+            return Ok(None);
+        };
+        let sampler = || ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of);
+        let with_key = |key| {
+            let codec = PayloadCodec::new(target.catalog, destination.clone(), key)?;
+            let body = sampler()?.with_cipher(codec.cipher()).sample(seed)?.bytes;
+            Ok(Some(Self { bytes: codec.payload(ty, &body)?, codec }))
+        };
+        match with_key(None) {
+            Err(PayloadError::Wire(error)) if *error.cause() == Cause::NoCipher => {
+                with_key(Some(&KEY))
+            }
+            sample => sample,
+        }
+    }
+
+    /// Where it travels, and what the generated code reads it as.
+    fn row(&self, secrets: &Secrets) -> Result<String, PayloadError> {
+        let mut address = match self.codec.destination() {
             Destination::Opcode { op, dir } => json!({ "op": op, "dir": dir.to_string() }),
             Destination::Channel { version, channel, dir } => {
                 json!({ "version": version.to_string(), "channel": channel, "dir": dir.to_string() })
             }
         };
-        if let Some(key) = key {
-            row["key"] = hex::encode(key).into();
-        }
-        for message in codec.decode(&codec.payload(ty, &sample.bytes)?)?.messages {
-            for (key, value) in batch::describe(&message)?.as_object().into_iter().flatten() {
-                row[key] = value.clone();
-            }
+        self.codec.cipher().inspect(|_| address["key"] = hex::encode(KEY).into());
+        let mut row = address.to_string().trim_end_matches('}').to_owned() + ",";
+        for message in &self.codec.decode(&self.bytes)?.messages {
+            batch::answer(message, &secrets.sections(&self.codec, message)?, false, &mut row)?;
         }
         Ok(row)
-    };
-    match with_key(None) {
-        Err(PayloadError::Wire(error)) if *error.cause() == Cause::NoCipher => with_key(Some(&KEY)),
-        row => row,
     }
 }

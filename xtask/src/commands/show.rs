@@ -2,13 +2,14 @@
 
 use std::fmt::Write;
 
+use anyhow::Result;
 use wire_conformance::payload::MessageType;
 use wire_core::{Version, normal::Node};
 
 use crate::{
-    failure::Result,
     output::{self, BOLD, CAUTION, DIM, NAME, PLAIN},
-    subject::{self, Subjects},
+    protocol::Protocol,
+    target::{Target, normal_form},
     view::{attribute, columns::Columns, notation},
 };
 
@@ -23,26 +24,26 @@ pub(crate) struct ShowArgs {
     version: Option<Version>,
 }
 
-pub(crate) fn run(arguments: &ShowArgs, subjects: &Subjects<'_>) -> Result {
-    let catalog = subjects.open(&arguments.protocol)?;
-    let types = subject::find(&catalog, &arguments.message, arguments.version)?;
-    output::print(types.iter().map(describe).collect::<Result<Vec<_>>>()?.join("\n"))
+pub(crate) fn run(arguments: &ShowArgs, protocols: &[Protocol]) -> Result<()> {
+    let ShowArgs { protocol, message, version } = arguments;
+    let types = Target::open(protocol, protocols)?.find(message, *version)?;
+    output::print(&types.iter().map(describe).collect::<Result<Vec<_>>>()?.join("\n"))
 }
 
 fn describe(ty: &MessageType<'_>) -> Result<String> {
-    let (layout, form) = (ty.layout, subject::normal_form(ty.layout)?);
+    let (layout, form) = (ty.layout, normal_form(ty.layout)?);
     let rust_name =
         if layout.name == ty.name { String::new() } else { format!(" as {}", layout.name) };
     let summary = notation::summary(layout);
     let mut text = format!("{BOLD}{}{BOLD:#}{rust_name}  {DIM}{summary}{DIM:#}\n", ty.name);
     for line in notation::without_links(layout.doc).lines() {
-        let _ = writeln!(text, "{}", format!("  {}", line.trim()).trim_end());
+        writeln!(text, "{}", format!("  {}", line.trim()).trim_end())?;
     }
-    let _ = write!(text, "\n{}\n", addresses(ty));
-    let _ = match layout.fields() {
+    write!(text, "\n{}\n", addresses(ty))?;
+    match layout.fields() {
         [] => writeln!(text, "  no fields"),
         _ => writeln!(text, "{}\n  {DIM}tree{DIM:#}  {layout:#}", fields(form.root())),
-    };
+    }?;
     Ok(text)
 }
 

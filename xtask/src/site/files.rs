@@ -17,7 +17,7 @@ use super::{
     picker::Picker,
     reference::Reference,
 };
-use crate::{subject::normal_form, view::notation};
+use crate::{target::normal_form, view::notation};
 
 /// A file of the site.
 pub(crate) struct SiteFile {

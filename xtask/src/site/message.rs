@@ -15,7 +15,7 @@ use super::{
     reference::Reference,
     rules,
 };
-use crate::{subject::normal_form, view::frame};
+use crate::{target::normal_form, view::frame};
 
 /// One message of a protocol.
 pub(super) struct Message<'a> {

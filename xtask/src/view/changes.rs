@@ -17,7 +17,7 @@ use wire_facts::{Comparer, MismatchKind, Policy};
 use super::attribute::{self, describe, is_named};
 use crate::{
     output::{BAD, GOOD},
-    subject::normal_form,
+    target::normal_form,
 };
 
 /// One line for each change. What is inside an added or a removed field is not listed.

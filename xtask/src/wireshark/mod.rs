@@ -8,4 +8,4 @@ mod lua;
 mod records;
 mod script;
 
-pub(crate) use script::{MARK, Options, Script};
+pub(crate) use script::{MARK, Script};

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     hidden::Hidden,
-    subject::normal_form,
+    target::normal_form,
     view::{attribute, notation},
 };
 

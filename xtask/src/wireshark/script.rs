@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Write};
 
+use anyhow::{Result, bail};
 use serde_json::{Value as Json, json};
 use wire_core::{MAX_NESTING, Version, layout::Store};
 use wire_facts::printable;
@@ -11,10 +12,7 @@ use super::{
     framing::Framing,
     lua::Lua,
 };
-use crate::{
-    failure::{Failure, Result},
-    protocol::Protocol,
-};
+use crate::{protocol::Protocol, target::Target};
 
 /// How a script begins, so that a later run knows that it may replace it.
 pub(crate) const MARK: &str = "-- A Wireshark dissector, written by `wire export --wireshark`.";
@@ -34,14 +32,6 @@ const RUNTIME: [(&str, &str); 7] = [
 const RESERVED: &str = "all and any bitand bitwise_and contains eq false ge gt in inf infinity le lt \
     matches nan ne not or true xor all_eq all_ne any_eq any_ne";
 
-/// What the user says of the captures that a script is for.
-pub(crate) struct Options<'a> {
-    /// The version of a connection that states none.
-    pub version: Option<Version>,
-    /// The server's ports, if they are not the usual one.
-    pub ports: &'a [u16],
-}
-
 /// A dissector.
 pub(crate) struct Script {
     pub text: String,
@@ -54,15 +44,16 @@ pub(crate) struct Script {
 }
 
 impl Script {
-    pub fn of(protocol: &Protocol, options: &Options<'_>) -> Result<Self> {
-        let name = protocol.name;
-        let format = protocol.format.ok_or_else(|| {
-            Failure::usage(format_args!(
-                "{name} is not known as a stream protocol: if it is one, give it `Protocol::with_format`"
-            ))
-        })?;
-        let usual = format.port().filter(|_| options.ports.is_empty());
-        let ports = Vec::from_iter(options.ports.iter().copied().chain(usual));
+    /// `version` is that of a connection which states none. With no `ports`, the server's is the usual one.
+    pub fn of(protocol: &Protocol, version: Option<Version>, ports: &[u16]) -> Result<Self> {
+        Target::of(protocol).require(version)?;
+        let (name, Some(format)) = (protocol.name, protocol.format) else {
+            bail!(
+                "{} is not known as a stream protocol: if it is one, give it `Protocol::with_format`",
+                protocol.name
+            );
+        };
+        let ports = if ports.is_empty() { Vec::from_iter(format.port()) } else { ports.into() };
         let store = Store::default();
         let mut framing = Framing::new(format, protocol.registry.entries());
         let messages = BTreeSet::from_iter(framing.entries.iter().map(|it| it.name)).len();
@@ -83,7 +74,7 @@ impl Script {
             "ports": ports,
             "most_nesting": MAX_NESTING,
             "shared": Json::from_iter(shared),
-            "format": framing.format(options.version, &store)?,
+            "format": framing.format(version, &store)?,
             "messages": framing.messages()?,
             "rules": framing.rules()?,
             "records": framing.records.list,
@@ -91,7 +82,7 @@ impl Script {
         });
         let mut text = format!("{MARK}\n\nlocal protocol = {:#}\n", Lua(&tables));
         for (name, source) in RUNTIME {
-            let _ = write!(text, "\nlocal {name} = (function()\n{source}end)()\n");
+            write!(text, "\nlocal {name} = (function()\n{source}end)()\n")?;
         }
         Ok(Self { text, messages, ports, gaps: framing.records.gaps.into_iter().collect() })
     }
