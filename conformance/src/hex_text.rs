@@ -14,7 +14,11 @@ pub enum HexError {
 /// Bytes in hex of either case. White space between bytes, and a `0x` in front, mean nothing.
 pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
     let digits = after_0x(text.trim_start()).unwrap_or(text);
-    if let Some(stray) = digits.chars().find(|it| !it.is_ascii_hexdigit() && !it.is_whitespace()) {
+    if let Ok(bytes) = hex::decode(digits) {
+        return Ok(bytes);
+    } else if let Some(stray) =
+        digits.chars().find(|it| !it.is_ascii_hexdigit() && !it.is_whitespace())
+    {
         return Err(HexError::NotADigit(stray));
     }
     let groups = (1..).zip(digits.split_whitespace());

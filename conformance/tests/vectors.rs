@@ -26,7 +26,7 @@ fn load_from_depth(depth: usize) -> Result<Vectors, FileError> {
 
 #[test]
 fn vectors_lie_at_most_16_folders_deep() {
-    let report = load_from_depth(16).unwrap().run(&REGISTRY);
+    let report = load_from_depth(16).unwrap().run(&REGISTRY, &[]);
     assert!(report.passed(), "{report}");
     let error = load_from_depth(17).unwrap_err().to_string();
     assert!(error.ends_with("is more than 16 folders deep"), "{error}");
@@ -38,6 +38,6 @@ fn text_from_a_vector_cannot_act_on_a_terminal() {
     let hostile = r#"{"message":"\u001b[2J","version":"1.0.0.0","bytes":"00","fields":{}}"#;
     fs::write(folder.path().join("a.json"), hostile).unwrap();
     fs::write(folder.path().join("b.json"), r#"{"subject":"\u001b[2J"}"#).unwrap();
-    let text = Vectors::load(&folder).unwrap().run(&REGISTRY).to_string();
+    let text = Vectors::load(&folder).unwrap().run(&REGISTRY, &[]).to_string();
     assert!(!text.contains('\x1b') && text.matches(r"\u{1b}[2J").count() >= 2, "{text:?}");
 }

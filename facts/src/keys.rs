@@ -34,11 +34,18 @@ pub fn misspelt_key<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
     close.min().map(|(_, candidate)| candidate)
 }
 
-/// Refuses a JSON object that has a misspelling of one of the known keys.
-pub fn refuse_misspelt_keys(object: &serde_json::Value, known: &[&str]) -> Result<(), String> {
-    let mut keys = object.as_object().into_iter().flat_map(|object| object.keys());
-    keys.try_for_each(|key| match misspelt_key(key, known) {
+/// Refuses keys among which is a misspelling of a known one.
+pub fn refuse_misspelt<'k>(
+    keys: impl IntoIterator<Item = &'k String>,
+    known: &[&str],
+) -> Result<(), String> {
+    keys.into_iter().try_for_each(|key| match misspelt_key(key, known) {
         Some(meant) => Err(format!("unknown key `{key}`; did you mean `{meant}`?")),
         None => Ok(()),
     })
+}
+
+/// The same for the keys of a JSON object.
+pub fn refuse_misspelt_keys(object: &serde_json::Value, known: &[&str]) -> Result<(), String> {
+    refuse_misspelt(object.as_object().into_iter().flat_map(|object| object.keys()), known)
 }

@@ -38,7 +38,7 @@ pub use {
         Keep, MAX_FILE_BYTES, extension, list_files, list_folder, parse_toml, read_stream,
         read_text, write_text,
     },
-    keys::{misspelt_key, refuse_misspelt_keys},
+    keys::{misspelt_key, refuse_misspelt, refuse_misspelt_keys},
     pins::{Pin, Pins},
     printable::{acts_on_terminal, printable},
     side::{Part, Side, SideKind},

@@ -27,7 +27,7 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
             let itself = Catalog::of_schema("itself", &reference.schema, &store);
             let report = compare_protodef(itself, &reference);
             assert!(report.passed() || report.to_string().contains("too large"), "{report}");
-            reference.schema.layouts().for_each(|it| exercise(it.layout, JsonForm::VERSIONED, input));
+            reference.schema.layouts().for_each(|it| exercise(it.layout, JsonForm::Versioned, input));
         }
         Err(error) => drop(error.to_string()),
     }

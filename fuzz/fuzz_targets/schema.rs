@@ -56,7 +56,7 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
     match loaded {
         Ok(schema) => {
             let _ = compare(&REGISTRY, &schema).to_string();
-            schema.layouts().for_each(|it| exercise(it.layout, JsonForm::VERSIONED, input));
+            schema.layouts().for_each(|it| exercise(it.layout, JsonForm::Versioned, input));
         }
         Err(error) => drop(error.to_string()),
     }

@@ -22,5 +22,5 @@ fuzz_target!(init: seed(seeds), |input: &[u8]| {
     };
     let printed = layout.to_string();
     assert_eq!(parse_tree(&printed, "Tree", &store).unwrap().to_string(), printed);
-    exercise(layout, JsonForm::OPCODE, input);
+    exercise(layout, JsonForm::Opcode, input);
 });

@@ -6,7 +6,7 @@ pub mod versioned;
 
 use std::{env, fs, path::Path, path::PathBuf};
 
-use wire_conformance::json::JsonForm;
+use wire_conformance::json::{JsonForm, JsonLayout};
 use wire_core::interpreter::Interpreter;
 use wire_core::sample::{Sample, Sampler};
 use wire_core::{Blowfish, Layout};
@@ -55,6 +55,6 @@ pub fn exercise(layout: &Layout<'_>, form: JsonForm, bytes: &[u8]) {
     let sample = sampler.with_cipher(Some(cipher())).sample(bytes.len() as u64);
     let Ok(Sample { value, bytes }) = sample else { return };
     assert_eq!(interpreter.decode(&bytes).as_ref(), Ok(&value));
-    let json = form.to_json(layout, &value).unwrap();
-    assert_eq!(interpreter.encode(&form.from_json(layout, &json).unwrap()), Ok(bytes));
+    let keys = JsonLayout::new(layout, form).unwrap();
+    assert_eq!(interpreter.encode(&keys.read(keys.to_json(&value).unwrap()).unwrap()), Ok(bytes));
 }

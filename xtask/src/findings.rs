@@ -73,7 +73,7 @@ impl Findings {
             ));
         }
         if let Some(path) = &references.vectors {
-            *vectors = Some(Vectors::load(path)?.run_declared(registry, &report.undeclared));
+            *vectors = Some(Vectors::load(path)?.run(registry, &report.undeclared));
         }
         let files = traffic::files(&references.traffic, &mut coverage.traffic_not_read)?;
         let (failures, traffic) = traffic::check(protocol, &files, &references.capture)?;

@@ -62,7 +62,7 @@ impl Secrets {
     pub(crate) fn sections<'a>(
         &self,
         codec: &'a PayloadCodec<'_>,
-        Received { ty, header, raw_body, body }: &'a Received<'static>,
+        Received { ty, header, raw_body, body, .. }: &'a Received<'static>,
     ) -> Result<Vec<Section<'a>>> {
         let (destination, cipher, mut sections) = (codec.destination(), codec.cipher(), Vec::new());
         if let Some(header) = header {

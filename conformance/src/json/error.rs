@@ -13,6 +13,8 @@ pub struct JsonError {
     pub fault: JsonFault,
 }
 
+pub(super) type Result<T> = std::result::Result<T, JsonError>;
+
 /// What is wrong with some JSON.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

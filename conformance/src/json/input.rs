@@ -1,98 +1,110 @@
 //! JSON to a value. Each field takes its keys out of the object, so that what is left is unknown.
 
-use std::cell::Cell;
+use std::mem;
 
 use serde_json::Value as Json;
 use wire_core::layout::UNLISTED_NAME;
 use wire_core::normal::{Amount, Kind, Node};
 use wire_core::{Cause, MAX_NESTING, Value};
 
-use super::error::{JsonError, JsonFault};
-use super::keys::{CASE, FIELDS, KeyedField, Keys, Object, SECRET, Spread, Unions, option};
+use super::error::{JsonError, JsonFault, Result};
+use super::keys::{CASE, FIELDS, JsonForm, JsonLayout, KeyedField, Object, SECRET, Spread, option};
 use super::scalar::{self, parse_integer};
 use super::scope::PartialValue;
 
-type Result<T, E = JsonError> = std::result::Result<T, E>;
-type Outer<'s, 'a> = Option<&'s PartialValue<'s, 'a>>;
-
-pub(super) struct JsonReader<'a> {
-    pub keys: Keys<'a>,
-    pub skips_unknown_numbers: bool,
-    /// How many lists and boxes are around what is being read.
-    pub nesting: Cell<usize>,
+/// Which keys that the layout lacks are errors.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum UnknownKeys {
+    All,
+    ExceptWholeNumbers,
 }
 
-impl<'a> JsonReader<'a> {
+impl JsonLayout<'_> {
+    /// The value that this JSON stands for. A derived field that is left out is
+    /// [`Value::Absent`], for the interpreter's writer to fill in. That writer also checks that
+    /// fields agree with those that govern them.
+    pub fn read(&self, object: Object) -> Result<Value> {
+        self.read_refusing(object, UnknownKeys::All)
+    }
+
+    pub(crate) fn read_refusing(&self, object: Object, refused: UnknownKeys) -> Result<Value> {
+        let reader = JsonReader { layout: self, refused, nesting: 0, scope: None };
+        reader.whole_object(self.root(), object).map(Value::Record)
+    }
+
+    /// As [`read`](Self::read), but it takes this layout's keys out of the object and leaves the
+    /// others, as for a header whose fields share an object with its body's.
+    pub fn take_from(&self, object: &mut Object) -> Result<Value> {
+        let reader =
+            JsonReader { layout: self, refused: UnknownKeys::All, nesting: 0, scope: None };
+        reader.object(self.root(), object).map(Value::Record)
+    }
+}
+
+/// Reads at one place in a value.
+#[derive(Clone, Copy)]
+struct JsonReader<'s> {
+    layout: &'s JsonLayout<'s>,
+    refused: UnknownKeys,
+    /// How many lists and boxes are around that place.
+    nesting: usize,
+    scope: Option<&'s PartialValue<'s>>,
+}
+
+impl<'s> JsonReader<'s> {
     /// The fields of a record, from an object that has no other keys.
-    pub fn whole_object(
-        &self,
-        record: Node<'a>,
-        mut object: Object,
-        outer: Outer<'_, 'a>,
-    ) -> Result<Vec<Value>> {
-        let values = self.object(record, &mut object, outer);
+    fn whole_object(self, record: Node<'s>, mut object: Object) -> Result<Vec<Value>> {
+        let values = self.object(record, &mut object);
         // A misspelt key is both missing and unknown, and the unknown one is what the user typed.
         match &values {
             Err(JsonError { fault: JsonFault::Missing, .. }) => {
-                self.keys.of_record(record).for_each(|path| _ = object.remove(&path[0]));
+                self.layout.paths(record).for_each(|path| _ = object.remove(&path[0]));
             }
             Err(_) => object.clear(),
             Ok(_) => {}
         }
-        if self.skips_unknown_numbers {
+        if self.refused == UnknownKeys::ExceptWholeNumbers {
             object.retain(|_, json| !holds_only_numbers(json));
         }
         refuse_leftover(&object).and(values)
     }
 
     /// Takes the fields of a record out of its object.
-    pub fn object(
-        &self,
-        record: Node<'a>,
-        object: &mut Object,
-        outer: Outer<'_, 'a>,
-    ) -> Result<Vec<Value>> {
-        match record.own_union().filter(|_| self.keys.unions == Unions::Tagged) {
-            Some(union) => Ok(vec![self.tagged(union, std::mem::take(object), outer)?]),
-            None => self.fields(record, object, outer),
+    fn object(self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
+        match record.own_union().filter(|_| self.layout.form == JsonForm::Opcode) {
+            Some(union) => Ok(vec![self.tagged(union, mem::take(object))?]),
+            None => self.fields(record, object),
         }
     }
 
-    fn fields(
-        &self,
-        record: Node<'a>,
-        object: &mut Object,
-        outer: Outer<'_, 'a>,
-    ) -> Result<Vec<Value>> {
-        let (members, mut values) = (self.keys.members(record), Vec::new());
+    fn fields(self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
+        let members = self.layout.members(record);
+        let mut values = Vec::with_capacity(members.len());
         members.iter().for_each(|member| open_null_groups(member, members, object));
         for member in members {
-            let scope = PartialValue { node: record, earlier: &values, outer };
-            values
-                .push(in_group(object, &member.group, &|group| self.field(member, group, &scope))?);
+            let scope = PartialValue { node: record, earlier: &values, outer: self.scope };
+            let inside = JsonReader { scope: Some(&scope), ..self };
+            values.push(in_group(object, &member.group, &|group| inside.field(member, group))?);
         }
         Ok(values)
     }
 
-    fn field(
-        &self,
-        member: &KeyedField<'a>,
-        group: &mut Object,
-        scope: &PartialValue<'_, 'a>,
-    ) -> Result<Value> {
-        let (content, in_key) =
-            (member.node.content(), |error: JsonError| error.in_key(&member.key));
+    fn field(self, member: &KeyedField, group: &mut Object) -> Result<Value> {
+        let node = self.layout.root().at(member.id);
+        let in_key = |error: JsonError| error.in_key(&member.key);
+        let is_absent = |option: Node<'s>| match self.selector(option) {
+            Some(flag) => option.arm(flag) != Some(option.inner()),
+            None => given_keys(member, group).next().is_none(),
+        };
         let value = match member.spread {
             Spread::Nowhere => return Ok(Value::Absent),
-            Spread::Key => {
-                return self.keyed(member, group.remove(&member.key), scope).map_err(in_key);
-            }
-            _ if !is_present(member, group, scope) => Value::Absent,
-            Spread::Flattened => Value::Record(self.fields(content, group, Some(scope))?),
-            Spread::Dissolved => {
-                let case = self.case(member, group, scope).map_err(in_key)?;
-                let arm = arm(content, case).map_err(in_key)?;
-                Value::Arm { case, fields: self.fields(arm, group, Some(scope))? }
+            Spread::Key => return self.keyed(node, group.remove(&member.key)).map_err(in_key),
+            _ if option(node).is_some_and(is_absent) => Value::Absent,
+            Spread::Flattened => Value::Record(self.fields(node.content(), group)?),
+            Spread::Dissolved { .. } => {
+                let case = self.case(member, node.content(), group).map_err(in_key)?;
+                let arm = arm(node.content(), case).map_err(in_key)?;
+                Value::Arm { case, fields: self.fields(arm, group)? }
             }
         };
         for key in member.own_keys() {
@@ -106,50 +118,41 @@ impl<'a> JsonReader<'a> {
         Ok(value)
     }
 
+    fn selector(self, choice: Node<'s>) -> Option<i128> {
+        self.scope?.selector(choice)
+    }
+
     /// A field that has one key.
-    fn keyed(
-        &self,
-        member: &KeyedField<'a>,
-        json: Option<Json>,
-        scope: &PartialValue<'_, 'a>,
-    ) -> Result<Value> {
-        let KeyedField { field, node, .. } = *member;
+    fn keyed(self, node: Node<'s>, json: Option<Json>) -> Result<Value> {
         match json {
-            None | Some(Json::Null) if field.derived => Ok(Value::Absent),
+            None | Some(Json::Null) if is_derived(node) => Ok(Value::Absent),
             // What was written before a message gained such a field is that of a sender that stops early.
             None if node.is_option() && node.kind().amount() == Some(Amount::Remaining) => {
                 Ok(Value::Absent)
             }
             None => Err(JsonFault::Missing.into()),
-            Some(json) if !field.secret => self.value(node, json, Some(scope)),
+            Some(json) if !node.as_field().is_some_and(|it| it.secret) => self.value(node, json),
             Some(json) if json == SECRET => Err(JsonFault::Hidden.into()),
-            Some(json) => self.value(node, json, Some(scope)).map_err(JsonError::in_secret),
+            Some(json) => self.value(node, json).map_err(JsonError::in_secret),
         }
     }
 
     /// The selector of a dissolved union: as it is stated, or else from the one arm that has all the
     /// fields given and needs no others.
-    fn case(
-        &self,
-        member: &KeyedField<'a>,
-        group: &mut Object,
-        scope: &PartialValue<'_, 'a>,
-    ) -> Result<i128> {
-        let union = member.node.content();
+    fn case(self, member: &KeyedField, union: Node<'s>, group: &mut Object) -> Result<i128> {
         let stated = match member.has_selector_key() {
             true => group.remove(&member.key).as_ref().map(parse_integer).transpose()?,
-            false => scope.selector(union),
+            false => self.selector(union),
         };
         if let Some(case) = stated {
             return Ok(case);
         }
         let given: Vec<_> = given_keys(member, group).collect();
         let mut fitting = union.arms().filter(|&(_, arm)| {
-            let known: Vec<_> = self.keys.of_record(arm).collect();
-            let mut needed = self.keys.members(arm).iter().filter(|member| {
-                member.spread == Spread::Key
-                    && !member.field.derived
-                    && option(member.node).is_none()
+            let known: Vec<_> = self.layout.paths(arm).collect();
+            let mut needed = self.layout.members(arm).iter().filter(|member| {
+                let node = arm.at(member.id);
+                member.spread == Spread::Key && !is_derived(node) && option(node).is_none()
             });
             given.iter().all(|&key| known.iter().any(|path| path.first() == Some(key)))
                 && needed.all(|member| given.contains(&member.group.first().unwrap_or(&member.key)))
@@ -160,48 +163,37 @@ impl<'a> JsonReader<'a> {
         }
     }
 
-    fn value(&self, node: Node<'a>, json: Json, outer: Outer<'_, 'a>) -> Result<Value> {
-        let outside = self.nesting.get();
-        let is_nesting = !json.is_null() && node.content().is_nesting();
-        if is_nesting && outside == MAX_NESTING {
-            return Err(Cause::TooDeep.into());
-        }
-        self.nesting.set(outside + usize::from(is_nesting));
-        let value = self.content(node, json, outer);
-        self.nesting.set(outside);
-        value
-    }
-
-    fn content(&self, node: Node<'a>, json: Json, outer: Outer<'_, 'a>) -> Result<Value> {
+    fn value(mut self, node: Node<'s>, json: Json) -> Result<Value> {
+        self.nesting += usize::from(!json.is_null() && node.content().is_nesting());
         let content = node.content().definition();
         match (content.kind(), json) {
+            _ if self.nesting > MAX_NESTING => Err(Cause::TooDeep.into()),
             (_, Json::Null) if option(node).is_some() => Ok(Value::Absent),
             (Kind::Int(int), json)
-                if int.accepts(UNLISTED_NAME)
-                    && let Some(text) = content.spelling()
+                if let Some(text) = content.spelling()
+                    && int.accepts(UNLISTED_NAME)
                     && int.values.iter().all(|named| json != named.name) =>
             {
-                self.content(text, json, outer)
+                self.value(text, json)
             }
             (Kind::Int(int), json) => Ok(Value::Number(scalar::parse_int(*int, &json)?)),
             (Kind::Leaf(leaf), json) => Ok(scalar::parse_leaf(*leaf, &json)?),
             (Kind::Repeat(_), Json::Array(items)) => {
-                let mut values = Vec::new();
+                let mut values = Vec::with_capacity(items.len());
                 for (index, item) in items.into_iter().enumerate() {
-                    let scope = PartialValue { node: content, earlier: &values, outer };
-                    let value = self.value(content.inner(), item, Some(&scope));
-                    values.push(value.map_err(|error| error.in_item(index))?);
+                    let scope = PartialValue { node: content, earlier: &values, outer: self.scope };
+                    let inside = JsonReader { scope: Some(&scope), ..self };
+                    values
+                        .push(inside.value(content.inner(), item).map_err(|it| it.in_item(index))?);
                 }
                 Ok(Value::List(values))
             }
             (Kind::Repeat(_), json) => Err(JsonFault::expected("an array", &json).into()),
-            (Kind::Record(_), Json::Object(object)) => {
-                Ok(Value::Record(match content.own_union() {
-                    Some(union) => vec![self.tagged(union, object, outer)?],
-                    None => self.whole_object(content, object, outer)?,
-                }))
-            }
-            (Kind::Choice(_), Json::Object(object)) => self.tagged(content, object, outer),
+            (Kind::Record(_), Json::Object(object)) => match content.own_union() {
+                Some(union) => Ok(Value::Record(vec![self.tagged(union, object)?])),
+                None => self.whole_object(content, object).map(Value::Record),
+            },
+            (Kind::Choice(_), Json::Object(object)) => self.tagged(content, object),
             (Kind::Record(_) | Kind::Choice(_) | Kind::Layer(_), json) => {
                 Err(JsonFault::expected("an object", &json).into())
             }
@@ -209,23 +201,14 @@ impl<'a> JsonReader<'a> {
     }
 
     /// A union that is an object of its own.
-    fn tagged(&self, union: Node<'a>, mut object: Object, outer: Outer<'_, 'a>) -> Result<Value> {
+    fn tagged(self, union: Node<'s>, mut object: Object) -> Result<Value> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
         refuse_leftover(&object)?;
-        let case = case.ok_or(JsonFault::Missing).and_then(|case| {
-            if let Some(text) = scalar::text_cases(union).iter().find(|text| case == text.name) {
-                return Ok(text.value);
-            }
-            let named = union.arms().find(|(_, arm)| arm.name().is_some_and(|name| case == name));
-            match named.map(|(cases, _)| cases.listed()) {
-                Some(&[only]) => Ok(only),
-                _ => parse_integer(&case),
-            }
-        });
+        let case = case.ok_or(JsonFault::Missing).and_then(|case| scalar::parse_case(union, &case));
         let case = case.map_err(|fault| JsonError::from(fault).in_key(CASE))?;
         let arm = arm(union, case).map_err(|error| error.in_key(CASE))?;
         let fields = match fields.unwrap_or_else(|| Object::new().into()) {
-            Json::Object(fields) => self.whole_object(arm, fields, outer),
+            Json::Object(fields) => self.whole_object(arm, fields),
             other => Err(JsonFault::expected("an object", &other).into()),
         };
         Ok(Value::Arm { case, fields: fields.map_err(|error| error.in_key(FIELDS))? })
@@ -236,21 +219,17 @@ fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
     Ok(union.arm(case).ok_or(Cause::UnknownSelector { case })?.definition())
 }
 
-/// Whether a field that spreads over its holder's keys is there.
-fn is_present<'a>(member: &KeyedField<'a>, group: &Object, scope: &PartialValue<'_, 'a>) -> bool {
-    option(member.node).is_none_or(|option| match scope.selector(option) {
-        Some(flag) => option.arm(flag) == Some(option.inner()),
-        None => given_keys(member, group).next().is_some(),
-    })
+fn is_derived(node: Node<'_>) -> bool {
+    node.as_field().is_some_and(|field| field.derived)
 }
 
 /// The keys that a field can fill, and that are not null.
-fn given_keys<'m>(member: &'m KeyedField<'_>, group: &Object) -> impl Iterator<Item = &'m String> {
+fn given_keys<'m>(member: &'m KeyedField, group: &Object) -> impl Iterator<Item = &'m String> {
     member.own_keys().filter(|key| group.get(*key).is_some_and(|json| !json.is_null()))
 }
 
 /// A group that is `null` stands for one whose fields all are.
-fn open_null_groups(member: &KeyedField<'_>, members: &[KeyedField<'_>], mut object: &mut Object) {
+fn open_null_groups(member: &KeyedField, members: &[KeyedField], mut object: &mut Object) {
     for (depth, key) in member.group.iter().enumerate() {
         let Some(json) = object.get_mut(key) else { return };
         if json.is_null() {

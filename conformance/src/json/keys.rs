@@ -4,7 +4,8 @@ use std::{cell::OnceCell, collections::HashSet};
 
 use serde_json::{Map, Value as Json};
 use wire_core::layout::{Field, camel_case};
-use wire_core::normal::{Amount, Kind, Node};
+use wire_core::normal::{Amount, Kind, Node, NodeId, NormalForm};
+use wire_core::{Cause, Layout};
 
 /// A JSON object.
 pub type Object = Map<String, Json>;
@@ -19,25 +20,30 @@ pub(super) const FIELDS: &str = "fields";
 /// The keys that lead from an object to something in it.
 type KeyPath = Vec<String>;
 
-/// How a union is spelt.
+/// How unions are spelt as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Unions {
-    /// As an object with [`CASE`] and [`FIELDS`].
-    Tagged,
-    /// As keys of its holder, where that loses nothing.
-    Dissolved,
+pub enum JsonForm {
+    /// For protocols with one version. A union is `{"case": 2, "fields": {…}}`.
+    Opcode,
+    /// For protocols with a schema, where a choice is a run of optional fields. A union dissolves
+    /// into its holder: its arm's fields, and `null` for those of the other arms. A selector that
+    /// has no field of its own takes the union's name.
+    ///
+    /// Where that would lose something, a union is as by opcode: as a list's item, or where its
+    /// fields' names are taken.
+    Versioned,
 }
 
-/// The members of each record of one form. Those of a record are worked out when it is first met.
-pub(super) struct Keys<'a> {
-    pub unions: Unions,
-    records: Vec<OnceCell<Vec<KeyedField<'a>>>>,
+/// A layout with the keys of its records, each of which is worked out when it is first met.
+pub struct JsonLayout<'a> {
+    pub(super) form: JsonForm,
+    normal: NormalForm<'a>,
+    records: Vec<OnceCell<Vec<KeyedField>>>,
 }
 
 /// A field, and the keys that it has.
-pub(super) struct KeyedField<'a> {
-    pub node: Node<'a>,
-    pub field: &'a Field<'a>,
+pub(super) struct KeyedField {
+    pub id: NodeId,
     /// The nested object that its keys are in.
     pub group: KeyPath,
     pub key: String,
@@ -56,53 +62,56 @@ pub(super) enum Spread {
     /// The struct's fields are its holder's.
     Flattened,
     /// The arm's fields are its holder's. A selector that is a prefix takes the field's key.
-    Dissolved,
+    Dissolved { has_prefix: bool },
 }
 
-impl<'a> Keys<'a> {
-    pub fn new(root: Node<'a>, unions: Unions) -> Self {
-        Self { unions, records: root.walk().map(|_| OnceCell::new()).collect() }
+impl<'a> JsonLayout<'a> {
+    /// It is an error if the layout is too large to write out.
+    pub fn new(layout: &'a Layout<'a>, form: JsonForm) -> Result<Self, Cause> {
+        let normal = NormalForm::of(layout)?;
+        Ok(Self { form, records: normal.root().walk().map(|_| OnceCell::new()).collect(), normal })
     }
 
-    pub fn members(&self, record: Node<'a>) -> &[KeyedField<'a>] {
+    pub(super) fn root(&self) -> Node<'_> {
+        self.normal.root()
+    }
+
+    pub(super) fn members(&self, record: Node<'_>) -> &[KeyedField] {
         let record = record.definition();
         self.records[record.id().index()].get_or_init(|| {
             let members = record.fields().map(|(field, node)| self.member(record, field, node));
-            let mut members: Vec<_> = members.collect();
-            keep_apart(&mut members);
-            members
+            keep_apart(members.collect())
         })
     }
 
     /// Every key that a record can fill.
-    pub fn of_record(&self, record: Node<'a>) -> impl Iterator<Item = KeyPath> {
+    pub(super) fn paths(&self, record: Node<'_>) -> impl Iterator<Item = KeyPath> {
         self.members(record).iter().flat_map(KeyedField::paths)
     }
 
-    fn member(&self, record: Node<'a>, field: &'a Field<'a>, node: Node<'a>) -> KeyedField<'a> {
-        let key = match record.own_union().filter(|_| self.unions == Unions::Dissolved) {
+    fn member(&self, record: Node<'_>, field: &Field<'_>, node: Node<'_>) -> KeyedField {
+        let key = match record.own_union().filter(|_| self.form == JsonForm::Versioned) {
             // The union has no name, so its selector takes that of the field which holds the enum.
             Some(_) => record.field().map_or(CASE.into(), Field::wire_name),
             None => field.wire_name(),
         };
         let (spread, content) = (self.spread(field, node), node.content());
-        let group = field.group.iter().map(|label| camel_case(label)).collect();
-        let mut member = KeyedField { node, field, group, key, spread, fills: Vec::new() };
-        if spread == Spread::Key || member.has_selector_key() {
-            member.fills.push(vec![member.key.clone()]);
-        }
-        match spread {
-            Spread::Nowhere | Spread::Key => {}
-            Spread::Flattened => member.fills.extend(self.of_record(content)),
-            Spread::Dissolved => {
-                member.fills.extend(content.children().flat_map(|arm| self.of_record(arm)));
+        let fills = match spread {
+            Spread::Nowhere => Vec::new(),
+            Spread::Key => vec![vec![key.clone()]],
+            Spread::Flattened => self.paths(content).collect(),
+            Spread::Dissolved { has_prefix } => {
+                let of_arms = content.children().flat_map(|arm| self.paths(arm));
+                has_prefix.then(|| vec![key.clone()]).into_iter().chain(of_arms).collect()
             }
-        }
-        member
+        };
+        let group = field.group.iter().map(|label| camel_case(label)).collect();
+        KeyedField { id: node.id(), group, key, spread, fills }
     }
 
     fn spread(&self, field: &Field<'_>, node: Node<'_>) -> Spread {
-        let (content, dissolves) = (node.content(), self.unions == Unions::Dissolved);
+        let (content, dissolves) = (node.content(), self.form == JsonForm::Versioned);
+        let has_prefix = |node: Node<'_>| node.kind().amount().and_then(Amount::prefix).is_some();
         // A flag that is a prefix has no key, and the keys of what it governs cannot always stand for
         // it. A secret needs one key to be hidden under.
         let needs_key = field.secret || option(node).is_some_and(has_prefix);
@@ -114,10 +123,8 @@ impl<'a> Keys<'a> {
             _ if needs_key || recurs(content) || is_union && content.walk().any(recurs) => {
                 Spread::Key
             }
-            Kind::Record(_) if field.flatten || dissolves && content.own_union().is_some() => {
-                Spread::Flattened
-            }
-            Kind::Choice(_) if dissolves => Spread::Dissolved,
+            Kind::Record(_) if field.flatten || dissolves && is_union => Spread::Flattened,
+            Kind::Choice(_) if dissolves => Spread::Dissolved { has_prefix: has_prefix(content) },
             Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) => Spread::Key,
             Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_) => Spread::Key,
         }
@@ -125,14 +132,10 @@ impl<'a> Keys<'a> {
 }
 
 /// Gives one key to each field that would spread over a key which is taken.
-fn keep_apart(members: &mut [KeyedField<'_>]) {
-    let (plain, spreading): (Vec<_>, Vec<_>) =
-        members.iter_mut().partition(|member| member.spread == Spread::Key);
-    if spreading.is_empty() {
-        return;
-    }
-    let mut taken: HashSet<_> = plain.iter().flat_map(|member| member.paths()).collect();
-    for member in spreading {
+fn keep_apart(mut members: Vec<KeyedField>) -> Vec<KeyedField> {
+    let plain = members.iter().filter(|member| member.spread == Spread::Key);
+    let mut taken: HashSet<_> = plain.flat_map(KeyedField::paths).collect();
+    for member in members.iter_mut().filter(|member| member.spread != Spread::Key) {
         let own = vec![member.key.clone()];
         let selector_clashes = member.has_selector_key() && member.fills[1..].contains(&own);
         if selector_clashes || member.paths().any(|path| taken.contains(&path)) {
@@ -140,21 +143,22 @@ fn keep_apart(members: &mut [KeyedField<'_>]) {
         }
         taken.extend(member.paths());
     }
+    members
 }
 
-impl KeyedField<'_> {
+impl KeyedField {
     /// Every key that it can fill, from its record's object.
     pub fn paths(&self) -> impl Iterator<Item = KeyPath> {
         self.fills.iter().map(|path| [&self.group[..], path].concat())
     }
 
     /// The keys of its group that it can fill. They are `null` where it does not.
-    pub fn own_keys(&self) -> impl Iterator<Item = &String> + Clone {
+    pub fn own_keys(&self) -> impl Iterator<Item = &String> {
         self.fills.iter().filter_map(|path| path.first())
     }
 
     pub fn has_selector_key(&self) -> bool {
-        self.spread == Spread::Dissolved && has_prefix(self.node.content())
+        self.spread == Spread::Dissolved { has_prefix: true }
     }
 }
 
@@ -162,8 +166,4 @@ impl KeyedField<'_> {
 pub(super) fn option(node: Node<'_>) -> Option<Node<'_>> {
     let content = node.content();
     node.unwrapped().take_while(|wrapper| *wrapper != content).find(|wrapper| wrapper.is_option())
-}
-
-fn has_prefix(node: Node<'_>) -> bool {
-    node.kind().amount().and_then(Amount::prefix).is_some()
 }

@@ -5,14 +5,13 @@
 //! and may be left out on input. There an enumerated value or a `case` may also be its name.
 
 mod error;
-mod form;
 mod input;
 mod keys;
 mod output;
 mod scalar;
 mod scope;
-pub(crate) mod text;
 
 pub use error::{JsonError, JsonFault};
-pub use form::JsonForm;
-pub use keys::{Object, SECRET};
+pub(crate) use input::UnknownKeys;
+pub use keys::{JsonForm, JsonLayout, Object, SECRET};
+pub use output::Fields;

@@ -97,6 +97,16 @@ pub(super) fn text_cases<'a>(union: Node<'a>) -> &'a [NamedValue<'a>] {
     union.source().filter(|source| source.int.code == Code::Text).map_or(&[], |it| it.int.values)
 }
 
+/// The selector of a union that is an object: its text, the name of its arm, or its number.
+pub(super) fn parse_case(union: Node<'_>, json: &Json) -> Result<i128, JsonFault> {
+    let text = text_cases(union).iter().find(|text| json == text.name);
+    let arm = union.arms().find(|(_, arm)| arm.name().is_some_and(|name| json == name));
+    match (text, arm.map(|(cases, _)| cases.listed())) {
+        (Some(&NamedValue { value, .. }), _) | (_, Some(&[value])) => Ok(value),
+        _ => parse_integer(json),
+    }
+}
+
 pub(super) fn parse_integer(json: &Json) -> Result<i128, JsonFault> {
     let integer = match json {
         Json::Bool(flag) => Some((*flag).into()),

@@ -7,14 +7,14 @@ use wire_core::layout::UNLISTED_NAME;
 use wire_core::normal::{Amount, Node, Parts, Source};
 
 /// A record or a list that is being read, inside those around it.
-pub(super) struct PartialValue<'s, 'a> {
-    pub node: Node<'a>,
+pub(super) struct PartialValue<'s> {
+    pub node: Node<'s>,
     /// Its fields or items before the one that is being read.
     pub earlier: &'s [Value],
-    pub outer: Option<&'s PartialValue<'s, 'a>>,
+    pub outer: Option<&'s PartialValue<'s>>,
 }
 
-impl<'a> PartialValue<'_, 'a> {
+impl<'a> PartialValue<'a> {
     /// The number that picks a choice's arm, if an earlier field has stated it.
     pub fn selector(&self, choice: Node<'a>) -> Option<i128> {
         let Amount::Expr(expr) = choice.kind().amount()? else { return None };

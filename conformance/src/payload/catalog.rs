@@ -9,10 +9,7 @@ use wire_core::{
 };
 use wire_facts::{Side, SideKind, Table, parse_tree};
 
-use crate::{
-    json::JsonForm,
-    schema::{RevisionLayout, Schema},
-};
+use crate::schema::{RevisionLayout, Schema};
 
 /// Every message of one protocol.
 #[derive(Clone, Debug)]
@@ -28,9 +25,7 @@ pub struct Catalog<'a> {
 /// One layout of a message.
 #[derive(Clone, Copy, Debug)]
 pub struct MessageType<'a> {
-    /// The message's name.
     pub name: &'a str,
-    /// How it is addressed.
     pub address: Address<'a>,
     /// Its body.
     pub layout: &'a Layout<'a>,
@@ -143,12 +138,6 @@ impl<'a> MessageType<'a> {
     /// Whether a version has it. Every version has a message with an opcode.
     pub fn exists_at(&self, version: Version) -> bool {
         self.opcode().is_some() || self.revision_at(version).is_some()
-    }
-
-    /// How its fields are spelt as JSON. They stand beside its bytes, so no secret is hidden.
-    pub fn form(&self) -> JsonForm {
-        if self.opcode().is_some() { JsonForm::OPCODE } else { JsonForm::VERSIONED }
-            .showing_secrets()
     }
 
     /// Which ways it travels, at any version.

@@ -1,23 +1,19 @@
 //! What reading and writing the payloads of one destination share.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, btree_map::Entry},
-};
+use std::{cell::RefCell, collections::hash_map::Entry, ptr, rc::Rc};
 
-use wire_core::{
-    Blowfish, Cipher, Delivery,
-    framing::{Role, channels::Link},
-};
+use foldhash::HashMap;
+use wire_core::framing::{Role, channels::Link};
+use wire_core::{Blowfish, Cause, Cipher, Delivery, Layout, interpreter::Interpreter};
 
-use super::{
-    catalog::{Catalog, MessageType},
-    destination::Destination,
-    error::PayloadError,
-    row::Row,
-};
+use super::catalog::{Catalog, MessageType};
+use super::destination::Destination;
+use super::error::Result;
+use super::row::Row;
+use crate::json::{JsonError, JsonForm, JsonLayout};
 
-/// Reads and writes the payloads of one [`Destination`].
+/// Reads and writes the payloads of one [`Destination`]. It keeps what it works out for each
+/// layout, so it pays to use it again.
 pub struct PayloadCodec<'a> {
     pub(super) catalog: &'a Catalog<'a>,
     pub(super) destination: Destination,
@@ -25,22 +21,35 @@ pub struct PayloadCodec<'a> {
     cipher: Option<Blowfish>,
     /// Only a versioned destination has one.
     pub(super) channel: Option<ChannelEnds<'a>>,
-    /// Where the catalog has each opcode or command that has been met.
-    positions: RefCell<BTreeMap<u16, usize>>,
+    /// The type of each opcode or command that has been met.
+    types: RefCell<HashMap<u16, MessageType<'a>>>,
+    /// Each header and body that has been met, by its address.
+    layouts: RefCell<HashMap<usize, Rc<Prepared<'a>>>>,
 }
 
 /// A channel, with both ends of the link that has it.
 pub(super) struct ChannelEnds<'a> {
-    pub(super) id: u8,
-    pub(super) sender: Link<'a>,
-    pub(super) receiver: Link<'a>,
-    /// The field of a header that repeats the command, if this version has one.
-    pub(super) echo: Option<&'a str>,
+    pub id: u8,
+    pub sender: Link<'a>,
+    pub receiver: Link<'a>,
+}
+
+/// What is worked out once for a layout.
+pub(crate) struct Prepared<'a> {
+    /// It has no cipher.
+    pub interpreter: Rc<Interpreter<'a>>,
+    json: Result<JsonLayout<'a>, Cause>,
+}
+
+impl<'a> Prepared<'a> {
+    pub fn json(&self) -> Result<&JsonLayout<'a>, JsonError> {
+        self.json.as_ref().map_err(|cause| cause.clone().into())
+    }
 }
 
 impl ChannelEnds<'_> {
     /// The command and the delivery of a message, if it may be sent here.
-    pub(super) fn route(&self, ty: &MessageType<'_>) -> wire_core::Result<(u16, Delivery)> {
+    pub fn route(&self, ty: &MessageType<'_>) -> wire_core::Result<(u16, Delivery)> {
         self.sender.route(&ty.address, self.id).map_err(|error| error.in_type(ty.name.to_owned()))
     }
 }
@@ -51,33 +60,22 @@ impl<'a> PayloadCodec<'a> {
         catalog: &'a Catalog<'a>,
         destination: Destination,
         key: Option<&[u8]>,
-    ) -> Result<Self, PayloadError> {
-        let cipher = key.map(Blowfish::new).transpose()?;
-        let channel = match &destination {
-            Destination::Opcode { .. } => None,
-            Destination::Channel { version, channel, dir } => {
-                let tables = catalog.tables.as_ref().ok_or(PayloadError::NotVersioned)?;
-                let sender = Link::new(tables, *version, Role::sending(*dir))?;
-                let mut receiver = Link::new(tables, *version, Role::receiving(*dir))?;
-                if let Some(cipher) = &cipher {
-                    receiver = receiver.with_cipher(cipher.clone());
-                }
-                let echo = tables.protocol_at(*version).and_then(|protocol| protocol.echo);
-                Some(ChannelEnds { id: sender.channel(channel)?, sender, receiver, echo })
+    ) -> Result<Self> {
+        let (cipher, mut channel) = (key.map(Blowfish::new).transpose()?, None);
+        if let Destination::Channel { version, channel: ref name, dir } = destination {
+            let sender = catalog.link(version, Role::sending(dir))?;
+            let mut receiver = catalog.link(version, Role::receiving(dir))?;
+            if let Some(cipher) = &cipher {
+                receiver = receiver.with_cipher(cipher.clone());
             }
-        };
-        Ok(Self {
-            catalog,
-            destination,
-            key: key.map(Vec::from),
-            cipher,
-            channel,
-            positions: RefCell::default(),
-        })
+            channel = Some(ChannelEnds { id: sender.channel(name)?, sender, receiver });
+        }
+        let (types, layouts) = Default::default();
+        Ok(Self { catalog, destination, key: key.map(Vec::from), cipher, channel, types, layouts })
     }
 
     /// The codec of the one destination that a row describes, with the row's key.
-    pub fn for_row(catalog: &'a Catalog<'a>, row: &Row) -> Result<Self, PayloadError> {
+    pub fn for_row(catalog: &'a Catalog<'a>, row: &Row) -> Result<Self> {
         Self::new(catalog, catalog.destination(row)?, row.key.as_deref())
     }
 
@@ -85,14 +83,35 @@ impl<'a> PayloadCodec<'a> {
     pub(super) fn find_type(
         &self,
         number: u16,
-        has_it: impl Fn(&MessageType<'_>) -> bool,
+        has_it: impl Fn(&&MessageType<'a>) -> bool,
     ) -> Option<MessageType<'a>> {
-        let types = &self.catalog.types;
-        let position = match self.positions.borrow_mut().entry(number) {
+        Some(match self.types.borrow_mut().entry(number) {
             Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(unknown) => *unknown.insert(types.iter().position(has_it)?),
+            Entry::Vacant(new) => *new.insert(*self.catalog.types.iter().find(has_it)?),
+        })
+    }
+
+    pub(crate) fn prepared(&self, layout: &'a Layout<'a>) -> Rc<Prepared<'a>> {
+        let form = if self.channel.is_some() { JsonForm::Versioned } else { JsonForm::Opcode };
+        let prepare = || {
+            let interpreter = Interpreter::new(layout).into();
+            Rc::new(Prepared { interpreter, json: JsonLayout::new(layout, form) })
         };
-        Some(types[position])
+        self.layouts
+            .borrow_mut()
+            .entry(ptr::from_ref(layout).addr())
+            .or_insert_with(prepare)
+            .clone()
+    }
+
+    /// The interpreter of a header or a body, with this codec's key.
+    pub fn interpreter(&self, layout: &'a Layout<'a>) -> Rc<Interpreter<'_>> {
+        let plain = self.prepared(layout).interpreter.clone();
+        if self.cipher.is_none() {
+            plain
+        } else {
+            (*plain).clone().with_cipher(self.cipher()).into()
+        }
     }
 
     /// Where its payloads travel.

@@ -1,37 +1,30 @@
 //! Writes a payload from its fields. The interpreter writes them, and then the generated code reads
 //! them and writes them again, so that the result has passed through both.
 
-use wire_core::{
-    Value,
-    framing::channels::{Fit, Header},
-    interpreter::Interpreter,
-};
+use wire_core::Value;
+use wire_core::framing::channels::{Fit, Header};
 
-use super::{
-    catalog::MessageType,
-    codec::{ChannelEnds, PayloadCodec},
-    destination::Destination,
-    error::PayloadError,
-    prefixes::Prefixes,
-    row::Row,
-};
-use crate::json::{JsonError, JsonFault, Object};
+use super::catalog::MessageType;
+use super::codec::{ChannelEnds, PayloadCodec};
+use super::decode::Received;
+use super::error::{PayloadError, Result};
+use super::prefixes::strip_prefixes;
+use super::row::Row;
+use crate::json::{JsonError, JsonFault, Object, UnknownKeys};
 
 impl<'a> PayloadCodec<'a> {
     /// The payload of a row's `message` and `fields`, or the container of its `messages`.
-    pub fn encode(&self, row: &Row) -> Result<Vec<u8>, PayloadError> {
-        match (&row.messages, &self.channel) {
-            (Some(_), _) if row.fields.is_some() => {
-                Err(PayloadError::Conflict("messages", "fields"))
-            }
-            (Some(_), None) => Err(PayloadError::Conflict("messages", "op")),
-            (Some(entries), Some(channel)) => self.pack(channel, entries),
-            (None, _) => self.encode_message(&self.message_type(row)?, row),
+    pub fn encode(&self, row: &Row) -> Result<Vec<u8>> {
+        match (&row.messages, &row.fields, &self.channel) {
+            (None, ..) => self.encode_message(&self.message_type(row)?, row),
+            (_, Some(_), _) => Err(PayloadError::Conflict("messages", "fields")),
+            (_, _, None) => Err(PayloadError::Conflict("messages", "op")),
+            (Some(entries), _, Some(channel)) => self.pack(channel, entries),
         }
     }
 
     /// The payload of a body that is already written, under a header that names no object.
-    pub fn payload(&self, ty: &MessageType<'_>, body: &[u8]) -> Result<Vec<u8>, PayloadError> {
+    pub fn payload(&self, ty: &MessageType<'_>, body: &[u8]) -> Result<Vec<u8>> {
         let Some(channel) = &self.channel else { return Ok(body.into()) };
         let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
         let family = channel.sender.family(channel.id)?;
@@ -46,133 +39,125 @@ impl<'a> PayloadCodec<'a> {
     }
 
     /// The message that a row names. Beside an opcode, a name is only checked.
-    fn message_type(&self, row: &Row) -> Result<MessageType<'a>, PayloadError> {
-        let misaddressed = || PayloadError::Misaddressed {
+    fn message_type(&self, row: &Row) -> Result<MessageType<'a>> {
+        let found = match (self.destination.version(), &row.message) {
+            (None, name) => {
+                Some(self.opcode_type()?).filter(|ty| name.iter().all(|it| it == ty.name))
+            }
+            (_, None) => return Err(PayloadError::Missing("message")),
+            (version, Some(name)) => {
+                self.catalog.find(name, version)?.into_iter().find(|ty| ty.opcode().is_none())
+            }
+        };
+        found.ok_or_else(|| PayloadError::Misaddressed {
             message: row.message.clone().unwrap_or_default(),
             destination: self.destination.clone(),
-        };
-        if let Destination::Channel { version, .. } = self.destination {
-            let name = row.message.as_ref().ok_or(PayloadError::Missing("message"))?;
-            let mut types = self.catalog.find(name, Some(version))?.into_iter();
-            return types.find(|ty| ty.opcode().is_none()).ok_or_else(misaddressed);
-        }
-        let ty = self.opcode_type()?;
-        if row.message.as_ref().is_none_or(|name| name == ty.name) {
-            Ok(ty)
-        } else {
-            Err(misaddressed())
-        }
+        })
     }
 
-    fn encode_message(&self, ty: &MessageType<'_>, row: &Row) -> Result<Vec<u8>, PayloadError> {
+    fn encode_message(&self, ty: &MessageType<'a>, row: &Row) -> Result<Vec<u8>> {
         let none_needed = ty.layout.fields().is_empty().then(Object::new);
         let mut fields =
             row.fields.clone().or(none_needed).ok_or(PayloadError::Missing("fields"))?;
-        let payload = match &self.channel {
-            None => self.body(ty, fields)?,
-            Some(channel) => {
-                let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
-                let header = self.take_header(channel, ty, &mut fields)?;
-                let stated = channel.sender.write_fields(
-                    channel.id,
-                    &header,
-                    &self.body(ty, fields)?,
-                    &mut payload,
-                )?;
-                if stated != command {
-                    return Err(PayloadError::WrongCommand {
-                        message: ty.name.into(),
-                        command,
-                        stated,
-                    });
-                }
-                payload
+        let mut payload = Vec::new();
+        if let Some(channel) = &self.channel {
+            let (command, _) = channel.route(ty)?;
+            let header = self.take_header(channel, ty, &mut fields)?;
+            let body = self.body(ty, fields)?;
+            let stated = channel.sender.write_fields(channel.id, &header, &body, &mut payload)?;
+            if stated != command {
+                return Err(PayloadError::WrongCommand {
+                    message: ty.name.into(),
+                    command,
+                    stated,
+                });
             }
-        };
-        let written = self.decode(&payload)?.messages.into_iter().map(|message| message.written());
-        Ok(written.collect::<Result<Vec<_>, _>>()?.concat())
+        } else {
+            let value = self.prepared(ty.layout).json()?.read(fields)?;
+            payload = self.interpreter(ty.layout).encode(&value)?;
+        }
+        let written: Result<Vec<_>> =
+            self.decode(&payload)?.messages.iter().map(Received::written).collect();
+        Ok(written?.concat())
     }
 
-    /// A body's bytes. A number under a key that the layout lacks must be that of one of its prefixes.
-    fn body(&self, ty: &MessageType<'_>, mut fields: Object) -> Result<Vec<u8>, PayloadError> {
-        let (form, interpreter) = (ty.form(), self.interpreter(ty));
-        let unknown = match form.from_json(ty.layout, &fields) {
-            Ok(value) => return Ok(interpreter.encode(&value)?),
-            Err(error) if error.fault == JsonFault::Unknown && ty.opcode().is_none() => error,
-            Err(error) => return Err(error.into()),
+    /// A body's bytes, by version. A number under a key that the layout lacks must be that of one of its
+    /// prefixes.
+    fn body(&self, ty: &MessageType<'a>, mut fields: Object) -> Result<Vec<u8>> {
+        let (prepared, interpreter) = (self.prepared(ty.layout), self.interpreter(ty.layout));
+        let json = prepared.json()?;
+        let unknown = match json.read(fields.clone()) {
+            Err(error) if error.fault == JsonFault::Unknown => error,
+            value => return Ok(interpreter.encode(&value?)?),
         };
-        let value = match form.skipping_unknown_numbers().from_json(ty.layout, &fields) {
+        let bytes = match json.read_refusing(fields.clone(), UnknownKeys::ExceptWholeNumbers) {
             Err(JsonError { fault: JsonFault::Missing, .. }) => return Err(unknown.into()),
-            value => value?,
+            value => interpreter.encode(&value?)?,
         };
-        let bytes = interpreter.encode(&value)?;
         let trace = interpreter.trace_with_secrets(&bytes);
-        Prefixes::of(&trace).strip(&mut fields, &form.to_json(ty.layout, &trace.result?)?);
-        form.from_json(ty.layout, &fields)?;
-        Ok(bytes)
+        strip_prefixes(&mut fields, &json.to_json(&trace.result?)?, &trace.spans);
+        Ok(json.read(fields).map(|_| bytes)?)
     }
 
     /// Takes the header's fields out of a message's. Those that hold the command may be left out.
     fn take_header(
         &self,
-        channel: &ChannelEnds<'_>,
+        channel: &ChannelEnds<'a>,
         ty: &MessageType<'_>,
         fields: &mut Object,
-    ) -> Result<Value, PayloadError> {
+    ) -> Result<Value> {
         let family = channel.sender.family(channel.id)?;
+        let prepared = self.prepared(family.header);
+        let at_version = self.catalog.tables.zip(self.destination.version());
+        let echo = at_version.and_then(|(tables, version)| tables.protocol_at(version)?.echo);
+        let carriers =
+            family.command.map(|it| [Some(it.field), it.escape.map(|it| it.field), echo]);
+        let keys = family
+            .header
+            .fields()
+            .iter()
+            .filter(|it| carriers.is_some_and(|all| all.contains(&Some(it.name))));
+        let lacking =
+            Vec::from_iter(keys.map(|it| it.wire_name()).filter(|key| !fields.contains_key(key)));
         // An irregular header cannot be written from its command alone, so it has to be given whole.
-        if let (Some(rule), Ok(header)) = (family.command, self.payload(ty, &[])) {
-            let value = Interpreter::new(family.header).decode(&header)?;
-            let mut implied = ty.form().to_json(family.header, &value)?;
-            let names = [Some(rule.field), rule.escape.map(|escape| escape.field), channel.echo];
-            let holds_command = |name| names.contains(&Some(name));
-            for field in family.header.fields().iter().filter(|field| holds_command(field.name)) {
-                if let Some((key, json)) = implied.remove_entry(&field.wire_name()) {
-                    fields.entry(key).or_insert(json);
-                }
-            }
+        if !lacking.is_empty()
+            && let Ok(header) = self.payload(ty, &[])
+        {
+            let mut implied =
+                prepared.json()?.to_json(&self.interpreter(family.header).decode(&header)?)?;
+            fields.extend(lacking.iter().filter_map(|key| implied.remove_entry(key)));
         }
-        Ok(ty.form().take_from(family.header, fields)?)
+        Ok(prepared.json()?.take_from(fields)?)
     }
 
     /// Whether all that an entry says of where it travels is true of this codec.
-    fn is_at(&self, own: &ChannelEnds<'_>, entry: &Row) -> bool {
-        let Destination::Channel { version, channel, dir } = &self.destination else {
-            return false;
-        };
-        entry.version.is_none_or(|stated| stated == *version)
-            && entry.dir.is_none_or(|stated| stated == *dir)
-            && entry.channel.as_ref().is_none_or(|it| it == channel || it.parse() == Ok(own.id))
-            && entry.key.as_ref().is_none_or(|key| Some(key) == self.key.as_ref())
+    fn is_at(&self, id: u8, entry: &Row) -> bool {
+        entry.version.is_none_or(|stated| Some(stated) == self.destination.version())
+            && entry.dir.is_none_or(|stated| stated == self.destination.dir())
+            && entry.channel.iter().all(|it| self.destination.is_on(it) || it.parse() == Ok(id))
+            && (entry.key.is_none() || entry.key == self.key)
             && entry.op.is_none()
     }
 
-    fn pack(&self, channel: &ChannelEnds<'_>, entries: &[Row]) -> Result<Vec<u8>, PayloadError> {
+    fn pack(&self, channel: &ChannelEnds<'_>, entries: &[Row]) -> Result<Vec<u8>> {
         let mut container = Vec::new();
         let mut packer = channel.sender.packer(channel.id, usize::MAX, &mut container)?;
+        let mut push = |entry: &Row| {
+            if !self.is_at(channel.id, entry) || entry.messages.is_some() {
+                return Err(PayloadError::EntryElsewhere);
+            }
+            let ty = self.message_type(entry)?;
+            let (_, delivery) = channel.route(&ty)?;
+            channel.receiver.packets(channel.id, &self.encode_message(&ty, entry)?).try_for_each(
+                |it| {
+                    let it = it?;
+                    let fit = packer.push_body(it.header(), it.command(), delivery, it.body())?;
+                    if fit == Fit::Packed { Ok(()) } else { Err(PayloadError::DoesNotPack) }
+                },
+            )
+        };
         for (index, entry) in entries.iter().enumerate() {
-            let mut push = || {
-                if !self.is_at(channel, entry) || entry.messages.is_some() {
-                    return Err(PayloadError::EntryElsewhere);
-                }
-                let ty = self.message_type(entry)?;
-                let ((_, delivery), payload) =
-                    (channel.route(&ty)?, self.encode_message(&ty, entry)?);
-                for packet in channel.receiver.packets(channel.id, &payload) {
-                    let packet = packet?;
-                    let fit = packer.push_body(
-                        packet.header(),
-                        packet.command(),
-                        delivery,
-                        packet.body(),
-                    )?;
-                    if fit != Fit::Packed {
-                        return Err(PayloadError::DoesNotPack);
-                    }
-                }
-                Ok(())
-            };
-            push().map_err(|error| error.in_entry(index))?;
+            push(entry).map_err(|error| error.in_entry(index))?;
         }
         packer.finish().ok_or(PayloadError::Missing("messages[0]"))?;
         Ok(container)

@@ -5,6 +5,8 @@ use wire_core::Version;
 use super::destination::Destination;
 use crate::json::JsonError;
 
+pub(super) type Result<T, E = PayloadError> = std::result::Result<T, E>;
+
 /// Why a payload cannot be addressed, read or written.
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]

@@ -1,20 +1,15 @@
 //! What a line of a batch, a vector or a command line says of one payload.
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{DeserializeSeed, Error},
-};
+use std::fmt::Display;
+
+use serde::de::{DeserializeSeed, Error};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value as Json;
 use wire_core::{Direction, Version};
 
 use super::{error::PayloadError, row_keys::KeyCheck};
-use crate::{
-    hex_text::{after_0x, parse_hex},
-    json::{
-        Object,
-        text::{parse, parser},
-    },
-};
+use crate::hex_text::{after_0x, parse_hex};
+use crate::json::Object;
 
 /// What is known of a payload. As JSON it is an object with these keys, and may have others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -23,21 +18,17 @@ pub struct Row {
     /// Its opcode: a number, or text such as `"0x9A"`.
     #[serde(deserialize_with = "opcode")]
     pub op: Option<u16>,
-    /// Which way it travels.
     #[serde(deserialize_with = "direction")]
     pub dir: Option<Direction>,
-    /// The client's version.
     #[serde(deserialize_with = "version")]
     pub version: Option<Version>,
     /// Its channel's name or id, or its state.
     #[serde(alias = "state", deserialize_with = "channel")]
     pub channel: Option<String>,
-    /// Its message's name.
     pub message: Option<String>,
     /// The key of its enciphered field, in hex.
     #[serde(deserialize_with = "hex_bytes")]
     pub key: Option<Vec<u8>>,
-    /// Its bytes, in hex.
     #[serde(deserialize_with = "hex_bytes")]
     pub bytes: Option<Vec<u8>>,
     /// Its header's fields, and then its body's.
@@ -53,8 +44,12 @@ impl Row {
         if !text.trim_start().starts_with('{') {
             return Err(Error::custom("expected a JSON object"));
         }
-        KeyCheck::Row.deserialize(&mut parser(text)?)?;
-        parse(text)
+        // Serde's own limit of 128 is less than a type that holds itself may need.
+        let [mut check, mut parser] = [text; 2].map(serde_json::Deserializer::from_str);
+        check.disable_recursion_limit();
+        parser.disable_recursion_limit();
+        KeyCheck { is_row: true, depth: 0 }.deserialize(&mut check)?;
+        check.end().and_then(|()| Self::deserialize(&mut parser))
     }
 
     /// The row, with the addressing that it leaves out taken from another. A default never
@@ -100,7 +95,7 @@ pub fn parse_direction(text: &str) -> Result<Direction, String> {
 }
 
 /// Parses a string, or a number as it is written. `null` is the same as no key.
-fn parsed<'de, D: Deserializer<'de>, T, E: std::fmt::Display>(
+fn parsed<'de, D: Deserializer<'de>, T, E: Display>(
     json: D,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<Option<T>, D::Error> {

@@ -1,28 +1,42 @@
-//! Refuses the keys of a row that would be dropped in silence: one given twice, or a misspelt one.
+//! Refuses a row that is nested too deeply, or has a key that would be dropped in silence: one given
+//! twice, or a misspelt one.
 
 use std::{collections::BTreeSet, fmt};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use wire_core::MAX_NESTING;
 use wire_facts::misspelt_key;
 
 const KEYS: [&str; 10] =
     ["op", "dir", "version", "channel", "state", "message", "key", "bytes", "fields", "messages"];
 
-/// Checks the keys of a JSON value, and of all that is inside it.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum KeyCheck {
-    /// Its objects are rows.
-    Row,
-    /// Its objects can have any key.
-    Data,
+/// Each list or box may hold a union, which is two objects, inside two more structs.
+const MAX_DEPTH: usize = 5 * MAX_NESTING;
+
+/// Checks a JSON value, and all that is inside it.
+#[derive(Clone, Copy)]
+pub(super) struct KeyCheck {
+    /// Its objects are rows, and not data that can have any key.
+    pub is_row: bool,
+    /// How many objects and arrays are around it.
+    pub depth: usize,
 }
 
 /// The key of a row that an unknown one was probably meant to be.
 fn meant(key: &str) -> Option<&'static str> {
-    match &*key.to_lowercase() {
-        "opcode" => Some("op"),
-        "direction" => Some("dir"),
+    match key {
+        _ if key.eq_ignore_ascii_case("opcode") => Some("op"),
+        _ if key.eq_ignore_ascii_case("direction") => Some("dir"),
         _ => misspelt_key(key, &KEYS),
+    }
+}
+
+impl KeyCheck {
+    fn inside<E: Error>(self) -> Result<Self, E> {
+        let too_deep = || E::custom(format_args!("nested past the recursion limit of {MAX_DEPTH}"));
+        (self.depth < MAX_DEPTH)
+            .then_some(Self { depth: self.depth + 1, ..self })
+            .ok_or_else(too_deep)
     }
 }
 
@@ -57,21 +71,23 @@ impl<'de> Visitor<'de> for KeyCheck {
     );
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        while items.next_element_seed(self)?.is_some() {}
+        let inside = self.inside()?;
+        while items.next_element_seed(inside)?.is_some() {}
         Ok(())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let mut keys = BTreeSet::<String>::new();
+        let (mut keys, inside) = (BTreeSet::<String>::new(), self.inside()?);
         while let Some(key) = members.next_key::<String>()? {
-            members.next_value_seed(if key == "messages" { self } else { Self::Data })?;
+            let is_row = self.is_row && key == "messages";
+            members.next_value_seed(Self { is_row, ..inside })?;
             if let Some(key) = keys.replace(key) {
                 return Err(Error::custom(format_args!("the key `{key}` is given twice")));
             }
         }
         // Beside the known key, a similar one is the caller's own.
         let misspelt = |key| Some((key, meant(key).filter(|known| !keys.contains(*known))?));
-        match keys.iter().filter(|_| self == Self::Row).find_map(|key| misspelt(key.as_str())) {
+        match keys.iter().filter(|_| self.is_row).find_map(|key| misspelt(key.as_str())) {
             Some((key, known)) => {
                 Err(Error::custom(format_args!("unknown key `{key}`; did you mean `{known}`?")))
             }

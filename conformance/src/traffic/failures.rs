@@ -65,21 +65,20 @@ impl<'a> Failures<'a> {
     pub(super) fn unread(&mut self, unread: &Unread<'_>, sighting: &Sighting<'_, 'a>) {
         let (codec, catalog) = (sighting.codec, self.catalog);
         let destination = codec.destination();
-        let first = Group { source: sighting.source(), ..Group::default() };
-        match (&unread.unknown, &unread.error) {
-            (Some(unknown), _) => {
-                let (command, version) = (unknown.command, sighting.payload.version);
+        let body = unread.body.map(Vec::from);
+        let first = Group { source: sighting.source(), body, ..Group::default() };
+        match (&unread.packet, &unread.error) {
+            (Some(packet), _) => {
+                let (command, version) = (packet.command(), sighting.payload.version);
                 let key = GroupKey::new(format!("command {command} on {destination}"), "a message");
                 let group = self.count(key, || Group {
-                    body: Some(unknown.body().into()),
                     suggestions: version.map(|it| Suggestions::new(catalog, codec, it, command)),
                     ..first
                 });
-                group.suggestions.iter_mut().for_each(|it| it.narrow(codec, unknown));
+                group.suggestions.iter_mut().for_each(|it| it.narrow(codec, packet));
             }
             (None, PayloadError::Undeclared(_)) => {
-                let body = Some(sighting.payload.bytes.clone());
-                self.count(GroupKey::new(destination, "a message"), || Group { body, ..first });
+                self.count(GroupKey::new(destination, "a message"), || first);
             }
             (None, error) => {
                 let cause = format!("a payload where {}", without_numbers(&error.to_string()));

@@ -83,7 +83,7 @@ impl<'a> TrafficCheck<'a> {
                 .map(|it| Subject::Revision { message: ty.name.into(), from: it.versions.from }),
         };
         subject.into_iter().for_each(|it| *self.exercised.entry(it).or_default() += 1);
-        self.claims.back(ty, revision, || codec.interpreter(ty).trace(&message.raw_body));
+        self.claims.back(ty, revision, || codec.interpreter(ty.layout).trace(&message.raw_body));
         if ignored == 0 { Outcome::Same } else { Outcome::Shortened }
     }
 

@@ -1,8 +1,8 @@
 //! The layouts of other versions that fit every payload of a command which nothing declares.
 
-use wire_core::{Revision, Version};
+use wire_core::{Revision, Version, framing::channels::Packet};
 
-use crate::payload::{Catalog, MessageType, PayloadCodec, UnknownCommand};
+use crate::payload::{Catalog, MessageType, PayloadCodec};
 
 /// How many layouts a report names.
 const MOST_NAMED: usize = 5;
@@ -63,8 +63,14 @@ impl<'a> Suggestions<'a> {
     }
 
     /// Drops the layouts that do not read this body whole and write it back the same.
-    pub(super) fn narrow(&mut self, codec: &PayloadCodec<'a>, unknown: &UnknownCommand<'_>) {
-        self.0.retain(|candidate| codec.fits(candidate.ty, unknown));
+    pub(super) fn narrow(&mut self, codec: &PayloadCodec<'a>, packet: &Packet<'_>) {
+        self.0.retain(|Candidate { ty, .. }| {
+            let interpreted = MessageType { compiled: None, ..*ty };
+            let ignored =
+                codec.check_rewritten(&codec.read_body(interpreted, packet.body(), Some(packet)));
+            // Any body would fit a layout that takes trailing bytes.
+            ignored.is_ok_and(|ignored| ignored == 0 || !ty.layout.trailing_bytes)
+        });
     }
 
     pub(super) fn types(&self) -> impl Iterator<Item = &MessageType<'a>> {

@@ -2,7 +2,7 @@
 //!
 //! ```no_run
 //! # wire_core::registry! { static REGISTRY = []; }
-//! let report = wire_conformance::vectors::Vectors::load("reference/vectors")?.run(&REGISTRY);
+//! let report = wire_conformance::vectors::Vectors::load("reference/vectors")?.run(&REGISTRY, &[]);
 //! assert!(report.passed(), "{report}");
 //! # Ok::<(), wire_facts::FileError>(())
 //! ```
@@ -14,4 +14,4 @@ mod report;
 mod run;
 
 pub use load::Vectors;
-pub use report::{Remark, VectorFile, VectorReport};
+pub use report::{Remark, VectorReport};

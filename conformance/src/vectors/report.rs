@@ -1,9 +1,8 @@
 //! What came of running vectors.
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
-use serde::{Serialize, Serializer};
-use wire_facts::{FileError, Subject, printable};
+use wire_facts::{Subject, printable};
 
 /// What came of running vectors. It displays as each failure, what was not run, and the counts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,7 +11,6 @@ pub struct VectorReport {
     pub passes: usize,
     /// The side, or the message and version, of each of those that is about a message.
     pub confirmed: Vec<Subject>,
-    /// Those that do not hold.
     pub failures: Vec<Remark>,
     /// How many of those are of a declared message, and so could be run at all.
     pub tried_and_failed: usize,
@@ -23,38 +21,18 @@ pub struct VectorReport {
 }
 
 /// A vector that does not hold, or a vector or a file that was not run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Remark {
-    /// Where it is.
-    pub vector: VectorFile,
+    /// Its file, and its line in a file of one vector a line: `a.jsonl:2`.
+    pub vector: String,
     /// What went wrong, or why it was not run.
     pub text: String,
-}
-
-/// Where a vector is. It displays and serialises as `file` or `file:line`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct VectorFile {
-    /// Its file.
-    pub path: PathBuf,
-    /// Its line, in a file of one vector a line.
-    pub line: Option<usize>,
 }
 
 impl VectorReport {
     /// Whether none failed. Vectors of which none could be run have not passed.
     pub fn passed(&self) -> bool {
         self.passes > 0 && self.failures.is_empty()
-    }
-}
-
-impl VectorFile {
-    pub(super) fn fault(&self, cause: impl fmt::Display) -> FileError {
-        FileError { line: self.line, ..FileError::new(&self.path, cause) }
-    }
-
-    pub(super) fn json_fault(&self, error: &serde_json::Error) -> FileError {
-        let error = FileError::json(&self.path, error);
-        FileError { line: self.line.or(error.line), ..error }
     }
 }
 
@@ -76,18 +54,5 @@ impl fmt::Display for VectorReport {
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", printable(&self.text), self.vector)
-    }
-}
-
-impl fmt::Display for VectorFile {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&self.path.to_string_lossy()))?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
-    }
-}
-
-impl Serialize for VectorFile {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

@@ -2,19 +2,15 @@
 
 use std::error::Error;
 
-use wire_core::{Blowfish, Cipher, Version, framing::Registry, interpreter::Interpreter};
+use serde_json::json;
+use wire_core::{Blowfish, Cipher, framing::Registry, interpreter::Interpreter};
 use wire_facts::Subject;
 
-use super::{
-    difference,
-    leaves::{self, StatedLeaf},
-    load::{Vector, Vectors},
-    report::{Remark, VectorReport},
-};
-use crate::{
-    json::{JsonForm, Object},
-    payload::{Catalog, PayloadCodec, PayloadError, Prefixes, Received, Row},
-};
+use super::load::{Kind, Vector, Vectors};
+use super::report::{Remark, VectorReport};
+use super::{difference, leaves};
+use crate::json::{JsonForm, JsonLayout, Object};
+use crate::payload::{Catalog, PayloadCodec, PayloadError, Received, Row, strip_prefixes};
 
 /// The error is why a vector does not hold.
 type Verdict<T = ()> = Result<T, Box<dyn Error>>;
@@ -24,39 +20,32 @@ const WRITTEN: &str = "its fields write as";
 
 impl Vectors {
     /// Runs every vector against a registry's declarations. One whose message is not declared fails,
-    /// as its name or its version may be a slip.
-    pub fn run(&self, registry: &Registry) -> VectorReport {
-        self.run_declared(registry, &[])
-    }
-
-    /// The same, but it only lists the vectors of messages that a table or a schema is known to have
-    /// and the registry to lack: those of [`wire_facts::Report::undeclared`].
-    pub fn run_declared(&self, registry: &Registry, undeclared: &[Subject]) -> VectorReport {
+    /// as its name or its version may be a slip, unless that is among the `undeclared` of a
+    /// [`Report`](wire_facts::Report). Then it is only listed.
+    pub fn run(&self, registry: &Registry, undeclared: &[Subject]) -> VectorReport {
+        use PayloadError::{NotInVersion, Undeclared, UnknownMessage};
         let catalog = Catalog::from(registry);
         let mut report = VectorReport { not_run: self.not_run.clone(), ..VectorReport::default() };
-        for (file, vector) in &self.vectors {
-            let verdict = match vector {
-                Vector::Message { row, leaves, bits } => {
-                    message(&catalog, row, leaves.as_deref(), *bits)
-                        .map(|it| report.confirmed.extend(it))
-                }
-                Vector::Transport { version, bytes, fields } => {
-                    transport(registry, *version, bytes, fields)
-                }
-                Vector::Cipher { key, plaintext, ciphertext } => cipher(key, plaintext, ciphertext),
+        for vector in &self.vectors {
+            let verdict = match vector.kind {
+                Kind::Message => message(&catalog, vector).map(|it| report.confirmed.extend(it)),
+                Kind::Transport => transport(registry, &vector.row),
+                Kind::Cipher => cipher(vector),
             };
             let Err(error) = verdict else {
                 report.passes += 1;
                 continue;
             };
-            let is_declared = !error.downcast_ref().is_some_and(is_undeclared);
-            if !is_declared && undeclared.iter().any(|known| vector.is_about(known)) {
-                let text = "not run, as its message is not declared".into();
-                report.not_run.push(Remark { vector: file.clone(), text });
+            let is_declared = !matches!(
+                error.downcast_ref(),
+                Some(UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
+            );
+            let remark = |text| Remark { vector: vector.place.clone(), text };
+            if !is_declared && undeclared.iter().any(|known| is_about(&vector.row, known)) {
+                report.not_run.push(remark("not run, as its message is not declared".into()));
                 report.undeclared += 1;
             } else {
-                let text = format!("{}: {error}", vector.title());
-                report.failures.push(Remark { vector: file.clone(), text });
+                report.failures.push(remark(format!("{}: {error}", title(vector))));
                 report.tried_and_failed += usize::from(is_declared);
             }
         }
@@ -64,115 +53,104 @@ impl Vectors {
     }
 }
 
-fn is_undeclared(error: &PayloadError) -> bool {
-    use PayloadError::{NotInVersion, Undeclared, UnknownMessage};
-    matches!(error, UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
+fn is_about(row: &Row, subject: &Subject) -> bool {
+    match subject {
+        Subject::Side { op, dir } => row.op == Some(*op) && row.dir.is_none_or(|it| it == *dir),
+        Subject::Revision { message, from } => {
+            row.message.as_ref() == Some(message) && row.version >= Some(*from)
+        }
+        Subject::Traffic { .. } => false,
+    }
 }
 
-impl Vector {
-    fn is_about(&self, other: &Subject) -> bool {
-        let Self::Message { row, .. } = self else { return false };
-        match other {
-            Subject::Side { op, dir } => {
-                row.op == Some(*op) && row.dir.is_none_or(|stated| stated == *dir)
-            }
-            Subject::Revision { message, from } => {
-                row.message.as_ref() == Some(message) && row.version >= Some(*from)
-            }
-            Subject::Traffic { .. } => false,
+fn title(Vector { kind, row, .. }: &Vector) -> String {
+    let at = row.version.map(|version| format!("at {version}"));
+    let (op, dir) = (row.op.map(|op| format!("{op:#06X}")), row.dir.map(|dir| dir.to_string()));
+    match kind {
+        Kind::Message => {
+            Vec::from_iter([row.message.clone(), op, dir, at].into_iter().flatten()).join(" ")
         }
-    }
-
-    fn title(&self) -> String {
-        match self {
-            Self::Message { row, .. } => {
-                let words = [
-                    row.message.clone(),
-                    row.op.map(|op| format!("{op:#06X}")),
-                    row.dir.map(|dir| dir.to_string()),
-                    row.version.map(|version| format!("at {version}")),
-                ];
-                words.into_iter().flatten().collect::<Vec<_>>().join(" ")
-            }
-            Self::Transport { version, .. } => format!("the transport's header at {version}"),
-            Self::Cipher { .. } => "the cipher".into(),
-        }
+        Kind::Transport => format!("the transport's header {}", at.unwrap_or_default()),
+        Kind::Cipher => "the cipher".into(),
     }
 }
 
 /// Gives the side, or the message and version, that the vector confirms.
 fn message(
     catalog: &Catalog<'_>,
-    row: &Row,
-    leaves: Option<&[StatedLeaf]>,
-    bits: Option<usize>,
+    Vector { row, leaves, bits, .. }: &Vector,
 ) -> Verdict<Option<Subject>> {
-    let bytes = row.required_bytes()?;
-    let codec = PayloadCodec::for_row(catalog, row)?;
+    let (bytes, codec) = (row.required_bytes()?, PayloadCodec::for_row(catalog, row)?);
     let decoded = codec.decode(bytes)?;
-    let ([received], false) = (&decoded.messages[..], decoded.is_container) else {
+    let ([received @ Received { ty, raw_body, .. }], false) =
+        (&decoded.messages[..], decoded.is_container)
+    else {
         return Err("its bytes are a container".into());
     };
-    if row.message.as_ref().is_some_and(|name| name != received.ty.name) {
-        return Err(format!("its bytes read as {}", received.ty.name).into());
+    if row.message.as_ref().is_some_and(|name| name != ty.name) {
+        return Err(format!("its bytes read as {}", ty.name).into());
     }
-    let (interpreter, value) = (codec.interpreter(&received.ty), &received.good_body()?.value);
+    let (interpreter, value) = (codec.interpreter(ty.layout), &received.good_body()?.value);
     // Decoding has accepted what follows the body, as padding or trailing bytes. It is not written.
-    let ignored = interpreter.decode_prefix(&received.raw_body).map_or(0, |(_, rest)| rest.len());
+    let ignored = interpreter.decode_prefix(raw_body).map_or(0, |(_, rest)| rest.len());
     let bytes = &bytes[..bytes.len() - ignored];
     if let Some(expected) = leaves {
-        leaves::compare(expected, interpreter.leaves(value)?)?;
+        let read = interpreter.leaves(value)?.into_iter().map(leaves::stated).collect();
+        difference::values("leaves", Some(&json!(expected)), Some(&read))?;
     }
-    if let Some(bits) = bits {
-        let read = interpreter.bit_len(value)?;
-        if read != bits {
-            return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
-        }
+    if let Some(bits) = *bits
+        && let read = interpreter.bit_len(value)?
+        && read != bits
+    {
+        return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
     }
     if let Some(mut fields) = row.fields.clone() {
-        let read = received.fields()?;
-        Prefixes::of(&interpreter.trace_with_secrets(&received.raw_body)).strip(&mut fields, &read);
-        difference::fields(&respelt(received, &fields)?, &read)?;
+        let read = json!(received.fields([&|_| false; 2])?);
+        let spans = interpreter.trace_with_secrets(raw_body).spans;
+        read.as_object().inspect(|read| strip_prefixes(&mut fields, read, &spans));
+        let stated = respelt(received, fields.clone())?;
+        difference::values("fields", Some(&stated.into()), Some(&read))?;
         let written = codec.encode(&Row { fields: Some(fields), ..row.clone() })?;
         difference::bytes(bytes, &written, WRITTEN)?;
     }
     difference::bytes(bytes, &received.written()?, REWRITTEN)?;
-    let ty = &received.ty;
     let side = ty.opcode().map(|op| Subject::Side { op, dir: row.dir.unwrap_or(ty.direction()) });
     Ok(side.or(row.version.map(|from| Subject::Revision { message: ty.name.into(), from })))
 }
 
 /// A vector's fields as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
-fn respelt(message: &Received<'_>, fields: &Object) -> Result<Object, PayloadError> {
-    let (form, layout) = (message.ty.form(), message.ty.layout);
-    let (mut fields, mut respelt) = (fields.clone(), Object::new());
-    if let Some(header) = &message.header {
-        respelt = form.to_json(header.layout, &form.take_from(header.layout, &mut fields)?)?;
+fn respelt(message: &Received<'_>, mut fields: Object) -> Result<Object, PayloadError> {
+    let (body, mut respelt) = (message.prepared.json()?, Object::new());
+    if let Some(header) = message.header.as_ref().map(|it| it.prepared.json()).transpose()? {
+        respelt = header.to_json(&header.take_from(&mut fields)?)?;
     }
-    let body = Interpreter::new(layout).complete(&form.from_json(layout, &fields)?)?;
-    respelt.extend(form.to_json(layout, &body)?);
+    respelt.extend(body.to_json(&message.prepared.interpreter.complete(&body.read(fields)?)?)?);
     Ok(respelt)
 }
 
-fn transport(registry: &Registry, version: Version, bytes: &[u8], fields: &Object) -> Verdict {
-    let revision = registry.tables().and_then(|tables| tables.protocol_at(version));
+fn transport(registry: &Registry, row: &Row) -> Verdict {
+    let revision = registry.tables().and_then(|tables| tables.protocol_at(row.version?));
     let header = revision.and_then(|it| it.transport_header.zip(it.transport_codec));
     let (layout, codec) = header.ok_or("no such header is declared")?;
-    let (form, interpreter) = (JsonForm::VERSIONED.showing_secrets(), Interpreter::new(layout));
-    let stated = interpreter.complete(&form.from_json(layout, fields)?)?;
+    let json = JsonLayout::new(layout, JsonForm::Versioned).map_err(wire_core::Error::from)?;
+    let (interpreter, bytes) = (Interpreter::new(layout), row.required_bytes()?);
+    let stated = interpreter.complete(&json.read(row.fields.clone().unwrap_or_default())?)?;
 
     // Whatever follows the header is no part of the vector.
     let bytes = &bytes[..bytes.len() - interpreter.decode_prefix(bytes)?.1.len()];
     let (read, rewritten) = codec.round_trip(bytes)?;
-    difference::fields(&form.to_json(layout, &stated)?, &form.to_json(layout, &read)?)?;
+    let [expected, read] = [json.to_json(&stated)?.into(), json.to_json(&read)?.into()];
+    difference::values("fields", Some(&expected), Some(&read))?;
     difference::bytes(bytes, &rewritten, REWRITTEN)?;
     let (_, written) = codec.round_trip(&interpreter.encode(&stated)?)?;
     Ok(difference::bytes(bytes, &written, WRITTEN)?)
 }
 
-fn cipher(key: &[u8], plaintext: &[u8], ciphertext: &[u8]) -> Verdict {
-    let cipher = Blowfish::new(key)?;
-    let (mut enciphered, mut deciphered) = (plaintext.to_vec(), ciphertext.to_vec());
+fn cipher(Vector { row, plaintext, ciphertext, .. }: &Vector) -> Verdict {
+    let [key, plaintext, ciphertext] =
+        [&row.key, plaintext, ciphertext].map(|it| it.as_deref().unwrap_or_default());
+    let (cipher, mut enciphered, mut deciphered) =
+        (Blowfish::new(key)?, plaintext.to_vec(), ciphertext.to_vec());
     cipher.encipher(&mut enciphered);
     cipher.decipher(&mut deciphered);
     difference::bytes(ciphertext, &enciphered, "its plaintext enciphers as")?;

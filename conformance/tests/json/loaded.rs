@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use wire_conformance::Schema;
-use wire_conformance::json::JsonForm;
+use wire_conformance::json::{JsonForm, JsonLayout};
 use wire_core::interpreter::Interpreter;
 use wire_core::layout::Store;
 use wire_core::sample::Sampler;
@@ -16,14 +16,15 @@ use crate::through_text;
 
 /// Checks the layout's covering samples, and names the branches that they miss.
 fn round_trip(form: JsonForm, layout: &Layout<'_>) -> Vec<String> {
-    let (form, cipher) = (form.showing_secrets(), Blowfish::new(b"any key").unwrap());
+    let (keys, cipher) =
+        (JsonLayout::new(layout, form).unwrap(), Blowfish::new(b"any key").unwrap());
     let interpreter = Interpreter::new(layout).with_cipher(Some(&cipher));
     let sampler = Sampler::new(layout).unwrap().with_cipher(Some(&cipher));
     let samples = sampler.covering(1).unwrap();
     for sample in &samples {
         assert_eq!(interpreter.decode(&sample.bytes).as_ref(), Ok(&sample.value));
-        let json = through_text(&form.to_json(layout, &sample.value).unwrap());
-        let value = form.from_json(layout, &json).unwrap();
+        let json = through_text(&keys.to_json(&sample.value).unwrap());
+        let value = keys.read(json).unwrap();
         assert_eq!(interpreter.encode(&value).as_ref(), Ok(&sample.bytes), "{}", layout.name);
     }
     sampler.unreached(&samples).iter().map(|branch| format!("{}.{branch}", layout.name)).collect()
@@ -34,7 +35,7 @@ fn every_tree_of_a_real_table_round_trips() {
     let path = wire_reference::path!("wildstar/facts-16042.jsonl");
     let (table, store) = (Table::load(path).unwrap(), Store::new());
     let layouts = table.sides().iter().filter_map(|side| side.layout(&side.op.to_string(), &store));
-    let unreached: Vec<_> = layouts.map(|layout| round_trip(JsonForm::OPCODE, layout)).collect();
+    let unreached: Vec<_> = layouts.map(|layout| round_trip(JsonForm::Opcode, layout)).collect();
     assert!(unreached.len() > 1000);
     assert_eq!(unreached.concat(), [""; 0]);
 }
@@ -44,6 +45,6 @@ fn every_revision_of_a_real_schema_round_trips() {
     let path = wire_reference::path!("league/schema");
     let store = Store::new();
     let schema = Schema::load(path, &store).unwrap();
-    let unreached = schema.layouts().flat_map(|it| round_trip(JsonForm::VERSIONED, it.layout));
+    let unreached = schema.layouts().flat_map(|it| round_trip(JsonForm::Versioned, it.layout));
     assert_eq!(unreached.collect::<BTreeSet<_>>(), BTreeSet::new());
 }

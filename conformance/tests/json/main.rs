@@ -5,7 +5,7 @@ mod scalars;
 mod structure;
 
 use serde_json::Value as Json;
-use wire_conformance::json::{JsonForm, Object};
+use wire_conformance::json::{JsonForm, JsonLayout, Object};
 use wire_core::Layout;
 use wire_core::interpreter::Interpreter;
 
@@ -15,12 +15,14 @@ fn through_text(json: &impl serde::Serialize) -> Object {
 }
 
 fn encode(form: JsonForm, layout: &Layout<'_>, json: &Json) -> Result<Vec<u8>, String> {
-    let value = form.from_json(layout, &through_text(json)).map_err(|error| error.to_string())?;
+    let value = JsonLayout::new(layout, form).unwrap().read(through_text(json));
+    let value = value.map_err(|error| error.to_string())?;
     Interpreter::new(layout).encode(&value).map_err(|error| error.to_string())
 }
 
 fn decode(form: JsonForm, layout: &Layout<'_>, bytes: &[u8]) -> Json {
-    form.to_json(layout, &Interpreter::new(layout).decode(bytes).unwrap()).unwrap().into()
+    let value = Interpreter::new(layout).decode(bytes).unwrap();
+    JsonLayout::new(layout, form).unwrap().to_json(&value).unwrap().into()
 }
 
 #[track_caller]

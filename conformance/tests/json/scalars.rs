@@ -1,12 +1,12 @@
 //! Numbers, bytes and text.
 
 use serde_json::json;
-use wire_conformance::json::JsonForm;
+use wire_conformance::json::{JsonForm, JsonLayout};
 use wire_core::{Derived, RawText, Wire};
 
-use crate::{both_ways, decode, encode};
+use crate::{both_ways, encode};
 
-const FORM: JsonForm = JsonForm::VERSIONED;
+const FORM: JsonForm = JsonForm::Versioned;
 
 #[derive(Wire)]
 struct Single(#[wire(f32, name = "x")] f32);
@@ -98,9 +98,11 @@ fn hex_may_be_spaced_and_upper_case() {
 fn secrets_are_hidden_in_output_and_in_errors() {
     #[derive(Wire)]
     struct Login(#[wire(u8, secret, name = "pin")] u8);
-    let hidden = decode(FORM, Login::LAYOUT, &[42]);
+    let (keys, pin) = (JsonLayout::new(Login::LAYOUT, FORM).unwrap(), wire_core::Value::Number(42));
+    let hidden =
+        json!(keys.write(&wire_core::Value::Record(vec![pin]), &|it| it.is_secret()).unwrap());
     assert_eq!(hidden, json!({"pin": "<secret>"}));
     assert!(encode(FORM, Login::LAYOUT, &hidden).unwrap_err().contains("is hidden"));
     assert!(!encode(FORM, Login::LAYOUT, &json!({"pin": 4242})).unwrap_err().contains("4242"));
-    both_ways(FORM.showing_secrets(), Login::LAYOUT, &[42], json!({"pin": 42}));
+    both_ways(FORM, Login::LAYOUT, &[42], json!({"pin": 42}));
 }

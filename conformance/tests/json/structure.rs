@@ -1,7 +1,7 @@
 //! Groups, flattened structs and unions, and JSON that does not have their shape.
 
 use serde_json::json;
-use wire_conformance::json::JsonForm;
+use wire_conformance::json::{JsonForm, JsonLayout};
 use wire_core::{Derived, Value, Wire};
 
 use crate::{both_ways, encode, through_text};
@@ -63,7 +63,7 @@ fn slot() -> serde_json::Value {
 
 #[test]
 fn a_versioned_union_dissolves_unless_it_is_an_item() {
-    both_ways(JsonForm::VERSIONED, Slot::LAYOUT, SLOT, slot());
+    both_ways(JsonForm::Versioned, Slot::LAYOUT, SLOT, slot());
 }
 
 #[test]
@@ -72,8 +72,8 @@ fn an_opcode_union_is_an_object() {
         "netId": 7, "which": {"kind": 1, "loop": 1}, "change": {"case": 1, "fields": {"icon": 9}},
         "orders": [{"case": 5, "fields": {"target": 3}}],
     });
-    both_ways(JsonForm::OPCODE, Slot::LAYOUT, SLOT, json);
-    both_ways(JsonForm::OPCODE, Order::LAYOUT, &[0], json!({"case": 0, "fields": {}}));
+    both_ways(JsonForm::Opcode, Slot::LAYOUT, SLOT, json);
+    both_ways(JsonForm::Opcode, Order::LAYOUT, &[0], json!({"case": 0, "fields": {}}));
 }
 
 #[test]
@@ -84,15 +84,15 @@ fn a_prefix_takes_the_unions_name_and_a_second_union_keeps_apart() {
         second: Order,
     }
     let json = json!({"first": 5, "target": 1, "second": {"case": 5, "fields": {"target": 2}}});
-    both_ways(JsonForm::VERSIONED, Pair::LAYOUT, &[5, 1, 5, 2], json);
-    both_ways(JsonForm::VERSIONED, Order::LAYOUT, &[0], json!({"case": 0, "target": null}));
+    both_ways(JsonForm::Versioned, Pair::LAYOUT, &[5, 1, 5, 2], json);
+    both_ways(JsonForm::Versioned, Order::LAYOUT, &[0], json!({"case": 0, "target": null}));
 }
 
 #[test]
 fn a_derived_selector_that_is_left_out_follows_from_the_fields() {
     let mut json = slot();
     json["which"] = json!({"loop": 1});
-    assert_eq!(encode(JsonForm::VERSIONED, Slot::LAYOUT, &json).unwrap(), SLOT);
+    assert_eq!(encode(JsonForm::Versioned, Slot::LAYOUT, &json).unwrap(), SLOT);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_field_that_a_sender_may_stop_before_can_be_left_out() {
         #[wire(u8, when = remaining)]
         third: Option<u8>,
     }
-    let encoded = |json| encode(JsonForm::VERSIONED, Grown::LAYOUT, &json);
+    let encoded = |json| encode(JsonForm::Versioned, Grown::LAYOUT, &json);
     assert_eq!(encoded(json!({"first": 1, "second": 2})), Ok(vec![1, 2]));
     assert_eq!(encoded(json!({"first": 0})), Err("second: missing".into()));
     assert!(encoded(json!({"first": 1, "second": 2, "thrid": 3})).unwrap_err().contains("thrid"));
@@ -123,15 +123,15 @@ fn a_group_whose_fields_are_all_absent_is_null() {
         #[wire(u4, when = has, group = word)]
         high: Option<u8>,
     }
-    both_ways(JsonForm::VERSIONED, Maybe::LAYOUT, &[0], json!({"has": 0, "word": null}));
+    both_ways(JsonForm::Versioned, Maybe::LAYOUT, &[0], json!({"has": 0, "word": null}));
     let json = json!({"has": 1, "word": {"low": 1, "high": 2}});
-    both_ways(JsonForm::VERSIONED, Maybe::LAYOUT, &[1, 0x21], json);
+    both_ways(JsonForm::Versioned, Maybe::LAYOUT, &[1, 0x21], json);
 }
 
 #[test]
 fn a_header_takes_its_own_keys_and_leaves_the_rest() {
     let mut object = through_text(&json!({"netId": 7, "other": 1}));
-    let header = JsonForm::VERSIONED.take_from(Base::LAYOUT, &mut object);
+    let header = JsonLayout::new(Base::LAYOUT, JsonForm::Versioned).unwrap().take_from(&mut object);
     assert_eq!(header, Ok(Value::Record(vec![Value::Number(7)])));
     assert_eq!(object, through_text(&json!({"other": 1})));
 }
@@ -141,7 +141,7 @@ fn mistakes_are_refused_with_their_path() {
     let refusal = |change: fn(&mut serde_json::Value)| {
         let mut json = slot();
         change(&mut json);
-        encode(JsonForm::VERSIONED, Slot::LAYOUT, &json).unwrap_err()
+        encode(JsonForm::Versioned, Slot::LAYOUT, &json).unwrap_err()
     };
     assert_eq!(refusal(|json| json["extra"] = json!(null)), "extra: the layout has no such field");
     assert_eq!(
@@ -172,8 +172,8 @@ fn optional_padding_keeps_whether_it_was_there() {
         #[wire(pad = 7, when = u1)]
         gap: Option<()>,
     }
-    both_ways(JsonForm::OPCODE, Padded::LAYOUT, &[1], json!({"gap": {}}));
-    both_ways(JsonForm::OPCODE, Padded::LAYOUT, &[0], json!({"gap": null}));
+    both_ways(JsonForm::Opcode, Padded::LAYOUT, &[1], json!({"gap": {}}));
+    both_ways(JsonForm::Opcode, Padded::LAYOUT, &[0], json!({"gap": null}));
 }
 
 #[test]
@@ -193,8 +193,8 @@ fn text_that_no_case_names_is_kept_beside_the_default_arm() {
         properties: Properties,
     }
     let tagged = |parser, case, fields| json!({"parser": parser, "properties": {"case": case, "fields": fields}});
-    let (opcode, layout) = (JsonForm::OPCODE, Argument::LAYOUT);
+    let (opcode, layout) = (JsonForm::Opcode, Argument::LAYOUT);
     both_ways(opcode, layout, b"\x03int\x07", tagged("int", json!("int"), json!({"int": 7})));
     both_ways(opcode, layout, b"\x02id", tagged("id", json!(-1), json!({})));
-    both_ways(JsonForm::VERSIONED, layout, b"\x02id", json!({"parser": "id", "int": null}));
+    both_ways(JsonForm::Versioned, layout, b"\x02id", json!({"parser": "id", "int": null}));
 }

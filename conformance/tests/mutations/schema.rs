@@ -2,7 +2,10 @@
 
 use fastrand::Rng;
 use serde_json::{Value, json};
-use wire_conformance::{Schema, compare, json::JsonForm};
+use wire_conformance::{
+    Schema, compare,
+    json::{JsonForm, JsonLayout},
+};
 use wire_core::{Derived, Layout, Wire, interpreter::Interpreter, layout::Store};
 use wire_facts::Report;
 
@@ -169,8 +172,10 @@ impl Format for Schemas {
                 || [a, b].iter().any(|it| has_fields(&it.parse().unwrap(), kind))
         };
         read_differently(layouts, counts, |layout, value| {
-            let json =
-                self.declared.is_none().then(|| JsonForm::VERSIONED.to_json(layout, value).ok());
+            let json = self
+                .declared
+                .is_none()
+                .then(|| JsonLayout::new(layout, JsonForm::Versioned).ok()?.to_json(value).ok());
             (Interpreter::new(layout).leaves(value).ok(), without_nulls(json.flatten().into()))
         })
     }

@@ -1,7 +1,7 @@
 //! What a loaded layout reads, on payloads worked out from the rules.
 
 use serde_json::{Value, json};
-use wire_conformance::json::JsonForm;
+use wire_conformance::json::{JsonForm, JsonLayout};
 use wire_core::{Blowfish, Version, interpreter::Interpreter, layout::Store, sample::Sampler};
 
 use crate::{fields::*, folder::*};
@@ -12,8 +12,9 @@ fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {
     let schema = folder.load(&store);
     let layout = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap().layout;
     let value = Interpreter::new(layout).decode(payload).unwrap();
-    let fields = JsonForm::VERSIONED.to_json(layout, &value).unwrap();
-    let value = JsonForm::VERSIONED.from_json(layout, &fields).unwrap();
+    let keys = JsonLayout::new(layout, JsonForm::Versioned).unwrap();
+    let fields = keys.to_json(&value).unwrap();
+    let value = keys.read(fields.clone()).unwrap();
     assert_eq!(Interpreter::new(layout).encode(&value).unwrap(), payload);
     assert!(!Sampler::new(layout).unwrap().covering(1).unwrap().is_empty());
     fields.into()
@@ -215,7 +216,8 @@ fn an_enciphered_field_may_take_its_size_from_another() {
     let key = Blowfish::new(&[0; 8]).unwrap();
     let interpreter = Interpreter::new(layout).with_cipher(Some(&key));
     let value = interpreter.decode(&payload).unwrap();
-    let fields: Value = JsonForm::VERSIONED.to_json(layout, &value).unwrap().into();
+    let fields: Value =
+        JsonLayout::new(layout, JsonForm::Versioned).unwrap().to_json(&value).unwrap().into();
     assert_eq!(fields, json!({"n": 8, "data": "0000000000000000", "after": 9}));
     assert_eq!(interpreter.encode(&value).unwrap(), payload);
 }

@@ -25,7 +25,7 @@ fn the_versioned_messages_agree_with_the_schema_but_for_one_pin() {
 
 #[test]
 fn every_vector_passes() {
-    let report = Vectors::load(Path::new(DEMO_FOLDER).join("vectors")).unwrap().run(&REGISTRY);
+    let report = Vectors::load(Path::new(DEMO_FOLDER).join("vectors")).unwrap().run(&REGISTRY, &[]);
     assert!(report.passed(), "{report}");
 }
 

@@ -6,9 +6,10 @@
 use std::io::{self, BufReader, IsTerminal};
 
 use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
 use serde_json::json;
 use wire_conformance::{
-    json::{Object, SECRET},
+    json::{Fields, SECRET},
     payload::{PayloadCodec, PayloadError, Received, Row},
 };
 use wire_core::normal::Node;
@@ -67,11 +68,19 @@ pub(crate) fn decode(target: &Target, defaults: &Row, secrets: &Secrets) -> Resu
         *line += open;
         for (index, message) in decoded.messages.iter().enumerate() {
             *line += if index == 0 { "{" } else { ",{" };
-            answer(message, &secrets.sections(codec, message)?, hides, line)?;
+            let sections = if hides { secrets.sections(codec, message)? } else { Vec::new() };
+            answer(message, &sections, hides, line)?;
         }
         *line += close;
         Ok(())
     })
+}
+
+#[derive(Serialize)]
+struct Answer<'m> {
+    message: &'m str,
+    fields: Fields<'m>,
+    bytes: String,
 }
 
 /// Ends an object with the keys that a batch answers a message with. With `hides`, one that has a secret
@@ -82,16 +91,13 @@ pub(crate) fn answer(
     hides: bool,
     line: &mut String,
 ) -> Result<(), PayloadError> {
-    let mut fields = Object::new();
-    for section in sections {
-        let (root, value) = (section.form.root(), section.value.map_err(Clone::clone)?);
-        let is_hidden = |node: Node<'_>| hides && section.hidden.has(node);
-        fields.append(&mut message.ty.form().to_json_hiding(root, value, &is_hidden)?);
-    }
+    let [header, body] = [sections.first(), sections.last()]
+        .map(|it| move |node: Node<'_>| hides && it.is_some_and(|it| it.hidden.has(node)));
+    let fields = message.fields([&header, &body])?;
     let is_secret = hides && sections.iter().any(Section::hides_any);
     let bytes = if is_secret { SECRET.into() } else { hex::encode(message.written()?) };
-    *line +=
-        &json!({ "message": message.ty.name, "fields": fields, "bytes": bytes }).to_string()[1..];
+    let answer = Answer { message: message.ty.name, fields, bytes };
+    *line += &serde_json::to_string(&answer).expect("its keys are text")[1..];
     Ok(())
 }
 

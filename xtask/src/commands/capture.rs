@@ -118,10 +118,12 @@ impl Printer<'_> {
         match &event.payload {
             _ if !is_wanted => Ok(()),
             Err(error) => self.unread(event, error, &[]),
-            Ok(Payload { codec, bytes }) => codec.messages(bytes).try_for_each(|part| match part {
-                Ok(message) => self.message(event, codec, message),
-                Err((error, bytes)) => self.unread(event, &error, bytes),
-            }),
+            Ok(Payload { codec, bytes }) => {
+                codec.read_each(bytes).1.into_iter().try_for_each(|part| match part {
+                    Ok(message) => self.message(event, codec, message),
+                    Err(it) => self.unread(event, &it.error, it.body.unwrap_or_default()),
+                })
+            }
         }
     }
 

@@ -2,13 +2,13 @@
 //! running the reference's own layouts.
 
 use wire_conformance::{Schema, check, check_protodef};
-use wire_conformance::{json::JsonForm, protodef::ProtoDef, schema::RevisionLayout};
+use wire_conformance::{json::JsonForm, json::JsonLayout, protodef::ProtoDef, schema::RevisionLayout};
 use wire_core::{Arena, Blowfish, Cipher, framing::Registry, layout::Store, sample::Sampler};
 
 /// Gives how many revisions agree, and how many are not declared.
 pub fn with_reference(registry: &'static Registry, folder: &str) -> String {
     let (store, key) = (Store::new(), Blowfish::new(b"0123456789abcdef").unwrap());
-    let (cipher, form) = (Some(&key as &dyn Cipher), JsonForm::VERSIONED);
+    let (cipher, form) = (Some(&key as &dyn Cipher), JsonForm::Versioned);
     let (report, schema) = if ProtoDef::is_in(folder.as_ref()) {
         (check_protodef(registry, folder, None), ProtoDef::load(folder, &store).unwrap().schema)
     } else {
@@ -33,8 +33,8 @@ pub fn with_reference(registry: &'static Registry, folder: &str) -> String {
                 decoded.append_with(&mut again, cipher).map(|_| decoded.to_value())
             });
             let value = value.flatten().unwrap_or_else(|error| panic!("{message}: {error}"));
-            let ours = form.to_json(entry.layout, &value).unwrap();
-            assert_eq!(ours, form.to_json(layout, &sample.value).unwrap(), "{message}");
+            let json = |layout, value| JsonLayout::new(layout, form).unwrap().to_json(value).unwrap();
+            assert_eq!(json(entry.layout, &value), json(layout, &sample.value), "{message}");
             assert_eq!(again, sample.bytes, "{message}");
         }
     }
