@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote, quote_spanned};
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, Path, Type, parse_quote};
 
-use crate::errors::Errors;
+use crate::errors::{gather, report};
 
 /// A variant, and the message that it holds.
 struct Variant<'a> {
@@ -17,15 +17,12 @@ struct Variant<'a> {
 
 /// Expands the derive. A bad enum still gets an impl, so that its uses add no errors.
 pub fn expand(input: &DeriveInput) -> TokenStream {
-    let errors = Errors::default();
-    let core = crate_path(input, &errors);
-    let variants = variants(input, &errors);
-    let implementation = implementation(input, &core, &variants, errors.count() == 0);
-    let errors = errors.into_tokens();
+    let ((core, variants), errors) = gather(|| (crate_path(input), variants(input)));
+    let implementation = implementation(input, &core, &variants, errors.is_empty());
     quote!(#errors #implementation)
 }
 
-fn crate_path(input: &DeriveInput, errors: &Errors) -> Path {
+fn crate_path(input: &DeriveInput) -> Path {
     let mut core = parse_quote!(::wire_core);
     for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
         let parsed = attribute.parse_nested_meta(|word| {
@@ -36,24 +33,24 @@ fn crate_path(input: &DeriveInput, errors: &Errors) -> Path {
             Ok(())
         });
         if let Err(error) = parsed {
-            errors.add(attribute, error);
+            report(attribute, error);
         }
     }
     core
 }
 
-fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
+fn variants(input: &DeriveInput) -> Vec<Variant<'_>> {
     let Data::Enum(data) = &input.data else {
         let problem = "`Dispatch` is for an enum with one message in each variant, \
                        such as `enum Request<'a> { Chat(Chat<'a>) }`; one message needs no derive";
-        errors.add(&input.ident, problem);
+        report(&input.ident, problem);
         return Vec::new();
     };
     for parameter in &input.generics.params {
         if !matches!(parameter, GenericParam::Lifetime(_)) {
             let problem = "a `Dispatch` enum can be generic only over lifetimes, \
                            as its messages are indexed while compiling";
-            errors.add(parameter, problem);
+            report(parameter, problem);
         }
     }
     let mut variants = Vec::new();
@@ -61,7 +58,7 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
         let attributes = variant.attrs.iter().chain(variant.fields.iter().flat_map(|it| &it.attrs));
         for attribute in attributes.filter(|attribute| attribute.path().is_ident("wire")) {
             let problem = "a `Dispatch` variant takes no attributes: state this on the message";
-            errors.add(attribute, problem);
+            report(attribute, problem);
         }
         let name = &variant.ident;
         match &variant.fields {
@@ -76,7 +73,7 @@ fn variants<'a>(input: &'a DeriveInput, errors: &Errors) -> Vec<Variant<'a>> {
                     _ => "",
                 };
                 let problem = format!("a variant holds one message: `{name}(Message)`{hint}");
-                errors.add(name, problem);
+                report(name, problem);
             }
         }
     }

@@ -18,7 +18,8 @@ use syn::{DeriveInput, parse_macro_input};
 #[allow(missing_docs)]
 #[proc_macro_derive(Wire, attributes(wire))]
 pub fn derive_wire(input: TokenStream) -> TokenStream {
-    emit::expand(&parse_macro_input!(input as DeriveInput)).into()
+    let input = syntax::parse_without_self(input.into());
+    input.map_or_else(syn::Error::into_compile_error, |input| emit::expand(&input)).into()
 }
 
 // Documented where `wire-core` re-exports it.

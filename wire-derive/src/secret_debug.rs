@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, parse_quote};
 
-use crate::errors::Errors;
+use crate::errors::gather;
 use crate::syntax::{Attrs, FieldAttrs};
 
 pub fn expand(input: &DeriveInput) -> TokenStream {
@@ -34,11 +34,11 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
 
 /// The match arm that prints a struct or a variant.
 fn arm(constructor: &TokenStream, name: &Ident, fields: &Fields) -> TokenStream {
-    // The `Wire` derive reports any mistake in these attributes.
-    let unreported = Errors::default();
     let (mut bindings, mut calls) = (Vec::new(), Vec::new());
     for (index, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
-        let value = if Attrs::<FieldAttrs>::of(&field.attrs, &unreported).secret.is_some() {
+        // The `Wire` derive reports any mistake in these attributes.
+        let (attrs, _) = gather(|| Attrs::<FieldAttrs>::of(&field.attrs));
+        let value = if attrs.secret.is_some() {
             quote!(&::core::format_args!("<secret>"))
         } else {
             let local = format_ident!("__field{index}");

@@ -3,7 +3,7 @@
 use quote::quote;
 use syn::{DeriveInput, parse_quote};
 
-use crate::errors::Errors;
+use crate::errors::gather;
 use crate::syntax::{Attrs, FieldAttrs};
 
 fn expansion(input: &DeriveInput) -> String {
@@ -38,12 +38,11 @@ fn a_comma_ends_a_word_unless_it_is_among_type_arguments() {
     let values = ["version >= 3", "a < 3", "a <= 3", "a << 3", "flags & 0x04", "..=options"];
     for value in values.into_iter().chain([r#"b"RIFF""#, "flags[].far", "A<B<C, D>, E>"]) {
         let value: proc_macro2::TokenStream = value.parse().unwrap();
-        let errors = Errors::default();
         let attribute = parse_quote!(#[wire(when = #value, u8, count = b > 2, with = A<B, C>)]);
-        let attrs = Attrs::<FieldAttrs>::of(&[attribute], &errors);
+        let (attrs, errors) = gather(|| Attrs::<FieldAttrs>::of(&[attribute]));
         let names = Vec::from_iter(attrs.words.iter().map(|word| &word.name));
         assert_eq!(names, ["when", "u8", "count", "with"], "{value}");
         assert_eq!(attrs.words[0].rest.to_string(), quote!(= #value).to_string());
-        assert_eq!(errors.count(), 0);
+        assert!(errors.is_empty());
     }
 }

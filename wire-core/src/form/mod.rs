@@ -5,6 +5,7 @@
 //! type that it can describe. So the derive need not understand types, aliases work, and the logic
 //! is written once, here.
 
+mod aliases;
 mod amount;
 mod array;
 mod bytes;
@@ -37,6 +38,7 @@ mod utf16;
 mod varint;
 mod wide;
 
+pub use aliases::{AlignedBlob, ArrayOfBytes, Blob, Narrow};
 pub use amount::{AtMost, Continued, FromInput, Literal, Prefixed, Remaining, Until};
 pub use array::Array;
 pub use bytes::Bytes;

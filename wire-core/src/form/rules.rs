@@ -12,12 +12,12 @@ use crate::layout::{
 #[track_caller]
 pub const fn check(
     problem: Problem,
-    inner: &Shape<'_>,
+    inner: Shape<'_>,
     layout: &Layout<'_>,
     index: usize,
     passed: &[&str],
 ) {
-    refuse(field_problem(problem, inner, layout, index, passed));
+    refuse(field_problem(problem, &inner, layout, index, passed));
 }
 
 pub(super) const fn field_problem(

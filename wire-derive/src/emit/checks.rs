@@ -3,13 +3,13 @@
 //! Each sits in a free `const`, which `cargo check` evaluates; one in an impl would wait for a use.
 //! Only a generic type's must wait.
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};
 use syn::DeriveInput;
 use syn::spanned::Spanned;
 
-use super::form;
-use crate::model::{Derivation, Field, Form, Role, Sequence};
+use super::emitter::Emitter;
+use crate::model::{Amount, Derivation, Field, Kind, Role};
 
 #[derive(Default)]
 pub struct Checks {
@@ -21,114 +21,76 @@ pub struct Checks {
     pub bounds: Vec<TokenStream>,
 }
 
-/// The associated `const` in which a layout is found.
-pub struct Holder {
-    /// The trait.
-    owner: TokenStream,
-    constant: TokenStream,
-    /// What turns the constant into the layout.
-    select: TokenStream,
-}
-
-impl Holder {
-    pub fn of_type() -> Self {
-        Self { owner: quote!(__wire::Wire), constant: quote!(LAYOUT), select: quote!() }
-    }
-
-    pub fn of_arm(index: usize) -> Self {
-        Self {
-            owner: quote!(__form::Union),
-            constant: quote!(ARMS),
-            select: quote!([#index].layout()),
-        }
-    }
-
-    /// The layout, as the impl names it.
-    pub fn layout(&self) -> TokenStream {
-        let Self { owner, constant, select } = self;
-        quote!(<Self as #owner<'__w>>::#constant #select)
-    }
-}
-
 impl Checks {
-    /// With no holder there is no layout, so each field is checked alone.
-    pub fn add_sequence(
-        &mut self,
-        input: &DeriveInput,
-        sequence: &Sequence<'_>,
-        holder: Option<&Holder>,
-    ) {
-        for (index, field) in sequence.fields.iter().enumerate() {
-            let labelled = field.labels.values.is_some() || field.labels.flatten;
-            if !field.mistyped && (field.certain_bits().is_none() || labelled) {
-                self.add(input, field, index, holder);
+    /// A type with a mistake has no layout, so each of its fields is checked alone.
+    pub fn add_fields(&mut self, emitter: &Emitter<'_>, has_layout: bool) {
+        let Emitter { fields, sequence, .. } = emitter;
+        for field in *fields {
+            if !field.mistyped && !is_decided(field) {
+                self.add_field(emitter, field, has_layout && depends_on_layout(emitter, field));
             }
-            if let Some(Derivation::Exact { field, input: position, .. }) = field.derivation
-                && sequence.fields[field].inputs[position].role == Role::Passed
+            if let Some(Derivation::Exact { input, .. }) = field.derivation
+                && let user = &fields[input.field]
+                && user.inputs[input.position].role == Role::Passed
             {
-                self.add_derivation(input, &sequence.fields[field]);
+                let codec = emitter.codec(user);
+                let shape =
+                    if user.form.kind == Kind::Lazy { quote!(INNERMOST) } else { quote!(SHAPE) };
+                let check = quote_spanned!(user.ty.span()=> __form::refuse(__form::derivation_problem(&#codec::#shape)););
+                self.add(check, emitter.is_generic(codec));
             }
         }
         let skipped = sequence.skipped.iter().map(|field| (field.ty, quote!(__form::Default)));
         let kept = sequence.selector.iter().map(|field| (field.ty, quote!(__wire::Scalar)));
-        for (ty, bound) in skipped.chain(kept) {
-            if mentions_parameter(ty.to_token_stream(), input) {
-                self.bounds.push(quote!(#ty: #bound));
-            }
-        }
+        let generic =
+            skipped.chain(kept).filter(|(ty, _)| emitter.is_generic(&ty.to_token_stream()));
+        self.bounds.extend(generic.map(|(ty, bound)| quote!(#ty: #bound)));
     }
 
-    fn add(
-        &mut self,
-        input: &DeriveInput,
-        field: &Field<'_>,
-        index: usize,
-        holder: Option<&Holder>,
-    ) {
-        let (span, codec, passed) = (field.ty.span(), form::codec(field), &field.passed);
-        let (mut problem, inner) =
-            (quote_spanned!(span=> #codec::PROBLEM), quote_spanned!(span=> &#codec::INNERMOST));
-        if mentions_parameter(codec, input) {
-            let (form, ty) = (form::form_of(field), form::value_type(field));
+    fn add_field(&mut self, emitter: &Emitter<'_>, field: &Field<'_>, in_layout: bool) {
+        let (input, span, codec) =
+            (emitter.declaration.input, field.ty.span(), emitter.codec(field));
+        let mut problem = quote_spanned!(span=> #codec::PROBLEM);
+        if emitter.is_generic(codec) {
+            let (form, ty) = (field.spelt_form(), field.value_type());
             self.bounds.push(quote!(#form: __form::Codec<'__w, #ty>));
-        } else if is_generic(input) || holder.is_none() {
+        } else if is_generic(input) || !in_layout {
             self.free.extend(quote_spanned!(span=> const _: () = __form::refuse(#problem);));
             problem = quote!(__form::None);
         }
-
-        let Some(Holder { owner, constant, select }) = holder else { return };
-        let check = |layout: TokenStream| quote_spanned!(span=> __form::check(#problem, #inner, #layout #select, #index, &[#(#passed),*]););
-        if is_generic(input) {
-            self.deferred.extend(check(quote!(__layout)));
-        } else {
-            let name = &input.ident;
-            let lifetimes = input.generics.lifetimes().map(|_| quote!('_));
-            let check = check(quote!(<#name<#(#lifetimes),*> as #owner<'_>>::#constant));
-            self.free.extend(quote!(const _: () = #check));
-        }
-    }
-
-    fn add_derivation(&mut self, input: &DeriveInput, field: &Field<'_>) {
-        let codec = form::codec(field);
-        let shape =
-            if matches!(field.form, Form::Lazy(_)) { quote!(INNERMOST) } else { quote!(SHAPE) };
-        let check = quote_spanned! {field.ty.span()=>
-            __form::refuse(__form::derivation_problem(&#codec::#shape));
+        let layout = match emitter.arm {
+            _ if !in_layout => return,
+            None => own_constant(input, quote!(__wire::Wire<'_>), quote!(LAYOUT)),
+            Some((index, _)) => {
+                let arms = own_constant(input, quote!(__form::Union<'_>), quote!(ARMS));
+                quote!(#arms[#index].layout())
+            }
         };
-        if mentions_parameter(codec, input) {
-            self.deferred.extend(check);
-        } else {
-            self.free.extend(quote!(const _: () = #check));
-        }
+        let Field { index, passed, .. } = field;
+        let check = quote_spanned!(span=> __form::check(#problem, #codec::INNERMOST, #layout, #index, &[#(#passed),*]););
+        self.add(check, is_generic(input));
     }
 
-    /// Adds a rule about one of the type's own constants, which is spelt `Trait>::CONSTANT`.
-    pub fn add_own(&mut self, input: &DeriveInput, rule: &TokenStream, constant: &TokenStream) {
-        let (name, lifetimes) = (&input.ident, input.generics.lifetimes().map(|_| quote!('_)));
-        if is_generic(input) {
-            self.deferred.extend(quote!(__form::refuse(#rule(__layout));));
+    /// Adds a rule about one of the constants that the type has from the trait `owner`.
+    pub fn add_own(
+        &mut self,
+        input: &DeriveInput,
+        rule: TokenStream,
+        owner: TokenStream,
+        name: TokenStream,
+    ) {
+        let constant = own_constant(input, owner, name);
+        self.add(
+            quote_spanned!(input.ident.span()=> __form::refuse(#rule(#constant));),
+            is_generic(input),
+        );
+    }
+
+    fn add(&mut self, check: TokenStream, must_wait: bool) {
+        if must_wait {
+            self.deferred.extend(check)
         } else {
-            self.free.extend(quote_spanned!(name.span()=> const _: () = __form::refuse(#rule(<#name<#(#lifetimes),*> as #constant));));
+            self.free.extend(quote!(const _: () = #check))
         }
     }
 
@@ -143,19 +105,35 @@ impl Checks {
     }
 }
 
+/// Whether it is a bare number in a type that the model can see, and so has held to every rule.
+fn is_decided(field @ Field { form, labels, .. }: &Field<'_>) -> bool {
+    form.number().is_some_and(|code| code.range.is_none() && code.custom.is_none())
+        && (field.is_derived() || field.seen.is_primitive())
+        && (labels.values.is_none() && !labels.flatten && field.passed.is_empty())
+}
+
+/// Whether any rule but its form's own can apply to it.
+fn depends_on_layout(emitter: &Emitter<'_>, field @ Field { form, .. }: &Field<'_>) -> bool {
+    form.holds_type()
+        || form
+            .nested()
+            .any(|it| it.kind == Kind::AlignedBlob || matches!(it.amount, Some(Amount::Remaining)))
+        || field.labels.flatten
+        || !field.passed.is_empty()
+        || emitter.sequence.governs(field)
+        || emitter.is_generic(emitter.codec(field))
+}
+
 fn is_generic(input: &DeriveInput) -> bool {
     input.generics.params.len() > input.generics.lifetimes().count()
 }
 
-pub fn mentions_parameter(tokens: TokenStream, input: &DeriveInput) -> bool {
-    let generics = &input.generics;
-    is_generic(input)
-        && tokens.into_iter().any(|token| match token {
-            TokenTree::Group(group) => mentions_parameter(group.stream(), input),
-            TokenTree::Ident(name) => {
-                generics.type_params().any(|parameter| parameter.ident == name)
-                    || generics.const_params().any(|parameter| parameter.ident == name)
-            }
-            _ => false,
-        })
+/// How a check names the constant that it is about.
+fn own_constant(input: &DeriveInput, owner: TokenStream, name: TokenStream) -> TokenStream {
+    let (ty, lifetimes) = (&input.ident, input.generics.lifetimes().map(|_| quote!('_)));
+    if is_generic(input) {
+        quote!(__layout)
+    } else {
+        quote!(<#ty<#(#lifetimes),*> as #owner>::#name)
+    }
 }

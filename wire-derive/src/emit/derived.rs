@@ -4,152 +4,131 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::Emitter;
-use super::size::{self, Measured};
-use super::slots::{self, Held, fill, scope, scope_of, size_depends_on_inputs, slot};
-use super::tokens::local;
-use super::{form, layout};
-use crate::model::{Derivation, Field, Operation, Role};
+use super::size::Spanned;
+use super::slots::Held;
+use super::tokens::{local, slot};
+use crate::model::{Derivation, Field, InputId, Operation, Role};
 use crate::syntax::{Coding, Integer, Seen, see};
 
-/// Fills every slot from a whole value, which starts at the bit `start`.
-pub fn fill_all(emitter: &Emitter<'_>, start: &TokenStream) -> TokenStream {
-    let [mut first, mut later] = [(); 2].map(|()| TokenStream::new());
-    let mut sizes = Vec::new();
-    for (index, field) in emitter.fields() {
-        let slot = slot(index);
-        match &field.derivation {
-            None => first.extend(
-                emitter.sequence.governs(index).then(|| fill(index, field, Held::ByReference)),
-            ),
-            Some(Derivation::Spans(_)) => {
-                sizes.push(index);
-                first.extend(quote!(let #slot = __form::None::<__form::i128>;))
-            }
+impl Emitter<'_> {
+    /// Fills every slot from a whole value, which starts at the bit `start`.
+    pub fn fill_all(&self, start: &TokenStream) -> TokenStream {
+        let (mut first, mut later, mut sizes) =
+            (TokenStream::new(), TokenStream::new(), Vec::new());
+        for field in self.fields {
+            let Some(derivation) = &field.derivation else {
+                first.extend(
+                    self.sequence.governs(field).then(|| self.fill(field, Held::ByReference)),
+                );
+                continue;
+            };
+            let (slot, value) = (slot(field.index), self.derive(derivation, start));
             // A size can depend on other slots, so it comes after them.
-            Some(derivation @ Derivation::Exact { field, input, .. })
-                if is_added_up(&emitter.sequence.fields[*field], *input) =>
-            {
-                let value = derive(emitter, derivation, start);
+            let is_late =
+                matches!(*derivation, Derivation::Exact { input, .. } if self.is_added_up(input));
+            if is_late || field.spans().is_some() {
                 first.extend(quote!(let #slot = __form::None::<__form::i128>;));
-                later.extend(quote!(let #slot = #value;));
-                sizes.push(index);
-            }
-            Some(derivation) => {
-                let value = derive(emitter, derivation, start);
+                later.extend(is_late.then(|| quote!(let #slot = #value;)));
+                sizes.push(field);
+            } else {
                 first.extend(quote!(let #slot = #value;));
             }
         }
-    }
-    let spans = spans(emitter);
-    for (done, Measured { own, range }) in spans.iter().enumerate() {
-        let (slot, bits, field) = (slot(*own), size::bits(*own), &emitter.sequence.fields[*own]);
-        let [from, to] = [0..range.start, range.clone()]
-            .map(|fields| size::end_of(emitter, fields, Some(&spans[..done])));
-        let mut total =
-            quote!({ let __at: __form::usize = #start; let __at = { #from }; ({ #to }) - __at });
-        if range.contains(own) && field.form.fixed_width().is_none() {
-            let form = form::form_of(field);
-            total = quote!(__form::with_own_width::<#form>(#total, #slot));
+        let spanned = self.spanned();
+        for (done, own @ Spanned { by, range }) in spanned.iter().enumerate() {
+            let (slot, bits, field) = (slot(*by), own.bits(), &self.fields[*by]);
+            let [from, to] =
+                [0..range.start, range.clone()].map(|it| self.end_of(it, Some(&spanned[..done])));
+            let mut total = quote!({ let __at: __form::usize = #start; let __at = { #from }; ({ #to }) - __at });
+            if range.contains(by) && field.form.fixed_width().is_none() {
+                let form = field.spelt_form();
+                total = quote!(__form::with_own_width::<#form>(#total, #slot));
+            }
+            later.extend(quote!(let #bits = #total; let #slot = __form::Some(#bits.div_ceil(8) as __form::i128);));
         }
-        later.extend(quote!(let #bits = #total; let #slot = __form::Some(#bits.div_ceil(8) as __form::i128);));
+        TokenStream::from_iter([first, self.settled(&sizes, &spanned, later)])
     }
-    let later = settled(emitter, &sizes, &spans, later);
-    quote!(#first #later)
-}
 
-/// Repeats the statements that work out these sizes, if the width of one may move an `align`.
-fn settled(
-    emitter: &Emitter<'_>,
-    sizes: &[usize],
-    spans: &[Measured],
-    statements: TokenStream,
-) -> TokenStream {
-    let fields = &emitter.sequence.fields;
-    let varying = sizes.iter().filter(|&&index| {
-        fields[index].form.width().is_some_and(|width| width.coding != Coding::Fixed)
-    });
-    let widths = Vec::from_iter(varying.map(|&index| {
-        let (codec, value) = (emitter.codec(index), slots::value(index, &fields[index]));
-        quote!(#codec::end(#value, 0, __wire::Scope::EMPTY))
-    }));
-    if widths.is_empty() || !fields.iter().any(|field| field.form.may_align()) {
-        return statements;
+    /// Repeats the statements that work out these sizes, if the width of one may move an `align`.
+    fn settled(
+        &self,
+        sizes: &[&Field<'_>],
+        spanned: &[Spanned],
+        statements: TokenStream,
+    ) -> TokenStream {
+        let varying = sizes
+            .iter()
+            .filter(|it| it.form.width().is_some_and(|width| width.coding != Coding::Fixed));
+        let (codecs, values): (Vec<_>, Vec<_>) =
+            varying.map(|it| (self.codec(it), it.value())).unzip();
+        if codecs.is_empty() || !self.fields.iter().any(|field| field.form.may_align()) {
+            return statements;
+        }
+        let slots = Vec::from_iter(sizes.iter().map(|field| slot(field.index)));
+        let (bits, zeros) = (spanned.iter().map(Spanned::bits), spanned.iter().map(|_| quote!(0)));
+        let all = quote!(([#(#slots),*], (#(#bits,)*)));
+        quote! {
+            let #all = __form::settle(
+                ([#(#slots),*], (#(#zeros,)*)),
+                __given,
+                |([#(#slots),*], _), __given| { #statements #all },
+                |([#(#slots),*], _)| [#(#codecs::end(#values, 0, __wire::Scope::EMPTY)),*],
+            );
+        }
     }
-    let slots = Vec::from_iter(sizes.iter().copied().map(slot));
-    let (bits, zeros) =
-        (spans.iter().map(|it| size::bits(it.own)), spans.iter().map(|_| quote!(0)));
-    let all = quote!(([#(#slots),*], (#(#bits,)*)));
-    quote! {
-        let #all = __form::settle(
-            ([#(#slots),*], (#(#zeros,)*)),
-            __given,
-            |([#(#slots),*], _), __given| { #statements #all },
-            |([#(#slots),*], _)| [#(#widths),*],
-        );
+
+    /// Whether this input is a size that may depend on its field's other inputs, or on where that starts.
+    fn is_added_up(&self, input: InputId) -> bool {
+        let field = &self.fields[input.field];
+        let is_numbers = matches!(field.seen, Seen::List(item) if see(item).is_primitive());
+        let has_inputs = field.inputs.len() > 1 && field.size_depends_on_inputs();
+        field.inputs[input.position].role == Role::Size
+            && (field.form.holds_type() && !is_numbers || has_inputs)
     }
-}
 
-/// The fields with `spans`, in the order in which they are worked out: from the inside out.
-pub fn spans(emitter: &Emitter<'_>) -> Vec<Measured> {
-    let mut spans =
-        Vec::from_iter(emitter.fields().filter_map(|(own, field)| match &field.derivation {
-            Some(Derivation::Spans(range)) => Some(Measured { own, range: range.clone() }),
-            _ => None,
-        }));
-    let ranges = Vec::from_iter(spans.iter().map(|it| (it.own, it.range.clone())));
-    spans.sort_by_key(|Measured { own, range }| {
-        // A range that has a varint needs that one's width, even if it is the shorter of the two.
-        let around = ranges.iter().filter(|(other, around)| other != own && around.contains(own));
-        let varies = emitter.sequence.fields[*own].form.fixed_width().is_none();
-        let needed_by = around.filter(|_| varies).map(|(_, around)| around.len() - 1);
-        needed_by.fold(range.len(), usize::min)
-    });
-    spans
-}
+    /// An expression for what the field's value says that this input must be.
+    fn demand(
+        &self,
+        input @ InputId { field, position }: InputId,
+        start: &TokenStream,
+    ) -> TokenStream {
+        let (local, field) = (local(field), &self.fields[field]);
+        let (codec, mut scope) = (self.codec(field), field.scope_of(&[]));
+        if self.is_added_up(input) {
+            let (own, end) =
+                (field.scope(Held::ByReference), self.end_of(0..field.index, Some(&[])));
+            scope = quote!(#own.starting_at({ let __at: __form::usize = #start; #end }));
+        }
+        quote!(#codec::demand(#local, #position, #scope))
+    }
 
-/// Whether this input is a size that may depend on the field's other inputs, or on where it starts.
-fn is_added_up(governed: &Field<'_>, input: usize) -> bool {
-    let is_placed = governed.form.holds_type()
-        && !matches!(governed.seen, Seen::List(item) if matches!(see(item), Seen::Primitive(_)));
-    let has_inputs = governed.inputs.len() > 1 && size_depends_on_inputs(governed);
-    governed.inputs[input].role == Role::Size && (is_placed || has_inputs)
-}
-
-fn derive(emitter: &Emitter<'_>, derivation: &Derivation, start: &TokenStream) -> TokenStream {
-    let demand = |index: usize, input: usize| {
-        let field = &emitter.sequence.fields[index];
-        let (codec, local) = (emitter.codec(index), local(index));
-        let scope = if is_added_up(field, input) {
-            let (scope, end) =
-                (scope(field, Held::ByReference), size::end_of(emitter, 0..index, Some(&[])));
-            quote!(#scope.starting_at({ let __at: __form::usize = #start; #end }))
-        } else {
-            scope_of(field, &[])
+    fn derive(&self, derivation: &Derivation, start: &TokenStream) -> TokenStream {
+        let number = match derivation {
+            &Derivation::Exact { input, or_zero } => {
+                let (demand, operation) = (
+                    self.demand(input, start),
+                    &self.fields[input.field].inputs[input.position].operation,
+                );
+                if *operation == Operation::Value && !or_zero {
+                    return demand;
+                }
+                let absent = if or_zero { quote!(Some(0)) } else { quote!(None) };
+                // If no number comes to the amount, the field that this one governs refuses it.
+                return quote!(match #demand { __form::Some(__n) => __form::Some((#operation).floor_inverse(__n)), _ => __form::#absent });
+            }
+            // Each is worked out once the others are.
+            Derivation::Spans(_) | Derivation::Checksum(..) => quote!(0),
+            Derivation::Masks(flags) | Derivation::Flags { flags, .. } => {
+                let present = flags.iter().map(|flag| self.demand(flag.input, start));
+                let values = flags.iter().map(|flag| flag.value.expression());
+                if let Derivation::Flags { absent, .. } = derivation {
+                    let absent = absent.as_ref().map_or(quote!(0), Integer::expression);
+                    quote!(#(if let __form::Some(1) = #present { #values } else)* { #absent })
+                } else {
+                    quote!(0 #(| if let __form::Some(1) = #present { #values } else { 0 })*)
+                }
+            }
         };
-        quote!(#codec::demand(#local, #input, #scope))
-    };
-    match derivation {
-        Derivation::Exact { field, input, operation: Operation::Value, or_zero: false } => {
-            demand(*field, *input)
-        }
-        Derivation::Exact { field, input, operation, or_zero } => {
-            let (demand, operation) = (demand(*field, *input), layout::operation(operation));
-            let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
-            // If no number comes to the amount, the field that this one governs refuses it.
-            quote!(match #demand { __form::Some(__n) => __form::Some((#operation).floor_inverse(__n)), _ => __form::#absent })
-        }
-        // Each is worked out once the others are.
-        Derivation::Spans(_) | Derivation::Checksum(..) => quote!(__form::Some::<__form::i128>(0)),
-        Derivation::Masks(flags) => {
-            let present = flags.iter().map(|flag| demand(flag.field, flag.input));
-            let masks = flags.iter().map(|flag| flag.value.expression());
-            quote!(__form::Some::<__form::i128>(0 #(| if let __form::Some(1) = #present { #masks } else { 0 })*))
-        }
-        Derivation::Flags { flags, absent } => {
-            let present = flags.iter().map(|flag| demand(flag.field, flag.input));
-            let values = flags.iter().map(|flag| flag.value.expression());
-            let absent = absent.as_ref().map_or(quote!(0), Integer::expression);
-            quote!(__form::Some::<__form::i128>(#(if let __form::Some(1) = #present { #values } else)* { #absent }))
-        }
+        quote!(__form::Some::<__form::i128>(#number))
     }
 }

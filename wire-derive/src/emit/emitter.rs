@@ -3,109 +3,111 @@
 use std::cell::OnceCell;
 
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
+use syn::spanned::Spanned;
 
 use super::tokens::local;
-use super::{form, slots};
-use crate::model::{Declaration, Derivation, Field, Reference, Sequence};
+use crate::model::{Declaration, Field, Kind, Sequence};
+use crate::syntax::{mentions, with_lifetimes};
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
 pub struct Emitter<'s> {
     pub declaration: &'s Declaration<'s>,
     pub sequence: &'s Sequence<'s>,
-    /// `Self`, or `Self::Variant`.
-    constructor: TokenStream,
+    pub fields: &'s [Field<'s>],
+    /// The position and the name of the arm.
+    pub arm: Option<(usize, &'s Ident)>,
     /// An expression for their `&'static Layout`.
     pub layout: TokenStream,
-    arm: Option<String>,
-    /// Each field's [`form::codec`], which most of the methods need.
     codecs: Vec<OnceCell<TokenStream>>,
 }
 
 impl<'s> Emitter<'s> {
-    /// `arm` is the variant that has these fields.
     pub fn new(
         declaration: &'s Declaration<'s>,
         sequence: &'s Sequence<'s>,
-        layout: TokenStream,
-        arm: Option<&Ident>,
+        arm: Option<(usize, &'s Ident)>,
     ) -> Self {
-        let constructor = arm.map_or_else(|| quote!(Self), |variant| quote!(Self::#variant));
-        let arm = arm.map(|variant| variant.unraw().to_string());
-        let codecs = vec![OnceCell::new(); sequence.fields.len()];
-        Self { declaration, sequence, constructor, layout, arm, codecs }
+        let layout = match arm {
+            Some((index, _)) => quote!(<Self as __form::Union<'__w>>::ARMS[#index].layout()),
+            None => quote!(<Self as __wire::Wire<'__w>>::LAYOUT),
+        };
+        let (fields, codecs) = (&sequence.fields, vec![OnceCell::new(); sequence.fields.len()]);
+        Self { declaration, sequence, fields, arm, layout, codecs }
     }
 
-    pub fn codec(&self, index: usize) -> &TokenStream {
-        self.codecs[index].get_or_init(|| form::codec(&self.sequence.fields[index]))
+    /// `<Form as Codec<'_, Type>>`
+    ///
+    /// Every use is spelt the same and has the span of the user's type, in an impl or outside one. So
+    /// the compiler reports a type that the form does not describe once, and at the field.
+    pub fn codec(&self, field: &Field<'_>) -> &TokenStream {
+        self.codecs[field.index].get_or_init(|| {
+            let (form, ty) = (self.form(field), with_lifetimes(field.value_type(), "_"));
+            quote_spanned!(field.ty.span()=> <#form as __form::Codec<'_, #ty>>)
+        })
     }
 
-    pub fn fields(&self) -> impl Iterator<Item = (usize, &Field<'_>)> {
-        self.sequence.fields.iter().enumerate()
+    /// The field's form, with its lifetimes left out.
+    ///
+    /// Each number in it costs the compiler a `const` to check, so it is spelt once, in an alias.
+    pub fn form(&self, field: &Field<'_>) -> TokenStream {
+        let (form, span) = (field.spelt_form(), field.ty.span());
+        if field.form.has(&[Kind::With, Kind::Tuple, Kind::Named, Kind::PlainName]) {
+            return with_lifetimes(form, "_");
+        } else if field.form.kind == Kind::Nested || self.is_generic(&form) {
+            return form;
+        }
+        let mut aliases = self.declaration.aliases.borrow_mut();
+        let (next, items) = (aliases.len(), &self.declaration.items);
+        let index = *aliases.entry(form.to_string()).or_insert(next);
+        let name = format_ident!("__Form{index}", span = span);
+        items.borrow_mut().extend((index == next).then(|| quote!(type #name = #form;)));
+        name.into_token_stream()
+    }
+
+    /// Whether these tokens name a type parameter or a `const` one.
+    pub fn is_generic(&self, tokens: &TokenStream) -> bool {
+        let generics = &self.declaration.input.generics;
+        let types = generics.type_params().map(|it| &it.ident);
+        let parameters = Vec::from_iter(types.chain(generics.const_params().map(|it| &it.ident)));
+        !parameters.is_empty() && mentions(tokens.clone(), &|name| parameters.contains(&name))
     }
 
     /// The value of a `Result`, or an early return with `place` and the arm added to the error.
-    pub fn attempt(&self, result: &TokenStream, place: &TokenStream) -> TokenStream {
-        let arm = self.arm.as_ref().map(|arm| quote!(.in_field(#arm)));
+    pub fn attempt(&self, result: TokenStream, place: TokenStream) -> TokenStream {
+        let arm = self.arm.iter().map(|(_, variant)| variant.unraw().to_string());
         quote! {
             match #result {
                 __form::Ok(__value) => __value,
-                __form::Err(__error) => return __form::Err(__error #place #arm),
+                __form::Err(__error) => return __form::Err(__error #place #(.in_field(#arm))*),
             }
         }
     }
 
-    /// What adds this field to an error's path, and hides any secret that the error could show.
-    pub fn in_field(&self, index: usize) -> TokenStream {
-        let (fields, layout) = (&self.sequence.fields, &self.layout);
-        let Field { name, inputs, labels, .. } = &fields[index];
-        let references = || inputs.iter().flat_map(|input| input.references());
-        let is_hashed = matches!(fields[index].derivation, Some(Derivation::Checksum(..)));
-        let secret = if labels.secret
-            || references()
-                .any(|it| matches!(it, Reference::Field(named) if fields[*named].labels.secret))
-        {
-            quote!(.in_secret())
-        } else if is_hashed
-            || references().any(|it| matches!(it, Reference::Peer { .. } | Reference::Path { .. }))
-        {
-            // Only the other field's type knows whether it has secrets.
-            quote!(.in_secret_if(#layout.could_show_secret(&#layout.fields()[#index])))
-        } else {
-            quote!()
-        };
-        let undefined = slots::undefined(&fields[index]);
-        quote!(#(.in_formula(#undefined))* #secret.in_field(#name))
-    }
-
     /// A pattern that binds each field's [`local`], and a kept selector as `__kept`.
     pub fn pattern(&self) -> TokenStream {
-        let constructor = &self.constructor;
-        let (members, locals): (Vec<_>, Vec<_>) = self
-            .fields()
-            .filter_map(|(index, field)| Some((field.member.as_ref()?, local(index))))
-            .unzip();
-        let kept = self.sequence.selector.iter().map(|kept| &kept.member);
-        quote!(#constructor { #(#members: #locals,)* #(#kept: __kept,)* .. })
+        self.literal(false, quote!(..))
     }
 
     /// The value made of each field's [`local`], and of `__kept`.
     pub fn construct(&self) -> TokenStream {
-        let constructor = &self.constructor;
-        let fields = self.fields().filter_map(|(index, field)| {
-            let (member, local) = (field.member.as_ref()?, local(index));
-            Some(if field.is_derived {
+        let members = self.sequence.skipped.iter().map(|skipped| &skipped.member);
+        let types = self.sequence.skipped.iter().map(|skipped| skipped.ty);
+        self.literal(true, quote!(#(#members: <#types as __form::Default>::default(),)*))
+    }
+
+    fn literal(&self, is_value: bool, rest: TokenStream) -> TokenStream {
+        let fields = self.fields.iter().filter_map(|field| {
+            let (member, local) = (field.member.as_ref()?, local(field.index));
+            Some(if is_value && field.is_derived() {
                 quote!(#member: __wire::Derived)
             } else {
                 quote!(#member: #local)
             })
         });
-        let skipped = self.sequence.skipped.iter().map(|skipped| {
-            let (member, ty) = (&skipped.member, skipped.ty);
-            quote!(#member: <#ty as __form::Default>::default())
-        });
+        let variant = self.arm.iter().map(|(_, variant)| variant);
         let kept = self.sequence.selector.iter().map(|kept| &kept.member);
-        quote!(#constructor { #(#fields,)* #(#skipped,)* #(#kept: __kept,)* })
+        quote!(Self #(::#variant)* { #(#fields,)* #(#kept: __kept,)* #rest })
     }
 }

@@ -6,146 +6,117 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
-use super::checks::mentions_parameter;
 use super::emitter::Emitter;
-use super::slots::{self, Held};
-use super::tokens::local;
-use super::{form, layout};
-use crate::model::{Amount, Derivation, Field, Form, Input, Operation, Reference, Role, Sharing};
-use crate::syntax::{self, Primitive};
+use super::slots::Held;
+use super::tokens::{local, slot};
+use crate::model::{
+    Amount, Derivation, Field, Form, Input, Kind, Operation, Reference, Role, Sharing, uses,
+};
+use crate::syntax::{self, Seen};
 
-/// Sets each [`local`] to its empty value.
-pub fn fields(emitter: &Emitter<'_>) -> TokenStream {
-    let inputs = emitter
-        .fields()
-        .flat_map(|(_, field)| field.inputs.iter().map(move |input| (field, input)));
-    let all_zero = inputs.into_iter().all(|(field, input)| suits_zero(emitter, field, input));
-    let zeros = emitter.declaration.given.iter().map(|_| quote!(__form::Some(0)));
-    let mut statements = TokenStream::new();
-    if !all_zero {
-        statements.extend(quote!(let __given = __wire::Scope::new(&[#(#zeros),*]);));
-    }
-    for (index, field) in emitter.fields() {
-        let (local, slot) = (local(index), slots::slot(index));
-        let governs = !all_zero && emitter.sequence.governs(index);
-        if field.is_derived {
-            let number = governs.then(|| derived_number(emitter, index, field));
-            statements.extend(
-                number.map(|number| quote!(let #slot: __form::Option<__form::i128> = #number;)),
-            );
-            continue;
-        }
-        let value = match field.plain().map(|plain| plain.ty) {
-            _ if governs && !matches!(field.form.when(), Some(Amount::Input(_))) => {
-                let (codec, least) = (form::codec(field), least(emitter, index));
-                quote!(#codec::empty_as(#least))
+impl Emitter<'_> {
+    /// Sets each [`local`] to its empty value.
+    pub fn empty(&self) -> TokenStream {
+        let all_zero = self.fields.iter().flat_map(|it| &it.inputs).all(|it| self.suits_zero(it));
+        let zeros = self.declaration.given.iter().map(|_| quote!(__form::Some(0)));
+        let given = (!all_zero).then(|| quote!(let __given = __wire::Scope::new(&[#(#zeros),*]);));
+        let statements = self.fields.iter().filter_map(|field| {
+            let governs = !all_zero && self.sequence.governs(field);
+            if field.is_derived() {
+                let (slot, number) =
+                    (slot(field.index), governs.then(|| self.empty_number(field))?);
+                return Some(quote!(let #slot: __form::Option<__form::i128> = #number;));
             }
-            Some(Primitive::Bool) => quote!(false),
-            Some(Primitive::Number(own)) if own.is_integer() => quote!(0),
-            Some(Primitive::Number(_)) => quote!(0.0),
-            None => through_form(emitter, field, all_zero),
-        };
-        statements.extend(quote!(let #local = #value;));
-        statements.extend(governs.then(|| slots::fill(index, field, Held::ByValue)));
-    }
-    statements
-}
-
-/// Whether the field's plain empty value agrees with this input, when nothing is worked out.
-fn suits_zero(emitter: &Emitter<'_>, field: &Field<'_>, input: &Input) -> bool {
-    let is_zero = match input.reference {
-        Reference::Field(index) => {
-            let governor = &emitter.sequence.fields[index];
-            let has_range = governor
-                .form
-                .nested()
-                .any(|form| matches!(form, Form::Number { range: Some(_), .. }));
-            input.derived.is_some() && !has_range || governor.plain().is_some()
-        }
-        Reference::Given(_) | Reference::Peer { .. } => true,
-        Reference::Path { .. } | Reference::Constant(_) | Reference::Formula { .. } => false,
-    };
-    let may_need_more = input.role == Role::Selector
-        || input.role == Role::Size
-            && field.form.nested().any(|form| matches!(form, Form::BySize { .. }));
-    match &input.operation {
-        Operation::Equals(_) | Operation::Within(_) => false,
-        Operation::Linear(linear) => {
-            input.derived == Some(Sharing::Sole) && linear.states_any() == Some(true)
-        }
-        _ if input.derived == Some(Sharing::Sole) => true,
-        Operation::Value
-        | Operation::SaturatingMinus(_)
-        | Operation::CountOnes
-        | Operation::Mask(_) => is_zero && !may_need_more,
-    }
-}
-
-fn derived_number(emitter: &Emitter<'_>, index: usize, field: &Field<'_>) -> TokenStream {
-    match &field.derivation {
-        Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
-        Some(Derivation::Exact { or_zero: false, .. }) => {
-            match (&field.form, least(emitter, index)) {
-                (Form::Number { range: Some(range), .. }, least) => {
-                    let first = range.first.expression();
-                    quote!(::core::cmp::Ord::max(#least, __form::Some(#first)))
+            let value = match field.plain() {
+                _ if governs && !matches!(field.form.when(), Some(Amount::Input(_))) => {
+                    let (codec, least) = (self.codec(field), self.least(field));
+                    quote!(#codec::empty_as(#least))
                 }
-                (_, least) => least,
-            }
-        }
-        _ => quote!(__form::None),
-    }
-}
-
-/// An expression for the least number that suits the counts, sizes and selectors that name a field.
-fn least(emitter: &Emitter<'_>, governor: usize) -> TokenStream {
-    let mut needs = Vec::new();
-    for (_, field) in emitter.fields().filter(|(_, field)| !field.is_derived) {
-        for (position, input) in field.inputs.iter().enumerate() {
-            let operation = match &input.operation {
-                _ if input.reference != Reference::Field(governor)
-                    || input.role == Role::Presence =>
-                {
-                    continue;
-                }
-                linear @ Operation::Linear(_) => layout::operation(linear),
-                Operation::Equals(_) | Operation::Within(_) => continue,
-                _ => layout::operation(&Operation::Value),
+                Some(_) if matches!(field.seen, Seen::Bool) => quote!(false),
+                Some(width) if width.is_integer() => quote!(0),
+                Some(_) => quote!(0.0),
+                None => self.empty_of_form(field, all_zero),
             };
-            let codec = form::codec(field);
-            needs.push(
-                quote!((#codec::demand(&#codec::empty(), #position, __wire::Scope::EMPTY), #operation)),
-            );
+            let (local, fill) =
+                (local(field.index), governs.then(|| self.fill(field, Held::ByValue)));
+            Some(quote!(let #local = #value; #fill))
+        });
+        quote!(#given #(#statements)*)
+    }
+
+    /// Whether its field's plain empty value agrees with this input, when nothing is worked out.
+    fn suits_zero(&self, input: &Input) -> bool {
+        let is_zero = match input.reference {
+            Reference::Field(index) if input.derived.is_some() => {
+                self.fields[index].form.range().is_none()
+            }
+            Reference::Field(index) => self.fields[index].plain().is_some(),
+            Reference::Given(_) | Reference::Peer { .. } => true,
+            Reference::Path { .. } | Reference::Constant(_) | Reference::Formula { .. } => false,
+        };
+        let is_sole = input.derived == Some(Sharing::Sole);
+        let may_need_more = input.role == Role::Selector
+            || input.role == Role::Size && self.fields[input.id.field].form.has(&[Kind::BySize]);
+        match &input.operation {
+            Operation::Equals(_) | Operation::Within(_) => false,
+            Operation::Linear(linear) => is_sole && linear.states_any() == Some(true),
+            _ => is_sole || is_zero && !may_need_more,
         }
     }
-    quote!(__form::least(&[#(#needs),*]))
-}
 
-fn through_form(emitter: &Emitter<'_>, field: &Field<'_>, all_zero: bool) -> TokenStream {
-    let codec = form::codec(field);
-    let may_have_items = field.form.nested().filter_map(Form::length).any(|length| match length {
-        Amount::Literal(_) | Amount::Parameter(_) | Amount::Continued => true,
-        Amount::Input(_) => !all_zero,
-        Amount::Prefix(_, linear) => linear.plus.value.is_none_or(|plus| plus > 0),
-        Amount::Remaining | Amount::Until(_) => false,
-    });
-    if !may_have_items && (all_zero || field.inputs.is_empty()) {
-        return quote!(#codec::empty());
+    fn empty_number(&self, derived: &Field<'_>) -> TokenStream {
+        match derived.derivation {
+            Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
+            Some(Derivation::Exact { or_zero: false, .. }) => {
+                let ranges = derived.form.number().into_iter().flat_map(|code| &code.range);
+                let floors = ranges.map(|range| range.first.expression());
+                floors.fold(
+                    self.least(derived),
+                    |least, floor| quote!(::core::cmp::Ord::max(#least, __form::Some(#floor))),
+                )
+            }
+            _ => quote!(__form::None),
+        }
     }
-    let scope =
-        if all_zero { quote!(__wire::Scope::EMPTY) } else { slots::scope(field, Held::ByValue) };
-    let make = |arena| quote!(#codec::empty_in(__form::Blank::new(#scope, #arena)));
-    // A `static` cannot depend on a type parameter, so such a field goes without an arena.
-    let ty = field.ty.to_token_stream();
-    if !may_have_items
-        || !syntax::holds_slice(field.ty)
-        || mentions_parameter(codec.clone(), emitter.declaration.input)
-    {
-        return make(quote!(__form::None));
+
+    /// An expression for the least number that suits the counts, sizes and selectors that name a field.
+    fn least(&self, governor: &Field<'_>) -> TokenStream {
+        let needs = uses(self.fields, governor.index).filter_map(|input| {
+            let (field, position) = (&self.fields[input.id.field], input.id.position);
+            let is_measure = input.reference == Reference::Field(governor.index) && input.role != Role::Presence;
+            let operation = match &input.operation {
+                Operation::Equals(_) | Operation::Within(_) => return None,
+                linear @ Operation::Linear(_) => linear,
+                _ => &Operation::Value,
+            };
+            let codec = (is_measure && !field.is_derived()).then(|| self.codec(field))?;
+            Some(quote!((#codec::demand(&#codec::empty(), #position, __wire::Scope::EMPTY), #operation)))
+        });
+        quote!(__form::least(&[#(#needs),*]))
     }
-    let (ty, make) = (form::with_lifetimes(&ty, "static"), make(quote!(__arena)));
-    quote!({
-        static __EMPTY: __form::SharedEmpty<#ty> = __form::SharedEmpty::new();
-        __EMPTY.get(|__arena| #make)
-    })
+
+    fn empty_of_form(&self, field: &Field<'_>, all_zero: bool) -> TokenStream {
+        let codec = self.codec(field);
+        let may_have_items =
+            field.form.nested().filter_map(Form::length).any(|length| match length {
+                Amount::Literal(_) | Amount::Parameter(_) | Amount::Continued => true,
+                Amount::Input(_) => !all_zero,
+                Amount::Prefix(_, linear) => linear.plus.value.is_none_or(|plus| plus > 0),
+                Amount::Remaining | Amount::Until(_) => false,
+            });
+        if !may_have_items && (all_zero || field.inputs.is_empty()) {
+            return quote!(#codec::empty());
+        }
+        let scope =
+            if all_zero { quote!(__wire::Scope::EMPTY) } else { field.scope(Held::ByValue) };
+        // A `static` cannot depend on a type parameter, so such a field goes without an arena.
+        if !may_have_items || !syntax::holds_slice(field.ty) || self.is_generic(codec) {
+            return quote!(#codec::empty_in(__form::Blank::new(#scope, __form::None)));
+        }
+        let ty = syntax::with_lifetimes(field.ty.to_token_stream(), "static");
+        quote!({
+            static __EMPTY: __form::SharedEmpty<#ty> = __form::SharedEmpty::new();
+            __EMPTY.get(|__arena| #codec::empty_in(__form::Blank::new(#scope, __arena)))
+        })
+    }
 }

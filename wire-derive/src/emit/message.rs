@@ -5,40 +5,34 @@ use quote::quote;
 use syn::DeriveInput;
 
 use super::impls;
-use crate::model::{Address, Declaration, Message, Revision, Route};
+use crate::model::{Declaration, Message, Revision};
+use crate::syntax::Route;
 
 pub fn message(declaration: &Declaration<'_>) -> Option<TokenStream> {
-    let Message { name, address } = declaration.message.as_ref()?;
-    // Only links that address by revision pad, and read a message back to see what padding does.
-    let visit_prefix =
-        matches!(address, Address::Revisions(_)).then(|| visit_prefix(declaration.input));
-    let address = match address {
-        Address::Opcode { opcode, direction } => {
-            quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#direction })
+    let (input, Message { name, opcode, revisions }) =
+        (declaration.input, declaration.message.as_ref()?);
+    let revisions = revisions.iter().map(revision);
+    let (address, visit_prefix) = match opcode {
+        Some((opcode, way)) => {
+            (quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#way }), None)
         }
-        Address::Revisions(revisions) => {
-            let revisions = revisions.iter().map(revision);
-            quote!(Revisions(&[#(#revisions),*]))
-        }
+        // Only links that address by revision pad, and read a message back to see what padding does.
+        None => (quote!(Revisions(&[#(#revisions),*])), visit_prefix(input)),
     };
-    let header = impls::plain_header(declaration.input, &quote!(__wire::Message), &[]);
-    Some(quote! {
-        #header {
-            const NAME: &'static __form::str = #name;
-            const ADDRESS: __wire::Address<'static> = __wire::Address::#address;
-            #visit_prefix
-        }
-    })
+    let header = impls::header(input, quote!(__wire::Message), None, &[]);
+    Some(quote!(#header {
+        const NAME: &'static __form::str = #name;
+        const ADDRESS: __wire::Address<'static> = __wire::Address::#address;
+        #visit_prefix
+    }))
 }
 
 /// Nothing for a type with type parameters or a `where`, which may hold only at its own lifetimes.
 fn visit_prefix(DeriveInput { ident, generics, .. }: &DeriveInput) -> Option<TokenStream> {
-    if generics.type_params().next().is_some() || generics.where_clause.is_some() {
-        return None;
-    }
+    let is_plain = generics.type_params().next().is_none() && generics.where_clause.is_none();
     let lifetimes = generics.lifetimes().map(|_| quote!('__w));
     let constants = generics.const_params().map(|parameter| &parameter.ident);
-    Some(quote! {
+    is_plain.then_some(quote! {
         #[inline]
         fn __visit_prefix<'__w>(
             __bytes: &'__w [__form::u8],
@@ -54,23 +48,17 @@ fn visit_prefix(DeriveInput { ident, generics, .. }: &DeriveInput) -> Option<Tok
 }
 
 fn revision(revision: &Revision) -> TokenStream {
-    let Revision { from, until, command, direction, .. } = revision;
-    let main = route(&revision.route);
-    let also_on = revision.also_on.iter().map(route);
-    let basis = match &revision.basis {
-        Some(basis) => quote!(Some(__wire::Basis::#basis)),
-        None => quote!(None),
-    };
-    quote! {
-        __wire::Revision {
-            versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
-            command: #command,
-            direction: __wire::Direction::#direction,
-            route: #main,
-            also_on: &[#(#also_on),*],
-            basis: __form::#basis,
-        }
-    }
+    let Revision { from, until, command, direction, basis, .. } = revision;
+    let (main, also_on) = (route(&revision.route), revision.also_on.iter().map(route));
+    let basis = basis.as_ref().map_or(quote!(None), |basis| quote!(Some(__wire::Basis::#basis)));
+    quote!(__wire::Revision {
+        versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
+        command: #command,
+        direction: __wire::Direction::#direction,
+        route: #main,
+        also_on: &[#(#also_on),*],
+        basis: __form::#basis,
+    })
 }
 
 fn route(Route { channel, delivery }: &Route) -> TokenStream {

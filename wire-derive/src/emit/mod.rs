@@ -13,14 +13,12 @@ mod form;
 mod impls;
 mod layout;
 mod message;
-mod read;
+mod methods;
 mod scalar;
 mod size;
 mod slots;
 mod spans;
-mod stub;
 mod tokens;
 mod union;
-mod write;
 
 pub use expand::expand;

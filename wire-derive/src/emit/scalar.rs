@@ -1,140 +1,95 @@
 //! The impl of `Scalar`, for value enums and transparent structs.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Member, Type};
+use syn::{DeriveInput, Type};
 
 use super::checks::Checks;
 use super::impls;
-use super::tokens::{hot, number, table};
-use crate::model::{Declaration, EnumValue, ValueEnum};
-
-/// The values and bodies of `Scalar`'s items.
-pub struct Items {
-    pub holds: TokenStream,
-    pub values: TokenStream,
-    pub empty: TokenStream,
-    pub from_number: TokenStream,
-    pub to_number: TokenStream,
-    /// Nothing, where every value does.
-    pub reads_back: Option<TokenStream>,
-}
-
-pub fn scalar(declaration: &Declaration<'_>, inner: Option<&Type>, items: &Items) -> TokenStream {
-    let Items { holds, values, empty, from_number, to_number, reads_back } = items;
-    let reads_back = reads_back.iter();
-    let generic = inner.filter(|_| declaration.input.generics.type_params().next().is_some());
-    let bounds: Vec<_> = generic.iter().map(|ty| quote!(#ty: __wire::Scalar)).collect();
-    let (header, hot) =
-        (impls::plain_header(declaration.input, &quote!(__wire::Scalar), &bounds), hot());
-    quote! {
-        #header {
-            const HOLDS: __wire::Holds = #holds;
-            const VALUES: &'static [__wire::layout::NamedValue<'static>] = #values;
-            #[inline]
-            fn empty() -> Self { #empty }
-            #hot
-            fn from_number(__number: __form::i128) -> __form::Option<Self> { #from_number }
-            #hot
-            fn to_number(&self) -> __form::i128 { #to_number }
-            #(#hot fn reads_back(&self) -> __form::bool { #reads_back })*
-        }
-    }
-}
+use super::tokens::{hot, table};
+use crate::model::{Listed, Other, Values};
 
 /// `<Type as Scalar>`, with the span of the type.
 pub fn as_scalar(ty: &Type) -> TokenStream {
     quote_spanned!(ty.span()=> <#ty as __wire::Scalar>)
 }
 
-pub fn transparent(declaration: &Declaration<'_>, member: &Member, ty: &Type) -> TokenStream {
-    let inner = as_scalar(ty);
-    let items = Items {
-        holds: quote!(#inner::HOLDS),
-        values: quote!(#inner::VALUES),
-        empty: quote!(Self { #member: #inner::empty() }),
-        from_number: quote!(__form::Some(Self { #member: #inner::from_number(__number)? })),
-        to_number: quote!(#inner::to_number(&self.#member)),
-        reads_back: Some(quote!(#inner::reads_back(&self.#member))),
-    };
-    scalar(declaration, Some(ty), &items)
-}
-
-pub fn value_enum(declaration: &Declaration<'_>, values: &ValueEnum<'_>) -> TokenStream {
-    let variants: Vec<_> = values.listed.iter().map(|listed| listed.variant).collect();
-    let names = values.listed.iter().map(|listed| &listed.name);
-    let (mut numbers, mut patterns) = (Vec::new(), Vec::new());
-    for listed in &values.listed {
-        let variant = listed.variant;
-        let value = match &listed.value {
-            EnumValue::Known(value) => number(*value).into_token_stream(),
-            EnumValue::Constant(constant) => constant.expression(),
-            EnumValue::Discriminant => quote!(Self::#variant as __form::i128),
-        };
-        patterns.push(if let EnumValue::Known(_) = listed.value {
-            value.clone()
-        } else {
-            quote!(__n if __n == #value)
-        });
-        numbers.push(value);
-    }
-    let (holds, unlisted, kept, first) = match &values.other {
-        Some(other) => {
-            let (variant, member, inner) = (other.variant, &other.member, as_scalar(other.ty));
-            (
-                quote!(#inner::HOLDS),
-                quote!(Self::#variant { #member: #inner::from_number(__number)? }),
-                quote!(Self::#variant { #member: __kept } => #inner::to_number(__kept),),
-                quote!(Self::#variant { #member: #inner::empty() }),
-            )
-        }
+pub fn scalar(input: &DeriveInput, Values { listed, other }: &Values<'_>) -> TokenStream {
+    let each =
+        Vec::from_iter(listed.iter().map(|Listed { variant, .. }| quote!(Self::#variant {})));
+    let numbers = Vec::from_iter(listed.iter().map(|Listed { variant, value, .. }| {
+        value.as_ref().map_or_else(|| quote!(Self::#variant as __form::i128), |it| it.expression())
+    }));
+    let patterns = Vec::from_iter(listed.iter().zip(&numbers).map(|(listed, number)| {
+        if listed.known().is_some() { number.clone() } else { quote!(__n if __n == #number) }
+    }));
+    let (of, names, hot) =
+        (input.ident.unraw().to_string(), listed.iter().map(|it| &it.name), hot());
+    let mut values =
+        quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers, of: #of }),*]);
+    let or_zero =
+        |first: &TokenStream| quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first));
+    let mut checks = Checks::default();
+    let (holds, empty, unlisted, to_number, reads_back) = match other {
         None => {
-            let first = variants[0];
+            let to_number = table(&each, listed.iter().map(Listed::known));
+            let to_number =
+                to_number.unwrap_or_else(|| quote!(match self { #(#each => #numbers,)* }));
             (
                 quote!(__wire::Holds::Listed),
+                or_zero(&each[0]),
                 quote!(return __form::None),
-                quote!(),
-                quote!(Self::#first {}),
+                to_number,
+                None,
             )
         }
-    };
-    let reads_back = values.other.as_ref().map(|other| {
-        let (variant, member, inner) = (other.variant, &other.member, as_scalar(other.ty));
-        quote! {
-            #[allow(irrefutable_let_patterns)]
-            let Self::#variant { #member: __kept } = self else { return true };
-            match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
+        Some(Other { variant, member, ty }) => {
+            let (inner, path) = (as_scalar(ty), variant.iter());
+            let path = quote!(Self #(::#path)*);
+            let (kept, mut empty) =
+                (quote!(#path { #member: __kept }), quote!(#path { #member: #inner::empty() }));
+            if variant.is_some() {
+                empty = or_zero(&empty)
+            } else {
+                values = quote!(#inner::VALUES)
+            }
+            checks
+                .bounds
+                .extend(input.generics.type_params().next().map(|_| quote!(#ty: __wire::Scalar)));
+            let unlisted = quote!(#path { #member: #inner::from_number(__number)? });
+            let to_number =
+                quote!(match self { #(#each => #numbers,)* #kept => #inner::to_number(__kept), });
+            let reads_back = quote!(#hot fn reads_back(&self) -> __form::bool {
+                #[allow(irrefutable_let_patterns)]
+                let #kept = self else { return true };
+                match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
+            });
+            (quote!(#inner::HOLDS), empty, unlisted, to_number, Some(reads_back))
         }
-    });
-    let of = declaration.input.ident.unraw().to_string();
-    let each = Vec::from_iter(variants.iter().map(|variant| quote!(Self::#variant {})));
-    let known = values.listed.iter().map(|listed| match listed.value {
-        EnumValue::Known(value) => Some(value),
-        EnumValue::Constant(_) | EnumValue::Discriminant => None,
-    });
-    let items = Items {
-        holds,
-        reads_back,
-        values: quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers, of: #of }),*]),
-        empty: quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first)),
-        from_number: quote! {
-            __form::Some(match __number { #(#patterns => Self::#variants {},)* _ => #unlisted })
-        },
-        to_number: table(&each, known)
-            .filter(|_| values.other.is_none())
-            .unwrap_or_else(|| quote!(match self { #(#each => #numbers,)* #kept })),
     };
-    let mut checks = Checks::default();
-    if values.listed.iter().any(|listed| matches!(listed.value, EnumValue::Constant(_))) {
+    if listed.iter().any(|listed| listed.value.is_some() && listed.known().is_none()) {
         checks.add_own(
-            declaration.input,
-            &quote!(__form::duplicate_problem),
-            &quote!(__wire::Scalar > ::VALUES),
+            input,
+            quote!(__form::duplicate_problem),
+            quote!(__wire::Scalar),
+            quote!(VALUES),
         );
     }
-    [scalar(declaration, values.other.as_ref().map(|other| other.ty), &items), checks.free]
-        .into_iter()
-        .collect()
+    let (header, free) =
+        (impls::header(input, quote!(__wire::Scalar), None, &checks.bounds), &checks.free);
+    quote!(#header {
+        const HOLDS: __wire::Holds = #holds;
+        const VALUES: &'static [__wire::layout::NamedValue<'static>] = #values;
+        #[inline]
+        fn empty() -> Self { #empty }
+        #hot
+        fn from_number(__number: __form::i128) -> __form::Option<Self> {
+            __form::Some(match __number { #(#patterns => #each,)* _ => #unlisted })
+        }
+        #hot
+        fn to_number(&self) -> __form::i128 { #to_number }
+        #reads_back
+    } #free)
 }

@@ -6,59 +6,67 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
-use super::slots::{self, Held, value};
+use super::slots::Held;
 
-/// A range of fields that has been added up already, into [`bits`] of the field that spans it.
-pub struct Measured {
-    pub own: usize,
+/// A range of fields, and the field that states its size.
+pub struct Spanned {
+    pub by: usize,
     pub range: Range<usize>,
 }
 
-pub fn bits(own: usize) -> Ident {
-    format_ident!("__bits{own}")
-}
-
-/// The bit at which these fields end, when they start at `__at`.
-///
-/// With `measured` the slots are filled, and nothing that has been added up is added up again: in a
-/// type that holds itself, that would double the work at each level.
-pub fn end_of(
-    emitter: &Emitter<'_>,
-    fields: Range<usize>,
-    measured: Option<&[Measured]>,
-) -> TokenStream {
-    let (mut statements, mut certain, mut index) = (TokenStream::new(), 0, fields.start);
-    while index < fields.end {
-        let field = &emitter.sequence.fields[index];
-        let starts_here = |it: &&Measured| it.range.start == index && it.range.end <= fields.end;
-        if let Some(Measured { own, range }) = measured.into_iter().flatten().rfind(starts_here) {
-            let bits = bits(*own);
-            statements.extend(quote!(let __at = __at + #bits;));
-            index = range.end;
-            continue;
-        }
-        if let Some(width) =
-            field.form.fixed_width().filter(|_| field.certain_bits().is_some() || field.is_derived)
-        {
-            certain += width.bits as usize;
-        } else {
-            let (codec, value) = (emitter.codec(index), value(index, field));
-            let has_size = measured.is_some()
-                && field.form.holds_type()
-                && field.inputs.iter().any(|it| it.derived.is_some());
-            let scope = match has_size || slots::size_depends_on_inputs(field) {
-                true => slots::scope(field, Held::ByReference),
-                false => slots::scope_of(field, &[]),
-            };
-            let start = advanced(std::mem::take(&mut certain));
-            statements.extend(quote!(let __at = #codec::end(#value, #start, #scope);));
-        }
-        index += 1;
+impl Spanned {
+    /// The variable that holds its size, once that has been added up.
+    pub fn bits(&self) -> Ident {
+        format_ident!("__bits{}", self.by)
     }
-    let end = advanced(certain);
-    quote!(#statements #end)
 }
 
-fn advanced(bits: usize) -> TokenStream {
-    if bits == 0 { quote!(__at) } else { quote!(__at + #bits) }
+impl Emitter<'_> {
+    /// The bit at which these fields end, when they start at `__at`.
+    ///
+    /// With `measured` the slots are filled, and nothing that has been added up is added up again: in a
+    /// type that holds itself, that would double the work at each level.
+    pub fn end_of(&self, mut range: Range<usize>, measured: Option<&[Spanned]>) -> TokenStream {
+        let advanced = |bits| if bits == 0 { quote!(__at) } else { quote!(__at + #bits) };
+        let (mut statements, mut certain) = (TokenStream::new(), 0);
+        while let Some(field) = range.next().map(|index| &self.fields[index]) {
+            let starts_here =
+                |it: &&Spanned| it.range.start == field.index && it.range.end <= range.end;
+            if let Some(spanned) = measured.into_iter().flatten().rfind(starts_here) {
+                let bits = spanned.bits();
+                statements.extend(quote!(let __at = __at + #bits;));
+                range.start = spanned.range.end;
+            } else if let Some(bits) = field.certain_bits() {
+                certain += bits;
+            } else {
+                let has_size =
+                    field.form.holds_type() && field.inputs.iter().any(|it| it.derived.is_some());
+                let needs_inputs = has_size && measured.is_some() || field.size_depends_on_inputs();
+                let scope =
+                    if needs_inputs { field.scope(Held::ByReference) } else { field.scope_of(&[]) };
+                let (codec, value, start) =
+                    (self.codec(field), field.value(), advanced(std::mem::take(&mut certain)));
+                statements.extend(quote!(let __at = #codec::end(#value, #start, #scope);));
+            }
+        }
+        TokenStream::from_iter([statements, advanced(certain)])
+    }
+
+    /// The ranges with a `spans`, in the order in which they are added up: from the inside out.
+    pub fn spanned(&self) -> Vec<Spanned> {
+        let all = || {
+            self.fields
+                .iter()
+                .filter_map(|it| Some(Spanned { by: it.index, range: it.spans()?.clone() }))
+        };
+        let mut spanned = Vec::from_iter(all());
+        spanned.sort_by_key(|Spanned { by, range }| {
+            // A range that has a varint needs that one's width, even if it is the shorter of the two.
+            let varies = self.fields[*by].form.fixed_width().is_none();
+            let around =
+                all().filter(|other| varies && other.by != *by && other.range.contains(by));
+            around.map(|other| other.range.len() - 1).fold(range.len(), usize::min)
+        });
+        spanned
+    }
 }

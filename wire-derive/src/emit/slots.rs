@@ -3,16 +3,12 @@
 //! Each governing field has a *slot*: an `Option<i128>` that the reader fills as it goes, and the
 //! writer works out before it starts. A field's scope is made from the slots that it names.
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use proc_macro2::TokenStream;
+use quote::{ToTokens, quote};
 
-use super::tokens::local;
-use super::{form, layout};
-use crate::model::{Amount, Field, Form, Number, Operation, Reference, Role};
-
-pub fn slot(index: usize) -> Ident {
-    format_ident!("__slot{index}")
-}
+use super::emitter::Emitter;
+use super::tokens::{local, slot};
+use crate::model::{Amount, Field, Form, Kind, Number, Operation, Reference, Role};
 
 /// How each [`local`] holds its field.
 #[derive(Clone, Copy)]
@@ -23,94 +19,113 @@ pub enum Held {
 
 impl Held {
     fn reference(self, index: usize) -> TokenStream {
-        let local = local(index);
-        match self {
-            Self::ByValue => quote!(&#local),
-            Self::ByReference => quote!(#local),
+        let (local, borrow) = (local(index), matches!(self, Self::ByValue).then(|| quote!(&)));
+        quote!(#borrow #local)
+    }
+}
+
+impl Emitter<'_> {
+    /// Fills the slot of a field whose [`local`] is what its form reads.
+    pub fn fill(&self, field: &Field<'_>, held: Held) -> TokenStream {
+        let (slot, value) = (slot(field.index), held.reference(field.index));
+        if field.plain().is_some() {
+            return quote!(let #slot = __form::Some(*#value as __form::i128););
+        }
+        let codec = self.codec(field);
+        quote!(let #slot = #codec::number(#value);)
+    }
+
+    /// What adds this field to an error's path, says where a formula had no result, and hides any
+    /// secret that the error could show.
+    pub fn in_field(&self, field: &Field<'_>) -> TokenStream {
+        let (layout, Field { index, name, inputs, .. }) = (&self.layout, field);
+        let references = || inputs.iter().flat_map(|input| input.references());
+        let is_secret = |it: &Reference| matches!(*it, Reference::Field(named) if self.fields[named].labels.secret);
+        let is_inside =
+            |it: &Reference| matches!(it, Reference::Peer { .. } | Reference::Path { .. });
+        let secret = if field.labels.secret || references().any(is_secret) {
+            quote!(.in_secret())
+        } else if field.hashes().is_some() || references().any(is_inside) {
+            // Only the other field's type knows whether it has secrets.
+            quote!(.in_secret_if(#layout.could_show_secret(&#layout.fields()[#index])))
+        } else {
+            quote!()
+        };
+        let measures = inputs.iter().filter(|input| input.role != Role::Presence);
+        let undefined = measures.map(|input| undefined(input));
+        quote!(#(#undefined)* #secret.in_field(#name))
+    }
+}
+
+impl Field<'_> {
+    /// A reference to what its form writes.
+    pub(super) fn value(&self) -> TokenStream {
+        if !self.is_derived() {
+            return local(self.index).into_token_stream();
+        }
+        let (slot, ty) = (slot(self.index), self.slot_type());
+        if self.form.when().is_some() {
+            quote!(&<#ty>::optional(#slot))
+        } else {
+            quote!(&<#ty>::new(#slot))
         }
     }
-}
 
-/// Fills the slot of a field whose [`local`] is what its form reads.
-pub fn fill(index: usize, field: &Field<'_>, held: Held) -> TokenStream {
-    let (slot, value) = (slot(index), held.reference(index));
-    if field.plain().is_some() {
-        return quote!(let #slot = __form::Some(*#value as __form::i128););
+    pub(super) fn size_depends_on_inputs(&self) -> bool {
+        let is_stated = |form: &Form| matches!(form.padded_size(), Some(&Amount::Input(input)) if self.inputs[input].derived.is_none());
+        !self.passed.is_empty()
+            || self.form.has(&[Kind::OfWidth, Kind::Defaulted])
+            || self.form.nested().any(is_stated)
     }
-    let codec = form::codec(field);
-    quote!(let #slot = #codec::number(#value);)
-}
 
-/// A reference to what the field's form writes.
-pub fn value(index: usize, field: &Field<'_>) -> TokenStream {
-    let (local, slot, ty) = (local(index), slot(index), form::slot_type(field));
-    match field.form.when() {
-        _ if !field.is_derived => quote!(#local),
-        Some(_) => quote!(&<#ty>::optional(#slot)),
-        None => quote!(&<#ty>::new(#slot)),
-    }
-}
-
-pub fn size_depends_on_inputs(field: &Field<'_>) -> bool {
-    let is_stated = |size: &Amount| matches!(*size, Amount::Input(input) if field.inputs[input].derived.is_none());
-    let depends = |form: &Form| {
-        matches!(form, Form::OfWidth { .. } | Form::Defaulted { .. })
-            || form.padded_size().is_some_and(is_stated)
-    };
-    !field.passed.is_empty() || field.form.nested().any(depends)
-}
-
-/// An expression for a `Scope` of these numbers. Only another declared type or an `align` needs its
-/// holder's.
-pub fn scope_of(field: &Field<'_>, numbers: &[TokenStream]) -> TokenStream {
-    match numbers {
-        _ if field.form.may_align() => quote!(__given.inner(&[#(#numbers),*])),
-        [] => quote!(__wire::Scope::EMPTY),
-        _ => quote!(__wire::Scope::new(&[#(#numbers),*])),
-    }
-}
-
-/// An expression for the field's `Scope`.
-pub fn scope(field: &Field<'_>, held: Held) -> TokenStream {
-    let (mut numbers, mut lengths, mut peers) = (Vec::new(), Vec::new(), Vec::new());
-    for (position, input) in field.inputs.iter().enumerate() {
-        let (number, before) = (evaluate(input, held), lengths.len());
-        for reference in input.references() {
-            if let Reference::Peer { list, .. } = reference {
-                let list = held.reference(*list);
-                lengths.push(quote!(__form::PeerList::most_peers(#list)));
-            }
+    /// An expression for a `Scope` of these numbers. Only another declared type or an `align` needs its
+    /// holder's.
+    pub(super) fn scope_of(&self, numbers: &[TokenStream]) -> TokenStream {
+        match numbers {
+            _ if self.form.may_align() => quote!(__given.inner(&[#(#numbers),*])),
+            [] => quote!(__wire::Scope::EMPTY),
+            _ => quote!(__wire::Scope::new(&[#(#numbers),*])),
         }
-        let is_of_item = lengths.len() > before;
-        peers.extend(is_of_item.then(|| quote!(#position => #number)));
-        numbers.push(if is_of_item { quote!(__form::None) } else { number });
     }
-    let peers = (!peers.is_empty()).then(|| {
-        quote! {
-            .with_peers(&[#(#lengths),*], &|__input, __item| match __input { #(#peers,)* _ => __form::None })
+
+    /// An expression for its `Scope`.
+    pub(super) fn scope(&self, held: Held) -> TokenStream {
+        let (mut numbers, mut lists, mut peers) = (Vec::new(), Vec::new(), Vec::new());
+        for (position, input) in self.inputs.iter().enumerate() {
+            let (number, own) = (evaluate(input, held), peer_lists(input));
+            peers.extend((!own.is_empty()).then(|| quote!(#position => #number)));
+            numbers.push(if own.is_empty() { number } else { quote!(__form::None) });
+            lists.extend(own.into_iter().map(|list| held.reference(list)));
         }
+        let mut scope = self.scope_of(&numbers);
+        scope.extend((!peers.is_empty()).then(|| {
+            quote!(.with_peers(
+                &[#(__form::PeerList::most_peers(#lists)),*],
+                &|__input, __item| match __input { #(#peers,)* _ => __form::None }
+            ))
+        }));
+        scope
+    }
+}
+
+/// The lists from whose items the number is worked out.
+fn peer_lists(number: &Number) -> Vec<usize> {
+    let list =
+        |it: &Reference| if let Reference::Peer { list, .. } = it { Some(*list) } else { None };
+    number.references().into_iter().filter_map(list).collect()
+}
+
+/// The calls that tell an error whether each part of a formula has no result.
+fn undefined(number: &Number) -> Option<TokenStream> {
+    let Reference::Formula { operator, operands } = &number.reference else { return None };
+    let is_partial =
+        ["Divide", "Remainder", "ShiftLeft", "ShiftRight"].iter().any(|it| operator == it);
+    let own = (is_partial && peer_lists(number).is_empty()).then(|| {
+        let [left, right] = operands.each_ref().map(|it| evaluate(it, Held::ByValue));
+        quote!(.in_formula(__form::Operator::#operator.is_undefined(#left, #right)))
     });
-    let scope = scope_of(field, &numbers);
-    quote!(#scope #peers)
-}
-
-/// Expressions that each say whether a part of one of the field's formulas has no result.
-pub fn undefined(field: &Field<'_>) -> Vec<TokenStream> {
-    let is_of_item =
-        |number: &Number| number.references().iter().any(|it| matches!(it, Reference::Peer { .. }));
-    let inputs = field.inputs.iter().filter(|input| input.role != Role::Presence);
-    let (mut pending, mut tests) = (Vec::from_iter(inputs.map(|it| &it.number)), Vec::new());
-    while let Some(number) = pending.pop() {
-        let Reference::Formula { operator, operands } = &number.reference else { continue };
-        pending.extend(&**operands);
-        let is_partial =
-            ["Divide", "Remainder", "ShiftLeft", "ShiftRight"].iter().any(|it| operator == it);
-        if is_partial && !is_of_item(number) {
-            let [left, right] = operands.each_ref().map(|it| evaluate(it, Held::ByValue));
-            tests.push(quote!(__form::Operator::#operator.is_undefined(#left, #right)));
-        }
-    }
-    tests
+    let parts = operands.iter().rev().map(undefined);
+    Some(quote!(#own #(#parts)*))
 }
 
 /// An expression for a number, as an `Option<i128>`.
@@ -141,10 +156,7 @@ fn evaluate(Number { reference, operation }: &Number, held: Held) -> TokenStream
             let values = values.iter().map(|value| value.expression());
             quote!((#(__n == #values)||*) as __form::i128)
         }
-        operation => {
-            let operation = layout::operation(operation);
-            quote!((#operation).apply(__n))
-        }
+        operation => quote!((#operation).apply(__n)),
     };
     quote!(match #number { __form::Some(__n) => __form::Some(#result), _ => __form::None })
 }

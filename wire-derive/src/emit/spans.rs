@@ -1,11 +1,14 @@
 //! The statements for ranges of fields: `spans`, `checksum`, and the fence around a `remaining`.
 
+use std::cmp::Reverse;
+
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
-use super::{form, slots};
-use crate::model::{Amount, Derivation, checksum_order};
+use super::tokens::slot;
+use crate::model::{Amount, Derivation, Field, checksum_order};
+use crate::syntax::with_lifetimes;
 
 /// Which way a value travels.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,106 +21,102 @@ fn start(index: usize) -> Ident {
     format_ident!("__start{index}")
 }
 
-/// What comes before this field, or after the last: the bit there, if a check needs it, and for the
-/// writer the start or end of a range that bounds a `remaining`.
-pub fn mark(emitter: &Emitter<'_>, index: usize, side: Side) -> TokenStream {
-    let (mut leaving, mut entering, mut is_needed) = (Vec::new(), Vec::new(), false);
-    for (own, field) in emitter.fields() {
-        let Some(Derivation::Spans(range) | Derivation::Checksum(_, range)) = &field.derivation
-        else {
-            continue;
-        };
-        is_needed |= [own, range.start, range.end].contains(&index);
-        let bounds = range.clone().any(|it| {
-            is_fenced(emitter, it)
-                && matches!(emitter.sequence.spanned_by(it), Some((by, _)) if by == own)
-        });
-        let (outer, layout) = (format_ident!("__outer{own}"), &emitter.layout);
-        if bounds && side == Side::Write && index == range.start {
-            entering.push((
-                range.end,
-                quote!(let #outer = __writer.enter_range(const { #layout.bounds(#own) });),
-            ));
-        } else if bounds && side == Side::Write && index == range.end {
-            leaving.push((
-                range.start,
-                emitter.attempt(&quote!(__writer.leave_range(#outer)), &emitter.in_field(own)),
-            ));
+impl Emitter<'_> {
+    /// What comes before this field, or after the last: the bit there, if a check needs it, and for the
+    /// writer the start or end of a range that bounds a `remaining`.
+    pub fn mark(&self, index: usize, side: Side) -> TokenStream {
+        let (mut leaving, mut entering, mut mark) = (Vec::new(), Vec::new(), None);
+        for field in self.fields {
+            let (own, Some(range)) = (field.index, field.spans().or(field.hashes())) else {
+                continue;
+            };
+            if [own, range.start, range.end].contains(&index) {
+                let cursor = if side == Side::Read { quote!(__reader) } else { quote!(__writer) };
+                let start = start(index);
+                mark = Some(quote!(let #start = #cursor.position();));
+            }
+            let is_bounded = |it: &Field<'_>| {
+                self.is_fenced(it) && self.spanned_by(it).is_some_and(|by| by.index == own)
+            };
+            if side == Side::Read || !self.fields[range.clone()].iter().any(is_bounded) {
+                continue;
+            }
+            let (outer, layout) = (format_ident!("__outer{own}"), &self.layout);
+            if index == range.start {
+                let enter =
+                    quote!(let #outer = __writer.enter_range(const { #layout.bounds(#own) }));
+                entering.push((range.end, enter));
+            } else if index == range.end {
+                let leave = quote!(__writer.leave_range(#outer));
+                leaving.push((range.start, self.attempt(leave, self.in_field(field))));
+            }
         }
+        // Ranges are entered from the outside in, and left from the inside out.
+        let [leaving, entering] = [leaving, entering].map(|mut statements| {
+            statements.sort_by_key(|(other_end, _)| Reverse(*other_end));
+            statements.into_iter().map(|(_, statement)| statement)
+        });
+        quote!(#(#leaving;)* #mark #(#entering;)*)
     }
-    // Ranges are entered from the outside in, and left from the inside out.
-    entering.sort_by_key(|(end, _)| std::cmp::Reverse(*end));
-    leaving.sort_by_key(|(start, _)| std::cmp::Reverse(*start));
-    let (leaving, entering) =
-        (leaving.into_iter().map(|it| it.1), entering.into_iter().map(|it| it.1));
-    let (start, cursor) =
-        (start(index), if side == Side::Read { quote!(__reader) } else { quote!(__writer) });
-    let mark = is_needed.then(|| quote!(let #start = #cursor.position();));
-    quote!(#(#leaving;)* #mark #(#entering)*)
-}
 
-/// Whether this field may have a fence. Only its type can tell for sure.
-fn is_fenced(emitter: &Emitter<'_>, index: usize) -> bool {
-    let form = &emitter.sequence.fields[index].form;
-    let may_reach_end = form.holds_type()
-        || form.takes_the_rest()
-        || matches!(form.when(), Some(Amount::Remaining));
-    emitter.sequence.leaves_room(index)
-        || may_reach_end && emitter.sequence.spanned_by(index).is_some()
-}
-
-/// An expression that reads this field within its fence, if it may have one.
-pub fn read_fenced(
-    emitter: &Emitter<'_>,
-    index: usize,
-    scope: &TokenStream,
-) -> Option<TokenStream> {
-    let layout = &emitter.layout;
-    let fence = is_fenced(emitter, index).then(|| quote!(const { #layout.fence(#index) }))?;
-    let end = emitter.sequence.spanned_by(index).map_or(quote!(__form::None), |(own, first)| {
-        let (slot, [at, first]) = (slots::slot(own), [own, first].map(start));
-        emitter.attempt(
-            &quote!(__form::spanned_end(#fence, #slot, #at, #first, __reader)),
-            &emitter.in_field(own),
-        )
-    });
-    let (form, ty) = form::elided(&emitter.sequence.fields[index]);
-    Some(quote!(__form::read_fenced::<#ty, #form>(#fence, #end, __reader, #scope)))
-}
-
-/// The statement that follows the writing of this field, if it may have a fence.
-pub fn leave_room(emitter: &Emitter<'_>, index: usize) -> Option<TokenStream> {
-    let layout = &emitter.layout;
-    is_fenced(emitter, index)
-        .then(|| quote!(__form::leave_room(const { #layout.fence(#index) }, __writer);))
-}
-
-/// Checks each `spans`, and checks or writes each checksum, once the cursor has passed every field.
-pub fn finish(emitter: &Emitter<'_>, side: Side) -> TokenStream {
-    let fields = &emitter.sequence.fields;
-    let mut statements = mark(emitter, fields.len(), side);
-    let others = (0..fields.len())
-        .filter(|&index| matches!(fields[index].derivation, Some(Derivation::Spans(_))));
-    for index in checksum_order(fields).unwrap_or_default().into_iter().chain(others) {
-        let Some(Derivation::Spans(range) | Derivation::Checksum(_, range)) =
-            &fields[index].derivation
-        else {
-            continue;
-        };
-        let (slot, [at, first, end]) =
-            (slots::slot(index), [index, range.start, range.end].map(start));
-        let form = form::form_of(&fields[index]);
-        let step = match (&fields[index].derivation, side) {
-            (Some(Derivation::Checksum(hasher, _)), Side::Read) => {
-                quote!(__form::check_sum::<#hasher, #form>(#slot, #at, #first..#end, __reader))
-            }
-            (Some(Derivation::Checksum(hasher, _)), Side::Write) => {
-                quote!(__form::write_sum::<#hasher, #form>(#at, #first..#end, __writer))
-            }
-            _ => quote!(__form::check_spans(#slot, #at, #first, #end)),
-        };
-        let step = emitter.attempt(&step, &emitter.in_field(index));
-        statements.extend(quote!(#step;));
+    /// The earlier field whose `spans` has this one and ends soonest.
+    fn spanned_by(&self, field: &Field<'_>) -> Option<&Field<'_>> {
+        let earlier = self.fields[..field.index].iter().rev();
+        let around =
+            earlier.filter(|it| it.spans().is_some_and(|range| range.contains(&field.index)));
+        around.min_by_key(|it| it.spans().map(|range| range.end))
     }
-    statements
+
+    /// Whether this field may have a fence. Only its type can tell for sure.
+    fn is_fenced(&self, field @ Field { form, .. }: &Field<'_>) -> bool {
+        let may_reach_end = form.holds_type()
+            || form.takes_the_rest()
+            || matches!(form.when(), Some(Amount::Remaining));
+        self.sequence.leaves_room(field) || may_reach_end && self.spanned_by(field).is_some()
+    }
+
+    fn fence(&self, field: &Field<'_>) -> Option<TokenStream> {
+        let (layout, index) = (&self.layout, field.index);
+        self.is_fenced(field).then(|| quote!(const { #layout.fence(#index) }))
+    }
+
+    /// An expression that reads this field within its fence, if it may have one.
+    pub fn read_fenced(&self, field: &Field<'_>, scope: &TokenStream) -> Option<TokenStream> {
+        let (fence, mut end) = (self.fence(field)?, quote!(__form::None));
+        if let Some(by) = self.spanned_by(field) {
+            let (slot, [at, first]) = (slot(by.index), [by.index, by.spans()?.start].map(start));
+            end = self.attempt(
+                quote!(__form::spanned_end(#fence, #slot, #at, #first, __reader)),
+                self.in_field(by),
+            );
+        }
+        let (form, ty) = (self.form(field), with_lifetimes(field.value_type(), "_"));
+        Some(quote!(__form::read_fenced::<#ty, #form>(#fence, #end, __reader, #scope)))
+    }
+
+    /// The statement that follows the writing of this field, if it may have a fence.
+    pub fn leave_room(&self, field: &Field<'_>) -> Option<TokenStream> {
+        self.fence(field).map(|fence| quote!(__form::leave_room(#fence, __writer);))
+    }
+
+    /// Checks each `spans`, and checks or writes each checksum, once the cursor has passed every field.
+    pub fn finish(&self, side: Side) -> TokenStream {
+        let sizes = self.fields.iter().filter(|field| field.spans().is_some());
+        let steps = checksum_order(self.fields).unwrap_or_default().into_iter().chain(sizes).filter_map(|field| {
+            let (range, form) = (field.spans().or(field.hashes())?, field.spelt_form());
+            let (slot, [at, first, end]) = (slot(field.index), [field.index, range.start, range.end].map(start));
+            let step = match (&field.derivation, side) {
+                (Some(Derivation::Checksum(hasher, _)), Side::Read) => {
+                    quote!(__form::check_sum::<#hasher, #form>(#slot, #at, #first..#end, __reader))
+                }
+                (Some(Derivation::Checksum(hasher, _)), Side::Write) => {
+                    quote!(__form::write_sum::<#hasher, #form>(#at, #first..#end, __writer))
+                }
+                _ => quote!(__form::check_spans(#slot, #at, #first, #end)),
+            };
+            Some(self.attempt(step, self.in_field(field)))
+        });
+        let mark = self.mark(self.fields.len(), side);
+        quote!(#mark #(#steps;)*)
+    }
 }

@@ -8,6 +8,11 @@ pub fn local(index: usize) -> Ident {
     format_ident!("__field{index}")
 }
 
+/// The variable that holds a field's number, as an `Option<i128>`.
+pub fn slot(index: usize) -> Ident {
+    format_ident!("__slot{index}")
+}
+
 pub fn number(value: impl TryInto<i128>) -> Literal {
     Literal::i128_unsuffixed(value.try_into().unwrap_or(i128::MAX))
 }

@@ -2,19 +2,18 @@
 
 use std::ops::Range;
 
-use proc_macro2::{Ident, Span, TokenStream};
-use syn::spanned::Spanned;
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 use syn::{Member, Type};
 
-use super::form::Form;
-use super::inputs::{Input, Operation};
-use super::order::{Bytes, Order};
-use crate::errors::Errors;
-use crate::syntax::{
-    self, Encoding, FieldAttrs, FieldRange, Integer, Primitive, Seen, VERIFIED, Value, Width, Word,
-};
+use super::form::{Form, Kind};
+use super::inputs::{Input, InputId};
+use super::order::Bytes;
+use crate::syntax::{self, Encoding, FieldAttrs, FieldRange, Integer, Seen, Value, Width, Word};
 
 pub struct Field<'a> {
+    /// Its place among the fields that are on the wire.
+    pub index: usize,
     /// Nothing, for a selector that is declared on its union's field.
     pub member: Option<Member>,
     pub name: String,
@@ -27,8 +26,6 @@ pub struct Field<'a> {
     /// The names in its `pass(…)`.
     pub passed: Vec<String>,
     pub labels: Labels,
-    /// Its type is `Derived`.
-    pub is_derived: bool,
     /// A mistake in its type has been reported. It stays, since others can still name it.
     pub mistyped: bool,
     /// Its `spans` or `checksum`, which is resolved once the fields after it are known.
@@ -40,7 +37,6 @@ pub struct Field<'a> {
 }
 
 /// What a `Derived` field says of a range of fields.
-#[derive(Clone)]
 pub struct Ranged {
     pub range: Value<FieldRange>,
     /// The type of its checksum. With none, it is their size.
@@ -65,33 +61,22 @@ pub struct Labels {
 
 /// How the writer fills a `Derived` field.
 pub enum Derivation {
-    /// It is the count, size or selector that a field demands of one of its inputs.
-    Exact {
-        field: usize,
-        input: usize,
-        /// What the input does to it.
-        operation: Operation,
-        /// The field is absent exactly when this is zero.
-        or_zero: bool,
-    },
+    /// It comes to the count, size or selector that a field demands of this input. With `or_zero`,
+    /// that field is absent exactly when this one is zero.
+    Exact { input: InputId, or_zero: bool },
     /// It is the size in bytes of these fields.
     Spans(Range<usize>),
     /// It is this hash of the bytes of these fields.
     Checksum(Box<Type>, Range<usize>),
     /// It has the bit of each of these that is present.
-    Masks(Vec<FlagUse>),
-    /// It is the value of the first of these that is present.
-    Flags {
-        flags: Vec<FlagUse>,
-        /// A value under which all are absent, if there is one.
-        absent: Option<Integer>,
-    },
+    Masks(Vec<Flag>),
+    /// It is the value of the first of these that is present, or else one under which none is.
+    Flags { flags: Vec<Flag>, absent: Option<Integer> },
 }
 
-/// An optional field, and the value that makes it present.
-pub struct FlagUse {
-    pub field: usize,
-    pub input: usize,
+/// The `when` of an optional field, and the value that makes it present.
+pub struct Flag {
+    pub input: InputId,
     pub value: Integer,
 }
 
@@ -102,65 +87,83 @@ pub struct BitRun {
     pub offset: u32,
 }
 
-/// A little-endian number in a primitive type. It is coded directly, without a form.
-#[derive(Clone, Copy)]
-pub struct Plain {
-    pub width: Width,
-    pub ty: Primitive,
+impl<'a> Field<'a> {
+    /// A `Derived` field that is declared on this one, and has no member of its own.
+    pub(super) fn new(index: usize, name: String, on: &'a syn::Field, form: Form) -> Self {
+        Self {
+            index,
+            member: None,
+            name,
+            ty: &on.ty,
+            seen: Seen::Derived,
+            tokens: on
+                .ident
+                .as_ref()
+                .map_or_else(|| on.ty.to_token_stream(), Ident::to_token_stream),
+            form,
+            inputs: Vec::new(),
+            passed: Vec::new(),
+            labels: Labels::default(),
+            mistyped: false,
+            ranged: None,
+            derivation: None,
+            run: None,
+        }
+    }
+
+    pub fn is_derived(&self) -> bool {
+        matches!(self.seen, Seen::Derived)
+    }
+
+    /// The fields whose size it states.
+    pub fn spans(&self) -> Option<&Range<usize>> {
+        if let Some(Derivation::Spans(range)) = &self.derivation { Some(range) } else { None }
+    }
+
+    /// The fields whose checksum it is.
+    pub fn hashes(&self) -> Option<&Range<usize>> {
+        if let Some(Derivation::Checksum(_, over)) = &self.derivation { Some(over) } else { None }
+    }
+
+    /// Its width, if it is a little-endian number in a primitive type. That is coded without a form.
+    pub fn plain(&self) -> Option<Width> {
+        let (code, width) = (self.form.number()?, self.form.fixed_width()?);
+        let is_bare = code.range.is_none() && !code.reinterpreted && self.run.is_none();
+        let is_little = code.order.bytes == Bytes::Little && !code.order.msb_first;
+        let fits = match self.seen {
+            Seen::Number(own) => own.bits <= 64,
+            seen => matches!(seen, Seen::Bool) && width.bits == 1,
+        };
+        (is_bare && is_little && fits && width.encoding != Encoding::PackedFloat).then_some(width)
+    }
+
+    /// Its size, if it is certain to be one number of a fixed width. That leaves its run open.
+    pub fn certain_bits(&self) -> Option<usize> {
+        let is_one = self.is_derived() || self.seen.is_primitive() || self.form.kind == Kind::Magic;
+        let code = self.form.code.as_ref().filter(|_| is_one && self.form.may_be_fixed())?;
+        Some(code.width.bits as usize)
+    }
 }
 
-impl Field<'_> {
-    pub fn span(&self) -> Span {
-        self.tokens.span()
-    }
-
-    pub fn plain(&self) -> Option<Plain> {
-        let Form::Number { code, reinterpreted: false, range: None } = &self.form else {
-            return None;
-        };
-        let Order { bytes: Bytes::Little, msb_first: false } = code.order else { return None };
-        let width = self.form.fixed_width()?;
-        let Seen::Primitive(ty) = self.seen else { return None };
-        let needs_form = self.run.is_some()
-            || width.encoding == Encoding::PackedFloat
-            || matches!(ty, Primitive::Number(own) if own.bits > 64)
-            || ty == Primitive::Bool && width.bits > 1;
-        (!needs_form).then_some(Plain { width, ty })
-    }
-
-    /// Whether it is certain to be one number of a fixed width, which leaves its run open.
-    pub fn is_fixed_number(&self) -> bool {
-        let is_one = self.is_derived
-            || matches!(self.seen, Seen::Primitive(_))
-            || matches!(self.form, Form::Magic { .. });
-        is_one
-            && matches!(self.form, Form::Number { .. } | Form::Magic { .. })
-            && self.form.may_be_fixed()
-    }
-
-    /// Its size, where it is certain to be one number.
-    pub fn certain_bits(&self) -> Option<usize> {
-        let is_checked = matches!(self.form, Form::Number { range: None, .. })
-            && (self.is_derived || self.plain().is_some());
-        self.form.fixed_width().filter(|_| is_checked).map(|width| width.bits as usize)
-    }
+/// The inputs that take the number of the field with this index.
+pub fn uses<'f>(fields: &'f [Field<'_>], index: usize) -> impl Iterator<Item = &'f Input> {
+    fields.iter().flat_map(|field| &field.inputs).filter(move |input| input.names(index))
 }
 
 impl Labels {
-    pub(super) fn parse(field: &syn::Field, attrs: &FieldAttrs, errors: &Errors) -> Self {
-        let FieldAttrs { group, name, values, unseen, verified, .. } = attrs;
-        let group = group.as_ref().and_then(|group| group.get("header", errors));
+    pub(super) fn parse(field: &syn::Field, attrs: &FieldAttrs) -> Self {
+        let group = attrs.group.as_ref().and_then(|group| group.get("header"));
         Self {
             doc: syntax::doc(&field.attrs),
-            rename: name.as_ref().and_then(|name| name.text("\"unused\"", errors)),
+            rename: syntax::text(&attrs.name, "\"unused\""),
             group: group.map(|path| path.0.clone()).unwrap_or_default(),
-            be_word: attrs.be_word.as_deref().cloned(),
+            be_word: attrs.be_word.clone(),
             states_order: attrs.form.be.is_some() || attrs.form.le.is_some(),
             flatten: attrs.flatten.is_some(),
             secret: attrs.secret.is_some(),
-            values: values.as_ref().and_then(|values| values.get("Kind", errors)).cloned(),
-            unseen: unseen.as_ref().and_then(|side| side.variant(&["present", "absent"], errors)),
-            verified: verified.as_ref().and_then(|how| how.variant(&VERIFIED, errors)),
+            values: attrs.values.as_ref().and_then(|values| values.get("Kind")).cloned(),
+            unseen: syntax::variant(&attrs.unseen, &["present", "absent"]),
+            verified: syntax::variant(&attrs.verified, &syntax::VERIFIED),
         }
     }
 }

@@ -1,61 +1,49 @@
 //! Groups of neighbouring fields, and the big-endian words among them.
 
 use super::field::{BitRun, Field};
-use super::form::Form;
+use super::form::Kind;
 use super::order::Bytes;
-use crate::errors::Errors;
+use crate::errors::report;
 use crate::syntax::Coding;
 
-pub fn place_runs(fields: &mut [Field<'_>], errors: &Errors) {
-    check_neighbours(fields, errors);
+pub fn place_runs(fields: &mut [Field<'_>]) {
+    for [previous, field] in fields.array_windows() {
+        let group = &field.labels.group;
+        let resumed = (1..=group.len()).map(|depth| &group[..depth]).find(|label| {
+            let is_in = |field: &Field<'_>| field.labels.group.starts_with(label);
+            !is_in(previous) && fields[..previous.index].iter().any(is_in)
+        });
+        if let Some(label) = resumed.map(|label| label.join(".")) {
+            report(&field.tokens, format!("the fields of group `{label}` must be neighbours"));
+        }
+    }
     for group in fields.chunk_by_mut(|a, b| a.labels.group == b.labels.group) {
         if let Some(word) = group.iter().find_map(|field| field.labels.be_word.clone())
             && let Err(mistake) = place_word(group)
         {
-            errors.add(word, mistake);
-        }
-    }
-}
-
-fn check_neighbours(fields: &[Field<'_>], errors: &Errors) {
-    for (index, [previous, field]) in fields.array_windows().enumerate() {
-        let group = &field.labels.group;
-        let resumed = (1..=group.len()).map(|depth| &group[..depth]).find(|label| {
-            !previous.labels.group.starts_with(label)
-                && fields[..index].iter().any(|earlier| earlier.labels.group.starts_with(label))
-        });
-        if let Some(label) = resumed {
-            let label = label.join(".");
-            errors.add(&field.tokens, format!("the fields of group `{label}` must be neighbours"));
+            report(word, mistake);
         }
     }
 }
 
 fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
-    let mut offsets = vec![0];
-    for run in &*runs {
-        let name = &run.name;
-        if run.labels.be_word.is_none() {
+    let (mut offsets, mut bits) = (Vec::new(), 0);
+    for Field { name, labels, form, .. } in &*runs {
+        if labels.be_word.is_none() {
             return Err(format!(
                 "`{name}` is in the same group: give it `be_word`, or another group"
             ));
         }
-        let width = match &run.form {
-            Form::Number { code, .. } | Form::Magic { code, .. }
-                if code.order.bytes == Bytes::Little =>
-            {
-                Some(code.width)
-            }
-            _ => None,
-        };
-        let Some(width) = width.filter(|width| width.coding == Coding::Fixed) else {
-            return Err(format!(
-                "`{name}` is a run of this word, so it has a width and nothing else"
-            ));
-        };
-        offsets.push(offsets[offsets.len() - 1] + width.bits);
+        let code = form.code.as_ref().filter(|code| {
+            form.kind != Kind::OfWidth
+                && code.order.bytes == Bytes::Little
+                && code.width.coding == Coding::Fixed
+        });
+        let mistake =
+            || format!("`{name}` is a run of this word, so it has a width and nothing else");
+        offsets.push(bits);
+        bits += code.ok_or_else(mistake)?.width.bits;
     }
-    let bits = offsets[runs.len()];
     if !bits.is_multiple_of(8) || bits > 64 {
         return Err(format!("the runs of this word take {bits} bits, and must fill 1 to 8 bytes"));
     }

@@ -7,6 +7,7 @@ use crate::syntax::{Integer, Range, Word};
 /// A number that a field takes from elsewhere.
 pub struct Input {
     pub number: Number,
+    pub id: InputId,
     pub role: Role,
     /// It governs the field itself, not each of its items. Only then can it be derived.
     pub direct: bool,
@@ -38,7 +39,7 @@ pub enum Reference {
     /// With no field, the item itself.
     Peer {
         list: usize,
-        field: Option<Ident>,
+        field: Option<syn::Member>,
     },
     /// `field.member.member`
     Path {
@@ -114,6 +115,13 @@ pub enum Role {
     Presence,
     Width,
     Passed,
+}
+
+/// An input, by its field's index and its own.
+#[derive(Clone, Copy)]
+pub struct InputId {
+    pub field: usize,
+    pub position: usize,
 }
 
 impl std::ops::Deref for Input {

@@ -1,10 +1,8 @@
 //! A declaration, with its references resolved and its rules checked.
 
 mod address;
-mod context;
 mod declaration;
 mod derived;
-mod enums;
 mod field;
 mod form;
 mod groups;
@@ -15,14 +13,9 @@ mod order;
 mod sequence;
 mod terms;
 mod type_rules;
+mod union;
+mod values;
 
-pub use crate::syntax::Route;
-pub use address::{Address, Message, Revision};
-pub use declaration::{Declaration, Definition};
 pub use derived::checksum_order;
-pub use enums::{Arm, EnumValue, Union, ValueEnum};
-pub use field::{Derivation, Field, Plain};
-pub use form::{Amount, Form};
-pub use inputs::{Input, Linear, Number, Operation, Reference, Role, Sharing};
-pub use order::{Bytes, Code};
-pub use sequence::Sequence;
+pub use {address::*, declaration::*, field::*, form::*, inputs::*, order::*, sequence::*};
+pub use {union::*, values::*};

@@ -1,13 +1,16 @@
 //! Resolves the names that a field uses to the numbers that they stand for.
 
-use proc_macro2::Ident;
-use syn::Member;
-use syn::ext::IdentExt;
+use std::cell::RefCell;
 
-use super::context::TypeContext;
+use proc_macro2::{Ident, TokenStream};
+use quote::format_ident;
+use syn::ext::IdentExt;
+use syn::{Generics, Member};
+
 use super::field::Field;
 use super::inputs::{Operation, Reference, Role};
-use crate::errors::suggestion;
+use super::order::Order;
+use crate::errors::{refuse, report};
 use crate::syntax::Integer;
 
 /// `field`, `field.member`, `list[]` or `list[].member`.
@@ -18,9 +21,14 @@ pub struct Named {
     pub members: Vec<Member>,
 }
 
-/// The names that a field can reach, and those that it might mistake for them.
+/// What a field takes from its type, the names that it can reach, and those that it might mistake for them.
 #[derive(Clone, Copy)]
 pub struct Names<'n> {
+    pub order: &'n Order,
+    pub given: &'n [String],
+    pub generics: &'n Generics,
+    /// What the fields need declared beside the impls.
+    pub items: &'n RefCell<Vec<TokenStream>>,
     pub earlier: &'n [Field<'n>],
     /// Every field of the struct or arm, in order.
     pub all: &'n [String],
@@ -28,73 +36,83 @@ pub struct Names<'n> {
     pub broken: &'n [String],
     /// This field's place in `all`.
     pub position: usize,
-    pub context: TypeContext<'n>,
 }
 
 impl Names<'_> {
+    /// Adds an item under a name of its own, and gives that name.
+    pub fn declare(&self, item: impl FnOnce(&Ident) -> TokenStream) -> Ident {
+        let name = format_ident!("__ITEM{}", self.items.borrow().len());
+        self.items.borrow_mut().push(item(&name));
+        name
+    }
+
+    /// Whether a field or a given number has this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.all.iter().chain(self.given).any(|own| own == name)
+    }
+
     /// The reference for a name. `in_list` says whether there is an item for `[]` to run beside.
     pub fn resolve(&self, named: &Named, role: Role, in_list: bool) -> Option<Reference> {
-        let name = named.field.unraw().to_string();
-        let refuse = |message: String| self.context.errors.refuse(&named.field, message);
-        let Some(index) = self.earlier.iter().position(|field| field.name == name) else {
-            let given = self.context.given.iter().position(|given| *given == name);
-            return match (given, self.all.iter().position(|field| *field == name)) {
-                (Some(_), _) if named.peer || !named.members.is_empty() => {
-                    refuse(format!("`{name}` is a number, not a list or a struct"))
+        let Named { field, peer, members } = named;
+        let name = field.unraw().to_string();
+        let earlier = self.earlier.iter().find(|earlier| earlier.name == name);
+        let given = self.given.iter().position(|given| *given == name);
+        let mistake = match (earlier, given, *peer, &members[..]) {
+            (None, Some(index), false, []) => return Some(Reference::Given(index)),
+            (None, Some(_), ..) => "is a number, not a list or a struct",
+            (None, ..) if self.broken.contains(&name) => return None,
+            (None, ..) if self.all[..self.position].contains(&name) => {
+                "is not on the wire, so it cannot govern anything"
+            }
+            (None, ..) if self.has(&name) => {
+                "has not been read by this point: declare it before this field"
+            }
+            (None, ..) => {
+                let hint = self.closest(&name).map(|name| format!("; did you mean `{name}`?"));
+                let hint = hint.unwrap_or_default();
+                return refuse(field, format!("no earlier field is called `{name}`{hint}"));
+            }
+            (_, _, true, _) if !in_list => {
+                "is the item beside another, so it goes in a list's `each(…)` or `pass(…)`"
+            }
+            (Some(list), _, true, [] | [Member::Named(_)]) => {
+                return Some(Reference::Peer { list: list.index, field: members.first().cloned() });
+            }
+            (_, _, true, _) => "names an item, or one of its own fields by name",
+            (Some(earlier), _, _, []) => {
+                let is_integer = earlier.form.width().is_some_and(|width| width.is_integer());
+                if is_integer
+                    || role == Role::Selector && (earlier.is_derived() || earlier.form.is_text())
+                {
+                    return Some(Reference::Field(earlier.index));
                 }
-                (Some(index), _) => Some(Reference::Given(index)),
-                _ if self.broken.contains(&name) => None,
-                (_, Some(position)) if position < self.position => {
-                    refuse(format!("`{name}` is not on the wire, so it cannot govern anything"))
-                }
-                (_, Some(_)) => refuse(format!(
-                    "`{name}` has not been read by this point: declare it before this field"
-                )),
-                (None, None) => {
-                    let earlier = self.earlier.iter().map(|field| field.name.as_str());
-                    let known = earlier.chain(self.context.given.iter().map(String::as_str));
-                    let hint = suggestion(&name, known.chain(["remaining", "terminated"]));
-                    refuse(format!("no earlier field is called `{name}`{hint}"))
-                }
-            };
+                "is not an integer, so it cannot govern anything"
+            }
+            (Some(earlier), ..) if earlier.form.holds_type() => {
+                return Some(Reference::Path { field: earlier.index, members: members.clone() });
+            }
+            _ => "is not a struct, so it has no fields",
         };
-        let field = &self.earlier[index];
-        match (&named.members[..], field.form.width()) {
-            _ if named.peer && !in_list => refuse(format!(
-                "`{name}[]` is the item beside another, so it goes in a list's `each(…)` or `pass(…)`"
-            )),
-            ([], _) if named.peer => Some(Reference::Peer { list: index, field: None }),
-            ([Member::Named(member)], _) if named.peer => {
-                Some(Reference::Peer { list: index, field: Some(member.clone()) })
-            }
-            _ if named.peer => {
-                refuse(format!("`{name}[]` names an item, or one of its own fields by name"))
-            }
-            ([], Some(width)) if width.is_integer() => Some(Reference::Field(index)),
-            ([], _) if (field.is_derived || field.form.is_text()) && role == Role::Selector => {
-                Some(Reference::Field(index))
-            }
-            ([], _) => refuse(format!("`{name}` is not an integer, so it cannot govern anything")),
-            (members, _) if field.form.holds_type() => {
-                Some(Reference::Path { field: index, members: members.into() })
-            }
-            _ => refuse(format!("`{name}` is not a struct, so it has no fields")),
-        }
+        let brackets = if *peer && earlier.is_some() { "[]" } else { "" };
+        refuse(field, format!("`{name}{brackets}` {mistake}"))
+    }
+
+    /// The name that this one may be a misspelling of.
+    fn closest(&self, typed: &str) -> Option<&str> {
+        let names = self.earlier.iter().map(|field| &field.name).chain(self.given);
+        let names = names.map(String::as_str).chain(["remaining", "terminated"]);
+        let scored = names.map(|name| (strsim::jaro_winkler(typed, name), name));
+        scored.filter(|it| it.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
     }
 
     /// The operation for `equals`, whose values must fit what they are compared with.
     pub fn equals(&self, reference: &Reference, values: &[Integer]) -> Operation {
-        let width = match reference {
-            Reference::Field(index) => self.earlier[*index].form.width(),
-            _ => None,
-        };
         let mut distinct = Vec::new();
         for value in values {
-            if let Some(width) =
-                width.filter(|width| value.value.is_some_and(|it| !width.holds(it)))
+            if let (&Reference::Field(index), Some(number)) = (reference, value.value)
+                && let Some(width) = self.earlier[index].form.width().filter(|it| !it.holds(number))
             {
-                let message = format!("{value} does not fit {width}, so it can never match");
-                self.context.errors.add(value, message);
+                report(value, format!("{value} does not fit {width}, so it can never match"));
             } else if !distinct.contains(value) {
                 distinct.push(value.clone());
             }

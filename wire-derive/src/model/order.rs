@@ -1,11 +1,12 @@
 //! Byte order, which a field takes from its type unless it states its own, bit order, and the
 //! code that they give an integer.
 
-use proc_macro2::Ident;
+use proc_macro2::{Ident, TokenStream};
+use quote::ToTokens;
 use syn::Type;
 
-use crate::errors::Errors;
-use crate::syntax::{Coding, Encoding, Width, Word};
+use crate::errors::{refuse, report};
+use crate::syntax::{Coding, Encoding, Range, Width, Word};
 
 /// The orders in force.
 #[derive(Clone)]
@@ -25,6 +26,16 @@ pub enum Bytes {
     BigIf(Ident),
 }
 
+impl Bytes {
+    /// A constant `bool`.
+    pub fn is_big(&self) -> TokenStream {
+        match self {
+            Self::BigIf(parameter) => parameter.to_token_stream(),
+            bytes => (*bytes != Self::Little).to_token_stream(),
+        }
+    }
+}
+
 impl Order {
     pub const DEFAULT: Self = Self { bytes: Bytes::Little, msb_first: false };
 
@@ -35,7 +46,7 @@ impl Order {
     }
 
     /// The code of a number of this width.
-    pub fn code(&self, width: Width, word: &Ident, errors: &Errors) -> Code {
+    pub fn code(&self, width: Width, word: &Ident) -> Code {
         let (whole, is_long) = (width.bits.is_multiple_of(8), width.bits > 8);
         let mistake = match (&self.bytes, self.msb_first) {
             _ if whole || !is_long || width.coding != Coding::Fixed => None,
@@ -46,23 +57,23 @@ impl Order {
             _ => None,
         };
         if let Some(mistake) = mistake {
-            errors.add(word, format!("`{width}` is not whole bytes, so it cannot be {mistake}"));
+            report(word, format!("`{width}` is not whole bytes, so it cannot be {mistake}"));
         }
         let bytes = match &self.bytes {
             _ if !whole && self.msb_first => Bytes::Big,
             bytes if whole && is_long => bytes.clone(),
             _ => Bytes::Little,
         };
-        Code { width, order: Self { bytes, msb_first: self.msb_first }, custom: None }
+        Code::new(width, Self { bytes, msb_first: self.msb_first })
     }
 
     /// The prefix that this word, which is like a width, states.
-    pub fn prefix(&self, word: &Ident, errors: &Errors) -> Option<Code> {
-        let width = Width::of(word, errors)?;
+    pub fn prefix(&self, word: &Ident) -> Option<Code> {
+        let width = Width::of(word)?;
         if width.bits > 64 {
-            return errors.refuse(word, "a prefix has at most 64 bits");
+            return refuse(word, "a prefix has at most 64 bits");
         }
-        Some(self.code(width, word, errors))
+        Some(self.code(width, word))
     }
 }
 
@@ -72,12 +83,19 @@ pub struct Code {
     pub width: Width,
     pub order: Order,
     pub custom: Option<Box<Type>>,
+    pub range: Option<Range>,
+    /// Its field says why it has an unsigned width on a signed type.
+    pub reinterpreted: bool,
 }
 
 impl Code {
+    fn new(width: Width, order: Order) -> Self {
+        Self { width, order, custom: None, range: None, reinterpreted: false }
+    }
+
     /// `code = …`
     pub fn custom(code: Box<Type>) -> Self {
         let width = Width { encoding: Encoding::Unsigned, bits: 64, coding: Coding::Custom };
-        Self { width, order: Order::DEFAULT, custom: Some(code) }
+        Self { custom: Some(code), ..Self::new(width, Order::DEFAULT) }
     }
 }

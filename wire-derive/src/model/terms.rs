@@ -10,6 +10,7 @@ use syn::{BinOp, Expr, UnOp};
 use super::inputs::{Linear, Number, Operation, Reference, Role};
 use super::names::{Named, Names};
 use super::order::{Code, Order};
+use crate::errors::refuse;
 use crate::syntax::{Integer, Range, Width};
 
 pub enum Term {
@@ -18,7 +19,7 @@ pub enum Term {
     Number(Number),
 }
 
-/// Where an expression stands. Each method gives `None` once it has reported a mistake.
+/// Where an expression stands.
 pub struct Terms<'t> {
     pub names: Names<'t>,
     pub order: &'t Order,
@@ -31,24 +32,28 @@ const PREFIX_IS_LINEAR: &str =
 
 impl Terms<'_> {
     pub fn term(&self, expr: &Expr) -> Option<Term> {
-        let errors = self.names.context.errors;
         let named = named(expr);
-        let is_field = named.as_ref().is_some_and(|it| {
-            self.names.all.iter().chain(self.names.context.given).any(|name| it.field == name)
-        });
+        let is_field = named.as_ref().is_some_and(|it| self.names.has(&it.field.to_string()));
         match (expr, named) {
             (Expr::Paren(inner), _) => self.term(&inner.expr),
             (Expr::Group(inner), _) => self.term(&inner.expr),
-            (Expr::Binary(binary), _) => self.binary(self.term(&binary.left), binary.op, self.term(&binary.right), expr),
-            _ if !is_field && let Some(constant) = Integer::of(expr) => Some(Term::Constant(constant)),
-            // A prefix is never a float, so `f1` is a field.
-            (Expr::Path(_), Some(Named { field, .. })) if Width::is_like(&field.to_string()) && !field.to_string().starts_with(['f', 'p']) => {
-                Some(Term::Prefix(self.order.prefix(&field, errors)?, Linear::default()))
+            (Expr::Binary(binary), _) => {
+                self.binary(self.term(&binary.left), binary.op, self.term(&binary.right), expr)
+            }
+            _ if !is_field && let Some(constant) = Integer::of(expr) => {
+                Some(Term::Constant(constant))
+            }
+            (Expr::Path(_), Some(Named { field, .. })) if Width::is_prefix(&field) => {
+                Some(Term::Prefix(self.order.prefix(&field)?, Linear::default()))
             }
             (Expr::Call(call), _) if let Ok(code) = syn::parse2(call.args.to_token_stream()) => {
                 Some(Term::Prefix(Code::custom(code), Linear::default()))
             }
-            (_, Some(named)) => Some(Term::Number(Number::of(self.names.resolve(&named, self.role, self.in_list)?))),
+            (_, Some(named)) => Some(Term::Number(Number::of(self.names.resolve(
+                &named,
+                self.role,
+                self.in_list,
+            )?))),
             (Expr::Unary(unary), _) if matches!(unary.op, UnOp::Not(_)) => {
                 self.operated(&unary.expr, Operation::Equals(vec![Integer::known(0)]))
             }
@@ -57,12 +62,16 @@ impl Terms<'_> {
             }
             (Expr::MethodCall(call), _)
                 if call.method == "saturating_sub"
-                    && let Ok(Integer { value: Some(less), .. }) = syn::parse2(call.args.to_token_stream())
+                    && let Ok(Integer { value: Some(less), .. }) =
+                        syn::parse2(call.args.to_token_stream())
                     && let Ok(less) = less.try_into() =>
             {
                 self.operated(&call.receiver, Operation::SaturatingMinus(less))
             }
-            _ => errors.refuse(expr, "expected fields and constants with operators, `.count_ones()` or `.saturating_sub(1)`"),
+            _ => refuse(
+                expr,
+                "expected fields and constants with operators, `.count_ones()` or `.saturating_sub(1)`",
+            ),
         }
     }
 
@@ -77,7 +86,7 @@ impl Terms<'_> {
     pub fn number(&self, term: Term, expr: &Expr) -> Option<Number> {
         match term {
             Term::Constant(constant) => Some(Number::of(Reference::Constant(constant))),
-            Term::Prefix(..) => self.names.context.errors.refuse(expr, PREFIX_IS_LINEAR),
+            Term::Prefix(..) => refuse(expr, PREFIX_IS_LINEAR),
             Term::Number(number) => Some(number),
         }
     }
@@ -119,7 +128,7 @@ impl Terms<'_> {
             BinOp::Ge(_) => "GreaterOrEqual",
             BinOp::And(_) => "And",
             BinOp::Or(_) => "Or",
-            _ => return self.names.context.errors.refuse(operator, "nothing is assigned here"),
+            _ => return refuse(operator, "nothing is assigned here"),
         };
         Some(Term::Number(formula(name, [self.number(left, expr)?, self.number(right, expr)?])))
     }

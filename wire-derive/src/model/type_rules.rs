@@ -5,119 +5,80 @@
 
 use syn::Type;
 
-use super::form::Form;
-use crate::errors::Errors;
-use crate::syntax::{Encoding, Primitive, Seen, Width, see};
+use super::form::{Form, Kind::*};
+use super::order::Code;
+use crate::errors::report;
+use crate::syntax::{Encoding, Seen, Width, see};
 
-const BYTE: Primitive = Primitive::Number(Width::fixed(Encoding::Unsigned, 8));
+const BYTE: Width = Width::fixed(Encoding::Unsigned, 8);
 
-pub fn check(form: &Form, ty: &Type, errors: &Errors) {
-    let message = match (form, see(ty)) {
-        (_, Seen::Derived) => {
-            "`Derived` stands alone as a field's type, even under a `when`".to_owned()
+pub fn check(form: &Form, ty: &Type) {
+    let form = form.inside(&[Enciphered, Lazy, Bounded, PaddedTo, Enclosed]);
+    let (inner, own) = (form.inner.first().unwrap_or(form), &Nested.form());
+    let mistake = match (form.kind, see(ty)) {
+        (_, Seen::Derived) => "`Derived` stands alone as a field's type, even under a `when`",
+        (With, _) | (_, Seen::Other) => return,
+        (Defaulted, Seen::Option(_)) => {
+            "a field with a `default` is always a value: remove the `Option`"
         }
-        (Form::With { .. }, _) | (_, Seen::Other) => return,
-        (
-            Form::Enciphered(inner)
-            | Form::Lazy(inner)
-            | Form::Bounded(_, inner)
-            | Form::PaddedTo(_, inner)
-            | Form::Enclosed { inner, .. },
-            _,
-        ) => return check(inner, ty, errors),
-        (Form::Optional { inner, .. }, Seen::Option(ty)) => return check(inner, ty, errors),
-        (Form::Defaulted { .. }, Seen::Option(_)) => {
-            "a field with a `default` is always a value: remove the `Option`".into()
+        (Defaulted, _) => return check(inner, ty),
+        (Magic | MagicBytes | Align, _) => "this field has no value of its own: make it a `()`",
+        (BySize, Seen::List(ty) | Seen::Array(ty))
+            if inner.kind == Nested && matches!(see(ty), Seen::Number(BYTE)) =>
+        {
+            return;
         }
-        (Form::Defaulted { inner, .. }, _) => return check(inner, ty, errors),
-        (Form::Magic { .. } | Form::MagicBytes(_) | Form::Align(_), _) => {
-            "this field has no value of its own: make it a `()`".into()
-        }
-        (Form::Optional { .. }, _) => {
-            "a field with a `when` may be absent: make it an `Option`".into()
-        }
+        (Optional, Seen::Option(ty))
+        | (List | BySize, Seen::List(ty))
+        | (Array, Seen::Array(ty)) => return check(inner, ty),
+        (Optional, _) => "a field with a `when` may be absent: make it an `Option`",
         (_, Seen::Option(_)) => {
-            "an `Option` needs a rule: add `when = u1`, `when = field` or `when = remaining`".into()
+            "an `Option` needs a rule: add `when = u1`, `when = field` or `when = remaining`"
         }
-        (Form::BySize { item, .. }, Seen::List(ty) | Seen::Array(ty))
-            if matches!((&**item, see(ty)), (Form::Nested, Seen::Primitive(BYTE))) =>
-        {
-            return;
-        }
-        (Form::List { item, .. } | Form::BySize { item, .. }, Seen::List(ty))
-        | (Form::Array(item), Seen::Array(ty)) => return check(item, ty, errors),
-        (Form::List { item, .. } | Form::BySize { item, .. }, Seen::Map(types)) => {
-            let forms = match &**item {
-                Form::Tuple { members, .. } if let [key, value] = &members[..] => [key, value],
-                _ => [&Form::Nested; 2],
-            };
+        (List | BySize, Seen::Map(types)) => {
+            let forms = if let [key, value] = &inner.inner[..] { [key, value] } else { [own; 2] };
             let members = forms.into_iter().zip(types);
-            if !members.clone().any(|(form, ty)| matches!(form, Form::Nested) && needs_words(ty)) {
-                return members.for_each(|(form, ty)| check(form, ty, errors));
+            if !members.clone().any(|(form, ty)| form.kind == Nested && needs_words(ty)) {
+                return members.for_each(|(form, ty)| check(form, ty));
             }
-            "describe its keys and its values, as in `key(u8), value(wide)`".into()
+            "describe its keys and its values, as in `key(u8), value(wide)`"
         }
-        (Form::Tuple { .. }, Seen::Map(_)) => {
-            "a map needs its length: add `count = …` or `size = …`".into()
+        (Tuple, Seen::Map(_)) => "a map needs its length: add `count = …` or `size = …`",
+        (Tuple, Seen::Tuple(tuple)) if form.inner.len() == tuple.elems.len() => {
+            return form.inner.iter().zip(&tuple.elems).for_each(|(form, ty)| check(form, ty));
         }
-        (Form::Tuple { members, .. }, Seen::Tuple(tuple)) if members.len() == tuple.elems.len() => {
-            return members.iter().zip(&tuple.elems).for_each(|(form, ty)| check(form, ty, errors));
+        (BySize, Seen::Tuple(_)) if inner.kind == Nested => return check(inner, ty),
+        (BySize, Seen::Tuple(_)) => {
+            "`size` with `tuple(…)` describes a list of tuples: for one, declare a struct"
         }
-        (Form::BySize { item, .. }, Seen::Tuple(_)) if matches!(**item, Form::Nested) => {
-            return check(item, ty, errors);
+        (Nested, Seen::Tuple(_)) if !needs_words(ty) => return,
+        (_, Seen::Tuple(tuple)) => {
+            let count = tuple.elems.len();
+            &format!(
+                "describe each of these {count} members, as in `tuple(u8, (utf8, size = u8), _)`"
+            )
         }
-        (Form::BySize { .. }, Seen::Tuple(_)) => {
-            "`size` with `tuple(…)` describes a list of tuples: for one, declare a struct".into()
+        (List | BySize, Seen::Array(_)) => {
+            "an array states its own length: remove the `count` or `size`, or use a `&[T]`"
         }
-        (Form::Nested, Seen::Tuple(tuple)) if !tuple.elems.iter().any(needs_words) => {
-            return;
+        (Num | Nested | Select | Tuple, Seen::Array(ty)) => return check(form, ty),
+        (Num | Nested | Select | Array | Tuple, Seen::List(_)) => {
+            "a list needs its length: add `count = …` or `size = …`"
         }
-        (_, Seen::Tuple(tuple)) => format!(
-            "describe each of these {} members, as in `tuple(u8, (utf8, size = u8), _)`",
-            tuple.elems.len()
-        ),
-        (Form::List { .. } | Form::BySize { .. }, Seen::Array(_)) => {
-            "an array states its own length: remove the `count` or `size`, or use a `&[T]`".into()
-        }
-        (
-            Form::Number { .. } | Form::Nested | Form::Select { .. } | Form::Tuple { .. },
-            Seen::Array(ty),
-        ) => {
-            return check(form, ty, errors);
-        }
-        (
-            Form::Number { .. }
-            | Form::Nested
-            | Form::Select { .. }
-            | Form::Array(_)
-            | Form::Tuple { .. },
-            Seen::List(_),
-        ) => "a list needs its length: add `count = …` or `size = …`".into(),
-        (Form::BySize { .. }, Seen::Text) => {
-            "text with a `size` also needs `utf8` or `ascii`".into()
-        }
-        (Form::Nested | Form::Number { .. } | Form::List { .. }, Seen::Text) => {
+        (BySize, Seen::Text) => "text with a `size` also needs `utf8` or `ascii`",
+        (Nested | Num | List, Seen::Text) => {
             "text needs `wide`, `narrow`, `wide_terminated`, or `utf8` or `ascii` with a `size`"
-                .into()
         }
-        (Form::Nested, Seen::Primitive(primitive)) => {
-            let example = match primitive {
-                Primitive::Bool => "u1".to_owned(),
-                Primitive::Number(own) => own.to_string(),
-            };
-            format!("a width is never inferred: state it, as in `#[wire({example})]`")
+        (Nested, Seen::Bool) => "a width is never inferred: state it, as in `#[wire(u1)]`",
+        (Nested, Seen::Number(own)) => {
+            &format!("a width is never inferred: state it, as in `#[wire({own})]`")
         }
-        (Form::Number { code, reinterpreted, .. }, Seen::Primitive(primitive))
-            if code.custom.is_none() =>
-        {
-            let Some(message) = width_mistake(code.width, *reinterpreted, primitive) else {
-                return;
-            };
-            message
-        }
-        _ => return,
+        (_, seen) => match form.number().and_then(|code| width_mistake(code, seen)) {
+            Some(mistake) => return report(ty, mistake),
+            None => return,
+        },
     };
-    errors.add(ty, message);
+    report(ty, mistake);
 }
 
 /// Whether it plainly has no layout of its own.
@@ -130,12 +91,13 @@ fn needs_words(ty: &Type) -> bool {
     }
 }
 
-fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<String> {
+fn width_mistake(code: &Code, ty: Seen<'_>) -> Option<String> {
     use Encoding::{Float, PackedFloat, Signed, Unsigned};
-    let Primitive::Number(own) = ty else {
-        let message =
-            format!("a `bool` cannot hold `{width}`: give it an unsigned width, such as `u1`");
-        return (width.encoding != Unsigned).then_some(message);
+    let width = code.custom.is_none().then_some(code.width)?;
+    let Seen::Number(own) = ty else {
+        return (matches!(ty, Seen::Bool) && width.encoding != Unsigned).then(|| {
+            format!("a `bool` cannot hold `{width}`: give it an unsigned width, such as `u1`")
+        });
     };
     let needed = match width.encoding {
         PackedFloat => Width::fixed(Float, 32),
@@ -145,7 +107,7 @@ fn width_mistake(width: Width, reinterpreted: bool, ty: Primitive) -> Option<Str
         (Unsigned | Signed, Float) => Some(format!(
             "a float needs `{own}` or `packed_float`; to send it as an integer, add `with = …`"
         )),
-        (Unsigned, Signed) if !reinterpreted => Some(format!(
+        (Unsigned, Signed) if !code.reinterpreted => Some(format!(
             "`{width}` is unsigned and `{own}` is signed: write `{}`, make the field `{needed}`, \
              or say why it is meant with `unsigned = \"reason\"`",
             Width { encoding: Signed, ..width }

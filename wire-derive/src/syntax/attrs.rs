@@ -4,17 +4,21 @@ use darling::FromMeta;
 use proc_macro2::TokenStream;
 use syn::{LitStr, Path, Type};
 
-use super::expr::{AmountExpr, Cases, Integer, Integers, Passed, Range};
-use super::members::Members;
-use super::typed::{Alternatives, Arguments, Flag, Value};
-use super::values::{FieldRange, GroupPath, List, Name, RevisionExpr, Route};
+use super::expr::{AmountExpr, Case, Integer, Passed, Range, Several};
+use super::typed::{Alternatives, Arguments, Value};
+use super::values::{FieldRange, GroupPath, List, MemberWords, Name, RevisionExpr, Route};
 use super::words::Word;
 
 /// The values of `verified`.
 pub const VERIFIED: [&str; 3] = ["layout", "meaning", "live"];
 
-/// On a struct or an enum.
-#[derive(Default, FromMeta)]
+/// A struct of words.
+pub trait Vocabulary: FromMeta {
+    /// Where its words go, for an error.
+    const PLACE: &str;
+}
+
+#[derive(FromMeta)]
 pub struct TypeAttrs {
     #[darling(rename = "crate")]
     pub core: Option<Value<Path>>,
@@ -22,88 +26,106 @@ pub struct TypeAttrs {
     #[darling(multiple)]
     pub revision: Vec<Arguments<RevisionExpr>>,
     pub message: Option<Value<Name>>,
-    pub trailing_bytes: Option<Flag>,
+    pub trailing_bytes: Option<Word>,
     /// Alone, or with a `const` parameter that says whether it holds.
-    pub be: Option<Word>,
-    pub le: Option<Flag>,
-    pub msb_first: Option<Flag>,
+    pub be: Option<Value<syn::Ident>>,
+    pub le: Option<Word>,
+    pub msb_first: Option<Word>,
     pub given: Option<Arguments<List<Name>>>,
     pub select: Option<Value<AmountExpr>>,
-    pub transparent: Option<Flag>,
+    pub transparent: Option<Word>,
     pub verified: Option<Value<Name>>,
     #[darling(flatten)]
     pub routing: RevisionAttrs,
 }
 
+impl Vocabulary for TypeAttrs {
+    const PLACE: &str = "on a struct or enum";
+}
+
 /// In a `revision(…)`, or on the type for all of its revisions.
-#[derive(Default, FromMeta)]
+#[derive(FromMeta)]
 pub struct RevisionAttrs {
-    pub to_client: Option<Flag>,
-    pub to_server: Option<Flag>,
+    pub to_client: Option<Word>,
+    pub to_server: Option<Word>,
     pub command: Option<Value<Integer>>,
     pub channel: Option<Value<Name>>,
     pub state: Option<Value<Name>>,
     #[darling(multiple)]
     pub also_on: Vec<Arguments<Route>>,
-    pub reliable: Option<Flag>,
-    pub unreliable: Option<Flag>,
-    pub unsequenced: Option<Flag>,
+    pub reliable: Option<Word>,
+    pub unreliable: Option<Word>,
+    pub unsequenced: Option<Word>,
     pub basis: Option<Value<Name>>,
 }
 
-/// On a variant of a union or a value enum.
-#[derive(Default, FromMeta)]
+impl Vocabulary for RevisionAttrs {
+    const PLACE: &str = "in a `revision(…)`";
+}
+
+#[derive(FromMeta)]
 pub struct VariantAttrs {
-    pub case: Option<Value<Cases>>,
-    pub default: Option<Flag>,
+    pub case: Option<Value<Several<Case>>>,
+    pub default: Option<Word>,
     pub value: Option<Value<Integer>>,
-    pub other: Option<Flag>,
+    pub other: Option<Word>,
     pub name: Option<Value<Name>>,
 }
 
-/// On a field.
-#[derive(Default, FromMeta)]
+impl Vocabulary for VariantAttrs {
+    const PLACE: &str = "on a variant";
+}
+
+#[derive(FromMeta)]
 pub struct FieldAttrs {
-    pub skip: Option<Flag>,
-    pub selector: Option<Flag>,
+    pub skip: Option<Word>,
+    pub selector: Option<Word>,
     pub spans: Option<Value<FieldRange>>,
     pub checksum: Option<Value<Box<Type>>>,
     pub over: Option<Value<FieldRange>>,
     pub group: Option<Value<GroupPath>>,
-    pub be_word: Option<Flag>,
-    pub flatten: Option<Flag>,
+    pub be_word: Option<Word>,
+    pub flatten: Option<Word>,
     pub name: Option<Value<Name>>,
     pub values: Option<Value<Box<Type>>>,
     pub unseen: Option<Value<Name>>,
-    pub secret: Option<Flag>,
+    pub secret: Option<Word>,
     pub verified: Option<Value<Name>>,
     #[darling(flatten)]
     pub form: FormAttrs,
 }
 
+impl Vocabulary for FieldAttrs {
+    const PLACE: &str = "on a field";
+}
+
 /// In an `each(…)`, or on a field: how a value goes on the wire.
-#[derive(Default, FromMeta)]
+#[derive(FromMeta)]
 pub struct FormAttrs {
-    pub be: Option<Flag>,
-    pub le: Option<Flag>,
+    pub be: Option<Word>,
+    pub le: Option<Word>,
     pub count: Option<Value<AmountExpr>>,
     pub size: Option<Value<AmountExpr>>,
     pub until: Option<Value<Integer>>,
     pub max: Option<Value<Integer>>,
     pub pad_to: Option<Value<Integer>>,
-    pub bit_array: Option<Flag>,
+    pub bit_array: Option<Word>,
     pub when: Option<Value<AmountExpr>>,
-    pub equals: Option<Value<Integers>>,
+    pub equals: Option<Value<Several<Integer>>>,
     pub unless: Option<Value<Integer>>,
     pub default: Option<Value<Integer>>,
     pub each: Option<Arguments<TokenStream>>,
-    pub enciphered: Option<Flag>,
+    pub enciphered: Option<Word>,
     #[darling(flatten)]
     pub element: ElementAttrs,
 }
 
+impl Vocabulary for FormAttrs {
+    const PLACE: &str = "in an `each(…)`";
+}
+
 /// The words that describe the innermost item, even where they stand outside an `each(…)`.
-#[derive(Default, FromMeta)]
+#[derive(FromMeta)]
 pub struct ElementAttrs {
     pub unsigned: Option<Value<LitStr>>,
     pub with: Option<Value<Box<Type>>>,
@@ -111,9 +133,9 @@ pub struct ElementAttrs {
     pub range: Option<Value<Range>>,
     pub magic: Option<Value<TokenStream>>,
     pub bits: Option<Value<AmountExpr>>,
-    pub terminated: Option<Flag>,
-    pub aligned: Option<Flag>,
-    pub counts_itself: Option<Flag>,
+    pub terminated: Option<Word>,
+    pub aligned: Option<Word>,
+    pub counts_itself: Option<Word>,
     pub key: Option<Arguments<TokenStream>>,
     pub value: Option<Arguments<TokenStream>>,
     #[darling(flatten)]
@@ -121,24 +143,24 @@ pub struct ElementAttrs {
 }
 
 /// What the innermost item is.
-#[expect(dead_code, reason = "a `Flag` is there to refuse a value")]
+#[expect(dead_code, reason = "a `Word` is there to refuse a value")]
 #[derive(FromMeta)]
 #[darling(rename_all = "snake_case")]
 pub enum ElementKind {
     /// Any width.
     #[darling(rename = "packed_float")]
-    Number(Flag),
+    Number(Word),
     Code(Value<Box<Type>>),
     Pad(Value<Integer>),
     Align(Value<Integer>),
-    Wide(Flag),
-    WideTerminated(Flag),
-    Narrow(Flag),
-    Utf8(Flag),
-    Ascii(Flag),
-    Utf16(Flag),
-    Bytes(Flag),
+    Wide(Word),
+    WideTerminated(Word),
+    Narrow(Word),
+    Utf8(Word),
+    Ascii(Word),
+    Utf16(Word),
+    Bytes(Word),
     Blob(Value<AmountExpr>),
     Select(Value<AmountExpr>),
-    Tuple(Arguments<Members>),
+    Tuple(Arguments<List<MemberWords>>),
 }

@@ -8,6 +8,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{BinOp, Expr, Lit, LitByteStr, LitStr, Token, UnOp, token};
 
+use super::tokens::regroup;
 use super::values::List;
 
 /// Whether a name is spelt as Rust's constants are.
@@ -170,6 +171,17 @@ pub struct Range {
     pub last: Integer,
 }
 
+impl Range {
+    pub fn single(number: Integer) -> Self {
+        Self { first: number.clone(), last: number }
+    }
+
+    /// Its ends, unless only the compiler can work one out.
+    pub fn known(&self) -> Option<(i128, i128)> {
+        self.first.value.zip(self.last.value)
+    }
+}
+
 impl Parse for Range {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         let first =
@@ -188,9 +200,6 @@ impl Parse for Range {
 
 /// One or more of `T`: `3`, or `[1, 2]`.
 pub struct Several<T>(pub Vec<T>);
-
-pub type Integers = Several<Integer>;
-pub type Cases = Several<Case>;
 
 impl<T: Parse> Parse for Several<T> {
     fn parse(input: ParseStream) -> syn::Result<Self> {
@@ -261,9 +270,7 @@ fn as_rust(tokens: TokenStream) -> syn::Result<TokenStream> {
                     Delimiter::Bracket => return Err(syn::Error::new(old.span(), "an index")),
                     _ => as_rust(old.stream())?,
                 };
-                let mut group = Group::new(old.delimiter(), inside);
-                group.set_span(old.span());
-                group.into()
+                regroup(&old, inside)
             }
             // A field such as `r#type` may be named without its `r#`.
             TokenTree::Ident(name)

@@ -6,36 +6,10 @@ use darling::FromMeta;
 use proc_macro2::TokenStream;
 use syn::{Attribute, Expr, ExprLit, Lit, Meta};
 
-use super::attrs::{FieldAttrs, FormAttrs, RevisionAttrs, TypeAttrs, VariantAttrs};
-use super::typed::{refuse, to_meta};
-use super::words::{Word, split};
-use crate::errors::Errors;
-
-/// A struct of words.
-pub trait Vocabulary: FromMeta + Default {
-    /// Where its words go, for an error.
-    const PLACE: &str;
-}
-
-impl Vocabulary for TypeAttrs {
-    const PLACE: &str = "on a struct or enum";
-}
-
-impl Vocabulary for RevisionAttrs {
-    const PLACE: &str = "in a `revision(…)`";
-}
-
-impl Vocabulary for VariantAttrs {
-    const PLACE: &str = "on a variant";
-}
-
-impl Vocabulary for FieldAttrs {
-    const PLACE: &str = "on a field";
-}
-
-impl Vocabulary for FormAttrs {
-    const PLACE: &str = "in an `each(…)`";
-}
+use super::attrs::{FieldAttrs, TypeAttrs, VariantAttrs, Vocabulary};
+use super::typed::to_meta;
+use super::words::{Word, forbid, split};
+use crate::errors::{refuse, report};
 
 /// The words of one item.
 pub struct Attrs<T> {
@@ -54,39 +28,39 @@ impl<T> Deref for Attrs<T> {
 
 impl<T: Vocabulary> Attrs<T> {
     /// Reads every `#[wire(…)]` among these attributes.
-    pub fn of(attributes: &[Attribute], errors: &Errors) -> Self {
+    pub fn of(attributes: &[Attribute]) -> Self {
         let mut words = Vec::new();
         for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("wire")) {
             match &attribute.meta {
-                Meta::List(list) => split(list.tokens.clone(), &mut words, errors),
-                other => errors.add(other, "expected words in parentheses, such as `#[wire(u8)]`"),
+                Meta::List(list) => split(list.tokens.clone(), &mut words),
+                other => report(other, "expected words in parentheses, such as `#[wire(u8)]`"),
             }
         }
-        Self::read(words, errors)
+        Self::read(words)
     }
 
     /// Reads the words in a word's parentheses, followed by `inherited`.
-    pub fn nested(tokens: &TokenStream, inherited: Vec<Word>, errors: &Errors) -> Self {
+    pub fn nested(tokens: &TokenStream, inherited: impl IntoIterator<Item = Word>) -> Self {
         let mut words = Vec::new();
-        split(tokens.clone(), &mut words, errors);
+        split(tokens.clone(), &mut words);
         words.extend(inherited);
-        Self::read(words, errors)
+        Self::read(words)
     }
 
-    fn read(words: Vec<Word>, errors: &Errors) -> Self {
+    fn read(words: Vec<Word>) -> Self {
         if let Ok(typed) = parse(&words) {
             return Self { typed, words };
         }
         // darling gives all or nothing, and the sound words must still be checked.
         let mut sound = Vec::new();
         for word in words {
-            sound.extend(Self::repair(word, &sound, errors));
+            sound.extend(Self::repair(word, &sound));
         }
-        Self { typed: parse(&sound).unwrap_or_default(), words: sound }
+        Self { typed: parse(&sound).expect("each of these words has been accepted"), words: sound }
     }
 
     /// Reports what is wrong with the word, if anything, and gives what can be kept of it.
-    fn repair(word: Word, earlier: &[Word], errors: &Errors) -> Option<Word> {
+    fn repair(word: Word, earlier: &[Word]) -> Option<Word> {
         let (name, bare) = (&word.name, Word { rest: TokenStream::new(), ..word.clone() });
         if let Err(unknown) = parse::<T>([&bare]) {
             let place = (accepts::<FieldAttrs>(&bare).then_some(FieldAttrs::PLACE))
@@ -96,23 +70,21 @@ impl<T: Vocabulary> Attrs<T> {
                 Some(place) => format!("`{name}` goes {place}, not {}", T::PLACE),
                 None => format!("unknown word `{name}`{}", suggestion(&unknown)),
             };
-            return errors.refuse(&word.key, message);
-        }
-        if parse::<T>(earlier.iter().chain([&bare])).is_err() {
-            refuse([&word], "is stated twice: remove one", errors);
-            None
+            refuse(&word.key, message)
+        } else if parse::<T>(earlier.iter().chain([&bare])).is_err() {
+            refuse(&word, format!("`{name}` is stated twice: remove one"))
         } else if accepts::<T>(&word) {
             Some(word)
         } else {
-            refuse([&word], "takes no value; is a comma missing?", errors);
+            forbid([&word], "takes no value; is a comma missing?");
             Some(bare)
         }
     }
 
-    /// Refuses every word but the `allowed`. `reason` finishes "`word` …".
-    pub fn allow_only(&self, allowed: &[Option<&Word>], reason: &str, errors: &Errors) {
+    /// Reports every word but the `allowed`. `reason` finishes "`word` …".
+    pub fn allow_only(&self, allowed: &[Option<&Word>], reason: &str) {
         let is_allowed = |word: &Word| allowed.iter().flatten().any(|it| it.name == word.name);
-        refuse(self.words.iter().filter(|word| !is_allowed(word)), reason, errors);
+        forbid(self.words.iter().filter(|word| !is_allowed(word)), reason);
     }
 }
 
@@ -135,13 +107,11 @@ fn suggestion(unknown: &darling::Error) -> String {
 /// The text of the doc comments among these attributes.
 pub fn doc(attributes: &[Attribute]) -> String {
     let docs = attributes.iter().filter(|attribute| attribute.path().is_ident("doc"));
-    let lines =
-        docs.filter_map(|attribute| match &attribute.meta.require_name_value().ok()?.value {
-            Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) => Some(line.value()),
-            _ => None,
-        });
-    lines
-        .map(|line| line.strip_prefix(' ').unwrap_or(&line).to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+    let lines = docs.filter_map(|attribute| {
+        let value = &attribute.meta.require_name_value().ok()?.value;
+        let Expr::Lit(ExprLit { lit: Lit::Str(line), .. }) = value else { return None };
+        let line = line.value();
+        Some(line.strip_prefix(' ').unwrap_or(&line).to_owned())
+    });
+    Vec::from_iter(lines).join("\n")
 }

@@ -5,56 +5,39 @@ use std::ops::Deref;
 use darling::FromMeta;
 use darling::ast::NestedMeta;
 use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
-use quote::TokenStreamExt;
+use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{MacroDelimiter, Meta, MetaList};
 
 use super::values::{Name, Width, variant_name};
 use super::words::Word;
-use crate::errors::Errors;
+use crate::errors::refuse;
 
-/// The word as `key(position key rest)`, since darling accepts any tokens in parentheses.
-pub fn to_meta(word: &Word) -> NestedMeta {
-    let mut key = word.key.clone();
-    if Width::is_like(&word.name) {
-        // There are too many widths for a key each, so all go under the name of one.
-        key = Ident::new("packed_float", key.span());
-    }
-    let mut tokens = TokenStream::new();
-    tokens.append(Literal::usize_unsuffixed(word.position));
-    tokens.append(word.key.clone());
-    tokens.extend([word.rest.clone()]);
+/// The word as `key(position word)`, since darling accepts any tokens in parentheses.
+pub(super) fn to_meta(word: &Word) -> NestedMeta {
+    // There are too many widths for a key each, so all go under the name of one.
+    let width = Width::is_like(&word.name).then(|| Ident::new("packed_float", word.key.span()));
+    let path = width.unwrap_or_else(|| word.key.clone()).into();
+    let position = Literal::usize_unsuffixed(word.position);
     let delimiter = MacroDelimiter::Paren(Default::default());
-    NestedMeta::Meta(Meta::List(MetaList { path: key.into(), delimiter, tokens }))
+    NestedMeta::Meta(Meta::List(MetaList { path, delimiter, tokens: quote!(#position #word) }))
 }
 
 /// Reverses [`to_meta`].
+fn to_word(meta: &Meta) -> darling::Result<Word> {
+    let mut tokens = meta.require_list()?.tokens.clone().into_iter();
+    let position = tokens.next().and_then(|position| position.to_string().parse().ok());
+    let (Some(position), Some(TokenTree::Ident(key))) = (position, tokens.next()) else {
+        return Err(darling::Error::unsupported_format("list"));
+    };
+    Ok(Word::new(key, tokens.collect(), position))
+}
+
+/// A field of this type is a word with no value.
 impl FromMeta for Word {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        let mut tokens = meta.require_list()?.tokens.clone().into_iter();
-        let position = tokens.next().and_then(|position| position.to_string().parse().ok());
-        let (Some(position), Some(TokenTree::Ident(key))) = (position, tokens.next()) else {
-            return Err(darling::Error::unsupported_format("list"));
-        };
-        Ok(Self { name: key.to_string(), key, rest: tokens.collect(), position })
-    }
-}
-
-/// A word with no value.
-pub struct Flag(Word);
-
-impl FromMeta for Flag {
-    fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        let word = Word::from_meta(meta)?;
-        word.rest.is_empty().then_some(Self(word)).ok_or_else(|| darling::Error::too_many_items(0))
-    }
-}
-
-impl Deref for Flag {
-    type Target = Word;
-
-    fn deref(&self) -> &Word {
-        &self.0
+        let word = to_word(meta)?;
+        if word.rest.is_empty() { Ok(word) } else { Err(darling::Error::too_many_items(0)) }
     }
 }
 
@@ -70,7 +53,7 @@ pub type Arguments<T> = Value<T, true>;
 
 impl<T: Parse, const IN_PARENTHESES: bool> FromMeta for Value<T, IN_PARENTHESES> {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        Word::from_meta(meta).map(Self::new)
+        to_word(meta).map(Self::new)
     }
 }
 
@@ -97,82 +80,48 @@ impl<T, const IN_PARENTHESES: bool> Deref for Value<T, IN_PARENTHESES> {
     }
 }
 
-impl<T, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
-    /// The value. If it is malformed, reports that with `example` as a correct one.
-    pub fn get(&self, example: &str, errors: &Errors) -> Option<&T> {
-        if self.value.is_none() {
-            let form = match IN_PARENTHESES {
-                true => format!("`{}({example})`", self.name),
-                false => format!("`{} = {example}`", self.name),
-            };
-            errors.add(&self.word, format!("expected a form such as {form}"));
-        }
-        self.value.as_ref()
+impl<T, const IN_PARENTHESES: bool> ToTokens for Value<T, IN_PARENTHESES> {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.word.to_tokens(tokens);
     }
 }
 
-impl Value<Name> {
-    pub fn text(&self, example: &str, errors: &Errors) -> Option<String> {
-        self.get(example, errors).map(|name| name.0.clone())
+impl<T, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
+    /// The value. If it is malformed, reports that with `example` as a correct one.
+    pub fn get(&self, example: &str) -> Option<&T> {
+        self.value.as_ref().or_else(|| {
+            let value =
+                if IN_PARENTHESES { format!("({example})") } else { format!(" = {example}") };
+            refuse(self, format!("expected a form such as `{}{value}`", self.name))
+        })
     }
+}
 
-    /// The enum variant for a name that must be one of `choices`.
-    pub fn variant(&self, choices: &[&str], errors: &Errors) -> Option<Ident> {
-        let Name(name) = self.get(choices[0], errors)?;
-        if !choices.contains(&name.as_str()) {
-            let message = format!("`{}` is one of `{}`", self.name, choices.join("`, `"));
-            return errors.refuse(&self.word, message);
-        }
-        Some(variant_name(name))
+/// The text of a word whose value is a name, if it is stated.
+pub fn text(word: &Option<Value<Name>>, example: &str) -> Option<String> {
+    Some(word.as_ref()?.get(example)?.0.clone())
+}
+
+/// The enum variant for a name that must be one of `choices`, if it is stated.
+pub fn variant(word: &Option<Value<Name>>, choices: &[&str]) -> Option<Ident> {
+    let (name, word) = (text(word, choices[0])?, word.as_ref()?);
+    if !choices.contains(&name.as_str()) {
+        return refuse(word, format!("`{}` is one of `{}`", word.name, choices.join("`, `")));
     }
+    Some(variant_name(&name))
 }
 
 /// Words that exclude each other, each read as a variant of the enum `T`.
 pub struct Alternatives<T>(pub Vec<(Word, T)>);
 
-impl<T> Default for Alternatives<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
 impl<T: FromMeta> FromMeta for Alternatives<T> {
     fn from_list(items: &[NestedMeta]) -> darling::Result<Self> {
-        let read =
-            |item| Ok((Word::from_nested_meta(item)?, T::from_list(std::slice::from_ref(item))?));
-        items.iter().map(read).collect::<darling::Result<_>>().map(Self)
-    }
-}
-
-impl<T> Alternatives<T> {
-    /// The first, once the others have been refused.
-    pub fn chosen(&self, errors: &Errors) -> Option<&(Word, T)> {
-        one_of(self.0.iter().map(|(word, _)| Some(word)), errors);
-        self.0.first()
-    }
-}
-
-/// The first stated of several words that exclude each other. It refuses the others.
-pub fn one_of<'w>(
-    words: impl IntoIterator<Item = Option<&'w Word>>,
-    errors: &Errors,
-) -> Option<&'w Word> {
-    let mut words: Vec<_> = words.into_iter().flatten().collect();
-    words.sort_by_key(|word| word.position);
-    let (first, others) = words.split_first()?;
-    for other in others {
-        let mistake = match other.name == first.name {
-            true => "is stated twice".to_owned(),
-            false => format!("contradicts `{}`", first.name),
+        let read = |item: &NestedMeta| match item {
+            NestedMeta::Meta(meta) => {
+                Ok((to_word(meta)?, T::from_list(std::slice::from_ref(item))?))
+            }
+            _ => Err(darling::Error::unsupported_format("literal")),
         };
-        refuse([*other], &format!("{mistake}: remove one"), errors);
-    }
-    Some(first)
-}
-
-/// Reports each word. `reason` finishes "`word` …".
-pub fn refuse<'w>(words: impl IntoIterator<Item = &'w Word>, reason: &str, errors: &Errors) {
-    for word in words {
-        errors.add(word, format!("`{}` {reason}", word.name));
+        items.iter().map(read).collect::<darling::Result<_>>().map(Self)
     }
 }

@@ -3,7 +3,6 @@
 //! It buys better messages and plainer code for the common cases. Nothing depends on it: a type
 //! behind an alias is checked and coded through its traits.
 
-use proc_macro2::{TokenStream, TokenTree};
 use syn::{GenericArgument, PathArguments, Type};
 
 use super::values::{Encoding, Width};
@@ -11,7 +10,9 @@ use super::values::{Encoding, Width};
 /// A type, as far as its spelling shows.
 #[derive(Clone, Copy)]
 pub enum Seen<'t> {
-    Primitive(Primitive),
+    Bool,
+    /// A number whose name is its own width.
+    Number(Width),
     Derived,
     /// `&str` or `String`.
     Text,
@@ -25,11 +26,10 @@ pub enum Seen<'t> {
     Other,
 }
 
-/// `bool`, or a number whose name is its own width.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Primitive {
-    Bool,
-    Number(Width),
+impl Seen<'_> {
+    pub fn is_primitive(self) -> bool {
+        matches!(self, Self::Bool | Self::Number(_))
+    }
 }
 
 pub fn see(ty: &Type) -> Seen<'_> {
@@ -70,15 +70,6 @@ pub fn is_list(ty: &Type) -> bool {
     }
 }
 
-/// Whether these tokens have this name, at any depth.
-pub fn mentions(tokens: TokenStream, name: &str) -> bool {
-    tokens.into_iter().any(|token| match token {
-        TokenTree::Group(group) => mentions(group.stream(), name),
-        TokenTree::Ident(own) => own == name,
-        _ => false,
-    })
-}
-
 fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
     let last = path.segments.last()?;
     let name = last.ident.to_string();
@@ -102,11 +93,11 @@ fn see_path(path: &syn::Path) -> Option<Seen<'_>> {
     }
     let encoding = match name.as_str() {
         "String" => return Some(Seen::Text),
-        "bool" => return Some(Seen::Primitive(Primitive::Bool)),
+        "bool" => return Some(Seen::Bool),
         "u8" | "u16" | "u32" | "u64" | "u128" => Encoding::Unsigned,
         "i8" | "i16" | "i32" | "i64" | "i128" => Encoding::Signed,
         "f32" | "f64" => Encoding::Float,
         _ => return None,
     };
-    Some(Seen::Primitive(Primitive::Number(Width::fixed(encoding, name[1..].parse().ok()?))))
+    Some(Seen::Number(Width::fixed(encoding, name[1..].parse().ok()?)))
 }

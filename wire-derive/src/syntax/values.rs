@@ -2,16 +2,16 @@
 
 use std::fmt;
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Span, TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::punctuated::Punctuated;
-use syn::{LitStr, Token};
+use syn::{LitStr, Token, token};
 
-use crate::errors::Errors;
+use crate::errors::refuse;
 
 /// What a number's bits mean.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Encoding {
     Unsigned,
     Signed,
@@ -48,6 +48,12 @@ impl Width {
         word == "packed_float" || !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
     }
 
+    /// Whether it is meant as the width of a prefix. That is never a float, so `f1` is a field.
+    pub fn is_prefix(word: &Ident) -> bool {
+        let word = word.to_string();
+        Self::is_like(&word) && !word.starts_with(['f', 'p'])
+    }
+
     fn split(word: &str) -> (Coding, &str) {
         let varint = word.strip_prefix("var_").map(|rest| (Coding::Varint, rest));
         varint
@@ -56,24 +62,28 @@ impl Width {
     }
 
     /// The width of a word that [is like one](Self::is_like).
-    pub fn of(word: &Ident, errors: &Errors) -> Option<Self> {
+    pub fn of(word: &Ident) -> Option<Self> {
         let name = word.to_string();
         let (coding, name) = Self::split(&name);
         let (encoding, bits) = match (&name[..1], name[1..].parse()) {
             ("u", Ok(bits @ 1..=64)) if coding == Coding::Varint => (Encoding::Unsigned, bits),
             ("i", Ok(bits @ 1..=64)) => (Encoding::Signed, bits),
             _ if coding != Coding::Fixed => {
-                return errors
-                    .refuse(word, "a varint is `var_u`, `var_i` or `zigzag_i`, with 1 to 64 bits");
+                return refuse(
+                    word,
+                    "a varint is `var_u`, `var_i` or `zigzag_i`, with 1 to 64 bits",
+                );
             }
             ("p", _) => (Encoding::PackedFloat, 16),
             ("u", Ok(bits @ 1..=128)) => (Encoding::Unsigned, bits),
             ("i", Ok(bits @ 1..=128)) => (Encoding::Signed, bits),
             ("f", Ok(bits @ (32 | 64))) => (Encoding::Float, bits),
-            ("f", _) => return errors.refuse(word, "a float is `f32`, `f64` or `packed_float`"),
+            ("f", _) => return refuse(word, "a float is `f32`, `f64` or `packed_float`"),
             _ => {
-                let fix = "split a wider field, or use an array";
-                return errors.refuse(word, format!("a width is 1 to 128 bits: {fix}"));
+                return refuse(
+                    word,
+                    "a width is 1 to 128 bits: split a wider field, or use an array",
+                );
             }
         };
         Some(Self { encoding, bits, coding })
@@ -196,5 +206,25 @@ impl Parse for FieldRange {
         }
         input.parse::<Token![..]>()?;
         Ok(Self { first, last: input.parse()?, includes_last })
+    }
+}
+
+/// The words of one member of a `tuple(…)`. Several are in parentheses, and none is `_`.
+pub struct MemberWords(pub TokenStream);
+
+impl Parse for MemberWords {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        if input.peek(token::Paren) {
+            let words;
+            syn::parenthesized!(words in input);
+            return words.parse().map(Self);
+        }
+        let mut word = TokenStream::new();
+        if input.parse::<Option<Token![_]>>()?.is_none() {
+            while word.is_empty() || !input.is_empty() && !input.peek(Token![,]) {
+                word.extend([input.parse::<TokenTree>()?]);
+            }
+        }
+        Ok(Self(word))
     }
 }

@@ -5,7 +5,8 @@
 use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 
-use crate::errors::Errors;
+use super::tokens::punctuation;
+use crate::errors::report;
 
 /// `key`, `key = value` or `key(value)`.
 #[derive(Clone)]
@@ -18,6 +19,12 @@ pub struct Word {
     pub position: usize,
 }
 
+impl Word {
+    pub(super) fn new(key: Ident, rest: TokenStream, position: usize) -> Self {
+        Self { name: key.to_string(), key, rest, position }
+    }
+}
+
 impl ToTokens for Word {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.key.to_tokens(tokens);
@@ -25,8 +32,29 @@ impl ToTokens for Word {
     }
 }
 
+/// Reports each word. `reason` finishes "`word` …".
+pub fn forbid<'w>(words: impl IntoIterator<Item = impl Into<Option<&'w Word>>>, reason: &str) {
+    for word in words.into_iter().filter_map(Into::into) {
+        report(word, format!("`{}` {reason}", word.name));
+    }
+}
+
+/// The first stated of several words that exclude each other. It reports the others.
+pub fn one_of<'w>(words: impl IntoIterator<Item = Option<&'w Word>>) -> Option<&'w Word> {
+    let mut words = Vec::from_iter(words.into_iter().flatten());
+    words.sort_by_key(|word| word.position);
+    let (first, others) = words.split_first()?;
+    for &other in others {
+        match other.name == first.name {
+            true => forbid([other], "is stated twice: remove one"),
+            false => forbid([other], &format!("contradicts `{}`: remove one", first.name)),
+        }
+    }
+    Some(first)
+}
+
 /// Adds the words between the commas to `words`.
-pub fn split(tokens: TokenStream, words: &mut Vec<Word>, errors: &Errors) {
+pub(super) fn split(tokens: TokenStream, words: &mut Vec<Word>) {
     let tokens = ungroup(tokens);
     let mut unread = &tokens[..];
     while !unread.is_empty() {
@@ -36,13 +64,10 @@ pub fn split(tokens: TokenStream, words: &mut Vec<Word>, errors: &Errors) {
         }
         match &unread[..end] {
             [] => {}
-            [TokenTree::Ident(key), rest @ ..] => words.push(Word {
-                key: key.clone(),
-                name: key.to_string(),
-                rest: rest.iter().cloned().collect(),
-                position: words.len(),
-            }),
-            [other, ..] => errors.add(other, "expected a word, such as `u8` or `count = u8`"),
+            [TokenTree::Ident(key), rest @ ..] => {
+                words.push(Word::new(key.clone(), rest.iter().cloned().collect(), words.len()));
+            }
+            [other, ..] => report(other, "expected a word, such as `u8` or `count = u8`"),
         }
         unread = unread.get(end + 1..).unwrap_or_default();
     }
@@ -65,20 +90,10 @@ fn type_arguments(tokens: &[TokenTree]) -> Option<usize> {
     None
 }
 
-pub fn punctuation(token: &TokenTree) -> Option<char> {
-    if let TokenTree::Punct(punct) = token { Some(punct.as_char()) } else { None }
-}
-
 /// Removes the invisible groups that `macro_rules!` puts around what it substitutes.
 fn ungroup(tokens: TokenStream) -> Vec<TokenTree> {
-    let mut ungrouped = Vec::new();
-    for token in tokens {
-        match token {
-            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
-                ungrouped.extend(ungroup(group.stream()));
-            }
-            token => ungrouped.push(token),
-        }
-    }
-    ungrouped
+    Vec::from_iter(tokens.into_iter().flat_map(|token| match token {
+        TokenTree::Group(group) if group.delimiter() == Delimiter::None => ungroup(group.stream()),
+        token => vec![token],
+    }))
 }

@@ -1,58 +1,51 @@
 //! Turns the words for a field's innermost item into its form.
 
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::{Level, Lowering};
-use crate::model::form::{Amount, Form};
-use crate::model::inputs::{Linear, Reference, Role};
-use crate::model::order::{Bytes, Code};
+use super::amount::expression;
+use super::state::{Level, Lowering};
+use crate::errors::refuse;
+use crate::model::form::{Amount, Form, Kind::*};
+use crate::model::inputs::{Reference, Role};
+use crate::model::order::{self, Code};
 use crate::syntax::{
-    AmountExpr, Attrs, Coding, ElementAttrs, ElementKind, Encoding, FormAttrs, Integer, Members,
-    Value, Width, Word, one_of, refuse,
+    AmountExpr, Attrs, Coding, ElementAttrs, ElementKind, Encoding, FormAttrs, Integer, Value,
+    Width, Word, forbid, one_of,
 };
 
+const NEEDS_INTEGER: &str = "needs an integer's width, such as `u8`";
+
 impl Lowering<'_> {
-    pub(super) fn element(&mut self, attrs: &FormAttrs, level: &Level) -> Option<Form> {
-        let (errors, element) = (self.errors, &attrs.element);
+    pub fn element(&mut self, attrs: &FormAttrs, level: &Level) -> Option<Form> {
+        let element = &attrs.element;
         let passed = self.pass(element, level);
-        let kind = element.kind.chosen(errors);
+        one_of(element.kind.0.iter().map(|(word, _)| Some(word)));
+        let kind = element.kind.0.first();
         let entry = element.key.as_deref().or(element.value.as_deref());
-        one_of([entry, kind.map(|(word, _)| word)], errors);
+        one_of([entry, kind.map(|(word, _)| word)]);
         let form = match (entry, kind, &element.magic) {
             (Some(word), ..) => self.entry(word, element, level),
             (None, Some((word, kind)), _) => self.kind(word, kind, attrs, level),
             (None, None, Some(magic)) => self.signature(magic),
-            (None, None, None) => Some(Form::Nested),
+            (None, None, None) => Some(Nested.form()),
         };
         if !matches!(kind, Some((word, ElementKind::Number(_))) if word.name.trim_start_matches("var_").starts_with('u'))
         {
-            refuse(element.unsigned.as_deref(), "needs an unsigned width, such as `u8`", errors);
+            forbid([element.unsigned.as_deref()], "needs an unsigned width, such as `u8`");
         }
         if !matches!(kind, Some((_, ElementKind::Number(_) | ElementKind::Code(_)))) {
-            let words = [
-                element.range.as_deref(),
-                element.bits.as_deref(),
-                kind.and(element.magic.as_deref()),
-            ];
-            refuse(words.into_iter().flatten(), "needs an integer's width, such as `u8`", errors);
+            let magic = kind.and(element.magic.as_deref());
+            forbid([element.range.as_deref(), element.bits.as_deref(), magic], NEEDS_INTEGER);
         }
         if !matches!(kind, Some((_, ElementKind::Blob(_)))) {
-            let words = [&element.aligned, &element.counts_itself].into_iter().flatten();
-            refuse(words.map(|flag| &**flag), "needs `blob = …`", errors);
+            forbid([&element.aligned, &element.counts_itself], "needs `blob = …`");
         }
-        if form.as_ref().is_some_and(|form| {
-            !form.nested().any(|it| matches!(it, Form::SizedText { .. } | Form::Utf16 { .. }))
-        }) {
-            refuse(
-                element.terminated.as_deref(),
-                "is for text whose `size` counts its terminator",
-                errors,
-            );
+        if form.as_ref().is_some_and(|form| !form.has(&[SizedText, Utf16])) {
+            forbid(&element.terminated, "is for text whose `size` counts its terminator");
         }
         let Some(with) = &element.with else { return passed.and(form) };
-        let converter = with.get("MyConversion", errors)?.clone();
-        passed.and(Some(Form::With { converter, inner: Box::new(form?) }))
+        passed.and(Some(With.form().with(with.get("MyConversion")?).around(form?)))
     }
 
     fn kind(
@@ -62,197 +55,202 @@ impl Lowering<'_> {
         attrs: &FormAttrs,
         level: &Level,
     ) -> Option<Form> {
-        let errors = self.errors;
-        match kind {
+        let (element, order) = (&attrs.element, &level.order);
+        Some(match kind {
             ElementKind::Number(_) => {
-                let code = level.order.code(Width::of(&word.key, errors)?, &word.key, errors);
-                self.number(code, &attrs.element, level)
+                self.number(order.code(Width::of(&word.key)?, &word.key), element, level)?
             }
-            ElementKind::Code(code) => self.number(Code::custom(code.get("MyCode", errors)?.clone()), &attrs.element, level),
-            ElementKind::Wide(_) | ElementKind::WideTerminated(_) | ElementKind::Narrow(_) if level.order.msb_first => {
-                errors.refuse(word, "this text has no `msb_first` form: write `utf16, count = …` or `ascii, size = …`")
+            ElementKind::Code(code) => {
+                self.number(Code::custom(code.get("MyCode")?.clone()), element, level)?
             }
-            ElementKind::Wide(_) | ElementKind::WideTerminated(_) if level.order.bytes != Bytes::Little => {
-                errors.refuse(word, "wide text is little endian: add `le`, or write `utf16, count = …`")
+            ElementKind::Wide(_) | ElementKind::WideTerminated(_) | ElementKind::Narrow(_)
+                if order.msb_first =>
+            {
+                refuse(
+                    word,
+                    "this text has no `msb_first` form: write `utf16, count = …` or `ascii, size = …`",
+                )?
             }
-            ElementKind::Wide(_) => Some(Form::Wide),
-            ElementKind::WideTerminated(_) => Some(Form::WideTerminated),
-            ElementKind::Narrow(_) => Some(Form::Narrow),
-            ElementKind::Utf8(_) => self.text(word, false, attrs, level),
-            ElementKind::Ascii(_) => self.text(word, true, attrs, level),
-            ElementKind::Utf16(_) => self.utf16(word, attrs, level),
+            ElementKind::Wide(_) | ElementKind::WideTerminated(_)
+                if order.bytes != order::Bytes::Little =>
+            {
+                refuse(word, "wide text is little endian: add `le`, or write `utf16, count = …`")?
+            }
+            ElementKind::Wide(_) => Wide.form(),
+            ElementKind::WideTerminated(_) => WideTerminated.form(),
+            ElementKind::Narrow(_) => Narrow.form(),
+            ElementKind::Utf8(_) | ElementKind::Ascii(_) => {
+                let is_ascii = matches!(kind, ElementKind::Ascii(_));
+                match self.text_length(word, attrs.size.as_ref(), attrs, level)? {
+                    end @ Amount::Until(_) => TerminatedText.by(end).with(is_ascii),
+                    size if element.terminated.is_some() => {
+                        SizedText.by(size).with(is_ascii).with(true)
+                    }
+                    size => SizedText.by(size).with(is_ascii),
+                }
+            }
+            ElementKind::Utf16(_) => self.utf16(word, attrs, level)?,
             ElementKind::Bytes(_) => match &attrs.size {
-                Some(size) => self.amount(size, Role::Size, level).map(Some).map(Form::Bytes),
-                None => Some(Form::Bytes(None)),
+                Some(size) => Bytes.by(self.amount(size, Role::Size, level)?),
+                None => ArrayOfBytes.form(),
             },
-            ElementKind::Blob(length) => self.blob(length, &attrs.element, level),
-            ElementKind::Select(from) => {
-                let on = self.amount(from, Role::Selector, level)?;
-                let by_text = matches!(on, Amount::Input(input)
-                    if matches!(self.inputs[input].reference, Reference::Field(field) if self.names.earlier[field].form.is_text()));
-                Some(Form::Select { on, by_text })
-            }
-            ElementKind::Tuple(members) => match members.get("u8, (utf8, size = u8), _", errors)? {
-                Members(members) if matches!(members.len(), 2..=8) => self.tuple(word, members, false, level),
-                _ => errors.refuse(word, "a tuple has 2 to 8 members: declare a struct"),
+            ElementKind::Blob(length) => self.blob(length, element, level)?,
+            ElementKind::Select(from) => match self.amount(from, Role::Selector, level)? {
+                Amount::Input(input)
+                    if let Reference::Field(field) = self.inputs[input].reference
+                        && self.names.earlier[field].form.is_text() =>
+                {
+                    Select.by(Amount::Input(input)).with(true)
+                }
+                on => Select.by(on),
             },
-            ElementKind::Pad(bits) => match bits.get("5", errors)? {
-                Integer { value: None | Some(1..=65535), .. } => self.natural(bits).map(Form::Pad),
-                _ => errors.refuse(word, "padding is 1 to 65535 bits"),
+            ElementKind::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
+                members if matches!(members.len(), 2..=8) => {
+                    self.tuple(word, members.iter().map(|it| &it.0), level)?.with(false)
+                }
+                _ => refuse(word, "a tuple has 2 to 8 members: declare a struct")?,
             },
-            ElementKind::Align(bytes) => self.natural(bytes).map(Form::Align),
-        }
+            ElementKind::Pad(bits) => match bits.get("5")?.value {
+                None | Some(1..=65535) => Pad.form().with(self.natural(bits)?),
+                _ => refuse(word, "padding is 1 to 65535 bits")?,
+            },
+            ElementKind::Align(bytes) => Align.form().with(self.natural(bytes)?),
+        })
     }
 
     /// A `key` or a `value` that is not stated has a layout of its own.
     fn entry(&mut self, word: &Word, element: &ElementAttrs, level: &Level) -> Option<Form> {
-        let [key, value] = [&element.key, &element.value].map(|member| match member {
-            Some(words) => words.get("u8", self.errors).cloned(),
-            None => Some(TokenStream::new()),
-        });
-        self.tuple(word, &[key?, value?], true, level)
+        let none = &TokenStream::new();
+        let [key, value] = [&element.key, &element.value]
+            .map(|it| it.as_ref().map_or(Some(none), |it| it.get("u8")));
+        Some(self.tuple(word, [key?, value?].into_iter(), level)?.with(true))
     }
 
-    fn tuple(
+    fn tuple<'m>(
         &mut self,
         word: &Word,
-        members: &[TokenStream],
-        is_entry: bool,
+        members: impl Iterator<Item = &'m TokenStream>,
         level: &Level,
     ) -> Option<Form> {
-        let (errors, inputs) = (self.errors, self.inputs.len());
-        let members = Vec::from_iter(members.iter().map(|words| {
-            let attrs = Attrs::<FormAttrs>::nested(words, Vec::new(), errors);
+        let inputs = self.inputs.len();
+        let members = Vec::from_iter(members.map(|words| {
+            let attrs = Attrs::<FormAttrs>::nested(words, []);
             self.form(&attrs, &attrs.words, level.clone())
         }));
         if let Some(input) = self.inputs.get(inputs) {
             let fix = "declare a struct with `given(…)`";
-            return errors
-                .refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
+            return refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
         }
-        Some(Form::Tuple { members: members.into_iter().collect::<Option<_>>()?, is_entry })
+        Some(Form { inner: members.into_iter().collect::<Option<_>>()?, ..Tuple.form() })
     }
 
-    fn number(&mut self, code: Code, element: &ElementAttrs, level: &Level) -> Option<Form> {
-        let (errors, width) = (self.errors, code.width);
-        if let Some(unsigned) = &element.unsigned {
-            let reason = unsigned.get("\"the client reads -1 as 255\"", errors)?;
+    fn number(&mut self, mut code: Code, element: &ElementAttrs, level: &Level) -> Option<Form> {
+        let (width, ElementAttrs { unsigned, range, magic, bits, .. }) = (code.width, element);
+        if let Some(unsigned) = unsigned {
+            let reason = unsigned.get("\"the client reads -1 as 255\"")?;
             if reason.value().trim().is_empty() {
-                return errors.refuse(reason, "say why an unsigned width is meant");
+                return refuse(reason, "say why an unsigned width is meant");
             }
         }
-        let limit = one_of(
-            [element.range.as_deref(), element.magic.as_deref(), element.bits.as_deref()],
-            errors,
-        );
+        let limit = one_of([range.as_deref(), magic.as_deref(), bits.as_deref()]);
         if let Some(word) = limit.filter(|_| !width.is_integer()) {
-            return errors
-                .refuse(word, format!("`{}` needs an integer's width, such as `u8`", word.name));
+            return refuse(word, format!("`{}` {NEEDS_INTEGER}", word.name));
         }
-        if let Some(magic) = &element.magic {
-            let Ok(value) = syn::parse2(magic.get("7", errors)?.clone()) else {
-                return errors.refuse(
-                    &**magic,
-                    "under a width, `magic` is a number; for bytes, remove the width",
-                );
+        if let Some(magic) = magic {
+            return match syn::parse2::<Integer>(magic.get("7")?.clone()) {
+                Ok(value) => Some(Magic.coded(code).with(value.argument())),
+                _ => {
+                    refuse(magic, "under a width, `magic` is a number; for bytes, remove the width")
+                }
             };
-            return Some(Form::Magic { code, value });
         }
-        if let Some(bits) = &element.bits {
-            let is_own_order = level.order.msb_first == (level.order.bytes != Bytes::Little);
+        if let Some(bits) = bits {
+            let is_own_order = level.order.msb_first == (level.order.bytes != order::Bytes::Little);
             if width.coding != Coding::Fixed
                 || width.bits > 64
                 || !is_own_order
-                || element.unsigned.is_some()
+                || unsigned.is_some()
             {
-                return errors.refuse(&**bits, "`bits` needs the widest that it may be, such as `i32`, with `le` or in an `msb_first` type");
+                return refuse(
+                    bits,
+                    "`bits` needs the widest that it may be, such as `i32`, with `le` or in an `msb_first` type",
+                );
             }
-            return Some(Form::OfWidth {
-                bits: self.amount(bits, Role::Width, level)?,
-                widest: code,
+            return Some(Form {
+                code: Some(code),
+                ..OfWidth.by(self.amount(bits, Role::Width, level)?)
             });
         }
-        let range = match &element.range {
-            Some(range) if (width.encoding, width.bits) == (Encoding::Unsigned, 128) => {
-                return errors.refuse(&**range, "a `range` needs a width that an `i128` holds");
+        if let Some(range) = range {
+            if (width.encoding, width.bits) == (Encoding::Unsigned, 128) {
+                return refuse(range, "a `range` needs a width that an `i128` holds");
             }
-            Some(range) => Some(range.get("0..=2", errors)?.clone()),
-            None => None,
-        };
-        Some(Form::Number { code, reinterpreted: element.unsigned.is_some(), range })
+            code.range = Some(range.get("0..=2")?.clone());
+        }
+        Some(Num.coded(Code { reinterpreted: unsigned.is_some(), ..code }))
     }
 
     /// A `magic` with no width.
     fn signature(&self, magic: &Value<TokenStream>) -> Option<Form> {
-        let value = magic.get("b\"RIFF\"", self.errors)?;
-        let bytes = match (
-            syn::parse2::<syn::LitStr>(value.clone()),
-            syn::parse2::<Integer>(value.clone()),
-        ) {
-            (Ok(text), _) => quote!(#text.as_bytes()),
-            (_, Ok(Integer { value: Some(_), .. })) => {
-                return self
-                    .errors
-                    .refuse(&**magic, "a magic number needs its width, as in `u8, magic = 7`");
-            }
+        let value = magic.get("b\"RIFF\"")?;
+        if let Ok(Integer { value: Some(_), .. }) = syn::parse2(value.clone()) {
+            return refuse(magic, "a magic number needs its width, as in `u8, magic = 7`");
+        }
+        let bytes = match syn::parse2::<syn::LitStr>(value.clone()) {
+            Ok(text) => quote!(#text.as_bytes()),
             // This takes an array, a slice, or a reference to an array.
-            _ => quote!((#value).split_at(0).1),
+            Err(_) => quote!((#value).split_at(0).1),
         };
-        let declare = |name: &Ident| quote!(#[allow(non_camel_case_types)] pub struct #name; impl __form::Signature for #name { const BYTES: &'static [__form::u8] = #bytes; });
-        Some(Form::MagicBytes(self.names.context.declare(declare)))
+        Some(MagicBytes.form().with(self.names.declare(|name| {
+            quote! {
+                #[allow(non_camel_case_types)]
+                pub struct #name;
+                impl __form::Signature for #name { const BYTES: &'static [__form::u8] = #bytes; }
+            }
+        })))
     }
 
-    /// The terminator of text, if it has one in place of a length. It fails if it has neither.
-    fn terminator(
-        &self,
+    /// The length of text, or the terminator that it has in place of one.
+    fn text_length(
+        &mut self,
         word: &Word,
         length: Option<&Value<AmountExpr>>,
         attrs: &FormAttrs,
-    ) -> Option<Option<Amount>> {
-        let mark = match (length, &attrs.until) {
-            (Some(length), _) => {
-                self.expression(length, Role::Size)?.is("terminated").then(|| Integer::known(0))
+        level: &Level,
+    ) -> Option<Amount> {
+        match (length, &attrs.until) {
+            (Some(length), _) if expression(length, Role::Size)?.is("terminated") => {
+                Some(Amount::Until(Integer::known(0)))
             }
-            (None, Some(until)) => Some(until.get("b'/'", self.errors)?.clone()),
+            (Some(length), _) => self.amount(length, Role::Size, level),
+            (None, Some(until)) => Some(Amount::Until(until.get("b'/'")?.clone())),
             (None, None) => {
                 let sizes = "a number, a width, a field, `terminated` or `remaining`";
-                return self
-                    .errors
-                    .refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name));
+                refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name))
             }
-        };
-        Some(mark.map(Amount::Until))
-    }
-
-    fn text(&mut self, word: &Word, ascii: bool, attrs: &FormAttrs, level: &Level) -> Option<Form> {
-        if let Some(end) = self.terminator(word, attrs.size.as_ref(), attrs)? {
-            return Some(Form::TerminatedText { ascii, end });
         }
-        let size = self.amount(attrs.size.as_ref()?, Role::Size, level)?;
-        Some(Form::SizedText { ascii, size, terminated: attrs.element.terminated.is_some() })
     }
 
     /// Its `count` is of units, and its `size` of bytes.
     fn utf16(&mut self, word: &Word, attrs: &FormAttrs, level: &Level) -> Option<Form> {
-        let (length, terminated) =
-            (attrs.size.as_ref().or(attrs.count.as_ref()), attrs.element.terminated.is_some());
-        let text = |count| Form::Utf16 { count, order: level.order.clone(), terminated };
-        if let Some(end) = self.terminator(word, length, attrs)? {
-            return Some(Form::Utf16 { count: end, order: level.order.clone(), terminated: false });
-        }
-        match self.amount(length?, Role::Size, level)? {
-            Amount::Continued => self.errors.refuse(word, "only a list is `continued`"),
-            count if attrs.size.is_none() => Some(text(count)),
-            Amount::Remaining => Some(text(Amount::Remaining)),
+        let length = attrs.size.as_ref().or(attrs.count.as_ref());
+        let text = |count| {
+            let terminated =
+                attrs.element.terminated.is_some() && !matches!(count, Amount::Until(_));
+            Utf16.by(count).with(level.order.bytes.is_big()).with(terminated)
+        };
+        Some(match self.text_length(word, length, attrs, level)? {
+            Amount::Continued => refuse(word, "only a list is `continued`")?,
+            count if attrs.size.is_none() => text(count),
+            end @ (Amount::Remaining | Amount::Until(_)) => text(end),
             Amount::Literal(Integer { value: Some(size), .. }) if size % 2 == 0 => {
-                Some(text(Amount::Literal(Integer::known(size / 2))))
+                text(Amount::Literal(Integer::known(size / 2)))
             }
-            size if size.is_literal() => self.errors.refuse(
-                length.map(|it| &**it),
-                "state the units of fixed text, as in `count = 16`",
-            ),
-            size => Some(Form::Enclosed { size, inner: text(Amount::Remaining).into() }),
-        }
+            size if size.is_literal() => {
+                refuse(length, "state the units of fixed text, as in `count = 16`")?
+            }
+            size => Enclosed.by(size).around(text(Amount::Remaining)),
+        })
     }
 
     fn blob(
@@ -262,22 +260,17 @@ impl Lowering<'_> {
         level: &Level,
     ) -> Option<Form> {
         let Amount::Prefix(code, mut linear) = self.amount(blob, Role::Size, level)? else {
-            return self
-                .errors
-                .refuse(&**blob, "a blob starts with its length, such as `blob = u32`");
+            return refuse(blob, "a blob starts with its length, such as `blob = u32`");
         };
-        if let Some(word) = element.counts_itself.as_deref() {
+        if let Some(word) = &element.counts_itself {
             if code.width.coding != Coding::Fixed || !code.width.bits.is_multiple_of(8) {
-                return self.errors.refuse(word, "a length that counts itself must be whole bytes");
+                return refuse(word, "a length that counts itself must be whole bytes");
             }
-            linear = Linear {
-                plus: linear.plus.minus(&Integer::known((code.width.bits / 8).into()))?,
-                ..linear
-            };
+            linear.plus = linear.plus.minus(&Integer::known((code.width.bits / 8).into()))?;
         }
-        Some(Form::Blob {
-            length: Amount::Prefix(code, linear),
-            aligned: element.aligned.is_some(),
-        })
+        Some(
+            if element.aligned.is_some() { AlignedBlob } else { Blob }
+                .by(Amount::Prefix(code, linear)),
+        )
     }
 }

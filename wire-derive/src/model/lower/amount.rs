@@ -1,0 +1,126 @@
+//! Resolves the numbers in a field's words, and gathers its inputs.
+
+use proc_macro2::TokenStream;
+use quote::quote_spanned;
+use syn::{BinOp, Expr};
+
+use super::state::{Level, Lowering};
+use crate::errors::refuse;
+use crate::model::form::Amount;
+use crate::model::inputs::{Input, InputId, Linear, Number, Operation, Role};
+use crate::model::terms::{Term, Terms};
+use crate::syntax::{self, AmountExpr, ElementAttrs, Encoding, Integer, Passed, Seen, Value, Word};
+
+pub fn expression(value: &Value<AmountExpr>, role: Role) -> Option<&AmountExpr> {
+    value.get(match role {
+        Role::Selector => "u8` or `= field",
+        Role::Presence => "u1`, `= field`, `= field & 0x04` or `= remaining",
+        Role::Width => "field",
+        _ => "u8`, `= field`, `= field * 4 - 1`, `= field.count_ones()` or `= remaining",
+    })
+}
+
+impl Lowering<'_> {
+    /// Resolves a `count`, `size`, `select`, `when` or `bits`.
+    pub fn amount(
+        &mut self,
+        value: &Value<AmountExpr>,
+        role: Role,
+        level: &Level,
+    ) -> Option<Amount> {
+        let expression = expression(value, role)?;
+        let (is_length, is_presence) =
+            (matches!(role, Role::Count | Role::Size), role == Role::Presence);
+        let mut parameters = self.names.generics.const_params().map(|it| &it.ident);
+        let terms = Terms { names: self.names, order: &level.order, role, in_list: level.in_list };
+        let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
+            (Some("remaining"), _) if is_length || is_presence => return Some(Amount::Remaining),
+            (Some("continued"), _) if value.name == "count" && !self.names.has("continued") => {
+                return Some(Amount::Continued);
+            }
+            (Some("terminated"), _) if is_length => {
+                return refuse(
+                    value,
+                    "only text is terminated: write `utf8, size = terminated`, or `until = 0` for a list",
+                );
+            }
+            (Some("remaining" | "terminated"), _) => Term::Constant(Integer::known(0)),
+            (Some(word), _) if is_length && let Some(own) = parameters.find(|own| *own == word) => {
+                return Some(Amount::Parameter(own.clone()));
+            }
+            // Presence asks for any number but zero as it is.
+            (_, Expr::Binary(test @ syn::ExprBinary { op: BinOp::Ne(_), .. }))
+                if is_presence && Integer::of(&test.right) == Some(Integer::known(0)) =>
+            {
+                terms.term(&test.left)?
+            }
+            (_, expr) => terms.term(expr)?,
+        };
+        let mistake = match (term, role) {
+            (Term::Number(number), _) => {
+                return Some(self.add_input(number, value, role, level.in_list));
+            }
+            (_, Role::Width) => "`bits` names an earlier field",
+            (Term::Prefix(code, linear), Role::Presence)
+                if linear != Linear::default() || code.width.encoding != Encoding::Unsigned =>
+            {
+                "the prefix of a `when` is an unsigned width as it is, such as `u1`"
+            }
+            (Term::Prefix(code, linear), _) => return Some(Amount::Prefix(code, linear)),
+            (_, Role::Selector) => "a selector is a width, such as `u8`, or an earlier field",
+            (_, Role::Presence) => "`when` takes a width, an earlier field or `remaining`",
+            (Term::Constant(amount), _) => {
+                return self.in_range(amount, value).map(Amount::Literal);
+            }
+        };
+        refuse(value, mistake)
+    }
+
+    /// A number of bits, bytes or items, as a generic argument.
+    pub fn natural(&self, word: &Value<Integer>) -> Option<TokenStream> {
+        Some(self.in_range(word.get("4")?.clone(), word)?.size())
+    }
+
+    fn in_range(&self, number: Integer, word: &Word) -> Option<Integer> {
+        match number.value.map(u32::try_from) {
+            Some(Err(_)) => refuse(word, format!("`{}` is from 0 to {}", word.name, u32::MAX)),
+            Some(Ok(_)) => Some(number),
+            // Checked in a `const` of its own, a constant that is out of range is one error.
+            None => {
+                let (expression, span) = (number.expression(), word.key.span());
+                let name = self.names.declare(|name| {
+                    quote_spanned!(span=> const #name: __form::u32 = __form::natural(#expression, 0);)
+                });
+                Integer::of(&syn::parse_quote!(#name))
+            }
+        }
+    }
+
+    pub fn pass(&mut self, element: &ElementAttrs, level: &Level) -> Option<()> {
+        let Some(pass) = &element.pass else { return Some(()) };
+        let in_list = level.in_list || matches!(syntax::see(self.ty), Seen::Array(_));
+        let terms = Terms { names: self.names, order: &level.order, role: Role::Passed, in_list };
+        let mut resolved = Some(());
+        for Passed { name, source } in &pass.get("a, b = field")?.0 {
+            let number = terms.term(&source.0).and_then(|term| terms.number(term, &source.0));
+            resolved = number.map(|it| self.add_input(it, pass, Role::Passed, true)).and(resolved);
+            self.passed.push(name.clone());
+        }
+        resolved
+    }
+
+    pub fn add_input(
+        &mut self,
+        mut number: Number,
+        word: &Word,
+        role: Role,
+        in_list: bool,
+    ) -> Amount {
+        if number.operation == Operation::Linear(Linear::default()) {
+            number.operation = Operation::Value;
+        }
+        let (id, word) = (InputId { field: 0, position: self.inputs.len() }, word.clone());
+        self.inputs.push(Input { number, id, role, direct: !in_list, derived: None, word });
+        Amount::Input(id.position)
+    }
+}

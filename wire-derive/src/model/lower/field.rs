@@ -1,0 +1,90 @@
+//! Makes the fields on the wire from one that is declared.
+
+use quote::ToTokens;
+use syn::{Member, Type};
+
+use super::state::{Level, Lowering};
+use crate::errors::refuse;
+use crate::model::field::{Field, Labels, Ranged};
+use crate::model::form::Kind;
+use crate::model::names::Names;
+use crate::model::order::{Bytes, Order};
+use crate::syntax::{self, Attrs, FieldAttrs, Seen, forbid, one_of};
+
+/// The field, after its selector if that needs a field of its own.
+pub fn fields<'a>(
+    field: &'a syn::Field,
+    member: Member,
+    attrs: &Attrs<FieldAttrs>,
+    names: Names<'_>,
+) -> Option<(Option<Field<'a>>, Field<'a>)> {
+    let (ty, seen) = (&field.ty, syntax::see(&field.ty));
+    if !matches!(seen, Seen::Derived) {
+        forbid(
+            [attrs.values.as_deref()],
+            "is for a `Derived` field: make this one the enum itself",
+        );
+        let filled = [attrs.spans.as_deref(), attrs.checksum.as_deref()];
+        forbid(filled, "is filled in by the writer: make this field `Derived`");
+    }
+    let labels = Labels::parse(field, attrs);
+    let Order { bytes, msb_first } = names.order.clone();
+    let bytes = match (bytes, &labels.be_word) {
+        (_, Some(word)) if msb_first => {
+            let fix = "declare the runs from the top down";
+            return refuse(word, format!("an `msb_first` type needs no words: {fix}"));
+        }
+        (_, Some(_)) => Bytes::Little,
+        (Bytes::Big, _) if !labels.group.is_empty() => Bytes::BigWhereWhole,
+        (bytes, _) => bytes,
+    };
+    let (is_boxed, inputs, passed) = (is_boxed(attrs, ty), Vec::new(), Vec::new());
+    let mut lowering = Lowering { names, ty, is_boxed, inputs, passed, selector: None };
+    let level = Level { order: Order { bytes, msb_first }, in_list: false };
+    let form = lowering.form(&attrs.form, &attrs.words, level)?;
+
+    let Lowering { mut inputs, passed, selector, .. } = lowering;
+    let (name, first) = (names.all[names.position].clone(), names.earlier.len());
+    let selector = selector.map(|code| {
+        let Labels { ref group, secret, states_order, .. } = labels;
+        let labels = Labels { group: group.clone(), secret, states_order, ..Labels::default() };
+        Field {
+            labels,
+            ..Field::new(first, format!("{name}_selector"), field, Kind::Num.coded(code))
+        }
+    });
+    let own = Field::new(first + usize::from(selector.is_some()), name, field, form);
+    inputs.iter_mut().for_each(|input| input.id.field = own.index);
+    let (member, ranged) = (Some(member), ranged(attrs));
+    Some((selector, Field { member, seen, inputs, passed, labels, ranged, ..own }))
+}
+
+/// Whether it has a `Box` outside any list. A `&'a [T]` of one item that borrows too is the arena's `Box`.
+fn is_boxed(attrs: &FieldAttrs, ty: &Type) -> bool {
+    let is_one = attrs.form.count.iter().any(|it| it.rest.to_string().replace(' ', "") == "=1");
+    if is_one
+        && syntax::holds_slice(ty)
+        && ty.to_token_stream().to_string().matches('\'').count() > 1
+    {
+        return true;
+    }
+    (!syntax::is_list(ty) || matches!(syntax::see(ty), Seen::Array(_)))
+        && attrs.flatten.is_none()
+        && attrs.form.enciphered.is_none()
+        && syntax::mentions(ty.to_token_stream(), &|name| name == "Box")
+}
+
+/// Reads a field's `spans`, or its `checksum` and `over`.
+fn ranged(attrs: &FieldAttrs) -> Option<Ranged> {
+    one_of([attrs.spans.as_deref(), attrs.checksum.as_deref()]);
+    match (&attrs.checksum, attrs.over.clone()) {
+        (Some(sum), Some(range)) => {
+            Some(Ranged { range, hasher: Some(sum.get("Internet")?.clone()) })
+        }
+        (Some(sum), None) => {
+            refuse(sum, "say which fields it covers, as in `over = ..` or `over = first..=last`")
+        }
+        (None, Some(over)) => refuse(over, "`over` says what a `checksum` covers: add one"),
+        (None, None) => Some(Ranged { range: attrs.spans.clone()?, hasher: None }),
+    }
+}

@@ -1,0 +1,120 @@
+//! A type that is one number: a value enum, or a `transparent` struct.
+
+use proc_macro2::Ident;
+use syn::ext::IdentExt;
+use syn::{DataEnum, Fields, Member, Type, Variant};
+
+use crate::errors::{refuse, report};
+use crate::syntax::{self, Attrs, FieldAttrs, Integer, VariantAttrs, forbid};
+
+pub struct Values<'a> {
+    pub listed: Vec<Listed<'a>>,
+    pub other: Option<Other<'a>>,
+}
+
+pub struct Listed<'a> {
+    pub variant: &'a Ident,
+    pub name: String,
+    /// Nothing, where it is a discriminant that only the compiler can work out.
+    pub value: Option<Integer>,
+}
+
+/// The field that keeps an unlisted value.
+pub struct Other<'a> {
+    /// Nothing, in a `transparent` struct.
+    pub variant: Option<&'a Ident>,
+    pub member: Member,
+    pub ty: &'a Type,
+}
+
+impl<'a> Other<'a> {
+    /// `None`, with nothing reported, unless there is exactly one field.
+    fn of(variant: Option<&'a Ident>, fields: &'a Fields) -> Option<Self> {
+        let (member, field) = fields.members().zip(fields).next().filter(|_| fields.len() == 1)?;
+        let holder = if variant.is_some() { "enum" } else { "`transparent` struct" };
+        let reason = format!("goes on each field that holds this {holder}, not inside it");
+        Attrs::<FieldAttrs>::of(&field.attrs).allow_only(&[], &reason);
+        Some(Self { variant, member, ty: &field.ty })
+    }
+}
+
+impl<'a> Values<'a> {
+    pub(super) fn transparent(name: &Ident, fields: &'a Fields) -> Option<Self> {
+        let other = Other::of(None, fields)
+            .or_else(|| refuse(name, "a `transparent` struct has exactly one field"))?;
+        Some(Self { listed: Vec::new(), other: Some(other) })
+    }
+
+    pub(super) fn parse(name: &Ident, data: &'a DataEnum) -> Self {
+        let mut values = Self { listed: Vec::new(), other: None };
+        let mut next = Some(Integer::known(0));
+        for variant in &data.variants {
+            let attrs = Attrs::<VariantAttrs>::of(&variant.attrs);
+            if let Some((_, discriminant)) = &variant.discriminant {
+                next = Integer::of(discriminant).filter(|it| it.value.is_some());
+            }
+            if let Some(word) = &attrs.other {
+                match (
+                    Other::of(Some(&variant.ident), &variant.fields),
+                    values.other.as_ref().and_then(|it| it.variant),
+                ) {
+                    (None, _) => {
+                        report(word, "this variant keeps the unlisted value, as in `Other(u8)`")
+                    }
+                    (_, Some(earlier)) => {
+                        report(word, format!("`{earlier}` already keeps unlisted values"))
+                    }
+                    (other, None) => values.other = other,
+                }
+                let reason = "does not apply to the `other` variant";
+                attrs.allow_only(&[Some(word), attrs.default.as_ref()], reason);
+            } else {
+                next = values.add(variant, next, &attrs);
+            }
+            next = next.and_then(|value| value.plus(&Integer::known(1)));
+            forbid(
+                &attrs.default,
+                "is for a union; a value enum keeps unlisted values with `other`",
+            );
+        }
+        if data.variants.is_empty() {
+            report(name, "a value enum needs at least one variant");
+        }
+        if let Some(listed) =
+            values.listed.iter().find(|it| it.value.is_none() && values.other.is_some())
+        {
+            report(listed.variant, "beside an `other` variant, a value must be a literal");
+        }
+        values
+    }
+
+    /// Lists the variant, and gives its value.
+    fn add(
+        &mut self,
+        variant: &'a Variant,
+        discriminant: Option<Integer>,
+        attrs: &VariantAttrs,
+    ) -> Option<Integer> {
+        let Variant { ident, fields, .. } = variant;
+        if !fields.is_empty() && attrs.default.is_none() {
+            report(fields, "a value has no fields; for a union, give each variant a `case`");
+        }
+        let value = attrs.value.as_ref().and_then(|value| value.get("3")).cloned().or(discriminant);
+        if let Some(number) = value.as_ref().and_then(|value| value.value)
+            && let Some(earlier) =
+                self.listed.iter().find(|earlier| earlier.known() == Some(number))
+        {
+            report(ident, format!("value {number} is already `{}`", earlier.variant));
+        }
+        let name =
+            syntax::text(&attrs.name, "\"True\"").unwrap_or_else(|| ident.unraw().to_string());
+        self.listed.push(Listed { variant: ident, name, value: value.clone() });
+        value
+    }
+}
+
+impl Listed<'_> {
+    pub fn known(&self) -> Option<i128> {
+        self.value.as_ref()?.value
+    }
+}
