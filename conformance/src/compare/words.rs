@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use wire_core::{
     Layout,
     layout::{Endian, Operation, camel_case},
-    normal::{Amount, Leaf, Node, Relation, Sugar},
-    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View, applied},
+    normal::{Amount, Leaf, Node, Relation, Sugar, applied},
+    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View},
 };
 use wire_facts::{
     Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,

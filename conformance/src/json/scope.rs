@@ -4,7 +4,7 @@ use std::iter;
 
 use wire_core::Value;
 use wire_core::layout::UNLISTED_NAME;
-use wire_core::normal::{Amount, Node, Parts, Source};
+use wire_core::normal::{Node, Operand, Parts, Source};
 
 /// A record or a list that is being read, inside those around it.
 pub(super) struct PartialValue<'s> {
@@ -17,8 +17,10 @@ pub(super) struct PartialValue<'s> {
 impl<'a> PartialValue<'a> {
     /// The number that picks a choice's arm, if an earlier field has stated it.
     pub fn selector(&self, choice: Node<'a>) -> Option<i128> {
-        let Amount::Expr(expr) = choice.kind().amount()? else { return None };
-        choice.evaluate(expr, &mut |source| self.number(&source).map(Some).ok_or(())).ok()?
+        let mut read = |operand: &Operand<'a>| {
+            operand.source().map(|source| self.number(&source).ok_or(())).transpose()
+        };
+        choice.expr()?.evaluate(&mut read).ok()?
     }
 
     /// The value that an earlier integer has been given.

@@ -223,7 +223,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
         };
         match (&theirs.source, &ours.source, theirs.amount) {
             (Some(theirs), Some(ours), _) => self.same_source(theirs, ours),
-            (None, None, Amount::Expr(_)) => theirs.to_string() == ours.to_string(),
+            (None, _, Amount::Expr(_)) => theirs.to_string() == ours.to_string(),
             (.., amount) => amount == ours.amount && theirs.source.is_none(),
         }
     }

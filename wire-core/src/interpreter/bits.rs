@@ -1,20 +1,23 @@
-//! The interpreter's own cursor and sink, which go one bit at a time.
+//! The interpreter's own cursor and sink, which go one byte at a time.
 
-use alloc::{borrow::Cow, format, vec::Vec};
+use alloc::{borrow::Cow, format, vec, vec::Vec};
+use core::ops::Range;
 
 use crate::layout::{Code, Endian, Int, MAX_CODE_LEN};
 use crate::{Cause, Error, Result};
 
 /// The largest body that is read or written, in bytes.
-pub const MAX_BODY: usize = 64 << 20;
+const MAX_BODY: u128 = 64 << 20;
 
 /// A layout or a value that breaks the model's own rules. No declaration gives one.
 pub(super) fn invalid(what: &'static str) -> Cause {
     Cause::Invalid(what.into())
 }
 
-pub(super) fn too_long() -> Cause {
-    Cause::Invalid(format!("the body would be longer than {MAX_BODY} bytes").into())
+pub(super) fn check_body(bits: u128) -> Result<()> {
+    let too_long =
+        || Cause::Invalid(format!("the body would be longer than {MAX_BODY} bytes").into());
+    if bits > MAX_BODY * 8 { Err(too_long().into()) } else { Ok(()) }
 }
 
 /// A place in some bytes. Positions are bits from the start of the body.
@@ -39,118 +42,110 @@ impl<'b> Cursor<'b> {
         self.end - self.position
     }
 
-    pub fn error(&self, cause: Cause) -> Error {
-        Error::new(cause, self.position)
+    /// The next so many bits, if they are there.
+    pub fn ahead(&self, needed: u128) -> Result<Range<usize>> {
+        match self.left() {
+            left if needed > left as u128 => {
+                Err(Error::new(Cause::Truncated { needed, left }, self.position))
+            }
+            _ => Ok(self.position..self.position + needed as usize),
+        }
     }
 
-    /// Checks that so many bits are left, which makes them few enough for a `usize`.
-    pub fn need(&self, needed: u128) -> Result<usize> {
-        let left = self.left();
-        let fits = usize::try_from(needed).ok().filter(|&bits| bits <= left);
-        fits.ok_or_else(|| self.error(Cause::Truncated { needed, left }))
-    }
-
-    pub fn skip(&mut self, bits: usize) -> Result<()> {
-        self.position += self.need(bits as u128)?;
-        Ok(())
+    pub fn skip(&mut self, bits: u128) -> Result<Range<usize>> {
+        self.ahead(bits).inspect(|bits| self.position = bits.end)
     }
 
     /// The next bits, up to 128.
     pub fn take(&mut self, bits: u32) -> Result<u128> {
-        let start = self.position;
-        self.skip(bits as usize)?;
-        Ok(self.peek(start, bits))
-    }
-
-    /// Bits that are known to be there.
-    pub fn peek(&self, position: usize, bits: u32) -> u128 {
-        let bit = |index: usize| {
-            let Place { byte, shift, weight } =
-                place(position.wrapping_sub(self.origin), index, bits, self.msb);
-            self.bytes.get(byte).map_or(0, |byte| u128::from(byte >> shift & 1)) << weight
-        };
-        (0..bits as usize).map(bit).sum()
+        self.skip(bits.into()).map(|bits| self.peek(bits))
     }
 
     pub fn bytes(&mut self, count: u128) -> Result<Vec<u8>> {
-        let bits = self.need(count.saturating_mul(8))?;
-        (0..bits / 8).map(|_| Ok(self.take(8)? as u8)).collect()
+        self.skip(count.saturating_mul(8)).map(|bits| self.covered(bits))
+    }
+
+    /// Whole bytes that are known to be there.
+    pub fn covered(&self, bits: Range<usize>) -> Vec<u8> {
+        bits.step_by(8).map(|at| self.peek(at..at + 8) as u8).collect()
+    }
+
+    fn peek(&self, bits: Range<usize>) -> u128 {
+        let own = bits.start.saturating_sub(self.origin)..bits.end.saturating_sub(self.origin);
+        let mut number = 0;
+        for Piece { byte, mask, shift, weight } in pieces(own, self.msb) {
+            number |= u128::from((self.bytes.get(byte).unwrap_or(&0) & mask) >> shift) << weight;
+        }
+        number
     }
 
     pub fn int(&mut self, int: Int<'_>) -> Result<i128> {
+        check_width(int, self.msb)?;
         let start = self.position;
-        let malformed = || Error::new(Cause::MalformedNumber { width: int.width() }, start);
         let signed = |raw: u128| match 128 - int.bits() {
             unused if int.signed => (raw << unused) as i128 >> unused,
             _ => raw as i128,
         };
-        check_width(int, self.msb).map_err(|cause| self.error(cause))?;
-        match int.code {
-            Code::Fixed { bits, endian } => {
-                Ok(signed(reorder(self.take(bits)?, bits, endian, self.msb)))
-            }
+        let number = match int.code {
+            Code::Fixed { bits, .. } => Some(signed(reorder(self.take(bits)?, int, self.msb))),
             Code::ShortOrLong => {
                 let first = self.take(8)?;
                 let second = if first & 1 == 1 { self.take(8)? } else { 0 };
-                Ok((first >> 1 | second << 7) as i128)
+                Some((first >> 1 | second << 7) as i128)
             }
-            Code::Varint { bits, zigzag } => {
-                let mut raw = 0;
-                for group in 0..bits.div_ceil(7) {
-                    let byte = self.take(8)?;
-                    raw |= (byte & 0x7f) << (7 * group);
-                    match (byte >> 7, raw >> bits) {
-                        (0, 0) if zigzag => return Ok((raw / 2) as i128 ^ -((raw % 2) as i128)),
-                        (0, 0) => return Ok(signed(raw)),
-                        (_, 0) => {}
-                        _ => break,
-                    }
-                }
-                Err(malformed())
-            }
+            Code::Varint { bits, zigzag } => self.varint(bits)?.map(|raw| match zigzag {
+                true => (raw / 2) as i128 ^ -((raw % 2) as i128),
+                false => signed(raw),
+            }),
             Code::Custom(code) => {
                 let mut shortfall = Ok(());
-                let mut next =
-                    || self.take(8).map_err(|error| shortfall = Err(error)).ok().map(|it| it as u8);
+                let mut next = || Some(self.take(8).map_err(|it| shortfall = Err(it)).ok()? as u8);
                 let number = (code.read)(&mut next);
                 shortfall?;
-                number
-                    .filter(|&number| int.holds(number) && self.position > start)
-                    .ok_or_else(malformed)
+                number.filter(|&number| int.holds(number) && self.position > start)
             }
-            Code::Text => Err(malformed()),
+            Code::Text => None,
+        };
+        number.ok_or_else(|| Error::new(Cause::MalformedNumber { width: int.width() }, start))
+    }
+
+    fn varint(&mut self, bits: u32) -> Result<Option<u128>> {
+        let mut raw = 0;
+        for shift in (0..bits).step_by(7) {
+            let byte = self.take(8)?;
+            raw |= (byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Ok((raw >> bits == 0).then_some(raw));
+            }
         }
+        Ok(None)
     }
 
     /// The next integer, without reading it.
-    pub fn peek_int(&mut self, int: Int<'_>) -> Result<i128> {
-        let start = self.position;
-        let number = self.int(int);
-        self.position = start;
-        number
-    }
-
-    /// Whole bytes that have been read.
-    pub fn covered(&self, bits: core::ops::Range<usize>) -> Vec<u8> {
-        bits.step_by(8).map(|at| self.peek(at, 8) as u8).collect()
+    pub fn peek_int(&self, int: Int<'_>) -> Result<i128> {
+        Cursor { bytes: Cow::Borrowed(&self.bytes), ..*self }.int(int)
     }
 }
 
-/// Where one bit of a number lies, and how far up the number it is.
-struct Place {
+/// The bits of a number that lie in one byte.
+struct Piece {
     byte: usize,
+    mask: u8,
+    /// How far up the byte they are, and how far up the number.
     shift: usize,
     weight: usize,
 }
 
-fn place(start: usize, index: usize, bits: u32, msb: bool) -> Place {
-    let at = start.wrapping_add(index);
-    let (shift, weight) =
-        if msb { (7 - at % 8, bits as usize - 1 - index) } else { (at % 8, index) };
-    Place { byte: at / 8, shift, weight }
+fn pieces(bits: Range<usize>, msb: bool) -> impl Iterator<Item = Piece> {
+    (bits.start / 8..bits.end.div_ceil(8)).map(move |byte| {
+        let (start, end) = (bits.start.max(byte * 8), bits.end.min(byte * 8 + 8));
+        let (shift, weight) =
+            if msb { (spare(end), bits.end - end) } else { (start % 8, start - bits.start) };
+        Piece { byte, mask: (((1u16 << (end - start)) - 1) << shift) as u8, shift, weight }
+    })
 }
 
-/// Bytes that are written bit by bit.
+/// The bits that have been written.
 #[derive(Default)]
 pub(super) struct Sink {
     pub bytes: Vec<u8>,
@@ -159,39 +154,29 @@ pub(super) struct Sink {
 }
 
 impl Sink {
-    pub fn error(&self, cause: Cause) -> Error {
-        Error::new(cause, self.position)
-    }
-
     pub fn zeros(&mut self, bits: u128) -> Result<()> {
-        let end = bits.saturating_add(self.position as u128);
-        if end > MAX_BODY as u128 * 8 {
-            return Err(self.error(too_long()));
-        }
-        self.position = end as usize;
+        check_body(bits.saturating_add(self.position as u128))?;
+        self.position += bits as usize;
         self.bytes.resize(self.position.div_ceil(8), 0);
         Ok(())
     }
 
+    /// Writes the lowest bits of the value.
     pub fn put(&mut self, bits: u32, value: u128) -> Result<()> {
         let start = self.position;
-        self.zeros(bits.into())?;
-        self.replace(start, bits, value);
-        Ok(())
+        self.zeros(bits.into()).map(|()| self.replace(start..self.position, value))
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        bytes.iter().try_for_each(|&byte| self.put(8, byte.into()))
     }
 
     pub fn int(&mut self, int: Int<'_>, value: i128) -> Result<()> {
-        let unfit = self.error(Cause::DoesNotFit { value, width: int.width() });
-        check_width(int, self.msb).map_err(|cause| self.error(cause))?;
-        match int.code {
-            _ if !int.holds(value) => Err(unfit),
-            Code::Fixed { bits, endian } => {
-                self.put(bits, reorder(value as u128, bits, endian, self.msb))
-            }
-            _ => spelt(int, value)
-                .ok_or(unfit)?
-                .into_iter()
-                .try_for_each(|byte| self.put(8, byte.into())),
+        check_width(int, self.msb)?;
+        match int.holds(value) {
+            true if int.is_fixed() => self.put(int.bits(), reorder(value as u128, int, self.msb)),
+            true if let Some(bytes) = spelt(int, value) => self.bytes(&bytes),
+            _ => Err(Cause::DoesNotFit { value, width: int.width() }.into()),
         }
     }
 
@@ -200,22 +185,20 @@ impl Sink {
         Cursor { position, ..Cursor::new(Cow::Borrowed(&self.bytes), 0, self.msb) }
     }
 
-    /// Overwrites bits that are already written with the lowest of the value's.
-    fn replace(&mut self, position: usize, bits: u32, value: u128) {
-        for index in 0..bits as usize {
-            let Place { byte, shift, weight } = place(position, index, bits, self.msb);
-            self.bytes[byte] =
-                self.bytes[byte] & !(1 << shift) | ((value >> weight & 1) as u8) << shift;
+    fn replace(&mut self, bits: Range<usize>, value: u128) {
+        for Piece { byte, mask, shift, weight } in pieces(bits, self.msb) {
+            self.bytes[byte] = self.bytes[byte] & !mask | ((value >> weight) as u8) << shift & mask;
         }
     }
 
     /// Changes the whole bytes that were written from this position on.
     pub fn rewrite(&mut self, start: usize, change: impl FnOnce(&mut [u8])) {
-        let written = self.cursor_at(0);
-        let starts = (0..(self.position - start) / 8).map(|index| start + index * 8);
-        let mut bytes: Vec<u8> = starts.clone().map(|at| written.peek(at, 8) as u8).collect();
+        let mut bytes = self.cursor_at(0).covered(start..self.position);
         change(&mut bytes);
-        starts.zip(bytes).for_each(|(at, byte)| self.replace(at, 8, byte.into()));
+        (start..)
+            .step_by(8)
+            .zip(bytes)
+            .for_each(|(at, byte)| self.replace(at..at + 8, byte.into()));
     }
 }
 
@@ -223,18 +206,13 @@ impl Sink {
 fn spelt(int: Int<'_>, value: i128) -> Option<Vec<u8>> {
     match int.code {
         Code::Fixed { .. } | Code::Text => None,
-        Code::ShortOrLong if value < 0x80 => Some([value as u8 * 2].into()),
+        Code::ShortOrLong if value < 0x80 => Some(vec![value as u8 * 2]),
         Code::ShortOrLong => Some((value as u16 * 2 + 1).to_le_bytes().into()),
         Code::Varint { bits, zigzag } => {
-            let raw = if zigzag {
-                value.abs() * 2 - i128::from(value < 0)
-            } else {
-                value.rem_euclid(1 << bits)
-            };
-            let groups = (1..).find(|groups| raw >> (7 * groups) == 0)?;
-            let byte =
-                |group: u32| (raw >> (7 * group) & 0x7f) as u8 | u8::from(group + 1 < groups) << 7;
-            Some((0..groups).map(byte).collect())
+            let raw = if zigzag { value << 1 ^ value >> 127 } else { value.rem_euclid(1 << bits) };
+            let groups =
+                core::iter::successors(Some(raw), |&rest| (rest > 0x7f).then_some(rest >> 7));
+            Some(groups.map(|rest| rest as u8 & 0x7f | u8::from(rest > 0x7f) << 7).collect())
         }
         Code::Custom(code) => {
             let mut bytes = [0; MAX_CODE_LEN];
@@ -250,27 +228,28 @@ pub(super) fn shortest(int: Int<'_>, value: i128) -> usize {
 }
 
 /// A layout that is built at run time might have any width.
-fn check_width(int: Int<'_>, msb: bool) -> Result<(), Cause> {
-    match int.code {
-        Code::Fixed { bits: bits @ 1..=128, endian }
-            if bits % 8 == 0 || (endian == Endian::Big) == msb =>
-        {
-            Ok(())
+fn check_width(int: Int<'_>, msb: bool) -> Result<()> {
+    let rule = match (int.is_fixed(), int.bits()) {
+        (true, bits @ 1..=128) if bits % 8 == 0 || is_in_order(int, msb) => return Ok(()),
+        (false, 1..=64) => return Ok(()),
+        (true, _) => {
+            "a number is 1 to 128 bits wide, in whole bytes unless it is in its type's bit order"
         }
-        Code::Fixed { .. } => Err(invalid(
-            "a number is 1 to 128 bits wide, in whole bytes unless it is in its type's bit order",
-        )),
-        _ if matches!(int.bits(), 1..=64) => Ok(()),
-        _ => Err(invalid("a number of no fixed width has 1 to 64 bits")),
-    }
+        (false, _) => "a number of no fixed width has 1 to 64 bits",
+    };
+    Err(invalid(rule).into())
+}
+
+fn is_in_order(int: Int<'_>, msb: bool) -> bool {
+    (int.endian() == Endian::Big) == msb
 }
 
 /// Turns a value into its bits in wire order, and back.
-fn reorder(value: u128, bits: u32, endian: Endian, msb: bool) -> u128 {
-    if (endian == Endian::Big) == msb { value } else { value.swap_bytes() >> (128 - bits) }
+fn reorder(value: u128, int: Int<'_>, msb: bool) -> u128 {
+    if is_in_order(int, msb) { value } else { value.swap_bytes() >> (128 - int.bits()) }
 }
 
 /// How many bits are left in the last byte of so many.
 pub(super) fn spare(bits: usize) -> usize {
-    (8 - bits % 8) % 8
+    bits.wrapping_neg() % 8
 }

@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::derived::Fill;
 use super::read::Reader;
+use super::stack::Stack;
 use super::trace::{self, Trace, Written};
 use super::write::{Clear, Writer};
 use crate::normal::{Node, NormalForm};
@@ -40,14 +41,14 @@ impl<'a> Interpreter<'a> {
 
     /// Reads a whole body. Derived fields have the values that were on the wire.
     pub fn decode(&self, bytes: &[u8]) -> Result<Value> {
-        self.run(|root| Reader::new(bytes, self.cipher).whole(root))
+        self.run(|root| Reader::new(bytes, self.cipher, None).whole(root))
     }
 
     /// Reads a value from the start of the bytes, and gives the bytes after it.
     pub fn decode_prefix<'b>(&self, bytes: &'b [u8]) -> Result<(Value, &'b [u8])> {
-        let mut reader = Reader::new(bytes, self.cipher);
+        let mut reader = Reader::new(bytes, self.cipher, None);
         let value = self.run(|root| reader.body(root))?;
-        Ok((value, &bytes[reader.position().div_ceil(8)..]))
+        Ok((value, &bytes[reader.cursor.position.div_ceil(8)..]))
     }
 
     /// Reads a whole body, and says where each part of it was.
@@ -63,9 +64,9 @@ impl<'a> Interpreter<'a> {
 
     /// As [`trace`](Self::trace), but the spans of secret fields have their values too.
     pub fn trace_with_secrets(&self, bytes: &[u8]) -> Trace {
-        let mut reader = Reader::new(bytes, self.cipher).traced();
+        let mut reader = Reader::new(bytes, self.cipher, Some(Vec::new()));
         let result = self.run(|root| reader.whole(root));
-        Trace { spans: reader.into_spans(), result }
+        Trace { spans: reader.spans.unwrap_or_default(), result }
     }
 
     /// Writes a body. A derived field that is [`Value::Absent`] is filled in from what it governs.
@@ -84,21 +85,28 @@ impl<'a> Interpreter<'a> {
     pub fn leaves(&self, value: &Value) -> Result<Vec<Written>> {
         self.run(|root| {
             let body = Writer::body(root, value, self.cipher.or(Some(&Clear)))?;
-            let mut reader = Reader::new(&body.bytes, self.cipher.or(Some(&Clear))).traced();
+            let mut reader =
+                Reader::new(&body.bytes, self.cipher.or(Some(&Clear)), Some(Vec::new()));
             reader.body(root)?;
-            Ok(trace::written(root, reader.into_spans(), body.position))
+            Ok(trace::written(root, reader.spans.unwrap_or_default(), body.position))
         })
     }
 
     /// The value with its absent derived fields filled in, as [`encode`](Self::encode) writes them.
     pub fn complete(&self, value: &Value) -> Result<Value> {
-        self.run(|root| Writer::filled(root, value, self.cipher, Fill::Absent))
+        self.filled(value, Fill::Absent)
     }
 
     /// The value with every derived field worked out afresh, as a declared type has it. That differs
     /// from what was read where a sender chose a longer form than it needed.
     pub fn rederive(&self, value: &Value) -> Result<Value> {
-        self.run(|root| Writer::filled(root, value, self.cipher, Fill::Derived))
+        self.filled(value, Fill::Derived)
+    }
+
+    fn filled(&self, value: &Value, fill: Fill) -> Result<Value> {
+        let writer =
+            self.run(|root| Writer::rehearsed(root, value, Stack::default(), self.cipher, fill))?;
+        Ok(writer.guesses.fill(value))
     }
 
     /// Walks the layout, and names it in any error.

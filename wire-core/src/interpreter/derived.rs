@@ -4,10 +4,12 @@
 //! them. It repeats that until no guess changes, and then checks them as it does plain numbers.
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use core::mem::{replace, take};
 
+use super::stack::number_in;
 use crate::layout::{Accepts, Int};
 use crate::normal::{Node, NodeId, Source};
-use crate::{Cause, Value};
+use crate::{Cause, Result, Value};
 
 /// Which derived fields the writer works out.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,19 +30,19 @@ pub(super) enum Need<'a> {
 
 /// One number: the address of its value, and for a prefix the node that has it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key {
-    address: usize,
-    prefix_of: Option<NodeId>,
-}
+pub(super) struct Key(usize, Option<NodeId>);
 
 impl Key {
-    pub fn field(value: &Value) -> Self {
-        Self { address: core::ptr::from_ref(value).addr(), prefix_of: None }
+    pub fn of(value: &Value, prefixed: Option<Node<'_>>) -> Self {
+        Self(core::ptr::from_ref(value).addr(), prefixed.map(Node::id))
     }
+}
 
-    pub fn prefix(node: Node<'_>, value: &Value) -> Self {
-        Self { prefix_of: Some(node.id()), ..Self::field(value) }
-    }
+/// The number that governs a node, with what the value has for it.
+pub(super) struct Governor<'a> {
+    pub source: Source<'a>,
+    pub key: Key,
+    pub own: Option<i128>,
 }
 
 #[derive(Default)]
@@ -54,19 +56,14 @@ pub(super) struct Guesses<'a> {
 
 struct Wanted<'a> {
     int: Int<'a>,
-    demands: Vec<Demand<'a>>,
-}
-
-struct Demand<'a> {
-    source: Source<'a>,
-    need: Need<'a>,
+    demands: Vec<(Source<'a>, Need<'a>)>,
 }
 
 impl<'a> Guesses<'a> {
     /// Notes that the writer has reached a number, and gives the guess for it.
     pub fn reach(&mut self, key: Key, int: Int<'a>) -> i128 {
         self.wanted.insert(key, Wanted { int, demands: Vec::new() });
-        self.numbers.get(&key).copied().unwrap_or(0)
+        self.get(key).unwrap_or(0)
     }
 
     /// The guess for a number, if the writer has reached it and fills it in.
@@ -74,59 +71,61 @@ impl<'a> Guesses<'a> {
         self.wanted.contains_key(&key).then(|| self.numbers.get(&key).copied().unwrap_or(0))
     }
 
+    /// The number in a field, whether the writer fills it in or the value has it.
+    pub fn number_in(&self, value: &Value) -> Option<i128> {
+        self.get(Key::of(value, None)).or(number_in(value))
+    }
+
     /// Notes what is needed of a number, if the writer fills it in.
-    pub fn demand(&mut self, key: Key, source: Source<'a>, need: Need<'a>) -> Result<(), Cause> {
+    pub fn demand(
+        &mut self,
+        Governor { source, key, .. }: Governor<'a>,
+        need: Need<'a>,
+    ) -> Result<()> {
         let Some(wanted) = self.wanted.get_mut(&key) else { return Ok(()) };
         if let Need::Exactly(amount) = need
             && let Some(&value) = source.undo(amount).first()
             && !wanted.int.holds(value)
             && wanted.exact().next().is_none()
         {
+            let name =
+                source.node.field().filter(|_| key.1.is_none()).map(|it| String::from(it.name));
             let width = wanted.int.width();
-            return Err(match source.node.field().filter(|_| key.prefix_of.is_none()) {
-                Some(field) => Cause::GovernorDoesNotFit {
-                    governor: String::from(field.name).into(),
-                    value,
-                    width,
-                },
-                None => Cause::DoesNotFit { value, width },
-            });
+            let named =
+                name.map(|it| Cause::GovernorDoesNotFit { governor: it.into(), value, width });
+            return Err(named.unwrap_or(Cause::DoesNotFit { value, width }).into());
         }
-        wanted.demands.push(Demand { source, need });
+        wanted.demands.push((source, need));
         Ok(())
     }
 
     /// Ends a rehearsal with new guesses, and says whether another would bring nothing new: they are the
     /// ones that it had, or those before them, between which it would swing for ever.
     pub fn settle(&mut self) -> bool {
-        let numbers =
-            core::mem::take(&mut self.wanted).into_iter().map(|(key, it)| (key, it.best()));
-        let old = core::mem::replace(&mut self.numbers, numbers.collect());
-        let older = core::mem::replace(&mut self.earlier, old);
+        let numbers = take(&mut self.wanted).into_iter().map(|(key, it)| (key, it.best()));
+        let older = replace(&mut self.earlier, replace(&mut self.numbers, numbers.collect()));
         self.numbers == self.earlier || !older.is_empty() && self.numbers == older
     }
 
     /// A copy of the value, with the guesses in their places.
     pub fn fill(&self, value: &Value) -> Value {
         let fill_all = |values: &[Value]| values.iter().map(|value| self.fill(value)).collect();
-        match (self.numbers.get(&Key::field(value)), value) {
-            (Some(&number), _) => Value::Number(number),
-            (None, Value::List(items)) => Value::List(fill_all(items)),
-            (None, Value::Record(fields)) => Value::Record(fill_all(fields)),
-            (None, Value::Arm { case, fields }) => {
-                Value::Arm { case: *case, fields: fill_all(fields) }
+        match value {
+            _ if let Some(&number) = self.numbers.get(&Key::of(value, None)) => {
+                Value::Number(number)
             }
-            (None, leaf) => leaf.clone(),
+            Value::List(items) => Value::List(fill_all(items)),
+            Value::Record(fields) => Value::Record(fill_all(fields)),
+            Value::Arm { case, fields } => Value::Arm { case: *case, fields: fill_all(fields) },
+            leaf => leaf.clone(),
         }
     }
 }
 
 impl Wanted<'_> {
     fn exact(&self) -> impl Iterator<Item = i128> {
-        self.demands.iter().flat_map(|demand| match demand.need {
-            Need::Exactly(amount) => demand.source.undo(amount),
-            Need::Arm(_) => Vec::new(),
-        })
+        let exact = self.demands.iter().filter(|(_, need)| matches!(need, Need::Exactly(_)));
+        exact.flat_map(numbers_for)
     }
 
     /// The number that meets every demand. If none does, one that meets the first, so that the check
@@ -134,32 +133,28 @@ impl Wanted<'_> {
     fn best(&self) -> i128 {
         let mut candidates: Vec<_> = self.exact().collect();
         if candidates.is_empty() {
-            candidates.extend(self.demands.iter().flat_map(Demand::cases));
+            let cases = self.demands.iter().map(numbers_for);
             if let Accepts::Flags(_) = self.int.accepts {
-                let flags =
-                    self.demands.iter().filter_map(|demand| demand.cases().first().copied());
-                candidates.insert(0, flags.fold(0, |all, flag| all | flag));
+                candidates.push(cases.clone().fold(0, |all, it| all | it.first().unwrap_or(&0)));
             }
-            candidates.extend(self.int.listed().into_iter().chain([0, 1, 2]));
+            candidates.extend(cases.flatten().chain(self.int.listed()).chain([0, 1, 2]));
             candidates.retain(|&number| self.int.accepts(number));
         }
         candidates.dedup();
-        let meets_all = |number: &&i128| self.demands.iter().all(|demand| demand.is_met(**number));
+        let meets_all = |&&number: &&i128| {
+            self.demands.iter().all(|(source, need)| match *need {
+                Need::Exactly(amount) => source.apply(number) == amount,
+                Need::Arm(arm) => arm.is_picked_by(source.apply(number)),
+            })
+        };
         candidates.iter().find(meets_all).or(candidates.first()).copied().unwrap_or(0)
     }
 }
 
-impl Demand<'_> {
-    fn is_met(&self, number: i128) -> bool {
-        match self.need {
-            Need::Exactly(amount) => self.source.apply(number) == amount,
-            Need::Arm(arm) => arm.is_picked_by(self.source.apply(number)),
-        }
-    }
-
-    /// Some numbers that pick the arm that is needed.
-    fn cases(&self) -> Vec<i128> {
-        let Need::Arm(arm) = self.need else { return Vec::new() };
-        arm.some_cases().into_iter().flat_map(|case| self.source.undo(case)).collect()
+/// Some numbers that meet a demand.
+fn numbers_for((source, need): &(Source<'_>, Need<'_>)) -> Vec<i128> {
+    match *need {
+        Need::Exactly(amount) => source.undo(amount),
+        Need::Arm(arm) => arm.some_cases().into_iter().flat_map(|case| source.undo(case)).collect(),
     }
 }

@@ -1,8 +1,7 @@
 //! Reads and writes values from a layout alone.
 //!
 //! It serves what has no compiled declaration, and it is the second implementation that generated
-//! code is tested against. So it is written to be plain and not fast, and it shares no reader or
-//! writer with the derive.
+//! code is tested against. So it is plain, and shares no reader or writer with the derive.
 //!
 //! ```
 //! use wire_core::interpreter::Interpreter;
@@ -22,20 +21,18 @@ mod agreement;
 mod bits;
 mod codec;
 mod derived;
-mod frame;
 mod maps;
 mod read;
 mod rules;
+mod stack;
 mod trace;
 mod write;
 
 pub use agreement::{Agreed, Compiled, Discrepancy, RoundTrip, compare};
-pub use bits::MAX_BODY;
 pub use codec::Interpreter;
-pub use rules::{FREE_PARTS, PARTS_PER_BIT};
 pub use trace::{Role, Span, Trace, Written};
 
-pub(crate) use frame::{Frame, number_in};
 pub(crate) use maps::has_map;
-pub(crate) use rules::in_part;
+pub(crate) use rules::{length, selected};
+pub(crate) use stack::{Stack, number_in};
 pub(crate) use write::measure;

@@ -11,11 +11,8 @@ pub(crate) const MOST_PADDED: usize = 16 << 20;
 pub(crate) const MOST_EMPTY_ITEMS: usize = 1 << 16;
 
 /// Where a count, a size, a selector or a flag comes from.
-///
-/// `E` says which other number an expression names. In a layout it is an index into the field's
-/// [inputs](super::Field::inputs), and the normal form resolves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Amount<'a, E = usize> {
+pub enum Amount<'a> {
     /// It is always this.
     Literal(usize),
     /// An unnamed integer just before the value.
@@ -25,8 +22,9 @@ pub enum Amount<'a, E = usize> {
         /// What is done to it.
         operation: Operation<'a>,
     },
-    /// An earlier field, or a number that is handed down.
-    Expr(E),
+    /// The field's [input](super::Field::inputs) with this index: an earlier field, a number that is
+    /// handed down, or a formula.
+    Expr(usize),
     /// As much as is left of the body, or of the nearest size around it.
     Remaining,
     /// Up to and including this mark: a unit of text, or the first number of a list's item. An option
@@ -36,7 +34,7 @@ pub enum Amount<'a, E = usize> {
     Continued,
 }
 
-impl<'a, E: Copy> Amount<'a, E> {
+impl<'a> Amount<'a> {
     /// A prefix that states the amount as it is.
     pub const fn prefixed(int: Int<'a>) -> Self {
         Self::Prefix { int, operation: Operation::Value }
@@ -50,18 +48,6 @@ impl<'a, E: Copy> Amount<'a, E> {
     /// How much its prefix depends on an order, if nothing states one.
     pub const fn lean(self) -> Lean {
         if let Self::Prefix { int, .. } = self { int.lean() } else { Lean::None }
-    }
-
-    /// The same amount, with its expression resolved.
-    pub fn resolve<R>(self, resolve: impl FnOnce(E) -> Option<R>) -> Option<Amount<'a, R>> {
-        Some(match self {
-            Self::Literal(amount) => Amount::Literal(amount),
-            Self::Prefix { int, operation } => Amount::Prefix { int, operation },
-            Self::Expr(expr) => Amount::Expr(resolve(expr)?),
-            Self::Remaining => Amount::Remaining,
-            Self::Terminated(mark) => Amount::Terminated(mark),
-            Self::Continued => Amount::Continued,
-        })
     }
 }
 

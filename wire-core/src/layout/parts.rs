@@ -7,13 +7,13 @@ use super::int::{Endian, Int};
 
 /// A value with no parts that is not an integer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Leaf<'a, E = usize> {
+pub enum Leaf<'a> {
     /// A float.
     Float(Float),
     /// Text.
-    Text(Text<'a, E>),
+    Text(Text<'a>),
     /// This many uninterpreted bytes.
-    Bytes(Amount<'a, E>),
+    Bytes(Amount<'a>),
     /// This many bits, written as zero and ignored when read.
     Padding(usize),
     /// Padding up to a multiple of this many bytes from the start of the body.
@@ -24,9 +24,9 @@ pub enum Leaf<'a, E = usize> {
     Nothing,
 }
 
-impl<'a, E: Copy> Leaf<'a, E> {
+impl<'a> Leaf<'a> {
     /// Its length, if it is bytes or text.
-    pub const fn amount(self) -> Option<Amount<'a, E>> {
+    pub const fn amount(self) -> Option<Amount<'a>> {
         match self {
             Self::Bytes(amount) | Self::Text(Text { length: amount, .. }) => Some(amount),
             _ => None,
@@ -96,11 +96,11 @@ impl fmt::Display for Float {
 
 /// Text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Text<'a, E = usize> {
+pub struct Text<'a> {
     /// Its encoding.
     pub encoding: TextEncoding,
     /// How many bytes it has, or in UTF-16 how many units.
-    pub length: Amount<'a, E>,
+    pub length: Amount<'a>,
     /// The length includes a final zero, which is no part of the value.
     pub counts_terminator: bool,
     /// The declared type keeps any bytes or units, valid in the encoding or not.
@@ -164,18 +164,18 @@ impl fmt::Display for TextEncoding {
 
 /// A list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeat<'a, E = usize> {
+pub struct Repeat<'a> {
     /// How many items it has.
-    pub count: Amount<'a, E>,
+    pub count: Amount<'a>,
     /// The items take whole bytes together, and the bits above the last are clear.
     pub bit_array: bool,
 }
 
 /// One of several arms. A number that picks no arm is an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choice<'a, E = usize> {
+pub struct Choice<'a> {
     /// The number that picks the arm. [`Amount::Remaining`] is the count of whole bytes left.
-    pub on: Amount<'a, E>,
+    pub on: Amount<'a>,
     /// Whether it is a union or an option.
     pub kind: ChoiceKind<'a>,
 }
@@ -191,9 +191,9 @@ pub enum ChoiceKind<'a> {
 
 /// Something around a value that does not show in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer<'a, E = usize> {
+pub enum Layer<'a> {
     /// It fills this many bytes, and `remaining` inside it ends where they do.
-    Size(Amount<'a, E>),
+    Size(Amount<'a>),
     /// It is enciphered, in whole blocks.
     Cipher,
     /// It starts at the next byte boundary. The bits that are skipped are padding.
@@ -201,12 +201,12 @@ pub enum Layer<'a, E = usize> {
     /// Padding follows it, up to this many bytes in all.
     PaddedTo(usize),
     /// It is an integer that takes this many bits, which may be none, in place of its own width.
-    Width(Amount<'a, E>),
+    Width(Amount<'a>),
 }
 
-impl<'a, E: Copy> Layer<'a, E> {
+impl<'a> Layer<'a> {
     /// Its size or its width.
-    pub const fn amount(self) -> Option<Amount<'a, E>> {
+    pub const fn amount(self) -> Option<Amount<'a>> {
         if let Self::Size(amount) | Self::Width(amount) = self { Some(amount) } else { None }
     }
 }

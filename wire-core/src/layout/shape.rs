@@ -211,10 +211,13 @@ pub struct Layout<'a> {
     pub derives_given: bool,
     /// It is a key and a value, so a list of it may be a map.
     pub is_entry: bool,
-    fields: &'a [Field<'a>],
-    // Kept so that measuring a holder does not walk everything below it again.
-    extent: Extent,
+    #[doc(hidden)]
+    pub measured: Measured<'a>,
 }
+
+/// Fields and their extent, which is kept so that measuring a holder does not walk all that is below it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Measured<'a>(&'a [Field<'a>], Extent);
 
 impl<'a> Layout<'a> {
     /// A layout of these fields, in wire order.
@@ -230,8 +233,7 @@ impl<'a> Layout<'a> {
             given: &[],
             derives_given: false,
             is_entry: false,
-            fields,
-            extent: Field::extent_of(fields),
+            measured: Measured(fields, Field::extent_of(fields)),
         }
     }
 
@@ -285,13 +287,13 @@ impl<'a> Layout<'a> {
 
     /// The fields that are on the wire, in order.
     pub const fn fields(&self) -> &'a [Field<'a>] {
-        self.fields
+        self.measured.0
     }
 
     /// Whether it is the layout of an enum with `select` on itself. Its one field is then the union,
     /// which has no name in Rust or in a path.
     pub fn is_selecting_enum(&self) -> bool {
-        matches!(self.fields, [Field { name: "0", shape, .. }] if shape.arms().is_some())
+        matches!(self.fields(), [Field { name: "0", shape, .. }] if shape.arms().is_some())
     }
 
     /// Whether an error in this field could show a secret: its own, or one that it takes a number
@@ -300,7 +302,7 @@ impl<'a> Layout<'a> {
         let is_named = |index: usize| field.inputs.iter().any(|input| input.names(index));
         let is_hashed = |index| field.checksum.is_some_and(|sum| sum.over.contains(index));
         let mut sources =
-            self.fields.iter().enumerate().filter(|it| is_named(it.0) || is_hashed(it.0));
+            self.fields().iter().enumerate().filter(|it| is_named(it.0) || is_hashed(it.0));
         field.secret || sources.any(|(_, source)| source.secret || source.shape.has_secret(None))
     }
 
@@ -311,7 +313,7 @@ impl<'a> Layout<'a> {
 
     /// What is known of its size without a value.
     pub const fn extent(&self) -> Extent {
-        self.extent
+        self.measured.1
     }
 }
 
@@ -395,7 +397,7 @@ impl Shape<'_> {
         match *self {
             Self::Int(_) | Self::Leaf(..) | Self::Named(..) | Self::Again(_) => false,
             Self::Record(layout) => {
-                layout.fields.iter().any(|field| field.secret || field.shape.has_secret(open))
+                layout.fields().iter().any(|field| field.secret || field.shape.has_secret(open))
             }
             Self::Choice(_, arms) => arms.iter().any(|arm| arm.shape.has_secret(open)),
             Self::Repeat(_, inner) | Self::Layer(_, inner) | Self::Bounded(_, inner) => {

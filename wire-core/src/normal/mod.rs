@@ -1,7 +1,7 @@
 //! The normal form of a layout, which every tool reads.
 //!
 //! A [`Layout`](crate::Layout) shares its nested types, and names numbers by index. Its
-//! [`NormalForm`] is a flat tree of [`Node`]s, with each nested type written out where it is used.
+//! [`NormalForm`] is a view of it as a flat tree of [`Node`]s, with each nested type written out where it is used.
 //! So every node has one path, and every count, size and selector leads to one [`Source`].
 //!
 //! | Declared as | In the normal form |
@@ -34,17 +34,19 @@
 //! ```
 
 mod build;
+mod expr;
 mod kind;
 mod node;
 mod parts;
-mod source;
+mod spelling;
 
-pub use crate::layout::{ChoiceKind, Code, Float, FloatFormat, Int, Sugar, TextEncoding};
-pub use build::{MAX_DEPTH, MAX_NODES};
-pub use kind::{
-    Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, Layer, Leaf, NodeId, Operand, Record,
-    Repeat, Text,
+pub use crate::layout::{
+    Amount, Choice, ChoiceKind, Code, Float, FloatFormat, Formula, Int, Layer, Leaf, Repeat, Sugar,
+    Text, TextEncoding,
 };
-pub use node::{Location, Node, NormalForm, Relation};
+pub use expr::{Expr, Operand, Peer, Source};
+pub use kind::{Cases, Kind, Relation};
+pub use node::{Location, Node, NodeId, NormalForm};
 pub use parts::Parts;
-pub use source::{Peer, Source};
+#[doc(hidden)]
+pub use spelling::applied;

@@ -3,14 +3,14 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, iter};
 
-use super::kind::{Amount, Cases, Choice, Expr, Formula, FormulaId, Kind, NodeId};
-use crate::layout::{ChoiceKind, Extent, Field, Int, Layout, Lead, Operation, Sugar};
+use super::kind::{Cases, Kind, Relation};
+use crate::Value;
+use crate::layout::{Choice, ChoiceKind, Extent, Field, Input, Int, Layout, Lead, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
 pub struct NormalForm<'a> {
     pub(super) nodes: Vec<NodeData<'a>>,
-    pub(super) formulas: Vec<Formula<'a>>,
     /// The records that hold themselves.
     pub(super) recursive: Vec<NodeId>,
 }
@@ -19,32 +19,33 @@ pub struct NormalForm<'a> {
 pub(super) struct NodeData<'a> {
     pub kind: Kind<'a>,
     pub relation: Relation<'a>,
+    /// Those of the nearest field that it is, or is a part of.
+    pub inputs: &'a [Input<'a>],
     pub sugar: Option<Sugar>,
+    pub names: Vec<Value>,
     pub lead: Option<Lead<'a>>,
+    pub extent: Extent,
+    pub offset: Option<usize>,
     pub max: Option<usize>,
     pub is_lazy: bool,
     pub parent: Option<NodeId>,
-    /// Its position among its parent's children.
     pub position: usize,
+    pub children: Vec<NodeId>,
     /// The index after its last descendant.
     pub end: usize,
-    pub offset: Option<usize>,
-    pub extent: Extent,
+    pub definition: NodeId,
+    pub varies: bool,
 }
 
-/// What a node is to its parent.
-#[derive(Clone, Debug)]
-pub enum Relation<'a> {
-    /// It has no parent.
-    Root,
-    /// A field of a record, with its name, doc comment and labels.
-    Field(&'a Field<'a>),
-    /// The item of a list.
-    Item,
-    /// The arm of a choice that these numbers pick.
-    Arm(Cases),
-    /// What is inside a layer.
-    Content,
+/// Identifies a node within its form. Ids ascend in wire order, and a node's is below its children's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub(super) usize);
+
+impl NodeId {
+    /// Its position in a walk of the whole form.
+    pub fn index(self) -> usize {
+        self.0
+    }
 }
 
 /// Where something is declared.
@@ -71,7 +72,7 @@ impl NormalForm<'_> {
 }
 
 impl<'a> Node<'a> {
-    fn data(self) -> &'a NodeData<'a> {
+    pub(super) fn data(self) -> &'a NodeData<'a> {
         &self.form.nodes[self.id.0]
     }
 
@@ -134,17 +135,15 @@ impl<'a> Node<'a> {
         self.ancestors().find_map(|node| node.layout()?.is_msb_first()).unwrap_or(false)
     }
 
-    /// The node that has its children: itself, unless it is a record that recurs.
+    /// The node that has its children: itself, unless it is a later record of a type that holds itself.
     pub fn definition(self) -> Self {
-        match self.kind() {
-            Kind::Record(record) => self.at(record.recurs.unwrap_or(self.id)),
-            _ => self,
-        }
+        self.at(self.data().definition)
     }
 
-    /// A formula of the same form.
-    pub fn formula(self, id: FormulaId) -> Formula<'a> {
-        self.form.formulas[id.0]
+    /// Whether it is a record that recurs with other numbers than it was handed, so that they have no one
+    /// [source](Self::source).
+    pub fn varies(self) -> bool {
+        self.data().varies
     }
 
     /// Its first bit in the body, or that of its prefix, if every value that has it agrees on that.
@@ -163,15 +162,18 @@ impl<'a> Node<'a> {
     }
 
     /// The nodes directly below it: fields, arms, an item, or a layer's content.
-    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        let child = move |index| (index < self.data().end).then(|| self.at(NodeId(index)));
-        iter::successors(child(self.id.0 + 1), move |previous| child(previous.data().end))
+    pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        self.data().children.iter().map(move |&id| self.at(id))
+    }
+
+    /// Its child at this position.
+    pub fn child(self, position: usize) -> Option<Self> {
+        Some(self.at(*self.data().children.get(position)?))
     }
 
     /// The next child of its parent.
     pub fn next_sibling(self) -> Option<Self> {
-        let next = self.data().end;
-        (next < self.parent()?.data().end).then(|| self.at(NodeId(next)))
+        self.parent()?.child(self.position() + 1)
     }
 
     /// The node directly above it.
@@ -206,8 +208,12 @@ impl<'a> Node<'a> {
 
     /// The arm of a choice that this number picks.
     pub fn arm(self, case: i128) -> Option<Self> {
-        let listed = self.arms().find(|(cases, _)| cases.ranges().any(|it| it.contains(case)));
-        listed.or_else(|| self.arms().find(|(cases, _)| **cases == Cases::Other)).map(|it| it.1)
+        let has_case = |cases: &Cases| match cases {
+            Cases::Ranges(ranges) => ranges.iter().any(|range| range.contains(case)),
+            Cases::Listed(_) | Cases::Other => cases.listed().contains(&case),
+        };
+        let listed = self.children().find(|arm| arm.cases().is_some_and(has_case));
+        listed.or_else(|| self.children().find(|arm| arm.cases() == Some(&Cases::Other)))
     }
 
     /// Whether it is an arm of a union.
@@ -220,38 +226,15 @@ impl<'a> Node<'a> {
         self.parent().and_then(|choice| choice.arm(case)) == Some(self)
     }
 
-    /// The cases of an arm, the ends of its ranges or, for a default arm, the nearest to zero on each
-    /// side that pick it.
-    pub fn some_cases(self) -> Vec<i128> {
-        match self.relation() {
-            Relation::Arm(Cases::Listed(cases)) => cases.clone(),
-            Relation::Arm(Cases::Ranges(ranges)) => ranges
-                .iter()
-                .flat_map(|it| [it.first, 0.clamp(it.first, it.last), it.last])
-                .collect(),
-            Relation::Arm(Cases::Other) => {
-                let taken =
-                    self.parent().into_iter().flat_map(Self::arms).flat_map(|it| it.0.ranges());
-                let beside =
-                    taken.flat_map(|it| [it.first.saturating_sub(1), it.last.saturating_add(1)]);
-                // What an option under a mask names comes to nothing but that mask's bits.
-                if let Some(Amount::Expr(Expr { operation: Operation::Mask(mask), .. })) =
-                    self.parent().filter(|it| it.is_option()).and_then(|it| it.kind().amount())
-                {
-                    return Vec::from([(mask & mask.wrapping_neg()).into()]);
-                }
-                let own = beside.chain([0, -1]).filter(|&case| self.is_picked_by(case));
-                let (above, below): (Vec<_>, Vec<_>) = own.partition(|&case| case >= 0);
-                above.into_iter().min().into_iter().chain(below.into_iter().max()).collect()
-            }
-            Relation::Root | Relation::Field(_) | Relation::Item | Relation::Content => Vec::new(),
-        }
-    }
-
     /// Whether it takes bits and has no value, inside any layers: padding, or magic bytes.
     pub fn is_filler(self) -> bool {
         let inside = self.unwrapped().find(|node| !matches!(node.kind(), Kind::Layer(_)));
         inside.is_some_and(|node| matches!(node.kind(), Kind::Leaf(leaf) if leaf.is_filler()))
+    }
+
+    /// Whether it is a list.
+    pub fn is_list(self) -> bool {
+        matches!(self.kind(), Kind::Repeat(_))
     }
 
     /// Whether it is an option.
@@ -263,7 +246,7 @@ impl<'a> Node<'a> {
     /// itself.
     pub fn inner(self) -> Self {
         let wraps = self.is_option() || matches!(self.kind(), Kind::Repeat(_) | Kind::Layer(_));
-        if wraps { self.children().last().unwrap_or(self) } else { self }
+        if wraps { self.children().next_back().unwrap_or(self) } else { self }
     }
 
     /// The node, its [`inner`](Self::inner) node, that one's, and so on.
@@ -273,8 +256,8 @@ impl<'a> Node<'a> {
 
     /// What its value is a value of: the node without the options and layers around it.
     pub fn content(self) -> Self {
-        let is_wrapper = |node: &Self| node.is_option() || matches!(node.kind(), Kind::Layer(_));
-        self.unwrapped().find(|node| !is_wrapper(node)).unwrap_or(self)
+        let is_wrapper = self.is_option() || matches!(self.kind(), Kind::Layer(_));
+        if is_wrapper && self.inner() != self { self.inner().content() } else { self }
     }
 
     /// Its [`content`](Self::content) or, for a list, that of its items at any depth.
@@ -284,12 +267,17 @@ impl<'a> Node<'a> {
 
     /// The text that it travels as, if it is an integer that travels as its name.
     pub fn spelling(self) -> Option<Self> {
-        self.children().next().filter(|_| matches!(self.kind(), Kind::Int(_)))
+        if let Kind::Int(_) = self.kind() { self.child(0) } else { None }
+    }
+
+    /// That text for each of the integer's named values.
+    pub(crate) fn names(self) -> &'a [Value] {
+        &self.data().names
     }
 
     /// Its declaration, if it is a record.
     pub fn layout(self) -> Option<&'a Layout<'a>> {
-        if let Kind::Record(record) = self.kind() { Some(record.layout) } else { None }
+        if let Kind::Record(layout) = self.kind() { Some(layout) } else { None }
     }
 
     /// The name of its struct, its enum or its variant, if it is a record or a union.
@@ -305,9 +293,19 @@ impl<'a> Node<'a> {
         if let Relation::Field(field) = self.relation() { Some(field) } else { None }
     }
 
-    /// The declaration of the nearest field that it is, or is a part of.
+    /// The nearest field that it is, or is a part of.
+    pub fn whole_field(self) -> Option<Self> {
+        if self.as_field().is_some() { Some(self) } else { self.parent()?.whole_field() }
+    }
+
+    /// That field's declaration.
     pub fn field(self) -> Option<&'a Field<'a>> {
-        self.ancestors().find_map(Self::as_field)
+        self.whole_field()?.as_field()
+    }
+
+    /// Whether the writer fills that field in.
+    pub fn is_derived(self) -> bool {
+        self.field().is_some_and(|field| field.derived)
     }
 
     /// Whether it is a `secret` field, or a part of one.
@@ -322,20 +320,17 @@ impl<'a> Node<'a> {
         match self.relation() {
             Relation::Field(field) if !parent.layout()?.is_selecting_enum() => Some(field.name),
             Relation::Arm(_) if !parent.is_option() => Some(self.layout()?.name),
-            Relation::Field(_) | Relation::Arm(_) => None,
-            Relation::Root | Relation::Item | Relation::Content => None,
+            _ => None,
         }
     }
 
     /// The way to it from the root, in Rust's names: `items[].reward.Gold.amount`.
     pub fn path(self) -> String {
-        let mut path = String::new();
-        for node in self.ancestors().collect::<Vec<_>>().into_iter().rev() {
-            if let Some(name) = node.name() {
-                path.extend([if path.is_empty() { "" } else { "." }, name]);
-            } else if matches!(node.relation(), Relation::Item) {
-                path += "[]";
-            }
+        let mut path = self.parent().map(Self::path).unwrap_or_default();
+        match (self.name(), self.relation()) {
+            (Some(name), _) => path.extend([if path.is_empty() { "" } else { "." }, name]),
+            (None, Relation::Item) => path += "[]",
+            (None, _) => {}
         }
         path
     }

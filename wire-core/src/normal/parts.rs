@@ -31,7 +31,7 @@ pub enum Parts<'a, 'v> {
 impl<'a> Node<'a> {
     /// The union of an enum that carries its own selector, if this is the record of one.
     pub fn own_union(self) -> Option<Self> {
-        self.layout().filter(|layout| layout.is_selecting_enum()).and(self.children().next())
+        self.layout().filter(|layout| layout.is_selecting_enum()).and(self.child(0))
     }
 
     /// Opens a value of this node, unless it is not one. Options and layers do not show in the

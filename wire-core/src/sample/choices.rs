@@ -1,6 +1,6 @@
 //! The numbers that decide what else a value holds, and how one is drawn.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::cell::{LazyCell, OnceCell};
 
 use super::random::{Random, Unit};
@@ -13,17 +13,14 @@ const MOST_BYTES: i128 = 1024;
 
 /// The number behind a node's amount. Where nothing on the wire states it, as under `remaining`, the
 /// node has one of its own.
-pub(super) fn source(node: Node<'_>) -> Option<Source<'_>> {
-    let int = Int::unsigned(if node.is_option() { 1 } else { 15 });
-    let own = matches!(
-        node.kind().amount()?,
-        Amount::Remaining | Amount::Terminated(_) | Amount::Continued
-    );
-    if own { Some(Source { node, int, operations: Vec::new(), peer: None }) } else { node.source() }
+fn source(node: Node<'_>) -> Option<Source<'_>> {
+    match node.kind().amount()? {
+        Amount::Literal(_) | Amount::Prefix { .. } | Amount::Expr(_) => node.source(),
+        _ => Some(Source::new(node, Int::unsigned(if node.is_option() { 1 } else { 15 }))),
+    }
 }
 
 /// What a number must come to for a node to be reached: an arm, or an item of a list.
-#[derive(Clone)]
 pub(super) struct Condition<'a> {
     source: Source<'a>,
     target: Node<'a>,
@@ -32,11 +29,9 @@ pub(super) struct Condition<'a> {
 impl Condition<'_> {
     /// Whether this number for the source with this id keeps the target out of reach.
     fn rules_out(&self, id: NodeId, number: i128) -> bool {
+        let (amount, is_item) = (self.source.apply(number), self.target.cases().is_none());
         self.source.node.id() == id
-            && match self.target.relation() {
-                Relation::Item => self.source.apply(number) <= 0,
-                _ => !self.target.is_picked_by(self.source.apply(number)),
-            }
+            && if is_item { amount <= 0 } else { !self.target.is_picked_by(amount) }
     }
 }
 
@@ -44,18 +39,16 @@ impl Condition<'_> {
 pub(super) fn conditions(node: Node<'_>) -> Vec<Condition<'_>> {
     let (mut conditions, mut pending) = (Vec::<Condition<'_>>::new(), Vec::from([node]));
     while let Some(node) = pending.pop() {
-        for target in
-            node.ancestors().filter(|it| matches!(it.relation(), Relation::Item | Relation::Arm(_)))
-        {
-            let Some(source) = target.parent().and_then(source) else { continue };
+        for (target, parent) in node.ancestors().zip(node.ancestors().skip(1)) {
+            let is_branch = matches!(target.relation(), Relation::Item | Relation::Arm(_));
+            let Some(source) = source(parent).filter(|_| is_branch) else { continue };
             if conditions.iter().any(|known| known.target == target) {
                 break;
             }
             // An option is absent too where the number that it names is, so that need not be there.
-            if target.parent().is_some_and(|parent| !parent.is_option() || parent.inner() == target)
-            {
+            if !parent.is_option() || parent.inner() == target {
                 pending.push(source.node);
-                pending.extend(earlier_stops(target));
+                pending.extend(earlier_stops(parent));
             }
             conditions.push(Condition { source, target });
         }
@@ -64,79 +57,80 @@ pub(super) fn conditions(node: Node<'_>) -> Vec<Condition<'_>> {
 }
 
 /// For a field under `when = remaining`, the values of those before it, which must be there too.
-fn earlier_stops(arm: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let may_stop =
-        |node: &Node<'_>| node.is_option() && node.kind().amount() == Some(Amount::Remaining);
-    let option = arm.parent().filter(may_stop);
-    let before = option.into_iter().flat_map(|option| {
-        option.ancestors().last().into_iter().flat_map(Node::walk).take(option.id().index())
-    });
-    before.filter(may_stop).map(Node::inner)
+fn earlier_stops(option: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let may_stop = |it: &Node<'_>| it.is_option() && it.kind().amount() == Some(Amount::Remaining);
+    let root = option.ancestors().last().filter(|_| may_stop(&option));
+    root.into_iter()
+        .flat_map(Node::walk)
+        .take(option.id().index())
+        .filter(may_stop)
+        .map(Node::inner)
 }
 
 /// A node that a number governs.
 pub(super) struct Use<'a> {
     pub node: Node<'a>,
-    pub source: Source<'a>,
+    source: Source<'a>,
     /// What must hold for it to be reached at all.
     guard: Vec<Condition<'a>>,
+    /// What it counts, if it is a count or a size.
+    pub unit: Option<Unit>,
+    /// The least count or size that is of any use, and the greatest that is allowed.
+    least: i128,
+    most: i128,
     /// What [`Use::selectors`] gives. A union may have hundreds of arms, and be drawn thousands of times.
     selectors: OnceCell<Vec<i128>>,
 }
 
-/// What each number governs, by the id of its node.
-pub(super) fn uses(root: Node<'_>) -> BTreeMap<NodeId, Vec<Use<'_>>> {
-    let mut uses = BTreeMap::<_, Vec<_>>::new();
+/// What the number at each node governs.
+pub(super) fn uses(root: Node<'_>) -> Vec<Vec<Use<'_>>> {
+    let mut uses = Vec::from_iter(root.walk().map(|_| Vec::new()));
     for node in root.walk() {
-        for source in source(node).map_or_else(|| node.sources(), |source| Vec::from([source])) {
-            let guard = if source.node == node { Vec::new() } else { conditions(node) };
-            let selectors = OnceCell::new();
-            uses.entry(source.node.id()).or_default().push(Use { node, source, guard, selectors });
+        for source in source(node).map_or_else(|| node.sources(), |source| vec![source]) {
+            uses[source.node.id().index()].push(Use::new(node, source));
         }
     }
     uses
 }
 
-impl Use<'_> {
-    /// What it counts, if it is a count or a size.
-    pub fn unit(&self) -> Option<Unit> {
-        match self.node.kind() {
+impl<'a> Use<'a> {
+    fn new(node: Node<'a>, number: Source<'a>) -> Self {
+        let (content, bytes) = (node.inner().extent(), node.inner().extent().min_bits.div_ceil(8));
+        let is_exact = content.fixed && !node.inner().layout().is_some_and(|it| it.trailing_bytes);
+        let (least, max) = match node.kind() {
+            Kind::Layer(Layer::Width(_)) => (0, Some(content.min_bits)),
+            Kind::Layer(Layer::Size(_)) => (bytes, if is_exact { Some(bytes) } else { node.max() }),
+            kind => ((kind.amount() == Some(Amount::Continued)).into(), node.max()),
+        };
+        let unit = match node.kind() {
             Kind::Repeat(_) | Kind::Layer(Layer::Width(_)) => Some(Unit::Items),
             // The numbers of a formula may be multiplied.
-            Kind::Leaf(_) | Kind::Layer(_) if source(self.node).is_none() => Some(Unit::Items),
+            Kind::Leaf(_) | Kind::Layer(_) if source(node).is_none() => Some(Unit::Items),
             Kind::Leaf(_) | Kind::Layer(_) => Some(Unit::Bytes),
             Kind::Int(_) | Kind::Record(_) | Kind::Choice(_) => None,
-        }
-    }
-
-    /// The least count or size that is of any use.
-    fn least(&self) -> i128 {
-        match self.node.kind() {
-            Kind::Layer(Layer::Size(_)) => self.node.inner().extent().min_bits.div_ceil(8) as i128,
-            kind => (kind.amount() == Some(Amount::Continued)).into(),
-        }
-    }
-
-    /// The greatest that is allowed.
-    fn most(&self) -> i128 {
-        let (inner, extent) = (self.node.inner(), self.node.inner().extent());
-        let is_exact = extent.fixed && !inner.layout().is_some_and(|layout| layout.trailing_bytes);
-        let max = match self.node.kind() {
-            Kind::Layer(Layer::Width(_)) => Some(extent.min_bits),
-            Kind::Layer(Layer::Size(_)) if is_exact => Some(extent.min_bits.div_ceil(8)),
-            _ => self.node.max(),
         };
-        self.source.apply(self.source.int.max()).min(max.map_or(i128::MAX, |max| max as i128))
+        let most = number.apply(number.int.max()).min(max.map_or(i128::MAX, |max| max as i128));
+        let guard = if number.node == node { Vec::new() } else { conditions(node) };
+        Self {
+            node,
+            source: number,
+            guard,
+            unit,
+            least: least as i128,
+            most,
+            selectors: OnceCell::new(),
+        }
     }
 
     /// Numbers that lead to each of its arms, or to this much more than its least length.
-    fn candidates(&self, length: &mut impl FnMut(Unit) -> usize) -> Vec<i128> {
-        let Some(unit) = self.unit() else { return self.selectors().to_vec() };
+    fn candidates(&self, length: &mut dyn FnMut(Unit) -> usize) -> Vec<i128> {
+        let (Some(unit), source) = (self.unit, &self.source) else {
+            return self.selectors().to_vec();
+        };
         // A scaled number cannot state every length.
-        let wanted = self.most().min(self.least() + length(unit) as i128);
-        let is_stated =
-            |amount: &i128| self.source.undo(*amount).iter().any(|&it| self.source.int.holds(it));
-        self.source.undo((wanted..wanted + 256).find(is_stated).unwrap_or(wanted))
+        let wanted = self.most.min(self.least + length(unit) as i128);
+        let is_stated = |amount: &i128| source.undo(*amount).iter().any(|&it| source.int.holds(it));
+        source.undo((wanted..wanted + 256).find(is_stated).unwrap_or(wanted))
     }
 
     /// Numbers that lead to each of its arms, ascending.
@@ -152,17 +146,18 @@ impl Use<'_> {
 
     fn is_suited(&self, number: i128, length: Option<usize>) -> bool {
         let amount = self.source.apply(number);
-        let suited = self.unit().map_or_else(
-            || self.selectors().binary_search(&number).is_ok() || self.node.arm(amount).is_some(),
-            |unit| {
-                let most = if unit == Unit::Items { MOST_ITEMS } else { MOST_BYTES };
-                amount <= self.most()
-                    && (0..=most.max(length.unwrap_or(0) as i128))
-                        .contains(&amount.saturating_sub(self.least()))
-            },
-        );
-        suited
-            || self.guard.iter().any(|condition| condition.rules_out(self.source.node.id(), number))
+        let is_within = |most: i128| {
+            let extra = amount.saturating_sub(self.least);
+            amount <= self.most && (0..=most.max(length.unwrap_or(0) as i128)).contains(&extra)
+        };
+        let suited = match self.unit {
+            Some(Unit::Items) => is_within(MOST_ITEMS),
+            Some(Unit::Bytes) => is_within(MOST_BYTES),
+            None => {
+                self.selectors().binary_search(&number).is_ok() || self.node.arm(amount).is_some()
+            }
+        };
+        suited || self.guard.iter().any(|it| it.rules_out(self.source.node.id(), number))
     }
 }
 
@@ -175,18 +170,13 @@ pub(super) fn draw(
     random: &mut Random,
 ) -> Option<i128> {
     let Source { node, int, .. } = uses.first()?.source;
-    let candidates = |mut length: &mut dyn FnMut(Unit) -> usize| {
-        let mut numbers: Vec<_> =
-            uses.iter().flat_map(|used| used.candidates(&mut length)).collect();
-        numbers.sort_unstable();
-        numbers.dedup();
-        numbers
+    let candidates = |length: &mut dyn FnMut(Unit) -> usize| {
+        Vec::from_iter(BTreeSet::from_iter(uses.iter().flat_map(|used| used.candidates(length))))
     };
     let mut fresh = candidates(&mut |unit| length.unwrap_or_else(|| random.length(unit)));
     // Most of the range of a number that is itself a count or a size would ask for too much.
-    let is_length = |used: &Use<'_>| {
-        used.unit().is_some() && !used.source.operations.contains(&Operation::CountOnes)
-    };
+    let is_length =
+        |it: &Use<'_>| it.unit.is_some() && !it.source.operations.contains(&Operation::CountOnes);
     if length.is_none() && !uses.iter().any(is_length) {
         fresh.push(random.int(int));
     }
@@ -198,9 +188,8 @@ pub(super) fn draw(
     let aimed = |number| !conditions.iter().any(|condition| condition.rules_out(node.id(), number));
     let suits = |number| uses.iter().all(|used| used.is_suited(number, length));
     let mut among = |candidates: &[i128], fits: &dyn Fn(i128) -> bool| {
-        let fitting =
-            candidates.iter().copied().filter(|&number| int.accepts(number) && fits(number));
-        random.choose(&fitting.collect::<Vec<_>>())
+        let fitting = candidates.iter().copied().filter(|&it| int.accepts(it) && fits(it));
+        random.choose(&Vec::from_iter(fitting))
     };
     among(&fresh, &|number| aimed(number) && suits(number))
         .or_else(|| among(&all, &|number| aimed(number) && suits(number)))

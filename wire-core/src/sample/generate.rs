@@ -4,15 +4,14 @@ use alloc::{collections::BTreeMap, format, vec::Vec};
 use core::{cmp::Ordering, mem};
 
 use super::choices::{self, Condition, Use};
-use super::random::{Mood, Random};
-use crate::interpreter::{Frame, in_part, measure, number_in};
+use super::random::{Bias, Random};
+use crate::interpreter::{self, Stack, measure, number_in};
 use crate::layout::{Fit, UNLISTED_NAME};
 use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
 use crate::{Cause, Result, Value};
 
 /// A sample with more parts than this is refused.
-pub const MAX_PARTS: usize = 1 << 20;
-
+pub(super) const MAX_PARTS: usize = 1 << 20;
 /// After this many items of counted lists, the lists that follow are as short as they can be.
 const ITEM_BUDGET: usize = 100;
 /// A value that holds its own type more deeply than this is drawn again.
@@ -22,10 +21,15 @@ const FILL_ATTEMPTS: usize = 8;
 /// How many parts one value's trial contents may have in all. Trials inside trials would multiply.
 const FILL_BUDGET: usize = 1 << 13;
 
-pub(super) struct Generator<'g, 'a> {
-    uses: &'g BTreeMap<NodeId, Vec<Use<'a>>>,
-    conditions: &'g [Condition<'a>],
+#[derive(Default)]
+pub(super) struct Generator<'a> {
+    /// What the number at each node governs.
+    uses: &'a [Vec<Use<'a>>],
+    conditions: &'a [Condition<'a>],
     random: Random,
+    stack: Stack<'a>,
+    /// Every list and text is as short as it can be.
+    pub is_brief: bool,
     /// Lengths that are being tried, to fill an enclosure.
     stretched: BTreeMap<NodeId, usize>,
     /// Size fields, as they must be now that their enclosures are drawn.
@@ -35,134 +39,88 @@ pub(super) struct Generator<'g, 'a> {
     /// How many of the records around this place are inside another of their type.
     recurrences: usize,
     items: usize,
-    parts: usize,
+    pub parts: usize,
     /// Those of the parts that were in contents which did not fill their enclosure.
     wasted: usize,
 }
 
-impl<'g, 'a> Generator<'g, 'a> {
-    pub fn new(
-        uses: &'g BTreeMap<NodeId, Vec<Use<'a>>>,
-        conditions: &'g [Condition<'a>],
-        random: Random,
-    ) -> Self {
-        let (stretched, corrections) = Default::default();
-        Self {
-            uses,
-            conditions,
-            random,
-            stretched,
-            corrections,
-            stopped: false,
-            recurrences: 0,
-            items: 0,
-            parts: 0,
-            wasted: 0,
-        }
+impl<'a> Generator<'a> {
+    pub fn new(uses: &'a [Vec<Use<'a>>], conditions: &'a [Condition<'a>], random: Random) -> Self {
+        Self { uses, conditions, random, ..Self::default() }
     }
 
-    /// Makes every list and text as short as it can be.
-    pub fn brief(self) -> Self {
-        Self { items: ITEM_BUDGET + 1, ..self }
+    pub fn body(&mut self, root: Node<'a>) -> Result<Value> {
+        self.fields(root).map(Value::Record).map_err(|error| self.stack.locate(error))
     }
 
-    /// How many parts it has drawn.
-    pub fn parts(&self) -> usize {
-        self.parts
-    }
-
-    pub fn is_exhausted(&self) -> bool {
-        self.parts > MAX_PARTS
-    }
-
-    fn spend(&mut self, parts: usize) -> Result<usize, Cause> {
-        self.parts = self.parts.saturating_add(parts);
-        match self.is_exhausted() {
-            true => Err(Cause::Invalid(
-                format!("a sample would have more than {MAX_PARTS} parts").into(),
-            )),
-            false => Ok(parts),
-        }
+    fn spend(&mut self, parts: u128) -> Result<usize> {
+        self.parts = self.parts.saturating_add(parts.try_into().unwrap_or(usize::MAX));
+        let too_many =
+            || Cause::Invalid(format!("a sample would have more than {MAX_PARTS} parts").into());
+        if self.parts > MAX_PARTS { Err(too_many().into()) } else { Ok(parts as usize) }
     }
 
     /// Each node has random numbers of its own, so that its length does not change the rest.
-    fn node(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
-        let own = self.random.fork(self.random.mood);
-        let outer = mem::replace(&mut self.random, own);
-        let value = self.draw(node, frame).map_err(|error| in_part(error, node));
-        self.random = outer;
-        value
-    }
-
-    fn draw(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
+    fn node(&mut self, node: Node<'a>) -> Result<Value> {
         self.spend(1)?;
-        Ok(match *node.kind() {
+        let own = self.random.fork(self.random.bias);
+        let outer = mem::replace(&mut self.random, own);
+        let value = match *node.kind() {
             Kind::Int(int) => match self.choice(node).unwrap_or_else(|| self.random.int(int)) {
-                UNLISTED_NAME if let Some(text) = node.spelling() => self.node(text, frame)?,
-                number => Value::Number(number),
+                UNLISTED_NAME if let Some(text) = node.spelling() => self.node(text),
+                number => Ok(Value::Number(number)),
             },
-            Kind::Leaf(Leaf::Float(float)) => Value::Number(self.random.float(float)),
+            Kind::Leaf(Leaf::Float(float)) => Ok(Value::Number(self.random.float(float))),
             Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
-                Value::Absent
+                Ok(Value::Absent)
             }
             Kind::Leaf(Leaf::Bytes(_)) => {
-                let size = self.length(node, frame)?;
-                Value::Bytes(self.random.bytes(size))
+                self.length(node).map(|it| Value::Bytes(self.random.bytes(it)))
             }
-            Kind::Leaf(Leaf::Text(text)) => self.text(node, text, frame)?,
-            Kind::Record(_) => Value::Record(self.fields(node, frame)?),
-            Kind::Repeat(repeat) => {
-                let count = self.length(node, frame)?;
-                self.items += if matches!(repeat.count, Amount::Literal(_)) { 0 } else { count };
-                let mut item = |index| self.node(node.inner(), &frame.item(node, index)?);
-                let items =
-                    (0..count).map(|index| item(index).map_err(|error| error.in_item(index)));
-                Value::List(items.collect::<Result<_>>()?)
-            }
-            Kind::Choice(choice) if node.is_option() => self.option(node, choice.on, frame)?,
+            Kind::Leaf(Leaf::Text(text)) => self.text(node, text),
+            Kind::Record(_) => self.fields(node).map(Value::Record),
+            Kind::Repeat(repeat) => self.list(node, repeat.count),
+            Kind::Choice(choice) if node.is_option() => self.option(node, choice.on),
             Kind::Choice(_) => {
-                let case = self.number(node, frame)?.ok_or(Cause::GovernorAbsent)?;
-                let arm = node.arm(case).ok_or(Cause::UnknownSelector { case })?;
-                Value::Arm {
-                    case,
-                    fields: self.fields(arm, frame).map_err(|error| in_part(error, arm))?,
-                }
+                let (case, arm) = interpreter::selected(node, self.number(node)?)?;
+                self.fields(arm).map(|fields| Value::Arm { case, fields })
             }
-            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame)?,
+            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size),
             Kind::Layer(Layer::Width(_)) => {
-                match (self.length(node, frame)?, node.inner().kind()) {
-                    (bits @ 1..=64, Kind::Int(int)) => Value::Number(
-                        self.random.int(Int { code: Int::unsigned(bits as u32).code, ..*int }),
-                    ),
-                    _ => Value::Number(0),
-                }
+                Ok(Value::Number(match (self.length(node)?, node.inner().kind()) {
+                    (bits @ 1..=64, Kind::Int(int)) => {
+                        self.random.int(Int { code: Int::unsigned(bits as u32).code, ..*int })
+                    }
+                    _ => 0,
+                }))
             }
             // Content that is enciphered to the end is whole blocks.
             Kind::Layer(Layer::Cipher) if !node.extent().fixed => {
                 let blocks = self.random.up_to(2) + node.extent().min_bits.div_ceil(64);
-                self.fill(node, blocks * 8, frame)?
+                self.fill(node, blocks * 8)
             }
             Kind::Layer(Layer::Cipher | Layer::Aligned | Layer::PaddedTo(_)) => {
-                self.node(node.inner(), frame)?
+                self.node(node.inner())
             }
-        })
+        };
+        self.random = outer;
+        value
     }
 
-    pub fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
-        let (mut values, recurs) = (
-            Vec::new(),
-            usize::from(record.parent().is_some_and(|it| record.definition().contains(it))),
-        );
-        let (given, record) = (frame.given(record, number_in)?, record.definition());
+    fn fields(&mut self, record: Node<'a>) -> Result<Vec<Value>> {
+        let recurs =
+            usize::from(record.parent().is_some_and(|it| record.definition().contains(it)));
+        self.stack.open(record, &[], number_in)?;
         self.recurrences += recurs;
         if self.recurrences > MOST_RECURRENCES {
             return Err(Cause::TooDeep.into());
         }
-        for field in record.children() {
-            let value = self.node(field, &frame.fields(record, &given, &values))?;
-            values.push(value);
+        for field in record.definition().children() {
+            self.stack.visit(Some(field.position()));
+            self.node(field).map(|value| self.stack.push(value))?;
         }
-        for (field, value) in record.children().zip(&mut values) {
+        let mut values = self.stack.close().into_owned();
+        for (field, value) in record.definition().children().zip(&mut values) {
             if let Some(number) = self.corrections.remove(&field.content().id()) {
                 *value = Value::Number(number);
             }
@@ -171,55 +129,67 @@ impl<'g, 'a> Generator<'g, 'a> {
         Ok(values)
     }
 
+    fn list(&mut self, list: Node<'a>, amount: Amount<'a>) -> Result<Value> {
+        let count = self.length(list)?;
+        self.items += if matches!(amount, Amount::Literal(_)) { 0 } else { count };
+        let items = (0..count).map(|index| {
+            self.stack.open_item(list, index)?;
+            self.node(list.inner()).inspect(|_| _ = self.stack.close())
+        });
+        items.collect::<Result<_>>().map(Value::List)
+    }
+
     /// Draws the number at this node, if it governs anything.
-    fn choice(&mut self, node: Node<'_>) -> Option<i128> {
-        let uses = self.uses.get(&node.id())?;
-        let brief =
-            ((self.items > ITEM_BUDGET || self.recurrences > 1) && is_length(uses)).then_some(0);
+    fn choice(&mut self, node: Node<'a>) -> Option<i128> {
+        let is_brief = self.is_brief || self.items > ITEM_BUDGET || self.recurrences > 1;
+        let brief = (is_brief && self.is_length(node)).then_some(0);
         let length = self.stretched.get(&node.id()).copied().or(brief);
         // If the way to an arm that recurs were taken again inside it, no value would end.
         let conditions = if self.recurrences == 0 { self.conditions } else { &[] };
-        choices::draw(uses, conditions, length, &mut self.random)
+        choices::draw(&self.uses[node.id().index()], conditions, length, &mut self.random)
+    }
+
+    fn is_length(&self, node: Node<'a>) -> bool {
+        self.uses[node.id().index()].iter().any(|used| used.unit.is_some())
     }
 
     /// A node's count, size, selector or flag, unless what it names is absent.
-    fn number(&mut self, node: Node<'_>, frame: &Frame) -> Result<Option<i128>, Cause> {
-        Ok(match node.kind().amount() {
-            Some(Amount::Literal(amount)) => Some(amount as i128),
+    fn number(&mut self, node: Node<'a>) -> Result<Option<i128>> {
+        match node.kind().amount() {
+            Some(Amount::Literal(_) | Amount::Expr(_)) => self.stack.stated(node, number_in),
             Some(Amount::Prefix { operation, .. }) => {
-                self.choice(node).map(|it| operation.apply(it))
+                Ok(self.choice(node).map(|it| operation.apply(it)))
             }
-            Some(Amount::Expr(_)) => frame.number(node)?,
-            Some(Amount::Remaining | Amount::Terminated(_) | Amount::Continued) | None => {
-                self.choice(node)
-            }
-        })
+            _ => Ok(self.choice(node)),
+        }
     }
 
-    fn length(&mut self, node: Node<'_>, frame: &Frame) -> Result<usize, Cause> {
-        let amount = self.number(node, frame)?.ok_or(Cause::GovernorAbsent)?;
+    fn length(&mut self, node: Node<'a>) -> Result<usize> {
         // A formula may name a number that is yet to be derived, so the writer is left to judge it.
-        let amount = if node.source().is_none() { amount.max(0) } else { amount };
-        self.spend(amount.try_into().map_err(|_| Cause::NegativeAmount { amount })?)
+        let least = if node.source().is_none() { 0 } else { i128::MIN };
+        let length = interpreter::length(self.number(node)?.map(|amount| amount.max(least)))?;
+        self.spend(length)
     }
 
-    fn text(&mut self, node: Node<'_>, text: Text<'_>, frame: &Frame) -> Result<Value> {
-        let mut length = self.length(node, frame)?.saturating_sub(text.counts_terminator.into());
+    fn text(&mut self, node: Node<'a>, text: Text<'a>) -> Result<Value> {
+        let mut length = self.length(node)?.saturating_sub(text.counts_terminator.into());
         if let Amount::Literal(size) = text.length {
-            let some = self.random.up_to(size) as i128;
-            length = self.random.choose(&[0, some, some, size as i128]).unwrap_or(0) as usize;
+            let some = self.random.up_to(size);
+            length = self.random.choose(&[0, some, some, size]).unwrap_or(0);
         }
         // Raw text keeps whatever a client sent, so some of it is junk.
         let junk =
-            text.raw && length > 1 && self.random.mood == Mood::Mixed && self.random.one_in(3);
+            text.raw && length > 1 && self.random.bias == Bias::Mixed && self.random.one_in(3);
         if text.encoding.is_wide() {
-            let mut units = self.random.wide_text(length);
+            let mut units =
+                Vec::from_iter(self.random.text(length, false, char::len_utf16).encode_utf16());
             if junk {
                 units[length - 1] = 0xd800;
             }
             return Ok(Value::Units(units));
         }
-        let mut bytes = self.random.byte_text(text.encoding == TextEncoding::Ascii, length);
+        let is_ascii = text.encoding == TextEncoding::Ascii;
+        let mut bytes = self.random.text(length, is_ascii, char::len_utf8).into_bytes();
         if junk {
             bytes[length - 1] = 0xfe;
             if !matches!(text.length, Amount::Terminated(_)) {
@@ -229,95 +199,89 @@ impl<'g, 'a> Generator<'g, 'a> {
         Ok(Value::Bytes(bytes))
     }
 
-    fn option(&mut self, node: Node<'_>, on: Amount<'_>, frame: &Frame) -> Result<Value> {
+    fn option(&mut self, node: Node<'a>, on: Amount<'a>) -> Result<Value> {
         let may_stop = on == Amount::Remaining;
         // A sender cannot stop before a field that is always there.
         let within =
             node.ancestors().take_while(|it| !matches!(it.kind(), Kind::Layer(Layer::Size(_))));
-        let later = within
+        let mut later = within
             .flat_map(|it| it.parent().into_iter().flat_map(Node::fields).skip(it.position() + 1));
         let case = match may_stop {
             true if self.stopped => None,
-            true if later.into_iter().any(|(_, field)| field.extent().min_bits >= 8) => Some(1),
-            _ => self.number(node, frame)?,
+            true if later.any(|(_, field)| field.extent().min_bits >= 8) => Some(1),
+            _ => self.number(node)?,
         };
-        if !case.is_some_and(|case| node.inner().is_picked_by(case)) {
-            self.stopped |= may_stop;
-            return Ok(Value::Absent);
-        }
-        if node.inner().is_filler() {
-            Ok(Value::Record(Vec::new()))
-        } else {
-            self.node(node.inner(), frame)
+        let is_present = case.is_some_and(|case| node.inner().is_picked_by(case));
+        self.stopped |= may_stop && !is_present;
+        match is_present {
+            true if node.inner().is_filler() => Ok(Value::Record(Vec::new())),
+            true => self.node(node.inner()),
+            false => Ok(Value::Absent),
         }
     }
 
-    fn enclosure(&mut self, node: Node<'_>, size: Amount<'_>, frame: &Frame) -> Result<Value> {
-        let is_limited = node.max().is_some() || node.fit() == Fit::Shared;
-        match size {
-            // A prefix that is scaled or has a `max` cannot state every size.
-            Amount::Prefix { int, operation } if is_limited => {
-                let value = self.content(node, frame)?;
-                let size = size_of(node, &value, frame)?;
-                if node.max().is_none_or(|max| size <= max)
-                    && operation.invert(size as i128).is_some_and(|number| int.holds(number))
-                {
-                    return Ok(value);
-                }
-                let size = self.length(node, frame)?;
-                return self.fill(node, size, frame);
-            }
-            Amount::Prefix { .. } | Amount::Remaining => return self.content(node, frame),
-            _ => {}
-        }
+    fn enclosure(&mut self, node: Node<'a>, size: Amount<'a>) -> Result<Value> {
         // A field that gives this one size, and no other amount, can be set afterwards.
-        let list = |node: Node<'_>| {
-            node.ancestors().find(|it| matches!(it.kind(), Kind::Repeat(_))).map(Node::id)
-        };
-        let own = node.source().filter(|source| {
-            let uses = self.uses.get(&source.node.id()).into_iter().flatten();
+        let list = |node: Node<'a>| node.ancestors().find(|it| it.is_list());
+        let own = node.expr().and_then(|expr| expr.source()).filter(|source| {
             let holder = source.node.ancestors().find(|it| it.layout().is_some());
             holder.is_some_and(|holder| holder.contains(node))
                 && list(source.node) == list(node)
-                && uses.filter(|used| !used.node.is_option()).count() == 1
+                && self.uses[source.node.id().index()]
+                    .iter()
+                    .filter(|it| !it.node.is_option())
+                    .count()
+                    == 1
         });
-        let Some(source) = own else {
-            let size = self.length(node, frame)?;
-            return self.fill(node, size, frame);
-        };
-        let value = self.content(node, frame)?;
-        let number = source.undo(size_of(node, &value, frame)? as i128).first().copied();
-        self.corrections.extend(number.map(|number| (source.node.id(), number)));
-        Ok(value)
+        match (size, own) {
+            // A prefix that is scaled or has a `max` cannot state every size.
+            (Amount::Prefix { int, operation }, _)
+                if node.max().is_some() || node.fit() == Fit::Shared =>
+            {
+                let value = self.content(node)?;
+                let size = measure(node.inner(), &value, &self.stack)?;
+                let is_stated =
+                    operation.invert(size as i128).is_some_and(|number| int.holds(number));
+                if is_stated && node.max().is_none_or(|max| size <= max) {
+                    return Ok(value);
+                }
+            }
+            (Amount::Prefix { .. } | Amount::Remaining, _) => return self.content(node),
+            (_, Some(source)) => {
+                let value = self.content(node)?;
+                let numbers = source.undo(measure(node.inner(), &value, &self.stack)? as i128);
+                self.corrections.extend(numbers.first().map(|&number| (source.node.id(), number)));
+                return Ok(value);
+            }
+            (_, None) => {}
+        }
+        self.length(node).and_then(|size| self.fill(node, size))
     }
 
-    fn content(&mut self, enclosure: Node<'_>, frame: &Frame) -> Result<Value> {
+    fn content(&mut self, enclosure: Node<'a>) -> Result<Value> {
         let outer = mem::take(&mut self.stopped);
-        let value = self.node(enclosure.inner(), frame);
-        self.stopped = outer;
-        value
+        self.node(enclosure.inner()).inspect(|_| self.stopped = outer)
     }
 
     /// Content of exactly this size, found by stretching one of its counts or lengths. If there is
     /// none, content that the writer will refuse.
-    fn fill(&mut self, enclosure: Node<'_>, size: usize, frame: &Frame) -> Result<Value> {
-        let inside = enclosure.inner().walk().map(Node::id);
-        let lengths: Vec<_> =
-            inside.filter(|id| self.uses.get(id).is_some_and(|it| is_length(it))).collect();
+    fn fill(&mut self, enclosure: Node<'a>, size: usize) -> Result<Value> {
+        let lengths =
+            Vec::from_iter(enclosure.inner().walk().filter(|&it| self.is_length(it)).map(Node::id));
         for _ in 0..FILL_ATTEMPTS {
             let Some(id) = self.random.pick(&lengths) else { break };
-            let (start, items) = (self.random.fork(Mood::Mixed), self.items);
+            let (start, items) = (self.random.fork(Bias::Mixed), self.items);
             let (mut low, mut high) = (0, size.saturating_mul(8) + 1);
             while low < high && self.wasted < FILL_BUDGET {
                 // Most runs are short, so the search grows from below before it halves.
                 let length = (low + (high - low) / 2).min(low * 2);
                 self.stretched.insert(id, length);
                 (self.random, self.items) = (start.clone(), items);
-                let (parts, wasted, value) =
-                    (self.parts, self.wasted, self.content(enclosure, frame));
+                let (parts, wasted, value) = (self.parts, self.wasted, self.content(enclosure)?);
                 self.stretched.remove(&id);
-                let value = value?;
-                match size_of(enclosure, &value, frame).map(|actual| actual.cmp(&size)) {
+                match measure(enclosure.inner(), &value, &self.stack)
+                    .map(|actual| actual.cmp(&size))
+                {
                     Ok(Ordering::Equal) => return Ok(value),
                     Ok(Ordering::Less) => low = length + 1,
                     Ok(Ordering::Greater) | Err(_) => high = length,
@@ -325,14 +289,6 @@ impl<'g, 'a> Generator<'g, 'a> {
                 self.wasted = wasted + self.parts - parts;
             }
         }
-        self.content(enclosure, frame)
+        self.content(enclosure)
     }
-}
-
-fn is_length(uses: &[Use<'_>]) -> bool {
-    uses.iter().any(|used| used.unit().is_some())
-}
-
-fn size_of(enclosure: Node<'_>, value: &Value, frame: &Frame) -> Result<usize> {
-    Ok(measure(enclosure.inner(), value, frame)?.div_ceil(8))
 }

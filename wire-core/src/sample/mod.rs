@@ -17,5 +17,4 @@ mod generate;
 mod random;
 mod sampler;
 
-pub use generate::MAX_PARTS;
 pub use sampler::{BASE_SAMPLES, Sample, Sampler};

@@ -1,15 +1,15 @@
 //! Searches for samples, and keeps track of the arms that they reach.
 
-use alloc::collections::{BTreeMap, BTreeSet};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use core::iter::repeat;
 
-use super::choices::{self, Condition, Use};
-use super::generate::Generator;
-use super::random::{Mood, Random};
+use super::choices::{Condition, Use, conditions, uses};
+use super::generate::{Generator, MAX_PARTS};
+use super::random::{Bias, Random};
 use crate::framing::Entry;
-use crate::interpreter::{Frame, Interpreter, has_map};
-use crate::normal::{Kind, Node, NodeId, Relation};
-use crate::{Arena, Cause, Cipher, Error, Layout, Result, Value};
+use crate::interpreter::{Interpreter, has_map};
+use crate::normal::{Amount, Kind, Node, NodeId};
+use crate::{AnyMessage, Arena, Cause, Cipher, Error, Layout, Result, Value};
 
 /// How many samples [`Sampler::covering`] gives before those that aim at one branch.
 pub const BASE_SAMPLES: usize = 4;
@@ -70,7 +70,7 @@ impl<'a> Sampler<'a> {
 
     /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
     pub fn sample(&self, seed: u64) -> Result<Sample> {
-        self.interpreter.run(|root| Search::new(self, root, seed).any(Mood::Mixed))
+        self.interpreter.run(|root| Search::new(self, root, seed).any(Bias::Mixed))
     }
 
     /// Samples that together reach every arm and both sides of every optional, however deep.
@@ -91,15 +91,14 @@ impl<'a> Sampler<'a> {
     ) -> Result<Vec<Sample>> {
         self.interpreter.run(|root| {
             let mut search = Search::new(self, root, seed);
-            let moods: [_; BASE_SAMPLES] = [Mood::Least, Mood::Greatest, Mood::Mixed, Mood::Mixed];
-            let mut samples =
-                moods.into_iter().map(|mood| search.any(mood)).collect::<Result<Vec<_>>>()?;
+            let biases: [_; BASE_SAMPLES] = [Bias::Least, Bias::Greatest, Bias::Mixed, Bias::Mixed];
+            let mut samples: Vec<_> =
+                biases.iter().map(|&it| search.any(it)).collect::<Result<_>>()?;
             let mut reached = reached_by(root, &samples);
             for arm in arms(root).filter(|&arm| wanted(arm)) {
                 let reaches = |sample: &Sample| reached_by(root, [sample]).contains(&arm.id());
                 if !reached.contains(&arm.id())
-                    && let Ok(sample) =
-                        search.drawn(Mood::Mixed, &choices::conditions(arm), reaches)
+                    && let Ok(sample) = search.drawn(Bias::Mixed, &conditions(arm), reaches)
                 {
                     reach(root, &sample.value, &mut reached);
                     samples.push(sample);
@@ -112,11 +111,8 @@ impl<'a> Sampler<'a> {
     /// The arms and sides of optionals that none of these samples has, such as `items[].extra absent`.
     pub fn unreached(&self, samples: &[Sample]) -> Vec<String> {
         let name = |arm: Node<'_>| match arm.parent().filter(|choice| choice.is_option()) {
-            Some(option) => format!(
-                "{} {}",
-                arm.path(),
-                if option.inner() == arm { "present" } else { "absent" }
-            ),
+            Some(option) if option.inner() == arm => format!("{} present", arm.path()),
+            Some(_) => format!("{} absent", arm.path()),
             None => arm.path(),
         };
         let missed = self.interpreter.run(|root| {
@@ -127,35 +123,34 @@ impl<'a> Sampler<'a> {
     }
 }
 
-struct Search<'s, 'a> {
-    sampler: &'s Sampler<'a>,
-    root: Node<'s>,
-    uses: BTreeMap<NodeId, Vec<Use<'s>>>,
+struct Search<'a> {
+    sampler: &'a Sampler<'a>,
+    root: Node<'a>,
+    uses: Vec<Vec<Use<'a>>>,
     random: Random,
 }
 
-impl<'s, 'a> Search<'s, 'a> {
-    fn new(sampler: &'s Sampler<'a>, root: Node<'s>, seed: u64) -> Self {
-        Self { sampler, root, uses: choices::uses(root), random: Random::new(seed) }
+impl<'a> Search<'a> {
+    fn new(sampler: &'a Sampler<'a>, root: Node<'a>, seed: u64) -> Self {
+        Self { sampler, root, uses: uses(root), random: Random::new(seed) }
     }
 
-    fn any(&mut self, mood: Mood) -> Result<Sample> {
-        self.drawn(mood, &[], |_| true)
+    fn any(&mut self, bias: Bias) -> Result<Sample> {
+        self.drawn(bias, &[], |_| true)
             .or_else(|error| self.read_noise().or_else(|| self.persist()).ok_or(error))
     }
 
     /// Goes on drawing while that is cheap. Every other value has the least lengths that it can,
     /// which suits a tight `pad_to` or `max`.
     fn persist(&mut self) -> Option<Sample> {
-        let (mut parts, mut is_brief) = (0, true);
+        let (mut parts, mut is_brief) = (0usize, true);
         while parts < PERSISTENCE {
-            let generator = Generator::new(&self.uses, &[], self.random.fork(Mood::Mixed));
-            let mut generator = if is_brief { generator.brief() } else { generator };
-            let fields = generator.fields(self.root, &Frame::default());
-            if let Ok(sample) = fields.and_then(|fields| self.write(&Value::Record(fields))) {
+            let mut generator = Generator::new(&self.uses, &[], self.random.fork(Bias::Mixed));
+            generator.is_brief = is_brief;
+            if let Ok(sample) = generator.body(self.root).and_then(|value| self.write(&value)) {
                 return Some(sample);
             }
-            (parts, is_brief) = (parts + generator.parts().max(1), !is_brief);
+            (parts, is_brief) = (parts.saturating_add(generator.parts.max(1)), !is_brief);
         }
         None
     }
@@ -176,25 +171,21 @@ impl<'s, 'a> Search<'s, 'a> {
     /// those on where a body may end, are left for the writer to refuse.
     fn drawn(
         &mut self,
-        mood: Mood,
-        conditions: &[Condition<'s>],
+        bias: Bias,
+        conditions: &[Condition<'a>],
         wanted: impl Fn(&Sample) -> bool,
     ) -> Result<Sample> {
         let mut refusal = Error::from(Cause::Invalid("no sample takes this branch".into()));
         for attempt in 0..CONVERSION_ATTEMPTS {
-            let mood = if attempt == 0 { mood } else { Mood::Mixed };
-            let mut generator = Generator::new(&self.uses, conditions, self.random.fork(mood));
-            match generator
-                .fields(self.root, &Frame::default())
-                .map(Value::Record)
-                .and_then(|value| self.write(&value))
-            {
+            let bias = if attempt == 0 { bias } else { Bias::Mixed };
+            let mut generator = Generator::new(&self.uses, conditions, self.random.fork(bias));
+            match generator.body(self.root).and_then(|value| self.write(&value)) {
                 Ok(sample) if wanted(&sample) => return Ok(sample),
                 Ok(_) => {}
                 Err(error) => refusal = error,
             }
             let is_conversion = matches!(refusal.cause(), Cause::Unconvertible(_));
-            if generator.is_exhausted() || attempt + 1 >= ATTEMPTS && !is_conversion {
+            if generator.parts > MAX_PARTS || attempt + 1 >= ATTEMPTS && !is_conversion {
                 break;
             }
         }
@@ -206,7 +197,7 @@ impl<'s, 'a> Search<'s, 'a> {
         let value = interpreter.rederive(value)?;
         let bytes = interpreter.encode(&value)?;
         let Some(message) = message else { return Ok(Sample { value, bytes }) };
-        let reordered = |own: &dyn crate::AnyMessage| has_map(self.root).then(|| own.to_value());
+        let reordered = |own: &dyn AnyMessage| has_map(self.root).then(|| own.to_value());
         match message.decode(&bytes, &Arena::new(), *cipher, reordered) {
             Err(error) if matches!(error.cause(), Cause::Unconvertible(_)) => Err(error),
             Ok(Some(value)) => Ok(Sample { bytes: interpreter.encode(&value)?, value }),
@@ -218,10 +209,8 @@ impl<'s, 'a> Search<'s, 'a> {
 
 /// Every arm of a union, and both sides of every option.
 fn arms(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let is_never = |node: Node<'_>| node.kind().amount() == Some(crate::normal::Amount::Literal(0));
-    root.walk().filter(move |node| {
-        matches!(node.relation(), Relation::Arm(_)) && !node.ancestors().any(is_never)
-    })
+    let is_never = |node: Node<'_>| node.kind().amount() == Some(Amount::Literal(0));
+    root.walk().filter(move |node| node.cases().is_some() && !node.ancestors().any(is_never))
 }
 
 fn reached_by<'s>(
@@ -236,24 +225,19 @@ fn reached_by<'s>(
 /// Adds the nodes that a value has.
 fn reach(node: Node<'_>, value: &Value, reached: &mut BTreeSet<NodeId>) {
     reached.insert(node.id());
-    let mut each = |nodes: &mut dyn Iterator<Item = Node<'_>>, values: &[Value]| {
-        nodes.zip(values).for_each(|(node, value)| reach(node, value, reached));
-    };
+    let visit = |(node, value)| reach(node, value, reached);
     match (node.kind(), value) {
         (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
-            each(&mut node.definition().children(), fields)
+            node.definition().children().zip(fields).for_each(visit)
         }
-        (Kind::Repeat(_), Value::List(items)) => each(&mut core::iter::repeat(node.inner()), items),
+        (Kind::Repeat(_), Value::List(items)) => repeat(node.inner()).zip(items).for_each(visit),
         (Kind::Choice(_), _) if node.is_option() => {
-            each(
-                &mut node.children().skip((*value != Value::Absent).into()),
-                core::slice::from_ref(value),
-            );
+            node.child((*value != Value::Absent).into()).into_iter().zip([value]).for_each(visit)
         }
         (Kind::Choice(_), Value::Arm { case, .. }) => {
-            each(&mut node.arm(*case).into_iter(), core::slice::from_ref(value))
+            node.arm(*case).into_iter().zip([value]).for_each(visit)
         }
-        (Kind::Layer(_), _) => reach(node.inner(), value, reached),
+        (Kind::Layer(_), _) => node.children().zip([value]).for_each(visit),
         (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => {
         }
     }

@@ -3,13 +3,13 @@
 use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
 
 use super::context::Context;
+use super::foreign::foreign;
 use super::segment::{
     AmountLink, Arms, ListForm, Position, Provenance, Segment, SegmentKind, Tree, TreeArm, View,
 };
-use super::{expression::expression, foreign::foreign};
 use crate::layout::Endian;
 use crate::normal::{
-    Amount, Cases, Code, Expr, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Repeat, Source, Sugar,
+    Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Repeat, Source, Sugar,
 };
 
 /// The most segments and arms that a layout is written out to. In a larger one, fixed arrays stay
@@ -239,10 +239,10 @@ impl<'a> TreeBuilder<'a> {
             self.push_number(SegmentKind::Prefix(int), &prefix);
         }
         let source = node.source();
-        let number = match (&source, amount) {
+        let number = match (&source, node.expr().map(|expr| expr.operand)) {
             (Some(source), _) => source.peer.is_none().then(|| source.node.id()),
             // Tree text lets a float count.
-            (None, Amount::Expr(Expr { operand: Operand::Field(field), .. })) => Some(field),
+            (None, Some(Operand::Field(field, None))) => Some(field.id()),
             (None, _) => None,
         };
         let position = number.and_then(|number| {
@@ -252,12 +252,12 @@ impl<'a> TreeBuilder<'a> {
             (segment.origin.node.id() == number)
                 .then_some(Position { up: self.open.len() - 1 - depth, index })
         });
-        let name = match (&source, amount) {
-            (Some(source), Amount::Expr(_)) => self.name(source),
-            (None, Amount::Expr(expr)) => expression(node, expr, true),
+        let name = match (&source, node.expr()) {
+            (Some(source), Some(_)) => self.name(source),
+            (None, Some(expr)) => format!("{expr:#}"),
             _ => "its prefix".into(),
         };
-        AmountLink { amount, source, position, name }
+        AmountLink { amount, expr: node.expr(), source, position, name }
     }
 
     fn name(&self, source: &Source<'a>) -> String {

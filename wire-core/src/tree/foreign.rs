@@ -2,9 +2,9 @@
 
 use alloc::{format, string::String};
 
-use super::{expression::applied, segment::View};
+use super::segment::View;
 use crate::layout::Operation;
-use crate::normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node};
+use crate::normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, Operand, applied};
 
 /// What a node has that the view's kind of reference has no way to say, in words.
 pub(super) fn foreign(node: Node<'_>, view: View) -> Option<String> {
@@ -55,8 +55,10 @@ fn amount(node: Node<'_>) -> Option<String> {
             Operation::CountOnes | Operation::Equals(_) => None,
         }),
         // Without either, it names a float or a number from outside the root, as tree text may.
-        (Amount::Expr(expr), None) => {
-            let is_constant = matches!(node.evaluate(expr, &mut |_| Err(())), Ok(Some(_)));
+        (Amount::Expr(_), None) => {
+            let mut unknown =
+                |operand: &Operand<'_>| operand.source().map_or(Ok(None), |_| Err(()));
+            let is_constant = matches!(node.expr()?.evaluate(&mut unknown), Ok(Some(_)));
             (is_constant || !node.sources().is_empty()).then(|| "a formula".into())
         }
         (Amount::Prefix { .. }, None) => None,

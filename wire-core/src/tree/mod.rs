@@ -35,7 +35,6 @@
 
 mod build;
 mod context;
-mod expression;
 mod foreign;
 mod segment;
 mod text;
@@ -43,7 +42,6 @@ mod text;
 #[doc(hidden)]
 pub use {
     build::MAX_SEGMENTS,
-    expression::{applied, expression},
     segment::{
         AmountLink, Arms, Labels, ListForm, Position, Provenance, Segment, SegmentKind, Tree,
         TreeArm, View, Width,

@@ -10,7 +10,7 @@ use alloc::{
 use core::ops::Deref;
 
 use crate::layout::{Encoding, Endian, Interval, Unseen};
-use crate::normal::{Amount, Cases, Code, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
+use crate::normal::{Amount, Cases, Code, Expr, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
 
 /// How a kind of reference sees a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,6 +101,7 @@ pub struct TreeArm<'a> {
 pub struct AmountLink<'a> {
     /// How it is declared.
     pub amount: Amount<'a>,
+    pub(super) expr: Option<Expr<'a>>,
     /// The integer that it comes from, if any.
     pub source: Option<Source<'a>>,
     /// That integer's place, if it is in this sequence or one around it.

@@ -130,8 +130,11 @@ impl Display for AmountLink<'_> {
             (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up))?,
             (_, Some(_), _) => write!(f, "${}", self.name)?,
             (.., Amount::Literal(amount)) => write!(f, "={amount}")?,
-            (.., Amount::Expr(Expr { operand: Operand::Given { name, .. }, operation: last }))
-                if self.name.starts_with(name) =>
+            _ if let Some(Expr {
+                operand: Operand::Given(record, index), operation: last, ..
+            }) = self.expr
+                && let Some(name) = record.layout().map(|layout| layout.given[index])
+                && self.name.starts_with(name) =>
             {
                 write!(f, "${name}")?;
                 operation(f, last)?;

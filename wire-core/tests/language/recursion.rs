@@ -144,3 +144,23 @@ fn samples_reach_the_arms_that_recur_or_only_those_that_are_wanted() {
     }
     assert!(left_out > 0);
 }
+
+#[test]
+fn a_field_names_a_number_in_the_second_use_of_a_type_that_holds_itself() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Branch {
+        #[wire(u8)]
+        weight: u8,
+        #[wire(count = u8)]
+        twigs: Vec<Self>,
+    }
+    #[derive(Wire, Debug, PartialEq)]
+    struct Fork {
+        left: Branch,
+        right: Branch,
+        #[wire(u8, count = right.weight)]
+        leaves: Vec<u8>,
+    }
+    let branch = |weight| Branch { weight, twigs: Vec::new() };
+    both_ways(Fork { left: branch(1), right: branch(2), leaves: vec![7, 8] }, "01 00 02 00 07 08");
+}

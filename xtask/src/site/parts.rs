@@ -38,7 +38,7 @@ impl<'a> Parts<'a> {
 /// is one part with its union.
 fn has_heading(node: Node<'_>) -> bool {
     match node.kind() {
-        Kind::Record(record) => record.layout.fields().len() > usize::from(node.is_variant()),
+        Kind::Record(layout) => layout.fields().len() > usize::from(node.is_variant()),
         Kind::Choice(_) => !node.is_option() && node.parent().and_then(Node::own_union).is_none(),
         Kind::Int(_) | Kind::Leaf(_) | Kind::Repeat(_) | Kind::Layer(_) => false,
     }

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use wire_core::{
     layout::{Accepts, Endian, FieldRange, Interval, Operation, Order},
-    normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, Repeat, Text},
-    tree::{applied, expression},
+    normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, Repeat, Text, applied},
 };
 
 /// Whether a node has a line of its own in a layout: a field, or an arm of a union.
@@ -111,7 +110,7 @@ pub(crate) fn amount(node: Node<'_>) -> String {
         Some(Amount::Continued) => "continued".into(),
         Some(Amount::Prefix { int, .. }) if node.sugar().is_some() => integer(int),
         Some(Amount::Prefix { int, operation }) => applied(&integer(int), operation),
-        Some(Amount::Expr(expr)) => expression(node, expr, false),
+        Some(Amount::Expr(_)) => node.expr().iter().join(""),
         Some(Amount::Terminated(_)) | None => String::new(),
     }
 }

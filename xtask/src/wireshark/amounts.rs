@@ -6,7 +6,7 @@
 use serde_json::{Value as Json, json};
 use wire_core::{
     layout::Operation,
-    normal::{Expr, Formula, Kind, Node, Operand, Relation},
+    normal::{Expr, Kind, Node, Operand, Relation},
 };
 
 use super::lua;
@@ -16,18 +16,13 @@ pub(super) fn constant(value: i128) -> Json {
 }
 
 /// One of a node's expressions.
-pub(super) fn expression(node: Node<'_>, expr: Expr<'_>) -> Json {
-    let operand = match expr.operand {
-        Operand::Constant(value) => constant(value),
-        Operand::Given { index, .. } => json!({ "kind": "given", "index": index + 1 }),
-        Operand::Field(field) => reference(node, node.at(field), None),
-        Operand::Peer { member, .. } => {
-            let later = node.resolve(expr).and_then(|source| source.peer).map(|peer| peer.later);
-            reference(node, node.at(member), later)
-        }
-        Operand::Formula(id) => {
-            let Formula { left, operator, right } = node.formula(id);
-            formula(expression(node, left), operator.symbol(), expression(node, right))
+pub(super) fn expression(expr: &Expr<'_>) -> Json {
+    let operand = match &expr.operand {
+        &Operand::Constant(value) => constant(value),
+        Operand::Given(_, index) => json!({ "kind": "given", "index": index + 1 }),
+        &Operand::Field(field, peer) => reference(expr.node, field, peer.map(|peer| peer.later)),
+        Operand::Formula(it) => {
+            formula(expression(&it.left), it.operator.symbol(), expression(&it.right))
         }
     };
     applied(operand, expr.operation)

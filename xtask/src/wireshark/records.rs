@@ -154,21 +154,19 @@ impl Records {
                 None => self.int(int, caption, int.values),
             },
             Kind::Leaf(leaf) => self.leaf(node, leaf, caption),
-            Kind::Record(ref record) => {
+            Kind::Record(layout) => {
                 // An arm is shown in its union's subtree, and a tuple has no name of its own.
                 let is_arm = node.is_variant();
                 let filter = match node.parent().and_then(Node::type_name) {
-                    _ if record.layout.order == Some(Order::Inherited) => caption.filter.clone(),
-                    Some(union) if is_arm => {
-                        filter_name(&format!("{union}.{}", record.layout.name))
-                    }
-                    _ => filter_name(record.layout.name),
+                    _ if layout.order == Some(Order::Inherited) => caption.filter.clone(),
+                    Some(union) if is_arm => filter_name(&format!("{union}.{}", layout.name)),
+                    _ => filter_name(layout.name),
                 };
-                let passed = record.passed.iter().map(|&expr| amounts::expression(node, expr));
+                let passed = Vec::from_iter(node.passed().map(|it| amounts::expression(&it)));
                 json!({
                     "kind": "record",
                     "field": (!is_arm).then(|| self.fields.add(caption, FieldType::None, &[])),
-                    "passed": (!record.passed.is_empty()).then(|| Json::from_iter(passed)),
+                    "passed": (!passed.is_empty()).then_some(passed),
                     "record": self.record(node, filter),
                 })
             }
@@ -283,7 +281,7 @@ impl Records {
     ) -> Json {
         match amount {
             Amount::Literal(count) => constant(count as i128),
-            Amount::Expr(expr) => amounts::expression(node, expr),
+            Amount::Expr(_) => node.expr().as_ref().map(amounts::expression).into(),
             Amount::Remaining => json!({ "kind": "remaining" }),
             Amount::Prefix { int, operation } => {
                 let caption = caption.part(role);

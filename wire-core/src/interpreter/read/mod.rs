@@ -1,328 +1,245 @@
 //! Bytes to a value.
 
 mod leaf;
-mod list;
 mod record;
 
-use alloc::{string::String, vec::Vec};
-use core::{mem::replace, ops::Range};
+use alloc::vec::Vec;
+use core::mem::replace;
 
-use super::bits::{self, Cursor, MAX_BODY, invalid};
-use super::frame::Frame;
-use super::rules::{self, FREE_PARTS, PARTS_PER_BIT, in_part};
+use super::bits::{self, Cursor, invalid};
+use super::rules::{self, FREE_PARTS, PARTS_PER_BIT, at};
+use super::stack::Stack;
 use super::trace::{Role, Span};
 use crate::depth::Depth;
-use crate::layout::{Fit, Int};
-use crate::normal::{Amount, Choice, Kind, Layer, Node};
+use crate::layout::Fit;
+use crate::normal::{Amount, Int, Kind, Layer, Node, Repeat};
 use crate::reader::Resize;
 use crate::{Cause, Cipher, Error, Governed, Result, Value};
 
-pub(super) struct Reader<'b> {
-    cursor: Cursor<'b>,
-    cipher: Option<&'b dyn Cipher>,
+/// An error that states no bit is at the cursor. What lies on the way to a child keeps few locals, so
+/// that deep values fit the stack.
+pub(super) struct Reader<'a> {
+    pub cursor: Cursor<'a>,
+    cipher: Option<&'a dyn Cipher>,
+    stack: Stack<'a>,
     parts_left: usize,
     resize: Resize,
     depth: Depth,
     /// Where the enclosure's last field that was present under `when = remaining` began.
     last_present: Option<usize>,
-    /// What has been read, if that is wanted, and the path of what is being read.
-    spans: Option<Vec<Span>>,
-    path: String,
+    /// What has been read, if that is wanted.
+    pub spans: Option<Vec<Span>>,
 }
 
-impl<'b> Reader<'b> {
-    pub fn new(bytes: &'b [u8], cipher: Option<&'b dyn Cipher>) -> Self {
+impl<'a> Reader<'a> {
+    pub fn new(bytes: &'a [u8], cipher: Option<&'a dyn Cipher>, spans: Option<Vec<Span>>) -> Self {
         let cursor = Cursor::new(bytes.into(), 0, false);
         let parts_left = cursor.left().saturating_mul(PARTS_PER_BIT).saturating_add(FREE_PARTS);
-        let (resize, path) = (Resize::Freely, String::new());
-        Self {
-            cursor,
-            cipher,
-            parts_left,
-            resize,
-            depth: Depth::TOP,
-            last_present: None,
-            spans: None,
-            path,
-        }
+        let (stack, resize, depth) = (Stack::default(), Resize::Freely, Depth::TOP);
+        Self { cursor, cipher, stack, parts_left, resize, depth, last_present: None, spans }
     }
 
-    pub fn traced(self) -> Self {
-        Self { spans: Some(Vec::new()), ..self }
-    }
-
-    pub fn into_spans(self) -> Vec<Span> {
-        self.spans.unwrap_or_default()
-    }
-
-    pub fn position(&self) -> usize {
-        self.cursor.position
-    }
-
-    pub fn whole(&mut self, root: Node<'_>) -> Result<Value> {
+    /// Reads a value that takes all the bytes.
+    pub fn whole(&mut self, root: Node<'a>) -> Result<Value> {
         let value = self.body(root)?;
         self.check_end(root).map(|()| value)
     }
 
-    pub fn body(&mut self, root: Node<'_>) -> Result<Value> {
+    /// Reads a value from the start of the bytes.
+    pub fn body(&mut self, root: Node<'a>) -> Result<Value> {
         self.cursor.msb = root.is_msb_first();
-        let value = Value::Record(self.fields(root, &Frame::default())?);
-        if self.position() > MAX_BODY * 8 { Err(bits::too_long().into()) } else { Ok(value) }
+        let fields = self.fields(root).map_err(|it| self.stack.locate(at(self.position())(it)))?;
+        bits::check_body(self.position() as u128).map(|()| Value::Record(fields))
     }
 
-    fn here<T>(&self, result: Result<T, Cause>) -> Result<T> {
-        result.map_err(|cause| self.cursor.error(cause))
+    fn position(&self) -> usize {
+        self.cursor.position
     }
 
     /// Refuses the bytes that are left after what fills an enclosure. One that accepts them still
     /// does if only they made a field present.
-    fn check_end(&self, content: Node<'_>) -> Result<()> {
+    fn check_end(&self, content: Node<'a>) -> Result<()> {
         let (bytes, end) = (self.cursor.left() / 8, self.position() + self.cursor.left() % 8);
-        self.here(match rules::accepts_trailing_bytes(content) {
-            false if bytes > 0 => Err(Cause::Leftover { bytes }),
-            true if self.last_present.is_some_and(|start| end < start + 8) => Err(Cause::Invisible),
-            _ => Ok(()),
-        })
+        let cause = match rules::accepts_trailing_bytes(content) {
+            false if bytes > 0 => Cause::Leftover { bytes },
+            true if self.last_present.is_some_and(|start| end < start + 8) => Cause::Invisible,
+            _ => return Ok(()),
+        };
+        Err(Error::new(cause, self.position()))
     }
 
-    fn require_resize(&self, needed: Resize) -> Result<()> {
-        self.here(if self.resize < needed { Err(Cause::LengthNotKept) } else { Ok(()) })
-    }
-
-    /// This and what it calls to read a child keep few locals, so that deep values fit the stack.
-    fn node(&mut self, node: Node<'_>, frame: &Frame) -> Result<Value> {
+    fn node(&mut self, node: Node<'a>) -> Result<Value> {
         let depth = self.enter(node)?;
         let value = match node.kind() {
-            Kind::Int(int) => self.integer(node, int, frame),
-            Kind::Leaf(leaf) => self.leaf(node, leaf, frame),
-            Kind::Record(_) => self.fields(node, frame).map(Value::Record),
-            Kind::Repeat(repeat) => self.list(node, repeat, frame),
-            Kind::Choice(choice) => self.choice(node, choice, frame),
-            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size, frame),
-            Kind::Layer(layer) => self.layer(node, layer, frame),
+            Kind::Int(int) => self.integer(node, int),
+            Kind::Leaf(leaf) => self.leaf(node, leaf),
+            Kind::Record(_) => self.fields(node).map(Value::Record),
+            Kind::Repeat(repeat) => self.list(node, repeat),
+            Kind::Choice(_) if node.is_option() => self.option(node),
+            Kind::Choice(_) => self.union(node),
+            Kind::Layer(Layer::Size(_) | Layer::PaddedTo(_)) => self.enclosure(node),
+            Kind::Layer(Layer::Cipher) => self.enciphered(node.inner()),
+            Kind::Layer(Layer::Width(_)) => self.of_width(node),
+            Kind::Layer(Layer::Aligned) => self
+                .padding(node, bits::spare(self.position()), Role::Alignment)
+                .and_then(|_| self.node(node.inner())),
         };
         self.depth = depth;
         value
     }
 
     /// Counts a node against the limits, and gives the depth to go back to after it.
-    fn enter(&mut self, node: Node<'_>) -> Result<Depth> {
-        let too_many = invalid("the layout has too many parts that take no bits");
-        self.parts_left = self.here(self.parts_left.checked_sub(1).ok_or(too_many))?;
-        let depth = self.here(rules::depth_in(node, self.depth))?;
-        Ok(replace(&mut self.depth, depth))
+    fn enter(&mut self, node: Node<'a>) -> Result<Depth> {
+        let too_many = || invalid("the layout has too many parts that take no bits");
+        self.parts_left = self.parts_left.checked_sub(1).ok_or_else(too_many)?;
+        rules::descend(&mut self.depth, node)
     }
 
-    fn layer(&mut self, node: Node<'_>, layer: &Layer<'_>, frame: &Frame) -> Result<Value> {
-        match *layer {
-            Layer::Size(size) => self.enclosure(node, &size, frame),
-            Layer::Cipher => self.enciphered(node.inner(), frame),
-            Layer::Aligned => {
-                self.padding(node, bits::spare(self.position()), Role::Alignment)?;
-                self.node(node.inner(), frame)
-            }
-            Layer::PaddedTo(size) => {
-                let (end, resize) = (
-                    self.position() + self.cursor.need(size as u128 * 8)?,
-                    self.resize.min(Resize::Shrink),
-                );
-                let outer = (replace(&mut self.cursor.end, end), replace(&mut self.resize, resize));
-                let value = self.node(node.inner(), frame).map_err(Error::in_enclosure)?;
-                self.padding(node, self.cursor.left(), Role::Alignment)?;
-                (self.cursor.end, self.resize) = outer;
-                Ok(value)
-            }
-            Layer::Width(bits) => {
-                let bits = self.number(node, bits, Role::Size, frame)?;
-                let int = self.here(rules::of_width(node.inner(), bits))?;
-                int.map_or(Ok(0), |int| self.int(node.inner(), int, Role::Value)).map(Value::Number)
-            }
-        }
+    fn union(&mut self, node: Node<'a>) -> Result<Value> {
+        let (case, arm) = rules::selected(node, self.number(node, Role::Selector)?)?;
+        self.fields(arm).map(|fields| Value::Arm { case, fields })
     }
 
-    /// Reads the mark of a list or an option, if that is next.
-    fn mark(&mut self, node: Node<'_>, mark: i128) -> Result<bool> {
-        let (start, int) = (self.position(), self.here(rules::marked(node))?);
-        match self.cursor.peek_int(int)? {
-            next if node.inner().lead().is_some_and(|lead| lead.grows_to(next, mark)) => {
-                return self.here(Err(Cause::ReadsAsMark { mark }));
-            }
-            next if next != mark => return Ok(false),
-            _ => {}
+    fn option(&mut self, node: Node<'a>) -> Result<Value> {
+        if !self.is_present(node)? {
+            return Ok(Value::Absent);
         }
-        self.cursor.int(int)?;
-        if self.position() - start > bits::shortest(int, mark) {
-            self.require_resize(Resize::Shrink)?;
+        let is_filler = node.inner().is_filler();
+        self.beside_mark(node)
+            .map(|value| if is_filler { Value::Record(Vec::new()) } else { value })
+    }
+
+    fn is_present(&mut self, option: Node<'a>) -> Result<bool> {
+        let start = self.position();
+        let Some(value) = self.number(option, Role::Flag)? else { return Ok(false) };
+        let arm =
+            option.arm(value).ok_or_else(|| Error::new(Cause::UnlistedValue { value }, start))?;
+        if arm == option.inner() && option.kind().amount() == Some(Amount::Remaining) {
+            self.last_present = Some(start);
         }
-        self.note(
-            node,
-            start..self.position(),
-            Role::Mark,
-            Some(int.width()),
-            &Value::Number(mark),
-        );
-        Ok(true)
+        Ok(arm == option.inner())
     }
 
     /// Reads an item of a list or the value of an option, which must not shrink to any mark of that.
-    fn beside_mark(&mut self, holder: Node<'_>, frame: &Frame) -> Result<Value> {
-        let outer = self.resize;
-        if rules::may_shrink_to_mark(holder) {
-            self.resize = Resize::Never;
-        }
-        let value = self.node(holder.inner(), frame);
-        self.resize = outer;
-        value
+    fn beside_mark(&mut self, holder: Node<'a>) -> Result<Value> {
+        let resize = if rules::may_shrink_to_mark(holder) { Resize::Never } else { self.resize };
+        let outer = replace(&mut self.resize, resize);
+        self.node(holder.inner()).inspect(|_| self.resize = outer)
     }
 
-    /// A node's count, size, selector or flag, unless it is absent. `Remaining` counts whole bytes.
-    fn number(
-        &mut self,
-        node: Node<'_>,
-        amount: Amount<'_>,
-        role: Role,
-        frame: &Frame,
-    ) -> Result<Option<i128>> {
-        Ok(Some(match amount {
-            Amount::Literal(amount) => amount as i128,
-            Amount::Prefix { int, operation } => operation.apply(self.int(node, int, role)?),
-            Amount::Expr(_) => return self.here(frame.number(node)),
-            Amount::Remaining => (self.cursor.left() / 8) as i128,
-            Amount::Terminated(mark) => (!self.mark(node, mark)?).into(),
-            Amount::Continued => return Ok(None),
-        }))
-    }
-
-    /// A count or a size, which is never absent or negative.
-    fn length(
-        &mut self,
-        node: Node<'_>,
-        amount: Amount<'_>,
-        role: Role,
-        frame: &Frame,
-    ) -> Result<u128> {
-        let start = self.position();
-        let length = match self.number(node, amount, role, frame)? {
-            Some(amount) => {
-                let what = if role == Role::Count { Governed::Count } else { Governed::Size };
-                rules::check_max(node, what, amount)
-                    .and(amount.try_into().map_err(|_| Cause::NegativeAmount { amount }))
+    fn list(&mut self, list: Node<'a>, repeat: &Repeat<'a>) -> Result<Value> {
+        let mut count = self.count(list, repeat)?;
+        // Nothing is reserved: the list grows only by items that were really there.
+        let (mut items, first, mut start) = (Vec::new(), self.position(), self.position());
+        while self.has_item(list, &mut count, items.len(), first)? {
+            items.push(self.beside_mark(list)?);
+            if replace(&mut start, self.position()) == start && count.is_none() {
+                return Err(Cause::EmptyItem.into());
             }
-            None => Err(Cause::GovernorAbsent),
+            self.stack.close();
+        }
+        self.finish_list(repeat, items.len(), first).map(|()| Value::List(items))
+    }
+
+    /// How many items a list has, if that is known before them.
+    fn count(&mut self, list: Node<'a>, repeat: &Repeat<'a>) -> Result<Option<u128>> {
+        let count = match repeat.count {
+            Amount::Remaining | Amount::Terminated(_) | Amount::Continued => return Ok(None),
+            Amount::Literal(count) => return Ok(Some(count as u128)),
+            Amount::Prefix { .. } | Amount::Expr(_) => self.length(list, Role::Count)?,
         };
-        length.map_err(|cause| Error::new(cause, start))
-    }
-
-    fn choice(&mut self, node: Node<'_>, choice: &Choice<'_>, frame: &Frame) -> Result<Value> {
-        match self.pick(node, choice, frame)? {
-            None => Ok(Value::Absent),
-            Some((case, arm)) if !node.is_option() => self
-                .within(arm, |reader| reader.fields(arm, frame))
-                .map(|fields| Value::Arm { case, fields }),
-            Some((_, arm)) => self
-                .beside_mark(node, frame)
-                .map(|value| if arm.is_filler() { Value::Record(Vec::new()) } else { value }),
+        let left = self.cursor.left();
+        let needed = count.saturating_mul(list.inner().extent().min_bits as u128);
+        if needed > left as u128 {
+            let count = count.try_into().unwrap_or(u64::MAX);
+            return Err(Cause::CountTooLarge { count, needed, left }.into());
         }
+        let checked = rules::check_empty_items(repeat.count, count, left);
+        checked.map(|()| Some(count)).map_err(|error| error.needing(count - left as u128))
     }
 
-    /// A choice's number and the arm that it picks, unless it is an option that is absent.
-    fn pick<'n>(
+    /// Enters the item with this index, unless the list that began at bit `first` ends before it.
+    fn has_item(
         &mut self,
-        node: Node<'n>,
-        choice: &Choice<'_>,
-        frame: &Frame,
-    ) -> Result<Option<(i128, Node<'n>)>> {
-        let start = self.position();
-        if !node.is_option() {
-            let case = self.number(node, choice.on, Role::Selector, frame)?;
-            let case = self.here(case.ok_or(Cause::GovernorAbsent))?;
-            return Ok(Some((
-                case,
-                self.here(node.arm(case).ok_or(Cause::UnknownSelector { case }))?,
-            )));
+        list: Node<'a>,
+        count: &mut Option<u128>,
+        index: usize,
+        first: usize,
+    ) -> Result<bool> {
+        let has_item = match (*count, list.kind().amount()) {
+            (Some(count), _) => (index as u128) < count,
+            (_, Some(Amount::Terminated(mark))) => !self.mark(list, mark)?,
+            (_, Some(Amount::Continued)) => {
+                let is_last = self.int(list, Int::flag(self.cursor.msb), Role::Flag)? == 0;
+                *count = is_last.then_some(index as u128 + 1);
+                true
+            }
+            _ => self.cursor.left() >= list.inner().extent().room_for_item(),
+        };
+        if has_item {
+            rules::check_max(list, Governed::Count, index as i128 + 1).map_err(at(first))?;
+            self.stack.open_item(list, index)?;
         }
-        let Some(value) = self.number(node, choice.on, Role::Flag, frame)? else { return Ok(None) };
-        let arm =
-            node.arm(value).ok_or_else(|| Error::new(Cause::UnlistedValue { value }, start))?;
-        if arm == node.inner() && choice.on == Amount::Remaining {
-            self.last_present = Some(start);
-        }
-        Ok((arm == node.inner()).then_some((value, arm)))
+        Ok(has_item)
     }
 
-    fn enclosure(&mut self, node: Node<'_>, amount: &Amount<'_>, frame: &Frame) -> Result<Value> {
-        let size = self.length(node, *amount, Role::Size, frame)?;
-        let end = self.position() + self.cursor.need(size.saturating_mul(8))?;
-        let follows = node.fit() == Fit::Follows;
-        let resize = self.resize.min(if follows { Resize::Shrink } else { Resize::Never });
-        let outer = (
-            replace(&mut self.cursor.end, end),
-            replace(&mut self.resize, resize),
-            self.last_present.take(),
-        );
-        let value = self.node(node.inner(), frame).map_err(|error| match amount {
-            Amount::Remaining => error,
+    fn finish_list(&mut self, repeat: &Repeat<'a>, count: usize, first: usize) -> Result<()> {
+        let end = self.position();
+        rules::check_empty_items(repeat.count, count as u128, end - first).map_err(at(first))?;
+        let is_set = repeat.bit_array && self.cursor.take(bits::spare(end - first) as u32)? != 0;
+        if is_set { Err(Error::new(Cause::SpareBitsSet, end)) } else { Ok(()) }
+    }
+
+    /// What fills a size, or is padded to one.
+    fn enclosure(&mut self, node: Node<'a>) -> Result<Value> {
+        let size = match node.kind() {
+            &Kind::Layer(Layer::PaddedTo(size)) => size as u128,
+            _ => self.length(node, Role::Size)?,
+        };
+        let end = self.cursor.ahead(size.saturating_mul(8))?.end;
+        let resize = self.resize.min(if node.fit() == Fit::Follows {
+            Resize::Shrink
+        } else {
+            Resize::Never
+        });
+        let outer = (replace(&mut self.cursor.end, end), replace(&mut self.resize, resize));
+        let last_present = self.last_present.take();
+        let value = self.node(node.inner()).map_err(|error| match node.kind().amount() {
+            Some(Amount::Remaining) => error,
             _ => error.in_enclosure(),
         })?;
-        self.check_filled(node, amount, size)?;
-        self.cursor.position = end;
-        (self.cursor.end, self.resize, self.last_present) = outer;
+        self.check_filled(node, size)?;
+        (self.cursor.position, self.last_present) = (end, last_present);
+        (self.cursor.end, self.resize) = outer;
         Ok(value)
     }
 
-    /// Checks any whole bytes that are left in an enclosure of this size.
-    fn check_filled(&self, node: Node<'_>, amount: &Amount<'_>, size: u128) -> Result<()> {
-        if self.cursor.left() < 8 {
-            return Ok(());
+    /// Checks what is left in an enclosure of this size.
+    fn check_filled(&mut self, node: Node<'a>, size: u128) -> Result<()> {
+        match node.kind().amount() {
+            None => self.padding(node, self.cursor.left(), Role::Alignment).map(drop),
+            _ if self.cursor.left() < 8 => Ok(()),
+            Some(amount)
+                if rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows =>
+            {
+                rules::check_padding(amount, size, 0)
+            }
+            _ => self.check_end(node.inner()).and_then(|()| self.require_resize(Resize::Shrink)),
         }
-        if rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows {
-            return self.here(rules::check_padding(*amount, size, 0));
-        }
-        self.check_end(node.inner()).and_then(|()| self.require_resize(Resize::Shrink))
     }
 
     /// Content of no fixed size takes the rest of its enclosure.
-    fn enciphered(&mut self, content: Node<'_>, frame: &Frame) -> Result<Value> {
-        let (start, bits) =
-            (self.position(), content.extent().fixed_bits().unwrap_or(self.cursor.left()));
-        let cipher =
-            self.here(rules::check_blocks(bits).and(self.cipher.ok_or(Cause::NoCipher)))?;
+    fn enciphered(&mut self, content: Node<'a>) -> Result<Value> {
+        let (start, bits) = (self.position(), content.extent().fixed_bits());
+        let bits = bits.unwrap_or(self.cursor.left());
+        rules::check_blocks(bits)?;
+        let cipher = self.cipher.ok_or(Cause::NoCipher)?;
         let mut clear = self.cursor.bytes(bits as u128 / 8)?;
         cipher.decipher(&mut clear);
         let clear = Cursor::new(clear.into(), start, self.cursor.msb);
-        let outer = replace(&mut self.cursor, clear);
-        let value =
-            self.node(content, frame).and_then(|value| self.check_end(content).map(|()| value));
+        let (outer, value) = (replace(&mut self.cursor, clear), self.node(content)?);
+        self.check_end(content)?;
         self.cursor = outer;
-        value
-    }
-
-    /// Reads a field or an arm.
-    fn within<T>(
-        &mut self,
-        node: Node<'_>,
-        read: impl FnOnce(&mut Self) -> Result<T>,
-    ) -> Result<T> {
-        let outer = self.path.len();
-        if let Some(name) = node.name().filter(|_| self.spans.is_some()) {
-            self.path.extend([if outer == 0 { "" } else { "." }, name]);
-        }
-        let result = read(self).map_err(|error| in_part(error, node));
-        self.path.truncate(outer);
-        result
-    }
-
-    fn note(
-        &mut self,
-        node: Node<'_>,
-        bits: Range<usize>,
-        role: Role,
-        prefix: Option<Int<'static>>,
-        value: &Value,
-    ) {
-        if let Some(spans) = &mut self.spans {
-            let (path, value) = (self.path.clone(), Some(value.clone()));
-            spans.push(Span { path, bits, role, node: node.id(), prefix, value });
-        }
+        Ok(value)
     }
 }

@@ -1,111 +1,109 @@
 //! Reads the fields of a record, and checks those that are about a range of others.
 
-use super::Reader;
-use crate::interpreter::bits::Cursor;
-use crate::interpreter::frame::{Frame, number_in};
-use crate::interpreter::rules::{self, in_part};
-use crate::layout::{Fence, Word};
-use crate::normal::Node;
-use crate::{Cause, Error, Governed, Result, Value};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
-impl<'b> Reader<'b> {
-    pub(super) fn fields(&mut self, record: Node<'_>, frame: &Frame) -> Result<Vec<Value>> {
-        let (holder, own) = (self.cursor.msb, record.is_msb_first());
-        let given = self.here(frame.given(record, number_in))?;
-        let record = record.definition();
-        let (mut values, mut starts) = (Vec::new(), Vec::from([self.position()]));
-        self.cursor.msb = own;
-        for (index, (field, node)) in record.fields().enumerate() {
-            let frame = frame.fields(record, &given, &values);
-            let value = match record.layout().and_then(|layout| layout.fence(index)) {
-                Some(fence) => self.fenced(node, fence, &values, &starts, &frame),
-                None => self.within(node, |reader| match field.word {
-                    Some(word) => reader.run(node, word, &frame),
-                    None => reader.node(node, &frame),
-                }),
+use super::Reader;
+use crate::interpreter::bits::Cursor;
+use crate::interpreter::rules::{self, at};
+use crate::interpreter::stack::number_in;
+use crate::layout::{Fence, Word};
+use crate::normal::Node;
+use crate::{Cause, Governed, Result, Value};
+
+impl<'a> Reader<'a> {
+    pub(super) fn fields(&mut self, record: Node<'a>) -> Result<Vec<Value>> {
+        self.stack.open(record, &[], number_in)?;
+        let holder = replace(&mut self.cursor.msb, record.is_msb_first());
+        // The bit at which each field starts, and the last ends.
+        let mut starts = vec![self.position()];
+        for (field, node) in record.definition().fields() {
+            self.stack.visit(Some(node.position()));
+            let value = match (record.layout().and_then(|it| it.fence(node.position())), field.word)
+            {
+                (Some(fence), _) => self.fenced(record, node, fence, &starts),
+                (_, Some(word)) => self.run(node, word),
+                (None, None) => self.node(node),
             };
-            values.push(value?);
+            self.stack.push(value?);
             starts.push(self.position());
         }
-        self.check_ranges(record, &values, &starts)?;
-        self.cursor.msb = holder;
-        rules::check_boundary(own != holder, starts[0]..self.position()).map(|()| values)
+        self.check_ranges(record, &starts)?;
+        rules::check_boundary(replace(&mut self.cursor.msb, holder) != holder, &starts)?;
+        Ok(self.stack.close().into_owned())
     }
 
-    /// Checks each `checksum` and `spans` of a record, given where its fields start and the last ends.
-    fn check_ranges(&self, record: Node<'_>, values: &[Value], starts: &[usize]) -> Result<()> {
-        for (index, (field, node)) in record.fields().enumerate() {
-            let Value::Number(stated) = values[index] else { continue };
-            let checked = match (field.checksum, field.spans) {
-                (Some(checksum), _) => rules::checksum(checksum, index, starts, &self.cursor)
-                    .and_then(|actual| rules::check_sum(actual, Some(stated))),
-                (_, Some(range)) => rules::bytes_spanned(range, starts)
-                    .and_then(|actual| rules::agree(Governed::Size, actual, Some(stated))),
-                (None, None) => Ok(()),
-            };
-            checked.map_err(|cause| in_part(Error::new(cause, starts[index]), node))?;
+    /// Checks each `checksum` and `spans` of a record.
+    fn check_ranges(&mut self, record: Node<'a>, starts: &[usize]) -> Result<()> {
+        for (index, (field, _)) in record.definition().fields().enumerate() {
+            if let Some(actual) = rules::of_range(field, index, starts, &self.cursor)
+                && let Value::Number(stated) = self.stack.values()[index]
+            {
+                let checked =
+                    actual.and_then(|actual| rules::check_range(field, actual, Some(stated)));
+                checked
+                    .inspect_err(|_| self.stack.visit(Some(index)))
+                    .map_err(at(starts[index]))?;
+            }
         }
         Ok(())
     }
 
-    /// A field whose `remaining` ends short of its enclosure's end, after these of its record.
+    /// A field whose `remaining` ends short of its enclosure's end.
     fn fenced(
         &mut self,
-        node: Node<'_>,
+        record: Node<'a>,
+        node: Node<'a>,
         fence: Fence,
-        values: &[Value],
         starts: &[usize],
-        frame: &Frame,
     ) -> Result<Value> {
+        let end = self.fence_end(record, fence, starts)?;
+        let outer = replace(&mut self.cursor.end, end);
+        let value = self
+            .node(node)
+            .map_err(|it| if fence.spans.is_some() { it.in_enclosure() } else { it })?;
+        let bytes = self.cursor.left() / 8;
+        self.cursor.end = outer;
+        rules::refuse(fence.held > 0 && bytes > 0, Cause::Leftover { bytes }).map(|()| value)
+    }
+
+    fn fence_end(&mut self, record: Node<'a>, fence: Fence, starts: &[usize]) -> Result<usize> {
         let (position, left) = (self.position(), self.cursor.left());
         let (mut needed, mut room) = (fence.held as u128, left);
-        let spans = fence.spans.and_then(|own| node.parent()?.fields().nth(own));
-        if let Some((field, own)) = spans
-            && let (Some(range), &Value::Number(stated)) = (field.spans, &values[own.position()])
+        if let Some(own) = fence.spans
+            && let Some(range) = record.layout().and_then(|layout| layout.fields()[own].spans)
+            && let Value::Number(stated) = self.stack.values()[own]
         {
-            let least = (position + fence.held - starts[range.start]).div_ceil(8) as i128;
-            rules::agree(Governed::Size, least.max(stated), Some(stated))
-                .map_err(|cause| in_part(Error::new(cause, starts[own.position()]), own))?;
-            needed = (stated as u128).saturating_mul(8) - (position - starts[range.start]) as u128;
+            let taken = position - starts[range.start];
+            let least = (taken + fence.held).div_ceil(8) as i128;
+            let checked = rules::agree(Governed::Size, least.max(stated), Some(stated));
+            checked.inspect_err(|_| self.stack.visit(Some(own))).map_err(at(starts[own]))?;
+            needed = (stated as u128).saturating_mul(8) - taken as u128;
             room = needed.min(left as u128) as usize;
         }
-        self.within(node, |reader| {
-            // The last byte of a range need not be all its own.
-            if needed > left as u128 + 7 || fence.held > left {
-                return Err(reader.cursor.error(Cause::Truncated { needed, left }));
-            }
-            let outer = replace(&mut reader.cursor.end, position + room - fence.held);
-            let value = reader
-                .node(node, frame)
-                .map_err(|error| if spans.is_some() { error.in_enclosure() } else { error })?;
-            if let (1.., bytes @ 1..) = (fence.held, reader.cursor.left() / 8) {
-                return Err(reader.cursor.error(Cause::Leftover { bytes }));
-            }
-            reader.cursor.end = outer;
-            Ok(value)
-        })
+        // The last byte of a range need not be all its own.
+        rules::refuse(
+            needed > left as u128 + 7 || fence.held > left,
+            Cause::Truncated { needed, left },
+        )?;
+        Ok(position + room - fence.held)
     }
 
     /// One run of a big-endian word, which is read from a copy of the word that is turned around.
-    fn run(&mut self, node: Node<'_>, word: Word, frame: &Frame) -> Result<Value> {
-        let start = self.position();
-        let bits = self.here(rules::word_bits(node, word, start))?;
-        self.cursor.skip(node.extent().min_bits)?;
+    fn run(&mut self, node: Node<'a>, word: Word) -> Result<Value> {
+        let bits = rules::word_bits(node, word, self.position())?;
+        let start = self.cursor.skip(node.extent().min_bits as u128)?.start;
         // No run of a word that is cut short can be read. The error comes from the one at the cut.
         if bits.end > self.cursor.end {
             return Ok(Value::Absent);
         }
-        let turned =
-            bits.clone().step_by(8).rev().map(|at| self.cursor.peek(at, 8) as u8).collect();
+        let turned = self.cursor.covered(bits.clone()).into_iter().rev().collect();
         let outer = replace(&mut self.cursor, Cursor::new(turned, bits.start, false));
         self.cursor.position = start;
-        let value = self.node(node, frame);
-        self.cursor = outer;
+        let value = self.node(node);
         if let Some(span) = self.spans.as_mut().and_then(|spans| spans.last_mut()) {
             span.bits = bits;
         }
-        value
+        value.inspect(|_| self.cursor = outer)
     }
 }

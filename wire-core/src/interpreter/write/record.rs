@@ -1,115 +1,92 @@
 //! Writes the fields of a record, and works out those that are about a range of others.
 
-use super::{Ending, Writer};
-use crate::interpreter::derived::{Key, Need};
-use crate::interpreter::frame::Frame;
-use crate::interpreter::rules::{self, in_part, mismatch};
-use crate::layout::FieldRange;
-use crate::normal::{Node, Source};
-use crate::{Error, Governed, Result, Value};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
+use super::Writer;
+use crate::interpreter::derived::{Governor, Key, Need};
+use crate::interpreter::rules::{self, at, mismatch};
+use crate::interpreter::stack::number_in;
+use crate::layout::{FieldRange, Layout};
+use crate::normal::{Node, Source};
+use crate::{Governed, Result, Value};
+
 impl<'a> Writer<'a> {
-    pub(super) fn fields(
-        &mut self,
-        record: Node<'a>,
-        values: &[Value],
-        frame: &Frame,
-    ) -> Result<()> {
-        let (holder, own) = (self.sink.msb, record.is_msb_first());
-        let given =
-            self.here(frame.given(record, |value| self.current(Key::field(value), value)))?;
-        let record = record.definition();
-        let ranges = self.bounding_ranges(record, values)?;
-        let (mut starts, mut outer) = (Vec::from([self.position()]), Vec::new());
-        self.sink.msb = own;
-        for (index, node) in record.children().enumerate() {
-            self.start_field(index, &ranges, &mut outer);
-            self.node(node, &values[index], &frame.fields(record, &given, &values[..index]))
-                .map_err(|error| in_part(error, node))?;
-            self.finish_field(record, node, starts[index], &ranges, &mut outer)?;
+    pub(super) fn fields(&mut self, record: Node<'a>, values: &'a [Value]) -> Result<()> {
+        self.stack.open(record, values, |value| self.guesses.number_in(value))?;
+        let layout =
+            record.layout().filter(|it| it.fields().len() == values.len()).ok_or_else(mismatch)?;
+        let holder = replace(&mut self.sink.msb, record.is_msb_first());
+        // A range that bounds a `remaining` has an ending of its own. `outer` keeps those around it.
+        let (ranges, mut outer) = (bounding_ranges(layout), Vec::new());
+        // The bit at which each field starts, and the last ends.
+        let mut starts = vec![self.position()];
+        for (index, node) in record.definition().children().enumerate() {
+            for _ in ranges.iter().filter(|range| range.start == index) {
+                let inner = self.ending.range(starts[index]);
+                outer.push(replace(&mut self.ending, inner));
+            }
+            self.stack.visit(Some(index));
+            self.node(node, &values[index])?;
+            self.stack.visit(None);
+            self.finish_field(layout, node, starts[index])?;
+            for _ in ranges.iter().filter(|range| range.end == index + 1) {
+                self.check_end()?;
+                let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
+                self.ending.absorb(range, self.sink.position);
+            }
             starts.push(self.position());
         }
-        self.ranges(record, values, &starts)?;
-        self.sink.msb = holder;
-        rules::check_boundary(own != holder && !self.rehearsing, starts[0]..self.position())
+        self.state_ranges(record, values, &starts)?;
+        rules::check_boundary(
+            replace(&mut self.sink.msb, holder) != holder && !self.rehearsing,
+            &starts,
+        )?;
+        self.stack.close();
+        Ok(())
     }
 
-    /// The ranges of a record's fields that bound a `remaining`, if these values are one for each field.
-    fn bounding_ranges(&self, record: Node<'a>, values: &[Value]) -> Result<Vec<FieldRange>> {
-        let layout = record.layout().filter(|layout| layout.fields().len() == values.len());
-        let layout = self.here(layout.ok_or_else(mismatch))?;
-        let fields = layout.fields().iter().enumerate();
-        Ok(fields
-            .filter_map(|(index, field)| field.spans.filter(|_| layout.bounds(index)))
-            .collect())
-    }
-
-    /// A range that bounds a `remaining` has an ending of its own. `outer` keeps those around it.
-    fn start_field(&mut self, index: usize, ranges: &[FieldRange], outer: &mut Vec<Ending>) {
-        for _ in ranges.iter().filter(|range| range.start == index) {
-            let may_be_cut = self.ending.may_be_cut || self.byte_end() != self.position();
-            let inner = Ending { start: self.position(), may_be_cut, ..Ending::default() };
-            outer.push(replace(&mut self.ending, inner));
-        }
-    }
-
-    fn finish_field(
-        &mut self,
-        record: Node<'a>,
-        node: Node<'a>,
-        start: usize,
-        ranges: &[FieldRange],
-        outer: &mut Vec<Ending>,
-    ) -> Result<()> {
-        if let Some(word) = node.as_field().and_then(|field| field.word) {
-            let word = self.here(rules::word_bits(node, word, start))?;
-            if word.end == self.position() {
-                self.sink.rewrite(word.start, <[u8]>::reverse);
-            }
-        }
-        if let Some(fence) = record
-            .layout()
-            .and_then(|layout| layout.fence(node.position()))
-            .filter(|fence| fence.held > 0)
+    /// Turns a big-endian word around after its last run, and leaves room for the fields behind a fence.
+    fn finish_field(&mut self, layout: &Layout<'a>, node: Node<'a>, start: usize) -> Result<()> {
+        if let Some(word) = layout.fields()[node.position()].word
+            && let word = rules::word_bits(node, word, start)?
+            && word.end == self.position()
         {
-            self.note_end(8);
-            self.ending.limit = self.ending.limit.map(|limit| limit.saturating_add(fence.held));
-            self.ending.reach += if self.ending.reach == 0 { 0 } else { fence.held };
+            self.sink.rewrite(word.start, <[u8]>::reverse);
         }
-        for _ in ranges.iter().filter(|range| range.end == node.position() + 1) {
-            self.check_end()?;
-            // The range's last byte may lie beyond the end of the enclosure.
-            let limit = self.ending.limit.filter(|_| self.is_past_limit());
-            let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
-            self.ending.reach = self.ending.reach.max(range.reach);
-            self.ending.limit = self.ending.limit.into_iter().chain(limit).min();
+        if let Some(fence) = layout.fence(node.position()).filter(|fence| fence.held > 0) {
+            self.ending.hold(self.sink.position, fence.held);
         }
         Ok(())
     }
 
-    /// Works out or checks each `spans` and `checksum` of a record, given where its fields start and
-    /// the last ends.
-    fn ranges(&mut self, record: Node<'a>, values: &[Value], starts: &[usize]) -> Result<()> {
-        for (index, (field, node)) in record.fields().enumerate() {
-            let (value, key) = (&values[index], Key::field(&values[index]));
-            let sum = field
-                .checksum
-                .map(|it| rules::checksum(it, index, starts, &self.sink.cursor_at(0)));
-            let checked = match (sum, field.spans, Source::of(node, None)) {
-                (Some(Ok(sum)), _, Some(source)) if self.rehearsing => {
-                    self.guesses.demand(key, source, Need::Exactly(sum))
-                }
-                (Some(sum), ..) if !self.rehearsing => {
-                    sum.and_then(|sum| rules::check_sum(sum, self.current(key, value)))
-                }
-                (None, Some(range), Some(source)) => rules::bytes_spanned(range, starts)
-                    .and_then(|actual| self.govern(key, value, source, Governed::Size, actual)),
-                _ => Ok(()),
+    /// Works out or checks each `spans` and `checksum` of a record.
+    fn state_ranges(&mut self, record: Node<'a>, values: &[Value], starts: &[usize]) -> Result<()> {
+        for (index, ((field, node), value)) in record.definition().fields().zip(values).enumerate()
+        {
+            let Some(actual) = rules::of_range(field, index, starts, &self.sink.cursor_at(0))
+            else {
+                continue;
             };
-            checked.map_err(|cause| in_part(Error::new(cause, starts[index]), node))?;
+            let Some(source) = Source::of(node, None) else { continue };
+            let governor = Governor { source, key: Key::of(value, None), own: number_in(value) };
+            let checked = match (field.checksum, actual) {
+                (None, size) => size.and_then(|size| self.govern(governor, Governed::Size, size)),
+                (_, sum) if self.rehearsing => {
+                    sum.map_or(Ok(()), |it| self.guesses.demand(governor, Need::Exactly(it)))
+                }
+                (_, sum) => {
+                    sum.and_then(|it| rules::check_range(field, it, self.guesses.number_in(value)))
+                }
+            };
+            checked.inspect_err(|_| self.stack.visit(Some(index))).map_err(at(starts[index]))?;
         }
         Ok(())
     }
+}
+
+/// The ranges of a layout's fields that bound a `remaining`.
+fn bounding_ranges(layout: &Layout<'_>) -> Vec<FieldRange> {
+    let fields = layout.fields().iter().enumerate();
+    fields.filter_map(|(index, field)| field.spans.filter(|_| layout.bounds(index))).collect()
 }

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use syn::DeriveInput;
+use wire_core::normal::applied;
 use wire_core::normal::{Amount, Node, NodeId, Source};
-use wire_core::tree::applied;
 
 use super::hints::Hints;
 use super::uses::{holder, within};

@@ -1,41 +1,41 @@
 //! Expressions, as an attribute spells them.
 
 use alloc::{format, string::String, string::ToString, vec::Vec};
+use core::fmt;
 
+use super::expr::{Expr, Operand};
+use super::node::Node;
 use crate::layout::{Interval, Operation};
-use crate::normal::{Expr, Formula, Kind, Node, Operand};
 
-/// One of a node's expressions, such as `(width * height) + head.len`. With `follows`, a number that
-/// is handed down is replaced by what the holder passes.
-pub fn expression(node: Node<'_>, expr: Expr<'_>, follows: bool) -> String {
-    let operand = match expr.operand {
-        Operand::Constant(number) => number.to_string(),
-        Operand::Field(field) => {
-            let holders = node.at(field).ancestors().take_while(|it| !it.contains(node));
-            let mut names: Vec<_> = holders.filter_map(field_name).collect();
-            names.reverse();
-            names.join(".")
-        }
-        Operand::Peer { list, member, .. } => {
-            let member = node.at(member).name().map(|name| format!(".{name}"));
-            let list = field_name(node.at(list)).unwrap_or_default();
-            format!("{list}[]{}", member.unwrap_or_default())
-        }
-        Operand::Given { name, record, index } => match node.at(record).kind() {
-            Kind::Record(holder) if follows && index < holder.passed.len() => {
-                expression(node.at(record), holder.passed[index], follows)
+impl fmt::Display for Expr<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spell =
+            |expr: &Self| if f.alternate() { format!("{expr:#}") } else { expr.to_string() };
+        let operand = match &self.operand {
+            Operand::Constant(number) => number.to_string(),
+            Operand::Field(field, None) => {
+                let holders = field.ancestors().take_while(|it| !it.contains(self.node));
+                let mut names: Vec<_> = holders.filter_map(field_name).collect();
+                names.reverse();
+                names.join(".")
             }
-            _ => name.into(),
-        },
-        Operand::Formula(id) => {
-            let Formula { left, operator, right } = node.formula(id);
-            let [left, right] = [left, right].map(|it| grouped(&expression(node, it, follows)));
-            format!("{left} {} {right}", operator.symbol())
+            Operand::Field(member, Some(peer)) => {
+                let list = peer.earlier.whole_field().and_then(field_name).unwrap_or_default();
+                member.name().map_or(format!("{list}[]"), |name| format!("{list}[].{name}"))
+            }
+            &Operand::Given(record, index) => match record.passed().nth(index) {
+                Some(passed) if f.alternate() => spell(&passed),
+                _ => record.layout().map_or("", |layout| layout.given[index]).into(),
+            },
+            Operand::Formula(formula) => {
+                let [left, right] = [&formula.left, &formula.right].map(|it| grouped(&spell(it)));
+                format!("{left} {} {right}", formula.operator.symbol())
+            }
+        };
+        match self.operation {
+            Operation::Value => f.write_str(&operand),
+            operation => f.write_str(&applied(&grouped(&operand), operation)),
         }
-    };
-    match expr.operation {
-        Operation::Value => operand,
-        operation => applied(&grouped(&operand), operation),
     }
 }
 
