@@ -120,7 +120,7 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<(Self, &'a [u8])> {
-        check_given::<Self>(&[])?;
+        check_given(Self::LAYOUT, 0)?;
         let (mut reader, mark) = (start_reading(bytes, Some(arena), cipher)?, arena.mark());
         match Self::read(&mut reader, Scope::EMPTY) {
             Ok(value) => Ok((value, reader.rest())),
@@ -221,7 +221,7 @@ fn decode_body<'a, T: Wire<'a>>(
     cipher: Option<&'a dyn Cipher>,
     given: &[Option<i128>],
 ) -> Result<T> {
-    check_given::<T>(given)?;
+    check_given(T::LAYOUT, given.len())?;
     let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) };
     ending.check_size(T::LAYOUT, bytes)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
@@ -237,10 +237,10 @@ fn decode_body<'a, T: Wire<'a>>(
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn check_given<'a, T: Wire<'a>>(given: &[Option<i128>]) -> Result<()> {
-    let (needed, supplied) = (const { T::LAYOUT.given.len() }, given.len());
+pub(crate) fn check_given(layout: &Layout<'static>, supplied: usize) -> Result<()> {
+    let needed = layout.given.len();
     if needed != supplied {
-        return Err(in_type(Cause::NotGiven { needed, supplied }.into(), T::LAYOUT));
+        return Err(in_type(Cause::NotGiven { needed, supplied }.into(), layout));
     }
     Ok(())
 }
@@ -252,7 +252,7 @@ fn encode_body<'a, T: Wire<'a>>(
     cipher: Option<&dyn Cipher>,
     given: &[Option<i128>],
 ) -> Result<usize> {
-    check_given::<T>(given)?;
+    check_given(T::LAYOUT, given.len())?;
     // With this one check, the compiler drops the check of every store.
     if let Some(bits) = T::FIXED_BITS
         && buffer.len() < bits.div_ceil(8)
@@ -305,7 +305,7 @@ pub(crate) fn refused(
 }
 
 /// Where a whole body must end.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct BodyEnd {
     fixed_bits: Option<usize>,
     trailing_bytes: bool,

@@ -1,7 +1,7 @@
 //! `#[derive(Dispatch)]`: an index of an enum's messages, and a `match` on what it finds.
 
 use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, quote, quote_spanned};
+use quote::quote;
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, Path, Type, parse_quote};
 
 use crate::errors::{gather, report};
@@ -9,7 +9,7 @@ use crate::errors::{gather, report};
 /// A variant, and the message that it holds.
 struct Variant<'a> {
     name: &'a Ident,
-    /// An expression for it: see [`message`].
+    /// The path to its items: see [`message`].
     message: TokenStream,
     /// It holds `&Message`, which lives in the arena.
     by_reference: bool,
@@ -90,13 +90,10 @@ fn referent(ty: &Type) -> Option<&Type> {
     }
 }
 
-/// Every use of a variant's type is this one call, spanning exactly the type, so that the compiler
-/// merges what it has to say of a type that is no message.
+/// Every use of a variant's type is through this one trait, so that the compiler merges what it has to
+/// say of a type that is no message.
 fn message(ty: &Type) -> TokenStream {
-    let mut spans = ty.to_token_stream().into_iter().map(|token| token.span());
-    let first = spans.next().unwrap_or_else(Span::call_site);
-    let close = quote_spanned!(spans.last().unwrap_or(first)=> >());
-    quote_spanned!(first=> __wire::variant::<#ty #close)
+    quote!(<#ty as __wire::Variant>)
 }
 
 fn implementation(
@@ -127,15 +124,15 @@ fn implementation(
     let count = variants.len();
     let members = variants.iter().map(|Variant { name: variant, message, by_reference }| {
         let label = format!("{name}::{variant}");
-        quote!(#message.member(#label, #by_reference))
+        quote!(#message::MEMBER.variant(#label, #by_reference))
     });
     let reads =
         variants.iter().enumerate().map(|(index, Variant { name, message, by_reference })| {
-            let read = if *by_reference { quote!(read_by_reference) } else { quote!(read) };
-            quote!(#index => #message.#read(#body, #arena, Self::#name),)
+            let read = if *by_reference { quote!(by_reference) } else { quote!(by_value) };
+            quote!(#index => #message::#read(#body, #arena, Self::#name),)
         });
     let views = variants.iter().map(
-        |Variant { name, message, .. }| quote!(Self::#name(ref #held) => #message.erase(#held),),
+        |Variant { name, message, .. }| quote!(Self::#name(ref #held) => #message::erase(#held),),
     );
     let unreachable = (!valid).then(|| quote!(_ => ::core::unreachable!(),));
 
@@ -163,18 +160,16 @@ fn implementation(
                 fn __position(
                     #address: __wire::PacketAddress<'_>,
                 ) -> ::core::option::Option<::core::primitive::usize> {
-                    #address.position(__INDEX.lookup())
+                    __INDEX.index().position(#address)
                 }
 
-                fn __level(#position: ::core::primitive::usize) -> __wire::Level {
-                    (const { &__wire::levels::<#count>(__MEMBERS) })[#position]
-                }
+                const __MEMBERS: &'static [__wire::Member] = __MEMBERS;
 
                 // Inlined, its `match` and the caller's become one jump.
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 fn __read(
                     #position: ::core::primitive::usize,
-                    #body: __wire::Body<#payload>,
+                    #body: &__wire::Body<#payload>,
                     #arena: &#payload #core::Arena,
                 ) -> #core::Result<::core::option::Option<Self>> {
                     match #position {

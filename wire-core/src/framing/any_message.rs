@@ -3,9 +3,9 @@
 use core::fmt;
 
 use super::body::is_open_ended;
+use super::by_layout::VisitPrefix;
 use super::compile_time::{NameHash, find, same};
-use super::level::Level;
-use crate::{Address, Arena, Cipher, Error, Layout, Message, Result, Value, Visitor, Wire};
+use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
 ///
@@ -21,8 +21,6 @@ pub trait AnyMessage {
     #[doc(hidden)]
     fn __identity(&self) -> &'static Identity;
     #[doc(hidden)]
-    fn __layout(&self) -> &'static Layout<'static>;
-    #[doc(hidden)]
     fn __bit_len(&self) -> usize;
     #[doc(hidden)]
     fn __encode(&self, buffer: &mut [u8], cipher: Option<&dyn Cipher>) -> Result<usize>;
@@ -30,51 +28,36 @@ pub trait AnyMessage {
     fn __to_value(&self) -> Value;
 }
 
-/// What a link needs to know of a type to send it. Unlike a layout, it links no doc comments.
+/// What a link needs to know of a type to send it.
 #[derive(Clone, Copy, Debug)]
 pub struct Identity {
-    pub(super) level: Level,
     name: &'static str,
     pub(super) address: Address<'static>,
+    pub(super) layout: &'static Layout<'static>,
     /// The channel, if every revision has the same. It saves hashing a name for each message.
     pub(super) channel: Option<NameHash>,
-    /// Present only if padding could change what is read.
-    pub(super) open_ended: Option<OpenEnded>,
+    /// How to read it back. Present only if padding could change what is read.
+    pub(super) read_back: Option<VisitPrefix>,
 }
-
-/// How to read back a message that runs to the end of its body.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct OpenEnded {
-    pub layout: &'static Layout<'static>,
-    pub visit_prefix: VisitPrefix,
-}
-
-/// [`Message::__visit_prefix`]
-pub(super) type VisitPrefix = for<'a> fn(
-    &'a [u8],
-    &'a Arena,
-    Option<&'a dyn Cipher>,
-    &mut dyn Visitor,
-) -> Option<Result<&'a [u8]>>;
 
 impl Identity {
     pub(super) const fn of<'a, T: Wire<'a> + Message>() -> Self {
-        let (address, mut channel, mut open_ended) = (T::ADDRESS, None, None);
+        let (address, mut channel, mut read_back) = (T::ADDRESS, None, None);
         if let [first, rest @ ..] = address.revisions() {
             if find!(rest, |other| !same(other.route.channel, first.route.channel)).is_none() {
                 channel = Some(NameHash::of(first.route.channel));
             }
             if is_open_ended(T::LAYOUT) {
-                open_ended = Some(OpenEnded { layout: T::LAYOUT, visit_prefix: T::__visit_prefix });
+                read_back = Some(T::__visit_prefix as VisitPrefix);
             }
         }
-        Self { level: Level::of(T::LAYOUT), name: T::NAME, address, channel, open_ended }
+        Self { name: T::NAME, address, layout: T::LAYOUT, channel, read_back }
     }
 
     /// Says which type could not be sent.
     #[cold]
     pub(super) fn blame(&self, error: impl Into<Error>) -> Error {
-        error.into().in_type(self.level.type_name)
+        error.into().in_type(self.layout.name)
     }
 }
 
@@ -82,11 +65,6 @@ impl<'a, T: Wire<'a> + Message> AnyMessage for T {
     #[inline]
     fn __identity(&self) -> &'static Identity {
         const { &Identity::of::<T>() }
-    }
-
-    #[inline]
-    fn __layout(&self) -> &'static Layout<'static> {
-        T::LAYOUT
     }
 
     #[inline]
@@ -117,7 +95,7 @@ impl dyn AnyMessage + '_ {
 
     /// [`Wire::LAYOUT`].
     pub fn layout(&self) -> &'static Layout<'static> {
-        self.__layout()
+        self.__identity().layout
     }
 
     /// [`Wire::bit_len`].

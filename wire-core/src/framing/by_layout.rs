@@ -1,21 +1,35 @@
-//! Reads and writes where there is a layout and no generated code. That takes the interpreter, so
-//! without the feature `tools` it is an error.
+//! Reads and writes [`Value`]s. Where there is no generated code that takes the interpreter, so without
+//! the feature `tools` it is an error.
 
-use super::any_message::VisitPrefix;
+use alloc::vec::Vec;
+
 #[cfg(not(feature = "tools"))]
 use crate::fault::Fault;
 #[cfg(feature = "tools")]
 use crate::interpreter::Interpreter;
-use crate::{Arena, Cipher, Layout, Result, Value};
-use alloc::vec::Vec;
+use crate::{Arena, Cipher, Layout, Result, Value, Visitor};
 
-/// A value from the start of the bytes, and the bytes after it.
-#[cfg_attr(not(feature = "tools"), expect(unused_variables))]
+/// [`Message::__visit_prefix`](crate::Message::__visit_prefix)
+pub(super) type VisitPrefix = for<'a> fn(
+    &'a [u8],
+    &'a Arena,
+    Option<&'a dyn Cipher>,
+    &mut dyn Visitor,
+) -> Option<Result<&'a [u8]>>;
+
+/// A value from the start of the bytes, and the bytes after it. `code` is the layout's generated code.
 pub(super) fn decode_prefix<'b>(
     layout: &Layout<'_>,
+    code: Option<VisitPrefix>,
     bytes: &'b [u8],
-    cipher: Option<&dyn Cipher>,
+    arena: &'b Arena,
+    cipher: Option<&'b dyn Cipher>,
 ) -> Result<(Value, &'b [u8])> {
+    let mut rest = None;
+    let value = Value::collect(|to| rest = code.and_then(|code| code(bytes, arena, cipher, to)));
+    if let Some(rest) = rest {
+        return Ok((value, rest?));
+    }
     cfg_select! {
         feature = "tools" => Interpreter::new(layout).with_cipher(cipher).decode_prefix(bytes),
         _ => Err(Fault::NeedsTools { layout: layout.name.into() }.into()),
@@ -30,18 +44,11 @@ pub(super) fn encode(layout: &Layout<'_>, value: &Value) -> Result<Vec<u8>> {
     }
 }
 
-/// As [`decode_prefix`], through a message's generated code if that can be reached.
-pub(super) fn visit<'b>(
-    visit_prefix: VisitPrefix,
-    layout: &Layout<'_>,
-    bytes: &'b [u8],
-    arena: &'b Arena,
-    cipher: Option<&'b dyn Cipher>,
-) -> Result<(Value, &'b [u8])> {
-    let mut rest = None;
-    let value = Value::collect(|visitor| rest = visit_prefix(bytes, arena, cipher, visitor));
-    match rest {
-        Some(rest) => Ok((value, rest?)),
-        None => decode_prefix(layout, bytes, cipher),
+/// The number in a record's field, unless it is absent.
+pub(super) fn number(layout: &Layout<'_>, record: &Value, field: &str) -> Option<i128> {
+    let Value::Record(values) = record else { return None };
+    match layout.fields().iter().zip(values).find(|(it, _)| it.name == field)? {
+        (_, Value::Number(number)) => Some(*number),
+        _ => None,
     }
 }

@@ -1,8 +1,8 @@
-//! What a `const fn` lacks: loops over slices, `?`, comparing text, and formatting an error.
+//! What a `const fn` lacks: loops over slices, comparing text, and formatting an error.
 
 use crate::Version;
 
-/// `for item in items`. A `return` in the body leaves the enclosing function.
+/// `for item in items`
 macro_rules! each {
     ($items:expr, |$item:ident| $body:expr) => {{
         let mut rest: &[_] = $items;
@@ -27,31 +27,7 @@ macro_rules! find {
     }};
 }
 
-/// `result?`
-macro_rules! check {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(diagnostic) => return Err(diagnostic),
-        }
-    };
-}
-
-/// `return Err(format!(…))`, for a [`Diagnostic`]. Each `{}` takes the next [`Argument`].
-macro_rules! fail {
-    ($template:expr, $($argument:expr),+) => {{
-        use $crate::framing::compile_time::{Argument, Diagnostic};
-        let (mut diagnostic, mut rest) = (Diagnostic::EMPTY, $template);
-        $(
-            rest = diagnostic.up_to_braces(rest);
-            Argument($argument).add_to(&mut diagnostic);
-        )+
-        diagnostic.up_to_braces(rest);
-        return Err(diagnostic);
-    }};
-}
-
-pub(super) use {check, each, fail, find};
+pub(super) use {each, find};
 
 /// `a == b`
 pub(super) const fn same(a: &str, b: &str) -> bool {
@@ -76,77 +52,69 @@ impl NameHash {
     }
 }
 
-/// The message of a failed build.
-#[derive(Debug)]
-pub struct Diagnostic {
+/// A value that [`fail`] can show.
+#[derive(Clone, Copy)]
+pub(super) enum Argument<'a> {
+    Text(&'a str),
+    Decimal(u16),
+    Hex(u16),
+    Dotted(Version),
+}
+
+/// Fails the build. Each `{}` in the template takes the next argument. Callers are `#[track_caller]`, so
+/// that the error shows the user's line and none of ours.
+#[track_caller]
+pub(super) const fn fail(template: &str, mut arguments: &[Argument<'_>]) -> ! {
+    let mut diagnostic = Diagnostic { bytes: [0; _], len: 0 };
+    each!(template.as_bytes(), |byte| match (*byte, arguments) {
+        (b'{', [argument, rest @ ..]) => {
+            diagnostic.show(*argument);
+            arguments = rest;
+        }
+        (b'}', _) => {}
+        (byte, _) => diagnostic.push(&[byte]),
+    });
+    match str::from_utf8(diagnostic.bytes.split_at(diagnostic.len).0) {
+        Ok(text) => panic!("{}", text),
+        Err(_) => panic!("{}", template),
+    }
+}
+
+struct Diagnostic {
     bytes: [u8; 1024],
     len: usize,
 }
 
 impl Diagnostic {
-    pub(super) const EMPTY: Self = Self { bytes: [0; 1024], len: 0 };
-
-    /// Adds text, unless there is no room for all of it.
-    const fn text(&mut self, text: &str) -> &mut Self {
-        let free = self.bytes.split_at_mut(self.len).1;
-        if let Some((room, _)) = free.split_at_mut_checked(text.len()) {
-            room.copy_from_slice(text.as_bytes());
-            self.len += text.len();
+    const fn show(&mut self, argument: Argument<'_>) {
+        match argument {
+            Argument::Text(text) => self.push(text.as_bytes()),
+            Argument::Decimal(number) => self.digits(number as u32, 10, 1),
+            Argument::Hex(number) => self.digits(number as u32, 16, 4),
+            Argument::Dotted(version) => {
+                let [major, rest @ ..] = version.parts();
+                self.digits(major, 10, 1);
+                each!(&rest, |part| {
+                    self.push(b".");
+                    self.digits(*part, 10, 1);
+                });
+            }
         }
-        self
     }
 
-    /// Adds a template's text up to its first `{}`, and gives the text after that.
-    pub(super) const fn up_to_braces<'t>(&mut self, template: &'t str) -> &'t str {
-        let mut len = 0;
-        while len < template.len() && template.as_bytes()[len] != b'{' {
-            len += 1;
-        }
-        let (text, rest) = template.split_at(len);
-        self.text(text);
-        if rest.is_empty() { rest } else { rest.split_at(2).1 }
-    }
-
-    const fn digits(&mut self, number: u32, base: u32, at_least: u32) -> &mut Self {
+    const fn digits(&mut self, number: u32, base: u32, at_least: u32) {
         if number >= base || at_least > 1 {
             self.digits(number / base, base, at_least.saturating_sub(1));
         }
-        self.text("0123456789ABCDEF".split_at((number % base) as usize).1.split_at(1).0)
+        self.push(&[b"0123456789ABCDEF"[(number % base) as usize]]);
     }
 
-    /// What to panic with. The macros do that, so that the error points at the user's line.
-    pub const fn as_str(&self) -> &str {
-        match str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(text) => text,
-            Err(_) => unreachable!(),
+    /// Adds bytes, unless there is no room for all of them.
+    const fn push(&mut self, bytes: &[u8]) {
+        let free = self.bytes.split_at_mut(self.len).1;
+        if let Some((room, _)) = free.split_at_mut_checked(bytes.len()) {
+            room.copy_from_slice(bytes);
+            self.len += bytes.len();
         }
     }
 }
-
-/// A value that [`fail`] can show. A `const fn` cannot call a trait's methods, so each type has an impl.
-pub(super) struct Argument<T>(pub T);
-
-/// A number to show in hex.
-pub(super) struct Opcode(pub u16);
-
-macro_rules! arguments {
-    ($(|$value:ident: $ty:ty, $to:ident| $add:expr),+) => {$(
-        impl Argument<$ty> {
-            pub const fn add_to(self, $to: &mut Diagnostic) {
-                let $value = self.0;
-                $add;
-            }
-        }
-    )+};
-}
-
-arguments!(
-    |text: &str, to| to.text(text),
-    |command: u16, to| to.digits(command as u32, 10, 1),
-    |opcode: Opcode, to| to.text("0x").digits(opcode.0 as u32, 16, 4),
-    |version: Version, to| {
-        let [major, rest @ ..] = version.parts();
-        to.digits(major, 10, 1);
-        each!(&rest, |part| to.text(".").digits(*part, 10, 1))
-    }
-);

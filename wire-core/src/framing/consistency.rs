@@ -1,17 +1,14 @@
 //! Checks a registry's revisions against each other and against the tables, while compiling.
 
-#![allow(clippy::result_large_err, reason = "diagnostics exist only while compiling")]
-
-use super::compile_time::{Diagnostic, NameHash, check, each, fail, same};
+use super::compile_time::Argument::{Decimal, Dotted, Text};
+use super::compile_time::{NameHash, each, fail, same};
 use super::entry::Entry;
 use super::tables::{Family, Tables};
 use crate::{Revision, Version, Versions};
 
 /// Checks `N` entries.
-pub const fn check_entries<const N: usize>(
-    entries: &[Entry],
-    tables: Option<&Tables<'_>>,
-) -> Result<(), Diagnostic> {
+#[track_caller]
+pub const fn check_entries<const N: usize>(entries: &[Entry], tables: Option<&Tables<'_>>) {
     // Entries are chained by the hash of their name, so that only likely namesakes are compared.
     let (mut latest, mut previous, mut at) = ([None::<usize>; N], [None::<usize>; N], 0);
     each!(entries, |entry| {
@@ -20,98 +17,82 @@ pub const fn check_entries<const N: usize>(
         }
         let mut other = previous[at];
         while let Some(position) = other {
-            check!(check_namesakes(&entries[position], entry));
+            check_namesakes(&entries[position], entry);
             other = previous[position];
         }
         if let Some(tables) = tables {
-            each!(entry.revisions(), |revision| check!(check_revision(
-                entry.path, revision, tables
-            )));
+            each!(entry.revisions(), |revision| check_revision(entry.path, revision, tables));
         }
         at += 1;
     });
-    Ok(())
 }
 
 /// Fails if two types of one message cover the same version.
-const fn check_namesakes(first: &Entry, second: &Entry) -> Result<(), Diagnostic> {
+#[track_caller]
+const fn check_namesakes(first: &Entry, second: &Entry) {
     if !same(first.name, second.name) {
-        return Ok(());
+        return;
     }
     // Both ascend, so one pass over each is enough.
     let (mut ours, mut theirs) = (first.revisions(), second.revisions());
     while let ([a, a_rest @ ..], [b, b_rest @ ..]) = (ours, theirs) {
         if a.versions.overlaps(b.versions) {
-            let (name, version) = (first.name, a.versions.intersection(b.versions).from);
-            let (first, second) = (first.path, second.path);
-            fail!(
-                "message `{}` has two layouts at version {}: `{}` and `{}`",
-                name,
-                version,
-                first,
-                second
-            );
+            let version = Dotted(a.versions.intersection(b.versions).from);
+            let problem = "message `{}` has two layouts at version {}: `{}` and `{}`";
+            fail(problem, &[Text(first.name), version, Text(first.path), Text(second.path)]);
         }
         if a.versions.from.is_before(b.versions.from) { ours = a_rest } else { theirs = b_rest }
     }
-    Ok(())
 }
 
 /// Fails unless the tables can carry a revision at each of its versions.
-const fn check_revision(
-    ty: &str,
-    revision: &Revision<'_>,
-    tables: &Tables<'_>,
-) -> Result<(), Diagnostic> {
-    let Revision {
-        versions: Versions { from: mut version, until }, command, route, also_on, ..
-    } = *revision;
-    while version.is_before(until) {
+#[track_caller]
+const fn check_revision(path: &str, revision: &Revision<'_>, tables: &Tables<'_>) {
+    let Revision { versions, command, route, also_on, .. } = *revision;
+    let mut version = versions.from;
+    while version.is_before(versions.until) {
+        let (ty, at) = (Text(path), Dotted(version));
         let (Some(protocol), Some(next)) =
             (tables.protocol_at(version), tables.next_change(version))
         else {
-            fail!(
-                "`{}` at version {}: the protocol's tables do not reach that version",
-                ty,
-                version
-            );
+            fail("`{}` at version {}: the protocol's tables do not reach that version", &[ty, at]);
         };
-        let family = check!(family_of(ty, tables, version, route.channel));
-        let name = family.name;
+        let family = family_of(path, tables, version, route.channel);
         if let Some(field) = family.missing_field() {
             let problem = "`{}` at version {}: the header of family `{}` has no field `{}`";
-            fail!(problem, ty, version, name, field);
+            fail(problem, &[ty, at, Text(family.name), Text(field)]);
         }
         if !family.can_number(command) {
             let problem = "`{}` at version {}: command {} is reserved, or does not fit the header of family `{}`";
-            fail!(problem, ty, version, command, name);
+            fail(problem, &[ty, at, Decimal(command), Text(family.name)]);
         }
         each!(also_on, |other| {
-            if !same(check!(family_of(ty, tables, version, other.channel)).name, name) {
+            if !same(family_of(path, tables, version, other.channel).name, family.name) {
                 let problem = "`{}` at version {}: channels `{}` and `{}` carry different families";
-                fail!(problem, ty, version, route.channel, other.channel);
+                fail(problem, &[ty, at, Text(route.channel), Text(other.channel)]);
             }
         });
         version = Versions { from: version, until: next }.intersection(protocol.versions).until;
     }
-    Ok(())
 }
 
-/// The family that a channel carries at a version, or why there is none.
+/// The family that a channel carries at a version. It fails if there is none.
+#[track_caller]
 const fn family_of<'t>(
-    ty: &str,
+    path: &str,
     tables: &Tables<'t>,
     version: Version,
     channel: &str,
-) -> Result<&'t Family<'t>, Diagnostic> {
+) -> &'t Family<'t> {
     if let Some(family) = tables.family_of(version, channel) {
-        return Ok(family);
+        return family;
     }
+    let (ty, at) = (Text(path), Dotted(version));
     if let Some(channels) = tables.channels_at(version)
         && let Some(found) = channels.get(channel)
     {
         let problem = "`{}` at version {}: channel `{}` carries `{}`, which is not a family";
-        fail!(problem, ty, version, channel, found.family);
+        fail(problem, &[ty, at, Text(channel), Text(found.family)]);
     }
-    fail!("`{}` at version {}: there is no channel `{}`", ty, version, channel)
+    fail("`{}` at version {}: there is no channel `{}`", &[ty, at, Text(channel)])
 }

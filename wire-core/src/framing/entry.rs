@@ -1,14 +1,13 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
 use super::any_message::AnyMessage;
-use super::level::Level;
+use super::end::check_verified;
 use super::packet::{Origin, Packet};
-use crate::arena::Mark;
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
-use crate::wire::{BodyEnd, refused, start_reading};
+use crate::wire::{BodyEnd, check_given, refused, start_reading};
 use crate::{
-    Address, Arena, Cause, Cipher, Layout, Message, Reader, Result, Revision, Scope, Version, Wire,
+    Address, Arena, Cipher, Layout, Message, Reader, Result, Revision, Scope, Version, Wire,
 };
 
 /// One message type of a [`Registry`](super::Registry).
@@ -25,28 +24,21 @@ pub struct Entry {
     pub layout: &'static Layout<'static>,
     /// The type, as the registry lists it.
     pub(super) path: &'static str,
+    end: BodyEnd,
     decode: Decode,
 }
 
 /// [`decode_as`], for one type at any lifetime.
-type Decode = for<'a> fn(DecodeInput<'a>, Receiver<'_, 'a>) -> Result<()>;
+type Decode = for<'a> fn(Reader<'a>, Receiver<'_, 'a>) -> Result<()>;
 
 /// Takes a decoded message, and the reader that is at its end.
 type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &Reader<'a>) -> Result<()>;
 
-/// What to decode.
-pub struct DecodeInput<'a> {
-    bytes: &'a [u8],
-    arena: &'a Arena,
-    cipher: Option<&'a dyn Cipher>,
-}
-
 /// All of an entry that is compiled once for each type. It has the only copy of the type's reader.
 pub fn decode_as<'a, T: Wire<'a> + Message>(
-    input: DecodeInput<'a>,
+    mut reader: Reader<'a>,
     receiver: Receiver<'_, 'a>,
 ) -> Result<()> {
-    let mut reader = start_reading(input.bytes, Some(input.arena), input.cipher)?;
     // No `?` or `map`, since each would be one more function to compile for every type.
     match T::read(&mut reader, Scope::EMPTY) {
         Ok(ref message) => receiver(message, &reader),
@@ -56,14 +48,9 @@ pub fn decode_as<'a, T: Wire<'a> + Message>(
 
 impl Entry {
     #[doc(hidden)]
-    pub const fn new(
-        path: &'static str,
-        name: &'static str,
-        address: Address<'static>,
-        layout: &'static Layout<'static>,
-        decode: Decode,
-    ) -> Self {
-        Self { name, address, layout, path, decode }
+    pub const fn new<'a, T: Wire<'a> + Message>(path: &'static str, decode: Decode) -> Self {
+        let end = BodyEnd::of(T::LAYOUT, T::FIXED_BITS);
+        Self { name: T::NAME, address: T::ADDRESS, layout: T::LAYOUT, path, end, decode }
     }
 
     /// Its revisions: none, if it has an opcode.
@@ -84,9 +71,8 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let end = BodyEnd::of(self.layout, self.layout.extent().fixed_bits());
-        end.check_size(self.layout, bytes)?;
-        Ok(self.run(DecodeInput { bytes, arena, cipher }, Some(end), then)?.0)
+        self.end.check_size(self.layout, bytes)?;
+        Ok(self.run(bytes, arena, cipher, Some(self.end), then)?.0)
     }
 
     /// Reads from the start of the bytes, and also gives those after the message.
@@ -97,7 +83,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        self.run(DecodeInput { bytes, arena, cipher }, None, then)
+        self.run(bytes, arena, cipher, None, then)
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -107,11 +93,11 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        Level::of(self.layout).require(packet.least_verified())?;
-        let options = packet.readable_body().options;
-        let cipher = options.key.cipher();
-        if options.padding == 0 {
-            return packet.check().and_then(|()| self.decode(packet.body(), arena, cipher, then));
+        let body = packet.readable_body();
+        check_verified(self.layout, body.least_verified)?;
+        let cipher = body.key.cipher();
+        if body.padding == 0 {
+            return packet.check().and_then(|()| self.decode(body.bytes, arena, cipher, then));
         }
         // `then` can run only once, so a first pass finds how much of the body is to be read.
         let mark = arena.mark();
@@ -123,21 +109,21 @@ impl Entry {
 
     fn run<'a, R>(
         &self,
-        input: DecodeInput<'a>,
+        bytes: &'a [u8],
+        arena: &'a Arena,
+        cipher: Option<&'a dyn Cipher>,
         end: Option<BodyEnd>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        let (mut then, mut read) = (Some(then), None);
-        let (arena, mark) = (Some(input.arena), Mark::of(Some(input.arena)));
-        let decoded = match self.layout.given.len() {
-            0 => (self.decode)(input, &mut |message, reader| {
+        check_given(self.layout, 0)?;
+        let (mut then, mut read, mark) = (Some(then), None, arena.mark());
+        let decoded =
+            (self.decode)(start_reading(bytes, Some(arena), cipher)?, &mut |it, reader| {
                 end.map_or(Ok(()), |end| end.check_rest(reader))?;
-                read = then.take().map(|then| (then(message), reader.rest()));
+                read = then.take().map(|then| (then(it), reader.rest()));
                 Ok(())
-            }),
-            needed => Err(Cause::NotGiven { needed, supplied: 0 }.into()),
-        };
-        decoded.map_err(|error| refused(error, self.layout, arena, mark))?;
+            });
+        decoded.map_err(|error| refused(error, self.layout, Some(arena), mark))?;
         Ok(read.expect("a message that was read has been passed on"))
     }
 }

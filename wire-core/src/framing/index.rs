@@ -1,45 +1,27 @@
-//! Builds the tables that a [`Lookup`] reads.
+//! Finds a packet's message among many.
 //!
 //! A registry and a `Dispatch` enum each build an index while compiling, which is also when a number
-//! claimed twice is found. An index holds only numbers, so using one links no other message.
+//! claimed twice is found. An index holds no code, so using one links no other message.
 
-#![allow(clippy::result_large_err, reason = "diagnostics exist only while compiling")]
+use core::ops::Range;
 
-use super::address::{Claim, Lookup, NONE};
-use super::compile_time::{Diagnostic, NameHash, Opcode, check, each, fail, same};
-use super::level::Level;
-use super::role::Role;
+use super::compile_time::Argument::{Decimal, Dotted, Hex, Text};
+use super::compile_time::{NameHash, each, fail, same};
+use super::end::Role;
+use super::packet_address::PacketAddress;
 use super::tables::Tables;
-use crate::Direction::{ToClient, ToServer};
-use crate::{Address, Revision, Version, Versions};
+use crate::{Address, Layout, Revision, Version, Versions};
 
-/// Declares `static __INDEX`, of an array of [`Member`]s.
+/// Declares `const __MEMBERS` and `static __INDEX`, from an array of [`Member`]s.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __index {
     ($members:expr, $tables:expr) => {
+        use $crate::framing::__private::{Arrays as __Arrays, Sizes as __Sizes};
         const __MEMBERS: &[$crate::framing::__private::Member] = &$members;
-        const __SIZES: $crate::framing::__private::Sizes =
-            $crate::framing::__private::Sizes::of(__MEMBERS);
-        static __INDEX: $crate::framing::__private::Index<
-            { __SIZES.opcodes },
-            { __SIZES.commands },
-            { __SIZES.claims },
-        > = $crate::__or_fail!($crate::framing::__private::Index::new(__MEMBERS, $tables));
-    };
-}
-
-/// Fails the build with a diagnostic, if there is one.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __or_fail {
-    ($result:expr) => {
-        match $result {
-            ::core::result::Result::Ok(__wire_value) => __wire_value,
-            ::core::result::Result::Err(__wire_error) => {
-                ::core::panic!("{}", __wire_error.as_str())
-            }
-        }
+        const __SIZES: __Sizes = __Sizes::of(__MEMBERS);
+        static __INDEX: __Arrays<{ __SIZES.opcodes }, { __SIZES.commands }, { __SIZES.claims }> =
+            __Arrays::new(__MEMBERS, $tables);
     };
 }
 
@@ -49,22 +31,78 @@ pub struct Member {
     /// What to call it in an error.
     pub(super) label: &'static str,
     pub(super) address: Address<'static>,
-    pub(super) level: Level,
+    pub(super) layout: &'static Layout<'static>,
     /// It would be put in an arena, and has something to drop.
     pub(super) leaks: bool,
 }
 
-/// The levels of `N` members.
-pub const fn levels<const N: usize>(members: &[Member]) -> [Level; N] {
-    let (mut levels, mut at) = ([Level::NONE; N], 0);
-    while at < N {
-        levels[at] = members[at].level;
-        at += 1;
+impl Member {
+    /// The same type as an enum's variant. One that holds it by value drops it.
+    pub const fn variant(self, label: &'static str, by_reference: bool) -> Self {
+        Self { label, leaks: self.leaks && by_reference, ..self }
     }
-    levels
 }
 
-/// The lengths of an [`Index`]'s arrays.
+/// Stands for no member. An `Option` would double the table of opcodes.
+const NONE: u16 = u16::MAX;
+
+/// Says that a command is one member, to one reader on one channel, over a range of versions.
+#[derive(Clone, Copy, Debug)]
+struct Claim {
+    versions: Versions,
+    /// The reader and the channel, as [`key`] gives them.
+    key: u64,
+    reader: Role,
+    channel: &'static str,
+    member: u16,
+}
+
+#[inline]
+const fn key(reader: Role, channel: NameHash) -> u64 {
+    channel.0 ^ reader as u64
+}
+
+impl Claim {
+    /// Whether it sorts before any claim that has this key and this version.
+    #[inline]
+    const fn precedes(&self, key: u64, version: Version) -> bool {
+        (self.key < key) | (self.key == key) & !version.is_before(self.versions.until)
+    }
+}
+
+/// The position of each message in a list of [`Member`]s, by its address.
+#[derive(Clone, Copy, Debug)]
+pub struct Index {
+    /// For each opcode, the member that each [`Role`] reads.
+    opcodes: &'static [[u16; 2]],
+    /// For each command, where its claims are. They are sorted by key and then by version.
+    commands: &'static [Range<u16>],
+    claims: &'static [Claim],
+}
+
+impl Index {
+    /// An opcode takes one look. A command takes a binary search of the revisions that have it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn position(self, address: PacketAddress<'_>) -> Option<usize> {
+        let PacketAddress { number, reader, space } = address;
+        let Some(space) = space else {
+            let member = self.opcodes.get(number as usize)?[reader as usize];
+            return (member != NONE).then_some(member.into());
+        };
+        let &Range { start, end } = self.commands.get(number as usize)?;
+        let claims = self.claims.get(start.into()..end.into())?;
+        let on = move |channel: &NameHash| search(claims, key(reader, *channel), space.version);
+        on(&space.channel).or_else(|| space.siblings.iter().find_map(on))
+    }
+}
+
+#[inline]
+fn search(claims: &[Claim], key: u64, version: Version) -> Option<usize> {
+    let claim = claims.get(claims.partition_point(|claim| claim.precedes(key, version)))?;
+    (claim.key == key && claim.versions.from <= version).then_some(claim.member.into())
+}
+
+/// The lengths of an index's [`Arrays`].
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each is named for its array")]
 pub struct Sizes {
@@ -76,160 +114,156 @@ pub struct Sizes {
 impl Sizes {
     /// What these members need.
     pub const fn of(members: &[Member]) -> Self {
-        const fn cover(len: &mut usize, number: u16) {
-            if *len <= number as usize {
-                *len = number as usize + 1;
-            }
+        const fn covering(len: usize, number: u16) -> usize {
+            if len > number as usize { len } else { number as usize + 1 }
         }
         let mut sizes = Self { opcodes: 0, commands: 0, claims: 0 };
         each!(members, |member| match member.address {
-            Address::Opcode { opcode, .. } => cover(&mut sizes.opcodes, opcode),
+            Address::Opcode { opcode, .. } => sizes.opcodes = covering(sizes.opcodes, opcode),
             Address::Revisions(revisions) => each!(revisions, |revision| {
-                cover(&mut sizes.commands, revision.command);
-                sizes.claims += 1 + revision.also_on.len();
+                sizes.commands = covering(sizes.commands, revision.command);
+                sizes.claims += claims_of(revision);
             }),
         });
+        let fits = members.len() < NONE as usize && sizes.claims < NONE as usize;
+        assert!(fits, "at most 65,534 types, and as many revisions, can be listed together");
         sizes
     }
 }
 
-/// The arrays behind a `Lookup`.
+const fn claims_of(revision: &Revision<'_>) -> usize {
+    Role::readers(revision.direction).len() * (1 + revision.also_on.len())
+}
+
+/// The memory of an [`Index`].
 #[derive(Debug)]
-pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+pub struct Arrays<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
     opcodes: [[u16; 2]; OPCODES],
-    commands: [u16; COMMANDS],
+    commands: [Range<u16>; COMMANDS],
     claims: [Claim; CLAIMS],
 }
 
 impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
-    Index<OPCODES, COMMANDS, CLAIMS>
+    Arrays<OPCODES, COMMANDS, CLAIMS>
 {
-    /// Indexes the members, unless two claim one number. Without tables, only revisions on one
+    /// Indexes the members, and fails if two claim one number. Without tables, only revisions on one
     /// channel are seen to collide.
-    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Result<Self, Diagnostic> {
-        assert!(
-            members.len() < NONE as usize && CLAIMS < NONE as usize,
-            "at most 65,534 types, and as many revisions, can be listed together"
-        );
-        let vacant = Claim {
-            versions: Versions::since([0; 4]),
-            channel: NameHash(0),
-            command: 0,
-            readers: [false; 2],
-            member: NONE,
-            next: NONE,
-        };
-        let (opcodes, commands) = ([[NONE; 2]; OPCODES], [NONE; COMMANDS]);
-        let index = Self { opcodes, commands, claims: [vacant; CLAIMS] };
-        let mut builder =
-            Builder { index, members, tables, member: 0, channels: [""; CLAIMS], claimed: 0 };
-        each!(members, |member| {
-            check!(builder.add(member));
-            builder.member += 1;
-        });
-        Ok(builder.index)
+    #[track_caller]
+    pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
+        let (versions, reader) = (Versions::since([0; 4]), Role::Server);
+        let claims = [Claim { versions, key: 0, reader, channel: "", member: NONE }; _];
+        let mut arrays = Self { opcodes: [[NONE; 2]; _], commands: [const { 0..0 }; _], claims };
+
+        // Each command's range starts out empty, with room after it for its claims.
+        each!(members, |member| each!(member.address.revisions(), |revision| {
+            arrays.commands[revision.command as usize].end += claims_of(revision) as u16;
+        }));
+        let (mut command, mut start) = (0, 0);
+        while command < COMMANDS {
+            let room = arrays.commands[command].end;
+            arrays.commands[command] = start..start;
+            (command, start) = (command + 1, start + room);
+        }
+
+        let mut member = 0;
+        while member < members.len() {
+            arrays.add(member as u16, members, tables);
+            member += 1;
+        }
+        arrays
     }
 
-    /// Its tables.
-    pub const fn lookup(&'static self) -> Lookup {
-        Lookup { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
+    /// The index, without the lengths in its type.
+    pub const fn index(&'static self) -> Index {
+        Index { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
     }
-}
 
-struct Builder<'a, const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
-    index: Index<OPCODES, COMMANDS, CLAIMS>,
-    members: &'a [Member],
-    tables: Option<&'a Tables<'a>>,
-    /// The position of the member that is being added.
-    member: u16,
-    /// The name of each claim's channel.
-    channels: [&'a str; CLAIMS],
-    claimed: usize,
-}
-
-impl<'a, const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
-    Builder<'a, OPCODES, COMMANDS, CLAIMS>
-{
-    const fn add(&mut self, member: &Member) -> Result<(), Diagnostic> {
-        let label = member.label;
-        if member.leaks {
+    #[track_caller]
+    const fn add(&mut self, member: u16, members: &[Member], tables: Option<&Tables<'_>>) {
+        let Member { label, address, leaks, .. } = members[member as usize];
+        if leaks {
             let problem = "`{}` puts its message in the arena, which drops nothing: remove the `&`, \
                            as the message owns a `Vec` or a `String`";
-            fail!(problem, label);
+            fail(problem, &[Text(label)]);
         }
-        match member.address {
-            Address::Opcode { opcode, direction } => each!(&[ToServer, ToClient], |way| {
-                let holder =
-                    &mut self.index.opcodes[opcode as usize][Role::receiving(*way) as usize];
-                if direction.overlaps(*way) {
-                    if *holder != NONE {
-                        let first = self.members[*holder as usize].label;
-                        let end = if matches!(way, ToServer) { "server" } else { "client" };
-                        let problem = "opcode {} to the {} is claimed twice: by `{}` and by `{}`";
-                        fail!(problem, Opcode(opcode), end, first, label);
-                    }
-                    *holder = self.member;
+        if let Address::Opcode { opcode, direction } = address {
+            each!(Role::readers(direction), |reader| {
+                let holder = &mut self.opcodes[opcode as usize][*reader as usize];
+                if *holder != NONE {
+                    let end = if matches!(reader, Role::Server) { "server" } else { "client" };
+                    let first = members[*holder as usize].label;
+                    let problem = "opcode 0x{} to the {} is claimed twice: by `{}` and by `{}`";
+                    fail(problem, &[Hex(opcode), Text(end), Text(first), Text(label)]);
                 }
-            }),
-            Address::Revisions(revisions) => each!(revisions, |revision| {
-                // Its own channel is claimed last, so that a lookup tries that first.
-                each!(revision.also_on, |route| check!(self.claim(revision, route.channel)));
-                check!(self.claim(revision, revision.route.channel));
-            }),
+                *holder = member;
+            });
         }
-        Ok(())
+        each!(address.revisions(), |revision| {
+            let Revision { versions, command, direction, route, also_on, .. } = *revision;
+            each!(&[&[route], also_on], |routes| each!(routes, |route| {
+                each!(Role::readers(direction), |reader| {
+                    let key = key(*reader, NameHash::of(route.channel));
+                    let claim =
+                        Claim { versions, key, reader: *reader, channel: route.channel, member };
+                    self.insert(command, claim, members, tables);
+                })
+            }));
+        });
     }
 
-    /// Claims a revision's command on a channel, unless another member has it.
-    const fn claim(&mut self, revision: &Revision<'_>, channel: &'a str) -> Result<(), Diagnostic> {
-        let Revision { versions, command, direction, .. } = *revision;
-        let readers = [direction.overlaps(ToServer), direction.overlaps(ToClient)];
-        let (member, next) = (self.member, self.index.commands[command as usize]);
-        let mut at = next as usize;
-        while at != NONE as usize {
-            let old = &self.index.claims[at];
-            if old.versions.overlaps(versions)
-                && old.member != member
-                && (old.readers[0] && readers[0] || old.readers[1] && readers[1])
-                && let Some(version) = self.first_in_one_space(
-                    old.versions.intersection(versions),
-                    self.channels[at],
-                    channel,
-                )
-            {
-                let (first, second) =
-                    (self.members[old.member as usize].label, self.members[member as usize].label);
-                let problem =
-                    "command {} on `{}` at version {} is claimed twice: by `{}` and by `{}`";
-                fail!(problem, command, channel, version, first, second);
+    /// Sorts a claim in among its command's, and fails if it collides with one of them.
+    #[track_caller]
+    const fn insert(
+        &mut self,
+        command: u16,
+        new: Claim,
+        members: &[Member],
+        tables: Option<&Tables<'_>>,
+    ) {
+        let range = &mut self.commands[command as usize];
+        let (mut at, mut place) = (range.end as usize, range.end as usize);
+        range.end += 1;
+        while at > range.start as usize {
+            at -= 1;
+            let old = &self.claims[at];
+            if let Some(version) = collision(old, &new, tables) {
+                let first = Text(members[old.member as usize].label);
+                let second = Text(members[new.member as usize].label);
+                fail(
+                    "command {} on `{}` at version {} is claimed twice: by `{}` and by `{}`",
+                    &[Decimal(command), Text(new.channel), Dotted(version), first, second],
+                );
             }
-            at = old.next as usize;
+            if !old.precedes(new.key, new.versions.from) {
+                (self.claims[place], place) = (*old, at);
+            }
         }
-        self.channels[self.claimed] = channel;
-        let channel = NameHash::of(channel);
-        self.index.claims[self.claimed] =
-            Claim { versions, channel, command, readers, member, next };
-        self.index.commands[command as usize] = self.claimed as u16;
-        self.claimed += 1;
-        Ok(())
+        self.claims[place] = new;
     }
+}
 
-    /// The first of these versions at which a command means the same on both channels.
-    const fn first_in_one_space(&self, versions: Versions, a: &str, b: &str) -> Option<Version> {
-        if same(a, b) {
-            return Some(versions.from);
-        }
-        let (Some(tables), mut version) = (self.tables, versions.from) else { return None };
-        while version.is_before(versions.until) {
-            if let (Some(a), Some(b)) = (tables.family_of(version, a), tables.family_of(version, b))
-                && a.command.is_some()
-                && same(a.name, b.name)
-            {
-                return Some(version);
-            }
-            let Some(next) = tables.next_change(version) else { break };
-            version = next;
-        }
-        None
+/// The first version at which two claims on one command would make one packet two messages.
+const fn collision(a: &Claim, b: &Claim, tables: Option<&Tables<'_>>) -> Option<Version> {
+    if a.reader as u8 != b.reader as u8 || a.member == b.member || !a.versions.overlaps(b.versions)
+    {
+        return None;
     }
+    let Versions { from: mut version, until } = a.versions.intersection(b.versions);
+    if a.key == b.key {
+        return Some(version);
+    }
+    let Some(tables) = tables else { return None };
+    while version.is_before(until)
+        && let Some(next) = tables.next_change(version)
+    {
+        if let Some(ours) = tables.family_of(version, a.channel)
+            && let Some(theirs) = tables.family_of(version, b.channel)
+            && ours.command.is_some()
+            && same(ours.name, theirs.name)
+        {
+            return Some(version);
+        }
+        version = next;
+    }
+    None
 }

@@ -14,7 +14,6 @@
 //! [`Dispatch`](trait@Dispatch), and every link writes [`AnyMessage`]. A [`Registry`] lists all the
 //! messages of a protocol, for tools and tests.
 
-mod address;
 mod any_message;
 mod body;
 mod by_layout;
@@ -22,26 +21,25 @@ pub mod channels;
 mod compile_time;
 mod consistency;
 mod dispatch;
+mod end;
 mod entry;
 mod index;
 mod key;
-mod level;
 mod outgoing;
 mod packet;
+mod packet_address;
 mod registry;
-mod role;
-mod slot;
 pub mod stream;
 mod tables;
 
 pub use crate::fault::Fault;
 pub use any_message::AnyMessage;
 pub use dispatch::Dispatch;
+pub use end::Role;
 pub use entry::Entry;
 pub use key::Key;
 pub use packet::{OwnedPacket, Packet};
 pub use registry::Registry;
-pub use role::Role;
 pub use tables::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
     HeaderCodec, ProtocolRevision, Tables, TransportBase, TransportConstant,
@@ -77,12 +75,11 @@ pub use wire_derive::Dispatch;
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
-    pub use super::address::PacketAddress;
     pub use super::body::Body;
     pub use super::consistency::check_entries;
-    pub use super::dispatch::variant;
+    pub use super::dispatch::Variant;
     pub use super::entry::decode_as;
-    pub use super::index::{Index, Member, Sizes, levels};
-    pub use super::level::Level;
+    pub use super::index::{Arrays, Member, Sizes};
+    pub use super::packet_address::PacketAddress;
     pub use super::registry::members;
 }

@@ -3,15 +3,15 @@
 use alloc::vec::Vec;
 use core::ops::DerefMut;
 
-use super::any_message::{AnyMessage, OpenEnded};
+use super::any_message::{AnyMessage, Identity};
 use crate::fault::Fault;
-use crate::{Cause, Cipher, Result};
+use crate::{Cause, Cipher, Error, Result};
 
 /// A body that has been measured, and is yet to be written.
 pub(super) struct Outgoing<F> {
     pub len: usize,
-    /// Present if padding could change what is read.
-    pub open_ended: Option<OpenEnded>,
+    /// `None` for a body that was already encoded.
+    pub identity: Option<&'static Identity>,
     fill: F,
 }
 
@@ -31,7 +31,7 @@ pub(super) fn message(
         written if written == body.len() => Ok(()),
         written => Err(identity.blame(Fault::Mismeasured { measured: body.len(), written })),
     };
-    Outgoing { len: message.__bit_len().div_ceil(8), open_ended: identity.open_ended, fill }
+    Outgoing { len: message.__bit_len().div_ceil(8), identity: Some(identity), fill }
 }
 
 /// A body that is already encoded.
@@ -40,7 +40,7 @@ pub(super) fn bytes(body: &[u8]) -> Outgoing<impl Fill> {
         room.copy_from_slice(body);
         Ok(())
     };
-    Outgoing { len: body.len(), open_ended: None, fill }
+    Outgoing { len: body.len(), identity: None, fill }
 }
 
 impl<F: Fill> Outgoing<F> {
@@ -62,9 +62,21 @@ impl<F: Fill> Outgoing<F> {
         Ok(len)
     }
 
+    /// The body, in a vector of its own.
+    pub fn to_vec(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.append(&mut bytes, 0, |_| {}).map(|_| bytes)
+    }
+
+    /// Says which type could not be sent.
+    #[inline]
+    pub fn blame(&self, error: Error) -> Error {
+        if let Some(identity) = self.identity { identity.blame(error) } else { error }
+    }
+
     /// The same body without its type, for code that need not be compiled once for each message.
     pub fn erased(&self) -> Outgoing<&dyn Fill> {
-        Outgoing { len: self.len, open_ended: self.open_ended, fill: &self.fill }
+        Outgoing { len: self.len, identity: self.identity, fill: &self.fill }
     }
 }
 

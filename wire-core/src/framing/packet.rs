@@ -3,12 +3,12 @@
 use alloc::sync::Arc;
 use core::{fmt, ops::Range};
 
-use super::address::{PacketAddress, Space};
-use super::body::{Body, Ending, Options};
+use super::body::{Body, is_open_ended};
 use super::compile_time::NameHash;
 use super::dispatch::Dispatch;
+use super::end::{Role, check_verified};
 use super::key::Key;
-use super::role::Role;
+use super::packet_address::{PacketAddress, Space};
 use crate::layout::Verified;
 use crate::{Address, Arena, Error, Layout, Result, Version};
 
@@ -17,14 +17,9 @@ pub trait Origin: Copy {
     /// What the packets of one link share. A packet borrows it, and an owned packet has a clone.
     type Shared: Clone + 'static;
 
-    fn address<'a>(&'a self, shared: &'a Self::Shared) -> PacketAddress<'a>;
+    fn address<'a>(&self, shared: &'a Self::Shared) -> PacketAddress<'a>;
 
-    fn options<'a>(&self, shared: &'a Self::Shared) -> Options<'a>;
-
-    /// The level below which its link refuses a message.
-    fn least_verified(&self, _shared: &Self::Shared) -> Verified {
-        Verified::No
-    }
+    fn body<'a>(&self, shared: &'a Self::Shared, bytes: &'a [u8]) -> Body<'a>;
 
     /// Names the packet in its `Debug`.
     fn describe(&self, shared: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,27 +29,17 @@ pub trait Origin: Copy {
 
 /// A received message that is yet to be decoded. Links give them, and [`Packet::new`] makes one from
 /// what a transport of your own delivered.
-pub struct Packet<'a, O: Origin = Delivered> {
+pub struct Packet<'a, O: Origin = PacketAddress<'static>> {
     pub(super) shared: &'a O::Shared,
     pub(super) origin: O,
     /// Its header and then its body.
     pub(super) bytes: &'a [u8],
-    body: &'a [u8],
-    error: Option<&'a Error>,
+    /// The end of `bytes`.
+    pub(super) body: &'a [u8],
+    pub(super) error: Option<&'a Error>,
 }
 
 impl<'a, O: Origin> Packet<'a, O> {
-    /// `body` is the end of `bytes`.
-    #[inline]
-    pub(super) fn from_parts(
-        shared: &'a O::Shared,
-        origin: O,
-        bytes: &'a [u8],
-        body: &'a [u8],
-    ) -> Self {
-        Self { shared, origin, bytes, body, error: None }
-    }
-
     /// The bytes after its header, with any padding.
     #[inline]
     pub fn body(&self) -> &'a [u8] {
@@ -73,10 +58,11 @@ impl<'a, O: Origin> Packet<'a, O> {
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
         self.check()?;
         let Some(position) = D::__position(self.address()) else { return Ok(None) };
-        if self.least_verified() > Verified::No {
-            D::__level(position).require(self.least_verified())?;
+        let body = self.readable_body();
+        if body.least_verified > Verified::No {
+            check_verified(D::__MEMBERS[position].layout, body.least_verified)?;
         }
-        D::__read(position, self.readable_body(), arena)
+        D::__read(position, &body, arena)
     }
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
@@ -102,12 +88,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         self.check()?;
-        self.readable_body().read_with(&Ending::of(layout), read_prefix)
-    }
-
-    #[inline]
-    pub(super) fn least_verified(&self) -> Verified {
-        self.origin.least_verified(self.shared)
+        self.readable_body().read_with(layout, is_open_ended(layout), read_prefix)
     }
 
     /// The bytes before its body.
@@ -116,13 +97,13 @@ impl<'a, O: Origin> Packet<'a, O> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn address(&self) -> PacketAddress<'_> {
+    pub(super) fn address(&self) -> PacketAddress<'a> {
         self.origin.address(self.shared)
     }
 
     #[inline]
     pub(super) fn readable_body(&self) -> Body<'a> {
-        Body { bytes: self.body, options: self.origin.options(self.shared) }
+        self.origin.body(self.shared, self.body)
     }
 }
 
@@ -146,7 +127,7 @@ impl<O: Origin> fmt::Debug for Packet<'_, O> {
 
 /// A [`Packet`] that owns its bytes, so that it can cross threads. It shares its link's key.
 #[derive(Clone)]
-pub struct OwnedPacket<O: Origin = Delivered> {
+pub struct OwnedPacket<O: Origin = PacketAddress<'static>> {
     pub(super) shared: O::Shared,
     pub(super) origin: O,
     /// Its header, its body, and then anything. A framer uses it again once the packet is dropped.
@@ -175,43 +156,36 @@ impl<O: Origin> fmt::Debug for OwnedPacket<O> {
     }
 }
 
-/// The origin of a packet that a transport of your own delivered.
-#[derive(Clone, Copy)]
-pub struct Delivered {
-    number: u32,
-    reader: Role,
-    on: Option<(NameHash, Version)>,
+/// A transport of your own knows a packet's address, and nothing else.
+impl Origin for PacketAddress<'static> {
+    type Shared = Key;
+
+    #[inline]
+    fn address<'a>(&self, _: &'a Key) -> PacketAddress<'a> {
+        *self
+    }
+
+    #[inline]
+    fn body<'a>(&self, key: &'a Key, bytes: &'a [u8]) -> Body<'a> {
+        Body { bytes, key, padding: 0, least_verified: Verified::No }
+    }
 }
 
 impl<'a> Packet<'a> {
     /// A body that this end received under this opcode.
     pub fn new(reader: Role, number: u32, body: &'a [u8]) -> Self {
-        Self::from_parts(Key::NONE, Delivered { number, reader, on: None }, body, body)
+        let origin = PacketAddress { number, reader, space: None };
+        Self { shared: Key::NONE, origin, bytes: body, body, error: None }
     }
 
     /// The same packet, for messages with revisions: its number is a command on this channel.
     pub fn on(mut self, channel: &str, version: Version) -> Self {
-        self.origin.on = Some((NameHash::of(channel), version));
+        self.origin.space = Some(Space { version, channel: NameHash::of(channel), siblings: &[] });
         self
     }
 
     /// The same packet, with the key of its enciphered fields.
     pub fn with_key(self, key: &'a Key) -> Self {
         Self { shared: key, ..self }
-    }
-}
-
-impl Origin for Delivered {
-    type Shared = Key;
-
-    #[inline]
-    fn address<'a>(&'a self, _: &'a Key) -> PacketAddress<'a> {
-        let space = self.on.as_ref().map(|(channel, version)| Space::of(version, *channel));
-        PacketAddress { number: self.number, reader: self.reader, space }
-    }
-
-    #[inline]
-    fn options<'a>(&self, key: &'a Key) -> Options<'a> {
-        Options { key, padding: 0 }
     }
 }

@@ -1,14 +1,11 @@
 //! The list of every message of a protocol.
 
-use super::address::{Lookup, PacketAddress, Space};
-use super::compile_time::NameHash;
+use super::end::Role;
 use super::entry::Entry;
-use super::index::Member;
-use super::level::Level;
+use super::index::{Index, Member};
 use super::packet::{Origin, Packet};
-use super::role::Role;
 use super::tables::Tables;
-use crate::{Address, Direction, Version};
+use crate::{Address, Direction, Layout, Version};
 
 /// Lists every message type of a protocol in a [`Registry`](crate::framing::Registry).
 ///
@@ -44,31 +41,18 @@ macro_rules! registry {
             use $crate::framing::__private as __wire;
             // A `const` for each keeps this body small, which type checking rewards.
             const __ENTRIES: &[$crate::framing::Entry] = &[$({
-                const __ENTRY: $crate::framing::Entry = $crate::__registry_entry!($message);
+                const __ENTRY: $crate::framing::Entry = $crate::framing::Entry::new::<$message>(
+                    ::core::stringify!($message),
+                    |reader, then| __wire::decode_as::<$message>(reader, then),
+                );
                 __ENTRY
             }),*];
             const __TABLES: ::core::option::Option<&$crate::framing::Tables<'static>> =
                 <[_]>::first(&[$($tables)?]);
-            const _: () = $crate::__or_fail!(
-                __wire::check_entries::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES)
-            );
+            const _: () = __wire::check_entries::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES);
             $crate::__index!(__wire::members::<{ __ENTRIES.len() }>(__ENTRIES), __TABLES);
-            $crate::framing::Registry::new(__ENTRIES, __TABLES, __INDEX.lookup())
+            $crate::framing::Registry::new(__ENTRIES, __TABLES, __INDEX.index())
         };
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __registry_entry {
-    ($message:ty) => {
-        $crate::framing::Entry::new(
-            ::core::stringify!($message),
-            <$message as $crate::Message>::NAME,
-            <$message as $crate::Message>::ADDRESS,
-            <$message as $crate::Wire>::LAYOUT,
-            |input, then| $crate::framing::__private::decode_as::<$message>(input, then),
-        )
     };
 }
 
@@ -79,7 +63,7 @@ macro_rules! __registry_entry {
 pub struct Registry {
     entries: &'static [Entry],
     tables: Option<&'static Tables<'static>>,
-    lookup: Lookup,
+    index: Index,
 }
 
 impl Registry {
@@ -87,9 +71,9 @@ impl Registry {
     pub const fn new(
         entries: &'static [Entry],
         tables: Option<&'static Tables<'static>>,
-        lookup: Lookup,
+        index: Index,
     ) -> Self {
-        Self { entries, tables, lookup }
+        Self { entries, tables, index }
     }
 
     /// Every type, in the order listed.
@@ -104,10 +88,11 @@ impl Registry {
 
     /// The message with this opcode, in constant time.
     pub fn find_opcode(&self, opcode: u16, direction: Direction) -> Option<&'static Entry> {
-        self.find(opcode, direction, None)
+        let packet = |reader: &Role| Packet::new(*reader, opcode.into(), &[]);
+        Role::readers(direction).iter().find_map(|reader| self.find_packet(&packet(reader)))
     }
 
-    /// The message with this command in a family, in time that does not grow with the registry.
+    /// The message with this command in a family.
     pub fn find_command(
         &self,
         version: Version,
@@ -116,43 +101,31 @@ impl Registry {
         command: u16,
     ) -> Option<&'static Entry> {
         let channels = self.tables?.channels_at(version)?.channels;
-        let mut carriers = channels.iter().filter(|channel| channel.family == family);
-        carriers.find_map(|channel| {
-            self.find(command, direction, Some(Space::of(&version, NameHash::of(channel.name))))
+        channels.iter().filter(|channel| channel.family == family).find_map(|channel| {
+            let packet =
+                |reader| Packet::new(reader, command.into(), &[]).on(channel.name, version);
+            Role::readers(direction).iter().find_map(|&reader| self.find_packet(&packet(reader)))
         })
     }
 
     /// The message that a packet holds.
     pub fn find_packet(&self, packet: &Packet<'_, impl Origin>) -> Option<&'static Entry> {
-        self.entries.get(packet.address().position(self.lookup)?)
+        self.entries.get(self.index.position(packet.address())?)
     }
 
     /// The types of the message with this name.
     pub fn named(&self, name: &str) -> impl Iterator<Item = &'static Entry> {
         self.entries.iter().filter(move |entry| entry.name == name)
     }
-
-    fn find(
-        &self,
-        number: u16,
-        way: Direction,
-        space: Option<Space<'_>>,
-    ) -> Option<&'static Entry> {
-        let position =
-            |reader| PacketAddress { number: number.into(), reader, space }.position(self.lookup);
-        self.entries.get(way.ways().map(Role::receiving).find_map(position)?)
-    }
 }
 
 /// What an index needs of `N` entries.
 pub const fn members<const N: usize>(entries: &[Entry]) -> [Member; N] {
-    let (mut members, mut at) = (
-        [Member { label: "", address: Address::Revisions(&[]), level: Level::NONE, leaks: false };
-            N],
-        0,
-    );
+    let (address, layout) = (Address::Revisions(&[]), const { &Layout::new("", &[]) });
+    let (mut members, mut at) = ([Member { label: "", address, layout, leaks: false }; N], 0);
     while at < N {
-        (members[at].label, members[at].address) = (entries[at].path, entries[at].address);
+        let Entry { path, address, layout, .. } = entries[at];
+        members[at] = Member { label: path, address, layout, leaks: false };
         at += 1;
     }
     members

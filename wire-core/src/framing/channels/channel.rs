@@ -2,12 +2,10 @@
 
 use alloc::{boxed::Box, string::String};
 
-use super::container::ContainerRule;
-use super::header::{Header, RegularHeader, WireCommand};
-use crate::framing::by_layout;
+use super::header::{Header, Offsets};
 use crate::framing::compile_time::NameHash;
-use crate::framing::{Channel, Family, Fault};
-use crate::{Error, Result, Value};
+use crate::framing::{Channel, Family, Fault, Gate, Tables, by_layout};
+use crate::{Arena, Delivery, Direction, Error, Result, Version};
 
 /// All that a packet needs of the tables, so that it looks at no name or layout.
 #[derive(Clone)]
@@ -15,9 +13,16 @@ pub(super) struct ResolvedChannel {
     pub id: u8,
     pub name: Box<str>,
     pub hash: NameHash,
-    /// `None` for a header that is left to the interpreter.
-    pub regular: Option<RegularHeader>,
-    pub containers: Option<ContainerRule>,
+    /// The other channels on which a command means the same.
+    pub siblings: Box<[NameHash]>,
+    /// Without the escape, and with it. `None` for a header that is left to the interpreter.
+    pub offsets: Option<[Offsets; 2]>,
+    /// The first byte of a container.
+    pub marker: Option<u8>,
+    /// Which way containers may travel on it.
+    containers: Option<Direction>,
+    /// A container that arrives is dropped without an error.
+    pub ignores_containers: bool,
     /// Every command below this travels as itself, which is nearly all of them.
     plain_below: u32,
     reserved: Box<[u16]>,
@@ -25,42 +30,72 @@ pub(super) struct ResolvedChannel {
 }
 
 /// What a header was found to say.
+#[derive(Clone, Copy)]
 pub(super) struct IncomingHeader {
-    pub command: WireCommand,
+    pub command: u16,
+    /// The command was in the extended field, after the escape.
+    pub is_escaped: bool,
     pub object: u32,
-    pub len: usize,
 }
 
 /// A header that has been checked against the channel that it goes on.
 #[derive(Clone, Copy)]
 pub(super) struct OutgoingHeader<'l> {
     pub channel: &'l ResolvedChannel,
-    pub regular: &'l RegularHeader,
-    pub command: WireCommand,
+    pub offsets: &'l Offsets,
+    pub command: u16,
     pub header: Header,
+    pub delivery: Delivery,
 }
 
 impl ResolvedChannel {
     pub fn new(
-        channel: &Channel<'_>,
+        tables: &Tables<'_>,
+        version: Version,
+        &Channel { name, id, .. }: &Channel<'_>,
         family: &Family<'_>,
-        regular: Option<RegularHeader>,
-        containers: Option<ContainerRule>,
     ) -> Self {
+        let echo = tables.protocol_at(version).and_then(|protocol| protocol.echo);
+        let offsets = Offsets::of(family, echo, false).zip(Offsets::of(family, echo, true));
         let reserved = family.command.map_or(&[][..], |command| command.reserved);
         let escape = family.command.and_then(|command| command.escape).map(|escape| escape.value);
-        let capacity = regular.map_or(u16::MAX.into(), |it| it.plain.command.max()) + 1;
-        let special = reserved.iter().chain(&escape);
+        let capacity = offsets.as_ref().map_or(u16::MAX.into(), |it| it.0.command.max()) + 1;
+        let special = reserved.iter().chain(&escape).map(|&value| value.into());
+
+        let listed = tables.channels_at(version).into_iter().flat_map(|it| it.channels);
+        let siblings =
+            listed.filter(|it| it.family == family.name && it.id != id && family.command.is_some());
+        let rule = tables.containers.iter().find(|rule| {
+            rule.versions.contains(version)
+                && rule.family == family.name
+                && reserved.contains(&rule.marker.into())
+        });
+        let open = rule.filter(|rule| match rule.gate {
+            Gate::Ignored => false,
+            Gate::Only(channels) => channels.contains(&name),
+            Gate::Any => true,
+        });
         Self {
-            id: channel.id,
-            name: channel.name.into(),
-            hash: NameHash::of(channel.name),
-            regular,
-            containers,
-            plain_below: special.map(|&value| value.into()).fold(capacity, u32::min),
+            id,
+            name: name.into(),
+            hash: NameHash::of(name),
+            siblings: siblings.map(|it| NameHash::of(it.name)).collect(),
+            offsets: offsets.map(Into::into),
+            marker: rule.map(|rule| rule.marker),
+            containers: open.map(|rule| rule.direction),
+            ignores_containers: rule.is_some_and(|rule| rule.gate == Gate::Ignored),
+            plain_below: special.fold(capacity, u32::min),
             reserved: reserved.into(),
             escape,
         }
+    }
+
+    /// The offsets of its header, which is an error if that is irregular.
+    #[inline]
+    pub fn regular(&self) -> Result<&[Offsets; 2]> {
+        self.offsets
+            .as_ref()
+            .ok_or_else(|| self.fault(|channel| Fault::IrregularHeader { channel }))
     }
 
     /// Whether this value of the command field is the escape. A reserved one is an error.
@@ -78,96 +113,98 @@ impl ResolvedChannel {
         }
     }
 
-    /// Reads the header of a payload that is one message. Only an irregular one needs the family.
+    /// Splits a payload that is one message into its header and its body. Only an irregular header needs
+    /// the family.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn read_header<'t>(
+    pub fn read_header<'t, 'p>(
         &self,
-        payload: &[u8],
+        payload: &'p [u8],
         family: impl FnOnce() -> Result<&'t Family<'t>>,
-    ) -> Result<IncomingHeader> {
-        let Some(regular) = &self.regular else { return self.interpret(family()?, payload) };
+    ) -> Result<(IncomingHeader, &'p [u8])> {
+        let Some([plain, escaped]) = &self.offsets else {
+            return self.interpret(family()?, payload);
+        };
         let has = payload.len();
         let cut =
             |needed| self.fault(move |channel| Fault::HeaderCutShort { channel, needed, has });
-        let first =
-            regular.plain.command.read(payload).ok_or_else(|| cut(regular.plain.len))? as u16;
-        let escaped = self.is_escape(first)?;
-        let offsets = regular.offsets(escaped);
-        let head = payload.get(..offsets.len).ok_or_else(|| cut(offsets.len))?;
-        let number =
-            if escaped { offsets.extended.read(head).unwrap_or_default() as u16 } else { first };
+        let mut command = plain.command.read(payload).ok_or_else(|| cut(plain.len))? as u16;
+        let is_escaped = self.is_escape(command)?;
+        let offsets = if is_escaped { escaped } else { plain };
+        let (head, body) = payload.split_at_checked(offsets.len).ok_or_else(|| cut(offsets.len))?;
+        if is_escaped {
+            command = offsets.extended.read(head).unwrap_or_default() as u16;
+        }
         let object = offsets.object.read(head).unwrap_or_default();
-        Ok(IncomingHeader { command: WireCommand { number, escaped }, object, len: offsets.len })
+        Ok((IncomingHeader { command, is_escaped, object }, body))
     }
 
     #[cold]
-    fn interpret(&self, family: &Family<'_>, payload: &[u8]) -> Result<IncomingHeader> {
-        let (value, body) = by_layout::decode_prefix(family.header, payload, None)?;
-        let number = |name: &str| {
-            let position = family.header.fields().iter().position(|field| field.name == name)?;
-            let Value::Record(values) = &value else { return None };
-            let Some(&Value::Number(number)) = values.get(position) else { return None };
-            Some(number)
-        };
+    fn interpret<'p>(
+        &self,
+        family: &Family<'_>,
+        payload: &'p [u8],
+    ) -> Result<(IncomingHeader, &'p [u8])> {
+        let arena = Arena::new();
+        let (value, body) = by_layout::decode_prefix(family.header, None, payload, &arena, None)?;
+        let number = |field| by_layout::number(family.header, &value, field);
         let command_in = |field| {
             let command = number(field).ok_or_else(|| self.no_room("its command"))?;
             u16::try_from(command).map_err(|_| self.bad_command(command))
         };
-        let mut command = WireCommand { number: 0, escaped: false };
-        if let Some(rule) = family.command {
-            command.number = command_in(rule.field)?;
-            if let (true, Some(escape)) = (self.is_escape(command.number)?, rule.escape) {
-                command = WireCommand { number: command_in(escape.field)?, escaped: true };
-            }
+        let mut command = family.command.map_or(Ok(0), |rule| command_in(rule.field))?;
+        let is_escaped = self.is_escape(command)?;
+        if let (true, Some(escape)) = (is_escaped, family.command.and_then(|rule| rule.escape)) {
+            command = command_in(escape.field)?;
         }
         let object = family.object.and_then(number).unwrap_or_default().try_into();
         let object = object.map_err(|_| self.fault(|channel| Fault::ObjectTooWide { channel }))?;
-        Ok(IncomingHeader { command, object, len: payload.len() - body.len() })
+        Ok((IncomingHeader { command, is_escaped, object }, &payload[payload.len() - body.len()..]))
     }
 
     /// Checks that a header can say all this. A command travels as itself wherever it fits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn outgoing(&self, number: u16, header: Header) -> Result<OutgoingHeader<'_>> {
-        let regular = self.regular.as_ref().ok_or_else(|| self.irregular())?;
-        let escaped = match u32::from(number) {
-            wide if wide < self.plain_below => false,
-            _ if self.is_escape(number)? => return Err(self.bad_command(number.into())),
-            wide if wide <= regular.plain.command.max() => false,
-            wide if self.escape.is_some() && wide <= regular.escaped.extended.max() => true,
-            _ => return Err(self.bad_command(number.into())),
+    pub fn outgoing(
+        &self,
+        command: u16,
+        header: Header,
+        delivery: Delivery,
+    ) -> Result<OutgoingHeader<'_>> {
+        let [plain, escaped] = self.regular()?;
+        let offsets = match u32::from(command) {
+            wide if wide < self.plain_below => plain,
+            _ if self.is_escape(command)? => return Err(self.bad_command(command.into())),
+            wide if wide <= plain.command.max() => plain,
+            wide if wide <= escaped.extended.max() => escaped,
+            _ => return Err(self.bad_command(command.into())),
         };
-        if header.object > regular.plain.object.max() {
-            let names_none = regular.plain.object.bytes == 0;
-            Err(self.no_room(if names_none {
-                "an object: give `Header::NONE`"
-            } else {
-                "that object"
-            }))
-        } else if header.extra_len() > regular.plain.extra_len {
-            Err(self.no_room("those extra bytes"))
-        } else {
-            Ok(OutgoingHeader {
-                channel: self,
-                regular,
-                command: WireCommand { number, escaped },
-                header,
-            })
-        }
+        let lacks = match plain.object.max() {
+            0 if header.object > 0 => "an object: give `Header::NONE`",
+            max if header.object > max => "that object",
+            _ if header.extra_len() > plain.extra.len() => "those extra bytes",
+            _ => return Ok(OutgoingHeader { channel: self, offsets, command, header, delivery }),
+        };
+        Err(self.no_room(lacks))
     }
 
-    /// The rule for containers, if the payload begins as one does.
+    /// Whether the payload begins as a container does.
     #[inline]
-    pub fn container_rule(&self, payload: &[u8]) -> Option<ContainerRule> {
-        self.containers.filter(|rule| payload.first() == Some(&rule.marker))
+    pub fn is_container(&self, payload: &[u8]) -> bool {
+        self.marker.is_some() && self.marker == payload.first().copied()
+    }
+
+    /// Whether containers may travel this way on it.
+    #[inline]
+    pub fn packs(&self, way: Direction) -> bool {
+        self.containers.is_some_and(|direction| direction.overlaps(way))
     }
 
     /// Refuses a lone message that would be read as a container.
     #[inline]
     pub fn check_alone(&self, payload: &[u8]) -> Result<()> {
-        let Some(ContainerRule { marker, .. }) = self.container_rule(payload) else {
+        if !self.is_container(payload) {
             return Ok(());
-        };
-        Err(self.fault(move |channel| Fault::ReadsAsContainer { channel, marker }))
+        }
+        Err(self.fault(|channel| Fault::ReadsAsContainer { channel, marker: payload[0] }))
     }
 
     /// An error that names this channel.
@@ -175,10 +212,6 @@ impl ResolvedChannel {
     #[inline(never)]
     pub fn fault(&self, fault: impl FnOnce(String) -> Fault) -> Error {
         fault(String::from(&*self.name)).into()
-    }
-
-    pub fn irregular(&self) -> Error {
-        self.fault(|channel| Fault::IrregularHeader { channel })
     }
 
     #[cold]

@@ -1,16 +1,14 @@
-//! One end of a connection, with the tables resolved for its version.
+//! One end of a connection: its channels, its cipher, and the writing of lone messages.
 
-use alloc::{boxed::Box, format, string::ToString, sync::Arc, vec::Vec};
+use alloc::{sync::Arc, vec::Vec};
 use core::{fmt, marker::PhantomData};
 
-use super::channel::ResolvedChannel;
-use super::container::ContainerRule;
-use super::header::RegularHeader;
-use crate::framing::address::Spaces;
+use super::endpoint::Endpoint;
+use super::header::Header;
 use crate::framing::compile_time::NameHash;
-use crate::framing::{Channel, Family, Fault, Key, Role, Tables};
+use crate::framing::{AnyMessage, Family, Fault, Key, Role, Tables, by_layout, outgoing};
 use crate::layout::Verified;
-use crate::{Direction, Error, Layout, Result, Version};
+use crate::{Address, Cipher, Delivery, Layout, Result, Value, Version};
 
 /// Names a protocol's [`Tables`] in a type, which gives its [`Link`] `server` and `client`.
 pub trait Protocol {
@@ -25,6 +23,17 @@ pub struct Link<'t, P = ()> {
     pub(super) tables: Tables<'t>,
     pub(super) endpoint: Arc<Endpoint>,
     protocol: PhantomData<fn() -> P>,
+}
+
+/// What the transport must do with a payload that has been written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sent {
+    /// The id of the channel to send it on.
+    pub channel: u8,
+    /// The delivery that it needs there.
+    pub delivery: Delivery,
+    /// How many bytes were appended.
+    pub len: usize,
 }
 
 impl<P: Protocol> Link<'static, P> {
@@ -54,18 +63,35 @@ impl<'t, P> Link<'t, P> {
 
     /// The same end, which refuses to read or write a message that is `verified` to less than this.
     pub fn requiring(mut self, level: Verified) -> Self {
-        Arc::make_mut(&mut self.endpoint).least_verified = level;
+        Arc::make_mut(&mut self.endpoint).end.least_verified = level;
         self
+    }
+
+    /// The same end with a [`Blowfish`](crate::Blowfish) key, for payloads and enciphered fields.
+    #[cfg(feature = "blowfish")]
+    pub fn with_key(self, key: &[u8]) -> Result<Self> {
+        Ok(self.with_cipher(crate::Blowfish::new(key)?))
+    }
+
+    /// The same end with a cipher, for payloads and enciphered fields.
+    pub fn with_cipher(mut self, cipher: impl Cipher + Send + Sync + 'static) -> Self {
+        Arc::make_mut(&mut self.endpoint).key = Key::new(cipher);
+        self
+    }
+
+    /// Its cipher, if it has been given one.
+    pub fn cipher(&self) -> Option<&dyn Cipher> {
+        self.endpoint.key.cipher()
     }
 
     /// The client's version.
     pub fn version(&self) -> Version {
-        self.endpoint.version
+        self.endpoint.end.version
     }
 
     /// Which end this is.
     pub fn role(&self) -> Role {
-        self.endpoint.role
+        self.endpoint.end.role
     }
 
     /// The id that a channel has at this version.
@@ -87,6 +113,102 @@ impl<'t, P> Link<'t, P> {
     pub fn transport_header(&self) -> Option<&'t Layout<'t>> {
         self.tables.protocol_at(self.version())?.transport_header
     }
+
+    /// Enciphers one whole payload, first padding it with zeros where this end pads at this version.
+    pub fn encipher(&self, payload: &mut Vec<u8>) -> Result<()> {
+        let cipher = self.cipher().ok_or(Fault::NoKey)?;
+        payload.resize(payload.len() + self.endpoint.padding_to_add(payload.len()), 0);
+        cipher.encipher(payload);
+        Ok(())
+    }
+
+    /// Deciphers one whole payload, ready for [`packets`](Self::packets).
+    pub fn decipher(&self, payload: &mut [u8]) -> Result<()> {
+        self.cipher().ok_or(Fault::NoKey)?.decipher(payload);
+        Ok(())
+    }
+
+    /// Appends a message's payload, and says which channel and delivery it needs. On an error, `out`
+    /// is as it was.
+    ///
+    /// `header` is an object's id, [`Header::NONE`], or a packet's [`header`](super::Packet::header).
+    /// It is an error to send a type that this version, or this end, does not have.
+    #[inline]
+    pub fn write(
+        &self,
+        header: impl Into<Header>,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<Sent> {
+        self.send(None, header.into(), message, out)
+    }
+
+    /// As [`write`](Self::write), for a channel that the revision names as its own or in `also_on`.
+    #[inline]
+    pub fn write_on(
+        &self,
+        channel: u8,
+        header: impl Into<Header>,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<Sent> {
+        self.send(Some(channel), header.into(), message, out)
+    }
+
+    #[inline]
+    fn send(
+        &self,
+        channel: Option<u8>,
+        header: Header,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut Vec<u8>,
+    ) -> Result<Sent> {
+        let to = self.endpoint.address(message.__identity(), channel, header)?;
+        let len =
+            self.endpoint.write_alone(&to, &outgoing::message(message, self.cipher()), out)?;
+        Ok(Sent { channel: to.channel.id, delivery: to.delivery, len })
+    }
+
+    /// The command and the delivery of a message on a channel, if this end may send it there.
+    #[doc(hidden)]
+    pub fn route(&self, address: &Address<'_>, channel: u8) -> Result<(u16, Delivery)> {
+        let (_, command, delivery) = self.endpoint.route(*address, None, Some(channel))?;
+        Ok((command, delivery))
+    }
+
+    /// Appends a header and a body that is already encoded, and says how many bytes they took.
+    pub fn write_body(
+        &self,
+        channel: u8,
+        header: impl Into<Header>,
+        command: u16,
+        body: &[u8],
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        let channel = self.endpoint.channel(channel)?;
+        let to = channel.outgoing(command, header.into(), Delivery::Reliable)?;
+        self.endpoint.write_alone(&to, &outgoing::bytes(body), out)
+    }
+
+    /// Appends a header, given a value for each field of its layout, and a body that is already
+    /// encoded. It gives the command that those fields state. It needs the feature `tools`.
+    pub fn write_fields(
+        &self,
+        channel: u8,
+        header: &Value,
+        body: &[u8],
+        out: &mut Vec<u8>,
+    ) -> Result<u16> {
+        let (family, channel) = (self.family(channel)?, self.endpoint.channel(channel)?);
+        let payload = [&by_layout::encode(family.header, header)?, body].concat();
+        channel.check_alone(&payload)?;
+        let (read, rest) = channel.read_header(&payload, || Ok(family))?;
+        if rest.len() != body.len() {
+            Err(channel.no_room("fields that are absent, as the body would be read as them"))?;
+        }
+        out.extend(payload);
+        Ok(read.command)
+    }
 }
 
 // Deriving these would ask them of `P`, which is only a name.
@@ -100,90 +222,5 @@ impl<P> fmt::Debug for Link<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut link = f.debug_struct("Link");
         link.field("role", &self.role()).field("version", &self.version()).finish_non_exhaustive()
-    }
-}
-
-/// The part of a link that borrows nothing, so that an owned packet or an outbox can keep it.
-#[derive(Clone)]
-pub struct Endpoint {
-    pub(super) version: Version,
-    pub(super) role: Role,
-    pub(super) padded: Option<Direction>,
-    pub(super) key: Key,
-    pub(super) least_verified: Verified,
-    pub(super) spaces: Spaces,
-    channels: Box<[ResolvedChannel]>,
-    /// The position of each channel, by its id. That of an unused id is past the end.
-    positions: [u16; 256],
-}
-
-impl Endpoint {
-    fn new(tables: &Tables<'_>, version: Version, role: Role) -> Result<Self> {
-        let (Some(protocol), Some(listed), Some(families)) =
-            (tables.protocol_at(version), tables.channels_at(version), tables.families_at(version))
-        else {
-            let ranges = || tables.protocol.iter().map(|revision| revision.versions);
-            let from = ranges().map(|range| range.from).min().unwrap_or(version);
-            let until = ranges().map(|range| range.until).max().unwrap_or(version);
-            return Err(Fault::UnknownVersion { version, known: (from..until).into() }.into());
-        };
-        let bad = |problem| Fault::BadTables { version, problem };
-        let (mut channels, mut positions) = (Vec::<ResolvedChannel>::new(), [u16::MAX; 256]);
-        let mut numbered = Vec::new();
-        for channel @ &Channel { name, id, family } in listed.channels {
-            let family = families.get(family).ok_or_else(|| {
-                bad(format!("channel `{name}` carries `{family}`, which is not a family"))
-            })?;
-            if let Some(field) = family.missing_field() {
-                Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
-            }
-            if let Some(twin) =
-                channels.iter().find(|it| it.id == id || it.hash == NameHash::of(name))
-            {
-                Err(bad(format!("channels `{}` and `{name}` share an id or a name", twin.name)))?;
-            }
-            positions[usize::from(id)] = channels.len() as u16;
-            numbered
-                .extend(family.command.map(|_| (NameHash::of(name), NameHash::of(family.name))));
-            let header = RegularHeader::of(family, protocol.echo);
-            let containers = ContainerRule::of(tables, version, name, family);
-            channels.push(ResolvedChannel::new(channel, family, header, containers));
-        }
-        let (padded, key, spaces) = (protocol.padded, Key::NONE.clone(), Spaces::new(numbered));
-        let (least_verified, channels) = (Verified::No, channels.into());
-        Ok(Self { version, role, padded, key, least_verified, spaces, channels, positions })
-    }
-
-    #[inline]
-    pub(super) fn find_channel(&self, id: u8) -> Option<&ResolvedChannel> {
-        self.channels.get(usize::from(self.positions[usize::from(id)]))
-    }
-
-    #[inline]
-    pub(super) fn channel(&self, id: u8) -> Result<&ResolvedChannel> {
-        self.find_channel(id).ok_or_else(move || self.no_channel(id))
-    }
-
-    /// `name` is only for the error.
-    #[inline]
-    pub(super) fn channel_named(&self, hash: NameHash, name: &str) -> Result<&ResolvedChannel> {
-        let found = self.channels.iter().find(|channel| channel.hash == hash);
-        found.ok_or_else(|| self.no_channel(format_args!("`{name}`")))
-    }
-
-    /// A channel's family, in the tables that this was resolved from.
-    #[inline(never)]
-    pub(super) fn family<'t>(&self, tables: &Tables<'t>, id: u8) -> Result<&'t Family<'t>> {
-        tables.family_of(self.version, &self.channel(id)?.name).ok_or_else(|| self.no_channel(id))
-    }
-
-    #[cold]
-    fn no_channel(&self, channel: impl ToString) -> Error {
-        Fault::UnknownChannel { channel: channel.to_string(), version: self.version }.into()
-    }
-
-    #[cold]
-    pub(super) fn no_containers(&self, channel: &ResolvedChannel, direction: Direction) -> Error {
-        channel.fault(|channel| Fault::NoContainers { channel, direction, version: self.version })
     }
 }

@@ -5,20 +5,17 @@
 //! containers. Nothing here does I/O.
 
 mod channel;
-mod cipher;
 mod container;
+mod endpoint;
 mod header;
 mod link;
 mod outbox;
 mod packer;
-mod packet;
-mod packets;
-mod send;
+mod receive;
+mod slot;
 
 pub use header::Header;
-pub use link::{Link, Protocol};
+pub use link::{Link, Protocol, Sent};
 pub use outbox::{Outbox, Payload};
 pub use packer::{Fit, Packer};
-pub use packet::{OwnedPacket, Packet};
-pub use packets::Packets;
-pub use send::Sent;
+pub use receive::{OwnedPacket, Packet, Packets};

@@ -4,9 +4,10 @@ use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
 use super::channel::OutgoingHeader;
+use super::container::OpenContainer;
+use super::endpoint::Endpoint;
 use super::header::Header;
-use super::link::{Endpoint, Link};
-use super::packer::{Fit, OpenContainer};
+use super::link::Link;
 use crate::framing::AnyMessage;
 use crate::framing::outgoing::{self, Fill, Outgoing, is_oversized};
 use crate::{Delivery, Result};
@@ -19,12 +20,17 @@ use crate::{Delivery, Result};
 /// [`take`](Self::take) that needs less than a quarter.
 pub struct Outbox {
     endpoint: Arc<Endpoint>,
+    queue: Queue,
+}
+
+#[derive(Default)]
+struct Queue {
     max_len: usize,
     payloads: Vec<Payload>,
     /// How many of the payloads are waiting. The rest are spare buffers.
     waiting: usize,
-    /// The containers that are the latest payload of their channel.
-    open: Vec<OpenPayload>,
+    /// By channel id: its latest payload, if that is a container.
+    open: Vec<Option<OpenPayload>>,
 }
 
 /// What an [`Outbox`] has for the transport.
@@ -38,9 +44,9 @@ pub struct Payload {
     pub bytes: Vec<u8>,
 }
 
+#[derive(Clone, Copy)]
 struct OpenPayload {
-    channel: u8,
-    payload: usize,
+    position: usize,
     container: OpenContainer,
 }
 
@@ -48,8 +54,10 @@ impl<P> Link<'_, P> {
     /// An outbox whose containers have at most `max_len` bytes. A longer message goes alone, for the
     /// transport to split.
     pub fn outbox(&self, max_len: usize) -> Outbox {
-        let endpoint = Arc::clone(&self.endpoint);
-        Outbox { endpoint, max_len, payloads: Vec::new(), waiting: 0, open: Vec::new() }
+        Outbox {
+            endpoint: Arc::clone(&self.endpoint),
+            queue: Queue { max_len, ..Queue::default() },
+        }
     }
 }
 
@@ -77,19 +85,20 @@ impl Outbox {
 
     /// Takes the payloads, in the order to send them. The outbox is then empty.
     pub fn take(&mut self) -> &mut [Payload] {
-        self.open.clear();
-        let waiting = core::mem::take(&mut self.waiting);
-        let held = self.payloads.iter().map(|it| size_of::<Payload>() + it.bytes.capacity());
-        let used = self.payloads[..waiting].iter().map(|it| size_of::<Payload>() + it.bytes.len());
+        let Queue { payloads, waiting, open, .. } = &mut self.queue;
+        open.fill(None);
+        let waiting = core::mem::take(waiting);
+        let held = payloads.iter().map(|it| size_of::<Payload>() + it.bytes.capacity());
+        let used = payloads[..waiting].iter().map(|it| size_of::<Payload>() + it.bytes.len());
         if is_oversized(held.sum(), used.sum()) {
-            self.payloads = self.payloads[..waiting].to_vec();
+            *payloads = payloads[..waiting].to_vec();
         }
-        &mut self.payloads[..waiting]
+        &mut payloads[..waiting]
     }
 
     /// Whether no payload is waiting.
     pub fn is_empty(&self) -> bool {
-        self.waiting == 0
+        self.queue.waiting == 0
     }
 
     #[inline]
@@ -99,54 +108,52 @@ impl Outbox {
         header: Header,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        let Self { ref endpoint, max_len, ref mut payloads, ref mut waiting, ref mut open } = *self;
-        let (to, delivery) = endpoint.address(message, channel, header)?;
-        let (channel, body) = (to.channel.id, outgoing::message(message, endpoint.key.cipher()));
-        if let Some(OpenPayload { payload, container, .. }) =
-            open.iter_mut().find(|it| it.channel == channel)
-            && container.push(&to, delivery, &body, &mut payloads[*payload].bytes)? == Fit::Packed
+        let Self { endpoint, queue } = self;
+        let to = endpoint.address(message.__identity(), channel, header)?;
+        let body = outgoing::message(message, endpoint.key.cipher());
+        if let Some(Some(open)) = queue.open.get_mut(usize::from(to.channel.id))
+            && open.container.push(&to, &body, &mut queue.payloads[open.position].bytes)?
         {
             return Ok(());
         }
+        queue.begin(endpoint, to, &body.erased())
+    }
+}
 
-        if payloads.len() == *waiting {
-            payloads.push(Payload { channel, delivery, bytes: Vec::new() });
+impl Queue {
+    /// Adds a payload: a container that begins with the message if one can, and else the message alone.
+    // Not generic: this is the rare case, and every type that is sent would have a copy.
+    fn begin(
+        &mut self,
+        endpoint: &Endpoint,
+        to: OutgoingHeader<'_>,
+        body: &Outgoing<&dyn Fill>,
+    ) -> Result<()> {
+        let (position, channel, delivery) = (self.waiting, to.channel.id, to.delivery);
+        if self.payloads.len() == position {
+            self.payloads.push(Payload { channel, delivery, bytes: Vec::new() });
         }
-        let payload = &mut payloads[*waiting];
+        let payload = &mut self.payloads[position];
         (payload.channel, payload.delivery) = (channel, delivery);
-        let container = begin(endpoint, payload, max_len, &to, &body.erased())?;
-        open.retain(|open| open.channel != channel);
-        open.extend(container.map(|container| OpenPayload {
-            channel,
-            payload: *waiting,
-            container,
-        }));
-        *waiting += 1;
+        payload.bytes.clear();
+        let container = match to.channel.packs(endpoint.end.role.outgoing()) {
+            true => OpenContainer::begin(&to, body, self.max_len, &mut payload.bytes)?,
+            false => None,
+        };
+        if container.is_none() {
+            endpoint.write_alone(&to, body, &mut payload.bytes)?;
+        }
+        self.open.resize(self.open.len().max(usize::from(channel) + 1), None);
+        self.open[usize::from(channel)] =
+            container.map(|container| OpenPayload { position, container });
+        self.waiting += 1;
         Ok(())
     }
 }
 
-/// Makes a message the first of a container if it can be, and else the whole payload.
-// Not generic: this is the rare case, and every type that is sent would have a copy.
-fn begin(
-    endpoint: &Endpoint,
-    Payload { delivery, bytes, .. }: &mut Payload,
-    max_len: usize,
-    to: &OutgoingHeader<'_>,
-    body: &Outgoing<&dyn Fill>,
-) -> Result<Option<OpenContainer>> {
-    bytes.clear();
-    if let Some(mut container) = OpenContainer::new(endpoint, to.channel, max_len)
-        && container.push(to, *delivery, body, bytes)? == Fit::Packed
-    {
-        return Ok(Some(container));
-    }
-    endpoint.write_alone(to, body, bytes).map(|_| None)
-}
-
 impl fmt::Debug for Outbox {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Outbox").field("waiting", &self.waiting).finish_non_exhaustive()
+        f.debug_struct("Outbox").field("waiting", &self.queue.waiting).finish_non_exhaustive()
     }
 }
 

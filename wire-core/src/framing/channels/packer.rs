@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::channel::{OutgoingHeader, ResolvedChannel};
-use super::container::{EntryHeader, EntryPrefix, OPENING};
+use super::container::OpenContainer;
+use super::endpoint::Endpoint;
 use super::header::Header;
-use super::link::{Endpoint, Link};
-use super::send::Sent;
+use super::link::{Link, Sent};
 use crate::framing::AnyMessage;
 use crate::framing::outgoing::{self, Fill, Outgoing};
 use crate::{Delivery, Result};
@@ -23,73 +23,15 @@ pub enum Fit {
     Alone,
 }
 
-/// A container at the end of a buffer. It has no bytes until it has an entry, and is whole after each.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct OpenContainer {
-    marker: u8,
-    max_len: usize,
-    len: usize,
-    count: u8,
-    /// The latest entry, and the delivery that all of them need.
-    latest: Option<(EntryHeader, Delivery)>,
-}
-
-impl OpenContainer {
-    /// `None` unless this end may send a container on the channel.
-    #[inline]
-    pub fn new(endpoint: &Endpoint, channel: &ResolvedChannel, max_len: usize) -> Option<Self> {
-        let containers = channel.containers.filter(|it| it.allows(endpoint.role.outgoing()))?;
-        Some(Self { marker: containers.marker, max_len, len: 0, count: 0, latest: None })
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn push(
-        &mut self,
-        to: &OutgoingHeader<'_>,
-        delivery: Delivery,
-        body: &Outgoing<impl Fill>,
-        out: &mut Vec<u8>,
-    ) -> Result<Fit> {
-        let &OutgoingHeader { regular, command, header, .. } = to;
-        let open = self.count < u8::MAX && self.latest.is_none_or(|(_, it)| it == delivery);
-        let previous = self.latest.map(|(entry, _)| entry);
-        let opening = OPENING.saturating_sub(self.len);
-        let prefix = EntryPrefix::new(previous, command, header.object, body.len, regular);
-        let room = self.max_len - self.len;
-        let fits = |prefix: &EntryPrefix| opening + prefix.len() + body.len <= room;
-        let Some(prefix) = prefix.filter(|prefix| open && header.extra_len() == 0 && fits(prefix))
-        else {
-            return Ok(misfit(*to, body.len, self.max_len));
-        };
-        let start = out.len() - self.len;
-        let write_prefix = |room: &mut [u8]| prefix.write(command, &mut room[opening..]);
-        let added = body.append(out, opening + prefix.len(), write_prefix)?;
-        (self.len, self.count) = (self.len + added, self.count + 1);
-        self.latest = Some((prefix.entry, delivery));
-        out[start..start + OPENING].copy_from_slice(&[self.marker, self.count]);
-        Ok(Fit::Packed)
-    }
-}
-
-/// Where a message that one container cannot take must go.
-#[cold]
-fn misfit(to: OutgoingHeader<'_>, body_len: usize, max_len: usize) -> Fit {
-    let OutgoingHeader { regular, command, header, .. } = to;
-    match EntryPrefix::new(None, command, header.object, body_len, regular) {
-        Some(prefix) if header.extra_len() == 0 && OPENING + prefix.len() + body_len <= max_len => {
-            Fit::NextContainer
-        }
-        _ => Fit::Alone,
-    }
-}
-
 /// Appends one container to a buffer, each entry in its shortest form.
 ///
 /// An [`Outbox`](super::Outbox) does this for a whole tick, and needs no answer to a [`Fit`].
 pub struct Packer<'a> {
     endpoint: &'a Endpoint,
     channel: &'a ResolvedChannel,
-    container: OpenContainer,
+    max_len: usize,
+    /// It has no bytes until it has an entry.
+    container: Option<OpenContainer>,
     out: &'a mut Vec<u8>,
 }
 
@@ -103,10 +45,8 @@ impl<P> Link<'_, P> {
         out: &'a mut Vec<u8>,
     ) -> Result<Packer<'a>> {
         let (endpoint, channel) = (&*self.endpoint, self.endpoint.channel(channel)?);
-        let container = OpenContainer::new(endpoint, channel, max_len);
-        let container =
-            container.ok_or_else(|| endpoint.no_containers(channel, endpoint.role.outgoing()))?;
-        Ok(Packer { endpoint, channel, container, out })
+        endpoint.check_packs(channel, self.role().outgoing())?;
+        Ok(Packer { endpoint, channel, max_len, container: None, out })
     }
 }
 
@@ -119,10 +59,9 @@ impl Packer<'_> {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<Fit> {
-        let (to, delivery) =
-            self.endpoint.address(message, Some(self.channel.id), header.into())?;
-        let body = outgoing::message(message, self.endpoint.key.cipher());
-        self.container.push(&to, delivery, &body, self.out)
+        let to =
+            self.endpoint.address(message.__identity(), Some(self.channel.id), header.into())?;
+        self.add(&to, &outgoing::message(message, self.endpoint.key.cipher()))
     }
 
     /// As [`push`](Self::push), for a body that is already encoded.
@@ -133,13 +72,25 @@ impl Packer<'_> {
         delivery: Delivery,
         body: &[u8],
     ) -> Result<Fit> {
-        let to = self.channel.outgoing(command, header.into())?;
-        self.container.push(&to, delivery, &outgoing::bytes(body), self.out)
+        self.add(&self.channel.outgoing(command, header.into(), delivery)?, &outgoing::bytes(body))
+    }
+
+    #[inline]
+    fn add(&mut self, to: &OutgoingHeader<'_>, body: &Outgoing<impl Fill>) -> Result<Fit> {
+        let Some(container) = &mut self.container else {
+            self.container = OpenContainer::begin(to, &body.erased(), self.max_len, self.out)?;
+            return Ok(if self.container.is_some() { Fit::Packed } else { Fit::Alone });
+        };
+        if container.push(to, body, self.out)? {
+            return Ok(Fit::Packed);
+        }
+        Ok(OpenContainer::opening(to, body.len, self.max_len)
+            .map_or(Fit::Alone, |_| Fit::NextContainer))
     }
 
     /// Says how to send the container. One with no entries has written nothing, and gives `None`.
     pub fn finish(self) -> Option<Sent> {
-        let (_, delivery) = self.container.latest?;
-        Some(Sent { channel: self.channel.id, delivery, len: self.container.len })
+        let OpenContainer { start, delivery, .. } = self.container?;
+        Some(Sent { channel: self.channel.id, delivery, len: self.out.len() - start })
     }
 }

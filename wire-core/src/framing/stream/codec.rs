@@ -12,10 +12,11 @@ use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::framer::Framer;
 use super::link::{Extras, Link};
-use super::packet::OwnedPacket;
+use super::receive::OwnedPacket;
+use super::unbundle::infallible;
 use crate::framing::outgoing::{Buffer, is_oversized};
 use crate::framing::{AnyMessage, Fault, Key};
-use crate::{Error, Result, Wire};
+use crate::{Error, Wire};
 
 /// A [`Framer`] is also a codec for `tokio_util::codec::Framed`, which reads [`OwnedPacket`]s and writes
 /// any message.
@@ -39,9 +40,10 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
 
 /// Moves the bytes to a new buffer, if this one has been far larger than is now needed. `peak` is the most
 /// that it has held, since a `BytesMut` does not say how much memory it has.
-fn trim(buffer: &mut BytesMut, peak: &mut usize, needed: usize) {
+#[inline]
+fn trim(buffer: &mut BytesMut, peak: &mut usize, needed: impl FnOnce(&[u8]) -> usize) {
     *peak = buffer.len().max(*peak);
-    if is_oversized(*peak, needed) {
+    if is_oversized(*peak, buffer.len()) && is_oversized(*peak, needed(buffer)) {
         (*buffer, *peak) = (buffer[..].into(), buffer.len());
     }
 }
@@ -50,17 +52,18 @@ impl<P: AnyProtocol> Decoder for Codec<P> {
     type Item = OwnedPacket<P>;
     type Error = io::Error;
 
+    #[inline]
     fn decode(&mut self, bytes: &mut BytesMut) -> io::Result<Option<Self::Item>> {
         if self.pending() > 0 {
             // What was pushed before it became a codec comes first.
             self.push(&bytes.split());
             return Ok(self.next_packet()?);
         }
-        let Some((packet, len)) = self.pipeline.read(bytes)? else { return Ok(None) };
-        self.read_peak = self.read_peak.max(bytes.len());
+        let Some((packet, len)) = self.pipeline.read(&self.key, bytes)? else { return Ok(None) };
+        let [peak, _] = &mut self.peaks;
+        *peak = bytes.len().max(*peak);
         bytes.advance(len);
-        let needed = self.pipeline.room_for(bytes);
-        trim(bytes, &mut self.read_peak, needed);
+        trim(bytes, peak, |rest| self.pipeline.room_for(rest));
         Ok(Some(packet))
     }
 
@@ -105,33 +108,42 @@ impl<M, S> fmt::Debug for Enveloped<'_, M, S> {
 pub struct Headed<H, M>(pub H, pub M);
 
 impl<P: AnyProtocol> Codec<P> {
-    fn sent_to(&mut self, out: &mut BytesMut, written: Result<usize>) -> io::Result<()> {
-        written.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-        trim(out, &mut self.written_peak, out.len());
+    #[inline]
+    fn send(
+        &mut self,
+        extras: Extras<'_>,
+        message: &(impl AnyMessage + ?Sized),
+        out: &mut BytesMut,
+    ) -> io::Result<()> {
+        self.pipeline.write(extras, &self.key, message, out).map_err(invalid_input)?;
+        let [_, peak] = &mut self.peaks;
+        trim(out, peak, <[u8]>::len);
         Ok(())
     }
+}
+
+fn invalid_input(error: Error) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidInput, error)
 }
 
 impl<P: AnyProtocol, M: Deref<Target: AnyMessage>> Encoder<M> for Codec<P> {
     type Error = io::Error;
 
+    #[inline]
     fn encode(&mut self, message: M, out: &mut BytesMut) -> io::Result<()> {
-        self.encode(Enveloped::clear(&[], message), out)
+        self.send(Extras::default(), &*message, out)
     }
 }
 
-impl<P, M, S> Encoder<Enveloped<'_, M, S>> for Codec<P>
-where
-    P: AnyProtocol,
-    M: Deref<Target: AnyMessage>,
-    S: FnMut(&mut [u8]),
+impl<P: AnyProtocol, M: Deref<Target: AnyMessage>, S: FnMut(&mut [u8])> Encoder<Enveloped<'_, M, S>>
+    for Codec<P>
 {
     type Error = io::Error;
 
     fn encode(&mut self, item: Enveloped<'_, M, S>, out: &mut BytesMut) -> io::Result<()> {
-        let Enveloped { envelopes, message, seal } = item;
-        let written = self.pipeline.write(Extras { envelopes, seal, header: None }, &*message, out);
-        self.sent_to(out, written)
+        let mut seal = item.seal.map(infallible);
+        let seal = seal.as_mut().map(|seal| seal as _);
+        self.send(Extras { envelopes: item.envelopes, seal, header: None }, &*item.message, out)
     }
 }
 
@@ -140,13 +152,9 @@ impl<'h, P: AnyProtocol, H: Wire<'h>, M: Deref<Target: AnyMessage>> Encoder<Head
 {
     type Error = io::Error;
 
-    fn encode(
-        &mut self,
-        Headed(header, message): Headed<H, M>,
-        out: &mut BytesMut,
-    ) -> io::Result<()> {
-        let written = self.pipeline.write_with(&header, &*message, out);
-        self.sent_to(out, written)
+    fn encode(&mut self, item: Headed<H, M>, out: &mut BytesMut) -> io::Result<()> {
+        let header = Some(&self.link().values_of(&item.0).map_err(invalid_input)?);
+        self.send(Extras { header, ..Extras::default() }, &*item.1, out)
     }
 }
 

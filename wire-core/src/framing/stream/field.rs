@@ -2,6 +2,7 @@
 
 use crate::fault::Fault;
 use crate::layout::{Accepts, Code, Endian, Field, Int, MAX_CODE_LEN};
+use crate::{Error, Result};
 
 /// One number of a [`Header`](super::Header). Its value is the unsigned reading of its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,81 +49,114 @@ impl HeaderField {
         number
     }
 
-    /// Reads it at this bit, and moves on. `None` if the bytes end first.
+    /// Its bytes, if it is a fixed number of whole bytes that may have any value.
     #[inline]
+    pub(super) const fn whole_bytes(&self) -> Option<usize> {
+        let Code::Fixed { bits, .. } = self.code else { return None };
+        let is_free = self.least == 0 && self.most.count_ones() == bits;
+        if is_free && bits.is_multiple_of(8) { Some(bits as usize / 8) } else { None }
+    }
+
+    #[inline]
+    fn check(&self, value: u64) -> Result<u64> {
+        if (self.least..=self.most).contains(&value) { Ok(value) } else { Err(self.refuse(value)) }
+    }
+
+    #[cold]
+    fn refuse(&self, value: u64) -> Error {
+        let Self { name: field, least, most, .. } = *self;
+        Fault::HeaderOutOfRange { field, value, least, most }.into()
+    }
+
+    /// Reads it at this bit, and moves on. `None` if the bytes end first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(
         &self,
         bytes: &[u8],
         at: &mut usize,
         msb_first: bool,
-    ) -> Result<Option<u64>, Fault> {
-        let Self { name: field, code, least, most } = *self;
+    ) -> Result<Option<u64>> {
         let rest = bytes.get(*at / 8..).unwrap_or_default();
-        let value = if let Code::Fixed { bits, endian } = code {
-            let run = BitRun::new(*at, bits, endian, msb_first);
-            let Some(bytes) = rest.get(..run.bytes) else { return Ok(None) };
-            *at += bits as usize;
-            run.read(bytes)
-        } else {
-            let (mut bytes, mut is_short) = (rest.iter(), false);
-            let mut next = || {
-                is_short = bytes.len() == 0;
-                bytes.next().copied()
-            };
-            let value = match code {
-                Code::Custom(code) => (code.read)(&mut next).and_then(|it| it.try_into().ok()),
-                _ => read_varint(Int { code, ..Int::unsigned(1) }.bits(), next),
-            };
-            if is_short && rest.len() < MAX_CODE_LEN {
-                return Ok(None);
+        let (value, bits) = match (self.code, rest) {
+            (Code::Fixed { bits, endian }, _) => {
+                let run = BitRun::new(*at, bits, endian, msb_first);
+                let Some(bytes) = rest.get(..run.bytes) else { return Ok(None) };
+                (run.read(bytes), bits as usize)
             }
-            *at += 8 * (rest.len() - bytes.len());
-            value.ok_or(Fault::MalformedHeader { field, most })?
+            (Code::Varint { .. }, &[low @ ..0x80, ..]) => (low.into(), 8),
+            (Code::Varint { .. }, &[low, high @ ..0x80, ..]) if self.most >= 1 << 13 => {
+                (u64::from(low & 0x7f) | u64::from(high) << 7, 16)
+            }
+            _ => match self.read_coded(rest)? {
+                Some(read) => read,
+                None => return Ok(None),
+            },
         };
-        match (least..=most).contains(&value) {
-            true => Ok(Some(value)),
-            false => Err(Fault::HeaderOutOfRange { field, value, least, most }),
+        *at += bits;
+        self.check(value).map(Some)
+    }
+
+    /// Reads a number of any length, and gives it with its bits.
+    fn read_coded(&self, bytes: &[u8]) -> Result<Option<(u64, usize)>> {
+        let (mut rest, mut is_short) = (bytes.iter(), false);
+        let mut next = || {
+            is_short = rest.len() == 0;
+            rest.next().copied()
+        };
+        let value = match self.code {
+            Code::Custom(code) => (code.read)(&mut next).and_then(|it| it.try_into().ok()),
+            code => read_varint(Int { code, ..Int::unsigned(1) }.bits(), next),
+        };
+        if is_short && bytes.len() < MAX_CODE_LEN {
+            return Ok(None);
         }
+        let value = value.ok_or(Fault::MalformedHeader { field: self.name, most: self.most })?;
+        Ok(Some((value, 8 * (bytes.len() - rest.len()))))
     }
 
     /// Writes it at this bit of zeroed bytes, and moves on. With no room it only moves on.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write(
         &self,
         value: u64,
         out: &mut [u8],
         at: &mut usize,
         msb_first: bool,
-    ) -> Result<(), Fault> {
-        let Self { name: field, code, least, most } = *self;
-        let out_of_range = || Fault::HeaderOutOfRange { field, value, least, most };
-        if !(least..=most).contains(&value) {
-            return Err(out_of_range());
-        }
-        let (out, mut spelt) = (out.get_mut(*at / 8..).unwrap_or_default(), [0; MAX_CODE_LEN]);
-        *at += match code {
+    ) -> Result<()> {
+        self.check(value)?;
+        let out = out.get_mut(*at / 8..).unwrap_or_default();
+        *at += match self.code {
             Code::Fixed { bits, endian } => {
-                spelt = BitRun::new(*at, bits, endian, msb_first).spell(value);
+                let run = BitRun::new(*at, bits, endian, msb_first);
+                if let Some(room @ &mut [first, ..]) = out.get_mut(..run.bytes) {
+                    room.copy_from_slice(&run.spell(value)[..run.bytes]);
+                    room[0] |= if at.is_multiple_of(8) { 0 } else { first };
+                }
                 bits as usize
             }
             Code::Custom(code) => {
-                8 * (code.write)(value.into(), &mut spelt).ok_or_else(out_of_range)?
+                let mut spelt = [0; MAX_CODE_LEN];
+                let len =
+                    (code.write)(value.into(), &mut spelt).ok_or_else(|| self.refuse(value))?;
+                out.iter_mut().zip(spelt).take(len).for_each(|(byte, spelt)| *byte = spelt);
+                8 * len
             }
             _ => {
-                let last = (value | 1).ilog2() as usize / 7;
-                for (index, byte) in spelt[..=last].iter_mut().enumerate() {
-                    *byte = (value >> (7 * index)) as u8 & 0x7f | u8::from(index < last) << 7;
+                let (mut rest, mut len) = (value, 0);
+                while len == 0 || rest > 0 {
+                    if let Some(byte) = out.get_mut(len) {
+                        *byte = rest as u8 & 0x7f | u8::from(rest > 0x7f) << 7;
+                    }
+                    (rest, len) = (rest >> 7, len + 1);
                 }
-                8 * (last + 1)
+                8 * len
             }
         };
-        out.iter_mut().zip(spelt).for_each(|(byte, spelt)| *byte |= spelt);
         Ok(())
     }
 }
 
 /// `None` if it has more bits than these, or the bytes end.
-#[inline]
 fn read_varint(bits: u32, mut next: impl FnMut() -> Option<u8>) -> Option<u64> {
     let mut value = 0;
     for shift in (0..bits).step_by(7) {
@@ -165,8 +199,10 @@ impl BitRun {
 
     #[inline]
     fn read(&self, bytes: &[u8]) -> u64 {
-        let word = bytes.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte));
-        let word = if self.msb_first { word.swap_bytes() } else { word };
+        let mut word = [0; 16];
+        word[..bytes.len()].copy_from_slice(bytes);
+        let word =
+            if self.msb_first { u128::from_be_bytes(word) } else { u128::from_le_bytes(word) };
         self.reorder((word >> self.shift) as u64 & u64::MAX >> (64 - self.bits))
     }
 

@@ -6,12 +6,11 @@ use super::envelope::Envelope;
 use super::field::HeaderField;
 use super::header::{Counts, Header, Values};
 use super::layer::{CipherKind, Layer, LayerKind};
-use super::plain::Plain;
 use super::rule::{Effect, Release, Rule};
 use crate::fault::Fault;
 use crate::framing::compile_time::each;
 use crate::layout::{Endian, Int};
-use crate::{Layout, Result};
+use crate::{Address, Error, Layout, Result};
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -45,7 +44,8 @@ impl AnyProtocol for () {
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
     header: Header,
-    pub(super) plain: Option<Plain>,
+    /// The bytes of its header, if that is [plain](Header::plain_len). Otherwise 0.
+    pub(super) plain_len: usize,
     envelopes: &'static [Envelope],
     pub(super) compression: Option<Compression>,
     layers: &'static [LayerKind],
@@ -53,6 +53,8 @@ pub struct Format {
     first_state: Option<&'static str>,
     releases: &'static [Release],
     rules: &'static [Rule],
+    /// A bit for each opcode, modulo 128, that a rule follows at some version.
+    ruled: u128,
     limits: Limits,
     port: Option<u16>,
 }
@@ -85,7 +87,7 @@ impl Format {
     const fn of(header: Header) -> Self {
         Self {
             header,
-            plain: Plain::of(&header, &[]),
+            plain_len: header.plain_len(),
             envelopes: &[],
             compression: None,
             layers: &[],
@@ -93,6 +95,7 @@ impl Format {
             first_state: None,
             releases: &[],
             rules: &[],
+            ruled: 0,
             limits: Limits::DEFAULT,
             port: None,
         }
@@ -100,10 +103,10 @@ impl Format {
 
     /// The same format, after a change to its header or its envelopes.
     const fn revised(self) -> Self {
-        let plain = Plain::of(&self.header, self.envelopes);
+        let plain_len = self.header.plain_len();
         let problem = "envelopes need a header of a size and then an opcode, both of whole bytes";
-        assert!(plain.is_some() || self.envelopes.is_empty(), "{}", problem);
-        Self { plain, ..self }
+        assert!(plain_len > 0 || self.envelopes.is_empty(), "{}", problem);
+        Self { plain_len, ..self }
     }
 
     /// The size counts the whole frame, its own bytes too.
@@ -163,7 +166,12 @@ impl Format {
         each!(rules, |rule| if let Effect::Threshold { .. } = rule.effect {
             assert!(self.compression.is_some(), "a rule sets a threshold: call `with_zlib` first");
         });
-        Self { rules, ..self }
+        let mut ruled = 0;
+        each!(rules, |rule| match rule.address {
+            Address::Opcode { opcode, .. } => ruled |= 1 << (opcode % 128),
+            Address::Revisions(all) => each!(all, |it| ruled |= 1 << (it.command % 128)),
+        });
+        Self { rules, ruled, ..self }
     }
 
     /// Its links start with these limits, in place of [`Limits::DEFAULT`].
@@ -188,6 +196,7 @@ impl Format {
     }
 
     /// The opcodes that wrap another message.
+    #[inline]
     pub const fn envelopes(&self) -> &'static [Envelope] {
         self.envelopes
     }
@@ -229,15 +238,18 @@ impl Format {
         self.limits
     }
 
+    /// Whether a rule may follow a message with this opcode. It spares most messages a walk of the rules.
+    #[inline]
+    pub(super) fn may_have_rule(&self, opcode: u16) -> bool {
+        self.ruled >> (opcode % 128) & 1 != 0
+    }
+
     /// The length of the frame that these bytes begin, once its size is there. A bad size is refused as soon
     /// as it can be read.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn frame_len(&self, bytes: &[u8], limits: Limits) -> Result<Option<usize>> {
-        let stated = match &self.plain {
-            Some(plain) => plain.stated_len(bytes).map(|size| (size, plain.header_len())),
-            None => self.stated_len(bytes)?,
-        };
-        let (Some((size, header)), limit) = (stated, limits.frame_bytes) else { return Ok(None) };
+    pub(super) fn frame_len(&self, bytes: &[u8], limit: usize) -> Result<Option<usize>> {
+        let Some((size, outer_len)) = self.header.stated_len(bytes)? else { return Ok(None) };
+        let header = outer_len.max(self.plain_len);
         if size < header as u64 {
             Err(Fault::FrameTooSmall { size, header }.into())
         } else if size > limit as u64 {
@@ -247,30 +259,27 @@ impl Format {
         }
     }
 
-    /// The length that a frame states, and that of its outer fields.
-    #[inline]
-    fn stated_len(&self, bytes: &[u8]) -> Result<Option<(u64, usize)>, Fault> {
-        let (header, mut values) = (&self.header, Values::default());
-        let outer_len = header.read(header.outer().len(), bytes, &mut values)?;
-        Ok(outer_len.map(|len| (header.frame_len(values[header.size_index()], len), len)))
-    }
-
-    /// Splits a whole frame, with no layers, into its opcode and its body.
+    /// Sets the size for content of this length, and gives the bytes that the outer fields take.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn split<'a>(&self, frame: &'a [u8]) -> Result<(u16, &'a [u8]), Fault> {
-        if let Some(plain) = &self.plain {
-            let content = frame.get(plain.size.end()..).unwrap_or_default();
-            return plain.read_opcode(content).ok_or(Fault::ContentCutShort);
+    pub(super) fn fit_size(
+        &self,
+        values: &mut Values,
+        content_len: usize,
+        limit: usize,
+    ) -> Result<usize> {
+        let check = |size: usize, limit| match size as u64 {
+            size if size > limit as u64 => Err(Error::from(Fault::FrameTooLarge { size, limit })),
+            _ => Ok(()),
+        };
+        let Header { outer, .. } = self.header;
+        if self.plain_len > 0 {
+            // What its size cannot state is told as a limit on the frame.
+            let outer_len = self.header.write(0..outer, &self.header.blank(), &mut [])?;
+            let most = self.header.frame_len(self.header.fields()[0].most, outer_len);
+            check(outer_len + content_len, most.min(limit as u64) as usize)?;
         }
-        let (header, mut values) = (&self.header, Values::default());
-        let len = header.read(header.fields().len(), frame, &mut values)?;
-        let (len, value) = (len.ok_or(Fault::ContentCutShort)?, values[header.opcode_index()]);
-        let (field, most) = (header.fields()[header.opcode_index()].name, u16::MAX.into());
-        let opcode = value.try_into();
-        Ok((
-            opcode.map_err(|_| Fault::HeaderOutOfRange { field, value, least: 0, most })?,
-            &frame[len..],
-        ))
+        let outer_len = self.header.set_size(values, content_len)?;
+        check(outer_len + content_len, limit).map(|()| outer_len)
     }
 }
 

@@ -6,11 +6,11 @@ use core::fmt;
 use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::layer::{Layer, StreamCipher};
-use super::link::{Extras, Link};
-use super::packet::{OwnedPacket, Packet};
-use super::packets::Packets;
+use super::link::{Extras, Keyless, Link};
 use super::pipeline::Pipeline;
+use super::receive::{OwnedPacket, Packet, Packets};
 use super::rule::Change;
+use super::session::Way;
 use crate::framing::outgoing::is_oversized;
 use crate::framing::{AnyMessage, Fault, Key};
 use crate::{Direction, Result, Version, Wire};
@@ -18,15 +18,8 @@ use crate::{Direction, Result, Version, Wire};
 impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
     /// Something that takes the stream in chunks of any size. Each connection needs its own.
     pub fn framer(&self) -> Framer<P> {
-        Framer {
-            pipeline: Pipeline::new(self.with(self.key().clone())),
-            buffer: Vec::new(),
-            taken: 0,
-            #[cfg(feature = "tokio")]
-            read_peak: 0,
-            #[cfg(feature = "tokio")]
-            written_peak: 0,
-        }
+        let (pipeline, key) = (Pipeline::new(self.with(Keyless)), self.key.as_ref().clone());
+        Framer { pipeline, key, buffer: Vec::new(), taken: 0, peaks: [0; 2] }
     }
 }
 
@@ -38,14 +31,13 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
 /// at the first chunk that needs less than a quarter of it.
 pub struct Framer<P = ()> {
     pub(super) pipeline: Pipeline<P>,
+    pub(super) key: Key,
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     taken: usize,
-    /// The most that the buffer which it reads from as a codec has held.
-    #[cfg(feature = "tokio")]
-    pub(super) read_peak: usize,
-    #[cfg(feature = "tokio")]
-    pub(super) written_peak: usize,
+    /// The most that the buffers which it reads from and writes to as a codec have held.
+    #[cfg_attr(not(feature = "tokio"), expect(dead_code))]
+    pub(super) peaks: [usize; 2],
 }
 
 impl<P: AnyProtocol> Framer<P> {
@@ -57,14 +49,13 @@ impl<P: AnyProtocol> Framer<P> {
     /// that error again and keeps no more bytes. Close the connection.
     #[inline]
     pub fn packets(&mut self, chunk: &[u8]) -> Packets<'_, P> {
-        let (session, is_refused) = (&self.pipeline.session, !self.pipeline.is_stateless());
-        let link = session.link_for(&session.incoming);
+        let way @ &Way { link, .. } = &self.pipeline.session.incoming;
+        let is_refused = !self.pipeline.is_bare(way) || !link.format().rules().is_empty();
         if is_refused || link.frame_len(&self.buffer[self.taken..]).is_ok() {
             self.push(chunk);
         }
         let rest = if is_refused { &[] } else { &self.buffer[self.taken..] };
-        let key = &self.pipeline.session.link.key;
-        Packets { link, key, rest, taken: Some(&mut self.taken), is_refused }
+        Packets { link, key: &self.key, rest, taken: Some(&mut self.taken), is_refused }
     }
 
     /// Adds a chunk, for [`next_packet`](Self::next_packet).
@@ -88,8 +79,9 @@ impl<P: AnyProtocol> Framer<P> {
     ///
     /// A frame with bad content is a packet whose `decode` gives the error. An error here means that the next
     /// frame cannot be found: for good, or for want of the stream cipher's key.
+    #[inline]
     pub fn next_packet(&mut self) -> Result<Option<OwnedPacket<P>>> {
-        let read = self.pipeline.read(&mut self.buffer[self.taken..])?;
+        let read = self.pipeline.read(&self.key, &mut self.buffer[self.taken..])?;
         Ok(read.map(|(packet, len)| {
             self.taken += len;
             packet
@@ -103,7 +95,7 @@ impl<P: AnyProtocol> Framer<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        self.pipeline.write(Extras::NONE, message, out)
+        self.pipeline.write(Extras::default(), &self.key, message, out)
     }
 
     /// As [`write`](Self::write), with the other fields of the format's header.
@@ -113,7 +105,8 @@ impl<P: AnyProtocol> Framer<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        self.pipeline.write_with(header, message, out)
+        let header = Some(&self.link().values_of(header)?);
+        self.pipeline.write(Extras { header, ..Extras::default() }, &self.key, message, out)
     }
 
     /// As [`write`](Self::write), inside envelopes, outermost first. A sealed one needs
@@ -124,16 +117,14 @@ impl<P: AnyProtocol> Framer<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        self.pipeline.write(Extras { envelopes, ..Extras::NONE }, message, out)
+        self.pipeline.write(Extras { envelopes, ..Extras::default() }, &self.key, message, out)
     }
 
     /// Follows the rules of a packet that this end sent by other means. To watch a connection, have a framer
     /// for each end, and tell each of what the other reads.
     pub fn sent(&mut self, packet: &Packet<'_, P>) -> Result<()> {
         packet.check()?;
-        let (session, link) = (&mut self.pipeline.session, &packet.origin.link);
-        session.apply_all(session.changes(link, packet.opcode(), link.role, || Ok(packet.body()))?);
-        Ok(())
+        self.pipeline.session.follow(&packet.origin.link, packet.opcode(), &self.key, packet.body())
     }
 
     /// Shrinks its buffer now, as the next small chunk would. Packets borrow the buffer, so only a
@@ -159,14 +150,13 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// The connection's version, if it was given one or a handshake has named one of the format's releases.
     pub fn version(&self) -> Option<Version> {
-        self.pipeline.session.link.known_version()
+        self.link().known_version()
     }
 
     /// The state of what travels this way, if the protocol has states. For [`Direction::Both`], that of what
     /// this end reads.
     pub fn state(&self, direction: Direction) -> Option<&'static str> {
-        let session = &self.pipeline.session;
-        session.link.format().first_state().map(|_| session.way(direction).state.name)
+        self.pipeline.session.way(direction).link.state_name()
     }
 
     /// The least content that is compressed, of what travels this way.
@@ -181,8 +171,7 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// Sets the version, where no rule does.
     pub fn set_version(&mut self, version: Version) {
-        let link = &mut self.pipeline.session.link;
-        (link.version, link.knows_version) = (version, true);
+        self.pipeline.session.apply(Direction::Both, Change::Version(version));
     }
 
     /// Sets the state of what travels this way, where no rule does.
@@ -192,22 +181,20 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// Compresses content of at least this many bytes, or turns compression off, where no rule does.
     pub fn set_threshold(&mut self, threshold: Option<u32>) -> Result<()> {
-        let session = &mut self.pipeline.session;
-        session.link.format().compression.ok_or(Fault::NotInFormat("compression"))?;
-        session.apply(Direction::Both, Change::Threshold(threshold));
+        self.link().format().compression.ok_or(Fault::NotInFormat("compression"))?;
+        self.pipeline.session.apply(Direction::Both, Change::Threshold(threshold));
         Ok(())
     }
 
     /// Sets the key of the enciphered fields in every frame that is yet to be read or written.
     pub fn set_key(&mut self, key: Key) {
-        self.pipeline.session.link.key = key;
+        self.key = key;
     }
 
     /// As [`set_stream_cipher`](Self::set_stream_cipher), for the cipher that the format names.
     pub fn set_stream_key(&mut self, key: &[u8]) -> Result<()> {
-        let session = &mut self.pipeline.session;
-        let kind = session.link.format().cipher().ok_or(Fault::NotInFormat("cipher"))?;
-        session.set_cipher((kind.new)(key)?);
+        let kind = self.link().format().cipher().ok_or(Fault::NotInFormat("cipher"))?;
+        self.pipeline.session.set_cipher((kind.new)(key)?);
         Ok(())
     }
 
@@ -226,13 +213,18 @@ impl<P: AnyProtocol> Framer<P> {
     pub fn add_layer(&mut self, layer: impl Layer) {
         self.pipeline.layers.push(Box::new(layer));
     }
+
+    pub(super) fn link(&self) -> &Link<P> {
+        &self.pipeline.session.incoming.link
+    }
 }
 
 impl<P> fmt::Debug for Framer<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut framer, pending) = (f.debug_struct("Framer"), self.buffer.len() - self.taken);
-        framer
-            .field("link", &self.pipeline.session.link)
+        let (link, pending) =
+            (&self.pipeline.session.incoming.link, self.buffer.len() - self.taken);
+        f.debug_struct("Framer")
+            .field("link", link)
             .field("pending", &pending)
             .finish_non_exhaustive()
     }

@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::field::HeaderField;
+use crate::Result;
 use crate::fault::Fault;
 use crate::framing::compile_time::{each, same};
 use crate::layout::{Code, Endian, Field, Int, Layout, MAX_CODE_LEN};
@@ -14,6 +15,17 @@ pub(super) const MAX_HEADER_LEN: usize = MAX_FIELDS * MAX_CODE_LEN;
 
 /// A number for each field of a header.
 pub(super) type Values = [u64; MAX_FIELDS];
+
+/// `for index in indices`, with the first two turns outside the loop. Most headers have two fields, and the
+/// compiler folds a constant format's into plain loads and stores only if no loop is left.
+macro_rules! for_fields {
+    ($index:ident in $indices:expr, $body:block) => {
+        let mut indices = $indices;
+        if let Some($index) = indices.next() $body
+        if let Some($index) = indices.next() $body
+        for $index in indices $body
+    };
+}
 
 /// What a frame's size counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +47,7 @@ pub struct Header {
     fields: [HeaderField; MAX_FIELDS],
     len: usize,
     /// How many of them are outer.
-    outer: usize,
+    pub(super) outer: usize,
     size: usize,
     opcode: usize,
     msb_first: bool,
@@ -187,45 +199,110 @@ impl Header {
         self.uncounted
     }
 
-    /// The least value of each field.
+    /// Its bytes if it is plain, and otherwise 0. A plain header is a size of up to four whole bytes and then
+    /// an opcode of up to two, which may have any values.
+    pub(super) const fn plain_len(&self) -> usize {
+        match (self.fields(), self.size, self.uncounted) {
+            ([size, opcode], 0, 0) => match (size.whole_bytes(), opcode.whole_bytes()) {
+                (Some(size @ ..=4), Some(opcode @ ..=2)) => size + opcode,
+                _ => 0,
+            },
+            _ => 0,
+        }
+    }
+
+    /// The bytes of a plain header's size.
     #[inline]
+    pub(super) fn size_len(&self) -> usize {
+        self.fields[0].whole_bytes().unwrap_or(0)
+    }
+
+    /// Splits what follows a plain header's size into the opcode and the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn read_opcode<'a>(&self, content: &'a [u8]) -> Option<(u16, &'a [u8])> {
+        let mut at = 0;
+        let opcode = self.fields[1].read(content, &mut at, false).ok()??;
+        Some((opcode as u16, &content[at / 8..]))
+    }
+
+    /// Writes a plain header at the start of a whole frame.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn write_plain(&self, opcode: u16, frame: &mut [u8]) -> Result<()> {
+        let mut values = Values::default();
+        let outer_len = self.write(0..self.outer, &values, &mut [])?;
+        (values[0], values[1]) = (frame.len() as u64 - self.frame_len(0, outer_len), opcode.into());
+        self.write(0..2, &values, frame).map(drop)
+    }
+
+    /// The least value of each field.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn blank(&self) -> Values {
-        self.fields.each_ref().map(|field| field.least)
+        let mut values = Values::default();
+        values.iter_mut().zip(self.fields()).for_each(|(value, field)| *value = field.least);
+        values
+    }
+
+    #[inline]
+    pub(super) fn check_opcode(&self, opcode: u16) -> Result<()> {
+        let fits = u64::from(opcode) <= self.fields[self.opcode].most;
+        if fits { Ok(()) } else { Err(Fault::OpcodeDoesNotFit { opcode }.into()) }
     }
 
     /// Reads the first `count` fields, and gives the bytes that they took. `None` if the bytes end first.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read(
         &self,
         count: usize,
         bytes: &[u8],
         values: &mut Values,
-    ) -> Result<Option<usize>, Fault> {
+    ) -> Result<Option<usize>> {
         let mut at = 0;
-        for (field, value) in self.fields[..count].iter().zip(values) {
-            let Some(read) = field.read(bytes, &mut at, self.msb_first)? else { return Ok(None) };
-            *value = read;
-        }
+        for_fields!(index in 0..count, {
+            let Some(value) = self.fields[index].read(bytes, &mut at, self.msb_first)? else {
+                return Ok(None);
+            };
+            values[index] = value;
+        });
         Ok(Some(at / 8))
     }
 
-    /// Reads the outer fields of a whole frame, and gives the bytes that they took.
-    pub(super) fn read_outer(&self, frame: &[u8], values: &mut Values) -> Result<usize, Fault> {
-        self.read(self.outer, frame, values)?.ok_or(Fault::ContentCutShort)
+    /// The length that the frame at the start of these bytes states, and that of its outer fields, once they
+    /// are there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn stated_len(&self, bytes: &[u8]) -> Result<Option<(u64, usize)>> {
+        let mut values = Values::default();
+        let outer_len = self.read(self.outer, bytes, &mut values)?;
+        Ok(outer_len.map(|len| (self.frame_len(values[self.size], len), len)))
+    }
+
+    /// Splits a whole frame, with no layers, into its opcode and its body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn split<'a>(&self, frame: &'a [u8]) -> Result<(u16, &'a [u8])> {
+        let mut values = Values::default();
+        let Some(len) = self.read(self.len, frame, &mut values)? else {
+            Err(Fault::ContentCutShort)?
+        };
+        let (field, value) = (self.fields[self.opcode].name, values[self.opcode]);
+        match u16::try_from(value) {
+            Ok(opcode) => Ok((opcode, &frame[len..])),
+            Err(_) => {
+                Err(Fault::HeaderOutOfRange { field, value, least: 0, most: u16::MAX.into() })?
+            }
+        }
     }
 
     /// Writes some fields to zeroed bytes, and says how many they take. With no room it only measures.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write(
         &self,
         fields: Range<usize>,
         values: &Values,
         out: &mut [u8],
-    ) -> Result<usize, Fault> {
+    ) -> Result<usize> {
         let mut at = 0;
-        for index in fields {
+        for_fields!(index in fields, {
             self.fields[index].write(values[index], out, &mut at, self.msb_first)?;
-        }
+        });
         Ok(at / 8)
     }
 
@@ -237,21 +314,24 @@ impl Header {
     }
 
     /// Sets the size for content of this length, and gives the bytes that the outer fields then take.
-    #[inline]
-    pub(super) fn set_size(&self, values: &mut Values, content_len: usize) -> Result<usize, Fault> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn set_size(&self, values: &mut Values, content_len: usize) -> Result<usize> {
         let HeaderField { name: field, least, most, .. } = self.fields[self.size];
-        let size = (content_len as u64).checked_add_signed(-i64::from(self.uncounted));
-        let (mut size, mut outer_len) = (size.ok_or(Fault::MalformedHeader { field, most })?, 0);
+        let (counts_itself, mut counted) = (self.counts == Counts::Frame, 0);
+        if counts_itself {
+            values[self.size] = least;
+            counted = self.write(0..self.outer, values, &mut [])?;
+        }
         // A size that counts itself may grow by doing so.
         loop {
-            let counts_itself = self.counts == Counts::Frame;
-            values[self.size] =
-                if counts_itself && outer_len == 0 { size.max(least) } else { size };
-            let len = self.write(0..self.outer, values, &mut [])?;
-            if !counts_itself || len <= outer_len {
-                return Ok(len);
+            let size =
+                ((content_len + counted) as u64).checked_add_signed(-i64::from(self.uncounted));
+            let Some(size) = size else { Err(Fault::MalformedHeader { field, most })? };
+            values[self.size] = size;
+            match self.write(0..self.outer, values, &mut [])? {
+                len if counts_itself && len > counted => counted = len,
+                len => return Ok(len),
             }
-            (size, outer_len) = (size + (len - outer_len) as u64, len);
         }
     }
 }

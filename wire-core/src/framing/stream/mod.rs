@@ -15,12 +15,11 @@ mod framer;
 mod header;
 mod layer;
 mod link;
-mod packet;
-mod packets;
 mod pipeline;
-mod plain;
+mod receive;
 mod rule;
 mod session;
+mod unbundle;
 #[cfg(feature = "zlib")]
 mod zlib;
 
@@ -35,6 +34,5 @@ pub use framer::Framer;
 pub use header::{Counts, Header};
 pub use layer::{CipherKind, Layer, LayerKind, StreamCipher};
 pub use link::{Keyless, Link};
-pub use packet::{OwnedPacket, Packet};
-pub use packets::Packets;
+pub use receive::{OwnedPacket, Packet, Packets};
 pub use rule::{Effect, NextState, Release, Rule};

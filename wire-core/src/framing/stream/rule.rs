@@ -1,12 +1,14 @@
 //! What a message changes about the rest of its connection.
 
+use alloc::vec::Vec;
+
 use crate::fault::Fault;
-use crate::framing::address::PacketAddress;
-use crate::framing::any_message::{Identity, VisitPrefix};
-use crate::framing::by_layout;
+use crate::framing::any_message::Identity;
+use crate::framing::by_layout::{self, VisitPrefix};
 use crate::framing::compile_time::{NameHash, find, same};
+use crate::framing::packet_address::PacketAddress;
 use crate::{
-    Address, Arena, Cipher, Direction, Layout, Message, Result, Value, Version, Versions, Wire,
+    Address, Arena, Cause, Cipher, Direction, Layout, Message, Result, Version, Versions, Wire,
 };
 
 /// A version, and the number that a handshake states for it.
@@ -76,6 +78,7 @@ pub struct NextState {
 #[derive(Clone, Copy)]
 pub(super) enum Change {
     State(&'static str),
+    Version(Version),
     Release(i128),
     Threshold(Option<u32>),
     Cipher,
@@ -127,20 +130,16 @@ impl Rule {
     }
 
     /// What it changes, after a message with this body.
-    pub(super) fn change(&self, body: &[u8], cipher: Option<&dyn Cipher>) -> Result<Change> {
+    pub(super) fn change(
+        &self,
+        body: &dyn Fn() -> Result<Vec<u8>>,
+        cipher: Option<&dyn Cipher>,
+    ) -> Result<Change> {
         let number = |field: &'static str| -> Result<i128> {
-            let arena = Arena::new();
-            let (value, _) =
-                by_layout::visit(self.visit_prefix, self.layout, body, &arena, cipher)?;
-            let index = self.layout.fields().iter().position(|it| it.name == field);
-            match (value, index) {
-                (Value::Record(values), Some(index))
-                    if let Some(&Value::Number(number)) = values.get(index) =>
-                {
-                    Ok(number)
-                }
-                _ => Err(self.blame(field, crate::Cause::GovernorAbsent)),
-            }
+            let (code, arena) = (Some(self.visit_prefix), Arena::new());
+            let value = by_layout::decode_prefix(self.layout, code, &body()?, &arena, cipher)?.0;
+            let number = by_layout::number(self.layout, &value, field);
+            number.ok_or_else(|| self.blame(field, Cause::GovernorAbsent))
         };
         Ok(match self.effect {
             Effect::State(state) => Change::State(state),

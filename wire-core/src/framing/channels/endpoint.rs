@@ -1,0 +1,188 @@
+//! The tables resolved for one end at one version, and where a message goes by them.
+
+use alloc::{boxed::Box, format, string::ToString, vec::Vec};
+
+use super::channel::{OutgoingHeader, ResolvedChannel};
+use super::header::Header;
+use crate::framing::any_message::Identity;
+use crate::framing::body::Body;
+use crate::framing::compile_time::NameHash;
+use crate::framing::end::{End, check_verified};
+use crate::framing::outgoing::{Fill, Outgoing};
+use crate::framing::{Channel, Family, Fault, Key, Role, Tables, by_layout};
+use crate::layout::Verified;
+use crate::{Address, Arena, Delivery, Direction, Error, Result, Version};
+
+/// The bytes of a [`Cipher`](crate::Cipher)'s block.
+const BLOCK: usize = 8;
+
+/// The part of a link that borrows nothing, so that an owned packet or an outbox can keep it.
+#[derive(Clone)]
+pub struct Endpoint {
+    pub(super) end: End,
+    pub(super) key: Key,
+    padded: Option<Direction>,
+    channels: Box<[ResolvedChannel]>,
+    /// The position of each channel, by its id. That of an unused id is past the end.
+    positions: [u16; 256],
+}
+
+impl Endpoint {
+    pub(super) fn new(tables: &Tables<'_>, version: Version, role: Role) -> Result<Self> {
+        let (Some(protocol), Some(listed), Some(families)) =
+            (tables.protocol_at(version), tables.channels_at(version), tables.families_at(version))
+        else {
+            let ranges = || tables.protocol.iter().map(|revision| revision.versions);
+            let from = ranges().map(|range| range.from).min().unwrap_or(version);
+            let until = ranges().map(|range| range.until).max().unwrap_or(version);
+            return Err(Fault::UnknownVersion { version, known: (from..until).into() }.into());
+        };
+        let bad = |problem| Fault::BadTables { version, problem };
+        let (mut channels, mut positions) = (Vec::<ResolvedChannel>::new(), [u16::MAX; 256]);
+        for channel @ &Channel { name, id, family } in listed.channels {
+            let family = families.get(family).ok_or_else(|| {
+                bad(format!("channel `{name}` carries `{family}`, which is not a family"))
+            })?;
+            if let Some(field) = family.missing_field() {
+                Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
+            }
+            let hash = NameHash::of(name);
+            if let Some(twin) = channels.iter().find(|it| it.id == id || it.hash == hash) {
+                Err(bad(format!("channels `{}` and `{name}` share an id or a name", twin.name)))?;
+            }
+            positions[usize::from(id)] = channels.len() as u16;
+            channels.push(ResolvedChannel::new(tables, version, channel, family));
+        }
+        let (end, key) = (End { role, version, least_verified: Verified::No }, Key::NONE.clone());
+        Ok(Self { end, key, padded: protocol.padded, channels: channels.into(), positions })
+    }
+
+    #[inline]
+    pub(super) fn find_channel(&self, id: u8) -> Option<&ResolvedChannel> {
+        self.channels.get(usize::from(self.positions[usize::from(id)]))
+    }
+
+    #[inline]
+    pub(super) fn channel(&self, id: u8) -> Result<&ResolvedChannel> {
+        self.find_channel(id).ok_or_else(move || self.no_channel(id))
+    }
+
+    /// `name` is only for the error.
+    #[inline]
+    pub(super) fn channel_named(&self, hash: NameHash, name: &str) -> Result<&ResolvedChannel> {
+        let found = self.channels.iter().find(|channel| channel.hash == hash);
+        found.ok_or_else(|| self.no_channel(format_args!("`{name}`")))
+    }
+
+    /// A channel's family, in the tables that this was resolved from.
+    #[inline(never)]
+    pub(super) fn family<'t>(&self, tables: &Tables<'t>, id: u8) -> Result<&'t Family<'t>> {
+        let family = tables.family_of(self.end.version, &self.channel(id)?.name);
+        family.ok_or_else(|| self.no_channel(id))
+    }
+
+    #[cold]
+    fn no_channel(&self, channel: impl ToString) -> Error {
+        Fault::UnknownChannel { channel: channel.to_string(), version: self.end.version }.into()
+    }
+
+    /// Refuses a container that may not travel this way on a channel.
+    #[inline]
+    pub(super) fn check_packs(
+        &self,
+        channel: &ResolvedChannel,
+        direction: Direction,
+    ) -> Result<()> {
+        let fault = |channel| Fault::NoContainers { channel, direction, version: self.end.version };
+        if channel.packs(direction) { Ok(()) } else { Err(channel.fault(fault)) }
+    }
+
+    /// A message's header: on the channel with this id, or else on its revision's own.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn address(
+        &self,
+        identity: &Identity,
+        id: Option<u8>,
+        header: Header,
+    ) -> Result<OutgoingHeader<'_>> {
+        check_verified(identity.layout, self.end.least_verified)?;
+        let (channel, command, delivery) =
+            self.route(identity.address, identity.channel, id).map_err(|it| identity.blame(it))?;
+        channel.outgoing(command, header, delivery).map_err(|it| identity.blame(it))
+    }
+
+    /// A message's channel, command and delivery. `own` is the channel of all its revisions, where the
+    /// caller knows it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn route(
+        &self,
+        address: Address<'_>,
+        own: Option<NameHash>,
+        id: Option<u8>,
+    ) -> Result<(&ResolvedChannel, u16, Delivery)> {
+        let revision = self.end.revision(address)?;
+        let own = own.unwrap_or_else(|| NameHash::of(revision.route.channel));
+        let channel = match id {
+            Some(id) => self.channel(id)?,
+            None => self.channel_named(own, revision.route.channel)?,
+        };
+        let route = match channel.hash == own {
+            true => Some(&revision.route),
+            false => revision.also_on.iter().find(|route| *route.channel == *channel.name),
+        };
+        let fault = |channel| Fault::WrongChannel { channel, version: self.end.version };
+        Ok((channel, revision.command, route.ok_or_else(|| channel.fault(fault))?.delivery))
+    }
+
+    /// Appends a payload of one message, unless the other end would read it as something else.
+    #[inline]
+    pub(super) fn write_alone(
+        &self,
+        &OutgoingHeader { channel, offsets, command, header, .. }: &OutgoingHeader<'_>,
+        body: &Outgoing<impl Fill>,
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        let start = out.len();
+        let len = body.append(out, offsets.len, |room| offsets.write(room, command, header))?;
+        let checked = channel.check_alone(&out[start..]).and_then(|()| match body.identity {
+            Some(identity) if identity.read_back.is_some() && self.padding_to_add(len) > 0 => {
+                self.check_padding(identity, &out[start + offsets.len..], self.padding_to_add(len))
+            }
+            _ => Ok(()),
+        });
+        checked.inspect_err(|_| out.truncate(start)).map(|()| len)
+    }
+
+    #[inline]
+    fn pads(&self, way: Direction) -> bool {
+        self.padded.is_some_and(|padded| padded.overlaps(way))
+    }
+
+    #[inline]
+    pub(super) fn padding_to_add(&self, len: usize) -> usize {
+        if self.pads(self.end.role.outgoing()) { len.wrapping_neg() % BLOCK } else { 0 }
+    }
+
+    /// How many of a received payload's last bytes may be padding.
+    #[inline]
+    pub(super) fn padding_to_accept(&self, payload: &[u8]) -> u8 {
+        let is_padded = self.pads(self.end.role.incoming()) && payload.len().is_multiple_of(BLOCK);
+        if is_padded { BLOCK as u8 - 1 } else { 0 }
+    }
+
+    /// Reads a body as the other end will, once it is padded, and refuses it if that changes it.
+    #[cold]
+    fn check_padding(&self, identity: &Identity, body: &[u8], padding: usize) -> Result<()> {
+        let (bytes, key) = (&[body, &[0; BLOCK][..padding]].concat(), &self.key);
+        let padded = Body { bytes, key, padding: BLOCK as u8 - 1, least_verified: Verified::No };
+        // The sender made this body, so there is no budget to hold it to.
+        let (arena, layout) = (&Arena::with_budget(usize::MAX), identity.layout);
+        let read =
+            |it| by_layout::decode_prefix(layout, identity.read_back, it, arena, key.cipher());
+        let (sent, _) = read(body)?;
+        match padded.read_with(layout, true, read) {
+            Ok(arrived) if arrived == sent => Ok(()),
+            _ => Err(identity.blame(Fault::ChangedByPadding { padding })),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What says which message a packet is, whatever the transport.
+
+use super::compile_time::NameHash;
+use super::end::Role;
+use crate::{Address, Route, Version};
+
+/// A number, a direction and a space.
+#[derive(Clone, Copy)]
+pub struct PacketAddress<'a> {
+    /// Its opcode or command.
+    pub(super) number: u32,
+    /// The end that received it, which gives the direction.
+    pub(super) reader: Role,
+    /// `None` for an opcode, which means one thing everywhere.
+    pub(super) space: Option<Space<'a>>,
+}
+
+/// Where a command has one meaning: a state, or the channels of a family, at a version.
+#[derive(Clone, Copy)]
+pub(super) struct Space<'a> {
+    pub version: Version,
+    /// The state or the channel that the packet came on.
+    pub channel: NameHash,
+    /// The other channels of its family.
+    pub siblings: &'a [NameHash],
+}
+
+impl PacketAddress<'_> {
+    /// Whether it is the message that is declared with this address. `channel` is that of all its
+    /// revisions, where the caller knows it.
+    #[inline]
+    pub(super) fn matches(self, declared: Address<'_>, channel: Option<NameHash>) -> bool {
+        let way = self.reader.incoming();
+        match (declared, self.space) {
+            (Address::Opcode { opcode, direction }, None) => {
+                u32::from(opcode) == self.number && direction.overlaps(way)
+            }
+            (_, None) => false,
+            (_, Some(space)) => declared.revision_at(space.version).is_some_and(|revision| {
+                let hash = |route: &Route<'_>| NameHash::of(route.channel);
+                let is_here = |it| space.channel == it || space.siblings.contains(&it);
+                u32::from(revision.command) == self.number
+                    && revision.direction.overlaps(way)
+                    && (is_here(channel.unwrap_or_else(|| hash(&revision.route)))
+                        || revision.also_on.iter().map(hash).any(is_here))
+            }),
+        }
+    }
+}
