@@ -1,7 +1,9 @@
-//! What a server really does: the bundled protocols through their links, beside their bare bodies.
+//! What a server really does: the bundled protocols through their links, beside their bare bodies, and
+//! small protocols beside hand-written code.
 
 #[cfg(feature = "league")]
 mod league;
+mod streams;
 #[cfg(feature = "wildstar")]
 mod wildstar;
 
@@ -22,7 +24,8 @@ const TICK_WRITTEN_BARE: &str = "League tick, bare bodies written";
 const TICK_PACKED: &str = "League tick, packed";
 const TICK_CIPHER: &str = "League tick, Blowfish alone, one way";
 
-/// A case, and the one that does the same work on bare bodies.
+/// A case, and the one that does the same work on bare bodies, or by hand.
+#[derive(Clone, Copy)]
 struct Row {
     case: &'static str,
     bare: Option<&'static str>,
@@ -79,7 +82,7 @@ fn handle<T>(message: &T) {
 }
 
 fn cases() -> Vec<Case> {
-    let mut cases = Vec::new();
+    let mut cases = streams::cases();
     #[cfg(feature = "wildstar")]
     cases.extend(wildstar::cases());
     #[cfg(feature = "league")]
@@ -89,7 +92,7 @@ fn cases() -> Vec<Case> {
 
 fn report(timings: &Timings) -> Section {
     let over = |case: &str, other: &str| Some(timings.get(case)?.nanos - timings.get(other)?.nanos);
-    let row = |&Row { case, bare }: &Row| {
+    let row = |Row { case, bare }| {
         let &Timing { nanos, bytes } = timings.get(case)?;
         let added = bare.and_then(|bare| over(case, bare)).map(figure).unwrap_or_default();
         Some(vec![
@@ -108,18 +111,27 @@ fn report(timings: &Timings) -> Section {
     ];
     let added = reading.map(|(case, bare)| Measurement::of(case, over(case, bare)));
     let spread = [Measurement::sole(over(TEN_AMONG_ALL, TEN))];
+    let pairs = streams::PAIRS.map(|[wire, by_hand]| {
+        [Row { case: by_hand, bare: None }, Row { case: wire, bare: Some(by_hand) }]
+    });
+    let ratio = |wire, by_hand| Some(timings.get(wire)?.nanos / timings.get(by_hand)?.nanos);
+    let ratios = streams::PAIRS.map(|[wire, by_hand]| Measurement::of(wire, ratio(wire, by_hand)));
+    let packing = [Measurement::sole(over(TICK_PACKED, TICK_WRITTEN_BARE))];
     let targets = [
         Target::at_most("Nanoseconds that framing and dispatch add to a read", 10.0, added),
         Target::at_most("Nanoseconds more among 1,000 messages than among ten", 1.0, spread),
+        Target::at_most("Nanoseconds that packing adds to a write", 10.0, packing),
+        Target::at_most("A stream's time over that of hand-written code", 1.5, ratios),
     ];
     Section {
         title: "The hot path",
         legend: "The mix has every WildStar message but the clear envelopes, in seeded order, and goes \
-                 through a `Framer`. A tick is 50 movement, damage and replication messages at 4.20.",
+                 through a `Framer`. A tick is 50 movement, damage and replication messages at 4.20. \
+                 The codec and the varint stream carry four short messages, and add to hand-written code.",
         columns: ["", "ns a message", "added", "million messages a second", "MB a second"]
             .map(String::from)
             .into(),
-        rows: ROWS.iter().filter_map(row).collect(),
+        rows: ROWS.into_iter().chain(pairs.into_iter().flatten()).filter_map(row).collect(),
         targets: targets.into_iter().flatten().collect(),
     }
 }
