@@ -38,13 +38,8 @@ impl<'a> Address<'a> {
     /// The revision that covers a version.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn revision_at(self, version: Version) -> Option<&'a Revision<'a>> {
-        let revisions = self.revisions();
-        let has_begun = |revision: &Revision<'_>| revision.versions.from <= version;
-        // Most servers want the newest, so that is tried before the search.
-        let latest = match revisions.last()? {
-            last if has_begun(last) => last,
-            _ => revisions[..revisions.partition_point(has_begun)].last()?,
-        };
+        // A type's revisions are constants, so this is a few comparisons, and the newest is tried first.
+        let latest = self.revisions().iter().rfind(|it| it.versions.from <= version)?;
         (version < latest.versions.until).then_some(latest)
     }
 }

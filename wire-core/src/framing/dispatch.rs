@@ -58,7 +58,7 @@ pub trait Variant<'a>: Sized {
     const MEMBER: Member;
 
     /// Reads it into the enum.
-    fn by_value<D>(
+    fn by_value<D: Dispatch<'a>>(
         body: &Body<'a>,
         arena: &'a Arena,
         wrap: impl FnOnce(Self) -> D,
@@ -84,12 +84,14 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
         Member { label: "", address: T::ADDRESS, layout: T::LAYOUT, leaks: needs_drop::<T>() };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_value<D>(
+    fn by_value<D: Dispatch<'a>>(
         body: &Body<'a>,
         arena: &'a Arena,
         wrap: impl FnOnce(T) -> D,
     ) -> Result<Option<D>> {
-        match read(body, arena) {
+        // A call gives the message back through memory, and moving it from there stalls the processor.
+        let is_small = const { D::__MEMBERS.len() <= 16 };
+        match if is_small { body.read(arena) } else { read(body, arena) } {
             Ok(message) => Ok(Some(wrap(message))),
             Err(error) => Err(error),
         }

@@ -66,7 +66,7 @@ impl Claim {
     /// Whether it sorts before any claim that has this key and this version.
     #[inline]
     const fn precedes(&self, key: u64, version: Version) -> bool {
-        (self.key < key) | (self.key == key) & !version.is_before(self.versions.until)
+        self.key < key || self.key == key && !version.is_before(self.versions.until)
     }
 }
 
@@ -91,15 +91,24 @@ impl Index {
         };
         let &Range { start, end } = self.commands.get(number as usize)?;
         let claims = self.claims.get(start.into()..end.into())?;
-        let on = move |channel: &NameHash| search(claims, key(reader, *channel), space.version);
-        on(&space.channel).or_else(|| space.siblings.iter().find_map(on))
+        let on = move |channel| search(claims, key(reader, channel), space.version);
+        on(space.channel).or_else(|| {
+            core::hint::cold_path();
+            space.family().find_map(on)
+        })
     }
 }
 
+/// It branches, unlike the library's search, so that the processor learns early which message is coming.
 #[inline]
-fn search(claims: &[Claim], key: u64, version: Version) -> Option<usize> {
-    let claim = claims.get(claims.partition_point(|claim| claim.precedes(key, version)))?;
-    (claim.key == key && claim.versions.from <= version).then_some(claim.member.into())
+fn search(mut claims: &[Claim], key: u64, version: Version) -> Option<usize> {
+    loop {
+        let (earlier, [claim, later @ ..]) = claims.split_at(claims.len() / 2) else { return None };
+        if claim.key == key && claim.versions.contains(version) {
+            return Some(claim.member.into());
+        }
+        claims = if claim.precedes(key, version) { later } else { earlier };
+    }
 }
 
 /// The lengths of an index's [`Arrays`].

@@ -8,42 +8,44 @@ use crate::fault::Fault;
 use crate::{Cause, Cipher, Error, Result};
 
 /// A body that has been measured, and is yet to be written.
-pub(super) struct Outgoing<F> {
+pub(super) struct Outgoing<'c, F> {
     pub len: usize,
     /// `None` for a body that was already encoded.
     pub identity: Option<&'static Identity>,
+    cipher: Option<&'c dyn Cipher>,
     fill: F,
 }
 
-/// Writes a body into exactly the bytes that it measured.
-pub(super) trait Fill: Fn(&mut [u8]) -> Result<()> {}
+/// Writes a body, and says how many bytes it took.
+pub(super) trait Fill: Fn(&mut [u8], Option<&dyn Cipher>) -> Result<usize> {}
 
-impl<F: Fn(&mut [u8]) -> Result<()>> Fill for F {}
+impl<F: Fn(&mut [u8], Option<&dyn Cipher>) -> Result<usize>> Fill for F {}
 
 /// A message's body.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn message(
+pub(super) fn message<'c>(
     message: &(impl AnyMessage + ?Sized),
-    cipher: Option<&dyn Cipher>,
-) -> Outgoing<impl Fill> {
-    let identity = message.__identity();
-    let fill = move |body: &mut [u8]| match message.__encode(body, cipher)? {
-        written if written == body.len() => Ok(()),
-        written => Err(identity.blame(Fault::Mismeasured { measured: body.len(), written })),
-    };
-    Outgoing { len: message.__bit_len().div_ceil(8), identity: Some(identity), fill }
+    cipher: Option<&'c dyn Cipher>,
+) -> Outgoing<'c, impl Fill> {
+    let fill = move |room: &mut [u8], cipher: Option<&dyn Cipher>| message.__encode(room, cipher);
+    Outgoing {
+        len: message.__bit_len().div_ceil(8),
+        identity: Some(message.__identity()),
+        cipher,
+        fill,
+    }
 }
 
 /// A body that is already encoded.
-pub(super) fn bytes(body: &[u8]) -> Outgoing<impl Fill> {
-    let fill = |room: &mut [u8]| {
+pub(super) fn bytes(body: &[u8]) -> Outgoing<'static, impl Fill> {
+    let fill = |room: &mut [u8], _: Option<&dyn Cipher>| {
         room.copy_from_slice(body);
-        Ok(())
+        Ok(body.len())
     };
-    Outgoing { len: body.len(), identity: None, fill }
+    Outgoing { len: body.len(), identity: None, cipher: None, fill }
 }
 
-impl<F: Fill> Outgoing<F> {
+impl<'c, F: Fill> Outgoing<'c, F> {
     /// Appends a header and the body, and says how many bytes they took. `write_header` is given the
     /// zeroed room for both. On an error, `out` is as it was.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -54,18 +56,16 @@ impl<F: Fill> Outgoing<F> {
         write_header: impl FnOnce(&mut [u8]),
     ) -> Result<usize> {
         let (start, len) = (out.len(), header_len + self.len);
-        out.reserve(len)?;
-        out.resize(start + len);
+        out.grow(len)?;
         let room = &mut out[start..];
         write_header(room);
-        (self.fill)(&mut room[header_len..]).inspect_err(|_| out.resize(start))?;
-        Ok(len)
-    }
-
-    /// The body, in a vector of its own.
-    pub fn to_vec(&self) -> Result<Vec<u8>> {
-        let mut bytes = Vec::new();
-        self.append(&mut bytes, 0, |_| {}).map(|_| bytes)
+        let error = match (self.fill)(&mut room[header_len..], self.cipher) {
+            Ok(written) if written == self.len => return Ok(len),
+            Ok(written) => self.blame(Fault::Mismeasured { measured: self.len, written }.into()),
+            Err(error) => error,
+        };
+        out.truncate(start);
+        Err(error)
     }
 
     /// Says which type could not be sent.
@@ -75,8 +75,9 @@ impl<F: Fill> Outgoing<F> {
     }
 
     /// The same body without its type, for code that need not be compiled once for each message.
-    pub fn erased(&self) -> Outgoing<&dyn Fill> {
-        Outgoing { len: self.len, identity: self.identity, fill: &self.fill }
+    #[inline]
+    pub fn erased(&self) -> Outgoing<'c, &dyn Fill> {
+        Outgoing { len: self.len, identity: self.identity, cipher: self.cipher, fill: &self.fill }
     }
 }
 
@@ -89,25 +90,33 @@ impl dyn AnyMessage + '_ {
 
 /// A growable run of bytes.
 pub(super) trait Buffer: DerefMut<Target = [u8]> {
-    /// Refuses, where it can, a length that there is no memory for.
-    fn reserve(&mut self, _more: usize) -> Result<()> {
-        Ok(())
-    }
+    /// Adds zeros. It refuses, where it can, a length that there is no memory for.
+    fn grow(&mut self, more: usize) -> Result<()>;
 
-    /// Cuts it short, or adds zeros.
-    fn resize(&mut self, len: usize);
+    fn truncate(&mut self, len: usize);
 }
+
+/// A constant number of zeros takes a few stores, and any other number a call that branches on it. So a
+/// buffer grows by this much for any message that is no longer, and is then cut short.
+pub(super) const SHORT: usize = 64;
 
 impl Buffer for Vec<u8> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn reserve(&mut self, needed: usize) -> Result<()> {
-        let available = self.capacity() - self.len();
-        self.try_reserve(needed).map_err(|_| Cause::BufferTooSmall { needed, available }.into())
+    fn grow(&mut self, needed: usize) -> Result<()> {
+        let (len, available) = (self.len() + needed, self.capacity() - self.len());
+        if needed <= SHORT && available >= SHORT {
+            self.extend_from_slice(&[0; SHORT]);
+            self.truncate(len);
+        } else {
+            self.try_reserve(needed).map_err(|_| Cause::BufferTooSmall { needed, available })?;
+            self.resize(len, 0);
+        }
+        Ok(())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn resize(&mut self, len: usize) {
-        self.resize(len, 0);
+    #[inline]
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
     }
 }
 

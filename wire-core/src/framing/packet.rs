@@ -1,7 +1,7 @@
 //! A received message that is yet to be decoded, whichever transport it came from.
 
-use alloc::sync::Arc;
-use core::{fmt, ops::Range};
+use alloc::{sync::Arc, vec::Vec};
+use core::fmt;
 
 use super::body::{Body, is_open_ended};
 use super::compile_time::NameHash;
@@ -67,10 +67,9 @@ impl<'a, O: Origin> Packet<'a, O> {
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
     pub fn into_owned(self) -> OwnedPacket<O> {
-        let Self { shared, origin, bytes, body, error } = self;
-        let (shared, error) = (shared.clone(), error.cloned());
-        let body = bytes.len() - body.len()..bytes.len();
-        OwnedPacket { shared, origin, bytes: bytes.into(), body, error }
+        let (shared, origin, error) = (self.shared.clone(), self.origin, self.error.cloned());
+        let (bytes, body_len) = (self.bytes.into(), self.body.len());
+        OwnedPacket(Arc::new(Owned { shared, origin, bytes, body_len, error }))
     }
 
     /// Whether it is the message that has this address.
@@ -127,24 +126,29 @@ impl<O: Origin> fmt::Debug for Packet<'_, O> {
 
 /// A [`Packet`] that owns its bytes, so that it can cross threads. It shares its link's key.
 #[derive(Clone)]
-pub struct OwnedPacket<O: Origin = PacketAddress<'static>> {
-    pub(super) shared: O::Shared,
-    pub(super) origin: O,
-    /// Its header, its body, and then anything. A framer uses it again once the packet is dropped.
-    pub(super) bytes: Arc<[u8]>,
-    pub(super) body: Range<usize>,
-    pub(super) error: Option<Error>,
+pub struct OwnedPacket<O: Origin = PacketAddress<'static>>(pub(super) Arc<Owned<O, O::Shared>>);
+
+/// The parts of an [`OwnedPacket`]. They are behind one pointer, so that a packet is cheap to move, and a
+/// framer can use them again once it is dropped.
+pub(super) struct Owned<O, S> {
+    pub shared: S,
+    pub origin: O,
+    pub bytes: Vec<u8>,
+    pub body_len: usize,
+    pub error: Option<Error>,
 }
 
 impl<O: Origin> OwnedPacket<O> {
     /// The packet, borrowed from this.
+    #[inline]
     pub fn packet(&self) -> Packet<'_, O> {
-        let Self { ref shared, origin, ref bytes, ref body, ref error } = *self;
-        let bytes = &bytes[..body.end];
-        Packet { shared, origin, bytes, body: &bytes[body.start..], error: error.as_ref() }
+        let Owned { shared, origin, bytes, body_len, error } = &*self.0;
+        let body = &bytes[bytes.len() - body_len..];
+        Packet { shared, origin: *origin, bytes, body, error: error.as_ref() }
     }
 
     /// [`Packet::decode`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decode<'a, D: Dispatch<'a>>(&'a self, arena: &'a Arena) -> Result<Option<D>> {
         self.packet().decode(arena)
     }
@@ -180,7 +184,7 @@ impl<'a> Packet<'a> {
 
     /// The same packet, for messages with revisions: its number is a command on this channel.
     pub fn on(mut self, channel: &str, version: Version) -> Self {
-        self.origin.space = Some(Space { version, channel: NameHash::of(channel), siblings: &[] });
+        self.origin.space = Some(Space { version, channel: NameHash::of(channel), families: &[] });
         self
     }
 

@@ -1,5 +1,7 @@
 //! What says which message a packet is, whatever the transport.
 
+use alloc::vec::Vec;
+
 use super::compile_time::NameHash;
 use super::end::Role;
 use crate::{Address, Route, Version};
@@ -21,8 +23,15 @@ pub(super) struct Space<'a> {
     pub version: Version,
     /// The state or the channel that the packet came on.
     pub channel: NameHash,
-    /// The other channels of its family.
-    pub siblings: &'a [NameHash],
+    /// The channels of each of its link's families.
+    pub families: &'a [Vec<NameHash>],
+}
+
+impl<'a> Space<'a> {
+    /// The channels on which a command means what it does on this one.
+    pub fn family(self) -> impl Iterator<Item = NameHash> + 'a {
+        self.families.iter().filter(move |family| family.contains(&self.channel)).flatten().copied()
+    }
 }
 
 impl PacketAddress<'_> {
@@ -38,7 +47,7 @@ impl PacketAddress<'_> {
             (_, None) => false,
             (_, Some(space)) => declared.revision_at(space.version).is_some_and(|revision| {
                 let hash = |route: &Route<'_>| NameHash::of(route.channel);
-                let is_here = |it| space.channel == it || space.siblings.contains(&it);
+                let is_here = |it| space.channel == it || space.family().any(|other| other == it);
                 u32::from(revision.command) == self.number
                     && revision.direction.overlaps(way)
                     && (is_here(channel.unwrap_or_else(|| hash(&revision.route)))

@@ -13,8 +13,6 @@ pub(super) struct ResolvedChannel {
     pub id: u8,
     pub name: Box<str>,
     pub hash: NameHash,
-    /// The other channels on which a command means the same.
-    pub siblings: Box<[NameHash]>,
     /// Without the escape, and with it. `None` for a header that is left to the interpreter.
     pub offsets: Option<[Offsets; 2]>,
     /// The first byte of a container.
@@ -24,18 +22,20 @@ pub(super) struct ResolvedChannel {
     /// A container that arrives is dropped without an error.
     pub ignores_containers: bool,
     /// Every command below this travels as itself, which is nearly all of them.
-    plain_below: u32,
+    pub plain_below: u32,
     reserved: Box<[u16]>,
     escape: Option<u16>,
 }
 
 /// What a header was found to say.
 #[derive(Clone, Copy)]
-pub(super) struct IncomingHeader {
+pub(super) struct Incoming<'p> {
     pub command: u16,
     /// The command was in the extended field, after the escape.
     pub is_escaped: bool,
     pub object: u32,
+    /// What follows the header.
+    pub body: &'p [u8],
 }
 
 /// A header that has been checked against the channel that it goes on.
@@ -62,9 +62,6 @@ impl ResolvedChannel {
         let capacity = offsets.as_ref().map_or(u16::MAX.into(), |it| it.0.command.max()) + 1;
         let special = reserved.iter().chain(&escape).map(|&value| value.into());
 
-        let listed = tables.channels_at(version).into_iter().flat_map(|it| it.channels);
-        let siblings =
-            listed.filter(|it| it.family == family.name && it.id != id && family.command.is_some());
         let rule = tables.containers.iter().find(|rule| {
             rule.versions.contains(version)
                 && rule.family == family.name
@@ -79,7 +76,6 @@ impl ResolvedChannel {
             id,
             name: name.into(),
             hash: NameHash::of(name),
-            siblings: siblings.map(|it| NameHash::of(it.name)).collect(),
             offsets: offsets.map(Into::into),
             marker: rule.map(|rule| rule.marker),
             containers: open.map(|rule| rule.direction),
@@ -120,7 +116,7 @@ impl ResolvedChannel {
         &self,
         payload: &'p [u8],
         family: impl FnOnce() -> Result<&'t Family<'t>>,
-    ) -> Result<(IncomingHeader, &'p [u8])> {
+    ) -> Result<Incoming<'p>> {
         let Some([plain, escaped]) = &self.offsets else {
             return self.interpret(family()?, payload);
         };
@@ -135,15 +131,11 @@ impl ResolvedChannel {
             command = offsets.extended.read(head).unwrap_or_default() as u16;
         }
         let object = offsets.object.read(head).unwrap_or_default();
-        Ok((IncomingHeader { command, is_escaped, object }, body))
+        Ok(Incoming { command, is_escaped, object, body })
     }
 
     #[cold]
-    fn interpret<'p>(
-        &self,
-        family: &Family<'_>,
-        payload: &'p [u8],
-    ) -> Result<(IncomingHeader, &'p [u8])> {
+    fn interpret<'p>(&self, family: &Family<'_>, payload: &'p [u8]) -> Result<Incoming<'p>> {
         let arena = Arena::new();
         let (value, body) = by_layout::decode_prefix(family.header, None, payload, &arena, None)?;
         let number = |field| by_layout::number(family.header, &value, field);
@@ -158,7 +150,7 @@ impl ResolvedChannel {
         }
         let object = family.object.and_then(number).unwrap_or_default().try_into();
         let object = object.map_err(|_| self.fault(|channel| Fault::ObjectTooWide { channel }))?;
-        Ok((IncomingHeader { command, is_escaped, object }, &payload[payload.len() - body.len()..]))
+        Ok(Incoming { command, is_escaped, object, body: &payload[payload.len() - body.len()..] })
     }
 
     /// Checks that a header can say all this. A command travels as itself wherever it fits.

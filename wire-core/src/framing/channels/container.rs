@@ -10,8 +10,8 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::channel::{IncomingHeader, OutgoingHeader, ResolvedChannel};
-use super::header::Offsets;
+use super::channel::{Incoming, OutgoingHeader, ResolvedChannel};
+use super::header::{Header, Offsets};
 use super::slot::Slot;
 use crate::framing::Fault;
 use crate::framing::outgoing::{Fill, Outgoing};
@@ -35,8 +35,8 @@ fn later_len(flags: u8) -> usize {
 
 /// An entry's object has four bytes, in the byte order of the header's.
 #[inline]
-fn object_order(object: u32, offsets: &Offsets) -> u32 {
-    Slot { bytes: 4, ..offsets.object }.reorder(object)
+fn object_order(object: u32, slot: Slot) -> u32 {
+    Slot { bytes: 4, ..slot }.reorder(object)
 }
 
 /// The entries of a container that is being read.
@@ -64,7 +64,7 @@ impl<'a> Entries<'a> {
 
     /// The next entry's header and body. It goes on after a bad command, and after no other error.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn next(&mut self) -> Result<Option<(IncomingHeader, &'a [u8])>> {
+    pub fn next(&mut self) -> Result<Option<Incoming<'a>>> {
         let (count, entry, bytes) = (self.count, self.taken, self.rest.len());
         if entry == count && bytes <= self.padding.into() {
             return Ok(None);
@@ -85,7 +85,7 @@ impl<'a> Entries<'a> {
             let Some(extended) = slot.read(body) else { Err(Fault::EntryTooSmall { entry })? };
             (command, body) = (extended as u16, &body[slot.bytes.into()..]);
         }
-        Ok(Some((IncomingHeader { command, is_escaped, object: self.object }, body)))
+        Ok(Some(Incoming { command, is_escaped, object: self.object, body }))
     }
 
     /// Moves on by one entry, if there is a whole one that the count covers.
@@ -97,14 +97,15 @@ impl<'a> Entries<'a> {
             return None;
         } else if self.taken == 0 {
             (self.command, self.object) =
-                (command, object_order((word >> 16) as u32, self.escaped));
+                (command, object_order((word >> 16) as u32, self.escaped.object));
             (1 + usize::from(COUNTED), first.checked_sub(COUNTED)?)
         } else {
             let (repeats, steps) = (first & SAME_COMMAND != 0, first & STEP != 0);
             let object = select_unpredictable(repeats, word >> 8, word >> 16) as u32;
             let stepped = self.object.wrapping_add_signed((object as i8).into());
             self.command = select_unpredictable(repeats, self.command, command);
-            self.object = select_unpredictable(steps, stepped, object_order(object, self.escaped));
+            self.object =
+                select_unpredictable(steps, stepped, object_order(object, self.escaped.object));
             match (later_len(first), first >> SIZE_SHIFT) {
                 (at, LONG) => (at + 1, (word >> (8 * at)) as u8),
                 short => short,
@@ -122,34 +123,75 @@ fn padded(bytes: &[u8]) -> [u8; 8] {
     core::array::from_fn(|at| bytes.get(at).copied().unwrap_or_default())
 }
 
-/// A container that is being written at the end of a buffer. It is whole after each entry.
+/// What an entry says of its message.
 #[derive(Clone, Copy)]
-pub(super) struct OpenContainer {
-    /// Where it begins in the buffer, and the most bytes that it may have.
-    pub start: usize,
-    max_len: usize,
-    /// What all of its entries need.
-    pub delivery: Delivery,
-    count: u8,
-    /// The command and the object of the latest.
+pub(super) struct Entry {
+    /// The message's command, or the escape.
     command: u8,
+    /// After the escape, the message's command and how it is written.
+    extended: (u16, Slot),
     object: u32,
+    delivery: Delivery,
 }
 
-/// What an entry states for a message's command, and for the size of its body. `None` if it cannot.
-#[inline]
-fn command_and_size(to: &OutgoingHeader<'_>, body_len: usize) -> Option<(u8, u8)> {
-    let command = u8::try_from(to.offsets.escape.unwrap_or(to.command)).ok()?;
-    let size = u8::try_from(body_len.saturating_add(to.offsets.extended.bytes.into())).ok()?;
-    (to.header.extra_len() == 0).then_some((command, size))
+impl Entry {
+    /// `None` if an entry cannot say all that the header does.
+    pub fn of(to: &OutgoingHeader<'_>) -> Option<Self> {
+        let &OutgoingHeader { offsets, command, header, delivery, .. } = to;
+        let (extended, object) = ((command, offsets.extended), header.object);
+        let command = u8::try_from(offsets.escape.unwrap_or(command)).ok()?;
+        (header.extra_len() == 0).then_some(Self { command, extended, object, delivery })
+    }
+
+    /// The size that it states for a body, if that fits a byte.
+    #[inline]
+    fn size(&self, body_len: usize) -> Option<u8> {
+        u8::try_from(body_len).ok()?.checked_add(self.extended.1.bytes)
+    }
+
+    /// Appends the first `len` bytes of a prefix, any extended command, and the body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn append(
+        &self,
+        prefix: [u8; 8],
+        len: usize,
+        body: &Outgoing<impl Fill>,
+        out: &mut Vec<u8>,
+    ) -> Result<usize> {
+        let (command, slot) = (self.extended.0, Slot { at: len as u8, ..self.extended.1 });
+        body.append(out, slot.range().end, |room| {
+            // The rest of the prefix spills into the room for the body, which is written next.
+            match room.first_chunk_mut() {
+                Some(word) => *word = prefix,
+                None => room[..len].copy_from_slice(&prefix[..len]),
+            }
+            slot.write(room, command.into());
+        })
+    }
+}
+
+/// A container that is being written at the end of a buffer. It is whole after each entry.
+pub(super) struct OpenContainer {
+    /// Where it begins in the buffer, and where it must end.
+    pub start: usize,
+    limit: usize,
+    count: u8,
+    /// The command and the object of the latest entry, and the delivery that all of them need.
+    command: u8,
+    object: u32,
+    pub delivery: Delivery,
+    /// What it needs of its channel.
+    object_slot: Slot,
+    plain_below: u32,
 }
 
 impl OpenContainer {
     /// The bytes before the body, if a container of this size can begin with this message.
     pub fn opening(to: &OutgoingHeader<'_>, body_len: usize, max_len: usize) -> Option<[u8; 8]> {
-        let (command, size) = command_and_size(to, body_len)?;
-        let [a, b, c, d] = object_order(to.header.object, to.offsets).to_le_bytes();
-        let opening = [to.channel.marker?, 1, size.checked_add(COUNTED)?, command, a, b, c, d];
+        let entry = Entry::of(to)?;
+        let (marker, size) = (to.channel.marker?, entry.size(body_len)?);
+        let [a, b, c, d] = object_order(entry.object, to.offsets.object).to_le_bytes();
+        let opening = [marker, 1, size.checked_add(COUNTED)?, entry.command, a, b, c, d];
         (opening.len() + usize::from(size) <= max_len).then_some(opening)
     }
 
@@ -160,62 +202,68 @@ impl OpenContainer {
         max_len: usize,
         out: &mut Vec<u8>,
     ) -> Result<Option<Self>> {
-        let Some(opening) = Self::opening(to, body.len, max_len) else { return Ok(None) };
-        let (start, delivery, object) = (out.len(), to.delivery, to.header.object);
-        append(opening, opening.len(), to, body, out)?;
-        Ok(Some(Self { start, max_len, delivery, count: 1, command: opening[3], object }))
+        let first = Entry::of(to).zip(Self::opening(to, body.len, max_len));
+        let Some((entry @ Entry { command, object, delivery, .. }, opening)) = first else {
+            return Ok(None);
+        };
+        let (start, limit) = (out.len(), out.len().saturating_add(max_len));
+        entry.append(opening, opening.len(), body, out)?;
+        let (object_slot, plain_below) = (to.offsets.object, to.channel.plain_below);
+        Ok(Some(Self {
+            start,
+            limit,
+            count: 1,
+            command,
+            object,
+            delivery,
+            object_slot,
+            plain_below,
+        }))
     }
 
-    /// Appends an entry in its shortest form, and says whether there was room for one.
+    /// The entry of the usual message, which needs no escape and has nothing for its channel to refuse.
+    #[inline]
+    pub fn plain_entry(&self, command: u16, header: Header, delivery: Delivery) -> Option<Entry> {
+        let command = u8::try_from(command).ok().filter(|&it| u32::from(it) < self.plain_below)?;
+        let fits = self.object_slot.bytes == 4 && header.extra_len() == 0;
+        fits.then_some(Entry {
+            command,
+            extended: Default::default(),
+            object: header.object,
+            delivery,
+        })
+    }
+
+    /// Appends an entry in its shortest form, and says whether it could.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(
         &mut self,
-        to: &OutgoingHeader<'_>,
+        entry: Option<Entry>,
         body: &Outgoing<impl Fill>,
         out: &mut Vec<u8>,
     ) -> Result<bool> {
-        let Some((command, size)) = command_and_size(to, body.len) else { return Ok(false) };
-        let step = to.header.object.wrapping_sub(self.object).cast_signed();
-        let (repeats, steps) = (command == self.command, i8::try_from(step).is_ok());
+        let Some(entry) = entry.filter(|it| it.delivery == self.delivery) else { return Ok(false) };
+        let (Some(size), Some(count)) = (entry.size(body.len), self.count.checked_add(1)) else {
+            return Ok(false);
+        };
+        let step = entry.object.wrapping_sub(self.object).cast_signed();
+        let (repeats, steps) = (entry.command == self.command, i8::try_from(step).is_ok());
         let flags = (size.min(LONG) << SIZE_SHIFT)
             | (u8::from(steps) * STEP)
             | (u8::from(repeats) * SAME_COMMAND);
-        let whole = object_order(to.header.object, to.offsets);
+        let whole = object_order(entry.object, self.object_slot);
         let object = u64::from(select_unpredictable(steps, (step as u8).into(), whole));
-        let word = select_unpredictable(repeats, object, u64::from(command) | object << 8);
+        let word = select_unpredictable(repeats, object, u64::from(entry.command) | object << 8);
         let (mut word, mut len) = (word << 8 | u64::from(flags), later_len(flags));
         if size >= LONG {
             (word, len) = (word | u64::from(size) << (8 * len), len + 1);
         }
-        let is_full = out.len() - self.start + len + usize::from(size) > self.max_len;
-        if is_full || self.count == u8::MAX || self.delivery != to.delivery {
+        if out.len() + len + usize::from(size) > self.limit {
             return Ok(false);
         }
-        append(word.to_le_bytes(), len, to, body, out)?;
-        (self.count, self.command, self.object) = (self.count + 1, command, to.header.object);
-        out[self.start + 1] = self.count;
+        entry.append(word.to_le_bytes(), len, body, out)?;
+        (self.count, self.command, self.object) = (count, entry.command, entry.object);
+        out[self.start + 1] = count;
         Ok(true)
     }
-}
-
-/// Appends the first `len` bytes of a prefix, any extended command, and the body.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn append(
-    prefix: [u8; 8],
-    len: usize,
-    to: &OutgoingHeader<'_>,
-    body: &Outgoing<impl Fill>,
-    out: &mut Vec<u8>,
-) -> Result<usize> {
-    let extended = Slot { at: len as u8, ..to.offsets.extended };
-    body.append(out, extended.range().end, |room| {
-        // The rest of the prefix spills into the room for the body, which is written next.
-        match room.first_chunk_mut() {
-            Some(word) => *word = prefix,
-            None => room[..len].copy_from_slice(&prefix[..len]),
-        }
-        if extended.bytes > 0 {
-            extended.write(room, to.command.into());
-        }
-    })
 }

@@ -21,6 +21,8 @@ const BLOCK: usize = 8;
 pub struct Endpoint {
     pub(super) end: End,
     pub(super) key: Key,
+    /// The channels of each family that has commands.
+    pub(super) families: Vec<Vec<NameHash>>,
     padded: Option<Direction>,
     channels: Box<[ResolvedChannel]>,
     /// The position of each channel, by its id. That of an unused id is past the end.
@@ -53,8 +55,13 @@ impl Endpoint {
             positions[usize::from(id)] = channels.len() as u16;
             channels.push(ResolvedChannel::new(tables, version, channel, family));
         }
+        let families = families.families.iter().filter(|it| it.command.is_some()).map(|family| {
+            let carriers = listed.channels.iter().filter(|it| it.family == family.name);
+            carriers.map(|it| NameHash::of(it.name)).collect()
+        });
+        let (families, channels) = (families.collect(), channels.into());
         let (end, key) = (End { role, version, least_verified: Verified::No }, Key::NONE.clone());
-        Ok(Self { end, key, padded: protocol.padded, channels: channels.into(), positions })
+        Ok(Self { end, key, families, padded: protocol.padded, channels, positions })
     }
 
     #[inline]

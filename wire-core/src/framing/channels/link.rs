@@ -202,11 +202,11 @@ impl<'t, P> Link<'t, P> {
         let (family, channel) = (self.family(channel)?, self.endpoint.channel(channel)?);
         let payload = [&by_layout::encode(family.header, header)?, body].concat();
         channel.check_alone(&payload)?;
-        let (read, rest) = channel.read_header(&payload, || Ok(family))?;
-        if rest.len() != body.len() {
+        let read = channel.read_header(&payload, || Ok(family))?;
+        if read.body.len() != body.len() {
             Err(channel.no_room("fields that are absent, as the body would be read as them"))?;
         }
-        out.extend(payload);
+        out.extend(&payload);
         Ok(read.command)
     }
 }

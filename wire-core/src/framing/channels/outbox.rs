@@ -3,12 +3,14 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::channel::OutgoingHeader;
-use super::container::OpenContainer;
+use super::container::{Entry, OpenContainer};
 use super::endpoint::Endpoint;
 use super::header::Header;
 use super::link::Link;
 use crate::framing::AnyMessage;
+use crate::framing::any_message::Identity;
+use crate::framing::compile_time::NameHash;
+use crate::framing::end::check_verified;
 use crate::framing::outgoing::{self, Fill, Outgoing, is_oversized};
 use crate::{Delivery, Result};
 
@@ -29,8 +31,8 @@ struct Queue {
     payloads: Vec<Payload>,
     /// How many of the payloads are waiting. The rest are spare buffers.
     waiting: usize,
-    /// By channel id: its latest payload, if that is a container.
-    open: Vec<Option<OpenPayload>>,
+    /// The containers that are the latest payload of their channel.
+    open: Vec<OpenPayload>,
 }
 
 /// What an [`Outbox`] has for the transport.
@@ -44,8 +46,8 @@ pub struct Payload {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone, Copy)]
 struct OpenPayload {
+    channel: NameHash,
     position: usize,
     container: OpenContainer,
 }
@@ -86,7 +88,7 @@ impl Outbox {
     /// Takes the payloads, in the order to send them. The outbox is then empty.
     pub fn take(&mut self) -> &mut [Payload] {
         let Queue { payloads, waiting, open, .. } = &mut self.queue;
-        open.fill(None);
+        open.clear();
         let waiting = core::mem::take(waiting);
         let held = payloads.iter().map(|it| size_of::<Payload>() + it.bytes.capacity());
         let used = payloads[..waiting].iter().map(|it| size_of::<Payload>() + it.bytes.len());
@@ -109,26 +111,40 @@ impl Outbox {
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
         let Self { endpoint, queue } = self;
-        let to = endpoint.address(message.__identity(), channel, header)?;
-        let body = outgoing::message(message, endpoint.key.cipher());
-        if let Some(Some(open)) = queue.open.get_mut(usize::from(to.channel.id))
-            && open.container.push(&to, &body, &mut queue.payloads[open.position].bytes)?
-        {
-            return Ok(());
+        let (identity, body) =
+            (message.__identity(), outgoing::message(message, endpoint.key.cipher()));
+        check_verified(identity.layout, endpoint.end.least_verified)?;
+        // Most messages join the open container of their own channel, which spares them finding the channel.
+        let revision = endpoint.end.revision(identity.address).map_err(|it| identity.blame(it))?;
+        let own = identity.channel.unwrap_or_else(|| NameHash::of(revision.route.channel));
+        if let (None, Some(open)) = (channel, queue.open.iter_mut().find(|it| it.channel == own)) {
+            let entry =
+                open.container.plain_entry(revision.command, header, revision.route.delivery);
+            if open.container.push(entry, &body, &mut queue.payloads[open.position].bytes)? {
+                return Ok(());
+            }
         }
-        queue.begin(endpoint, to, &body.erased())
+        queue.add(endpoint, identity, channel, header, &body.erased())
     }
 }
 
 impl Queue {
-    /// Adds a payload: a container that begins with the message if one can, and else the message alone.
+    /// Adds any message: to its channel's open container, or else to a new one, or else alone.
     // Not generic: this is the rare case, and every type that is sent would have a copy.
-    fn begin(
+    fn add(
         &mut self,
         endpoint: &Endpoint,
-        to: OutgoingHeader<'_>,
+        identity: &Identity,
+        channel: Option<u8>,
+        header: Header,
         body: &Outgoing<&dyn Fill>,
     ) -> Result<()> {
+        let to = endpoint.address(identity, channel, header)?;
+        if let Some(open) = self.open.iter_mut().find(|it| it.channel == to.channel.hash)
+            && open.container.push(Entry::of(&to), body, &mut self.payloads[open.position].bytes)?
+        {
+            return Ok(());
+        }
         let (position, channel, delivery) = (self.waiting, to.channel.id, to.delivery);
         if self.payloads.len() == position {
             self.payloads.push(Payload { channel, delivery, bytes: Vec::new() });
@@ -143,9 +159,9 @@ impl Queue {
         if container.is_none() {
             endpoint.write_alone(&to, body, &mut payload.bytes)?;
         }
-        self.open.resize(self.open.len().max(usize::from(channel) + 1), None);
-        self.open[usize::from(channel)] =
-            container.map(|container| OpenPayload { position, container });
+        let channel = to.channel.hash;
+        self.open.retain(|open| open.channel != channel);
+        self.open.extend(container.map(|container| OpenPayload { channel, position, container }));
         self.waiting += 1;
         Ok(())
     }

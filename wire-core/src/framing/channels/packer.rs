@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::channel::{OutgoingHeader, ResolvedChannel};
-use super::container::OpenContainer;
+use super::container::{Entry, OpenContainer};
 use super::endpoint::Endpoint;
 use super::header::Header;
 use super::link::{Link, Sent};
@@ -81,7 +81,7 @@ impl Packer<'_> {
             self.container = OpenContainer::begin(to, &body.erased(), self.max_len, self.out)?;
             return Ok(if self.container.is_some() { Fit::Packed } else { Fit::Alone });
         };
-        if container.push(to, body, self.out)? {
+        if container.push(Entry::of(to), body, self.out)? {
             return Ok(Fit::Packed);
         }
         Ok(OpenContainer::opening(to, body.len, self.max_len)

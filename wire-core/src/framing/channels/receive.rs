@@ -3,7 +3,7 @@
 use alloc::{borrow::Cow, sync::Arc, vec};
 use core::{fmt, iter::FusedIterator};
 
-use super::channel::{IncomingHeader, ResolvedChannel};
+use super::channel::{Incoming, ResolvedChannel};
 use super::container::Entries;
 use super::endpoint::Endpoint;
 use super::header::{Header, Offsets};
@@ -26,7 +26,9 @@ pub type OwnedPacket = packet::OwnedPacket<OnChannel>;
 pub struct OnChannel {
     id: u8,
     hash: NameHash,
-    header: IncomingHeader,
+    command: u16,
+    is_escaped: bool,
+    object: u32,
     /// Up to this many of the body's last bytes may be padding.
     padding: u8,
 }
@@ -36,9 +38,9 @@ impl Origin for OnChannel {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn address<'a>(&self, endpoint: &'a Self::Shared) -> PacketAddress<'a> {
-        let siblings = endpoint.find_channel(self.id).map_or(&[][..], |it| &it.siblings);
-        let space = Some(Space { version: endpoint.end.version, channel: self.hash, siblings });
-        PacketAddress { number: self.header.command.into(), reader: endpoint.end.role, space }
+        let (version, families) = (endpoint.end.version, &endpoint.families);
+        let space = Some(Space { version, channel: self.hash, families });
+        PacketAddress { number: self.command.into(), reader: endpoint.end.role, space }
     }
 
     #[inline]
@@ -49,7 +51,7 @@ impl Origin for OnChannel {
 
     fn describe(&self, endpoint: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let channel = endpoint.find_channel(self.id).map_or("", |channel| &channel.name);
-        write!(f, "{} on {channel}", self.header.command)
+        write!(f, "{} on {channel}", self.command)
     }
 }
 
@@ -63,13 +65,13 @@ impl<'a> Packet<'a> {
     /// Its command, and never the escape. 0 in a family that has none.
     #[inline]
     pub fn command(&self) -> u16 {
-        self.origin.header.command
+        self.origin.command
     }
 
     /// The object that its header names, or 0.
     #[inline]
     pub fn object(&self) -> u32 {
-        self.origin.header.object
+        self.origin.object
     }
 
     /// Its header, which writes back as it came.
@@ -90,7 +92,7 @@ impl<'a> Packet<'a> {
     #[inline]
     fn offsets(&self) -> Option<&Offsets> {
         let offsets = self.shared.find_channel(self.origin.id)?.offsets.as_ref()?;
-        Some(&offsets[usize::from(self.origin.header.is_escaped)])
+        Some(&offsets[usize::from(self.origin.is_escaped)])
     }
 }
 
@@ -130,23 +132,24 @@ impl<'a> Packets<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self) -> Result<Option<Packet<'a>>> {
         let Self { endpoint, tables, channel: id, payload, .. } = *self;
-        let packet = |channel: &ResolvedChannel, header, padding, bytes, body| {
-            let origin = OnChannel { id, hash: channel.hash, header, padding };
-            Packet { shared: endpoint, origin, bytes, body, error: None }
+        // An entry has no bytes of a header.
+        let packet = |channel: &ResolvedChannel, incoming, padding, bytes: Option<_>| {
+            let Incoming { command, is_escaped, object, body } = incoming;
+            let origin = OnChannel { id, hash: channel.hash, command, is_escaped, object, padding };
+            Packet { shared: endpoint, origin, bytes: bytes.unwrap_or(body), body, error: None }
         };
         if !core::mem::replace(&mut self.has_begun, true) {
             let (channel, padding) = (endpoint.channel(id)?, endpoint.padding_to_accept(payload));
             if !channel.is_container(payload) {
-                let (header, body) =
-                    channel.read_header(payload, || endpoint.family(tables, id))?;
-                return Ok(Some(packet(channel, header, padding, payload, body)));
+                let incoming = channel.read_header(payload, || endpoint.family(tables, id))?;
+                return Ok(Some(packet(channel, incoming, padding, Some(payload))));
             } else if !channel.ignores_containers {
                 endpoint.check_packs(channel, endpoint.end.role.incoming())?;
                 self.entries = Some(Entries::new(channel, payload, padding)?);
             }
         }
         let Some(entries) = &mut self.entries else { return Ok(None) };
-        Ok(entries.next()?.map(|(header, body)| packet(entries.channel, header, 0, body, body)))
+        Ok(entries.next()?.map(|incoming| packet(entries.channel, incoming, 0, None)))
     }
 }
 

@@ -14,9 +14,9 @@ use super::framer::Framer;
 use super::link::{Extras, Link};
 use super::receive::OwnedPacket;
 use super::unbundle::infallible;
-use crate::framing::outgoing::{Buffer, is_oversized};
+use crate::framing::outgoing::{Buffer, SHORT, is_oversized};
 use crate::framing::{AnyMessage, Fault, Key};
-use crate::{Error, Wire};
+use crate::{Error, Result, Wire};
 
 /// A [`Framer`] is also a codec for `tokio_util::codec::Framed`, which reads [`OwnedPacket`]s and writes
 /// any message.
@@ -160,8 +160,18 @@ impl<'h, P: AnyProtocol, H: Wire<'h>, M: Deref<Target: AnyMessage>> Encoder<Head
 
 impl Buffer for BytesMut {
     #[inline]
-    fn resize(&mut self, len: usize) {
+    fn grow(&mut self, more: usize) -> Result<()> {
+        let len = self.len() + more;
+        if more <= SHORT {
+            self.extend_from_slice(&[0; SHORT]);
+        }
         self.resize(len, 0);
+        Ok(())
+    }
+
+    #[inline]
+    fn truncate(&mut self, len: usize) {
+        self.truncate(len);
     }
 }
 

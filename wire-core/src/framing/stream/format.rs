@@ -10,7 +10,7 @@ use super::rule::{Effect, Release, Rule};
 use crate::fault::Fault;
 use crate::framing::compile_time::each;
 use crate::layout::{Endian, Int};
-use crate::{Address, Error, Layout, Result};
+use crate::{Error, Layout, Result};
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -53,8 +53,6 @@ pub struct Format {
     first_state: Option<&'static str>,
     releases: &'static [Release],
     rules: &'static [Rule],
-    /// A bit for each opcode, modulo 128, that a rule follows at some version.
-    ruled: u128,
     limits: Limits,
     port: Option<u16>,
 }
@@ -95,7 +93,6 @@ impl Format {
             first_state: None,
             releases: &[],
             rules: &[],
-            ruled: 0,
             limits: Limits::DEFAULT,
             port: None,
         }
@@ -166,12 +163,7 @@ impl Format {
         each!(rules, |rule| if let Effect::Threshold { .. } = rule.effect {
             assert!(self.compression.is_some(), "a rule sets a threshold: call `with_zlib` first");
         });
-        let mut ruled = 0;
-        each!(rules, |rule| match rule.address {
-            Address::Opcode { opcode, .. } => ruled |= 1 << (opcode % 128),
-            Address::Revisions(all) => each!(all, |it| ruled |= 1 << (it.command % 128)),
-        });
-        Self { rules, ruled, ..self }
+        Self { rules, ..self }
     }
 
     /// Its links start with these limits, in place of [`Limits::DEFAULT`].
@@ -236,12 +228,6 @@ impl Format {
     /// The limits that its links start with.
     pub const fn limits(&self) -> Limits {
         self.limits
-    }
-
-    /// Whether a rule may follow a message with this opcode. It spares most messages a walk of the rules.
-    #[inline]
-    pub(super) fn may_have_rule(&self, opcode: u16) -> bool {
-        self.ruled >> (opcode % 128) & 1 != 0
     }
 
     /// The length of the frame that these bytes begin, once its size is there. A bad size is refused as soon

@@ -90,6 +90,7 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// Appends a message's frame with its layers, follows its rules, and says how many bytes it took. On an
     /// error, `out` is as it was and no rule has been followed.
+    #[inline]
     pub fn write(
         &mut self,
         message: &(impl AnyMessage + ?Sized),
@@ -188,7 +189,7 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// Sets the key of the enciphered fields in every frame that is yet to be read or written.
     pub fn set_key(&mut self, key: Key) {
-        self.key = key;
+        (self.key, self.pipeline.spare) = (key, None);
     }
 
     /// As [`set_stream_cipher`](Self::set_stream_cipher), for the cipher that the format names.

@@ -158,7 +158,7 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
     /// The address of a packet with this opcode, in the link's state.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn address(&self, opcode: u16, reader: Role) -> PacketAddress<'static> {
-        let space = Space { version: self.end.version, channel: self.state.1, siblings: &[] };
+        let space = Space { version: self.end.version, channel: self.state.1, families: &[] };
         PacketAddress { number: opcode.into(), reader, space: self.state_name().and(Some(space)) }
     }
 

@@ -1,7 +1,7 @@
 //! Takes one frame through every stage: cipher, delimit, layers, header, envelopes and rules, or back.
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
-use core::{iter, mem::swap};
+use core::mem::swap;
 
 use super::format::AnyProtocol;
 use super::header::Values;
@@ -10,6 +10,7 @@ use super::link::{Extras, Link};
 use super::receive::{InStream, OwnedPacket};
 use super::session::{Session, Way};
 use crate::framing::outgoing::{self, Buffer, Fill, Outgoing, is_oversized};
+use crate::framing::packet::{self, Owned};
 use crate::framing::{AnyMessage, Fault, Key, Role};
 use crate::{Error, Result};
 
@@ -26,8 +27,8 @@ pub(super) struct Pipeline<P> {
     /// might belong to another cipher.
     pub deciphered: usize,
     scratch: Scratch,
-    /// The bytes of the last packet, which are used again if that has been dropped.
-    spare: Option<Arc<[u8]>>,
+    /// The last packet, whose memory is used again if it has been dropped. It has the key of its time.
+    pub spare: Option<Arc<Owned<InStream<P>, Key>>>,
 }
 
 /// The content of a frame, on its way through the layers.
@@ -92,27 +93,29 @@ impl<P: AnyProtocol> Pipeline<P> {
         key: &Key,
         waiting: &mut [u8],
     ) -> Result<Option<(OwnedPacket<P>, usize)>> {
-        let Some(frame_len) = self.delimit(waiting)? else { return Ok(None) };
-        let (frame, mut origin) =
-            (&waiting[..frame_len], InStream::new(self.session.incoming.link));
-        let (outer, content, error) = match self.unwrap(frame) {
-            Ok(None) => (frame, None, None),
-            Ok(Some(outer_len)) => (&frame[..outer_len], Some(&self.scratch.content), None),
-            Err(error) => (&[][..], None, Some(error)),
-        };
-        let len = outer.len() + content.map_or(0, Vec::len);
-        let spare = self.spare.take().filter(|it| Arc::strong_count(it) == 1 && it.len() >= len);
-        let mut bytes = spare.unwrap_or_else(|| iter::repeat_n(0, len).collect());
-        let frame = &mut Arc::make_mut(&mut bytes)[..len];
-        frame[..outer.len()].copy_from_slice(outer);
-        content.inspect(|content| frame[outer.len()..].copy_from_slice(content));
-        self.scratch.clear();
-        let (body, error) = match error.map_or_else(|| self.open(&mut origin, key, frame), Err) {
-            Ok(body_len) => (len - body_len..len, None),
-            Err(error) => (len..len, Some(error)),
-        };
-        self.spare = (!is_oversized(bytes.len(), 0)).then(|| Arc::clone(&bytes));
-        Ok(Some((OwnedPacket { shared: key.clone(), origin, bytes, body, error }, frame_len)))
+        let Some(len) = self.delimit(waiting)? else { return Ok(None) };
+        let origin = InStream::new(self.session.incoming.link);
+        let mut packet =
+            self.spare.take().filter(|it| Arc::strong_count(it) == 1).unwrap_or_else(|| {
+                Arc::new(Owned {
+                    shared: key.clone(),
+                    origin,
+                    bytes: Vec::new(),
+                    body_len: 0,
+                    error: None,
+                })
+            });
+        let parts = Arc::get_mut(&mut packet).expect("nothing else has it");
+        parts.origin = origin;
+        parts.bytes.clear();
+        let opened = self
+            .unwrap(&waiting[..len], &mut parts.bytes)
+            .and_then(|()| self.open(&mut parts.origin, key, &mut parts.bytes));
+        (parts.body_len, parts.error) = (*opened.as_ref().unwrap_or(&0), opened.err());
+        if !is_oversized(parts.bytes.capacity(), 0) {
+            self.spare = Some(Arc::clone(&packet));
+        }
+        Ok(Some((packet::OwnedPacket(packet), len)))
     }
 
     /// Deciphers as far as the end of the first frame, and gives its length if it is whole.
@@ -137,24 +140,33 @@ impl<P: AnyProtocol> Pipeline<P> {
         Ok(len.filter(|&len| len <= bytes.len()).inspect(|_| self.deciphered = 0))
     }
 
-    /// If there are layers, leaves a frame's content in the scratch, and gives the length of its outer fields.
+    /// Copies a frame with its layers taken off.
     #[inline]
-    fn unwrap(&mut self, frame: &[u8]) -> Result<Option<usize>> {
+    fn unwrap(&mut self, frame: &[u8], out: &mut Vec<u8>) -> Result<()> {
+        if self.layers.is_empty() && self.session.incoming.compression.is_none() {
+            out.extend_from_slice(frame);
+            return Ok(());
+        }
+        let unwrapped = self.unwrap_layers(frame, out);
+        self.scratch.clear();
+        unwrapped
+    }
+
+    fn unwrap_layers(&mut self, frame: &[u8], out: &mut Vec<u8>) -> Result<()> {
         let Way { link, compression, .. } = &mut self.session.incoming;
-        let mut layers = self.layers.iter_mut().rev().chain(compression);
-        let Some(first) = layers.next() else { return Ok(None) };
-        let limit = link.limits.frame_bytes;
         let (_, outer_len) = link.format().header().stated_len(frame)?.unwrap_or_default();
-        first.unwrap(&frame[outer_len..], limit, &mut self.scratch.content)?;
-        loop {
-            match (self.scratch.content.len(), layers.next()) {
-                (size, _) if size > limit => {
-                    Err(Fault::ContentTooLarge { size: size as u64, limit })?
-                }
-                (_, Some(layer)) => self.scratch.pass(|it, out| layer.unwrap(it, limit, out))?,
-                (_, None) => return Ok(Some(outer_len)),
+        let ((outer, content), limit) = (frame.split_at(outer_len), link.limits.frame_bytes);
+        let mut arrived = Some(content);
+        for layer in self.layers.iter_mut().rev().chain(compression) {
+            self.scratch.pass(|it, out| layer.unwrap(arrived.take().unwrap_or(it), limit, out))?;
+            if self.scratch.content.len() > limit {
+                Err(Fault::ContentTooLarge { size: self.scratch.content.len() as u64, limit })?;
             }
         }
+        out.reserve_exact(outer_len + self.scratch.content.len());
+        out.extend_from_slice(outer);
+        out.extend_from_slice(&self.scratch.content);
+        Ok(())
     }
 
     /// Reads a frame's header, opens its envelopes and follows its rules. It gives the length of the body.
@@ -168,9 +180,10 @@ impl<P: AnyProtocol> Pipeline<P> {
             seal.decipher(&mut frame[sealed.clone()])?;
             len = origin.unseal(&frame[sealed])?.len();
         }
-        self.session
-            .follow(&origin.link, origin.opened.opcode, key, &frame[end - len..])
-            .map(|()| len)
+        if self.session.incoming.may_have_rule(origin.opened.opcode) {
+            self.session.follow(&origin.link, origin.opened.opcode, key, &frame[end - len..])?;
+        }
+        Ok(len)
     }
 
     /// Appends a message's frame, and follows its rules. On an error, `out` is as it was.
@@ -185,13 +198,13 @@ impl<P: AnyProtocol> Pipeline<P> {
         let link = &self.session.outgoing.link;
         let opcode = link.opcode_of(message.__identity())?;
         let body = outgoing::message(message, key.cipher());
-        if self.is_bare(&self.session.outgoing) && !link.format().may_have_rule(opcode) {
+        if self.is_bare(&self.session.outgoing) && !self.session.outgoing.may_have_rule(opcode) {
             return link.write_frame(extras, opcode, &body, out, None);
         }
         let start = out.len();
         let written = self.write_through_stages(extras, key, opcode, &body.erased(), out);
         self.scratch.clear();
-        written.inspect_err(|_| out.resize(start)).map(|()| out.len() - start)
+        written.inspect_err(|_| out.truncate(start)).map(|()| out.len() - start)
     }
 
     // It does not know the message's type, or every type that is sent would have a copy.
@@ -205,9 +218,12 @@ impl<P: AnyProtocol> Pipeline<P> {
     ) -> Result<()> {
         let Way { link, is_enciphered, .. } = self.session.outgoing;
         self.session.cipher_if(is_enciphered)?;
-        let changes = match link.format().may_have_rule(opcode) {
-            true => link
-                .changes(opcode, Role::receiving(link.role().outgoing()), key, &|| body.to_vec())?,
+        let encoded = || {
+            let mut bytes = Vec::new();
+            body.append(&mut bytes, 0, |_| {}).map(|_| bytes)
+        };
+        let changes = match self.session.outgoing.may_have_rule(opcode) {
+            true => link.changes(opcode, Role::receiving(link.role().outgoing()), key, &encoded)?,
             false => Vec::new(),
         };
 

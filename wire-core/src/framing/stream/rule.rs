@@ -6,7 +6,6 @@ use crate::fault::Fault;
 use crate::framing::any_message::Identity;
 use crate::framing::by_layout::{self, VisitPrefix};
 use crate::framing::compile_time::{NameHash, find, same};
-use crate::framing::packet_address::PacketAddress;
 use crate::{
     Address, Arena, Cause, Cipher, Direction, Layout, Message, Result, Version, Versions, Wire,
 };
@@ -35,7 +34,7 @@ pub struct Rule {
     pub affects: Direction,
     /// The change.
     pub effect: Effect,
-    state: Option<NameHash>,
+    pub(super) state: Option<NameHash>,
     visit_prefix: VisitPrefix,
 }
 
@@ -119,14 +118,6 @@ impl Rule {
     /// It changes only what travels this way.
     pub const fn affecting(self, affects: Direction) -> Self {
         Self { affects, ..self }
-    }
-
-    /// Whether it follows the packet with this address.
-    #[inline]
-    pub(super) fn follows(&self, packet: PacketAddress<'_>, version: Version) -> bool {
-        self.state.is_none_or(|state| packet.space.is_some_and(|it| it.channel == state))
-            && self.versions.contains(version)
-            && packet.matches(self.address, self.state)
     }
 
     /// What it changes, after a message with this body.

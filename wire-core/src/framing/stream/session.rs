@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec::Vec};
 use super::format::AnyProtocol;
 use super::layer::{Layer, StreamCipher};
 use super::link::Link;
-use super::rule::{Change, Effect};
+use super::rule::{Change, Effect, Rule};
 use crate::framing::{Fault, Key, Role};
 use crate::{Direction, Result};
 
@@ -22,13 +22,38 @@ pub(super) struct Way<P> {
     pub threshold: Option<u32>,
     pub compression: Option<Box<dyn Layer>>,
     pub is_enciphered: bool,
+    /// A bit for each opcode, modulo 64, that a rule follows in this state and version.
+    ruled: u64,
 }
 
-/// What a message changes, and for which ways. Few messages change anything, so it seldom allocates.
+/// What a message changes, and for which ways.
 pub(super) type Changes = Vec<(Direction, Change)>;
 
+impl<P: AnyProtocol> Way<P> {
+    /// Whether a rule may follow a message with this opcode. It spares most messages a walk of the rules.
+    #[inline]
+    pub fn may_have_rule(&self, opcode: u16) -> bool {
+        self.ruled >> (opcode % 64) & 1 != 0
+    }
+}
+
 impl<P: AnyProtocol> Link<P> {
-    /// What the rules say of a message at this version and state. `body` is called only if one holds.
+    fn follows(&self, rule: &Rule, opcode: u16, reader: Role) -> bool {
+        rule.versions.contains(self.end.version)
+            && self.address(opcode, reader).matches(rule.address, rule.state)
+    }
+
+    /// [`Way::ruled`], for what this end or the other reads.
+    fn ruled(&self, reader: Role) -> u64 {
+        let bit = |rule: &Rule| {
+            let command = || Some(rule.address.revision_at(self.end.version)?.command);
+            let opcode = rule.address.opcode().or_else(command)?;
+            self.follows(rule, opcode, reader).then_some(1 << (opcode % 64))
+        };
+        self.format().rules().iter().filter_map(bit).fold(0, |all, bit| all | bit)
+    }
+
+    /// What the rules say of a message at this version and state. `body` is called only if one needs it.
     pub(super) fn changes(
         &self,
         opcode: u16,
@@ -36,16 +61,22 @@ impl<P: AnyProtocol> Link<P> {
         key: &Key,
         body: &dyn Fn() -> Result<Vec<u8>>,
     ) -> Result<Changes> {
-        let address = self.address(opcode, reader);
-        let rules = self.format().rules().iter().filter(|it| it.follows(address, self.end.version));
+        let rules = self.format().rules().iter().filter(|rule| self.follows(rule, opcode, reader));
         rules.map(|rule| Ok((rule.affects, rule.change(body, key.cipher())?))).collect()
     }
 }
 
 impl<P: AnyProtocol> Session<P> {
     pub fn new(link: Link<P>) -> Self {
-        let way = || Way { link, threshold: None, compression: None, is_enciphered: false };
-        Self { incoming: way(), outgoing: way(), cipher: None }
+        let way = |direction| {
+            let ruled = link.ruled(Role::receiving(direction));
+            Way { link, threshold: None, compression: None, is_enciphered: false, ruled }
+        };
+        Self {
+            incoming: way(link.role().incoming()),
+            outgoing: way(link.role().outgoing()),
+            cipher: None,
+        }
     }
 
     pub fn way(&self, direction: Direction) -> &Way<P> {
@@ -72,11 +103,8 @@ impl<P: AnyProtocol> Session<P> {
     }
 
     /// Follows the rules of a message that a link has read.
-    #[inline]
     pub fn follow(&mut self, link: &Link<P>, opcode: u16, key: &Key, body: &[u8]) -> Result<()> {
-        if link.format().may_have_rule(opcode) {
-            self.apply_all(link.changes(opcode, link.role(), key, &|| Ok(body.into()))?);
-        }
+        self.apply_all(link.changes(opcode, link.role(), key, &|| Ok(body.into()))?);
         Ok(())
     }
 
@@ -87,7 +115,7 @@ impl<P: AnyProtocol> Session<P> {
     pub fn apply(&mut self, direction: Direction, change: Change) {
         let (format, role) = (self.incoming.link.format(), self.incoming.link.role());
         let ways = [(&mut self.incoming, role.incoming()), (&mut self.outgoing, role.outgoing())];
-        for (way, is_affected) in ways.map(|(way, it)| (way, it.overlaps(direction))) {
+        for (way, travels) in ways {
             match change {
                 Change::Version(version) => way.link = way.link.at(version),
                 Change::Release(number) => {
@@ -98,7 +126,7 @@ impl<P: AnyProtocol> Session<P> {
                         releases.max_by_key(|it| Some(it.version) == way.link.known_version());
                     way.link = release.map_or(way.link, |release| way.link.at(release.version));
                 }
-                _ if !is_affected => {}
+                _ if !travels.overlaps(direction) => {}
                 Change::State(state) => way.link = way.link.in_state(state),
                 Change::Cipher => way.is_enciphered = true,
                 Change::Threshold(threshold) => {
@@ -108,6 +136,7 @@ impl<P: AnyProtocol> Session<P> {
                         compression.map(|(it, least)| (it.new)(it.size, least as usize));
                 }
             }
+            way.ruled = way.link.ruled(Role::receiving(travels));
         }
     }
 }
