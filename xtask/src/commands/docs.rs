@@ -23,27 +23,31 @@ pub(crate) struct DocsArgs {
 }
 
 pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, protocols: &[Protocol]) -> Result<()> {
+    let compiled = |it: &Protocol| Reference::new(it.catalog(), it.format, false);
     let files = match (protocol, protocols) {
         (Some(name), _) if let Ok(named) = Protocol::named(name, protocols) => {
-            site::protocol(&named.into())
+            site::protocol(&compiled(named))
         }
         (Some(path), _) => {
-            let (catalog, has_states) =
-                (Target::open(path, protocols)?.catalog.clone(), ProtoDef::is_in(Path::new(path)));
-            site::protocol(&Reference { catalog, format: None, has_states })
+            let has_states = ProtoDef::is_in(Path::new(path));
+            site::protocol(&Reference::new(
+                Target::open(path, protocols)?.catalog.clone(),
+                None,
+                has_states,
+            ))
         }
-        (None, [only]) => site::protocol(&only.into()),
-        (None, all) => site::protocols(&Vec::from_iter(all.iter().map(Reference::from))),
+        (None, [only]) => site::protocol(&compiled(only)),
+        (None, all) => site::protocols(&Vec::from_iter(all.iter().map(compiled))),
     }?;
     let is_foreign = |path: &PathBuf| {
         let is_replaceable = |text: String| text.is_empty() || text.contains(site::MARK);
         path.exists() && !wire_facts::read_text(path).is_ok_and(is_replaceable)
     };
-    if let Some(path) = files.iter().map(|file| out.join(&file.path)).find(is_foreign) {
+    if let Some(path) = files.keys().map(|path| out.join(path)).find(is_foreign) {
         bail!(FileError::new(path, "was not written by this command: give another --out"));
     }
-    for file in files {
-        output::write_file(&out.join(&file.path), &file.text)?;
+    for (path, text) in files {
+        output::write_file(&out.join(path), &text)?;
     }
     output::print(&format!("{}\n", out.join("index.html").display()))
 }

@@ -1,13 +1,11 @@
 //! How a message is addressed at each version: its number, its channels and its header.
 
+use itertools::Itertools;
 use wire_conformance::payload::MessageType;
-use wire_core::{Layout, Revision, Version, Versions};
+use wire_core::{Layout, Revision, Versions};
 
-use super::{
-    html::{Escaped, table},
-    picker::{Entries, Picker},
-    reference::Reference,
-};
+use super::html::{escape, table};
+use super::{picker::Entries, reference::Reference};
 use crate::view::notation;
 
 /// A header that a message has at some versions.
@@ -22,7 +20,6 @@ pub(super) struct Addresses<'a> {
     pub reference: &'a Reference<'a>,
     /// The header of a stream's frames.
     pub frame: Option<&'a Layout<'a>>,
-    pub picker: &'a Picker,
     pub headers: Vec<Header<'a>>,
 }
 
@@ -33,58 +30,51 @@ pub(super) fn number(number: u16) -> String {
 
 impl<'a> Addresses<'a> {
     pub fn html(&mut self, ty: &MessageType<'_>) -> String {
+        let Reference { picker, has_states, .. } = self.reference;
         if let Some(opcode) = ty.opcode() {
-            let header = self.frame.map(|it| self.header("frame", it, &self.picker.entries_of(ty)));
+            let header = self.frame.map(|it| self.header("frame", it, &picker.entries_of(ty)));
             let header = header.map(|link| format!(" It follows the {link}.")).unwrap_or_default();
             return format!("<p>Opcode {}, {}.{header}</p>\n", number(opcode), ty.direction());
         }
-        let (picker, mut rows) = (self.picker, Vec::<(Versions, String)>::new());
+        let mut rows = Vec::<(Versions, String)>::new();
         for revision in ty.revisions() {
             for step in picker.steps(revision.versions) {
                 let cells = self.cells(revision, step);
-                match rows.last_mut() {
-                    Some((range, last)) if range.until == step.from && *last == cells => {
-                        range.until = step.until;
-                    }
-                    _ => rows.push((step, cells)),
-                }
+                let same = rows.pop_if(|(range, last)| range.until == step.from && *last == cells);
+                rows.push((
+                    Versions { from: same.map_or(step.from, |it| it.0.from), ..step },
+                    cells,
+                ));
             }
         }
         let rows = rows.into_iter().rev().map(|(range, cells)| {
             let shown = picker.entries(range).attribute();
             format!("<tr {shown}><td>{}{cells}</tr>\n", picker.range_label(range))
         });
-        let channels = if self.reference.has_states { "State" } else { "Channels" };
+        let channels = if *has_states { "State" } else { "Channels" };
         table(&["Versions", "Command", "Direction", channels, "Header"], rows)
     }
 
     fn cells(&mut self, revision: &Revision<'_>, step: Versions) -> String {
-        let tables = self.reference.catalog.tables;
-        let family = tables.and_then(|tables| tables.family_of(step.from, revision.route.channel));
-        let frame = self.frame.filter(|_| self.reference.has_states).map(|it| ("frame", it));
-        let header = frame.or(family.map(|family| (family.name, family.header)));
-        let entries = self.picker.entries(step);
-        format!(
-            "<td>{}<td>{}<td>{}<td>{}",
-            number(revision.command),
-            revision.direction,
-            Escaped(&self.routes(revision, step.from)),
-            header.map(|(name, layout)| self.header(name, layout, &entries)).unwrap_or_default(),
-        )
-    }
-
-    /// A revision's channels: `events (channel 3, reliable)`.
-    fn routes(&self, revision: &Revision<'_>, version: Version) -> String {
-        let channels = self.reference.catalog.tables.and_then(|tables| tables.channels_at(version));
+        let Reference { catalog, picker, has_states, .. } = self.reference;
         let routes = [&revision.route].into_iter().chain(revision.also_on).map(|route| {
-            if self.reference.has_states {
-                return route.channel.into();
-            }
-            let channel = channels.and_then(|channels| channels.get(route.channel));
+            let channel =
+                catalog.tables.and_then(|it| it.channels_at(step.from)?.get(route.channel));
             let id = channel.map(|it| format!("channel {}, ", it.id)).unwrap_or_default();
-            format!("{} ({id}{})", route.channel, route.delivery)
+            let details =
+                if *has_states { String::new() } else { format!(" ({id}{})", route.delivery) };
+            escape(route.channel) + &details
         });
-        Vec::from_iter(routes).join(", ")
+        let family = catalog.tables.and_then(|it| it.family_of(step.from, revision.route.channel));
+        let frame = self.frame.filter(|_| *has_states).map(|it| ("frame", it));
+        let header = frame.or(family.map(|family| (family.name, family.header)));
+        let header = header.map(|(name, layout)| self.header(name, layout, &picker.entries(step)));
+        let (command, routes) = (number(revision.command), routes.format(", "));
+        format!(
+            "<td>{command}<td>{}<td>{routes}<td>{}",
+            revision.direction,
+            header.unwrap_or_default()
+        )
     }
 
     /// A link to a header that the message has under these entries.
@@ -95,7 +85,7 @@ impl<'a> Addresses<'a> {
             self.headers.len() - 1
         });
         self.headers[place].entries.add(entries);
-        let (name, size) = (Escaped(name), notation::size(layout.extent()));
+        let (name, size) = (escape(name), notation::size(layout.extent()));
         format!("<a href=\"#header-{place}\">{name} header</a> ({size})")
     }
 }

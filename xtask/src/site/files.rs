@@ -1,105 +1,83 @@
 //! The files that a site is made of.
 
-use std::{
-    collections::HashSet,
-    fmt::Write,
-    path::{Path, PathBuf},
-};
+use std::collections::{BTreeMap, HashMap};
 
+use itertools::Itertools;
 use wire_conformance::payload::MessageType;
 use wire_core::Result;
 
-use super::{
-    html::{self, Escaped, MARK},
-    index,
-    message::Message,
-    parts::Parts,
-    picker::Picker,
-    reference::Reference,
-};
+use super::html::{self, MARK, escape};
+use super::{index, message::Message, parts::Parts, reference::Reference};
 use crate::{target::normal_form, view::notation};
 
-/// A file of the site.
-pub(crate) struct SiteFile {
-    /// Its path in the site's folder.
-    pub path: PathBuf,
-    /// Its content.
-    pub text: String,
-}
+/// Keeps a file's name well inside what file systems allow.
+const LONGEST_NAME: usize = 128;
+
+/// The text of each file, by its path in the site's folder.
+type Files = BTreeMap<String, String>;
 
 /// The reference of one protocol, with `index.html` at its top.
-pub(crate) fn protocol(reference: &Reference<'_>) -> Result<Vec<SiteFile>> {
-    let (catalog, picker) = (&reference.catalog, Picker::of(reference));
-    let page = |path: &str, title: &str, root: &str, main: &str| {
-        let bar = bar(catalog.name, root, &picker);
-        SiteFile { path: path.into(), text: html::page(title, root, &bar, main) }
+pub(crate) fn protocol(reference: &Reference<'_>) -> Result<Files> {
+    let (protocol, picker) = (reference.catalog.name, reference.picker.html());
+    // The script fills the controls in from the page's address.
+    let bar = |index: &str| {
+        format!(
+            "<form action=\"{index}\" autocomplete=\"off\">{}<input id=\"search\" name=\"q\" \
+             type=\"search\" aria-label=\"Search\" placeholder=\"Search by name, number or field\">\
+             {picker}</form>",
+            html::link(index, protocol),
+        )
     };
-    let mut messages: Vec<_> = catalog.messages().into_iter().collect();
-    messages.sort_by_key(|(_, types)| types.iter().filter_map(MessageType::opcode).min());
-
+    let messages = reference.catalog.messages().into_iter();
     let (mut files, mut rows, mut names) = (assets(), Vec::new(), FileNames::default());
-    for (name, types) in &messages {
-        let forms = types.iter().map(|ty| normal_form(ty.layout)).collect::<Result<Vec<_>>>()?;
+    for (name, types) in
+        messages.sorted_by_key(|it| it.1.iter().filter_map(MessageType::opcode).min())
+    {
+        let forms: Vec<_> = types.iter().map(|ty| normal_form(ty.layout)).try_collect()?;
         let layouts = types.iter().zip(&forms).map(|(ty, form)| (ty, Parts::of(form.root())));
-        let message = Message { name, reference, picker: &picker, layouts: layouts.collect() };
-        let path = format!("messages/{}.html", names.claim(name));
+        let message = Message { name, reference, layouts: layouts.collect() };
+        let (path, title) =
+            (format!("messages/{}.html", names.claim(name)), format!("{name} · {protocol}"));
         rows.push(index::row(&message, &path));
-        files.push(page(&path, &format!("{name} · {}", catalog.name), "../", &message.page()?));
+        files.insert(path, html::page(&title, "../", &bar("../index.html"), &message.page()?));
     }
-    files.push(page("index.html", catalog.name, "", &index::page(reference, rows)));
+    let index = index::page(reference, rows);
+    files.insert("index.html".into(), html::page(protocol, "", &bar("index.html"), &index));
     Ok(files)
 }
 
 /// The references of several protocols, a folder each, under a page that lists them.
-pub(crate) fn protocols(references: &[Reference<'_>]) -> Result<Vec<SiteFile>> {
+pub(crate) fn protocols(references: &[Reference<'_>]) -> Result<Files> {
     let (mut files, mut names) = (assets(), FileNames::default());
     let mut main = String::from("<h1>Protocols</h1>\n");
-    for reference in references {
-        let catalog = &reference.catalog;
-        let (folder, count) = (names.claim(catalog.name), catalog.messages().len());
-        let (name, count) = (Escaped(catalog.name), notation::count(count, "message"));
-        let _ = writeln!(main, "<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>");
-        let nested = |file: SiteFile| SiteFile { path: Path::new(&folder).join(file.path), ..file };
-        files.extend(protocol(reference)?.into_iter().map(nested));
+    for reference @ Reference { catalog, .. } in references {
+        let (folder, name) = (names.claim(catalog.name), escape(catalog.name));
+        let count = notation::count(catalog.messages().len(), "message");
+        main += &format!("<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>\n");
+        files.extend(
+            protocol(reference)?.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)),
+        );
     }
-    files
-        .push(SiteFile { path: "index.html".into(), text: html::page("Protocols", "", "", &main) });
+    files.insert("index.html".into(), html::page("Protocols", "", "", &main));
     Ok(files)
 }
 
-fn assets() -> Vec<SiteFile> {
+fn assets() -> Files {
     let assets = [("site.css", include_str!("site.css")), ("site.js", include_str!("site.js"))];
-    Vec::from(
-        assets.map(|(path, text)| SiteFile {
-            path: path.into(),
-            text: format!("/* {MARK} */\n{text}"),
-        }),
-    )
+    assets.map(|(path, text)| (path.into(), format!("/* {MARK} */\n{text}"))).into()
 }
 
 /// Names that are safe in a path and in a link, and distinct even where case is ignored.
 #[derive(Default)]
-struct FileNames(HashSet<String>);
+struct FileNames(HashMap<String, usize>);
 
 impl FileNames {
     fn claim(&mut self, name: &str) -> String {
         let mut name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
-        while !self.0.insert(name.to_ascii_lowercase()) {
-            name.push('_');
-        }
-        name
+        name.truncate(LONGEST_NAME);
+        let number = self.0.entry(name.to_ascii_lowercase()).and_modify(|it| *it += 1).or_insert(1);
+        if *number == 1 && !name.is_empty() { name } else { format!("{name}-{number}") }
     }
-}
-
-/// The controls at the top of every page. The script fills them in from the page's address.
-fn bar(protocol: &str, root: &str, picker: &Picker) -> String {
-    format!(
-        "<form action=\"{root}index.html\" autocomplete=\"off\">{}<input id=\"search\" name=\"q\" \
-         type=\"search\" aria-label=\"Search\" placeholder=\"Search by name, number or field\">\
-         {}</form>",
-        html::link(&format!("{root}index.html"), protocol),
-        picker.html(),
-    )
 }
 
 #[cfg(test)]
@@ -115,7 +93,7 @@ mod tests {
     const HOSTILE: &str = "../\"'><img src=x onerror=alert(1)>`</code><img>`";
 
     /// The site of a protocol whose every name is hostile, and whose every doc comment is this.
-    fn hostile_site(doc: &str) -> Vec<SiteFile> {
+    fn hostile_site(doc: &str) -> Files {
         let shape = Shape::Int(Int::unsigned(8));
         let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
         let inner = Layout::new(HOSTILE, &inner).doc(doc).at(HOSTILE, 1);
@@ -124,34 +102,28 @@ mod tests {
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
         let catalog = Catalog { name: HOSTILE, types, tables: None };
-        protocols(&[Reference { catalog, format: None, has_states: false }]).unwrap()
+        protocols(&[Reference::new(catalog, None, false)]).unwrap()
     }
 
     #[test]
     fn users_text_stays_text_and_inside_the_folder() {
-        for file in hostile_site(HOSTILE) {
-            assert!(!file.path.to_str().unwrap().contains(".."), "{:?}", file.path);
-            assert!(
-                !file.text.contains("<img") && !file.text.contains("=\"../\""),
-                "{}",
-                file.text
-            );
-            let is_page = file.path.extension().is_some_and(|extension| extension == "html");
-            assert_eq!(file.text.contains("&lt;img"), is_page);
+        for (path, text) in hostile_site(HOSTILE) {
+            assert!(!path.contains(".."), "{path}");
+            assert!(!text.contains("<img") && !text.contains("=\"../\""), "{text}");
+            assert_eq!(text.contains("&lt;img"), path.ends_with(".html"));
         }
     }
 
     /// A doc comment's quotes may stand between tags as they are. A name may be in an attribute.
     #[test]
     fn the_quotes_in_a_name_are_always_escaped() {
-        for file in hostile_site("") {
-            assert!(!file.text.contains("\"'"), "{}", file.text);
-        }
+        hostile_site("").values().for_each(|text| assert!(!text.contains("\"'"), "{text}"));
     }
 
     #[test]
-    fn names_that_differ_only_in_case_get_files_of_their_own() {
+    fn every_name_gets_a_file_of_its_own_that_can_be_written() {
         let mut names = FileNames::default();
-        assert_eq!([names.claim("Npc"), names.claim("NPC")], ["Npc", "NPC_"]);
+        assert_eq!(["Npc", "NPC", ""].map(|name| names.claim(name)), ["Npc", "NPC-2", "-1"]);
+        assert!((0..300).all(|_| names.claim(&"x".repeat(300)).len() < 200));
     }
 }

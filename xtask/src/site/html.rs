@@ -1,24 +1,18 @@
 //! Users' text in a page, and the frame around every page.
 
-use std::fmt;
-
-use pulldown_cmark_escape::{FmtWriter, escape_html};
-
 /// Every file of a site has these words, so that a later run knows which it may replace.
 pub(crate) const MARK: &str = "Written by wire docs";
 
 /// Text that stays text, between tags or in a quoted attribute.
-pub(super) struct Escaped<'a>(pub &'a str);
-
-impl fmt::Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        escape_html(FmtWriter(f), self.0)
-    }
+pub(super) fn escape(text: impl AsRef<str>) -> String {
+    let mut html = String::new();
+    _ = pulldown_cmark_escape::escape_html(&mut html, text.as_ref());
+    html
 }
 
 /// A link to another page, which the script keeps at the picked version.
 pub(super) fn link(path: &str, text: &str) -> String {
-    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", Escaped(text))
+    format!("<a href=\"{path}\" data-page=\"{path}\">{}</a>", escape(text))
 }
 
 /// A table, whose rows are HTML. On a narrow screen the cells of each row flow like text.
@@ -50,6 +44,6 @@ pub(super) fn page(title: &str, root: &str, bar: &str, main: &str) -> String {
 </body>
 </html>
 "#,
-        title = Escaped(title)
+        title = escape(title)
     )
 }

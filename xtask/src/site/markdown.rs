@@ -1,25 +1,17 @@
 //! Doc comments as HTML. Their Markdown is drawn, and their HTML is shown as typed.
 
-use pulldown_cmark::{
-    BrokenLink, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
-};
+use pulldown_cmark::{BrokenLink, Event, LinkType, Options, Parser, Tag, TagEnd, html};
 
 /// A whole doc comment.
 pub(super) fn block(comment: &str) -> String {
-    render(events(comment))
+    let mut page = String::new();
+    html::push_html(&mut page, events(comment));
+    page
 }
 
 /// One paragraph of a doc comment, without a tag around it.
 pub(super) fn inline(text: &str) -> String {
-    render(events(text).filter(|event| {
-        !matches!(event, Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph))
-    }))
-}
-
-fn render<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
-    let mut page = String::new();
-    html::push_html(&mut page, events);
-    page
+    block(text).replace("<p>", "").replace("</p>\n", "")
 }
 
 /// Links and images keep their text alone, unless they lead to the web. An image is then a link, so
@@ -38,21 +30,15 @@ fn events(comment: &str) -> impl Iterator<Item = Event<'_>> {
         ) => {
             let is_web = dest_url.starts_with("https://") || dest_url.starts_with("http://");
             kept_links.push(is_web);
-            is_web.then_some(Event::Start(Tag::Link {
-                link_type: LinkType::Inline,
-                dest_url,
-                title,
-                id,
-            }))
+            let link = Tag::Link { link_type: LinkType::Inline, dest_url, title, id };
+            is_web.then_some(Event::Start(link))
         }
         Event::End(TagEnd::Link | TagEnd::Image) => {
             kept_links.pop()?.then_some(Event::End(TagEnd::Link))
         }
         // The page's own headings are the larger ones.
-        Event::Start(Tag::Heading { id, classes, attrs, .. }) => {
-            Some(Event::Start(Tag::Heading { level: HeadingLevel::H4, id, classes, attrs }))
-        }
-        Event::End(TagEnd::Heading(_)) => Some(Event::End(TagEnd::Heading(HeadingLevel::H4))),
+        Event::Start(Tag::Heading { .. }) => Some(Event::Html("<h4>".into())),
+        Event::End(TagEnd::Heading(_)) => Some(Event::Html("</h4>\n".into())),
         other => Some(other),
     })
 }

@@ -8,18 +8,12 @@ pub(super) struct Parts<'a>(pub Vec<Node<'a>>);
 impl<'a> Parts<'a> {
     pub fn of(root: Node<'a>) -> Self {
         let mut parts = Self(vec![root]);
-        root.children().for_each(|child| parts.add(child));
-        parts
-    }
-
-    fn add(&mut self, node: Node<'a>) {
-        if has_heading(node) {
-            if self.position(node).is_some() {
-                return;
+        for node in root.walk().skip(1).filter(|&node| has_heading(node)) {
+            if parts.position(node).is_none() {
+                parts.0.push(node);
             }
-            self.0.push(node);
         }
-        node.children().for_each(|child| self.add(child));
+        parts
     }
 
     /// Which of them a node is, or is another of.
@@ -47,9 +41,9 @@ fn has_heading(node: Node<'_>) -> bool {
 /// A part's name. An arm's follows that of its enum, and one with none has its field's.
 pub(super) fn title(part: Node<'_>) -> String {
     let union = part.parent().filter(|_| part.is_variant());
-    let name = |node: Node<'_>| match (node.type_name().unwrap_or_default(), node.field()) {
-        ("", Some(field)) => field.name.to_owned(),
-        (name, _) => name.to_owned(),
-    };
-    Vec::from_iter(union.into_iter().chain([part]).map(name)).join("::")
+    let names = union.into_iter().chain([part]).map(|it| match (it.type_name(), it.field()) {
+        (Some(""), Some(field)) => field.name,
+        (name, _) => name.unwrap_or_default(),
+    });
+    Vec::from_iter(names).join("::")
 }

@@ -2,14 +2,13 @@
 
 use std::{fmt, iter::once};
 
+use itertools::Itertools;
 use rangemap::RangeSet;
-use wire_conformance::payload::MessageType;
+use wire_conformance::payload::{Catalog, MessageType};
 use wire_core::{Version, Versions, framing::stream::Release};
 
-use super::reference::Reference;
-
 /// What a reader can pick.
-pub(super) struct Picker {
+pub(crate) struct Picker {
     /// The releases or, if those are not known, the versions at which a message, a channel or a header
     /// changes. The last only ends a range.
     versions: Vec<Version>,
@@ -18,27 +17,23 @@ pub(super) struct Picker {
 
 /// Some of the picker's entries, counted from 1. They display as half-open ranges: `1-4 6-9`.
 #[derive(Clone, Default)]
-pub(super) struct Entries(RangeSet<usize>);
+pub(crate) struct Entries(RangeSet<usize>);
 
 impl Picker {
-    pub fn of(Reference { catalog, format, .. }: &Reference<'_>) -> Self {
-        let (mut versions, releases) =
-            (catalog.boundaries(), format.map_or(&[][..], |it| it.releases()));
+    pub fn of(catalog: &Catalog<'_>, releases: &'static [Release]) -> Self {
+        let mut versions = catalog.boundaries();
         if let &[first, .., end] = &versions[..] {
-            let channels =
-                catalog.tables.iter().flat_map(|it| it.channels).map(|it| it.versions.from);
-            let families =
-                catalog.tables.iter().flat_map(|it| it.families).map(|it| it.versions.from);
-            versions = match releases {
-                [] => versions.into_iter().chain(channels).chain(families).collect(),
-                _ => releases.iter().map(|release| release.version).collect(),
-            };
+            if let Some(tables) = catalog.tables {
+                versions.extend(tables.channels.iter().map(|it| it.versions.from));
+                versions.extend(tables.families.iter().map(|it| it.versions.from));
+            }
+            if !releases.is_empty() {
+                versions = releases.iter().map(|release| release.version).collect();
+            }
             versions.retain(|version| (first..end).contains(version));
             versions.push(end);
         }
-        versions.sort_unstable();
-        versions.dedup();
-        Self { versions, releases }
+        Self { versions: versions.into_iter().sorted().dedup().collect(), releases }
     }
 
     /// The picker itself. A protocol with no versions has none.
@@ -118,7 +113,6 @@ impl FromIterator<Self> for Entries {
 
 impl fmt::Display for Entries {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ranges = self.0.iter().map(|range| format!("{}-{}", range.start, range.end));
-        f.write_str(&Vec::from_iter(ranges).join(" "))
+        self.0.iter().map(|range| format!("{}-{}", range.start, range.end)).format(" ").fmt(f)
     }
 }

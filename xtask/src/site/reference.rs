@@ -3,7 +3,7 @@
 use wire_conformance::payload::Catalog;
 use wire_core::framing::stream::Format;
 
-use crate::protocol::Protocol;
+use super::picker::Picker;
 
 /// A protocol's messages, and what is known of their framing.
 pub(crate) struct Reference<'a> {
@@ -12,11 +12,13 @@ pub(crate) struct Reference<'a> {
     pub format: Option<&'static Format>,
     /// What its revisions call channels are a connection's states, which have no numbers.
     pub has_states: bool,
+    pub picker: Picker,
 }
 
-impl From<&Protocol> for Reference<'_> {
-    fn from(protocol: &Protocol) -> Self {
-        let has_states = protocol.format.and_then(Format::first_state).is_some();
-        Self { catalog: protocol.catalog(), format: protocol.format, has_states }
+impl<'a> Reference<'a> {
+    pub fn new(catalog: Catalog<'a>, format: Option<&'static Format>, has_states: bool) -> Self {
+        let picker = Picker::of(&catalog, format.map_or(&[], Format::releases));
+        let has_states = has_states || format.and_then(Format::first_state).is_some();
+        Self { catalog, format, has_states, picker }
     }
 }

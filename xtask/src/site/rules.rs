@@ -1,12 +1,11 @@
 //! What a message changes about the rest of its connection.
 
+use itertools::Itertools;
 use wire_conformance::payload::MessageType;
-use wire_core::{
-    Direction,
-    framing::stream::{Effect, Format},
-};
+use wire_core::Direction;
+use wire_core::framing::stream::{Effect, Format};
 
-use super::{html::Escaped, picker::Picker};
+use super::{html::escape, picker::Picker};
 
 /// A paragraph for each rule that follows a type, shown at the versions where it holds.
 pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> String {
@@ -17,7 +16,7 @@ pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> St
             Effect::State(state) => format!("the state is {state}"),
             Effect::StateBy { field, states } => {
                 let states = states.iter().map(|it| format!("{} for {}", it.name, it.value));
-                format!("{field} gives the state: {}", Vec::from_iter(states).join(", "))
+                format!("{field} gives the state: {}", states.format(", "))
             }
             Effect::Version { field } => format!("{field} gives the version"),
             Effect::Threshold { field } => {
@@ -35,6 +34,6 @@ pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> St
             _ => format!(" ({})", picker.range_label(rule.versions)),
         };
         let shown = picker.entries(rule.versions).attribute();
-        format!("<p {shown}>After it, {}{ways}{versions}.</p>\n", Escaped(&effect))
+        format!("<p {shown}>After it, {}{ways}{versions}.</p>\n", escape(effect))
     }))
 }

@@ -35,7 +35,7 @@ struct Words(BTreeMap<(Source, String), Entries>);
 pub(super) fn terms(message: &Message<'_>) -> String {
     let mut words = Words::default();
     for (ty, parts) in &message.layouts {
-        let entries = &message.picker.entries_of(ty);
+        let entries = &message.reference.picker.entries_of(ty);
         words.add(Source::Name, message.name, entries);
         // A name may be qualified, as in `play.to_server.Chat`.
         words.add(Source::Name, message.name.rsplit('.').next().unwrap_or_default(), entries);
@@ -43,7 +43,7 @@ pub(super) fn terms(message: &Message<'_>) -> String {
             words.add(Source::Number, &opcode.to_string(), entries);
         }
         for revision in ty.revisions() {
-            let entries = &message.picker.entries(revision.versions);
+            let entries = &message.reference.picker.entries(revision.versions);
             words.add(Source::Number, &revision.command.to_string(), entries);
             for route in [&revision.route].into_iter().chain(revision.also_on) {
                 words.add(Source::Channel, route.channel, entries);

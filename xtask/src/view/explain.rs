@@ -31,36 +31,27 @@ pub(crate) fn message(sections: &[Section<'_>]) -> String {
 /// The dump of one header or body. Bits count from its start, as they do in errors. After a hidden
 /// field whose size varies, they count from the end of that.
 fn dump(section: &Section<'_>) -> String {
-    let (Section { bytes, hidden, .. }, trace) = (section, section.trace());
+    let (Section { bytes, hidden, hides_unread, .. }, trace) = (section, section.trace());
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
-    let mut dump = Dump {
-        table: Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
-        bytes: bytes.iter().copied().map(Some).collect(),
-        root: section.form.root(),
-        origin: None,
-    };
+    let (table, hex) = (
+        Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
+        bytes.iter().map(|it| format!("{it:02x}")),
+    );
+    let mut dump = Dump { table, hex: hex.collect(), origin: None };
     let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
-    for bits in secret.map(|span| &span.bits).chain(section.hides_unread.then_some(&unread)) {
-        dump.bytes.get_mut(byte_range(bits)).unwrap_or_default().fill(None);
+    for bits in secret.map(|span| &span.bits).chain(hides_unread.then_some(&unread)) {
+        dump.hex.get_mut(byte_range(bits)).unwrap_or_default().fill("**".into());
     }
 
     dump.table.row(["bits", "hex", "field", "", ""].map(String::from));
-    let is_one_row = |a: &Span, b: &Span| {
-        hidden.field_of(a).is_some_and(|field| Some(field) == hidden.field_of(b))
-    };
+    let is_one_row =
+        |a: &Span, b: &Span| hidden.field_of(a).is_some_and(|it| Some(it) == hidden.field_of(b));
     for spans in trace.spans.chunk_by(is_one_row) {
         let bits = spans[0].bits.start..spans[spans.len() - 1].bits.end;
         match hidden.field_of(&spans[0]) {
-            None => dump.span(&spans[0]),
-            Some(field) => {
-                let cells = [field.path.into(), String::new(), SECRET.into()];
-                if field.is_variable {
-                    dump.unsized_row(&bits, cells)
-                } else {
-                    dump.rows(&bits, cells)
-                }
-            }
+            None => dump.rows(bits, false, cells(&spans[0], section.form.root())),
+            Some(it) => dump.rows(bits, it.is_variable, [it.path, "", SECRET].map(String::from)),
         }
     }
     let error = section.value.err();
@@ -72,23 +63,27 @@ fn dump(section: &Section<'_>) -> String {
     });
     if read.div_ceil(8) < bytes.len() || error.is_some() && !unread.is_empty() {
         let label = if error.is_some() { "(not read)" } else { "(ignored)" };
-        let cells = [label.into(), String::new(), String::new()];
-        if section.hides_unread {
-            dump.unsized_row(&unread, cells)
-        } else {
-            dump.rows(&unread, cells)
-        }
+        dump.rows(unread, *hides_unread, [label, "", ""].map(String::from));
     }
     format!("{}{}", dump.table, stop.unwrap_or_default())
 }
 
-struct Dump<'a> {
-    table: Columns<5>,
-    /// The payload, without any byte that holds a bit of a secret.
-    bytes: Vec<Option<u8>>,
-    root: Node<'a>,
-    /// The end of the last field whose size is hidden.
-    origin: Option<usize>,
+/// A part's name, its form and its value.
+fn cells(span: &Span, root: Node<'_>) -> [String; 3] {
+    let name = match span.role {
+        Role::Value => span.path.clone(),
+        role => format!("{} ({role})", span.path),
+    };
+    let Some(read) = span.value.as_ref().filter(|read| **read != Value::Absent) else {
+        return [name, "padding".into(), String::new()];
+    };
+    let kind = &span.prefix.map_or_else(|| root.at(span.node).kind().clone(), Kind::Int);
+    let noun = match kind {
+        Kind::Leaf(Leaf::Text(_)) => "text",
+        Kind::Leaf(Leaf::Magic(_)) => "magic",
+        _ => "bytes",
+    };
+    [name, attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]
 }
 
 /// The bytes that hold some bits.
@@ -96,51 +91,34 @@ fn byte_range(bits: &Range<usize>) -> Range<usize> {
     if bits.is_empty() { 0..0 } else { bits.start / 8..bits.end.div_ceil(8) }
 }
 
-impl Dump<'_> {
-    fn span(&mut self, span: &Span) {
-        let name = match span.role {
-            Role::Value => span.path.clone(),
-            role => format!("{} ({role})", span.path),
-        };
-        let prefix = span.prefix.map(Kind::Int);
-        let kind = prefix.as_ref().unwrap_or(self.root.at(span.node).kind());
-        let [form, shown] = match &span.value {
-            Some(read) if *read != Value::Absent => {
-                let noun = match kind {
-                    Kind::Leaf(Leaf::Text(_)) => "text",
-                    Kind::Leaf(Leaf::Magic(_)) => "magic",
-                    _ => "bytes",
-                };
-                [attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]
-            }
-            _ => ["padding".into(), String::new()],
-        };
-        self.rows(&span.bits, [name, form, shown]);
-    }
+struct Dump {
+    table: Columns<5>,
+    /// Each byte of the payload, or stars if it holds a bit of a secret.
+    hex: Vec<String>,
+    /// The end of the last field whose size is hidden.
+    origin: Option<usize>,
+}
 
+impl Dump {
     /// A row for some bits, and more rows if their bytes need them.
-    fn rows(&mut self, bits: &Range<usize>, [name, form, value]: [String; 3]) {
-        let bytes = self.bytes.get(byte_range(bits)).unwrap_or_default();
-        let mut lines = bytes.chunks(LINE_BYTES).map(|line| {
-            let bytes =
-                line.iter().map(|byte| byte.map_or("**".into(), |byte| format!("{byte:02x}")));
-            bytes.collect::<Vec<_>>().join(" ")
+    fn rows(&mut self, bits: Range<usize>, hides_size: bool, [name, form, value]: [String; 3]) {
+        let [start, end] = [bits.start, bits.end].map(|bit| match self.origin {
+            Some(origin) => format!("+{}", bit.saturating_sub(origin)),
+            None => bit.to_string(),
         });
-        let range = format!("{}..{}", self.position(bits.start), self.position(bits.end));
-        self.table.row([range, lines.next().unwrap_or_default(), name, form, value]);
-        for line in lines {
-            self.table.row([String::new(), line, String::new(), String::new(), String::new()]);
+        if hides_size {
+            self.origin = Some(bits.end);
+            return self.table.row([format!("{start}.."), "** ** …".into(), name, form, value]);
         }
-    }
-
-    /// A row that does not show how many bits it stands for.
-    fn unsized_row(&mut self, bits: &Range<usize>, [name, form, value]: [String; 3]) {
-        let range = format!("{}..", self.position(bits.start));
-        self.table.row([range, "** ** …".into(), name, form, value]);
-        self.origin = Some(bits.end);
-    }
-
-    fn position(&self, bit: usize) -> String {
-        self.origin.map_or(bit.to_string(), |origin| format!("+{}", bit.saturating_sub(origin)))
+        let hex = self.hex.get(byte_range(&bits)).unwrap_or_default();
+        let mut lines = hex.chunks(LINE_BYTES).map(|line| line.join(" "));
+        self.table.row([
+            format!("{start}..{end}"),
+            lines.next().unwrap_or_default(),
+            name,
+            form,
+            value,
+        ]);
+        lines.for_each(|line| self.table.row(["", &line, "", "", ""].map(String::from)));
     }
 }
