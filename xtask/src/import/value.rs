@@ -2,7 +2,7 @@
 
 use wire_core::normal::Int;
 
-use crate::view::attribute::joined;
+use crate::view::attribute::{flag, joined};
 
 /// A fixed run that would take more memory than this is a slice, so that no value fills a stack.
 const LARGEST_ARRAY: usize = 4096;
@@ -62,7 +62,7 @@ impl Value {
     /// An array, if there is a length and it fits one. Otherwise a list under these words, which
     /// borrows where it can.
     pub fn repeated(mut self, length: Option<usize>, words: String, must_own: bool) -> Self {
-        let each = self.is_measured.then(|| format!("each({})", std::mem::take(&mut self.words)));
+        let each = if self.is_measured { std::mem::take(&mut self.words) } else { String::new() };
         let (item, owns) = (&self.ty, must_own || self.owns);
         let list = if let Some(length) = length.filter(|&length| self.fits_array(length)) {
             Self { ty: format!("[{item}; {length}]"), bytes: self.bytes * length, ..self }
@@ -76,6 +76,6 @@ impl Value {
                 ..self.with(words)
             }
         };
-        list.measured(each.unwrap_or_default())
+        list.measured(flag(!each.is_empty(), format!("each({each})")))
     }
 }

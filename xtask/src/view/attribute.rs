@@ -120,6 +120,11 @@ pub(crate) fn numbers(numbers: &[i128]) -> String {
     if let [one] = numbers { one.to_string() } else { format!("{numbers:?}") }
 }
 
+/// The words, or nothing.
+pub(crate) fn flag(is_set: bool, words: impl Into<String>) -> String {
+    if is_set { words.into() } else { String::new() }
+}
+
 /// The words that are not empty, with commas between them.
 pub(crate) fn joined(words: impl IntoIterator<Item = String>) -> String {
     words.into_iter().filter(|word| !word.is_empty()).join(", ")
@@ -199,8 +204,4 @@ fn integer(int: Int<'_>) -> String {
 
 fn order(endian: Endian) -> &'static str {
     if endian == Endian::Big { " be" } else { "" }
-}
-
-fn flag(is_set: bool, word: &str) -> String {
-    if is_set { word.into() } else { String::new() }
 }

@@ -22,22 +22,16 @@ const LINE_BYTES: usize = 400;
 const LINE_HEX_BYTES: usize = 24;
 
 /// The fields of a header or a body, one a line. A bad body has none.
-pub(crate) fn tree(Section { form, value, hidden, .. }: &Section<'_>) -> String {
+pub(crate) fn tree(section: &Section<'_>) -> String {
     let mut text = String::new();
-    if let Ok(Value::Record(values)) = value {
-        branches(form.root(), values, hidden, "  ", &mut text);
-    }
-    text
+    Printer { text: &mut text, depth: Some(1), end: usize::MAX, separator: "" }.section(section);
+    if text.is_empty() { text } else { text + "\n" }
 }
 
 /// Adds the fields of a header and a body to a line. Long bytes and a long line end in `…`.
 pub(crate) fn line(sections: &[Section<'_>], text: &mut String) {
-    let mut line = Line { end: text.len() + LINE_BYTES, text, separator: "  " };
-    for Section { form, value, hidden, .. } in sections {
-        if let Ok(Value::Record(values)) = value {
-            line.fields(form.root(), values, hidden);
-        }
-    }
+    let mut line = Printer { end: text.len() + LINE_BYTES, text, depth: None, separator: "  " };
+    sections.iter().for_each(|section| line.section(section));
 }
 
 /// A value that fits on one line: a number, text or bytes.
@@ -92,128 +86,122 @@ fn escaped(text: &str) -> String {
     if is_plain { text.into() } else { text.split('\'').map(str::escape_debug).join("'") }
 }
 
-/// Visits a record's fields, and those of any that is flattened into it, until `visit` gives `None`.
-fn each_field(
-    record: Node<'_>,
-    values: &[Value],
-    hidden: &Hidden,
-    visit: &mut impl FnMut(Node<'_>, &Value) -> Option<()>,
-) -> Option<()> {
-    record.fields().zip(values).try_for_each(|((field, node), value)| match (node.kind(), value) {
-        (Kind::Leaf(leaf), _) if leaf.is_filler() => Some(()),
-        (Kind::Record(_), Value::Record(values)) if field.flatten && !hidden.has(node) => {
-            each_field(node.definition(), values, hidden, visit)
-        }
-        _ => visit(node, value),
-    })
-}
-
-fn branches(record: Node<'_>, values: &[Value], hidden: &Hidden, indent: &str, text: &mut String) {
-    each_field(record, values, hidden, &mut |node, value| {
-        branch(&attribute::name(node), node, value, hidden, indent, text);
-        Some(())
-    });
-}
-
-fn branch(
-    name: &str,
-    node: Node<'_>,
-    value: &Value,
-    hidden: &Hidden,
-    indent: &str,
-    text: &mut String,
-) {
-    let mut line = |shown: &str| _ = writeln!(text, "{indent}{NAME}{name}{NAME:#}: {shown}");
-    let (dim, deeper) = (|text: &str| format!("{DIM}{text}{DIM:#}"), &format!("{indent}  "));
-    match node.open(value) {
-        _ if hidden.has(node) => line(&dim(SECRET)),
-        None => line(&format!("{value:?}")),
-        Some(Parts::Absent) => line("absent"),
-        Some(Parts::Padding) => line("present"),
-        Some(Parts::Scalar(leaf, value)) => line(&scalar(leaf.kind(), value)),
-        Some(Parts::Items(item, items))
-            if items.iter().all(|it| matches!(it, Value::Number(_))) =>
-        {
-            line(&format!(
-                "[{}]",
-                items.iter().map(|it| scalar(item.content().kind(), it)).join(", ")
-            ));
-        }
-        Some(Parts::Items(item, items)) => {
-            line(&dim(&notation::count(items.len(), "item")));
-            for (index, value) in items.iter().enumerate() {
-                branch(&format!("[{index}]"), item, value, hidden, deeper, text);
-            }
-        }
-        Some(Parts::Fields(record, values)) => {
-            line(&dim(record.type_name().unwrap_or_default()));
-            branches(record, values, hidden, deeper, text);
-        }
-        Some(Parts::Arm { case, arm, fields }) => {
-            let is_text = node.content().source().is_some_and(|it| it.int.code == Code::Text);
-            let name = attribute::name(arm);
-            line(&if is_text { name } else { format!("{name} ({case})") });
-            branches(arm, fields, hidden, deeper, text);
-        }
-    }
-}
-
-struct Line<'t> {
+struct Printer<'t> {
     text: &'t mut String,
-    /// The length of the text at which the line is full.
+    /// How far the next field is indented, in a tree. On a line there is none.
+    depth: Option<usize>,
+    /// The length at which the text is full.
     end: usize,
     /// What comes before the next field or item.
     separator: &'static str,
 }
 
-impl Line<'_> {
-    /// Begins a field or an item, if there is room for one.
-    fn begin(&mut self) -> Option<()> {
+impl Printer<'_> {
+    fn section(&mut self, Section { form, value, hidden, .. }: &Section<'_>) {
+        if let Ok(Value::Record(values)) = value {
+            self.fields(form.root(), values, hidden);
+        }
+    }
+
+    /// Begins a field or an item, if there is room for one. Only a tree labels its items.
+    fn begin(&mut self, label: impl FnOnce() -> String) -> Option<()> {
         let is_full = self.text.len() >= self.end;
         self.text.extend([self.separator, if is_full { "…" } else { "" }]);
-        self.separator = " ";
+        self.separator = if self.depth.is_some() { "\n" } else { " " };
+        if let Some(depth) = self.depth {
+            _ = write!(self.text, "{}{NAME}{}{NAME:#}: ", "  ".repeat(depth), label());
+        }
         (!is_full).then_some(())
     }
 
     fn fields(&mut self, record: Node<'_>, values: &[Value], hidden: &Hidden) -> Option<()> {
-        each_field(record, values, hidden, &mut |node, value| {
-            if *value != Value::Absent || hidden.has(node) {
-                self.begin()?;
-                self.text.extend(node.as_field()?.group.iter().flat_map(|group| [group, "."]));
-                self.text.extend([attribute::own_name(node), "="]);
-                self.value(node, value, hidden);
+        for ((field, node), value) in record.fields().zip(values) {
+            match (node.kind(), value) {
+                (Kind::Leaf(leaf), _) if leaf.is_filler() => {}
+                (_, Value::Absent) if self.depth.is_none() && !hidden.has(node) => {}
+                (Kind::Record(_), Value::Record(values)) if field.flatten && !hidden.has(node) => {
+                    self.fields(node.definition(), values, hidden)?;
+                }
+                _ => {
+                    self.begin(|| attribute::name(node))?;
+                    if self.depth.is_none() {
+                        self.text.extend(field.group.iter().flat_map(|group| [group, "."]));
+                        self.text.extend([attribute::own_name(node), "="]);
+                    }
+                    self.value(node, value, hidden);
+                }
             }
-            Some(())
-        })
+        }
+        Some(())
     }
 
     fn value(&mut self, node: Node<'_>, value: &Value, hidden: &Hidden) {
+        let is_tree = self.depth.is_some();
         match node.open(value) {
+            _ if hidden.has(node) && is_tree => _ = write!(self.text, "{DIM}{SECRET}{DIM:#}"),
             _ if hidden.has(node) => self.text.push_str(SECRET),
             None => self.text.push('?'),
             Some(Parts::Absent) => self.text.push_str("absent"),
             Some(Parts::Padding) => self.text.push_str("present"),
             Some(Parts::Scalar(leaf, value)) => self.scalar(leaf.kind(), value),
-            Some(Parts::Items(item, items)) => self.enclose(["[", "]"], |line| {
-                items
-                    .iter()
-                    .try_for_each(|value| line.begin().map(|()| line.value(item, value, hidden)))
-            }),
-            Some(Parts::Fields(record, values)) => {
-                self.enclose(["{", "}"], |line| line.fields(record, values, hidden))
+            Some(Parts::Items(item, items))
+                if is_tree && items.iter().all(|it| matches!(it, Value::Number(_))) =>
+            {
+                let numbers = items.iter().map(|number| scalar(item.content().kind(), number));
+                _ = write!(self.text, "[{}]", numbers.format(", "));
             }
-            Some(Parts::Arm { arm, fields, .. }) => {
+            Some(Parts::Items(item, items)) => {
+                let count =
+                    if is_tree { notation::count(items.len(), "item") } else { String::new() };
+                self.nest(&count, ["[", "]"], |printer| {
+                    items.iter().enumerate().try_for_each(|(index, value)| {
+                        printer
+                            .begin(|| format!("[{index}]"))
+                            .map(|()| printer.value(item, value, hidden))
+                    })
+                });
+            }
+            Some(Parts::Fields(record, values)) => {
+                let name = record.type_name().unwrap_or_default();
+                self.nest(name, ["{", "}"], |printer| printer.fields(record, values, hidden));
+            }
+            Some(Parts::Arm { case, arm, fields }) => {
                 self.text.push_str(attribute::own_name(arm));
+                if is_tree && node.content().source().is_none_or(|it| it.int.code != Code::Text) {
+                    _ = write!(self.text, " ({case})");
+                }
                 if !fields.is_empty() {
-                    self.enclose(["{", "}"], |line| line.fields(arm, fields, hidden));
+                    self.nest("", ["{", "}"], |printer| printer.fields(arm, fields, hidden));
                 }
             }
         }
     }
 
-    /// As [`scalar`], but shorter.
+    /// Prints what a value holds: below its caption in a tree, and between brackets on a line.
+    fn nest(
+        &mut self,
+        caption: &str,
+        [open, close]: [&str; 2],
+        inside: impl FnOnce(&mut Self) -> Option<()>,
+    ) {
+        if let Some(depth) = self.depth {
+            _ = write!(self.text, "{DIM}{caption}{DIM:#}");
+            self.depth = Some(depth + 1);
+            inside(self);
+            self.depth = Some(depth);
+        } else {
+            self.text.push_str(open);
+            self.separator = "";
+            inside(self);
+            self.text.push_str(close);
+            self.separator = " ";
+        }
+    }
+
+    /// As [`scalar`], but shorter on a line.
     fn scalar(&mut self, kind: &Kind<'_>, value: &Value) {
         match (kind, value) {
+            _ if self.depth.is_some() => *self.text += &scalar(kind, value),
             (Kind::Int(int), &Value::Number(number)) => {
                 let mut digits = itoa::Buffer::new();
                 *self.text += match int.values.iter().find(|named| named.value == number) {
@@ -230,13 +218,5 @@ impl Line<'_> {
             }
             _ => *self.text += &scalar(kind, value),
         }
-    }
-
-    fn enclose(&mut self, [open, close]: [&str; 2], inside: impl FnOnce(&mut Self) -> Option<()>) {
-        self.text.push_str(open);
-        self.separator = "";
-        inside(self);
-        self.text.push_str(close);
-        self.separator = " ";
     }
 }

@@ -1,18 +1,17 @@
 //! The fields of a struct or an arm: their names, attributes and types.
 
-use std::mem;
-
 use itertools::Itertools;
 use wire_core::layout::{Endian, Unseen, camel_case};
 use wire_core::normal::{Amount, Int, Kind, Layer, Leaf, Node, Repeat, Text};
 
 use super::hints::{Group, Whole};
-use super::limits::{byte_order, inner_order};
+use super::limits::{byte_order, inner_order, must_own};
 use super::plan::{Piece, PieceKind, is_flag, optional_content};
 use super::printer::Printer;
 use super::union::Union;
 use crate::import::names::{self, NameSet};
 use crate::import::value::Value;
+use crate::view::attribute::flag;
 
 pub(super) struct Field {
     pub name: String,
@@ -43,42 +42,37 @@ impl<'a> Printer<'_, 'a> {
         let (name, node) = (piece.name.clone(), piece.node);
         let is_whole = matches!(piece.kind, PieceKind::Plain | PieceKind::Derived);
         let usual = if self.root.is_msb_first() { Endian::Big } else { Endian::Little };
-        let value = self.piece(piece);
-        let mut words =
-            Vec::from_iter(byte_order(node).filter(|&it| is_whole && it != usual).map(order));
-        words.extend(
-            (!value.passed.is_empty()).then(|| format!("pass({})", value.passed.join(", "))),
-        );
+        let mut value =
+            self.piece(piece).with(order(byte_order(node).filter(|&it| is_whole && it != usual)));
+        let passed = flag(!value.passed.is_empty(), format!("pass({})", value.passed.join(", ")));
+        value = value.with(passed);
         if let Some(field) = node.field().filter(|_| self.hints.has_names()) {
-            let group =
-                field.group[outer_labels..].iter().map(|label| names::field(label)).join(".");
-            words.extend((!group.is_empty()).then(|| format!("group = {group}")));
-            if is_whole {
-                let stated = field.wire_name();
-                let is_renamed = camel_case(name.trim_start_matches("r#")) != stated;
-                words.extend(field.word.map(|_| "be_word".into()));
-                words.extend(is_renamed.then(|| format!("name = {stated:?}")));
-                words.extend(field.unseen.map(|side| match side {
-                    Unseen::Present => "unseen = present".into(),
-                    Unseen::Absent => "unseen = absent".into(),
-                }));
-            }
+            let group = field.group[outer_labels..].iter().map(|it| names::field(it)).join(".");
+            let stated = field.wire_name();
+            let is_renamed = camel_case(name.trim_start_matches("r#")) != stated;
+            value = value
+                .with(flag(!group.is_empty(), format!("group = {group}")))
+                .with(flag(is_whole && field.word.is_some(), "be_word"))
+                .with(flag(is_whole && is_renamed, format!("name = {stated:?}")))
+                .with(flag(is_whole && field.unseen == Some(Unseen::Present), "unseen = present"))
+                .with(flag(is_whole && field.unseen == Some(Unseen::Absent), "unseen = absent"));
         }
-        Field { name, value: value.with(words.join(", ")) }
+        Field { name, value }
     }
 
     fn piece(&mut self, Piece { node, kind, .. }: Piece<'a>) -> Value {
+        let is_byte = matches!(node.kind(), Kind::Int(int) if *int == Int::unsigned(8));
         match kind {
             PieceKind::Plain => self.value(node),
             PieceKind::Derived => Value::new("Derived", 0).with(self.words(node)),
             PieceKind::Union(union) => self.union(union),
             PieceKind::Group(Group::Struct(filing), nodes) => self.shared(&filing, &nodes),
-            PieceKind::Group(Group::Array(1), nodes) if matches!(node.kind(), Kind::Int(int) if *int == Int::unsigned(8)) => {
-                self.bytes(Some(nodes.len()), nodes.len().to_string())
+            PieceKind::Group(Group::Array(1), nodes) if is_byte => {
+                bytes(Some(nodes.len()), nodes.len().to_string(), must_own(node))
             }
             PieceKind::Group(Group::Array(period), nodes) => {
                 let (item, count) = (self.unnamed_item(&nodes[..period]), nodes.len() / period);
-                item.repeated(Some(count), format!("count = {count}"), self.must_own)
+                item.repeated(Some(count), format!("count = {count}"), must_own(node))
             }
         }
     }
@@ -86,13 +80,8 @@ impl<'a> Printer<'_, 'a> {
     /// The item of a list, where the reference has no names: its only field, or else a struct.
     fn unnamed_item(&mut self, nodes: &[Node<'a>]) -> Value {
         match self.plan(nodes, Whole::Item).into_iter().exactly_one() {
-            Ok(Piece { node, kind: PieceKind::Plain, .. })
-                if optional_content(node, false).is_some() =>
-            {
-                self.part("Entry", nodes)
-            }
-            Ok(only) => self.piece(only),
-            Err(_) => self.part("Entry", nodes),
+            Ok(only) if optional_content(only.node, false).is_none() => self.piece(only),
+            _ => self.part("Entry", nodes),
         }
     }
 
@@ -118,18 +107,12 @@ impl<'a> Printer<'_, 'a> {
             Kind::Layer(Layer::Size(_)) if matches!(inner.kind(), Kind::Repeat(_)) => {
                 self.list(inner, node, None)
             }
-            Kind::Layer(layer) => {
-                let must_own = self.must_own || layer == Layer::Cipher;
-                let outer = mem::replace(&mut self.must_own, must_own);
-                let value = self.value(inner);
-                self.must_own = outer;
-                value.measured(self.words(node))
-            }
+            Kind::Layer(_) => self.value(inner).measured(self.words(node)),
         }
     }
 
     fn leaf(&mut self, node: Node<'a>, leaf: Leaf<'a>) -> Value {
-        let (words, owns) = (self.words(node), self.must_own);
+        let (words, owns) = (self.words(node), must_own(node));
         match leaf {
             Leaf::Float(float) if float.bits() == 64 => Value::new("f64", 8).with(words),
             Leaf::Float(_) => Value::new("f32", 4).with(words),
@@ -140,57 +123,46 @@ impl<'a> Printer<'_, 'a> {
                     (false, true) => "String",
                     (false, false) => "&'a str",
                 };
-                Value {
-                    is_measured: node.sugar().is_none(),
-                    ..Value::pointer(ty, owns).with(words)
-                }
+                let text = Value::pointer(ty, owns);
+                if node.sugar().is_some() { text.with(words) } else { text.measured(words) }
             }
-            Leaf::Bytes(_) if node.sugar().is_some() => {
-                Value::new("u8", 1).repeated(None, words, owns)
+            Leaf::Bytes(size) if node.sugar().is_none() => {
+                bytes(literal(size), self.amount(node), owns)
             }
-            Leaf::Bytes(size) => {
-                let amount = self.amount(node);
-                self.bytes(literal(size), amount)
-            }
-            Leaf::Nothing => Value::new("()", 0),
-            Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) => {
+            Leaf::Bytes(_) => Value::new("u8", 1).repeated(None, words, owns),
+            Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing => {
                 Value::new("()", 0).measured(words)
             }
         }
     }
 
     fn record(&mut self, node: Node<'a>) -> Value {
-        let fields = Vec::from_iter(node.definition().children());
+        let (name, fields) = (node.type_name(), Vec::from_iter(node.definition().children()));
         match self.hints.shared(node) {
-            Some(filing) if node.definition() != node => self.recurring(&filing, &fields),
             Some(filing) => self.shared(&filing, &fields),
-            None if self.hints.has_names() => {
-                self.part(node.type_name().unwrap_or_default(), &fields)
-            }
+            None if self.hints.has_names() => self.part(name.unwrap_or_default(), &fields),
             None => self.unnamed_item(&fields),
         }
     }
 
     /// A list, whose amount is that of `measured`: the list itself, or a size around it.
     fn list(&mut self, list: Node<'a>, measured: Node<'a>, length: Option<usize>) -> Value {
-        let item = inner_order(list)
-            .map(order)
-            .into_iter()
-            .fold(self.value(list.inner()), Value::measured);
-        item.repeated(length, self.words(measured), self.must_own)
+        let mut item = self.value(list.inner()).with(order(inner_order(list)));
+        item.is_measured |= inner_order(list).is_some();
+        item.repeated(length, self.words(measured), must_own(list))
     }
+}
 
-    fn bytes(&self, length: Option<usize>, size: String) -> Value {
-        let byte = Value::new("u8", 1);
-        let word = if length.is_some_and(|length| byte.fits_array(length)) { "bytes" } else { "" };
-        byte.with(word).repeated(length, format!("size = {size}"), self.must_own)
-    }
+fn bytes(length: Option<usize>, size: String, owns: bool) -> Value {
+    let byte = Value::new("u8", 1);
+    let word = flag(length.is_some_and(|length| byte.fits_array(length)), "bytes");
+    byte.with(word).repeated(length, format!("size = {size}"), owns)
 }
 
 fn literal(amount: Amount<'_>) -> Option<usize> {
     if let Amount::Literal(literal) = amount { Some(literal) } else { None }
 }
 
-fn order(endian: Endian) -> String {
-    if endian == Endian::Big { "be" } else { "le" }.into()
+fn order(endian: Option<Endian>) -> &'static str {
+    endian.map_or("", |endian| if endian == Endian::Big { "be" } else { "le" })
 }

@@ -3,22 +3,22 @@
 use std::mem;
 
 use itertools::Itertools;
-use syn::{Data, DeriveInput, parse_quote};
 use wire_core::Address;
-use wire_core::layout::{Accepts, camel_case};
-use wire_core::normal::{Code, Int, Node};
+use wire_core::layout::{Accepts, NamedValue, camel_case};
+use wire_core::normal::{Code, Int, Node, NodeId};
 
 use super::address;
 use super::field::Field;
 use super::hints::Whole;
+use super::limits::must_own;
 use super::plan::{Piece, PieceKind};
 use super::printer::{Owner, Printer, Scope};
 use super::union::{Arm, Union};
-use crate::import::folder::{Filing, Reuse, Wish};
+use crate::import::folder::{Filing, Wish};
 use crate::import::format;
 use crate::import::names::{self, NameSet};
 use crate::import::value::Value;
-use crate::view::attribute::{self, joined};
+use crate::view::attribute::{self, flag, joined};
 
 /// Clippy objects to a variant that is 200 bytes larger than the rest. Our sizes are only estimates.
 const LARGE_VARIANT: usize = 120;
@@ -31,118 +31,121 @@ const MANY_ARMS: usize = 8;
 struct Draft {
     is_enum: bool,
     is_eq: bool,
-    /// The words of its first `wire` attribute.
-    words: String,
-    /// The attributes after that.
-    attributes: String,
-    /// All that follows the name and its lifetime.
-    body: String,
+    /// The words of each of its `wire` attributes.
+    words: Vec<String>,
+    /// Its fields or variants.
+    members: String,
+    variants: NameSet,
     /// How a field holds it, but for the name.
     value: Value,
 }
 
 impl Draft {
-    fn item(&self, name: &str, doc: &str) -> DeriveInput {
-        let Self { attributes, body, .. } = self;
+    fn item(&self, name: &str, doc: &str) -> syn::DeriveInput {
+        let Self { is_enum, members, value, .. } = self;
         let doc = doc.lines().map(|line| format!("/// {line}\n")).join("");
-        let copy = if self.value.owns { "" } else { "Copy," };
-        let eq = if self.is_eq { ", Eq" } else { "" };
-        let keyword = if self.is_enum { "enum" } else { "struct" };
-        let (words, ty) = (wire(&self.words), self.value(name).ty);
+        let (copy, eq) = (flag(!value.owns, "Copy,"), flag(self.is_eq, ", Eq"));
+        let attributes = self.words.iter().map(|words| wire(words)).join("");
+        let large =
+            flag(*is_enum && value.bytes > LARGE_VARIANT, "#[allow(clippy::large_enum_variant)]");
+        let alike = flag(self.has_alike_variants(name), "#[allow(clippy::enum_variant_names)]");
+        let (keyword, ty) = (if *is_enum { "enum" } else { "struct" }, self.value(name).ty);
+        let body =
+            if *is_enum || !members.is_empty() { format!("{{{members}}}") } else { ";".into() };
         format::parse(format_args!(
-            "{doc} #[derive(Wire, Clone, {copy} Debug, PartialEq {eq})] {words} {attributes}
+            "{doc} #[derive(Wire, Clone, {copy} Debug, PartialEq {eq})] {attributes} {large} {alike}
              pub {keyword} {ty} {body}"
         ))
     }
 
     fn value(&self, name: &str) -> Value {
-        let lifetime = if self.value.borrows { "<'a>" } else { "" };
-        Value { ty: format!("{name}{lifetime}"), ..self.value.clone() }
+        Value { ty: format!("{name}{}", flag(self.value.borrows, "<'a>")), ..self.value.clone() }
     }
 
-    /// Counts the fields of a struct, or of one more arm, towards how it keeps its data.
-    fn hold(&mut self, fields: &[Field]) {
+    /// Takes on the fields of a struct, or of one more arm, and gives their text. `label` is what
+    /// comes before a field's type.
+    fn hold(&mut self, fields: &[Field], label: fn(&str) -> String) -> String {
         let values = || fields.iter().map(|field| &field.value);
         self.value.borrows |= values().any(|it| it.borrows);
         self.value.owns |= values().any(|it| it.owns);
-        self.value.bytes =
-            values().map(|it| it.bytes).fold(0, usize::saturating_add).max(self.value.bytes);
+        let bytes = values().map(|it| it.bytes).fold(0, usize::saturating_add);
+        self.value.bytes = self.value.bytes.max(bytes);
+        fields.iter().map(|it| wire(&it.value.words) + &label(&it.name) + &it.value.ty).join(",")
+    }
+
+    /// Whether clippy would object that the variants repeat each other's words, or the enum's name.
+    /// They are the reference's names, so they stay.
+    fn has_alike_variants(&self, name: &str) -> bool {
+        let name = names::snake_case(name);
+        let variants = self.variants.taken.iter().map(|it| names::snake_case(it)).collect_vec();
+        variants.len() >= 3
+            && (variants.iter().map(|it| it.split('_').next()).all_equal()
+                || variants.iter().map(|it| it.rsplit('_').next()).all_equal()
+                || variants.iter().any(|it| it.starts_with(&name) || it.ends_with(&name)))
     }
 }
 
 impl<'a> Printer<'_, 'a> {
     /// Declares the form as the message with this name, with all that it holds.
     pub fn message(mut self, filing: &Filing, message: &str, address: Address<'_>) {
-        let fields = Vec::from_iter(self.root.children());
-        let trails = self.root.layout().is_some_and(|layout| layout.trailing_bytes);
+        self.owner.wish = filing.wish.clone();
+        let mut draft = self.draft(&Vec::from_iter(self.root.children()), Whole::Body, &[]);
+        let name = self.folder.claim_message(&filing.wish);
         let (address, revisions) = address::words(address, self.folder.spelling);
-        self.apart(filing, |printer| {
-            let mut draft = printer.draft(&fields, Whole::Body, &[]);
-            let name = printer.folder.claim_message(&filing.wish);
-            let renamed =
-                (name != message).then(|| format!("message = {}", names::word_or_string(message)));
-            let trails = trails.then(|| "trailing_bytes".into());
-            draft.words =
-                joined([renamed, Some(address), trails, Some(draft.words)].into_iter().flatten());
-            draft.attributes.extend(revisions.iter().map(|words| wire(words)));
-            printer.keep(&draft, &name, filing.doc)
-        });
+        let renamed =
+            flag(name != message, format!("message = {}", names::word_or_string(message)));
+        let trails = flag(self.root.layout().is_some_and(|it| it.trailing_bytes), "trailing_bytes");
+        draft.words[0] = joined([renamed, address, trails, draft.words[0].clone()]);
+        draft.words.extend(revisions);
+        self.keep(&draft, &name, filing.doc);
+        self.folder.add(&filing.module, self.owner.items);
     }
 
-    /// Declares the form as a struct, unless the folder has it, and gives its name.
-    pub fn structure(mut self, filing: &Filing) -> String {
-        self.shared(filing, &Vec::from_iter(self.root.children())).ty.replace("<'a>", "")
+    /// Declares the form as a struct, unless the folder has it, and gives its name. A link finds the
+    /// fields of a header by name, so there none is derived or becomes a union.
+    pub fn structure(mut self, filing: &Filing, is_header: bool) -> String {
+        let fields = Vec::from_iter(self.root.children());
+        self.watched.extend(fields.iter().filter(|_| is_header).map(|field| field.content().id()));
+        self.shared(filing, &fields).ty.replace("<'a>", "")
     }
 
-    /// As [`structure`](Self::structure), with every field kept as it is, since a link finds the fields
-    /// of a header by name.
-    pub fn header(mut self, filing: &Filing) -> String {
-        self.watched.extend(self.root.children().map(|field| field.content().id()));
-        self.structure(filing)
-    }
-
-    /// A type of these fields that several messages can hold.
+    /// A type of these fields that several messages can hold. Inside itself, it takes its name at once.
     pub(super) fn shared(&mut self, filing: &Filing, fields: &[Node<'a>]) -> Value {
-        let wish = &filing.wish;
+        let (wish, place) = (&filing.wish, fields.first().map(|first| first.id()));
         // Otherwise the place that holds it changes how it is declared.
         let mut nodes = fields.iter().flat_map(|field| field.walk());
-        let is_usual = !self.must_own && !nodes.any(|node| self.watched.contains(&node.id()));
+        let is_usual = !fields.first().is_some_and(|&it| must_own(it))
+            && !nodes.any(|node| self.watched.contains(&node.id()));
         if let Some(value) = self.folder.declared.get(wish).filter(|_| is_usual) {
             return value.clone();
+        } else if let Some(name) = self.open.get_mut(&(wish.clone(), place)) {
+            let name = name.get_or_insert_with(|| self.folder.claim(wish));
+            return Value::pointer(format!("{name}<'a>"), false);
         }
-        self.open.insert(wish.clone(), None);
-        let value = self.apart(filing, |printer| {
-            let draft = printer.draft(fields, Whole::Shared, filing.field_names);
-            match printer.open.remove(wish).flatten() {
-                Some(name) => printer.keep(&draft, &name, filing.doc),
-                None => printer.settle(&draft, filing.doc, wish, Reuse::Namesake),
-            }
-        });
+        let value =
+            self.apart(filing, place, |it| it.draft(fields, Whole::Shared, filing.field_names));
         if is_usual && value.passed.is_empty() {
             self.folder.declared.insert(wish.clone(), value.clone());
         }
         value
     }
 
-    /// The same, for a type that holds itself. Inside itself, it takes its name at once.
-    pub(super) fn recurring(&mut self, filing: &Filing, fields: &[Node<'a>]) -> Value {
-        let Some(name) = self.open.get_mut(&filing.wish) else {
-            return self.shared(filing, fields);
+    /// Declares a type that has no owner, with those inside it. `place` is its first field.
+    fn apart(
+        &mut self,
+        filing: &Filing,
+        place: Option<NodeId>,
+        draft: impl FnOnce(&mut Self) -> Draft,
+    ) -> Value {
+        let (key, outer) = ((filing.wish.clone(), place), mem::take(&mut self.owner));
+        self.owner.wish = filing.wish.clone();
+        self.open.insert(key.clone(), None);
+        let draft = draft(self);
+        let value = match self.open.remove(&key).flatten() {
+            Some(name) => self.keep(&draft, &name, filing.doc),
+            None => self.settle(&draft, filing.doc, &filing.wish, true),
         };
-        let name = name.get_or_insert_with(|| self.folder.claim(&filing.wish));
-        Value::pointer(format!("{name}<'a>"), false)
-    }
-
-    /// Prints a type and those inside it, and files them so that a reader meets the outermost first.
-    fn apart(&mut self, filing: &Filing, print: impl FnOnce(&mut Self) -> Value) -> Value {
-        let outer =
-            mem::replace(&mut self.owner, Owner { wish: filing.wish.clone(), ..Owner::default() });
-        let value = print(self);
-        let mut items = mem::replace(&mut self.owner, outer).items;
-        if !items.is_empty() {
-            items.reverse();
-            self.folder.add(&filing.module, &items);
-        }
+        self.folder.add(&filing.module, mem::replace(&mut self.owner, outer).items);
         value
     }
 
@@ -153,94 +156,66 @@ impl<'a> Printer<'_, 'a> {
     }
 
     pub(super) fn union(&mut self, union: Union<'a>) -> Value {
-        let selector = self.amount(union.nodes[0]);
-        let value = self.enumeration(union.name, |printer| printer.union_draft(&union));
-        value.with(format!("select = {selector}"))
+        let selector = format!("select = {}", self.amount(union.nodes[0]));
+        self.enumeration(union.name, |printer| printer.union_draft(&union)).with(selector)
     }
 
     /// The enum of an integer's named values.
     pub(super) fn value_enum(&mut self, node: Node<'a>, int: Int<'a>) -> Value {
-        let (mut variants, mut body) = (NameSet::default(), String::new());
-        for named in int.values {
-            let (variant, name) = (variants.claim(&names::variant(named.name)), named.name);
-            let renamed =
-                if variant == name { String::new() } else { format!(", name = {name:?}") };
-            body += &format!("#[wire(value = {}{renamed})] {variant},", named.value);
+        let (mut draft, Value { ty, bytes, .. }) = (Draft::default(), Value::integer(int));
+        (draft.is_enum, draft.is_eq, draft.value.bytes) = (true, true, 2 * bytes);
+        for &NamedValue { name, value, .. } in int.values {
+            let variant = draft.variants.claim(&names::variant(name));
+            let renamed = flag(variant != name, format!(", name = {name:?}"));
+            draft.members += &format!("#[wire(value = {value}{renamed})] {variant},");
         }
-        let Value { ty, bytes, .. } = Value::integer(int);
         if int.accepts != Accepts::Named {
-            let other =
-                variants.claim(if variants.taken.contains("Other") { "Unlisted" } else { "Other" });
-            body += &format!("#[wire(other)] {other}({ty}),");
+            let other = if draft.variants.taken.contains("Other") { "Unlisted" } else { "Other" };
+            draft.members += &format!("#[wire(other)] {}({ty}),", draft.variants.claim(other));
         }
-        let (body, value) = (format!("{{ {body} }}"), Value::new("", 2 * bytes));
         let own_name = int.values.first().map(|it| it.of).filter(|it| !it.is_empty());
-        let name = own_name.or(node.field().map(|field| field.name)).unwrap_or_default();
-        self.enumeration(name, |_| Draft {
-            is_enum: true,
-            is_eq: true,
-            body,
-            value,
-            ..Draft::default()
-        })
+        self.enumeration(own_name.or(node.field().map(|it| it.name)).unwrap_or_default(), |_| draft)
     }
 
     /// An enum that is shared if the reference gives it a type's name, and else belongs to the owner.
     fn enumeration(&mut self, name: &str, draft: impl FnOnce(&mut Self) -> Draft) -> Value {
-        if !self.hints.has_names() || !name.starts_with(char::is_uppercase) {
-            let draft = draft(self);
-            return self.settle_part(&draft, name);
+        if self.hints.has_names() && name.starts_with(char::is_uppercase) {
+            return self.apart(&Filing::of_struct(name, self.owner.wish.since), None, draft);
         }
-        let filing = Filing::of_struct(name, self.owner.wish.since);
-        self.apart(&filing, |printer| {
-            let draft = draft(printer);
-            printer.settle(&draft, "", &filing.wish, Reuse::Namesake)
-        })
+        let draft = draft(self);
+        self.settle_part(&draft, name)
     }
 
     /// A struct of these fields or, if they are a record's own union, an enum that carries its selector.
     fn draft(&mut self, fields: &[Node<'a>], whole: Whole, preferred: &[&str]) -> Draft {
         if let Some(union) = fields.first().and_then(|it| it.parent()?.own_union()) {
-            let draft = self.union_draft(&Union::of(union));
-            return Draft { words: joined([draft.words, self.words(union)]), ..draft };
+            let mut draft = self.union_draft(&Union::of(union));
+            draft.words[0] = joined([draft.words[0].clone(), self.words(union)]);
+            return draft;
         }
-        let pieces = self.plan(fields, whole);
         self.within(fields, |printer, draft| {
+            let pieces = printer.plan(fields, whole);
             let fields = printer.fields(pieces, preferred, 0);
-            draft.hold(&fields);
-            draft.body = if fields.is_empty() { ";".into() } else { braced(&fields, "pub") };
+            draft.members = draft.hold(&fields, |name| format!("pub {name}: "));
         })
     }
 
     fn union_draft(&mut self, union: &Union<'a>) -> Draft {
         self.within(&union.nodes, |printer, draft| {
-            let (outer, mut variants) = (printer.copies, NameSet::default());
-            printer.copies = outer.saturating_mul(union.arms.len());
-            let arms = union.arms.iter().map(|arm| {
-                printer.arm(arm, variants.claim(&names::variant(&arm.name)), union, draft)
-            });
-            let arms = String::from_iter(arms);
-            (draft.is_enum, draft.body, printer.copies) = (true, format!("{{ {arms} }}"), outer);
-            if draft.value.bytes > LARGE_VARIANT {
-                draft.attributes += "#[allow(clippy::large_enum_variant)]";
-            }
+            draft.is_enum = true;
+            printer.scope.copies = printer.scope.copies.saturating_mul(union.arms.len());
+            union.arms.iter().for_each(|arm| printer.arm(arm, union, draft));
         })
     }
 
-    fn arm(
-        &mut self,
-        arm: &Arm<'a>,
-        variant: String,
-        union: &Union<'a>,
-        draft: &mut Draft,
-    ) -> String {
+    fn arm(&mut self, arm: &Arm<'a>, union: &Union<'a>, draft: &mut Draft) {
+        let variant = draft.variants.claim(&names::variant(&arm.name));
         let (pieces, has_names) = (self.plan(&arm.fields, Whole::Arm), self.hints.has_names());
         // The only field of a tuple variant takes the variant's name.
+        let implied = Some(camel_case(&names::snake_case(&variant)));
         let is_tuple = match &pieces[..] {
             [Piece { kind: PieceKind::Union(_), .. }] => false,
-            [Piece { node, .. }] if has_names => node
-                .field()
-                .is_some_and(|it| it.wire_name() == camel_case(&names::snake_case(&variant))),
+            [only] if has_names => only.node.field().map(|it| it.wire_name()) == implied,
             pieces => pieces.len() <= 1,
         };
         // An option can be in several arms. It keeps its labels, and the union's field has those too.
@@ -259,56 +234,47 @@ impl<'a> Printer<'_, 'a> {
             let name = taken.claim(&names::field(union.selector));
             fields.insert(0, Field { name, value: Value::integer(union.int).with("selector") });
         }
-        draft.hold(&fields);
         let case = match union.int.values.iter().find(|it| is_text && arm.cases == [it.value]) {
             Some(text) => format!("case = {:?}", text.name),
             None if arm.cases.is_empty() => "default".into(),
             None => format!("case = {}", attribute::numbers(&arm.cases)),
         };
-        let mut types = fields.iter().map(|it| wire(&it.value.words) + &it.value.ty);
         let body = match is_tuple {
-            _ if fields.is_empty() => String::new(),
-            true => format!("({})", types.join(", ")),
-            false => braced(&fields, ""),
+            true => format!("({})", draft.hold(&fields, |_| String::new())),
+            false => format!("{{{}}}", draft.hold(&fields, |name| format!("{name}: "))),
         };
-        format!("#[wire({case})] {variant} {body},")
+        draft.members += &format!("#[wire({case})] {variant} {},", flag(!fields.is_empty(), body));
     }
 
     /// Drafts the type for these nodes, and hands down to it the numbers that it takes from outside.
     fn within(&mut self, nodes: &[Node<'a>], fill: impl FnOnce(&mut Self, &mut Draft)) -> Draft {
-        let outer =
-            mem::replace(&mut self.scope, Scope { nodes: nodes.into(), ..Scope::default() });
-        let mut draft = Draft::default();
+        let scope = Scope { nodes: nodes.into(), copies: self.scope.copies, ..Scope::default() };
+        let (outer, mut draft) = (mem::replace(&mut self.scope, scope), Draft::default());
         fill(self, &mut draft);
         let given = mem::replace(&mut self.scope, outer).given;
         for (name, source) in &given {
             let number = self.number(source, nodes[0]);
-            draft.value.passed.push(if *name == number {
-                number
-            } else {
-                format!("{name} = {number}")
-            });
+            draft.value.passed.push(flag(*name != number, format!("{name} = ")) + &number);
         }
-        let names = given.iter().map(|(name, _)| name).join(", ");
-        let order = self.root.is_msb_first().then(|| "msb_first".into());
-        draft.words =
-            joined(order.into_iter().chain((!given.is_empty()).then(|| format!("given({names})"))));
-        draft
+        let names = format!("given({})", given.iter().map(|(name, _)| name).join(", "));
+        let order = flag(self.root.is_msb_first(), "msb_first");
+        Draft { words: vec![joined([order, flag(!given.is_empty(), names)])], ..draft }
     }
 
     /// Names a type after the owner. Where the reference has names, any equal type will do for it.
     fn settle_part(&mut self, draft: &Draft, name: &str) -> Value {
         let (Owner { wish, variant, .. }, name) = (&self.owner, names::pascal_case(name));
-        let owner = format!("{}{}", wish.name, if *variant == name { "" } else { variant });
+        let owner = wish.name.clone() + &flag(*variant != name, variant);
         let again = if draft.is_enum { "Kind" } else { "Entry" };
         let name = format!("{owner}{}", if owner.ends_with(&name) { again } else { &name });
-        let reuse = if self.hints.has_names() { Reuse::Any } else { Reuse::Namesake };
-        self.settle(draft, "", &Wish { name, since: wish.since }, reuse)
+        self.settle(draft, "", &Wish { name, since: wish.since }, !self.hints.has_names())
     }
 
-    /// Finds a type that is equal to the draft, or else names it and keeps it.
-    fn settle(&mut self, draft: &Draft, doc: &str, wish: &Wish, reuse: Reuse) -> Value {
-        if let Some(name) = self.folder.types.find_equal(&draft.item("Unnamed", doc), wish, reuse) {
+    /// Finds a type that is equal to the draft, or else names it and keeps it. A namesake is one whose
+    /// name starts with the wished name.
+    fn settle(&mut self, draft: &Draft, doc: &str, wish: &Wish, needs_namesake: bool) -> Value {
+        let stem = flag(needs_namesake, names::type_name(&wish.name));
+        if let Some(name) = self.folder.types.find_equal(&draft.item("Unnamed", doc), &stem) {
             return draft.value(name);
         }
         let name = self.folder.claim(wish);
@@ -316,10 +282,7 @@ impl<'a> Printer<'_, 'a> {
     }
 
     fn keep(&mut self, draft: &Draft, name: &str, doc: &str) -> Value {
-        let mut item = draft.item(name, doc);
-        if has_alike_variants(&item) {
-            item.attrs.push(parse_quote!(#[allow(clippy::enum_variant_names)]));
-        }
+        let item = draft.item(name, doc);
         self.folder.types.insert(&item);
         self.owner.items.push(item);
         draft.value(name)
@@ -328,26 +291,5 @@ impl<'a> Printer<'_, 'a> {
 
 /// A `#[wire(…)]` that says these words, if there are any.
 fn wire(words: &str) -> String {
-    if words.is_empty() { String::new() } else { format!("#[wire({words})]") }
-}
-
-/// Named fields, in braces.
-fn braced(fields: &[Field], visibility: &str) -> String {
-    let field = |Field { name, value }: &Field| {
-        format!("{} {visibility} {name}: {},", wire(&value.words), value.ty)
-    };
-    format!("{{ {} }}", fields.iter().map(field).join(""))
-}
-
-/// Whether clippy would object that an enum's variants repeat each other's words, or its name. They
-/// are the reference's names, so they stay.
-fn has_alike_variants(item: &DeriveInput) -> bool {
-    let Data::Enum(data) = &item.data else { return false };
-    let name = names::snake_case(&item.ident.to_string());
-    let variants =
-        data.variants.iter().map(|it| names::snake_case(&it.ident.to_string())).collect_vec();
-    variants.len() >= 3
-        && (variants.iter().map(|it| it.split('_').next()).all_equal()
-            || variants.iter().map(|it| it.rsplit('_').next()).all_equal()
-            || variants.iter().any(|it| it.starts_with(&name) || it.ends_with(&name)))
+    flag(!words.is_empty(), format!("#[wire({words})]"))
 }

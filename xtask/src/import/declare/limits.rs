@@ -71,6 +71,11 @@ fn of_kind(node: Node<'_>) -> Option<&'static str> {
     })
 }
 
+/// Whether a node is inside an enciphered field, where nothing can borrow from the payload.
+pub(super) fn must_own(node: Node<'_>) -> bool {
+    node.ancestors().skip(1).any(|it| matches!(it.kind(), Kind::Layer(Layer::Cipher)))
+}
+
 /// The byte order of the first number or prefix in a field or an item that is wide enough to have one.
 pub(super) fn byte_order(node: Node<'_>) -> Option<Endian> {
     node.unwrapped().map(|it| it.spelling().unwrap_or(it)).find_map(|node| {

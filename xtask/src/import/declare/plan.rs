@@ -43,7 +43,7 @@ impl<'a> Printer<'_, 'a> {
     /// The Rust fields for these nodes. A number that becomes a prefix is not among them.
     pub(super) fn plan(&mut self, fields: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
         let (uses, has_names) = (Uses::among(fields), self.hints.has_names());
-        let finds_unions = !self.hints.has_unions() && self.copies <= MOST_COPIES;
+        let finds_unions = !self.hints.has_unions() && self.scope.copies <= MOST_COPIES;
         let mut groups = self.hints.groups(fields, whole).into_iter().peekable();
         let (mut pieces, mut index) = (Vec::<Piece<'a>>::new(), 0);
         while let Some(&node) = fields.get(index) {

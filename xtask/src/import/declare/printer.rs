@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use itertools::Itertools;
 use syn::DeriveInput;
 use wire_core::normal::applied;
 use wire_core::normal::{Amount, Node, NodeId, Source};
@@ -24,12 +23,9 @@ pub(in crate::import) struct Printer<'p, 'a> {
     pub(super) idents: HashMap<NodeId, String>,
     pub(super) owner: Owner,
     pub(super) scope: Scope<'a>,
-    /// Inside an enciphered field, where nothing can borrow from the payload.
-    pub(super) must_own: bool,
-    /// The product of the numbers of arms of the unions around this place.
-    pub(super) copies: usize,
-    /// The shared structs around this place, each with its name if it has been met inside itself.
-    pub(super) open: HashMap<Wish, Option<String>>,
+    /// The shared structs around this place, by their first fields, each with its name if it has been
+    /// met inside itself.
+    pub(super) open: HashMap<(Wish, Option<NodeId>), Option<String>>,
 }
 
 /// The message or shared type that is being printed. The types inside it are named after it.
@@ -49,6 +45,8 @@ pub(super) struct Scope<'a> {
     pub nodes: Vec<Node<'a>>,
     /// The names of its fields and of the numbers that it is given.
     pub names: NameSet,
+    /// The product of the numbers of arms of it and of the unions around it.
+    pub copies: usize,
     /// The numbers that it takes from outside.
     pub given: Vec<(String, Source<'a>)>,
 }
@@ -57,8 +55,9 @@ impl<'p, 'a> Printer<'p, 'a> {
     pub fn new(folder: &'p mut Folder, hints: &'p dyn Hints, root: Node<'a>) -> Self {
         let peers = within(std::slice::from_ref(&root)).filter(|it| it.source.peer.is_some());
         let watched = peers.map(|it| it.source.node.id()).collect();
-        let (idents, owner, scope, must_own, open) = Default::default();
-        Self { folder, hints, root, watched, idents, owner, scope, must_own, copies: 1, open }
+        let (idents, owner, open) = Default::default();
+        let scope = Scope { copies: 1, ..Scope::default() };
+        Self { folder, hints, root, watched, idents, owner, scope, open }
     }
 
     /// The words that a node adds to those of what it holds.
@@ -94,9 +93,9 @@ impl<'p, 'a> Printer<'p, 'a> {
                 list.into_iter().chain(ident(source.node)).collect()
             }
         };
-        let Scope { nodes, given, names } = &mut self.scope;
+        let Scope { nodes, given, names, .. } = &mut self.scope;
         if holder(nodes, source.node).is_some() {
-            return path.iter().join(".");
+            return path.join(".");
         }
         let known = given.iter().find(|(_, it)| (it.node, it.peer) == (source.node, source.peer));
         known.map(|(name, _)| name.clone()).unwrap_or_else(|| {

@@ -9,7 +9,7 @@ use std::path::Path;
 use itertools::Itertools;
 use wire_core::layout::Store;
 use wire_core::normal::NormalForm;
-use wire_core::{Address, Direction, Layout};
+use wire_core::{Address, Direction};
 use wire_facts::{FileError, Side, SideKind, Table};
 
 use self::sequence::Sequence;
@@ -81,17 +81,19 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<String, FileError> {
 impl<'s> Declaration<'s> {
     /// The declaration of a side, or why none can match it.
     fn of(side: &Side, is_new: bool, store: &'s Store) -> Result<Self, String> {
-        let (layout, doc): (&Layout<'_>, _) = match side.kind {
-            _ if side.tree.is_some() => (side.layout("", store).ok_or("it holds itself")?, ""),
-            SideKind::Unknown => (guess::bytes(store), UNKNOWN),
-            SideKind::Fixed if side.widths.is_some() => (guess::layout(side, store)?, ""),
-            SideKind::Fixed | SideKind::Computed => (guess::layout(side, store)?, GUESSED),
+        let layout = match side.tree {
+            Some(_) => side.layout("", store).ok_or("it holds itself")?,
+            None => guess::layout(side, store)?,
         };
         let form = NormalForm::of(layout).map_err(|cause| cause.to_string())?;
-        if let Some(cause) = obstacle(form.root(), false) {
-            return Err(cause);
-        }
-        Ok(Self { opcode: side.op, direction: side.dir, form, doc, is_new })
+        let doc = match side.kind {
+            _ if side.tree.is_some() => "",
+            SideKind::Fixed if side.widths.is_some() => "",
+            SideKind::Unknown => UNKNOWN,
+            SideKind::Fixed | SideKind::Computed => GUESSED,
+        };
+        let cause = obstacle(form.root(), false);
+        cause.map_or(Ok(Self { opcode: side.op, direction: side.dir, form, doc, is_new }), Err)
     }
 
     fn is_like(&self, other: &Self) -> bool {

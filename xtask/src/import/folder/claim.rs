@@ -7,9 +7,10 @@ use proc_macro2::{TokenStream, TokenTree};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{BinOp, Expr, Lit, LitStr};
-use wire_core::{Delivery, Direction, Version, Versions};
+use wire_core::{Direction, Version, Versions};
 
 use super::syntax::split;
+use crate::import::names::word_or_string;
 
 /// How many constants may lead to one another. Only a circle of them has more.
 const LONGEST_CHAIN: usize = 16;
@@ -25,10 +26,10 @@ pub(in crate::import) struct Claim {
     /// The module whose file has it.
     pub(super) module: Vec<String>,
     pub(super) opcode: Option<Expr>,
-    /// The direction, channel and delivery, where the type states one for all its revisions.
+    /// The direction, where the type states one for all its revisions.
     pub direction: Option<Direction>,
-    pub channel: Option<String>,
-    pub delivery: Option<Delivery>,
+    /// Its words for a channel or a state and a delivery, as an import would spell them.
+    pub route: Vec<String>,
     /// The range of each revision, and the bytes of the attribute that states it.
     pub(super) revisions: Vec<(Versions, Range<usize>)>,
 }
@@ -62,10 +63,10 @@ impl Claim {
         match (key.to_string().as_str(), rest) {
             ("opcode", _) => self.opcode = Some(syn::parse2(value())?),
             ("message", _) => self.message = name()?,
-            ("channel" | "state", _) => self.channel = Some(name()?),
-            ("reliable", _) => self.delivery = Some(Delivery::Reliable),
-            ("unreliable", _) => self.delivery = Some(Delivery::Unreliable),
-            ("unsequenced", _) => self.delivery = Some(Delivery::Unsequenced),
+            ("channel" | "state", _) => {
+                self.route.push(format!("{key} = {}", word_or_string(&name()?)))
+            }
+            ("reliable" | "unreliable" | "unsequenced", _) => self.route.push(key.to_string()),
             ("to_client", _) => self.direction = also(Direction::ToClient),
             ("to_server", _) => self.direction = also(Direction::ToServer),
             ("revision", [TokenTree::Group(words)]) => {
@@ -102,11 +103,8 @@ fn range(words: TokenStream) -> syn::Result<Versions> {
         let text = syn::parse2::<LitStr>(token.clone().into())?;
         text.value().parse::<Version>().map_err(|cause| syn::Error::new(text.span(), cause))
     };
-    match split(words.clone())
-        .iter()
-        .find(|it| matches!(it[0], TokenTree::Literal(_)))
-        .map(Vec::as_slice)
-    {
+    let range = split(words.clone()).into_iter().find(|it| matches!(it[0], TokenTree::Literal(_)));
+    match range.as_deref() {
         Some([from, _, _, until]) => Ok((version(from)?..version(until)?).into()),
         Some([from, _, _]) => Ok((version(from)?..).into()),
         _ => Err(syn::Error::new(words.span(), "this revision has no range of versions")),

@@ -5,63 +5,43 @@ use std::path::{Path, PathBuf};
 
 use wire_facts::FileError;
 
-/// A file to create or replace.
-pub(super) struct Change {
-    /// From the top of the folder.
-    pub path: PathBuf,
-    pub is_new: bool,
-    pub text: String,
-}
-
-pub(super) fn commit(out: &Path, changes: &[Change]) -> Result<(), FileError> {
-    if changes.is_empty() {
+/// Creates or replaces, in order, files whose paths are from the top of the folder `out`.
+pub(super) fn commit(out: &Path, files: &[(PathBuf, String)]) -> Result<(), FileError> {
+    let steps =
+        files.iter().flat_map(|(path, _)| path.ancestors()).filter(|it| *it != Path::new(""));
+    if let Some(link) = steps.map(|step| out.join(step)).find(|step| step.is_symlink()) {
+        return Err(FileError::new(
+            link,
+            "is a symbolic link, and an import writes only inside its folder",
+        ));
+    } else if files.is_empty() {
         return Ok(());
     }
-    changes.iter().try_for_each(|change| refuse_links(out, &change.path))?;
-    fs::create_dir_all(out).map_err(failed(out))?;
+    let stage = fs::create_dir_all(out).and_then(|()| tempfile::tempdir_in(out));
+    let stage = stage.map_err(|cause| FileError::new(out, cause))?;
+    let staged = |kind: &str, index: usize| stage.path().join(format!("{kind}{index}"));
 
     // All that can run out of room happens here, before anything is replaced.
-    let stage = tempfile::tempdir_in(out).map_err(failed(out))?;
-    let staged = |kind: &str, index: usize| stage.path().join(format!("{kind}{index}"));
-    for (index, change) in changes.iter().enumerate() {
-        let target = out.join(&change.path);
-        let folder = target.parent().unwrap_or(out);
-        fs::create_dir_all(folder).map_err(failed(folder))?;
-        if !change.is_new {
-            // A copy keeps the file's permissions.
-            for kind in ["old", "new"] {
-                fs::copy(&target, staged(kind, index)).map_err(failed(&target))?;
-            }
-        }
-        fs::write(staged("new", index), &change.text).map_err(failed(&target))?;
+    for (index, (path, text)) in files.iter().enumerate() {
+        let target = out.join(path);
+        // A copy keeps the file's permissions.
+        let mut copies = ["old", "new"].iter().filter(|_| target.is_file());
+        let copied = copies.try_for_each(|kind| fs::copy(&target, staged(kind, index)).map(drop));
+        copied
+            .and_then(|()| fs::write(staged("new", index), text))
+            .map_err(|it| FileError::new(&target, it))?;
     }
-
-    for (index, change) in changes.iter().enumerate() {
-        let target = out.join(&change.path);
-        if let Err(cause) = fs::rename(staged("new", index), &target) {
-            for (index, done) in changes[..index].iter().enumerate().rev() {
-                let target = out.join(&done.path);
+    for (index, (path, _)) in files.iter().enumerate() {
+        if let Err(cause) = fs::rename(staged("new", index), out.join(path)) {
+            for (index, (done, _)) in files[..index].iter().enumerate() {
+                let (old, target) = (staged("old", index), out.join(done));
                 // The first failure is the one to report.
-                let _ = match done.is_new {
-                    true => fs::remove_file(target),
-                    false => fs::rename(staged("old", index), target),
-                };
+                _ = if old.exists() { fs::rename(old, target) } else { fs::remove_file(target) };
             }
-            return Err(FileError::new(target, cause));
+            return Err(FileError::new(out.join(path), cause));
         }
     }
     Ok(())
-}
-
-fn refuse_links(out: &Path, path: &Path) -> Result<(), FileError> {
-    let steps = path.ancestors().filter(|step| !step.as_os_str().is_empty());
-    let link = steps.map(|step| out.join(step)).find(|step| step.is_symlink());
-    let cause = "is a symbolic link, and an import writes only inside its folder";
-    link.map_or(Ok(()), |link| Err(FileError::new(link, cause)))
-}
-
-fn failed(path: &Path) -> impl FnOnce(std::io::Error) -> FileError {
-    move |cause| FileError::new(path, cause)
 }
 
 #[cfg(test)]
@@ -73,10 +53,8 @@ mod tests {
         let out = tempfile::tempdir().unwrap();
         fs::write(out.path().join("old.rs"), "before").unwrap();
         fs::create_dir(out.path().join("blocked.rs")).unwrap();
-        let change =
-            |path: &str, is_new| Change { path: path.into(), is_new, text: "after".into() };
-        let changes = [change("old.rs", false), change("new.rs", true), change("blocked.rs", true)];
-        assert!(commit(out.path(), &changes).is_err());
+        let files = ["old.rs", "new.rs", "blocked.rs"].map(|path| (path.into(), "after".into()));
+        assert!(commit(out.path(), &files).is_err());
         assert_eq!(fs::read_to_string(out.path().join("old.rs")).unwrap(), "before");
         assert_eq!(fs::read_dir(out.path()).unwrap().count(), 2);
     }

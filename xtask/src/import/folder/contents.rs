@@ -98,12 +98,15 @@ impl Folder {
         self.files.get(std::slice::from_ref(&module.name)).is_some_and(|it| it.lines() >= FULL_FILE)
     }
 
-    /// Appends types to one file, and registers the messages among them.
-    pub fn add(&mut self, module: &Module, items: &[DeriveInput]) {
+    /// Appends types to one file, last first, and registers the messages among them.
+    pub fn add(&mut self, module: &Module, items: Vec<DeriveInput>) {
+        if items.is_empty() {
+            return;
+        }
         let has_room = |file: &File| file.exported && file.lines() < FULL_FILE;
         let path = self.find_or_add(&module.name, &module.heading, true, has_room);
         let Some(file) = self.files.get_mut(&path) else { return };
-        for item in items {
+        for item in items.iter().rev() {
             let name = item.ident.to_string();
             for held in self.types.holds[&name].iter().map(String::as_str).chain(["Wire"]) {
                 let from = match held {

@@ -19,7 +19,7 @@ pub(super) type ModulePath = Vec<String>;
 pub(super) struct File {
     /// From the top of the folder.
     pub path: PathBuf,
-    pub is_new: bool,
+    is_new: bool,
     /// Its byte-order mark, or nothing.
     mark: &'static str,
     /// The rest of its text, before any addition.

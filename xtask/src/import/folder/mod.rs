@@ -19,4 +19,4 @@ pub(super) use claim::Claim;
 pub(super) use contents::{Filing, Folder, Module};
 pub(super) use spelling::Spelling;
 pub(super) use tables::TableList;
-pub(super) use types::{Reuse, Wish};
+pub(super) use types::Wish;

@@ -1,14 +1,13 @@
 //! Finds a folder's framing tables, reads which versions they cover, and adds rows to them.
 
-use proc_macro2::{Group, TokenStream, TokenTree};
-use quote::ToTokens;
-use syn::Expr;
+use itertools::Itertools;
+use proc_macro2::{Group, TokenTree};
 use wire_core::Versions;
 
 use super::contents::Folder;
 use super::file::{File, ModulePath, path_to_top};
 use super::spelling::Spelling;
-use super::syntax::{identifiers, last_group, split, version};
+use super::syntax::{last_group, split, version};
 use crate::import::format;
 
 /// How the file that a first import writes begins. Rows go into its lists as they do into an edited one's.
@@ -48,19 +47,8 @@ pub const RELEASES: &[Release] = &[
 /// The states, and what comes before a body in each.
 ";
 
-const EMPTY_TABLES: &str = "\
-#[rustfmt::skip]
-pub const TABLES: Tables<'static> = Tables {
-    protocol: &[
-    ],
-    channels: &[
-    ],
-    families: &[
-    ],
-    containers: &[
-    ],
-};
-";
+/// The lists of a `Tables`.
+const LISTS: [&str; 4] = ["protocol", "channels", "families", "containers"];
 
 /// One of the lists of a folder's `TABLES`.
 pub(in crate::import) struct TableList {
@@ -73,30 +61,30 @@ pub(in crate::import) struct TableList {
 }
 
 impl Folder {
-    /// The list with this name, if each of its rows still states its range as an import writes it. A
-    /// folder with no tables first gets empty ones.
-    pub fn table_list(&mut self, name: &str) -> Option<TableList> {
-        let has_tables = |file: &File| {
-            let words = identifiers(file.registry().unwrap_or_default());
-            file.constant("TABLES").is_some() || words.contains(&"for".into())
-        };
-        if !self.files.values().any(has_tables) {
+    /// Each of the [`LISTS`], if its rows still state their ranges as an import writes them. A folder
+    /// with no tables first gets empty ones.
+    pub fn table_lists(&mut self) -> [Option<TableList>; 4] {
+        let names_tables =
+            |it: &File| it.registry().into_iter().flatten().any(|it| it.to_string() == "for");
+        if !self.files.values().any(|it| it.constant("TABLES").is_some() || names_tables(it)) {
             let start = if self.spelling == Spelling::States { STATES } else { CHANNELS };
-            let text = [start, EMPTY_TABLES].concat();
+            let lists = LISTS.map(|name| format!("    {name}: &[\n    ],\n")).concat();
+            let text = format!(
+                "{start}#[rustfmt::skip]\npub const TABLES: Tables<'static> = Tables {{\n{lists}}};\n"
+            );
             self.new_tables = self.find_or_add("framing", &text, false, |_| false).pop();
         }
-        let (module, tables) =
-            self.files.iter().find_map(|(at, it)| Some((at, it.constant("TABLES")?)))?;
-        let Expr::Struct(tables) = tables else { return None };
-        let field =
-            tables.fields.iter().find(|it| it.member.to_token_stream().to_string() == name)?;
-        let Expr::Reference(slice) = &field.expr else { return None };
-        let Expr::Array(array) = &*slice.expr else { return None };
-        let covered = array.elems.iter().map(|row| range(row.to_token_stream()));
-        let mut covered = covered.collect::<Option<Vec<_>>>()?;
-        covered.sort();
-        let (brackets, top) = (last_group(array)?, path_to_top(module));
-        Some(TableList { module: module.clone(), brackets, top, covered })
+        LISTS.map(|name| {
+            let mut files = self.files.iter();
+            let (module, tables) = files.find_map(|(at, it)| Some((at, it.constant("TABLES")?)))?;
+            let mut fields = split(last_group(tables)?.stream()).into_iter();
+            let field = fields.find(|tokens| tokens[0].to_string() == name)?;
+            let [_, _, _, TokenTree::Group(brackets)] = &field[..] else { return None };
+            let rows = split(brackets.stream()).into_iter();
+            let covered = rows.map(|row| range(&row)).sorted().collect::<Option<_>>()?;
+            let (module, top) = (module.clone(), path_to_top(module));
+            Some(TableList { module, brackets: brackets.clone(), top, covered })
+        })
     }
 
     /// Adds rows, which come newest first, to the end of a list.
@@ -109,18 +97,15 @@ impl Folder {
 }
 
 /// The range in a row's first `between([…], […])` or `since([…])`.
-fn range(row: TokenStream) -> Option<Versions> {
-    let tokens: Vec<_> = row.into_iter().collect();
-    tokens.windows(2).find_map(|pair| match pair {
-        [TokenTree::Ident(name), TokenTree::Group(arguments)] if name == "between" => {
-            let ends = split(arguments.stream()).into_iter();
-            let mut ends = ends.filter_map(|end| version(TokenStream::from_iter(end)));
-            Some(Versions { from: ends.next()?, until: ends.next()? })
+fn range(row: &[TokenTree]) -> Option<Versions> {
+    row.windows(2).find_map(|pair| {
+        let TokenTree::Group(group) = &pair[1] else { return None };
+        match (pair[0].to_string().as_str(), &split(group.stream())[..]) {
+            ("between", [from, until]) => {
+                Some((version(from.last())?..version(until.last())?).into())
+            }
+            ("since", [from]) => Some((version(from.last())?..).into()),
+            (_, arguments) => range(&arguments.concat()),
         }
-        [TokenTree::Ident(name), TokenTree::Group(from)] if name == "since" => {
-            Some((version(from.stream())?..).into())
-        }
-        [_, TokenTree::Group(inner)] => range(inner.stream()),
-        _ => None,
     })
 }

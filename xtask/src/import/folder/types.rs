@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, TokenTree};
 use quote::ToTokens;
 use syn::{Data, DeriveInput};
 use wire_core::Version;
 
 use super::syntax::identifiers;
-use crate::import::names::{self, NameSet};
+use crate::import::names::NameSet;
 
 /// The name that a type would like.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -16,14 +16,6 @@ pub(in crate::import) struct Wish {
     pub name: String,
     /// The first version that has this layout. It is added to a name that another layout has taken.
     pub since: Option<Version>,
-}
-
-/// Which equal type can stand in for a new one.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::import) enum Reuse {
-    /// One whose name starts with the wished name.
-    Namesake,
-    Any,
 }
 
 #[derive(Default)]
@@ -49,33 +41,23 @@ impl Types {
         self.by_fingerprint.entry(fingerprint(item)).or_default().insert(item.ident.to_string());
     }
 
-    /// A type that is equal to this one and can stand in for it.
-    pub fn find_equal(&self, item: &DeriveInput, wish: &Wish, reuse: Reuse) -> Option<&String> {
-        let stem = if reuse == Reuse::Any { String::new() } else { names::type_name(&wish.name) };
-        let mut equals = self.by_fingerprint.get(&fingerprint(item))?.range(stem.clone()..);
-        equals.next().filter(|name| name.starts_with(&stem))
+    /// A type that is equal to this one, and whose name starts with `stem`.
+    pub fn find_equal(&self, item: &DeriveInput, stem: &str) -> Option<&String> {
+        let mut equals = self.by_fingerprint.get(&fingerprint(item))?.range(stem.to_owned()..);
+        equals.next().filter(|name| name.starts_with(stem))
     }
 }
 
 /// A declaration without its name, comments, lints and formatting.
 fn fingerprint(item: &DeriveInput) -> String {
-    fn essence(tokens: TokenStream) -> String {
-        let each = tokens.into_iter().map(|token| match token {
-            TokenTree::Group(group) => match essence(group.stream()) {
-                inner
-                    if ["doc=", "doc(", "allow(", "cfg("]
-                        .iter()
-                        .any(|it| inner.starts_with(it)) =>
-                {
-                    String::new()
-                }
-                inner => format!("({})", inner.trim_end_matches(',')),
-            },
-            TokenTree::Punct(mark) if mark.as_char() == '#' => String::new(),
-            other => other.to_string(),
-        });
-        each.collect()
+    fn essence(token: TokenTree) -> String {
+        let TokenTree::Group(group) = token else { return token.to_string() };
+        let inner: String = group.stream().into_iter().map(essence).collect();
+        let is_remark = group.delimiter() == Delimiter::Bracket
+            && ["doc=", "doc(", "allow(", "cfg("].iter().any(|it| inner.starts_with(it));
+        format!("({})", if is_remark { "" } else { inner.trim_end_matches(',') })
     }
     let unnamed = DeriveInput { ident: syn::parse_quote!(T), ..item.clone() };
-    essence(unnamed.into_token_stream()).replace("))(wire(", ",")
+    let text: String = unnamed.into_token_stream().into_iter().map(essence).collect();
+    text.replace("#()", "").replace("))#(wire(", ",")
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use wire_facts::FileError;
 
-use super::commit::{Change, commit};
+use super::commit::commit;
 use super::contents::Folder;
 use super::file::{File, path_to_top};
 use super::syntax::{identifiers, imports, last_group, split};
@@ -36,13 +36,9 @@ impl Folder {
         format::rustfmt(&self.out, snippets.filter(|snippet| !snippet.is_empty()).collect());
 
         // Children come before their parents, so no file ever names one that is not there yet.
-        let changes = self.files.values_mut().zip(headings).rev().filter_map(|(file, heading)| {
-            Some(Change {
-                text: file.render(heading)?,
-                path: file.path.clone(),
-                is_new: file.is_new,
-            })
-        });
+        let files = self.files.values_mut().zip(headings).rev();
+        let changes =
+            files.filter_map(|(file, heading)| Some((file.path.clone(), file.render(heading)?)));
         let changes = changes.collect_vec();
         commit(&self.out, &changes)?;
         Ok(self.summary(changes.len()))

@@ -100,7 +100,7 @@ impl<'s> Structs<'s> {
         for it in self.layouts.values().flatten().sorted_by_key(|it| Reverse(it.versions.until)) {
             let (hints, root) = (self.at(it.versions.from), it.form.root());
             if let Some(filing) = hints.shared(root).filter(|it| held.contains(&it.wish)) {
-                Printer::new(folder, &hints, root).structure(&filing);
+                Printer::new(folder, &hints, root).structure(&filing, false);
             }
         }
     }
@@ -120,7 +120,7 @@ impl<'s> Structs<'s> {
         let module = Module::new("headers", "What comes before a body.");
         let name = names::pascal_case(layout.name) + "Header";
         let filing = Filing::new(module, name, self.firsts.get(&signature(&header)).copied());
-        Ok(Printer::new(folder, &self.at(version), header.root()).header(&filing))
+        Ok(Printer::new(folder, &self.at(version), header.root()).structure(&filing, true))
     }
 }
 

@@ -18,8 +18,8 @@ pub(super) fn declare(
     structs: &Structs<'_>,
     folder: &mut Folder,
 ) -> Result<(), FileError> {
-    let lists = ["protocol", "channels", "families", "containers"].map(|it| folder.table_list(it));
-    let [Some(protocol), Some(channels), Some(families), Some(containers)] = lists else {
+    let [Some(protocol), Some(channels), Some(families), Some(containers)] = folder.table_lists()
+    else {
         let note = "left the framing tables alone: they are no longer as an import writes them";
         folder.notes.push(note.into());
         return Ok(());
