@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
+use anyhow::Result;
 use itertools::Itertools;
 use wire_conformance::protodef::{Packet, ProtoDef};
-use wire_facts::FileError;
 
-use super::folder::{Filing, Folder, Module, Spelling};
+use super::folder::{Filing, Folder, Spelling};
 use super::names::pascal_case;
 use super::schema::declare;
 
 /// Declares what the reference has and `out` lacks.
-pub(crate) fn import(reference: &ProtoDef<'_>, out: &Path) -> Result<String, FileError> {
+pub(crate) fn import(reference: &ProtoDef<'_>, out: &Path) -> Result<String> {
     let mut folder = Folder::open(out, Spelling::States)?;
     let packets = reference.schema.messages.iter().filter_map(|it| Packet::of(it.name));
     let namesakes = packets.into_group_map_by(|packet| packet.name);
@@ -22,7 +22,7 @@ pub(crate) fn import(reference: &ProtoDef<'_>, out: &Path) -> Result<String, Fil
         let doc =
             format!("Packets of the state {state:?} that travel {}.", way.replace('_', " the "));
         let name = type_name(packet, namesakes.get(name).map_or(&[], Vec::as_slice));
-        Filing::new(Module::new(&format!("{state}_{way}"), &doc), name, None)
+        Filing::new(&format!("{state}_{way}"), &doc).named(name, None)
     })?;
     folder.add_releases(&reference.releases);
     folder.write()

@@ -12,13 +12,15 @@ use wire_core::{
     normal::{Node, NodeId},
     tree::{Segment, Tree, View},
 };
-use wire_facts::{Comparer, MismatchKind, Policy};
+use wire_facts::{MismatchKind, Policy};
 
 use super::attribute::{self, describe, is_named};
 use crate::{
     output::{BAD, GOOD},
     target::normal_form,
 };
+
+type Comparer<'a> = wire_facts::Comparer<'a, ByName>;
 
 /// One line for each change. What is inside an added or a removed field is not listed.
 pub(crate) fn between(old: &Layout<'_>, new: &Layout<'_>) -> Result<Vec<String>> {
@@ -79,16 +81,9 @@ fn rows<'a>(tree: &Tree<'a>) -> Vec<Row<'a>> {
     let mut segments = tree.walk().cloned().into_group_map_by(|it| nearest(it.origin.node));
     let mut rows = Vec::new();
     for node in tree.origin.node.walk().filter(is_named) {
-        let (holder, segments) =
-            (node.parent().and_then(nearest), segments.remove(&Some(rows.len())));
-        let path = path(&rows, holder, node);
-        rows.push(Row {
-            node,
-            path,
-            holder,
-            partner: None,
-            segments: segments.unwrap_or_default(),
-        });
+        let holder = node.parent().and_then(nearest);
+        let segments = segments.remove(&Some(rows.len())).unwrap_or_default();
+        rows.push(Row { node, path: path(&rows, holder, node), holder, partner: None, segments });
     }
     rows
 }
@@ -99,11 +94,7 @@ fn path(rows: &[Row<'_>], holder: Option<usize>, node: Node<'_>) -> String {
 
 /// Finds the rows that stand for each other, tells the comparer, and lists those that were renamed:
 /// where another of the same form has taken a field's place. They get their new paths.
-fn pair<'a>(
-    comparer: &mut Comparer<'a, ByName>,
-    old: &mut [Row<'a>],
-    new: &mut [Row<'a>],
-) -> Vec<String> {
+fn pair<'a>(comparer: &mut Comparer<'a>, old: &mut [Row<'a>], new: &mut [Row<'a>]) -> Vec<String> {
     let by_path: HashMap<_, _> = new.iter().map(|row| row.path.clone()).zip(0..).collect();
     let old_names: HashSet<_> =
         old.iter().map(|row| (row.holder, attribute::name(row.node))).collect();
@@ -132,11 +123,7 @@ fn pair<'a>(
 }
 
 /// How two rows differ on the wire, leaving aside the rows inside them.
-fn mismatches<'a>(
-    comparer: &Comparer<'a, ByName>,
-    old: &Row<'a>,
-    new: &Row<'a>,
-) -> Vec<MismatchKind> {
+fn mismatches<'a>(comparer: &Comparer<'a>, old: &Row<'a>, new: &Row<'a>) -> Vec<MismatchKind> {
     // The comparer knows only what a reference can state. The words have the rest.
     if old.segments.len() != new.segments.len()
         || attribute::outline(old.node) != attribute::outline(new.node)
@@ -144,8 +131,8 @@ fn mismatches<'a>(
         return vec![MismatchKind::Content];
     }
     let kinds = old.segments.iter().zip(&new.segments).flat_map(|(old, new)| {
-        // The arms of two choices are rows of their own.
-        // A schema lets a declaration say less than it does, so each side is held to the other.
+        // A schema lets a declaration say less than it does, so each side is held to the other. The
+        // arms of two choices are rows of their own.
         let ways =
             [(old, new), (new, old)].into_iter().filter(|_| old.arms().and(new.arms()).is_none());
         let own = ways.flat_map(|(theirs, ours)| comparer.policy.differences(theirs, ours));
@@ -154,7 +141,7 @@ fn mismatches<'a>(
     kinds.filter(|kind| *kind != MismatchKind::Unseen).collect()
 }
 
-fn change<'a>(comparer: &Comparer<'a, ByName>, old: &Row<'a>, new: &Row<'a>) -> Option<String> {
+fn change<'a>(comparer: &Comparer<'a>, old: &Row<'a>, new: &Row<'a>) -> Option<String> {
     let kinds = mismatches(comparer, old, new);
     let both = |what, say: fn(&Row<'_>) -> String| {
         changed(&format!("{what} {}", new.path), say(old), say(new))
@@ -167,11 +154,8 @@ fn change<'a>(comparer: &Comparer<'a, ByName>, old: &Row<'a>, new: &Row<'a>) -> 
     let verb = if sizes.is_some_and(|(old, new)| old != new) { "resized" } else { "changed" };
     // Where the words are the same, a number that is handed down comes from somewhere else.
     let sources = |row: &Row<'_>| {
-        row.segments
-            .iter()
-            .filter_map(|it| it.link.as_deref())
-            .map(wire_conformance::amount)
-            .join(", ")
+        let links = row.segments.iter().filter_map(|segment| segment.link.as_deref());
+        links.map(wire_conformance::amount).join(", ")
     };
     both(verb, |row| describe(row.node))
         .or_else(|| both("what governs", sources).filter(|_| kinds.contains(&MismatchKind::Amount)))

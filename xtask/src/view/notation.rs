@@ -1,5 +1,6 @@
 //! Addresses, sizes, labels and doc comments, as every command writes them.
 
+use itertools::Itertools;
 use wire_conformance::payload::Destination;
 use wire_core::{
     Direction, Revision,
@@ -21,15 +22,13 @@ pub(crate) fn flags(destination: &Destination) -> String {
 
 /// Each of some directions, once: `c2s, s2c`.
 pub(crate) fn directions(directions: impl Iterator<Item = Direction>) -> String {
-    let directions = std::collections::BTreeSet::from_iter(directions);
-    directions.iter().map(Direction::to_string).collect::<Vec<_>>().join(", ")
+    directions.sorted().dedup().join(", ")
 }
 
 /// A revision's channels: `events (reliable), transient (unreliable)`.
 pub(crate) fn routes(revision: &Revision<'_>) -> String {
     let routes = [&revision.route].into_iter().chain(revision.also_on);
-    let routes = routes.map(|route| format!("{} ({})", route.channel, route.delivery));
-    routes.collect::<Vec<_>>().join(", ")
+    routes.map(|route| format!("{} ({})", route.channel, route.delivery)).join(", ")
 }
 
 /// What a revision rests on, to follow its routes: `, basis = traffic`, or nothing.
@@ -46,13 +45,12 @@ pub(crate) fn summary(layout: &Layout<'_>) -> String {
         verified(layout.verified).map(String::from),
         (layout.line > 0).then(|| format!("{}:{}", layout.file, layout.line)),
     ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    facts.into_iter().flatten().join(", ")
 }
 
 /// The first paragraph of a doc comment, on one line.
 pub(crate) fn headline(doc: &str) -> String {
-    let lines = doc.trim().lines().map(str::trim).take_while(|line| !line.is_empty());
-    without_links(&lines.collect::<Vec<_>>().join(" "))
+    without_links(&doc.trim().lines().map(str::trim).take_while(|it| !it.is_empty()).join(" "))
 }
 
 /// A doc comment with its links to Rust items as plain `code`.

@@ -155,3 +155,29 @@ fn diff_compares_what_is_on_the_wire_and_not_how_it_is_written() {
     diff("1.0.0.0 2.0.0.0").prints("Marks\n  renamed count -> total\n").omits("chart.marks");
     diff("2.0.0.0 3.0.0.0").prints("changed chart.marks: u8, count = total -> u8, count = spare");
 }
+
+#[test]
+fn diff_passes_over_a_new_name_for_a_type_under_a_varint() {
+    use serde_json::json;
+    let sandbox = Sandbox::new();
+    for (release, item, width) in [("1", "spot", "i8"), ("2", "place", "i8"), ("3", "place", "i16")]
+    {
+        let mapper = json!(["mapper", {"type": "varint", "mappings": {"0x00": "path"}}]);
+        let switch = json!(["switch", {"compareTo": "name", "fields": {"path": "path"}}]);
+        let list = json!(["array", {"countType": "varint", "type": item}]);
+        let types = json!({
+            item: ["container", [{"name": "x", "type": width}]],
+            "path": ["container", [{"name": "stops", "type": list}]],
+            "packet": ["container", [{"name": "name", "type": mapper}, {"name": "params", "type": switch}]],
+        });
+        let file = json!({"types": {}, "play": {"toClient": {"types": types}}});
+        sandbox.write(&format!("def/{release}/protocol.json"), file.to_string());
+    }
+    let release = |number: u8| json!({"number": number, "protodef": number.to_string()});
+    sandbox.write(
+        "def/versions.json",
+        json!({"1.0": release(1), "2.0": release(2), "3.0": release(3)}).to_string(),
+    );
+    sandbox.run("diff def 1.0 2.0").exits(0).says("nothing changed");
+    sandbox.run("diff def 1.0 3.0").exits(0).prints("Path\n  resized stops.x: i8 -> i16 be\n");
+}

@@ -98,7 +98,7 @@ impl<'a> Printer<'_, 'a> {
         draft.words[0] = joined([renamed, address, trails, draft.words[0].clone()]);
         draft.words.extend(revisions);
         self.keep(&draft, &name, filing.doc);
-        self.folder.add(&filing.module, self.owner.items);
+        self.folder.add(filing, self.owner.items);
     }
 
     /// Declares the form as a struct, unless the folder has it, and gives its name. A link finds the
@@ -112,10 +112,10 @@ impl<'a> Printer<'_, 'a> {
     /// A type of these fields that several messages can hold. Inside itself, it takes its name at once.
     pub(super) fn shared(&mut self, filing: &Filing, fields: &[Node<'a>]) -> Value {
         let (wish, place) = (&filing.wish, fields.first().map(|first| first.id()));
-        // Otherwise the place that holds it changes how it is declared.
-        let mut nodes = fields.iter().flat_map(|field| field.walk());
-        let is_usual = !fields.first().is_some_and(|&it| must_own(it))
-            && !nodes.any(|node| self.watched.contains(&node.id()));
+        // A cipher around it, or a list that looks into it, changes how it is declared.
+        let is_watched =
+            fields.iter().flat_map(|it| it.walk()).any(|it| self.watched.contains(&it.id()));
+        let is_usual = !is_watched && fields.first().is_some_and(|&first| !must_own(first));
         if let Some(value) = self.folder.declared.get(wish).filter(|_| is_usual) {
             return value.clone();
         } else if let Some(name) = self.open.get_mut(&(wish.clone(), place)) {
@@ -145,7 +145,7 @@ impl<'a> Printer<'_, 'a> {
             Some(name) => self.keep(&draft, &name, filing.doc),
             None => self.settle(&draft, filing.doc, &filing.wish, true),
         };
-        self.folder.add(&filing.module, mem::replace(&mut self.owner, outer).items);
+        self.folder.add(filing, mem::replace(&mut self.owner, outer).items);
         value
     }
 

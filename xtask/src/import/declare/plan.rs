@@ -113,10 +113,8 @@ fn role(user: Node<'_>, has_names: bool) -> Role {
 }
 
 /// Whether the user's value always tells what the number was.
-fn gives_back(
-    Use { user, source: Source { int, operations, .. } }: &Use<'_>,
-    has_names: bool,
-) -> bool {
+fn gives_back(Use { user, source }: &Use<'_>, has_names: bool) -> bool {
+    let Source { int, operations, .. } = source;
     match (role(*user, has_names), &operations[..]) {
         (Role::Selector, []) => int.code != Code::Text,
         (Role::Count, [] | [Operation::Minus(_)]) => int.values.is_empty(),

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use syn::DeriveInput;
-use wire_core::normal::applied;
-use wire_core::normal::{Amount, Node, NodeId, Source};
+use wire_core::normal::{Amount, Node, NodeId, Source, applied};
 
 use super::hints::Hints;
 use super::uses::{holder, within};

@@ -6,16 +6,17 @@ mod structures;
 
 use std::path::Path;
 
+use anyhow::Result;
 use itertools::Itertools;
 use wire_core::layout::Store;
 use wire_core::normal::NormalForm;
 use wire_core::{Address, Direction};
-use wire_facts::{FileError, Side, SideKind, Table};
+use wire_facts::{Side, SideKind, Table};
 
 use self::sequence::Sequence;
 use self::structures::Structures;
 use super::declare::{Printer, obstacle};
-use super::folder::{Filing, Folder, Module, Spelling};
+use super::folder::{Filing, Folder, Spelling};
 
 const UNKNOWN: &str = "The table has no layout for this message.";
 const GUESSED: &str = "The table only sums this message up. Its fields agree with that summary, but where\n\
@@ -32,7 +33,7 @@ struct Declaration<'s> {
 }
 
 /// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
-pub(crate) fn import(file: &Path, out: &Path) -> Result<String, FileError> {
+pub(crate) fn import(file: &Path, out: &Path) -> Result<String> {
     let (table, store) = (Table::load(file)?, Store::new());
     let mut folder = Folder::open(out, Spelling::Channels)?;
     let declared = folder.opcodes()?;
@@ -60,20 +61,19 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<String, FileError> {
     // What is declared already counts too, so that a structure keeps its name from run to run.
     let structures = Structures::find(declarations.iter().map(|it| (it.opcode, it.form.root())));
     let mut module = None;
-    for &Declaration { opcode, direction, ref form, doc, .. } in
-        declarations.iter().filter(|it| it.is_new)
-    {
+    for new in declarations.iter().filter(|it| it.is_new) {
+        let Declaration { opcode, direction, doc, .. } = *new;
         module.take_if(|module| folder.is_full(module));
         let heading = format!("Messages from opcode {opcode:#06X} on.");
-        let module = module.get_or_insert(Module::new(&format!("from_{opcode:04x}"), &heading));
+        let module = module.get_or_insert(Filing::new(&format!("from_{opcode:04x}"), &heading));
         let name = match direction {
             Direction::ToServer => format!("Client{opcode:04X}"),
             Direction::ToClient => format!("Server{opcode:04X}"),
             Direction::Both => format!("Message{opcode:04X}"),
         };
-        let filing = Filing { doc, ..Filing::new(module.clone(), &name, None) };
+        let filing = Filing { doc, ..module.clone().named(&name, None) };
         let address = Address::Opcode { opcode, direction };
-        Printer::new(&mut folder, &structures, form.root()).message(&filing, &name, address);
+        Printer::new(&mut folder, &structures, new.form.root()).message(&filing, &name, address);
     }
     folder.write()
 }

@@ -12,7 +12,7 @@ use wire_core::normal::{Kind, Node};
 
 use super::sequence::Sequence;
 use crate::import::declare::{Group, Hints, Whole};
-use crate::import::folder::{Filing, Module};
+use crate::import::folder::Filing;
 
 /// The fewest nodes of an element that is taken to be the same thing as an equal one elsewhere.
 const SHORTEST_ELEMENT: usize = 4;
@@ -70,11 +70,11 @@ impl Structures {
         }
         let candidates = sequences.iter().filter(|(_, it, whole)| is_distinctive(it, *whole));
         let candidates = candidates.map(|(_, sequence, _)| sequence).collect_vec();
-        let searched = candidates
-            .iter()
-            .filter(|it| it.nodes.len() <= LONGEST_SEQUENCE && it.weight() >= SHORTEST_SEQUENCE);
-        let searched = searched.map(|it| it.signatures.clone()).sorted().dedup().collect();
-        let mut found = Self { names: HashMap::new(), searched };
+        let long = candidates.iter().filter(|it| it.weight() >= SHORTEST_SEQUENCE);
+        let searched =
+            long.map(|it| it.signatures.clone()).filter(|it| it.len() <= LONGEST_SEQUENCE);
+        let mut found =
+            Self { names: HashMap::new(), searched: searched.sorted().dedup().collect() };
 
         let mut opcodes = HashMap::<&[String], Vec<u16>>::new();
         for (opcode, sequence, whole) in &sequences {
@@ -121,22 +121,22 @@ impl Structures {
         start: usize,
         whole: Whole,
     ) -> Option<(usize, Group)> {
-        let (all, rest) = (&sequence.signatures, &sequence.signatures[start..]);
+        let all = &sequence.signatures;
         let filing = |name| {
-            Filing::new(Module::new("shared", "Structures that several messages hold."), name, None)
+            Filing::new("shared", "Structures that several messages hold.").named(name, None)
         };
         let is_whole_item = start == 0 && whole == Whole::Item && self.names.contains_key(all);
         let ends = self.ends(sequence, start).into_iter().chain(is_whole_item.then_some(all.len()));
         let recurring = ends.map(|end| (end, filing(self.names[&all[start..end]].as_str())));
-        let well_known =
-            WELL_KNOWN.iter().filter_map(|&WellKnown { signatures, name, doc, field_names }| {
-                let end = start + signatures.len();
-                // Where the run of its last node goes on, this is something else.
-                let is_there =
-                    rest.get(..signatures.len())? == signatures && all.get(end) != all.get(end - 1);
-                (is_there && sequence.is_closed(start..end))
-                    .then(|| (end, Filing { doc, field_names, ..filing(name) }))
-            });
+        let well_known = WELL_KNOWN.iter().filter_map(|known| {
+            let (&WellKnown { name, doc, field_names, .. }, end) =
+                (known, start + known.signatures.len());
+            // Where the run of its last node goes on, this is something else.
+            let is_there =
+                all.get(start..end)? == known.signatures && all.get(end) != all.get(end - 1);
+            (is_there && sequence.is_closed(start..end))
+                .then(|| (end, Filing { doc, field_names, ..filing(name) }))
+        });
         let structs = recurring.chain(well_known);
         let structs = structs.filter(|(end, _)| whole != Whole::Shared || end - start < all.len());
         let structs = structs.map(|(end, filing)| (end, Group::Struct(filing)));

@@ -3,14 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, bail};
 use wire_facts::FileError;
 
 /// Creates or replaces, in order, files whose paths are from the top of the folder `out`.
-pub(super) fn commit(out: &Path, files: &[(PathBuf, String)]) -> Result<(), FileError> {
+pub(super) fn commit(out: &Path, files: &[(PathBuf, String)]) -> Result<()> {
     let steps =
         files.iter().flat_map(|(path, _)| path.ancestors()).filter(|it| *it != Path::new(""));
     if let Some(link) = steps.map(|step| out.join(step)).find(|step| step.is_symlink()) {
-        return Err(FileError::new(
+        bail!(FileError::new(
             link,
             "is a symbolic link, and an import writes only inside its folder",
         ));
@@ -38,7 +39,7 @@ pub(super) fn commit(out: &Path, files: &[(PathBuf, String)]) -> Result<(), File
                 // The first failure is the one to report.
                 _ = if old.exists() { fs::rename(old, target) } else { fs::remove_file(target) };
             }
-            return Err(FileError::new(out.join(path), cause));
+            bail!(FileError::new(out.join(path), cause));
         }
     }
     Ok(())

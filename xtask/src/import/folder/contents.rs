@@ -39,23 +39,12 @@ pub(in crate::import) struct Folder {
     pub notes: Vec<String>,
 }
 
-/// A module at the top of the folder, in which declarations are filed.
-#[derive(Clone)]
-pub(in crate::import) struct Module {
-    name: String,
-    heading: String,
-}
-
-impl Module {
-    /// Any text will do for the name. The doc comment is one line.
-    pub fn new(name: &str, doc: &str) -> Self {
-        Self { name: names::module(name), heading: format!("//! {doc}\n") }
-    }
-}
-
 /// Where a message or a shared type is declared, and what is said of it there.
+#[derive(Clone, Default)]
 pub(in crate::import) struct Filing {
-    pub module: Module,
+    /// A module at the top of the folder, and its doc comment.
+    pub module: String,
+    pub heading: String,
     pub wish: Wish,
     pub doc: &'static str,
     /// Names for its fields, where the reference has none.
@@ -63,13 +52,18 @@ pub(in crate::import) struct Filing {
 }
 
 impl Filing {
-    pub fn new(module: Module, name: impl Into<String>, since: Option<Version>) -> Self {
-        Self { module, wish: Wish { name: name.into(), since }, doc: "", field_names: &[] }
+    /// Any text will do for the module's name. Its doc comment is one line.
+    pub fn new(module: &str, doc: &str) -> Self {
+        Self { module: names::module(module), heading: format!("//! {doc}\n"), ..Self::default() }
+    }
+
+    pub fn named(self, name: impl Into<String>, since: Option<Version>) -> Self {
+        Self { wish: Wish { name: name.into(), since }, ..self }
     }
 
     /// That of a type which the reference names.
     pub fn of_struct(name: &str, since: Option<Version>) -> Self {
-        Self::new(Module::new("structs", "The structures that messages hold."), name, since)
+        Self::new("structs", "The structures that messages hold.").named(name, since)
     }
 }
 
@@ -93,18 +87,20 @@ impl Folder {
         self.claim_message(&Wish { name, since: wish.since })
     }
 
-    /// Whether more declarations for this module would go to a numbered one beside it.
-    pub fn is_full(&self, module: &Module) -> bool {
-        self.files.get(std::slice::from_ref(&module.name)).is_some_and(|it| it.lines() >= FULL_FILE)
+    /// Whether more declarations for its module would go to a numbered one beside it.
+    pub fn is_full(&self, filing: &Filing) -> bool {
+        self.files
+            .get(std::slice::from_ref(&filing.module))
+            .is_some_and(|it| it.lines() >= FULL_FILE)
     }
 
     /// Appends types to one file, last first, and registers the messages among them.
-    pub fn add(&mut self, module: &Module, items: Vec<DeriveInput>) {
+    pub fn add(&mut self, filing: &Filing, items: Vec<DeriveInput>) {
         if items.is_empty() {
             return;
         }
         let has_room = |file: &File| file.exported && file.lines() < FULL_FILE;
-        let path = self.find_or_add(&module.name, &module.heading, true, has_room);
+        let path = self.find_or_add(&filing.module, &filing.heading, true, has_room);
         let Some(file) = self.files.get_mut(&path) else { return };
         for item in items.iter().rev() {
             let name = item.ident.to_string();

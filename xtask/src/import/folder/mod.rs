@@ -16,7 +16,6 @@ mod types;
 mod write;
 
 pub(super) use claim::Claim;
-pub(super) use contents::{Filing, Folder, Module};
+pub(super) use contents::{Filing, Folder};
 pub(super) use spelling::Spelling;
-pub(super) use tables::TableList;
 pub(super) use types::Wish;

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Result, bail};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 use syn::{Expr, Item, Visibility};
@@ -33,20 +34,15 @@ struct Position<'a> {
 
 impl Folder {
     /// Reads a folder from its `mod.rs`. It need not exist.
-    pub fn open(out: &Path, spelling: Spelling) -> Result<Self, FileError> {
+    pub fn open(out: &Path, spelling: Spelling) -> Result<Self> {
         let mut this = Self { out: out.into(), spelling, ..Self::default() };
-        if out.join("mod.rs").symlink_metadata().is_ok() {
-            let (file, folder) = (Path::new("mod.rs"), Path::new(""));
-            this.read_file(Position {
-                module: &[],
-                file_module: &[],
-                file,
-                folder,
-                exported: true,
-            })?;
+        let (file, folder) = (Path::new("mod.rs"), Path::new(""));
+        if out.join(file).symlink_metadata().is_ok() {
+            let top = Position { module: &[], file_module: &[], file, folder, exported: true };
+            this.read_file(top)?;
         } else if out.with_extension("rs").is_file() {
             let cause = "is the top of the module, and an import reads only mod.rs: move it there";
-            return Err(FileError::new(out.with_extension("rs"), cause));
+            bail!(FileError::new(out.with_extension("rs"), cause));
         } else {
             let doc = "//! The protocol's messages, and the structures that they hold.\n";
             this.files.insert(Vec::new(), File::new("mod.rs".into(), doc, true));
@@ -55,19 +51,17 @@ impl Folder {
     }
 
     /// Each opcode that is declared, with each way that it travels.
-    pub fn opcodes(&self) -> Result<HashSet<(u64, Direction)>, FileError> {
+    pub fn opcodes(&self) -> Result<HashSet<(u64, Direction)>> {
         let mut opcodes = HashSet::new();
         for claim in &self.claims {
-            let Some((expr, direction)) = claim.opcode.as_ref().zip(claim.direction) else {
-                continue;
-            };
+            let (Some(expr), Some(way)) = (&claim.opcode, claim.direction) else { continue };
             let opcode = evaluate(expr, &self.constants, 0).ok_or_else(|| {
                 let file = self.files.get(&claim.module).map_or(Path::new(""), |file| &file.path);
                 let cause = "an import cannot tell which opcode this is: use a literal, or a \
                              constant whose name is defined once in the folder";
                 self.fault(file, syn::Error::new(expr.span(), cause))
             })?;
-            opcodes.extend(direction.ways().map(|way| (opcode, way)));
+            opcodes.extend(way.ways().map(|way| (opcode, way)));
         }
         Ok(opcodes)
     }
@@ -76,23 +70,20 @@ impl Folder {
         FileError::new(self.out.join(file), &error).at_line(error.span().start().line)
     }
 
-    fn read_file(&mut self, at: Position<'_>) -> Result<(), FileError> {
+    fn read_file(&mut self, at: Position<'_>) -> Result<()> {
         let full = self.out.join(at.file);
         let text = fs::read_to_string(&full).map_err(|cause| FileError::new(full, cause))?;
-        let mut file = File::parse(at.file.into(), &text, at.exported)
-            .map_err(|it| self.fault(at.file, it))?;
+        let file = File::parse(at.file.into(), &text, at.exported);
+        let mut file = file.map_err(|error| self.fault(at.file, error))?;
         file.in_scope = self.read_items(Position { file_module: at.module, ..at }, &file.items)?;
         self.files.insert(at.module.into(), file);
         Ok(())
     }
 
     /// Reads a module's items, and gives the names that they bring into its scope.
-    fn read_items(
-        &mut self,
-        at: Position<'_>,
-        items: &[Item],
-    ) -> Result<BTreeSet<String>, FileError> {
-        let mut names = BTreeSet::new();
+    fn read_items(&mut self, at: Position<'_>, items: &[Item]) -> Result<BTreeSet<String>> {
+        let last_word = |path: &String| path.rsplit([':', ' ']).take(1).collect::<String>();
+        let (mut names, in_macro) = (BTreeSet::new(), Position { exported: false, ..at });
         for item in items {
             match item {
                 Item::Struct(item) => names.extend([self.read_type(at, item.clone().into())?]),
@@ -100,21 +91,14 @@ impl Folder {
                 Item::Mod(child) => names.extend([self.read_module(at, child, items)?]),
                 Item::Type(item) => names.extend([item.ident.to_string()]),
                 Item::Trait(item) => names.extend([item.ident.to_string()]),
-                Item::Use(_) => {
-                    names.extend(
-                        imports(item)
-                            .iter()
-                            .filter_map(|it| Some(it.rsplit([':', ' ']).next()?.into())),
-                    );
-                }
+                Item::Use(_) => names.extend(imports(item).iter().map(last_word)),
                 Item::Const(item) => {
                     let value = self.constants.entry(item.ident.to_string());
                     value.and_modify(|it| *it = None).or_insert(Some((*item.expr).clone()));
                 }
                 // A macro that is given whole declarations is taken to pass them on.
                 Item::Macro(item) if let Ok(inner) = item.mac.parse_body::<syn::File>() => {
-                    names
-                        .extend(self.read_items(Position { exported: false, ..at }, &inner.items)?);
+                    names.extend(self.read_items(in_macro, &inner.items)?);
                 }
                 _ => {}
             }
@@ -124,7 +108,7 @@ impl Folder {
         Ok(names)
     }
 
-    fn read_type(&mut self, at: Position<'_>, item: syn::DeriveInput) -> Result<String, FileError> {
+    fn read_type(&mut self, at: Position<'_>, item: syn::DeriveInput) -> Result<String> {
         let claim = Claim::of(&item, at.file_module).map_err(|it| self.fault(at.file, it))?;
         self.claims.extend(claim);
         self.types.names.taken.insert(item.ident.to_string());
@@ -139,12 +123,12 @@ impl Folder {
         parent: Position<'_>,
         child: &syn::ItemMod,
         siblings: &[Item],
-    ) -> Result<String, FileError> {
+    ) -> Result<String> {
         let name = child.ident.unraw().to_string();
         let module = &[parent.module, std::slice::from_ref(&name)].concat();
         if module.len() > DEEPEST_MODULE {
             let cause = format!("modules nest more than {DEEPEST_MODULE} deep");
-            return Err(self.fault(parent.file, syn::Error::new(child.ident.span(), cause)));
+            bail!(self.fault(parent.file, syn::Error::new(child.ident.span(), cause)));
         }
         let is_public =
             |item: &&Item| matches!(item, Item::Use(it) if matches!(it.vis, Visibility::Public(_)));
@@ -162,10 +146,8 @@ impl Folder {
             self.files.retain(|known, _| !known.starts_with(module));
         } else {
             let nested = Some(folder.join("mod.rs")).filter(|it| self.out.join(it).exists());
-            self.read_file(Position {
-                file: &nested.unwrap_or(folder.with_extension("rs")),
-                ..at
-            })?;
+            let file = &nested.unwrap_or(folder.with_extension("rs"));
+            self.read_file(Position { file, ..at })?;
         }
         Ok(name)
     }

@@ -57,7 +57,16 @@ pub(in crate::import) struct TableList {
     /// The path from its module to the top of the folder.
     pub top: String,
     /// The versions of its rows, ascending.
-    pub covered: Vec<Versions>,
+    covered: Vec<Versions>,
+    /// Rows for its end, newest first.
+    pub new_rows: Vec<String>,
+}
+
+impl TableList {
+    /// The parts of a range that it has no row for, newest first.
+    pub fn gaps(&self, range: Versions) -> Vec<Versions> {
+        wire_conformance::schema::gaps(range, self.covered.clone()).sorted().rev().collect()
+    }
 }
 
 impl Folder {
@@ -83,15 +92,21 @@ impl Folder {
             let rows = split(brackets.stream()).into_iter();
             let covered = rows.map(|row| range(&row)).sorted().collect::<Option<_>>()?;
             let (module, top) = (module.clone(), path_to_top(module));
-            Some(TableList { module, brackets: brackets.clone(), top, covered })
+            Some(TableList {
+                module,
+                brackets: brackets.clone(),
+                top,
+                covered,
+                new_rows: Vec::new(),
+            })
         })
     }
 
-    /// Adds rows, which come newest first, to the end of a list.
-    pub fn add_rows(&mut self, list: &TableList, mut rows: Vec<String>) {
-        if let Some(file) = self.files.get_mut(&list.module).filter(|_| !rows.is_empty()) {
-            rows.reverse();
-            file.extend_list(&list.brackets, &format::entries(&self.out, &rows));
+    /// Adds a list's new rows to its file.
+    pub fn add_rows(&mut self, TableList { module, brackets, mut new_rows, .. }: TableList) {
+        if let Some(file) = self.files.get_mut(&module).filter(|_| !new_rows.is_empty()) {
+            new_rows.reverse();
+            file.extend_list(&brackets, &format::entries(&self.out, &new_rows));
         }
     }
 }

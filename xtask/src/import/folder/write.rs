@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use wire_facts::FileError;
 
@@ -26,7 +27,7 @@ wire_core::registry! {
 
 impl Folder {
     /// Writes all that was added, or nothing, and gives the summary.
-    pub fn write(mut self) -> Result<String, FileError> {
+    pub fn write(mut self) -> Result<String> {
         if !self.new_claims.is_empty() {
             self.require_registered_types()?;
             self.register()?;
@@ -62,7 +63,7 @@ impl Folder {
 
     /// Refuses a registry that lists a type whose declaration was not seen, since an import might
     /// declare that message again.
-    fn require_registered_types(&self) -> Result<(), FileError> {
+    fn require_registered_types(&self) -> Result<()> {
         let seen: HashSet<_> = self.claims.iter().map(|claim| &claim.ty).collect();
         for file in self.files.values() {
             for entry in last_group(file.registry()).iter().flat_map(|list| split(list.stream())) {
@@ -73,32 +74,29 @@ impl Folder {
                          write its declaration out in the folder, or unregister it while importing",
                         names.join("::")
                     );
-                    return Err(self.fault(&file.path, syn::Error::new(entry[0].span(), cause)));
+                    bail!(self.fault(&file.path, syn::Error::new(entry[0].span(), cause)));
                 }
             }
         }
         Ok(())
     }
 
-    fn register(&mut self) -> Result<(), FileError> {
+    fn register(&mut self) -> Result<()> {
         let known = self.files.iter().find_map(|(path, it)| it.registry().map(|_| path.clone()));
         let path =
             known.unwrap_or_else(|| self.find_or_add("registry", EMPTY_REGISTRY, true, |_| false));
         let Some(file) = self.files.get_mut(&path) else { return Ok(()) };
-        let Some(list) = last_group(file.registry()) else {
-            return Err(FileError::new(
-                self.out.join(&file.path),
-                "the registry has no list of messages",
-            ));
-        };
+        let no_list =
+            FileError::new(self.out.join(&file.path), "the registry has no list of messages");
+        let list = last_group(file.registry()).ok_or(no_list)?;
         let types = self.new_claims.iter().map(|claim| claim.ty.clone());
         file.extend_list(&list, &types.clone().map(|ty| format!("        {ty},\n")).join(""));
 
         let top = path_to_top(&path);
         let equals = file.registry().into_iter().flatten().find(|token| token.to_string() == "=");
         if let Some((tables, equals)) = self.new_tables.as_ref().zip(equals) {
-            file.insertions
-                .push((equals.span().byte_range().start, format!("for {top}::{tables}::TABLES ")));
+            let words = format!("for {top}::{tables}::TABLES ");
+            file.insertions.push((equals.span().byte_range().start, words));
         }
         if !path.is_empty() && !file.items.iter().flat_map(imports).contains(&format!("{top}::*")) {
             file.needs.entry(top).or_default().extend(types);

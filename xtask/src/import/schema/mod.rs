@@ -5,32 +5,28 @@ mod tables;
 
 use std::path::Path;
 
+use anyhow::Result;
 use itertools::Itertools;
 use wire_conformance::Schema;
 use wire_conformance::schema::{RevisionLayout, SchemaMessage, gaps};
 use wire_core::normal::NormalForm;
 use wire_core::{Address, Revision, Version};
-use wire_facts::FileError;
 
 use self::structs::{Structs, form, signature};
 use super::declare::{Printer, obstacle, revision_for};
-use super::folder::{Claim, Filing, Folder, Module, Spelling};
+use super::folder::{Claim, Filing, Folder, Spelling};
 use super::names;
 
 /// Declares what the schema has and `out` lacks.
 ///
 /// Each of `clients` gets a module that names the types of that version. With none, a first import
 /// makes one for the newest.
-pub(crate) fn import(
-    schema: &Schema<'_>,
-    out: &Path,
-    clients: &[Version],
-) -> Result<String, FileError> {
+pub(crate) fn import(schema: &Schema<'_>, out: &Path, clients: &[Version]) -> Result<String> {
     let mut folder = Folder::open(out, Spelling::Channels)?;
     declare(schema, false, &mut folder, |message| {
         let system = message.system.unwrap_or("general");
-        let module = Module::new(system, &format!("Messages of the system {system:?}."));
-        Filing::new(module, message.name, None)
+        Filing::new(system, &format!("Messages of the system {system:?}."))
+            .named(message.name, None)
     })?;
     let is_first = folder.claims.iter().all(|claim| claim.versions().next().is_none());
     let newest = schema.layouts().map(|it| it.revision.versions.from).max().filter(|_| is_first);
@@ -45,38 +41,30 @@ pub(super) fn declare(
     has_unions: bool,
     folder: &mut Folder,
     filing: impl Fn(&SchemaMessage<'_>) -> Filing,
-) -> Result<(), FileError> {
+) -> Result<()> {
     let mut wanted = Vec::new();
     for message in &schema.messages {
         folder.types.reserved.insert(names::type_name(&filing(message).wish.name));
-        for variant in variants(message, &folder.claims)? {
-            if variant.declared_by.iter().any(|claim| extend(claim, &variant.missing, folder)) {
+        for Variant { form, missing, declared_by } in variants(message, &folder.claims)? {
+            if declared_by.iter().any(|claim| extend(claim, &missing, folder)) {
                 continue;
-            }
-            match obstacle(variant.form.root(), true) {
-                Some(cause) => folder.notes.extend(
-                    variant
-                        .missing
-                        .iter()
-                        .map(|it| format!("left out {} {}: {cause}", message.name, it.versions)),
-                ),
-                None => wanted.push((message, variant.missing[0].versions.from, variant)),
+            } else if let Some(cause) = obstacle(form.root(), true) {
+                let note = |versions| format!("left out {} {versions}: {cause}", message.name);
+                folder.notes.extend(missing.iter().map(|it| note(it.versions)));
+            } else {
+                wanted.push((message, missing[0].versions.from, form, missing));
             }
         }
     }
 
     let structs = Structs::of(schema, has_unions)?;
     tables::declare(&schema.tables, &structs, folder)?;
-    structs.declare(wanted.iter().map(|(_, since, it)| (*since, it.form.root())), folder);
-    for (message, since, Variant { form, missing, .. }) in &wanted {
-        let mut filing = filing(message);
+    structs.declare(wanted.iter().map(|(_, since, form, _)| (*since, form.root())), folder);
+    for (message, since, form, revisions) in &wanted {
+        let (mut filing, hints) = (filing(message), structs.at(*since));
         filing.wish.since = Some(*since);
-        let address = Address::Revisions(missing);
-        Printer::new(folder, &structs.at(*since), form.root()).message(
-            &filing,
-            message.name,
-            address,
-        );
+        let address = Address::Revisions(revisions);
+        Printer::new(folder, &hints, form.root()).message(&filing, message.name, address);
     }
     Ok(())
 }
@@ -92,10 +80,7 @@ struct Variant<'s> {
 
 /// The layouts of a message that have undeclared revisions. The newest comes first, and so takes the
 /// message's own name.
-fn variants<'s>(
-    message: &SchemaMessage<'s>,
-    claims: &[Claim],
-) -> Result<Vec<Variant<'s>>, FileError> {
+fn variants<'s>(message: &SchemaMessage<'s>, claims: &[Claim]) -> Result<Vec<Variant<'s>>> {
     let claims = claims.iter().filter(|claim| claim.message == message.name);
     let declared = claims.clone().flat_map(Claim::versions).sorted();
     let mut variants = hashlink::LinkedHashMap::new();

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use anyhow::{Result, bail};
 use itertools::Itertools;
 use wire_conformance::Schema;
 use wire_core::normal::{Node, NormalForm};
@@ -10,11 +11,11 @@ use wire_core::{Layout, Version, Versions};
 use wire_facts::FileError;
 
 use crate::import::declare::{Hints, Printer, obstacle};
-use crate::import::folder::{Filing, Folder, Module};
+use crate::import::folder::{Filing, Folder};
 use crate::import::names;
 
-pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>, FileError> {
-    NormalForm::of(layout).map_err(|cause| FileError::new(layout.file, cause))
+pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>> {
+    Ok(NormalForm::of(layout).map_err(|cause| FileError::new(layout.file, cause))?)
 }
 
 /// Text that is the same for two layouts if they differ only in where they are written.
@@ -35,13 +36,14 @@ pub(super) fn signature(form: &NormalForm<'_>) -> String {
 #[derive(Default)]
 pub(super) struct Structs<'s> {
     /// The layouts of each struct, oldest first.
-    layouts: BTreeMap<&'s str, Vec<StructLayout<'s>>>,
+    layouts: BTreeMap<&'s str, Vec<Dated<'s>>>,
     /// The first version that has each layout of a struct or a header, by its signature.
     firsts: HashMap<String, Version>,
     has_unions: bool,
 }
 
-struct StructLayout<'s> {
+/// The layout that a struct or a header has at some versions.
+struct Dated<'s> {
     versions: Versions,
     /// The first version at which the struct has this same layout.
     since: Version,
@@ -55,31 +57,29 @@ pub(super) struct AtVersion<'h, 's> {
 }
 
 impl<'s> Structs<'s> {
-    pub fn of(schema: &Schema<'s>, has_unions: bool) -> Result<Self, FileError> {
+    pub fn of(schema: &Schema<'s>, has_unions: bool) -> Result<Self> {
         let mut structs = Self { has_unions, ..Self::default() };
         for definition in &schema.structs {
             for body in &definition.bodies {
-                let (versions, form) = (body.versions, form(body.layout)?);
-                let since = *structs.firsts.entry(signature(&form)).or_insert(versions.from);
-                structs.layouts.entry(definition.name).or_default().push(StructLayout {
-                    versions,
-                    since,
-                    form,
-                });
+                let layout = structs.dated(body.layout, body.versions)?;
+                structs.layouts.entry(definition.name).or_default().push(layout);
             }
         }
-        let transports = schema
-            .tables
-            .protocol
-            .iter()
-            .filter_map(|it| Some((it.versions, it.transport_header?)));
-        let families = schema.tables.families.iter();
-        let families =
-            families.flat_map(|at| at.families.iter().map(|it| (at.versions, it.header)));
-        for (versions, header) in transports.chain(families) {
-            structs.firsts.entry(signature(&form(header)?)).or_insert(versions.from);
+        for at in schema.tables.protocol {
+            at.transport_header.map(|header| structs.dated(header, at.versions)).transpose()?;
+        }
+        for at in schema.tables.families {
+            at.families
+                .iter()
+                .try_for_each(|it| structs.dated(it.header, at.versions).map(drop))?;
         }
         Ok(structs)
+    }
+
+    fn dated(&mut self, layout: &'s Layout<'s>, versions: Versions) -> Result<Dated<'s>> {
+        let form = form(layout)?;
+        let since = *self.firsts.entry(signature(&form)).or_insert(versions.from);
+        Ok(Dated { versions, since, form })
     }
 
     pub fn at(&self, version: Version) -> AtVersion<'_, 's> {
@@ -111,15 +111,15 @@ impl<'s> Structs<'s> {
         layout: &Layout<'_>,
         version: Version,
         folder: &mut Folder,
-    ) -> Result<String, FileError> {
+    ) -> Result<String> {
         let header = form(layout)?;
         if let Some(cause) = obstacle(header.root(), true) {
             let cause = format!("the `{}` header cannot be declared: {cause}", layout.name);
-            return Err(FileError::new(layout.file, cause).at_line(layout.line as usize));
+            bail!(FileError::new(layout.file, cause).at_line(layout.line as usize));
         }
-        let module = Module::new("headers", "What comes before a body.");
-        let name = names::pascal_case(layout.name) + "Header";
-        let filing = Filing::new(module, name, self.firsts.get(&signature(&header)).copied());
+        let (name, since) = (names::pascal_case(layout.name), self.firsts.get(&signature(&header)));
+        let filing = Filing::new("headers", "What comes before a body.");
+        let filing = filing.named(name + "Header", since.copied());
         Ok(Printer::new(folder, &self.at(version), header.root()).structure(&filing, true))
     }
 }

@@ -1,15 +1,14 @@
 //! Prints a schema's protocol, channels and families as rows of the framing tables.
 
+use anyhow::Result;
 use itertools::Itertools;
-use wire_conformance::schema::gaps;
 use wire_core::framing::{
     Channel, Command, ContainerRevision, Family, ProtocolRevision, Tables, TransportConstant,
 };
 use wire_core::{Version, Versions};
-use wire_facts::FileError;
 
 use super::structs::Structs;
-use crate::import::folder::{Folder, TableList};
+use crate::import::folder::Folder;
 use crate::import::names;
 
 /// Adds rows for the versions that the folder's tables lack, and declares their headers.
@@ -17,65 +16,55 @@ pub(super) fn declare(
     tables: &Tables<'_>,
     structs: &Structs<'_>,
     folder: &mut Folder,
-) -> Result<(), FileError> {
-    let [Some(protocol), Some(channels), Some(families), Some(containers)] = folder.table_lists()
+) -> Result<()> {
+    let [Some(mut protocol), Some(mut channels), Some(mut families), Some(mut containers)] =
+        folder.table_lists()
     else {
         let note = "left the framing tables alone: they are no longer as an import writes them";
         folder.notes.push(note.into());
         return Ok(());
     };
-    let mut header = |layout, versions: Versions| {
-        structs
-            .header(layout, versions.from, folder)
-            .map(|name| format!("{}::{name}", protocol.top))
-    };
+    let top = protocol.top.clone();
+    let mut header =
+        |layout, from| structs.header(layout, from, folder).map(|it| format!("{top}::{it}"));
 
-    let mut protocol_rows = Vec::new();
-    for (revision, versions) in missing(tables.protocol, |it| it.versions, &protocol) {
-        let header = revision.transport_header.map(|it| header(it, versions)).transpose()?;
-        protocol_rows.push(protocol_row(revision, versions, header));
+    // Newest first, so that the newest header takes the plain name.
+    for at in tables.protocol.iter().rev() {
+        for range in protocol.gaps(at.versions) {
+            let header = at.transport_header.map(|it| header(it, range.from)).transpose()?;
+            protocol.new_rows.push(protocol_row(at, range, header));
+        }
     }
-    let channel_rows =
-        missing(tables.channels, |it| it.versions, &channels).map(|(at, versions)| {
-            let rows = at.channels.iter().map(|Channel { name, id, family }| {
-                format!("framing::Channel {{ name: {name:?}, id: {id}, family: {family:?} }}")
-            });
-            let (versions, rows) = (between(versions), rows.format(", "));
-            format!("framing::ChannelsRevision {{ versions: {versions}, channels: &[{rows}] }}")
+    for at in tables.channels.iter().rev() {
+        let rows = at.channels.iter().map(|Channel { name, id, family }| {
+            format!("framing::Channel {{ name: {name:?}, id: {id}, family: {family:?} }}")
         });
-    let (mut family_rows, mut container_rows) = (Vec::new(), Vec::new());
-    for (at, range) in missing(tables.families, |it| it.versions, &families) {
-        let rows = at.families.iter().map(|it| header(it.header, range).map(|ty| family(it, ty)));
-        let (rows, versions) = (rows.collect::<Result<Vec<_>, _>>()?.join(", "), between(range));
-        family_rows.push(format!(
-            "framing::FamiliesRevision {{ versions: {versions}, families: &[{rows}] }}"
-        ));
-        let rules = tables.containers.iter().filter(|rule| rule.versions == at.versions);
-        container_rows.extend(rules.map(|ContainerRevision { family, marker, direction, .. }| {
-            format!(
-                "framing::ContainerRevision {{ versions: {versions}, family: {family:?}, marker: {marker},
-                 direction: wire_core::Direction::{direction:?}, gate: framing::Gate::Any }}"
-            )
-        }));
+        let rest = format!("channels: &[{}]", rows.format(", "));
+        for range in channels.gaps(at.versions) {
+            channels.new_rows.push(row("ChannelsRevision", range, &rest));
+        }
     }
-    folder.add_rows(&protocol, protocol_rows);
-    folder.add_rows(&channels, channel_rows.collect());
-    folder.add_rows(&families, family_rows);
-    folder.add_rows(&containers, container_rows);
+    for at in tables.families.iter().rev() {
+        for range in families.gaps(at.versions) {
+            let rows = at.families.iter().map(|it| Ok(family(it, header(it.header, range.from)?)));
+            let rest = format!("families: &[{}]", rows.collect::<Result<Vec<_>>>()?.join(", "));
+            families.new_rows.push(row("FamiliesRevision", range, &rest));
+            for rule in tables.containers.iter().filter(|rule| rule.versions == at.versions) {
+                let ContainerRevision { family, marker, direction, .. } = rule;
+                let rest = format!(
+                    "family: {family:?}, marker: {marker}, direction: wire_core::Direction::{direction:?},
+                     gate: framing::Gate::Any"
+                );
+                containers.new_rows.push(row("ContainerRevision", range, &rest));
+            }
+        }
+    }
+    [protocol, channels, families, containers].into_iter().for_each(|list| folder.add_rows(list));
     Ok(())
 }
 
-/// Each revision with each range of it that a list lacks. The newest is first, so that its header takes
-/// the plain name.
-fn missing<'r, R>(
-    revisions: &'r [R],
-    versions: fn(&R) -> Versions,
-    list: &TableList,
-) -> impl Iterator<Item = (&'r R, Versions)> {
-    let each = revisions
-        .iter()
-        .flat_map(|it| gaps(versions(it), list.covered.clone()).map(move |gap| (it, gap)));
-    each.collect_vec().into_iter().rev()
+fn row(ty: &str, versions: Versions, rest: &str) -> String {
+    format!("framing::{ty} {{ versions: {}, {rest} }}", between(versions))
 }
 
 fn protocol_row(it: &ProtocolRevision<'_>, versions: Versions, header: Option<String>) -> String {
