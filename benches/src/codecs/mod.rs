@@ -1,6 +1,6 @@
 //! Wire against hand-written code and other codecs, on the same messages.
 
-mod by_hand;
+pub(crate) mod by_hand;
 mod movement;
 #[cfg(feature = "peers")]
 mod peers;

@@ -3,10 +3,14 @@
 //! A format is a module with a declaration, `draw`, and a `decode` and an `encode` by hand.
 
 mod calls;
+mod games;
 mod headers;
+mod long_texts;
 mod nesting;
+mod network;
 mod numbers;
 mod parts;
+mod storage;
 mod texts;
 mod varints;
 
@@ -56,6 +60,12 @@ formats! {
     headers::chunk::Chunk<'_>, MANY, "`magic` bytes, `select` with `size`, a range of cases, `align`";
     headers::options::Options<'_>, MANY, "Masks, a comparison, a formula, `u128`, a field after `remaining`";
     headers::flags::Flags, MANY, "12 options behind random flags";
+    network::ethernet::Ethernet, MANY, "An Ethernet header";
+    network::segment::Segment, MANY, "A TCP header: `msb_first`, `magic`, `pad`";
+    games::pose::Pose, MANY, "`be_word`, `packed_float`, `range`, `default`";
+    games::route::Route<'_>, MANY, "`bit_array`, and 20 items that `pass` hands its flags";
+    games::roster::Roster<'_>, MANY, "20 structs with terminated text";
+    games::loot::Loot<'_>, MANY, "20 structs of odd widths, with an option";
     varints::login::Login<'_>, MANY, "Varints as fields and as a prefix";
     varints::entity::Entity, MANY, "Big-endian numbers, varints and an option";
     varints::ids::Ids<'_>, MANY, "64 varints";
@@ -67,6 +77,8 @@ formats! {
     texts::padded::Padded<'_>, FEW, "200 strings padded to 16 bytes";
     texts::title::Title, MANY, "Big-endian UTF-16";
     texts::property::Property<'_>, MANY, "Cases that are text, `unless`, `pad_to`";
+    long_texts::letter::Letter, FEW, "2,000 characters of UTF-8, a quarter of them Cyrillic";
+    long_texts::scroll::Scroll, FEW, "The same as `wide_terminated`";
     texts::shifted::Shifted<'_>, LONG, "4,096 bytes off the byte boundary";
     numbers::words32::Little<'_>, LONG, "4,096 little-endian `u32`s";
     numbers::words64::Big<'_>, LONG, "4,096 big-endian `u64`s";
@@ -75,6 +87,13 @@ formats! {
     numbers::twelves::Twelves<'_>, LONG, "4,096 numbers of 12 bits";
     numbers::steps::Steps<'_>, MANY, "32 numbers under `bits`";
     numbers::chain::Chain<'_>, MANY, "`count = continued`";
+    storage::borrowed::Borrowed<'_>, FEW, "200 structs of whole bytes, in the arena";
+    storage::vector::Vector, FEW, "The same in a `Vec`";
+    storage::inline::Inline, MANY, "Up to four of them in a `SmallVec`";
+    storage::capped::Capped, MANY, "Up to four of them in a `heapless::Vec`";
+    storage::matrix::Matrix, MANY, "Arrays of 16 to 40 numbers";
+    storage::table::Table, MANY, "A `BTreeMap` of 16 entries";
+    storage::profile::Profile<'_>, MANY, "`Uuid`, `Cow`, `heapless::String`, a tuple, `Box`, `Bytes`";
     nesting::counts::Counts<'_>, MANY, "Lists three deep";
     nesting::sizes::Sizes<'_>, MANY, "Sizes three deep";
     nesting::tree::Tree<'_>, MANY, "A type that holds itself";

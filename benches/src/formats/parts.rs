@@ -3,6 +3,7 @@
 pub use fastrand::Rng;
 pub use wire_core::{Arena, Derived, Wire};
 
+pub(crate) use crate::codecs::by_hand::stream::{Accumulator, window};
 pub(crate) use crate::codecs::workloads::draw_many;
 use crate::codecs::workloads::{ASCII, Text};
 
@@ -97,7 +98,7 @@ pub fn put_count(rest: &mut &mut [u8], count: usize) -> Result<()> {
 
 #[inline(always)]
 pub fn utf8<'a>(rest: &mut &'a [u8], len: usize) -> Result<&'a str> {
-    str::from_utf8(take(rest, len)?).map_err(drop)
+    smoothutf8::from_utf8(take(rest, len)?).ok_or(())
 }
 
 /// Reads a whole body into an arena that is reset first.

@@ -30,7 +30,7 @@ pub mod login {
     #[inline]
     pub fn decode<'a>(mut rest: &'a [u8], _: &'a mut ()) -> Result<Login<'a>> {
         let (version, len) = (varint::<32>(&mut rest)? as i32, varint::<32>(&mut rest)?);
-        let host = str::from_utf8(take(&mut rest, len as usize)?).map_err(drop)?;
+        let host = utf8(&mut rest, len as usize)?;
         let (token, skew) = (varint::<64>(&mut rest)?, varint::<32>(&mut rest)? as u32);
         ensure(rest.is_empty())?;
         Ok(Login { version, host, token, skew: (skew >> 1) as i32 ^ -(skew as i32 & 1) })

@@ -7,7 +7,7 @@ mod fixed;
 mod list;
 mod movement;
 mod run;
-mod stream;
+pub(crate) mod stream;
 mod text;
 mod unions;
 
@@ -16,7 +16,7 @@ use super::{Contender, ContenderCases, Corpora};
 /// A word wide, so that a `Result<usize>` is returned in registers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(usize)]
-enum Fault {
+pub(crate) enum Fault {
     Short,
     DoesNotFit,
     NoSuchArm,

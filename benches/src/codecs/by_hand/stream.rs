@@ -5,7 +5,7 @@ use super::{Fault, Result, low_bits};
 /// At least 56 bits from this position. Those past the end are of no use, so the caller checks the
 /// length.
 #[inline(always)]
-pub(super) fn window(bytes: &[u8], position: usize) -> u64 {
+pub(crate) fn window(bytes: &[u8], position: usize) -> u64 {
     let first = position / 8;
     if let Some(word) = bytes.get(first..first + 8) {
         u64::from_le_bytes(word.as_chunks().0[0]) >> (position % 8)
@@ -30,7 +30,7 @@ pub(super) fn word_at(bytes: &[u8], position: usize) -> u64 {
 }
 
 /// Gathers bits in a word, and stores it when it is full.
-pub(super) struct Accumulator<'a> {
+pub(crate) struct Accumulator<'a> {
     buffer: &'a mut [u8],
     stored: usize,
     word: u64,
