@@ -98,9 +98,14 @@ impl Arena {
     /// Forgets all that it holds, and keeps the memory.
     #[inline]
     pub fn reset(&mut self) {
-        if self.left.get() == self.budget && self.wasted.get() == 0 {
-            return;
+        if self.left.get() != self.budget || self.wasted.get() != 0 {
+            self.rewind();
         }
+    }
+
+    /// Not inlined, so that a caller whose messages need no arena saves no registers for it.
+    #[inline(never)]
+    fn rewind(&mut self) {
         let used = self.used();
         self.left.set(self.budget);
         self.bump.reset();

@@ -54,7 +54,7 @@ impl<'a: 'b, 'b> TextStorage<'a> for &'b str {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
-        str::from_utf8(span.to_slice(arena)?).map_err(|_| invalid("UTF-8"))
+        smoothutf8::from_utf8(span.to_slice(arena)?).ok_or_else(|| invalid("UTF-8"))
     }
 }
 
@@ -64,7 +64,10 @@ impl<'a> TextStorage<'a> for String {
 
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        Self::from_utf8(span.to_vec()).map_err(|_| invalid("UTF-8"))
+        match span.aligned() {
+            Some(_) => <&str>::from_span(span, None).map(Self::from),
+            None => Self::from_utf8(span.to_vec()).map_err(|_| invalid("UTF-8")),
+        }
     }
 }
 
