@@ -6,7 +6,7 @@ use core::{cell::Cell, fmt};
 
 use crate::{Cause, Error, Result};
 
-/// Every allocation starts on a word, where the standard library checks UTF-8 fastest.
+/// Every allocation starts on a word, so that few need to be aligned at run time.
 const ALIGN: usize = 8;
 
 /// Holds the lists and text that decoded messages borrow, up to a budget.

@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 
-use crate::form::Union;
+use crate::form::{Read, Union, decoded};
 use crate::layout::Arm;
 use crate::{
     Address, Arena, Cipher, Layout, Message, Owned, Reader, Result, Scope, Visitor, Wire, Writer,
@@ -42,7 +42,7 @@ impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
         reader.charge(size_of::<T>())?;
-        T::read(reader, given).map(Self::new)
+        Ok(Self::new(T::__read(reader, given)?.value))
     }
 
     #[inline]
@@ -65,9 +65,9 @@ impl<'a, T: Union<'a>> Union<'a> for Box<T> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
+    fn __read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Read<Self> {
         reader.charge(size_of::<T>())?;
-        T::read(case, reader, given).map(Self::new)
+        decoded(Self::new(T::__read(case, reader, given)?.value))
     }
 }
 

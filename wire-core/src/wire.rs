@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use crate::arena::Mark;
 use crate::layout::Lean;
-use crate::reader::wrong_size;
-use crate::writer::Sink;
+use crate::reader::{Read, decoded, wrong_size};
+use crate::writer::{Context, Sink};
 use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Scope, Visitor, Writer};
 
 /// A type with a layout on the wire. `'a` is the life of the payload and arena that it may borrow.
@@ -42,6 +42,13 @@ pub trait Wire<'a>: Sized {
     /// # Errors
     /// If the bits are not a value of this type.
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self>;
+
+    /// [`read`](Self::read), as the library calls it.
+    #[doc(hidden)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn __read(reader: &mut Reader<'a>, given: Scope<'_>) -> Read<Self> {
+        decoded(Self::read(reader, given)?)
+    }
 
     /// Writes its fields.
     ///
@@ -122,8 +129,8 @@ pub trait Wire<'a>: Sized {
     ) -> Result<(Self, &'a [u8])> {
         check_given(Self::LAYOUT, 0)?;
         let (mut reader, mark) = (start_reading(bytes, Some(arena), cipher)?, arena.mark());
-        match Self::read(&mut reader, Scope::EMPTY) {
-            Ok(value) => Ok((value, reader.rest())),
+        match Self::__read(&mut reader, Scope::EMPTY) {
+            Ok(read) => Ok((read.value, reader.rest())),
             Err(error) => Err(refused(error, Self::LAYOUT, Some(arena), mark)),
         }
     }
@@ -156,7 +163,7 @@ pub trait Wire<'a>: Sized {
     #[inline]
     fn append_to(&self, out: &mut Vec<u8>) -> Result<usize> {
         let start = out.len();
-        out.resize(start + self.byte_len(), 0);
+        add_zeros(out, self.byte_len());
         self.encode(&mut out[start..]).inspect_err(|_| out.truncate(start))
     }
 
@@ -226,9 +233,9 @@ fn decode_body<'a, T: Wire<'a>>(
     ending.check_size(T::LAYOUT, bytes)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
     let mark = Mark::of(arena);
-    let error = match T::read(&mut reader, Scope::new(given)) {
-        Ok(value) => match ending.check_rest(&reader) {
-            Ok(()) => return Ok(value),
+    let error = match T::__read(&mut reader, Scope::new(given)) {
+        Ok(read) => match ending.check_rest(&reader) {
+            Ok(()) => return Ok(read.value),
             Err(error) => error,
         },
         Err(error) => error,
@@ -253,21 +260,38 @@ fn encode_body<'a, T: Wire<'a>>(
     given: &[Option<i128>],
 ) -> Result<usize> {
     check_given(T::LAYOUT, given.len())?;
-    // With this one check, the compiler drops the check of every store.
-    if let Some(bits) = T::FIXED_BITS
-        && buffer.len() < bits.div_ceil(8)
-    {
-        return Err(in_type(Sink::too_small(bits.div_ceil(8), buffer.len()), T::LAYOUT));
+    check_room(T::LAYOUT, T::FIXED_BITS, buffer)?;
+    let context = Context::new(0, cipher);
+    let mut writer = Writer::new(buffer, 0, &context);
+    let written = value.write(&mut writer, Scope::new(given));
+    finish_writing(written, writer, T::LAYOUT)
+}
+
+/// With this one check, the compiler drops the check of every store.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn check_room(layout: &Layout<'static>, fixed_bits: Option<usize>, buffer: &[u8]) -> Result<()> {
+    match fixed_bits {
+        Some(bits) if buffer.len() < bits.div_ceil(8) => {
+            Err(in_type(Sink::too_small(bits.div_ceil(8), buffer.len()), layout))
+        }
+        _ => Ok(()),
     }
-    let mut writer = Writer::new(buffer, 0, cipher.map(|cipher| cipher as _));
-    let error = match value.write(&mut writer, Scope::new(given)) {
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn finish_writing(
+    written: Result<()>,
+    writer: Writer<'_>,
+    layout: &Layout<'static>,
+) -> Result<usize> {
+    let error = match written {
         Ok(()) => match writer.finish() {
-            Ok(written) => return Ok(written),
+            Ok(len) => return Ok(len),
             Err(error) => error,
         },
         Err(error) => error,
     };
-    Err(in_type(error, T::LAYOUT))
+    Err(in_type(error, layout))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -281,6 +305,21 @@ pub(crate) fn start_reading<'a>(
         return Err(Cause::Invalid("the body is too long for this target".into()).into());
     }
     Ok(Reader::new(bytes, arena, cipher))
+}
+
+/// Lengthens a vector by this many zeros.
+#[cfg(alloc)]
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn add_zeros(bytes: &mut Vec<u8>, len: usize) {
+    /// Clearing this many takes no call, and no branch on the length.
+    const SHORT: usize = 64;
+    let end = bytes.len() + len;
+    if len <= SHORT && bytes.capacity() - bytes.len() >= SHORT {
+        bytes.extend_from_slice(&[0; SHORT]);
+        bytes.truncate(end);
+    } else {
+        bytes.resize(end, 0);
+    }
 }
 
 #[cold]

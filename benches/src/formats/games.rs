@@ -102,7 +102,8 @@ pub mod route {
             let stops = usize::from(byte(rest)?);
             let flags = take(rest, stops.div_ceil(8))?;
             ensure(flags.get(stops / 8).is_none_or(|last| last >> (stops % 8) == 0))?;
-            let is_far = arena.alloc(stops, |at| flags[at / 8] >> (at % 8) & 1 == 1).map_err(drop)?;
+            let is_far =
+                arena.alloc(stops, |at| flags[at / 8] >> (at % 8) & 1 == 1).map_err(drop)?;
             let mut each = is_far.iter();
             let legs = list(arena, stops, Leg::default(), || match each.next() {
                 Some(true) => array(rest).map(|[a, b, c]| Leg(a, Some(u16::from_le_bytes([b, c])))),

@@ -71,7 +71,18 @@ pub mod segment {
         let [source, target, window, sum, urgent] = [(); _].map(|()| random.u16(..));
         let (sequence, acknowledged, flags) = (random.u32(..), random.u32(..), random.u16(..512));
         let (words, reserved) = ((), ());
-        Segment { source, target, sequence, acknowledged, words, reserved, flags, window, sum, urgent }
+        Segment {
+            source,
+            target,
+            sequence,
+            acknowledged,
+            words,
+            reserved,
+            flags,
+            window,
+            sum,
+            urgent,
+        }
     }
 
     #[inline]

@@ -3,10 +3,12 @@
 use core::marker::PhantomData;
 
 use super::amount::{Literal, Measure};
-use super::codec::{Blank, Codec, Element};
+use super::codec::{Blank, Codec, Element, forward};
 use super::items::{
-    items_end, read_item, read_items, repeat_codec, unrolled, visit_items, write_item, write_items,
+    items_end, read_item, read_items, repeat_codec, visit_items, write_item, write_items,
 };
+use super::unrolled::unrolled;
+use crate::reader::{Read, decoded};
 use crate::{Reader, Result, Scope, Visitor, Writer};
 
 /// `each(…)` on an array. It describes nothing else, whatever `F` does.
@@ -15,85 +17,60 @@ pub struct Array<F>(PhantomData<F>);
 /// An array of up to this many fixed items, such as a vector, is part of the run around it.
 const MOST_IN_RUN: usize = 4;
 
-macro_rules! array_codec {
-    ($form:ty $(, $bound:ident)?) => {
-        impl<'a, T, F: Codec<'a, T> $(+ $bound)?, const N: usize> Codec<'a, [T; N]> for $form {
-            repeat_codec!(T, Literal<N>, false, None);
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn empty() -> [T; N] {
-                empty::<T, F, N>()
-            }
-
-            fn empty_in(blank: Blank<'_, 'a>) -> [T; N] {
-                core::array::from_fn(|index| F::empty_in(blank.item(index)))
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<[T; N]> {
-                read::<T, F, N>(reader, scope)
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn write(items: &[T; N], writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-                write::<T, F, N>(items, writer, scope)
-            }
-
-            fn visit(items: &[T; N], visitor: &mut dyn Visitor, scope: Scope<'_>) {
-                visit_items::<T, F>(items, visitor, scope);
-            }
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn end(items: &[T; N], start: usize, scope: Scope<'_>) -> usize {
-                items_end::<T, F>(items, start, scope)
-            }
-
-            /// A size that the items share is that of the first.
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn demand(items: &[T; N], input: usize, scope: Scope<'_>) -> Option<i128> {
-                <F as Codec<'a, T>>::demand(items.first()?, input, scope.at(0))
-            }
-        }
-    };
+impl<'a, T, F: Codec<'a, T> + Element, const N: usize> Codec<'a, [T; N]> for F {
+    forward!(Array<F>, [T; N]: SHAPE, PROBLEM, empty, empty_in, read, write, visit, end, demand);
 }
 
-array_codec!(F, Element);
-array_codec!(Array<F>);
+impl<'a, T, F: Codec<'a, T>, const N: usize> Codec<'a, [T; N]> for Array<F> {
+    repeat_codec!(T, Literal<N>, false, None);
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn empty<'a, T, F: Codec<'a, T>, const N: usize>() -> [T; N] {
-    core::array::from_fn(|_| F::empty())
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn read<'a, T, F: Codec<'a, T>, const N: usize>(
-    reader: &mut Reader<'a>,
-    scope: Scope<'_>,
-) -> Result<[T; N]> {
-    let mut items = empty::<T, F, N>();
-    if const { !F::EXTENT.fixed } {
-        read_items::<T, F>(&mut items, reader, scope)?;
-    } else if const { N <= MOST_IN_RUN } {
-        reader.open(N * F::EXTENT.min_bits)?;
-        unrolled!(k < N => read_item::<T, F>(&mut items.as_mut_slice()[k], k, reader, scope)?);
-    } else {
-        let mut part = reader.split_fixed(N * F::EXTENT.min_bits)?;
-        read_items::<T, F>(&mut items, &mut part, scope)?;
-        reader.settle(&part);
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn empty() -> [T; N] {
+        core::array::from_fn(|_| F::empty())
     }
-    Ok(items)
-}
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn write<'a, T, F: Codec<'a, T>, const N: usize>(
-    items: &[T; N],
-    writer: &mut Writer<'_>,
-    scope: Scope<'_>,
-) -> Result<()> {
-    if const { F::EXTENT.fixed && N <= MOST_IN_RUN } {
-        unrolled!(k < N => write_item::<T, F>(&items.as_slice()[k], k, writer, scope)?);
-        Ok(())
-    } else {
-        write_items::<T, F>(items, writer, scope)
+    fn empty_in(blank: Blank<'_, 'a>) -> [T; N] {
+        core::array::from_fn(|index| F::empty_in(blank.item(index)))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<[T; N]> {
+        let mut items: [T; N] = Self::empty();
+        if const { !F::EXTENT.fixed } {
+            read_items::<T, F>(&mut items, reader, scope)?;
+        } else if const { N <= MOST_IN_RUN } {
+            reader.open(N * F::EXTENT.min_bits)?;
+            unrolled!(k < N => items.as_mut_slice()[k] = read_item::<T, F>(k, reader, scope)?.value);
+        } else {
+            let mut part = reader.split_fixed(N * F::EXTENT.min_bits)?;
+            read_items::<T, F>(&mut items, &mut part, scope)?;
+            reader.settle(&part);
+        }
+        decoded(items)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(items: &[T; N], writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
+        if const { F::EXTENT.fixed && N <= MOST_IN_RUN } {
+            unrolled!(k < N => write_item::<T, F>(&items.as_slice()[k], k, writer, scope)?);
+            Ok(())
+        } else {
+            write_items::<T, F>(items.as_slice(), writer, scope)
+        }
+    }
+
+    fn visit(items: &[T; N], visitor: &mut dyn Visitor, scope: Scope<'_>) {
+        visit_items::<T, F>(items.as_slice(), visitor, scope);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn end(items: &[T; N], start: usize, scope: Scope<'_>) -> usize {
+        items_end::<T, F>(items.as_slice(), start, scope)
+    }
+
+    /// A size that the items share is that of the first.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn demand(items: &[T; N], input: usize, scope: Scope<'_>) -> Option<i128> {
+        F::demand(items.first()?, input, scope.at(0))
     }
 }

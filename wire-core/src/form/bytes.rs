@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::amount::Measure;
 use super::codec::{Blank, Codec, Problem, problem_if};
 use crate::layout::{Amount, Leaf, Shape, Sugar};
-use crate::reader::{Span, load_short};
+use crate::reader::{Read, Span, decoded, load_short};
 use crate::{Arena, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds bytes.
@@ -55,8 +55,9 @@ impl<'a, const N: usize> ByteStorage<'a> for smallvec::SmallVec<[u8; N]> {
         core::iter::repeat_n(0, len).collect()
     }
 
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        Ok(span.iter().collect())
+        Ok(span.aligned().map_or_else(|| span.iter().collect(), Self::from_slice))
     }
 }
 
@@ -71,7 +72,11 @@ impl<'a, const N: usize> ByteStorage<'a> for [u8; N] {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         let mut bytes = [0; N];
-        span.copy_to(&mut bytes);
+        match span.aligned() {
+            // As a number it stays in a register.
+            Some(short) if N < 8 => bytes.copy_from_slice(&load_short(short).to_le_bytes()[..N]),
+            _ => span.copy_to(&mut bytes),
+        }
         Ok(bytes)
     }
 }
@@ -80,9 +85,9 @@ const ARRAY_OF_OTHER_SIZE: &str =
     "an array has one length, and this size may be another: use a `&[u8]` or a `Vec<u8>`";
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Result<B> {
+fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Read<B> {
     let start = reader.position();
-    B::from_span(reader.span(len)?, reader.arena()).map_err(|error| error.at_bit(start))
+    decoded(B::from_span(reader.span(len)?, reader.arena()).map_err(|error| error.at_bit(start))?)
 }
 
 /// `size = …` on bytes, or `blob = …`.
@@ -106,7 +111,7 @@ impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for B
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<B> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<B> {
         if let Amount::Literal(size) = Size::AMOUNT {
             return read_stored(size as u64, &mut reader.split_fixed(size * 8)?);
         }

@@ -11,6 +11,7 @@ use super::order::Holder;
 use crate::layout::{
     Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Shape, Summary,
 };
+use crate::reader::{Read, decoded};
 use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// An enum whose variants carry `case`. The methods are [`Wire`](crate::Wire)'s, for the arm alone.
@@ -29,7 +30,7 @@ pub trait Union<'a>: Sized {
     /// The selector of this value's arm.
     fn case(&self) -> i128;
     fn empty() -> Self;
-    fn read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self>;
+    fn __read(case: i128, reader: &mut Reader<'a>, given: Scope<'_>) -> Read<Self>;
     fn write(&self, writer: &mut Writer<'_>, given: Scope<'_>) -> Result<()>;
     fn end(&self, start: usize, given: Scope<'_>) -> usize;
     fn visit(&self, visitor: &mut dyn Visitor, given: Scope<'_>);
@@ -87,7 +88,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<U> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<U> {
         let Some(case) = On::read(reader, scope, 8)? else {
             return Err(reader.error(Cause::GovernorAbsent));
         };
@@ -97,10 +98,10 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
             read_apart::<true, _>(
                 reader,
                 #[cfg_attr(not(debug_assertions), inline(always))]
-                move |reader| U::read(case, reader, scope),
+                move |reader| U::__read(case, reader, scope),
             )
         } else {
-            U::read(case, reader, scope)
+            U::__read(case, reader, scope)
         }?;
         let end = reader.position();
         holder.leave(&mut reader.msb, end)?;
@@ -250,7 +251,7 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<Option<T>> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<Option<T>> {
         let present = if const { marks::is_mark(On::AMOUNT) } {
             !marks::take::<T, On, F>(reader)?
         } else {
@@ -258,13 +259,13 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         };
         reader.close();
         if !present {
-            return Ok(None);
+            return decoded(None);
         }
         let resize = reader.limit_resize(const { marks::resize(On::AMOUNT, F::SHAPE.lead()) });
-        let value = F::read(reader, scope)?;
+        let value = F::read(reader, scope)?.value;
         reader.restore_resize(resize);
         reader.close();
-        Ok(Some(value))
+        decoded(Some(value))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -359,9 +360,13 @@ impl<'a, T: Scalar, On: Measure, F: Codec<'a, T>, const DEFAULT: i128> Codec<'a,
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        let value: Option<T> = Optional::<On, F>::read(reader, scope)?;
-        value.or(T::from_number(DEFAULT)).ok_or_else(|| unlisted(DEFAULT, reader.position()))
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
+        let value: Option<T> = Optional::<On, F>::read(reader, scope)?.value;
+        decoded(
+            value
+                .or(T::from_number(DEFAULT))
+                .ok_or_else(|| unlisted(DEFAULT, reader.position()))?,
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::varint;
 use crate::layout::{self, Accepts, CustomCode, Endian, Int, Interval};
-use crate::reader::{Resize, mask};
+use crate::reader::{Resize, mask, swap_bytes};
 use crate::writer::does_not_fit;
 use crate::{Cause, Error, NumberCode, Reader, Result, Writer};
 
@@ -73,7 +73,7 @@ impl Word {
     /// Turns up to 64 bits as they travel into their value, and back.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn reorder(self, bits: u64) -> u64 {
-        if self.big_endian == self.msb { bits } else { bits.swap_bytes() >> (64 - self.bits) }
+        if self.big_endian == self.msb { bits } else { swap_bytes(bits, self.bits) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -1,6 +1,7 @@
 //! The trait that every form implements.
 
 use crate::layout::{Extent, Int, Shape, Summary};
+use crate::reader::Read;
 use crate::scalar::AsBytes;
 use crate::{Arena, Reader, Result, Scope, Visitor, Writer};
 
@@ -28,7 +29,7 @@ pub trait Codec<'a, T> {
     const AS_BYTES: Option<AsBytes<T>> = None;
 
     fn empty() -> T;
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T>;
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T>;
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()>;
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>);
 
@@ -52,6 +53,12 @@ pub trait Codec<'a, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(_value: &T) -> Option<i128> {
         None
+    }
+
+    /// Whether it is a [number](Self::NUMBER) that writing accepts.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_valid_number(_value: &T) -> bool {
+        false
     }
 
     /// The value that reading gives for this number, if it is a [number](Self::NUMBER) and that is valid.
@@ -138,7 +145,7 @@ macro_rules! forward {
     };
     (@read $inner:ty, $ty:ty) => {
         #[cfg_attr(not(debug_assertions), inline(always))]
-        fn read(reader: &mut crate::Reader<'a>, scope: crate::Scope<'_>) -> crate::Result<$ty> {
+        fn read(reader: &mut crate::Reader<'a>, scope: crate::Scope<'_>) -> crate::reader::Read<$ty> {
             <$inner>::read(reader, scope)
         }
     };

@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use super::codec::{Codec, forward};
+use crate::reader::{Read, decoded};
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// A conversion between a field's type `T` and what travels, for `#[wire(with = …)]`.
@@ -50,9 +51,11 @@ impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
-        C::from_wire(F::read(reader, scope)?).map_err(|reason| refused(reason, start))
+        decoded(
+            C::from_wire(F::read(reader, scope)?.value).map_err(|reason| refused(reason, start))?,
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -6,7 +6,7 @@ use super::code::{Code, Within, Word};
 use super::codec::{Codec, Problem, problem_if};
 use super::number::{Num, Slot};
 use crate::layout::{Leaf, Shape};
-use crate::reader::{Span, load_short};
+use crate::reader::{Read, Span, decoded, load_short};
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// `pad = 5`
@@ -20,8 +20,9 @@ impl<'a, const BITS: usize> Codec<'a, ()> for Pad<BITS> {
     fn empty() {}
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
-        reader.split_fixed(BITS).map(drop)
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<()> {
+        reader.split_fixed(BITS)?;
+        decoded(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -59,8 +60,8 @@ impl<'a, const BYTES: usize> Codec<'a, ()> for Align<BYTES> {
     fn empty() {}
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
-        reader.skip(Self::gap(reader.position()))
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<()> {
+        decoded(reader.skip(Self::gap(reader.position()))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -95,8 +96,9 @@ impl<'a, C: Code, const VALUE: i128> Codec<'a, ()> for Magic<C, VALUE> {
     fn empty() {}
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
-        Only::<C, VALUE>::read(reader).map(drop)
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<()> {
+        Only::<C, VALUE>::read(reader)?;
+        decoded(())
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -130,7 +132,7 @@ impl<'a, S: Signature> Codec<'a, ()> for MagicBytes<S> {
     fn empty() {}
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<()> {
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<()> {
         let (start, len) = (reader.position(), S::BYTES.len());
         if const { matches!(S::BYTES.len(), 1..=8) } {
             let (word, expected) = (
@@ -138,12 +140,12 @@ impl<'a, S: Signature> Codec<'a, ()> for MagicBytes<S> {
                 load_short(S::BYTES),
             );
             return match word.read(reader)? {
-                found if found == expected => Ok(()),
+                found if found == expected => decoded(()),
                 found => compare(Span::new(&found.to_le_bytes(), 0, false), S::BYTES, start),
             };
         }
         let span = reader.split_fixed(len * 8)?.span(len as u64)?;
-        if span.aligned() == Some(S::BYTES) { Ok(()) } else { compare(span, S::BYTES, start) }
+        if span.aligned() == Some(S::BYTES) { decoded(()) } else { compare(span, S::BYTES, start) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -163,11 +165,11 @@ impl<'a, S: Signature> Codec<'a, ()> for MagicBytes<S> {
 
 #[cold]
 #[inline(never)]
-fn compare(span: Span<'_>, magic: &[u8], start: usize) -> Result<()> {
+fn compare(span: Span<'_>, magic: &[u8], start: usize) -> Read<()> {
     match span.iter().zip(magic).enumerate().find(|(_, (found, expected))| found != *expected) {
         Some((index, (found, &expected))) => {
             Err(Error::new(Cause::WrongMagic { index, found, expected }, start))
         }
-        None => Ok(()),
+        None => decoded(()),
     }
 }

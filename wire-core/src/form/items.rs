@@ -1,10 +1,13 @@
 //! The loops over the items of a list or an array.
 
-use core::mem::needs_drop;
+use core::{borrow::Borrow, mem::needs_drop};
 
 use super::codec::{Codec, Problem, first_problem, problem_if};
-use super::storage::ListStorage;
+use super::numbers::write_numbers;
+use super::storage::{Items, ListStorage};
+use super::unrolled::unrolled;
 use crate::layout::{Extent, Tail};
+use crate::reader::Read;
 use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
 
 /// Eight items always end on a byte, so unrolling by eight makes every shift a constant. Past this
@@ -12,7 +15,7 @@ use crate::{Cause, Container, Reader, Result, Scope, Visitor, Writer};
 const MOST_UNROLLED_BITS: usize = 192;
 
 /// How many fixed items together take whole bytes, or 0 where they are best taken one by one.
-const fn group_len(item: Extent) -> usize {
+pub(super) const fn group_len(item: Extent) -> usize {
     match item.min_bits {
         bits if !item.fixed || bits == 0 => 0,
         bits if bits.is_multiple_of(8) => 1,
@@ -54,16 +57,20 @@ pub(super) const fn item_problem(item: Extent, problem: Problem) -> Problem {
     ])
 }
 
-/// Reads one item into its place.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn read_item<'a, T, F: Codec<'a, T>>(
-    slot: &mut T,
     index: usize,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
-) -> Result<()> {
-    *slot = take_item::<T, F>(index, reader, scope)?;
-    Ok(())
+) -> Read<T> {
+    if index >= scope.items_with_peers() {
+        return Err(reader.error(Cause::NoPeer).in_item(index));
+    }
+    // A closure would be more to compile for every type of item.
+    match F::read(reader, scope.at(index)) {
+        Ok(item) => Ok(item),
+        Err(error) => Err(error.in_item(index)),
+    }
 }
 
 /// Lengthens a draft with empty items.
@@ -79,7 +86,8 @@ pub(super) fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     }
 }
 
-/// Reads an item onto the end of a draft.
+/// Reads an item onto the end of a draft. It is for items that own memory: an empty one in its place
+/// might take some that nothing has been charged for.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     draft: &mut L::Draft,
@@ -87,22 +95,9 @@ pub(super) fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     scope: Scope<'_>,
 ) -> Result<()> {
     let (index, start) = (draft.len(), reader.position());
-    let mut item = Some(take_item::<L::Item, F>(index, reader, scope)?);
+    let mut item = Some(read_item::<L::Item, F>(index, reader, scope)?.value);
     L::grow(draft, index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena())
         .map_err(|error| error.at_bit(start))
-}
-
-/// Reads one item that has no place yet.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn take_item<'a, T, F: Codec<'a, T>>(
-    index: usize,
-    reader: &mut Reader<'a>,
-    scope: Scope<'_>,
-) -> Result<T> {
-    if index >= scope.items_with_peers() {
-        return Err(reader.error(Cause::NoPeer).in_item(index));
-    }
-    F::read(reader, scope.at(index)).map_err(|error| error.in_item(index))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -120,21 +115,6 @@ pub(super) fn write_item<'a, T, F: Codec<'a, T>>(
     }
     Ok(())
 }
-
-/// Repeats the body with `$k` as each index below `$len`, which is a constant of at most 8. A loop
-/// would be unrolled too late, if at all, for the offsets in it to fold.
-macro_rules! unrolled {
-    ($k:ident < $len:expr => $body:expr) => {
-        unrolled!(@ $k, $len, $body, 0 1 2 3 4 5 6 7)
-    };
-    (@ $k:ident, $len:expr, $body:expr, $($index:literal)*) => {$(
-        if const { $index < $len } {
-            let $k: usize = $index;
-            $body;
-        }
-    )*};
-}
-pub(super) use unrolled;
 
 /// Fills every slot. If the items are fixed, the caller has checked that their bits are there.
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -156,16 +136,17 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
         let strides = reader.strides(slots.len() / len, len * F::EXTENT.min_bits / 8);
         for (group, mut reader) in slots.chunks_exact_mut(len).zip(strides) {
             unrolled!(k < group_len(F::EXTENT) => {
-                read_item::<T, F>(&mut group[k], done + k, &mut reader, scope)?
+                group[k] = read_item::<T, F>(done + k, &mut reader, scope)?.value
             });
             done += len;
         }
     }
     if const { group_len(F::EXTENT) != 1 || needs_drop::<T>() } {
         reader.close();
-        for (index, slot) in (done..).zip(slots.get_mut(done..).unwrap_or_default()) {
-            read_item::<T, F>(slot, index, reader, scope)?;
+        while done < slots.len() {
+            slots[done] = read_item::<T, F>(done, reader, scope)?.value;
             reader.close();
+            done += 1;
         }
     }
     Ok(())
@@ -173,57 +154,63 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
     if const { F::AS_BYTES.is_some() }
         && let Some(cast) = F::AS_BYTES
     {
-        writer.bytes((cast.bytes)(items));
+        writer.bytes((cast.bytes)(items.slice()));
         return Ok(());
     }
-    let mut done = 0;
-    if const { group_len(F::EXTENT) > 0 } {
+    let (slice, mut done) = (items.slice(), 0);
+    if const { matches!(F::NUMBER, Some(int) if int.is_fixed() && int.bits() <= 64) } {
+        done = write_numbers::<T, F>(slice, writer);
+    } else if const { group_len(F::EXTENT) > 0 } {
         let len = const { group_len(F::EXTENT) };
-        if let Some(strides) = writer.strides(items.len() / len, len * F::EXTENT.min_bits / 8) {
-            for (group, mut writer) in items.chunks_exact(len).zip(strides) {
+        if let Some(strides) = writer.strides(slice.len() / len, len * F::EXTENT.min_bits / 8) {
+            for (group, mut writer) in slice.chunks_exact(len).zip(strides) {
                 unrolled!(k < group_len(F::EXTENT) => {
                     write_item::<T, F>(&group[k], done + k, &mut writer, scope)?
                 });
-                writer.finish()?;
+                writer.flush();
                 done += len;
             }
         }
     }
     writer.close();
-    for (index, item) in (done..).zip(items.get(done..).unwrap_or_default()) {
-        write_item::<T, F>(item, index, writer, scope)?;
+    for item in items.after(done) {
+        write_item::<T, F>(item.borrow(), done, writer, scope)?;
         writer.close();
+        done += 1;
     }
     Ok(())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn items_end<'a, T, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     start: usize,
     scope: Scope<'_>,
 ) -> usize {
     if const { F::EXTENT.fixed } {
         return start + items.len() * F::EXTENT.min_bits;
     }
-    items.iter().enumerate().fold(start, |at, (index, item)| F::end(item, at, scope.at(index)))
+    items
+        .iter()
+        .enumerate()
+        .fold(start, |at, (index, item)| F::end(item.borrow(), at, scope.at(index)))
 }
 
 pub(super) fn visit_items<'a, T, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     visitor: &mut dyn Visitor,
     scope: Scope<'_>,
 ) {
     visitor.begin(Container::List);
     for (index, item) in items.iter().enumerate() {
-        F::visit(item, visitor, scope.at(index));
+        F::visit(item.borrow(), visitor, scope.at(index));
     }
     visitor.end();
 }

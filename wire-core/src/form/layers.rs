@@ -8,8 +8,8 @@ use super::code::{Code, Word};
 use super::codec::{Codec, Element, Problem, first_problem, forward, problem_if};
 use super::number::{Num, unlisted};
 use crate::layout::{Int, Layer, Leaf, Shape};
-use crate::reader::mask;
-use crate::writer::does_not_fit;
+use crate::reader::{Read, decoded, mask, swap_bytes};
+use crate::writer::{Context, does_not_fit};
 use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Writer};
 
 /// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
@@ -51,7 +51,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     forward!(F, T: INNERMOST, empty, visit);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let Some(cipher) = reader.cipher() else { return Err(reader.error(Cause::NoCipher)) };
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
@@ -69,7 +69,8 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         let Some(cipher) = writer.cipher() else { return Err(writer.error(Cause::NoCipher)) };
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
-        let mut clear = Writer::new(blocks, writer.position(), Some(cipher));
+        let context = Context::new(writer.position(), Some(cipher));
+        let mut clear = Writer::new(blocks, writer.position(), &context);
         clear.msb = writer.msb;
         F::write(value, &mut clear, scope)?;
         clear.finish()?;
@@ -88,14 +89,14 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
     forward!(F, T: PROBLEM, empty, visit);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
-        reader.skip(reader.position().wrapping_neg() % 8)?;
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
+        reader.skip_to_byte(0)?;
         F::read(reader, scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        writer.zeros(writer.position().wrapping_neg() % 8);
+        writer.pad_to_byte(0);
         F::write(value, writer, scope)
     }
 
@@ -126,18 +127,19 @@ where
     forward!(F, T: SHAPE, empty, visit);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let word = reader.rewound(OFFSET as usize).unsigned(BYTES * 8)?;
         reader.split_fixed(F::EXTENT.min_bits)?;
-        let run = (word.swap_bytes() >> (64 - BYTES * 8) >> OFFSET).to_le_bytes();
+        let run = (swap_bytes(word, BYTES * 8) >> OFFSET).to_le_bytes();
         F::read(&mut Reader::new(&run, None, None), scope).map_err(|error| error.at_bit(start))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let mut run = [0; 8];
-        let mut apart = Writer::new(&mut run, writer.position(), None);
+        let context = Context::new(writer.position(), None);
+        let mut apart = Writer::new(&mut run, writer.position(), &context);
         F::write(value, &mut apart, scope)?;
         apart.finish()?;
         writer.put_in_word(u64::from_le_bytes(run), F::EXTENT.min_bits as u32, BYTES * 8);
@@ -172,7 +174,7 @@ impl<'a, T: Scalar, Bits: Measure, C: Code> Codec<'a, T> for OfWidth<Bits, C> {
     forward!(Num<C>, T: empty, visit);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
         reader.close();
         let number = match Self::word(scope, reader.msb, start)? {
@@ -180,7 +182,7 @@ impl<'a, T: Scalar, Bits: Measure, C: Code> Codec<'a, T> for OfWidth<Bits, C> {
             word => word.value(word.read(reader)?.into(), C::INT.signed),
         };
         reader.close();
-        T::from_number(number).ok_or_else(|| unlisted(number, start))
+        decoded(T::from_number(number).ok_or_else(|| unlisted(number, start))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

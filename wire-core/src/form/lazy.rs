@@ -7,6 +7,7 @@ use core::marker::PhantomData;
 
 use super::codec::{Codec, forward};
 use crate::layout::{self, Amount, Extent, Repeat, Shape};
+use crate::reader::Read;
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 /// A way to hold the shape of a form.
@@ -95,7 +96,12 @@ pub(super) fn write_apart<const CUT: bool, T>(
         |writer| {
             apart::<CUT, _, _>(
                 #[cfg_attr(not(debug_assertions), inline(always))]
-                move || writer.lend(write),
+                move || {
+                    writer.lend(
+                        #[cfg_attr(not(debug_assertions), inline(always))]
+                        |writer| (write(writer), writer.close()).0,
+                    )
+                },
             )
         },
     )
@@ -111,7 +117,7 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Lazy<F> {
     forward!(F, T: PROBLEM, empty, empty_in);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let scope = deeper(scope, F::EXTENT.fixed, reader.position())?;
         read_apart::<false, _>(
             reader,

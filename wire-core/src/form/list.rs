@@ -1,16 +1,17 @@
 //! Lists.
 
-use core::{marker::PhantomData, mem::needs_drop};
+use core::{borrow::Borrow, marker::PhantomData};
 
 use super::amount::Measure;
 use super::codec::{Blank, Codec};
-use super::items::{grow, items_end, push, read_items, repeat_codec, visit_items, write_items};
+use super::counted::read_counted;
+use super::items::{items_end, repeat_codec, visit_items, write_items};
 use super::lazy::{deeper, read_apart, write_apart};
 use super::marks;
-use super::numbers::read_numbers;
 use super::open_list::{read_open, write_open, write_to_end};
-use super::storage::ListStorage;
+use super::storage::{Items, ListStorage};
 use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
+use crate::reader::{Read, decoded};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
 /// `count = …`, with `F` for each item.
@@ -48,7 +49,7 @@ where
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<L> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<L> {
         let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, reader.position())?;
         if const {
             is_open(Count::AMOUNT) || matches!(Count::AMOUNT, Amount::Remaining) && !F::EXTENT.fixed
@@ -58,16 +59,15 @@ where
                 read_apart::<true, _>(
                     reader,
                     #[cfg_attr(not(debug_assertions), inline(always))]
-                    move |reader| read_open::<L, Count, F>(reader, scope),
+                    move |reader| read_open::<L, Count, F>(reader, for_items::<L::Item, F>(scope)),
                 )
             } else {
                 read_open::<L, Count, F>(reader, scope)
             }?;
-            return if BIT_ARRAY {
-                read_spare_bits(start, reader).map(|()| list)
-            } else {
-                Ok(list)
-            };
+            if const { BIT_ARRAY } {
+                read_spare_bits(start, reader)?;
+            }
+            return decoded(list);
         }
         let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let least = const { F::EXTENT.min_bits };
@@ -89,79 +89,28 @@ where
             read_apart::<false, _>(
                 reader,
                 #[cfg_attr(not(debug_assertions), inline(always))]
-                move |reader| read_counted::<L, F>(len, reader, scope),
+                move |reader| read_counted::<L, F>(len, reader, for_items::<L::Item, F>(scope)),
             )?
         };
         check_empty_items(is_limited, count, reader.position() - start, start)?;
         if const { BIT_ARRAY } {
             read_spare_bits(start, reader)?;
         }
-        Ok(list)
+        decoded(list)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(list: &L, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, writer.position())?;
-        Count::write(list.items().len() as i128, Governed::Count, writer, scope)?;
-        let (start, items) = (writer.position(), list.items());
-        if const { !F::EXTENT.may_recur } {
-            write_all::<L::Item, Count, F>(items, writer, scope)?;
-        } else if const { is_open(Count::AMOUNT) } {
-            write_apart::<true, _>(
-                writer,
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                move |writer| write_all::<L::Item, Count, F>(items, writer, scope),
-            )?;
-        } else if !items.is_empty() {
-            write_apart::<false, _>(
-                writer,
-                #[cfg_attr(not(debug_assertions), inline(always))]
-                move |writer| write_all::<L::Item, Count, F>(items, writer, scope),
-            )?;
-        } else {
-            writer.close();
-        }
-        if const { is_open(Count::AMOUNT) } {
-            return Ok(());
-        }
-        let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
-        let (count, end) = (list.items().len() as u64, writer.position());
-        check_empty_items(is_limited, count, end - start, start)?;
-        if const { matches!(Count::AMOUNT, Amount::Remaining) } {
-            writer.note_end(const { F::EXTENT.room_for_item() });
-        }
-        if const { BIT_ARRAY } {
-            writer.zeros(start.wrapping_sub(end) % 8);
-        }
-        if const { matches!(Count::AMOUNT, Amount::Remaining) } && writer.is_past_end() {
-            let spare = writer.position() - end + writer.spare_bits();
-            return Err(writer.error(Cause::SpareBitsReadAsItem { spare }));
-        }
-        Ok(())
+        Self::write_list::<L::Item>(list.items(), writer, scope)
     }
 
     fn visit(list: &L, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        match deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) {
-            Ok(scope) => visit_items::<L::Item, F>(list.items(), visitor, scope),
-            Err(_) => visitor.absent(),
-        }
+        Self::visit_list::<L::Item>(list.items(), visitor, scope);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(list: &L, start: usize, scope: Scope<'_>) -> usize {
-        let start = start + Count::bits(list.items().len() as i128);
-        let Ok(scope) = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) else {
-            return start;
-        };
-        if const { matches!(Count::AMOUNT, Amount::Continued) } {
-            let items = list.items().iter().enumerate();
-            return items.fold(start, |at, (index, item)| F::end(item, at + 1, scope.at(index)));
-        }
-        let end = items_end::<L::Item, F>(list.items(), start, scope);
-        if const { marks::is_mark(Count::AMOUNT) } {
-            return end + marks::bits::<L::Item, Count, F>();
-        }
-        if BIT_ARRAY { start + (end - start).next_multiple_of(8) } else { end }
+        Self::list_end::<L::Item>(list.items(), start, scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -171,6 +120,100 @@ where
             None => F::demand(list.items().first()?, input, scope.deeper()?.at(0)),
             own => own,
         }
+    }
+}
+
+impl<Count: Measure, F, const BIT_ARRAY: bool> List<Count, F, BIT_ARRAY> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn write_list<'a, T>(
+        items: impl Items<T>,
+        writer: &mut Writer<'_>,
+        scope: Scope<'_>,
+    ) -> Result<()>
+    where
+        F: Codec<'a, T>,
+    {
+        let scope = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, writer.position())?;
+        Count::write(items.len() as i128, Governed::Count, writer, scope)?;
+        let start = writer.position();
+        if const { !F::EXTENT.may_recur } {
+            write_all::<T, Count, F>(items, writer, scope)?;
+        } else if const { is_open(Count::AMOUNT) } {
+            write_apart::<true, _>(
+                writer,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |writer| write_all::<T, Count, F>(items, writer, for_items::<T, F>(scope)),
+            )?;
+        } else if items.len() != 0 {
+            write_apart::<false, _>(
+                writer,
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                move |writer| write_all::<T, Count, F>(items, writer, for_items::<T, F>(scope)),
+            )?;
+        } else {
+            writer.close();
+        }
+        if const { is_open(Count::AMOUNT) } {
+            return Ok(());
+        }
+        let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
+        let (count, end) = (items.len() as u64, writer.position());
+        check_empty_items(is_limited, count, end - start, start)?;
+        if const { matches!(Count::AMOUNT, Amount::Remaining) } {
+            writer.note_end(const { F::EXTENT.room_for_item() });
+        }
+        if const { BIT_ARRAY } {
+            writer.pad_to_byte(start);
+        }
+        if const { matches!(Count::AMOUNT, Amount::Remaining) } && writer.is_past_end() {
+            let spare = writer.position() - end + writer.spare_bits();
+            return Err(writer.error(Cause::SpareBitsReadAsItem { spare }));
+        }
+        Ok(())
+    }
+
+    pub(super) fn visit_list<'a, T>(
+        items: impl Items<T>,
+        visitor: &mut dyn Visitor,
+        scope: Scope<'_>,
+    ) where
+        F: Codec<'a, T>,
+    {
+        match deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) {
+            Ok(scope) => visit_items::<T, F>(items, visitor, scope),
+            Err(_) => visitor.absent(),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn list_end<'a, T>(items: impl Items<T>, start: usize, scope: Scope<'_>) -> usize
+    where
+        F: Codec<'a, T>,
+    {
+        let start = start + Count::bits(items.len() as i128);
+        let Ok(scope) = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) else {
+            return start;
+        };
+        if const { matches!(Count::AMOUNT, Amount::Continued) } {
+            let items = items.iter().enumerate();
+            return items
+                .fold(start, |at, (index, item)| F::end(item.borrow(), at + 1, scope.at(index)));
+        }
+        let end = items_end::<T, F>(items, start, scope);
+        if const { marks::is_mark(Count::AMOUNT) } {
+            return end + marks::bits::<T, Count, F>();
+        }
+        if BIT_ARRAY { start + (end - start).next_multiple_of(8) } else { end }
+    }
+}
+
+/// The scope, with no inputs where the items take none. Code across a call then knows that.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn for_items<'a, 's, T, F: Codec<'a, T>>(scope: Scope<'s>) -> Scope<'s> {
+    if const { matches!(F::SHAPE.layout(), Some(layout) if layout.given.is_empty()) } {
+        scope.inner(&[])
+    } else {
+        scope
     }
 }
 
@@ -196,45 +239,6 @@ const fn least_items(count: Amount<'_>) -> usize {
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
-    count: usize,
-    reader: &mut Reader<'a>,
-    scope: Scope<'_>,
-) -> Result<L> {
-    if const { F::AS_BYTES.is_some() }
-        && let Some(cast) = F::AS_BYTES
-    {
-        let mut after = *reader;
-        if let Some(bytes) = after.span(count as u64)?.aligned()
-            && let Some(list) = L::borrow(bytes, cast.from_bytes)
-        {
-            *reader = after;
-            return Ok(list);
-        }
-    }
-    let mut draft = L::Draft::default();
-    // Bytes take no more memory than the payload does.
-    if const { F::AS_BYTES.is_none() } {
-        reader.charge(count.saturating_mul(L::heap_per_item(count)))?;
-    }
-    if const { needs_drop::<L::Item>() } {
-        // An empty item may own memory that nothing has been charged for, so none is made.
-        let start = reader.position();
-        L::reserve(&mut draft, count).map_err(|error| error.at_bit(start))?;
-        for _ in 0..count {
-            push::<L, F>(&mut draft, reader, scope)?;
-            reader.close();
-        }
-    } else if !read_numbers::<L, F>(&mut draft, count, reader)? {
-        if draft.len() < count {
-            grow::<L, F>(&mut draft, count, reader)?;
-        }
-        read_items::<L::Item, F>(&mut draft, reader, scope)?;
-    }
-    Ok(L::finish(draft, count))
-}
-
 /// Items that take no bits cost a sender nothing, so a list may have only so many.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn check_empty_items(is_limited: bool, count: u64, bits: usize, at: usize) -> Result<()> {
@@ -251,7 +255,7 @@ const fn counts_empty_items(count: Amount<'_>, item: Extent) -> bool {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn write_all<'a, T, Count: Measure, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
@@ -269,11 +273,10 @@ fn write_all<'a, T, Count: Measure, F: Codec<'a, T>>(
 fn read_spare_bits(start: usize, reader: &mut Reader<'_>) -> Result<()> {
     let end = reader.position();
     let spare = start.wrapping_sub(end) % 8;
-    if spare != 0 && reader.bits(spare as u32, reader.msb)? != 0 {
+    if spare != 0 && { *reader }.bits(spare as u32, reader.msb)? != 0 {
         return Err(Error::new(Cause::SpareBitsSet, end));
     }
-    reader.close();
-    Ok(())
+    reader.skip_to_byte(start)
 }
 
 #[cold]

@@ -13,6 +13,7 @@ mod choice;
 mod code;
 mod codec;
 mod convert;
+mod counted;
 mod empty;
 mod filler;
 mod items;
@@ -34,6 +35,7 @@ mod spans;
 mod storage;
 mod text;
 mod types;
+mod unrolled;
 mod utf16;
 mod varint;
 mod wide;
@@ -51,7 +53,7 @@ pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use layers::{Aligned, Bounded, Enciphered, InWord, OfWidth};
 pub use lazy::{Lazy, is_endless};
 pub use list::List;
-pub use message::visit_prefix;
+pub use message::{read, visit_prefix};
 pub use named::{Named, PlainName};
 pub use nested::Nested;
 pub use number::{Float, Governor, Num, Packed, Reinterpreted, Slot};
@@ -72,6 +74,7 @@ pub use wide::{Utf16, Wide, WideTerminated};
 pub use crate::layout::{
     Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Reference, UNLISTED_NAME,
 };
+pub use crate::reader::{Decoded, GAP, Read, decoded};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};
 pub use core::primitive::{
     bool, f32, f64, i8, i16, i32, i64, i128, str, u8, u16, u32, u64, u128, usize,

@@ -8,7 +8,7 @@ use super::number::Slot;
 use super::text::{TextBytes, TextStorage};
 use super::wide::{WideSource, WideStorage};
 use crate::layout::{Accepts, Arm, Code, Int, NamedValue, Shape, UNLISTED_NAME};
-use crate::reader::Span;
+use crate::reader::{Read, Span, decoded};
 use crate::{Arena, Cause, Error, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// The text `F`, on the `Derived` field that selects the union `U`.
@@ -119,8 +119,8 @@ impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<Slot> {
-        Ok(Slot::new(Some(F::read(reader, scope)?.0.value)))
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<Slot> {
+        decoded(Slot::new(Some(F::read(reader, scope)?.value.0.value)))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -160,9 +160,10 @@ impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for Pla
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let (start, text) = (reader.position(), F::read(reader, scope)?);
-        check_listed::<U>(&text, start).map(|()| text)
+        check_listed::<U>(&text.value, start)?;
+        Ok(text)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -3,6 +3,7 @@
 use super::codec::{Codec, Element};
 use super::order::Holder;
 use crate::layout::{Shape, Summary};
+use crate::reader::Read;
 use crate::{Container, Reader, Result, Scope, Visitor, Wire, Writer};
 
 /// No attribute.
@@ -20,13 +21,13 @@ impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let (start, own) = (reader.position(), const { T::LAYOUT.is_msb_first() });
         let holder = Holder::enter(&mut reader.msb, own, start);
-        let value = T::read(reader, scope)?;
+        let read = T::__read(reader, scope)?;
         let end = reader.position();
         holder.leave(&mut reader.msb, end)?;
-        Ok(value)
+        Ok(read)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

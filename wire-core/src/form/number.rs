@@ -5,6 +5,7 @@ use core::marker::PhantomData;
 use super::code::Code;
 use super::codec::{Codec, Element, Problem, problem_if};
 use crate::layout::{self, Accepts, Encoding, Int, NamedValue, Shape};
+use crate::reader::{Read, decoded};
 use crate::scalar::AsBytes;
 use crate::{Cause, Error, Holds, Reader, Result, Scalar, Scope, Visitor, Writer, packed_float};
 
@@ -111,11 +112,11 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let number = Self::from_wire::<T>(C::read(reader)?);
         match T::from_number(number) {
-            Some(value) => Ok(value),
+            Some(value) => decoded(value),
             None => Err(unlisted(number, start)),
         }
     }
@@ -141,6 +142,13 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(value: &T) -> Option<i128> {
         Self::to_wire(value)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn is_valid_number(value: &T) -> bool {
+        let is_held =
+            |number| C::INT.holds(number) & Self::RANGE.is_none_or(|it| it.contains(number));
+        Self::to_wire(value).is_some_and(is_held) & value.reads_back()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

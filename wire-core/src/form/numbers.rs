@@ -1,65 +1,82 @@
-//! Lists of numbers that take whole bytes, in a loop with no early exit, which the compiler vectorises.
+//! Lists of numbers of a fixed width, in loops with no early exit, which the compiler vectorises.
+//!
+//! Where an item is not valid they give up, and the loop for any item names it.
 
 use super::code::Word;
 use super::codec::Codec;
 use super::storage::ListStorage;
+use super::unrolled::unrolled;
 use crate::layout::{Endian, Int};
-use crate::{Reader, Result};
+use crate::{Reader, Result, Writer};
 
-/// Its bytes, if it is a number of a fixed width in whole bytes, or else 0.
-const fn bytes_of(number: Option<Int<'_>>) -> usize {
+/// Its bytes, if it is a number of a fixed width of 1, 2, 4 or 8 bytes.
+pub(super) const fn bytes_of(number: Option<Int<'_>>) -> Option<usize> {
     match number {
-        Some(int) if int.is_fixed() && int.bits() % 8 == 0 => int.min_bits() / 8,
-        _ => 0,
+        Some(int) if int.is_fixed() && matches!(int.bits(), 8 | 16 | 32 | 64) => {
+            Some(int.min_bits() / 8)
+        }
+        _ => None,
     }
 }
 
-/// Fills an empty draft with `count` items, if they are such numbers on a byte boundary and all are
-/// valid. Otherwise nothing is read, though the draft may have grown.
+const fn word(number: Option<Int<'_>>, msb: bool) -> Word {
+    let int = if let Some(int) = number { int } else { Int::unsigned(8) };
+    Word { bits: int.bits(), big_endian: matches!(int.endian(), Endian::Big), msb }
+}
+
+/// Fills an empty draft with `count` items, if they start on a byte boundary and all are valid.
+/// Otherwise nothing is read, though the draft may have grown.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn read_numbers<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     draft: &mut L::Draft,
     count: usize,
     reader: &mut Reader<'a>,
 ) -> Result<bool> {
-    if const { bytes_of(F::NUMBER) == 1 } {
-        read_each::<L, F, 1>(draft, count, reader)
-    } else if const { bytes_of(F::NUMBER) == 2 } {
-        read_each::<L, F, 2>(draft, count, reader)
-    } else if const { bytes_of(F::NUMBER) == 4 } {
-        read_each::<L, F, 4>(draft, count, reader)
-    } else if const { bytes_of(F::NUMBER) == 8 } {
-        read_each::<L, F, 8>(draft, count, reader)
-    } else {
-        Ok(false)
-    }
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn read_each<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>, const BYTES: usize>(
-    draft: &mut L::Draft,
-    count: usize,
-    reader: &mut Reader<'a>,
-) -> Result<bool> {
-    let (start, mut after) = (reader.position(), *reader);
-    let (Some(int), Some(bytes)) = (F::NUMBER, after.span((count * BYTES) as u64)?.aligned())
-    else {
-        return Ok(false);
-    };
-    let big_endian = matches!(int.endian(), Endian::Big);
-    let word = Word { bits: BYTES as u32 * 8, big_endian, msb: false };
-    let (numbers, mut are_valid) = (bytes.as_chunks::<BYTES>().0, true);
+    let (word, start, mut after) = (const { word(F::NUMBER, false) }, reader.position(), *reader);
+    let len = word.bits as usize / 8;
+    let Some(bytes) = after.span((count * len) as u64)?.aligned() else { return Ok(false) };
+    let mut are_valid = true;
     let item = |index: usize| {
-        let mut bits = [0; 8];
-        bits[..BYTES].copy_from_slice(&numbers[index]);
-        let bits = word.reorder(u64::from_le_bytes(bits));
-        let item = F::from_number(word.value(bits.into(), int.signed));
+        let bits = match len {
+            1 => bytes[index].into(),
+            2 => u16::from_le_bytes(bytes.as_chunks().0[index]).into(),
+            4 => u32::from_le_bytes(bytes.as_chunks().0[index]).into(),
+            _ => u64::from_le_bytes(bytes.as_chunks().0[index]),
+        };
+        let is_signed = const { matches!(F::NUMBER, Some(int) if int.signed) };
+        let item = F::from_number(word.value(word.reorder(bits).into(), is_signed));
         are_valid &= item.is_some();
         item.unwrap_or_else(F::empty)
     };
-    L::grow(draft, numbers.len(), item, reader.arena()).map_err(|error| error.at_bit(start))?;
+    L::grow(draft, bytes.len() / len, item, reader.arena()).map_err(|error| error.at_bit(start))?;
     if are_valid {
         *reader = after;
     }
     Ok(are_valid)
+}
+
+/// Writes as many of the items as take whole bytes together, if they start on a byte boundary and all
+/// are valid, and says how many that was.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn write_numbers<'a, T, F: Codec<'a, T>>(items: &[T], writer: &mut Writer<'_>) -> usize {
+    if !items.iter().fold(true, |all, item| all & F::is_valid_number(item)) {
+        return 0;
+    }
+    let number = |item| F::number(item).unwrap_or(0) as u64;
+    if const { bytes_of(F::NUMBER).is_some() } {
+        let word = const { word(F::NUMBER, false) };
+        let len = word.bits as usize / 8;
+        let Some(room) = writer.claim(items.len() * len) else { return 0 };
+        for (out, item) in room.chunks_exact_mut(len).zip(items) {
+            out.copy_from_slice(&word.reorder(number(item)).to_le_bytes()[..len]);
+        }
+        return items.len();
+    }
+    let (word, groups) = (word(F::NUMBER, writer.msb), items.as_chunks::<8>().0);
+    let Some(strides) = writer.strides(groups.len(), word.bits as usize) else { return 0 };
+    for (group, mut writer) in groups.iter().zip(strides) {
+        unrolled!(k < 8 => word.write(number(&group[k]), &mut writer));
+        writer.flush();
+    }
+    groups.len() * 8
 }

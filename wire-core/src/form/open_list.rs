@@ -1,13 +1,13 @@
 //! Lists whose end shows only among their items.
 
-use core::mem::needs_drop;
+use core::{borrow::Borrow, mem::needs_drop};
 
 use super::amount::Measure;
 use super::code::Word;
 use super::codec::Codec;
 use super::items::{grow, push, read_item, write_item};
 use super::marks;
-use super::storage::ListStorage;
+use super::storage::{Items, ListStorage};
 use crate::layout::Amount;
 use crate::{Arena, Cause, Governed, Reader, Result, Scope, Writer};
 
@@ -51,7 +51,7 @@ pub(super) fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::
                 reader.charge((longer - len) * L::heap_per_item(longer))?;
                 draft = lengthened::<L, F>(draft, longer, reader.arena(), start)?;
             }
-            read_item::<L::Item, F>(&mut draft[len], len, reader, scope)?;
+            draft[len] = read_item::<L::Item, F>(len, reader, scope)?.value;
         }
         reader.restore_resize(resize);
         if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
@@ -84,7 +84,7 @@ fn lengthened<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
 /// Items before a mark, or each after a bit that says whether another follows.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
@@ -95,28 +95,28 @@ pub(super) fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
         if !has_mark {
             Word { bits: 1, big_endian: msb, msb }.write((index + 1 < items.len()).into(), writer);
         }
-        write_item::<T, F>(item, index, writer, scope)?;
+        write_item::<T, F>(item.borrow(), index, writer, scope)?;
         writer.close();
-        if has_mark && let Err(error) = marks::check::<T, Count, F>(item, start, writer) {
+        if has_mark && let Err(error) = marks::check::<T, Count, F>(item.borrow(), start, writer) {
             return Err(error.in_item(index));
         }
     }
-    match items {
+    match items.len() {
         _ if has_mark => marks::write::<T, Count, F>(writer),
-        [] => Err(writer.error(Cause::NoItems)),
+        0 => Err(writer.error(Cause::NoItems)),
         _ => Ok(()),
     }
 }
 
 /// Items that run to the end, and might take no bits. A reader would never get past such an item.
 pub(super) fn write_to_end<'a, T, F: Codec<'a, T>>(
-    items: &[T],
+    items: impl Items<T>,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
     for (index, item) in items.iter().enumerate() {
         let start = writer.position();
-        write_item::<T, F>(item, index, writer, scope)?;
+        write_item::<T, F>(item.borrow(), index, writer, scope)?;
         if writer.position() == start {
             return Err(writer.error(Cause::EmptyItem).in_item(index));
         }

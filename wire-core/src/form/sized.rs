@@ -11,7 +11,7 @@ use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
 use super::nested::Nested;
 use super::spans::settle;
 use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape, Summary};
-use crate::reader::Resize;
+use crate::reader::{Read, Resize};
 use crate::{Cause, Governed, Reader, Result, Scope, Wire, Writer};
 
 /// `size = …`, which means something else for each kind of type. `Item` describes a list's item.
@@ -162,7 +162,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         if const { shares_enclosure::<Size>(F::SHAPE) } {
             return F::read(reader, scope);
         }
@@ -276,7 +276,7 @@ impl<'a, T, F: Codec<'a, T>, const BYTES: usize> Codec<'a, T> for PaddedTo<F, BY
     forward!(F, T: INNERMOST, empty, empty_in, visit, demand);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let mut enclosure = reader.enclose(BYTES as u64)?;
         enclosure.limit_resize(Resize::Shrink);
         let value = F::read(&mut enclosure, scope).map_err(crate::Error::in_enclosure)?;

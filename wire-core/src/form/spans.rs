@@ -5,10 +5,10 @@ use core::{hash::Hasher, ops::Range};
 
 use super::amount::disagreement;
 use super::codec::Codec;
-use super::items::unrolled;
 use super::number::Slot;
+use super::unrolled::unrolled;
 use crate::layout::Fence;
-use crate::reader::mask;
+use crate::reader::{Read, mask};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// Checks the number of the field at bit `at` against the bits where the range starts and ends.
@@ -82,7 +82,7 @@ pub fn read_fenced<'a, T, F: Codec<'a, T>>(
     end: Option<u64>,
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
-) -> Result<T> {
+) -> Read<T> {
     let (position, left) = (reader.position(), reader.left());
     let mut part = *reader;
     if let Some(Fence { held, .. }) = fence {

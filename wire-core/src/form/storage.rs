@@ -2,7 +2,7 @@
 
 #[cfg(alloc)]
 use alloc::vec::Vec;
-use core::ops::DerefMut;
+use core::{borrow::Borrow, ops::DerefMut};
 
 use super::codec::{Problem, problem_if};
 use crate::{Arena, Result};
@@ -18,6 +18,45 @@ pub trait PeerList {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn most_peers(&self) -> usize {
         self.items().len()
+    }
+}
+
+/// The items of a list that is written, measured or shown: a slice, or the entries of a map.
+pub(super) trait Items<T>: Copy {
+    fn len(self) -> usize;
+    fn iter(self) -> impl Iterator<Item: Borrow<T>>;
+
+    /// Those of its first items that lie side by side, which can be written a group at a time.
+    fn slice(&self) -> &[T] {
+        &[]
+    }
+
+    /// All but the first items of the [slice](Self::slice).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after(self, _len: usize) -> impl Iterator<Item: Borrow<T>> {
+        self.iter()
+    }
+}
+
+impl<T> Items<T> for &[T] {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn len(self) -> usize {
+        <[T]>::len(self)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn iter(self) -> impl Iterator<Item: Borrow<T>> {
+        <[T]>::iter(self)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slice(&self) -> &[T] {
+        self
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn after(self, len: usize) -> impl Iterator<Item: Borrow<T>> {
+        <[T]>::iter(&self[len..])
     }
 }
 

@@ -8,7 +8,7 @@ use super::amount::Measure;
 use super::codec::{Codec, Element, Problem, problem_if};
 use super::marks::mark;
 use crate::layout::{Amount, Code, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
-use crate::reader::{Span, find_byte};
+use crate::reader::{Read, Span, decoded, find_byte};
 use crate::{Arena, Cause, Error, Governed, RawText, Reader, Result, Scope, Visitor, Writer};
 
 /// Holds byte text.
@@ -113,11 +113,11 @@ fn store<'a, T: TextStorage<'a>, const ASCII: bool>(
     span: Span<'a>,
     start: usize,
     reader: &Reader<'a>,
-) -> Result<T> {
+) -> Read<T> {
     if ASCII && !T::RAW && !T::IS_ASCII && span.iter().fold(0, |all, byte| all | byte) > 0x7f {
         return Err(invalid("ASCII").at_bit(start));
     }
-    T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
+    decoded(T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))?)
 }
 
 /// The bytes of text that is about to be written.
@@ -213,7 +213,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
     byte_text_codec!(Size::AMOUNT, TERMINATED);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let whole = match Size::AMOUNT {
             Amount::Literal(size) => reader.split_fixed(size * 8)?.span(size as u64)?,
@@ -291,7 +291,7 @@ impl<'a, T: TextStorage<'a>, End: Measure, const ASCII: bool> Codec<'a, T>
     byte_text_codec!(End::AMOUNT, false);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let rest = reader.peek_rest()?;
         let len = rest.find(Self::MARK);

@@ -13,8 +13,8 @@ const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 /// The bits of four units that ASCII leaves clear.
 const NOT_ASCII: u64 = 0xff80_ff80_ff80_ff80;
 
-/// The standard library checks ASCII this many bytes at a time, and what is left byte by byte.
-const BLOCK: usize = 16;
+/// Text of up to this many units gets room for all of them.
+const MOST_SHORT: usize = 32;
 
 pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
     let (low, high) = span.halves();
@@ -61,14 +61,13 @@ fn is_long_ascii(low: &[u8], high: &[u8], shift: usize) -> bool {
 fn narrow_into_arena<'a>(low: &[u8], shift: usize, arena: &'a Arena) -> Result<&'a str> {
     let len = low.len() / 2;
     // A call to clear a few bytes costs more than clearing a few too many.
-    let padded = if len <= 2 * BLOCK {
-        arena.alloc(1, |_| [0; 2 * BLOCK])?.as_flattened_mut()
+    let room = if len <= MOST_SHORT {
+        arena.alloc(1, |_| [0; MOST_SHORT])?.as_flattened_mut()
     } else {
-        arena.alloc(len.div_ceil(BLOCK), |_| [0; BLOCK])?.as_flattened_mut()
+        arena.alloc(len, |_| 0)?
     };
-    narrow(low, shift, &mut padded[..len]);
-    let text = str::from_utf8(padded).ok().and_then(|padded| padded.get(..len));
-    text.ok_or_else(|| invalid("UTF-16"))
+    narrow(low, shift, &mut room[..len]);
+    smoothutf8::from_utf8(&room[..len]).ok_or_else(|| invalid("UTF-16"))
 }
 
 /// Fills `out` from eight or more ASCII units, each of which lies wholly in the low half.
@@ -103,7 +102,7 @@ fn unicode_into_arena<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
     };
     let text = arena.alloc(bytes.len(), |_| 0)?;
     text.iter_mut().zip(bytes).for_each(|(out, byte)| *out = byte);
-    str::from_utf8(text).map_err(|_| invalid("UTF-16"))
+    smoothutf8::from_utf8(text).ok_or_else(|| invalid("UTF-16"))
 }
 
 #[cfg(alloc)]
@@ -149,11 +148,24 @@ pub(super) fn count_units(text: &str) -> usize {
 
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_ascii(bytes: &[u8], sink: &mut Sink<'_>) {
-    let (quads, tail) = bytes.as_chunks();
-    sink.words(quads, |quad| widen(u32::from_le_bytes(*quad).into()));
-    if !tail.is_empty() {
-        sink.bits(widen(load_short(tail)), tail.len() * 16);
-    }
+    let Some(last) = bytes.last_chunk() else {
+        let (first, later) = bytes.split_at(bytes.len().min(4));
+        sink.bits(widen(load_short(first)), first.len() * 16);
+        return sink.bits(widen(load_short(later)), later.len() * 16);
+    };
+    // A shifted unit of ASCII stays within its own two bytes.
+    sink.shifted(bytes.len() * 2, |room, shift| {
+        let eight = |bytes: &[u8; 8], out: &mut [[u8; 2]; 8]| {
+            *out = bytes.map(|byte| (u16::from(byte) << shift).to_le_bytes());
+        };
+        let units = room.as_chunks_mut().0;
+        for (bytes, out) in bytes.as_chunks().0.iter().zip(units.as_chunks_mut().0) {
+            eight(bytes, out);
+        }
+        if let Some(out) = units.last_chunk_mut() {
+            eight(last, out);
+        }
+    });
 }
 
 /// Four bytes as four units.
@@ -165,10 +177,20 @@ fn widen(quad: u64) -> u64 {
 
 pub(super) fn write_unicode(text: &str, sink: &mut Sink<'_>) {
     sink.lend(|sink| {
-        for character in text.chars() {
+        let mut rest = text.chars();
+        while let Some(character) = rest.next() {
             match *character.encode_utf16(&mut [0; 2]) {
                 [high, low] => sink.bits(u64::from(high) | u64::from(low) << 16, 32),
                 _ => sink.bits(character.into(), 16),
+            }
+            // More ASCII usually follows ASCII.
+            while character.is_ascii()
+                && let Some((quad, later)) = rest.as_str().split_at_checked(4)
+                && let bytes = load_short(quad.as_bytes())
+                && bytes & HIGH_BITS == 0
+            {
+                sink.word(widen(bytes));
+                rest = later.chars();
             }
         }
     });

@@ -12,7 +12,7 @@ use super::marks::{is_mark, mark};
 use super::text::{terminator_problem, text_codec, without_terminator};
 use super::utf16;
 use crate::layout::{Amount, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
-use crate::reader::{Resize, Span};
+use crate::reader::{Read, Resize, Span, decoded};
 use crate::writer::Sink;
 use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer, arena};
 
@@ -188,7 +188,7 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
     );
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, _: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let len = if TERMINATED { reader.unsigned(16)? } else { ShortOrLong::read(reader)? as u64 };
         let mut span = reader.span(len * 2)?;
@@ -197,7 +197,7 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
         } else if TERMINATED {
             span = without_terminator(span, 2, start)?;
         }
-        T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))
+        decoded(T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -272,7 +272,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
     );
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<T> {
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
         let span = if const { is_mark(Count::AMOUNT) } {
             let rest = reader.peek_rest()?.with_order(BIG_ENDIAN);
@@ -299,8 +299,8 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
             }
             span
         };
-        T::from_span(span.with_order(BIG_ENDIAN), reader.arena())
-            .map_err(|error| error.at_bit(start))
+        let text = T::from_span(span.with_order(BIG_ENDIAN), reader.arena());
+        decoded(text.map_err(|error| error.at_bit(start))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -40,8 +40,8 @@ pub fn decode_as<'a, T: Wire<'a> + Message>(
     receiver: Receiver<'_, 'a>,
 ) -> Result<()> {
     // No `?` or `map`, since each would be one more function to compile for every type.
-    match T::read(&mut reader, Scope::EMPTY) {
-        Ok(ref message) => receiver(message, &reader),
+    match T::__read(&mut reader, Scope::EMPTY) {
+        Ok(ref read) => receiver(&read.value, &reader),
         Err(error) => Err(error),
     }
 }

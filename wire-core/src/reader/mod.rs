@@ -6,12 +6,14 @@
 //! folds away, and a nested struct's own `open` vanishes inside its holder's run. For that to hold,
 //! whatever branches or loops must [`close`](Reader::close) the run on each path.
 
+mod decoded;
 mod run;
 mod shortfall;
 mod span;
 
+pub use decoded::{Decoded, GAP, Read, decoded};
 use run::Run;
-pub(crate) use run::{load_short, mask};
+pub(crate) use run::{load_short, mask, swap_bytes};
 pub(crate) use shortfall::wrong_size;
 pub use span::Span;
 pub(crate) use span::find_byte;
@@ -146,6 +148,15 @@ impl<'a> Reader<'a> {
         }
         self.close();
         self.advance(bits);
+        Ok(())
+    }
+
+    /// Steps to the next bit that is a whole number of bytes after `start`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn skip_to_byte(&mut self, start: usize) -> Result<()> {
+        self.skip(start.wrapping_sub(self.position()) % 8)?;
+        // That is so already. Said this way, the compiler knows it.
+        self.shift = start % 8;
         Ok(())
     }
 
@@ -375,14 +386,13 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn span(&mut self, len: u64) -> Result<Span<'a>> {
         self.close();
-        let spill = usize::from(self.shift != 0);
-        let within = self.slack == 0 || len <= self.bytes_left() as u64;
-        if within
-            && let Some(rest) = self.bytes.get(self.byte..)
+        if (self.slack == 0 || len <= self.bytes_left() as u64)
             && let Ok(len) = usize::try_from(len)
-            && let Some(bytes) = rest.get(..len.saturating_add(spill))
+            && let Some(end) = self.byte.checked_add(len)
+            && let Some(bytes) =
+                self.bytes.get(self.byte..end.saturating_add(usize::from(self.shift != 0)))
         {
-            self.byte += len;
+            self.byte = end;
             return Ok(Span::new(bytes, self.shift, self.msb));
         }
         Err(self.truncated(u128::from(len) * 8))

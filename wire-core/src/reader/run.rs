@@ -70,6 +70,10 @@ impl<'a> Run<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take_msb(&mut self, shift: usize, width: usize) -> u64 {
         let (offset, unused) = (self.used, 64u32.wrapping_sub(width as u32));
+        // Whole bytes then become one load of their own size.
+        if (offset | width).is_multiple_of(8) && shift == 0 {
+            return swap_bytes(self.take(0, width), width as u32);
+        }
         self.used += width;
         let Some(last_load) = self.bytes.len().checked_sub(8) else {
             return (self.spill.swap_bytes() << shift)
@@ -124,4 +128,14 @@ pub(crate) fn load_short(bytes: &[u8]) -> u64 {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn mask(width: u32) -> u64 {
     u64::MAX.wrapping_shr(64u32.wrapping_sub(width))
+}
+
+/// The lowest `width` bits with their bytes in the other order, for a width of 1 to 8 bytes.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn swap_bytes(bits: u64, width: u32) -> u64 {
+    match width {
+        16 => (bits as u16).swap_bytes().into(),
+        32 => (bits as u32).swap_bytes().into(),
+        _ => bits.swap_bytes().wrapping_shr(64u32.wrapping_sub(width)),
+    }
 }

@@ -5,14 +5,17 @@
 //! those words meet the [`Sink`]'s run-time offset. For that to hold, whatever branches or loops
 //! must [`close`](Writer::close) the run on each path.
 
+mod context;
+mod enclosure;
 mod sink;
 
+pub(crate) use context::Context;
 pub(crate) use sink::Sink;
 
 use core::ops::ControlFlow;
 
 use crate::layout::{Endian, Int};
-use crate::reader::{mask, sign_extend};
+use crate::reader::{mask, sign_extend, swap_bytes};
 use crate::{Cause, Cipher, Error, Result};
 
 /// Writes a body from its least significant bit up. Only a hand-written [`Wire`](crate::Wire) needs it.
@@ -29,36 +32,12 @@ pub struct Writer<'b> {
     pub(crate) msb: bool,
     /// Where the sink's buffer starts in the body, in bits.
     base: usize,
-    enclosure: Enclosure,
-    cipher: Option<&'b dyn Cipher>,
-}
-
-/// What `remaining` must know about the body, or the sized field, that is being written.
-#[derive(Clone, Copy)]
-pub struct Enclosure {
-    start: usize,
-    /// A field under `when = remaining` was absent.
-    stopped: bool,
-    /// The end must reach this bit for such fields that were present to read back as present.
-    reach: usize,
-    /// The end must stay below this bit, or a field that runs to the end would read more.
-    limit: usize,
-    /// It is a range whose last byte may reach past the end of the enclosure around it. A reader stops
-    /// at the earlier of the two, so only that enclosure can judge the limit.
-    may_be_cut: bool,
-}
-
-impl Enclosure {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn at(start: usize) -> Self {
-        Self { start, stopped: false, reach: 0, limit: usize::MAX, may_be_cut: false }
-    }
+    context: &'b Context<'b>,
 }
 
 impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn new(buffer: &'b mut [u8], base: usize, cipher: Option<&'b dyn Cipher>) -> Self {
-        let enclosure = Enclosure::at(base);
+    pub(crate) fn new(buffer: &'b mut [u8], base: usize, context: &'b Context<'b>) -> Self {
         Self {
             sink: Sink::new(buffer),
             run: 0,
@@ -67,8 +46,7 @@ impl<'b> Writer<'b> {
             word_bits: 0,
             msb: false,
             base,
-            enclosure,
-            cipher,
+            context,
         }
     }
 
@@ -164,6 +142,18 @@ impl<'b> Writer<'b> {
         self.sink.zeros(if self.msb { (bits / 8).saturating_sub(1) * 8 } else { bits });
     }
 
+    /// Writes zeros up to the next bit that is a whole number of bytes after `start`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn pad_to_byte(&mut self, start: usize) {
+        if self.word_bits == 0 && start.wrapping_sub(self.base).is_multiple_of(8) {
+            // The same, in a way that lets the compiler know that nothing is pending.
+            self.close();
+            self.sink.flush();
+        } else {
+            self.zeros(start.wrapping_sub(self.position()) % 8);
+        }
+    }
+
     /// Says that an `msb_first` type starts here.
     #[doc(hidden)]
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -178,7 +168,7 @@ impl<'b> Writer<'b> {
         let (whole, rest) = (total / 8 * 8, total % 8);
         let bits = u128::from(self.word) << width | u128::from(value);
         if whole != 0 {
-            self.put(((bits >> rest) as u64).swap_bytes() >> (64 - whole), whole);
+            self.put(swap_bytes((bits >> rest) as u64, whole), whole);
         }
         (self.word, self.word_bits) = (bits as u64 & !(u64::MAX << rest), rest);
     }
@@ -189,7 +179,7 @@ impl<'b> Writer<'b> {
         if self.word_bits == 0 {
             self.put(bytes, bits);
         } else {
-            self.put_msb(bytes.swap_bytes() >> (64 - bits), bits);
+            self.put_msb(swap_bytes(bytes, bits), bits);
         }
     }
 
@@ -246,7 +236,7 @@ impl<'b> Writer<'b> {
         self.word |= value.wrapping_shl(self.word_bits);
         self.word_bits += width;
         if self.word_bits >= size {
-            self.put(self.word.swap_bytes() >> (64 - size), size);
+            self.put(swap_bytes(self.word, size), size);
             (self.word, self.word_bits) = (0, 0);
         }
     }
@@ -270,14 +260,12 @@ impl<'b> Writer<'b> {
     }
 
     /// Lets `write` work on a copy of the whole writer, and goes on from where that has got to. The
-    /// run must be closed.
+    /// run must be closed, before and after.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn lend<T>(&mut self, write: impl FnOnce(&mut Writer<'_>) -> T) -> T {
-        let (sink, cipher) = (self.sink.copied(), self.cipher.map(|cipher| cipher as _));
-        let mut copy = Writer { sink, cipher, run: 0, run_bits: 0, ..*self };
+        let mut copy = Writer { sink: self.sink.copied(), run: 0, run_bits: 0, ..*self };
         let result = write(&mut copy);
-        copy.close();
-        (self.word, self.word_bits, self.enclosure) = (copy.word, copy.word_bits, copy.enclosure);
+        (self.word, self.word_bits) = (copy.word, copy.word_bits);
         let progress = copy.sink.progress();
         self.sink.resume(progress);
         result
@@ -297,148 +285,49 @@ impl<'b> Writer<'b> {
         write: impl FnOnce(&mut Writer<'_>) -> Result<()>,
     ) -> Result<()> {
         self.close();
-        let mut place = Writer::new(self.sink.stored_from((at - self.base) / 8), at, None);
+        let mut place = Writer::new(self.sink.stored_from((at - self.base) / 8), at, self.context);
         write(&mut place)?;
         place.close();
         Ok(())
     }
 
-    /// A writer for each of the next `count` stretches of `stride` bytes, if they start on a byte
-    /// boundary and there is room. Each must be filled and [finished](Self::finish).
+    /// The next `len` bytes for the caller to fill, if they start on a byte boundary and there is room.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn claim(&mut self, len: usize) -> Option<&mut [u8]> {
+        self.close();
+        if self.word_bits == 0 { self.sink.claim(len) } else { None }
+    }
+
+    /// A writer for each of the next `count` stretches of `stride` bytes, if they can be
+    /// [claimed](Self::claim). Each must be filled and [flushed](Self::flush).
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn strides(
         &mut self,
         count: usize,
         stride: usize,
     ) -> Option<impl Iterator<Item = Writer<'_>>> {
-        self.close();
-        if self.word_bits != 0 {
-            return None;
-        }
-        let (start, cipher, msb) = (self.position(), self.cipher, self.msb);
-        let chunks = self.sink.claim(count.checked_mul(stride)?)?.chunks_exact_mut(stride);
-        Some(chunks.enumerate().map(move |(index, chunk)| {
-            let (base, cipher) = (start + index * stride * 8, cipher.map(|cipher| cipher as _));
-            Writer { msb, ..Writer::new(chunk, base, cipher) }
+        let (start, context, msb) = (self.position(), self.context, self.msb);
+        let chunks = self.claim(count.checked_mul(stride)?)?.chunks_exact_mut(stride);
+        Some(chunks.enumerate().map(move |(index, chunk)| Writer {
+            msb,
+            ..Writer::new(chunk, start + index * stride * 8, context)
         }))
-    }
-
-    /// Starts a sized field, and returns the enclosure to go back to.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn enter(&mut self) -> Enclosure {
-        let inner = Enclosure::at(self.position());
-        core::mem::replace(&mut self.enclosure, inner)
-    }
-
-    /// Ends a sized field, and fills its last byte.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn leave(&mut self, outer: Enclosure) -> Result<()> {
-        self.check_end()?;
-        self.zeros(self.spare_bits());
-        self.enclosure = outer;
-        Ok(())
-    }
-
-    /// Starts a range of fields whose `spans` bounds a `remaining`, if it does.
-    #[doc(hidden)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn enter_range(&mut self, bounds: bool) -> Option<Enclosure> {
-        let may_be_cut = self.enclosure.may_be_cut || self.spare_bits() != 0;
-        let outer = bounds.then(|| self.enter())?;
-        self.enclosure.may_be_cut = may_be_cut;
-        Some(outer)
-    }
-
-    /// Ends such a range.
-    #[doc(hidden)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn leave_range(&mut self, outer: Option<Enclosure>) -> Result<()> {
-        let Some(outer) = outer else { return Ok(()) };
-        self.check_end()?;
-        // The range's last byte may lie beyond the end of the enclosure.
-        let reach = outer.reach.max(self.enclosure.reach);
-        let limit =
-            if self.is_past_limit() { outer.limit.min(self.enclosure.limit) } else { outer.limit };
-        self.enclosure = Enclosure { reach, limit, ..outer };
-        Ok(())
-    }
-
-    /// Notes that the field just written leaves this many bits to those after it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn hold_back(&mut self, bits: usize) {
-        self.note_end(8);
-        self.enclosure.limit = self.enclosure.limit.saturating_add(bits);
-        self.enclosure.reach += if self.enclosure.reach == 0 { 0 } else { bits };
-    }
-
-    /// Bits up to the end of the enclosure's current byte.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn spare_bits(&self) -> usize {
-        self.enclosure.start.wrapping_sub(self.position()) % 8
-    }
-
-    /// Notes whether a field under `when = remaining` is present.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn note_remaining(&mut self, present: bool) -> Result<()> {
-        if !present {
-            self.enclosure.stopped = true;
-            self.note_end(8);
-        } else if self.enclosure.stopped {
-            return Err(self.error(Cause::AfterStop));
-        } else {
-            self.enclosure.reach = self.position() + 8;
-        }
-        Ok(())
-    }
-
-    /// Notes that a reader would go on here if this many more bits were left in the enclosure.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn note_end(&mut self, bits: usize) {
-        self.enclosure.limit = self.enclosure.limit.min(self.position().saturating_add(bits));
-    }
-
-    /// Whether what has been written since a noted end would make a reader go on there.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn is_past_end(&self) -> bool {
-        !self.enclosure.may_be_cut && self.is_past_limit()
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_past_limit(&self) -> bool {
-        self.enclosure.limit != usize::MAX
-            && self.position() + self.spare_bits() >= self.enclosure.limit
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn stopped(&self) -> bool {
-        self.enclosure.stopped
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn cipher(&self) -> Option<&'b dyn Cipher> {
-        self.cipher
+        self.context.cipher
     }
 
+    /// Stores the last bytes.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn check_end(&self) -> Result<()> {
-        if self.position() + self.spare_bits() < self.enclosure.reach {
-            return Err(self.error(Cause::Invisible));
-        }
-        if self.is_past_end() {
-            return Err(self.error(Cause::Swallowed));
-        }
-        Ok(())
-    }
-
-    /// Stores the last bytes, and returns how many there are in all.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn finish(mut self) -> Result<usize> {
-        self.check_end()?;
+    pub(crate) fn flush(mut self) -> Sink<'b> {
         if self.word_bits != 0 {
             self.put_msb(0, 8 - self.word_bits % 8);
         }
         self.close();
-        self.sink.finish()
+        self.sink.flush();
+        self.sink
     }
 }
 

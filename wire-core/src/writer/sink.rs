@@ -32,17 +32,20 @@ impl<'b> Sink<'b> {
         self.pending = word >> 1 >> (63 - self.pending_bits);
     }
 
-    /// Adds a word for each of the items, with one check for room.
+    /// Adds `len` bytes, at least eight, that `fill` writes shifted up by the 0 to 7 bits that it is
+    /// given. The bits that this pushes out of the last byte must be zero.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn words<T>(&mut self, items: &[T], word_of: impl Fn(&T) -> u64) {
-        let end = self.stored + items.len() * 8;
-        let room = self.buffer.get_mut(self.stored..end).unwrap_or_default();
-        for (out, item) in room.as_chunks_mut().0.iter_mut().zip(items) {
-            let word = word_of(item);
-            *out = (self.pending | word << self.pending_bits).to_le_bytes();
-            self.pending = word >> 1 >> (63 - self.pending_bits);
+    pub fn shifted(&mut self, len: usize, fill: impl FnOnce(&mut [u8], usize)) {
+        let (whole, shift) = (self.pending_bits / 8 % 8, self.pending_bits % 8);
+        let end = self.stored + whole + len;
+        if let Some(room) = self.buffer.get_mut(self.stored..end)
+            && let Some(first) = room.first_chunk_mut()
+        {
+            *first = self.pending.to_le_bytes();
+            fill(&mut room[whole..], shift);
+            room[whole] |= (self.pending >> (whole * 8)) as u8;
         }
-        self.stored = end;
+        (self.stored, self.pending, self.pending_bits) = (end, 0, shift);
     }
 
     /// Adds up to 64 bits. The value has no bit set above them.
@@ -98,7 +101,7 @@ impl<'b> Sink<'b> {
 
     /// Stores what is pending, with zeros up to the end of its last byte.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn flush(&mut self) {
+    pub fn flush(&mut self) {
         let (pending, len) = (self.pending, self.pending_bits.div_ceil(8));
         if let Some(bytes) = self.advance(len) {
             store_short(bytes, pending);
@@ -238,9 +241,9 @@ impl<'b> Sink<'b> {
         result
     }
 
+    /// The bytes that are stored, once it is flushed.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn finish(mut self) -> Result<usize> {
-        self.flush();
+    pub fn finish(self) -> Result<usize> {
         if self.stored > self.buffer.len() {
             return Err(Sink::too_small(self.stored, self.buffer.len()));
         }

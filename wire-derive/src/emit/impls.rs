@@ -56,6 +56,10 @@ pub fn wire(
         #header {
             const LAYOUT: &'static __wire::Layout<'static> = #layout;
             #lean
+            #[inline(always)]
+            fn read(__reader: &mut __wire::Reader<'__w>, __given: __wire::Scope<'_>) -> __wire::Result<Self> {
+                __form::read(__reader, __given)
+            }
             #methods
         }
         #(#owned {})*
@@ -65,12 +69,12 @@ pub fn wire(
 
 pub fn structure(emitter @ Emitter { declaration, .. }: &Emitter<'_>) -> TokenStream {
     let (pattern, construct) = (emitter.pattern(), emitter.construct());
-    let (empty, read) = (emitter.empty(), emitter.read());
+    let (empty, read, decoded) = (emitter.empty(), emitter.read(), emitter.decoded());
     let (write, end, visit) = (emitter.write(), emitter.end(), emitter.visit());
     let all_certain = emitter.fields.iter().all(|field| field.certain_bits().is_some());
     let methods = Methods {
         empty: quote!(#empty #construct),
-        read: quote!(#read __form::Ok(#construct)),
+        read: quote!(#read #decoded),
         write: quote!(let #pattern = self; #write __form::Ok(())),
         end: if all_certain { end } else { quote!(let #pattern = self; #end) },
         visit: quote!(let #pattern = self; #visit),

@@ -37,7 +37,7 @@ impl Methods {
             #[inline]
             fn empty() -> Self { #empty }
             #hot
-            fn read(#read_first __reader: &mut __wire::Reader<'__w>, #given) -> __wire::Result<Self> { #read }
+            fn __read(#read_first __reader: &mut __wire::Reader<'__w>, #given) -> __form::Read<Self> { #read }
             #hot
             fn write(&self, __writer: &mut __wire::Writer<'_>, #given) -> __wire::Result<()> { #write }
             #[inline]
@@ -50,6 +50,12 @@ impl Methods {
 
 /// All but `read` expect the fields bound by [`Emitter::pattern`].
 impl Emitter<'_> {
+    /// Success, with the value that the fields which were read make.
+    pub fn decoded(&self) -> TokenStream {
+        let value = self.construct();
+        quote!(__form::Ok(__form::Decoded { under_error: __form::GAP, value: #value }))
+    }
+
     /// Reads each field into its [`local`].
     pub fn read(&self) -> TokenStream {
         let (mut statements, mut in_run) = (TokenStream::new(), false);
@@ -94,7 +100,8 @@ impl Emitter<'_> {
             let read = self
                 .read_fenced(field, &scope)
                 .unwrap_or_else(|| quote!(#codec::read(__reader, #scope)));
-            return self.attempt(read, self.in_field(field));
+            let read = self.attempt(read, self.in_field(field));
+            return quote!(#read.value);
         };
         let Seen::Number(own) = field.seen else { return quote!(__reader.take(1) != 0) };
         let (bits, name) = (number(width.bits), format_ident!("{}", own.to_string()));

@@ -162,13 +162,13 @@ impl ArmEmitter<'_> {
     }
 
     fn read(&self) -> TokenStream {
-        let (scalar, fields, construct) =
-            (self.kept.iter(), self.emitter.read(), self.emitter.construct());
+        let (scalar, fields, decoded) =
+            (self.kept.iter(), self.emitter.read(), self.emitter.decoded());
         quote!({
             #(let __form::Some(__kept) = #scalar::from_number(__case) else {
                 return __form::Err(__reader.error(__form::SELECTOR_NOT_KEPT));
             };)*
-            #fields __reader.close(); __form::Ok(#construct)
+            #fields __reader.close(); #decoded
         })
     }
 

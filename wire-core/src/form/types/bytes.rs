@@ -19,6 +19,7 @@ impl<'a> ByteStorage<'a> for Bytes {
         Vec::zeros(len, None).into()
     }
 
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.to_vec().into())
     }
@@ -26,6 +27,7 @@ impl<'a> ByteStorage<'a> for Bytes {
 
 #[diagnostic::do_not_recommend]
 impl<'a> TextStorage<'a> for Bytes {
+    #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.to_vec().into())
     }

@@ -82,6 +82,10 @@ impl<'a, const N: usize, L: LenType> TextStorage<'a> for String<N, L> {
 
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
+        if span.aligned().is_some() && span.len() <= N {
+            let text: &str = TextStorage::from_span(span, None)?;
+            return Ok(text.try_into().map_err(|_| OVER_CAPACITY)?);
+        }
         Self::from_utf8(bytes(span)?).map_err(|_| invalid("UTF-8"))
     }
 }

@@ -1,7 +1,7 @@
 //! Maps, which travel as a list of their entries. Any order is read, and ascending keys are written.
 
 use alloc::{collections::BTreeMap, vec::Vec};
-use core::{marker::PhantomData, ops::Deref};
+use core::{borrow::Borrow, marker::PhantomData, ops::Deref};
 
 use super::tuple::Tuple;
 use crate::form::amount::{Measure, Remaining};
@@ -9,11 +9,13 @@ use crate::form::codec::{Codec, forward};
 use crate::form::list::List;
 use crate::form::nested::Nested;
 use crate::form::sized::{Enclosed, Fills};
+use crate::form::storage::Items;
+use crate::reader::{Read, decoded};
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
 const DUPLICATE_KEY: Cause = Cause::Unconvertible("its key is that of an earlier entry");
 
-/// What the codec needs of a map.
+/// What the codec needs of a map to read it.
 trait Map<K, V>: Default {
     /// The most heap that a map of one or more entries takes.
     fn heap(len: usize) -> usize;
@@ -22,8 +24,6 @@ trait Map<K, V>: Default {
 
     /// Whether the key was new.
     fn add(&mut self, key: K, value: V) -> bool;
-
-    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)>;
 }
 
 impl<K: Ord, V> Map<K, V> for BTreeMap<K, V> {
@@ -39,9 +39,15 @@ impl<K: Ord, V> Map<K, V> for BTreeMap<K, V> {
     fn add(&mut self, key: K, value: V) -> bool {
         self.insert(key, value).is_none()
     }
+}
 
-    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)> {
-        self.iter().map(|(key, value)| (Held::Borrowed(key), Held::Borrowed(value))).collect()
+impl<'m, K, V> Items<HeldPair<'m, K, V>> for &'m BTreeMap<K, V> {
+    fn len(self) -> usize {
+        BTreeMap::len(self)
+    }
+
+    fn iter(self) -> impl Iterator<Item: Borrow<HeldPair<'m, K, V>>> {
+        BTreeMap::iter(self).map(held)
     }
 }
 
@@ -66,16 +72,23 @@ where
     fn add(&mut self, key: K, value: V) -> bool {
         self.insert(key, value).is_none()
     }
+}
 
-    fn ascending(&self) -> Vec<(Held<'_, K>, Held<'_, V>)> {
-        let borrow = |(key, value)| (Held::Borrowed(key), Held::Borrowed(value));
-        let mut entries: Vec<_> = self.iter().map(borrow).collect();
-        entries.sort_unstable_by(|(left, _), (right, _)| K::cmp(left, right));
-        entries
+#[cfg(feature = "std")]
+impl<'m, K: Ord, V, S> Items<HeldPair<'m, K, V>> for &'m std::collections::HashMap<K, V, S> {
+    fn len(self) -> usize {
+        std::collections::HashMap::len(self)
+    }
+
+    fn iter(self) -> impl Iterator<Item: Borrow<HeldPair<'m, K, V>>> {
+        let mut entries = Vec::from_iter(self);
+        entries.sort_unstable_by_key(|&(key, _)| key);
+        entries.into_iter().map(held)
     }
 }
 
 /// The map of the entries that were read from bit `start` on.
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn collect<K, V, M: Map<K, V>>(
     entries: Vec<(K, V)>,
     start: usize,
@@ -129,21 +142,24 @@ macro_rules! map_codec {
                 <$map>::default()
             }
 
-            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<$map> {
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<$map> {
                 let start = reader.position();
-                collect(List::<Count, Entry<F>, BIT_ARRAY>::read(reader, scope)?, start, reader)
+                let entries = List::<Count, Entry<F>, BIT_ARRAY>::read(reader, scope)?.value;
+                decoded(collect(entries, start, reader)?)
             }
 
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn write(map: &$map, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::write(&map.ascending(), writer, scope)
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::write_list(map, writer, scope)
             }
 
             fn visit(map: &$map, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::visit(&map.ascending(), visitor, scope);
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::visit_list(map, visitor, scope);
             }
 
             fn end(map: &$map, start: usize, scope: Scope<'_>) -> usize {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::end(&map.ascending(), start, scope)
+                List::<Count, HeldEntry<F>, BIT_ARRAY>::list_end(map, start, scope)
             }
 
             fn demand(map: &$map, input: usize, _: Scope<'_>) -> Option<i128> {
@@ -174,6 +190,12 @@ enum Held<'m, T> {
     Owned(T),
 }
 
+type HeldPair<'m, K, V> = (Held<'m, K>, Held<'m, V>);
+
+fn held<'m, K, V>((key, value): (&'m K, &'m V)) -> HeldPair<'m, K, V> {
+    (Held::Borrowed(key), Held::Borrowed(value))
+}
+
 impl<T> Deref for Held<'_, T> {
     type Target = T;
 
@@ -197,7 +219,7 @@ impl<'a, 'm, T, F: Codec<'a, T>> Codec<'a, Held<'m, T>> for ByHeld<F> {
         Held::Owned(F::empty())
     }
 
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<Held<'m, T>> {
-        F::read(reader, scope).map(Held::Owned)
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<Held<'m, T>> {
+        decoded(Held::Owned(F::read(reader, scope)?.value))
     }
 }

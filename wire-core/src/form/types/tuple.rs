@@ -6,6 +6,7 @@ use crate::form::codec::{Codec, Element, Problem, first_problem};
 use crate::form::nested::Nested;
 use crate::form::rules::{field_problem, refuse};
 use crate::layout::{Field, Lean, Order, Shape, Summary};
+use crate::reader::{Read, decoded};
 use crate::{Container, Layout, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
 
 /// `tuple(…)`, with a tuple of the members' forms. With `ENTRY`, `key(…), value(…)`.
@@ -51,10 +52,11 @@ macro_rules! tuple {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Result<($($member,)+)> {
-                Ok(($(
+            fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<($($member,)+)> {
+                decoded(($(
                     $form::read(reader, scope.inner(&[]))
-                        .map_err(|error| error.in_field(name(ENTRY, $index)))?,
+                        .map_err(|error| error.in_field(name(ENTRY, $index)))?
+                        .value,
                 )+))
             }
 
@@ -98,7 +100,7 @@ macro_rules! tuple {
 
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
-                    Form::read(reader, given)
+                    Ok(Form::read(reader, given)?.value)
                 }
 
                 #[cfg_attr(not(debug_assertions), inline(always))]
