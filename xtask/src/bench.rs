@@ -19,14 +19,7 @@ pub(crate) fn run_if_asked() -> Option<ExitCode> {
         .arg("--")
         .args(arguments)
         .status();
-    Some(match status {
-        Ok(status) => {
-            let code = status.code().and_then(|code| u8::try_from(code).ok());
-            code.map_or(ExitCode::FAILURE, ExitCode::from)
-        }
-        Err(error) => {
-            eprintln!("error: cannot start cargo: {error}");
-            ExitCode::from(2)
-        }
-    })
+    let status = status.inspect_err(|error| eprintln!("error: cannot start cargo: {error}"));
+    let code = status.map_or(Some(2), |status| u8::try_from(status.code()?).ok());
+    Some(code.map_or(ExitCode::FAILURE, ExitCode::from))
 }

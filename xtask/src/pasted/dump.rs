@@ -3,23 +3,31 @@
 //! A row is an offset, groups of digits, and perhaps the same bytes as text. The offsets and the text
 //! are both checked, and they decide what the groups mean.
 
+use std::mem;
+
+use anyhow::{Context, Result, bail, ensure};
 use wire_conformance::payload::after_0x;
 use wire_facts::MAX_FILE_BYTES;
 
-use super::error::PasteError;
+use super::plain::DUMP_OF_WORDS;
+
+const MAY_BE_OFFSET: &str = "the first group may be the offset in a hex dump: paste the bytes alone, or \
+    keep the dump's spacing with quotes or a pipe to `-`";
+const MAY_BE_SWAPPED: &str =
+    "the groups of this dump may be little-endian, as from `xxd -e`: use `xxd -g 1`";
+const UNCLEAR_REPEAT: &str =
+    "the dump does not tell how many rows its `*` stands for: make it with every row";
 
 /// The digits in an offset of `od`, and of `hexdump` without `-C`.
 const OD_OFFSET_DIGITS: usize = 7;
 
 /// The bytes, unless the text does not start like a dump.
-pub(super) fn parse(text: &str) -> Option<Result<Vec<u8>, PasteError>> {
+pub(super) fn parse(text: &str) -> Option<Result<Vec<u8>>> {
     let lines = (1..).zip(text.lines()).map(|(number, line)| Line::new(number, line));
     let mut lines = lines.flatten();
     let (first, second) = (lines.next()?, lines.next());
-    first.starts_a_dump(second.as_ref()).then(|| {
-        let lines: Vec<_> = [first].into_iter().chain(second).chain(lines).collect();
-        read(&lines)
-    })
+    let is_dump = first.starts_a_dump(second.as_ref());
+    is_dump.then(|| read(&Vec::from_iter([first].into_iter().chain(second).chain(lines))))
 }
 
 /// A line that is not blank.
@@ -54,29 +62,29 @@ struct DumpRow {
     has_text: bool,
 }
 
-fn read(lines: &[Line<'_>]) -> Result<Vec<u8>, PasteError> {
-    let first = &lines[0];
-    let rows_in = |notation| lines.iter().map(|line| line.row(notation)).collect();
-    let plain: Result<Vec<DumpRow>, _> = rows_in(Notation::Hex);
-    let group_digits = first.words[0].text.len();
+fn read(lines: &[Line<'_>]) -> Result<Vec<u8>> {
+    let (first, Token { gap, text: group }) = (&lines[0], lines[0].words[0]);
+    let rows_in =
+        |notation| lines.iter().map(|line| line.row(notation)).collect::<Result<Vec<_>>>();
     if !first.has_colon {
-        let is_bytes = group_digits == 2 && !(first.is_od() && first.words[0].gap > 1);
-        let rows = if is_bytes { plain? } else { return Err(first.doubt()) };
-        let starts_at_zero = first.words[0].gap > 1 && first.offset.bytes().all(|it| it == b'0');
-        let is_certain = first.is_od() || starts_at_zero || rows.len() > 1 || rows[0].has_text;
-        return if is_certain { join(lines, &rows) } else { Err(PasteError::MayBeOffset) };
+        let doubt =
+            if first.offset.len() == 6 || first.is_od() { DUMP_OF_WORDS } else { MAY_BE_OFFSET };
+        ensure!(group.len() == 2 && !(first.is_od() && gap > 1), doubt);
+        let rows = rows_in(Notation::Hex)?;
+        let starts_at_zero = gap > 1 && first.offset.bytes().all(|it| it == b'0');
+        ensure!(
+            first.is_od() || starts_at_zero || rows.len() > 1 || rows[0].has_text,
+            MAY_BE_OFFSET
+        );
+        return join(lines, &rows);
     }
     // Only the spacing tells a short word of `xxd -e` from bytes in order.
-    if group_digits > 4 && first.words.iter().all(|word| word.gap == 1) {
-        return Err(PasteError::MayBeSwapped);
-    }
-    let rows = match (plain, rows_in(Notation::Swapped)) {
+    ensure!(group.len() <= 4 || first.words.iter().any(|word| word.gap > 1), MAY_BE_SWAPPED);
+    let rows = match (rows_in(Notation::Hex), rows_in(Notation::Swapped)) {
         // Unless its text has letters, `xxd -e` prints what `xxd -g 4` would for other bytes.
-        (Ok(plain), Ok(swapped))
-            if matches!(group_digits, 8 | 16)
-                && plain.iter().zip(&swapped).any(|(a, b)| a.bytes != b.bytes) =>
-        {
-            return Err(PasteError::MayBeSwapped);
+        (Ok(plain), Ok(swapped)) if matches!(group.len(), 8 | 16) => {
+            ensure!(plain.iter().zip(swapped).all(|(a, b)| a.bytes == b.bytes), MAY_BE_SWAPPED);
+            plain
         }
         (Ok(rows), _) => rows,
         (_, Ok(rows)) if rows.iter().any(|row| row.has_text) => rows,
@@ -86,58 +94,56 @@ fn read(lines: &[Line<'_>]) -> Result<Vec<u8>, PasteError> {
 }
 
 /// The rows end to end, in whichever radix makes their offsets follow one another.
-fn join(lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>, PasteError> {
+fn join(lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>> {
     let usual = join_in(if lines[0].is_od() { 8 } else { 16 }, lines, rows);
-    if !lines[0].is_od() && !lines[0].has_colon {
-        return usual;
-    }
     // `xxd -d` and `od -A d` count in decimal.
-    match (usual, join_in(10, lines, rows)) {
-        (Ok(usual), Ok(decimal)) if usual != decimal => Err(PasteError::UnclearRepeat),
-        (Err(_), Ok(decimal)) => Ok(decimal),
-        (usual, _) => usual,
+    let may_be_decimal = lines[0].is_od() || lines[0].has_colon;
+    match (usual, join_in(10, lines, rows).ok().filter(|_| may_be_decimal)) {
+        (Ok(usual), Some(decimal)) if usual != decimal => bail!(UNCLEAR_REPEAT),
+        (usual, decimal) => decimal.map_or(usual, Ok),
     }
 }
 
-fn join_in(radix: u32, lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>, PasteError> {
-    let start = u64::from_str_radix(lines[0].offset, radix).ok();
+fn join_in(radix: u32, lines: &[Line<'_>], rows: &[DumpRow]) -> Result<Vec<u8>> {
+    let position = |line: &Line<'_>| u64::from_str_radix(line.offset, radix).ok();
     let (mut bytes, mut previous, mut repeats) = (Vec::new(), &[][..], false);
-    for (line, row) in lines.iter().zip(rows) {
+    for (line @ Line { number, .. }, row) in lines.iter().zip(rows) {
         if line.is_repeat() {
             repeats = true;
             continue;
         }
-        let offset = u64::from_str_radix(line.offset, radix).ok().zip(start);
-        let offset = offset.and_then(|(offset, start)| offset.checked_sub(start));
-        let offset = offset.ok_or(PasteError::BadOffset(line.number))?;
-        if repeats && offset > MAX_FILE_BYTES {
-            return Err(PasteError::TooLong);
-        }
+        let bad = || {
+            format!(
+                "the offset on line {number} of the dump does not follow from the lines before it"
+            )
+        };
+        let offset =
+            position(&lines[0]).and_then(|it| position(line)?.checked_sub(it)).with_context(bad)?;
+        let limit = MAX_FILE_BYTES >> 20;
+        ensure!(
+            !repeats || offset <= MAX_FILE_BYTES,
+            "the dump is longer than the limit of {limit} MiB"
+        );
         while repeats && !previous.is_empty() && (bytes.len() as u64) < offset {
             bytes.extend(previous);
         }
-        if bytes.len() as u64 != offset {
-            return Err(PasteError::BadOffset(line.number));
-        }
+        ensure!(bytes.len() as u64 == offset, bad());
         bytes.extend(&row.bytes);
         (previous, repeats) = (&row.bytes, false);
     }
-    if repeats { Err(PasteError::UnclearRepeat) } else { Ok(bytes) }
+    ensure!(!repeats, UNCLEAR_REPEAT);
+    Ok(bytes)
 }
 
 impl<'a> Line<'a> {
     fn new(number: usize, line: &'a str) -> Option<Self> {
-        let (mut words, mut gap) = (Vec::new(), 1);
-        for text in line.split(char::is_whitespace) {
-            if text.is_empty() {
-                gap += 1;
-            } else {
-                words.push(Token { gap: std::mem::replace(&mut gap, 1), text });
-            }
-        }
-        let first = (!words.is_empty()).then(|| words.remove(0).text)?;
+        let parts =
+            line.split(char::is_whitespace).enumerate().filter(|(_, text)| !text.is_empty());
+        let mut words = parts
+            .scan(0, |last, (at, text)| Some(Token { gap: at - mem::replace(last, at), text }));
+        let first = words.next()?.text;
         let offset = after_0x(first).unwrap_or(first).trim_end_matches(':');
-        Some(Self { number, offset, has_colon: first.ends_with(':'), words })
+        Some(Self { number, offset, has_colon: first.ends_with(':'), words: words.collect() })
     }
 
     fn is_repeat(&self) -> bool {
@@ -168,32 +174,29 @@ impl<'a> Line<'a> {
             || is_narrower(first) && (first.gap > 1 || is_round || goes_on)
     }
 
-    /// What is unclear about a line without a colon whose groups are not single bytes.
-    fn doubt(&self) -> PasteError {
-        let has_offset = self.offset.len() == 6 || self.is_od();
-        if has_offset { PasteError::DumpOfWords } else { PasteError::MayBeOffset }
-    }
-
     /// Takes as many words for groups as leave exactly their text, or else all of them.
-    fn row(&self, notation: Notation) -> Result<DumpRow, PasteError> {
+    fn row(&self, notation: Notation) -> Result<DumpRow> {
+        let bad = || {
+            format!(
+                "line {} of the dump is not an offset, bytes in hex, and the same bytes as text; to \
+                 keep a dump's lines and spacing, quote it or pipe it to `-`",
+                self.number
+            )
+        };
         let letters = |word: &Token<'_>| word.text.chars().count();
         let mut letters_left: usize = self.words.iter().map(letters).sum();
         let (mut bytes, mut visible) = (Vec::new(), 0);
         for (index, word) in self.words.iter().enumerate() {
-            let group = self.group(index, notation).ok_or(PasteError::BadRow(self.number))?;
+            let group = self.group(index, notation).with_context(bad)?;
             visible += group.iter().filter(|&&byte| byte != b' ').count();
             letters_left -= letters(word);
             bytes.extend(group);
             let text = &self.words[index + 1..];
             let may_be_text = letters_left == visible || letters_left == visible + "||".len();
-            // With one space before it, text of hex digits may as well be another group.
-            let stands_apart =
-                |it: &Token<'_>| it.gap > 1 || self.group(index + 1, notation).is_none();
             if may_be_text && !text.is_empty() && shows(text, &bytes) {
-                let row = DumpRow { bytes, has_text: true };
-                return stands_apart(&text[0])
-                    .then_some(row)
-                    .ok_or(PasteError::BadRow(self.number));
+                // With one space before it, text of hex digits may as well be another group.
+                ensure!(text[0].gap > 1 || self.group(index + 1, notation).is_none(), bad());
+                return Ok(DumpRow { bytes, has_text: true });
             }
         }
         Ok(DumpRow { bytes, has_text: false })
@@ -217,7 +220,7 @@ impl<'a> Line<'a> {
             Notation::Hex => hex::decode(text).ok(),
             Notation::Swapped => Some(hex::decode(text).ok()?.into_iter().rev().collect()),
             Notation::Binary => {
-                Some(vec![u8::from_str_radix(text, 2).ok().filter(|_| text.len() == 8)?])
+                (text.len() == 8).then_some(vec![u8::from_str_radix(text, 2).ok()?])
             }
         }
     }

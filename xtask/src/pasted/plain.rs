@@ -1,21 +1,24 @@
 //! Hex digits alone: `0600`, `06 00`, `06:00` or `06-00`.
 
+use anyhow::{Context, Result, ensure};
 use wire_conformance::payload::parse_hex;
 
-use super::error::PasteError;
+pub(super) const DUMP_OF_WORDS: &str = "this dump has words or numbers, whose bytes may be swapped or \
+    not in hex: make it with `xxd`, `hexdump -C` or `od -t x1`";
 
-pub(super) fn parse(text: &str) -> Result<Vec<u8>, PasteError> {
-    if is_od_without_offsets(text) {
-        return Err(PasteError::DumpOfWords);
-    }
+pub(super) fn parse(text: &str) -> Result<Vec<u8>> {
+    ensure!(!is_od_without_offsets(text), DUMP_OF_WORDS);
     let text = text.trim().trim_matches(['"', '\'']).trim();
     let Some((first, _)) = text.split_once([':', '-']) else { return Ok(parse_hex(text)?) };
-    if first.is_empty() {
-        return Err(PasteError::NotOneByte(1));
-    }
-    let is_gap = |letter: char| matches!(letter, ':' | '-') || letter.is_whitespace();
-    let groups = (1..).zip(text.split(is_gap).filter(|group| !group.is_empty()));
-    groups.map(|(at, group)| one_byte(group).ok_or(PasteError::NotOneByte(at))).collect()
+    let bad = |at| format!("group {at} is not one byte in hex");
+    ensure!(!first.is_empty(), bad(1));
+    let groups = text.split([':', '-']).flat_map(str::split_whitespace);
+    groups.zip(1..).map(|(group, at)| one_byte(group).with_context(|| bad(at))).collect()
+}
+
+/// Whether it may stand between the items of a list.
+pub(super) fn is_separator(letter: char) -> bool {
+    letter == ',' || letter.is_whitespace()
 }
 
 /// One or two hex digits.
