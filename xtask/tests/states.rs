@@ -12,7 +12,7 @@ mod sandbox;
 
 use std::process::{Command, ExitCode};
 
-use pcap::{Connection, Packet, pcap};
+use pcap::{Connection, Packet, harmed, pcap, seeds};
 use sandbox::{Run, Sandbox};
 use wire_core::{
     AnyMessage,
@@ -117,7 +117,8 @@ fn main() -> ExitCode {
         a_capture_that_starts_mid_stream_needs_the_version,
         a_gap_among_long_frames_of_noise_costs_one_message,
         an_opcode_before_the_size_is_part_of_the_payload,
-    ];
+no_harm_to_a_stream_makes_it_panic,
+];
     tests.iter().for_each(|test| test());
     println!("{} passed, 0 failed", tests.len());
     ExitCode::SUCCESS
@@ -247,4 +248,14 @@ fn an_opcode_before_the_size_is_part_of_the_payload() {
     let run = decode(&packets, "decode turned --json --version 2 --capture").exits(0);
     assert_eq!(run.rows()[1]["bytes"], "0007026869");
     decode(&packets, "decode turned --capture").exits(2).says("turned needs --version");
+}
+
+fn no_harm_to_a_stream_makes_it_panic() {
+    let sessions = [session(10, false), session(20, true)];
+    let words = format!("decode talk --json --version 2 --key {KEY} --capture");
+    for seed in seeds() {
+        let run = decode(&harmed(&sessions[seed as usize % 2], seed), &words);
+        assert!(run.code <= 1, "{seed}: {}", run.stderr);
+        run.rows();
+    }
 }

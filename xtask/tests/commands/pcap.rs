@@ -106,3 +106,27 @@ impl Connection {
         ip(from.ip(), to.ip(), protocol, &[&ports, after_ports].concat())
     }
 }
+
+/// A capture with some seeded harm done to it: packets are lost, repeated, swapped and snapped, and bytes
+/// are changed, most often past the headers.
+pub fn harmed(packets: &[Packet], seed: u64) -> Vec<Packet> {
+    let (mut random, mut packets) = (fastrand::Rng::with_seed(seed), packets.to_vec());
+    for _ in 0..random.usize(1..8) {
+        let [one, other] = [(); 2].map(|()| random.usize(..packets.len()));
+        let len = packets[one].len();
+        let at = random.usize(..len).max(random.usize(..len));
+        match random.u8(..8) {
+            0 if packets.len() > 1 => drop(packets.remove(one)),
+            1 => packets.insert(other, packets[one].clone()),
+            2 => packets.swap(one, other),
+            3 => packets[one].truncate(at + 1),
+            _ => packets[one][at] = [0, 1, 0x7f, 0x80, 0xff, random.u8(..)][random.usize(..6)],
+        }
+    }
+    packets
+}
+
+/// How many seeds a test of harm tries: `WIRE_SEEDS`, or else a few.
+pub fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("WIRE_SEEDS").map_or(40, |count| count.parse().unwrap())
+}

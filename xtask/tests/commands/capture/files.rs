@@ -1,6 +1,6 @@
 //! File formats, link layers and IP.
 
-use std::io::Write;
+use std::{io::{BufRead, BufReader, Write}, process::Stdio};
 
 use flate2::{Compression, write::GzEncoder};
 
@@ -183,6 +183,30 @@ fn a_file_that_is_cut_short_gives_what_it_has_and_fails() {
     assert_eq!(run.says("game.pcap: it is cut short after packet 6").marks(), [1, 2]);
     decode_file(&file[..10], "").exits(2).says("cut short");
     decode_file(&file[..24], "").exits(1).says("found no message of demo");
+}
+
+#[test]
+fn a_gzipped_file_that_is_damaged_gives_what_it_has_and_fails() {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
+    gzip.write_all(&pcap(&session(connection()))).unwrap();
+    let mut file = gzip.finish().unwrap();
+    // The checksum is before the length, in the last eight bytes.
+    *file.iter_mut().nth_back(4).unwrap() ^= 1;
+    let run = decode_file(&file, "--json").exits(1).says("it is damaged after packet 7");
+    assert_eq!(run.marks(), [1, 2, 3]);
+}
+
+#[test]
+fn a_live_capture_is_printed_as_it_comes() {
+    let (file, sandbox) = (pcap(&session(connection())), Sandbox::new());
+    let mut command = sandbox.command("decode demo --capture -");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    file.chunks(1).for_each(|byte| input.write_all(byte).unwrap());
+    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.take(3).flatten().count(), 3);
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

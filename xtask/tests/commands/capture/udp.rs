@@ -4,7 +4,7 @@ use wire_core::{Blowfish, Cipher};
 
 use super::harness::*;
 use crate::{
-    pcap::{Packet, pcap},
+    pcap::{Packet, harmed, pcap, seeds},
     sandbox::{Run, Sandbox},
 };
 
@@ -90,8 +90,8 @@ fn command(kind: u8, sequence: u16, before: &str, after: &str, data: &[u8]) -> V
     [&[kind, 2], &sequence[..], &bytes(before), &len, &bytes(after), data].concat()
 }
 
-#[test]
-fn enet_gives_each_payload_once_and_whole() {
+/// A connection whose five payloads come in every kind of command.
+fn enet_session() -> Vec<Packet> {
     let reliable = |sequence, mark| command(0x86, sequence, "", "", &enciphered(repair(mark)));
     let split = enciphered(repair(4));
     let datagrams = [
@@ -107,6 +107,12 @@ fn enet_gives_each_payload_once_and_whole() {
     let connect = [bytes(HEADER), bytes("82ff0001"), vec![0; 36]].concat();
     let mut packets = vec![connection().datagram(C2S, &connect)];
     packets.extend(datagrams.iter().map(to_client));
+    packets
+}
+
+#[test]
+fn enet_gives_each_payload_once_and_whole() {
+    let mut packets = enet_session();
     let flags = format!("--key {KEY}");
     assert_eq!(over_enet(&packets, &flags).warns(0).marks(), [1, 2, 3, 4, 5]);
     assert_eq!(over_enet(&packets[1..], &flags).warns(0).marks(), [1, 2, 3, 4, 5]);
@@ -114,4 +120,14 @@ fn enet_gives_each_payload_once_and_whole() {
     packets.remove(4);
     let run = over_enet(&packets, &flags).warns(1).says("a gap of 1 reliable ENet command");
     assert_eq!(run.marks(), [1, 2, 3, 5]);
+}
+
+#[test]
+fn no_harm_to_datagrams_makes_it_panic() {
+    for seed in seeds() {
+        let key = if seed % 2 == 0 { format!("--key {KEY}") } else { "--port 7000".into() };
+        let run = over_enet(&harmed(&enet_session(), seed), &key);
+        assert!(run.code <= 1, "{seed}: {}", run.stderr);
+        run.rows();
+    }
 }
