@@ -26,6 +26,13 @@ pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
     Ok(groups.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
+/// Bytes in lower-case hex. It takes a fraction of the time of `hex::encode`, which goes a letter at a time.
+pub fn to_hex(bytes: &[u8]) -> String {
+    let mut digits = vec![0; 2 * bytes.len()];
+    hex::encode_to_slice(bytes, &mut digits).expect("there are two digits for each byte");
+    String::from_utf8(digits).expect("digits are ASCII")
+}
+
 /// What follows a leading `0x` or `0X`.
 pub fn after_0x(text: &str) -> Option<&str> {
     text.strip_prefix("0x").or_else(|| text.strip_prefix("0X"))

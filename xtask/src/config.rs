@@ -69,9 +69,8 @@ impl Config {
         let (name, path) = (protocol.name, self.path.display());
         let mut setup = match (self.section(name), protocol.carried) {
             (None, Some(carried)) => {
-                if let Some(typed) =
-                    self.protocols.keys().find(|it| misspelt_key(it, &[name]).is_some())
-                {
+                let typed = self.protocols.keys().find(|it| misspelt_key(it, &[name]).is_some());
+                if let Some(typed) = typed {
                     bail!("{path}: there is no protocol `{typed}`; did you mean `{name}`?");
                 } else if !self.protocols.is_empty() {
                     let lack = format!("{path} has no `[protocols.{name}]`");
@@ -127,10 +126,8 @@ impl Config {
         {
             Ok(within) if let Some(folder) = &third_party => Some(Path::new(folder).join(within)),
             Ok(within) => {
-                absent.push(Absent {
-                    path: within.display().to_string(),
-                    published: stated.published.clone(),
-                });
+                let path = within.display().to_string();
+                absent.push(Absent { path, published: stated.published.clone() });
                 None
             }
             Err(_) => Some(self.path.parent()?.join(path)),

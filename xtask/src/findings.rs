@@ -67,10 +67,8 @@ impl Findings {
             None => {}
         }
         if let Some(folder) = &references.protodef {
-            report.merge(wire_conformance::compare_protodef(
-                registry,
-                &ProtoDef::load(folder, &store)?,
-            ));
+            let reference = ProtoDef::load(folder, &store)?;
+            report.merge(wire_conformance::compare_protodef(registry, &reference));
         }
         if let Some(path) = &references.vectors {
             *vectors = Some(Vectors::load(path)?.run(registry, &report.undeclared));
@@ -112,20 +110,18 @@ impl Findings {
             "vectors_not_run": vectors.not_run,
             "wrong_tables": Vec::from_iter(self.wrong_table.iter().map(|text| json!({"text": text}))),
         });
-        let parts = json!([self.report, more, self.traffic, self.coverage, self.verification]);
-        for (key, value) in
-            parts.as_array().into_iter().flatten().filter_map(Json::as_object).flatten()
-        {
-            let mut value = value.clone();
-            value
-                .as_array_mut()
-                .into_iter()
-                .flatten()
-                .for_each(|it| it["protocol"] = self.protocol.into());
-            match (&mut all[key], value) {
-                (Json::Array(items), Json::Array(more)) => items.extend(more),
-                (sum, more) => {
-                    *sum = sum.as_u64().zip(more.as_u64()).map_or(more, |(a, b)| json!(a + b))
+        let Self { report, traffic, coverage, verification, .. } = self;
+        for part in [json!(report), more, json!(traffic), json!(coverage), json!(verification)] {
+            let Json::Object(part) = part else { continue };
+            for (key, mut value) in part {
+                let items = value.as_array_mut().into_iter().flatten();
+                items.for_each(|item| item["protocol"] = self.protocol.into());
+                match (&mut all[key], value) {
+                    (Json::Array(items), Json::Array(more)) => items.extend(more),
+                    (sum, more) if let Some((a, b)) = sum.as_u64().zip(more.as_u64()) => {
+                        *sum = json!(a + b)
+                    }
+                    (vacant, value) => *vacant = value,
                 }
             }
         }

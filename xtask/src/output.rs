@@ -168,14 +168,19 @@ fn push_escaped(out: &mut String, mut text: &str, escape: fn(char) -> String) {
     let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n');
     // With no early exit, a block is tested in a few vector instructions.
     let is_plain_block = |block: &&[u8; 32]| block.iter().fold(true, |all, it| all & is_plain(it));
-    let is_escaped = |it: &(usize, char)| it.1 != '\n' && acts_on_terminal(it.1);
     loop {
-        let plain = 32 * text.as_bytes().as_chunks().0.iter().take_while(is_plain_block).count();
-        let Some((at, letter)) = text[plain..].char_indices().find(is_escaped) else { break };
-        out.extend([&text[..plain + at], &escape(letter)]);
-        text = &text[plain + at + letter.len_utf8()..];
+        let blocks = 32 * text.as_bytes().as_chunks().0.iter().take_while(is_plain_block).count();
+        let (plain, rest) =
+            text.split_at(blocks + text.bytes().skip(blocks).take_while(is_plain).count());
+        out.push_str(plain);
+        let Some(letter) = rest.chars().next() else { return };
+        if acts_on_terminal(letter) {
+            out.push_str(&escape(letter))
+        } else {
+            out.push(letter)
+        }
+        text = &rest[letter.len_utf8()..];
     }
-    out.push_str(text);
 }
 
 fn send(mut stream: impl Write, text: &str) -> io::Result<()> {

@@ -80,9 +80,8 @@ impl Target {
                 Catalog::of_schema(name, &ProtoDef::load(path, store)?.schema, store)
             }
         };
-        if let Some((tables, known)) =
-            catalog.tables.as_mut().zip(named.and_then(|it| it.registry.tables()))
-        {
+        let known = named.and_then(|protocol| protocol.registry.tables());
+        if let Some((tables, known)) = catalog.tables.as_mut().zip(known) {
             tables.containers = known.containers;
         }
         let channels = catalog.tables.map_or(&[][..], |tables| tables.channels);

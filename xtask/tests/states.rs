@@ -117,8 +117,8 @@ fn main() -> ExitCode {
         a_capture_that_starts_mid_stream_needs_the_version,
         a_gap_among_long_frames_of_noise_costs_one_message,
         an_opcode_before_the_size_is_part_of_the_payload,
-no_harm_to_a_stream_makes_it_panic,
-];
+        no_harm_to_a_stream_makes_it_panic,
+    ];
     tests.iter().for_each(|test| test());
     println!("{} passed, 0 failed", tests.len());
     ExitCode::SUCCESS

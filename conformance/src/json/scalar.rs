@@ -7,7 +7,7 @@ use wire_core::normal::{
 use wire_core::{Cause, Value, layout::NamedValue, packed_float};
 
 use super::error::JsonFault;
-use crate::hex_text::parse_hex;
+use crate::hex_text::{parse_hex, to_hex};
 
 /// From here up, not every whole number is a double.
 const EXACT_LIMIT: f64 = (1u64 << 53) as f64;
@@ -25,7 +25,7 @@ pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
         (Kind::Int(int), Value::Number(value)) if int.bits() >= 64 => value.to_string().into(),
         (Kind::Int(_), &Value::Number(value)) => integer(value),
         (Kind::Leaf(Leaf::Float(format)), &Value::Number(bits)) => float(format.value(bits), bits),
-        (Kind::Leaf(Leaf::Bytes(_)), Value::Bytes(bytes)) => hex::encode(bytes).into(),
+        (Kind::Leaf(Leaf::Bytes(_)), Value::Bytes(bytes)) => to_hex(bytes).into(),
         (Kind::Leaf(Leaf::Text(_)), Value::Units(units)) => {
             String::from_utf16(units).map_or_else(|_| json!({ "units": units }), Json::from)
         }
@@ -35,7 +35,7 @@ pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
                 Ok(string) if text.encoding != TextEncoding::Ascii || string.is_ascii() => {
                     string.into()
                 }
-                _ => json!({ "hex": hex::encode(bytes) }),
+                _ => json!({ "hex": to_hex(bytes) }),
             }
         }
         (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_), _)

@@ -25,4 +25,4 @@ pub(crate) use prefixes::strip_prefixes;
 pub(crate) use row::hex_bytes;
 pub use row::{Row, parse_direction, parse_opcode};
 
-pub use crate::hex_text::{HexError, after_0x, parse_hex};
+pub use crate::hex_text::{HexError, after_0x, parse_hex, to_hex};

@@ -3,14 +3,17 @@
 //! A pipe or a file gets each answer whole, since the next program needs it all. A terminal does not
 //! get secrets unless they are asked for.
 
-use std::io::{self, BufReader, IsTerminal};
+use std::{
+    io::{self, BufReader, IsTerminal},
+    mem,
+};
 
 use anyhow::{Result, anyhow, ensure};
-use serde::Serialize;
+
 use serde_json::json;
 use wire_conformance::{
-    json::{Fields, SECRET},
-    payload::{PayloadCodec, PayloadError, Received, Row},
+    json::SECRET,
+    payload::{PayloadCodec, PayloadError, Received, Row, to_hex},
 };
 use wire_core::normal::Node;
 
@@ -51,8 +54,8 @@ pub(crate) fn encode(arguments: &EncodeArgs, protocols: &[Protocol]) -> Result<(
         for message in hides.then(|| codec.inspect(&bytes)).iter().flat_map(|it| &it.messages) {
             is_secret |= secrets.sections(codec, message)?.iter().any(Section::hides_any);
         }
-        let hex = if is_secret { SECRET.into() } else { hex::encode(bytes) };
-        line.extend([r#"{"bytes":""#, &hex, r#""}"#]);
+        line.push('{');
+        end_with_bytes(line, &bytes, is_secret);
         Ok(())
     })
 }
@@ -69,36 +72,35 @@ pub(crate) fn decode(target: &Target, defaults: &Row, secrets: &Secrets) -> Resu
         for (index, message) in decoded.messages.iter().enumerate() {
             *line += if index == 0 { "{" } else { ",{" };
             let sections = if hides { secrets.sections(codec, message)? } else { Vec::new() };
-            answer(message, &sections, hides, line)?;
+            answer(message, &sections, line)?;
         }
         *line += close;
         Ok(())
     })
 }
 
-#[derive(Serialize)]
-struct Answer<'m> {
-    message: &'m str,
-    fields: Fields<'m>,
-    bytes: String,
-}
-
-/// Ends an object with the keys that a batch answers a message with. With `hides`, one that has a secret
-/// shows neither that nor its bytes.
+/// Ends an object with the keys that a batch answers a message with. If any of the sections has a secret,
+/// it shows neither that nor the bytes. After an error the line is as it was.
 pub(crate) fn answer(
     message: &Received<'_>,
     sections: &[Section<'_>],
-    hides: bool,
     line: &mut String,
 ) -> Result<(), PayloadError> {
     let [header, body] = [sections.first(), sections.last()]
-        .map(|it| move |node: Node<'_>| hides && it.is_some_and(|it| it.hidden.has(node)));
-    let fields = message.fields([&header, &body])?;
-    let is_secret = hides && sections.iter().any(Section::hides_any);
-    let bytes = if is_secret { SECRET.into() } else { hex::encode(message.written()?) };
-    let answer = Answer { message: message.ty.name, fields, bytes };
-    *line += &serde_json::to_string(&answer).expect("its keys are text")[1..];
+        .map(|it| move |node: Node<'_>| it.is_some_and(|it| it.hidden.has(node)));
+    let (fields, written) = (message.fields([&header, &body])?, message.written()?);
+    let mut text = mem::take(line).into_bytes();
+    text.extend(br#""message":"#);
+    serde_json::to_writer(&mut text, message.ty.name).expect("it is text");
+    text.extend(br#","fields":"#);
+    serde_json::to_writer(&mut text, &fields).expect("its keys are text");
+    *line = String::from_utf8(text).expect("JSON is UTF-8") + ",";
+    end_with_bytes(line, &written, sections.iter().any(Section::hides_any));
     Ok(())
+}
+
+fn end_with_bytes(line: &mut String, bytes: &[u8], is_secret: bool) {
+    line.extend([r#""bytes":""#, &if is_secret { SECRET.into() } else { to_hex(bytes) }, r#""}"#]);
 }
 
 fn serve(

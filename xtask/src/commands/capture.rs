@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
 use serde_json::json;
 use wire_conformance::payload::{Destination, PayloadCodec, PayloadError, Received, Row};
 use wire_core::{Direction, framing::stream::Format};
@@ -45,8 +46,11 @@ pub(crate) struct CaptureArgs {
     summary: bool,
 }
 
-#[derive(Default)]
+/// A row of the summary.
+#[derive(Default, Serialize)]
 struct Tally {
+    message: &'static str,
+    dir: String,
     count: usize,
     /// Of the bodies.
     bytes: usize,
@@ -82,11 +86,9 @@ impl CaptureArgs {
         }
         if let Some(stated) = &mut row.channel {
             let latest = target.catalog.tables.and_then(|it| it.channels.last());
-            let version = row
-                .version
-                .or(latest.map(|it| it.versions.from))
-                .ok_or(PayloadError::NotVersioned)?;
-            let name = target.catalog.channel_name(version, stated);
+            let version = row.version.or(latest.map(|it| it.versions.from));
+            let name =
+                target.catalog.channel_name(version.ok_or(PayloadError::NotVersioned)?, stated);
             *stated = name.map_err(|error| anyhow!(target.with_hint(&error)))?;
         }
         let (name, input): (_, Box<dyn Read>) = match path == "-" {
@@ -140,9 +142,7 @@ impl Printer<'_> {
         self.secrets.redact_error(codec, &mut message)?;
         let (sections, line) = (self.secrets.sections(codec, &message)?, &mut self.line);
         if self.arguments.json {
-            let start = line.len();
-            if let Err(error) = batch::answer(&message, &sections, !self.secrets.shown, line) {
-                line.truncate(start);
+            if let Err(error) = batch::answer(&message, &sections, line) {
                 write!(line, r#""error":{}}}"#, json!(self.target.with_hint(&error)))?;
             }
             return output::print_data(line);
@@ -193,7 +193,8 @@ impl Printer<'_> {
         if !self.names.is_empty() && !self.names.contains(&name) {
             return Ok(false);
         }
-        let tally = self.tallies.entry((name, *dir)).or_default();
+        let first = || Tally { message: name, dir: dir.to_string(), ..Tally::default() };
+        let tally = self.tallies.entry((name, *dir)).or_insert_with(first);
         tally.count += 1;
         tally.bytes += bytes;
         tally.failures += usize::from(has_failed);
@@ -206,22 +207,21 @@ impl Printer<'_> {
             write!(line, "{DIM}{packet:>5} {seconds:>3}.{micros:06}  {client}{DIM:#}  {dir}  ")?;
             return Ok(true);
         }
-        // The time has all of its digits, which a float would not.
-        match (time.as_secs(), time.subsec_nanos()) {
-            (seconds, nanos) if nanos % 1000 == 0 => {
-                write!(line, r#"{{"time":{seconds}.{:06}"#, nanos / 1000)
-            }
-            (seconds, nanos) => write!(line, r#"{{"time":{seconds}.{nanos:09}"#),
-        }?;
-        write!(
-            line,
-            r#","dir":"{dir}","packet":{packet},"client":"{client}","server":"{server}","#
-        )?;
+        // The time has all of its digits, which a float would not. The 1 in front keeps a fraction's zeros.
+        let (mut digits, nanos) = (itoa::Buffer::new(), time.subsec_nanos());
+
+        line.extend([r#"{"time":"#, digits.format(time.as_secs()), "."]);
+        let places = if nanos % 1000 == 0 { 6 } else { 9 };
+        *line += &digits.format(1_000_000_000 + nanos)[1..=places];
+        write!(line, r#","dir":"{dir}","packet":{packet},"#)?;
+        line.extend([r#""client":""#, client, r#"","server":""#, server, r#"","#]);
+        let has_states = self.target.format.and_then(Format::first_state).is_some();
         match payload.as_ref().map(|it| it.codec.destination()) {
-            Ok(Destination::Opcode { op, .. }) => write!(line, r#""op":{op},"#)?,
+            Ok(&Destination::Opcode { op, .. }) => {
+                line.extend([r#""op":"#, digits.format(op), ","])
+            }
             Ok(Destination::Channel { version, channel, .. }) => {
-                let key =
-                    self.target.format.and_then(Format::first_state).map_or("channel", |_| "state");
+                let key = if has_states { "state" } else { "channel" };
                 write!(line, r#""version":"{version}","{key}":{},"#, json!(channel))?;
             }
             Err(_) => {}
@@ -231,28 +231,22 @@ impl Printer<'_> {
 
     /// Prints a row for each message and direction, the commonest first.
     fn summary(&self) -> Result<()> {
-        let mut rows = Vec::from_iter(&self.tallies);
-        rows.sort_by_key(|(_, tally)| Reverse(tally.count));
-        let (mut table, mut totals) = (Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]), [0; 3]);
-        table.row(["message", "dir", "count", "bytes", "failures"].map(String::from));
-        let mut add = |name: &str, dir, [count, bytes, failures]: [usize; 3]| {
-            table.row([
-                name.into(),
-                dir,
-                count.to_string(),
-                bytes.to_string(),
-                failures.to_string(),
-            ]);
-        };
-        for (&(name, dir), &Tally { count, bytes, failures }) in rows {
-            if self.arguments.json {
-                let row = json!({ "message": name, "dir": dir.to_string(), "count": count, "bytes": bytes, "failures": failures });
-                output::print_data(&row.to_string())?;
-            }
-            add(name, dir.to_string(), [count, bytes, failures]);
-            totals = [totals[0] + count, totals[1] + bytes, totals[2] + failures];
+        let mut rows = Vec::from_iter(self.tallies.values());
+        rows.sort_by_key(|tally| Reverse(tally.count));
+        if self.arguments.json {
+            return rows.iter().try_for_each(|row| output::print_data(&json!(row).to_string()));
         }
-        add("total", String::new(), totals);
-        if self.arguments.json { Ok(()) } else { output::print(&table.to_string()) }
+        let sum = |part: fn(&Tally) -> usize| self.tallies.values().map(part).sum();
+        let (count, bytes, failures) =
+            (sum(|it| it.count), sum(|it| it.bytes), sum(|it| it.failures));
+        let total = Tally { message: "total", dir: String::new(), count, bytes, failures };
+        let mut table = Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]);
+        table.row(["message", "dir", "count", "bytes", "failures"].map(String::from));
+        for Tally { message, dir, count, bytes, failures } in rows.into_iter().chain([&total]) {
+            table.row(
+                [message as &dyn ToString, dir, count, bytes, failures].map(ToString::to_string),
+            );
+        }
+        output::print(&table.to_string())
     }
 }

@@ -22,19 +22,18 @@ pub(super) fn with_examples(command_line: clap::Command, protocols: &[Protocol])
     let target = protocols.first().map(Target::of);
     let (name, types) =
         target.as_ref().map_or(("PROTOCOL", &[][..]), |it| (it.catalog.name, &it.catalog.types));
-    let (message, address, hex) = target
-        .as_ref()
-        .and_then(shortest_sample)
-        .unwrap_or_else(|| ("MESSAGE", "--op OPCODE".into(), "HEX".into()));
-    let piped = |into| format!("sample {name} | {program} {into} {name} --batch");
-    let overview = format!("list\ncheck {name}\n{}", piped("decode"));
+    let placeholders = ("MESSAGE", "--op OPCODE".into(), "HEX".into());
+    let (message, address, hex) = target.as_ref().and_then(shortest_sample).unwrap_or(placeholders);
+    let [decode_samples, encode_samples] =
+        ["decode", "encode"].map(|into| format!("sample {name} | {program} {into} {name} --batch"));
+    let overview = format!("list\ncheck {name}\n{decode_samples}");
     let mut examples = format!(
         "check
          check {name} --json
          decode {name} {address} {hex}
          decode {name} {address} --explain {hex}
-         {}
-         {}
+         {decode_samples}
+         {encode_samples}
          import --facts client.jsonl --out src/messages
          import --schema schema --out src/messages
          show {name} {message}
@@ -43,9 +42,7 @@ pub(super) fn with_examples(command_line: clap::Command, protocols: &[Protocol])
          diff old.jsonl new.jsonl
          sample {name}
          sample {name} {message} --seed 7 --count 3 --hex
-         docs {name} --out reference\n",
-        piped("decode"),
-        piped("encode"),
+         docs {name} --out reference\n"
     );
     if types.iter().any(|ty| ty.opcode().is_some()) {
         examples += &format!("check {name} --facts client.jsonl --pins pins.toml --update-pins\n");

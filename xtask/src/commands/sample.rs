@@ -9,7 +9,6 @@ use super::batch;
 use crate::{
     output::{self, Rejected},
     protocol::Protocol,
-    secrets::Secrets,
     target::Target,
 };
 
@@ -41,14 +40,14 @@ pub(crate) fn run(arguments: &SampleArgs, protocols: &[Protocol]) -> Result<()> 
     let target = Target::open(protocol, protocols)?;
     target.require(version)?;
     let named = message.as_ref().map(|name| target.find(name, version)).transpose()?;
-    let secrets = Secrets::new(true, &target, protocols);
+
     for ty in named.as_ref().unwrap_or(&target.catalog.types) {
         let rejected = |error| Rejected(format!("no sample of {}: {error}", ty.name));
         for index in 0..count {
             // The index has bits of its own, so that nearby seeds do not share samples.
             let sample = Sample::draw(&target, ty, version, seed ^ index.rotate_left(32));
             let Some(sample) = sample.map_err(rejected)? else { break };
-            let row = sample.row(&secrets).map_err(rejected)?;
+            let row = sample.row().map_err(rejected)?;
             output::print_data(&if hex { hex::encode(sample.bytes) } else { row })?;
         }
     }
@@ -73,10 +72,11 @@ impl Sample {
         let Some(destination) = ty.destinations(version).into_iter().next() else {
             return Ok(None);
         };
-        let sampler = || ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of);
+
         let with_key = |key| {
             let codec = PayloadCodec::new(target.catalog, destination.clone(), key)?;
-            let body = sampler()?.with_cipher(codec.cipher()).sample(seed)?.bytes;
+            let sampler = ty.compiled.map_or_else(|| Sampler::new(ty.layout), Sampler::of)?;
+            let body = sampler.with_cipher(codec.cipher()).sample(seed)?.bytes;
             Ok(Some(Self { bytes: codec.payload(ty, &body)?, codec }))
         };
         match with_key(None) {
@@ -88,7 +88,7 @@ impl Sample {
     }
 
     /// Where it travels, and what the generated code reads it as.
-    fn row(&self, secrets: &Secrets) -> Result<String, PayloadError> {
+    fn row(&self) -> Result<String, PayloadError> {
         let mut address = match self.codec.destination() {
             Destination::Opcode { op, dir } => json!({ "op": op, "dir": dir.to_string() }),
             Destination::Channel { version, channel, dir } => {
@@ -98,7 +98,7 @@ impl Sample {
         self.codec.cipher().inspect(|_| address["key"] = hex::encode(KEY).into());
         let mut row = address.to_string().trim_end_matches('}').to_owned() + ",";
         for message in &self.codec.decode(&self.bytes)?.messages {
-            batch::answer(message, &secrets.sections(&self.codec, message)?, false, &mut row)?;
+            batch::answer(message, &[], &mut row)?;
         }
         Ok(row)
     }

@@ -79,4 +79,3 @@ pub fn a_revision_that_the_schema_lacks_says_what_it_rests_on() {
     sandbox.edit("found/messages/Found.json", "91", "92");
     run(&sandbox, "check found --schema found", "").exits(1).prints("command 92");
 }
-

@@ -1,6 +1,9 @@
 //! File formats, link layers and IP.
 
-use std::{io::{BufRead, BufReader, Write}, process::Stdio};
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::Stdio,
+};
 
 use flate2::{Compression, write::GzEncoder};
 
