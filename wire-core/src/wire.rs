@@ -374,7 +374,7 @@ impl BodyEnd {
 
 /// The value whose fields `visit` shows. It is not generic, so that it is compiled once.
 #[cfg(alloc)]
-fn value_of(_layout: &Layout<'_>, visit: &dyn Fn(&mut dyn Visitor)) -> crate::Value {
+pub(crate) fn value_of(_layout: &Layout<'_>, visit: &dyn Fn(&mut dyn Visitor)) -> crate::Value {
     let (value, _is_positional) = crate::Value::gather(|visitor| {
         visitor.begin(crate::Container::Record);
         visit(visitor);

@@ -119,7 +119,7 @@ fn implementation(
 
     // These cannot be captured by a user's constants of the same names.
     let (address, position) = (quote!(__wire_address), quote!(__wire_position));
-    let (body, arena, held) = (quote!(__wire_body), quote!(__wire_arena), quote!(__wire_message));
+    let (body, held) = (quote!(__wire_body), quote!(__wire_message));
     let variants = if valid { variants } else { &[] };
     let count = variants.len();
     let members = variants.iter().map(|Variant { name: variant, message, by_reference }| {
@@ -129,7 +129,7 @@ fn implementation(
     let reads =
         variants.iter().enumerate().map(|(index, Variant { name, message, by_reference })| {
             let read = if *by_reference { quote!(by_reference) } else { quote!(by_value) };
-            quote!(#index => #message::#read(#body, #arena, Self::#name),)
+            quote!(#index => #message::#read(#body, Self::#name),)
         });
     let views = variants.iter().map(
         |Variant { name, message, .. }| quote!(Self::#name(ref #held) => #message::erase(#held),),
@@ -160,7 +160,7 @@ fn implementation(
                 fn __position(
                     #address: __wire::PacketAddress<'_>,
                 ) -> ::core::option::Option<::core::primitive::usize> {
-                    __INDEX.index().position(#address)
+                    __INDEX.position(#address)
                 }
 
                 const __MEMBERS: &'static [__wire::Member] = __MEMBERS;
@@ -170,7 +170,6 @@ fn implementation(
                 fn __read(
                     #position: ::core::primitive::usize,
                     #body: &__wire::Body<#payload>,
-                    #arena: &#payload #core::Arena,
                 ) -> #core::Result<::core::option::Option<Self>> {
                     match #position {
                         #(#reads)*

@@ -5,7 +5,8 @@ use core::fmt;
 use super::body::is_open_ended;
 use super::by_layout::VisitPrefix;
 use super::compile_time::{NameHash, find, same};
-use crate::{Address, Cipher, Error, Layout, Message, Result, Value, Wire};
+use crate::wire::value_of;
+use crate::{Address, Cipher, Error, Layout, Message, Result, Scope, Value, Visitor, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.
 ///
@@ -25,7 +26,7 @@ pub trait AnyMessage {
     #[doc(hidden)]
     fn __encode(&self, buffer: &mut [u8], cipher: Option<&dyn Cipher>) -> Result<usize>;
     #[doc(hidden)]
-    fn __to_value(&self) -> Value;
+    fn __visit(&self, visitor: &mut dyn Visitor);
 }
 
 /// What a link needs to know of a type to send it.
@@ -77,8 +78,8 @@ impl<'a, T: Wire<'a> + Message> AnyMessage for T {
         self.encode_with(buffer, cipher)
     }
 
-    fn __to_value(&self) -> Value {
-        self.to_value()
+    fn __visit(&self, visitor: &mut dyn Visitor) {
+        self.visit(visitor, Scope::EMPTY);
     }
 }
 
@@ -120,7 +121,7 @@ impl dyn AnyMessage + '_ {
 
     /// [`Wire::to_value`].
     pub fn to_value(&self) -> Value {
-        self.__to_value()
+        value_of(self.layout(), &|visitor| self.__visit(visitor))
     }
 }
 

@@ -6,7 +6,7 @@ use super::any_message::{AnyMessage, Identity};
 use super::body::Body;
 use super::index::Member;
 use super::packet_address::PacketAddress;
-use crate::{Arena, Message, Result, Wire};
+use crate::{Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.
 #[diagnostic::on_unimplemented(
@@ -25,7 +25,7 @@ pub trait Dispatch<'a>: Sized {
     fn __position(address: PacketAddress<'_>) -> Option<usize>;
 
     #[doc(hidden)]
-    fn __read(position: usize, body: &Body<'a>, arena: &'a Arena) -> Result<Option<Self>>;
+    fn __read(position: usize, body: &Body<'a>) -> Result<Option<Self>>;
 }
 
 #[diagnostic::do_not_recommend]
@@ -43,8 +43,8 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 
     #[inline]
-    fn __read(_: usize, body: &Body<'a>, arena: &'a Arena) -> Result<Option<Self>> {
-        body.read(arena).map(Some)
+    fn __read(_: usize, body: &Body<'a>) -> Result<Option<Self>> {
+        body.read().map(Some)
     }
 }
 
@@ -60,16 +60,11 @@ pub trait Variant<'a>: Sized {
     /// Reads it into the enum.
     fn by_value<D: Dispatch<'a>>(
         body: &Body<'a>,
-        arena: &'a Arena,
         wrap: impl FnOnce(Self) -> D,
     ) -> Result<Option<D>>;
 
     /// Reads it into the arena, and a reference to it into the enum.
-    fn by_reference<D>(
-        body: &Body<'a>,
-        arena: &'a Arena,
-        wrap: impl FnOnce(&'a Self) -> D,
-    ) -> Result<Option<D>>
+    fn by_reference<D>(body: &Body<'a>, wrap: impl FnOnce(&'a Self) -> D) -> Result<Option<D>>
     where
         Self: 'a;
 
@@ -84,29 +79,21 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
         Member { label: "", address: T::ADDRESS, layout: T::LAYOUT, leaks: needs_drop::<T>() };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_value<D: Dispatch<'a>>(
-        body: &Body<'a>,
-        arena: &'a Arena,
-        wrap: impl FnOnce(T) -> D,
-    ) -> Result<Option<D>> {
+    fn by_value<D: Dispatch<'a>>(body: &Body<'a>, wrap: impl FnOnce(T) -> D) -> Result<Option<D>> {
         // A call gives the message back through memory, and moving it from there stalls the processor.
         let is_small = const { D::__MEMBERS.len() <= 16 };
-        match if is_small { body.read(arena) } else { read(body, arena) } {
+        match if is_small { body.read() } else { read(body) } {
             Ok(message) => Ok(Some(wrap(message))),
             Err(error) => Err(error),
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_reference<D>(
-        body: &Body<'a>,
-        arena: &'a Arena,
-        wrap: impl FnOnce(&'a T) -> D,
-    ) -> Result<Option<D>>
+    fn by_reference<D>(body: &Body<'a>, wrap: impl FnOnce(&'a T) -> D) -> Result<Option<D>>
     where
         T: 'a,
     {
-        match keep(body, arena) {
+        match keep(body) {
             Ok(message) => Ok(Some(wrap(message))),
             Err(error) => Err(error),
         }
@@ -121,14 +108,14 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
 // The readers stay out of line, so that an enum's `match` is small however many arms it has. The
 // variant is made in the arm, where the compiler can see through to the caller's own `match`.
 #[inline(never)]
-fn read<'a, T: Wire<'a> + Message>(body: &Body<'a>, arena: &'a Arena) -> Result<T> {
-    body.read(arena)
+fn read<'a, T: Wire<'a> + Message>(body: &Body<'a>) -> Result<T> {
+    body.read()
 }
 
 #[inline(never)]
-fn keep<'a, T: Wire<'a> + Message>(body: &Body<'a>, arena: &'a Arena) -> Result<&'a T> {
-    let mark = arena.mark();
-    let mut message = Some(body.read(arena)?);
+fn keep<'a, T: Wire<'a> + Message>(body: &Body<'a>) -> Result<&'a T> {
+    let (arena, mark) = (body.arena, body.arena.mark());
+    let mut message = Some(body.read()?);
     let kept = arena.alloc(1, |_| message.take().expect("one item is made once"));
     Ok(&kept.inspect_err(|_| arena.give_back(mark))?[0])
 }

@@ -1,6 +1,7 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
 use super::any_message::AnyMessage;
+use super::body::Options;
 use super::end::check_verified;
 use super::packet::{Origin, Packet};
 #[cfg(feature = "tools")]
@@ -93,11 +94,11 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let body = packet.readable_body();
-        check_verified(self.layout, body.least_verified)?;
-        let cipher = body.key.cipher();
-        if body.padding == 0 {
-            return packet.check().and_then(|()| self.decode(body.bytes, arena, cipher, then));
+        let Options { key, padding, least_verified } = packet.options();
+        check_verified(self.layout, least_verified)?;
+        let cipher = key.cipher();
+        if padding == 0 {
+            return packet.check().and_then(|()| self.decode(packet.body, arena, cipher, then));
         }
         // `then` can run only once, so a first pass finds how much of the body is to be read.
         let mark = arena.mark();

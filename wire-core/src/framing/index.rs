@@ -17,11 +17,11 @@ use crate::{Address, Layout, Revision, Version, Versions};
 #[macro_export]
 macro_rules! __index {
     ($members:expr, $tables:expr) => {
-        use $crate::framing::__private::{Arrays as __Arrays, Sizes as __Sizes};
+        use $crate::framing::__private::{Index as __Index, Sizes as __Sizes};
         const __MEMBERS: &[$crate::framing::__private::Member] = &$members;
         const __SIZES: __Sizes = __Sizes::of(__MEMBERS);
-        static __INDEX: __Arrays<{ __SIZES.opcodes }, { __SIZES.commands }, { __SIZES.claims }> =
-            __Arrays::new(__MEMBERS, $tables);
+        static __INDEX: __Index<{ __SIZES.opcodes }, { __SIZES.commands }, { __SIZES.claims }> =
+            __Index::new(__MEMBERS, $tables);
     };
 }
 
@@ -70,35 +70,6 @@ impl Claim {
     }
 }
 
-/// The position of each message in a list of [`Member`]s, by its address.
-#[derive(Clone, Copy, Debug)]
-pub struct Index {
-    /// For each opcode, the member that each [`Role`] reads.
-    opcodes: &'static [[u16; 2]],
-    /// For each command, where its claims are. They are sorted by key and then by version.
-    commands: &'static [Range<u16>],
-    claims: &'static [Claim],
-}
-
-impl Index {
-    /// An opcode takes one look. A command takes a binary search of the revisions that have it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn position(self, address: PacketAddress<'_>) -> Option<usize> {
-        let PacketAddress { number, reader, space } = address;
-        let Some(space) = space else {
-            let member = self.opcodes.get(number as usize)?[reader as usize];
-            return (member != NONE).then_some(member.into());
-        };
-        let &Range { start, end } = self.commands.get(number as usize)?;
-        let claims = self.claims.get(start.into()..end.into())?;
-        let on = move |channel| search(claims, key(reader, channel), space.version);
-        on(space.channel).or_else(|| {
-            core::hint::cold_path();
-            space.family().find_map(on)
-        })
-    }
-}
-
 /// It branches, unlike the library's search, so that the processor learns early which message is coming.
 #[inline]
 fn search(mut claims: &[Claim], key: u64, version: Version) -> Option<usize> {
@@ -111,7 +82,7 @@ fn search(mut claims: &[Claim], key: u64, version: Version) -> Option<usize> {
     }
 }
 
-/// The lengths of an index's [`Arrays`].
+/// The lengths of an [`Index`]'s arrays.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each is named for its array")]
 pub struct Sizes {
@@ -144,47 +115,61 @@ const fn claims_of(revision: &Revision<'_>) -> usize {
     Role::readers(revision.direction).len() * (1 + revision.also_on.len())
 }
 
-/// The memory of an [`Index`].
+/// The position of each message in a list of [`Member`]s, by its address.
 #[derive(Debug)]
-pub struct Arrays<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
+    /// For each opcode, the member that each [`Role`] reads.
     opcodes: [[u16; 2]; OPCODES],
+    /// For each command, where its claims are. They are sorted by key and then by version.
     commands: [Range<u16>; COMMANDS],
     claims: [Claim; CLAIMS],
 }
 
 impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
-    Arrays<OPCODES, COMMANDS, CLAIMS>
+    Index<OPCODES, COMMANDS, CLAIMS>
 {
+    /// An opcode takes one look. A command takes a binary search of the revisions that have it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn position(&self, address: PacketAddress<'_>) -> Option<usize> {
+        let PacketAddress { number, reader, space } = address;
+        let Some(space) = space else {
+            let member = self.opcodes.get(number as usize)?[reader as usize];
+            return (member != NONE).then_some(member.into());
+        };
+        let &Range { start, end } = self.commands.get(number as usize)?;
+        let claims = self.claims.get(start.into()..end.into())?;
+        let on = move |channel| search(claims, key(reader, channel), space.version);
+        on(space.channel).or_else(|| {
+            core::hint::cold_path();
+            space.family().find_map(on)
+        })
+    }
+
     /// Indexes the members, and fails if two claim one number. Without tables, only revisions on one
     /// channel are seen to collide.
     #[track_caller]
     pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
         let (versions, reader) = (Versions::since([0; 4]), Role::Server);
         let claims = [Claim { versions, key: 0, reader, channel: "", member: NONE }; _];
-        let mut arrays = Self { opcodes: [[NONE; 2]; _], commands: [const { 0..0 }; _], claims };
+        let mut index = Self { opcodes: [[NONE; 2]; _], commands: [const { 0..0 }; _], claims };
 
         // Each command's range starts out empty, with room after it for its claims.
         each!(members, |member| each!(member.address.revisions(), |revision| {
-            arrays.commands[revision.command as usize].end += claims_of(revision) as u16;
+            index.commands[revision.command as usize].end += claims_of(revision) as u16;
         }));
         let (mut command, mut start) = (0, 0);
         while command < COMMANDS {
-            let room = arrays.commands[command].end;
-            arrays.commands[command] = start..start;
+            let room = index.commands[command].end;
+            index.commands[command] = start..start;
             (command, start) = (command + 1, start + room);
         }
 
         let mut member = 0;
         while member < members.len() {
-            arrays.add(member as u16, members, tables);
+            index.add(member as u16, members, tables);
             member += 1;
         }
-        arrays
-    }
-
-    /// The index, without the lengths in its type.
-    pub const fn index(&'static self) -> Index {
-        Index { opcodes: &self.opcodes, commands: &self.commands, claims: &self.claims }
+        index
     }
 
     #[track_caller]

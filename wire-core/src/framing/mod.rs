@@ -79,7 +79,7 @@ pub mod __private {
     pub use super::consistency::check_entries;
     pub use super::dispatch::Variant;
     pub use super::entry::decode_as;
-    pub use super::index::{Arrays, Member, Sizes};
+    pub use super::index::{Index, Member, Sizes};
     pub use super::packet_address::PacketAddress;
     pub use super::registry::members;
 }

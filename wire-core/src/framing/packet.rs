@@ -3,7 +3,7 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::body::{Body, is_open_ended};
+use super::body::{Body, Options, is_open_ended, read_padded};
 use super::compile_time::NameHash;
 use super::dispatch::Dispatch;
 use super::end::{Role, check_verified};
@@ -19,7 +19,7 @@ pub trait Origin: Copy {
 
     fn address<'a>(&self, shared: &'a Self::Shared) -> PacketAddress<'a>;
 
-    fn body<'a>(&self, shared: &'a Self::Shared, bytes: &'a [u8]) -> Body<'a>;
+    fn options<'a>(&self, shared: &'a Self::Shared) -> Options<'a>;
 
     /// Names the packet in its `Debug`.
     fn describe(&self, shared: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -58,18 +58,18 @@ impl<'a, O: Origin> Packet<'a, O> {
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
         self.check()?;
         let Some(position) = D::__position(self.address()) else { return Ok(None) };
-        let body = self.readable_body();
-        if body.least_verified > Verified::No {
-            check_verified(D::__MEMBERS[position].layout, body.least_verified)?;
+        let options = self.options();
+        if options.least_verified > Verified::No {
+            check_verified(D::__MEMBERS[position].layout, options.least_verified)?;
         }
-        D::__read(position, &body, arena)
+        D::__read(position, &Body { bytes: self.body, options, arena })
     }
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
     pub fn into_owned(self) -> OwnedPacket<O> {
-        let (shared, origin, error) = (self.shared.clone(), self.origin, self.error.cloned());
-        let (bytes, body_len) = (self.bytes.into(), self.body.len());
-        OwnedPacket(Arc::new(Owned { shared, origin, bytes, body_len, error }))
+        let Self { shared, origin, bytes, body, error } = self;
+        let (shared, bytes, error) = (shared.clone(), bytes.into(), error.cloned());
+        OwnedPacket(Arc::new(Owned { shared, origin, bytes, body_len: body.len(), error }))
     }
 
     /// Whether it is the message that has this address.
@@ -87,7 +87,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         self.check()?;
-        self.readable_body().read_with(layout, is_open_ended(layout), read_prefix)
+        read_padded(self.body, self.options().padding, layout, is_open_ended(layout), read_prefix)
     }
 
     /// The bytes before its body.
@@ -101,8 +101,8 @@ impl<'a, O: Origin> Packet<'a, O> {
     }
 
     #[inline]
-    pub(super) fn readable_body(&self) -> Body<'a> {
-        self.origin.body(self.shared, self.body)
+    pub(super) fn options(&self) -> Options<'a> {
+        self.origin.options(self.shared)
     }
 }
 
@@ -170,8 +170,8 @@ impl Origin for PacketAddress<'static> {
     }
 
     #[inline]
-    fn body<'a>(&self, key: &'a Key, bytes: &'a [u8]) -> Body<'a> {
-        Body { bytes, key, padding: 0, least_verified: Verified::No }
+    fn options<'a>(&self, key: &'a Key) -> Options<'a> {
+        Options { key, padding: 0, least_verified: Verified::No }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::end::Role;
 use super::entry::Entry;
-use super::index::{Index, Member};
+use super::index::Member;
 use super::packet::{Origin, Packet};
+use super::packet_address::PacketAddress;
 use super::tables::Tables;
 use crate::{Address, Direction, Layout, Version};
 
@@ -51,7 +52,7 @@ macro_rules! registry {
                 <[_]>::first(&[$($tables)?]);
             const _: () = __wire::check_entries::<{ __ENTRIES.len() }>(__ENTRIES, __TABLES);
             $crate::__index!(__wire::members::<{ __ENTRIES.len() }>(__ENTRIES), __TABLES);
-            $crate::framing::Registry::new(__ENTRIES, __TABLES, __INDEX.index())
+            $crate::framing::Registry::new(__ENTRIES, __TABLES, |address| __INDEX.position(address))
         };
     };
 }
@@ -63,7 +64,7 @@ macro_rules! registry {
 pub struct Registry {
     entries: &'static [Entry],
     tables: Option<&'static Tables<'static>>,
-    index: Index,
+    position: fn(PacketAddress<'_>) -> Option<usize>,
 }
 
 impl Registry {
@@ -71,9 +72,9 @@ impl Registry {
     pub const fn new(
         entries: &'static [Entry],
         tables: Option<&'static Tables<'static>>,
-        index: Index,
+        position: fn(PacketAddress<'_>) -> Option<usize>,
     ) -> Self {
-        Self { entries, tables, index }
+        Self { entries, tables, position }
     }
 
     /// Every type, in the order listed.
@@ -110,7 +111,7 @@ impl Registry {
 
     /// The message that a packet holds.
     pub fn find_packet(&self, packet: &Packet<'_, impl Origin>) -> Option<&'static Entry> {
-        self.entries.get(self.index.position(packet.address())?)
+        self.entries.get((self.position)(packet.address())?)
     }
 
     /// The types of the message with this name.

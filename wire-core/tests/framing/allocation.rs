@@ -34,6 +34,18 @@ fn frames_are_written_cut_and_dispatched_without_the_heap() {
 }
 
 #[test]
+fn owned_packets_of_up_to_64_kib_take_over_each_others_memory() {
+    let (mut framer, mut frames) = (streamed::Link::server().framer(), Vec::new());
+    for len in [33_000, 40_000, 65_000, 10] {
+        streamed::Link::client().write(&Note { bytes: &vec![7; len] }, &mut frames).unwrap();
+    }
+    is_free(4, || {
+        framer.push(&frames);
+        std::iter::from_fn(|| framer.next_packet().unwrap()).count()
+    });
+}
+
+#[test]
 fn a_tick_is_packed_unpacked_and_dispatched_without_the_heap() {
     let (mut outbox, client, arena) = (server(5).outbox(200), client(5), Arena::new());
     is_free(150, || {

@@ -79,6 +79,16 @@ fn the_codec_has_its_links_key() {
 }
 
 #[test]
+fn a_key_holds_from_the_next_packet() {
+    let (mut codec, arena) = (Link::server().codec(), Arena::new());
+    let mut wire = BytesMut::from(&bytes("0e000000 0900 0101010101010108").repeat(2)[..]);
+    let before = codec.decode(&mut wire).unwrap().unwrap().decode::<LogIn>(&arena);
+    assert!(refusal(before).contains("no key"));
+    codec.set_key(Key::new(Shift));
+    assert_eq!(codec.decode(&mut wire).unwrap().unwrap().decode(&arena), Ok(Some(LogIn(7))));
+}
+
+#[test]
 fn the_codec_takes_split_and_merged_frames_and_refuses_a_cut_one() {
     let mut wire = BytesMut::new();
     Link::client().codec().encode(&Step { x: 42, facing: 5 }, &mut wire).unwrap();

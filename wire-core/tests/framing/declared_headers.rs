@@ -73,7 +73,7 @@ fn read(format: &'static Format, stream: &[u8]) -> Vec<String> {
 
 #[test]
 fn a_size_can_be_anywhere_in_any_code_and_count_any_part() {
-    const FORMATS: [(Format, usize, &str); 11] = [
+    const FORMATS: [(Format, usize, &str); 12] = [
         (SIZE_FIRST, 2, "03 07"),
         (SIZE_FIRST, 299, "ac02 07"),
         (SIZE_FIRST.size_counts_body_alone(), 2, "02 07"),
@@ -85,6 +85,7 @@ fn a_size_can_be_anywhere_in_any_code_and_count_any_part() {
         (NIBBLES.size_leaves_out(-2), 0, "7003 00"),
         (MARKED, 0x11f, "5746 2391 00000007"),
         (MARKED.size_counts_itself().size_leaves_out(2), 1, "5746 0790 00000007"),
+        (OPCODE_FIRST.size_counts_itself().size_leaves_out(2), 0, "07 00"),
     ];
     for (format, len, header) in &FORMATS {
         let (body, mut frame) = (vec![0xab; *len], Vec::new());

@@ -155,10 +155,53 @@ fn one_link_serves_several_enums_and_families_in_any_order() {
         assert_eq!(versioned::read(&link, EVENTS, &payload), ["1 Hit(Hit { amount: 7 })"]);
         assert_eq!(versioned::read(&link, LOBBY, &payload), ["0 Joined(Joined { seat: 1 })"]);
     }
-    // This command shares its hint with 0x0123.
+    // This command has the low byte of 0x0123.
     let link = client(5);
     assert_eq!(read(&link, EVENTS, "fe 01000000 2301"), "1 Wide(Wide { bytes: [] })");
     assert_eq!(read(&link, EVENTS, "fe 01000000 2303"), "1 unknown");
+}
+
+#[test]
+fn a_command_that_many_revisions_share_is_found_by_version_state_and_direction() {
+    use wire_core::framing::{Packet, Role};
+    use wire_core::{Delivery, Revision, Route, Version, Versions};
+
+    const STATES: [&str; 2] = ["login", "play"];
+
+    /// Command 5 for one version of every other, in the state and the direction that its low bits give.
+    #[derive(Wire)]
+    struct Shared<const N: u32>;
+
+    impl<const N: u32> Message for Shared<N> {
+        const NAME: &'static str = "Shared";
+        const ADDRESS: Address<'static> = Address::Revisions(&[Revision {
+            versions: Versions::between([N / 4 * 2 + 1, 0, 0, 0], [N / 4 * 2 + 2, 0, 0, 0]),
+            command: 5,
+            direction: [Direction::ToServer, Direction::ToClient][N as usize % 2],
+            route: Route { channel: STATES[N as usize / 2 % 2], delivery: Delivery::Reliable },
+            also_on: &[],
+            basis: None,
+        }]);
+    }
+
+    macro_rules! shared {
+        ($($name:ident $number:literal)*) => {
+            #[derive(Dispatch)]
+            enum All { $($name(Shared<$number>)),* }
+
+            fn number(all: All) -> u32 {
+                match all { $(All::$name(_) => $number),* }
+            }
+        };
+    }
+    shared!(A 9 B 0 C 17 D 4 E 13 F 2 G 19 H 6 I 11 J 1 K 16 L 5 M 14 N 3 O 18 P 7 Q 10 R 15 S 8 T 12);
+
+    for (major, low_bits) in (0..12).flat_map(|major| (0..4).map(move |bits| (major, bits))) {
+        let packet = Packet::new([Role::Server, Role::Client][low_bits % 2], 5, &[]);
+        let packet = packet.on(STATES[low_bits / 2], Version::new(major, 0, 0, 0));
+        let expected = (major % 2 == 1 && major < 10).then_some(major / 2 * 4 + low_bits as u32);
+        assert_eq!(packet.decode(&Arena::new()).unwrap().map(number), expected, "{major}");
+    }
 }
 
 #[test]

@@ -163,6 +163,16 @@ fn a_rule_can_hold_for_one_way_and_some_versions() {
 }
 
 #[test]
+fn rules_hold_in_a_state_and_a_version_that_are_set_by_hand() {
+    let mut server = Link::server().at(V1).framer();
+    server.set_state(Both, "talk");
+    server.set_version(V2);
+    server.write(&Pause, &mut Vec::new()).unwrap();
+    assert_eq!(read(&mut server, &bytes("01 02")), ["Some(Lock { .. })"]);
+    assert_eq!((server.state(ToClient), server.is_enciphered(Both)), (Some("paused"), true));
+}
+
+#[test]
 fn compression_starts_after_the_threshold_and_ends_after_a_negative_one() {
     let stream = bytes(&format!("02 01 08  03 00 05 21  0d 29 {DEFLATED}  03 00 01 ff  02 05 3f"));
     let squeeze = "Some(Squeeze { .. })";

@@ -13,6 +13,7 @@ pub(super) struct ResolvedChannel {
     pub id: u8,
     pub name: Box<str>,
     pub hash: NameHash,
+    version: Version,
     /// Without the escape, and with it. `None` for a header that is left to the interpreter.
     pub offsets: Option<[Offsets; 2]>,
     /// The first byte of a container.
@@ -76,6 +77,7 @@ impl ResolvedChannel {
             id,
             name: name.into(),
             hash: NameHash::of(name),
+            version,
             offsets: offsets.map(Into::into),
             marker: rule.map(|rule| rule.marker),
             containers: open.map(|rule| rule.direction),
@@ -89,20 +91,15 @@ impl ResolvedChannel {
     /// The offsets of its header, which is an error if that is irregular.
     #[inline]
     pub fn regular(&self) -> Result<&[Offsets; 2]> {
-        self.offsets
-            .as_ref()
-            .ok_or_else(|| self.fault(|channel| Fault::IrregularHeader { channel }))
+        let fault = |channel| Fault::IrregularHeader { channel };
+        self.offsets.as_ref().ok_or_else(|| self.fault(fault))
     }
 
     /// Whether this value of the command field is the escape. A reserved one is an error.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub fn is_escape(&self, value: u16) -> Result<bool> {
-        if u32::from(value) < self.plain_below { Ok(false) } else { self.is_high_escape(value) }
-    }
-
-    #[inline(never)]
-    fn is_high_escape(&self, value: u16) -> Result<bool> {
         match self.escape {
+            _ if u32::from(value) < self.plain_below => Ok(false),
             Some(escape) if escape == value => Ok(true),
             _ if self.reserved.contains(&value) => Err(self.bad_command(value.into())),
             _ => Ok(false),
@@ -188,6 +185,13 @@ impl ResolvedChannel {
     #[inline]
     pub fn packs(&self, way: Direction) -> bool {
         self.containers.is_some_and(|direction| direction.overlaps(way))
+    }
+
+    /// Refuses a container that may not travel this way on it.
+    #[inline]
+    pub fn check_packs(&self, direction: Direction) -> Result<()> {
+        let fault = |channel| Fault::NoContainers { channel, direction, version: self.version };
+        if self.packs(direction) { Ok(()) } else { Err(self.fault(fault)) }
     }
 
     /// Refuses a lone message that would be read as a container.

@@ -42,7 +42,9 @@ fn object_order(object: u32, slot: Slot) -> u32 {
 /// The entries of a container that is being read.
 pub(super) struct Entries<'a> {
     pub channel: &'a ResolvedChannel,
-    escaped: &'a Offsets,
+    /// How the header writes an object, and an extended command.
+    object_slot: Slot,
+    extended: Slot,
     rest: &'a [u8],
     /// Up to this many bytes may follow the last entry.
     padding: u8,
@@ -58,8 +60,9 @@ impl<'a> Entries<'a> {
     #[inline]
     pub fn new(channel: &'a ResolvedChannel, payload: &'a [u8], padding: u8) -> Result<Self> {
         let [_, count, ref rest @ ..] = *payload else { return Err(Fault::NoCount.into()) };
-        let [_, escaped] = channel.regular()?;
-        Ok(Self { channel, escaped, rest, padding, count, taken: 0, command: 0, object: 0 })
+        let [_, Offsets { object: object_slot, extended, .. }] = *channel.regular()?;
+        let (extended, taken, command, object) = (Slot { at: 0, ..extended }, 0, 0, 0);
+        Ok(Self { channel, object_slot, extended, rest, padding, count, taken, command, object })
     }
 
     /// The next entry's header and body. It goes on after a bad command, and after no other error.
@@ -81,9 +84,10 @@ impl<'a> Entries<'a> {
         let mut command = self.command.into();
         let is_escaped = self.channel.is_escape(command)?;
         if is_escaped {
-            let slot = Slot { at: 0, ..self.escaped.extended };
-            let Some(extended) = slot.read(body) else { Err(Fault::EntryTooSmall { entry })? };
-            (command, body) = (extended as u16, &body[slot.bytes.into()..]);
+            let Some(extended) = self.extended.read(body) else {
+                Err(Fault::EntryTooSmall { entry })?
+            };
+            (command, body) = (extended as u16, &body[self.extended.bytes.into()..]);
         }
         Ok(Some(Incoming { command, is_escaped, object: self.object, body }))
     }
@@ -97,7 +101,7 @@ impl<'a> Entries<'a> {
             return None;
         } else if self.taken == 0 {
             (self.command, self.object) =
-                (command, object_order((word >> 16) as u32, self.escaped.object));
+                (command, object_order((word >> 16) as u32, self.object_slot));
             (1 + usize::from(COUNTED), first.checked_sub(COUNTED)?)
         } else {
             let (repeats, steps) = (first & SAME_COMMAND != 0, first & STEP != 0);
@@ -105,7 +109,7 @@ impl<'a> Entries<'a> {
             let stepped = self.object.wrapping_add_signed((object as i8).into());
             self.command = select_unpredictable(repeats, self.command, command);
             self.object =
-                select_unpredictable(steps, stepped, object_order(object, self.escaped.object));
+                select_unpredictable(steps, stepped, object_order(object, self.object_slot));
             match (later_len(first), first >> SIZE_SHIFT) {
                 (at, LONG) => (at + 1, (word >> (8 * at)) as u8),
                 short => short,

@@ -1,17 +1,17 @@
 //! The tables resolved for one end at one version, and where a message goes by them.
 
-use alloc::{boxed::Box, format, string::ToString, vec::Vec};
+use alloc::{format, string::ToString, vec::Vec};
 
 use super::channel::{OutgoingHeader, ResolvedChannel};
 use super::header::Header;
 use crate::framing::any_message::Identity;
-use crate::framing::body::Body;
+use crate::framing::body::read_padded;
 use crate::framing::compile_time::NameHash;
 use crate::framing::end::{End, check_verified};
 use crate::framing::outgoing::{Fill, Outgoing};
 use crate::framing::{Channel, Family, Fault, Key, Role, Tables, by_layout};
 use crate::layout::Verified;
-use crate::{Address, Arena, Delivery, Direction, Error, Result, Version};
+use crate::{Address, Arena, Delivery, Error, Result, Version};
 
 /// The bytes of a [`Cipher`](crate::Cipher)'s block.
 const BLOCK: usize = 8;
@@ -23,10 +23,11 @@ pub struct Endpoint {
     pub(super) key: Key,
     /// The channels of each family that has commands.
     pub(super) families: Vec<Vec<NameHash>>,
-    padded: Option<Direction>,
-    channels: Box<[ResolvedChannel]>,
-    /// The position of each channel, by its id. That of an unused id is past the end.
-    positions: [u16; 256],
+    /// Whether what it sends is padded to a whole block, and whether what it receives is.
+    pads: bool,
+    is_padded: bool,
+    /// By id.
+    channels: Vec<Option<ResolvedChannel>>,
 }
 
 impl Endpoint {
@@ -40,7 +41,7 @@ impl Endpoint {
             return Err(Fault::UnknownVersion { version, known: (from..until).into() }.into());
         };
         let bad = |problem| Fault::BadTables { version, problem };
-        let (mut channels, mut positions) = (Vec::<ResolvedChannel>::new(), [u16::MAX; 256]);
+        let mut channels = Vec::<Option<ResolvedChannel>>::new();
         for channel @ &Channel { name, id, family } in listed.channels {
             let family = families.get(family).ok_or_else(|| {
                 bad(format!("channel `{name}` carries `{family}`, which is not a family"))
@@ -49,24 +50,27 @@ impl Endpoint {
                 Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
             }
             let hash = NameHash::of(name);
-            if let Some(twin) = channels.iter().find(|it| it.id == id || it.hash == hash) {
+            if let Some(twin) = channels.iter().flatten().find(|it| it.id == id || it.hash == hash)
+            {
                 Err(bad(format!("channels `{}` and `{name}` share an id or a name", twin.name)))?;
             }
-            positions[usize::from(id)] = channels.len() as u16;
-            channels.push(ResolvedChannel::new(tables, version, channel, family));
+            channels.resize(channels.len().max(usize::from(id) + 1), None);
+            channels[usize::from(id)] =
+                Some(ResolvedChannel::new(tables, version, channel, family));
         }
         let families = families.families.iter().filter(|it| it.command.is_some()).map(|family| {
             let carriers = listed.channels.iter().filter(|it| it.family == family.name);
             carriers.map(|it| NameHash::of(it.name)).collect()
         });
-        let (families, channels) = (families.collect(), channels.into());
+        let [pads, is_padded] = [role.outgoing(), role.incoming()]
+            .map(|way| protocol.padded.is_some_and(|it| it.overlaps(way)));
         let (end, key) = (End { role, version, least_verified: Verified::No }, Key::NONE.clone());
-        Ok(Self { end, key, families, padded: protocol.padded, channels, positions })
+        Ok(Self { end, key, families: families.collect(), pads, is_padded, channels })
     }
 
     #[inline]
     pub(super) fn find_channel(&self, id: u8) -> Option<&ResolvedChannel> {
-        self.channels.get(usize::from(self.positions[usize::from(id)]))
+        self.channels.get(usize::from(id))?.as_ref()
     }
 
     #[inline]
@@ -77,7 +81,7 @@ impl Endpoint {
     /// `name` is only for the error.
     #[inline]
     pub(super) fn channel_named(&self, hash: NameHash, name: &str) -> Result<&ResolvedChannel> {
-        let found = self.channels.iter().find(|channel| channel.hash == hash);
+        let found = self.channels.iter().flatten().find(|channel| channel.hash == hash);
         found.ok_or_else(|| self.no_channel(format_args!("`{name}`")))
     }
 
@@ -91,17 +95,6 @@ impl Endpoint {
     #[cold]
     fn no_channel(&self, channel: impl ToString) -> Error {
         Fault::UnknownChannel { channel: channel.to_string(), version: self.end.version }.into()
-    }
-
-    /// Refuses a container that may not travel this way on a channel.
-    #[inline]
-    pub(super) fn check_packs(
-        &self,
-        channel: &ResolvedChannel,
-        direction: Direction,
-    ) -> Result<()> {
-        let fault = |channel| Fault::NoContainers { channel, direction, version: self.end.version };
-        if channel.packs(direction) { Ok(()) } else { Err(channel.fault(fault)) }
     }
 
     /// A message's header: on the channel with this id, or else on its revision's own.
@@ -161,33 +154,25 @@ impl Endpoint {
     }
 
     #[inline]
-    fn pads(&self, way: Direction) -> bool {
-        self.padded.is_some_and(|padded| padded.overlaps(way))
-    }
-
-    #[inline]
     pub(super) fn padding_to_add(&self, len: usize) -> usize {
-        if self.pads(self.end.role.outgoing()) { len.wrapping_neg() % BLOCK } else { 0 }
+        if self.pads { len.wrapping_neg() % BLOCK } else { 0 }
     }
 
     /// How many of a received payload's last bytes may be padding.
     #[inline]
     pub(super) fn padding_to_accept(&self, payload: &[u8]) -> u8 {
-        let is_padded = self.pads(self.end.role.incoming()) && payload.len().is_multiple_of(BLOCK);
-        if is_padded { BLOCK as u8 - 1 } else { 0 }
+        if self.is_padded && payload.len().is_multiple_of(BLOCK) { BLOCK as u8 - 1 } else { 0 }
     }
 
     /// Reads a body as the other end will, once it is padded, and refuses it if that changes it.
     #[cold]
     fn check_padding(&self, identity: &Identity, body: &[u8], padding: usize) -> Result<()> {
-        let (bytes, key) = (&[body, &[0; BLOCK][..padding]].concat(), &self.key);
-        let padded = Body { bytes, key, padding: BLOCK as u8 - 1, least_verified: Verified::No };
+        let (padded, cipher) = (&[body, &[0; BLOCK][..padding]].concat(), self.key.cipher());
         // The sender made this body, so there is no budget to hold it to.
         let (arena, layout) = (&Arena::with_budget(usize::MAX), identity.layout);
-        let read =
-            |it| by_layout::decode_prefix(layout, identity.read_back, it, arena, key.cipher());
+        let read = |it| by_layout::decode_prefix(layout, identity.read_back, it, arena, cipher);
         let (sent, _) = read(body)?;
-        match padded.read_with(layout, true, read) {
+        match read_padded(padded, BLOCK as u8 - 1, layout, true, read) {
             Ok(arrived) if arrived == sent => Ok(()),
             _ => Err(identity.blame(Fault::ChangedByPadding { padding })),
         }

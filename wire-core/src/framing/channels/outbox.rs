@@ -71,7 +71,22 @@ impl Outbox {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        self.add(None, header.into(), message)
+        let (Self { endpoint, queue }, header, identity) =
+            (self, header.into(), message.__identity());
+        let body = outgoing::message(message, endpoint.key.cipher());
+        check_verified(identity.layout, endpoint.end.least_verified)?;
+        // Most messages join the open container of their channel, which spares them finding the channel.
+        let revision = endpoint.end.revision(identity.address).map_err(|it| identity.blame(it))?;
+        let own = identity.channel.unwrap_or_else(|| NameHash::of(revision.route.channel));
+        if let Some(OpenPayload { position, container, .. }) =
+            queue.open.iter_mut().find(|it| it.channel == own)
+        {
+            let entry = container.plain_entry(revision.command, header, revision.route.delivery);
+            if container.push(entry, &body, &mut queue.payloads[*position].bytes)? {
+                return Ok(());
+            }
+        }
+        queue.add(endpoint, identity, None, header, &body.erased())
     }
 
     /// As [`push`](Self::push), for a channel that the revision names as its own or in `also_on`.
@@ -82,7 +97,14 @@ impl Outbox {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        self.add(Some(channel), header.into(), message)
+        let body = outgoing::message(message, self.endpoint.key.cipher());
+        self.queue.add(
+            &self.endpoint,
+            message.__identity(),
+            Some(channel),
+            header.into(),
+            &body.erased(),
+        )
     }
 
     /// Takes the payloads, in the order to send them. The outbox is then empty.
@@ -101,30 +123,6 @@ impl Outbox {
     /// Whether no payload is waiting.
     pub fn is_empty(&self) -> bool {
         self.queue.waiting == 0
-    }
-
-    #[inline]
-    fn add(
-        &mut self,
-        channel: Option<u8>,
-        header: Header,
-        message: &(impl AnyMessage + ?Sized),
-    ) -> Result<()> {
-        let Self { endpoint, queue } = self;
-        let (identity, body) =
-            (message.__identity(), outgoing::message(message, endpoint.key.cipher()));
-        check_verified(identity.layout, endpoint.end.least_verified)?;
-        // Most messages join the open container of their own channel, which spares them finding the channel.
-        let revision = endpoint.end.revision(identity.address).map_err(|it| identity.blame(it))?;
-        let own = identity.channel.unwrap_or_else(|| NameHash::of(revision.route.channel));
-        if let (None, Some(open)) = (channel, queue.open.iter_mut().find(|it| it.channel == own)) {
-            let entry =
-                open.container.plain_entry(revision.command, header, revision.route.delivery);
-            if open.container.push(entry, &body, &mut queue.payloads[open.position].bytes)? {
-                return Ok(());
-            }
-        }
-        queue.add(endpoint, identity, channel, header, &body.erased())
     }
 }
 

@@ -45,7 +45,7 @@ impl<P> Link<'_, P> {
         out: &'a mut Vec<u8>,
     ) -> Result<Packer<'a>> {
         let (endpoint, channel) = (&*self.endpoint, self.endpoint.channel(channel)?);
-        endpoint.check_packs(channel, self.role().outgoing())?;
+        channel.check_packs(self.role().outgoing())?;
         Ok(Packer { endpoint, channel, max_len, container: None, out })
     }
 }
@@ -84,8 +84,8 @@ impl Packer<'_> {
         if container.push(Entry::of(to), body, self.out)? {
             return Ok(Fit::Packed);
         }
-        Ok(OpenContainer::opening(to, body.len, self.max_len)
-            .map_or(Fit::Alone, |_| Fit::NextContainer))
+        let fits_another = OpenContainer::opening(to, body.len, self.max_len).is_some();
+        Ok(if fits_another { Fit::NextContainer } else { Fit::Alone })
     }
 
     /// Says how to send the container. One with no entries has written nothing, and gives `None`.

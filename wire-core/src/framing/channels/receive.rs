@@ -8,7 +8,7 @@ use super::container::Entries;
 use super::endpoint::Endpoint;
 use super::header::{Header, Offsets};
 use super::link::Link;
-use crate::framing::body::Body;
+use crate::framing::body::Options;
 use crate::framing::compile_time::NameHash;
 use crate::framing::packet::{self, Origin};
 use crate::framing::packet_address::{PacketAddress, Space};
@@ -44,9 +44,9 @@ impl Origin for OnChannel {
     }
 
     #[inline]
-    fn body<'a>(&self, endpoint: &'a Self::Shared, bytes: &'a [u8]) -> Body<'a> {
+    fn options<'a>(&self, endpoint: &'a Self::Shared) -> Options<'a> {
         let least_verified = endpoint.end.least_verified;
-        Body { bytes, key: &endpoint.key, padding: self.padding, least_verified }
+        Options { key: &endpoint.key, padding: self.padding, least_verified }
     }
 
     fn describe(&self, endpoint: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -144,7 +144,7 @@ impl<'a> Packets<'a> {
                 let incoming = channel.read_header(payload, || endpoint.family(tables, id))?;
                 return Ok(Some(packet(channel, incoming, padding, Some(payload))));
             } else if !channel.ignores_containers {
-                endpoint.check_packs(channel, endpoint.end.role.incoming())?;
+                channel.check_packs(endpoint.end.role.incoming())?;
                 self.entries = Some(Entries::new(channel, payload, padding)?);
             }
         }

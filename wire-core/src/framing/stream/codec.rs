@@ -2,7 +2,7 @@
 
 extern crate std;
 
-use core::{fmt, ops::Deref};
+use core::{borrow::Borrow, fmt, ops::Deref};
 use std::io;
 
 use tokio_util::bytes::{Buf, BytesMut};
@@ -31,7 +31,7 @@ use crate::{Error, Result, Wire};
 /// written an [`io::ErrorKind::InvalidInput`]. Each holds the [`Error`].
 pub type Codec<P = ()> = Framer<P>;
 
-impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
+impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
     /// This end as a tokio-util codec.
     pub fn codec(&self) -> Codec<P> {
         self.framer()

@@ -4,13 +4,13 @@ use alloc::boxed::Box;
 
 use super::envelope::Envelope;
 use super::field::HeaderField;
-use super::header::{Counts, Header, Values};
+use super::header::{Counts, Header};
 use super::layer::{CipherKind, Layer, LayerKind};
 use super::rule::{Effect, Release, Rule};
 use crate::fault::Fault;
 use crate::framing::compile_time::each;
 use crate::layout::{Endian, Int};
-use crate::{Error, Layout, Result};
+use crate::{Layout, Result};
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -243,29 +243,6 @@ impl Format {
         } else {
             Ok(Some(size as usize))
         }
-    }
-
-    /// Sets the size for content of this length, and gives the bytes that the outer fields take.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn fit_size(
-        &self,
-        values: &mut Values,
-        content_len: usize,
-        limit: usize,
-    ) -> Result<usize> {
-        let check = |size: usize, limit| match size as u64 {
-            size if size > limit as u64 => Err(Error::from(Fault::FrameTooLarge { size, limit })),
-            _ => Ok(()),
-        };
-        let Header { outer, .. } = self.header;
-        if self.plain_len > 0 {
-            // What its size cannot state is told as a limit on the frame.
-            let outer_len = self.header.write(0..outer, &self.header.blank(), &mut [])?;
-            let most = self.header.frame_len(self.header.fields()[0].most, outer_len);
-            check(outer_len + content_len, most.min(limit as u64) as usize)?;
-        }
-        let outer_len = self.header.set_size(values, content_len)?;
-        check(outer_len + content_len, limit).map(|()| outer_len)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One connection: its waiting bytes, and the handles of its pipeline.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::fmt;
+use core::{borrow::Borrow, fmt};
 
 use super::envelope::Envelope;
 use super::format::AnyProtocol;
@@ -15,10 +15,10 @@ use crate::framing::outgoing::is_oversized;
 use crate::framing::{AnyMessage, Fault, Key};
 use crate::{Direction, Result, Version, Wire};
 
-impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
+impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
     /// Something that takes the stream in chunks of any size. Each connection needs its own.
     pub fn framer(&self) -> Framer<P> {
-        let (pipeline, key) = (Pipeline::new(self.with(Keyless)), self.key.as_ref().clone());
+        let (pipeline, key) = (Pipeline::new(self.with(Keyless)), self.key.borrow().clone());
         Framer { pipeline, key, buffer: Vec::new(), taken: 0, peaks: [0; 2] }
     }
 }

@@ -201,6 +201,7 @@ impl Header {
 
     /// Its bytes if it is plain, and otherwise 0. A plain header is a size of up to four whole bytes and then
     /// an opcode of up to two, which may have any values.
+    #[inline]
     pub(super) const fn plain_len(&self) -> usize {
         match (self.fields(), self.size, self.uncounted) {
             ([size, opcode], 0, 0) => match (size.whole_bytes(), opcode.whole_bytes()) {
@@ -217,6 +218,12 @@ impl Header {
         self.fields[0].whole_bytes().unwrap_or(0)
     }
 
+    /// The bytes of a plain header's outer fields.
+    #[inline]
+    pub(super) fn plain_outer_len(&self) -> usize {
+        if self.outer == 1 { self.size_len() } else { self.plain_len() }
+    }
+
     /// Splits what follows a plain header's size into the opcode and the body.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_opcode<'a>(&self, content: &'a [u8]) -> Option<(u16, &'a [u8])> {
@@ -229,8 +236,8 @@ impl Header {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_plain(&self, opcode: u16, frame: &mut [u8]) -> Result<()> {
         let mut values = Values::default();
-        let outer_len = self.write(0..self.outer, &values, &mut [])?;
-        (values[0], values[1]) = (frame.len() as u64 - self.frame_len(0, outer_len), opcode.into());
+        values[0] = frame.len() as u64 - self.frame_len(0, self.plain_outer_len());
+        values[1] = opcode.into();
         self.write(0..2, &values, frame).map(drop)
     }
 

@@ -1,7 +1,7 @@
 //! One end of a stream, and the writing of its frames.
 
 use alloc::vec::Vec;
-use core::{fmt, marker::PhantomData};
+use core::{borrow::Borrow, fmt, marker::PhantomData};
 
 use super::envelope::Envelope;
 use super::format::{AnyProtocol, Format, Limits, Protocol};
@@ -14,7 +14,7 @@ use crate::framing::outgoing::{self, Buffer, Fill, Outgoing};
 use crate::framing::packet_address::{PacketAddress, Space};
 use crate::framing::{AnyMessage, Fault, Key, Role};
 use crate::layout::Verified;
-use crate::{Cipher, Result, Version, Wire};
+use crate::{Cipher, Error, Result, Version, Wire};
 
 /// One end of a stream of frames. It keeps nothing between calls, so it follows no rules and has no layers:
 /// its [`Framer`](super::Framer) does. It is `Copy` until it is given a key, which makes it a `Link<P, Key>`.
@@ -43,17 +43,10 @@ pub(super) struct Extras<'e> {
 #[derive(Clone, Copy, Debug)]
 pub struct Keyless;
 
-impl AsRef<Key> for Keyless {
+impl Borrow<Key> for Keyless {
     #[inline]
-    fn as_ref(&self) -> &Key {
+    fn borrow(&self) -> &Key {
         Key::NONE
-    }
-}
-
-impl AsRef<Key> for Key {
-    #[inline]
-    fn as_ref(&self) -> &Key {
-        self
     }
 }
 
@@ -95,7 +88,7 @@ impl<P> Link<P> {
     }
 }
 
-impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
+impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
     /// The same end, at this version.
     pub const fn at(mut self, version: Version) -> Self {
         (self.end.version, self.knows_version) = (version, true);
@@ -176,11 +169,8 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        self.send(
-            Extras { header: Some(&self.values_of(header)?), ..Extras::default() },
-            message,
-            out,
-        )
+        let header = Some(&self.values_of(header)?);
+        self.send(Extras { header, ..Extras::default() }, message, out)
     }
 
     /// As [`write`](Self::write), inside clear envelopes, outermost first.
@@ -202,11 +192,8 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
         out: &mut Vec<u8>,
         seal: impl FnMut(&mut [u8]),
     ) -> Result<usize> {
-        self.send(
-            Extras { envelopes, seal: Some(&mut infallible(seal)), header: None },
-            message,
-            out,
-        )
+        let seal = &mut infallible(seal);
+        self.send(Extras { envelopes, seal: Some(seal), header: None }, message, out)
     }
 
     pub(super) fn values_of<'h, H: Wire<'h>>(&self, given: &H) -> Result<Values> {
@@ -227,88 +214,99 @@ impl<P: AnyProtocol, K: AsRef<Key>> Link<P, K> {
         out: &mut Vec<u8>,
     ) -> Result<usize> {
         let opcode = self.opcode_of(message.__identity())?;
-        let body = outgoing::message(message, self.key.as_ref().cipher());
-        self.write_frame(extras, opcode, &body, out, None)
+        let body = outgoing::message(message, self.key.borrow().cipher());
+        self.write_frame(extras, opcode, &body, out, Self::fit_size)
     }
 
-    /// Appends a frame with no layers. If they are yet to come it appends only the content, and leaves the
-    /// header's values in `for_layers`.
+    /// Appends a frame with no layers. `delimit` is given the length of its content, and gives the bytes of
+    /// its outer fields. If that is 0, only the content is appended.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_frame(
         &self,
-        Extras { envelopes, seal, header: values }: Extras<'_>,
+        Extras { envelopes, seal, header: given }: Extras<'_>,
         opcode: u16,
         body: &Outgoing<impl Fill>,
         out: &mut impl Buffer,
-        for_layers: Option<&mut Values>,
+        delimit: impl FnOnce(&Self, &mut Values, usize) -> Result<usize>,
     ) -> Result<usize> {
-        let (format, header, limit) =
-            (self.format(), self.format().header(), self.limits.frame_bytes);
-        let wrapping =
-            if envelopes.is_empty() { 0 } else { self.wrapping_len(envelopes, seal.is_some())? };
-        let mut values = values.map_or_else(|| header.blank(), |values| *values);
+        let (header, blame) = (self.format().header(), |error| body.blame(error));
+        let wrapping = self.wrapping_len(envelopes, seal.is_some())?;
+        let mut values = given.map_or_else(|| header.blank(), |values| *values);
         values[header.opcode_index()] = envelopes.first().map_or(opcode, |it| it.opcode).into();
 
-        let mut fields = header.outer..header.fields().len();
-        let mut header_len =
-            header.write(fields.clone(), &values, &mut []).map_err(|it| body.blame(it))?;
-        let content_len = header_len + wrapping + body.len;
-        if for_layers.is_none() || wrapping > 0 {
-            let outer_len =
-                format.fit_size(&mut values, content_len, limit).map_err(|it| body.blame(it))?;
-            if for_layers.is_none() {
-                (fields.start, header_len) = (0, outer_len + header_len);
-            }
-        } else if content_len > limit {
-            return Err(
-                body.blame(Fault::ContentTooLarge { size: content_len as u64, limit }.into())
-            );
-        }
-        for_layers.into_iter().for_each(|kept| *kept = values);
+        let all = header.fields().len();
+        let inner_len = header.write(header.outer..all, &values, &mut []).map_err(blame)?;
+        let outer_len =
+            delimit(self, &mut values, inner_len + wrapping + body.len).map_err(blame)?;
+        let fields = if outer_len == 0 { header.outer..all } else { 0..all };
 
-        let start = out.len() + header_len;
+        let (start, header_len) = (out.len(), outer_len + inner_len);
         // It has been measured, so it fits.
-        let len = body.append(
-            out,
-            header_len + wrapping,
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |room| _ = header.write(fields, &values, room),
-        )?;
+        let write_header = |room: &mut [u8]| _ = header.write(fields, &values, room);
+        let len = body.append(out, header_len + wrapping, write_header)?;
         if wrapping > 0 {
-            format.wrap(envelopes, (opcode, wrapping), &mut out[start..], seal)?;
+            self.format().wrap(
+                envelopes,
+                (opcode, wrapping),
+                &mut out[start + header_len..],
+                seal,
+            )?;
         }
         Ok(len)
     }
 
+    /// Sets the size for content of this length, and gives the bytes that the outer fields take.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn fit_size(&self, values: &mut Values, content_len: usize) -> Result<usize> {
+        let (format, limit) = (self.format(), self.limits.frame_bytes);
+        let check = |size: usize, limit| match size <= limit {
+            true => Ok(()),
+            false => Err(Error::from(Fault::FrameTooLarge { size: size as u64, limit })),
+        };
+        if format.plain_len > 0 {
+            // What a plain header cannot state is told as a limit on the frame.
+            let (header, outer_len) = (format.header(), format.header().plain_outer_len());
+            let most = header.frame_len(header.fields()[0].most, outer_len);
+            check(outer_len + content_len, most.min(limit as u64) as usize)?;
+        }
+        let outer_len = format.header().set_size(values, content_len)?;
+        check(outer_len + content_len, limit).map(|()| outer_len)
+    }
+
     /// The bytes that these envelopes add to a frame.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn wrapping_len(&self, envelopes: &[Envelope], can_seal: bool) -> Result<usize> {
         if envelopes.len() > self.limits.nesting {
             return Err(Fault::NestedTooDeep { limit: self.limits.nesting }.into());
         }
-        let len = |&envelope: &Envelope| match envelope.sealed && !can_seal {
-            true => Err(Fault::NeedsSealing { opcode: envelope.opcode }.into()),
-            false => self.format().wrapping_len(envelope, self.role().outgoing()),
-        };
-        envelopes.iter().map(len).sum()
+        let mut len = 0;
+        for &envelope @ Envelope { opcode, sealed, .. } in envelopes {
+            if sealed && !can_seal {
+                return Err(Fault::NeedsSealing { opcode }.into());
+            }
+            len += self.format().wrapping_len(envelope, self.role().outgoing())?;
+        }
+        Ok(len)
     }
 
     /// A message's opcode or command, if this end may send it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn opcode_of(&self, identity: &Identity) -> Result<u16> {
         check_verified(identity.layout, self.end.least_verified)?;
-        let opcode = match self.state_name() {
-            None => self.end.opcode(identity.address),
-            Some(state) => self.end.revision(identity.address).and_then(|revision| {
-                let mut routes = revision.also_on.iter().chain([&revision.route]);
-                match identity.channel == Some(self.state.1) || routes.any(|it| it.channel == state)
-                {
-                    true => Ok(revision.command),
-                    false => Err(Fault::WrongState { state, version: self.end.version }.into()),
-                }
-            }),
-        };
-        let opcode = opcode.and_then(|it| self.format().header().check_opcode(it).map(|()| it));
-        opcode.map_err(|error| identity.blame(error))
+        let opcode = self.route(identity).map_err(|error| identity.blame(error))?;
+        self.format().header().check_opcode(opcode).map_err(|error| identity.blame(error))?;
+        Ok(opcode)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn route(&self, identity: &Identity) -> Result<u16> {
+        let Some(state) = self.state_name() else { return self.end.opcode(identity.address) };
+        let revision = self.end.revision(identity.address)?;
+        let mut routes = revision.also_on.iter().chain([&revision.route]);
+        if identity.channel != Some(self.state.1) && !routes.any(|route| route.channel == state) {
+            return Err(Fault::WrongState { state, version: self.end.version }.into());
+        }
+        Ok(revision.command)
     }
 }
 

@@ -7,7 +7,7 @@ use super::format::AnyProtocol;
 use super::header::Values;
 use super::layer::{Layer, StreamCipher};
 use super::link::{Extras, Link};
-use super::receive::{InStream, OwnedPacket};
+use super::receive::{InStream, OwnedPacket, Packet};
 use super::session::{Session, Way};
 use crate::framing::outgoing::{self, Buffer, Fill, Outgoing, is_oversized};
 use crate::framing::packet::{self, Owned};
@@ -43,6 +43,37 @@ impl Scratch {
     fn pass(&mut self, layer: impl FnOnce(&[u8], &mut Vec<u8>) -> Result<()>) -> Result<()> {
         self.next.clear();
         layer(&self.content, &mut self.next).map(|()| swap(&mut self.content, &mut self.next))
+    }
+
+    /// Appends a frame with these layers on.
+    fn write_frame<'l>(
+        &mut self,
+        link: &Link<impl AnyProtocol>,
+        extras: Extras<'_>,
+        opcode: u16,
+        body: &Outgoing<&dyn Fill>,
+        mut layers: impl Iterator<Item = &'l mut Box<dyn Layer>>,
+        out: &mut impl Buffer,
+    ) -> Result<usize> {
+        let (limit, has_envelopes) = (link.limits.frame_bytes, !extras.envelopes.is_empty());
+        let (header, mut values) = (link.format().header(), Values::default());
+        link.write_frame(extras, opcode, body, &mut self.content, |link, given, len| {
+            values = *given;
+            match len {
+                // The frames inside must be able to state their sizes.
+                _ if has_envelopes => link.fit_size(given, len).map(|_| 0),
+                len if len > limit => {
+                    Err(Fault::ContentTooLarge { size: len as u64, limit }.into())
+                }
+                _ => Ok(0),
+            }
+        })?;
+        let wrapped = layers.try_for_each(|layer| self.pass(|it, out| layer.wrap(it, out)));
+        let outer_len = wrapped.and_then(|()| link.fit_size(&mut values, self.content.len()));
+        let outer_len = outer_len.map_err(|error| body.blame(error))?;
+        // It has been measured, so it fits.
+        let write_header = |room: &mut [u8]| _ = header.write(0..header.outer, &values, room);
+        outgoing::bytes(&self.content).append(out, outer_len, write_header)
     }
 
     /// Empties it, and gives back memory that only a large frame needed.
@@ -95,16 +126,10 @@ impl<P: AnyProtocol> Pipeline<P> {
     ) -> Result<Option<(OwnedPacket<P>, usize)>> {
         let Some(len) = self.delimit(waiting)? else { return Ok(None) };
         let origin = InStream::new(self.session.incoming.link);
-        let mut packet =
-            self.spare.take().filter(|it| Arc::strong_count(it) == 1).unwrap_or_else(|| {
-                Arc::new(Owned {
-                    shared: key.clone(),
-                    origin,
-                    bytes: Vec::new(),
-                    body_len: 0,
-                    error: None,
-                })
-            });
+        let mut packet = match self.spare.take() {
+            Some(spare) if Arc::strong_count(&spare) == 1 => spare,
+            _ => Packet { shared: key, origin, bytes: &[], body: &[], error: None }.into_owned().0,
+        };
         let parts = Arc::get_mut(&mut packet).expect("nothing else has it");
         parts.origin = origin;
         parts.bytes.clear();
@@ -144,6 +169,7 @@ impl<P: AnyProtocol> Pipeline<P> {
     #[inline]
     fn unwrap(&mut self, frame: &[u8], out: &mut Vec<u8>) -> Result<()> {
         if self.layers.is_empty() && self.session.incoming.compression.is_none() {
+            out.reserve_exact(frame.len());
             out.extend_from_slice(frame);
             return Ok(());
         }
@@ -199,7 +225,7 @@ impl<P: AnyProtocol> Pipeline<P> {
         let opcode = link.opcode_of(message.__identity())?;
         let body = outgoing::message(message, key.cipher());
         if self.is_bare(&self.session.outgoing) && !self.session.outgoing.may_have_rule(opcode) {
-            return link.write_frame(extras, opcode, &body, out, None);
+            return link.write_frame(extras, opcode, &body, out, Link::fit_size);
         }
         let start = out.len();
         let written = self.write_through_stages(extras, key, opcode, &body.erased(), out);
@@ -232,27 +258,10 @@ impl<P: AnyProtocol> Pipeline<P> {
         let (extras, start) = (Extras { envelopes, seal, header }, out.len());
         let mut layers =
             self.session.outgoing.compression.iter_mut().chain(&mut self.layers).peekable();
-        if layers.peek().is_none() {
-            link.write_frame(extras, opcode, body, out, None)?;
-        } else {
-            let (scratch, format, mut values) =
-                (&mut self.scratch, link.format(), Values::default());
-            link.write_frame(extras, opcode, body, &mut scratch.content, Some(&mut values))?;
-            let outer_len = layers
-                .try_for_each(|layer| scratch.pass(|content, out| layer.wrap(content, out)))
-                .and_then(|()| {
-                    format.fit_size(&mut values, scratch.content.len(), link.limits.frame_bytes)
-                });
-            // It has been measured, so it fits.
-            let write = |room: &mut [u8]| {
-                _ = format.header().write(0..format.header().outer, &values, room)
-            };
-            outgoing::bytes(&scratch.content).append(
-                out,
-                outer_len.map_err(|it| body.blame(it))?,
-                write,
-            )?;
-        }
+        match layers.peek() {
+            None => link.write_frame(extras, opcode, body, out, Link::fit_size)?,
+            Some(_) => self.scratch.write_frame(&link, extras, opcode, body, layers, out)?,
+        };
         if let Some(cipher) = self.session.cipher_if(is_enciphered)? {
             cipher.encipher(&mut out[start..])?;
         }

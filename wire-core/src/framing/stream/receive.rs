@@ -6,7 +6,7 @@ use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::link::{Keyless, Link};
 use super::unbundle::Opened;
-use crate::framing::body::Body;
+use crate::framing::body::Options;
 use crate::framing::packet::{self, Origin};
 use crate::framing::packet_address::PacketAddress;
 use crate::framing::{Fault, Key};
@@ -43,8 +43,8 @@ impl<P: AnyProtocol> Origin for InStream<P> {
     }
 
     #[inline]
-    fn body<'a>(&self, key: &'a Key, bytes: &'a [u8]) -> Body<'a> {
-        Body { bytes, key, padding: 0, least_verified: self.link.end.least_verified }
+    fn options<'a>(&self, key: &'a Key) -> Options<'a> {
+        Options { key, padding: 0, least_verified: self.link.end.least_verified }
     }
 }
 
