@@ -28,7 +28,7 @@ pub(super) fn introduction(layout: &Layout<'_>) -> String {
 impl Fields<'_> {
     /// The layout's own fields, and then each part under its heading. `whole` is what to call it.
     pub fn html(&self, whole: &str) -> String {
-        let Self { parts: Parts(parts), prefix } = self;
+        let Self { parts: Parts { all: parts, .. }, prefix } = self;
         let mut html = format!("<div id=\"{prefix}-0\">{}</div>\n", self.content(parts[0], whole));
         for (place, &part) in parts.iter().enumerate().skip(1) {
             html += &format!("<h3 id=\"{prefix}-{place}\">{}</h3>\n", escape(title(part)));
@@ -77,7 +77,7 @@ impl Fields<'_> {
 
     /// Text that leads to the heading of a part, if the node is one.
     fn link(&self, node: Node<'_>, text: String) -> String {
-        match self.parts.position(node) {
+        match self.parts.places.get(&node.id()) {
             Some(place) => format!("<a href=\"#{}-{place}\">{}</a>", self.prefix, escape(text)),
             None => escape(text),
         }

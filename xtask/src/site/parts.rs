@@ -1,31 +1,39 @@
 //! The structs, unions and arms of a layout that get a heading of their own.
 
-use wire_core::normal::{Kind, Node};
+use std::collections::HashMap;
 
-/// A body, and then each part of it. One that is held twice is there once.
-pub(super) struct Parts<'a>(pub Vec<Node<'a>>);
+use wire_core::normal::{Kind, Node, NodeId};
+
+pub(super) struct Parts<'a> {
+    /// A body, and then each part of it. One that is held twice is there once.
+    pub all: Vec<Node<'a>>,
+    /// Which of them each node is, or is another of.
+    pub places: HashMap<NodeId, usize>,
+}
 
 impl<'a> Parts<'a> {
     pub fn of(root: Node<'a>) -> Self {
-        let mut parts = Self(vec![root]);
-        for node in root.walk().skip(1).filter(|&node| has_heading(node)) {
-            if parts.position(node).is_none() {
-                parts.0.push(node);
+        let (mut all, mut places, mut similar) = (Vec::new(), HashMap::new(), HashMap::new());
+        for node in root.walk().filter(|&node| node == root || has_heading(node)) {
+            // A table gives all its parts the same names, so sizes narrow the search.
+            let inside = node.definition().children().map(|it| it.innermost().extent().min_bits);
+            let similar: &mut Vec<usize> =
+                similar.entry((title(node), Vec::from_iter(inside))).or_default();
+            let known = similar.iter().copied().find(|&place| is_same(all[place], node));
+            places.insert(node.id(), known.unwrap_or(all.len()));
+            if known.is_none() {
+                similar.push(all.len());
+                all.push(node);
             }
         }
-        parts
+        Self { all, places }
     }
+}
 
-    /// Which of them a node is, or is another of.
-    pub fn position(&self, node: Node<'_>) -> Option<usize> {
-        let is_same = |part: &Node<'_>| match node.layout() {
-            // One `const` can have several addresses, so layouts are compared by value.
-            Some(layout) => part.layout() == Some(layout) && title(*part) == title(node),
-            None => part.children().map(Node::layout).eq(node.children().map(Node::layout)),
-        };
-        let name = node.type_name()?;
-        self.0.iter().position(|part| part.type_name() == Some(name) && is_same(part))
-    }
+/// One `const` can have several addresses, so layouts are compared by value.
+fn is_same(a: Node<'_>, b: Node<'_>) -> bool {
+    let has_same_arms = || a.children().map(Node::layout).eq(b.children().map(Node::layout));
+    a.layout() == b.layout() && (a.layout().is_some() || has_same_arms())
 }
 
 /// An arm of one field fits its row in the union's table, and an enum that carries its own selector

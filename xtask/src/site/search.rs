@@ -50,11 +50,11 @@ pub(super) fn terms(message: &Message<'_>) -> String {
             }
         }
         // What is not a part of its own lies between a part and the next.
-        let mut nodes = parts.0.clone();
+        let mut nodes = parts.all.clone();
         while let Some(node) = nodes.pop() {
             words.add_node(node, entries);
             for child in node.children() {
-                match parts.position(child) {
+                match parts.places.get(&child.id()) {
                     Some(_) => words.add_node(child, entries),
                     None => nodes.push(child),
                 }
