@@ -80,7 +80,7 @@ fn boxes(node: Node<'_>, position: Position) -> String {
 
 fn class(field: Node<'_>) -> &'static str {
     match field.content().kind() {
-        Kind::Int(_) if field.as_field().is_some_and(|field| field.derived) => "derived",
+        Kind::Int(_) if field.is_derived() => "derived",
         Kind::Int(_) | Kind::Leaf(Leaf::Float(_)) => "number",
         Kind::Leaf(Leaf::Text(_) | Leaf::Bytes(_)) => "text",
         Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => "padding",

@@ -77,7 +77,7 @@ fn cells(span: &Span, root: Node<'_>) -> [String; 3] {
     let Some(read) = span.value.as_ref().filter(|read| **read != Value::Absent) else {
         return [name, "padding".into(), String::new()];
     };
-    let kind = &span.prefix.map_or_else(|| root.at(span.node).kind().clone(), Kind::Int);
+    let kind = &span.prefix.map_or(*root.at(span.node).kind(), Kind::Int);
     let noun = match kind {
         Kind::Leaf(Leaf::Text(_)) => "text",
         Kind::Leaf(Leaf::Magic(_)) => "magic",

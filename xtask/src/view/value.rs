@@ -151,14 +151,13 @@ impl Printer<'_> {
                 _ = write!(self.text, "[{}]", numbers.format(", "));
             }
             Some(Parts::Items(item, items)) => {
-                let count =
-                    if is_tree { notation::count(items.len(), "item") } else { String::new() };
-                self.nest(&count, ["[", "]"], |printer| {
-                    items.iter().enumerate().try_for_each(|(index, value)| {
-                        printer
-                            .begin(|| format!("[{index}]"))
-                            .map(|()| printer.value(item, value, hidden))
-                    })
+                let count = is_tree.then(|| notation::count(items.len(), "item"));
+                self.nest(&count.unwrap_or_default(), ["[", "]"], |printer| {
+                    for (index, value) in items.iter().enumerate() {
+                        printer.begin(|| format!("[{index}]"))?;
+                        printer.value(item, value, hidden);
+                    }
+                    Some(())
                 });
             }
             Some(Parts::Fields(record, values)) => {

@@ -104,9 +104,7 @@ impl<'a> Printer<'_, 'a> {
                 self.list(node, node, literal(count).filter(|_| !bit_array && !recurs))
             }
             Kind::Choice(_) => self.union(Union::of(node)),
-            Kind::Layer(Layer::Size(_)) if matches!(inner.kind(), Kind::Repeat(_)) => {
-                self.list(inner, node, None)
-            }
+            Kind::Layer(Layer::Size(_)) if inner.is_list() => self.list(inner, node, None),
             Kind::Layer(_) => self.value(inner).measured(self.words(node)),
         }
     }

@@ -37,7 +37,7 @@ fn can_be_named<'a>(user: Node<'a>, source: &Source<'a>) -> bool {
             || holders.all(|it| it.layout().is_some() && it.as_field().is_some());
     };
     let item = peer.earlier.inner().content();
-    let outermost = peer.later.ancestors().find(|it| it.as_field().is_some()).map(Node::content);
+    let outermost = peer.later.whole_field().map(Node::content);
     record(peer.earlier) == record(peer.later)
         && outermost == Some(peer.later)
         && (item == source.node || Some(item) == record(source.node))

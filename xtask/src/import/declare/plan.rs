@@ -139,7 +139,7 @@ pub(super) fn optional_content(node: Node<'_>, has_names: bool) -> Option<Node<'
     let content = match node.children().collect_tuple() {
         _ if node.is_option() => return Some(node.inner()),
         Some((absent, present)) if is_empty(absent) => present,
-        _ => Some(node.inner()).filter(|_| matches!(node.kind(), Kind::Repeat(_)))?,
+        _ => Some(node.inner()).filter(|_| node.is_list())?,
     };
     let int = node.source()?.int;
     (!has_names && int.bits() == 1 && !int.signed && !is_empty(content)).then_some(content)

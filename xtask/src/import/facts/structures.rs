@@ -63,8 +63,7 @@ impl Structures {
         for (opcode, body) in bodies {
             sequences.push((opcode, Sequence::inside(body), Whole::Body));
             for node in body.walk().filter(|node| node.layout().is_none()) {
-                let whole =
-                    if let Kind::Repeat(_) = node.kind() { Whole::Item } else { Whole::Arm };
+                let whole = if node.is_list() { Whole::Item } else { Whole::Arm };
                 sequences.extend(node.children().map(|it| (opcode, Sequence::inside(it), whole)));
             }
         }
@@ -163,8 +162,7 @@ impl Hints for Structures {
 /// Whether an equal sequence elsewhere is unlikely to be chance.
 fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
     // A count and its array are one field, and the element is what recurs.
-    let is_one_list =
-        matches!(sequence.nodes[..], [_, last] if matches!(last.kind(), Kind::Repeat(_)));
+    let is_one_list = matches!(sequence.nodes[..], [_, last] if last.is_list());
     let is_varied = sequence.signatures.iter().unique().count() >= LEAST_VARIETY
         || sequence.nodes.iter().any(|node| matches!(node.kind(), Kind::Choice(_)));
     let shortest = if whole == Whole::Item { SHORTEST_ELEMENT } else { SHORTEST_SEQUENCE };
