@@ -10,7 +10,7 @@ const MOST_STACK: usize = 1 << 20;
 /// Types that do not hold themselves stay above this level, where the count folds away.
 const FIRST_MEASURED: usize = 8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Depth {
     levels: usize,
     /// Where the stack was at the first level that is measured.

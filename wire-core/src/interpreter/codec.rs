@@ -2,11 +2,9 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::derived::Fill;
 use super::read::Reader;
-use super::stack::Stack;
 use super::trace::{self, Trace, Written};
-use super::write::{Clear, Writer};
+use super::write::Writer;
 use crate::normal::{Node, NormalForm};
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 
@@ -18,6 +16,14 @@ pub struct Interpreter<'a> {
     cipher: Option<&'a dyn Cipher>,
 }
 
+/// Stands in for a cipher where only sizes and values matter.
+struct Clear;
+
+impl Cipher for Clear {
+    fn encipher_block(&self, _: &mut [u8; 8]) {}
+    fn decipher_block(&self, _: &mut [u8; 8]) {}
+}
+
 impl<'a> Interpreter<'a> {
     /// The codec of this layout, with no cipher.
     pub fn new(layout: &'a Layout<'a>) -> Self {
@@ -27,11 +33,6 @@ impl<'a> Interpreter<'a> {
             needed => Err(Cause::NotGiven { needed, supplied: 0 }),
         };
         Self { layout, form, cipher: None }
-    }
-
-    /// The layout that it reads and writes by.
-    pub fn layout(&self) -> &'a Layout<'a> {
-        self.layout
     }
 
     /// Sets the cipher of its enciphered fields.
@@ -94,19 +95,18 @@ impl<'a> Interpreter<'a> {
 
     /// The value with its absent derived fields filled in, as [`encode`](Self::encode) writes them.
     pub fn complete(&self, value: &Value) -> Result<Value> {
-        self.filled(value, Fill::Absent)
+        self.filled(value, Writer::default())
     }
 
     /// The value with every derived field worked out afresh, as a declared type has it. That differs
     /// from what was read where a sender chose a longer form than it needed.
     pub fn rederive(&self, value: &Value) -> Result<Value> {
-        self.filled(value, Fill::Derived)
+        self.filled(value, Writer { rederives: true, ..Writer::default() })
     }
 
-    fn filled(&self, value: &Value, fill: Fill) -> Result<Value> {
-        let writer =
-            self.run(|root| Writer::rehearsed(root, value, Stack::default(), self.cipher, fill))?;
-        Ok(writer.guesses.fill(value))
+    fn filled<'s>(&'s self, value: &'s Value, mut writer: Writer<'s>) -> Result<Value> {
+        writer.cipher = self.cipher;
+        self.run(|root| Ok(writer.settled(root, value)?.stack.guesses.fill(value)))
     }
 
     /// Walks the layout, and names it in any error.

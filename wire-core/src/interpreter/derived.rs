@@ -1,24 +1,14 @@
 //! Works out the numbers that the writer fills in: derived fields, and the prefixes of sizes.
 //!
-//! The writer rehearses a value with a guess for each, while what they govern says what it needs of
-//! them. It repeats that until no guess changes, and then checks them as it does plain numbers.
+//! The writer writes a value with a guess for each, while what they govern says what it needs of
+//! them. It repeats that until no guess changes.
 
 use alloc::{collections::BTreeMap, string::String, vec::Vec};
 use core::mem::{replace, take};
 
-use super::stack::number_in;
 use crate::layout::{Accepts, Int};
 use crate::normal::{Node, NodeId, Source};
 use crate::{Cause, Result, Value};
-
-/// Which derived fields the writer works out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fill {
-    /// Those that are absent.
-    Absent,
-    /// All of them, whatever they hold.
-    Derived,
-}
 
 /// What a node needs of the number that governs it.
 #[derive(Clone, Copy)]
@@ -38,19 +28,12 @@ impl Key {
     }
 }
 
-/// The number that governs a node, with what the value has for it.
-pub(super) struct Governor<'a> {
-    pub source: Source<'a>,
-    pub key: Key,
-    pub own: Option<i128>,
-}
-
 #[derive(Default)]
 pub(super) struct Guesses<'a> {
     numbers: BTreeMap<Key, i128>,
     /// The guesses before those.
     earlier: BTreeMap<Key, i128>,
-    /// The numbers that this rehearsal has reached.
+    /// The numbers that this pass has reached.
     wanted: BTreeMap<Key, Wanted<'a>>,
 }
 
@@ -63,7 +46,7 @@ impl<'a> Guesses<'a> {
     /// Notes that the writer has reached a number, and gives the guess for it.
     pub fn reach(&mut self, key: Key, int: Int<'a>) -> i128 {
         self.wanted.insert(key, Wanted { int, demands: Vec::new() });
-        self.get(key).unwrap_or(0)
+        self.numbers.get(&key).copied().unwrap_or(0)
     }
 
     /// The guess for a number, if the writer has reached it and fills it in.
@@ -71,35 +54,27 @@ impl<'a> Guesses<'a> {
         self.wanted.contains_key(&key).then(|| self.numbers.get(&key).copied().unwrap_or(0))
     }
 
-    /// The number in a field, whether the writer fills it in or the value has it.
-    pub fn number_in(&self, value: &Value) -> Option<i128> {
-        self.get(Key::of(value, None)).or(number_in(value))
-    }
-
-    /// Notes what is needed of a number, if the writer fills it in.
-    pub fn demand(
-        &mut self,
-        Governor { source, key, .. }: Governor<'a>,
-        need: Need<'a>,
-    ) -> Result<()> {
-        let Some(wanted) = self.wanted.get_mut(&key) else { return Ok(()) };
+    /// Notes what a node needs of its governor or, if it is an integer, of itself.
+    pub fn demand(&mut self, key: Option<Key>, node: Node<'a>, need: Need<'a>) -> Result<()> {
+        let Some(wanted) = key.and_then(|key| self.wanted.get_mut(&key)) else { return Ok(()) };
+        let own = || Source::of(node, None);
+        let Some(source) = node.source().or_else(own) else { return Ok(()) };
         if let Need::Exactly(amount) = need
             && let Some(&value) = source.undo(amount).first()
             && !wanted.int.holds(value)
             && wanted.exact().next().is_none()
         {
+            let (width, is_field) = (wanted.int.width(), matches!(key, Some(Key(_, None))));
             let name =
-                source.node.field().filter(|_| key.1.is_none()).map(|it| String::from(it.name));
-            let width = wanted.int.width();
-            let named =
-                name.map(|it| Cause::GovernorDoesNotFit { governor: it.into(), value, width });
+                source.node.field().filter(|_| is_field).map(|it| String::from(it.name).into());
+            let named = name.map(|governor| Cause::GovernorDoesNotFit { governor, value, width });
             return Err(named.unwrap_or(Cause::DoesNotFit { value, width }).into());
         }
         wanted.demands.push((source, need));
         Ok(())
     }
 
-    /// Ends a rehearsal with new guesses, and says whether another would bring nothing new: they are the
+    /// Ends a pass with new guesses, and says whether another would bring nothing new: they are the
     /// ones that it had, or those before them, between which it would swing for ever.
     pub fn settle(&mut self) -> bool {
         let numbers = take(&mut self.wanted).into_iter().map(|(key, it)| (key, it.best()));

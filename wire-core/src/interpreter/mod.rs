@@ -34,5 +34,5 @@ pub use trace::{Role, Span, Trace, Written};
 
 pub(crate) use maps::has_map;
 pub(crate) use rules::{length, selected};
-pub(crate) use stack::{Stack, number_in};
+pub(crate) use stack::Stack;
 pub(crate) use write::measure;

@@ -1,10 +1,9 @@
 //! The limits and rules that reading and writing share.
 
-use core::{mem::replace, ops::Range};
+use core::ops::Range;
 
 use super::bits::{Cursor, invalid};
-use crate::depth::Depth;
-use crate::layout::{Accepts, Code, Field, Int, Lead, MOST_EMPTY_ITEMS, MOST_PADDED, Word};
+use crate::layout::{Accepts, Code, Int, Lead, MOST_EMPTY_ITEMS, MOST_PADDED};
 use crate::normal::{Amount, Kind, Leaf, Node, Text, TextEncoding};
 use crate::{Cause, Error, Governed, Result, Value};
 
@@ -48,9 +47,9 @@ pub(super) fn unit_bits(node: Node<'_>) -> usize {
 }
 
 /// Items that take no bits cost a sender nothing, so a list may have only so many.
-pub(super) fn check_empty_items(amount: Amount<'_>, count: u128, bits: usize) -> Result<()> {
-    let is_past =
-        !matches!(amount, Amount::Literal(_)) && count > bits.max(MOST_EMPTY_ITEMS) as u128;
+pub(super) fn check_empty_items(list: Node<'_>, count: u128, bits: usize) -> Result<()> {
+    let is_literal = matches!(list.kind().amount(), Some(Amount::Literal(_)));
+    let is_past = !is_literal && count > bits.max(MOST_EMPTY_ITEMS) as u128;
     refuse(is_past, Cause::TooManyEmptyItems { count: count as u64 })
 }
 
@@ -60,15 +59,16 @@ pub(super) fn check_padding(size: Amount<'_>, stated: u128, length: usize) -> Re
     refuse(is_past, Cause::TooMuchPadding)
 }
 
-/// The bits of the big-endian word that has this run at `position`.
-pub(super) fn word_bits(run: Node<'_>, word: Word, position: usize) -> Result<Range<usize>> {
+/// The bits of the big-endian word that has the field at `position`, if that is a run of one.
+pub(super) fn word_bits(run: Node<'_>, position: usize) -> Result<Option<Range<usize>>> {
+    let Some(word) = run.as_field().and_then(|field| field.word) else { return Ok(None) };
     let (offset, size) = (word.offset as usize, word.bytes as usize * 8);
     let fits = run.extent().fixed_bits().is_some_and(|bits| bits <= size.saturating_sub(offset));
     refuse(
         !fits || offset > position,
         invalid("a big-endian word is made of neighbouring numbers"),
     )?;
-    Ok(position - offset..position - offset + size)
+    Ok(Some(position - offset..position - offset + size))
 }
 
 pub(super) fn check_blocks(bits: usize) -> Result<()> {
@@ -78,21 +78,16 @@ pub(super) fn check_blocks(bits: usize) -> Result<()> {
     )
 }
 
-/// Counts a node's level, and gives the depth to go back to after it.
-pub(super) fn descend(depth: &mut Depth, node: Node<'_>) -> Result<Depth> {
-    let inner = if node.is_nesting() { depth.deeper().ok_or(Cause::TooDeep)? } else { *depth };
-    Ok(replace(depth, inner))
-}
-
 pub(super) fn check_max(node: Node<'_>, what: Governed, actual: i128) -> Result<()> {
     node.max()
         .map_or(Ok(()), |max| refuse(actual > max as i128, Cause::PastMax { what, actual, max }))
 }
 
-/// Checks that an integer accepts a value that it holds.
+/// Checks that an integer accepts a value, if its width holds that.
 pub(super) fn check_accepted(int: Int<'_>, value: i128) -> Result<()> {
     match int.accepts {
         Accepts::Any => Ok(()),
+        _ if !int.holds(value) => Ok(()),
         Accepts::Within(&range) => refuse(!int.accepts(value), Cause::OutOfRange { value, range }),
         _ => refuse(!int.accepts(value), Cause::UnlistedValue { value }),
     }
@@ -137,35 +132,34 @@ pub(super) fn check_boundary(crosses: bool, starts: &[usize]) -> Result<()> {
     refuse(is_off, Cause::ORDER_OFF_BOUNDARY).map_err(at(start))
 }
 
-/// What the field with this index must hold, if it has a `checksum` or `spans`, given the bit at which each
-/// field starts and the last ends.
-pub(super) fn of_range(
-    field: &Field<'_>,
-    index: usize,
-    starts: &[usize],
-    cursor: &Cursor<'_>,
-) -> Option<Result<i128>> {
-    let range = field.checksum.map(|checksum| checksum.over).or(field.spans)?;
-    let ends =
-        starts.get(range.start).zip(starts.get(range.end)).filter(|(start, end)| start <= end);
-    let Some((&start, &end)) = ends else {
-        return Some(Err(invalid("it spans fields that its layout does not have").into()));
-    };
-    let Some(checksum) = field.checksum else { return Some(Ok((end - start).div_ceil(8) as i128)) };
-    let own = starts[index]..starts[index + 1];
-    if !(own.start | own.end | start | end).is_multiple_of(8) || !matches!(own.len(), 8..=64) {
-        return Some(Err(Cause::CHECKSUM_OFF_BOUNDARY.into()));
-    }
+/// The fields of a record that have a `checksum` or `spans`.
+pub(super) fn ranged(record: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let is_ranged =
+        |it: &Node<'_>| it.as_field().is_some_and(|it| it.checksum.is_some() || it.spans.is_some());
+    record.definition().children().filter(is_ranged)
+}
+
+/// What such a field must hold, given the bit at which each field starts and the last ends.
+pub(super) fn of_range(node: Node<'_>, starts: &[usize], cursor: &Cursor<'_>) -> Result<i128> {
+    let field = node.as_field().ok_or_else(mismatch)?;
+    let range = field.checksum.map(|checksum| checksum.over).or(field.spans);
+    let ends = range.and_then(|range| starts.get(range.start).zip(starts.get(range.end)));
+    let dangling = invalid("it spans fields that its layout does not have");
+    let (&start, &end) = ends.filter(|(start, end)| start <= end).ok_or(dangling)?;
+    let Some(checksum) = field.checksum else { return Ok((end - start).div_ceil(8) as i128) };
+    let own = starts[node.position()]..starts[node.position() + 1];
+    let is_aligned = (own.start | own.end | start | end).is_multiple_of(8);
+    refuse(!is_aligned || !matches!(own.len(), 8..=64), Cause::CHECKSUM_OFF_BOUNDARY)?;
     let mut bytes = cursor.covered(start..end);
-    if range.contains(index) {
+    if checksum.over.contains(node.position()) {
         bytes[(own.start - start) / 8..(own.end - start) / 8].fill(0);
     }
-    Some(Ok(i128::from((checksum.algorithm.hash)(&[&bytes])) % (1 << own.len())))
+    Ok(i128::from((checksum.algorithm.hash)(&[&bytes])) % (1 << own.len()))
 }
 
 /// Checks that such a field states what it must.
-pub(super) fn check_range(field: &Field<'_>, actual: i128, stated: Option<i128>) -> Result<()> {
-    if field.checksum.is_none() {
+pub(super) fn check_range(node: Node<'_>, actual: i128, stated: Option<i128>) -> Result<()> {
+    if node.as_field().is_some_and(|field| field.checksum.is_none()) {
         return agree(Governed::Size, actual, stated);
     }
     let wrong = Cause::WrongChecksum { stated: stated.unwrap_or(0) as u64, actual: actual as u64 };

@@ -2,6 +2,8 @@
 
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
+use super::derived::{Guesses, Key};
+use crate::depth::Depth;
 use crate::layout::{Reference, UNLISTED_NAME};
 use crate::normal::{Amount, Expr, Node, Operand, Relation, Source};
 use crate::{Cause, Error, Result, Value};
@@ -12,6 +14,9 @@ pub(crate) struct Stack<'a> {
     /// Those of a walk that this one is a part of.
     outer: &'a [Frame<'a>],
     frames: Vec<Frame<'a>>,
+    pub(super) depth: Depth,
+    /// The numbers that a writer fills in.
+    pub(super) guesses: Guesses<'a>,
 }
 
 struct Frame<'a> {
@@ -24,30 +29,22 @@ struct Frame<'a> {
     given: Vec<Option<i128>>,
 }
 
-/// The number that the value of an integer stands for, if it is there.
-pub(crate) fn number_in(value: &Value) -> Option<i128> {
-    match *value {
-        Value::Number(number) => Some(number),
-        Value::Bytes(_) | Value::Units(_) => Some(UNLISTED_NAME),
-        Value::Absent | Value::List(_) | Value::Record(_) | Value::Arm { .. } => None,
-    }
-}
-
 impl<'a> Stack<'a> {
     /// The stack of a walk that starts where this one is.
     pub fn inside(&self) -> Stack<'_> {
-        Stack { outer: &self.frames, frames: Vec::new() }
+        Stack { outer: &self.frames, ..Stack::default() }
     }
 
-    /// Enters a record, with any of its fields that are known. `read` gives the number in a field.
-    pub fn open(
-        &mut self,
-        node: Node<'a>,
-        values: &'a [Value],
-        read: impl Fn(&Value) -> Option<i128>,
-    ) -> Result<()> {
+    /// Counts a node's level, and gives the depth to go back to after it.
+    pub(super) fn enter(&mut self, node: Node<'a>) -> Result<Depth> {
+        let inner = if node.is_nesting() { self.depth.deeper() } else { Some(self.depth) };
+        Ok(core::mem::replace(&mut self.depth, inner.ok_or(Cause::TooDeep)?))
+    }
+
+    /// Enters a record, with any of its fields that are known.
+    pub fn open(&mut self, node: Node<'a>, values: &'a [Value]) -> Result<()> {
         let passed = node.definition().varies().then(|| node.passed()).into_iter().flatten();
-        let given = passed.map(|expr| self.evaluate(&expr, &read)).collect::<Result<_>>()?;
+        let given = passed.map(|expr| self.evaluate(&expr)).collect::<Result<_>>()?;
         self.frames.push(Frame { node, index: None, values: values.into(), given });
         Ok(())
     }
@@ -59,12 +56,8 @@ impl<'a> Stack<'a> {
         let mut inputs = node.field().into_iter().flat_map(|field| field.inputs);
         let lacks_peer =
             inputs.any(|it| matches!(it.reference, Reference::Peer { list, .. } if is_short(list)));
-        self.frames.push(Frame {
-            node,
-            index: Some(index),
-            values: Cow::default(),
-            given: Vec::new(),
-        });
+        let (values, given) = Default::default();
+        self.frames.push(Frame { node, index: Some(index), values, given });
         if lacks_peer { Err(Cause::NoPeer.into()) } else { Ok(()) }
     }
 
@@ -90,23 +83,24 @@ impl<'a> Stack<'a> {
         self.frames.last().or(self.outer.last()).map_or(&[], |frame| &frame.values)
     }
 
+    /// The number that the value of an integer stands for, if it is there.
+    pub fn number(&self, value: &Value) -> Option<i128> {
+        self.guesses.get(Key::of(value, None)).or(match *value {
+            Value::Number(number) => Some(number),
+            Value::Bytes(_) | Value::Units(_) => Some(UNLISTED_NAME),
+            Value::Absent | Value::List(_) | Value::Record(_) | Value::Arm { .. } => None,
+        })
+    }
+
     /// The amount that a literal or an expression states for a node, unless what it names is absent.
-    pub fn stated(
-        &self,
-        node: Node<'a>,
-        read: impl Fn(&Value) -> Option<i128>,
-    ) -> Result<Option<i128>> {
+    pub fn stated(&self, node: Node<'a>) -> Result<Option<i128>> {
         match node.kind().amount() {
             Some(Amount::Literal(amount)) => Ok(Some(amount as i128)),
-            _ => node.expr().map_or(Ok(None), |expr| self.evaluate(&expr, read)),
+            _ => node.expr().map_or(Ok(None), |expr| self.evaluate(&expr)),
         }
     }
 
-    fn evaluate(
-        &self,
-        expr: &Expr<'a>,
-        read: impl Fn(&Value) -> Option<i128>,
-    ) -> Result<Option<i128>> {
+    fn evaluate(&self, expr: &Expr<'a>) -> Result<Option<i128>> {
         let mut is_undefined = false;
         let number = expr.evaluate(&mut |operand| {
             is_undefined |= matches!(operand, Operand::Formula(_));
@@ -114,7 +108,7 @@ impl<'a> Stack<'a> {
                 (&Operand::Given(record, index), _) => {
                     Ok(self.frame_of(record).and_then(|frame| *frame.given.get(index)?))
                 }
-                (_, Some(source)) => self.find(&source).map(|value| value.and_then(&read)),
+                (_, Some(source)) => self.find(&source).map(|value| self.number(value?)),
                 (_, None) => Ok(None),
             }
         })?;
@@ -167,8 +161,9 @@ impl<'a> Stack<'a> {
         for frame in self.frames.iter().rev() {
             for part in frame.parts().rev() {
                 let field = frame.node.layout().zip(part.as_field());
-                error = error
-                    .in_secret_if(field.is_some_and(|(it, field)| it.could_show_secret(field)));
+                if field.is_some_and(|(layout, field)| layout.could_show_secret(field)) {
+                    error = error.in_secret();
+                }
                 error = part.name().map(String::from).into_iter().fold(error, Error::in_field);
             }
             error = frame.item().into_iter().fold(error, Error::in_item);
@@ -180,8 +175,8 @@ impl<'a> Stack<'a> {
 impl<'a> Frame<'a> {
     /// The arm that a record is, and the field of it that is being walked, where there are those.
     fn parts(&self) -> impl DoubleEndedIterator<Item = Node<'a>> {
-        let field =
-            self.node.layout().and(self.index).and_then(|it| self.node.definition().child(it));
+        let index = self.index.filter(|_| !self.node.is_list());
+        let field = index.and_then(|index| self.node.definition().child(index));
         self.node.is_variant().then_some(self.node).into_iter().chain(field)
     }
 

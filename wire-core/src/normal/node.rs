@@ -5,7 +5,7 @@ use core::{fmt, iter};
 
 use super::kind::{Cases, Kind, Relation};
 use crate::Value;
-use crate::layout::{Choice, ChoiceKind, Extent, Field, Input, Int, Layout, Lead, Sugar};
+use crate::layout::{Amount, Choice, ChoiceKind, Extent, Field, Input, Int, Layout, Lead, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
@@ -235,6 +235,11 @@ impl<'a> Node<'a> {
     /// Whether it is a list.
     pub fn is_list(self) -> bool {
         matches!(self.kind(), Kind::Repeat(_))
+    }
+
+    /// Whether its amount is `remaining`.
+    pub fn runs_to_end(self) -> bool {
+        matches!(self.kind().amount(), Some(Amount::Remaining))
     }
 
     /// Whether it is an option.

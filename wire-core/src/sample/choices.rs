@@ -58,7 +58,7 @@ pub(super) fn conditions(node: Node<'_>) -> Vec<Condition<'_>> {
 
 /// For a field under `when = remaining`, the values of those before it, which must be there too.
 fn earlier_stops(option: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let may_stop = |it: &Node<'_>| it.is_option() && it.kind().amount() == Some(Amount::Remaining);
+    let may_stop = |it: &Node<'_>| it.is_option() && it.runs_to_end();
     let root = option.ancestors().last().filter(|_| may_stop(&option));
     root.into_iter()
         .flat_map(Node::walk)

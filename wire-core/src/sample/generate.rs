@@ -5,9 +5,9 @@ use core::{cmp::Ordering, mem};
 
 use super::choices::{self, Condition, Use};
 use super::random::{Bias, Random};
-use crate::interpreter::{self, Stack, measure, number_in};
+use crate::interpreter::{self, Stack, measure};
 use crate::layout::{Fit, UNLISTED_NAME};
-use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId, Text, TextEncoding};
+use crate::normal::{Amount, Int, Kind, Layer, Leaf, Node, NodeId};
 use crate::{Cause, Result, Value};
 
 /// A sample with more parts than this is refused.
@@ -70,48 +70,51 @@ impl<'a> Generator<'a> {
                 UNLISTED_NAME if let Some(text) = node.spelling() => self.node(text),
                 number => Ok(Value::Number(number)),
             },
-            Kind::Leaf(Leaf::Float(float)) => Ok(Value::Number(self.random.float(float))),
-            Kind::Leaf(Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing) => {
-                Ok(Value::Absent)
-            }
-            Kind::Leaf(Leaf::Bytes(_)) => {
-                self.length(node).map(|it| Value::Bytes(self.random.bytes(it)))
-            }
-            Kind::Leaf(Leaf::Text(text)) => self.text(node, text),
+            Kind::Leaf(leaf) => self.leaf(node, leaf),
             Kind::Record(_) => self.fields(node).map(Value::Record),
             Kind::Repeat(repeat) => self.list(node, repeat.count),
-            Kind::Choice(choice) if node.is_option() => self.option(node, choice.on),
+            Kind::Choice(_) if node.is_option() => self.option(node),
             Kind::Choice(_) => {
                 let (case, arm) = interpreter::selected(node, self.number(node)?)?;
                 self.fields(arm).map(|fields| Value::Arm { case, fields })
             }
-            Kind::Layer(Layer::Size(size)) => self.enclosure(node, size),
-            Kind::Layer(Layer::Width(_)) => {
-                Ok(Value::Number(match (self.length(node)?, node.inner().kind()) {
-                    (bits @ 1..=64, Kind::Int(int)) => {
-                        self.random.int(Int { code: Int::unsigned(bits as u32).code, ..*int })
-                    }
-                    _ => 0,
-                }))
-            }
+            Kind::Layer(layer) => self.layer(node, layer),
+        };
+        value.inspect(|_| self.random = outer)
+    }
+
+    fn leaf(&mut self, node: Node<'a>, leaf: Leaf<'a>) -> Result<Value> {
+        match leaf {
+            Leaf::Float(float) => Ok(Value::Number(self.random.float(float))),
+            Leaf::Bytes(_) => self.length(node).map(|size| Value::Bytes(self.random.bytes(size))),
+            Leaf::Text(text) => self.length(node).map(|length| self.random.text(text, length)),
+            Leaf::Padding(_) | Leaf::Align(_) | Leaf::Magic(_) | Leaf::Nothing => Ok(Value::Absent),
+        }
+    }
+
+    fn layer(&mut self, node: Node<'a>, layer: Layer<'a>) -> Result<Value> {
+        match layer {
+            Layer::Size(size) => self.enclosure(node, size),
+            Layer::Width(_) => match (self.length(node)?, node.inner().kind()) {
+                (bits @ 1..=64, &Kind::Int(int)) => {
+                    let code = Int::unsigned(bits as u32).code;
+                    Ok(Value::Number(self.random.int(Int { code, ..int })))
+                }
+                _ => Ok(Value::Number(0)),
+            },
             // Content that is enciphered to the end is whole blocks.
-            Kind::Layer(Layer::Cipher) if !node.extent().fixed => {
+            Layer::Cipher if !node.extent().fixed => {
                 let blocks = self.random.up_to(2) + node.extent().min_bits.div_ceil(64);
                 self.fill(node, blocks * 8)
             }
-            Kind::Layer(Layer::Cipher | Layer::Aligned | Layer::PaddedTo(_)) => {
-                self.node(node.inner())
-            }
-        };
-        self.random = outer;
-        value
+            Layer::Cipher | Layer::Aligned | Layer::PaddedTo(_) => self.node(node.inner()),
+        }
     }
 
     fn fields(&mut self, record: Node<'a>) -> Result<Vec<Value>> {
-        let recurs =
-            usize::from(record.parent().is_some_and(|it| record.definition().contains(it)));
-        self.stack.open(record, &[], number_in)?;
-        self.recurrences += recurs;
+        let recurs = record.parent().is_some_and(|it| record.definition().contains(it));
+        self.stack.open(record, &[])?;
+        self.recurrences += usize::from(recurs);
         if self.recurrences > MOST_RECURRENCES {
             return Err(Cause::TooDeep.into());
         }
@@ -125,7 +128,7 @@ impl<'a> Generator<'a> {
                 *value = Value::Number(number);
             }
         }
-        self.recurrences -= recurs;
+        self.recurrences -= usize::from(recurs);
         Ok(values)
     }
 
@@ -156,7 +159,7 @@ impl<'a> Generator<'a> {
     /// A node's count, size, selector or flag, unless what it names is absent.
     fn number(&mut self, node: Node<'a>) -> Result<Option<i128>> {
         match node.kind().amount() {
-            Some(Amount::Literal(_) | Amount::Expr(_)) => self.stack.stated(node, number_in),
+            Some(Amount::Literal(_) | Amount::Expr(_)) => self.stack.stated(node),
             Some(Amount::Prefix { operation, .. }) => {
                 Ok(self.choice(node).map(|it| operation.apply(it)))
             }
@@ -171,36 +174,8 @@ impl<'a> Generator<'a> {
         self.spend(length)
     }
 
-    fn text(&mut self, node: Node<'a>, text: Text<'a>) -> Result<Value> {
-        let mut length = self.length(node)?.saturating_sub(text.counts_terminator.into());
-        if let Amount::Literal(size) = text.length {
-            let some = self.random.up_to(size);
-            length = self.random.choose(&[0, some, some, size]).unwrap_or(0);
-        }
-        // Raw text keeps whatever a client sent, so some of it is junk.
-        let junk =
-            text.raw && length > 1 && self.random.bias == Bias::Mixed && self.random.one_in(3);
-        if text.encoding.is_wide() {
-            let mut units =
-                Vec::from_iter(self.random.text(length, false, char::len_utf16).encode_utf16());
-            if junk {
-                units[length - 1] = 0xd800;
-            }
-            return Ok(Value::Units(units));
-        }
-        let is_ascii = text.encoding == TextEncoding::Ascii;
-        let mut bytes = self.random.text(length, is_ascii, char::len_utf8).into_bytes();
-        if junk {
-            bytes[length - 1] = 0xfe;
-            if !matches!(text.length, Amount::Terminated(_)) {
-                bytes[self.random.up_to(length - 2)] = 0;
-            }
-        }
-        Ok(Value::Bytes(bytes))
-    }
-
-    fn option(&mut self, node: Node<'a>, on: Amount<'a>) -> Result<Value> {
-        let may_stop = on == Amount::Remaining;
+    fn option(&mut self, node: Node<'a>) -> Result<Value> {
+        let may_stop = node.runs_to_end();
         // A sender cannot stop before a field that is always there.
         let within =
             node.ancestors().take_while(|it| !matches!(it.kind(), Kind::Layer(Layer::Size(_))));
@@ -225,24 +200,19 @@ impl<'a> Generator<'a> {
         let list = |node: Node<'a>| node.ancestors().find(|it| it.is_list());
         let own = node.expr().and_then(|expr| expr.source()).filter(|source| {
             let holder = source.node.ancestors().find(|it| it.layout().is_some());
-            holder.is_some_and(|holder| holder.contains(node))
+            let uses = self.uses[source.node.id().index()].iter().filter(|it| !it.node.is_option());
+            holder.is_some_and(|it| it.contains(node))
                 && list(source.node) == list(node)
-                && self.uses[source.node.id().index()]
-                    .iter()
-                    .filter(|it| !it.node.is_option())
-                    .count()
-                    == 1
+                && uses.count() == 1
         });
+        // A prefix that is scaled or has a `max` cannot state every size.
+        let is_limited = node.max().is_some() || node.fit() == Fit::Shared;
         match (size, own) {
-            // A prefix that is scaled or has a `max` cannot state every size.
-            (Amount::Prefix { int, operation }, _)
-                if node.max().is_some() || node.fit() == Fit::Shared =>
-            {
+            (Amount::Prefix { int, operation }, _) if is_limited => {
                 let value = self.content(node)?;
                 let size = measure(node.inner(), &value, &self.stack)?;
-                let is_stated =
-                    operation.invert(size as i128).is_some_and(|number| int.holds(number));
-                if is_stated && node.max().is_none_or(|max| size <= max) {
+                let number = operation.invert(size as i128).filter(|&number| int.holds(number));
+                if number.is_some() && node.max().is_none_or(|max| size <= max) {
                     return Ok(value);
                 }
             }
@@ -266,8 +236,9 @@ impl<'a> Generator<'a> {
     /// Content of exactly this size, found by stretching one of its counts or lengths. If there is
     /// none, content that the writer will refuse.
     fn fill(&mut self, enclosure: Node<'a>, size: usize) -> Result<Value> {
-        let lengths =
-            Vec::from_iter(enclosure.inner().walk().filter(|&it| self.is_length(it)).map(Node::id));
+        let content = enclosure.inner();
+        let lengths: Vec<_> =
+            content.walk().filter(|&it| self.is_length(it)).map(Node::id).collect();
         for _ in 0..FILL_ATTEMPTS {
             let Some(id) = self.random.pick(&lengths) else { break };
             let (start, items) = (self.random.fork(Bias::Mixed), self.items);
@@ -279,9 +250,7 @@ impl<'a> Generator<'a> {
                 (self.random, self.items) = (start.clone(), items);
                 let (parts, wasted, value) = (self.parts, self.wasted, self.content(enclosure)?);
                 self.stretched.remove(&id);
-                match measure(enclosure.inner(), &value, &self.stack)
-                    .map(|actual| actual.cmp(&size))
-                {
+                match measure(content, &value, &self.stack).map(|actual| actual.cmp(&size)) {
                     Ok(Ordering::Equal) => return Ok(value),
                     Ok(Ordering::Less) => low = length + 1,
                     Ok(Ordering::Greater) | Err(_) => high = length,

@@ -2,7 +2,8 @@
 
 use alloc::{string::String, vec::Vec};
 
-use crate::layout::{Accepts, Float, FloatFormat, Int};
+use crate::Value;
+use crate::layout::{Accepts, Amount, Float, FloatFormat, Int, Text, TextEncoding};
 
 /// One or more of each length in UTF-8 and in UTF-16.
 const BEYOND_ASCII: [char; 8] = ['é', 'ß', 'Ж', 'я', '中', '\u{ffff}', '🚀', '\u{10ffff}'];
@@ -128,9 +129,34 @@ impl Random {
         (0..length).map(|_| (0..8).fold(0, |byte, _| byte << 1 | bit())).collect()
     }
 
-    /// Text of exactly so many units, none of them zero. `size` gives those of a letter.
-    pub fn text(&mut self, mut room: usize, ascii: bool, size: fn(char) -> usize) -> String {
-        let ascii = ascii || (self.bias == Bias::Mixed && self.one_in(2));
+    /// Text for a length or a size of so many units.
+    pub fn text(&mut self, text: Text<'_>, size: usize) -> Value {
+        let mut length = size.saturating_sub(text.counts_terminator.into());
+        if let Amount::Literal(size) = text.length {
+            let some = self.up_to(size);
+            length = self.choose(&[0, some, some, size]).unwrap_or(0);
+        }
+        // Raw text keeps whatever a client sent, so some of it is junk.
+        let junk = text.raw && length > 1 && self.bias == Bias::Mixed && self.one_in(3);
+        let letters = self.letters(text.encoding, length);
+        if text.encoding.is_wide() {
+            let valid = letters.encode_utf16().take(length - usize::from(junk));
+            return Value::Units(valid.chain(junk.then_some(0xd800)).collect());
+        }
+        let mut bytes = letters.into_bytes();
+        if junk {
+            bytes[length - 1] = 0xfe;
+            if !matches!(text.length, Amount::Terminated(_)) {
+                bytes[self.up_to(length - 2)] = 0;
+            }
+        }
+        Value::Bytes(bytes)
+    }
+
+    /// Text of exactly so many units, none of them zero.
+    fn letters(&mut self, encoding: TextEncoding, mut room: usize) -> String {
+        let ascii = encoding == TextEncoding::Ascii || (self.bias == Bias::Mixed && self.one_in(2));
+        let size = if encoding.is_wide() { char::len_utf16 } else { char::len_utf8 };
         let mut text = String::new();
         while room > 0 {
             let plain = char::from(b' ' + self.up_to(94) as u8);

@@ -6,7 +6,6 @@ use core::ops::Range;
 use super::Reader;
 use crate::interpreter::bits;
 use crate::interpreter::rules::{self, at};
-use crate::interpreter::stack::number_in;
 use crate::interpreter::trace::{Role, Span};
 use crate::layout::{Amount, Code, Fit, Int, Leaf, Text, UNLISTED_NAME};
 use crate::normal::Node;
@@ -82,13 +81,13 @@ impl<'a> Reader<'a> {
         Ok(next == mark && self.int(node, lead.int.width(), Role::Mark)? == mark)
     }
 
-    /// A node's count, size, selector or flag, unless it is absent. `Remaining` counts whole bytes, or units of text.
+    /// A node's count, size, selector or flag, unless it is absent.
     pub(super) fn number(&mut self, node: Node<'a>, role: Role) -> Result<Option<i128>> {
         Ok(Some(match node.kind().amount() {
             Some(Amount::Prefix { int, operation }) => operation.apply(self.int(node, int, role)?),
             Some(Amount::Remaining) => (self.cursor.left() / rules::unit_bits(node)) as i128,
             Some(Amount::Terminated(mark)) => (!self.mark(node, mark)?).into(),
-            _ => return self.stack.stated(node, number_in),
+            _ => return self.stack.stated(node),
         }))
     }
 
@@ -96,9 +95,8 @@ impl<'a> Reader<'a> {
     pub(super) fn length(&mut self, node: Node<'a>, role: Role) -> Result<u128> {
         let (start, amount) = (self.position(), self.number(node, role)?);
         let what = if role == Role::Count { Governed::Count } else { Governed::Size };
-        rules::check_max(node, what, amount.unwrap_or(0))
-            .and(rules::length(amount))
-            .map_err(at(start))
+        rules::check_max(node, what, amount.unwrap_or(0)).map_err(at(start))?;
+        rules::length(amount).map_err(at(start))
     }
 
     pub(super) fn leaf(&mut self, node: Node<'a>, leaf: &Leaf<'a>) -> Result<Value> {
@@ -115,13 +113,11 @@ impl<'a> Reader<'a> {
             Leaf::Magic(magic) => {
                 let bytes = self.cursor.bytes(magic.len() as u128)?;
                 self.noted(node, start, Value::Bytes(bytes.clone()));
-                let wrong = |index| Cause::WrongMagic {
-                    index,
-                    found: bytes[index],
-                    expected: magic[index],
-                };
-                let index = bytes.iter().zip(magic).position(|(found, expected)| found != expected);
-                index.map_or(Ok(Value::Absent), |index| Err(Error::new(wrong(index), start)))
+                for (index, (found, &expected)) in bytes.into_iter().zip(magic).enumerate() {
+                    let wrong = Cause::WrongMagic { index, found, expected };
+                    rules::refuse(found != expected, wrong).map_err(at(start))?;
+                }
+                Ok(Value::Absent)
             }
             Leaf::Nothing => Ok(Value::Absent),
         }

@@ -10,7 +10,6 @@ use super::bits::{self, Cursor, invalid};
 use super::rules::{self, FREE_PARTS, PARTS_PER_BIT, at};
 use super::stack::Stack;
 use super::trace::{Role, Span};
-use crate::depth::Depth;
 use crate::layout::Fit;
 use crate::normal::{Amount, Int, Kind, Layer, Node, Repeat};
 use crate::reader::Resize;
@@ -24,7 +23,6 @@ pub(super) struct Reader<'a> {
     stack: Stack<'a>,
     parts_left: usize,
     resize: Resize,
-    depth: Depth,
     /// Where the enclosure's last field that was present under `when = remaining` began.
     last_present: Option<usize>,
     /// What has been read, if that is wanted.
@@ -35,8 +33,8 @@ impl<'a> Reader<'a> {
     pub fn new(bytes: &'a [u8], cipher: Option<&'a dyn Cipher>, spans: Option<Vec<Span>>) -> Self {
         let cursor = Cursor::new(bytes.into(), 0, false);
         let parts_left = cursor.left().saturating_mul(PARTS_PER_BIT).saturating_add(FREE_PARTS);
-        let (stack, resize, depth) = (Stack::default(), Resize::Freely, Depth::TOP);
-        Self { cursor, cipher, stack, parts_left, resize, depth, last_present: None, spans }
+        let (stack, resize) = (Stack::default(), Resize::Freely);
+        Self { cursor, cipher, stack, parts_left, resize, last_present: None, spans }
     }
 
     /// Reads a value that takes all the bytes.
@@ -69,7 +67,9 @@ impl<'a> Reader<'a> {
     }
 
     fn node(&mut self, node: Node<'a>) -> Result<Value> {
-        let depth = self.enter(node)?;
+        let too_many = || Error::from(invalid("the layout has too many parts that take no bits"));
+        self.parts_left = self.parts_left.checked_sub(1).ok_or_else(too_many)?;
+        let depth = self.stack.enter(node)?;
         let value = match node.kind() {
             Kind::Int(int) => self.integer(node, int),
             Kind::Leaf(leaf) => self.leaf(node, leaf),
@@ -84,15 +84,8 @@ impl<'a> Reader<'a> {
                 .padding(node, bits::spare(self.position()), Role::Alignment)
                 .and_then(|_| self.node(node.inner())),
         };
-        self.depth = depth;
+        self.stack.depth = depth;
         value
-    }
-
-    /// Counts a node against the limits, and gives the depth to go back to after it.
-    fn enter(&mut self, node: Node<'a>) -> Result<Depth> {
-        let too_many = || invalid("the layout has too many parts that take no bits");
-        self.parts_left = self.parts_left.checked_sub(1).ok_or_else(too_many)?;
-        rules::descend(&mut self.depth, node)
     }
 
     fn union(&mut self, node: Node<'a>) -> Result<Value> {
@@ -101,23 +94,16 @@ impl<'a> Reader<'a> {
     }
 
     fn option(&mut self, node: Node<'a>) -> Result<Value> {
-        if !self.is_present(node)? {
-            return Ok(Value::Absent);
-        }
-        let is_filler = node.inner().is_filler();
-        self.beside_mark(node)
-            .map(|value| if is_filler { Value::Record(Vec::new()) } else { value })
-    }
-
-    fn is_present(&mut self, option: Node<'a>) -> Result<bool> {
         let start = self.position();
-        let Some(value) = self.number(option, Role::Flag)? else { return Ok(false) };
-        let arm =
-            option.arm(value).ok_or_else(|| Error::new(Cause::UnlistedValue { value }, start))?;
-        if arm == option.inner() && option.kind().amount() == Some(Amount::Remaining) {
+        let Some(value) = self.number(node, Role::Flag)? else { return Ok(Value::Absent) };
+        let unlisted = || Error::new(Cause::UnlistedValue { value }, start);
+        if node.arm(value).ok_or_else(unlisted)? != node.inner() {
+            return Ok(Value::Absent);
+        } else if node.runs_to_end() {
             self.last_present = Some(start);
         }
-        Ok(arm == option.inner())
+        let value = self.beside_mark(node)?;
+        Ok(if node.inner().is_filler() { Value::Record(Vec::new()) } else { value })
     }
 
     /// Reads an item of a list or the value of an option, which must not shrink to any mark of that.
@@ -131,14 +117,18 @@ impl<'a> Reader<'a> {
         let mut count = self.count(list, repeat)?;
         // Nothing is reserved: the list grows only by items that were really there.
         let (mut items, first, mut start) = (Vec::new(), self.position(), self.position());
-        while self.has_item(list, &mut count, items.len(), first)? {
+        while self.has_item(list, &mut count, items.len() as u128)? {
+            rules::check_max(list, Governed::Count, items.len() as i128 + 1).map_err(at(first))?;
+            self.stack.open_item(list, items.len())?;
             items.push(self.beside_mark(list)?);
-            if replace(&mut start, self.position()) == start && count.is_none() {
-                return Err(Cause::EmptyItem.into());
-            }
+            let is_stuck = replace(&mut start, self.position()) == start && count.is_none();
+            rules::refuse(is_stuck, Cause::EmptyItem)?;
             self.stack.close();
         }
-        self.finish_list(repeat, items.len(), first).map(|()| Value::List(items))
+        let end = self.position();
+        rules::check_empty_items(list, items.len() as u128, end - first).map_err(at(first))?;
+        let is_set = repeat.bit_array && self.cursor.take(bits::spare(end - first) as u32)? != 0;
+        if is_set { Err(Error::new(Cause::SpareBitsSet, end)) } else { Ok(Value::List(items)) }
     }
 
     /// How many items a list has, if that is known before them.
@@ -154,40 +144,28 @@ impl<'a> Reader<'a> {
             let count = count.try_into().unwrap_or(u64::MAX);
             return Err(Cause::CountTooLarge { count, needed, left }.into());
         }
-        let checked = rules::check_empty_items(repeat.count, count, left);
+        let checked = rules::check_empty_items(list, count, left);
         checked.map(|()| Some(count)).map_err(|error| error.needing(count - left as u128))
     }
 
-    /// Enters the item with this index, unless the list that began at bit `first` ends before it.
-    fn has_item(
-        &mut self,
-        list: Node<'a>,
-        count: &mut Option<u128>,
-        index: usize,
-        first: usize,
-    ) -> Result<bool> {
-        let has_item = match (*count, list.kind().amount()) {
-            (Some(count), _) => (index as u128) < count,
+    /// Whether a list has an item with this index.
+    fn has_item(&mut self, list: Node<'a>, count: &mut Option<u128>, index: u128) -> Result<bool> {
+        Ok(match (*count, list.kind().amount()) {
+            (Some(count), _) => index < count,
             (_, Some(Amount::Terminated(mark))) => !self.mark(list, mark)?,
             (_, Some(Amount::Continued)) => {
                 let is_last = self.int(list, Int::flag(self.cursor.msb), Role::Flag)? == 0;
-                *count = is_last.then_some(index as u128 + 1);
+                *count = is_last.then_some(index + 1);
                 true
             }
             _ => self.cursor.left() >= list.inner().extent().room_for_item(),
-        };
-        if has_item {
-            rules::check_max(list, Governed::Count, index as i128 + 1).map_err(at(first))?;
-            self.stack.open_item(list, index)?;
-        }
-        Ok(has_item)
+        })
     }
 
-    fn finish_list(&mut self, repeat: &Repeat<'a>, count: usize, first: usize) -> Result<()> {
-        let end = self.position();
-        rules::check_empty_items(repeat.count, count as u128, end - first).map_err(at(first))?;
-        let is_set = repeat.bit_array && self.cursor.take(bits::spare(end - first) as u32)? != 0;
-        if is_set { Err(Error::new(Cause::SpareBitsSet, end)) } else { Ok(()) }
+    /// Reads a node from bytes that end at this bit. If that end is stated, more input would mend no error.
+    fn enclosed(&mut self, node: Node<'a>, end: usize, is_stated: bool) -> Result<Value> {
+        self.cursor.end = end;
+        self.node(node).map_err(|error| if is_stated { error.in_enclosure() } else { error })
     }
 
     /// What fills a size, or is padded to one.
@@ -197,35 +175,19 @@ impl<'a> Reader<'a> {
             _ => self.length(node, Role::Size)?,
         };
         let end = self.cursor.ahead(size.saturating_mul(8))?.end;
-        let resize = self.resize.min(if node.fit() == Fit::Follows {
-            Resize::Shrink
-        } else {
-            Resize::Never
-        });
-        let outer = (replace(&mut self.cursor.end, end), replace(&mut self.resize, resize));
-        let last_present = self.last_present.take();
-        let value = self.node(node.inner()).map_err(|error| match node.kind().amount() {
-            Some(Amount::Remaining) => error,
-            _ => error.in_enclosure(),
-        })?;
-        self.check_filled(node, size)?;
-        (self.cursor.position, self.last_present) = (end, last_present);
-        (self.cursor.end, self.resize) = outer;
-        Ok(value)
-    }
-
-    /// Checks what is left in an enclosure of this size.
-    fn check_filled(&mut self, node: Node<'a>, size: u128) -> Result<()> {
+        let resize = if node.fit() == Fit::Follows { Resize::Shrink } else { Resize::Never };
+        let outer = (end, self.cursor.end, self.resize, self.last_present.take());
+        self.resize = self.resize.min(resize);
+        let value = self.enclosed(node.inner(), end, !node.runs_to_end())?;
+        let is_padded = rules::accepts_trailing_bytes(node.inner()) && resize == Resize::Never;
         match node.kind().amount() {
             None => self.padding(node, self.cursor.left(), Role::Alignment).map(drop),
             _ if self.cursor.left() < 8 => Ok(()),
-            Some(amount)
-                if rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows =>
-            {
-                rules::check_padding(amount, size, 0)
-            }
+            Some(amount) if is_padded => rules::check_padding(amount, size, 0),
             _ => self.check_end(node.inner()).and_then(|()| self.require_resize(Resize::Shrink)),
-        }
+        }?;
+        (self.cursor.position, self.cursor.end, self.resize, self.last_present) = outer;
+        Ok(value)
     }
 
     /// Content of no fixed size takes the rest of its enclosure.

@@ -1,15 +1,16 @@
 //! What has been written that depends on where the nearest enclosure ends.
 
-use crate::interpreter::bits::spare;
+use crate::interpreter::{bits::spare, rules::refuse};
+use crate::{Cause, Result};
 
 #[derive(Default)]
-pub(super) struct Ending {
+pub(in crate::interpreter) struct Ending {
     /// Where the enclosure begins.
-    pub start: usize,
+    start: usize,
     /// A field under `when = remaining` was absent.
     pub stopped: bool,
     /// The end must reach this bit, for such fields that were present to read back as present.
-    pub reach: usize,
+    reach: usize,
     /// The end must stay below this bit, or a field that runs to the end would read more.
     limit: Option<usize>,
     /// It is a range that the enclosure around it may cut short, so that one judges the limit.
@@ -17,7 +18,7 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub fn from(start: usize) -> Self {
+    pub fn at(start: usize) -> Self {
         Self { start, ..Self::default() }
     }
 
@@ -35,6 +36,18 @@ impl Ending {
         !self.may_be_cut && self.limit.is_some_and(|limit| self.byte_end(position) >= limit)
     }
 
+    /// Checks that a reader would see an end at this position as it was meant.
+    pub fn check(&self, position: usize) -> Result<()> {
+        refuse(self.byte_end(position) < self.reach, Cause::Invisible)?;
+        refuse(self.is_passed(position), Cause::Swallowed)
+    }
+
+    /// Notes a field under `when = remaining` that would start at this position.
+    pub fn may_stop(&mut self, position: usize, is_present: bool) {
+        self.stopped |= !is_present;
+        if is_present { self.reach = position + 8 } else { self.keep_below(position + 8) }
+    }
+
     /// Notes a field that ends at this position, and leaves so many bits for those after it.
     pub fn hold(&mut self, position: usize, bits: usize) {
         self.keep_below(position + 8);
@@ -44,7 +57,7 @@ impl Ending {
 
     /// The ending of a range of fields that starts at this position, and bounds a `remaining`.
     pub fn range(&self, start: usize) -> Self {
-        Self { may_be_cut: self.may_be_cut || self.byte_end(start) != start, ..Self::from(start) }
+        Self { may_be_cut: self.may_be_cut || self.byte_end(start) != start, ..Self::at(start) }
     }
 
     /// Takes on what such a range leaves undecided: its last byte may lie beyond the enclosure's end.

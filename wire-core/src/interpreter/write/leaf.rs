@@ -2,107 +2,83 @@
 
 use alloc::vec::Vec;
 
-use super::Writer;
-use crate::interpreter::derived::{Fill, Governor, Key, Need};
-use crate::interpreter::rules::{self, mismatch};
-use crate::interpreter::stack::number_in;
+use super::{Governor, Writer};
+use crate::interpreter::derived::{Key, Need};
+use crate::interpreter::rules::{self, at, mismatch};
 use crate::layout::{Amount, Fit, Int, Leaf, Text, UNLISTED_NAME};
 use crate::normal::Node;
 use crate::{Cause, Governed, Result, Value};
 
 impl<'a> Writer<'a> {
-    /// The amount that a literal or an expression states for a node, unless that is absent.
-    pub(super) fn stated(&self, node: Node<'a>) -> Result<Option<i128>> {
-        match self.stack.stated(node, |value| self.guesses.number_in(value)) {
-            Err(error) if self.rehearsing && *error.cause() == Cause::UndefinedFormula => Ok(None),
-            stated => stated,
-        }
+    pub(super) fn governor(&mut self, node: Node<'a>) -> Result<Governor<'a>> {
+        let stated = self.check(self.stack.stated(node)).flatten();
+        let source = node.expr().and_then(|expr| expr.source());
+        let key = source.map_or(Ok(None), |it| self.stack.find(&it))?.map(|it| Key::of(it, None));
+        let filled = key.filter(|&key| self.stack.guesses.get(key).is_some());
+        Ok(Governor { node, start: self.position(), stated, filled })
     }
 
-    /// The one earlier field that a node's amount comes from, if that is there.
-    pub(super) fn governor(&self, node: Node<'a>) -> Result<Option<Governor<'a>>> {
-        let Some(source) = node.expr().and_then(|expr| expr.source()) else { return Ok(None) };
-        let value = self.stack.find(&source)?;
-        Ok(value.map(|value| Governor { source, key: Key::of(value, None), own: number_in(value) }))
-    }
-
-    /// Writes a node's prefix for this count, size or selector, or checks it against what is stated.
+    /// Writes a node's prefix for this count, size or selector, or holds its governor to that.
     pub(super) fn state(&mut self, node: Node<'a>, what: Governed, actual: i128) -> Result<()> {
+        let Some(Amount::Prefix { int, operation }) = node.kind().amount() else {
+            return self.governor(node).and_then(|governor| self.govern(governor, what, actual));
+        };
         rules::check_max(node, what, actual)?;
-        match (node.kind().amount(), self.governor(node)?) {
-            (Some(Amount::Prefix { int, operation }), _) => {
-                let number = operation.undo(actual).first().copied();
-                self.sink.int(int, number.ok_or(Cause::Unstatable { what, actual })?)
-            }
-            (_, Some(governor)) => self.govern(governor, what, actual),
-            (Some(Amount::Literal(_) | Amount::Expr(_)), _) if !self.rehearsing => {
-                rules::agree(what, actual, self.stated(node)?)
-            }
-            _ => Ok(()),
-        }
+        let number = operation.undo(actual).first().copied();
+        self.sink.int(int, number.ok_or(Cause::Unstatable { what, actual })?)
     }
 
-    /// Asks a number to come to this amount or, after the rehearsals, checks that it does.
-    pub(super) fn govern(
-        &mut self,
-        governor: Governor<'a>,
-        what: Governed,
-        actual: i128,
-    ) -> Result<()> {
-        if self.rehearsing {
-            return self.guesses.demand(governor, Need::Exactly(actual));
-        }
-        let (source, guess) = (governor.source, self.guesses.get(governor.key));
-        rules::refuse(
-            guess.is_some() && source.undo(actual).is_empty(),
-            Cause::Unstatable { what, actual },
-        )?;
-        let stated = guess.or(governor.own).map(|number| source.apply(number));
-        rules::refuse(
-            source.node.spelling().is_some() && stated != Some(actual),
-            Cause::WrongName,
-        )?;
-        rules::agree(what, actual, stated)
+    /// Asks a governor to come to this amount, and checks that it does.
+    pub(super) fn govern(&mut self, by: Governor<'a>, what: Governed, actual: i128) -> Result<()> {
+        let Governor { node, start, stated, filled } = by;
+        rules::check_max(node, what, actual).map_err(at(start))?;
+        self.stack.guesses.demand(filled, node, Need::Exactly(actual)).map_err(at(start))?;
+        let cause = match (node.kind().amount(), node.source()) {
+            (Some(Amount::Remaining | Amount::Terminated(_) | Amount::Continued), _) => {
+                return Ok(());
+            }
+            _ if stated == Some(actual) => return Ok(()),
+            (_, Some(it)) if filled.is_some() && it.undo(actual).is_empty() => {
+                Cause::Unstatable { what, actual }
+            }
+            (_, Some(it)) if it.node.spelling().is_some() && stated.is_some() => Cause::WrongName,
+            _ => Cause::disagreement(what, actual, stated),
+        };
+        self.refuse_at(start, cause);
+        Ok(())
     }
 
     pub(super) fn int(&mut self, node: Node<'a>, int: &Int<'a>, value: &'a Value) -> Result<()> {
         let number = match (value, node.spelling()) {
-            _ if (self.fill == Fill::Derived || *value == Value::Absent) && node.is_derived() => {
-                self.guesses.reach(Key::of(value, None), *int)
+            _ if (self.rederives || *value == Value::Absent) && node.is_derived() => {
+                self.stack.guesses.reach(Key::of(value, None), *int)
             }
             (&Value::Number(number), _) => number,
             (_, Some(text)) if !node.names().contains(value) => {
-                self.refuse_if(!int.accepts(UNLISTED_NAME), Cause::UnknownName)?;
+                self.refuse_if(!int.accepts(UNLISTED_NAME), Cause::UnknownName);
                 return self.node(text, value);
             }
             _ => return Err(mismatch()),
         };
-        if !self.rehearsing && int.holds(number) {
-            rules::check_accepted(*int, number)?;
-        }
+        self.check(rules::check_accepted(*int, number));
         let Some(text) = node.spelling() else { return self.sink.int(*int, number) };
-        match node.names().iter().zip(int.values).find(|(_, named)| named.value == number) {
-            Some((name, _)) => self.node(text, name),
-            None => self.refuse_if(true, Cause::UnknownName),
-        }
+        let name = node.names().iter().zip(int.values).find(|(_, named)| named.value == number);
+        self.refuse_if(name.is_none(), Cause::UnknownName);
+        name.map_or(Ok(()), |(name, _)| self.node(text, name))
     }
 
-    /// The integer inside a layer that states its width.
+    /// The integer inside a layer that states its width, which may be only a guess.
     pub(super) fn of_width(&mut self, layer: Node<'a>, value: &'a Value) -> Result<()> {
-        let bits = self.stated(layer)?;
-        // The width may be a derived number, of which this is only a guess.
-        if self.rehearsing && layer.sources().iter().any(|it| it.node.is_derived()) {
-            return self
-                .sink
-                .put(bits.unwrap_or(0).clamp(0, 64) as u32, number_in(value).unwrap_or(0) as u128);
-        }
-        match (rules::of_width(layer.inner(), bits)?, value) {
+        let (bits, width) = (self.governor(layer)?.stated, Int::unsigned(0));
+        let written = rules::of_width(layer.inner(), bits).and_then(|int| match (int, value) {
             (Some(int), _) => self.int(layer.inner(), &int, value),
-            (None, &Value::Number(value)) => {
-                rules::refuse(value != 0, Cause::DoesNotFit { value, width: Int::unsigned(0) })
+            (_, &Value::Number(value)) => {
+                rules::refuse(value != 0, Cause::DoesNotFit { value, width })
             }
-            (None, _) => Err(mismatch()),
-        }
+            _ => Err(mismatch()),
+        });
+        let unwritten = if self.check(written).is_none() { bits.unwrap_or(0) } else { 0 };
+        self.sink.zeros(unwritten.clamp(0, 64) as u128)
     }
 
     pub(super) fn leaf(&mut self, node: Node<'a>, leaf: &Leaf<'a>, value: &Value) -> Result<()> {
@@ -142,24 +118,21 @@ impl<'a> Writer<'a> {
     fn text_size(&mut self, node: Node<'a>, text: Text<'a>, units: &[u16]) -> Result<u128> {
         let (length, terminator) = (units.len(), usize::from(text.counts_terminator));
         if let Amount::Terminated(mark) = text.length {
-            self.refuse_if(
-                units.iter().any(|&unit| mark == unit.into()),
-                Cause::has_terminator(mark),
-            )?;
+            let has_mark = units.iter().any(|&unit| mark == unit.into());
+            self.refuse_if(has_mark, Cause::has_terminator(mark));
         }
         let is_cut = node.fit() == Fit::Stated && rules::unpadded_length(text, units) < length;
-        self.refuse_if(is_cut, Cause::ZeroInText)?;
+        self.refuse_if(is_cut, Cause::ZeroInText);
         // A derived size that the value itself states is padded to as well. The zeros then read back
         // as a part of the text.
-        let is_filled = self.governor(node)?.is_some_and(|it| self.guesses.get(it.key).is_some());
-        let stated =
-            self.stated(node)?.and_then(|size| u128::try_from(size).ok()).filter(|_| !is_filled);
+        let Governor { stated, filled, .. } = self.governor(node)?;
+        let stated = stated.and_then(|size| u128::try_from(size).ok()).filter(|_| filled.is_none());
         let size = stated.unwrap_or(0).max((length + terminator) as u128);
-        let header = node.sugar().and(text.length.prefix());
-        if let Some(limit) = stated.or(header.map(|int| int.max() as u128)).filter(|&it| it < size)
-        {
+        let header = node.sugar().and(text.length.prefix()).map(|int| int.max() as u128);
+        if let Some(limit) = stated.or(header).filter(|&limit| limit < size) {
             let limit = (limit as usize).saturating_sub(terminator);
-            return self.refuse_if(true, Cause::TextTooLong { length, limit }).map(|()| size);
+            self.refuse_at(self.position(), Cause::TextTooLong { length, limit });
+            return Ok(size);
         }
         rules::check_padding(text.length, size, length + terminator)?;
         self.state(node, Governed::Size, size as i128).map(|()| size)

@@ -4,23 +4,22 @@ use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
 use super::Writer;
-use crate::interpreter::derived::{Governor, Key, Need};
+use crate::interpreter::derived::{Key, Need};
 use crate::interpreter::rules::{self, at, mismatch};
-use crate::interpreter::stack::number_in;
-use crate::layout::{FieldRange, Layout};
-use crate::normal::{Node, Source};
-use crate::{Governed, Result, Value};
+use crate::layout::Layout;
+use crate::normal::Node;
+use crate::{Result, Value};
 
 impl<'a> Writer<'a> {
     pub(super) fn fields(&mut self, record: Node<'a>, values: &'a [Value]) -> Result<()> {
-        self.stack.open(record, values, |value| self.guesses.number_in(value))?;
-        let layout =
-            record.layout().filter(|it| it.fields().len() == values.len()).ok_or_else(mismatch)?;
+        self.stack.open(record, values)?;
+        let layout = record.layout().filter(|layout| layout.fields().len() == values.len());
+        let layout = layout.ok_or_else(mismatch)?;
         let holder = replace(&mut self.sink.msb, record.is_msb_first());
         // A range that bounds a `remaining` has an ending of its own. `outer` keeps those around it.
-        let (ranges, mut outer) = (bounding_ranges(layout), Vec::new());
-        // The bit at which each field starts, and the last ends.
-        let mut starts = vec![self.position()];
+        let bounding = |index: usize| layout.fields()[index].spans.filter(|_| layout.bounds(index));
+        let ranges: Vec<_> = (0..values.len()).filter_map(bounding).collect();
+        let (mut starts, mut outer) = (vec![self.position()], Vec::new());
         for (index, node) in record.definition().children().enumerate() {
             for _ in ranges.iter().filter(|range| range.start == index) {
                 let inner = self.ending.range(starts[index]);
@@ -31,27 +30,22 @@ impl<'a> Writer<'a> {
             self.stack.visit(None);
             self.finish_field(layout, node, starts[index])?;
             for _ in ranges.iter().filter(|range| range.end == index + 1) {
-                self.check_end()?;
+                self.check(self.ending.check(self.position()));
                 let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
                 self.ending.absorb(range, self.sink.position);
             }
             starts.push(self.position());
         }
         self.state_ranges(record, values, &starts)?;
-        rules::check_boundary(
-            replace(&mut self.sink.msb, holder) != holder && !self.rehearsing,
-            &starts,
-        )?;
+        self.check(rules::check_boundary(self.sink.msb != holder, &starts));
+        self.sink.msb = holder;
         self.stack.close();
         Ok(())
     }
 
     /// Turns a big-endian word around after its last run, and leaves room for the fields behind a fence.
     fn finish_field(&mut self, layout: &Layout<'a>, node: Node<'a>, start: usize) -> Result<()> {
-        if let Some(word) = layout.fields()[node.position()].word
-            && let word = rules::word_bits(node, word, start)?
-            && word.end == self.position()
-        {
+        if let Some(word) = rules::word_bits(node, start)?.filter(|it| it.end == self.position()) {
             self.sink.rewrite(word.start, <[u8]>::reverse);
         }
         if let Some(fence) = layout.fence(node.position()).filter(|fence| fence.held > 0) {
@@ -60,33 +54,20 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    /// Works out or checks each `spans` and `checksum` of a record.
+    /// Works out and checks each `spans` and `checksum` of a record.
     fn state_ranges(&mut self, record: Node<'a>, values: &[Value], starts: &[usize]) -> Result<()> {
-        for (index, ((field, node), value)) in record.definition().fields().zip(values).enumerate()
-        {
-            let Some(actual) = rules::of_range(field, index, starts, &self.sink.cursor_at(0))
-            else {
-                continue;
-            };
-            let Some(source) = Source::of(node, None) else { continue };
-            let governor = Governor { source, key: Key::of(value, None), own: number_in(value) };
-            let checked = match (field.checksum, actual) {
-                (None, size) => size.and_then(|size| self.govern(governor, Governed::Size, size)),
-                (_, sum) if self.rehearsing => {
-                    sum.map_or(Ok(()), |it| self.guesses.demand(governor, Need::Exactly(it)))
-                }
-                (_, sum) => {
-                    sum.and_then(|it| rules::check_range(field, it, self.guesses.number_in(value)))
-                }
-            };
-            checked.inspect_err(|_| self.stack.visit(Some(index))).map_err(at(starts[index]))?;
+        for node in rules::ranged(record) {
+            let (value, at_field) = (&values[node.position()], at(starts[node.position()]));
+            self.stack.visit(Some(node.position()));
+            let actual = rules::of_range(node, starts, &self.sink.cursor_at(0));
+            let Some(actual) = self.check(actual.map_err(&at_field)) else { continue };
+            let key = Some(Key::of(value, None));
+            self.stack.guesses.demand(key, node.content(), Need::Exactly(actual)).map_err(&at_field)?;
+            self.check(
+                rules::check_range(node, actual, self.stack.number(value)).map_err(at_field),
+            );
         }
+        self.stack.visit(None);
         Ok(())
     }
-}
-
-/// The ranges of a layout's fields that bound a `remaining`.
-fn bounding_ranges(layout: &Layout<'_>) -> Vec<FieldRange> {
-    let fields = layout.fields().iter().enumerate();
-    fields.filter_map(|(index, field)| field.spans.filter(|_| layout.bounds(index))).collect()
 }
