@@ -98,7 +98,10 @@ impl<'d, 's> Lowering<'d, 's> {
     }
 
     fn layout(&self, name: &'s str, fields: &[Field<'s>]) -> &'s Layout<'s> {
-        self.store.keep(Layout::new(name, self.store.slice(fields)).order(Order::MsbFirst))
+        self.store.keep(Layout {
+            order: Some(Order::MsbFirst),
+            ..Layout::new(name, self.store.slice(fields))
+        })
     }
 
     /// A container. One that is only a union and its selector is an enum that carries its own.

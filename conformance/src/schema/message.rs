@@ -64,7 +64,7 @@ impl<'s> MessageDef<'s> {
             )?;
             claims.admit(self.name, revision, bodies[0].layout)?;
             for body in bodies.iter_mut().filter(|_| revision.trailing_bytes) {
-                body.layout = resolver.store.keep(body.layout.trailing_bytes());
+                body.layout = resolver.store.keep(Layout { trailing_bytes: true, ..*body.layout });
             }
             Ok(SchemaRevision { address: revision.address, bodies })
         });

@@ -71,7 +71,7 @@ impl<'s> OpenLayout<'s> {
         let given = self.given.iter().map(|it| store.text(&claim(&mut taken, it.name, "outer")));
         let given = store.slice(&given.collect::<Vec<_>>());
         Closed {
-            layout: Layout::new(name, store.slice(&self.fields)).given(given),
+            layout: Layout { given, ..Layout::new(name, store.slice(&self.fields)) },
             needs: self.given,
         }
     }

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::bits::{Cursor, invalid};
 use crate::layout::{Accepts, Code, Int, Lead, MOST_EMPTY_ITEMS, MOST_PADDED};
-use crate::normal::{Amount, Kind, Leaf, Node, Text, TextEncoding};
+use crate::normal::{Amount, Kind, Node, Text, TextEncoding};
 use crate::{Cause, Error, Governed, Result, Value};
 
 /// A value that is read has at most this many parts, and [`PARTS_PER_BIT`] more for each bit of the
@@ -43,7 +43,7 @@ pub(crate) fn selected(union: Node<'_>, case: Option<i128>) -> Result<(i128, Nod
 
 /// The bits of each thing that a node's size counts.
 pub(super) fn unit_bits(node: Node<'_>) -> usize {
-    if let Kind::Leaf(Leaf::Text(text)) = node.kind() { text.encoding.unit().min_bits() } else { 8 }
+    if let Kind::Leaf(leaf) = node.kind() { leaf.unit().min_bits() } else { 8 }
 }
 
 /// Items that take no bits cost a sender nothing, so a list may have only so many.

@@ -2,10 +2,9 @@
 
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
-use super::int::Int;
 use super::labels::{Lean, Order};
 use super::lead::{Lead, Rewrite};
-use super::parts::{Layer, Leaf, Repeat};
+use super::parts::{Layer, Leaf, Repeat, Text};
 use super::shape::{Arm, Field, Layout, Shape};
 
 const BYTE: Extent = Extent::exactly(8);
@@ -18,10 +17,9 @@ impl Shape<'_> {
             Self::Leaf(Leaf::Float(float), _) => Extent::exactly(float.bits() as usize),
             Self::Leaf(Leaf::Padding(bits), _) => Extent::exactly(*bits),
             Self::Leaf(Leaf::Nothing, _) => Extent::NOTHING,
-            Self::Leaf(Leaf::Bytes(size), _) => BYTE.times(*size),
             Self::Leaf(Leaf::Magic(bytes), _) => BYTE.times(Amount::Literal(bytes.len())),
-            Self::Leaf(Leaf::Text(text), _) => {
-                Extent::of_int(text.encoding.unit()).times(text.length)
+            Self::Leaf(leaf @ (Leaf::Bytes(length) | Leaf::Text(Text { length, .. })), _) => {
+                Extent::of_int(leaf.unit()).times(*length)
             }
             Self::Leaf(Leaf::Align(_), _) | Self::Layer(Layer::Width(_), _) => Extent::at_least(0),
             Self::Lazy(lazy) => {
@@ -136,27 +134,17 @@ impl<'a> Shape<'a> {
                 if text.counts_terminator =>
             {
                 let short = operation.floor_inverse(0);
-                (
-                    int,
-                    if operation.floor_inverse(1) > short {
-                        Rewrite::Grows(short)
-                    } else {
-                        Rewrite::Never
-                    },
-                )
+                let grows = operation.floor_inverse(1) > short;
+                (int, if grows { Rewrite::Grows(short) } else { Rewrite::Never })
             }
             (Self::Layer(Layer::Size(_), inner), Some(Amount::Prefix { int, operation })) => {
                 (int, Rewrite::Shrinks(operation.floor_inverse(inner.extent().min_bytes())))
             }
             (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => (int, Rewrite::Never),
             (Self::Leaf(Leaf::Float(float), _), _) => (float.as_int(), Rewrite::Never),
-            (
-                Self::Leaf(Leaf::Text(text), _),
-                Some(Amount::Literal(1..) | Amount::Terminated(_)),
-            ) => (text.encoding.unit(), Rewrite::Never),
-            (Self::Leaf(Leaf::Magic([_, ..]), _), _)
-            | (Self::Leaf(..), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
-                (Int::unsigned(8), Rewrite::Never)
+            (Self::Leaf(leaf @ Leaf::Magic([_, ..]), _), _)
+            | (Self::Leaf(leaf, _), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
+                (leaf.unit(), Rewrite::Never)
             }
             _ => return None,
         };
@@ -227,9 +215,8 @@ impl Layout<'_> {
                 && input < field.inputs.len()
                 && field.inputs[input].names(0)
             {
-                return Some(
-                    field.inputs[input].operation.floor_inverse(content.extent().min_bytes()),
-                );
+                let least = content.extent().min_bytes();
+                return Some(field.inputs[input].operation.floor_inverse(least));
             }
             fields = rest;
         }

@@ -33,6 +33,11 @@ impl<'a> Leaf<'a> {
         }
     }
 
+    /// What its length counts: a byte, or a unit of text.
+    pub const fn unit(self) -> Int<'static> {
+        if let Self::Text(text) = self { text.encoding.unit() } else { Int::unsigned(8) }
+    }
+
     /// Whether it takes bits and has no value: padding, or magic bytes.
     pub const fn is_filler(self) -> bool {
         matches!(self, Self::Padding(_) | Self::Align(_) | Self::Magic(_))

@@ -137,14 +137,6 @@ impl<'a> Shape<'a> {
         }
     }
 
-    /// Its [`content`](Self::content) or, for a list, that of its items at any depth.
-    pub const fn innermost(self) -> Self {
-        match self.content() {
-            Self::Repeat(_, item) => item.innermost(),
-            content => content,
-        }
-    }
-
     /// The one integer that it is, if it is there.
     pub const fn int(self) -> Option<Int<'a>> {
         if let Self::Int(int) | Self::Named(&int, _) = self.content() { Some(int) } else { None }
@@ -242,26 +234,6 @@ impl<'a> Layout<'a> {
         Self { file, line, ..self }
     }
 
-    /// Sets [`doc`](field@Self::doc).
-    pub const fn doc(self, doc: &'a str) -> Self {
-        Self { doc, ..self }
-    }
-
-    /// Sets [`verified`](field@Self::verified).
-    pub const fn verified(self, verified: Verified) -> Self {
-        Self { verified, ..self }
-    }
-
-    /// Sets [`trailing_bytes`](field@Self::trailing_bytes).
-    pub const fn trailing_bytes(self) -> Self {
-        Self { trailing_bytes: true, ..self }
-    }
-
-    /// Sets [`order`](field@Self::order).
-    pub const fn order(self, order: Order) -> Self {
-        Self { order: Some(order), ..self }
-    }
-
     /// Whether its bits fill each byte from the top, unless that is for its holder to say.
     pub const fn is_msb_first(&self) -> Option<bool> {
         match self.order {
@@ -270,19 +242,9 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// Sets [`given`](field@Self::given).
-    pub const fn given(self, given: &'a [&'a str]) -> Self {
-        Self { given, ..self }
-    }
-
     /// Sets [`derives_given`](field@Self::derives_given).
     pub const fn derives_given(self) -> Self {
         Self { derives_given: true, ..self }
-    }
-
-    /// Sets [`is_entry`](field@Self::is_entry).
-    pub const fn entry(self, is_entry: bool) -> Self {
-        Self { is_entry, ..self }
     }
 
     /// The fields that are on the wire, in order.

@@ -1,6 +1,6 @@
 //! Writes a normal form out as a tree.
 
-use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, rc::Rc, string::String, vec::Vec};
 
 use super::context::Context;
 use super::foreign::foreign;
@@ -8,9 +8,7 @@ use super::segment::{
     AmountLink, Arms, ListForm, Position, Provenance, Segment, SegmentKind, Tree, TreeArm, View,
 };
 use crate::layout::Endian;
-use crate::normal::{
-    Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Repeat, Source, Sugar,
-};
+use crate::normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node, NodeId, Operand, Sugar};
 
 /// The most segments and arms that a layout is written out to. In a larger one, fixed arrays stay
 /// arrays.
@@ -21,9 +19,8 @@ impl<'a> Tree<'a> {
     pub fn of(root: Node<'a>, view: View) -> Self {
         let context = Context::new(Provenance { node: root, items: Rc::default() }, view);
         let build = |compact| {
-            let ((open, names), slots) =
-                (Default::default(), vec![None; root.id().index() + root.walk().len()]);
-            let mut builder = TreeBuilder { view, compact, size: 0, open, slots, names };
+            let (size, open, names) = Default::default();
+            let mut builder = TreeBuilder { view, compact, size, open, names };
             let tree = builder.nested(&context, TreeBuilder::add);
             if builder.is_too_large() { Err(tree) } else { Ok(tree) }
         };
@@ -38,18 +35,16 @@ struct TreeBuilder<'a> {
     /// How many segments and arms the text has so far.
     size: usize,
     /// The sequences that are being built, outermost first.
-    open: Vec<Vec<Segment<'a>>>,
-    /// The slot of each number so far, by node. In a fixed array, that of the latest item.
-    slots: Vec<Option<NumberPlace>>,
+    open: Vec<Sequence<'a>>,
     /// The wire path of each field so far, from the nearest list or enclosure.
     names: BTreeMap<NodeId, String>,
 }
 
-/// Where a number is among the sequences that are being built.
-#[derive(Clone, Copy)]
-struct NumberPlace {
-    depth: usize,
-    index: usize,
+#[derive(Default)]
+struct Sequence<'a> {
+    segments: Vec<Segment<'a>>,
+    /// The index of each node's latest segment.
+    indices: BTreeMap<NodeId, usize>,
 }
 
 impl<'a> TreeBuilder<'a> {
@@ -59,59 +54,52 @@ impl<'a> TreeBuilder<'a> {
         if by_fields {
             self.names.insert(node.id(), labels.names.join("."));
         }
-        match *node.kind() {
+        let is_enclosed = (labels.enciphered || labels.may_stop) && !node.is_variant();
+        match node.kind() {
             _ if self.is_too_large() => {}
-            Kind::Int(mut int) => {
-                if !by_fields && node.field().and_then(|it| it.word).is_some_and(|it| it.bytes > 1)
-                {
-                    int.code = Code::Fixed { bits: int.bits(), endian: Endian::Big };
-                }
-                self.push_number(SegmentKind::Int(int), context);
+            &Kind::Int(int) => {
+                let word =
+                    node.field().and_then(|it| it.word).filter(|it| it.bytes > 1 && !by_fields);
+                let code = word
+                    .map_or(int.code, |_| Code::Fixed { bits: int.bits(), endian: Endian::Big });
+                self.push(SegmentKind::Int(Int { code, ..int }), None, context);
             }
-            Kind::Leaf(ref leaf) => self.leaf(leaf, context),
+            Kind::Leaf(leaf) => self.leaf(leaf, context),
             Kind::Record(_) if node.definition() != node => {
                 self.push(SegmentKind::Recursion, None, context)
             }
-            Kind::Record(_)
-                if by_fields && (labels.enciphered || labels.may_stop) && !node.is_variant() =>
-            {
-                let fields = self.nested(&context.inside(), Self::add);
+            Kind::Record(_) if is_enclosed => {
+                let fields =
+                    self.nested(&Context::new(context.origin.clone(), self.view), Self::add);
                 self.push(SegmentKind::Enclosure(fields), None, context);
             }
             Kind::Record(_) => node.children().for_each(|field| self.add(&context.enter(field))),
-            Kind::Repeat(Repeat { count, bit_array }) => {
-                let form = if bit_array { ListForm::Bits } else { ListForm::Counted };
-                self.list(form, count, node.inner(), context);
+            Kind::Repeat(repeat) => {
+                let form = if repeat.bit_array { ListForm::Bits } else { ListForm::Counted };
+                self.list(form, repeat.count, node.inner(), context);
             }
-            Kind::Choice(choice) if by_fields && choice.on == Amount::Remaining => {
-                self.add(&context.enter(node.inner()));
+            Kind::Choice(choice) if !(by_fields && node.runs_to_end()) => {
+                self.choice(choice.on, context)
             }
-            Kind::Choice(choice) => self.choice(choice.on, context),
-            Kind::Layer(Layer::Size(size)) => self.sized(size, context),
-            Kind::Layer(Layer::Cipher | Layer::Aligned) => self.add(&context.enter(node.inner())),
-            Kind::Layer(Layer::PaddedTo(size)) => self.enclose(Amount::Literal(size), context),
-            Kind::Layer(Layer::Width(bits)) => self.run(Int::unsigned(1), bits, context),
+            Kind::Choice(_) | Kind::Layer(Layer::Cipher | Layer::Aligned) => {
+                self.add(&context.enter(node.inner()))
+            }
+            &Kind::Layer(Layer::Size(size)) => self.sized(size, context),
+            &Kind::Layer(Layer::PaddedTo(size)) => self.enclose(Amount::Literal(size), context),
+            &Kind::Layer(Layer::Width(bits)) => self.run(Int::unsigned(1), bits, context),
         }
     }
 
     fn leaf(&mut self, leaf: &'a Leaf<'a>, context: &Context<'a>) {
-        let node = context.origin.node;
-        let (amount, unit) = match *leaf {
-            Leaf::Magic(bytes) => (Some(Amount::Literal(bytes.len())), Int::unsigned(8)),
-            Leaf::Text(text) => (Some(text.length), text.encoding.unit()),
-            _ => (leaf.amount(), Int::unsigned(8)),
-        };
-        let sugar = node.sugar();
-        match (self.view, *leaf, amount) {
-            (_, Leaf::Nothing, _) => {}
-            (_, Leaf::Float(_), _) => self.push_number(SegmentKind::Leaf(leaf), context),
-            (View::Widths, Leaf::Padding(bits), _) => self.padding(bits, context),
-            (View::Widths, _, Some(size))
-                if sugar.is_none() && !matches!(size, Amount::Terminated(_)) =>
-            {
-                self.run(unit, size, context);
+        let magic = if let Leaf::Magic(bytes) = leaf { Some(bytes.len()) } else { None };
+        let amount = leaf.amount().or(magic.map(Amount::Literal));
+        match (self.view, *leaf, amount, context.origin.node.sugar()) {
+            (_, Leaf::Nothing, ..) => {}
+            (View::Widths, Leaf::Padding(bits), ..) => self.padding(bits, context),
+            (View::Widths, _, Some(size), None) if !matches!(size, Amount::Terminated(_)) => {
+                self.run(leaf.unit(), size, context);
             }
-            (View::Fields, _, Some(size)) if matches!(sugar, None | Some(Sugar::Blob)) => {
+            (View::Fields, _, Some(size), None | Some(Sugar::Blob)) => {
                 let link = self.link(size, context);
                 self.push(SegmentKind::Leaf(leaf), Some(link), context);
             }
@@ -169,21 +157,19 @@ impl<'a> TreeBuilder<'a> {
 
     fn sized(&mut self, size: Amount<'a>, context: &Context<'a>) {
         let content = context.origin.node.inner();
-        let is_list = matches!(
-            content.kind(),
-            Kind::Repeat(Repeat { count: Amount::Remaining, bit_array: false })
-        );
-        let has_bits = |node: Node<'_>, bits| node.extent().fixed_bits() == Some(bits);
+        let is_list =
+            matches!(content.kind(), Kind::Repeat(it) if !it.bit_array) && content.runs_to_end();
+        let bits = |node: Node<'_>| node.extent().fixed_bits();
         match (self.view, size) {
             (View::Fields, _) if is_list => {
-                self.list(ListForm::Sized, size, content.inner(), context);
+                self.list(ListForm::Sized, size, content.inner(), context)
             }
             // Where the size says no more than a count would, or nothing new, a table shows no size.
-            (View::Widths, _) if is_list && has_bits(content.inner(), 8) => {
+            (View::Widths, _) if is_list && bits(content.inner()) == Some(8) => {
                 self.list(ListForm::Counted, size, content.inner(), context);
             }
-            (View::Widths, Amount::Literal(bytes))
-                if has_bits(content, bytes.saturating_mul(8)) =>
+            (View::Widths, Amount::Literal(size))
+                if bits(content) == Some(size.saturating_mul(8)) =>
             {
                 self.add(&context.enter(content));
             }
@@ -192,8 +178,9 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn enclose(&mut self, size: Amount<'a>, context: &Context<'a>) {
-        let link = self.link(size, context);
-        let content = self.nested(&context.inside().enter(context.origin.node.inner()), Self::add);
+        let (link, inside) =
+            (self.link(size, context), Context::new(context.origin.clone(), self.view));
+        let content = self.nested(&inside.enter(context.origin.node.inner()), Self::add);
         self.push(SegmentKind::Enclosure(content), Some(link), context);
     }
 
@@ -205,6 +192,7 @@ impl<'a> TreeBuilder<'a> {
             let value = self.nested(&context.enter(node.inner()), Self::add);
             return self.push(SegmentKind::List(ListForm::Counted, value), Some(link), context);
         }
+        let has_named_rule = self.view == View::Fields && on.prefix().is_some() && node.is_option();
         let mut arms = Vec::new();
         for (cases, arm) in node.arms() {
             let cases = match (cases, selector.and_then(Int::domain)) {
@@ -213,9 +201,7 @@ impl<'a> TreeBuilder<'a> {
                     Cases::Listed(domain.filter(|&case| node.arm(case) == Some(arm)).collect())
                 }
                 // A named rule says only when a field is there.
-                _ if self.view == View::Fields && on.prefix().is_some() && is_nothing(arm) => {
-                    Cases::Other
-                }
+                _ if has_named_rule && arm != node.inner() => Cases::Other,
                 _ => cases.clone(),
             };
             let before = self.size;
@@ -225,7 +211,7 @@ impl<'a> TreeBuilder<'a> {
             arms.push(TreeArm { cases, tree });
         }
         let mut arms = Arms::new(arms);
-        arms.compact = self.compact;
+        arms.states_once = self.compact && node.is_option();
         self.push(SegmentKind::Choice(Rc::new(arms)), Some(link), context);
     }
 
@@ -236,71 +222,59 @@ impl<'a> TreeBuilder<'a> {
             let mut prefix = context.clone();
             prefix.labels.anonymous = true;
             prefix.labels.unseen.take_if(|_| node.is_option());
-            self.push_number(SegmentKind::Prefix(int), &prefix);
+            self.push(SegmentKind::Prefix(int), None, &prefix);
         }
-        let source = node.source();
-        let number = match (&source, node.expr().map(|expr| expr.operand)) {
-            (Some(source), _) => source.peer.is_none().then(|| source.node.id()),
+        let (source, expr) = (node.source(), node.expr());
+        let number = match (&source, expr.as_ref().map(|expr| &expr.operand)) {
+            (Some(source), _) => source.peer.is_none().then_some(source.node),
             // Tree text lets a float count.
-            (None, Some(Operand::Field(field, None))) => Some(field.id()),
+            (None, Some(&Operand::Field(field, None))) => Some(field),
             (None, _) => None,
         };
-        let position = number.and_then(|number| {
-            let NumberPlace { depth, index } = (*self.slots.get(number.index())?)?;
-            // The sequence that had it may have been closed since.
-            let segment = self.open.get(depth)?.get(index)?;
-            (segment.origin.node.id() == number)
-                .then_some(Position { up: self.open.len() - 1 - depth, index })
+        let position = self.open.iter().rev().enumerate().find_map(|(up, sequence)| {
+            Some(Position { up, index: *sequence.indices.get(&number?.id())? })
         });
-        let name = match (&source, node.expr()) {
-            (Some(source), Some(_)) => self.name(source),
+        let name = match (&source, &expr) {
+            (Some(source), Some(_)) => self.name(source.node, source.peer.map(|peer| peer.earlier)),
             (None, Some(expr)) => format!("{expr:#}"),
-            _ => "its prefix".into(),
+            (_, None) => "its prefix".into(),
         };
-        AmountLink { amount, expr: node.expr(), source, position, name }
+        AmountLink { amount, expr, source, position, name }
     }
 
-    fn name(&self, source: &Source<'a>) -> String {
+    /// What the view calls an integer, which may be in an item of an earlier list.
+    fn name(&self, number: Node<'a>, list: Option<Node<'a>>) -> String {
         let name = |node: Node<'a>| match self.view {
             View::Widths => node.field().map_or("", |field| field.name),
             View::Fields => self.names.get(&node.id()).map_or("", String::as_str),
         };
-        let Some(peer) = source.peer else { return name(source.node).into() };
-        let list = peer.earlier.ancestors().find(|node| node.as_field().is_some());
-        let is_item = source.node == peer.earlier.inner().content();
-        let member = if is_item { "" } else { name(source.node) };
-        let dot = if is_item && self.view == View::Fields { "" } else { "." };
-        format!("{}[]{dot}{member}", name(list.unwrap_or(peer.earlier)))
+        let Some(list) = list else { return name(number).into() };
+        let (is_item, list) =
+            (number == list.inner().content(), name(list.whole_field().unwrap_or(list)));
+        match self.view {
+            View::Fields if is_item => format!("{list}[]"),
+            _ => format!("{list}[].{}", if is_item { "" } else { name(number) }),
+        }
     }
 
     /// The sequence inside a list, an arm or an enclosure.
     fn nested(&mut self, context: &Context<'a>, add: impl Fn(&mut Self, &Context<'a>)) -> Tree<'a> {
-        self.open.push(Vec::new());
+        self.open.push(Sequence::default());
         add(self, context);
-        let segments = self.open.pop().unwrap_or_default();
+        let segments = self.open.pop().unwrap_or_default().segments;
         Tree { segments: segments.into(), origin: context.origin.clone() }
-    }
-
-    fn push_number(&mut self, kind: SegmentKind<'a>, context: &Context<'a>) {
-        let (depth, index) = (self.open.len() - 1, self.open.last().map_or(0, Vec::len));
-        self.slots[context.origin.node.id().index()] = Some(NumberPlace { depth, index });
-        self.push(kind, None, context);
     }
 
     fn push(&mut self, kind: SegmentKind<'a>, link: Option<AmountLink<'a>>, context: &Context<'a>) {
         let (origin, mut labels) = (context.origin.clone(), context.labels.clone());
         labels.foreign = foreign(origin.node, self.view).map(Rc::from);
         self.size = self.size.saturating_add(1);
-        if let Some(sequence) = self.open.last_mut() {
-            sequence.push(Segment { kind, link: link.map(Rc::new), origin, labels });
-        }
+        let Some(Sequence { segments, indices }) = self.open.last_mut() else { return };
+        indices.insert(origin.node.id(), segments.len());
+        segments.push(Segment { kind, link: link.map(Rc::new), origin, labels });
     }
 
     fn is_too_large(&self) -> bool {
         !self.compact && self.size > MAX_SEGMENTS
     }
-}
-
-fn is_nothing(node: Node<'_>) -> bool {
-    matches!(node.kind(), Kind::Leaf(Leaf::Nothing))
 }

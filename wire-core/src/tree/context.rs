@@ -1,10 +1,10 @@
 //! The names and labels that a node takes from the fields around it.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use super::segment::{Labels, Provenance, View};
 use crate::layout::{Field, camel_case};
-use crate::normal::{Amount, Choice, Kind, Layer, Node, Relation};
+use crate::normal::{Amount, Kind, Layer, Node};
 
 /// A node, and what is known of it on the way down.
 #[derive(Clone)]
@@ -12,20 +12,15 @@ pub(super) struct Context<'a> {
     pub origin: Provenance<'a>,
     pub labels: Labels,
     view: View,
-    /// The names that a record here gives its fields, which are fewer under `flatten`.
-    record: Vec<String>,
-    /// The names that a union here gives its arms' fields, which count as its holder's own.
-    holder: Vec<String>,
+    /// How many of the names a record here gives its fields, which is fewer under `flatten`.
+    record: usize,
+    /// How many a union here gives its arms' fields, which count as its holder's own.
+    holder: usize,
 }
 
 impl<'a> Context<'a> {
     pub fn new(origin: Provenance<'a>, view: View) -> Self {
-        Self { origin, labels: Labels::default(), view, record: Vec::new(), holder: Vec::new() }
-    }
-
-    /// The context inside an enclosure that stands here.
-    pub fn inside(&self) -> Self {
-        Self::new(self.origin.clone(), self.view)
+        Self { origin, labels: Labels::default(), view, record: 0, holder: 0 }
     }
 
     /// The context of the items of a list that stands here, or of one of them.
@@ -38,37 +33,29 @@ impl<'a> Context<'a> {
     pub fn enter(&self, node: Node<'a>) -> Self {
         let mut context = self.clone();
         context.origin.node = node;
-        if self.view == View::Widths {
-            return context;
-        } else if let Some(field) = node.as_field() {
-            context.name(field, self.origin.node);
-        } else if node.name().is_some() {
-            context.record.clone_from(&self.holder);
+        // An enum that carries its own selector goes by the name of the field or list that holds it.
+        let is_held =
+            !self.labels.names.is_empty() || self.origin.node.parent().is_some_and(Node::is_list);
+        match (node.as_field(), node.name()) {
+            _ if self.view == View::Widths => return context,
+            (Some(field), Some(_)) => context.name(field, field.wire_name()),
+            (Some(field), None) if !is_held => context.name(field, "case".into()),
+            (None, Some(_)) => context.record = self.holder,
+            (_, None) => {}
         }
-        let (labels, kind) = (&mut context.labels, node.kind());
-        labels.anonymous |= labels.names.is_empty() && is_prefixed(kind);
-        labels.enciphered |= matches!(kind, Kind::Layer(Layer::Cipher));
-        labels.may_stop |= matches!(kind, Kind::Choice(Choice { on: Amount::Remaining, .. }));
+        let (labels, prefix) = (&mut context.labels, node.kind().amount().and_then(Amount::prefix));
+        labels.anonymous |= labels.names.is_empty() && prefix.is_some();
+        labels.enciphered |= matches!(node.kind(), Kind::Layer(Layer::Cipher));
+        labels.may_stop |= node.is_option() && node.runs_to_end();
         context
     }
 
-    fn name(&mut self, field: &Field<'_>, record: Node<'_>) {
-        let name = match self.origin.node.name() {
-            Some(_) => field.wire_name(),
-            // An enum that carries its own selector goes by the name of the field that holds it.
-            None if !self.labels.names.is_empty() => return,
-            None if matches!(record.relation(), Relation::Item) => return,
-            None => "case".into(),
-        };
-        let groups = field.group.iter().map(|label| camel_case(label));
-        self.holder = self.record.iter().cloned().chain(groups).collect();
-        self.labels.names = [&self.holder[..], &[name]].concat();
-        self.record = if field.flatten { &self.holder } else { &self.labels.names }.clone();
-        self.labels.anonymous = false;
-        self.labels.unseen = field.unseen.or(self.labels.unseen);
+    fn name(&mut self, field: &Field<'_>, name: String) {
+        let labels = &mut self.labels;
+        labels.names.truncate(self.record);
+        labels.names.extend(field.group.iter().map(|label| camel_case(label)).chain([name]));
+        (labels.anonymous, labels.unseen) = (false, field.unseen.or(labels.unseen));
+        self.holder = labels.names.len() - 1;
+        self.record = self.holder + usize::from(!field.flatten);
     }
-}
-
-fn is_prefixed(kind: &Kind<'_>) -> bool {
-    kind.amount().and_then(Amount::prefix).is_some()
 }

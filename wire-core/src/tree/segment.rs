@@ -1,16 +1,11 @@
 //! What a tree is made of.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    format,
-    rc::Rc,
-    string::String,
-    vec::Vec,
-};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::{format, rc::Rc, string::String, vec::Vec};
 use core::ops::Deref;
 
 use crate::layout::{Encoding, Endian, Interval, Unseen};
-use crate::normal::{Amount, Cases, Code, Expr, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
+use crate::normal::{Amount, Cases, Expr, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
 
 /// How a kind of reference sees a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +75,10 @@ pub struct Arms<'a> {
     pub all: Vec<TreeArm<'a>>,
     /// The index of the arm for each listed case.
     by_case: BTreeMap<i128, usize>,
-    /// The index of each arm that has ranges.
-    ranged: Vec<usize>,
-    default: Option<usize>,
-    /// The layout is too large for its text to repeat an option's value for each case.
-    pub(super) compact: bool,
+    /// The index of each arm that lists none.
+    unlisted: Vec<usize>,
+    /// It is an option in a layout that is too large for its text to repeat the value for each case.
+    pub(super) states_once: bool,
 }
 
 /// An arm of a choice.
@@ -208,26 +202,18 @@ impl<'a> Tree<'a> {
 impl<'a> Segment<'a> {
     /// Its integer, if it is one or a prefix.
     pub fn int(&self) -> Option<Int<'a>> {
-        if let SegmentKind::Int(int) | SegmentKind::Prefix(int) = self.kind {
-            Some(int)
-        } else {
-            None
-        }
+        let (SegmentKind::Int(int) | SegmentKind::Prefix(int)) = self.kind else { return None };
+        Some(int)
     }
 
     /// Its width, if it is a float, or an integer or a prefix in a fixed code.
     pub fn width(&self) -> Option<Width> {
         let SegmentKind::Leaf(&Leaf::Float(float)) = self.kind else {
-            return self
-                .int()
-                .filter(|int| matches!(int.code, Code::Fixed { .. }))
-                .map(Width::from);
+            return self.int().filter(|int| int.is_fixed()).map(Width::from);
         };
-        let encoding = match float.format {
-            FloatFormat::Packed => Encoding::PackedFloat,
-            FloatFormat::Single | FloatFormat::Double => Encoding::Float,
-        };
-        Some(Width { bits: float.bits(), encoding, endian: float.endian })
+        let is_packed = float.format == FloatFormat::Packed;
+        let encoding = if is_packed { Encoding::PackedFloat } else { Encoding::Float };
+        Some(Width { encoding, ..float.as_int().into() })
     }
 
     /// Whether it starts at the next byte boundary.
@@ -237,11 +223,10 @@ impl<'a> Segment<'a> {
 
     /// The item of a list, or what an enclosure holds.
     pub fn inner(&self) -> Option<&Tree<'a>> {
-        if let SegmentKind::List(_, tree) | SegmentKind::Enclosure(tree) = &self.kind {
-            Some(tree)
-        } else {
-            None
-        }
+        let (SegmentKind::List(_, it) | SegmentKind::Enclosure(it)) = &self.kind else {
+            return None;
+        };
+        Some(it)
     }
 
     /// Its arms, if it is a choice.
@@ -257,9 +242,7 @@ impl<'a> Segment<'a> {
     /// Whether it is selected by the same number as another segment of its tree.
     pub fn has_selector_of(&self, other: &Self) -> bool {
         match (self.source(), other.source()) {
-            (Some(a), Some(b)) => {
-                a.node == b.node && a.peer == b.peer && a.operations == b.operations
-            }
+            (Some(own), Some(other)) => own == other,
             _ => self.origin.node == other.origin.node,
         }
     }
@@ -300,14 +283,10 @@ impl<'a> Segment<'a> {
 impl<'a> Arms<'a> {
     /// These arms, of which no two list the same case.
     pub fn new(all: Vec<TreeArm<'a>>) -> Self {
-        let mut by_case = BTreeMap::new();
-        for (index, arm) in all.iter().enumerate() {
-            by_case.extend(arm.cases.listed().iter().map(|&case| (case, index)));
-        }
-        let default = all.iter().position(|arm| arm.cases == Cases::Other);
-        let ranged =
-            (0..all.len()).filter(|&it| matches!(all[it].cases, Cases::Ranges(_))).collect();
-        Self { all, by_case, ranged, default, compact: false }
+        let arms = || all.iter().map(|arm| &arm.cases).enumerate();
+        let by_case = arms().flat_map(|(at, it)| it.listed().iter().map(move |&case| (case, at)));
+        let unlisted = arms().filter(|(_, it)| it.listed().is_empty()).map(|(at, _)| at);
+        Self { by_case: by_case.collect(), unlisted: unlisted.collect(), all, states_once: false }
     }
 
     /// Each listed case with its arm, ascending.
@@ -317,13 +296,13 @@ impl<'a> Arms<'a> {
 
     /// Each range of cases with its arm, in the order declared.
     pub fn ranges(&self) -> impl Iterator<Item = (Interval, &TreeArm<'a>)> {
-        let arms = self.ranged.iter().map(|&index| &self.all[index]);
+        let arms = self.unlisted.iter().map(|&index| &self.all[index]);
         arms.flat_map(|arm| arm.cases.ranges().map(move |range| (range, arm)))
     }
 
     /// The arm for every other case.
     pub fn default(&self) -> Option<&TreeArm<'a>> {
-        self.all.get(self.default?)
+        self.unlisted.iter().map(|&index| &self.all[index]).find(|arm| arm.cases == Cases::Other)
     }
 }
 

@@ -1,15 +1,12 @@
 //! Prints trees as tree text.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{format, string::String, string::ToString, vec, vec::Vec};
 use core::fmt::{self, Display, Formatter};
 
 use super::segment::{
     AmountLink, Arms, ListForm, Position, Segment, SegmentKind, Tree, View, Width,
 };
-use crate::layout::{Encoding, Endian, Interval, Layout, Operation};
+use crate::layout::{Encoding, Endian, Layout, Operation};
 use crate::normal::{Amount, Code, Expr, Int, Leaf, NormalForm, Operand, Sugar};
 
 /// The shortest run that the alternate form folds.
@@ -29,50 +26,48 @@ impl Display for Layout<'_> {
 
 impl Display for TreeText<'_, '_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let runs = self.0.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
-        separated(f, " ", runs, |f, run| match run[0].width() {
-            Some(width) if f.alternate() && run.len() >= FOLDED_RUN => {
-                write!(f, "{width}*{}", run.len())
-            }
-            Some(width) => separated(f, " ", run, |f, _| width.fmt(f)),
-            None => varying(f, &run[0]),
-        })
+        f.write_str(&sequence(self.0, f.alternate()))
     }
 }
 
-/// Prints a segment that has no one width.
-fn varying(f: &mut Formatter<'_>, segment: &Segment<'_>) -> fmt::Result {
+fn sequence(segments: &[Segment<'_>], folds: bool) -> String {
+    let runs = segments.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
+    let runs = runs.map(|run| match run[0].width() {
+        Some(width) if folds && run.len() >= FOLDED_RUN => format!("{width}*{}", run.len()),
+        Some(width) => vec![width.to_string(); run.len()].join(" "),
+        None => varying(&run[0], folds),
+    });
+    Vec::from_iter(runs).join(" ")
+}
+
+/// A segment that has no one width.
+fn varying(segment: &Segment<'_>, folds: bool) -> String {
     let node = segment.origin.node;
     let link = segment.link.as_ref().map(ToString::to_string).unwrap_or_default();
-    match &segment.kind {
-        SegmentKind::List(form, item) => {
-            let close = if *form == ListForm::Bits { "]a" } else { "]" };
-            enclosed(f, format_args!("[{link}:"), item, close)
+    match (&segment.kind, node.sugar()) {
+        (SegmentKind::List(form, item), _) => {
+            format!("[{link}:{}]{}", sequence(item, folds), mark(*form == ListForm::Bits, "a"))
         }
-        SegmentKind::Enclosure(content) => enclosed(f, format_args!("<{link}:"), content, ">"),
-        SegmentKind::Choice(arms) => {
-            write!(f, "{{{link}")?;
-            choice(f, arms, node.is_option())
-        }
-        SegmentKind::Leaf(Leaf::Text(text)) => f.write_str(match node.sugar() {
-            Some(Sugar::Wide) => "w",
-            Some(Sugar::Narrow) => "n",
-            Some(Sugar::WideTerminated) => "t",
-            Some(Sugar::Blob) | None => return terminated(f, text.encoding.unit(), text.length),
-        }),
-        &SegmentKind::Leaf(&Leaf::Bytes(end @ Amount::Terminated(_))) => {
-            terminated(f, Int::unsigned(8), end)
-        }
-        SegmentKind::Leaf(Leaf::Bytes(_)) => node.source().map_or(Ok(()), |length| {
+        (SegmentKind::Enclosure(content), _) => format!("<{link}:{}>", sequence(content, folds)),
+        (SegmentKind::Choice(arms), _) => format!("{{{link}{}}}", choice(arms, folds)),
+        (SegmentKind::Int(int) | SegmentKind::Prefix(int), _) => number(*int),
+        (SegmentKind::Recursion, _) => "?".into(),
+        (_, Some(Sugar::Wide)) => "w".into(),
+        (_, Some(Sugar::Narrow)) => "n".into(),
+        (_, Some(Sugar::WideTerminated)) => "t".into(),
+        (_, Some(Sugar::Blob)) => node.source().map_or_else(String::new, |length| {
             let (aligned, counts_itself) = (segment.is_aligned(), !length.operations.is_empty());
-            write!(f, "b{}{}{}", number(length.int), mark(aligned, "a"), mark(counts_itself, "c"))
+            format!("b{}{}{}", number(length.int), mark(aligned, "a"), mark(counts_itself, "c"))
         }),
-        SegmentKind::Leaf(Leaf::Align(bytes)) => write!(f, "align({bytes})"),
-        SegmentKind::Int(int) | SegmentKind::Prefix(int) => f.write_str(&number(*int)),
-        SegmentKind::Recursion => f.write_str("?"),
-        // These have a width, or are no segment of this view.
-        SegmentKind::Leaf(Leaf::Float(_) | Leaf::Padding(_) | Leaf::Magic(_) | Leaf::Nothing) => {
-            Ok(())
+        (SegmentKind::Leaf(Leaf::Align(bytes)), None) => format!("align({bytes})"),
+        // Any other leaf of this view has a width, or ends at a mark.
+        (SegmentKind::Leaf(leaf), None) => {
+            let unit = number(leaf.unit());
+            let end = match leaf.amount() {
+                Some(Amount::Terminated(mark)) if mark != 0 => format!("={mark}"),
+                _ => String::new(),
+            };
+            format!("z{}{end}", mark(unit != "8", &unit))
         }
     }
 }
@@ -85,31 +80,19 @@ fn number(int: Int<'_>) -> String {
     }
 }
 
-fn terminated(f: &mut Formatter<'_>, unit: Int<'_>, end: Amount<'_>) -> fmt::Result {
-    write!(f, "z{}", mark(unit.bits() != 8, &number(unit)))?;
-    match end {
-        Amount::Terminated(mark) if mark != 0 => write!(f, "={mark}"),
-        _ => Ok(()),
-    }
-}
-
-/// Prints what follows a choice's selector.
-fn choice(f: &mut Formatter<'_>, arms: &Arms<'_>, is_option: bool) -> fmt::Result {
-    if let ([_, value], true) = (&arms.all[..], arms.compact && is_option)
+/// What follows a choice's selector.
+fn choice(arms: &Arms<'_>, folds: bool) -> String {
+    if let ([_, value], true) = (&arms.all[..], arms.states_once)
         && let cases @ [_, _, ..] = value.cases.listed()
     {
-        operation(f, Operation::Equals(cases))?;
-        return enclosed(f, format_args!(":0=(),_=("), &value.tree, ")}");
+        let test = operation(Operation::Equals(cases));
+        return format!("{test}:0=(),_=({})", sequence(&value.tree, folds));
     }
-    f.write_str(":")?;
-    let listed = arms.listed().map(|(case, arm)| (Interval::new(case, case), arm));
-    let stated = listed.chain(arms.ranges()).map(|(cases, arm)| (Some(cases), arm));
-    let all = stated.chain(arms.default().map(|arm| (None, arm)));
-    separated(f, ",", all, |f, (cases, arm)| match cases {
-        Some(cases) => enclosed(f, format_args!("{cases}=("), &arm.tree, ")"),
-        None => enclosed(f, format_args!("_=("), &arm.tree, ")"),
-    })?;
-    f.write_str("}")
+    let listed = arms.listed().map(|(case, arm)| (case.to_string(), arm));
+    let ranges = arms.ranges().map(|(range, arm)| (range.to_string(), arm));
+    let all = listed.chain(ranges).chain(arms.default().map(|arm| ("_".into(), arm)));
+    let all = all.map(|(cases, arm)| format!("{cases}=({})", sequence(&arm.tree, folds)));
+    format!(":{}", Vec::from_iter(all).join(","))
 }
 
 impl Display for Width {
@@ -127,66 +110,41 @@ impl Display for Width {
 impl Display for AmountLink<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match (self.position, &self.source, self.amount) {
-            (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up))?,
-            (_, Some(_), _) => write!(f, "${}", self.name)?,
-            (.., Amount::Literal(amount)) => write!(f, "={amount}")?,
+            (Some(Position { up, index }), ..) => write!(f, "{}{index}", "^".repeat(up)),
+            (_, Some(_), _) => write!(f, "${}", self.name),
             _ if let Some(Expr {
-                operand: Operand::Given(record, index), operation: last, ..
+                operand: Operand::Given(record, at), operation: last, ..
             }) = self.expr
-                && let Some(name) = record.layout().map(|layout| layout.given[index])
+                && let Some(name) = record.layout().map(|layout| layout.given[at])
                 && self.name.starts_with(name) =>
             {
-                write!(f, "${name}")?;
-                operation(f, last)?;
+                write!(f, "${name}{}", operation(last))
             }
-            (.., Amount::Expr(_)) => write!(f, "$({})", self.name)?,
-            (.., Amount::Terminated(mark)) => write!(f, "until({mark})")?,
-            (.., Amount::Continued) => f.write_str("continued")?,
-            (.., Amount::Remaining | Amount::Prefix { .. }) => f.write_str("*")?,
-        }
-        self.source.iter().flat_map(|it| &it.operations).try_for_each(|&it| operation(f, it))
+            (.., Amount::Literal(amount)) => write!(f, "={amount}"),
+            (.., Amount::Expr(_)) => write!(f, "$({})", self.name),
+            (.., Amount::Terminated(mark)) => write!(f, "until({mark})"),
+            (.., Amount::Continued) => f.write_str("continued"),
+            (.., Amount::Remaining | Amount::Prefix { .. }) => f.write_str("*"),
+        }?;
+        let mut operations = self.source.iter().flat_map(|source| &source.operations);
+        operations.try_for_each(|&it| f.write_str(&operation(it)))
     }
 }
 
-fn operation(f: &mut Formatter<'_>, operation: Operation<'_>) -> fmt::Result {
+fn operation(operation: Operation<'_>) -> String {
     match operation {
-        Operation::Value => Ok(()),
-        Operation::Minus(less) | Operation::SaturatingMinus(less) => write!(f, "-{less}"),
-        Operation::Linear { times, plus } => write!(f, "*{times}{plus:+}"),
-        Operation::Mask(mask) => write!(f, "&{mask}"),
-        Operation::Within(range) => write!(f, "?{range}"),
-        Operation::CountOnes => f.write_str("#"),
+        Operation::Value => String::new(),
+        Operation::Minus(less) | Operation::SaturatingMinus(less) => format!("-{less}"),
+        Operation::Linear { times, plus } => format!("*{times}{plus:+}"),
+        Operation::Mask(mask) => format!("&{mask}"),
+        Operation::Within(range) => format!("?{range}"),
+        Operation::CountOnes => "#".into(),
         Operation::Equals(values) => {
-            f.write_str("?")?;
-            separated(f, "|", values, |f, value| write!(f, "{value}"))
+            format!("?{}", Vec::from_iter(values.iter().map(ToString::to_string)).join("|"))
         }
     }
 }
 
 fn mark(applies: bool, text: &str) -> &str {
     if applies { text } else { "" }
-}
-
-/// Hands the formatter on, so that the alternate form reaches the nested tree.
-fn enclosed(
-    f: &mut Formatter<'_>,
-    open: fmt::Arguments<'_>,
-    tree: &Tree<'_>,
-    close: &str,
-) -> fmt::Result {
-    f.write_fmt(open)?;
-    TreeText(tree).fmt(f)?;
-    f.write_str(close)
-}
-
-fn separated<T>(
-    f: &mut Formatter<'_>,
-    separator: &str,
-    items: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut Formatter<'_>, T) -> fmt::Result,
-) -> fmt::Result {
-    items.into_iter().enumerate().try_for_each(|(index, item)| {
-        f.write_str(mark(index > 0, separator))?;
-        write(f, item)
-    })
 }

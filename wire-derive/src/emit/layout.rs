@@ -24,20 +24,24 @@ pub fn layout(
     let Declaration { input, given, order, verified, trailing_bytes, .. } = declaration;
     let name = arm.map_or(&input.ident, |arm| arm.variant);
     let doc = arm.map_or_else(|| syntax::doc(&input.attrs), |arm| arm.doc.clone());
+    let order = order.as_ref().map(|order| match &order.bytes {
+        _ if order.msb_first => quote!(__wire::layout::Order::MsbFirst),
+        Bytes::BigIf(is_big) => quote!(const { if #is_big { __wire::layout::Order::Big } else { __wire::layout::Order::Little } }),
+        Bytes::Little => quote!(__wire::layout::Order::Little),
+        Bytes::Big | Bytes::BigWhereWhole => quote!(__wire::layout::Order::Big),
+    });
     let labels = [
-        (!doc.is_empty()).then(|| quote!(.doc(#doc))),
-        (!given.is_empty()).then(|| quote!(.given(&[#(#given),*]))),
-        order.as_ref().map(|order| match &order.bytes {
-            _ if order.msb_first => quote!(.order(__wire::layout::Order::MsbFirst)),
-            Bytes::BigIf(is_big) => quote!(.order(const { if #is_big { __wire::layout::Order::Big } else { __wire::layout::Order::Little } })),
-            Bytes::Little => quote!(.order(__wire::layout::Order::Little)),
-            Bytes::Big | Bytes::BigWhereWhole => quote!(.order(__wire::layout::Order::Big)),
-        }),
-        verified.as_ref().filter(|_| arm.is_none()).map(|how| quote!(.verified(__wire::layout::Verified::#how))),
-        (*trailing_bytes && arm.is_none()).then(|| quote!(.trailing_bytes())),
+        (!doc.is_empty()).then(|| quote!(doc: #doc,)),
+        (!given.is_empty()).then(|| quote!(given: &[#(#given),*],)),
+        order.map(|order| quote!(order: __form::Some(#order),)),
+        verified
+            .as_ref()
+            .filter(|_| arm.is_none())
+            .map(|how| quote!(verified: __wire::layout::Verified::#how,)),
+        (*trailing_bytes && arm.is_none()).then(|| quote!(trailing_bytes: true,)),
     ];
     let (line, name) = (line(name.span()), name.unraw().to_string());
-    quote!(&__wire::Layout::new(#name, &[#fields]).at(::core::file!(), #line) #(#labels)*)
+    quote!(&__wire::Layout { #(#labels)* ..__wire::Layout::new(#name, &[#fields]).at(::core::file!(), #line) })
 }
 
 /// The constant that says how much a type with no order of its own depends on one. It leaves out the

@@ -96,9 +96,9 @@ mod tests {
     fn hostile_site(doc: &str) -> Files {
         let shape = Shape::Int(Int::unsigned(8));
         let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
-        let inner = Layout::new(HOSTILE, &inner).doc(doc).at(HOSTILE, 1);
+        let inner = Layout { doc, ..Layout::new(HOSTILE, &inner).at(HOSTILE, 1) };
         let fields = [Field::new(HOSTILE, 1, Shape::Record(&inner))];
-        let layout = &Layout::new(HOSTILE, &fields).doc(doc);
+        let layout = &Layout { doc, ..Layout::new(HOSTILE, &fields) };
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
         let catalog = Catalog { name: HOSTILE, types, tables: None };

@@ -48,6 +48,7 @@ pub(crate) fn header<'a>(format: &Format, store: &'a Store) -> &'a Layout<'a> {
     let cipher =
         format.cipher().map(|it| format!("Once `{}` has started, it covers every byte.", it.name));
     let doc = Vec::from_iter(zlib.into_iter().chain(layers).chain(cipher)).join(" ");
-    let layout = Layout::new("frame", store.slice(&Vec::from_iter(fields))).doc(store.text(&doc));
-    &store.slice(&[if header.is_msb_first() { layout.order(Order::MsbFirst) } else { layout }])[0]
+    let layout = Layout::new("frame", store.slice(&Vec::from_iter(fields)));
+    let order = header.is_msb_first().then_some(Order::MsbFirst);
+    store.keep(Layout { doc: store.text(&doc), order, ..layout })
 }

@@ -36,10 +36,10 @@ macro_rules! tuple {
         impl<'a, $($member, $form: Codec<'a, $member>,)+ const ENTRY: bool> Codec<'a, ($($member,)+)>
             for Tuple<($($form,)+), ENTRY>
         {
-            const SHAPE: Shape<'static> = Shape::Record(&Layout::new(
+            const SHAPE: Shape<'static> = Shape::Record(&Layout { order: Some(Order::Inherited), is_entry: ENTRY, ..Layout::new(
                 if ENTRY { "Entry" } else { "Tuple" },
                 const { &[$(Field::new(name(ENTRY, $index), 0, $form::SHAPE)),+] },
-            ).order(Order::Inherited).entry(ENTRY));
+            ) });
             const SUMMARY: Summary = Summary { is_type: true, lean: Lean::None$(.or($form::SUMMARY.lean))+ };
             const PROBLEM: Problem = {
                 let layout = layout(<Self as Codec<'a, ($($member,)+)>>::SHAPE);

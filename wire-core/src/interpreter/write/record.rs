@@ -62,7 +62,10 @@ impl<'a> Writer<'a> {
             let actual = rules::of_range(node, starts, &self.sink.cursor_at(0));
             let Some(actual) = self.check(actual.map_err(&at_field)) else { continue };
             let key = Some(Key::of(value, None));
-            self.stack.guesses.demand(key, node.content(), Need::Exactly(actual)).map_err(&at_field)?;
+            self.stack
+                .guesses
+                .demand(key, node.content(), Need::Exactly(actual))
+                .map_err(&at_field)?;
             self.check(
                 rules::check_range(node, actual, self.stack.number(value)).map_err(at_field),
             );
