@@ -144,31 +144,58 @@ impl<W: Clone> Corpus<W> {
         S: Default + 'static,
         E: Debug,
     {
-        let (decoding, encoding) = (name(Operation::Decode), name(Operation::Encode));
-        let sizes = self.bodies.iter().map(|body| body.len());
-        let load = Load { messages: self.bodies.len(), bytes: sizes.clone().sum() };
-        let mut buffer = vec![0; sizes.clone().max().unwrap_or(0)];
-        let mut storage = S::default();
-        let messages: Vec<(M, usize)> =
-            self.messages.iter().map(|m| m.clone().into()).zip(sizes).collect();
-
-        for ((message, size), &body) in messages.iter().zip(&self.bodies) {
+        let messages = Vec::from_iter(self.messages.iter().map(|it| M::from(it.clone())));
+        let (decoding, mut storage) = (name(Operation::Decode), S::default());
+        for (message, body) in messages.iter().zip(&self.bodies) {
             // As text, which is exact for floats too: the two differ in their lifetimes.
             let decoded = format!("{:?}", decode.decode(body, &mut storage));
             assert_eq!(decoded, format!("Ok({message:?})"), "{decoding} gives a wrong value");
+        }
+        self.timed(name, messages, decode, encode)
+    }
+
+    /// The same for a codec whose type holds other fields than ours. It must write back what it read.
+    #[cfg(feature = "peers")]
+    pub fn round_trips<M: Debug + 'static, E: Debug + 'static>(
+        &self,
+        name: impl Fn(Operation) -> String,
+        decode: impl Fn(&[u8], &mut ()) -> Result<M, E> + 'static,
+        encode: impl Fn(&M, &mut [u8]) -> Result<usize, E> + 'static,
+    ) -> [Case; 2] {
+        let messages = self.bodies.iter().map(|body| decode(body, &mut ()).unwrap()).collect();
+        self.timed(name, messages, decode, encode)
+    }
+
+    /// The two cases, once each message has been written to its bytes.
+    fn timed<M: 'static, S: Default + 'static, E: Debug>(
+        &self,
+        name: impl Fn(Operation) -> String,
+        messages: Vec<M>,
+        decode: impl for<'a> Decode<'a, S> + 'static,
+        encode: impl Fn(&M, &mut [u8]) -> Result<usize, E> + 'static,
+    ) -> [Case; 2] {
+        let (decoding, encoding) = (name(Operation::Decode), name(Operation::Encode));
+        let sizes = self.bodies.iter().map(|body| body.len());
+        let load = Load { messages: self.bodies.len(), bytes: sizes.clone().sum() };
+        let (mut buffer, mut storage) = (vec![0; sizes.clone().max().unwrap_or(0)], S::default());
+        for (message, &body) in messages.iter().zip(&self.bodies) {
             buffer.fill(0xA5);
-            let written = encode(message, &mut buffer[..*size]);
+            let written = encode(message, &mut buffer[..body.len()]);
             let written = written.unwrap_or_else(|error| panic!("{encoding} fails: {error:?}"));
             assert_eq!(&buffer[..written], body, "{encoding} gives wrong bytes");
         }
-
         [
             Case::new(decoding, self.bodies.clone(), load, move |body| {
                 keep(&decode_one(&decode, body, &mut storage));
             }),
-            Case::new(encoding, messages, load, move |(message, size)| {
-                keep(&encode_one(&encode, message, &mut buffer[..*size]));
-            }),
+            Case::new(
+                encoding,
+                messages.into_iter().zip(sizes).collect(),
+                load,
+                move |(message, size)| {
+                    keep(&encode_one(&encode, message, &mut buffer[..*size]));
+                },
+            ),
         ]
     }
 }

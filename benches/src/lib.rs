@@ -33,6 +33,8 @@ pub struct Suite {
 pub const SUITES: &[Suite] = &[
     codecs::SUITE,
     formats::SUITE,
+    #[cfg(feature = "peers")]
+    formats::peers::SUITE,
     #[cfg(all(
         any(feature = "league", feature = "wildstar"),
         any(not(debug_assertions), clippy, feature = "compare")

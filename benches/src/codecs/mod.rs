@@ -3,7 +3,7 @@
 pub(crate) mod by_hand;
 mod movement;
 #[cfg(feature = "peers")]
-mod peers;
+pub(crate) mod peers;
 mod report;
 pub(crate) mod wire;
 pub(crate) mod workloads;

@@ -10,9 +10,13 @@ mod nesting;
 mod network;
 mod numbers;
 mod parts;
+#[cfg(feature = "peers")]
+pub(crate) mod peers;
 mod storage;
 mod texts;
 mod varints;
+
+use std::fmt::Display;
 
 use wire_core::Wire;
 
@@ -29,7 +33,7 @@ const LONG: usize = MANY.div_ceil(256);
 
 const CODECS: [&str; 2] = ["Wire", "by hand"];
 
-fn case_name(format: &str, operation: impl std::fmt::Display, codec: &str) -> String {
+fn case_name(format: &str, operation: impl Display, codec: impl Display) -> String {
     format!("{format}/{operation}/{codec}")
 }
 
@@ -101,7 +105,7 @@ formats! {
 }
 
 /// Wire's time and that of hand-written code, if both ran.
-fn nanos(timings: &Timings, format: &str, operation: impl std::fmt::Display) -> Option<[f64; 2]> {
+fn nanos(timings: &Timings, format: &str, operation: impl Display) -> Option<[f64; 2]> {
     let [wire, hand] = CODECS.map(|codec| timings.get(&case_name(format, &operation, codec)));
     Some([wire?.nanos, hand?.nanos])
 }

@@ -149,21 +149,16 @@ pub(super) fn count_units(text: &str) -> usize {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_ascii(bytes: &[u8], sink: &mut Sink<'_>) {
     let Some(last) = bytes.last_chunk() else {
-        let (first, later) = bytes.split_at(bytes.len().min(4));
-        sink.bits(widen(load_short(first)), first.len() * 16);
-        return sink.bits(widen(load_short(later)), later.len() * 16);
+        return sink.bits(widen(load_short(bytes)), bytes.len() * 16);
     };
-    // A shifted unit of ASCII stays within its own two bytes.
+    // A shifted unit of ASCII stays within its own two bytes, so no word waits for the one before.
     sink.shifted(bytes.len() * 2, |room, shift| {
-        let eight = |bytes: &[u8; 8], out: &mut [[u8; 2]; 8]| {
-            *out = bytes.map(|byte| (u16::from(byte) << shift).to_le_bytes());
-        };
-        let units = room.as_chunks_mut().0;
-        for (bytes, out) in bytes.as_chunks().0.iter().zip(units.as_chunks_mut().0) {
-            eight(bytes, out);
+        let four = |quad: &[u8; 4]| (widen(u32::from_le_bytes(*quad).into()) << shift).to_le_bytes();
+        for (quad, out) in bytes.as_chunks().0.iter().zip(room.as_chunks_mut().0) {
+            *out = four(quad);
         }
-        if let Some(out) = units.last_chunk_mut() {
-            eight(last, out);
+        if let Some(out) = room.last_chunk_mut() {
+            *out = four(last);
         }
     });
 }

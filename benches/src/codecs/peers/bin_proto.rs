@@ -12,25 +12,25 @@ use crate::codecs::{Contender, ContenderCases, Corpora};
 
 pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
     ContenderCases::new(Contender::BinProto)
-        .add(&corpora.small, decode::<Small>, encode::<Small>)
-        .add(&corpora.large, decode::<Large>, encode::<Large>)
-        .add(&corpora.ascii, decode::<Text>, encode::<Text>)
-        .add(&corpora.cyrillic, decode::<Text>, encode::<Text>)
-        .add(&corpora.list, decode::<List>, encode::<List>)
-        .add(&corpora.unions, decode::<Unions>, encode::<Unions>)
-        .add(&corpora.damage, decode::<Damage>, encode::<Damage>)
-        .add(&corpora.movement, decode::<Movement>, encode::<Movement>)
+        .add(&corpora.small, decode::<Small, LittleEndian>, encode::<Small, LittleEndian>)
+        .add(&corpora.large, decode::<Large, LittleEndian>, encode::<Large, LittleEndian>)
+        .add(&corpora.ascii, decode::<Text, LittleEndian>, encode::<Text, LittleEndian>)
+        .add(&corpora.cyrillic, decode::<Text, LittleEndian>, encode::<Text, LittleEndian>)
+        .add(&corpora.list, decode::<List, LittleEndian>, encode::<List, LittleEndian>)
+        .add(&corpora.unions, decode::<Unions, LittleEndian>, encode::<Unions, LittleEndian>)
+        .add(&corpora.damage, decode::<Damage, LittleEndian>, encode::<Damage, LittleEndian>)
+        .add(&corpora.movement, decode::<Movement, LittleEndian>, encode::<Movement, LittleEndian>)
 }
 
 /// Straight over the slice, where `decode_bytes` would put a cursor between.
-fn decode<T: BitDecode>(bytes: &[u8], _: &mut ()) -> Result<T> {
-    T::decode::<_, LittleEndian>(&mut BitReader::endian(bytes, LittleEndian), &mut (), ())
+pub(crate) fn decode<T: BitDecode, E: Endianness>(bytes: &[u8], _: &mut ()) -> Result<T> {
+    T::decode::<_, E>(&mut BitReader::<_, E>::new(bytes), &mut (), ())
 }
 
-fn encode<T: BitEncode>(message: &T, buffer: &mut [u8]) -> Result<usize> {
+pub(crate) fn encode<T: BitEncode, E: Endianness>(message: &T, buffer: &mut [u8]) -> Result<usize> {
     let room = buffer.len();
-    let mut bits = BitWriter::endian(buffer, LittleEndian);
-    message.encode::<_, LittleEndian>(&mut bits, &mut (), ())?;
+    let mut bits = BitWriter::<_, E>::new(buffer);
+    message.encode::<_, E>(&mut bits, &mut (), ())?;
     bits.byte_align()?;
     Ok(room - bits.into_writer().len())
 }

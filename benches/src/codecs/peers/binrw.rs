@@ -17,11 +17,14 @@ pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
 }
 
 /// Not `#[inline]`, which would move it away from the derived code and keep that from inlining.
-fn decode<T: for<'a> BinRead<Args<'a> = ()>>(bytes: &[u8], _: &mut ()) -> BinResult<T> {
+pub(crate) fn decode<T: for<'a> BinRead<Args<'a> = ()>>(bytes: &[u8], _: &mut ()) -> BinResult<T> {
     T::read_le(&mut Cursor::new(bytes))
 }
 
-fn encode<T: for<'a> BinWrite<Args<'a> = ()>>(message: &T, buffer: &mut [u8]) -> BinResult<usize> {
+pub(crate) fn encode<T: for<'a> BinWrite<Args<'a> = ()>>(
+    message: &T,
+    buffer: &mut [u8],
+) -> BinResult<usize> {
     let mut cursor = Cursor::new(buffer);
     message.write_le(&mut cursor)?;
     Ok(cursor.position() as usize)

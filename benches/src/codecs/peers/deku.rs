@@ -29,7 +29,7 @@ pub(super) fn cases(corpora: &Corpora) -> ContenderCases {
         .add(&corpora.movement, decode::<Movement>, Movement::to_slice)
 }
 
-fn decode<T: for<'a> DekuContainerRead<'a>>(bytes: &[u8], _: &mut ()) -> Decoded<T> {
+pub(crate) fn decode<T: for<'a> DekuContainerRead<'a>>(bytes: &[u8], _: &mut ()) -> Decoded<T> {
     Ok(T::from_bytes((bytes, 0))?.1)
 }
 

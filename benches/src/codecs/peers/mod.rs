@@ -3,11 +3,11 @@
 //! Those that are called by hand reuse their storage, as the yardstick does. The derives return
 //! owned values, as they have no other form. All of them write into the caller's buffer.
 
-mod bin_proto;
-mod binrw;
+pub(crate) mod bin_proto;
+pub(crate) mod binrw;
 mod bitstream_io;
 mod bitter;
-mod deku;
+pub(crate) mod deku;
 
 use super::movement::{Movement, Step};
 use super::{ContenderCases, Corpora};

@@ -100,8 +100,8 @@ const AT_ORIGIN: &[Waypoint] = &[Waypoint::new(0, 0)];
 /// The count has seven bits.
 const MOST_POINTS: usize = 127;
 
-/// No input leads to this, since [`pack`] is handed room for the longest path. A mistake in that
-/// measuring must be an error, and not a wrong path.
+/// No input leads to this, since [`unpack`] and [`pack`] are handed bytes that were measured for the
+/// path. A mistake in that measuring must be an error, and not a wrong path.
 const MISMEASURED: &str = "the path does not fit the bytes that were measured for it";
 
 impl<'a, const MOVE_ORDER: bool> Convert<&'a [Waypoint]> for AsPath<MOVE_ORDER> {
@@ -149,8 +149,12 @@ impl<'w: 'a, 'a, const MOVE_ORDER: bool> Wire<'w> for Points<'a, MOVE_ORDER> {
             return Err(reader.error(Cause::SpareBitsSet));
         }
         let short: usize = flags.iter().map(|&byte| usize::from(BITS_SET[usize::from(byte)])).sum();
-        let mut path = Unpacker::new(flags, reader.bytes(4 * (steps + 1) - short)?);
-        Ok(Self(reader.alloc(steps + 1, |index| path.point(index))?))
+        let coordinates = reader.bytes(4 * (steps + 1) - short)?;
+        let points = reader.alloc(steps + 1, |_| Waypoint::default())?;
+        if unpack(flags, coordinates, points).is_none() {
+            return Err(reader.error(Cause::Invalid(MISMEASURED.into())));
+        }
+        Ok(Self(points))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -264,74 +268,62 @@ fn legs(points: &[Waypoint]) -> impl Iterator<Item = [Coordinate; 2]> {
     points.array_windows().map(|&[from, to]| leg(from, to))
 }
 
-/// Adds up a path's steps. The flags are as good as random, so nothing here branches on one.
-struct Unpacker<'p> {
-    flags: &'p [u8],
-    /// As many bytes as the flags ask for.
-    coordinates: &'p [u8],
-    /// The bytes of those that have been read, past the first point's.
-    used: usize,
-    last: Waypoint,
-}
+/// Fills `points`, given two flags for each after the first. `None` if there is no first point, or
+/// `coordinates` has fewer bytes than the flags ask for.
+///
+/// The flags are as good as random, so nothing here branches on one.
+#[must_use]
+#[inline]
+fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) -> Option<()> {
+    let (first, later) = points.split_first_mut()?;
+    let &[x_low, x_high, z_low, z_high] = coordinates.first_chunk()?;
+    let [mut x, mut z] = [[x_low, x_high], [z_low, z_high]].map(i16::from_le_bytes);
+    *first = Waypoint::new(x, z);
 
-impl<'p> Unpacker<'p> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn new(flags: &'p [u8], coordinates: &'p [u8]) -> Self {
-        Self { flags, coordinates, used: 0, last: Waypoint::default() }
+    // Each load ends where its coordinate does. A step is then its high byte, and none overruns.
+    let (mut at, last_pair) = (2, coordinates.len() - 2);
+    let mut advance = |coordinate: &mut i16, is_step: bool| {
+        at += 2 - usize::from(is_step);
+        let pair = (at <= last_pair).then(|| [coordinates[at], coordinates[at + 1]])?;
+        let pair = i16::from_le_bytes(pair);
+        let change = select_unpredictable(is_step, pair >> 8, pair.wrapping_sub(*coordinate));
+        *coordinate = coordinate.wrapping_add(change);
+        Some(i8::try_from(change).is_ok() & !is_step)
+    };
+    for (four, &flags) in later.chunks_mut(4).zip(flags) {
+        for (point, bit) in four.iter_mut().zip([1, 4, 16, 64]) {
+            let x_whole = advance(&mut x, flags & bit != 0)?;
+            let z_whole = advance(&mut z, flags & bit << 1 != 0)?;
+            *point = Waypoint { x, z, x_whole, z_whole };
+        }
     }
-
-    /// The next point, which has this index.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn point(&mut self, index: usize) -> Waypoint {
-        let flags = match index.checked_sub(1) {
-            Some(step) => self.flags[step / 4] >> (step % 4 * 2),
-            None => 0,
-        };
-        let [x_is_step, z_is_step] = [flags & 1 != 0, flags & 2 != 0];
-        self.used +=
-            if index == 0 { 0 } else { 4 - usize::from(x_is_step) - usize::from(z_is_step) };
-        // The load ends where the point does, so it never overruns. A step is the high byte of its pair.
-        let word = u32::from_le_bytes(self.coordinates[self.used..][..4].as_chunks().0[0]);
-        let follow = |from: i16, pair: i16, is_step: bool| {
-            let change = select_unpredictable(is_step, pair >> 8, pair.wrapping_sub(from));
-            (from.wrapping_add(change), i8::try_from(change).is_ok() & !is_step & (index != 0))
-        };
-        let (x, x_whole) =
-            follow(self.last.x, select_unpredictable(z_is_step, word >> 8, word) as i16, x_is_step);
-        let (z, z_whole) = follow(self.last.z, (word >> 16) as i16, z_is_step);
-        self.last = Waypoint { x, z, x_whole, z_whole };
-        self.last
-    }
+    Some(())
 }
 
 /// Writes the flags and coordinates, and gives their length. `None` if there is no first point, or
 /// too little room.
 #[must_use]
+#[inline]
 fn pack(points: &[Waypoint], room: &mut [u8]) -> Option<usize> {
     let (&(mut last), later) = points.split_first()?;
     let (flags, coordinates) = room.split_at_mut_checked(later.len().div_ceil(4))?;
-    let mut end = 0;
-    // A point takes two to four bytes. Two stores that may overlap write those, with no branch.
-    let mut put = |[x, z]: [Coordinate; 2]| {
-        let [x_bits, z_bits] = [x.value, z.value].map(|value| u32::from(value as u16));
-        let bits =
-            select_unpredictable(x.is_step, x_bits & 0xff | z_bits << 8, x_bits | z_bits << 16);
-        let len = x.bytes() + z.bytes();
-        let out = coordinates.get_mut(end..)?.get_mut(..len)?;
-        *out.first_chunk_mut()? = (bits as u16).to_le_bytes();
-        *out.last_chunk_mut()? = ((bits >> (len * 8 - 16)) as u16).to_le_bytes();
-        end += len;
-        Some(u8::from(x.is_step) | u8::from(z.is_step) << 1)
+    *coordinates.first_chunk_mut()? = (u32::from(last.x as u16) | (last.z as u32) << 16).to_le_bytes();
+    // Each store ends where its coordinate does. A step is then its high byte, above the byte before.
+    let (mut at, mut pair, last_pair) = (2, last.z as u16, coordinates.len() - 2);
+    let mut put = |coordinate @ Coordinate { is_step, value }: Coordinate| {
+        at += coordinate.bytes();
+        pair = select_unpredictable(is_step, pair >> 8 | (value as u16) << 8, value as u16);
+        (at <= last_pair).then(|| [coordinates[at], coordinates[at + 1]] = pair.to_le_bytes())?;
+        Some(u8::from(is_step))
     };
-    put([last.x, last.z].map(|value| Coordinate { is_step: false, value }))?;
-    let mut gathered = 0;
-    for (index, &point) in later.iter().enumerate() {
-        gathered = gathered >> 2 | put(leg(last, point))? << 6;
-        flags[index / 4] = gathered;
-        last = point;
+    for (four, flags) in later.chunks(4).zip(flags.iter_mut()) {
+        let mut gathered = 0;
+        for (&point, shift) in four.iter().zip([0, 2, 4, 6]) {
+            let [x, z] = leg(last, point);
+            gathered |= (put(x)? | put(z)? << 1) << shift;
+            last = point;
+        }
+        *flags = gathered;
     }
-    if let Some(partial) = flags.last_mut() {
-        *partial >>= later.len().wrapping_neg() % 4 * 2;
-    }
-    Some(flags.len() + end)
+    Some(flags.len() + at + 2)
 }
