@@ -4,6 +4,7 @@
 #[cfg(feature = "league")]
 mod league;
 mod streams;
+mod traffic;
 #[cfg(feature = "wildstar")]
 mod wildstar;
 
@@ -31,7 +32,7 @@ struct Row {
     bare: Option<&'static str>,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: &[Row] = &[
     Row { case: MIX_BARE, bare: None },
     Row { case: MIX, bare: Some(MIX_BARE) },
     Row { case: TEN_BARE, bare: None },
@@ -42,6 +43,10 @@ const ROWS: [Row; 10] = [
     Row { case: TICK_WRITTEN_BARE, bare: None },
     Row { case: TICK_PACKED, bare: Some(TICK_WRITTEN_BARE) },
     Row { case: TICK_CIPHER, bare: None },
+    Row { case: traffic::LEAGUE_READ, bare: None },
+    Row { case: traffic::LEAGUE_WRITTEN, bare: None },
+    Row { case: traffic::WILDSTAR_READ, bare: None },
+    Row { case: traffic::WILDSTAR_WRITTEN, bare: None },
 ];
 
 /// A body whose type is known beforehand: the yardstick pays for one indirect call, and no more.
@@ -84,9 +89,9 @@ fn handle<T>(message: &T) {
 fn cases() -> Vec<Case> {
     let mut cases = streams::cases();
     #[cfg(feature = "wildstar")]
-    cases.extend(wildstar::cases());
+    cases.extend(wildstar::cases().into_iter().chain(traffic::wildstar().into_iter().flatten()));
     #[cfg(feature = "league")]
-    cases.extend(league::cases());
+    cases.extend(league::cases().into_iter().chain(traffic::league().into_iter().flatten()));
     cases
 }
 
@@ -131,7 +136,7 @@ fn report(timings: &Timings) -> Section {
         columns: ["", "ns a message", "added", "million messages a second", "MB a second"]
             .map(String::from)
             .into(),
-        rows: ROWS.into_iter().chain(pairs.into_iter().flatten()).filter_map(row).collect(),
+        rows: ROWS.iter().copied().chain(pairs.into_iter().flatten()).filter_map(row).collect(),
         targets: targets.into_iter().flatten().collect(),
     }
 }

@@ -153,7 +153,8 @@ pub(super) fn write_ascii(bytes: &[u8], sink: &mut Sink<'_>) {
     };
     // A shifted unit of ASCII stays within its own two bytes, so no word waits for the one before.
     sink.shifted(bytes.len() * 2, |room, shift| {
-        let four = |quad: &[u8; 4]| (widen(u32::from_le_bytes(*quad).into()) << shift).to_le_bytes();
+        let four =
+            |quad: &[u8; 4]| (widen(u32::from_le_bytes(*quad).into()) << shift).to_le_bytes();
         for (quad, out) in bytes.as_chunks().0.iter().zip(room.as_chunks_mut().0) {
             *out = four(quad);
         }

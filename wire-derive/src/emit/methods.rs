@@ -90,6 +90,8 @@ impl Emitter<'_> {
         let certain: Option<usize> = self.fields[first..].iter().map(Field::certain_bits).sum();
         let bits =
             certain.map_or_else(|| quote!(const { #layout.run_bits(#first) }), |it| quote!(#it));
+        // An arm's layout is a call, which would otherwise be made each time.
+        let layout = if self.arm.is_some() { &quote!(const { #layout }) } else { layout };
         let open = self.attempt(quote!(__reader.open_at(#bits, #layout, #first)), quote!());
         quote!(#open;)
     }

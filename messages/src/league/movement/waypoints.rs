@@ -307,7 +307,8 @@ fn unpack(flags: &[u8], coordinates: &[u8], points: &mut [Waypoint]) -> Option<(
 fn pack(points: &[Waypoint], room: &mut [u8]) -> Option<usize> {
     let (&(mut last), later) = points.split_first()?;
     let (flags, coordinates) = room.split_at_mut_checked(later.len().div_ceil(4))?;
-    *coordinates.first_chunk_mut()? = (u32::from(last.x as u16) | (last.z as u32) << 16).to_le_bytes();
+    *coordinates.first_chunk_mut()? =
+        (u32::from(last.x as u16) | (last.z as u32) << 16).to_le_bytes();
     // Each store ends where its coordinate does. A step is then its high byte, above the byte before.
     let (mut at, mut pair, last_pair) = (2, last.z as u16, coordinates.len() - 2);
     let mut put = |coordinate @ Coordinate { is_step, value }: Coordinate| {
