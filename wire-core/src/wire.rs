@@ -79,7 +79,7 @@ pub trait Wire<'a>: Sized {
     where
         Self: Owned,
     {
-        decode_body(bytes, None, None, &[])
+        decode_body(bytes, None, None, &[], 0)
     }
 
     /// Reads a whole body. What cannot be borrowed from `bytes` is unpacked into the arena.
@@ -88,7 +88,7 @@ pub trait Wire<'a>: Sized {
     /// If the bytes are not a value of this type, any are left over, or the arena is full.
     #[inline]
     fn decode_in(bytes: &'a [u8], arena: &'a Arena) -> Result<Self> {
-        decode_body(bytes, Some(arena), None, &[])
+        decode_body(bytes, Some(arena), None, &[], 0)
     }
 
     /// [`decode_in`](Self::decode_in), with the cipher for any `enciphered` field.
@@ -101,7 +101,7 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<Self> {
-        decode_body(bytes, Some(arena), cipher, &[])
+        decode_body(bytes, Some(arena), cipher, &[], 0)
     }
 
     /// [`decode_in`](Self::decode_in), for a type with `given(…)`: these are its numbers, in order.
@@ -114,7 +114,7 @@ pub trait Wire<'a>: Sized {
         arena: &'a Arena,
         given: [i128; N],
     ) -> Result<Self> {
-        decode_body(bytes, Some(arena), None, &given.map(Some))
+        decode_body(bytes, Some(arena), None, &given.map(Some), 0)
     }
 
     /// Reads a value from the start of `bytes`, and returns it with the bytes after it.
@@ -221,15 +221,17 @@ pub trait Owned {}
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Derived;
 
+/// Up to `padding` bytes may follow the body.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn decode_body<'a, T: Wire<'a>>(
+pub(crate) fn decode_body<'a, T: Wire<'a>>(
     bytes: &'a [u8],
     arena: Option<&'a Arena>,
     cipher: Option<&'a dyn Cipher>,
     given: &[Option<i128>],
+    padding: u8,
 ) -> Result<T> {
     check_given(T::LAYOUT, given.len())?;
-    let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) };
+    let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) }.padded(padding);
     ending.check_size(T::LAYOUT, bytes)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
     let mark = Mark::of(arena);
@@ -307,12 +309,14 @@ pub(crate) fn start_reading<'a>(
     Ok(Reader::new(bytes, arena, cipher))
 }
 
+/// Clearing this many bytes takes no call, and no branch on the length.
+#[cfg(alloc)]
+pub(crate) const SHORT: usize = 64;
+
 /// Lengthens a vector by this many zeros.
 #[cfg(alloc)]
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn add_zeros(bytes: &mut Vec<u8>, len: usize) {
-    /// Clearing this many takes no call, and no branch on the length.
-    const SHORT: usize = 64;
     let end = bytes.len() + len;
     if len <= SHORT && bytes.capacity() - bytes.len() >= SHORT {
         bytes.extend_from_slice(&[0; SHORT]);
@@ -348,18 +352,27 @@ pub(crate) fn refused(
 pub(crate) struct BodyEnd {
     fixed_bits: Option<usize>,
     trailing_bytes: bool,
+    /// How many bytes may follow it.
+    padding: usize,
 }
 
 impl BodyEnd {
     pub const fn of(layout: &Layout<'_>, fixed_bits: Option<usize>) -> Self {
-        Self { fixed_bits, trailing_bytes: layout.trailing_bytes }
+        Self { fixed_bits, trailing_bytes: layout.trailing_bytes, padding: 0 }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn padded(self, padding: u8) -> Self {
+        Self { padding: padding.into(), ..self }
     }
 
     /// With this one check, the compiler drops the run's check and the one for leftover bytes.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn check_size(self, layout: &'static Layout<'static>, bytes: &[u8]) -> Result<()> {
-        match self.fixed_bits {
-            Some(bits) if !self.trailing_bytes && bytes.len() != bits.div_ceil(8) => {
+        match self.fixed_bits.map(|bits| bits.div_ceil(8)) {
+            Some(len)
+                if !self.trailing_bytes && !(len..=len + self.padding).contains(&bytes.len()) =>
+            {
                 Err(wrong_size(layout, bytes.len()))
             }
             _ => Ok(()),
@@ -368,7 +381,11 @@ impl BodyEnd {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn check_rest(self, reader: &Reader<'_>) -> Result<()> {
-        if self.trailing_bytes { reader.finish_trailing() } else { reader.finish() }
+        match self.trailing_bytes {
+            true => reader.finish_trailing(),
+            false if reader.bytes_left() <= self.padding => Ok(()),
+            false => reader.finish(),
+        }
     }
 }
 

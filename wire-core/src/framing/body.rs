@@ -2,7 +2,8 @@
 
 use super::key::Key;
 use crate::layout::{Tail, Verified};
-use crate::{Address, Arena, Cause, Error, Layout, Message, Result, Wire};
+use crate::wire::decode_body;
+use crate::{Arena, Cause, Error, Layout, Message, Result, Wire};
 
 /// What a link knows about reading a body.
 #[derive(Clone, Copy)]
@@ -30,52 +31,50 @@ impl<'a> Body<'a> {
     pub(super) fn read<T: Wire<'a> + Message>(&self) -> Result<T> {
         let Self { bytes, options: Options { key, padding, .. }, arena } = *self;
         // Only channels pad, and they address by revision.
-        if const { matches!(T::ADDRESS, Address::Opcode { .. }) } {
-            return T::decode_with(bytes, arena, key.cipher());
+        let padding = if const { T::ADDRESS.opcode().is_some() } { 0 } else { padding };
+        if const { T::ADDRESS.opcode().is_some() || !is_open_ended(T::LAYOUT) } {
+            return decode_body(bytes, Some(arena), key.cipher(), &[], padding);
         }
-        if const { T::FIXED_BITS.is_some() && !T::LAYOUT.trailing_bytes } {
-            let len = T::FIXED_BITS.unwrap_or(0).div_ceil(8);
-            let unpadded = bytes.get(..len).filter(|_| bytes.len() - len <= padding.into());
-            return T::decode_with(unpadded.unwrap_or(bytes), arena, key.cipher());
-        }
-        // A prefix that decodes may still be refused, for the bytes after it.
-        let (mark, read_prefix) = (arena.mark(), |it| T::decode_prefix(it, arena, key.cipher()));
-        read_padded(bytes, padding, T::LAYOUT, const { is_open_ended(T::LAYOUT) }, read_prefix)
-            .inspect_err(|_| arena.give_back(mark))
+        longest(bytes, padding, |it, padding| {
+            decode_body(it, Some(arena), key.cipher(), &[], padding)
+        })
     }
 }
 
-/// Reads a prefix of a body, and accepts what is left if it is padding or the layout allows it.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn read_padded<'a, T>(
-    mut bytes: &'a [u8],
+/// The longest reading of a body that makes sense, since nothing says where its padding begins. `read` is
+/// also told how many bytes it may leave.
+#[inline]
+pub(super) fn longest<'a, T>(
+    bytes: &'a [u8],
     padding: u8,
-    layout: &Layout<'_>,
-    is_open_ended: bool,
-    mut read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
+    mut read: impl FnMut(&'a [u8], u8) -> Result<T>,
 ) -> Result<T> {
-    let (least, mut first_error) = (bytes.len().saturating_sub(padding.into()), None);
+    let (mut cut, mut first_error) = (0, None);
     loop {
-        match read_prefix(bytes) {
-            Ok((value, rest)) => {
-                let read = bytes.len().saturating_sub(rest.len());
-                if layout.trailing_bytes || read >= least {
-                    return Ok(value);
-                }
-                return Err(first_error.unwrap_or_else(|| leftover(layout, read, rest.len())));
-            }
-            // Nothing says where padding begins, so take the longest reading that makes sense.
-            Err(error) if is_open_ended && bytes.len() > least => {
-                first_error.get_or_insert(error);
-                bytes = &bytes[..bytes.len() - 1];
+        match read(&bytes[..bytes.len() - usize::from(cut)], padding - cut) {
+            Ok(value) => return Ok(value),
+            Err(error) if cut < padding && usize::from(cut) < bytes.len() => {
+                (cut, first_error) = (cut + 1, first_error.or(Some(error)));
             }
             Err(error) => return Err(first_error.unwrap_or(error)),
         }
     }
 }
 
-#[cold]
-fn leftover(layout: &Layout<'_>, read: usize, bytes: usize) -> Error {
-    let error = Error::new(Cause::Leftover { bytes }, read.saturating_mul(8));
-    error.in_type(alloc::string::String::from(layout.name))
+/// Reads a body with a reader that gives a value and the bytes after it. Those are an error unless they are
+/// padding, or the layout allows them.
+pub(super) fn read_padded<'a, T>(
+    bytes: &'a [u8],
+    padding: u8,
+    layout: &Layout<'_>,
+    mut read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
+) -> Result<T> {
+    longest(bytes, padding, |bytes, padding| match read_prefix(bytes)? {
+        (value, rest) if layout.trailing_bytes || rest.len() <= padding.into() => Ok(value),
+        (_, rest) => {
+            let bit = bytes.len().saturating_sub(rest.len()).saturating_mul(8);
+            let error = Error::new(Cause::Leftover { bytes: rest.len() }, bit);
+            Err(error.in_type(alloc::string::String::from(layout.name)))
+        }
+    })
 }

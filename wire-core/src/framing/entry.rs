@@ -1,7 +1,7 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
 use super::any_message::AnyMessage;
-use super::body::Options;
+use super::body::{Options, longest};
 use super::end::check_verified;
 use super::packet::{Origin, Packet};
 #[cfg(feature = "tools")]
@@ -72,8 +72,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        self.end.check_size(self.layout, bytes)?;
-        Ok(self.run(bytes, arena, cipher, Some(self.end), then)?.0)
+        Ok(self.run(bytes, arena, cipher, Some(self.end), &mut Some(then))?.0)
     }
 
     /// Reads from the start of the bytes, and also gives those after the message.
@@ -84,7 +83,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<(R, &'a [u8])> {
-        self.run(bytes, arena, cipher, None, then)
+        self.run(bytes, arena, cipher, None, &mut Some(then))
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -94,30 +93,26 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let Options { key, padding, least_verified } = packet.options();
+        let (Options { key, padding, least_verified }, then) = (packet.options(), &mut Some(then));
         check_verified(self.layout, least_verified)?;
-        let cipher = key.cipher();
-        if padding == 0 {
-            return packet.check().and_then(|()| self.decode(packet.body, arena, cipher, then));
-        }
-        // `then` can run only once, so a first pass finds how much of the body is to be read.
-        let mark = arena.mark();
-        let bytes =
-            packet.read_with(self.layout, |it| self.decode_prefix(it, arena, cipher, |_| it));
-        let bytes = bytes.inspect_err(|_| arena.give_back(mark))?;
-        Ok(self.decode_prefix(bytes, arena, cipher, then)?.0)
+        packet.check()?;
+        longest(packet.body, padding, |bytes, padding| {
+            Ok(self.run(bytes, arena, key.cipher(), Some(self.end.padded(padding)), then)?.0)
+        })
     }
 
+    /// It takes `then` only once the message has been read.
     fn run<'a, R>(
         &self,
         bytes: &'a [u8],
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
         end: Option<BodyEnd>,
-        then: impl FnOnce(&dyn AnyMessage) -> R,
+        then: &mut Option<impl FnOnce(&dyn AnyMessage) -> R>,
     ) -> Result<(R, &'a [u8])> {
         check_given(self.layout, 0)?;
-        let (mut then, mut read, mark) = (Some(then), None, arena.mark());
+        end.map_or(Ok(()), |end| end.check_size(self.layout, bytes))?;
+        let (mut read, mark) = (None, arena.mark());
         let decoded =
             (self.decode)(start_reading(bytes, Some(arena), cipher)?, &mut |it, reader| {
                 end.map_or(Ok(()), |end| end.check_rest(reader))?;

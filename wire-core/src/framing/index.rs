@@ -8,7 +8,7 @@ use core::ops::Range;
 use super::compile_time::Argument::{Decimal, Dotted, Hex, Text};
 use super::compile_time::{NameHash, each, fail, same};
 use super::end::Role;
-use super::packet_address::PacketAddress;
+use super::packet_address::{PacketAddress, Space};
 use super::tables::Tables;
 use crate::{Address, Layout, Revision, Version, Versions};
 
@@ -82,6 +82,12 @@ fn search(mut claims: &[Claim], key: u64, version: Version) -> Option<usize> {
     }
 }
 
+/// A message seldom comes on a channel that its revision does not name.
+#[cold]
+fn search_family(claims: &[Claim], reader: Role, space: Space<'_>) -> Option<usize> {
+    space.family().find_map(|channel| search(claims, key(reader, channel), space.version))
+}
+
 /// The lengths of an [`Index`]'s arrays.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each is named for its array")]
@@ -118,8 +124,8 @@ const fn claims_of(revision: &Revision<'_>) -> usize {
 /// The position of each message in a list of [`Member`]s, by its address.
 #[derive(Debug)]
 pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
-    /// For each opcode, the member that each [`Role`] reads.
-    opcodes: [[u16; 2]; OPCODES],
+    /// For each [`Role`], the member that it reads under each opcode.
+    opcodes: [[u16; OPCODES]; 2],
     /// For each command, where its claims are. They are sorted by key and then by version.
     commands: [Range<u16>; COMMANDS],
     claims: [Claim; CLAIMS],
@@ -133,16 +139,13 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     pub fn position(&self, address: PacketAddress<'_>) -> Option<usize> {
         let PacketAddress { number, reader, space } = address;
         let Some(space) = space else {
-            let member = self.opcodes.get(number as usize)?[reader as usize];
+            let member = *self.opcodes[reader as usize].get(number as usize)?;
             return (member != NONE).then_some(member.into());
         };
         let &Range { start, end } = self.commands.get(number as usize)?;
         let claims = self.claims.get(start.into()..end.into())?;
-        let on = move |channel| search(claims, key(reader, channel), space.version);
-        on(space.channel).or_else(|| {
-            core::hint::cold_path();
-            space.family().find_map(on)
-        })
+        search(claims, key(reader, space.channel), space.version)
+            .or_else(|| search_family(claims, reader, space))
     }
 
     /// Indexes the members, and fails if two claim one number. Without tables, only revisions on one
@@ -151,7 +154,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
         let (versions, reader) = (Versions::since([0; 4]), Role::Server);
         let claims = [Claim { versions, key: 0, reader, channel: "", member: NONE }; _];
-        let mut index = Self { opcodes: [[NONE; 2]; _], commands: [const { 0..0 }; _], claims };
+        let mut index = Self { opcodes: [[NONE; _]; 2], commands: [const { 0..0 }; _], claims };
 
         // Each command's range starts out empty, with room after it for its claims.
         each!(members, |member| each!(member.address.revisions(), |revision| {
@@ -182,7 +185,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         }
         if let Address::Opcode { opcode, direction } = address {
             each!(Role::readers(direction), |reader| {
-                let holder = &mut self.opcodes[opcode as usize][*reader as usize];
+                let holder = &mut self.opcodes[*reader as usize][opcode as usize];
                 if *holder != NONE {
                     let end = if matches!(reader, Role::Server) { "server" } else { "client" };
                     let first = members[*holder as usize].label;

@@ -5,6 +5,7 @@ use core::ops::DerefMut;
 
 use super::any_message::{AnyMessage, Identity};
 use crate::fault::Fault;
+use crate::wire::add_zeros;
 use crate::{Cause, Cipher, Error, Result};
 
 /// A body that has been measured, and is yet to be written.
@@ -96,21 +97,12 @@ pub(super) trait Buffer: DerefMut<Target = [u8]> {
     fn truncate(&mut self, len: usize);
 }
 
-/// A constant number of zeros takes a few stores, and any other number a call that branches on it. So a
-/// buffer grows by this much for any message that is no longer, and is then cut short.
-pub(super) const SHORT: usize = 64;
-
 impl Buffer for Vec<u8> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn grow(&mut self, needed: usize) -> Result<()> {
-        let (len, available) = (self.len() + needed, self.capacity() - self.len());
-        if needed <= SHORT && available >= SHORT {
-            self.extend_from_slice(&[0; SHORT]);
-            self.truncate(len);
-        } else {
-            self.try_reserve(needed).map_err(|_| Cause::BufferTooSmall { needed, available })?;
-            self.resize(len, 0);
-        }
+        let available = self.capacity() - self.len();
+        self.try_reserve(needed).map_err(|_| Cause::BufferTooSmall { needed, available })?;
+        add_zeros(self, needed);
         Ok(())
     }
 

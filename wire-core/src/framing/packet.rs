@@ -3,7 +3,7 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::body::{Body, Options, is_open_ended, read_padded};
+use super::body::{Body, Options, read_padded};
 use super::compile_time::NameHash;
 use super::dispatch::Dispatch;
 use super::end::{Role, check_verified};
@@ -78,8 +78,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         self.address().matches(*address, None)
     }
 
-    /// Reads the body with a reader such as the interpreter's, which gives a value and the bytes after
-    /// it. Those are an error unless they are padding, or the layout allows them.
+    /// Reads the body with a reader such as the interpreter's, and accepts the padding that its link does.
     #[doc(hidden)]
     pub fn read_with<T>(
         &self,
@@ -87,7 +86,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         self.check()?;
-        read_padded(self.body, self.options().padding, layout, is_open_ended(layout), read_prefix)
+        read_padded(self.body, self.options().padding, layout, read_prefix)
     }
 
     /// The bytes before its body.

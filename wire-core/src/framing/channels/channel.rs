@@ -96,7 +96,7 @@ impl ResolvedChannel {
     }
 
     /// Whether this value of the command field is the escape. A reserved one is an error.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_escape(&self, value: u16) -> Result<bool> {
         match self.escape {
             _ if u32::from(value) < self.plain_below => Ok(false),

@@ -172,7 +172,7 @@ impl Endpoint {
         let (arena, layout) = (&Arena::with_budget(usize::MAX), identity.layout);
         let read = |it| by_layout::decode_prefix(layout, identity.read_back, it, arena, cipher);
         let (sent, _) = read(body)?;
-        match read_padded(padded, BLOCK as u8 - 1, layout, true, read) {
+        match read_padded(padded, BLOCK as u8 - 1, layout, read) {
             Ok(arrived) if arrived == sent => Ok(()),
             _ => Err(identity.blame(Fault::ChangedByPadding { padding })),
         }
