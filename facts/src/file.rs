@@ -22,7 +22,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 const MAX_FOLDER_DEPTH: usize = 16;
 
 /// A file that cannot be read, understood or written. It displays as `file:line: cause`.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileError {
     /// The file.
     pub file: PathBuf,

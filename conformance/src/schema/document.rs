@@ -1,196 +1,219 @@
-//! JSON that remembers its lines, so that every fault can name one.
+//! JSON that remembers its lines and paths, so that every fault can name them.
 
-use std::{collections::HashSet, fmt, path::Path};
+use std::{collections::HashSet, fmt, ops::Deref, path::Path};
 
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use wire_core::layout::Store;
 use wire_facts::{FileError, misspelt_key, read_text};
 
-use super::error::{Checked, JsonPlace};
+/// The result of reading one part of a schema.
+pub(super) type Checked<T> = Result<T, FileError>;
 
 /// One file of a schema.
 #[derive(Clone, Copy)]
 pub(super) struct Document<'s> {
+    store: &'s Store,
     file: &'s str,
     text: &'s str,
     /// The offset of each line break.
     breaks: &'s [usize],
 }
 
+/// A JSON value that is yet to be interpreted.
+#[derive(Clone, Copy)]
+pub(super) struct JsonNode<'s> {
+    document: &'s Document<'s>,
+    raw: &'s RawValue,
+    step: Step<'s>,
+}
+
+/// What holds a value, and what the value is called there.
+#[derive(Clone, Copy)]
+enum Step<'s> {
+    Root,
+    Key(&'s JsonNode<'s>, &'s str),
+    /// An item of a list goes by its position, until its name or its first version has been read.
+    Item(&'s JsonNode<'s>, &'s str),
+}
+
+/// A JSON object in which no key is given twice.
+#[derive(Clone, Copy)]
+pub(super) struct JsonObject<'s> {
+    node: &'s JsonNode<'s>,
+    members: &'s [(&'s str, &'s RawValue)],
+}
+
 impl<'s> Document<'s> {
     pub fn read(path: &Path, store: &'s Store) -> Checked<&'s Self> {
         let (file, text) = (store.text(&path.to_string_lossy()), store.text(&read_text(path)?));
         let breaks = Vec::from_iter(text.match_indices('\n').map(|(offset, _)| offset));
-        Ok(store.keep(Self { file, text, breaks: store.slice(&breaks) }))
+        Ok(store.keep(Self { store, file, text, breaks: store.slice(&breaks) }))
     }
 
     pub fn root(&'s self) -> Checked<JsonObject<'s>> {
-        let raw = serde_json::from_str(self.text);
-        self.node(raw.map_err(|error| FileError::json(self.file, &error))?, String::new()).members()
+        let raw = serde_json::from_str(self.text).map_err(|it| FileError::json(self.file, &it))?;
+        JsonNode { document: self, raw, step: Step::Root }.object(&[])
     }
-
-    fn node(&'s self, raw: &'s RawValue, path: String) -> JsonNode<'s> {
-        let offset = raw.get().as_ptr().addr() - self.text.as_ptr().addr();
-        let line = self.breaks.partition_point(|&at| at < offset) as u32 + 1;
-        JsonNode { document: self, raw, place: JsonPlace { file: self.file, line, path } }
-    }
-}
-
-/// A JSON value that is yet to be interpreted.
-#[derive(Clone)]
-pub(super) struct JsonNode<'s> {
-    document: &'s Document<'s>,
-    raw: &'s RawValue,
-    pub place: JsonPlace<'s>,
 }
 
 impl<'s> JsonNode<'s> {
-    pub fn parse<T: Deserialize<'s>>(&self, expected: &str) -> Checked<T> {
-        serde_json::from_str(self.raw.get()).map_err(|_| {
-            let found = match self.raw.get() {
-                _ if self.is_object() => "an object",
-                _ if self.is_list() => "a list",
-                text => &text[..text.floor_char_boundary(40)],
-            };
-            self.place.fault(format_args!("expected {expected}, found {found}"))
-        })
+    pub fn store(self) -> &'s Store {
+        self.document.store
     }
 
-    pub fn is_object(&self) -> bool {
-        self.raw.get().starts_with('{')
+    pub fn file(self) -> &'s str {
+        self.document.file
     }
 
-    pub fn is_list(&self) -> bool {
-        self.raw.get().starts_with('[')
+    pub fn line(self) -> u32 {
+        let offset = self.raw.get().as_ptr().addr() - self.document.text.as_ptr().addr();
+        self.document.breaks.partition_point(|&at| at < offset) as u32 + 1
     }
 
-    pub fn is_word(&self, word: &str) -> bool {
-        self.is_text() && self.text().is_ok_and(|text| text == word)
+    fn path(self) -> String {
+        match self.step {
+            Step::Root => String::new(),
+            Step::Key(Self { step: Step::Root, .. }, key) => key.into(),
+            Step::Key(object, key) => format!("{}.{key}", object.path()),
+            Step::Item(list, label) => format!("{}[{label}]", list.path()),
+        }
     }
 
-    pub fn is_text(&self) -> bool {
-        self.raw.get().starts_with('"')
+    pub fn fault(self, cause: impl fmt::Display) -> FileError {
+        let colon = if matches!(self.step, Step::Root) { "" } else { ": " };
+        FileError::new(self.file(), format_args!("{}{colon}{cause}", self.path()))
+            .at_line(self.line() as usize)
     }
 
-    pub fn text(&self) -> Checked<String> {
-        self.parse("a string")
+    /// A fault here, unless the rule holds.
+    pub fn require(self, holds: bool, cause: impl fmt::Display) -> Checked<()> {
+        if holds { Ok(()) } else { Err(self.fault(cause)) }
     }
 
-    pub fn flag(&self) -> Checked<bool> {
+    pub fn parse<T: Deserialize<'s>>(self, expected: &str) -> Checked<T> {
+        let found = match self.raw.get() {
+            text if text.starts_with('{') => "an object",
+            text if text.starts_with('[') => "a list",
+            text => &text[..text.floor_char_boundary(40)],
+        };
+        T::deserialize(self.raw)
+            .map_err(|_| self.fault(format_args!("expected {expected}, found {found}")))
+    }
+
+    /// Whether its text opens with this: `{` for an object, `[` for a list, `"` for a string.
+    pub fn opens_with(self, sign: char) -> bool {
+        self.raw.get().starts_with(sign)
+    }
+
+    pub fn is_word(self, word: &str) -> bool {
+        String::deserialize(self.raw).is_ok_and(|text| text == word)
+    }
+
+    pub fn text(self) -> Checked<&'s str> {
+        Ok(self.store().text(&self.parse::<String>("a string")?))
+    }
+
+    pub fn flag(self) -> Checked<bool> {
         self.parse("true or false")
     }
 
     /// A whole number that `T` can hold.
-    pub fn integer<T: TryFrom<i128>>(&self) -> Checked<T> {
+    pub fn integer<T: TryFrom<i128>>(self) -> Checked<T> {
         let number: i128 = self.parse("a whole number")?;
-        T::try_from(number).map_err(|_| self.place.fault(format_args!("{number} is out of range")))
+        T::try_from(number).map_err(|_| self.fault(format_args!("{number} is out of range")))
     }
 
     /// What this string stands for among `words`.
-    pub fn word<T: Copy>(&self, words: &[(&str, T)]) -> Checked<T> {
-        let text = self.text()?;
+    pub fn word<T: Copy>(self, words: &[(&str, T)]) -> Checked<T> {
+        let (text, all) = (self.text()?, || Vec::from_iter(words.iter().map(|it| it.0)).join(", "));
         let found = words.iter().find(|(word, _)| *word == text).map(|&(_, meaning)| meaning);
-        found.ok_or_else(|| {
-            let words: Vec<_> = words.iter().map(|(word, _)| *word).collect();
-            self.place.fault(format_args!("`{text}` is not one of {}", words.join(", ")))
-        })
+        found.ok_or_else(|| self.fault(format_args!("`{text}` is not one of {}", all())))
     }
 
     /// Reads each item of a list.
-    pub fn each<T>(&self, mut read: impl FnMut(Self) -> Checked<T>) -> Checked<Vec<T>> {
-        let items: Vec<&RawValue> = self.parse("a list")?;
-        let item = |(index, raw)| self.document.node(raw, format!("{}[{index}]", self.place.path));
-        items.into_iter().enumerate().map(item).map(&mut read).collect()
+    pub fn each<T>(self, mut read: impl FnMut(Self) -> Checked<T>) -> Checked<Vec<T>> {
+        let (list, items) = (self.store().keep(self), self.parse::<Vec<&RawValue>>("a list")?);
+        let step = |index: usize| Step::Item(list, self.store().text(&index.to_string()));
+        items.iter().zip(0..).map(|(raw, at)| read(Self { raw, step: step(at), ..self })).collect()
     }
 
-    /// Reads an object. Keys that `read` does not ask for are ignored, unless they look misspelt.
-    pub fn object<T>(&self, read: impl FnOnce(&mut JsonObject<'s>) -> Checked<T>) -> Checked<T> {
-        self.members()?.read(read)
-    }
-
-    /// Reads each object of a list.
-    pub fn objects<T>(
-        &self,
-        mut read: impl FnMut(&mut JsonObject<'s>) -> Checked<T>,
-    ) -> Checked<Vec<T>> {
-        self.each(|node| node.object(&mut read))
-    }
-
-    /// An object whose keys are data.
-    pub fn members(&self) -> Checked<JsonObject<'s>> {
-        let Members(members) = self.parse("an object")?;
-        let mut keys = HashSet::new();
-        if let Some((key, _)) = members.iter().find(|(key, _)| !keys.insert(key)) {
-            return Err(self.place.fault(format_args!("the key `{key}` is given twice")));
+    /// The object that it is. Keys other than the known ones are ignored, unless they look misspelt.
+    pub fn object(self, known: &[&str]) -> Checked<JsonObject<'s>> {
+        let (store, mut keys, mut members) = (self.store(), HashSet::new(), Vec::new());
+        for (key, raw) in self.parse::<Members<'s>>("an object")?.0 {
+            let key = store.text(&key);
+            self.require(keys.insert(key), format_args!("the key `{key}` is given twice"))?;
+            members.extend((key != "note").then_some((key, raw)));
         }
-        Ok(JsonObject {
-            document: self.document,
-            members,
-            known: Vec::new(),
-            place: self.place.clone(),
-        })
+        JsonObject { node: store.keep(self), members: store.slice(&members) }.spelt_as(known)
     }
 }
 
-/// A JSON object, whose keys are taken from it one by one.
-pub(super) struct JsonObject<'s> {
-    document: &'s Document<'s>,
-    members: Vec<(String, &'s RawValue)>,
-    /// The keys that have been asked for.
-    known: Vec<&'static str>,
-    pub place: JsonPlace<'s>,
+impl<'s> Deref for JsonObject<'s> {
+    type Target = JsonNode<'s>;
+
+    fn deref(&self) -> &Self::Target {
+        self.node
+    }
 }
 
 impl<'s> JsonObject<'s> {
-    fn member(&self, key: &str, raw: &'s RawValue) -> JsonNode<'s> {
-        let dot = if self.place.path.is_empty() { "" } else { "." };
-        self.document.node(raw, format!("{}{dot}{key}", self.place.path))
+    /// Each member, apart from a note.
+    pub fn members(self) -> impl Iterator<Item = (&'s str, JsonNode<'s>)> {
+        let member =
+            move |&(key, raw)| (key, JsonNode { raw, step: Step::Key(self.node, key), ..*self });
+        self.members.iter().map(member)
     }
 
-    /// As [`JsonNode::object`].
-    pub fn read<T>(mut self, read: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
-        let value = read(&mut self);
-        // A misspelling is reported first, since it explains why a key seems to be missing.
-        for (key, node) in self.rest() {
-            if let Some(meant) = misspelt_key(key, &self.known) {
-                let cause = format_args!("unknown key `{key}`: did you mean `{meant}`?");
-                return Err(node.place.fault(cause));
-            }
-        }
-        value
+    pub fn get(self, key: &str) -> Option<JsonNode<'s>> {
+        self.members().find(|(name, _)| *name == key).map(|(_, node)| node)
     }
 
-    /// Takes a key, if it is there.
-    pub fn take(&mut self, key: &'static str) -> Option<JsonNode<'s>> {
-        self.known.push(key);
-        let index = self.members.iter().position(|(name, _)| name == key)?;
-        let (_, raw) = self.members.remove(index);
-        Some(self.member(key, raw))
-    }
-
-    pub fn required(&mut self, key: &'static str) -> Checked<JsonNode<'s>> {
-        self.take(key).ok_or_else(|| self.place.fault(format_args!("`{key}` is missing")))
+    pub fn required(self, key: &str) -> Checked<JsonNode<'s>> {
+        self.get(key).ok_or_else(|| self.fault(format_args!("`{key}` is missing")))
     }
 
     pub fn optional<T>(
-        &mut self,
-        key: &'static str,
-        read: impl FnOnce(&JsonNode<'s>) -> Checked<T>,
+        self,
+        key: &str,
+        read: impl FnOnce(JsonNode<'s>) -> Checked<T>,
     ) -> Checked<Option<T>> {
-        self.take(key).as_ref().map(read).transpose()
+        self.get(key).map(read).transpose()
     }
 
-    /// The members that have not been taken, apart from a note.
-    pub fn rest(&self) -> impl Iterator<Item = (&str, JsonNode<'s>)> {
-        let members = self.members.iter().filter(|(key, _)| key != "note");
-        members.map(|(key, raw)| (key.as_str(), self.member(key, raw)))
+    /// The items of a list that may be left out.
+    pub fn list<T: Copy>(
+        self,
+        key: &str,
+        read: impl FnMut(JsonNode<'s>) -> Checked<T>,
+    ) -> Checked<&'s [T]> {
+        Ok(self.store().slice(&self.optional(key, |list| list.each(read))?.unwrap_or_default()))
     }
 
-    /// Refuses any key that has not been taken, since it might change the layout.
-    pub fn refuse_rest(&self, of: &str) -> Checked<()> {
-        self.rest().next().map_or(Ok(()), |(key, node)| {
-            Err(node.place.fault(format_args!("`{key}` is not a known key of {of}")))
+    /// The same, whose faults go by a label and not by a position, if it is an item of a list.
+    pub fn labelled(self, label: &'s str) -> Self {
+        let Step::Item(list, _) = self.step else { return self };
+        Self {
+            node: self.store().keep(JsonNode { step: Step::Item(list, label), ..*self }),
+            ..self
+        }
+    }
+
+    /// Refuses a misspelling of a known key.
+    pub fn spelt_as(self, known: &[&str]) -> Checked<Self> {
+        let misspelt =
+            self.members().find_map(|(key, it)| Some((key, it, misspelt_key(key, known)?)));
+        misspelt.map_or(Ok(self), |(key, node, meant)| {
+            Err(node.fault(format_args!("unknown key `{key}`: did you mean `{meant}`?")))
+        })
+    }
+
+    /// Refuses any key but these, since it might change the layout.
+    pub fn only(self, known: &[&str], of: impl fmt::Display) -> Checked<Self> {
+        let unknown = self.spelt_as(known)?.members().find(|(key, _)| !known.contains(key));
+        unknown.map_or(Ok(self), |(key, it)| {
+            Err(it.fault(format_args!("`{key}` is not a known key of {of}")))
         })
     }
 }

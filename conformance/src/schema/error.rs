@@ -1,6 +1,6 @@
 //! What is wrong with a schema folder, and where.
 
-use std::{fmt, path::PathBuf};
+use std::fmt;
 
 use wire_facts::FileError;
 
@@ -11,12 +11,9 @@ const FAULTS_SHOWN: usize = 20;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SchemaError {
-    /// A file or folder cannot be read.
+    /// A file or folder cannot be read, or there is no message.
     #[error(transparent)]
     Unreadable(#[from] FileError),
-    /// The folder defines no message, so nothing could ever disagree with it.
-    #[error("{}: holds no message, where a schema has a file for each", .0.display())]
-    Empty(PathBuf),
     /// A file is not a JSON object. The faults found in the other files are listed too.
     #[error(fmt = list)]
     Malformed(Vec<FileError>),
@@ -63,29 +60,5 @@ fn list(faults: &[FileError], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     match faults.len() - lines.len() {
         0 => Ok(()),
         more => write!(f, "\nand {more} more"),
-    }
-}
-
-/// The result of reading one part of a schema.
-pub(super) type Checked<T> = Result<T, FileError>;
-
-/// Where something stands in a schema.
-#[derive(Clone, Debug)]
-pub(super) struct JsonPlace<'s> {
-    pub file: &'s str,
-    pub line: u32,
-    pub path: String,
-}
-
-impl JsonPlace<'_> {
-    pub fn fault(&self, cause: impl fmt::Display) -> FileError {
-        let colon = if self.path.is_empty() { "" } else { ": " };
-        FileError::new(self.file, format_args!("{}{colon}{cause}", self.path))
-            .at_line(self.line as usize)
-    }
-
-    /// A fault here, unless the rule holds.
-    pub fn require(&self, holds: bool, cause: fmt::Arguments<'_>) -> Checked<()> {
-        if holds { Ok(()) } else { Err(self.fault(cause)) }
     }
 }

@@ -3,28 +3,61 @@
 use std::collections::HashSet;
 
 use serde_json::Value as Json;
-use wire_core::layout::{
-    Endian, Field, Int, NamedValue, Operation, Store, Unseen, Word, snake_case,
-};
+use wire_core::layout::{Endian, Field, Int, NamedValue, Operation, Unseen, Word, snake_case};
 
-use super::{
-    document::{JsonNode, JsonObject},
-    error::{Checked, JsonPlace},
-    words::{self, ENDIANS, UNSEEN},
-};
+use super::document::{Checked, JsonNode, JsonObject};
+use super::words::{self, ENDIANS, UNSEEN};
 
 /// The largest literal count or size.
 const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
 const WIDEST_WORD: u32 = 64;
 
-/// What a field says before its type's own keys are read.
-pub(super) struct Heading<'s> {
-    pub name: String,
-    pub type_name: String,
+/// A field's `type`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Type {
+    Integer { bits: u32, signed: bool },
+    Float { bits: u32 },
+    Bytes,
+    String,
+    Array,
+    Struct,
+    Bits,
+    BitArray,
+    Record,
+}
+
+impl Type {
+    /// The type with this name, and the keys that are its own.
+    fn named(name: &str) -> Option<(Self, &'static [&'static str])> {
+        Some(match (name, name.split_at_checked(1)?) {
+            ("bytes", _) => (Self::Bytes, &["size"]),
+            ("string", _) => (Self::String, &["encoding", "size"]),
+            ("array", _) => (Self::Array, &["count", "size", "items"]),
+            ("struct", _) => (Self::Struct, &["struct", "size"]),
+            ("bits", _) => (Self::Bits, &["size", "bits", "endian"]),
+            ("bitArray", _) => (Self::BitArray, &["count", "bits"]),
+            ("record", _) => (Self::Record, &["fields"]),
+            (_, ("f", bits @ ("32" | "64"))) => {
+                (Self::Float { bits: bits.parse().ok()? }, &["endian"])
+            }
+            (_, (sign @ ("u" | "i"), bits @ ("8" | "16" | "32" | "64"))) => (
+                Self::Integer { bits: bits.parse().ok()?, signed: sign == "i" },
+                &["endian", "values"],
+            ),
+            _ => return None,
+        })
+    }
+}
+
+/// A field, with all that does not depend on those around it.
+pub(super) struct FieldDef<'s> {
+    pub object: JsonObject<'s>,
+    pub name: &'s str,
+    pub ty: Type,
     pub presence: Option<Presence>,
     pub enciphered: bool,
-    /// Its runs, if it is a bit word.
+    /// Its runs, if it is a bit word or a bit array.
     pub runs: Vec<Field<'s>>,
 }
 
@@ -44,18 +77,46 @@ pub(super) struct Presence {
     pub unseen: Option<Unseen>,
 }
 
-impl<'s> Heading<'s> {
-    pub fn read(object: &mut JsonObject<'s>, store: &'s Store) -> Checked<Self> {
-        let name = name(object)?;
-        object.place.require(
-            name != "remaining" && name != "terminated",
-            format_args!("`{name}` is a reserved word, which no field may be called"),
-        )?;
-        let type_name = object.required("type")?.text()?;
-        let presence = object.optional("present", |node| node.object(presence))?;
-        let enciphered = object.optional("enciphered", JsonNode::flag)?.unwrap_or(false);
-        let runs = if type_name == "bits" { word(object, store)? } else { Vec::new() };
-        Ok(Self { name, type_name, presence, enciphered, runs })
+/// The names in one list, of which none may be used twice.
+#[derive(Default)]
+pub(super) struct Names<'s>(HashSet<&'s str>);
+
+impl<'s> Names<'s> {
+    /// Reads an object that has a name, and these other keys.
+    pub fn read(
+        &mut self,
+        node: JsonNode<'s>,
+        keys: &[&str],
+    ) -> Checked<(&'s str, JsonObject<'s>)> {
+        let object = node.object(&["name"])?;
+        let name = object.required("name")?.text()?;
+        let cause =
+            format_args!("{name:?} is not a name: a lower-case letter, then letters and digits");
+        object.require(words::is_field_name(name), cause)?;
+        let object = object.labelled(name).spelt_as(keys)?;
+        object.require(self.0.insert(name), format_args!("the name `{name}` is used twice"))?;
+        Ok((name, object))
+    }
+}
+
+impl<'s> FieldDef<'s> {
+    pub fn read(node: JsonNode<'s>, names: &mut Names<'s>) -> Checked<Self> {
+        let common = ["name", "type", "present", "enciphered"];
+        let (name, object) = names.read(node, &common)?;
+        let cause = format_args!("`{name}` is a reserved word, which no field may be called");
+        object.require(name != "remaining" && name != "terminated", cause)?;
+        let stated = object.required("type")?.text()?;
+        let unknown = || object.fault(format_args!("unknown type `{stated}`"));
+        let (ty, own) = Type::named(stated).ok_or_else(unknown)?;
+        object.only(&[&common, own].concat(), format_args!("a field of type {stated}"))?;
+        let presence = object.optional("present", presence)?;
+        let enciphered = object.optional("enciphered", JsonNode::flag)? == Some(true);
+        let runs = match ty {
+            Type::Bits => word(object)?,
+            Type::BitArray => runs(object)?,
+            _ => Vec::new(),
+        };
+        Ok(Self { object, name, ty, presence, enciphered, runs })
     }
 
     /// A rule for each run of this word that holds exactly when the word's own does, if there are such.
@@ -97,155 +158,101 @@ fn bits(run: &Field<'_>) -> u32 {
     run.shape.int().map_or(0, Int::bits)
 }
 
-fn word<'s>(object: &mut JsonObject<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
-    let bytes = literal(&object.required("size")?)?;
-    let runs = runs(object, store)?;
-    let total: usize = runs.iter().map(|run| bits(run) as usize).sum();
-    object.place.require(
-        total == bytes * 8,
-        format_args!("the runs total {total} bits, but a size of {bytes} holds {}", bytes * 8),
-    )?;
+fn word(object: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
+    let (bytes, runs) = (literal(object.required("size")?)?, runs(object)?);
+    let (total, room) = (runs.iter().map(|run| bits(run) as usize).sum::<usize>(), bytes * 8);
+    let cause = format_args!("the runs total {total} bits, but a size of {bytes} holds {room}");
+    object.require(total == room, cause)?;
     let is_big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
-    if is_big && bytes > 1 { big_endian(&runs, &object.place) } else { Ok(runs) }
+    let cause =
+        "a big-endian word with over 8 bytes between runs that end on a byte is not supported";
+    if is_big && bytes > 1 {
+        big_endian(&runs).ok_or_else(|| object.fault(cause))
+    } else {
+        Ok(runs)
+    }
 }
 
-/// The runs of a bit word or a bit array.
-pub(super) fn runs<'s>(of: &mut JsonObject<'s>, store: &'s Store) -> Checked<Vec<Field<'s>>> {
-    let (list, mut names) = (of.required("bits")?, HashSet::new());
-    let runs = list.objects(|object| {
-        let name = name(object)?;
-        unique(&mut names, &name, &object.place)?;
-        let width = object.required("width")?.integer()?;
-        object.place.require(
-            (1..=WIDEST_RUN).contains(&width),
-            format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}"),
-        )?;
-        let shape = with_values(Int::unsigned(width), object, store)?.into();
-        object.refuse_rest("a run")?;
-        Ok(Field::new(store.text(&snake_case(&name)), object.place.line, shape))
+fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
+    let (list, mut names) = (of.required("bits")?, Names::default());
+    let runs = list.each(|node| {
+        let (name, run) = names.read(node, &[])?;
+        let width =
+            run.only(&["name", "width", "values"], "a run")?.required("width")?.integer()?;
+        let cause = format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}");
+        run.require((1..=WIDEST_RUN).contains(&width), cause)?;
+        let int = with_values(Int::unsigned(width), run)?;
+        Ok(Field::new(of.store().text(&snake_case(name)), run.line(), int.into()))
     })?;
-    list.place.require(!runs.is_empty(), format_args!("there is no run"))?;
-    Ok(runs)
+    list.require(!runs.is_empty(), "there is no run").map(|()| runs)
 }
 
-pub(super) fn with_values<'s>(
-    number: Int<'s>,
-    of: &mut JsonObject<'s>,
-    store: &'s Store,
-) -> Checked<Int<'s>> {
-    let Some(entries) = of.optional("values", JsonNode::members)? else { return Ok(number) };
-    let (mut values, mut names, mut keys) = (Vec::new(), HashSet::new(), HashSet::new());
-    for (key, entry) in entries.rest() {
-        let place = &entry.place;
+pub(super) fn with_values<'s>(number: Int<'s>, of: JsonObject<'s>) -> Checked<Int<'s>> {
+    let Some(entries) = of.optional("values", |it| it.object(&[]))? else { return Ok(number) };
+    let (mut values, mut names, mut keys) = (Vec::new(), Names::default(), HashSet::new());
+    for (key, entry) in entries.members() {
         let value = key.parse().ok().filter(|&value| number.holds(value));
-        let value = value.ok_or_else(|| place.fault(format_args!("`{key}` is no {number}")))?;
-        place.require(keys.insert(value), format_args!("{value} is listed twice"))?;
-        let name = entry.object(name)?;
-        unique(&mut names, &name, place)?;
-        values.push(NamedValue { name: store.text(&words::variant_name(&name)), value, of: "" });
+        let value = value.ok_or_else(|| entry.fault(format_args!("`{key}` is no {number}")))?;
+        entry.require(keys.insert(value), format_args!("{value} is listed twice"))?;
+        let name = of.store().text(&words::variant_name(names.read(entry, &[])?.0));
+        values.push(NamedValue { name, value, of: "" });
     }
     values.sort_by_key(|named| named.value);
-    Ok(Int { values: store.slice(&values), ..number })
+    Ok(Int { values: of.store().slice(&values), ..number })
 }
 
 /// Places runs in a big-endian word. One that is too wide for a layout is cut into several where a run
 /// ends on a byte, and those travel from the most significant.
-fn big_endian<'s>(mut runs: &[Field<'s>], place: &JsonPlace<'s>) -> Checked<Vec<Field<'s>>> {
+fn big_endian<'s>(mut runs: &[Field<'s>]) -> Option<Vec<Field<'s>>> {
     let mut words = Vec::new();
     while !runs.is_empty() {
         let ends = runs.iter().scan(0, |end, run| {
             *end += bits(run);
-            Some(*end)
+            (*end <= WIDEST_WORD).then_some(*end)
         });
-        let ends: Vec<_> = ends.take_while(|&end| end <= WIDEST_WORD).collect();
-        let cause =
-            "a big-endian word with over 8 bytes between runs that end on a byte is not supported";
-        let last = ends.iter().rposition(|end| end % 8 == 0).ok_or_else(|| place.fault(cause))?;
-        let placed = runs[..=last].iter().zip(&ends).map(|(run, end)| {
+        let ends = Vec::from_iter(ends);
+        let last = ends.iter().rposition(|end| end % 8 == 0)?;
+        words.push(Vec::from_iter(runs[..=last].iter().zip(&ends).map(|(run, end)| {
             let word = Word { bytes: (ends[last] / 8) as u8, offset: (end - bits(run)) as u8 };
             Field { word: Some(word), ..*run }
-        });
-        words.push(placed.collect::<Vec<_>>());
+        })));
         runs = &runs[last + 1..];
     }
-    Ok(words.into_iter().rev().flatten().collect())
+    Some(words.into_iter().rev().flatten().collect())
 }
 
-/// The integer type of this name, or for a float the integer with its bits.
-pub(super) fn number_type(name: &str) -> Option<Int<'static>> {
-    let (("u" | "i", bits @ ("8" | "16" | "32" | "64")) | ("f", bits @ ("32" | "64"))) =
-        name.split_at_checked(1)?
-    else {
-        return None;
-    };
-    Some(Int::fixed(bits.parse().ok()?, name.starts_with('i'), Endian::Little))
-}
-
-/// Takes an object's name. Faults inside the object then go by that name, and not by its position.
-pub(super) fn name(object: &mut JsonObject<'_>) -> Checked<String> {
-    let name = object.required("name")?.text()?;
-    object.place.require(
-        words::is_field_name(&name),
-        format_args!("{name:?} is not a name: a lower-case letter, then letters and digits"),
-    )?;
-    let path = &mut object.place.path;
-    if let Some(position) = path.rfind('[').filter(|_| path.ends_with(']')) {
-        path.replace_range(position.., &format!("[{name}]"));
-    }
-    Ok(name)
-}
-
-pub(super) fn unique(
-    names: &mut HashSet<String>,
-    name: &str,
-    place: &JsonPlace<'_>,
-) -> Checked<()> {
-    place.require(names.insert(name.into()), format_args!("the name `{name}` is used twice"))
-}
-
-pub(super) fn literal(node: &JsonNode<'_>) -> Checked<usize> {
+pub(super) fn literal(node: JsonNode<'_>) -> Checked<usize> {
     let literal = node.integer()?;
     let over = format_args!("{literal} is over the limit of {MAX_LITERAL}");
-    node.place.require(literal <= MAX_LITERAL, over).map(|()| literal)
+    node.require(literal <= MAX_LITERAL, over).map(|()| literal)
 }
 
 /// An earlier field's name, or an object that computes a number from one.
-pub(super) fn computed(node: &JsonNode<'_>) -> Checked<Computed> {
-    if !node.is_object() {
-        return Ok(Computed { field: node.text()?, operation: Operation::Value });
+pub(super) fn computed(node: JsonNode<'_>) -> Checked<Computed> {
+    if !node.opens_with('{') {
+        return Ok(Computed { field: node.text()?.into(), operation: Operation::Value });
     }
-    node.object(|object| {
-        let field = object.required("field")?.text()?;
-        let (minus, bits_set) = (
-            object.optional("minus", JsonNode::integer)?,
-            object.optional("bitsSet", JsonNode::flag)?,
-        );
-        object.refuse_rest("a computed amount")?;
-        let operation = match (minus, bits_set) {
-            (Some(0), None) => Operation::Value,
-            (Some(less), None) => Operation::SaturatingMinus(less),
-            (None, Some(true)) => Operation::CountOnes,
-            _ => return Err(object.place.fault("expected either `minus` or `\"bitsSet\": true`")),
-        };
-        Ok(Computed { field, operation })
-    })
+    let object = node.object(&[])?.only(&["field", "minus", "bitsSet"], "a computed amount")?;
+    let minus = object.optional("minus", JsonNode::integer)?;
+    let operation = match (minus, object.optional("bitsSet", JsonNode::flag)?) {
+        (Some(0), None) => Operation::Value,
+        (Some(less), None) => Operation::SaturatingMinus(less),
+        (None, Some(true)) => Operation::CountOnes,
+        _ => return Err(node.fault("expected either `minus` or `\"bitsSet\": true`")),
+    };
+    Ok(Computed { field: object.required("field")?.text()?.into(), operation })
 }
 
-fn presence(object: &mut JsonObject<'_>) -> Checked<Presence> {
-    let when = object.required("when")?;
-    let when = if when.is_word("remaining") { None } else { Some(computed(&when)?) };
-    let equals = object.optional("equals", |equals| {
-        if equals.is_list() {
-            equals.each(|value| value.integer())
-        } else {
-            Ok(vec![equals.integer()?])
-        }
+fn presence(node: JsonNode<'_>) -> Checked<Presence> {
+    let rule = node.object(&[])?.only(&["when", "equals", "unseen"], "a presence rule")?;
+    let when = rule.required("when")?;
+    let when = (!when.is_word("remaining")).then(|| computed(when)).transpose()?;
+    let equals = rule.optional("equals", |it| {
+        if it.opens_with('[') { it.each(JsonNode::integer) } else { Ok(vec![it.integer()?]) }
     })?;
-    let unseen = object.optional("unseen", |side| side.word(UNSEEN))?;
-    object.refuse_rest("a presence rule")?;
     if let Some(values) = &equals {
-        object.place.require(when.is_some(), format_args!("`remaining` has no value to equal"))?;
-        object.place.require(!values.is_empty(), format_args!("`equals` lists no value"))?;
+        rule.require(when.is_some(), "`remaining` has no value to equal")?;
+        rule.require(!values.is_empty(), "`equals` lists no value")?;
     }
-    Ok(Presence { when, equals, unseen })
+    Ok(Presence { when, equals, unseen: rule.optional("unseen", |side| side.word(UNSEEN))? })
 }

@@ -1,84 +1,94 @@
 //! Reads a schema's fields into a layout, and checks the rules that hold between them.
 
-use std::{cell::LazyCell, collections::HashSet};
+use std::{cell::LazyCell, iter, mem};
 
 use wire_core::Versions;
 use wire_core::layout::{
-    Amount, Code, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Repeat,
-    Shape, Store, Tail, Text, snake_case,
+    Amount, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Repeat, Shape,
+    Store, Tail, Text, snake_case,
 };
 
-use super::{
-    document::{JsonNode, JsonObject},
-    error::{Checked, JsonPlace},
-    field::{self, Computed, Heading, Presence},
-    model::DatedLayout,
-    scope::NameScope,
-    versions::{Fields, Resolver},
-    words::{CHARSETS, ENDIANS},
-};
+use super::document::{Checked, JsonNode, JsonObject};
+use super::field::{self, Computed, FieldDef, Names, Presence, Type};
+use super::model::DatedLayout;
+use super::scope::{self, Scope};
+use super::versions::{Body, Resolver, Tally};
+use super::words::{CHARSETS, ENDIANS};
 
 const CIPHER_BLOCK_BITS: usize = 64;
 /// The most values that satisfy a rule on a computed number. A layout lists them all.
 const MAX_CASES: usize = 1024;
 
-/// The layouts that these fields have over their range, oldest first. A message's range is the
-/// `holder` of [`Resolver::first_body`].
+/// The layouts that a body has over its range, oldest first.
 pub(super) fn bodies<'s>(
     resolver: &mut Resolver<'_, 's>,
-    name: &'s str,
-    fields: &Fields<'s>,
-    holder: Option<Versions>,
+    mut body: Body<'s>,
 ) -> Checked<Vec<DatedLayout<'s>>> {
-    let (mut bodies, mut versions) = (Vec::new(), fields.versions);
-    while versions.from < versions.until {
-        let body = resolver.first_body(versions, holder, |it| layout(it, name, fields))?;
-        versions.from = body.versions.until;
-        bodies.push(body);
+    let mut bodies = Vec::new();
+    while body.at < body.versions.until {
+        body.at = bodies.push_mut(first_body(resolver, body)?).versions.until;
     }
     Ok(bodies)
 }
 
-/// The layout of one body, header or struct, at the resolver's version.
-pub(super) fn layout<'s>(
+/// The layout that a body has at its version, and how long that lasts.
+pub(super) fn first_body<'s>(
     resolver: &mut Resolver<'_, 's>,
-    name: &'s str,
-    fields: &Fields<'s>,
-) -> Checked<&'s Layout<'s>> {
-    let store = resolver.store;
-    let mut lowering =
-        Lowering { resolver, store, scope: NameScope::default(), enclosing: Vec::new() };
-    lowering.sequence(&fields.value)?;
-    let layout = lowering.scope.leave().close(name, store).layout;
-    Ok(store.keep(layout.at(fields.place.file, fields.place.line)))
+    body: Body<'s>,
+) -> Checked<DatedLayout<'s>> {
+    let (layout, tally) = lower(resolver, body, &[], 0)?;
+    Ok(DatedLayout { versions: Versions { from: body.at, ..tally.versions }, layout })
+}
+
+/// The same, inside some structs and fields.
+fn lower<'s>(
+    resolver: &mut Resolver<'_, 's>,
+    body: Body<'s>,
+    structs: &[&'s str],
+    depth: usize,
+) -> Checked<(&'s Layout<'s>, Tally)> {
+    let (tally, store) = (Tally { versions: body.versions, fields: 0, depth }, body.place.store());
+    let (scope, outer, enclosing, inputs) = Default::default();
+    let mut this =
+        Lowering { resolver, store, body, structs, depth, tally, scope, outer, enclosing, inputs };
+    this.sequence(body.fields)?;
+    let layout = this.scope.close(body.name, store).at(body.place.file(), body.place.line());
+    Ok((store.keep(layout), Tally { depth: this.tally.depth - depth, ..this.tally }))
 }
 
 struct Lowering<'r, 'd, 's> {
     resolver: &'r mut Resolver<'d, 's>,
     store: &'s Store,
-    scope: NameScope<'s>,
+    body: Body<'s>,
+    /// The structs that are being built, and how many of their fields are around the body.
+    structs: &'r [&'s str],
+    depth: usize,
+    tally: Tally,
+    scope: Scope<'s>,
+    /// The layouts around that one, outermost first.
+    outer: Vec<Scope<'s>>,
     /// The names of the fields around the one being read.
-    enclosing: Vec<String>,
+    enclosing: Vec<&'s str>,
+    /// The numbers that it takes. Its inner parts take theirs first.
+    inputs: Vec<Input<'s>>,
 }
 
 impl<'s> Lowering<'_, '_, 's> {
-    fn sequence(&mut self, list: &JsonNode<'s>) -> Checked<()> {
+    fn sequence(&mut self, list: JsonNode<'s>) -> Checked<()> {
         let words = LazyCell::new(|| field::words_named_in(&list.parse("").unwrap_or_default()));
-        let (mut names, mut greedy) = (HashSet::new(), None);
-        let added = list.objects(|object| {
-            let heading = Heading::read(object, self.store)?;
-            field::unique(&mut names, &heading.name, &object.place)?;
-            if let Some(name) = &greedy {
+        let (mut names, mut greedy) = (Names::default(), None);
+        let added = list.each(|node| {
+            let def = FieldDef::read(node, &mut names)?;
+            if let Some(name) = greedy {
                 let cause =
                     format_args!("nothing can follow `{name}`, which takes all that is remaining");
-                return Err(object.place.fault(cause));
+                return Err(def.object.fault(cause));
             }
+            let first = self.scope.fields.len();
             // A declaration can name a run of an optional word only if each run has a rule.
-            let rules = heading.presence_of_runs().filter(|_| words.contains(&heading.name));
-            let first = self.scope.current.fields.len();
-            self.field(&heading, rules, object)?;
-            let tail = Layout::new("", &self.scope.current.fields[first..]).extent().tail;
-            greedy = (tail == Tail::Greedy).then_some(heading.name);
+            self.field(&def, def.presence_of_runs().filter(|_| words.contains(def.name)))?;
+            let tail = Layout::new("", &self.scope.fields[first..]).extent().tail;
+            greedy = (tail == Tail::Greedy).then_some(def.name);
             Ok(())
         });
         added.map(drop)
@@ -86,304 +96,270 @@ impl<'s> Lowering<'_, '_, 's> {
 
     /// Adds a field. A bit word or a record is spread into its holder as a group where others may
     /// need to reach into it, or it to reach out.
-    fn field(
-        &mut self,
-        heading: &Heading<'s>,
-        rules_of_runs: Option<Vec<Presence>>,
-        object: &mut JsonObject<'s>,
-    ) -> Checked<()> {
-        let is_plain = heading.presence.is_none() && !heading.enciphered;
-        let label = self.store.text(&snake_case(&heading.name));
-        let is_record = heading.type_name == "record";
-        if !heading.runs.is_empty() && (is_plain || rules_of_runs.is_some()) {
-            self.spread_word(heading, label, &rules_of_runs.unwrap_or_default(), &object.place)?;
-            object.refuse_rest("a field of type bits")
-        } else if is_record && is_plain && has_field_without_rule(object) {
-            self.scope.current.group.push(label);
-            self.inside(heading, object, |this, object| {
-                this.sequence(&object.required("fields")?)
-            })?;
-            self.scope.current.group.pop();
-            Ok(())
-        } else {
-            let mut inputs = Vec::new();
-            let shape = self.shape(heading, object, &mut inputs)?;
-            let lowered = Field {
-                inputs: self.store.slice(&inputs),
-                group: self.store.slice(&self.scope.current.group),
-                unseen: heading.presence.as_ref().and_then(|rule| rule.unseen),
-                ..Field::new(label, object.place.line, shape)
-            };
-            let runs = heading.runs.iter().map(|run| heading.name_of(run));
-            self.scope.current.push(runs.chain([heading.name.clone()]), lowered);
-            Ok(())
-        }
-    }
-
-    /// Reads the keys of a field's type, and refuses any others.
-    fn inside<T>(
-        &mut self,
-        heading: &Heading<'s>,
-        object: &mut JsonObject<'s>,
-        read: impl FnOnce(&mut Self, &mut JsonObject<'s>) -> Checked<T>,
-    ) -> Checked<T> {
-        self.resolver.descend(&object.place)?;
-        self.enclosing.push(heading.name.clone());
-        let read = read(self, object)?;
-        self.enclosing.pop();
-        self.resolver.ascend();
-        object.refuse_rest(&format!("a field of type {}", heading.type_name)).map(|()| read)
-    }
-
-    /// Adds a word's runs as a group, each with its rule if there are any.
-    fn spread_word(
-        &mut self,
-        word: &Heading<'s>,
-        label: &'s str,
-        rules: &[Presence],
-        place: &JsonPlace<'s>,
-    ) -> Checked<()> {
-        self.resolver.count(word.runs.len(), place)?;
-        let group = self.store.slice(&[&self.scope.current.group[..], &[label]].concat());
-        for (index, mut field) in word.runs.iter().copied().enumerate() {
-            if let Some(rule) = rules.get(index) {
-                let mut inputs = Vec::new();
-                field.shape = self.optional(field.shape, rule, place, &mut inputs)?;
-                (field.inputs, field.unseen) = (self.store.slice(&inputs), rule.unseen);
+    fn field(&mut self, def: &FieldDef<'s>, rules_of_runs: Option<Vec<Presence>>) -> Checked<()> {
+        let (label, place) = (self.store.text(&snake_case(def.name)), *def.object);
+        let is_plain = def.presence.is_none() && !def.enciphered;
+        if def.ty == Type::Bits && (is_plain || rules_of_runs.is_some()) {
+            self.tally.add(def.runs.len(), 0, place)?;
+            let group = self.store.slice(&[&self.scope.group[..], &[label]].concat());
+            for (index, &run) in def.runs.iter().enumerate() {
+                let rule = rules_of_runs.as_ref().map(|rules| &rules[index]);
+                let shape = self.optional(run.shape, rule, place)?;
+                self.push([def.name_of(&run)].into_iter(), Field { group, shape, ..run }, rule);
             }
-            self.scope.current.push([word.name_of(&field)], Field { group, ..field });
+        } else if def.ty == Type::Record && is_plain && has_field_without_rule(def.object) {
+            self.scope.group.push(label);
+            self.inside(def, 0, |this| this.sequence(def.object.required("fields")?))?;
+            self.scope.group.pop();
+        } else {
+            let field = Field::new(label, place.line(), self.shape(def)?);
+            let runs = def.runs.iter().filter(|_| def.ty == Type::Bits).map(|run| def.name_of(run));
+            let group = self.store.slice(&self.scope.group);
+            self.push(
+                runs.chain([def.name.into()]),
+                Field { group, ..field },
+                def.presence.as_ref(),
+            );
         }
         Ok(())
     }
 
-    /// Inner parts take their inputs first, so those that a nested layout is given come first.
-    fn shape(
+    fn push(
         &mut self,
-        heading: &Heading<'s>,
-        object: &mut JsonObject<'s>,
-        inputs: &mut Vec<Input<'s>>,
-    ) -> Checked<Shape<'s>> {
-        self.resolver.count(1, &object.place)?;
-        let mut shape =
-            self.inside(heading, object, |this, it| this.content(heading, it, inputs))?;
-        if heading.enciphered {
-            shape = self.enciphered(shape, &object.place)?;
+        names: impl Iterator<Item = String>,
+        field: Field<'s>,
+        rule: Option<&Presence>,
+    ) {
+        let inputs = self.store.slice(&mem::take(&mut self.inputs));
+        self.scope.push(names, Field { inputs, unseen: rule.and_then(|it| it.unseen), ..field });
+    }
+
+    /// Reads what a field holds, after counting some fields against the limits.
+    fn inside<T>(
+        &mut self,
+        def: &FieldDef<'s>,
+        fields: usize,
+        read: impl FnOnce(&mut Self) -> Checked<T>,
+    ) -> Checked<T> {
+        self.enclosing.push(def.name);
+        self.tally.add(fields, self.depth + self.enclosing.len(), *def.object)?;
+        read(self).inspect(|_| _ = self.enclosing.pop())
+    }
+
+    fn shape(&mut self, def: &FieldDef<'s>) -> Checked<Shape<'s>> {
+        let mut shape = self.inside(def, 1 + def.runs.len(), |this| this.content(def))?;
+        if def.enciphered {
+            shape = self.enciphered(shape, *def.object)?;
         }
-        match &heading.presence {
-            Some(rule) => self.optional(shape, rule, &object.place, inputs),
-            None => Ok(shape),
-        }
+        self.optional(shape, def.presence.as_ref(), *def.object)
     }
 
     /// A size that varies goes outside the cipher, which then covers all that is inside it.
-    fn enciphered(&self, shape: Shape<'s>, place: &JsonPlace<'s>) -> Checked<Shape<'s>> {
-        let (extent, cipher) = (shape.extent(), |it| self.store.layer(Layer::Cipher, it));
-        if let Some(bits) = extent.fixed_bits() {
-            let cause = format_args!("an enciphered field is whole 8-byte blocks");
-            place.require(bits > 0 && bits % CIPHER_BLOCK_BITS == 0, cause)?;
-        }
-        if extent.fixed || extent.tail == Tail::Greedy {
-            return Ok(cipher(shape));
-        }
+    fn enciphered(&self, shape: Shape<'s>, place: JsonNode<'s>) -> Checked<Shape<'s>> {
+        let (extent, store) = (shape.extent(), self.store);
+        let is_whole =
+            extent.fixed_bits().is_none_or(|bits| bits > 0 && bits % CIPHER_BLOCK_BITS == 0);
+        place.require(is_whole, "an enciphered field is whole 8-byte blocks")?;
         let (size, content) = match shape {
+            _ if extent.fixed || extent.tail == Tail::Greedy => {
+                return Ok(store.layer(Layer::Cipher, shape));
+            }
             Shape::Leaf(&Leaf::Bytes(size), _) => {
-                (size, self.store.leaf(Leaf::Bytes(Amount::Remaining)))
+                (size, store.leaf(Leaf::Bytes(Amount::Remaining)))
             }
             Shape::Leaf(&Leaf::Text(text), _) if text.length != Amount::Terminated(0) => {
-                let rest = Text { length: Amount::Remaining, ..text };
-                (text.length, self.store.leaf(Leaf::Text(rest)))
+                (text.length, store.leaf(Leaf::Text(Text { length: Amount::Remaining, ..text })))
             }
             Shape::Layer(&Layer::Size(size), &content) => (size, content),
-            Shape::Int(_)
-            | Shape::Bounded(..)
-            | Shape::Named(..)
-            | Shape::Lazy(_)
-            | Shape::Again(_)
-            | Shape::Leaf(..)
-            | Shape::Record(_)
-            | Shape::Repeat(..)
-            | Shape::Choice(..)
-            | Shape::Layer(..) => {
-                let cause = "an enciphered field with no size in bytes is not supported";
-                return Err(place.fault(cause));
+            // Nothing else that a schema can say has a size.
+            _ => {
+                return Err(
+                    place.fault("an enciphered field with no size in bytes is not supported")
+                );
             }
         };
-        Ok(self.store.layer(Layer::Size(size), cipher(content)))
+        Ok(store.layer(Layer::Size(size), store.layer(Layer::Cipher, content)))
     }
 
-    fn content(
-        &mut self,
-        heading: &Heading<'s>,
-        object: &mut JsonObject<'s>,
-        inputs: &mut Vec<Input<'s>>,
-    ) -> Checked<Shape<'s>> {
-        let (place, store) = (&object.place.clone(), self.store);
-        let name = store.text(&heading.name);
+    fn content(&mut self, def: &FieldDef<'s>) -> Checked<Shape<'s>> {
+        let (object, store) = (def.object, self.store);
         let record =
-            |inner: Layout<'s>| Shape::Record(store.keep(inner.at(place.file, place.line)));
-        let word = |this: &mut Self, runs: &[Field<'s>]| {
-            this.resolver
-                .count(runs.len(), place)
-                .map(|()| record(Layout::new(name, store.slice(runs))))
-        };
-        Ok(match &*heading.type_name {
-            "bytes" => {
-                store.leaf(Leaf::Bytes(self.amount(&object.required("size")?, place, inputs)?))
+            |inner: Layout<'s>| Shape::Record(store.keep(inner.at(object.file(), object.line())));
+        let word = || record(Layout::new(def.name, store.slice(&def.runs)));
+        Ok(match def.ty {
+            Type::Integer { bits, signed } => {
+                field::with_values(Int::fixed(bits, signed, self.endian(bits, object)?), object)?
+                    .into()
             }
-            "string" => {
+            Type::Float { bits } => {
+                Shape::number(Encoding::Float, bits, self.endian(bits, object)?)
+            }
+            Type::Bytes => store.leaf(Leaf::Bytes(self.amount(object, "size")?)),
+            Type::String => {
                 let encoding = object.required("encoding")?.word(CHARSETS)?;
-                let length = match object.required("size")? {
-                    size if size.is_word("terminated") => Amount::Terminated(0),
-                    size => self.amount(&size, place, inputs)?,
+                let is_terminated = object.required("size")?.is_word("terminated");
+                let length = if is_terminated {
+                    Amount::Terminated(0)
+                } else {
+                    self.amount(object, "size")?
                 };
                 // Real clients leave junk after a text's zero, and it is often not in the encoding.
                 store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
             }
-            "array" => self.array(object, inputs)?,
-            "struct" => {
-                let (name, size) = (object.required("struct")?.text()?, object.take("size"));
-                let shape = Shape::Record(self.resolver.structure(&name, place, layout)?);
-                match size.map(|size| self.amount(&size, place, inputs)).transpose()? {
-                    Some(Amount::Remaining) => {
-                        return Err(place.fault("a struct's size is a literal or an earlier field"));
-                    }
-                    Some(size) => store.layer(Layer::Size(size), shape),
-                    None => shape,
-                }
+            Type::Array => self.array(object)?,
+            Type::Struct => {
+                let shape =
+                    Shape::Record(self.structure(object.required("struct")?.text()?, *object)?);
+                let Some(size) = object.get("size") else { return Ok(shape) };
+                object.require(
+                    !size.is_word("remaining"),
+                    "a struct's size is a literal or an earlier field",
+                )?;
+                store.layer(Layer::Size(self.amount(object, "size")?), shape)
             }
-            "bits" => word(self, &heading.runs)?,
-            "bitArray" => {
-                let count = self.amount(&object.required("count")?, place, inputs)?;
-                let item = word(self, &field::runs(object, store)?)?;
-                Shape::Repeat(store.keep(Repeat { count, bit_array: true }), store.keep(item))
+            Type::Bits => word(),
+            Type::BitArray => {
+                let repeat = Repeat { count: self.amount(object, "count")?, bit_array: true };
+                Shape::Repeat(store.keep(repeat), store.keep(word()))
             }
-            "record" => {
-                self.scope.enter();
-                self.sequence(&object.required("fields")?)?;
-                let closed = self.scope.leave().close(name, store);
-                for target in closed.needs {
-                    let reference = self.scope.reach(target);
-                    inputs.push(Input { reference, operation: Operation::Value });
-                }
-                record(closed.layout)
+            Type::Record => {
+                self.outer.push(mem::take(&mut self.scope));
+                self.sequence(object.required("fields")?)?;
+                let scope = mem::replace(&mut self.scope, self.outer.pop().unwrap_or_default());
+                record(scope.close(def.name, store))
             }
-            type_name => self.number(type_name, object)?,
         })
     }
 
-    fn number(&mut self, type_name: &str, object: &mut JsonObject<'s>) -> Checked<Shape<'s>> {
-        let unknown = || object.place.fault(format_args!("unknown type `{type_name}`"));
-        let int = field::number_type(type_name).ok_or_else(unknown)?;
-        let (bits, is_float) = (int.bits(), type_name.starts_with('f'));
-        let endian = match object.optional("endian", |node| node.word(ENDIANS))? {
-            _ if bits == 8 => Endian::Little,
-            Some(endian) => endian,
-            None => self.resolver.byte_order(&object.place)?,
+    fn endian(&mut self, bits: u32, object: JsonObject<'s>) -> Checked<Endian> {
+        match object.optional("endian", |node| node.word(ENDIANS))? {
+            _ if bits == 8 => Ok(Endian::Little),
+            Some(endian) => Ok(endian),
+            None => {
+                let order = self.resolver.byte_order(self.body.at, *object)?;
+                self.tally.versions = self.tally.versions.intersection(order.versions);
+                Ok(order.value)
+            }
+        }
+    }
+
+    /// The layout of the struct that the field at `place` holds.
+    fn structure(&mut self, name: &'s str, place: JsonNode<'s>) -> Checked<&'s Layout<'s>> {
+        let (version, depth) = (self.body.at, self.depth + self.enclosing.len());
+        let body = self.resolver.structure(name, version, place)?;
+        let (own, held) = (self.body.versions, body.versions);
+        let cause =
+            format_args!("{own} does not lie within one revision of `{name}`, which has {held}");
+        place.require(!self.body.is_message || own.until <= held.until, cause)?;
+        let mut known = self.resolver.built.get(name).into_iter().flatten();
+        let (layout, tally) = match known.find(|(_, tally)| tally.versions.contains(version)) {
+            Some(&built) => built,
+            None => {
+                place.require(
+                    !self.structs.contains(&name),
+                    format_args!("`{name}` holds itself"),
+                )?;
+                let built = lower(self.resolver, body, &[self.structs, &[name]].concat(), depth)?;
+                *self.resolver.built.entry(name).or_default().push_mut(built)
+            }
         };
-        if is_float {
-            return Ok(Shape::number(Encoding::Float, bits, endian));
-        }
-        let int = Int { code: Code::Fixed { bits, endian }, ..int };
-        field::with_values(int, object, self.store).map(Shape::Int)
+        self.tally.versions = self.tally.versions.intersection(tally.versions);
+        self.tally.add(tally.fields, depth + tally.depth, place).map(|()| layout)
     }
 
-    fn array(
-        &mut self,
-        object: &mut JsonObject<'s>,
-        inputs: &mut Vec<Input<'s>>,
-    ) -> Checked<Shape<'s>> {
-        let (count, size, store) = (object.take("count"), object.take("size"), self.store);
-        let item = object.required("items")?.object(|item| {
-            let heading = Heading::read(item, store)?;
-            item.place.require(
-                !self.enclosing.contains(&heading.name),
-                format_args!(
-                    "the item takes the name of `{}`, a field that encloses it",
-                    heading.name
-                ),
-            )?;
-            self.scope.current.items.push(heading.name.clone());
-            self.shape(&heading, item, inputs).inspect(|_| _ = self.scope.current.items.pop())
-        })?;
-        let mut amount = |node| self.amount(node, &object.place, inputs);
-        match (&count, &size) {
-            (Some(count), None) => Ok(store.list(amount(count)?, item)),
-            (None, Some(size)) => Ok(match (amount(size)?, store.list(Amount::Remaining, item)) {
-                (Amount::Remaining, items) => items,
-                (size, items) => store.layer(Layer::Size(size), items),
-            }),
-            _ => Err(object.place.fault("an array states either a `count` or a `size`")),
-        }
+    fn array(&mut self, object: JsonObject<'s>) -> Checked<Shape<'s>> {
+        let item = FieldDef::read(object.required("items")?, &mut Names::default())?;
+        let (name, store) = (item.name, self.store);
+        let cause = format_args!("the item takes the name of `{name}`, a field that encloses it");
+        item.object.require(!self.enclosing.contains(&name), cause)?;
+        self.scope.items.push(name);
+        let item = self.shape(&item)?;
+        self.scope.items.pop();
+        Ok(match (object.get("count"), object.get("size")) {
+            (Some(_), None) => store.list(self.amount(object, "count")?, item),
+            (None, Some(_)) => {
+                match (self.amount(object, "size")?, store.list(Amount::Remaining, item)) {
+                    (Amount::Remaining, items) => items,
+                    (size, items) => store.layer(Layer::Size(size), items),
+                }
+            }
+            _ => return Err(object.fault("an array states either a `count` or a `size`")),
+        })
     }
 
-    /// A count or a size of the field at `place`.
-    fn amount(
-        &mut self,
-        node: &JsonNode<'s>,
-        place: &JsonPlace<'s>,
-        inputs: &mut Vec<Input<'s>>,
-    ) -> Checked<Amount<'s>> {
+    /// The count or the size under a key of a field.
+    fn amount(&mut self, field: JsonObject<'s>, key: &str) -> Checked<Amount<'s>> {
+        let node = field.required(key)?;
+        node.require(!node.is_word("terminated"), "only a string can be `terminated`")?;
         if node.is_word("remaining") {
             return Ok(Amount::Remaining);
-        } else if node.is_word("terminated") {
-            return Err(node.place.fault("only a string can be `terminated`"));
-        } else if !node.is_text() && !node.is_object() {
+        } else if !node.opens_with('"') && !node.opens_with('{') {
             return field::literal(node).map(Amount::Literal);
         }
         let Computed { field: name, operation } = field::computed(node)?;
-        let target = self.scope.resolve(&name, self.store).map_err(|cause| place.fault(cause))?;
-        let number = target.number;
-        place.require(
-            !number.signed,
-            format_args!("`{name}` is {number}, but a count or a size is unsigned"),
-        )?;
-        place.require(
-            !matches!(operation, Operation::SaturatingMinus(less) if number.max() < less.into()),
-            format_args!("`minus` is more than `{name}` can hold"),
-        )?;
-        inputs.push(Input { reference: self.scope.reach(target), operation });
-        Ok(Amount::Expr(inputs.len() - 1))
+        self.input(&name, *field, |number| {
+            let cause = format_args!("`{name}` is {number}, but a count or a size is unsigned");
+            field.require(!number.signed, cause)?;
+            let is_over =
+                matches!(operation, Operation::SaturatingMinus(less) if number.max() < less.into());
+            field.require(!is_over, format_args!("`minus` is more than `{name}` can hold"))?;
+            Ok(operation)
+        })
     }
 
     fn optional(
         &mut self,
         shape: Shape<'s>,
-        rule: &Presence,
-        place: &JsonPlace<'s>,
-        inputs: &mut Vec<Input<'s>>,
+        rule: Option<&Presence>,
+        place: JsonNode<'s>,
     ) -> Checked<Shape<'s>> {
-        let optional = |on| self.store.option(on, shape);
-        let Some(named) = &rule.when else { return Ok(optional(Amount::Remaining)) };
-        let target =
-            self.scope.resolve(&named.field, self.store).map_err(|cause| place.fault(cause))?;
-        let (name, number) = (&named.field, target.number);
-        let operation = match (named.operation, &rule.equals) {
-            (Operation::CountOnes, None) => Operation::Value,
-            (operation, None) => operation,
-            (operation, Some(results)) => {
-                let mut values = Vec::new();
-                for &result in results {
-                    let known = values.len();
-                    values.extend(numbers_giving(result, operation, number).take(MAX_CASES + 1));
-                    let never = format_args!("`{name}` is {number}, so it is never {result}");
-                    place.require(values.len() > known, never)?;
-                    let limit = format_args!(
-                        "a rule that over {MAX_CASES} values satisfy is not supported"
-                    );
-                    place.require(values.len() <= MAX_CASES.max(results.len()), limit)?;
-                }
-                Operation::Equals(self.store.slice(&values))
-            }
+        let (Some(Presence { when, equals, .. }), store) = (rule, self.store) else {
+            return Ok(shape);
         };
-        inputs.push(Input { reference: self.scope.reach(target), operation });
-        Ok(optional(Amount::Expr(inputs.len() - 1)))
+        let Some(Computed { field: name, operation }) = when else {
+            return Ok(store.option(Amount::Remaining, shape));
+        };
+        let on = self.input(name, place, |number| {
+            let Some(results) = equals else {
+                return Ok(if *operation == Operation::CountOnes {
+                    Operation::Value
+                } else {
+                    *operation
+                });
+            };
+            let mut values = Vec::new();
+            for &result in results {
+                let known = values.len();
+                values.extend(numbers_giving(result, *operation, number).take(MAX_CASES + 1));
+                let never = format_args!("`{name}` is {number}, so it is never {result}");
+                place.require(values.len() > known, never)?;
+                let limit =
+                    format_args!("a rule that over {MAX_CASES} values satisfy is not supported");
+                place.require(values.len() <= MAX_CASES.max(results.len()), limit)?;
+            }
+            Ok(Operation::Equals(store.slice(&values)))
+        })?;
+        Ok(store.option(on, shape))
+    }
+
+    /// Has the field at `place` take the number with this name, after an operation that depends on its type.
+    fn input(
+        &mut self,
+        name: &str,
+        place: JsonNode<'s>,
+        operation: impl FnOnce(Int<'s>) -> Checked<Operation<'s>>,
+    ) -> Checked<Amount<'s>> {
+        let scopes = iter::once(&self.scope).chain(self.outer.iter().rev());
+        let (reference, number) =
+            scope::resolve(scopes, name, self.store).map_err(|it| place.fault(it))?;
+        self.inputs.push(Input { reference, operation: operation(number)? });
+        Ok(Amount::Expr(self.inputs.len() - 1))
     }
 }
 
-fn has_field_without_rule(record: &JsonObject<'_>) -> bool {
-    let lacks_rule = |field: JsonNode<'_>| Ok(field.members()?.take("present").is_none());
-    let mut lists = record.rest().filter(|(key, _)| *key == "fields");
-    lists.any(|(_, list)| list.each(lacks_rule).is_ok_and(|all| all.contains(&true)))
+fn has_field_without_rule(record: JsonObject<'_>) -> bool {
+    let has_rules = record.list("fields", |field| Ok(field.object(&[])?.get("present").is_some()));
+    has_rules.is_ok_and(|all| all.contains(&false))
 }
 
 /// The values of a number that an operation turns into this result, ascending.
@@ -406,5 +382,5 @@ fn numbers_giving(
         _ => value.checked_add(1),
     };
     let gives_it = move |&value: &i128| number.holds(value) && operation.apply(value) == result;
-    std::iter::successors(Some(first), next).take_while(gives_it)
+    iter::successors(Some(first), next).take_while(gives_it)
 }

@@ -2,106 +2,25 @@
 
 use std::collections::HashMap;
 
-use wire_core::{
-    Direction, Layout, Revision, Route, Versions,
-    framing::{Family, Tables},
-    layout::{Field, Store, camel_case},
-};
+use wire_core::framing::{Family, Tables};
+use wire_core::{Direction, Revision, Route, Version, Versions};
 
-use super::{
-    document::{JsonNode, JsonObject},
-    error::{Checked, JsonPlace},
-    lower,
-    model::{SchemaMessage, SchemaRevision},
-    revisions::{self, Dated},
-    tables::Framing,
-    versions::{Fields, Resolver},
-    words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails},
-};
+use super::document::{Checked, JsonNode, JsonObject};
+use super::field::Names;
+use super::model::{SchemaMessage, SchemaRevision};
+use super::revisions::{Dated, File};
+use super::versions::{Body, Resolver};
+use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails, wire_path};
+use super::{lower, tables};
 
-/// A message as its file writes it.
-pub(super) struct MessageDef<'s> {
-    name: &'s str,
-    system: Option<&'s str>,
-    revisions: Vec<RevisionDef<'s>>,
-}
+/// Those of a revision, besides its range.
+pub(super) const KEYS: &[&str] =
+    &["channel", "reliability", "alsoOn", "command", "direction", "fields", TRAILING_BYTES];
 
-struct RevisionDef<'s> {
-    address: Revision<'s>,
-    fields: Fields<'s>,
-    trailing_bytes: bool,
-}
-
-impl<'s> MessageDef<'s> {
-    pub fn read(name: &'s str, file: &mut JsonObject<'s>, store: &'s Store) -> Checked<Self> {
-        let system = file.optional("system", JsonNode::text)?.map(|system| store.text(&system));
-        let revisions = revisions::read(file, |revision, versions| {
-            let address = read_address(revision, versions, store)?;
-            let value = revision.required("fields")?;
-            let trailing_bytes = revision.optional(TRAILING_BYTES, JsonNode::flag)?;
-            Ok(RevisionDef {
-                address,
-                trailing_bytes: trailing_bytes.unwrap_or(always_trails(name, address.direction)),
-                fields: Dated { versions, place: revision.place.clone(), value },
-            })
-        })?;
-        Ok(Self { name, system, revisions: revisions.into_iter().map(|it| it.value).collect() })
-    }
-
-    pub fn resolve(
-        &self,
-        framing: &Framing<'s>,
-        claims: &mut Claims<'s>,
-        resolver: &mut Resolver<'_, 's>,
-    ) -> Checked<SchemaMessage<'s>> {
-        let revisions = self.revisions.iter().map(|revision| {
-            framing.require_described(revision.address.versions, &revision.fields.place)?;
-            let mut bodies = lower::bodies(
-                resolver,
-                self.name,
-                &revision.fields,
-                Some(revision.address.versions),
-            )?;
-            claims.admit(self.name, revision, bodies[0].layout)?;
-            for body in bodies.iter_mut().filter(|_| revision.trailing_bytes) {
-                body.layout = resolver.store.keep(Layout { trailing_bytes: true, ..*body.layout });
-            }
-            Ok(SchemaRevision { address: revision.address, bodies })
-        });
-        let revisions = revisions.collect::<Checked<_>>()?;
-        Ok(SchemaMessage { name: self.name, system: self.system, revisions })
-    }
-}
-
-fn read_address<'s>(
-    revision: &mut JsonObject<'s>,
-    versions: Versions,
-    store: &'s Store,
-) -> Checked<Revision<'s>> {
-    let mut named = Vec::new();
-    let mut read_route = |object: &mut JsonObject<'s>| {
-        let channel = store.text(&object.required("channel")?.text()?);
-        let twice = format_args!("the channel `{channel}` is named twice");
-        object.place.require(!named.contains(&channel), twice)?;
-        named.push(channel);
-        Ok(Route { channel, delivery: object.required("reliability")?.word(DELIVERIES)? })
-    };
-    let route = read_route(revision)?;
-    let also_on = revision.optional("alsoOn", |list| list.objects(read_route))?;
-    Ok(Revision {
-        versions,
-        command: revision.required("command")?.integer()?,
-        direction: revision.required("direction")?.word(DIRECTIONS)?,
-        route,
-        also_on: store.slice(&also_on.unwrap_or_default()),
-        basis: None,
-    })
-}
-
-/// Which message has each command, so far.
-pub(super) struct Claims<'s> {
+/// Reads messages, and remembers which has each command.
+pub(super) struct Messages<'s> {
     tables: Tables<'s>,
-    claims: HashMap<(Numbering<'s>, u16), Vec<CommandUse<'s>>>,
+    claims: HashMap<(Numbering<'s>, u16), Vec<Claim<'s>>>,
 }
 
 /// The space within which a command identifies one message each way.
@@ -112,39 +31,78 @@ enum Numbering<'s> {
     Channel(&'s str),
 }
 
-struct CommandUse<'s> {
+#[derive(Clone, Copy)]
+struct Claim<'s> {
     message: &'s str,
     versions: Versions,
     direction: Direction,
 }
 
-impl<'s> Claims<'s> {
+impl<'s> Messages<'s> {
     pub fn new(tables: Tables<'s>) -> Self {
         Self { tables, claims: HashMap::new() }
     }
 
-    /// Checks a revision against each state of the channels and families that it spans.
-    fn admit(
+    pub fn read(
         &mut self,
-        message: &'s str,
-        revision: &RevisionDef<'s>,
-        body: &Layout<'_>,
-    ) -> Checked<()> {
-        let (address, place) = (&revision.address, &revision.fields.place);
-        let Versions { mut from, until: end } = address.versions;
+        file: &File<'s>,
+        resolver: &mut Resolver<'_, 's>,
+    ) -> Checked<SchemaMessage<'s>> {
+        let (name, system) =
+            (file.name, file.root.spelt_as(&["system"])?.optional("system", JsonNode::text)?);
+        let revisions = file.revisions.iter().map(|revision| {
+            let (address, body) = (address(revision)?, Body::of_revision(name, revision)?);
+            tables::require_described(&self.tables, revision)?;
+            let mut bodies = lower::bodies(resolver, Body { is_message: true, ..body })?;
+            self.admit(body, &address)?;
+            let trails = revision.value.optional(TRAILING_BYTES, JsonNode::flag)?;
+            for it in bodies
+                .iter_mut()
+                .filter(|_| trails.unwrap_or(always_trails(name, address.direction)))
+            {
+                it.layout = file.root.store().keep(it.layout.trailing_bytes());
+            }
+            Ok(SchemaRevision { address, bodies })
+        });
+        Ok(SchemaMessage { name, system, revisions: revisions.collect::<Checked<_>>()? })
+    }
+
+    /// Checks a revision against each state of the channels and families that it spans.
+    fn admit(&mut self, body: Body<'s>, address: &Revision<'s>) -> Checked<()> {
+        let Revision { versions: Versions { mut from, until: end }, command, direction, .. } =
+            *address;
+        let fields = body.fields.each(|node| Names::default().read(node, &[]))?;
         while let Some(change) = self.tables.next_change(from).filter(|_| from < end) {
-            let versions = Versions { from, until: change.min(end) };
-            let family = self.family(address, versions, place)?;
-            require_own_names(body, &revision.fields.value.place, family)?;
-            let channels =
-                address.also_on.iter().chain([&address.route]).map(|route| route.channel);
-            let numberings: Vec<_> = match family.command {
+            let family = self.family(address, from, body.place)?;
+            // A header and a body share one JSON object.
+            for path in family.header.fields().iter().map(wire_path) {
+                if let Some((name, field)) =
+                    fields.iter().find(|it| path.split('.').next() == Some(it.0))
+                {
+                    return Err(field.fault(format_args!(
+                        "the `{}` family's header has the name `{name}`",
+                        family.name
+                    )));
+                }
+            }
+            let routes = address.also_on.iter().chain([&address.route]);
+            let numberings = match family.command {
                 Some(_) => vec![Numbering::Family(family.name)],
-                None => channels.map(Numbering::Channel).collect(),
+                None => routes.map(|route| Numbering::Channel(route.channel)).collect(),
             };
-            for numbering in numberings {
-                let claim = CommandUse { message, versions, direction: address.direction };
-                self.claim(numbering, address.command, claim, place)?;
+            let (message, versions) = (body.name, Versions { from, until: change.min(end) });
+            for numbering @ (Numbering::Family(space) | Numbering::Channel(space)) in numberings {
+                let claims = self.claims.entry((numbering, command)).or_default();
+                let clashes = |it: &&Claim<'_>| {
+                    it.versions.overlaps(versions) && it.direction.overlaps(direction)
+                };
+                if let Some(other) = claims.iter().find(clashes) {
+                    let (at, other) = (from.max(other.versions.from), other.message);
+                    return Err(body.place.fault(format_args!(
+                        "command {command} of `{space}` is claimed twice at {at}: by {other} and by {message}"
+                    )));
+                }
+                claims.push(Claim { message, versions, direction });
             }
             from = change;
         }
@@ -155,71 +113,47 @@ impl<'s> Claims<'s> {
     fn family(
         &self,
         address: &Revision<'s>,
-        at: Versions,
-        place: &JsonPlace<'s>,
+        at: Version,
+        place: JsonNode<'s>,
     ) -> Checked<&'s Family<'s>> {
-        let version = at.from;
         let carried_on = |channel| {
-            let missing =
-                || place.fault(format_args!("there is no channel `{channel}` at {version}"));
-            self.tables.family_of(version, channel).ok_or_else(missing)
+            let lacking = || place.fault(format_args!("there is no channel `{channel}` at {at}"));
+            self.tables.family_of(at, channel).ok_or_else(lacking)
         };
         let (channel, command) = (address.route.channel, address.command);
-        let family = carried_on(channel)?;
+        let family @ Family { name, .. } = carried_on(channel)?;
         for Route { channel: other, .. } in address.also_on {
-            place.require(
-                carried_on(other)?.name == family.name,
-                format_args!("`{channel}` and `{other}` carry different families at {version}"),
-            )?;
+            let cause = format_args!("`{channel}` and `{other}` carry different families at {at}");
+            place.require(carried_on(other)?.name == *name, cause)?;
         }
         let why = match family.command {
             Some(_) => "it is reserved, or too wide for the header",
             None => "with no command field, its messages are numbered 0",
         };
-        place.require(
-            family.can_number(command),
-            format_args!(
-                "the `{}` family has no command {command} at {version}: {why}",
-                family.name
-            ),
-        )?;
-        Ok(family)
-    }
-
-    fn claim(
-        &mut self,
-        numbering: Numbering<'s>,
-        command: u16,
-        claim: CommandUse<'s>,
-        place: &JsonPlace<'s>,
-    ) -> Checked<()> {
-        let claims = self.claims.entry((numbering, command)).or_default();
-        let clashes = |other: &&CommandUse<'_>| {
-            other.versions.overlaps(claim.versions) && other.direction.overlaps(claim.direction)
-        };
-        if let Some(other) = claims.iter().find(clashes) {
-            let (Numbering::Family(space) | Numbering::Channel(space)) = numbering;
-            return Err(place.fault(format_args!(
-                "command {command} of `{space}` is claimed twice at {}: by {} and by {}",
-                claim.versions.from.max(other.versions.from),
-                other.message,
-                claim.message,
-            )));
-        }
-        claims.push(claim);
-        Ok(())
+        let cause = format_args!("the `{name}` family has no command {command} at {at}: {why}");
+        place.require(family.can_number(command), cause).map(|()| family)
     }
 }
 
-/// `list` is the place of the body's fields.
-fn require_own_names(body: &Layout<'_>, list: &JsonPlace<'_>, family: &Family<'_>) -> Checked<()> {
-    let outermost =
-        |it: &Field<'_>| it.group.first().map_or_else(|| it.wire_name(), |it| camel_case(it));
-    let taken = Vec::from_iter(family.header.fields().iter().map(outermost));
-    body.fields().iter().find(|field| taken.contains(&outermost(field))).map_or(Ok(()), |field| {
-        let name = outermost(field);
-        let place = JsonPlace { line: field.line, path: format!("{}[{name}]", list.path), ..*list };
-        Err(place
-            .fault(format_args!("the `{}` family's header has the name `{name}`", family.name)))
+fn address<'s>(
+    &Dated { versions, value: revision }: &Dated<JsonObject<'s>>,
+) -> Checked<Revision<'s>> {
+    let mut named = Vec::new();
+    let mut route = |object: JsonObject<'s>| {
+        let channel = object.required("channel")?.text()?;
+        object.require(
+            !named.contains(&channel),
+            format_args!("the channel `{channel}` is named twice"),
+        )?;
+        named.push(channel);
+        Ok(Route { channel, delivery: object.required("reliability")?.word(DELIVERIES)? })
+    };
+    Ok(Revision {
+        versions,
+        route: route(revision)?,
+        also_on: revision.list("alsoOn", |it| route(it.object(&["channel", "reliability"])?))?,
+        command: revision.required("command")?.integer()?,
+        direction: revision.required("direction")?.word(DIRECTIONS)?,
+        basis: None,
     })
 }

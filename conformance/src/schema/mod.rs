@@ -8,8 +8,8 @@
 //! types/          a file for each struct
 //! ```
 //!
-//! `load` lists the files. `message` and `tables` read all but their fields. `lower` reads those
-//! straight into layouts, with `versions` to pick each struct's revision and `scope` to resolve names.
+//! `load` lists the files. `message` and `tables` read them into the model, and `lower` their fields
+//! into layouts, with `versions` to pick each struct's revision and `scope` to resolve names.
 //! Each step checks the rules that it can see.
 
 mod document;

@@ -13,15 +13,12 @@ pub struct Schema<'s> {
     pub messages: Vec<SchemaMessage<'s>>,
     /// The structs, by name.
     pub structs: Vec<SchemaStruct<'s>>,
-    /// The framing. A schema does not say where containers travel, so a family that reserves 255 has
-    /// them from the server on every channel.
     pub tables: Tables<'s>,
 }
 
 /// One message of a [`Schema`].
 #[derive(Clone, Debug)]
 pub struct SchemaMessage<'s> {
-    /// Its name.
     pub name: &'s str,
     /// The part of the game that it belongs to, if the schema says.
     pub system: Option<&'s str>,
@@ -41,18 +38,15 @@ pub struct SchemaRevision<'s> {
 /// A message as one range of versions has it.
 #[derive(Clone, Copy, Debug)]
 pub struct RevisionLayout<'s> {
-    /// The message's name.
     pub message: &'s str,
     /// Its revision, narrowed to the versions that have this layout.
     pub revision: Revision<'s>,
-    /// Its body.
     pub layout: &'s Layout<'s>,
 }
 
 /// One struct of a [`Schema`].
 #[derive(Clone, Debug)]
 pub struct SchemaStruct<'s> {
-    /// Its name.
     pub name: &'s str,
     /// Its layouts, oldest first.
     pub bodies: Vec<DatedLayout<'s>>,
@@ -61,9 +55,7 @@ pub struct SchemaStruct<'s> {
 /// A layout, and the versions that have it.
 #[derive(Clone, Copy, Debug)]
 pub struct DatedLayout<'s> {
-    /// The versions.
     pub versions: Versions,
-    /// The layout.
     pub layout: &'s Layout<'s>,
 }
 

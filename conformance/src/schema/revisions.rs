@@ -2,67 +2,58 @@
 
 use wire_core::{Version, Versions};
 
-use super::{
-    document::JsonObject,
-    error::{Checked, JsonPlace},
-};
+use super::document::{Checked, JsonNode, JsonObject};
 
-/// Something that holds over a range of versions.
-pub(super) struct Dated<'s, T> {
+/// Something that holds over a range of versions. In a file, that is the object of a revision.
+#[derive(Clone, Copy)]
+pub(super) struct Dated<T> {
     pub versions: Versions,
-    pub place: JsonPlace<'s>,
     pub value: T,
 }
 
-impl<'s, T> Dated<'s, T> {
-    /// Something else, for the same range and from the same place.
-    pub fn with<U>(&self, value: U) -> Dated<'s, U> {
-        Dated { versions: self.versions, place: self.place.clone(), value }
+/// A file of a schema.
+pub(super) struct File<'s> {
+    /// The message or the struct that it defines, if any.
+    pub name: &'s str,
+    pub root: JsonObject<'s>,
+    /// In order. There is at least one, and none overlap.
+    pub revisions: Vec<Dated<JsonObject<'s>>>,
+}
+
+impl<'s> File<'s> {
+    /// `keys` are those of a revision, besides its range.
+    pub fn read(name: &'s str, root: JsonObject<'s>, keys: &[&str]) -> Checked<Self> {
+        let list = root.spelt_as(&["revisions"])?.required("revisions")?;
+        let mut revisions = list.each(|node| {
+            let object = node.object(&["from", "until"])?;
+            let (from, until) =
+                (version(object.required("from")?)?, version(object.required("until")?)?);
+            let (versions, value) =
+                (Versions { from, until }, object.labelled(node.store().text(&from.to_string())));
+            value.require(from < until, format_args!("the range {versions} holds no version"))?;
+            Ok(Dated { versions, value: value.spelt_as(keys)? })
+        })?;
+        list.require(!revisions.is_empty(), "there is no revision")?;
+        revisions.sort_by_key(|revision| revision.versions);
+        for [earlier, Dated { versions, value }] in revisions.array_windows() {
+            let cause = format_args!("the range {versions} overlaps {}", earlier.versions);
+            value.require(!earlier.versions.overlaps(*versions), cause)?;
+        }
+        Ok(Self { name, root, revisions })
     }
 }
 
-/// Reads a file's revisions, and puts them in order. There is at least one, and none overlap.
-pub(super) fn read<'s, T>(
-    file: &mut JsonObject<'s>,
-    mut read_rest: impl FnMut(&mut JsonObject<'s>, Versions) -> Checked<T>,
-) -> Checked<Vec<Dated<'s, T>>> {
-    let list = file.required("revisions")?;
-    let mut revisions = list.objects(|object| {
-        let mut version = |key| {
-            let node = object.required(key)?;
-            let text = node.text()?;
-            node.place.require(
-                text.split('.').count() == 4,
-                format_args!("`{text}` is not a version: a schema gives all four numbers"),
-            )?;
-            text.parse::<Version>().map_err(|error| node.place.fault(error))
-        };
-        let versions = Versions { from: version("from")?, until: version("until")? };
-        object.place.path = format!("revisions[{}]", versions.from);
-        object.place.require(
-            versions.from < versions.until,
-            format_args!("the range {versions} holds no version"),
-        )?;
-        Ok(Dated { versions, value: read_rest(object, versions)?, place: object.place.clone() })
-    })?;
-    list.place.require(!revisions.is_empty(), format_args!("there is no revision"))?;
-    revisions.sort_by_key(|revision| revision.versions);
-    for [earlier, later] in revisions.array_windows() {
-        later.place.require(
-            !earlier.versions.overlaps(later.versions),
-            format_args!("the range {} overlaps {}", later.versions, earlier.versions),
-        )?;
-    }
-    Ok(revisions)
+fn version(node: JsonNode<'_>) -> Checked<Version> {
+    let text = node.text()?;
+    let cause = format_args!("`{text}` is not a version: a schema gives all four numbers");
+    node.require(text.split('.').count() == 4, cause)?;
+    text.parse().map_err(|error| node.fault(error))
 }
 
 /// The revision that covers a version.
-pub(super) fn at<'d, 's, T>(
-    revisions: &'d [Dated<'s, T>],
-    version: Version,
-) -> Option<&'d Dated<'s, T>> {
+pub(super) fn at<T: Copy>(revisions: &[Dated<T>], version: Version) -> Option<Dated<T>> {
     let next = revisions.partition_point(|revision| revision.versions.until <= version);
-    revisions.get(next).filter(|revision| revision.versions.contains(version))
+    revisions.get(next).filter(|revision| revision.versions.contains(version)).copied()
 }
 
 /// The parts of `range` that none of the ascending `ranges` covers.

@@ -235,3 +235,18 @@ fn one_revision_has_a_layout_for_each_nested_struct_and_byte_order() {
     let a = |major, payload| read_at(&folder, major, payload)["outer"]["inner"]["a"].clone();
     assert_eq!([a(1, &[1]), a(2, &[1, 2]), a(3, &[1, 2])], [1, 0x0201, 0x0102]);
 }
+
+#[test]
+fn a_link_writes_a_schemas_escaped_command_by_itself() {
+    use wire_core::framing::{Role, channels::Link};
+    let header = json!([field("command", "u8"), when("command", &[254], field("wide", "u16"))]);
+    let command = json!({"field": "command", "escape": 254, "extendedField": "wide"});
+    let family = json!({"name": "game", "header": header, "command": command});
+    let families = json!([family, {"name": "bare", "header": []}]);
+    let folder =
+        Folder::with_fields(json!([])).set("families.json", "/revisions/0/families", families);
+    let (store, mut payload) = (Store::new(), Vec::new());
+    let link = Link::new(&folder.load(&store).tables, Version::new(1, 0, 0, 0), Role::Server);
+    link.unwrap().write_body(0, 0, 0x0102, &[9], &mut payload).unwrap();
+    assert_eq!(payload, [254, 2, 1, 9]);
+}
