@@ -4,17 +4,10 @@ use std::{collections::BTreeSet, fmt, path::Path};
 
 use wire_core::{Direction, Layout, layout::Store, tree::View};
 
-use crate::{
-    compare::{Marks, compare_widths, quote, with_trees},
-    declarations::Declarations,
-    disagreement::{Check, Finding, Subject},
-    file::FileError,
-    pins::Pins,
-    report::Report,
-    side::{Side, SideKind},
-    summary,
-    table::{Table, address},
-};
+use crate::compare::{Marks, compare_widths, quote, with_trees};
+use crate::disagreement::{Check, Finding, Subject};
+use crate::{declarations::Declarations, file::FileError, pins::Pins, report::Report};
+use crate::{side::SideKind, summary, table::Table};
 
 /// Holds a registry against the table in a file, under the pins in another, if any.
 ///
@@ -71,13 +64,10 @@ pub fn compare<'a>(declarations: impl Declarations<'a>, table: &Table) -> Report
             compare_side(declaration.op, dir, declaration.layout, table, &mut report);
         }
     }
-    for row in table.rows() {
-        let missing = row.iter().filter(|side| !declared.contains(&(side.op, side.dir)));
-        let missing: Vec<Side> = missing.cloned().collect();
-        if !missing.is_empty() {
-            let (op, dir) = address(&missing);
-            report.undeclared.push(Subject::Side { op, dir });
-        }
+    let lacking = table.sides().iter().filter(|side| !declared.contains(&(side.op, side.dir)));
+    for row in Vec::from_iter(lacking).chunk_by(|a, b| a.op == b.op) {
+        let dir = if let [only] = row { only.dir } else { Direction::Both };
+        report.undeclared.push(Subject::Side { op: row[0].op, dir });
     }
     report
 }

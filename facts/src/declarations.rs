@@ -5,11 +5,8 @@ use wire_core::{Address, Direction, Layout, framing::Registry};
 /// A declared message of a protocol that is addressed by opcode.
 #[derive(Clone, Copy, Debug)]
 pub struct Declaration<'a> {
-    /// Its opcode.
     pub op: u16,
-    /// Which way it travels.
     pub dir: Direction,
-    /// Its layout.
     pub layout: &'a Layout<'a>,
 }
 

@@ -4,12 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::{Direction, layout::Store};
 
-use crate::{
-    compare::{Marks, compare_widths},
-    disagreement::{Finding, Subject},
-    side::{Side, SideKind},
-    table::Table,
-};
+use crate::compare::{Marks, compare_widths};
+use crate::disagreement::{Finding, Subject};
+use crate::side::{Side, SideKind};
+use crate::table::Table;
 
 /// A line for each change from `old` to `new`, ascending by opcode: ``0x0015 s2c at [0]: `5` is now `6` ``.
 pub fn diff(old: &Table, new: &Table) -> Vec<String> {

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+use serde_json::json;
 use wire_core::{Direction, Version, normal::Location, tree::Provenance};
 
-use crate::{printable::printable, side::DirectionName};
+use crate::printable::printable;
 
 /// One of the comparisons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,29 +25,23 @@ pub enum Check {
 pub enum Subject {
     /// A side of a facts table.
     Side {
-        /// Its opcode.
         op: u16,
-        /// Its direction.
-        #[serde(with = "DirectionName")]
+        #[serde(serialize_with = "as_text")]
         dir: Direction,
     },
     /// A revision of a schema.
     Revision {
-        /// The message's name.
         message: String,
         /// The first version concerned.
         #[serde(serialize_with = "as_text")]
         from: Version,
     },
-    /// Recorded payloads that fail alike.
-    Traffic {
-        /// Their message and version, or else where they travel.
-        traffic: String,
-    },
+    /// Recorded payloads that fail alike, by their message and version, or else by where they travel.
+    Traffic { traffic: String },
 }
 
-fn as_text<S: Serializer>(version: &Version, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(version)
+fn as_text<S: Serializer>(it: &impl fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(it)
 }
 
 impl Subject {
@@ -79,7 +74,6 @@ impl fmt::Display for Subject {
 /// a pin outlives a renaming and no more.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Difference {
-    /// What was compared.
     #[serde(flatten)]
     pub subject: Subject,
     /// Where in it: a node path, or a schema's field path. Empty for the whole.
@@ -139,7 +133,6 @@ pub struct Place {
 /// A difference in words, before it is known what it is about. Its fields are those of
 /// [`Difference`] and [`Disagreement`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
 pub struct Finding {
     pub path: String,
     pub expected: String,
@@ -181,7 +174,6 @@ impl Finding {
 /// A difference, where we declare it, and whether it is pinned. It displays as one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Disagreement {
-    /// What differs.
     pub difference: Difference,
     /// Our field.
     pub place: Place,
@@ -214,20 +206,9 @@ impl fmt::Display for Disagreement {
 
 impl Serialize for Disagreement {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Listed<'a> {
-            #[serde(flatten)]
-            difference: &'a Difference,
-            text: String,
-            pinned: bool,
-            reason: &'a Option<String>,
-            #[serde(flatten)]
-            place: &'a Place,
-            #[serde(skip_serializing_if = "Vec::is_empty")]
-            notes: &'a Vec<String>,
-        }
-        let Self { difference, place, reason, notes } = self;
-        Listed { difference, text: self.to_string(), pinned: self.pinned(), reason, place, notes }
-            .serialize(serializer)
+        let own = json!({"text": self.to_string(), "pinned": self.pinned(), "reason": self.reason});
+        let notes = (!self.notes.is_empty()).then(|| json!({"notes": self.notes}));
+        let parts = [json!(self.difference), own, json!(self.place), notes.unwrap_or_default()];
+        serializer.collect_map(parts.iter().filter_map(|part| part.as_object()).flatten())
     }
 }

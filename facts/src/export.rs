@@ -1,19 +1,14 @@
 //! Writes declarations out as a facts table.
 
-use wire_core::{
-    layout::Store,
-    normal::{Kind, Layer, NormalForm},
-    tree::{Segment, Tree, TreeText, View},
-};
+use wire_core::normal::{Kind, Layer, NormalForm};
+use wire_core::tree::{Tree, TreeText, View};
+use wire_core::{Layout, layout::Store};
 
-use crate::{
-    declarations::{Declaration, Declarations},
-    disagreement::shortened,
-    side::{Part, Side, SideKind},
-    summary,
-    table::Table,
-    tree_text::{TreeError, parse_tree},
-};
+use crate::declarations::{Declaration, Declarations};
+use crate::disagreement::shortened;
+use crate::side::{Part, Side, SideKind};
+use crate::tree_text::{TreeError, parse_tree};
+use crate::{summary, table::Table};
 
 /// The tree of a body that is kept as it comes. A table calls its kind `unknown`.
 const ANY_BYTES: &str = "[*:8]";
@@ -24,69 +19,71 @@ const ANY_BYTES: &str = "[*:8]";
 pub struct Inexpressible(Vec<String>);
 
 impl Table {
-    /// The table that has the layouts of these declarations.
-    ///
-    /// # Errors
-    ///
-    /// If any has a cipher, `trailing_bytes`, or something that is no part of a table's tree text.
+    /// The table that has the layouts of these declarations. It is an error if any has a cipher,
+    /// `trailing_bytes`, or something that is no part of a table's tree text.
     pub fn export<'a>(declarations: impl Declarations<'a>) -> Result<Self, Inexpressible> {
-        match Self::describe(&declarations.declarations()) {
-            (table, faults) if faults.is_empty() => Ok(table),
-            (_, faults) => Err(Inexpressible(faults)),
+        let (declarations, mut lines) = (declarations.declarations(), Vec::new());
+        for Declaration { op, dir, layout } in &declarations {
+            let line = |why| format!("  {op:#06X} {dir}, {}: {why}", layout.name);
+            lines.extend(refusals(layout).into_iter().map(line));
         }
+        if lines.is_empty() { Ok(Self::of(&declarations[..])) } else { Err(Inexpressible(lines)) }
     }
 
     /// The same, to compare with another table and not to write: its trees may have any sign.
     pub fn of<'a>(declarations: impl Declarations<'a>) -> Self {
-        Self::describe(&declarations.declarations()).0
-    }
-
-    fn describe(declarations: &[Declaration<'_>]) -> (Self, Vec<String>) {
-        let (mut sides, mut faults) = (Vec::new(), Vec::new());
-        for &Declaration { op, dir, layout } in declarations {
-            let mut refuse =
-                |why| faults.push(format!("  {op:#06X} {dir}, {}: {why}", layout.name));
-            let Ok(form) = NormalForm::of(layout).map_err(|it| refuse(it.to_string())) else {
-                continue;
-            };
+        let mut sides = Vec::new();
+        for Declaration { op, dir, layout } in declarations.declarations() {
+            let Ok(form) = NormalForm::of(layout) else { continue };
             let tree = Tree::of(form.root(), View::Widths);
-            let text =
-                Some(TreeText(&tree).to_string()).filter(|it| !is_envelope(it) && it != ANY_BYTES);
-            if tree.foreign().next().is_some() {
-                for Segment { origin, labels, .. } in tree.foreign() {
-                    let what = labels.foreign.as_deref().unwrap_or_default();
-                    refuse(format!("`{}` has {what}", origin.node.path()));
+            sides.extend(dir.ways().map(|dir| {
+                match (summary::side(op, dir, &tree), text(&tree)) {
+                    (side, None) if side.parts != Some(vec![Part::Blob]) => Side {
+                        kind: SideKind::Unknown,
+                        bits: None,
+                        widths: None,
+                        parts: None,
+                        ..side
+                    },
+                    (side, tree) => Side { tree, ..side },
                 }
-            } else if form
-                .root()
-                .walk()
-                .any(|node| matches!(node.kind(), Kind::Layer(Layer::Cipher)))
-            {
-                refuse("it has an enciphered field".into());
-            } else if layout.trailing_bytes {
-                refuse("it has `trailing_bytes`".into());
-            } else if let Some(Err(TreeError::Malformed { character, .. })) =
-                text.as_ref().map(|text| parse_tree(text, "", &Store::new()).map(drop))
-            {
-                let text = shortened(&TreeText(&tree).to_string());
-                refuse(format!(
-                    "its tree is `{text}`, and a table cannot have character {character}"
-                ));
-            }
-            sides.extend(dir.ways().map(|dir| match summary::side(op, dir, &tree) {
-                side if text.is_none() && side.parts != Some(vec![Part::Blob]) => {
-                    Side { kind: SideKind::Unknown, bits: None, widths: None, parts: None, ..side }
-                }
-                side => Side { tree: text.clone(), ..side },
             }));
         }
-        (Self::from_sides(sides), faults)
+        Self::from_sides(sides)
     }
 }
 
-/// Whether it is plain widths, and then a blob whose 32-bit length counts itself. Tables give such an
-/// envelope no tree, and that is how `import` reads a side that has none.
-fn is_envelope(text: &str) -> bool {
+fn refusals(layout: &Layout<'_>) -> Vec<String> {
+    let form = match NormalForm::of(layout) {
+        Ok(form) => form,
+        Err(cause) => return vec![cause.to_string()],
+    };
+    let tree = Tree::of(form.root(), View::Widths);
+    let foreign =
+        tree.foreign().flat_map(|it| Some((it.origin.node.path(), it.labels.foreign.as_ref()?)));
+    let foreign = Vec::from_iter(foreign.map(|(path, what)| format!("`{path}` has {what}")));
+    let has_cipher = form.root().walk().any(|it| matches!(it.kind(), Kind::Layer(Layer::Cipher)));
+    let text = text(&tree).unwrap_or_default();
+    match parse_tree(&text, "", &Store::new()) {
+        _ if !foreign.is_empty() => foreign,
+        _ if has_cipher => vec!["it has an enciphered field".into()],
+        _ if layout.trailing_bytes => vec!["it has `trailing_bytes`".into()],
+        Err(TreeError::Malformed { character: at, .. }) => {
+            vec![format!(
+                "its tree is `{}`, and a table cannot have character {at}",
+                shortened(&text)
+            )]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Tables give no tree to an envelope: plain widths, and then a blob whose 32-bit length counts itself.
+/// That is how `import` reads a side that has none.
+fn text(tree: &Tree<'_>) -> Option<String> {
+    let text = TreeText(tree).to_string();
     let widths = text.strip_suffix("b32c").or(text.strip_suffix("b32ac"));
-    widths.is_some_and(|widths| widths.bytes().all(|it| it == b' ' || it.is_ascii_digit()))
+    let is_envelope =
+        widths.is_some_and(|it| it.bytes().all(|it| it == b' ' || it.is_ascii_digit()));
+    (!is_envelope && text != ANY_BYTES).then_some(text)
 }

@@ -1,16 +1,14 @@
 //! Reads and writes the text files that users keep, and says where one is broken.
 
-use std::{
-    fmt,
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, de::DeserializeOwned};
 use toml::Spanned;
 
-use crate::{keys::misspelt_key, printable::printable};
+use crate::{keys::refuse_misspelt, printable::printable};
 
 /// The version of Wire's own formats that this release reads and writes.
 pub(crate) const FORMAT_VERSION: i64 = 1;
@@ -41,6 +39,11 @@ impl FileError {
     /// A file or folder that the system would not read.
     fn unreadable(file: impl AsRef<Path>, error: &io::Error) -> Self {
         Self::new(file, format_args!("cannot be read: {error}"))
+    }
+
+    fn at_byte(file: &Path, text: &[u8], offset: usize, cause: impl fmt::Display) -> Self {
+        let breaks = text.iter().take(offset).filter(|&&byte| byte == b'\n').count();
+        Self::new(file, cause).at_line(1 + breaks)
     }
 
     /// Says which line the fault is on.
@@ -90,10 +93,8 @@ pub fn read_stream(path: impl AsRef<Path>, source: impl Read) -> Result<String, 
         let limit = MAX_FILE_BYTES >> 20;
         return Err(FileError::new(path, format!("is larger than the limit of {limit} MiB")));
     }
-    let text = str::from_utf8(&bytes).map_err(|error| {
-        FileError::new(path, "is not UTF-8 text: save it as UTF-8")
-            .at_line(line_at(&bytes, error.valid_up_to()))
-    })?;
+    let not_text = |at| FileError::at_byte(path, &bytes, at, "is not UTF-8 text: save it as UTF-8");
+    let text = str::from_utf8(&bytes).map_err(|error| not_text(error.valid_up_to()))?;
     Ok(without_mark(text).into())
 }
 
@@ -105,15 +106,13 @@ pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Fil
         version: Option<Spanned<i64>>,
     }
     let broken = |error: toml::de::Error| {
-        let line = error.span().map(|span| line_at(text.as_bytes(), span.start));
-        FileError { line, ..FileError::new(path, with_suggestion(error.message())) }
+        let at = error.span().unwrap_or_default().start;
+        FileError::at_byte(path, text.as_bytes(), at, with_suggestion(error.message()))
     };
     let FormatVersion { version } = toml::from_str(text).map_err(broken)?;
     if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
         let cause = format!("is in format {version}, and this release reads {FORMAT_VERSION}");
-        return Err(
-            FileError::new(path, cause).at_line(line_at(text.as_bytes(), version.span().start))
-        );
+        return Err(FileError::at_byte(path, text.as_bytes(), version.span().start, cause));
     }
     toml::from_str(text).map_err(broken)
 }
@@ -122,10 +121,8 @@ pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, Fil
 fn with_suggestion(message: &str) -> String {
     let quoted: Vec<_> = message.split('`').skip(1).step_by(2).collect();
     let keys = quoted.split_first().filter(|_| message.starts_with("unknown field"));
-    match keys.and_then(|(&key, known)| Some((key, misspelt_key(key, known)?))) {
-        Some((key, meant)) => format!("unknown key `{key}`; did you mean `{meant}`?"),
-        None => message.replacen("unknown field", "unknown key", 1),
-    }
+    let misspelt = keys.and_then(|(&key, known)| refuse_misspelt([key], known).err());
+    misspelt.unwrap_or_else(|| message.replacen("unknown field", "unknown key", 1))
 }
 
 /// How safe a file must be once it is written.
@@ -177,10 +174,8 @@ pub fn list_files(path: &Path) -> Result<Vec<PathBuf>, FileError> {
         if !path.is_dir() {
             files.push(path);
         } else if depth > MAX_FOLDER_DEPTH {
-            return Err(FileError::new(
-                path,
-                format!("is more than {MAX_FOLDER_DEPTH} folders deep"),
-            ));
+            let cause = format!("is more than {MAX_FOLDER_DEPTH} folders deep");
+            return Err(FileError::new(path, cause));
         } else {
             pending.extend(list_folder(&path)?.into_iter().rev().map(|inner| (inner, depth + 1)));
         }
@@ -196,9 +191,4 @@ pub fn extension(path: &Path) -> String {
 
 pub(crate) fn without_mark(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
-}
-
-/// The line, from 1, that has this byte.
-fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

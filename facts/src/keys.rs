@@ -35,14 +35,14 @@ pub fn misspelt_key<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
 }
 
 /// Refuses keys among which is a misspelling of a known one.
-pub fn refuse_misspelt<'k>(
-    keys: impl IntoIterator<Item = &'k String>,
+pub fn refuse_misspelt(
+    keys: impl IntoIterator<Item: AsRef<str>>,
     known: &[&str],
 ) -> Result<(), String> {
-    keys.into_iter().try_for_each(|key| match misspelt_key(key, known) {
-        Some(meant) => Err(format!("unknown key `{key}`; did you mean `{meant}`?")),
-        None => Ok(()),
-    })
+    let refusal = |key: &str| {
+        Some(format!("unknown key `{key}`; did you mean `{}`?", misspelt_key(key, known)?))
+    };
+    keys.into_iter().find_map(|key| refusal(key.as_ref())).map_or(Ok(()), Err)
 }
 
 /// The same for the keys of a JSON object.

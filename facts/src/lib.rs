@@ -6,21 +6,27 @@
 #![forbid(unsafe_code)]
 
 mod check;
+#[doc(hidden)]
 mod compare;
+#[doc(hidden)]
 mod declarations;
 mod diff;
+#[doc(hidden)]
 mod disagreement;
 mod export;
 mod file;
 mod keys;
+#[doc(hidden)]
 mod pins;
 mod printable;
 mod render;
 mod report;
 mod rewrite;
+#[doc(hidden)]
 mod side;
 mod summary;
 mod table;
+#[doc(hidden)]
 mod tree_text;
 
 pub use check::{CheckError, check};

@@ -1,18 +1,14 @@
 //! Pins: the disagreements that are known and accepted, each with its reason.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use toml::Spanned;
 use wire_core::Direction;
 
-use crate::{
-    disagreement::{Difference, Subject},
-    file::{FileError, parse_toml, read_text, without_mark},
-};
+use crate::disagreement::{Difference, Subject};
+use crate::file::{FileError, parse_toml, read_text, without_mark};
 
 /// One accepted disagreement.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,10 +24,8 @@ pub struct Pin {
     /// Whether it has the key `detail`, which release 0.1.0 did not write.
     #[serde(skip)]
     pub has_detail: bool,
-    /// The file that holds it.
     #[serde(skip)]
     pub file: PathBuf,
-    /// Its line there.
     pub line: usize,
 }
 
@@ -85,24 +79,10 @@ impl Pins {
         for entry in file.pin {
             let line = 1 + line_ends.partition_point(|&end| end < entry.span().start);
             let fault = |cause| FileError::new(path, cause).at_line(line);
-            let entry = entry.into_inner();
-            let subject = entry.subject().map_err(fault)?;
-            let PinEntry {
-                path: within, expected, declared, detail, former_reason, reason, ..
-            } = entry;
-            let (has_detail, detail) = (detail.is_some(), detail.unwrap_or_default());
-            let difference = Difference { subject, path: within, expected, declared, detail };
-            if let Some(first) = first_lines.insert(difference.clone(), line) {
+            let pin = entry.into_inner().into_pin(path.into(), line).map_err(fault)?;
+            if let Some(first) = first_lines.insert(pins.push_mut(pin).difference.clone(), line) {
                 return Err(fault(format!("duplicate pin: the first is on line {first}")));
             }
-            pins.push(Pin {
-                difference,
-                reason,
-                former_reason,
-                has_detail,
-                file: path.into(),
-                line,
-            });
         }
         Ok(Self(pins))
     }
@@ -114,23 +94,24 @@ impl Pins {
 }
 
 impl PinEntry {
-    fn subject(&self) -> Result<Subject, String> {
-        match (self.op, &self.dir, &self.message, &self.from, &self.traffic) {
+    fn into_pin(self, file: PathBuf, line: usize) -> Result<Pin, String> {
+        let Self { path, expected, declared, detail, former_reason, reason, .. } = self;
+        let subject = match (self.op, self.dir, self.message, self.from, self.traffic) {
             (Some(op), Some(dir), None, None, None) => {
-                let way = Direction::Both.ways().find(|way| way.to_string() == *dir);
-                let dir = way.ok_or_else(|| format!("`dir` is `c2s` or `s2c`, not `{dir}`"))?;
-                Ok(Subject::Side { op, dir })
+                let way = Direction::Both.ways().find(|way| way.to_string() == dir);
+                Subject::Side {
+                    op,
+                    dir: way.ok_or(format!("`dir` is `c2s` or `s2c`, not `{dir}`"))?,
+                }
             }
             (None, None, Some(message), Some(from), None) => {
-                let from = from.parse().map_err(|error| format!("{error}"))?;
-                Ok(Subject::Revision { message: message.clone(), from })
+                Subject::Revision { message, from: from.parse().map_err(|it| format!("{it}"))? }
             }
-            (None, None, None, None, Some(traffic)) => {
-                Ok(Subject::Traffic { traffic: traffic.clone() })
-            }
-            _ => {
-                Err("a pin has either `op` and `dir`, or `message` and `from`, or `traffic`".into())
-            }
-        }
+            (None, None, None, None, Some(traffic)) => Subject::Traffic { traffic },
+            _ => Err("a pin has either `op` and `dir`, or `message` and `from`, or `traffic`")?,
+        };
+        let (has_detail, detail) = (detail.is_some(), detail.unwrap_or_default());
+        let difference = Difference { subject, path, expected, declared, detail };
+        Ok(Pin { difference, reason, former_reason, has_detail, file, line })
     }
 }

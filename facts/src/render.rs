@@ -1,19 +1,15 @@
 //! A report as text that reads like a compiler's.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    env, fmt,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{env, fmt};
 
-use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::{
-    disagreement::{Check, Disagreement, Place, Subject, shortened},
-    file::read_text,
-    pins::Pin,
-    printable::printable,
-    report::Report,
-};
+use crate::disagreement::{Check, Disagreement, Place, Subject, shortened};
+use crate::{file::read_text, pins::Pin, printable::printable, report::Report};
+
+/// The lines of each source file that has been read.
+type Sources<'a> = BTreeMap<&'a str, Vec<String>>;
 
 impl Report {
     /// What fails, with our source line where the file is at hand; then what does not; then the
@@ -27,11 +23,8 @@ impl Report {
         let mut groups: Vec<_> = unpinned.iter().map(|found| error(found, &mut sources)).collect();
         let incomplete: BTreeSet<_> =
             unpinned.iter().map(|it| it.difference.without_detail()).collect();
-        groups.extend(
-            self.stale_pins
-                .iter()
-                .map(|pin| stale(pin, !pin.has_detail && incomplete.contains(&pin.difference))),
-        );
+        let is_incomplete = |pin: &Pin| !pin.has_detail && incomplete.contains(&pin.difference);
+        groups.extend(self.stale_pins.iter().map(|pin| stale(pin, is_incomplete(pin))));
         if self.compared_nothing() {
             let title = "nothing was compared: the reference describes no declared message";
             groups.push(Group::with_title(Level::ERROR.primary_title(title)));
@@ -80,44 +73,38 @@ impl fmt::Display for Report {
 }
 
 fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
-    let title = format!("{}: {}", found.difference.heading(), found.difference.clause());
-    let Place { field, file, line } = &found.place;
-    let excerpt = sources.excerpt(file, *line as usize);
-    let (field, detail) = (printable(field), &found.difference.detail);
-    let mut elements: Vec<Element<'a>> = Vec::new();
-    if let Some(Excerpt { text, first_line }) = excerpt {
-        let last_line = text.rfind('\n').map_or(0, |end| end + 1);
-        let name = text.len() - text[last_line..].trim_start().len()..text.trim_end().len();
-        let snippet = Snippet::source(text).path(file).line_start(first_line).fold(false);
-        let label = format!("`{field}`");
-        elements.push(snippet.annotation(AnnotationKind::Primary.span(name).label(label)).into());
-    } else {
-        if !file.is_empty() {
-            elements.push(Origin::path(printable(file)).line(*line as usize).into());
+    let Disagreement { difference, place: Place { field, file, line }, reason, notes } = found;
+    let title =
+        Level::ERROR.primary_title(format!("{}: {}", difference.heading(), difference.clause()));
+    let (field, line) = (printable(field), *line as usize);
+    let lines = sources.entry(file).or_insert_with(|| read_source(file).unwrap_or_default());
+    let group = match excerpt(lines, line) {
+        Some(lines) => {
+            let (text, own) = (lines.join("\n"), lines.last().map_or("", |it| it.trim_start()));
+            let name = AnnotationKind::Primary.span(text.len() - own.len()..text.trim_end().len());
+            let snippet = Snippet::source(text).path(file).line_start(line + 1 - lines.len());
+            title.element(snippet.fold(false).annotation(name.label(format!("`{field}`"))))
         }
-        if !field.is_empty() {
-            elements.push(Level::NOTE.message(format!("in `{field}`")).into());
-        }
-    }
-    if !detail.is_empty() {
-        elements.push(Level::NOTE.message(shortened(detail)).into());
-    }
-    elements.extend(found.notes.iter().map(|it| Level::NOTE.message(printable(it)).into()));
-    if found.reason.is_some() {
-        elements.push(Level::HELP.message("its pin has no reason yet: write one").into());
-    }
-    Level::ERROR.primary_title(title).elements(elements)
+        None => title
+            .elements((!file.is_empty()).then(|| Origin::path(printable(file)).line(line)))
+            .elements((!field.is_empty()).then(|| Level::NOTE.message(format!("in `{field}`")))),
+    };
+    let detail = (!difference.detail.is_empty()).then(|| shortened(&difference.detail));
+    let notes = detail.into_iter().chain(notes.iter().map(|it| printable(it)));
+    let help = reason.as_ref().map(|_| Level::HELP.message("its pin has no reason yet: write one"));
+    group.elements(notes.map(|it| Level::NOTE.message(it))).elements(help)
 }
 
 /// `is_incomplete` says that the pin names a disagreement, but not its detail.
 fn stale(pin: &Pin, is_incomplete: bool) -> Group<'_> {
-    let (fault, help) = if is_incomplete {
-        (
-            "does not record all that differs",
-            "`check --update-pins` adds that, and keeps its reason",
-        )
+    let fault = if is_incomplete {
+        "does not record all that differs"
     } else {
-        ("no longer disagrees this way", "remove it, or rewrite the pins")
+        "no longer disagrees this way"
+    };
+    let help = match is_incomplete {
+        true => "`check --update-pins` adds that, and keeps its reason",
+        false => "remove it, or rewrite the pins",
     };
     Level::ERROR
         .primary_title(format!("stale pin: {} {fault}", pin.difference.heading()))
@@ -135,26 +122,12 @@ fn listed<'a>(name: &'a str, subjects: impl IntoIterator<Item = &'a Subject>) ->
     (!subjects.is_empty()).then(|| note(name, subjects.join(", ")))
 }
 
-/// The lines of source files, each read once.
-#[derive(Default)]
-struct Sources<'a>(BTreeMap<&'a str, Vec<String>>);
-
 /// A field's line, after the attributes on the lines above it.
-struct Excerpt {
-    text: String,
-    first_line: usize,
-}
-
-impl<'a> Sources<'a> {
-    fn excerpt(&mut self, file: &'a str, line: usize) -> Option<Excerpt> {
-        let lines = self.0.entry(file).or_insert_with(|| read_source(file).unwrap_or_default());
-        let (own, above) = lines.get(..line)?.split_last()?;
-        let is_attribute =
-            |line: &str| line.trim().starts_with("#[wire") && line.trim().ends_with(']');
-        let first = above.len() - above.iter().rev().take_while(|line| is_attribute(line)).count();
-        let text = lines[first..line].join("\n");
-        (!own.trim().is_empty()).then_some(Excerpt { text, first_line: first + 1 })
-    }
+fn excerpt(lines: &[String], line: usize) -> Option<&[String]> {
+    let (own, above) = lines.get(..line)?.split_last()?;
+    let is_attribute = |line: &&str| line.starts_with("#[wire") && line.ends_with(']');
+    let attributes = above.iter().rev().map(|line| line.trim()).take_while(is_attribute).count();
+    (!own.trim().is_empty()).then_some(&lines[above.len() - attributes..line])
 }
 
 /// `file!()` is relative to the workspace, and a test runs in its package's folder below that.

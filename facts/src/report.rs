@@ -5,10 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::{
-    disagreement::{Check, Disagreement, Subject},
-    pins::{Pin, Pins},
-};
+use crate::disagreement::{Check, Disagreement, Subject};
+use crate::pins::{Pin, Pins};
 
 /// What a check found. It displays as compiler errors do, and serialises as `check --json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,19 +1,14 @@
 //! Rewrites a pins file to match a report, without losing what people wrote in it.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    mem,
-    path::Path,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{mem, path::Path};
 
 use toml_edit::{ArrayOfTables, Decor, DocumentMut, Item, RawString, Table, Value, value};
 
-use crate::{
-    disagreement::{Check, Difference, Subject},
-    file::{FORMAT_VERSION, FileError, Keep, read_text, write_text},
-    pins::{Pin, Pins},
-    report::Report,
-};
+use crate::disagreement::{Check, Difference, Subject};
+use crate::file::{FORMAT_VERSION, FileError, Keep, read_text, write_text};
+use crate::pins::{Pin, Pins};
+use crate::report::Report;
 
 const PREAMBLE: &str = "# Disagreements that are known and accepted. Each needs a reason.\n";
 
@@ -149,23 +144,13 @@ impl<'r> NewPins<'r> {
 fn new_pin(difference: &Difference, inherited: &Inherited) -> Table {
     let mut table = Table::new();
     table.decor_mut().set_prefix(format!("\n{}", inherited.comments));
-    match &difference.subject {
-        Subject::Side { op, dir } => {
-            let in_hex = format!("{op:#06X}").parse::<Value>();
-            table["op"] = in_hex.map_or_else(|_| value(i64::from(*op)), value);
-            table["dir"] = value(dir.to_string());
-        }
-        Subject::Revision { message, from } => {
-            table["message"] = value(message);
-            table["from"] = value(from.to_string());
-        }
-        Subject::Traffic { traffic } => table["traffic"] = value(traffic),
+    for (key, json) in serde_json::json!(difference).as_object().into_iter().flatten() {
+        // The one number is an opcode.
+        let in_hex = json.as_u64().and_then(|op| format!("{op:#06X}").parse::<Value>().ok());
+        table[key] = value(in_hex.unwrap_or(json.as_str().unwrap_or_default().into()));
     }
-    table["path"] = value(&difference.path);
-    table["expected"] = value(&difference.expected);
-    table["declared"] = value(&difference.declared);
     // A schema's disagreement can gain a detail, and its pin must not then pass for an incomplete one.
-    if !difference.detail.is_empty() || difference.subject.check() == Check::Schema {
+    if difference.subject.check() == Check::Schema {
         table["detail"] = value(&difference.detail);
     }
     if !inherited.reasons.is_empty() {

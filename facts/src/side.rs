@@ -11,16 +11,11 @@ use crate::tree_text::parse_tree;
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(expecting = "an object with a `kind`")]
 pub struct Side {
-    /// Its opcode.
     #[serde(skip)]
     pub op: u16,
     /// Its direction, which is never both.
     #[serde(skip, default = "unset")]
     pub dir: Direction,
-    /// The line of its row, or 0.
-    #[serde(skip)]
-    pub line: usize,
-    /// Whether its size varies.
     pub kind: SideKind,
     /// The sum of its empty path.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,14 +64,12 @@ pub enum Part {
         #[serde(skip_serializing_if = "Option::is_none")]
         elem_bits: Option<u64>,
     },
-    /// A union.
     Union,
-    /// A blob.
     Blob,
 }
 
-/// How files spell a direction.
-#[derive(Deserialize, Serialize)]
+/// How a table spells a direction.
+#[derive(Deserialize)]
 #[serde(remote = "Direction")]
 pub(crate) enum DirectionName {
     #[serde(rename = "c2s")]

@@ -1,47 +1,54 @@
 //! What a side says of a layout beside its tree: its kind, its empty path and its parts.
 
-use std::{collections::HashMap, fmt::Display, ops::Range, ptr, slice};
+use std::{collections::HashMap, fmt::Display, ptr, slice};
 
-use wire_core::{
-    Direction, Layout,
-    layout::Endian,
-    normal::{self, Amount, Leaf, Sugar},
-    tree::{Segment, SegmentKind, Tree, View},
-};
+use wire_core::normal::{Amount, Int, Leaf, Sugar};
+use wire_core::tree::{Segment, SegmentKind, Tree, View};
+use wire_core::{Direction, Layout, layout::Endian};
 
-use crate::{
-    compare::{UNSTATED, arm_path, foreign, optional_content, quote, unlike_start, with_trees},
-    disagreement::Finding,
-    side::{Part, Side, SideKind},
-};
+use crate::compare::{self, UNSTATED, foreign, optional_content, quote, unlike_start, with_trees};
+use crate::disagreement::Finding;
+use crate::side::{Part, Side, SideKind};
+
+/// Says where a finding is, given our segment that it is about. With none, it is about the whole message.
+type Locate<'l> = &'l dyn Fn(Option<&Segment<'_>>, Finding) -> Finding;
 
 /// Every place where a layout differs from a side that has no tree. Paths follow the layout.
 pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
     with_trees([ours], View::Widths, |[ours]| {
-        let lacks_arm_zero = |it: &&Segment<'_>| it.arms().is_some() && it.arm(0).is_none();
-        let blocked = ours.walk().find(lacks_arm_zero);
+        let mut paths = HashMap::new();
+        compare::visit(&ours, &mut Vec::new(), &mut |trail, index, segment| {
+            paths.insert(ptr::from_ref(segment).addr(), compare::node_path(trail, index));
+        });
+        let locate = |segment: Option<&Segment<'_>>, found| {
+            let path = segment.map_or("", |it| &paths[&ptr::from_ref(it).addr()]).into();
+            Finding { path, ..found }.at(segment.map_or(&ours.origin, |it| &it.origin))
+        };
+        let blocked = ours.walk().find(|it| it.arms().is_some() && it.arm(0).is_none());
         let mut found = match blocked.map_or_else(|| empty_path(&ours, side.dir), Err) {
-            Ok(path) => differences(side, &ours, Some(&path)),
-            Err(segment) => vec![without_empty_path(side, &ours, segment)],
+            Ok(path) => differences(side, &ours, Some(&path), &locate),
+            Err(segment) => vec![locate(Some(segment), without_empty_path(side, &ours, segment))],
         };
         // A tree that is compared by its summary has a `?`, so it holds itself too.
-        let is_stated =
-            |it: &Segment<'_>| side.tree.is_some() && matches!(it.kind, SegmentKind::Recursion);
-        let unstated = ours.foreign().filter(|it| !is_stated(it));
-        found.extend(unstated.map(|it| Located::new(Some(it), UNSTATED, foreign(it))));
-        let mut big_endian: Vec<_> =
-            ours.walk().filter(|it| it.labels.foreign.is_none() && is_big_endian(it)).collect();
+        for it in ours
+            .foreign()
+            .filter(|it| side.tree.is_none() || !matches!(it.kind, SegmentKind::Recursion))
+        {
+            found.push(locate(Some(it), Finding::new("", UNSTATED, foreign(it))));
+        }
+        let mut big_endian = Vec::from_iter(ours.walk().filter(is_big_endian));
         big_endian.dedup_by_key(|segment| (segment.origin.node, segment.width()));
-        found.extend(big_endian.into_iter().map(|segment| {
-            Located::new(Some(segment), "only little endian", quote(slice::from_ref(segment)))
-        }));
-        locate(found, &ours)
+        for it in big_endian {
+            let declared = quote(slice::from_ref(it));
+            found.push(locate(Some(it), Finding::new("", "only little endian", declared)));
+        }
+        found
     })
 }
 
 /// The first thing that a side states and its own tree does not bear out.
 pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
-    if (side.kind, side.bits, &side.widths, &side.parts) == (SideKind::Computed, None, &None, &None)
+    if matches!(side, Side { kind: SideKind::Computed, bits: None, widths: None, parts: None, .. })
     {
         return None;
     }
@@ -49,8 +56,7 @@ pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
         // To call a layout computed, or unknown, is to claim less than its tree does.
         let kind = if side.kind == SideKind::Fixed { side.kind } else { kind(&tree) };
         let path = empty_path(&tree, side.dir).ok();
-        let side = Side { kind, tree: None, ..side.clone() };
-        differences(&side, &tree, path.as_deref()).into_iter().map(|it| it.finding).collect()
+        differences(&Side { kind, ..side.clone() }, &tree, path.as_deref(), &|_, found| found)
     });
     found.into_iter().next()
 }
@@ -61,118 +67,78 @@ pub(crate) fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
     let parts = parts(tree, dir).iter().map(|declared| declared.part).collect::<Option<_>>();
     let (bits, parts) = (path.as_deref().map(bits), parts.filter(|_| kind == SideKind::Computed));
     let widths = path.map(|path| path.iter().map(|step| step.bits).collect());
-    Side { op, dir, line: 0, kind, bits, widths, parts, tree: None }
+    Side { op, dir, kind, bits, widths, parts, tree: None }
 }
 
-/// A finding, and our segment that it is about. With none, it is about the message as a whole.
-struct Located<'t> {
-    segment: Option<&'t Segment<'t>>,
-    finding: Finding,
-}
-
-impl<'t> Located<'t> {
-    fn new(
-        segment: Option<&'t Segment<'t>>,
-        expected: impl Display,
-        declared: impl Display,
-    ) -> Self {
-        Self { segment, finding: Finding::new("", expected.to_string(), declared.to_string()) }
-    }
-}
-
-fn differences<'t>(
+fn differences(
     side: &Side,
-    ours: &'t Tree<'t>,
-    path: Option<&[PathWidth<'t>]>,
-) -> Vec<Located<'t>> {
-    let (mut found, kind) = (Vec::new(), kind(ours));
-    if kind != side.kind {
-        let (varying, layout) =
-            (ours.iter().find(|it| it.width().is_none()), |it| format!("a {it} layout"));
-        found.push(Located::new(varying, layout(side.kind), layout(kind)));
+    ours: &Tree<'_>,
+    path: Option<&[Step<'_>]>,
+    locate: Locate<'_>,
+) -> Vec<Finding> {
+    let mut found = Vec::new();
+    let mut add = |segment: Option<&Segment<'_>>, expected: String, declared: String| {
+        found.push(locate(segment, Finding::new("", expected, declared)));
+    };
+    if kind(ours) != side.kind {
+        let varying = ours.iter().find(|it| it.width().is_none());
+        add(varying, format!("a {} layout", side.kind), format!("a {} layout", kind(ours)));
     }
     if let Some((widths, path)) = side.widths.as_ref().zip(path) {
-        for Stretch { theirs, ours } in unlike(widths, path, |&width, step| width == step.bits) {
-            found.push(Located::new(
-                path.get(ours.start).or(path.last()).map(|step| step.segment),
-                format!("{} at width {}", list(&widths[theirs.clone()], " "), theirs.start),
-                list(path[ours].iter().map(|step| step.bits), " "),
-            ));
-        }
+        let mut report = |at, theirs: &[u32], ours: &[Step<'_>], rest: &[Step<'_>]| {
+            let declared = list(ours.iter().map(|step| step.bits), " ");
+            let step = rest.first().or(path.last());
+            add(
+                step.map(|it| it.segment),
+                format!("{} at width {at}", list(theirs, " ")),
+                declared,
+            );
+        };
+        each_unlike(widths, path, |&width, step| width == step.bits, &mut report);
     } else if let Some((theirs, ours)) = side.bits.zip(path.map(bits)).filter(|(a, b)| a != b) {
-        found.push(Located::new(
-            None,
-            format!("{theirs} bits on the empty path"),
-            format!("{ours} bits"),
-        ));
+        add(None, format!("{theirs} bits on the empty path"), format!("{ours} bits"));
     }
     if let Some(stated) = &side.parts {
-        let declared = parts(ours, side.dir);
-        for Stretch { theirs, ours } in unlike(stated, &declared, |their, our| our.is(*their)) {
-            found.push(Located::new(
-                declared.get(ours.start).map(|ours| ours.segment),
-                format!("{} at part {}", list(&stated[theirs.clone()], " and "), theirs.start),
-                list(declared[ours].iter().map(DeclaredPart::describe), " and "),
-            ));
-        }
+        each_unlike(stated, &parts(ours, side.dir), is_part, |at, theirs, ours, rest| {
+            let expected = format!("{} at part {at}", list(theirs, " and "));
+            add(
+                rest.first().map(|it| it.segment),
+                expected,
+                list(ours.iter().map(describe), " and "),
+            );
+        });
     }
     found
 }
 
 /// Nothing more can be compared then, so the finding holds all of both sides.
-fn without_empty_path<'t>(side: &Side, ours: &Tree<'_>, segment: &'t Segment<'t>) -> Located<'t> {
+fn without_empty_path(side: &Side, ours: &Tree<'_>, segment: &Segment<'_>) -> Finding {
     let why = match segment.arms() {
         Some(_) => ", which has no arm 0 to give its empty path",
         None => " in a layout too large to compare",
     };
-    let mut found = Located::new(Some(segment), "no tree", quote(slice::from_ref(segment)) + why);
-    let stated = serde_json::to_string(side).unwrap_or_default();
-    found.finding.detail = format!("the client has {stated}, and we declare {}", quote(ours));
-    found
+    let detail =
+        format!("the client has {}, and we declare {}", serde_json::json!(side), quote(ours));
+    Finding { detail, ..Finding::new("", "no tree", quote(slice::from_ref(segment)) + why) }
 }
 
-/// Gives each finding the node path and the origin of its segment.
-fn locate(found: Vec<Located<'_>>, tree: &Tree<'_>) -> Vec<Finding> {
-    fn add_paths(tree: &Tree<'_>, lead: &str, paths: &mut HashMap<usize, String>) {
-        for (index, segment) in tree.iter().enumerate() {
-            let path = format!("{lead}[{index}]");
-            segment.inner().inspect(|inner| add_paths(inner, &format!("{path}.element"), paths));
-            for arm in segment.arms().iter().flat_map(|arms| &arms.all) {
-                let case = arm.cases.ranges().map(|range| range.first).min().unwrap_or(0);
-                add_paths(&arm.tree, &(path.clone() + &arm_path(case)), paths);
-            }
-            paths.insert(ptr::from_ref(segment).addr(), path);
-        }
+/// Reports each run of items that stand in place of each other: where theirs start, theirs, ours, and
+/// all of ours from there on.
+fn each_unlike<T, O>(
+    all: &[T],
+    mut ours: &[O],
+    alike: impl Fn(&T, &O) -> bool,
+    mut report: impl FnMut(usize, &[T], &[O], &[O]),
+) {
+    let mut theirs = all;
+    while !theirs.is_empty() || !ours.is_empty() {
+        let unlike = unlike_start(theirs, ours, &alike);
+        unlike.inspect(|it| {
+            report(all.len() - theirs.len(), &theirs[..it.theirs], &ours[..it.ours], ours)
+        });
+        let taken = unlike.unwrap_or(compare::Taken::PAIR);
+        (theirs, ours) = (&theirs[taken.theirs..], &ours[taken.ours..]);
     }
-    let mut paths = HashMap::new();
-    add_paths(tree, "", &mut paths);
-    let locate = |Located { segment, finding }| {
-        let path = segment.and_then(|segment| paths.get(&ptr::from_ref(segment).addr()));
-        let origin = segment.map_or(&tree.origin, |segment| &segment.origin);
-        Finding { path: path.cloned().unwrap_or_default(), ..finding }.at(origin)
-    };
-    found.into_iter().map(locate).collect()
-}
-
-/// Items of two sequences that stand in place of each other.
-struct Stretch {
-    theirs: Range<usize>,
-    ours: Range<usize>,
-}
-
-fn unlike<T, O>(theirs: &[T], ours: &[O], alike: impl Fn(&T, &O) -> bool) -> Vec<Stretch> {
-    let (mut stretches, mut their, mut our) = (Vec::new(), 0, 0);
-    while their < theirs.len() || our < ours.len() {
-        let taken = unlike_start(&theirs[their..], &ours[our..], &alike);
-        if taken.theirs + taken.ours == 0 {
-            (their, our) = (their + 1, our + 1);
-        } else {
-            stretches
-                .push(Stretch { theirs: their..their + taken.theirs, ours: our..our + taken.ours });
-            (their, our) = (their + taken.theirs, our + taken.ours);
-        }
-    }
-    stretches
 }
 
 fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
@@ -181,74 +147,58 @@ fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> Strin
 }
 
 fn kind(tree: &Tree<'_>) -> SideKind {
-    if tree.iter().all(|segment| segment.width().is_some()) {
-        SideKind::Fixed
-    } else {
-        SideKind::Computed
-    }
+    if tree.iter().all(|it| it.width().is_some()) { SideKind::Fixed } else { SideKind::Computed }
 }
 
-fn is_big_endian(segment: &Segment<'_>) -> bool {
-    let blob_length = || Some(blob_length(segment)?.endian());
-    segment.width().map(|width| width.endian).or_else(blob_length) == Some(Endian::Big)
+fn is_big_endian(segment: &&Segment<'_>) -> bool {
+    let endian = segment.width().map(|it| it.endian).or(blob_length(segment).map(Int::endian));
+    segment.labels.foreign.is_none() && endian == Some(Endian::Big)
 }
 
-fn blob_length<'a>(segment: &Segment<'a>) -> Option<normal::Int<'a>> {
+fn blob_length<'a>(segment: &Segment<'a>) -> Option<Int<'a>> {
     if let SegmentKind::Leaf(Leaf::Bytes(size)) = segment.kind { size.prefix() } else { None }
 }
 
 /// One width of an empty path, and the segment that it is or is a part of.
-struct PathWidth<'t> {
+struct Step<'t> {
     bits: u32,
     segment: &'t Segment<'t>,
 }
 
-fn bits(path: &[PathWidth<'_>]) -> u64 {
+fn bits(path: &[Step<'_>]) -> u64 {
     path.iter().map(|step| u64::from(step.bits)).sum()
 }
 
 /// The widths of the value whose lists are empty and whose unions take arm 0.
 ///
 /// The error is a union with no arm 0, or a fixed array that was too long to dissolve.
-fn empty_path<'t>(
-    tree: &'t Tree<'t>,
-    way: Direction,
-) -> Result<Vec<PathWidth<'t>>, &'t Segment<'t>> {
+fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &'t Segment<'t>> {
+    use SegmentKind::{Choice, Enclosure, Int as Number, Leaf as Plain, List, Prefix, Recursion};
     let (mut path, mut bit_in_byte) = (Vec::new(), 0);
     let mut waiting: Vec<_> = tree.iter().rev().collect();
     while let Some(segment) = waiting.pop() {
-        let node = segment.origin.node;
         let mut widths = Vec::from_iter(segment.width().map(|width| width.bits));
-        match (&segment.kind, node.sugar()) {
-            (
-                SegmentKind::Int(_) | SegmentKind::Prefix(_) | SegmentKind::Leaf(Leaf::Float(_)),
-                _,
-            ) => {}
-            (SegmentKind::Leaf(_), Some(Sugar::Wide | Sugar::Narrow)) => widths = vec![1, 7],
+        let is_fixed =
+            matches!(segment.link.as_ref().map(|it| it.amount), Some(Amount::Literal(_)));
+        match (&segment.kind, segment.origin.node.sugar()) {
+            (Plain(_), Some(Sugar::Wide | Sugar::Narrow)) => widths = vec![1, 7],
             // A client writes an empty one as a count and a zero, and reads it as a count alone.
-            (SegmentKind::Leaf(_), Some(Sugar::WideTerminated)) => {
-                widths = if way == Direction::ToClient { vec![16] } else { vec![16, 16] };
+            (Plain(_), Some(Sugar::WideTerminated)) if way == Direction::ToClient => {
+                widths = vec![16]
             }
-            (SegmentKind::Leaf(_), Some(Sugar::Blob)) => {
+            (Plain(_), Some(Sugar::WideTerminated)) => widths = vec![16, 16],
+            (Plain(_), Some(Sugar::Blob)) => {
                 widths.extend((segment.is_aligned() && bit_in_byte != 0).then(|| 8 - bit_in_byte));
-                widths.extend(blob_length(segment).map(normal::Int::bits));
+                widths.extend(blob_length(segment).map(Int::bits));
             }
-            (SegmentKind::Leaf(Leaf::Text(text)), None) => {
-                widths = vec![text.encoding.unit().bits()]
-            }
-            (SegmentKind::Leaf(_), None) | (SegmentKind::Recursion, _) => {}
-            (SegmentKind::List(..), _) => {
-                if segment.link.as_ref().is_some_and(|it| matches!(it.amount, Amount::Literal(_))) {
-                    return Err(segment);
-                }
-            }
-            (SegmentKind::Choice(_), _) => {
-                waiting.extend(segment.arm(0).ok_or(segment)?.tree.iter().rev())
-            }
-            (SegmentKind::Enclosure(content), _) => waiting.extend(content.iter().rev()),
+            (Plain(Leaf::Text(text)), None) => widths = vec![text.encoding.unit().bits()],
+            (List(..), _) if is_fixed => return Err(segment),
+            (Choice(_), _) => waiting.extend(segment.arm(0).ok_or(segment)?.tree.iter().rev()),
+            (Enclosure(content), _) => waiting.extend(content.iter().rev()),
+            (Number(_) | Prefix(_) | List(..) | Recursion, _) | (Plain(_), None) => {}
         }
         bit_in_byte = (bit_in_byte + widths.iter().sum::<u32>()) % 8;
-        path.extend(widths.into_iter().map(|bits| PathWidth { bits, segment }));
+        path.extend(widths.into_iter().map(|bits| Step { bits, segment }));
     }
     Ok(path)
 }
@@ -260,19 +210,17 @@ struct DeclaredPart<'t> {
     segment: &'t Segment<'t>,
 }
 
-impl DeclaredPart<'_> {
-    /// What is there or not under one bit may be called an array or a union.
-    fn is(&self, stated: Part) -> bool {
-        match stated {
-            Part::Union if optional_content(self.segment).is_some() => true,
-            Part::Array { elem_bits: None } => matches!(self.part, Some(Part::Array { .. })),
-            _ => self.part == Some(stated),
-        }
+/// What is there or not under one bit may be called an array or a union.
+fn is_part(stated: &Part, ours: &DeclaredPart<'_>) -> bool {
+    match stated {
+        Part::Union if optional_content(ours.segment).is_some() => true,
+        Part::Array { elem_bits: None } => matches!(ours.part, Some(Part::Array { .. })),
+        _ => ours.part == Some(*stated),
     }
+}
 
-    fn describe(&self) -> String {
-        self.part.map_or_else(|| quote(slice::from_ref(self.segment)), |part| part.to_string())
-    }
+fn describe(ours: &DeclaredPart<'_>) -> String {
+    ours.part.map_or_else(|| quote(slice::from_ref(ours.segment)), |part| part.to_string())
 }
 
 fn parts<'t>(tree: &'t Tree<'t>, way: Direction) -> Vec<DeclaredPart<'t>> {

@@ -2,34 +2,28 @@
 
 use std::{collections::BTreeMap, fmt, path::Path};
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
 use wire_core::{Direction, layout::Store};
 
-use crate::{
-    file::{FileError, read_text, without_mark},
-    keys::refuse_misspelt_keys,
-    side::{DirectionName, Side, SideKind},
-    summary,
-    tree_text::{TreeError, parse_tree},
-};
+use crate::file::{FileError, read_text, without_mark};
+use crate::side::{DirectionName, Side, SideKind};
+use crate::tree_text::{TreeError, parse_tree};
+use crate::{disagreement::Finding, keys::refuse_misspelt_keys, summary};
 
 /// A client's own layouts. It displays as the file that holds it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    /// Ascending by opcode, and then by direction.
     sides: Vec<Side>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(expecting = "an object with `op` and `dir`")]
 struct TableRow {
     op: u16,
     #[serde(with = "DirectionName")]
     dir: Direction,
-    #[serde(skip_serializing_if = "Option::is_none")]
     c2s: Option<Side>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     s2c: Option<Side>,
 }
 
@@ -42,33 +36,32 @@ impl Table {
     /// Reads the table in this text. Errors name `path`.
     pub fn parse(path: impl AsRef<Path>, text: &str) -> Result<Self, FileError> {
         let (mut sides, mut first_lines) = (Vec::new(), BTreeMap::new());
-        for (line, text) in (1..).zip(without_mark(text).lines()) {
-            if text.trim().is_empty() {
-                continue;
-            }
-            // Whatever is not JSON is refused next, with its column.
-            refuse_misspellings(&serde_json::from_str(text).unwrap_or_default())
-                .map_err(|cause| FileError::new(&path, cause).at_line(line))?;
-            let row: TableRow = serde_json::from_str(text).map_err(|error| {
-                let mut fault = FileError::json(&path, &error).at_line(line);
-                if !error.is_data() {
-                    fault.cause += ": a table has one JSON object on each line";
-                }
-                fault
-            })?;
-            let op = row.op;
-            let fault = |cause: String| {
-                FileError::new(&path, format!("opcode {op} ({op:#06X}): {cause}")).at_line(line)
-            };
+        for (line, text) in
+            (1..).zip(without_mark(text).lines()).filter(|it| !it.1.trim().is_empty())
+        {
+            let fault = |cause| FileError::new(&path, cause).at_line(line);
+            let cause = |error| FileError::json(&path, &error).cause;
+            let not_json =
+                |error| fault(cause(error) + ": a table has one JSON object on each line");
+            refuse_misspellings(&text.parse().map_err(not_json)?).map_err(fault)?;
+            let TableRow { op, dir: stated, c2s, s2c } =
+                serde_json::from_str(text).map_err(|it| fault(cause(it)))?;
+            let fault = |cause| fault(format!("opcode {op} ({op:#06X}): {cause}"));
             if let Some(first) = first_lines.insert(op, line) {
                 return Err(fault(format!("duplicate row: the first is on line {first}")));
             }
-            sides.extend(row.into_sides(line).map_err(fault)?);
+            for (dir, side) in [(Direction::ToServer, c2s), (Direction::ToClient, s2c)] {
+                if side.is_some() != stated.overlaps(dir) {
+                    let no = if side.is_some() { "" } else { "no " };
+                    return Err(fault(format!("`dir` is {stated}, but it has {no}`{dir}`")));
+                }
+                let Some(side) = side.map(|side| Side { op, dir, ..side }) else { continue };
+                validate(&side).map_err(|cause| fault(format!("the `{dir}` side {cause}")))?;
+                sides.push(side);
+            }
         }
-        if sides.is_empty() {
-            return Err(FileError::new(path, "the table is empty: it has no rows"));
-        }
-        Ok(Self::from_sides(sides))
+        let empty = || FileError::new(path, "the table is empty: it has no rows");
+        (!sides.is_empty()).then(|| Self::from_sides(sides)).ok_or_else(empty)
     }
 
     pub(crate) fn from_sides(mut sides: Vec<Side>) -> Self {
@@ -86,51 +79,16 @@ impl Table {
         let found = self.sides.binary_search_by_key(&(op, dir), |side| (side.op, side.dir));
         self.sides.get(found.ok()?)
     }
-
-    /// The one or two sides of each row.
-    pub fn rows(&self) -> impl Iterator<Item = &[Side]> {
-        self.sides.chunk_by(|a, b| a.op == b.op)
-    }
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().try_for_each(|sides| {
-            let (op, dir) = address(sides);
-            let side = |dir| self.side(op, dir).cloned();
-            let row = TableRow {
-                op,
-                dir,
-                c2s: side(Direction::ToServer),
-                s2c: side(Direction::ToClient),
-            };
-            writeln!(f, "{}", serde_json::to_string(&row).map_err(|_| fmt::Error)?)
+        self.sides.chunk_by(|a, b| a.op == b.op).try_for_each(|sides| {
+            let dir = if let [only] = sides { only.dir } else { Direction::Both };
+            let mut row = json!({"op": sides[0].op, "dir": dir.to_string()});
+            sides.iter().for_each(|side| row[side.dir.to_string()] = json!(side));
+            writeln!(f, "{row}")
         })
-    }
-}
-
-/// The opcode and direction of one or both sides of a row.
-pub(crate) fn address(sides: &[Side]) -> (u16, Direction) {
-    (sides[0].op, if let [only] = sides { only.dir } else { Direction::Both })
-}
-
-impl TableRow {
-    fn into_sides(self, line: usize) -> Result<Vec<Side>, String> {
-        let Self { op, dir: stated, c2s, s2c } = self;
-        let mut sides = Vec::new();
-        for (dir, side) in [(Direction::ToServer, c2s), (Direction::ToClient, s2c)] {
-            match (side, stated.overlaps(dir)) {
-                (Some(side), true) => {
-                    let side = Side { op, dir, line, ..side };
-                    validate(&side).map_err(|cause| format!("the `{dir}` side {cause}"))?;
-                    sides.push(side);
-                }
-                (Some(_), false) => return Err(format!("`dir` is {stated}, but it has `{dir}`")),
-                (None, true) => return Err(format!("`dir` is {stated}, but it has no `{dir}`")),
-                (None, false) => {}
-            }
-        }
-        Ok(sides)
     }
 }
 
@@ -146,15 +104,14 @@ fn validate(side: &Side) -> Result<(), String> {
         ));
     }
     let store = Store::new();
-    let tree = side.tree.as_ref().map(|tree| parse_tree(tree, "", &store));
-    match tree.map(|tree| Ok(summary::contradiction(side, tree?))) {
-        Some(Ok(Some(found))) => Err(format!(
-            "contradicts itself: it states {}, where its tree has {}",
-            found.expected, found.declared
-        )),
-        Some(Err(error @ TreeError::Malformed { .. })) => {
-            Err(format!("has a malformed tree, {error}"))
+    match side.tree.as_ref().map(|tree| parse_tree(tree, "", &store)) {
+        Some(Ok(tree))
+            if let Some(Finding { expected, declared, .. }) =
+                summary::contradiction(side, tree) =>
+        {
+            Err(format!("contradicts itself: it states {expected}, where its tree has {declared}"))
         }
+        Some(Err(it @ TreeError::Malformed { .. })) => Err(format!("has a malformed tree, {it}")),
         None if side.kind != SideKind::Unknown && sum.or(side.bits).is_none() => {
             Err("has no `tree`, `widths` or `bits`, and its kind is not `unknown`".into())
         }

@@ -1,6 +1,6 @@
 //! Parses tree text into a layout.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Display};
 
 use wire_core::layout::{
     Amount, Arm, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Reference,
@@ -16,14 +16,9 @@ pub const MAX_TREE_NODES: usize = wire_core::tree::MAX_SEGMENTS;
 /// Why tree text gives no layout.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
-    /// It breaks the grammar or a limit.
+    /// It breaks the grammar or a limit. Characters count from 1.
     #[error("at character {character}: {cause}")]
-    Malformed {
-        /// Where, from 1.
-        character: usize,
-        /// What is wrong.
-        cause: String,
-    },
+    Malformed { character: usize, cause: String },
     /// It is well formed, but has a `?`.
     #[error("it holds itself, which no layout can")]
     HoldsItself,
@@ -41,45 +36,35 @@ pub enum TreeError {
 /// assert_eq!(layout.to_string(), "3 [0:18 w]");
 /// # Ok::<(), wire_facts::TreeError>(())
 /// ```
-pub fn parse_tree<'a>(
-    text: &str,
-    name: &str,
-    store: &'a Store,
-) -> Result<&'a Layout<'a>, TreeError> {
-    let mut parser = Parser { text, rest: text, store, depth: 0, nodes: 0, holds_itself: false };
+pub fn parse_tree<'a>(text: &str, name: &str, store: &'a Store) -> Parsed<&'a Layout<'a>> {
+    let mut parser = Parser { text, at: 0, store, depth: 0, nodes: 0, holds_itself: false };
     let layout = parser.sequence(name, None)?;
     if parser.holds_itself { Err(TreeError::HoldsItself) } else { Ok(layout) }
 }
 
 struct Parser<'t, 'a> {
     text: &'t str,
-    rest: &'t str,
+    /// How much has been accepted. All of that is ASCII, so bytes are characters.
+    at: usize,
     store: &'a Store,
     depth: usize,
     nodes: usize,
     holds_itself: bool,
 }
 
-/// The field that counts an array or selects an arm.
-struct NamedNode<'a> {
-    number: Int<'a>,
-    inputs: &'a [Input<'a>],
-}
+type Parsed<T> = Result<T, TreeError>;
 
-impl<'t, 'a> Parser<'t, 'a> {
+impl<'a> Parser<'_, 'a> {
     /// Nodes up to and including `close`, or to the end of the text.
-    fn sequence(&mut self, name: &str, close: Option<char>) -> Result<&'a Layout<'a>, TreeError> {
-        if self.depth > MAX_TREE_DEPTH {
-            return Err(self.fault(format!("nested deeper than the limit of {MAX_TREE_DEPTH}")));
-        }
+    fn sequence(&mut self, name: &str, close: Option<char>) -> Parsed<&'a Layout<'a>> {
+        let cause = format_args!("nested deeper than the limit of {MAX_TREE_DEPTH}");
+        require(self.depth <= MAX_TREE_DEPTH, self.at, cause)?;
         self.depth += 1;
         let mut fields = Vec::new();
-        while !close.map_or(self.rest.is_empty(), |close| self.eat(close)) {
+        while !close.map_or(self.at == self.text.len(), |close| self.eat(close)) {
             if !fields.is_empty() && !self.eat(' ') {
-                return Err(self.expected(&match close {
-                    Some(close) => format!("a space or `{close}`"),
-                    None => "a space or the end".into(),
-                }));
+                let close = close.map_or("the end".into(), |close| format!("`{close}`"));
+                return Err(self.expected(format_args!("a space or {close}")));
             }
             let field = self.node(&mut fields)?;
             fields.push(field);
@@ -88,167 +73,129 @@ impl<'t, 'a> Parser<'t, 'a> {
         Ok(self.store.keep(Layout::new(self.store.text(name), self.store.slice(&fields))))
     }
 
-    fn node(&mut self, earlier: &mut [Field<'a>]) -> Result<Field<'a>, TreeError> {
+    fn node(&mut self, earlier: &mut [Field<'a>]) -> Parsed<Field<'a>> {
         self.count_node()?;
         let name = self.store.text(&format!("unknown{}", earlier.len()));
-        let (shape, inputs) = if self.eat('[') {
-            let count = self.governor(earlier)?;
-            (self.array()?, count.inputs)
-        } else if self.eat('{') {
-            let selector = self.governor(earlier)?;
-            (self.union(selector.number)?, selector.inputs)
-        } else {
-            (self.leaf()?, &[][..])
-        };
-        Ok(Field { inputs, ..Field::new(name, 0, shape) })
-    }
-
-    fn leaf(&mut self) -> Result<Shape<'a>, TreeError> {
-        let word = |sugar, leaf| Shape::Leaf(self.store.keep(leaf), Some(sugar));
-        Ok(if self.eat('w') {
-            word(Sugar::Wide, Leaf::Text(Text::WIDE))
-        } else if self.eat('n') {
-            word(Sugar::Narrow, Leaf::Text(Text::NARROW))
-        } else if self.eat('t') {
-            word(Sugar::WideTerminated, Leaf::Text(Text::WIDE_TERMINATED))
-        } else if self.eat('b') {
-            let length = Int::unsigned(self.width("the width of the blob's length")?);
-            let blob = word(Sugar::Blob, Leaf::Bytes(Amount::prefixed(length)));
-            if self.eat('a') { self.store.layer(Layer::Aligned, blob) } else { blob }
-        } else if self.eat('?') {
-            self.holds_itself = true;
-            self.store.leaf(Leaf::Padding(0))
-        } else {
-            self.field()?
-        })
-    }
-
-    fn field(&mut self) -> Result<Shape<'a>, TreeError> {
-        let start = self.rest;
-        let bits = self.width("a node")?;
-        let marks = [('s', Encoding::Signed), ('f', Encoding::Float), ('h', Encoding::PackedFloat)];
-        let mark = marks.into_iter().find(|&(mark, _)| self.eat(mark));
-        match mark.map_or(Encoding::Unsigned, |(_, encoding)| encoding) {
-            Encoding::Float if bits != 32 && bits != 64 => {
-                Err(self.fault_at(start, format!("a float has 32 or 64 bits, not {bits}")))
-            }
-            Encoding::PackedFloat if bits != 16 => {
-                Err(self.fault_at(start, format!("a packed float has 16 bits, not {bits}")))
-            }
-            encoding => Ok(Shape::number(encoding, bits, Endian::Little)),
+        let is_array = self.eat('[');
+        if !is_array && !self.eat('{') {
+            return Ok(Field::new(name, 0, self.leaf()?));
         }
-    }
-
-    fn governor(&mut self, earlier: &mut [Field<'a>]) -> Result<NamedNode<'a>, TreeError> {
-        let start = self.rest;
+        let start = self.at;
         let index = usize::try_from(self.number("the index of a field")?).unwrap_or(usize::MAX);
         self.expect(':')?;
-        let bits = |field: &Field<'a>| match field.shape {
+        let number = earlier.get(index).and_then(|field| match field.shape {
             Shape::Leaf(Leaf::Float(float), _) => Some(float.as_int()),
             shape => shape.int(),
-        };
-        let Some((number, field)) = earlier.get_mut(index).and_then(|it| Some((bits(it)?, it)))
-        else {
-            let cause = format!("node {index} is not an earlier field of the same sequence");
-            return Err(self.fault_at(start, cause));
-        };
-        field.derived = true;
+        });
+        let cause = format_args!("node {index} is not an earlier field of the same sequence");
+        let number = number.ok_or_else(|| malformed(start, cause))?;
+        earlier[index].derived = true;
         let input = Input { reference: Reference::Field(index), operation: Operation::Value };
-        Ok(NamedNode { number, inputs: self.store.slice(&[input]) })
+        let shape = if is_array { self.array()? } else { self.union(number)? };
+        Ok(Field { inputs: self.store.slice(&[input]), ..Field::new(name, 0, shape) })
     }
 
-    fn array(&mut self) -> Result<Shape<'a>, TreeError> {
+    fn leaf(&mut self) -> Parsed<Shape<'a>> {
+        let texts = [
+            ('w', Sugar::Wide, &Leaf::Text(Text::WIDE)),
+            ('n', Sugar::Narrow, &Leaf::Text(Text::NARROW)),
+            ('t', Sugar::WideTerminated, &Leaf::Text(Text::WIDE_TERMINATED)),
+        ];
+        if let Some((_, sugar, text)) = texts.into_iter().find(|it| self.eat(it.0)) {
+            return Ok(Shape::Leaf(text, Some(sugar)));
+        } else if self.eat('b') {
+            let length =
+                Amount::prefixed(Int::unsigned(self.width("the width of the blob's length")?));
+            let blob = Shape::Leaf(self.store.keep(Leaf::Bytes(length)), Some(Sugar::Blob));
+            return Ok(if self.eat('a') { self.store.layer(Layer::Aligned, blob) } else { blob });
+        } else if self.eat('?') {
+            self.holds_itself = true;
+            return Ok(self.store.leaf(Leaf::Padding(0)));
+        }
+        let (start, bits) = (self.at, self.width("a node")?);
+        let marks = [('s', Encoding::Signed), ('f', Encoding::Float), ('h', Encoding::PackedFloat)];
+        let rule =
+            match marks.into_iter().find(|it| self.eat(it.0)).map_or(Encoding::Unsigned, |it| it.1)
+            {
+                Encoding::Float if bits != 32 && bits != 64 => "a float has 32 or 64 bits",
+                Encoding::PackedFloat if bits != 16 => "a packed float has 16 bits",
+                encoding => return Ok(Shape::number(encoding, bits, Endian::Little)),
+            };
+        Err(malformed(start, format_args!("{rule}, not {bits}")))
+    }
+
+    fn array(&mut self) -> Parsed<Shape<'a>> {
         let element = self.sequence("Element", Some(']'))?;
-        let item = match element.fields() {
-            [only] => only.shape,
-            _ => Shape::Record(element),
-        };
+        let item = if let [only] = element.fields() { only.shape } else { Shape::Record(element) };
         Ok(self.store.list(Amount::Expr(0), item))
     }
 
-    fn union(&mut self, selector: Int<'a>) -> Result<Shape<'a>, TreeError> {
-        let (mut arms, mut taken, mut previous) = (Vec::new(), BTreeSet::new(), None);
-        loop {
+    fn union(&mut self, selector: Int<'a>) -> Parsed<Shape<'a>> {
+        let (mut arms, mut taken, mut last) = (Vec::new(), BTreeSet::new(), i128::MIN);
+        while arms.is_empty() || !self.eat('}') {
+            if !arms.is_empty() && !self.eat(',') {
+                return Err(self.expected("`,` or `}`"));
+            }
             self.count_node()?;
-            let start = self.rest;
-            let sign = if selector.signed && self.eat('-') { -1 } else { 1 };
+            let (start, sign) = (self.at, if selector.signed && self.eat('-') { -1 } else { 1 });
             let written = sign * i128::from(self.number("an arm's selector")?);
             // A table may give a negative case as its unsigned bits.
             let wrapped = written - (1 << selector.bits());
             let case = if wrapped < 0 && selector.holds(wrapped) { wrapped } else { written };
-            if !taken.insert(case) {
-                return Err(self.fault_at(start, format!("a second arm for selector {case}")));
-            }
-            if let Some(previous) = previous.replace(written).filter(|&last| last > written) {
-                let cause = format!("arms must ascend, but {written} follows {previous}");
-                return Err(self.fault_at(start, cause));
-            }
-            self.expect('=')?;
-            self.expect('(')?;
-            let name = unnamed_arm(case);
-            let layout = self.sequence(&name, Some(')'))?;
-            arms.push(Arm {
-                cases: self.store.slice(&[case]),
-                ranges: &[],
-                shape: Shape::Record(layout),
-            });
-            if self.eat('}') {
-                break;
-            } else if !self.eat(',') {
-                return Err(self.expected("`,` or `}`"));
-            }
+            require(taken.insert(case), start, format_args!("a second arm for selector {case}"))?;
+            let cause = format_args!("arms must ascend, but {written} follows {last}");
+            require(last <= written, start, cause)?;
+            last = written;
+            "=(".chars().try_for_each(|sign| self.expect(sign))?;
+            let layout = self.sequence(&unnamed_arm(case), Some(')'))?;
+            arms.push(Arm::new(self.store.slice(&[case]), Shape::Record(layout)));
         }
         Ok(self.store.union("Choice", Amount::Expr(0), &arms))
     }
 
-    fn width(&mut self, what: &str) -> Result<u32, TreeError> {
-        let start = self.rest;
-        match self.number(what)? {
-            bits @ 1..=64 => Ok(bits as u32),
-            bits => Err(self.fault_at(start, format!("a width is 1 to 64, not {bits}"))),
+    fn width(&mut self, what: &str) -> Parsed<u32> {
+        let (start, bits) = (self.at, self.number(what)?);
+        require((1..=64).contains(&bits), start, format_args!("a width is 1 to 64, not {bits}"))?;
+        Ok(bits as u32)
+    }
+
+    fn number(&mut self, what: &str) -> Parsed<u64> {
+        let start = self.at;
+        self.at += self.text[start..].bytes().take_while(u8::is_ascii_digit).count();
+        match &self.text[start..self.at] {
+            "" => Err(self.expected(what)),
+            digits => digits.parse().map_err(|_| malformed(start, "a number of over 64 bits")),
         }
     }
 
-    fn number(&mut self, what: &str) -> Result<u64, TreeError> {
-        let length = self.rest.bytes().take_while(u8::is_ascii_digit).count();
-        if length == 0 {
-            return Err(self.expected(what));
-        }
-        let (digits, rest) = self.rest.split_at(length);
-        let number = digits.parse().map_err(|_| self.fault("a number of over 64 bits".into()))?;
-        self.rest = rest;
-        Ok(number)
-    }
-
-    fn count_node(&mut self) -> Result<(), TreeError> {
+    fn count_node(&mut self) -> Parsed<()> {
         self.nodes += 1;
-        if self.nodes > MAX_TREE_NODES {
-            return Err(self.fault(format!("more nodes than the limit of {MAX_TREE_NODES}")));
-        }
-        Ok(())
+        let cause = format_args!("more nodes than the limit of {MAX_TREE_NODES}");
+        require(self.nodes <= MAX_TREE_NODES, self.at, cause)
     }
 
-    fn eat(&mut self, character: char) -> bool {
-        self.rest.strip_prefix(character).map(|rest| self.rest = rest).is_some()
+    fn eat(&mut self, sign: char) -> bool {
+        self.text[self.at..].starts_with(sign).then(|| self.at += 1).is_some()
     }
 
-    fn expect(&mut self, character: char) -> Result<(), TreeError> {
-        if self.eat(character) { Ok(()) } else { Err(self.expected(&format!("`{character}`"))) }
+    fn expect(&mut self, sign: char) -> Parsed<()> {
+        if self.eat(sign) { Ok(()) } else { Err(self.expected(format_args!("`{sign}`"))) }
     }
 
-    fn expected(&self, what: &str) -> TreeError {
-        self.fault(match self.rest.chars().next() {
-            Some(found) => format!("expected {what}, found `{}`", found.escape_debug()),
-            None => format!("expected {what}, found the end"),
-        })
+    fn expected(&self, what: impl Display) -> TreeError {
+        let found =
+            self.text[self.at..].chars().next().map(|it| format!("`{}`", it.escape_debug()));
+        malformed(
+            self.at,
+            format_args!("expected {what}, found {}", found.unwrap_or("the end".into())),
+        )
     }
+}
 
-    fn fault(&self, cause: String) -> TreeError {
-        self.fault_at(self.rest, cause)
-    }
+fn require(holds: bool, at: usize, cause: impl Display) -> Parsed<()> {
+    if holds { Ok(()) } else { Err(malformed(at, cause)) }
+}
 
-    fn fault_at(&self, rest: &str, cause: String) -> TreeError {
-        // All that has been accepted is ASCII, so bytes are characters.
-        TreeError::Malformed { character: self.text.len() - rest.len() + 1, cause }
-    }
+fn malformed(at: usize, cause: impl Display) -> TreeError {
+    TreeError::Malformed { character: at + 1, cause: cause.to_string() }
 }

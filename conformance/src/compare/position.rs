@@ -61,12 +61,11 @@ impl Policy for ByPosition {
             comparer.cases(window.theirs, window.ours, window.selector, cases);
             return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
         }
-        let taken = unlike_start(theirs, ours, is_alike);
+        let taken = unlike_start(theirs, ours, is_alike).unwrap_or(Taken::PAIR);
         if taken.theirs == taken.ours && !has_mark {
             comparer.pair(&theirs[0], &ours[0]);
             return Taken::PAIR;
         }
-        let taken = if taken.theirs + taken.ours == 0 { Taken::PAIR } else { taken };
         comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
         taken
     }

@@ -7,9 +7,7 @@ use wire_core::{normal::Node, tree::Segment};
 /// One number that picks arms, as a choice on it from each side. A side may never test it.
 #[derive(Clone, Debug)]
 pub struct Selector<'a> {
-    /// Their choice.
     pub theirs: Option<Segment<'a>>,
-    /// Our choice.
     pub ours: Option<Segment<'a>>,
 }
 
@@ -25,9 +23,7 @@ pub struct Case {
 /// A set of numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Values {
-    /// These.
     Only(BTreeSet<i128>),
-    /// All but these.
     Except(BTreeSet<i128>),
 }
 
@@ -45,10 +41,7 @@ impl Values {
 }
 
 /// The segments, with each choice on the selector's number replaced by the arm that the value picks.
-///
-/// # Errors
-///
-/// The choice that has no arm for the value.
+/// The error is the choice that has no arm for the value.
 pub fn decide<'a>(
     segments: &[Segment<'a>],
     selector: Option<&Segment<'a>>,

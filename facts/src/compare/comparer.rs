@@ -6,17 +6,12 @@
 
 use std::{collections::HashSet, rc::Rc, slice};
 
-use wire_core::{
-    Layout,
-    layout::Operation,
-    normal::{Amount, Kind, Node, NodeId, NormalForm, Source},
-    tree::{Provenance, Segment, SegmentKind, Tree, View},
-};
+use wire_core::normal::{Amount, Kind, Node, NormalForm, Source};
+use wire_core::tree::{Provenance, Segment, SegmentKind, Tree, View};
+use wire_core::{Layout, layout::Operation};
 
-use super::{
-    choice::{Case, Selector, Values, decide},
-    mismatch::{Mismatch, MismatchKind, Turn},
-};
+use super::choice::{Case, Selector, Values, decide};
+use super::mismatch::{Mismatch, MismatchKind, Turn};
 use crate::disagreement::Finding;
 
 /// What a kind of reference can see of a layout.
@@ -38,9 +33,7 @@ pub trait Policy: Sized {
 /// How many segments of each side a step has dealt with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Taken {
-    /// Of theirs.
     pub theirs: usize,
-    /// Of ours.
     pub ours: usize,
 }
 
@@ -70,8 +63,29 @@ pub fn with_trees<const N: usize>(
 ) -> Vec<Finding> {
     match layouts.into_iter().map(NormalForm::of).collect::<Result<Vec<_>, _>>() {
         Ok(forms) => compare(std::array::from_fn(|index| Tree::of(forms[index].root(), view))),
-        Err(cause) => {
-            vec![Finding::new("", "a layout", format!("one too large to compare: {cause}"))]
+        Err(why) => vec![Finding::new("", "a layout", format!("one too large to compare: {why}"))],
+    }
+}
+
+/// Shows `see` every segment at every depth, with the way to its sequence and its index there.
+pub(crate) fn visit<'a>(
+    segments: &[Segment<'a>],
+    trail: &mut Vec<Turn<'a>>,
+    see: &mut impl FnMut(&[Turn<'a>], usize, &Segment<'a>),
+) {
+    for (index, segment) in segments.iter().enumerate() {
+        see(trail, index, segment);
+        let inner = segment.inner().map(|tree| (Turn::Inside(index, segment.clone()), tree));
+        let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| {
+            let value = arm.cases.ranges().map(|range| range.first).min().unwrap_or(0);
+            let case = Case { value, values: Values::Only([value].into()) };
+            let selector = Selector { theirs: None, ours: Some(segment.clone()) };
+            (Turn::Case(index, Rc::new(selector), case), &arm.tree)
+        });
+        for (turn, tree) in arms.chain(inner) {
+            trail.push(turn);
+            visit(tree, trail, see);
+            trail.pop();
         }
     }
 }
@@ -89,34 +103,20 @@ impl<'a, P: Policy> Comparer<'a, P> {
     pub fn run(policy: P, theirs: &Tree<'a>, ours: &Tree<'a>) -> Self {
         let mut comparer = Self::new(policy, ours);
         comparer.sequence(theirs, ours);
+        // A construct that they cannot state is reported where it has not shown as a mismatch already.
         let quoted = comparer.mismatches.iter().filter(|it| {
             matches!(it.kind, MismatchKind::Content | MismatchKind::Amount | MismatchKind::Replaced)
         });
-        let mut reported = quoted.flat_map(|it| &it.ours).map(|it| it.origin.node.id()).collect();
-        comparer.foreign(if P::HAS_FOREIGN { ours } else { &[] }, &mut reported);
+        let mut reported: HashSet<_> =
+            quoted.flat_map(|it| &it.ours).map(|it| it.origin.node.id()).collect();
+        visit(if P::HAS_FOREIGN { ours } else { &[] }, &mut Vec::new(), &mut |trail, index, it| {
+            if it.labels.foreign.is_some() && reported.insert(it.origin.node.id()) {
+                (comparer.trail, comparer.index, comparer.origin) =
+                    (trail.into(), index, it.origin.clone());
+                comparer.report(MismatchKind::Foreign, &[], slice::from_ref(it));
+            }
+        });
         comparer
-    }
-
-    /// Reports each construct that they cannot state, where it has not shown as a mismatch already.
-    fn foreign(&mut self, ours: &[Segment<'a>], reported: &mut HashSet<NodeId>) {
-        for (index, segment) in ours.iter().enumerate() {
-            if segment.labels.foreign.is_some() && reported.insert(segment.origin.node.id()) {
-                (self.index, self.origin) = (index, segment.origin.clone());
-                self.report(MismatchKind::Foreign, &[], slice::from_ref(segment));
-            }
-            let inner = segment.inner().map(|tree| (Turn::Inside(index, segment.clone()), tree));
-            let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| {
-                let value = arm.cases.ranges().next().map_or(0, |range| range.first);
-                let case = Case { value, values: Values::Only([value].into()) };
-                let selector = Selector { theirs: None, ours: Some(segment.clone()) };
-                (Turn::Case(index, Rc::new(selector), case), &arm.tree)
-            });
-            for (turn, tree) in arms.chain(inner) {
-                self.trail.push(turn);
-                self.foreign(tree, reported);
-                self.trail.pop();
-            }
-        }
     }
 
     fn sequence(&mut self, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {

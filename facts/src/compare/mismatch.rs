@@ -9,11 +9,8 @@ use super::choice::{Case, Selector};
 /// One way in which two layouts differ.
 #[derive(Clone, Debug)]
 pub struct Mismatch<'a> {
-    /// How they differ.
     pub kind: MismatchKind,
-    /// Their segments there.
     pub theirs: Vec<Segment<'a>>,
-    /// Our segments there.
     pub ours: Vec<Segment<'a>>,
     /// The way to the sequence that has them, outermost first.
     pub trail: Vec<Turn<'a>>,

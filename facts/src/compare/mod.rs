@@ -8,7 +8,8 @@ mod mismatch;
 mod widths;
 
 pub use choice::{Case, Selector, Values, decide};
+pub(crate) use comparer::visit;
 pub use comparer::{Comparer, Policy, Taken, with_trees};
 pub use mismatch::{Mismatch, MismatchKind, Turn};
 pub use widths::{Marks, UNSTATED, compare_widths, quote, unlike_start};
-pub(crate) use widths::{arm_path, foreign, optional_content};
+pub(crate) use widths::{foreign, node_path, optional_content};

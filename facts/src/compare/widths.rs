@@ -2,18 +2,12 @@
 
 use std::{collections::BTreeSet, rc::Rc, slice};
 
-use wire_core::{
-    Layout,
-    layout::Encoding,
-    normal::Cases,
-    tree::{Arms, ListForm, Segment, SegmentKind, Tree, TreeArm, TreeText, View, Width},
-};
+use wire_core::tree::{Arms, ListForm, Segment, SegmentKind, Tree, TreeArm, TreeText, View, Width};
+use wire_core::{Layout, layout::Encoding, normal::Cases};
 
-use super::{
-    choice::{Case, Selector, Values},
-    comparer::{Comparer, Policy, Taken, with_trees},
-    mismatch::{Mismatch, MismatchKind, Turn},
-};
+use super::choice::{Case, Selector, Values};
+use super::comparer::{Comparer, Policy, Taken, with_trees};
+use super::mismatch::{Mismatch, MismatchKind, Turn};
 use crate::disagreement::Finding;
 
 /// A selector up to this wide was probed with every value.
@@ -41,8 +35,8 @@ impl Policy for Marks {
         theirs: &[Segment<'a>],
         ours: &[Segment<'a>],
     ) -> Taken {
-        let taken = comparer.policy.unlike_start(theirs, ours);
-        if taken.theirs + taken.ours > 0 {
+        let alike = |their: &_, our: &_| comparer.policy.differences(their, our).is_empty();
+        if let Some(taken) = unlike_start(theirs, ours, alike) {
             comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
             return taken;
         }
@@ -77,10 +71,6 @@ impl Policy for Marks {
 }
 
 impl Marks {
-    fn unlike_start(self, theirs: &[Segment<'_>], ours: &[Segment<'_>]) -> Taken {
-        unlike_start(theirs, ours, |their, our| self.differences(their, our).is_empty())
-    }
-
     /// Each value that their union lists or is known to lack. Those that we leave to a default arm,
     /// and they lack, are one case.
     fn cases(self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<Case> {
@@ -99,9 +89,7 @@ impl Marks {
                 known.extend([0, 1, 2, 3, 255, 256, span / 2, span - 1]);
             }
             // Without a default arm, a value that neither side lists is refused by both.
-            Self::Stated if [theirs, ours].iter().all(|it| is_closed(it)) => {
-                known.extend(&our_cases)
-            }
+            Self::Stated if is_closed(theirs) && is_closed(ours) => known.extend(&our_cases),
             Self::Stated => known.extend(0..span),
         }
         let (alone, defaulted): (BTreeSet<_>, _) =
@@ -118,18 +106,21 @@ impl Marks {
 ///
 /// In sequences of one length, it is the neighbouring items that do not match. Otherwise it is all
 /// that comes before their common end.
-pub fn unlike_start<T, O>(theirs: &[T], ours: &[O], alike: impl Fn(&T, &O) -> bool) -> Taken {
-    let mut misfits = theirs.iter().zip(ours).take_while(|(their, our)| !alike(their, our));
-    if theirs.len() == ours.len() {
-        let length = misfits.count();
-        Taken { theirs: length, ours: length }
-    } else if misfits.next().is_none() && !theirs.is_empty() && !ours.is_empty() {
-        Taken { theirs: 0, ours: 0 }
-    } else {
-        let from_end = theirs.iter().rev().zip(ours.iter().rev());
-        let end = from_end.take_while(|(their, our)| alike(their, our)).count();
-        Taken { theirs: theirs.len() - end, ours: ours.len() - end }
+pub fn unlike_start<T, O>(
+    theirs: &[T],
+    ours: &[O],
+    alike: impl Fn(&T, &O) -> bool,
+) -> Option<Taken> {
+    let pairs = || theirs.iter().zip(ours);
+    if pairs().next().is_some_and(|(their, our)| alike(their, our)) {
+        return None;
+    } else if theirs.len() == ours.len() {
+        let length = pairs().take_while(|(their, our)| !alike(their, our)).count();
+        return Some(Taken { theirs: length, ours: length });
     }
+    let from_end = theirs.iter().rev().zip(ours.iter().rev());
+    let end = from_end.take_while(|(their, our)| alike(their, our)).count();
+    Some(Taken { theirs: theirs.len() - end, ours: ours.len() - end })
 }
 
 /// What is there when the bit is set, if the segment is an array under one bit or the same as one.
@@ -164,31 +155,38 @@ pub(crate) fn foreign(segment: &Segment<'_>) -> String {
     format!("{why} in {}", quote(slice::from_ref(segment)))
 }
 
-/// The step of a node path into an arm.
-pub(crate) fn arm_path(case: i128) -> String {
-    format!(".arm {case:#04X}")
-}
-
-fn finding(mismatch: &Mismatch<'_>) -> Finding {
-    let Mismatch { kind, theirs, ours, trail, index, origin } = mismatch;
+fn path(trail: &[Turn<'_>]) -> String {
     let step = |turn: &Turn<'_>| match turn {
         Turn::Inside(index, _) => format!("[{index}].element"),
-        Turn::Case(index, _, case) => format!("[{index}]{}", arm_path(case.value)),
+        Turn::Case(index, _, case) => format!("[{index}].arm {:#04X}", case.value),
     };
-    let path = |trail: &[Turn<'_>]| trail.iter().map(step).collect::<String>();
-    let (here, arm) =
-        (format!("{}[{index}]", path(trail)), |it| format!("an arm of {}", quote(it)));
+    trail.iter().map(step).collect()
+}
+
+/// The path of a node, as in `[3].element[1].arm 0x02[0]`.
+pub(crate) fn node_path(trail: &[Turn<'_>], index: usize) -> String {
+    format!("{}[{index}]", path(trail))
+}
+
+fn finding(Mismatch { kind, theirs, ours, trail, index, origin }: &Mismatch<'_>) -> Finding {
+    let (here, arm) = (node_path(trail, *index), |it| format!("an arm of {}", quote(it)));
     let found = match (kind, trail.split_last()) {
         (MismatchKind::Amount, _) => Finding::new(here, governed(&theirs[0]), governed(&ours[0])),
         (MismatchKind::Foreign, _) => Finding::new(here, UNSTATED, foreign(&ours[0])),
         (MismatchKind::MissingArm, _) => Finding::new(path(trail), arm(theirs), "no such arm"),
         (MismatchKind::ExtraArm, Some((Turn::Case(index, selector, case), outer)))
-            if is_defaulted(selector, case) =>
+            if selector
+                .ours
+                .iter()
+                .flat_map(|it| it.arm(case.value))
+                .any(|it| it.cases == Cases::Other) =>
         {
-            let (lacked, path) =
-                (ranges(case.values.listed()), format!("{}[{index}]", path(outer)));
-            let declared = format!("a default arm of {}", quote(ours));
-            Finding::new(path, format!("no arm for {lacked}"), declared)
+            let expected = format!("no arm for {}", ranges(case.values.listed()));
+            Finding::new(
+                node_path(outer, *index),
+                expected,
+                format!("a default arm of {}", quote(ours)),
+            )
         }
         (MismatchKind::ExtraArm, _) => Finding::new(path(trail), "no such arm", arm(ours)),
         _ => Finding::new(here, quote(theirs), quote(ours)),
@@ -198,11 +196,6 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
 
 fn is_closed(choice: &Segment<'_>) -> bool {
     choice.arms().and_then(Arms::default).is_none()
-}
-
-fn is_defaulted(selector: &Selector<'_>, case: &Case) -> bool {
-    let arm = selector.ours.as_ref().and_then(|choice| choice.arm(case.value));
-    arm.is_some_and(|arm| arm.cases == Cases::Other)
 }
 
 fn governed(segment: &Segment<'_>) -> String {
