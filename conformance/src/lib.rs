@@ -7,6 +7,7 @@
 
 mod check;
 mod compare;
+#[doc(hidden)]
 mod export;
 mod hex_text;
 #[doc(hidden)]

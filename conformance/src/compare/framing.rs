@@ -2,17 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wire_core::{
-    Layout, Versions,
-    framing::{Channel, Family, ProtocolRevision, Tables},
-};
-use wire_facts::{Disagreement, Finding, Subject};
+use wire_core::framing::{Channel, Family, ProtocolRevision, Tables};
+use wire_core::{Layout, Versions};
+use wire_facts::{Finding, Report};
 
-use super::{
-    ranges::{meet, over, subject, uncovered},
-    terms::Terms,
-    words::describe,
-};
+use super::terms::{Terms, over, subject, uncovered};
+use super::words::describe;
 use crate::schema::words::{DIRECTIONS, spell};
 
 pub(super) const PROTOCOL: &str = "protocol.json";
@@ -23,70 +18,64 @@ const LACKS: [&str; 3] = ["no header", "no such channel", "no such family"];
 /// A revision of one of the three files, in words.
 struct FileRevision<'a> {
     versions: Versions,
-    /// By path.
-    entries: BTreeMap<&'a str, Statement<'a>>,
+    by_path: BTreeMap<&'a str, Statement<'a>>,
 }
 
 struct Statement<'a> {
+    path: &'a str,
     text: String,
     header: Option<&'a Layout<'a>>,
 }
 
-/// Each file, from the first version that the schema describes.
-pub(super) fn files(tables: &Tables<'_>, terms: Terms<'_>) -> impl Iterator<Item = Subject> {
-    let files = revisions(tables).into_iter().zip(terms.tables);
-    files.filter_map(|(all, file)| Some(subject(file?, all.first()?.versions.from)))
-}
-
 /// Versions that only the schema describes are no disagreement: their messages are undeclared.
 pub(super) fn compare(
-    ours: &Tables<'_>,
-    theirs: &Tables<'_>,
+    ours: Option<Tables<'_>>,
+    theirs: Tables<'_>,
     terms: Terms<'_>,
-) -> Vec<Disagreement> {
-    let (mut found, describes) = (Vec::new(), terms.describes);
-    let tables = revisions(ours).into_iter().zip(revisions(theirs));
-    for ((ours, theirs), (file, lack)) in tables.zip(terms.tables.into_iter().zip(LACKS)) {
-        let Some(file) = file else { continue };
-        for our in &ours {
-            let whole =
-                || Vec::from_iter(our.entries.iter().map(|(path, it)| it.whole(path))).join("; ");
-            let gap = uncovered(
-                our.versions,
-                theirs.iter().map(|their| their.versions),
-                describes,
-                whole,
-            );
-            found.extend(gap.map(|gap| gap.about(&subject(file, our.versions.from))));
-            for their in theirs.iter().filter(|their| meet(their.versions, our.versions, describes))
-            {
-                let paths: BTreeSet<_> = our.entries.keys().chain(their.entries.keys()).collect();
-                for path in paths {
-                    let entries = [their, our].map(|revision| revision.entries.get(path));
-                    let findings = compare_entries(file, path, entries, lack, terms).into_iter();
-                    found.extend(findings.map(|it| over(file, their.versions, our.versions, it)));
+    report: &mut Report,
+) {
+    let (ours, theirs) = (ours.map(revisions), revisions(theirs));
+    for (table, file) in (0..).zip(terms.tables).filter_map(|(table, file)| Some((table, file?))) {
+        let theirs: &[_] = &theirs[table];
+        let Some(ours) = &ours else {
+            report.without_framing.extend(theirs.first().map(|it| subject(file, it.versions.from)));
+            continue;
+        };
+        for FileRevision { versions, by_path } in &ours[table] {
+            let whole = || Vec::from_iter(by_path.values().map(Statement::whole)).join("; ");
+            let gap = terms.gap(*versions, theirs.iter().map(|it| it.versions), |gap| {
+                uncovered(*versions, gap, whole)
+            });
+            report.disagreements.extend(gap.map(|it| it.about(&subject(file, versions.from))));
+            for their in theirs.iter().filter(|their| terms.meet(their.versions, *versions)) {
+                for path in BTreeSet::from_iter(by_path.keys().chain(their.by_path.keys())) {
+                    let found = differences(
+                        table,
+                        path,
+                        [their.by_path.get(path), by_path.get(path)],
+                        terms,
+                    );
+                    report.disagreements.extend(
+                        found.into_iter().map(|it| over(file, their.versions, *versions, it)),
+                    );
                 }
             }
         }
     }
-    found
 }
 
-fn compare_entries(
-    file: &str,
+fn differences(
+    table: usize,
     path: &str,
-    entries: [Option<&Statement<'_>>; 2],
-    lack: &str,
+    sides: [Option<&Statement<'_>>; 2],
     terms: Terms<'_>,
 ) -> Vec<Finding> {
-    let [expected, declared] = entries.map(|entry| entry.map_or(lack, |entry| &entry.text));
-    let mut finding = Finding::new(path, expected, declared);
-    let mut inner = Vec::new();
-    match entries.map(|entry| entry.map(|entry| entry.header)) {
-        // A server that leaves the transport to a library has no need of its header.
-        [_, None] if file == PROTOCOL => return inner,
-        // The base, the constants and the key describe the client, and either side may leave them out.
-        [None, Some(None)] if file == PROTOCOL => return inner,
+    let [expected, declared] = sides.map(|side| side.map_or(LACKS[table], |it| &it.text));
+    let (mut finding, mut inner) = (Finding::new(path, expected, declared), Vec::new());
+    match sides.map(|side| side.map(|it| it.header)) {
+        // A server that leaves the transport to a library has no need of its header. The base, the
+        // constants and the key describe the client, and either side may leave them out.
+        [_, None] | [None, Some(None)] if terms.tables[table] == Some(PROTOCOL) => return inner,
         [Some(Some(theirs)), Some(Some(ours))] => inner = (terms.compare)(theirs, ours).findings,
         [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
         _ => {}
@@ -96,71 +85,61 @@ fn compare_entries(
 }
 
 impl Statement<'_> {
-    fn whole(&self, path: &str) -> String {
-        format!("{path}: {}{}", self.text, self.header.map(describe).unwrap_or_default())
+    fn whole(&self) -> String {
+        format!("{}: {}{}", self.path, self.text, self.header.map(describe).unwrap_or_default())
     }
 }
 
 /// Those of the protocol, the channels and the families.
-fn revisions<'a>(tables: &Tables<'a>) -> [Vec<FileRevision<'a>>; 3] {
-    let channel = |&Channel { name, id, family }| {
-        (name, Statement { text: format!("id {id}, carrying `{family}`"), header: None })
-    };
-    let family =
-        |it: &Family<'a>| (it.name, Statement { text: numbering(it), header: Some(it.header) });
-    let (channels, families) = (tables.channels.iter(), tables.families.iter());
+fn revisions(tables: Tables<'_>) -> [Vec<FileRevision<'_>>; 3] {
+    fn of<'a>(versions: Versions, all: impl Iterator<Item = Statement<'a>>) -> FileRevision<'a> {
+        FileRevision { versions, by_path: all.map(|it| (it.path, it)).collect() }
+    }
     [
-        tables.protocol.iter().map(protocol).collect(),
-        channels
-            .map(|it| FileRevision {
-                versions: it.versions,
-                entries: it.channels.iter().map(channel).collect(),
-            })
-            .collect(),
-        families
-            .map(|it| FileRevision {
-                versions: it.versions,
-                entries: it.families.iter().map(family).collect(),
-            })
-            .collect(),
+        tables.protocol.iter().map(|it| of(it.versions, protocol(it))).collect(),
+        tables.channels.iter().map(|it| of(it.versions, it.channels.iter().map(channel))).collect(),
+        tables.families.iter().map(|it| of(it.versions, it.families.iter().map(family))).collect(),
     ]
 }
 
-fn protocol<'a>(revision: &ProtocolRevision<'a>) -> FileRevision<'a> {
+fn protocol<'a>(row: &ProtocolRevision<'a>) -> impl Iterator<Item = Statement<'a>> {
     let constants =
-        revision.constants.iter().map(|it| format!("`{}` {} for {}", it.name, it.value, it.stock));
-    let constants = Vec::from_iter(constants.collect::<BTreeSet<_>>()).join(", ");
-    let padded = revision.padded.map_or("no", |direction| spell(DIRECTIONS, direction));
+        row.constants.iter().map(|it| format!("`{}` {} for {}", it.name, it.value, it.stock));
+    let constants = Vec::from_iter(BTreeSet::from_iter(constants)).join(", ");
+    let padded = row.padded.map_or("no", |direction| spell(DIRECTIONS, direction));
     let texts = [
         ("cipher.padded", Some(format!("{padded} padding"))),
-        ("cipher.keySize", revision.key_size.map(|bytes| format!("a key of {bytes} bytes"))),
-        ("cipher.keyForm", revision.key_form.map(|form| format!("a key as `{form}`"))),
-        ("transport.base", revision.base.map(|base| format!("{} {}", base.name, base.version))),
+        ("cipher.keySize", row.key_size.map(|bytes| format!("a key of {bytes} bytes"))),
+        ("cipher.keyForm", row.key_form.map(|form| format!("a key as `{form}`"))),
+        ("transport", row.transport_header.map(|_| "a header".into())),
+        ("transport.base", row.base.map(|base| format!("{} {}", base.name, base.version))),
         ("transport.constants", Some(constants).filter(|constants| !constants.is_empty())),
     ];
-    let texts = texts
-        .into_iter()
-        .filter_map(|(path, text)| Some((path, Statement { text: text?, header: None })));
-    let header = revision
-        .transport_header
-        .map(|it| ("transport", Statement { text: "a header".into(), header: Some(it) }));
-    FileRevision { versions: revision.versions, entries: texts.chain(header).collect() }
+    texts.into_iter().filter_map(|(path, text)| {
+        Some(Statement {
+            path,
+            text: text?,
+            header: row.transport_header.filter(|_| path == "transport"),
+        })
+    })
 }
 
-/// How a family carries its commands, in words.
-fn numbering(family: &Family<'_>) -> String {
-    let Some(command) = family.command else { return "no command".into() };
+fn channel<'a>(&Channel { name, id, family }: &Channel<'a>) -> Statement<'a> {
+    Statement { path: name, text: format!("id {id}, carrying `{family}`"), header: None }
+}
+
+/// Its text says how it carries its commands.
+fn family<'a>(&Family { name, header, command, .. }: &Family<'a>) -> Statement<'a> {
     let wire_name = |name: &str| {
-        let field = family.header.fields().iter().find(|field| field.name == name);
-        field.map_or(name.into(), |field| field.wire_name())
+        header.fields().iter().find(|it| it.name == name).map_or(name.into(), |it| it.wire_name())
     };
-    let mut words = format!("the command in `{}`", wire_name(command.field));
-    if let Some(escape) = command.escape {
-        words += &format!(", or after {} in `{}`", escape.value, wire_name(escape.field));
+    let mut text = command
+        .map_or("no command".into(), |it| format!("the command in `{}`", wire_name(it.field)));
+    if let Some(escape) = command.and_then(|it| it.escape) {
+        text += &format!(", or after {} in `{}`", escape.value, wire_name(escape.field));
     }
-    let reserved: BTreeSet<_> = command.reserved.iter().collect();
-    if !reserved.is_empty() {
-        words += &format!(", with {reserved:?} reserved");
+    if let Some(reserved @ [_, ..]) = command.map(|it| it.reserved) {
+        text += &format!(", with {:?} reserved", BTreeSet::from_iter(reserved));
     }
-    words
+    Statement { path: name, text, header: Some(header) }
 }

@@ -5,20 +5,12 @@ use std::{collections::HashMap, ptr::from_ref};
 use wire_core::{Layout, Revision, Versions};
 use wire_facts::{Check, Finding, Place, Report};
 
-use super::{
-    framing,
-    ranges::{gap, meet, over, subject, uncovered},
-    terms::Terms,
-    words::{Comparison, compare_fields, compare_positions, describe},
-};
-use crate::{
-    payload::Catalog,
-    protodef::ProtoDef,
-    schema::{
-        RevisionLayout, Schema, SchemaRevision,
-        words::{DIRECTIONS, spell},
-    },
-};
+use super::framing;
+use super::terms::{Terms, over, subject, uncovered};
+use super::words::{Comparison, compare_fields, compare_positions, describe};
+use crate::schema::words::{DIRECTIONS, spell};
+use crate::schema::{RevisionLayout, Schema, SchemaRevision};
+use crate::{payload::Catalog, protodef::ProtoDef};
 
 /// Compares declarations, usually a `&Registry`, with a schema. No pins are applied yet.
 ///
@@ -28,118 +20,82 @@ use crate::{
 pub fn compare<'a>(declarations: impl Into<Catalog<'a>>, schema: &Schema<'_>) -> Report {
     let tables = [Some(framing::PROTOCOL), Some("channels.json"), Some("families.json")];
     let terms = Terms { compare: compare_fields, describes: &|_| true, tables };
-    Reference { schema, terms, known: HashMap::new() }.hold(&declarations.into())
+    hold(&declarations.into(), schema, terms)
 }
 
 /// The same for a ProtoDef folder, which says nothing of versions that it does not list.
-pub fn compare_protodef<'a>(
-    declarations: impl Into<Catalog<'a>>,
-    reference: &ProtoDef<'_>,
-) -> Report {
-    let ProtoDef { schema, releases } = reference;
+pub fn compare_protodef<'a>(ours: impl Into<Catalog<'a>>, theirs: &ProtoDef<'_>) -> Report {
     let describes = &|range: Versions| {
-        releases.iter().any(|it| range.contains(it.versions.from) || it.versions.is_open())
+        theirs.releases.iter().any(|it| range.contains(it.versions.from) || it.versions.is_open())
     };
-    let terms =
-        Terms { compare: compare_positions, describes, tables: [None, None, Some("states")] };
-    Reference { schema, terms, known: HashMap::new() }.hold(&declarations.into())
+    let tables = [None, None, Some("states")];
+    hold(&ours.into(), &theirs.schema, Terms { compare: compare_positions, describes, tables })
 }
 
-/// What declarations are held against.
-struct Reference<'r> {
-    schema: &'r Schema<'r>,
+fn hold(declarations: &Catalog<'_>, schema: &Schema<'_>, terms: Terms<'_>) -> Report {
+    let mut this = Holding { terms, known: HashMap::new(), report: Report::new(Check::Schema) };
+    let declared = declarations.revisions();
+    for message in &schema.messages {
+        let ours = declared.get(message.name).map_or(&[][..], Vec::as_slice);
+        message.revisions.iter().for_each(|theirs| this.revision(message.name, ours, theirs));
+    }
+    declared.values().flatten().for_each(|ours| this.coverage(ours, schema));
+    framing::compare(declarations.tables, schema.tables, terms, &mut this.report);
+    this.report
+}
+
+/// A check under way.
+struct Holding<'r> {
     terms: Terms<'r>,
     /// How the layouts at each two addresses compare.
     known: HashMap<[usize; 2], Comparison>,
+    report: Report,
 }
 
-impl Reference<'_> {
-    fn hold(mut self, declarations: &Catalog<'_>) -> Report {
-        let Self { schema, terms, .. } = self;
-        let declared = declarations.revisions();
-        let mut report = Report::new(Check::Schema);
-        for message in &schema.messages {
-            let ours = declared.get(message.name).map_or(&[][..], Vec::as_slice);
-            for revision in &message.revisions {
-                self.compare_revision(message.name, ours, revision, &mut report);
+impl Holding<'_> {
+    fn revision(&mut self, name: &str, ours: &[RevisionLayout<'_>], theirs: &SchemaRevision<'_>) {
+        let (terms, range) = (self.terms, theirs.address.versions);
+        let ours = ours.iter().filter(|our| terms.meet(our.revision.versions, range));
+        let whole = subject(name, range.from);
+        let Some(first) = ours.clone().next() else { return self.report.undeclared.push(whole) };
+        let lacking = terms.gap(range, ours.clone().map(|our| our.revision.versions), |gap| {
+            Finding::new("range", format!("the range {range}"), format!("nothing for {gap}"))
+        });
+        let mut found = Vec::from_iter(lacking.map(|it| in_type(it, first.layout).about(&whole)));
+        for &RevisionLayout { revision: address @ Revision { versions, .. }, layout, .. } in ours {
+            let parts =
+                ADDRESS.map(|(path, say)| Finding::new(path, say(&theirs.address), say(&address)));
+            let differing = parts.into_iter().filter(|it| it.expected != it.declared);
+            found.extend(differing.map(|it| over(name, range, versions, in_type(it, layout))));
+            for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(versions)) {
+                let known =
+                    self.known.entry([from_ref(body.layout).addr(), from_ref(layout).addr()]);
+                let known = known.or_insert_with(|| (terms.compare)(body.layout, layout));
+                let place = |it: &Finding| over(name, body.versions, versions, it.clone());
+                found.extend(known.findings.iter().map(place));
+                self.report.without_arm.extend(known.lacks_an_arm.then(|| whole.clone()));
             }
         }
-        for (name, ours) in declared {
-            let message = schema.message(name);
-            for RevisionLayout { revision: address, layout, .. } in ours {
-                let covered =
-                    message.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
-                let whole = || {
-                    let address = ADDRESS.map(|(_, say)| say(&address)).join(", ");
-                    format!("{address}, {}", describe(layout))
-                };
-                let Some(mut found) = uncovered(address.versions, covered, terms.describes, whole)
-                else {
-                    continue;
-                };
-                if address.basis.is_some() {
-                    report.beyond_schema.insert(subject(name, address.versions.from));
-                    continue;
-                }
-                if message.is_none() {
-                    found.expected = "no such message".into();
-                }
-                report
-                    .disagreements
-                    .push(in_type(found, layout).about(&subject(name, address.versions.from)));
-            }
-        }
-        match declarations.tables {
-            Some(tables) => {
-                report.disagreements.extend(framing::compare(&tables, &schema.tables, terms))
-            }
-            None => report.without_framing.extend(framing::files(&schema.tables, terms)),
-        }
-        report
+        self.report.agree += usize::from(found.is_empty());
+        self.report.disagreements.extend(found);
     }
 
-    fn compare_revision(
-        &mut self,
-        name: &str,
-        ours: &[RevisionLayout<'_>],
-        theirs: &SchemaRevision<'_>,
-        report: &mut Report,
-    ) {
-        let range = theirs.address.versions;
-        let ours: Vec<_> = ours
-            .iter()
-            .filter(|our| meet(our.revision.versions, range, self.terms.describes))
-            .collect();
-        let Some(first) = ours.first() else {
-            return report.undeclared.push(subject(name, range.from));
-        };
-
-        let lacking =
-            gap(range, ours.iter().map(|our| our.revision.versions), self.terms.describes, |gap| {
-                Finding::new("range", format!("the range {range}"), format!("nothing for {gap}"))
-            });
-        let lacking = lacking.map(|it| in_type(it, first.layout).about(&subject(name, range.from)));
-        let mut found = Vec::from_iter(lacking);
-        for RevisionLayout { revision: address, layout, .. } in ours {
-            for (path, say) in ADDRESS {
-                let finding = Finding::new(path, say(&theirs.address), say(address));
-                if finding.expected != finding.declared {
-                    found.push(over(name, range, address.versions, in_type(finding, layout)));
-                }
-            }
-            for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(address.versions))
-            {
-                let known =
-                    self.known.entry([from_ref(body.layout).addr(), from_ref(*layout).addr()]);
-                let Comparison { findings, lacks_an_arm } =
-                    known.or_insert_with(|| (self.terms.compare)(body.layout, layout)).clone();
-                let place = |it| over(name, body.versions, address.versions, it);
-                found.extend(findings.into_iter().map(place));
-                report.without_arm.extend(lacks_an_arm.then(|| subject(name, range.from)));
-            }
+    /// Finds the versions that a declaration reaches and the schema does not cover.
+    fn coverage(&mut self, ours: &RevisionLayout<'_>, schema: &Schema<'_>) {
+        let RevisionLayout { message, revision: address @ Revision { versions, .. }, layout } =
+            *ours;
+        let (theirs, subject) = (schema.message(message), subject(message, versions.from));
+        let covered = theirs.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
+        let whole = || ADDRESS.map(|(_, say)| say(&address) + ", ").concat() + &describe(layout);
+        let gap = self.terms.gap(versions, covered, |gap| uncovered(versions, gap, whole));
+        let Some(mut found) = gap else { return };
+        if address.basis.is_some() {
+            self.report.beyond_schema.insert(subject);
+            return;
+        } else if theirs.is_none() {
+            found.expected = "no such message".into();
         }
-        report.agree += usize::from(found.is_empty());
-        report.disagreements.extend(found);
+        self.report.disagreements.push(in_type(found, layout).about(&subject));
     }
 }
 

@@ -6,7 +6,6 @@ mod framing;
 mod messages;
 pub(crate) mod policy;
 mod position;
-mod ranges;
 mod terms;
 pub(crate) mod words;
 

@@ -1,8 +1,10 @@
-//! What differs between a schema and a ProtoDef folder, when declarations are held against them.
+//! What differs between a schema and a ProtoDef folder, and which versions a finding is about.
 
-use wire_core::{Layout, Versions};
+use wire_core::{Layout, Version, Versions};
+use wire_facts::{Disagreement, Finding, Subject};
 
 use super::words::Comparison;
+use crate::schema::gaps;
 
 /// How a reference with revisions is compared.
 #[derive(Clone, Copy)]
@@ -13,4 +15,45 @@ pub(super) struct Terms<'r> {
     pub describes: &'r dyn Fn(Versions) -> bool,
     /// What it calls the protocol's rows, the channels and the families, if it states them.
     pub tables: [Option<&'static str>; 3],
+}
+
+impl Terms<'_> {
+    /// Whether two ranges share a version that the reference describes.
+    pub fn meet(self, a: Versions, b: Versions) -> bool {
+        a.overlaps(b) && (self.describes)(a.intersection(b))
+    }
+
+    /// The finding that `say` makes of the first part of a range that the others leave out, if any.
+    pub fn gap(
+        self,
+        range: Versions,
+        others: impl Iterator<Item = Versions>,
+        say: impl Fn(Versions) -> Finding,
+    ) -> Option<Finding> {
+        let mut gaps = gaps(range, others).filter(|&gap| (self.describes)(gap));
+        let mut found = say(gaps.next()?);
+        gaps.for_each(|gap| found.add_detail(format!("nor for {gap}")));
+        Some(found)
+    }
+}
+
+/// The finding for a part of a declared range that the schema does not cover. If that is all of it,
+/// nothing else is compared, and the finding holds all that `describe` says is declared.
+pub(super) fn uncovered(ours: Versions, gap: Versions, describe: impl Fn() -> String) -> Finding {
+    let found =
+        Finding::new("range", format!("no revision for {gap}"), format!("the range {ours}"));
+    Finding { detail: if gap == ours { describe() } else { String::new() }, ..found }
+}
+
+pub(super) fn subject(name: &str, from: Version) -> Subject {
+    Subject::Revision { message: name.into(), from }
+}
+
+/// A finding about the versions that both ranges have. It says where those end, unless both do.
+pub(super) fn over(name: &str, theirs: Versions, ours: Versions, mut it: Finding) -> Disagreement {
+    let both = theirs.intersection(ours);
+    if theirs.until != ours.until {
+        it.add_detail(format!("until {}", both.until));
+    }
+    it.about(&subject(name, both.from))
 }

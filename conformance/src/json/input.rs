@@ -12,11 +12,12 @@ use super::keys::{CASE, FIELDS, JsonForm, JsonLayout, KeyedField, Object, SECRET
 use super::scalar::{self, parse_integer};
 use super::scope::PartialValue;
 
-/// Which keys that the layout lacks are errors.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum UnknownKeys {
-    All,
-    ExceptWholeNumbers,
+/// A whole number under a key that the layout lacks.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct Unkeyed {
+    /// Its position in each list around it.
+    pub items: Vec<usize>,
+    pub value: i128,
 }
 
 impl JsonLayout<'_> {
@@ -24,19 +25,23 @@ impl JsonLayout<'_> {
     /// [`Value::Absent`], for the interpreter's writer to fill in. That writer also checks that
     /// fields agree with those that govern them.
     pub fn read(&self, object: Object) -> Result<Value> {
-        self.read_refusing(object, UnknownKeys::All)
+        self.read_allowing(object, &|_| false)
     }
 
-    pub(crate) fn read_refusing(&self, object: Object, refused: UnknownKeys) -> Result<Value> {
-        let reader = JsonReader { layout: self, refused, nesting: 0, scope: None };
+    /// The same, where `allows` says which keys that the layout lacks are no error.
+    pub(crate) fn read_allowing(
+        &self,
+        object: Object,
+        allows: &dyn Fn(Unkeyed) -> bool,
+    ) -> Result<Value> {
+        let reader = JsonReader { layout: self, allows, nesting: 0, scope: None };
         reader.whole_object(self.root(), object).map(Value::Record)
     }
 
     /// As [`read`](Self::read), but it takes this layout's keys out of the object and leaves the
     /// others, as for a header whose fields share an object with its body's.
     pub fn take_from(&self, object: &mut Object) -> Result<Value> {
-        let reader =
-            JsonReader { layout: self, refused: UnknownKeys::All, nesting: 0, scope: None };
+        let reader = JsonReader { layout: self, allows: &|_| false, nesting: 0, scope: None };
         reader.object(self.root(), object).map(Value::Record)
     }
 }
@@ -45,7 +50,7 @@ impl JsonLayout<'_> {
 #[derive(Clone, Copy)]
 struct JsonReader<'s> {
     layout: &'s JsonLayout<'s>,
-    refused: UnknownKeys,
+    allows: &'s dyn Fn(Unkeyed) -> bool,
     /// How many lists and boxes are around that place.
     nesting: usize,
     scope: Option<&'s PartialValue<'s>>,
@@ -63,10 +68,21 @@ impl<'s> JsonReader<'s> {
             Err(_) => object.clear(),
             Ok(_) => {}
         }
-        if self.refused == UnknownKeys::ExceptWholeNumbers {
-            object.retain(|_, json| !holds_only_numbers(json));
-        }
-        refuse_leftover(&object).and(values)
+        self.refuse_leftover(&object).and(values)
+    }
+
+    /// What is left of a group is named in full.
+    fn refuse_leftover(self, object: &Object) -> Result<()> {
+        let items = || self.scope.map(PartialValue::items).unwrap_or_default();
+        let is_allowed = |value| (self.allows)(Unkeyed { items: items(), value });
+        object.iter().try_for_each(|(key, json)| {
+            let checked = match json {
+                Json::Object(group) if !group.is_empty() => self.refuse_leftover(group),
+                _ if !json.is_boolean() && parse_integer(json).is_ok_and(is_allowed) => Ok(()),
+                _ => Err(JsonFault::Unknown.into()),
+            };
+            checked.map_err(|error| error.in_key(key))
+        })
     }
 
     /// Takes the fields of a record out of its object.
@@ -203,7 +219,7 @@ impl<'s> JsonReader<'s> {
     /// A union that is an object of its own.
     fn tagged(self, union: Node<'s>, mut object: Object) -> Result<Value> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
-        refuse_leftover(&object)?;
+        JsonReader { allows: &|_| false, ..self }.refuse_leftover(&object)?;
         let case = case.ok_or(JsonFault::Missing).and_then(|case| scalar::parse_case(union, &case));
         let case = case.map_err(|fault| JsonError::from(fault).in_key(CASE))?;
         let arm = arm(union, case).map_err(|error| error.in_key(CASE))?;
@@ -259,19 +275,4 @@ fn in_group(
         object.remove(key);
     }
     value.map_err(|error| error.in_key(key))
-}
-
-/// Whether it is a whole number, or what is left of a group is.
-fn holds_only_numbers(json: &Json) -> bool {
-    match json {
-        Json::Object(group) => group.values().all(holds_only_numbers),
-        _ => parse_integer(json).is_ok(),
-    }
-}
-
-fn refuse_leftover(object: &Object) -> Result<()> {
-    let Some((key, json)) = object.iter().next() else { return Ok(()) };
-    // What is left of a group is named in full.
-    let inner = json.as_object().and_then(|group| refuse_leftover(group).err());
-    Err(inner.unwrap_or_else(|| JsonFault::Unknown.into()).in_key(key))
 }

@@ -12,6 +12,6 @@ mod scalar;
 mod scope;
 
 pub use error::{JsonError, JsonFault};
-pub(crate) use input::UnknownKeys;
+pub(crate) use input::Unkeyed;
 pub use keys::{JsonForm, JsonLayout, Object, SECRET};
 pub use output::Fields;

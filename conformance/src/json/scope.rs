@@ -23,6 +23,13 @@ impl<'a> PartialValue<'a> {
         choice.expr()?.evaluate(&mut read).ok()?
     }
 
+    /// The position that is being read in each list, outermost first.
+    pub fn items(&self) -> Vec<usize> {
+        let mut items = self.outer.map(Self::items).unwrap_or_default();
+        items.extend(self.node.layout().is_none().then_some(self.earlier.len()));
+        items
+    }
+
     /// The value that an earlier integer has been given.
     fn number(&self, source: &Source<'a>) -> Option<i128> {
         let scopes = || iter::successors(Some(self), |scope| scope.outer);

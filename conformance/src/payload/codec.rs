@@ -36,8 +36,7 @@ pub(super) struct ChannelEnds<'a> {
 
 /// What is worked out once for a layout.
 pub(crate) struct Prepared<'a> {
-    /// It has no cipher.
-    pub interpreter: Rc<Interpreter<'a>>,
+    interpreter: Rc<Interpreter<'a>>,
     json: Result<JsonLayout<'a>, Cause>,
 }
 

@@ -8,9 +8,8 @@ use super::catalog::MessageType;
 use super::codec::{ChannelEnds, PayloadCodec};
 use super::decode::Received;
 use super::error::{PayloadError, Result};
-use super::prefixes::strip_prefixes;
 use super::row::Row;
-use crate::json::{JsonError, JsonFault, Object, UnknownKeys};
+use crate::json::Object;
 
 impl<'a> PayloadCodec<'a> {
     /// The payload of a row's `message` and `fields`, or the container of its `messages`.
@@ -63,7 +62,9 @@ impl<'a> PayloadCodec<'a> {
         if let Some(channel) = &self.channel {
             let (command, _) = channel.route(ty)?;
             let header = self.take_header(channel, ty, &mut fields)?;
-            let body = self.body(ty, fields)?;
+            let body = self
+                .interpreter(ty.layout)
+                .encode(&self.read_with_prefixes(ty.layout, &fields)?)?;
             let stated = channel.sender.write_fields(channel.id, &header, &body, &mut payload)?;
             if stated != command {
                 return Err(PayloadError::WrongCommand {
@@ -79,24 +80,6 @@ impl<'a> PayloadCodec<'a> {
         let written: Result<Vec<_>> =
             self.decode(&payload)?.messages.iter().map(Received::written).collect();
         Ok(written?.concat())
-    }
-
-    /// A body's bytes, by version. A number under a key that the layout lacks must be that of one of its
-    /// prefixes.
-    fn body(&self, ty: &MessageType<'a>, mut fields: Object) -> Result<Vec<u8>> {
-        let (prepared, interpreter) = (self.prepared(ty.layout), self.interpreter(ty.layout));
-        let json = prepared.json()?;
-        let unknown = match json.read(fields.clone()) {
-            Err(error) if error.fault == JsonFault::Unknown => error,
-            value => return Ok(interpreter.encode(&value?)?),
-        };
-        let bytes = match json.read_refusing(fields.clone(), UnknownKeys::ExceptWholeNumbers) {
-            Err(JsonError { fault: JsonFault::Missing, .. }) => return Err(unknown.into()),
-            value => interpreter.encode(&value?)?,
-        };
-        let trace = interpreter.trace_with_secrets(&bytes);
-        strip_prefixes(&mut fields, &json.to_json(&trace.result?)?, &trace.spans);
-        Ok(json.read(fields).map(|_| bytes)?)
     }
 
     /// Takes the header's fields out of a message's. Those that hold the command may be left out.

@@ -14,14 +14,13 @@ mod error;
 mod prefixes;
 mod row;
 mod row_keys;
-mod states;
+pub(crate) mod states;
 
 pub use catalog::{Catalog, MessageType};
 pub use codec::PayloadCodec;
 pub use decode::{Decoded, DecodedBody, DecodedHeader, Received, Unread};
 pub use destination::Destination;
 pub use error::PayloadError;
-pub(crate) use prefixes::strip_prefixes;
 pub(crate) use row::hex_bytes;
 pub use row::{Row, parse_direction, parse_opcode};
 

@@ -175,10 +175,8 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
     }
 
     fn unless(&mut self) -> Checked<Type<'s>> {
-        Ok(Type::Unless(
-            self.arguments.get::<i64>("value")?.into(),
-            self.store.keep(self.ty("type")?),
-        ))
+        let mark = self.arguments.get::<i64>("value")?;
+        Ok(Type::Unless(mark.into(), self.store.keep(self.ty("type")?)))
     }
 
     /// The members of an anonymous container count as its holder's.
@@ -214,19 +212,12 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
             Some(_) => Some(self.ty("default")?),
             None => (arguments.optional("closed")? != Some(true)).then_some(Type::Void),
         };
-        Ok(self.keep(self.choice(on, &cases, default)))
+        Ok(self.choice(on, &cases, default))
     }
 
-    fn choice(
-        &self,
-        on: Selector<'s>,
-        cases: &[Case<'s>],
-        default: Option<Type<'s>>,
-    ) -> Switch<'s> {
-        Switch { name: None, on, cases: self.store.slice(cases), default, default_name: None }
-    }
-
-    fn keep(&self, switch: Switch<'s>) -> Type<'s> {
+    fn choice(&self, on: Selector<'s>, cases: &[Case<'s>], default: Option<Type<'s>>) -> Type<'s> {
+        let switch =
+            Switch { name: None, on, cases: self.store.slice(cases), default, default_name: None };
         Type::Switch(self.store.keep(switch))
     }
 
@@ -235,14 +226,11 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         for (key, name) in self.arguments.entries("mappings")? {
             let value = number(key).filter(|&value| int.holds(value));
             let (Some(value), Some(name)) = (value, name.as_str()) else {
-                return Err(Fault::new(format!(
-                    "`{key}`: {name} does not name a value of `{int}`"
-                )));
+                let cause = format!("`{key}`: {name} does not name a value of `{int}`");
+                return Err(Fault::new(cause));
             };
-            if values
-                .insert(value, NamedValue { name: self.store.text(name), value, of: "" })
-                .is_some()
-            {
+            let named = NamedValue { name: self.store.text(name), value, of: "" };
+            if values.insert(value, named).is_some() {
                 return Err(Fault::new(format!("{value} has two names")));
             }
         }
@@ -333,8 +321,9 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         let inline = self.member(self.arguments.part("otherwise")?)?.ty;
         let values = &[NamedValue { name: "inline", value: 0, of: "" }];
         let on = Selector::Prefix(Int { values, ..VARINT });
-        let switch = self.choice(on, &[Case { key: "inline", ty: inline }], Some(Type::Void));
-        Ok(self.keep(Switch { default_name: Some("IdPlusOne"), ..switch }))
+        let cases = self.store.slice(&[Case { key: "inline", ty: inline }]);
+        let (default, default_name) = (Some(Type::Void), Some("IdPlusOne"));
+        Ok(Type::Switch(self.store.keep(Switch { name: None, on, cases, default, default_name })))
     }
 
     /// A count plus one and that many ids, or else 0 and a name.
@@ -343,13 +332,8 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         let name = self.member(self.arguments.part("base")?)?;
         let id = self.member(self.arguments.part("otherwise")?)?;
         let ids = Type::Array(Length::Field(COUNT, 1), self.store.keep(id.ty));
-        let either = |ty, other| {
-            self.keep(self.choice(
-                Selector::Field(COUNT, None),
-                &[Case { key: "0", ty }],
-                Some(other),
-            ))
-        };
+        let on = Selector::Field(COUNT, None);
+        let either = |ty, other| self.choice(on, &[Case { key: "0", ty }], Some(other));
         Ok(Type::Container(self.store.slice(&[
             Member::new(COUNT, Type::Int(VARINT)),
             Member { ty: either(name.ty, Type::Void), ..name },

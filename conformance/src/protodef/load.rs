@@ -5,9 +5,7 @@ use std::path::Path;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use serde_json::Value as Json;
-use wire_core::framing::{
-    Channel, ChannelsRevision, Command, FamiliesRevision, Family, ProtocolRevision, Tables,
-};
+use wire_core::framing::{FamiliesRevision, Family};
 use wire_core::layout::{Int, NamedValue, Store};
 use wire_core::{Delivery, Direction, Layout, Revision, Route, Version, Versions};
 use wire_facts::{FileError, refuse_misspelt_keys};
@@ -18,7 +16,10 @@ use super::parse::{Namespace, Parser};
 use super::releases::{self, INDEX, PROTOCOL, Release, read_json};
 use super::types::{Checked, Fault, Member, Type};
 use crate::json::Object;
-use crate::schema::{DatedLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
+use crate::payload::states::{self, tables_of_states};
+use crate::schema::{
+    DatedLayout, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct,
+};
 
 const NATIVES: &str = "natives.json";
 /// The state of packets that the file puts in none.
@@ -38,11 +39,9 @@ pub struct ProtoDef<'s> {
 /// The parts of a packet's name. It displays as `play.to_server.KeepAlive`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Packet<'n> {
-    /// Its state.
     pub state: &'n str,
     /// `to_client` or `to_server`.
     pub way: &'n str,
-    /// Its name there.
     pub name: &'n str,
 }
 
@@ -65,7 +64,7 @@ impl std::fmt::Display for Packet<'_> {
 struct File<'s> {
     /// Each state, with the header of its packets.
     states: Vec<Family<'s>>,
-    packets: Vec<(&'s str, Revision<'s>, &'s Layout<'s>)>,
+    packets: Vec<RevisionLayout<'s>>,
     structs: Vec<&'s Layout<'s>>,
 }
 
@@ -86,62 +85,48 @@ impl<'s> ProtoDef<'s> {
             natives.extend(read_json::<Object>(&folder.join(NATIVES))?);
         }
 
-        let (mut messages, mut structs) =
-            (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+        let mut messages = BTreeMap::<_, Vec<_>>::new();
+        let mut structs = BTreeMap::<_, Vec<DatedLayout<'s>>>::new();
         let (mut families, mut previous_end) = (Vec::<FamiliesRevision<'s>>::new(), None);
-        for same in
-            releases.chunk_by(|a, b| a.file == b.file && a.versions.until == b.versions.from)
-        {
-            let versions = span(same);
+        let is_same =
+            |a: &Release, b: &Release| a.file == b.file && a.versions.until == b.versions.from;
+        for same in releases.chunk_by(is_same) {
+            let versions =
+                Versions { until: same[same.len() - 1].versions.until, ..same[0].versions };
             let file = File::read(&read_json(&same[0].file)?, &natives, versions, store)
                 .map_err(|fault| FileError::new(&same[0].file, fault))?;
-            for (name, address, layout) in file.packets {
-                add_revision(messages.entry(name).or_default(), address, layout, previous_end);
+            for it in file.packets {
+                add_revision(messages.entry(it.message).or_default(), it, previous_end);
             }
             for layout in file.structs {
-                let bodies: &mut Vec<DatedLayout<'_>> = structs.entry(layout.name).or_default();
+                let bodies = structs.entry(layout.name).or_default();
                 match bodies.last_mut() {
                     Some(last) if last.layout == layout => last.versions.until = versions.until,
                     _ => bodies.push(DatedLayout { versions, layout }),
                 }
             }
             match families.last_mut() {
-                Some(last) if last.families == file.states => {
-                    last.versions.until = versions.until;
-                }
+                Some(last) if last.families == file.states => last.versions.until = versions.until,
                 _ => families
                     .push(FamiliesRevision { versions, families: store.slice(&file.states) }),
             }
             previous_end = Some(versions.until);
         }
-        let message = |(name, revisions)| SchemaMessage {
-            name,
-            system: Packet::of(name).map(|it| it.state),
-            revisions,
-        };
-        let schema = Schema {
-            messages: messages.into_iter().map(message).collect(),
-            structs: structs
-                .into_iter()
-                .map(|(name, bodies)| SchemaStruct { name, bodies })
-                .collect(),
-            tables: tables(&families, store),
-        };
+        let system = |name| Packet::of(name).map(|it| it.state);
+        let message = |(name, revisions)| SchemaMessage { name, system: system(name), revisions };
+        let messages = messages.into_iter().map(message).collect();
+        let structs =
+            structs.into_iter().map(|(name, bodies)| SchemaStruct { name, bodies }).collect();
+        let schema = Schema { messages, structs, tables: tables_of_states(&families, store) };
         Ok(Self { schema, releases })
     }
-}
-
-/// The versions from the first of some releases to the last.
-fn span(releases: &[Release]) -> Versions {
-    Versions { until: releases[releases.len() - 1].versions.until, ..releases[0].versions }
 }
 
 /// Lengthens the last revision, if the release before has it too. It then covers any version between
 /// the two. Equal layouts share their memory.
 fn add_revision<'s>(
     all: &mut Vec<SchemaRevision<'s>>,
-    address: Revision<'s>,
-    layout: &'s Layout<'s>,
+    RevisionLayout { revision: address, layout, .. }: RevisionLayout<'s>,
     previous_end: Option<Version>,
 ) {
     let known = all.last().map(|last| last.bodies[0].layout).filter(|last| *last == layout);
@@ -156,28 +141,6 @@ fn add_revision<'s>(
     } else {
         let body = DatedLayout { versions: address.versions, layout: known.unwrap_or(layout) };
         all.push(SchemaRevision { address, bodies: vec![body] });
-    }
-}
-
-/// A state's id is its place among all that have been seen.
-fn tables<'s>(families: &[FamiliesRevision<'s>], store: &'s Store) -> Tables<'s> {
-    let mut ids = BTreeMap::new();
-    let channels = families.iter().map(|&FamiliesRevision { versions, families }| {
-        let channel = |&Family { name, .. }| {
-            let next = ids.len() as u8;
-            Channel { name, id: *ids.entry(name).or_insert(next), family: name }
-        };
-        ChannelsRevision {
-            versions,
-            channels: store.slice(&Vec::from_iter(families.iter().map(channel))),
-        }
-    });
-    Tables {
-        channels: store.slice(&Vec::from_iter(channels)),
-        protocol: store
-            .slice(&Vec::from_iter(families.iter().map(|it| ProtocolRevision::new(it.versions)))),
-        families: store.slice(families),
-        containers: &[],
     }
 }
 
@@ -212,10 +175,8 @@ impl<'s> File<'s> {
             }
         }
         if sides.iter().all(|side| side.bodies.is_empty()) || sides.len() > 256 {
-            return Err(Fault::new(
-                "expected 1 to 128 states, with a `packet` in `toClient` or `toServer`",
-            )
-            .within("types"));
+            let cause = "expected 1 to 128 states, with a `packet` in `toClient` or `toServer`";
+            return Err(Fault::new(cause).within("types"));
         }
 
         let (mut file, mut lowering) = (Self::default(), Lowering::new(store, &parser.definitions));
@@ -239,13 +200,12 @@ impl<'s> File<'s> {
         let &Side { state, direction, ids, .. } = side;
         let id = store.slice(&[Member::new("packetId", Type::Int(ids.width()))]);
         let header = lowering.body("packet", Type::Container(id))?;
-        let command = Some(Command { field: "packet_id", reserved: &[], escape: None });
         match self.states.iter().find(|family| family.name == state) {
             Some(family) if family.header != header => {
                 return Err(Fault::new("its ids have another type than the other direction's"));
             }
             Some(_) => {}
-            None => self.states.push(Family { name: state, header, command, object: None }),
+            None => self.states.push(states::state(state, header)),
         }
         for (&NamedValue { name: stated, value, .. }, &body) in ids.values.iter().zip(&side.bodies)
         {
@@ -255,17 +215,14 @@ impl<'s> File<'s> {
             let command = value
                 .try_into()
                 .map_err(|_| Fault::new(format!("{value} is too large an id")).within(stated))?;
-            if self.packets.iter().any(|(known, ..)| *known == message) {
+            if self.packets.iter().any(|known| known.message == message) {
                 return Err(Fault::new("two packets have this name").within(stated));
             }
             let route = Route { channel: state, delivery: Delivery::Reliable };
-            let address =
+            let revision =
                 Revision { versions, command, direction, route, also_on: &[], basis: None };
-            self.packets.push((
-                message,
-                address,
-                lowering.body(name, body).map_err(|it| it.within(stated))?,
-            ));
+            let layout = lowering.body(name, body).map_err(|it| it.within(stated))?;
+            self.packets.push(RevisionLayout { message, revision, layout });
         }
         Ok(())
     }
@@ -279,10 +236,9 @@ fn packets<'s>(parser: &mut Parser<'_, 's>) -> Checked<(Int<'s>, Vec<Type<'s>>)>
     else {
         return Err(Fault::new("expected a container of a mapper and a switch").within("packet"));
     };
-    let body =
-        |id: &NamedValue<'_>| bodies.cases.iter().find(|case| case.key == id.name).map(|it| it.ty);
-    Ok((
-        ids,
-        ids.values.iter().map(|id| body(id).or(bodies.default).unwrap_or(Type::Void)).collect(),
-    ))
+    let body = |id: &NamedValue<'_>| {
+        let case = bodies.cases.iter().find(|case| case.key == id.name);
+        case.map(|it| it.ty).or(bodies.default).unwrap_or(Type::Void)
+    };
+    Ok((ids, ids.values.iter().map(body).collect()))
 }

@@ -41,21 +41,24 @@ pub(super) struct Lowering<'d, 's> {
     depth: usize,
 }
 
+/// What a run of switches is on.
+#[derive(Clone, Copy)]
+struct RunSelector<'s> {
+    found: Found<'s>,
+    name: &'s str,
+    int: Int<'s>,
+    /// It is a field of the same record, which nothing else names.
+    is_own: bool,
+    /// It is also a number that is always there.
+    is_plain: bool,
+    /// It also comes just before the run.
+    is_prefix: bool,
+}
+
 impl<'d, 's> Lowering<'d, 's> {
     pub fn new(store: &'s Store, definitions: &'d Definitions<'s>) -> Self {
-        let (scopes, inputs, open, held, finished, in_list) = Default::default();
-        Self {
-            store,
-            definitions,
-            scopes,
-            inputs,
-            open,
-            held,
-            finished,
-            in_list,
-            parts: 0,
-            depth: 0,
-        }
+        let (scopes, inputs, open, held, finished, in_list, parts, depth) = Default::default();
+        Self { store, definitions, scopes, inputs, open, held, finished, in_list, parts, depth }
     }
 
     /// The layout of a message whose body is this type.
@@ -136,130 +139,95 @@ impl<'d, 's> Lowering<'d, 's> {
     }
 
     fn push(&mut self, name: &'s str, shape: Shape<'s>, ty: Type<'s>) {
-        let inputs = self.store.slice(&mem::take(&mut self.inputs));
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.push(name, Field { inputs, ..Field::new("", 0, shape) }, ty, self.store);
-        }
+        let (inputs, store) = (self.store.slice(&mem::take(&mut self.inputs)), self.store);
+        self.scope().push(name, Field { inputs, ..Field::new("", 0, shape) }, ty, store);
     }
 
     /// Adds the fields for neighbouring switches on one field, which are among `all`.
     fn switches(&mut self, run: &[Member<'s>], all: &[Member<'s>]) -> Checked<()> {
-        let switches = Vec::from_iter(run.iter().filter_map(|it| Some((it.name, it.switch()?))));
-        let Selector::Field(path, mask) = switches[0].1.on else { return Ok(()) };
-        let selector = path.rsplit('/').next().unwrap_or(path);
-        let uses = |name: &str, members: &[Member<'_>]| {
-            let names = |path: &str, _| path.split('/').any(|step| step == name);
-            members.iter().map(|member| member.ty.count_paths(0, &names)).sum::<usize>()
-        };
-        let found = self.find(path, mask)?;
-        let is_own = found.is_sibling() && uses(selector, all) == run.len();
-        let int = match found.ty {
-            Type::Text { .. } if is_own => self.name_cases(found, switches.iter().map(|it| it.1)),
-            _ => found.int()?,
-        };
-        let decided = switches.iter().map(|&(name, it)| Decided::new(name, it, int, found.mask));
-        let decided = Vec::from_iter(decided);
-        let is_last = self.scopes.last().is_some_and(|it| it.fields.len() == found.path.field + 1);
-        let is_prefix = is_own && is_last && int.code != Code::Text && self.is_plain(found);
-
-        let options = decided.iter().map(|it| Some((it.name?, self.optional(it, found, int)?)));
-        let is_named = run
-            .iter()
-            .filter_map(|member| member.name)
-            .any(|name| uses(name, all) > uses(name, run));
-        let is_union = is_own && !is_named && (run.len() > 1 || !int.values.is_empty());
-        if let Some(options) = options.collect::<Option<Vec<_>>>().filter(|_| !is_union) {
-            for (name, optional) in options {
-                let ty = optional.ty;
-                let shape =
-                    match is_prefix && run.len() == 1 && int == BOOL && optional.equals.is_none() {
-                        true => self
-                            .take_selector(found)
-                            .and_then(|_| self.shape(Type::Option(self.store.keep(ty)), name)),
-                        false => self.option(found, optional, name),
-                    };
-                self.push(name, shape?, ty);
-            }
+        let switches = Vec::from_iter(run.iter().filter_map(Member::switch));
+        let on = self.selector(&switches, all)?;
+        let decide =
+            |(member, it): (&Member<'s>, _)| Decided::new(member.name, it, on.int, on.found.mask);
+        let decided = Vec::from_iter(run.iter().zip(switches.iter().copied()).map(decide));
+        let is_named = run.iter().filter_map(|it| it.name).any(|it| uses(it, all) > uses(it, run));
+        let is_union = on.is_own && !is_named && (run.len() > 1 || !on.int.values.is_empty());
+        let options = decided.iter().map(|it| Some((it.name?, optional(it, on)?)));
+        let Some(options) = options.collect::<Option<Vec<_>>>().filter(|_| !is_union) else {
+            let (name, of_type) =
+                if let [it] = run { (it.name, switches[0].name) } else { (None, None) };
+            let amount = self.union_amount(on);
+            let union =
+                self.union(of_type.unwrap_or(on.name), amount, &decided, on.name, on.int)?;
+            self.push(
+                name.unwrap_or(if on.is_prefix { on.name } else { "data" }),
+                union,
+                Type::Void,
+            );
             return Ok(());
-        }
-
-        let on = match is_prefix {
-            true => Amount::prefixed(self.take_selector(found)?),
-            false => self.amount(found.input(Operation::Value, self.store)),
         };
-        if is_own && !is_prefix && int.code != Code::Text && self.is_plain(found) {
-            self.replace(found, int.width().into());
+        for (name, Optional { ty, equals }) in options {
+            let shape = if on.is_prefix && run.len() == 1 && on.int == BOOL && equals.is_none() {
+                self.scope().pop();
+                self.shape(Type::Option(self.store.keep(ty)), name)?
+            } else {
+                let operation =
+                    equals.map_or(Operation::Value, |it| Operation::Equals(self.store.slice(&it)));
+                let flag = self.amount(on.found.input(operation, self.store));
+                self.store.option(flag, self.content(ty, name)?)
+            };
+            self.push(name, shape, ty);
         }
-        let (own_name, stated) =
-            if let [(own, it)] = switches[..] { (own, it.name) } else { (None, None) };
-        let union = self.union(stated.unwrap_or(selector), on, &decided, selector, int)?;
-        let after_selector = if is_prefix { selector } else { "data" };
-        self.push(own_name.unwrap_or(after_selector), union, Type::Void);
         Ok(())
     }
 
-    /// Whether a field of the innermost record is always there.
-    fn is_plain(&self, found: Found<'s>) -> bool {
-        let field = self.scopes.last().and_then(|scope| scope.fields.get(found.path.field));
-        field.is_some_and(|field| matches!(field.shape, Shape::Int(_)))
+    fn selector(
+        &mut self,
+        switches: &[&'s Switch<'s>],
+        all: &[Member<'s>],
+    ) -> Checked<RunSelector<'s>> {
+        let Selector::Field(path, mask) = switches[0].on else {
+            return Err(Fault::new("it is on no field"));
+        };
+        let (name, found) = (path.rsplit('/').next().unwrap_or(path), self.find(path, mask)?);
+        let is_own = found.is_sibling() && uses(name, all) == switches.len();
+        let int = match found.ty {
+            Type::Text { .. } if is_own => self.name_cases(found, switches),
+            _ => found.int()?,
+        };
+        let fields = &self.scope().fields;
+        let is_plain = is_own && matches!(fields[found.path.field].shape, Shape::Int(_));
+        let is_prefix = is_plain && fields.len() == found.path.field + 1;
+        Ok(RunSelector { found, name, int, is_own, is_plain, is_prefix })
     }
 
-    fn replace(&mut self, found: Found<'s>, shape: Shape<'s>) {
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.fields[found.path.field].shape = shape;
+    /// What selects a union. A selector that is its own leaves the naming of its values to the arms.
+    fn union_amount(&mut self, on: RunSelector<'s>) -> Amount<'s> {
+        if on.is_prefix {
+            self.scope().pop();
+            return Amount::prefixed(on.int.width());
+        } else if on.is_plain {
+            self.scope().fields[on.found.path.field].shape = on.int.width().into();
         }
+        self.amount(on.found.input(Operation::Value, self.store))
     }
 
-    /// Takes the last field away, so that it can be a prefix.
-    fn take_selector(&mut self, found: Found<'s>) -> Checked<Int<'s>> {
-        if let Some(scope) = self.scopes.last_mut() {
-            scope.fields.pop();
-            scope.types.pop();
-        }
-        Ok(found.int()?.width())
+    /// The innermost record.
+    fn scope(&mut self) -> &mut Scope<'s> {
+        self.scopes.last_mut().expect("a field is in a record")
     }
 
     /// Makes a text field the selector of these switches, and gives the integer that it stands for.
-    fn name_cases(
-        &mut self,
-        found: Found<'s>,
-        switches: impl Iterator<Item = &'s Switch<'s>>,
-    ) -> Int<'s> {
-        let mut seen = BTreeSet::new();
-        let keys = switches.flat_map(|it| it.cases).map(|it| it.key).filter(|it| seen.insert(*it));
-        let values =
-            Vec::from_iter(keys.zip(0..).map(|(name, value)| NamedValue { name, value, of: "" }));
-        let values = self.store.slice(&values);
+    fn name_cases(&mut self, found: Found<'s>, switches: &[&'s Switch<'s>]) -> Int<'s> {
+        let (mut seen, store) = (BTreeSet::new(), self.store);
+        let keys =
+            switches.iter().flat_map(|it| it.cases).map(|it| it.key).filter(|it| seen.insert(*it));
+        let values = keys.zip(0..).map(|(name, value)| NamedValue { name, value, of: "" });
+        let values = store.slice(&Vec::from_iter(values));
         let int = Int { code: Code::Text, signed: false, values, accepts: Accepts::Any };
-        if let Some(text) = self.scopes.last().map(|it| it.fields[found.path.field].shape) {
-            self.replace(found, Shape::Named(self.store.keep(int), self.store.keep(text)));
-        }
+        let shape = &mut self.scope().fields[found.path.field].shape;
+        *shape = Shape::Named(store.keep(int), store.keep(*shape));
         int
-    }
-
-    fn optional(
-        &self,
-        switch: &Decided<'s>,
-        found: Found<'s>,
-        int: Int<'s>,
-    ) -> Option<Optional<'s>> {
-        let flag = match found.mask {
-            Some(mask) => mask.is_power_of_two().then_some(mask.into()),
-            None => (int == BOOL || int.max() == 1 && !int.signed).then_some(1),
-        };
-        let optional = switch.optional(flag).filter(|_| int.code != Code::Text)?;
-        (found.mask.is_none() || optional.equals.is_none()).then_some(optional)
-    }
-
-    fn option(
-        &mut self,
-        found: Found<'s>,
-        optional: Optional<'s>,
-        name: &'s str,
-    ) -> Checked<Shape<'s>> {
-        let equals = optional.equals.map(|values| Operation::Equals(self.store.slice(&values)));
-        let on = self.amount(found.input(equals.unwrap_or(Operation::Value), self.store));
-        Ok(self.store.option(on, self.content(optional.ty, name)?))
     }
 
     /// The value of an option. A field has one rule, so another option inside it goes in a record.
@@ -295,14 +263,8 @@ impl<'d, 's> Lowering<'d, 's> {
             let limit = format!("{MOST_PARTS} parts, nested at most {DEEPEST} deep");
             return Err(Fault::new(format!("the layouts are past the limit of {limit}")));
         }
-        let shape = self.shape_within_limits(ty, name);
-        self.depth -= 1;
-        shape
-    }
-
-    fn shape_within_limits(&mut self, ty: Type<'s>, name: &'s str) -> Checked<Shape<'s>> {
         let store = self.store;
-        Ok(match ty {
+        let shape = match ty {
             Type::Int(int) => Int { values: variant_names(int.values, store), ..int }.into(),
             Type::Packed(_) => Int::unsigned(8).into(),
             Type::Option(Type::Void) => BOOL.into(),
@@ -345,7 +307,9 @@ impl<'d, 's> Lowering<'d, 's> {
                 let decided = [Decided::new(None, switch, int, mask)];
                 self.union(switch.name.unwrap_or(name), on, &decided, selector, int)?
             }
-        })
+        };
+        self.depth -= 1;
+        Ok(shape)
     }
 
     /// A struct that leads back to its holder with no list on the way goes in a list of one, so that it
@@ -404,6 +368,25 @@ impl<'d, 's> Lowering<'d, 's> {
         let found = scope::find(&self.scopes, path, member, self.store)?;
         Ok(Found { mask: mask.filter(|&mask| mask != 0).or(found.mask), ..found })
     }
+}
+
+/// How many paths in some members go through a name.
+fn uses(name: &str, members: &[Member<'_>]) -> usize {
+    let names = |path: &str, _| path.split('/').any(|step| step == name);
+    members.iter().map(|member| member.ty.count_paths(0, &names)).sum()
+}
+
+/// What a switch is as an option, if it can be declared as one.
+fn optional<'s>(
+    switch: &Decided<'s>,
+    RunSelector { found, int, .. }: RunSelector<'s>,
+) -> Option<Optional<'s>> {
+    let flag = match found.mask {
+        Some(mask) => mask.is_power_of_two().then_some(mask.into()),
+        None => (int == BOOL || int.max() == 1 && !int.signed).then_some(1),
+    };
+    let optional = switch.optional(flag).filter(|_| int.code != Code::Text)?;
+    (found.mask.is_none() || optional.equals.is_none()).then_some(optional)
 }
 
 /// A mapper's values, under the names that their variants have.

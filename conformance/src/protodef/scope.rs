@@ -37,6 +37,12 @@ impl<'s> Scope<'s> {
         self.types.push(ty);
     }
 
+    /// Takes the last field away, so that it can be a prefix.
+    pub fn pop(&mut self) {
+        self.fields.pop();
+        self.types.pop();
+    }
+
     /// The field with this name, or the one that has a part with it.
     fn position(&self, name: &str) -> Option<(usize, Option<u64>)> {
         (0..self.fields.len()).rev().find_map(|index| match self.types[index] {

@@ -2,17 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use wire_core::{
-    Cause, Error, Layout,
-    normal::{Node, NormalForm},
-};
+use wire_core::normal::{Node, NormalForm};
+use wire_core::{Cause, Error, Layout, Version};
 use wire_facts::{Difference, Disagreement, Place, Subject};
 
-use super::{payload::Payload, suggest::Suggestions};
+use super::suggest::Suggestions;
 use crate::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received, Unread};
 
 /// How many bytes of an example are shown.
 const MOST_SHOWN: usize = 64;
+
+/// One recorded payload.
+pub struct Payload {
+    pub version: Option<Version>,
+    /// A body, or a deciphered header and body, or a container.
+    pub bytes: Vec<u8>,
+    /// Where to find it again, such as `game.jsonl:12`.
+    pub source: String,
+}
 
 /// Where a message was seen.
 pub(super) struct Sighting<'s, 'a> {

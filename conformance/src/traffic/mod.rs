@@ -2,12 +2,11 @@
 
 mod claims;
 mod failures;
-mod payload;
 mod report;
 mod run;
 mod suggest;
 
 pub use claims::Claim;
-pub use payload::Payload;
+pub use failures::Payload;
 pub use report::{Exercised, Tally, TrafficReport};
 pub use run::TrafficCheck;

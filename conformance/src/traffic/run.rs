@@ -7,8 +7,7 @@ use wire_facts::{Check, Report, Subject};
 
 use super::{
     claims::Claims,
-    failures::{Failures, Sighting},
-    payload::Payload,
+    failures::{Failures, Payload, Sighting},
     report::{Exercised, Tally, TrafficReport},
 };
 use crate::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received};

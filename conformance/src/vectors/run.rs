@@ -10,7 +10,7 @@ use super::load::{Kind, Vector, Vectors};
 use super::report::{Remark, VectorReport};
 use super::{difference, leaves};
 use crate::json::{JsonForm, JsonLayout, Object};
-use crate::payload::{Catalog, PayloadCodec, PayloadError, Received, Row, strip_prefixes};
+use crate::payload::{Catalog, PayloadCodec, PayloadError, Received, Row};
 
 /// The error is why a vector does not hold.
 type Verdict<T = ()> = Result<T, Box<dyn Error>>;
@@ -105,27 +105,21 @@ fn message(
         return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
     }
     if let Some(mut fields) = row.fields.clone() {
+        // They are spelt as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
+        let mut stated = Object::new();
+        if let Some(header) = received.header.as_ref().map(|it| it.prepared.json()).transpose()? {
+            stated = header.to_json(&header.take_from(&mut fields).map_err(PayloadError::from)?)?;
+        }
+        let body = interpreter.complete(&codec.read_with_prefixes(ty.layout, &fields)?)?;
+        stated.extend(received.prepared.json()?.to_json(&body)?);
         let read = json!(received.fields([&|_| false; 2])?);
-        let spans = interpreter.trace_with_secrets(raw_body).spans;
-        read.as_object().inspect(|read| strip_prefixes(&mut fields, read, &spans));
-        let stated = respelt(received, fields.clone())?;
-        difference::values("fields", Some(&stated.into()), Some(&read))?;
-        let written = codec.encode(&Row { fields: Some(fields), ..row.clone() })?;
+        difference::values("fields", Some(&json!(stated)), Some(&read))?;
+        let written = codec.encode(&Row { fields: Some(stated), ..row.clone() })?;
         difference::bytes(bytes, &written, WRITTEN)?;
     }
     difference::bytes(bytes, &received.written()?, REWRITTEN)?;
     let side = ty.opcode().map(|op| Subject::Side { op, dir: row.dir.unwrap_or(ty.direction()) });
     Ok(side.or(row.version.map(|from| Subject::Revision { message: ty.name.into(), from })))
-}
-
-/// A vector's fields as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
-fn respelt(message: &Received<'_>, mut fields: Object) -> Result<Object, PayloadError> {
-    let (body, mut respelt) = (message.prepared.json()?, Object::new());
-    if let Some(header) = message.header.as_ref().map(|it| it.prepared.json()).transpose()? {
-        respelt = header.to_json(&header.take_from(&mut fields)?)?;
-    }
-    respelt.extend(body.to_json(&message.prepared.interpreter.complete(&body.read(fields)?)?)?);
-    Ok(respelt)
 }
 
 fn transport(registry: &Registry, row: &Row) -> Verdict {
