@@ -14,7 +14,8 @@ pub enum HexError {
 /// Bytes in hex of either case. White space between bytes, and a `0x` in front, mean nothing.
 pub fn parse_hex(text: &str) -> Result<Vec<u8>, HexError> {
     let digits = after_0x(text.trim_start()).unwrap_or(text);
-    if let Ok(bytes) = hex::decode(digits) {
+    let mut bytes = vec![0; digits.len() / 2];
+    if hex::decode_to_slice(digits, &mut bytes).is_ok() {
         return Ok(bytes);
     } else if let Some(stray) =
         digits.chars().find(|it| !it.is_ascii_hexdigit() && !it.is_whitespace())

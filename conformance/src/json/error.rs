@@ -35,10 +35,9 @@ pub enum JsonFault {
     UnclearArm(String),
     #[error("the secret's value is hidden here: give the value itself")]
     Hidden,
-    #[error("two fields have this name")]
-    Duplicate,
-    #[error("the value is not of the shape that the layout has here")]
-    Mismatch,
+    /// A value could not be serialised. The text has its path.
+    #[error("{0}")]
+    Unwritable(String),
 }
 
 impl JsonFault {
@@ -56,6 +55,12 @@ impl JsonFault {
 impl From<Cause> for JsonFault {
     fn from(cause: Cause) -> Self {
         Self::Wire(cause.into())
+    }
+}
+
+impl From<serde_json::Error> for JsonFault {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unwritable(error.to_string())
     }
 }
 

@@ -38,7 +38,13 @@ pub enum JsonForm {
 pub struct JsonLayout<'a> {
     pub(super) form: JsonForm,
     normal: NormalForm<'a>,
-    records: Vec<OnceCell<Vec<KeyedField>>>,
+    records: Vec<OnceCell<KeyedRecord>>,
+}
+
+struct KeyedRecord {
+    members: Vec<KeyedField>,
+    /// No field spreads, is in a group, or has the key of another.
+    is_plain: bool,
 }
 
 /// A field, and the keys that it has.
@@ -77,10 +83,22 @@ impl<'a> JsonLayout<'a> {
     }
 
     pub(super) fn members(&self, record: Node<'_>) -> &[KeyedField] {
+        &self.record(record).members
+    }
+
+    pub(super) fn is_plain(&self, record: Node<'_>) -> bool {
+        self.record(record).is_plain
+    }
+
+    fn record(&self, record: Node<'_>) -> &KeyedRecord {
         let record = record.definition();
         self.records[record.id().index()].get_or_init(|| {
             let members = record.fields().map(|(field, node)| self.member(record, field, node));
-            keep_apart(members.collect())
+            let (members, mut keys) = (keep_apart(members.collect()), HashSet::new());
+            let mut keyed = members.iter().filter(|it| it.spread != Spread::Nowhere);
+            let is_plain = members.iter().all(|it| it.group.is_empty())
+                && keyed.all(|it| it.spread == Spread::Key && keys.insert(&it.key));
+            KeyedRecord { members, is_plain }
         })
     }
 

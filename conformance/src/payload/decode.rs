@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use serde::Serialize;
 use wire_core::framing::{AnyMessage, channels::Packet};
-use wire_core::{Arena, Cause, Error, Layout, Value, normal::Node};
+use wire_core::{Arena, Cause, Error, Layout, Value};
 
 use super::catalog::MessageType;
 use super::codec::{ChannelEnds, PayloadCodec, Prepared};
 use super::destination::Destination;
 use super::error::{PayloadError, Result};
-use crate::json::Fields;
+use crate::json::{Hides, JsonError};
 
 /// All that could be read of a payload.
 pub struct Decoded<'a> {
@@ -55,6 +56,15 @@ pub struct Unread<'p> {
     pub(crate) packet: Option<Box<Packet<'p>>>,
 }
 
+/// Two objects as one.
+#[derive(Serialize)]
+struct Fields<T> {
+    #[serde(flatten)]
+    header: Option<T>,
+    #[serde(flatten)]
+    body: T,
+}
+
 impl From<Error> for Unread<'_> {
     fn from(error: Error) -> Self {
         Self { error: error.into(), body: None, packet: None }
@@ -75,12 +85,13 @@ impl Decoded<'_> {
 impl Received<'_> {
     /// The header's fields and then the body's, as JSON. `hides` has the test of which fields are
     /// secret for each of the two.
-    pub fn fields(&self, hides: [&dyn Fn(Node<'_>) -> bool; 2]) -> Result<Fields<'_>> {
-        let body = self.prepared.json()?.write(&self.good_body()?.value, hides[1])?;
-        let Some(header) = &self.header else { return Ok(body) };
-        let mut fields = header.prepared.json()?.write(&header.value, hides[0])?;
-        fields.extend(body);
-        Ok(fields)
+    pub fn fields<'s>(&'s self, hides: [Hides<'s>; 2]) -> Result<impl Serialize> {
+        let header = self
+            .header
+            .as_ref()
+            .map(|it| Ok::<_, JsonError>(it.prepared.json()?.show(&it.value, hides[0])));
+        let body = self.prepared.json()?.show(&self.good_body()?.value, hides[1]);
+        Ok(Fields { header: header.transpose()?, body })
     }
 
     /// The message written again, as a payload of its own.

@@ -1,7 +1,7 @@
 //! Refuses a row that is nested too deeply, or has a key that would be dropped in silence: one given
 //! twice, or a misspelt one.
 
-use std::{collections::BTreeSet, fmt};
+use std::{borrow::Cow, fmt};
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use wire_core::MAX_NESTING;
@@ -21,6 +21,9 @@ pub(super) struct KeyCheck {
     /// How many objects and arrays are around it.
     pub depth: usize,
 }
+
+#[derive(serde::Deserialize)]
+struct Key<'t>(#[serde(borrow)] Cow<'t, str>);
 
 /// The key of a row that an unknown one was probably meant to be.
 fn meant(key: &str) -> Option<&'static str> {
@@ -77,21 +80,23 @@ impl<'de> Visitor<'de> for KeyCheck {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let (mut keys, inside) = (BTreeSet::<String>::new(), self.inside()?);
-        while let Some(key) = members.next_key::<String>()? {
-            let is_row = self.is_row && key == "messages";
-            members.next_value_seed(Self { is_row, ..inside })?;
-            if let Some(key) = keys.replace(key) {
-                return Err(Error::custom(format_args!("the key `{key}` is given twice")));
-            }
+        let (mut keys, inside) = (Vec::new(), self.inside()?);
+        while let Some(Key(key)) = members.next_key()? {
+            members.next_value_seed(Self { is_row: self.is_row && key == "messages", ..inside })?;
+            keys.push(key);
+        }
+        keys.sort_unstable();
+        if let Some([key, _]) = keys.array_windows().find(|[a, b]| a == b) {
+            return Err(Error::custom(format_args!("the key `{key}` is given twice")));
         }
         // Beside the known key, a similar one is the caller's own.
-        let misspelt = |key| Some((key, meant(key).filter(|known| !keys.contains(*known))?));
-        match keys.iter().filter(|_| self.is_row).find_map(|key| misspelt(key.as_str())) {
-            Some((key, known)) => {
+        let mut misspelt =
+            keys.iter().filter(|_| self.is_row).filter_map(|it| Some((it, meant(it)?)));
+        misspelt.find(|(_, known)| keys.binary_search(&Cow::from(*known)).is_err()).map_or(
+            Ok(()),
+            |(key, known)| {
                 Err(Error::custom(format_args!("unknown key `{key}`; did you mean `{known}`?")))
-            }
-            None => Ok(()),
-        }
+            },
+        )
     }
 }

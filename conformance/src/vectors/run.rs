@@ -112,7 +112,7 @@ fn message(
         }
         let body = interpreter.complete(&codec.read_with_prefixes(ty.layout, &fields)?)?;
         stated.extend(received.prepared.json()?.to_json(&body)?);
-        let read = json!(received.fields([&|_| false; 2])?);
+        let read = serde_json::to_value(received.fields([&|_| false; 2])?)?;
         difference::values("fields", Some(&json!(stated)), Some(&read))?;
         let written = codec.encode(&Row { fields: Some(stated), ..row.clone() })?;
         difference::bytes(bytes, &written, WRITTEN)?;

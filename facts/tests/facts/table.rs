@@ -21,7 +21,7 @@ fn error(text: &str) -> String {
 fn a_table_prints_as_it_was_written() {
     let table = Table::parse("t.jsonl", CLEAN).unwrap();
     assert_eq!(table.to_string(), CLEAN);
-    assert_eq!(table.side(2, Direction::ToClient).unwrap().line, 2);
+    assert_eq!(table.side(2, Direction::ToClient).unwrap().bits, Some(8));
     assert_eq!(table.side(1, Direction::ToClient), None);
 }
 

@@ -3,16 +3,13 @@
 //! A pipe or a file gets each answer whole, since the next program needs it all. A terminal does not
 //! get secrets unless they are asked for.
 
-use std::{
-    io::{self, BufReader, IsTerminal},
-    mem,
-};
+use std::io::{self, BufReader, IsTerminal};
 
 use anyhow::{Result, anyhow, ensure};
 
 use serde_json::json;
 use wire_conformance::{
-    json::SECRET,
+    json::{JsonError, SECRET},
     payload::{PayloadCodec, PayloadError, Received, Row, to_hex},
 };
 use wire_core::normal::Node;
@@ -89,12 +86,9 @@ pub(crate) fn answer(
     let [header, body] = [sections.first(), sections.last()]
         .map(|it| move |node: Node<'_>| it.is_some_and(|it| it.hidden.has(node)));
     let (fields, written) = (message.fields([&header, &body])?, message.written()?);
-    let mut text = mem::take(line).into_bytes();
-    text.extend(br#""message":"#);
-    serde_json::to_writer(&mut text, message.ty.name).expect("it is text");
-    text.extend(br#","fields":"#);
-    serde_json::to_writer(&mut text, &fields).expect("its keys are text");
-    *line = String::from_utf8(text).expect("JSON is UTF-8") + ",";
+    let fields = serde_json::to_string(&fields).map_err(JsonError::from)?;
+    let name = serde_json::to_string(message.ty.name).map_err(JsonError::from)?;
+    line.extend([r#""message":"#, &name, r#","fields":"#, &fields, ","]);
     end_with_bytes(line, &written, sections.iter().any(Section::hides_any));
     Ok(())
 }
