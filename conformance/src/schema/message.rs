@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use wire_core::framing::{Family, Tables};
-use wire_core::{Direction, Revision, Route, Version, Versions};
+use wire_core::{Direction, Layout, Revision, Route, Version, Versions};
 
 use super::document::{Checked, JsonNode, JsonObject};
 use super::field::Names;
@@ -60,7 +60,7 @@ impl<'s> Messages<'s> {
                 .iter_mut()
                 .filter(|_| trails.unwrap_or(always_trails(name, address.direction)))
             {
-                it.layout = file.root.store().keep(it.layout.trailing_bytes());
+                it.layout = file.root.store().keep(Layout { trailing_bytes: true, ..*it.layout });
             }
             Ok(SchemaRevision { address, bodies })
         });
