@@ -72,18 +72,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        Ok(self.run(bytes, arena, cipher, Some(self.end), &mut Some(then))?.0)
-    }
-
-    /// Reads from the start of the bytes, and also gives those after the message.
-    pub fn decode_prefix<'a, R>(
-        &self,
-        bytes: &'a [u8],
-        arena: &'a Arena,
-        cipher: Option<&'a dyn Cipher>,
-        then: impl FnOnce(&dyn AnyMessage) -> R,
-    ) -> Result<(R, &'a [u8])> {
-        self.run(bytes, arena, cipher, None, &mut Some(then))
+        self.run(bytes, arena, cipher, self.end, &mut Some(then))
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -97,7 +86,7 @@ impl Entry {
         check_verified(self.layout, least_verified)?;
         packet.check()?;
         longest(packet.body, padding, |bytes, padding| {
-            Ok(self.run(bytes, arena, key.cipher(), Some(self.end.padded(padding)), then)?.0)
+            self.run(bytes, arena, key.cipher(), self.end.padded(padding), then)
         })
     }
 
@@ -107,18 +96,16 @@ impl Entry {
         bytes: &'a [u8],
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
-        end: Option<BodyEnd>,
+        end: BodyEnd,
         then: &mut Option<impl FnOnce(&dyn AnyMessage) -> R>,
-    ) -> Result<(R, &'a [u8])> {
+    ) -> Result<R> {
         check_given(self.layout, 0)?;
-        end.map_or(Ok(()), |end| end.check_size(self.layout, bytes))?;
-        let (mut read, mark) = (None, arena.mark());
-        let decoded =
-            (self.decode)(start_reading(bytes, Some(arena), cipher)?, &mut |it, reader| {
-                end.map_or(Ok(()), |end| end.check_rest(reader))?;
-                read = then.take().map(|then| (then(it), reader.rest()));
-                Ok(())
-            });
+        end.check_size(self.layout, bytes)?;
+        let (reader, mark, mut read) =
+            (start_reading(bytes, Some(arena), cipher)?, arena.mark(), None);
+        let decoded = (self.decode)(reader, &mut |message, reader| {
+            end.check_rest(reader).map(|()| read = then.take().map(|then| then(message)))
+        });
         decoded.map_err(|error| refused(error, self.layout, Some(arena), mark))?;
         Ok(read.expect("a message that was read has been passed on"))
     }

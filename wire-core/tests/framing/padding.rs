@@ -68,6 +68,24 @@ fn what_padding_would_change_is_refused_and_all_else_arrives() {
 }
 
 #[test]
+fn bytes_left_over_are_placed_as_in_a_bare_body() {
+    messages! {
+        struct Ragged(#[wire(u3, count = u8)] Vec<u8>);
+    }
+    wire_core::registry! { static REGISTRY = [Ragged]; }
+
+    // A command, one item, and more than any padding.
+    let (payload, arena) = ([[1, 1, 5].as_slice(), &[0; 13]].concat(), Arena::new());
+    let expected = "Ragged at bit 11: 13 bytes left over";
+    assert_eq!(refusal(Ragged::decode(&payload[1..])), expected);
+    for link in [server(2), server(3)] {
+        let packet = link.packets(LOBBY, &payload).next().unwrap().unwrap();
+        assert_eq!(refusal(packet.decode::<Ragged>(&arena)), expected);
+        assert_eq!(refusal(REGISTRY.entries()[0].decode_packet(&packet, &arena, |_| ())), expected);
+    }
+}
+
+#[test]
 fn a_link_that_does_not_pad_sends_them_all() {
     assert!(arrives(3, Byte(None)) && arrives(3, Text("a".into())) && arrives(3, Words(vec![])));
 }

@@ -44,8 +44,8 @@ fn an_entry_decodes_through_generated_code() {
     let (step, arena) = (streamed::REGISTRY.find_opcode(0x0102, ToServer).unwrap(), Arena::new());
     let value = Value::Record(vec![Value::Number(42), Value::Number(5)]);
     assert_eq!(step.decode(&[42, 5], &arena, None, |step| step.to_value()), Ok(value));
+    assert_eq!(step.decode(&[42, 5], &arena, None, |step| step.bit_len()), Ok(11));
     let longer = [42, 5, 9];
-    assert_eq!(step.decode_prefix(&longer, &arena, None, |it| it.bit_len()), Ok((11, &[9][..])));
     let error = refusal(step.decode(&longer, &arena, None, |_| panic!("shown a bad body")));
     assert_eq!(error, "Step at bit 11: 1 byte left over");
     assert!(refusal(step.decode(&[42], &arena, None, |_| ())).starts_with("Step.facing"));
