@@ -9,8 +9,7 @@ use crate::errors::{gather, report};
 /// A variant, and the message that it holds.
 struct Variant<'a> {
     name: &'a Ident,
-    /// The path to its items: see [`message`].
-    message: TokenStream,
+    message: &'a Type,
     /// It holds `&Message`, which lives in the arena.
     by_reference: bool,
 }
@@ -18,7 +17,7 @@ struct Variant<'a> {
 /// Expands the derive. A bad enum still gets an impl, so that its uses add no errors.
 pub fn expand(input: &DeriveInput) -> TokenStream {
     let ((core, variants), errors) = gather(|| (crate_path(input), variants(input)));
-    let implementation = implementation(input, &core, &variants, errors.is_empty());
+    let implementation = implementation(input, &core, errors.is_empty().then_some(&variants));
     quote!(#errors #implementation)
 }
 
@@ -61,21 +60,20 @@ fn variants(input: &DeriveInput) -> Vec<Variant<'_>> {
             report(attribute, problem);
         }
         let name = &variant.ident;
-        match &variant.fields {
-            Fields::Unnamed(fields) if fields.unnamed.len() == 1 => {
-                let (ty, referent) = (&fields.unnamed[0].ty, referent(&fields.unnamed[0].ty));
-                let (message, by_reference) = (message(referent.unwrap_or(ty)), referent.is_some());
-                variants.push(Variant { name, message, by_reference });
-            }
-            fields => {
-                let hint = match fields {
-                    Fields::Unit => "; a message that no variant holds decodes as `None`",
-                    _ => "",
-                };
-                let problem = format!("a variant holds one message: `{name}(Message)`{hint}");
-                report(name, problem);
-            }
-        }
+        let (Fields::Unnamed(_), [field]) = (&variant.fields, &Vec::from_iter(&variant.fields)[..])
+        else {
+            let is_unit = matches!(variant.fields, Fields::Unit);
+            let hint =
+                if is_unit { "; a message that no variant holds decodes as `None`" } else { "" };
+            report(name, format!("a variant holds one message: `{name}(Message)`{hint}"));
+            continue;
+        };
+        let referent = referent(&field.ty);
+        variants.push(Variant {
+            name,
+            message: referent.unwrap_or(&field.ty),
+            by_reference: referent.is_some(),
+        });
     }
     variants
 }
@@ -90,17 +88,11 @@ fn referent(ty: &Type) -> Option<&Type> {
     }
 }
 
-/// Every use of a variant's type is through this one trait, so that the compiler merges what it has to
-/// say of a type that is no message.
-fn message(ty: &Type) -> TokenStream {
-    quote!(<#ty as __wire::Variant>)
-}
-
+/// `variants` is `None` for an enum with a mistake.
 fn implementation(
     input: &DeriveInput,
     core: &Path,
-    variants: &[Variant<'_>],
-    valid: bool,
+    variants: Option<&[Variant<'_>]>,
 ) -> TokenStream {
     let name = &input.ident;
     let mut generics = input.generics.clone();
@@ -115,27 +107,22 @@ fn implementation(
     };
     let (impl_generics, _, where_clause) = generics.split_for_impl();
     let (own_generics, type_generics, _) = input.generics.split_for_impl();
-    let own_generics = valid.then_some(own_generics);
+    let own_generics = variants.and(Some(own_generics));
+    let unreachable = variants.is_none().then(|| quote!(_ => ::core::unreachable!(),));
 
-    // These cannot be captured by a user's constants of the same names.
-    let (address, position) = (quote!(__wire_address), quote!(__wire_position));
-    let (body, held) = (quote!(__wire_body), quote!(__wire_message));
-    let variants = if valid { variants } else { &[] };
-    let count = variants.len();
-    let members = variants.iter().map(|Variant { name: variant, message, by_reference }| {
-        let label = format!("{name}::{variant}");
-        quote!(#message::MEMBER.variant(#label, #by_reference))
-    });
-    let reads =
-        variants.iter().enumerate().map(|(index, Variant { name, message, by_reference })| {
-            let read = if *by_reference { quote!(by_reference) } else { quote!(by_value) };
-            quote!(#index => #message::#read(#body, Self::#name),)
-        });
-    let views = variants.iter().map(
-        |Variant { name, message, .. }| quote!(Self::#name(ref #held) => #message::erase(#held),),
-    );
-    let unreachable = (!valid).then(|| quote!(_ => ::core::unreachable!(),));
-
+    let (mut members, mut reads, mut views) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, Variant { name: variant, message, by_reference }) in
+        variants.into_iter().flatten().enumerate()
+    {
+        // With every use through one trait, the compiler says only once that a type is no message.
+        let (message, label) =
+            (quote!(<#message as __wire::Variant>), format!("{name}::{variant}"));
+        let read = if *by_reference { quote!(by_reference) } else { quote!(by_value) };
+        members.push(quote!(#message::MEMBER.variant(#label, #by_reference)));
+        reads.push(quote!(#index => #message::#read(__wire_body, Self::#variant),));
+        views.push(quote!(Self::#variant(ref __wire_message) => #message::erase(__wire_message),));
+    }
+    let count = members.len();
     quote! {
         #[allow(long_running_const_eval, deprecated)]
         const _: () = {
@@ -158,9 +145,9 @@ fn implementation(
 
                 #[inline(always)]
                 fn __position(
-                    #address: __wire::PacketAddress<'_>,
+                    __wire_address: __wire::PacketAddress<'_>,
                 ) -> ::core::option::Option<::core::primitive::usize> {
-                    __INDEX.position(#address)
+                    __INDEX.position(__wire_address)
                 }
 
                 const __MEMBERS: &'static [__wire::Member] = __MEMBERS;
@@ -168,10 +155,10 @@ fn implementation(
                 // Inlined, its `match` and the caller's become one jump.
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 fn __read(
-                    #position: ::core::primitive::usize,
-                    #body: &__wire::Body<#payload>,
+                    __wire_position: ::core::primitive::usize,
+                    __wire_body: &__wire::Body<#payload>,
                 ) -> #core::Result<::core::option::Option<Self>> {
-                    match #position {
+                    match __wire_position {
                         #(#reads)*
                         _ => ::core::result::Result::Ok(::core::option::Option::None),
                     }

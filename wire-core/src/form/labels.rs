@@ -5,6 +5,15 @@ use crate::layout::{
     Unseen, Verified, Word,
 };
 
+/// Each `&[]` in a function would be one more constant for the compiler to check.
+pub const NO_INPUTS: &[Option<i128>] = &[];
+
+/// The same array. Before it makes a constant of one, the compiler searches the type of each
+/// item for cells. It searches that of a call's result only once.
+pub const fn all<T, const N: usize>(parts: [T; N]) -> [T; N] {
+    parts
+}
+
 #[doc(hidden)]
 impl<'a> Arm<'a> {
     /// An arm of a union.
@@ -25,8 +34,10 @@ impl<'a> Arm<'a> {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn layout(&self) -> &'a Layout<'a> {
-        self.shape.layout().expect("a union's arms are records")
+        let Shape::Record(layout) = self.shape else { panic!("a union's arms are records") };
+        layout
     }
 }
 

@@ -30,6 +30,7 @@ mod numbers;
 mod open_list;
 mod order;
 mod rules;
+mod shared;
 mod sized;
 mod spans;
 mod storage;
@@ -50,6 +51,7 @@ pub use codec::{Blank, Codec};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
+pub use labels::{NO_INPUTS, all};
 pub use layers::{Aligned, Bounded, Enciphered, InWord, OfWidth};
 pub use lazy::{Lazy, is_endless};
 pub use list::List;
@@ -61,6 +63,7 @@ pub use rules::{
     MISTAKEN, check, derivation_problem, duplicate_problem, mask, natural, offset, overlap_problem,
     refuse,
 };
+pub use shared::{Shared, open_at};
 pub use sized::{BySize, ByteArray, Enclosed, PaddedTo};
 pub use spans::{
     check_spans, check_sum, hash, leave_room, read_fenced, settle, spanned_end, with_own_width,
@@ -72,7 +75,8 @@ pub use types::Tuple;
 pub use wide::{Utf16, Wide, WideTerminated};
 
 pub use crate::layout::{
-    Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Reference, UNLISTED_NAME,
+    Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Order, Reference,
+    UNLISTED_NAME,
 };
 pub use crate::reader::{Decoded, GAP, Read, decoded};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};

@@ -1,107 +1,67 @@
-//! The assertions for the rules that need to see inside a type.
-//!
-//! Each sits in a free `const`, which `cargo check` evaluates; one in an impl would wait for a use.
-//! Only a generic type's must wait.
+//! The assertions for the rules that need to see inside a field's type.
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
-use syn::DeriveInput;
+use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::emitter::Emitter;
-use crate::model::{Amount, Derivation, Field, Kind, Role};
+use crate::model::{Amount, Derivation, Field, Form, Kind, Role};
 
-#[derive(Default)]
-pub struct Checks {
-    /// Items.
-    pub free: TokenStream,
-    /// Statements for the start of the `const` that holds the layout, which is then `__layout`.
-    pub deferred: TokenStream,
-    /// Predicates that the impl needs.
-    pub bounds: Vec<TokenStream>,
-}
-
-impl Checks {
+impl Emitter<'_> {
     /// A type with a mistake has no layout, so each of its fields is checked alone.
-    pub fn add_fields(&mut self, emitter: &Emitter<'_>, has_layout: bool) {
-        let Emitter { fields, sequence, .. } = emitter;
-        for field in *fields {
+    pub fn check(&self, has_layout: bool) {
+        let Self { output, sequence, .. } = self;
+        for field in self.fields {
             if !field.mistyped && !is_decided(field) {
-                self.add_field(emitter, field, has_layout && depends_on_layout(emitter, field));
+                self.check_field(field, has_layout && self.depends_on_layout(field));
             }
-            if let Some(Derivation::Exact { input, .. }) = field.derivation
-                && let user = &fields[input.field]
-                && user.inputs[input.position].role == Role::Passed
+            if let Some(Derivation::Exact { input, .. }) = &field.derivation
+                && input.role == Role::Passed
             {
-                let codec = emitter.codec(user);
+                let user = &self.fields[input.field];
+                let (codec, span) = (self.codec(user), user.ty.span());
                 let shape =
                     if user.form.kind == Kind::Lazy { quote!(INNERMOST) } else { quote!(SHAPE) };
-                let check = quote_spanned!(user.ty.span()=> __form::refuse(__form::derivation_problem(&#codec::#shape)););
-                self.add(check, emitter.is_generic(codec));
+                let call =
+                    quote_spanned!(span=> refuse(__form::derivation_problem(&#codec::#shape)));
+                output.assert(span, call, output.has_parameter(codec));
             }
         }
         let skipped = sequence.skipped.iter().map(|field| (field.ty, quote!(__form::Default)));
         let kept = sequence.selector.iter().map(|field| (field.ty, quote!(__wire::Scalar)));
-        let generic =
-            skipped.chain(kept).filter(|(ty, _)| emitter.is_generic(&ty.to_token_stream()));
-        self.bounds.extend(generic.map(|(ty, bound)| quote!(#ty: #bound)));
+        for (ty, bound) in skipped.chain(kept).filter(|(ty, _)| output.has_parameter(ty)) {
+            output.needs.borrow_mut().bounds.push(quote!(#ty: #bound));
+        }
     }
 
-    fn add_field(&mut self, emitter: &Emitter<'_>, field: &Field<'_>, in_layout: bool) {
-        let (input, span, codec) =
-            (emitter.declaration.input, field.ty.span(), emitter.codec(field));
+    fn check_field(&self, field @ Field { index, passed, .. }: &Field<'_>, in_layout: bool) {
+        let (output, span, codec) = (self.output, field.ty.span(), self.codec(field));
         let mut problem = quote_spanned!(span=> #codec::PROBLEM);
-        if emitter.is_generic(codec) {
+        if output.has_parameter(codec) {
             let (form, ty) = (field.spelt_form(), field.value_type());
-            self.bounds.push(quote!(#form: __form::Codec<'__w, #ty>));
-        } else if is_generic(input) || !in_layout {
-            self.free.extend(quote_spanned!(span=> const _: () = __form::refuse(#problem);));
+            output.needs.borrow_mut().bounds.push(quote!(#form: __form::Codec<'__w, #ty>));
+        } else if output.is_generic() || !in_layout {
+            output.assert(span, quote_spanned!(span=> refuse(#problem)), false);
             problem = quote!(__form::None);
         }
-        let layout = match emitter.arm {
+        let arm = self.arm.map(|arm| arm.index).into_iter();
+        let layout = match self.arm {
             _ if !in_layout => return,
-            None => own_constant(input, quote!(__wire::Wire<'_>), quote!(LAYOUT)),
-            Some((index, _)) => {
-                let arms = own_constant(input, quote!(__form::Union<'_>), quote!(ARMS));
-                quote!(#arms[#index].layout())
-            }
+            None => output.own_constant(quote!(__wire::Wire<'_>), quote!(LAYOUT)),
+            Some(_) => output.own_constant(quote!(__form::Union<'_>), quote!(ARMS)),
         };
-        let Field { index, passed, .. } = field;
-        let check = quote_spanned!(span=> __form::check(#problem, #codec::INNERMOST, #layout, #index, &[#(#passed),*]););
-        self.add(check, is_generic(input));
+        let call = quote_spanned!(span=> check(#problem, #codec::INNERMOST, #layout #([#arm].layout())*, #index, &[#(#passed),*]));
+        output.assert(span, call, output.is_generic());
     }
 
-    /// Adds a rule about one of the constants that the type has from the trait `owner`.
-    pub fn add_own(
-        &mut self,
-        input: &DeriveInput,
-        rule: TokenStream,
-        owner: TokenStream,
-        name: TokenStream,
-    ) {
-        let constant = own_constant(input, owner, name);
-        self.add(
-            quote_spanned!(input.ident.span()=> __form::refuse(#rule(#constant));),
-            is_generic(input),
-        );
-    }
-
-    fn add(&mut self, check: TokenStream, must_wait: bool) {
-        if must_wait {
-            self.deferred.extend(check)
-        } else {
-            self.free.extend(quote!(const _: () = #check))
-        }
-    }
-
-    /// The value of the `const` that holds the layout.
-    pub fn guard(&self, value: TokenStream) -> TokenStream {
-        let deferred = &self.deferred;
-        if deferred.is_empty() {
-            value
-        } else {
-            quote!({ let __layout = #value; #deferred __layout })
-        }
+    /// Whether any rule but its form's own can apply to it, or that one must wait for the layout.
+    fn depends_on_layout(&self, field: &Field<'_>) -> bool {
+        let is_placed = |it: &Form| {
+            it.kind == Kind::AlignedBlob || matches!(it.amount, Some(Amount::Remaining))
+        };
+        field.form.holds_type()
+            || field.form.nested().any(is_placed)
+            || (field.labels.flatten || !field.passed.is_empty() || self.sequence.governs(field))
+            || self.output.has_parameter(self.codec(field))
     }
 }
 
@@ -110,30 +70,4 @@ fn is_decided(field @ Field { form, labels, .. }: &Field<'_>) -> bool {
     form.number().is_some_and(|code| code.range.is_none() && code.custom.is_none())
         && (field.is_derived() || field.seen.is_primitive())
         && (labels.values.is_none() && !labels.flatten && field.passed.is_empty())
-}
-
-/// Whether any rule but its form's own can apply to it.
-fn depends_on_layout(emitter: &Emitter<'_>, field @ Field { form, .. }: &Field<'_>) -> bool {
-    form.holds_type()
-        || form
-            .nested()
-            .any(|it| it.kind == Kind::AlignedBlob || matches!(it.amount, Some(Amount::Remaining)))
-        || field.labels.flatten
-        || !field.passed.is_empty()
-        || emitter.sequence.governs(field)
-        || emitter.is_generic(emitter.codec(field))
-}
-
-fn is_generic(input: &DeriveInput) -> bool {
-    input.generics.params.len() > input.generics.lifetimes().count()
-}
-
-/// How a check names the constant that it is about.
-fn own_constant(input: &DeriveInput, owner: TokenStream, name: TokenStream) -> TokenStream {
-    let (ty, lifetimes) = (&input.ident, input.generics.lifetimes().map(|_| quote!('_)));
-    if is_generic(input) {
-        quote!(__layout)
-    } else {
-        quote!(<#ty<#(#lifetimes),*> as #owner>::#name)
-    }
 }

@@ -5,9 +5,8 @@ use quote::quote;
 
 use super::emitter::Emitter;
 use super::size::Spanned;
-use super::slots::Held;
 use super::tokens::{local, slot};
-use crate::model::{Derivation, Field, InputId, Operation, Role};
+use crate::model::{Derivation, Field, Input, Operation, Role};
 use crate::syntax::{Coding, Integer, Seen, see};
 
 impl Emitter<'_> {
@@ -17,15 +16,13 @@ impl Emitter<'_> {
             (TokenStream::new(), TokenStream::new(), Vec::new());
         for field in self.fields {
             let Some(derivation) = &field.derivation else {
-                first.extend(
-                    self.sequence.governs(field).then(|| self.fill(field, Held::ByReference)),
-                );
+                first.extend(self.sequence.governs(field).then(|| self.fill(field)));
                 continue;
             };
             let (slot, value) = (slot(field.index), self.derive(derivation, start));
             // A size can depend on other slots, so it comes after them.
             let is_late =
-                matches!(*derivation, Derivation::Exact { input, .. } if self.is_added_up(input));
+                matches!(derivation, Derivation::Exact { input, .. } if self.is_added_up(input));
             if is_late || field.spans().is_some() {
                 first.extend(quote!(let #slot = __form::None::<__form::i128>;));
                 later.extend(is_late.then(|| quote!(let #slot = #value;)));
@@ -78,25 +75,21 @@ impl Emitter<'_> {
     }
 
     /// Whether this input is a size that may depend on its field's other inputs, or on where that starts.
-    fn is_added_up(&self, input: InputId) -> bool {
+    fn is_added_up(&self, input: &Input) -> bool {
         let field = &self.fields[input.field];
         let is_numbers = matches!(field.seen, Seen::List(item) if see(item).is_primitive());
         let has_inputs = field.inputs.len() > 1 && field.size_depends_on_inputs();
-        field.inputs[input.position].role == Role::Size
-            && (field.form.holds_type() && !is_numbers || has_inputs)
+        input.role == Role::Size && (field.form.holds_type() && !is_numbers || has_inputs)
     }
 
     /// An expression for what the field's value says that this input must be.
-    fn demand(
-        &self,
-        input @ InputId { field, position }: InputId,
-        start: &TokenStream,
-    ) -> TokenStream {
-        let (local, field) = (local(field), &self.fields[field]);
-        let (codec, mut scope) = (self.codec(field), field.scope_of(&[]));
+    fn demand(&self, input: &Input, start: &TokenStream) -> TokenStream {
+        let (field, position) = (&self.fields[input.field], input.position);
+        let (codec, local, mut scope) =
+            (self.codec(field), local(field.index), field.scope_of(&[]));
         if self.is_added_up(input) {
-            let (own, end) =
-                (field.scope(Held::ByReference), self.end_of(0..field.index, Some(&[])));
+            let own = self.scope(field);
+            let end = self.end_of(0..field.index, Some(&[]));
             scope = quote!(#own.starting_at({ let __at: __form::usize = #start; #end }));
         }
         quote!(#codec::demand(#local, #position, #scope))
@@ -104,22 +97,19 @@ impl Emitter<'_> {
 
     fn derive(&self, derivation: &Derivation, start: &TokenStream) -> TokenStream {
         let number = match derivation {
-            &Derivation::Exact { input, or_zero } => {
-                let (demand, operation) = (
-                    self.demand(input, start),
-                    &self.fields[input.field].inputs[input.position].operation,
-                );
+            Derivation::Exact { input, or_zero } => {
+                let (demand, operation) = (self.demand(input, start), &input.operation);
                 if *operation == Operation::Value && !or_zero {
                     return demand;
                 }
-                let absent = if or_zero { quote!(Some(0)) } else { quote!(None) };
+                let absent = if *or_zero { quote!(Some(0)) } else { quote!(None) };
                 // If no number comes to the amount, the field that this one governs refuses it.
                 return quote!(match #demand { __form::Some(__n) => __form::Some((#operation).floor_inverse(__n)), _ => __form::#absent });
             }
             // Each is worked out once the others are.
             Derivation::Spans(_) | Derivation::Checksum(..) => quote!(0),
             Derivation::Masks(flags) | Derivation::Flags { flags, .. } => {
-                let present = flags.iter().map(|flag| self.demand(flag.input, start));
+                let present = flags.iter().map(|flag| self.demand(&flag.input, start));
                 let values = flags.iter().map(|flag| flag.value.expression());
                 if let Derivation::Flags { absent, .. } = derivation {
                     let absent = absent.as_ref().map_or(quote!(0), Integer::expression);

@@ -2,22 +2,22 @@
 
 use std::cell::OnceCell;
 
-use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
-use super::tokens::local;
-use crate::model::{Declaration, Field, Kind, Sequence};
-use crate::syntax::{mentions, with_lifetimes};
+use super::output::Output;
+use super::tokens::{as_scalar, is_shared, local};
+use crate::model::{Arm, Field, Kind, Sequence};
+use crate::syntax::with_lifetimes;
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
 pub struct Emitter<'s> {
-    pub declaration: &'s Declaration<'s>,
+    pub output: &'s Output<'s>,
     pub sequence: &'s Sequence<'s>,
     pub fields: &'s [Field<'s>],
-    /// The position and the name of the arm.
-    pub arm: Option<(usize, &'s Ident)>,
+    pub arm: Option<&'s Arm<'s>>,
     /// An expression for their `&'static Layout`.
     pub layout: TokenStream,
     codecs: Vec<OnceCell<TokenStream>>,
@@ -25,16 +25,16 @@ pub struct Emitter<'s> {
 
 impl<'s> Emitter<'s> {
     pub fn new(
-        declaration: &'s Declaration<'s>,
+        output: &'s Output<'s>,
         sequence: &'s Sequence<'s>,
-        arm: Option<(usize, &'s Ident)>,
+        arm: Option<&'s Arm<'s>>,
     ) -> Self {
         let layout = match arm {
-            Some((index, _)) => quote!(<Self as __form::Union<'__w>>::ARMS[#index].layout()),
+            Some(Arm { index, .. }) => quote!(<Self as __form::Union<'__w>>::ARMS[#index].layout()),
             None => quote!(<Self as __wire::Wire<'__w>>::LAYOUT),
         };
         let (fields, codecs) = (&sequence.fields, vec![OnceCell::new(); sequence.fields.len()]);
-        Self { declaration, sequence, fields, arm, layout, codecs }
+        Self { output, sequence, fields, arm, layout, codecs }
     }
 
     /// `<Form as Codec<'_, Type>>`
@@ -49,34 +49,26 @@ impl<'s> Emitter<'s> {
     }
 
     /// The field's form, with its lifetimes left out.
-    ///
-    /// Each number in it costs the compiler a `const` to check, so it is spelt once, in an alias.
     pub fn form(&self, field: &Field<'_>) -> TokenStream {
-        let (form, span) = (field.spelt_form(), field.ty.span());
+        let form = field.spelt_form();
+        let form = if is_shared() { quote!(__form::Shared<#form>) } else { form };
         if field.form.has(&[Kind::With, Kind::Tuple, Kind::Named, Kind::PlainName]) {
-            return with_lifetimes(form, "_");
-        } else if field.form.kind == Kind::Nested || self.is_generic(&form) {
-            return form;
+            with_lifetimes(form, "_")
+        } else if field.form.kind == Kind::Nested || self.output.has_parameter(&form) {
+            form
+        } else {
+            self.output.alias(form, field.ty.span())
         }
-        let mut aliases = self.declaration.aliases.borrow_mut();
-        let (next, items) = (aliases.len(), &self.declaration.items);
-        let index = *aliases.entry(form.to_string()).or_insert(next);
-        let name = format_ident!("__Form{index}", span = span);
-        items.borrow_mut().extend((index == next).then(|| quote!(type #name = #form;)));
-        name.into_token_stream()
     }
 
-    /// Whether these tokens name a type parameter or a `const` one.
-    pub fn is_generic(&self, tokens: &TokenStream) -> bool {
-        let generics = &self.declaration.input.generics;
-        let types = generics.type_params().map(|it| &it.ident);
-        let parameters = Vec::from_iter(types.chain(generics.const_params().map(|it| &it.ident)));
-        !parameters.is_empty() && mentions(tokens.clone(), &|name| parameters.contains(&name))
+    /// `<Type as Scalar>` for the field that keeps an arm's selector.
+    pub fn kept(&self) -> Option<TokenStream> {
+        Some(as_scalar(self.sequence.selector.as_ref()?.ty))
     }
 
     /// The value of a `Result`, or an early return with `place` and the arm added to the error.
     pub fn attempt(&self, result: TokenStream, place: TokenStream) -> TokenStream {
-        let arm = self.arm.iter().map(|(_, variant)| variant.unraw().to_string());
+        let arm = self.arm.iter().map(|arm| arm.variant.unraw().to_string());
         quote! {
             match #result {
                 __form::Ok(__value) => __value,
@@ -106,7 +98,7 @@ impl<'s> Emitter<'s> {
                 quote!(#member: #local)
             })
         });
-        let variant = self.arm.iter().map(|(_, variant)| variant);
+        let variant = self.arm.iter().map(|arm| arm.variant);
         let kept = self.sequence.selector.iter().map(|kept| &kept.member);
         quote!(Self #(::#variant)* { #(#fields,)* #(#kept: __kept,)* #rest })
     }

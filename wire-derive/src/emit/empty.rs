@@ -7,7 +7,6 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::emitter::Emitter;
-use super::slots::Held;
 use super::tokens::{local, slot};
 use crate::model::{
     Amount, Derivation, Field, Form, Input, Kind, Operation, Reference, Role, Sharing, uses,
@@ -15,10 +14,10 @@ use crate::model::{
 use crate::syntax::{self, Seen};
 
 impl Emitter<'_> {
-    /// Sets each [`local`] to its empty value.
+    /// Sets each [`local`] to its empty value, and gives the value that they make.
     pub fn empty(&self) -> TokenStream {
         let all_zero = self.fields.iter().flat_map(|it| &it.inputs).all(|it| self.suits_zero(it));
-        let zeros = self.declaration.given.iter().map(|_| quote!(__form::Some(0)));
+        let zeros = self.output.given.iter().map(|_| quote!(__form::Some(0)));
         let given = (!all_zero).then(|| quote!(let __given = __wire::Scope::new(&[#(#zeros),*]);));
         let statements = self.fields.iter().filter_map(|field| {
             let governs = !all_zero && self.sequence.governs(field);
@@ -37,11 +36,11 @@ impl Emitter<'_> {
                 Some(_) => quote!(0.0),
                 None => self.empty_of_form(field, all_zero),
             };
-            let (local, fill) =
-                (local(field.index), governs.then(|| self.fill(field, Held::ByValue)));
+            let (local, fill) = (local(field.index), governs.then(|| self.fill(field)));
             Some(quote!(let #local = #value; #fill))
         });
-        quote!(#given #(#statements)*)
+        let value = self.construct();
+        quote!(#given #(#statements)* #value)
     }
 
     /// Whether its field's plain empty value agrees with this input, when nothing is worked out.
@@ -56,7 +55,7 @@ impl Emitter<'_> {
         };
         let is_sole = input.derived == Some(Sharing::Sole);
         let may_need_more = input.role == Role::Selector
-            || input.role == Role::Size && self.fields[input.id.field].form.has(&[Kind::BySize]);
+            || input.role == Role::Size && self.fields[input.field].form.has(&[Kind::BySize]);
         match &input.operation {
             Operation::Equals(_) | Operation::Within(_) => false,
             Operation::Linear(linear) => is_sole && linear.states_any() == Some(true),
@@ -82,7 +81,7 @@ impl Emitter<'_> {
     /// An expression for the least number that suits the counts, sizes and selectors that name a field.
     fn least(&self, governor: &Field<'_>) -> TokenStream {
         let needs = uses(self.fields, governor.index).filter_map(|input| {
-            let (field, position) = (&self.fields[input.id.field], input.id.position);
+            let (field, position) = (&self.fields[input.field], input.position);
             let is_measure = input.reference == Reference::Field(governor.index) && input.role != Role::Presence;
             let operation = match &input.operation {
                 Operation::Equals(_) | Operation::Within(_) => return None,
@@ -107,10 +106,9 @@ impl Emitter<'_> {
         if !may_have_items && (all_zero || field.inputs.is_empty()) {
             return quote!(#codec::empty());
         }
-        let scope =
-            if all_zero { quote!(__wire::Scope::EMPTY) } else { field.scope(Held::ByValue) };
+        let scope = if all_zero { quote!(__wire::Scope::EMPTY) } else { self.scope(field) };
         // A `static` cannot depend on a type parameter, so such a field goes without an arena.
-        if !may_have_items || !syntax::holds_slice(field.ty) || self.is_generic(codec) {
+        if !may_have_items || !syntax::holds_slice(field.ty) || self.output.has_parameter(codec) {
             return quote!(#codec::empty_in(__form::Blank::new(#scope, __form::None)));
         }
         let ty = syntax::with_lifetimes(field.ty.to_token_stream(), "static");

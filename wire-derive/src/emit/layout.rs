@@ -9,78 +9,70 @@ use syn::spanned::Spanned;
 
 use super::emitter::Emitter;
 use super::form::steps;
+use super::output::Output;
 use super::tokens::number;
 use crate::model::{
-    Amount, Arm, Bytes, Declaration, Derivation, Field, Kind, Number, Operation, Reference, name_of,
+    Arm, BitRun, Bytes, Derivation, Field, Form, Kind, Number, Operation, Reference, name_of,
 };
 use crate::syntax::{self, Coding, Integer, Seen};
 
-/// An expression for the `&Layout` of the type, or of one of its arms.
-pub fn layout(
-    declaration: &Declaration<'_>,
-    arm: Option<&Arm<'_>>,
-    fields: TokenStream,
-) -> TokenStream {
-    let Declaration { input, given, order, verified, trailing_bytes, .. } = declaration;
-    let name = arm.map_or(&input.ident, |arm| arm.variant);
-    let doc = arm.map_or_else(|| syntax::doc(&input.attrs), |arm| arm.doc.clone());
-    let order = order.as_ref().map(|order| match &order.bytes {
-        _ if order.msb_first => quote!(__wire::layout::Order::MsbFirst),
-        Bytes::BigIf(is_big) => quote!(const { if #is_big { __wire::layout::Order::Big } else { __wire::layout::Order::Little } }),
-        Bytes::Little => quote!(__wire::layout::Order::Little),
-        Bytes::Big | Bytes::BigWhereWhole => quote!(__wire::layout::Order::Big),
-    });
-    let labels = [
-        (!doc.is_empty()).then(|| quote!(doc: #doc,)),
-        (!given.is_empty()).then(|| quote!(given: &[#(#given),*],)),
-        order.map(|order| quote!(order: __form::Some(#order),)),
-        verified
-            .as_ref()
-            .filter(|_| arm.is_none())
-            .map(|how| quote!(verified: __wire::layout::Verified::#how,)),
-        (*trailing_bytes && arm.is_none()).then(|| quote!(trailing_bytes: true,)),
-    ];
-    let (line, name) = (line(name.span()), name.unraw().to_string());
-    quote!(&__wire::Layout { #(#labels)* ..__wire::Layout::new(#name, &[#fields]).at(::core::file!(), #line) })
-}
+impl Output<'_> {
+    /// An expression for the `&Layout` of the type, or of one of its arms.
+    pub fn layout(&self, arm: Option<&Arm<'_>>, fields: TokenStream) -> TokenStream {
+        let (name, given) = (arm.map_or(&self.input.ident, |arm| arm.variant), &self.given);
+        let doc = arm.map_or_else(|| syntax::doc(&self.input.attrs), |arm| arm.doc.clone());
+        let order = self.order.iter().map(|order| match &order.bytes {
+            _ if order.msb_first => quote!(__form::Order::MsbFirst),
+            Bytes::BigIf(is_big) => {
+                quote!(const { if #is_big { __form::Order::Big } else { __form::Order::Little } })
+            }
+            Bytes::Little => quote!(__form::Order::Little),
+            Bytes::Big | Bytes::BigWhereWhole => quote!(__form::Order::Big),
+        });
+        let doc = (!doc.is_empty()).then(|| quote!(doc: #doc,));
+        let given = (!given.is_empty()).then(|| quote!(given: &[#(#given),*],));
+        let trailing =
+            (self.trailing_bytes && arm.is_none()).then(|| quote!(trailing_bytes: true,));
+        let verified = self.verified.iter().filter(|_| arm.is_none());
+        let (line, name) = (line(name.span()), name.unraw().to_string());
+        quote!(&__wire::Layout {
+            file: ::core::file!(), line: #line, #doc #given #trailing
+            #(order: __form::Some(#order),)* #(verified: __wire::layout::Verified::#verified,)*
+            ..__wire::Layout::new(#name, &__form::all([#fields]))
+        })
+    }
 
-/// The constant that says how much a type with no order of its own depends on one. It leaves out the
-/// types in lists and boxes, which may be this one.
-pub fn lean<'e>(
-    declaration: &Declaration<'_>,
-    emitters: impl IntoIterator<Item = &'e Emitter<'e>>,
-) -> Option<TokenStream> {
-    let (mut widths, mut others) =
-        declaration.order.is_none().then_some((Vec::new(), Vec::new()))?;
-    for emitter in emitters {
-        for field @ Field { form, .. } in
-            emitter.fields.iter().filter(|it| !it.labels.states_order && it.run.is_none())
+    /// How much a type with no order of its own depends on one. It leaves out the types in lists and
+    /// boxes, which may be this one.
+    pub fn lean(&self, emitters: &[Emitter<'_>]) -> Option<TokenStream> {
+        let (mut codes, mut others) = self.order.is_none().then_some((Vec::new(), Vec::new()))?;
+        let fields = emitters.iter().flat_map(|own| own.fields.iter().map(move |it| (own, it)));
+        for (emitter, field @ Field { form, .. }) in
+            fields.filter(|(_, it)| !it.labels.states_order && it.run.is_none())
         {
             if form.holds_type() && form.has(&[Kind::List, Kind::BySize, Kind::Lazy, Kind::Tuple]) {
-                widths.extend(form.nested().filter_map(|form| match &form.amount {
-                    Some(Amount::Prefix(code, _)) if code.width.coding == Coding::Fixed => {
-                        Some(code.width)
-                    }
-                    _ => None,
-                }));
-            } else if let Some(width) = form.fixed_width() {
-                widths.push(width);
+                codes.extend(form.nested().filter_map(Form::prefix));
+            } else if form.fixed_width().is_some() {
+                codes.extend(&form.code);
             } else {
                 others.push(emitter.codec(field));
             }
         }
+        codes.retain(|code| code.width.coding == Coding::Fixed);
+        if codes.iter().any(|code| code.width.bits > 8) {
+            return Some(quote!(__form::Lean::Bytes));
+        }
+        let own =
+            if codes.iter().any(|it| it.width.bits < 8) { quote!(Bits) } else { quote!(None) };
+        Some(quote!(__form::Lean::#own #(.or(#others::SUMMARY.lean))*))
     }
-    let own = if widths.iter().any(|width| width.bits < 8) { quote!(Bits) } else { quote!(None) };
-    let is_bytes = widths.iter().any(|width| width.bits > 8);
-    let lean = if is_bytes { quote!(Bytes) } else { quote!(#own #(.or(#others::SUMMARY.lean))*) };
-    Some(quote!(const LEAN: __form::Lean = __form::Lean::#lean;))
 }
 
 impl Emitter<'_> {
-    /// An expression for each `Field`, with commas between them.
-    pub fn field_layouts(&self) -> TokenStream {
+    /// An expression that makes their `&Layout`.
+    pub fn own_layout(&self) -> TokenStream {
         let fields = self.fields.iter().map(|field| self.field_layout(field));
-        quote!(#(#fields),*)
+        self.output.layout(self.arm, quote!(#(#fields),*))
     }
 
     fn field_layout(&self, field: &Field<'_>) -> TokenStream {
@@ -96,15 +88,13 @@ impl Emitter<'_> {
         };
         let (doc, group, numbers) =
             (&labels.doc, &labels.group, inputs.iter().map(|it| &it.number));
+        let (verified, unseen) = (labels.verified.iter(), labels.unseen.iter());
         let labels = [
             (!doc.is_empty()).then(|| quote!(.with_doc(#doc))),
             labels.rename.as_ref().map(|name| quote!(.with_rename(#name))),
             (!inputs.is_empty()).then(|| quote!(.with_inputs(&[#(#numbers),*]))),
             (!group.is_empty()).then(|| quote!(.with_group(&[#(#group),*]))),
-            field
-                .run
-                .map(|run| [run.word_bytes, run.offset].map(number))
-                .map(|it| quote!(.with_word(#(#it),*))),
+            field.run.map(|BitRun { word_bytes, offset }| quote!(.with_word(#word_bytes, #offset))),
             (field.is_derived() || field.form.kind == Kind::Magic).then(|| quote!(.with_derived())),
             match &field.derivation {
                 Some(Derivation::Spans(Range { start, end })) => {
@@ -124,13 +114,8 @@ impl Emitter<'_> {
             field.derivable_values().map(|values| quote!(.only(#values))),
             labels.flatten.then(|| quote!(.with_flatten())),
             labels.secret.then(|| quote!(.with_secret())),
-            labels.unseen.as_ref().map(|side| quote!(.with_unseen(__wire::layout::Unseen::#side))),
-            labels
-                .verified
-                .as_ref()
-                .map(|how| quote!(.with_verified(__wire::layout::Verified::#how))),
         ];
-        quote!(__form::Field::#bare #(#labels)*)
+        quote!(__form::Field::#bare #(#labels)* #(.with_unseen(__wire::layout::Unseen::#unseen))* #(.with_verified(__wire::layout::Verified::#verified))*)
     }
 }
 

@@ -4,22 +4,21 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::DeriveInput;
 
-use super::impls;
-use crate::model::{Declaration, Message, Revision};
-use crate::syntax::Route;
+use super::output::Output;
+use crate::model::{Message, Revision, Routing};
 
-pub fn message(declaration: &Declaration<'_>) -> Option<TokenStream> {
-    let (input, Message { name, opcode, revisions }) =
-        (declaration.input, declaration.message.as_ref()?);
+pub fn message(output: &Output<'_>) -> Option<TokenStream> {
+    let Message { name, opcode, direction, revisions } = output.message.as_ref()?;
     let revisions = revisions.iter().map(revision);
-    let (address, visit_prefix) = match opcode {
-        Some((opcode, way)) => {
-            (quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#way }), None)
+    let address = match opcode {
+        Some(opcode) => {
+            quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#direction })
         }
-        // Only links that address by revision pad, and read a message back to see what padding does.
-        None => (quote!(Revisions(&[#(#revisions),*])), visit_prefix(input)),
+        None => quote!(Revisions(&[#(#revisions),*])),
     };
-    let header = impls::header(input, quote!(__wire::Message), None, &[]);
+    // Only links that address by revision pad, and read a message back to see what padding does.
+    let visit_prefix = opcode.is_none().then(|| visit_prefix(output.input));
+    let header = output.header(quote!(__wire::Message), &[]);
     Some(quote!(#header {
         const NAME: &'static __form::str = #name;
         const ADDRESS: __wire::Address<'static> = __wire::Address::#address;
@@ -47,20 +46,18 @@ fn visit_prefix(DeriveInput { ident, generics, .. }: &DeriveInput) -> Option<Tok
     })
 }
 
-fn revision(revision: &Revision) -> TokenStream {
-    let Revision { from, until, command, direction, basis, .. } = revision;
-    let (main, also_on) = (route(&revision.route), revision.also_on.iter().map(route));
+fn revision(Revision { from, until, routing, .. }: &Revision) -> TokenStream {
+    let Routing { command, channel, direction, delivery, also_on, basis } = routing;
+    let delivery = delivery.as_ref().map_or(quote!(Reliable), |delivery| quote!(#delivery));
+    let (channels, deliveries) =
+        (also_on.iter().map(|it| &it.channel), also_on.iter().map(|it| &it.delivery));
     let basis = basis.as_ref().map_or(quote!(None), |basis| quote!(Some(__wire::Basis::#basis)));
     quote!(__wire::Revision {
         versions: __wire::Versions::between([#(#from),*], [#(#until),*]),
         command: #command,
         direction: __wire::Direction::#direction,
-        route: #main,
-        also_on: &[#(#also_on),*],
+        route: __wire::Route { channel: #channel, delivery: __wire::Delivery::#delivery },
+        also_on: &[#(__wire::Route { channel: #channels, delivery: __wire::Delivery::#deliveries }),*],
         basis: __form::#basis,
     })
-}
-
-fn route(Route { channel, delivery }: &Route) -> TokenStream {
-    quote!(__wire::Route { channel: #channel, delivery: __wire::Delivery::#delivery })
 }

@@ -4,11 +4,11 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
-use super::slots::Held;
+use super::output::Output;
 use super::spans::Side;
-use super::tokens::{hot, local, number};
-use crate::model::{Declaration, Derivation, Field};
-use crate::syntax::{Encoding, Seen, Width};
+use super::tokens::{hot, is_shared, local, number};
+use crate::model::{Derivation, Field};
+use crate::syntax::{Encoding, Seen};
 
 /// Their bodies.
 pub struct Methods {
@@ -20,26 +20,67 @@ pub struct Methods {
 }
 
 impl Methods {
-    /// These, for a type that may be read or written with no holder to set its bit order.
-    pub fn in_order_of(mut self, declaration: &Declaration<'_>) -> Self {
-        if declaration.order.as_ref().is_some_and(|order| order.msb_first) {
-            self.read = [quote!(__reader.start_msb_first();), self.read].into_iter().collect();
-            self.write = [quote!(__writer.start_msb_first();), self.write].into_iter().collect();
-        }
-        self
+    pub fn impl_wire(
+        &self,
+        output: &Output<'_>,
+        layout: TokenStream,
+        lean: Option<TokenStream>,
+    ) -> TokenStream {
+        let generics = &output.input.generics;
+        let owned = generics.lifetimes().next().is_none().then(|| {
+            let parameters = generics.type_params().map(|parameter| &parameter.ident);
+            let bounds = Vec::from_iter(parameters.map(|name| quote!(#name: 'static)));
+            output.header(quote!(__wire::Owned), &bounds)
+        });
+        // The type may be read or written with no holder to set its bit order.
+        let is_msb_first = output.order.as_ref().is_some_and(|order| order.msb_first);
+        let methods = self.items(quote!(), is_msb_first.then(|| quote!(start_msb_first())));
+        let (header, layout) =
+            (output.reading_header(quote!(__wire::Wire)), output.asserted(layout));
+        let (lean, owned) = (lean.iter(), owned.iter());
+        quote!(#header {
+            const LAYOUT: &'static __wire::Layout<'static> = #layout;
+            #(const LEAN: __form::Lean = #lean;)*
+            #[inline(always)]
+            fn read(__reader: &mut __wire::Reader<'__w>, __given: __wire::Scope<'_>) -> __wire::Result<Self> {
+                __form::read(__reader, __given)
+            }
+            #methods
+        } #(#owned {})*)
     }
 
-    /// `read_first` is what `read` takes before the reader.
-    pub fn items(&self, read_first: TokenStream) -> TokenStream {
+    /// `case` is the body of that method, and `constants` are those that the trait has defaults for.
+    pub fn impl_union(
+        &self,
+        output: &Output<'_>,
+        name: &str,
+        arms: TokenStream,
+        case: TokenStream,
+        constants: TokenStream,
+    ) -> TokenStream {
+        let (header, arms) = (output.reading_header(quote!(__form::Union)), output.asserted(arms));
+        let (hot, methods) = (hot(), self.items(quote!(__case: __form::i128,), None));
+        quote!(#header {
+            const NAME: &'static __form::str = #name;
+            const ARMS: &'static [__wire::layout::Arm<'static>] = #arms;
+            #constants
+            #hot
+            fn case(&self) -> __form::i128 { #case }
+            #methods
+        })
+    }
+
+    /// `read_first` is what reading takes before the reader, and `start` is a first call to either cursor.
+    fn items(&self, read_first: TokenStream, start: Option<TokenStream>) -> TokenStream {
         let Self { empty, read, write, end, visit } = self;
-        let (hot, given) = (hot(), quote!(__given: __wire::Scope<'_>));
+        let (hot, given, start) = (hot(), quote!(__given: __wire::Scope<'_>), start.as_slice());
         quote! {
             #[inline]
             fn empty() -> Self { #empty }
             #hot
-            fn __read(#read_first __reader: &mut __wire::Reader<'__w>, #given) -> __form::Read<Self> { #read }
+            fn __read(#read_first __reader: &mut __wire::Reader<'__w>, #given) -> __form::Read<Self> { #(__reader.#start;)* #read }
             #hot
-            fn write(&self, __writer: &mut __wire::Writer<'_>, #given) -> __wire::Result<()> { #write }
+            fn write(&self, __writer: &mut __wire::Writer<'_>, #given) -> __wire::Result<()> { #(__writer.#start;)* #write }
             #[inline]
             fn end(&self, __at: __form::usize, #given) -> __form::usize { #end }
             #[inline]
@@ -50,13 +91,7 @@ impl Methods {
 
 /// All but `read` expect the fields bound by [`Emitter::pattern`].
 impl Emitter<'_> {
-    /// Success, with the value that the fields which were read make.
-    pub fn decoded(&self) -> TokenStream {
-        let value = self.construct();
-        quote!(__form::Ok(__form::Decoded { under_error: __form::GAP, value: #value }))
-    }
-
-    /// Reads each field into its [`local`].
+    /// Reads each field into its [`local`], and gives the value that they make.
     pub fn read(&self) -> TokenStream {
         let (mut statements, mut in_run) = (TokenStream::new(), false);
         for field in self.fields {
@@ -79,10 +114,19 @@ impl Emitter<'_> {
                 None => quote!(let #local = #value;),
             });
             if self.sequence.governs(field) || field.ranged.is_some() {
-                statements.extend(self.fill(field, Held::ByValue));
+                statements.extend(self.fill(field));
             }
         }
-        TokenStream::from_iter([statements, self.finish(Side::Read)])
+        let (kept, finish, value) =
+            (self.kept().into_iter(), self.finish(Side::Read), self.construct());
+        let close = self.arm.map(|_| quote!(__reader.close();));
+        quote! {
+            #(let __form::Some(__kept) = #kept::from_number(__case) else {
+                return __form::Err(__reader.error(__form::SELECTOR_NOT_KEPT));
+            };)*
+            #statements #finish #close
+            __form::Ok(__form::Decoded { under_error: __form::GAP, value: #value })
+        }
     }
 
     fn open_run(&self, first: usize) -> TokenStream {
@@ -90,15 +134,15 @@ impl Emitter<'_> {
         let certain: Option<usize> = self.fields[first..].iter().map(Field::certain_bits).sum();
         let bits =
             certain.map_or_else(|| quote!(const { #layout.run_bits(#first) }), |it| quote!(#it));
-        // An arm's layout is a call, which would otherwise be made each time.
-        let layout = if self.arm.is_some() { &quote!(const { #layout }) } else { layout };
-        let open = self.attempt(quote!(__reader.open_at(#bits, #layout, #first)), quote!());
+        let owner = if is_shared() { quote!(__form) } else { quote!(__wire::Reader) };
+        let open =
+            self.attempt(quote!(#owner::open_at(__reader, #bits, #layout, #first)), quote!());
         quote!(#open;)
     }
 
     fn read_field(&self, field: &Field<'_>) -> TokenStream {
-        let Some(width) = field.plain() else {
-            let (codec, scope) = (self.codec(field), field.scope(Held::ByValue));
+        let Some(width) = field.plain().filter(|_| !is_shared()) else {
+            let (codec, scope) = (self.codec(field), self.scope(field));
             let read = self
                 .read_fenced(field, &scope)
                 .unwrap_or_else(|| quote!(#codec::read(__reader, #scope)));
@@ -118,8 +162,7 @@ impl Emitter<'_> {
         let (slots, finish) =
             (self.fill_all(&quote!(__writer.position())), self.finish(Side::Write));
         let statements = self.fields.iter().map(|field| {
-            let statement =
-                field.plain().map_or_else(|| self.write_form(field), |it| self.put(field, it));
+            let statement = self.put(field).unwrap_or_else(|| self.write_form(field));
             let (mark, room) = (self.mark(field.index, Side::Write), self.leave_room(field));
             quote!(#mark #statement; #room)
         });
@@ -127,10 +170,9 @@ impl Emitter<'_> {
     }
 
     fn write_form(&self, field: &Field<'_>) -> TokenStream {
-        let (codec, value, scope) =
-            (self.codec(field), field.value(), field.scope(Held::ByReference));
+        let (codec, value, scope) = (self.codec(field), field.value(), self.scope(field));
         let write = quote!(#codec::write(#value, __writer, #scope));
-        let Some(Derivation::Exact { input, .. }) = field.derivation else {
+        let Some(Derivation::Exact { input, .. }) = &field.derivation else {
             return self.attempt(write, self.in_field(field));
         };
         // A derived number that does not fit is the fault of the field that it comes from.
@@ -139,27 +181,28 @@ impl Emitter<'_> {
         self.attempt(write, quote!(.in_derived(#own, #name) #secret))
     }
 
-    fn put(&self, field: &Field<'_>, width: Width) -> TokenStream {
+    fn put(&self, field: &Field<'_>) -> Option<TokenStream> {
+        let width = field.plain().filter(|_| !is_shared())?;
         let (local, bits) = (local(field.index), number(width.bits));
         let checked = match (width.encoding, field.seen) {
-            (Encoding::Float, _) => return quote!(__writer.put(#local.to_bits() as _, #bits)),
+            (Encoding::Float, _) => {
+                return Some(quote!(__writer.put(#local.to_bits() as _, #bits)));
+            }
             (Encoding::Signed, _) => quote!(signed),
             (_, Seen::Number(own)) if width.bits < own.bits => quote!(unsigned),
-            _ => return quote!(__writer.put(*#local as _, #bits)),
+            _ => return Some(quote!(__writer.put(*#local as _, #bits))),
         };
-        self.attempt(quote!(__writer.#checked(*#local as _, #bits)), self.in_field(field))
+        Some(self.attempt(quote!(__writer.#checked(*#local as _, #bits)), self.in_field(field)))
     }
 
     /// An expression for the bit at which the fields end, when they start at `__at`.
     pub fn end(&self) -> TokenStream {
-        let (all, varies) =
-            (0..self.fields.len(), |it: &Field<'_>| it.is_derived() && it.certain_bits().is_none());
+        let varies = |it: &Field<'_>| it.is_derived() && it.certain_bits().is_none();
         if !self.fields.iter().any(|field| field.size_depends_on_inputs() || varies(field)) {
-            return self.end_of(all, None);
+            return self.end_of(0..self.fields.len(), None);
         }
-        [self.fill_all(&quote!(__at)), self.end_of(all, Some(&self.spanned()))]
-            .into_iter()
-            .collect()
+        let end = self.end_of(0..self.fields.len(), Some(&self.spanned()));
+        TokenStream::from_iter([self.fill_all(&quote!(__at)), end])
     }
 
     pub fn visit(&self) -> TokenStream {
@@ -169,7 +212,7 @@ impl Emitter<'_> {
             (Some(width), value) if width.is_integer() => quote!(__visitor.number(*#value as _);),
             (Some(_), value) => quote!(__visitor.number(#value.to_bits() as _);),
             (None, value) => {
-                let (codec, scope) = (self.codec(field), field.scope(Held::ByReference));
+                let (codec, scope) = (self.codec(field), self.scope(field));
                 quote!(#codec::visit(#value, __visitor, #scope);)
             }
         });

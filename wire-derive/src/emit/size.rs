@@ -6,7 +6,6 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
-use super::slots::Held;
 
 /// A range of fields, and the field that states its size.
 pub struct Spanned {
@@ -42,8 +41,7 @@ impl Emitter<'_> {
                 let has_size =
                     field.form.holds_type() && field.inputs.iter().any(|it| it.derived.is_some());
                 let needs_inputs = has_size && measured.is_some() || field.size_depends_on_inputs();
-                let scope =
-                    if needs_inputs { field.scope(Held::ByReference) } else { field.scope_of(&[]) };
+                let scope = if needs_inputs { self.scope(field) } else { field.scope_of(&[]) };
                 let (codec, value, start) =
                     (self.codec(field), field.value(), advanced(std::mem::take(&mut certain)));
                 statements.extend(quote!(let __at = #codec::end(#value, #start, #scope);));

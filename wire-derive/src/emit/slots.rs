@@ -8,31 +8,19 @@ use quote::{ToTokens, quote};
 
 use super::emitter::Emitter;
 use super::tokens::{local, slot};
-use crate::model::{Amount, Field, Form, Kind, Number, Operation, Reference, Role};
+use crate::model::{Amount, Field, Form, Input, Kind, Number, Operation, Reference, Role};
+use crate::syntax::with_lifetimes;
 
-/// How each [`local`] holds its field.
-#[derive(Clone, Copy)]
-pub enum Held {
-    ByValue,
-    ByReference,
-}
-
-impl Held {
-    fn reference(self, index: usize) -> TokenStream {
-        let (local, borrow) = (local(index), matches!(self, Self::ByValue).then(|| quote!(&)));
-        quote!(#borrow #local)
-    }
-}
-
+/// A [`local`] may be the field or a reference to it. Where its type is stated, `&` of either will do.
 impl Emitter<'_> {
     /// Fills the slot of a field whose [`local`] is what its form reads.
-    pub fn fill(&self, field: &Field<'_>, held: Held) -> TokenStream {
-        let (slot, value) = (slot(field.index), held.reference(field.index));
+    pub fn fill(&self, field @ Field { index, ty, .. }: &Field<'_>) -> TokenStream {
+        let (slot, local) = (slot(*index), local(*index));
         if field.plain().is_some() {
-            return quote!(let #slot = __form::Some(*#value as __form::i128););
+            return quote!(let #slot = __form::Some(<#ty as __wire::Scalar>::to_number(&#local)););
         }
         let codec = self.codec(field);
-        quote!(let #slot = #codec::number(#value);)
+        quote!(let #slot = #codec::number(&#local);)
     }
 
     /// What adds this field to an error's path, says where a formula had no result, and hides any
@@ -52,8 +40,79 @@ impl Emitter<'_> {
             quote!()
         };
         let measures = inputs.iter().filter(|input| input.role != Role::Presence);
-        let undefined = measures.map(|input| undefined(input));
+        let undefined = measures.map(|input| self.undefined(input));
         quote!(#(#undefined)* #secret.in_field(#name))
+    }
+
+    /// An expression for the field's `Scope`.
+    pub fn scope(&self, field: &Field<'_>) -> TokenStream {
+        let (mut numbers, mut lists, mut peers) = (Vec::new(), Vec::new(), Vec::new());
+        for input @ Input { position, .. } in &field.inputs {
+            let (number, own) = (self.evaluate(input), peer_lists(input));
+            peers.extend((!own.is_empty()).then(|| quote!(#position => #number)));
+            numbers.push(if own.is_empty() { number } else { quote!(__form::None) });
+            lists.extend(own.into_iter().map(|list| self.peer_list(list, quote!(most_peers))));
+        }
+        let mut scope = field.scope_of(&numbers);
+        scope.extend((!peers.is_empty()).then(|| {
+            quote!(.with_peers(
+                &[#(#lists),*],
+                &|__input, __item| match __input { #(#peers,)* _ => __form::None }
+            ))
+        }));
+        scope
+    }
+
+    /// A call of this method of `PeerList`, on the field with this index.
+    fn peer_list(&self, index: usize, method: TokenStream) -> TokenStream {
+        let (local, ty) = (local(index), with_lifetimes(self.fields[index].value_type(), "_"));
+        quote!(<#ty as __form::PeerList>::#method(&#local))
+    }
+
+    /// The calls that tell an error whether each part of a formula has no result.
+    fn undefined(&self, number: &Number) -> Option<TokenStream> {
+        let Reference::Formula { operator, operands } = &number.reference else { return None };
+        let is_partial =
+            ["Divide", "Remainder", "ShiftLeft", "ShiftRight"].iter().any(|it| operator == it);
+        let own = (is_partial && peer_lists(number).is_empty()).then(|| {
+            let [left, right] = operands.each_ref().map(|it| self.evaluate(it));
+            quote!(.in_formula(__form::Operator::#operator.is_undefined(#left, #right)))
+        });
+        let parts = operands.iter().rev().map(|part| self.undefined(part));
+        Some(quote!(#own #(#parts)*))
+    }
+
+    /// An expression for a number, as an `Option<i128>`.
+    fn evaluate(&self, Number { reference, operation }: &Number) -> TokenStream {
+        let number = match reference {
+            Reference::Field(index) => slot(*index).into_token_stream(),
+            Reference::Given(index) => quote!(__given.get(#index)),
+            Reference::Peer { list, field } => {
+                let (list, field) = (self.peer_list(*list, quote!(items)), field.iter());
+                quote!(__form::Governor::governs(&(*#list.get(__item)?) #(.#field)*))
+            }
+            Reference::Path { field, members } => {
+                let holder = local(*field);
+                quote!(__form::Governor::governs(&#holder #(.#members)*))
+            }
+            Reference::Constant(constant) => {
+                let constant = constant.expression();
+                quote!(__form::Some(#constant))
+            }
+            Reference::Formula { operator, operands } => {
+                let [left, right] = operands.each_ref().map(|operand| self.evaluate(operand));
+                quote!(__form::Operator::#operator.apply(#left, #right))
+            }
+        };
+        let result = match operation {
+            Operation::Value => return number,
+            Operation::Equals(values) => {
+                let values = values.iter().map(|value| value.expression());
+                quote!((#(__n == #values)||*) as __form::i128)
+            }
+            operation => quote!((#operation).apply(__n)),
+        };
+        quote!(match #number { __form::Some(__n) => __form::Some(#result), _ => __form::None })
     }
 }
 
@@ -82,29 +141,11 @@ impl Field<'_> {
     /// holder's.
     pub(super) fn scope_of(&self, numbers: &[TokenStream]) -> TokenStream {
         match numbers {
+            [] if self.form.may_align() => quote!(__given.inner(__form::NO_INPUTS)),
             _ if self.form.may_align() => quote!(__given.inner(&[#(#numbers),*])),
             [] => quote!(__wire::Scope::EMPTY),
             _ => quote!(__wire::Scope::new(&[#(#numbers),*])),
         }
-    }
-
-    /// An expression for its `Scope`.
-    pub(super) fn scope(&self, held: Held) -> TokenStream {
-        let (mut numbers, mut lists, mut peers) = (Vec::new(), Vec::new(), Vec::new());
-        for (position, input) in self.inputs.iter().enumerate() {
-            let (number, own) = (evaluate(input, held), peer_lists(input));
-            peers.extend((!own.is_empty()).then(|| quote!(#position => #number)));
-            numbers.push(if own.is_empty() { number } else { quote!(__form::None) });
-            lists.extend(own.into_iter().map(|list| held.reference(list)));
-        }
-        let mut scope = self.scope_of(&numbers);
-        scope.extend((!peers.is_empty()).then(|| {
-            quote!(.with_peers(
-                &[#(__form::PeerList::most_peers(#lists)),*],
-                &|__input, __item| match __input { #(#peers,)* _ => __form::None }
-            ))
-        }));
-        scope
     }
 }
 
@@ -113,50 +154,4 @@ fn peer_lists(number: &Number) -> Vec<usize> {
     let list =
         |it: &Reference| if let Reference::Peer { list, .. } = it { Some(*list) } else { None };
     number.references().into_iter().filter_map(list).collect()
-}
-
-/// The calls that tell an error whether each part of a formula has no result.
-fn undefined(number: &Number) -> Option<TokenStream> {
-    let Reference::Formula { operator, operands } = &number.reference else { return None };
-    let is_partial =
-        ["Divide", "Remainder", "ShiftLeft", "ShiftRight"].iter().any(|it| operator == it);
-    let own = (is_partial && peer_lists(number).is_empty()).then(|| {
-        let [left, right] = operands.each_ref().map(|it| evaluate(it, Held::ByValue));
-        quote!(.in_formula(__form::Operator::#operator.is_undefined(#left, #right)))
-    });
-    let parts = operands.iter().rev().map(undefined);
-    Some(quote!(#own #(#parts)*))
-}
-
-/// An expression for a number, as an `Option<i128>`.
-fn evaluate(Number { reference, operation }: &Number, held: Held) -> TokenStream {
-    let number = match reference {
-        Reference::Field(index) => slot(*index).into_token_stream(),
-        Reference::Given(index) => quote!(__given.get(#index)),
-        Reference::Peer { list, field } => {
-            let (list, field) = (held.reference(*list), field.iter());
-            quote!(__form::Governor::governs(&(*__form::PeerList::items(#list).get(__item)?) #(.#field)*))
-        }
-        Reference::Path { field, members } => {
-            let holder = local(*field);
-            quote!(__form::Governor::governs(&#holder #(.#members)*))
-        }
-        Reference::Constant(constant) => {
-            let constant = constant.expression();
-            quote!(__form::Some(#constant))
-        }
-        Reference::Formula { operator, operands } => {
-            let [left, right] = operands.each_ref().map(|operand| evaluate(operand, held));
-            quote!(__form::Operator::#operator.apply(#left, #right))
-        }
-    };
-    let result = match operation {
-        Operation::Value => return number,
-        Operation::Equals(values) => {
-            let values = values.iter().map(|value| value.expression());
-            quote!((#(__n == #values)||*) as __form::i128)
-        }
-        operation => quote!((#operation).apply(__n)),
-    };
-    quote!(match #number { __form::Some(__n) => __form::Some(#result), _ => __form::None })
 }

@@ -1,7 +1,8 @@
 //! Small pieces that all of the generated code uses.
 
 use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
+use quote::{format_ident, quote, quote_spanned};
+use syn::spanned::Spanned;
 
 /// The variable that holds a field's value.
 pub fn local(index: usize) -> Ident {
@@ -17,8 +18,21 @@ pub fn number(value: impl TryInto<i128>) -> Literal {
     Literal::i128_unsuffixed(value.try_into().unwrap_or(i128::MAX))
 }
 
+/// `<Type as Scalar>`, with the span of the type.
+pub fn as_scalar(ty: &syn::Type) -> TokenStream {
+    quote_spanned!(ty.span()=> <#ty as __wire::Scalar>)
+}
+
+/// Whether the crate asks for calls in place of inlining. `wire_core::form::Shared` says why it would.
+pub fn is_shared() -> bool {
+    std::env::var_os("WIRE_SHARED_CALLS").is_some()
+}
+
 /// Inlining is what folds offsets into constants. Forcing it in debug builds would only slow them.
 pub fn hot() -> TokenStream {
+    if is_shared() {
+        return quote!(#[inline]);
+    }
     quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])
 }
 

@@ -4,116 +4,81 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::ext::IdentExt;
 
-use super::checks::Checks;
 use super::emitter::Emitter;
 use super::methods::Methods;
-use super::scalar::as_scalar;
-use super::tokens::{hot, table};
-use super::{form, impls, layout};
-use crate::model::{Amount, Arm, Declaration, Kind, Number, Reference, Union};
+use super::output::Output;
+use super::tokens::table;
+use super::{form, layout};
+use crate::model::{Amount, Kind, Number, Reference, Union};
 use crate::syntax::Range;
 
-struct ArmEmitter<'s> {
-    index: usize,
-    arm: &'s Arm<'s>,
-    emitter: Emitter<'s>,
-    /// `<Type as Scalar>` for the field that keeps the selector.
-    kept: Option<TokenStream>,
-}
-
-pub fn union(
-    declaration @ Declaration { input, .. }: &Declaration<'_>,
-    union: &Union<'_>,
-) -> TokenStream {
-    let mut checks = Checks::default();
-    let arms = Vec::from_iter(union.arms.iter().enumerate().map(|(index, arm)| {
-        let emitter = Emitter::new(declaration, &arm.sequence, Some((index, arm.variant)));
-        checks.add_fields(&emitter, true);
-        ArmEmitter {
-            index,
-            arm,
-            emitter,
-            kept: arm.sequence.selector.as_ref().map(|it| as_scalar(it.ty)),
-        }
-    }));
+pub fn union(output: &Output<'_>, union: &Union<'_>) -> TokenStream {
+    let arms = union.arms.iter().map(|arm| Emitter::new(output, &arm.sequence, Some(arm)));
+    let arms = Vec::from_iter(arms.inspect(|arm| arm.check(true)));
     if !union.cases().all(|case| case.known().is_some()) {
-        checks.add_own(
-            input,
-            quote!(__form::overlap_problem),
-            quote!(__form::Union<'_>),
-            quote!(ARMS),
-        );
+        output.assert_own(quote!(overlap_problem), quote!(__form::Union<'_>), quote!(ARMS));
     }
+    let patterns = Vec::from_iter(arms.iter().map(Emitter::pattern));
+    let known =
+        arms.iter().map(|it| it.cases().first().filter(|_| it.kept().is_none())?.first.value);
+    let cases = arms.iter().map(Emitter::case);
+    let case =
+        table(&patterns, known).unwrap_or_else(|| quote!(match self { #(#patterns => #cases,)* }));
+
+    let listed = arms.iter().filter(|arm| !arm.cases().is_empty());
+    let cases = listed.clone().map(|arm| pattern(arm.cases()));
+    let unknown =
+        quote!(__form::Err(__reader.error(__wire::Cause::UnknownSelector { case: __case })));
+    let unlisted = arms.iter().find(|arm| arm.cases().is_empty()).map_or(unknown, Emitter::read);
+    let (reads, writes) = (listed.map(Emitter::read), arms.iter().map(Emitter::write));
+    let (ends, visits) = (arms.iter().map(Emitter::end), arms.iter().map(Emitter::visit));
+    let checks = arms.iter().map(|arm| arm.check_kept(union));
+    let methods = Methods {
+        empty: empty(union, &arms),
+        read: quote!(match __case { #(#cases => { #reads })* _ => { #unlisted } }),
+        write: quote!(match self { #(#patterns => { #checks #writes __writer.close(); })* } __form::Ok(())),
+        end: quote!(match self { #(#patterns => { #ends })* }),
+        visit: quote!(match self { #(#patterns => { #visits })* }),
+    };
+
     let (texts, values) = (&union.texts, 0..union.texts.len() as i128);
     let texts = (!texts.is_empty()).then(|| {
         quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #texts, value: #values, of: "" }),*];)
     });
-    let layouts = arms.iter().map(ArmEmitter::layout);
-    let layouts = checks.guard(quote!(&[#(#layouts),*]));
-    let patterns = Vec::from_iter(arms.iter().map(|arm| arm.emitter.pattern()));
-    let known =
-        arms.iter().map(|it| it.arm.cases.first().filter(|_| it.kept.is_none())?.first.value);
-    let cases = arms.iter().map(ArmEmitter::case);
-    let case =
-        table(&patterns, known).unwrap_or_else(|| quote!(match self { #(#patterns => #cases,)* }));
-    let methods = methods(union, &arms, &patterns).items(quote!(__case: __form::i128,));
-
-    let header = impls::reading_header(input, quote!(__form::Union), &checks.bounds);
-    let (name, hot) = (input.ident.unraw().to_string(), hot());
-    let lean = layout::lean(declaration, arms.iter().map(|arm| &arm.emitter));
-    let Checks { free, bounds, .. } = checks;
-    let wire = union.selector.clone().map(|selector| with_selector(declaration, selector, bounds));
-    quote!(#header {
-        const NAME: &'static __form::str = #name;
-        const ARMS: &'static [__wire::layout::Arm<'static>] = #layouts;
-        #texts
-        #lean
-        #hot
-        fn case(&self) -> __form::i128 { #case }
-        #methods
-    } #free #wire)
-}
-
-fn methods(union: &Union<'_>, arms: &[ArmEmitter<'_>], patterns: &[TokenStream]) -> Methods {
-    let (listed, default): (Vec<_>, Vec<_>) = arms.iter().partition(|it| !it.arm.cases.is_empty());
-    let (cases, reads) =
-        (listed.iter().map(|it| pattern(&it.arm.cases)), listed.iter().map(|it| it.read()));
-    let unknown =
-        quote!(__form::Err(__reader.error(__wire::Cause::UnknownSelector { case: __case })));
-    let unlisted = default.first().map_or(unknown, |arm| arm.read());
-    let writes = arms.iter().map(|arm| arm.write(union));
-    let ends = arms.iter().map(|arm| arm.emitter.end());
-    let visits = arms.iter().map(|arm| arm.emitter.visit());
-    Methods {
-        empty: empty(union, &listed, default.first().copied()),
-        read: quote!(match __case { #(#cases => #reads,)* _ => #unlisted }),
-        write: quote!(match self { #(#patterns => { #writes })* } __form::Ok(())),
-        end: quote!(match self { #(#patterns => { #ends })* }),
-        visit: quote!(match self { #(#patterns => { #visits })* }),
-    }
+    let (layouts, lean) = (arms.iter().map(Emitter::arm_layout), output.lean(&arms).into_iter());
+    let (name, layouts) = (output.input.ident.unraw(), quote!(&__form::all([#(#layouts),*])));
+    let own = methods.impl_union(
+        output,
+        &name.to_string(),
+        layouts,
+        case,
+        quote!(#texts #(const LEAN: __form::Lean = #lean;)*),
+    );
+    let wire = union.selector.clone().map(|selector| with_selector(output, selector));
+    quote!(#own #wire)
 }
 
 /// The empty value of the arm that zero picks, or else of the first.
-fn empty(
-    union: &Union<'_>,
-    listed: &[&ArmEmitter<'_>],
-    default: Option<&ArmEmitter<'_>>,
-) -> TokenStream {
+fn empty(union: &Union<'_>, arms: &[Emitter<'_>]) -> TokenStream {
     let has_zero = |case: &Range| case.known().map(|(first, last)| first <= 0 && last >= 0);
-    let for_zero =
-        listed.iter().filter(|it| it.arm.cases.iter().any(|case| has_zero(case) == Some(true)));
-    let default = default.filter(|_| union.cases().all(|case| has_zero(case) == Some(false)));
-    let at_zero = for_zero.copied().chain(default).map(|arm| (arm, quote!(0)));
-    let choices = Vec::from_iter(at_zero.chain(listed.iter().map(|&it| {
-        let Range { first, last } = &it.arm.cases[0];
-        (it, if first.value == Some(i128::MIN) { last } else { first }.expression())
-    })));
-    let (first @ ArmEmitter { index, .. }, case) = &choices[0];
-    let (empty, others) =
-        (first.empty(case), choices.iter().filter(|(arm, _)| arm.index != *index));
+    let for_zero = arms.iter().filter(|arm| match arm.cases() {
+        [] => union.cases().all(|case| has_zero(case) == Some(false)),
+        cases => cases.iter().any(|case| has_zero(case) == Some(true)),
+    });
+    let listed = arms.iter().filter_map(|arm| {
+        let Range { first, last } = arm.cases().first()?;
+        Some((arm, if first.value == Some(i128::MIN) { last } else { first }.expression()))
+    });
+    let choices = Vec::from_iter(for_zero.map(|arm| (arm, quote!(0))).chain(listed));
+    let make = |(arm, case): &(&Emitter<'_>, TokenStream)| {
+        let (scalar, value) = (arm.kept().into_iter(), arm.empty());
+        quote!(#(let __kept = #scalar::from_number(#case).unwrap_or_else(#scalar::empty);)* #value)
+    };
+    let (first, empty) = (choices[0].0, make(&choices[0]));
     // In a type that holds itself, the arm for zero may have no value that ends.
-    let other = others.min_by_key(|(arm, _)| arm.may_box()).filter(|_| first.may_box());
-    let Some(other) = other.map(|(arm, case)| arm.empty(case)) else { return empty };
+    let others = choices.iter().filter(|(arm, _)| first.may_box() && !std::ptr::eq(*arm, first));
+    let Some(other) = others.min_by_key(|(arm, _)| arm.may_box()).map(make) else { return empty };
+    let index = first.arm.map(|arm| arm.index);
     let shape = quote!(<Self as __form::Union<'__w>>::ARMS[#index].shape);
     quote!(if const { #shape.extent().boxed } && __form::is_endless(&#shape, 0) { #other } else { #empty })
 }
@@ -121,29 +86,31 @@ fn empty(
 /// A pattern for these cases, with a guard where any is a constant.
 fn pattern<'c>(cases: impl IntoIterator<Item = &'c Range>) -> TokenStream {
     let cases = Vec::from_iter(cases);
+    if !cases.iter().all(|case| case.known().is_some()) {
+        return quote!(_ if #((#cases).contains(__case))||*);
+    }
     let each = cases.iter().map(|case| {
         let (first, last) = (case.first.expression(), case.last.expression());
-        case.known().map(|(from, to)| if from == to { first } else { quote!(#first..=#last) })
+        if case.first == case.last { first } else { quote!(#first..=#last) }
     });
-    match each.collect::<Option<Vec<_>>>() {
-        Some(each) => quote!(#(#each)|*),
-        None => quote!(_ if #((#cases).contains(__case))||*),
-    }
+    quote!(#(#each)|*)
 }
 
-impl ArmEmitter<'_> {
-    fn layout(&self) -> TokenStream {
-        let layout =
-            layout::layout(self.emitter.declaration, Some(self.arm), self.emitter.field_layouts());
+impl Emitter<'_> {
+    fn cases(&self) -> &[Range] {
+        self.arm.map_or(&[], |arm| &arm.cases)
+    }
+
+    fn arm_layout(&self) -> TokenStream {
         let (cases, ranges): (Vec<_>, Vec<_>) =
-            self.arm.cases.iter().partition(|it| it.first == it.last);
-        let cases = cases.iter().map(|case| case.first.expression());
+            self.cases().iter().partition(|it| it.first == it.last);
+        let (cases, layout) = (cases.iter().map(|it| it.first.expression()), self.own_layout());
         let ranges = (!ranges.is_empty()).then(|| quote!(.with_ranges(&[#(#ranges),*])));
         quote!(__wire::layout::Arm::of(&[#(#cases),*], #layout) #ranges)
     }
 
     fn case(&self) -> TokenStream {
-        match (&self.kept, self.arm.cases.first()) {
+        match (self.kept(), self.cases().first()) {
             (Some(scalar), _) => quote!(#scalar::to_number(__kept)),
             (None, Some(case)) => case.first.expression(),
             (None, None) => quote!(__form::UNLISTED_NAME),
@@ -152,53 +119,32 @@ impl ArmEmitter<'_> {
 
     /// Whether every value of it may have a `Box`. Only its fields' types can tell for sure.
     fn may_box(&self) -> bool {
-        self.emitter.fields.iter().any(|field| matches!(field.form.kind, Kind::Lazy | Kind::Nested))
+        self.fields.iter().any(|field| matches!(field.form.kind, Kind::Lazy | Kind::Nested))
     }
 
-    fn empty(&self, case: &TokenStream) -> TokenStream {
-        let (scalar, fields, construct) =
-            (self.kept.iter(), self.emitter.empty(), self.emitter.construct());
-        quote!(#(let __kept = #scalar::from_number(#case).unwrap_or_else(#scalar::empty);)* #fields #construct)
-    }
-
-    fn read(&self) -> TokenStream {
-        let (scalar, fields, decoded) =
-            (self.kept.iter(), self.emitter.read(), self.emitter.decoded());
-        quote!({
-            #(let __form::Some(__kept) = #scalar::from_number(__case) else {
-                return __form::Err(__reader.error(__form::SELECTOR_NOT_KEPT));
-            };)*
-            #fields __reader.close(); #decoded
-        })
-    }
-
-    fn write(&self, union: &Union<'_>) -> TokenStream {
-        let kept = self.kept.as_ref().map(|scalar| {
-            let wrong = quote!(return __form::Err(__writer.error(__wire::Cause::WrongArm { case: __case })));
-            let verdicts = match (pattern(&self.arm.cases), pattern(union.cases())) {
-                (_, all) if all.is_empty() => quote!(_ => {}),
-                (own, all) if own.is_empty() => quote!(#all => #wrong, _ => {}),
-                (own, _) => quote!(#own => {} _ => #wrong),
-            };
-            quote! {
-                let __case = #scalar::to_number(__kept);
-                if !#scalar::reads_back(__kept) {
-                    return __form::Err(__writer.error(__wire::Cause::ListedValue { value: __case }));
-                }
-                match __case { #verdicts }
+    /// Refuses to write a kept selector that would not pick this arm again.
+    fn check_kept(&self, union: &Union<'_>) -> Option<TokenStream> {
+        let scalar = self.kept()?;
+        let wrong =
+            quote!(return __form::Err(__writer.error(__wire::Cause::WrongArm { case: __case })));
+        let verdicts = match (pattern(self.cases()), pattern(union.cases())) {
+            (_, all) if all.is_empty() => quote!(_ => {}),
+            (own, all) if own.is_empty() => quote!(#all => #wrong, _ => {}),
+            (own, _) => quote!(#own => {} _ => #wrong),
+        };
+        Some(quote! {
+            let __case = #scalar::to_number(__kept);
+            if !#scalar::reads_back(__kept) {
+                return __form::Err(__writer.error(__wire::Cause::ListedValue { value: __case }));
             }
-        });
-        let fields = self.emitter.write();
-        quote!(#kept #fields __writer.close();)
+            match __case { #verdicts }
+        })
     }
 }
 
-fn with_selector(
-    declaration: &Declaration<'_>,
-    selector: Amount,
-    bounds: Vec<TokenStream>,
-) -> TokenStream {
+fn with_selector(output: &Output<'_>, selector: Amount) -> TokenStream {
     let form = form::spell(&Kind::Select.by(selector), None, &[], Span::call_site());
+    let form = if output.is_generic() { form } else { output.alias(form, Span::call_site()) };
     let codec = quote!(<#form as __form::Codec<'__w, Self>>);
     let methods = Methods {
         empty: quote!(#codec::empty()),
@@ -207,12 +153,9 @@ fn with_selector(
         end: quote!(#codec::end(self, __at, __given)),
         visit: quote!(#codec::visit(self, __visitor, __given)),
     };
-    let Declaration { input, given, order, .. } = declaration;
-    let inputs = (0..given.len()).map(|index| Number::of(Reference::Given(index)));
-    let line = layout::line(input.ident.span());
+    let inputs = (0..output.given.len()).map(|index| Number::of(Reference::Given(index)));
+    let line = layout::line(output.input.ident.span());
     let field = quote!(__form::Field::new("0", #line, #codec::SHAPE).with_inputs(&[#(#inputs),*]));
-    let lean = order.is_none().then(|| quote!(const LEAN: __form::Lean = #codec::SUMMARY.lean;));
-    let (layout, checks) =
-        (layout::layout(declaration, None, field), Checks { bounds, ..Checks::default() });
-    impls::wire(input, layout, lean, &methods.in_order_of(declaration), &checks)
+    let lean = output.order.is_none().then(|| quote!(#codec::SUMMARY.lean));
+    methods.impl_wire(output, output.layout(None, field), lean)
 }

@@ -5,19 +5,24 @@ use quote::{ToTokens, quote};
 use syn::LitStr;
 use syn::ext::IdentExt;
 
-use crate::errors::{refuse, report, sound, watch};
+use crate::errors::{refuse, report, sound};
 use crate::syntax::{
-    self, Arguments, Attrs, Integer, RevisionAttrs, RevisionExpr, Route, TypeAttrs, Value, Word,
-    forbid, one_of, variant_name,
+    Arguments, Attrs, Integer, RevisionAttrs, RevisionExpr, Route, TypeAttrs, Value, Word, accepts,
+    forbid, one_of, text, variant, variant_name,
 };
 
 /// The end of a range such as `"1.20"..`, as `Versions::since` has it.
 const OPEN_END: [u32; 4] = [u32::MAX; 4];
 
+const VERSION_FORM: &str =
+    "a version is up to four numbers with dots between them, such as \"4.20.0.315\"";
+
 pub struct Message {
     pub name: String,
-    /// A literal or an expression for a `u16`, and the variant of `Direction`.
-    pub opcode: Option<(TokenStream, Ident)>,
+    /// A literal or an expression for a `u16`.
+    pub opcode: Option<TokenStream>,
+    /// The opcode's variant of `Direction`.
+    pub direction: Option<Ident>,
     /// Ascending.
     pub revisions: Vec<Revision>,
 }
@@ -25,73 +30,66 @@ pub struct Message {
 pub struct Revision {
     pub from: [u32; 4],
     pub until: [u32; 4],
-    pub command: u16,
-    /// The variant of `Direction`.
-    pub direction: Ident,
-    pub route: Route,
-    pub also_on: Vec<Route>,
-    /// The variant of `Basis`.
-    pub basis: Option<Ident>,
+    /// It has a command, a channel and a direction.
+    pub routing: Routing,
     range: TokenStream,
 }
 
-/// What a revision, or the type for all of them, states.
-#[derive(Clone)]
-struct Routing {
-    command: Option<u16>,
-    channel: Option<String>,
-    direction: Option<Ident>,
-    delivery: Option<Ident>,
-    also_on: Vec<Route>,
-    basis: Option<Ident>,
+/// What a revision, or the type for all of them, states. An `Ident` is a variant of the enum of its name.
+#[derive(Clone, Default)]
+pub struct Routing {
+    pub command: Option<u16>,
+    pub channel: Option<String>,
+    pub direction: Option<Ident>,
+    pub delivery: Option<Ident>,
+    pub also_on: Vec<Route>,
+    pub basis: Option<Ident>,
 }
 
 impl Message {
     /// `None` for a type that is not meant as a message.
-    pub(super) fn parse(ty: &Ident, attrs: &TypeAttrs) -> Option<Self> {
-        let TypeAttrs { opcode, revision: revisions, message, routing, .. } = attrs;
-        let RevisionAttrs { to_client, to_server, command, basis, channel, state, also_on, .. } =
-            routing;
+    pub(super) fn parse(ty: &Ident, attrs: &Attrs<TypeAttrs>) -> Option<Self> {
+        let TypeAttrs { opcode, revision: revisions, message, routing, .. } = &**attrs;
+        let (to_client, to_server) = (routing.to_client.as_ref(), routing.to_server.as_ref());
         if opcode.is_some() || revisions.is_empty() {
+            let is_direction = |word: &Word| matches!(&*word.name, "to_client" | "to_server");
             let words =
-                [command.as_deref(), basis.as_deref(), channel.as_deref(), state.as_deref()];
-            let words = words.into_iter().chain(deliveries(routing));
-            forbid(
-                words.chain(also_on.iter().map(|route| Some(&**route))),
-                "needs a `revision(…)`",
-            );
+                attrs.words.iter().filter(|it| !is_direction(it) && accepts::<RevisionAttrs>(it));
+            forbid(words, "needs a `revision(…)`");
         }
-        let (opcode, revisions) = match (opcode, revisions.first()) {
-            (None, None) => {
-                let words = [to_client.as_ref(), to_server.as_ref(), message.as_deref()];
-                forbid(words, "needs an `opcode` or a `revision(…)`");
-                return None;
+        let (direction, name) = (direction(routing), ty.unraw().to_string());
+        let mut own = Self { name, opcode: None, direction, revisions: Vec::new() };
+        if let Some(word) = opcode {
+            if let Some(revision) = revisions.first() {
+                report(revision, "a message has an `opcode` or revisions, not both");
             }
-            (None, Some(_)) => (None, by_revision(attrs).unwrap_or_default()),
-            (Some(opcode), revision) => {
-                revision
-                    .inspect(|it| report(it, "a message has an `opcode` or revisions, not both"));
-                (by_opcode(opcode, routing), Vec::new())
+            if own.direction.is_none() {
+                report(word, "a message needs a direction: add `to_client`, `to_server` or both");
             }
-        };
-        let name = syntax::text(message, "Damage").unwrap_or_else(|| ty.unraw().to_string());
-        Some(Self { name, opcode, revisions })
+            own.opcode = by_opcode(word).filter(|_| own.direction.is_some());
+        } else if revisions.is_empty() {
+            forbid(
+                [to_client, to_server, message.as_deref()],
+                "needs an `opcode` or a `revision(…)`",
+            );
+            return None;
+        } else {
+            own.revisions = by_revision(attrs).unwrap_or_default();
+        }
+        Some(Self { name: text(message, "Damage").unwrap_or(own.name), ..own })
     }
 }
 
-fn by_opcode(word: &Value<TokenStream>, attrs: &RevisionAttrs) -> Option<(TokenStream, Ident)> {
-    let fix = "add `to_client`, `to_server` or both";
-    let direction =
-        direction(attrs).or_else(|| refuse(word, format!("a message needs a direction: {fix}")));
-    let mut opcode = word.get("0x0123")?.clone();
-    if !opcode.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) {
-        opcode = identifier(&Value::new(Word::clone(word)))?.into_token_stream();
+fn by_opcode(word: &Value<TokenStream>) -> Option<TokenStream> {
+    let opcode = word.get("0x0123")?.clone();
+    if opcode.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) {
+        return Some(opcode);
     }
-    Some((opcode, direction?))
+    Some(identifier(&Value::new(Word::clone(word)))?.into_token_stream())
 }
 
 fn by_revision(attrs: &TypeAttrs) -> Option<Vec<Revision>> {
-    let shared = sound(|| Some(Routing::parse(&attrs.routing)))?;
+    let shared = sound(|| Some(Routing::parse(&attrs.routing, Routing::default())))?;
     let mut revisions =
         Vec::from_iter(attrs.revision.iter().filter_map(|it| Revision::parse(it, shared.clone())));
     revisions.sort_by_key(|revision| revision.from);
@@ -112,63 +110,51 @@ impl Revision {
         let RevisionExpr { from, dots, until, words } =
             word.get(r#""1.0.0.25".."1.0.0.58", command = 1"#)?;
         let range = quote!(#from #dots #until);
-        let (own, is_sound) = watch(|| Routing::parse(&Attrs::<RevisionAttrs>::nested(words, [])));
+        let routing = sound(|| {
+            Some(Routing::parse(&Attrs::<RevisionAttrs>::nested(words, Vec::new()), shared))
+        });
         let ends = (version(from), until.as_ref().map_or(Some(OPEN_END), version));
-        let (Some(from), Some(until)) = is_sound.then_some(ends)? else { return None };
+        let (routing, from, until) = (routing?, ends.0?, ends.1?);
         if from >= until {
             report(&range, "this range is empty: the second version is the first one after it");
         }
-
-        let missing = |what| format!("this revision needs {what}, here or on the type");
-        let command =
-            own.command.or(shared.command).or_else(|| refuse(&word.key, missing("`command = …`")));
-        let channel = own
-            .channel
-            .or(shared.channel)
-            .or_else(|| refuse(&word.key, missing("`channel = …` or `state = …`")));
-        let direction = own
-            .direction
-            .or(shared.direction)
-            .or_else(|| refuse(&word.key, missing("`to_client` or `to_server`")));
-        let delivery = own.delivery.or(shared.delivery).unwrap_or_else(|| variant_name("reliable"));
-        let (route, basis) = (Route { channel: channel?, delivery }, own.basis.or(shared.basis));
-        let also_on = if own.also_on.is_empty() { shared.also_on } else { own.also_on };
-        for (index, Route { channel, .. }) in also_on.iter().enumerate() {
-            if also_on[..index].iter().chain([&route]).any(|other| other.channel == *channel) {
+        let required = [
+            (routing.command.is_some(), "`command = …`"),
+            (routing.channel.is_some(), "`channel = …` or `state = …`"),
+            (routing.direction.is_some(), "`to_client` or `to_server`"),
+        ];
+        for (_, what) in required.iter().filter(|(is_stated, _)| !is_stated) {
+            report(&word.key, format!("this revision needs {what}, here or on the type"));
+        }
+        let mut channels = vec![routing.channel.as_ref()?];
+        for Route { channel, .. } in &routing.also_on {
+            if channels.contains(&channel) {
                 report(&word.key, format!("this revision names `{channel}` twice: remove one"));
             }
+            channels.push(channel);
         }
-        Some(Self {
-            from,
-            until,
-            command: command?,
-            direction: direction?,
-            route,
-            also_on,
-            basis,
-            range,
-        })
+        required.iter().all(|it| it.0).then_some(Self { from, until, routing, range })
     }
 }
 
 impl Routing {
-    fn parse(attrs: &RevisionAttrs) -> Self {
-        let RevisionAttrs { channel, state, also_on, .. } = attrs;
+    /// What these words do not state comes from `shared`.
+    fn parse(attrs: &RevisionAttrs, shared: Self) -> Self {
+        let RevisionAttrs { channel, state, command, also_on, basis, .. } = attrs;
         // A stream's state is a channel under another word.
         one_of([channel.as_deref(), state.as_deref()]);
+        let deliveries =
+            [&attrs.reliable, &attrs.unreliable, &attrs.unsequenced].map(Option::as_ref);
+        let routes = also_on.iter().filter_map(|route| route.get("events, reliable")).cloned();
         Self {
-            channel: syntax::text(channel, "events").or_else(|| syntax::text(state, "play")),
-            delivery: one_of(deliveries(attrs)).map(|word| variant_name(&word.name)),
-            command: attrs.command.as_ref().and_then(identifier),
-            direction: direction(attrs),
-            also_on: also_on.iter().filter_map(|it| it.get("events, reliable")).cloned().collect(),
-            basis: syntax::variant(&attrs.basis, &["traffic", "published", "inferred"]),
+            channel: text(channel, "events").or_else(|| text(state, "play")).or(shared.channel),
+            delivery: one_of(deliveries).map(|it| variant_name(&it.name)).or(shared.delivery),
+            command: command.as_ref().and_then(identifier).or(shared.command),
+            direction: direction(attrs).or(shared.direction),
+            also_on: if also_on.is_empty() { shared.also_on } else { routes.collect() },
+            basis: variant(basis, &["traffic", "published", "inferred"]).or(shared.basis),
         }
     }
-}
-
-fn deliveries(attrs: &RevisionAttrs) -> [Option<&Word>; 3] {
-    [&attrs.reliable, &attrs.unreliable, &attrs.unsequenced].map(Option::as_ref)
 }
 
 fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
@@ -187,14 +173,11 @@ fn identifier(word: &Value<Integer>) -> Option<u16> {
         .or_else(|| refuse(number, format!("`{}` must be a literal from 0 to 0xFFFF", word.name)))
 }
 
-fn version(text: &LitStr) -> Option<[u32; 4]> {
-    match text.value().split('.').map(str::parse).collect::<Result<Vec<_>, _>>() {
+fn version(dotted: &LitStr) -> Option<[u32; 4]> {
+    match dotted.value().split('.').map(str::parse).collect::<Result<Vec<_>, _>>() {
         Ok(parts) if parts.len() <= 4 => {
             Some(std::array::from_fn(|at| *parts.get(at).unwrap_or(&0)))
         }
-        _ => refuse(
-            text,
-            "a version is up to four numbers with dots between them, such as \"4.20.0.315\"",
-        ),
+        _ => refuse(dotted, VERSION_FORM),
     }
 }

@@ -1,7 +1,6 @@
 //! A type that derives `Wire`, and which kind of type it is.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use proc_macro2::{Ident, TokenStream};
 use syn::{Data, DeriveInput, Path};
@@ -28,8 +27,6 @@ pub struct Declaration<'a> {
     pub given: Vec<String>,
     /// What its fields need declared beside the impls.
     pub items: RefCell<Vec<TokenStream>>,
-    /// The number of the alias that is among those for each form, by its spelling.
-    pub aliases: RefCell<HashMap<String, usize>>,
     pub message: Option<Message>,
 }
 
@@ -51,7 +48,6 @@ impl<'a> Declaration<'a> {
             order: None,
             given: Vec::new(),
             items: RefCell::default(),
-            aliases: RefCell::default(),
             message: None,
         };
         let (core, verified) = (attrs.core.as_deref(), attrs.verified.as_deref());
@@ -89,7 +85,7 @@ impl<'a> Declaration<'a> {
     }
 
     /// The words that only a struct or a union has.
-    fn parse_layout(&mut self, attrs: &TypeAttrs) {
+    fn parse_layout(&mut self, attrs: &Attrs<TypeAttrs>) {
         self.message = Message::parse(&self.input.ident, attrs);
         if let Some(given) = &attrs.given {
             let names = given.get("a, b").into_iter().flat_map(|names| &names.0);
@@ -104,7 +100,17 @@ impl<'a> Declaration<'a> {
     fn names(&self) -> Names<'_> {
         let Self { given, items, input: DeriveInput { generics, .. }, .. } = self;
         let order = self.order.as_ref().unwrap_or(&Order::DEFAULT);
-        Names { order, given, generics, items, earlier: &[], all: &[], broken: &[], position: 0 }
+        Names {
+            order,
+            given,
+            generics,
+            items,
+            earlier: &[],
+            all: &[],
+            broken: &[],
+            position: 0,
+            in_list: false,
+        }
     }
 }
 

@@ -59,17 +59,13 @@ pub fn checksum_order<'f>(fields: &'f [Field<'f>]) -> Result<Vec<&'f Field<'f>>,
 /// Gives text the union that it selects, if it selects one.
 fn name_text(fields: &mut [Field<'_>], index: usize) {
     let own = &fields[index];
-    let Some(first) = own.form.is_text().then(|| uses(fields, index).next()).flatten() else {
-        return;
-    };
+    let Some(first) = uses(fields, index).next().filter(|_| own.form.is_text()) else { return };
     let bare = Number::of(Reference::Field(index));
     if !own.inputs.is_empty() || uses(fields, index).any(|input| input.number != bare) {
-        report(
-            &own.tokens,
-            "text that selects an arm has a prefix, a fixed size or a terminator, and is named as it is",
-        );
+        let rule = "has a prefix, a fixed size or a terminator, and is named as it is";
+        report(&own.tokens, format!("text that selects an arm {rule}"));
     }
-    let mut union = fields[first.id.field].ty;
+    let mut union = fields[first.field].ty;
     while let Seen::Option(inner) | Seen::List(inner) | Seen::Array(inner) = see(union) {
         union = inner;
     }
@@ -122,7 +118,7 @@ fn of_uses(fields: &[Field<'_>], own: &Field<'_>) -> Option<Derivation> {
         let fix = "name it in a later field's `count`, `size`, `select` or `when`";
         return refuse(&own.tokens, format!("nothing derives `{name}`: {fix}"));
     }
-    let user = |input: &Input| &fields[input.id.field];
+    let user = |input: &Input| &fields[input.field];
     let mut inputs = Vec::from_iter(uses(fields, own.index));
     inputs.retain(|input| {
         input.reference == Reference::Field(own.index) && !user(input).is_derived()
@@ -130,9 +126,9 @@ fn of_uses(fields: &[Field<'_>], own: &Field<'_>) -> Option<Derivation> {
     // A size may have to be added up, and a count or a selector is at hand.
     inputs.sort_by_key(|input| input.role == Role::Size);
     let first = |rule: &dyn Fn(&Input) -> Option<bool>| {
-        inputs
-            .iter()
-            .find_map(|input| Some(Derivation::Exact { input: input.id, or_zero: rule(input)? }))
+        inputs.iter().find_map(|input| {
+            Some(Derivation::Exact { input: Input::clone(input), or_zero: rule(input)? })
+        })
     };
     let is_bare = |it: &Input, role| {
         it.role == role && it.operation == Operation::Value && own.form.when().is_none()
@@ -185,7 +181,7 @@ fn masks(own: &Field<'_>, inputs: &[&Input]) -> Option<Derivation> {
         let Operation::Mask(mask) = &input.operation else { return None };
         let is_bit = mask.value.is_none_or(|it| it.count_ones() == 1);
         (is_bit && input.role == Role::Presence && input.direct)
-            .then(|| Flag { input: input.id, value: mask.clone() })
+            .then(|| Flag { input: Input::clone(input), value: mask.clone() })
     };
     let flags: Vec<_> = inputs.iter().map(flag).collect::<Option<_>>()?;
     (own.form.number()?.range.is_none() && !flags.is_empty()).then_some(Derivation::Masks(flags))
@@ -200,9 +196,9 @@ fn flags(own: &Field<'_>, inputs: &[&Input]) -> Option<Derivation> {
             _ if !matches!(input.role, Role::Presence | Role::Passed) => return None,
             _ if !input.direct => {}
             Operation::Equals(values) if let [value] = &values[..] => {
-                flags.push(Flag { input: input.id, value: value.clone() })
+                flags.push(Flag { input: Input::clone(input), value: value.clone() })
             }
-            Operation::Value => when_not_zero = when_not_zero.or(Some(input.id)),
+            Operation::Value => when_not_zero = when_not_zero.or(Some(Input::clone(input))),
             _ => return None,
         }
     }

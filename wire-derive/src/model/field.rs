@@ -7,7 +7,7 @@ use quote::ToTokens;
 use syn::{Member, Type};
 
 use super::form::{Form, Kind};
-use super::inputs::{Input, InputId};
+use super::inputs::Input;
 use super::order::Bytes;
 use crate::syntax::{self, Encoding, FieldAttrs, FieldRange, Integer, Seen, Value, Width, Word};
 
@@ -63,7 +63,7 @@ pub struct Labels {
 pub enum Derivation {
     /// It comes to the count, size or selector that a field demands of this input. With `or_zero`,
     /// that field is absent exactly when this one is zero.
-    Exact { input: InputId, or_zero: bool },
+    Exact { input: Input, or_zero: bool },
     /// It is the size in bytes of these fields.
     Spans(Range<usize>),
     /// It is this hash of the bytes of these fields.
@@ -76,15 +76,15 @@ pub enum Derivation {
 
 /// The `when` of an optional field, and the value that makes it present.
 pub struct Flag {
-    pub input: InputId,
+    pub input: Input,
     pub value: Integer,
 }
 
 /// Where a field sits in a big-endian word.
 #[derive(Clone, Copy)]
 pub struct BitRun {
-    pub word_bytes: u32,
-    pub offset: u32,
+    pub word_bytes: u8,
+    pub offset: u8,
 }
 
 impl<'a> Field<'a> {

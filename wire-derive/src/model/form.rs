@@ -58,6 +58,7 @@ pub enum Kind {
 
 /// Where a `count`, `size`, `select` or `when` gets its number.
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "most amounts are prefixes")]
 pub enum Amount {
     Literal(Integer),
     /// A `const` parameter of the type.
@@ -139,6 +140,11 @@ impl Form {
     /// The `range` of the number in it.
     pub fn range(&self) -> Option<&Range> {
         self.nested().find_map(|form| form.number()?.range.as_ref())
+    }
+
+    /// The code of its count, size, selector or flag, if that is a prefix.
+    pub fn prefix(&self) -> Option<&Code> {
+        if let Some(Amount::Prefix(code, _)) = &self.amount { Some(code) } else { None }
     }
 
     pub fn when(&self) -> Option<&Amount> {

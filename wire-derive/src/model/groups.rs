@@ -48,7 +48,7 @@ fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
         return Err(format!("the runs of this word take {bits} bits, and must fill 1 to 8 bytes"));
     }
     for (field, offset) in runs.iter_mut().zip(offsets) {
-        field.run = Some(BitRun { word_bytes: bits / 8, offset });
+        field.run = Some(BitRun { word_bytes: bits as u8 / 8, offset: offset as u8 });
     }
     Ok(())
 }

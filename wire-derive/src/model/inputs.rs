@@ -5,9 +5,13 @@ use proc_macro2::Ident;
 use crate::syntax::{Integer, Range, Word};
 
 /// A number that a field takes from elsewhere.
+#[derive(Clone)]
 pub struct Input {
     pub number: Number,
-    pub id: InputId,
+    /// The index of the field that takes it.
+    pub field: usize,
+    /// Its own index among the inputs of that field.
+    pub position: usize,
     pub role: Role,
     /// It governs the field itself, not each of its items. Only then can it be derived.
     pub direct: bool,
@@ -115,13 +119,6 @@ pub enum Role {
     Presence,
     Width,
     Passed,
-}
-
-/// An input, by its field's index and its own.
-#[derive(Clone, Copy)]
-pub struct InputId {
-    pub field: usize,
-    pub position: usize,
 }
 
 impl std::ops::Deref for Input {

@@ -11,7 +11,7 @@ use super::field::Field;
 use super::inputs::{Operation, Reference, Role};
 use super::order::Order;
 use crate::errors::{refuse, report};
-use crate::syntax::Integer;
+use crate::syntax::{Integer, suggestion};
 
 /// `field`, `field.member`, `list[]` or `list[].member`.
 pub struct Named {
@@ -36,6 +36,8 @@ pub struct Names<'n> {
     pub broken: &'n [String],
     /// This field's place in `all`.
     pub position: usize,
+    /// The words are about the items of a list, so `[]` has something to run beside.
+    pub in_list: bool,
 }
 
 impl Names<'_> {
@@ -51,8 +53,8 @@ impl Names<'_> {
         self.all.iter().chain(self.given).any(|own| own == name)
     }
 
-    /// The reference for a name. `in_list` says whether there is an item for `[]` to run beside.
-    pub fn resolve(&self, named: &Named, role: Role, in_list: bool) -> Option<Reference> {
+    /// The reference for a name.
+    pub fn resolve(&self, named: &Named, role: Role) -> Option<Reference> {
         let Named { field, peer, members } = named;
         let name = field.unraw().to_string();
         let earlier = self.earlier.iter().find(|earlier| earlier.name == name);
@@ -68,11 +70,13 @@ impl Names<'_> {
                 "has not been read by this point: declare it before this field"
             }
             (None, ..) => {
-                let hint = self.closest(&name).map(|name| format!("; did you mean `{name}`?"));
-                let hint = hint.unwrap_or_default();
+                let names = self.earlier.iter().map(|field| &field.name).chain(self.given);
+                let names =
+                    Vec::from_iter(names.map(String::as_str).chain(["remaining", "terminated"]));
+                let hint = suggestion(&darling::Error::unknown_field_with_alts(&name, &names));
                 return refuse(field, format!("no earlier field is called `{name}`{hint}"));
             }
-            (_, _, true, _) if !in_list => {
+            (_, _, true, _) if !self.in_list => {
                 "is the item beside another, so it goes in a list's `each(…)` or `pass(…)`"
             }
             (Some(list), _, true, [] | [Member::Named(_)]) => {
@@ -95,14 +99,6 @@ impl Names<'_> {
         };
         let brackets = if *peer && earlier.is_some() { "[]" } else { "" };
         refuse(field, format!("`{name}{brackets}` {mistake}"))
-    }
-
-    /// The name that this one may be a misspelling of.
-    fn closest(&self, typed: &str) -> Option<&str> {
-        let names = self.earlier.iter().map(|field| &field.name).chain(self.given);
-        let names = names.map(String::as_str).chain(["remaining", "terminated"]);
-        let scored = names.map(|name| (strsim::jaro_winkler(typed, name), name));
-        scored.filter(|it| it.0 > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
     }
 
     /// The operation for `equals`, whose values must fit what they are compared with.

@@ -34,12 +34,9 @@ impl<'a> Sequence<'a> {
         let (mut sequence, mut broken) = (Self::default(), Vec::new());
         for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
             let (attrs, is_spelt_right) = watch(|| Attrs::<FieldAttrs>::of(&field.attrs));
-            let off_wire_words = [attrs.skip.as_ref(), attrs.selector.as_ref()];
-            if let Some(word) = one_of(off_wire_words) {
-                attrs.allow_only(
-                    &off_wire_words,
-                    "does not apply to a field that is not on the wire",
-                );
+            let own = [attrs.skip.as_ref(), attrs.selector.as_ref()];
+            if let Some(word) = one_of(own) {
+                attrs.allow_only(&own, "does not apply to a field that is not on the wire");
                 let off_wire = OffWire { member, ty: &field.ty };
                 if word.name == "skip" {
                     sequence.skipped.push(off_wire);
@@ -106,21 +103,18 @@ fn snake_case(variant: &str) -> String {
 }
 
 fn check_selectors(fields: &[Field<'_>]) {
-    let selectors = fields.iter().flat_map(|field| &field.inputs).filter(|input| {
-        matches!((input.role, &input.reference), (Role::Selector, &Reference::Field(index)) if matches!(see(fields[index].ty), Seen::Derived))
-    });
-    for (index, input) in selectors.clone().enumerate() {
-        if let Some(other) =
-            selectors.clone().take(index).find(|other| other.number == input.number)
-        {
+    for derived in fields.iter().filter(|field| matches!(see(field.ty), Seen::Derived)) {
+        let selectors = Vec::from_iter(uses(fields, derived.index).filter(|input| {
+            input.role == Role::Selector && input.reference == Reference::Field(derived.index)
+        }));
+        for (index, input) in selectors.iter().enumerate() {
+            let Some(other) = selectors[..index].iter().find(|it| it.number == input.number) else {
+                continue;
+            };
+            let rule = "a `Derived` selector serves one union, and this one serves";
             let (other, fix) =
-                (&fields[other.id.field].name, "merge the two, or make it a plain number");
-            report(
-                &input.word,
-                format!(
-                    "a `Derived` selector serves one union, and this one serves `{other}`: {fix}"
-                ),
-            );
+                (&fields[other.field].name, "merge the two, or make it a plain number");
+            report(&input.word, format!("{rule} `{other}`: {fix}"));
         }
     }
 }
@@ -130,24 +124,16 @@ fn check_remaining(fields: &[Field<'_>]) {
     if fields.iter().any(|field| field.ranged.as_ref().is_some_and(|it| it.hasher.is_none())) {
         return;
     }
-    for [field, next] in fields.array_windows() {
-        let (name, follower) = (&field.name, &next.name);
-        let varies = next.form.when().or(next.form.length()).is_some_and(|it| !it.is_literal());
-        if field.form.takes_the_rest() && varies {
-            report(
-                &field.tokens,
-                format!(
-                    "`{name}` takes all that remains, and `{follower}` has no fixed size to leave room for: put it last, or state its length"
-                ),
-            );
-        } else if matches!(field.form.when(), Some(Amount::Remaining)) && next.form.when().is_none()
-        {
-            report(
-                &next.tokens,
-                format!(
-                    "the sender may stop at `{name}`, so `{follower}` may be absent too: give it `when = remaining`"
-                ),
-            );
+    for [Field { name, form, tokens, .. }, next] in fields.array_windows() {
+        let (follower, is_optional) = (&next.name, next.form.when().is_some());
+        let varies = is_optional || next.form.length().is_some_and(|it| !it.is_literal());
+        if form.takes_the_rest() && varies {
+            let fix = "has no fixed size to leave room for: put it last, or state its length";
+            report(tokens, format!("`{name}` takes all that remains, and `{follower}` {fix}"));
+        } else if matches!(form.when(), Some(Amount::Remaining)) && !is_optional {
+            let rule =
+                format!("the sender may stop at `{name}`, so `{follower}` may be absent too");
+            report(&next.tokens, format!("{rule}: give it `when = remaining`"));
         }
     }
 }

@@ -9,7 +9,7 @@ use syn::{BinOp, Expr, UnOp};
 
 use super::inputs::{Linear, Number, Operation, Reference, Role};
 use super::names::{Named, Names};
-use super::order::{Code, Order};
+use super::order::Code;
 use crate::errors::refuse;
 use crate::syntax::{Integer, Range, Width};
 
@@ -22,9 +22,7 @@ pub enum Term {
 /// Where an expression stands.
 pub struct Terms<'t> {
     pub names: Names<'t>,
-    pub order: &'t Order,
     pub role: Role,
-    pub in_list: bool,
 }
 
 const PREFIX_IS_LINEAR: &str =
@@ -44,16 +42,14 @@ impl Terms<'_> {
                 Some(Term::Constant(constant))
             }
             (Expr::Path(_), Some(Named { field, .. })) if Width::is_prefix(&field) => {
-                Some(Term::Prefix(self.order.prefix(&field)?, Linear::default()))
+                Some(Term::Prefix(self.names.order.prefix(&field)?, Linear::default()))
             }
             (Expr::Call(call), _) if let Ok(code) = syn::parse2(call.args.to_token_stream()) => {
                 Some(Term::Prefix(Code::custom(code), Linear::default()))
             }
-            (_, Some(named)) => Some(Term::Number(Number::of(self.names.resolve(
-                &named,
-                self.role,
-                self.in_list,
-            )?))),
+            (_, Some(named)) => {
+                Some(Term::Number(Number::of(self.names.resolve(&named, self.role)?)))
+            }
             (Expr::Unary(unary), _) if matches!(unary.op, UnOp::Not(_)) => {
                 self.operated(&unary.expr, Operation::Equals(vec![Integer::known(0)]))
             }

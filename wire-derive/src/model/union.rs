@@ -6,6 +6,7 @@ use syn::{DataEnum, Variant};
 use super::form::Amount;
 use super::inputs::Role;
 use super::names::Names;
+use super::order::Code;
 use super::sequence::Sequence;
 use super::terms::{Term, Terms};
 use crate::errors::{gather, refuse, report, watch};
@@ -23,6 +24,7 @@ pub struct Union<'a> {
 }
 
 pub struct Arm<'a> {
+    pub index: usize,
     pub variant: &'a Ident,
     pub doc: String,
     /// The default arm has none. A single case is a range of one.
@@ -47,8 +49,7 @@ fn selector(select: &Value<AmountExpr>, names: Names<'_>) -> Option<Amount> {
     if let Some(word) = expression.word().filter(|word| Width::is_prefix(word)) {
         return Some(Amount::Prefix(names.order.prefix(word)?, Default::default()));
     }
-    let terms = Terms { names, order: names.order, role: Role::Selector, in_list: false };
-    match gather(|| terms.term(&expression.0)) {
+    match gather(|| Terms { names, role: Role::Selector }.term(&expression.0)) {
         (Some(Term::Prefix(code, linear)), errors) if errors.is_empty() => {
             Some(Amount::Prefix(code, linear))
         }
@@ -80,11 +81,9 @@ impl<'a> Union<'a> {
         let expected = union.texts.len() + usize::from(union.default_arm().is_some());
         let keeps = union.arms.iter().any(|arm| arm.sequence.selector.is_some());
         if !union.texts.is_empty() && (stands_alone || keeps || union.arms.len() != expected) {
+            let rule = "cases that are text go with no others, and with no `selector`";
             let fix = "give each arm one text, and select the enum by a text field";
-            report(
-                name,
-                format!("cases that are text go with no others, and with no `selector`: {fix}"),
-            );
+            report(name, format!("{rule}: {fix}"));
         }
         union
     }
@@ -121,7 +120,8 @@ impl<'a> Union<'a> {
             let fix = "add a field such as `#[wire(selector)] case: u8`";
             report(word, format!("an arm for several selectors must keep which it was: {fix}"));
         }
-        Some(Arm { variant: name, doc: syntax::doc(&variant.attrs), cases, sequence })
+        let (index, doc) = (self.arms.len(), syntax::doc(&variant.attrs));
+        Some(Arm { index, variant: name, doc, cases, sequence })
     }
 
     /// Holds an arm's cases against those before them, and against the selector.
@@ -130,10 +130,8 @@ impl<'a> Union<'a> {
             let Some((first, last)) = case.known() else { continue };
             let earlier = self.arms.iter().map(|other| (other, &other.cases[..]));
             let shared = earlier.chain([(arm, &arm.cases[..index])]).find_map(|(other, cases)| {
-                let (from, _) = cases
-                    .iter()
-                    .filter_map(Range::known)
-                    .find(|it| it.0 <= last && first <= it.1)?;
+                let mut known = cases.iter().filter_map(Range::known);
+                let (from, _) = known.find(|&(from, to)| from <= last && first <= to)?;
                 Some(format!("case {} already picks `{}`", from.max(first), other.variant))
             });
             if let Some(mistake) = shared {
@@ -143,14 +141,11 @@ impl<'a> Union<'a> {
             }
             let mut ends =
                 [first, last].into_iter().filter(|&end| !matches!(end, i128::MIN | i128::MAX));
-            if let Some(Amount::Prefix(code, linear)) = &self.selector
+            if let Some(Amount::Prefix(Code { width, .. }, linear)) = &self.selector
                 && *linear == Default::default()
-                && let Some(end) = ends.find(|&end| !code.width.holds(end))
+                && let Some(end) = ends.find(|&end| !width.holds(end))
             {
-                report(
-                    &case.first,
-                    format!("case {end} does not fit the selector, `{}`", code.width),
-                );
+                report(&case.first, format!("case {end} does not fit the selector, `{width}`"));
             }
         }
         if let Some(other) = self.default_arm().filter(|_| arm.cases.is_empty()) {

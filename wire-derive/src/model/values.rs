@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::{DataEnum, Fields, Member, Type, Variant};
 
 use crate::errors::{refuse, report};
-use crate::syntax::{self, Attrs, FieldAttrs, Integer, VariantAttrs, forbid};
+use crate::syntax::{self, Attrs, FieldAttrs, Integer, VariantAttrs, Word, forbid};
 
 pub struct Values<'a> {
     pub listed: Vec<Listed<'a>>,
@@ -54,18 +54,7 @@ impl<'a> Values<'a> {
                 next = Integer::of(discriminant).filter(|it| it.value.is_some());
             }
             if let Some(word) = &attrs.other {
-                match (
-                    Other::of(Some(&variant.ident), &variant.fields),
-                    values.other.as_ref().and_then(|it| it.variant),
-                ) {
-                    (None, _) => {
-                        report(word, "this variant keeps the unlisted value, as in `Other(u8)`")
-                    }
-                    (_, Some(earlier)) => {
-                        report(word, format!("`{earlier}` already keeps unlisted values"))
-                    }
-                    (other, None) => values.other = other,
-                }
+                values.add_other(variant, word);
                 let reason = "does not apply to the `other` variant";
                 attrs.allow_only(&[Some(word), attrs.default.as_ref()], reason);
             } else {
@@ -86,6 +75,15 @@ impl<'a> Values<'a> {
             report(listed.variant, "beside an `other` variant, a value must be a literal");
         }
         values
+    }
+
+    fn add_other(&mut self, variant: &'a Variant, word: &Word) {
+        let Some(other) = Other::of(Some(&variant.ident), &variant.fields) else {
+            return report(word, "this variant keeps the unlisted value, as in `Other(u8)`");
+        };
+        if let Some(earlier) = self.other.replace(other).and_then(|other| other.variant) {
+            report(word, format!("`{earlier}` already keeps unlisted values"));
+        }
     }
 
     /// Lists the variant, and gives its value.

@@ -40,7 +40,7 @@ impl<T: Vocabulary> Attrs<T> {
     }
 
     /// Reads the words in a word's parentheses, followed by `inherited`.
-    pub fn nested(tokens: &TokenStream, inherited: impl IntoIterator<Item = Word>) -> Self {
+    pub fn nested(tokens: &TokenStream, inherited: Vec<Word>) -> Self {
         let mut words = Vec::new();
         split(tokens.clone(), &mut words);
         words.extend(inherited);
@@ -98,7 +98,7 @@ pub fn accepts<T: FromMeta>(word: &Word) -> bool {
 }
 
 /// The closest known word, which darling gives only as part of its message.
-fn suggestion(unknown: &darling::Error) -> String {
+pub fn suggestion(unknown: &darling::Error) -> String {
     let message = unknown.to_string();
     let closest = message.split_once("Did you mean `").and_then(|(_, rest)| rest.split_once('`'));
     closest.map(|(word, _)| format!("; did you mean `{word}`?")).unwrap_or_default()

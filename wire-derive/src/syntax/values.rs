@@ -65,28 +65,21 @@ impl Width {
     pub fn of(word: &Ident) -> Option<Self> {
         let name = word.to_string();
         let (coding, name) = Self::split(&name);
-        let (encoding, bits) = match (&name[..1], name[1..].parse()) {
-            ("u", Ok(bits @ 1..=64)) if coding == Coding::Varint => (Encoding::Unsigned, bits),
-            ("i", Ok(bits @ 1..=64)) => (Encoding::Signed, bits),
+        let width = |encoding, bits| Some(Self { encoding, bits, coding });
+        let mistake = match (&name[..1], name[1..].parse(), coding) {
+            ("u", Ok(bits @ 1..=64), Coding::Varint) => return width(Encoding::Unsigned, bits),
+            ("i", Ok(bits @ 1..=64), _) => return width(Encoding::Signed, bits),
             _ if coding != Coding::Fixed => {
-                return refuse(
-                    word,
-                    "a varint is `var_u`, `var_i` or `zigzag_i`, with 1 to 64 bits",
-                );
+                "a varint is `var_u`, `var_i` or `zigzag_i`, with 1 to 64 bits"
             }
-            ("p", _) => (Encoding::PackedFloat, 16),
-            ("u", Ok(bits @ 1..=128)) => (Encoding::Unsigned, bits),
-            ("i", Ok(bits @ 1..=128)) => (Encoding::Signed, bits),
-            ("f", Ok(bits @ (32 | 64))) => (Encoding::Float, bits),
-            ("f", _) => return refuse(word, "a float is `f32`, `f64` or `packed_float`"),
-            _ => {
-                return refuse(
-                    word,
-                    "a width is 1 to 128 bits: split a wider field, or use an array",
-                );
-            }
+            ("p", ..) => return width(Encoding::PackedFloat, 16),
+            ("u", Ok(bits @ 1..=128), _) => return width(Encoding::Unsigned, bits),
+            ("i", Ok(bits @ 1..=128), _) => return width(Encoding::Signed, bits),
+            ("f", Ok(bits @ (32 | 64)), _) => return width(Encoding::Float, bits),
+            ("f", ..) => "a float is `f32`, `f64` or `packed_float`",
+            _ => "a width is 1 to 128 bits: split a wider field, or use an array",
         };
-        Some(Self { encoding, bits, coding })
+        refuse(word, mistake)
     }
 
     pub fn is_integer(self) -> bool {

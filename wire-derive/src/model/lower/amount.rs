@@ -4,12 +4,12 @@ use proc_macro2::TokenStream;
 use quote::quote_spanned;
 use syn::{BinOp, Expr};
 
-use super::state::{Level, Lowering};
+use super::state::Lowering;
 use crate::errors::refuse;
 use crate::model::form::Amount;
-use crate::model::inputs::{Input, InputId, Linear, Number, Operation, Role};
+use crate::model::inputs::{Input, Linear, Number, Operation, Role};
 use crate::model::terms::{Term, Terms};
-use crate::syntax::{self, AmountExpr, ElementAttrs, Encoding, Integer, Passed, Seen, Value, Word};
+use crate::syntax::{self, AmountExpr, Encoding, Integer, Passed, Seen, Value, Word};
 
 pub fn expression(value: &Value<AmountExpr>, role: Role) -> Option<&AmountExpr> {
     value.get(match role {
@@ -22,27 +22,20 @@ pub fn expression(value: &Value<AmountExpr>, role: Role) -> Option<&AmountExpr> 
 
 impl Lowering<'_> {
     /// Resolves a `count`, `size`, `select`, `when` or `bits`.
-    pub fn amount(
-        &mut self,
-        value: &Value<AmountExpr>,
-        role: Role,
-        level: &Level,
-    ) -> Option<Amount> {
+    pub fn amount(&self, value: &Value<AmountExpr>, role: Role) -> Option<Amount> {
         let expression = expression(value, role)?;
         let (is_length, is_presence) =
             (matches!(role, Role::Count | Role::Size), role == Role::Presence);
         let mut parameters = self.names.generics.const_params().map(|it| &it.ident);
-        let terms = Terms { names: self.names, order: &level.order, role, in_list: level.in_list };
+        let terms = Terms { names: self.names, role };
         let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
             (Some("remaining"), _) if is_length || is_presence => return Some(Amount::Remaining),
             (Some("continued"), _) if value.name == "count" && !self.names.has("continued") => {
                 return Some(Amount::Continued);
             }
             (Some("terminated"), _) if is_length => {
-                return refuse(
-                    value,
-                    "only text is terminated: write `utf8, size = terminated`, or `until = 0` for a list",
-                );
+                let fix = "write `utf8, size = terminated`, or `until = 0` for a list";
+                return refuse(value, format!("only text is terminated: {fix}"));
             }
             (Some("remaining" | "terminated"), _) => Term::Constant(Integer::known(0)),
             (Some(word), _) if is_length && let Some(own) = parameters.find(|own| *own == word) => {
@@ -58,7 +51,7 @@ impl Lowering<'_> {
         };
         let mistake = match (term, role) {
             (Term::Number(number), _) => {
-                return Some(self.add_input(number, value, role, level.in_list));
+                return Some(self.add_input(number, value, role));
             }
             (_, Role::Width) => "`bits` names an earlier field",
             (Term::Prefix(code, linear), Role::Presence)
@@ -96,31 +89,26 @@ impl Lowering<'_> {
         }
     }
 
-    pub fn pass(&mut self, element: &ElementAttrs, level: &Level) -> Option<()> {
-        let Some(pass) = &element.pass else { return Some(()) };
-        let in_list = level.in_list || matches!(syntax::see(self.ty), Seen::Array(_));
-        let terms = Terms { names: self.names, order: &level.order, role: Role::Passed, in_list };
-        let mut resolved = Some(());
+    pub fn pass(&self) -> Option<()> {
+        let Some(pass) = &self.attrs.element.pass else { return Some(()) };
+        let (mut terms, mut resolved) = (Terms { names: self.names, role: Role::Passed }, Some(()));
+        terms.names.in_list |= matches!(syntax::see(self.ty), Seen::Array(_));
         for Passed { name, source } in &pass.get("a, b = field")?.0 {
             let number = terms.term(&source.0).and_then(|term| terms.number(term, &source.0));
-            resolved = number.map(|it| self.add_input(it, pass, Role::Passed, true)).and(resolved);
-            self.passed.push(name.clone());
+            resolved = number.map(|it| self.add_input(it, pass, Role::Passed)).and(resolved);
+            self.found.borrow_mut().passed.push(name.clone());
         }
         resolved
     }
 
-    pub fn add_input(
-        &mut self,
-        mut number: Number,
-        word: &Word,
-        role: Role,
-        in_list: bool,
-    ) -> Amount {
+    pub fn add_input(&self, mut number: Number, word: &Word, role: Role) -> Amount {
         if number.operation == Operation::Linear(Linear::default()) {
             number.operation = Operation::Value;
         }
-        let (id, word) = (InputId { field: 0, position: self.inputs.len() }, word.clone());
-        self.inputs.push(Input { number, id, role, direct: !in_list, derived: None, word });
-        Amount::Input(id.position)
+        let (inputs, word) = (&mut self.found.borrow_mut().inputs, word.clone());
+        let (field, position) = (self.names.earlier.len(), inputs.len());
+        let direct = !self.names.in_list && role != Role::Passed;
+        inputs.push(Input { number, field, position, role, direct, derived: None, word });
+        Amount::Input(position)
     }
 }

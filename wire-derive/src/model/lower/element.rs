@@ -4,29 +4,29 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::amount::expression;
-use super::state::{Level, Lowering};
+use super::state::Lowering;
 use crate::errors::refuse;
 use crate::model::form::{Amount, Form, Kind::*};
 use crate::model::inputs::{Reference, Role};
 use crate::model::order::{self, Code};
 use crate::syntax::{
-    AmountExpr, Attrs, Coding, ElementAttrs, ElementKind, Encoding, FormAttrs, Integer, Value,
-    Width, Word, forbid, one_of,
+    AmountExpr, Coding, ElementAttrs, ElementKind, Encoding, Integer, MemberWords, Value, Width,
+    Word, forbid, one_of,
 };
 
 const NEEDS_INTEGER: &str = "needs an integer's width, such as `u8`";
 
 impl Lowering<'_> {
-    pub fn element(&mut self, attrs: &FormAttrs, level: &Level) -> Option<Form> {
-        let element = &attrs.element;
-        let passed = self.pass(element, level);
+    pub fn element(&self) -> Option<Form> {
+        let element = &self.attrs.element;
+        let passed = self.pass();
         one_of(element.kind.0.iter().map(|(word, _)| Some(word)));
         let kind = element.kind.0.first();
         let entry = element.key.as_deref().or(element.value.as_deref());
         one_of([entry, kind.map(|(word, _)| word)]);
         let form = match (entry, kind, &element.magic) {
-            (Some(word), ..) => self.entry(word, element, level),
-            (None, Some((word, kind)), _) => self.kind(word, kind, attrs, level),
+            (Some(word), ..) => self.entry(word),
+            (None, Some((word, kind)), _) => self.kind(word, kind),
             (None, None, Some(magic)) => self.signature(magic),
             (None, None, None) => Some(Nested.form()),
         };
@@ -48,21 +48,11 @@ impl Lowering<'_> {
         passed.and(Some(With.form().with(with.get("MyConversion")?).around(form?)))
     }
 
-    fn kind(
-        &mut self,
-        word: &Word,
-        kind: &ElementKind,
-        attrs: &FormAttrs,
-        level: &Level,
-    ) -> Option<Form> {
-        let (element, order) = (&attrs.element, &level.order);
+    fn kind(&self, word: &Word, kind: &ElementKind) -> Option<Form> {
+        let (element, order) = (&self.attrs.element, self.names.order);
         Some(match kind {
-            ElementKind::Number(_) => {
-                self.number(order.code(Width::of(&word.key)?, &word.key), element, level)?
-            }
-            ElementKind::Code(code) => {
-                self.number(Code::custom(code.get("MyCode")?.clone()), element, level)?
-            }
+            ElementKind::Number(_) => self.number(order.code(Width::of(&word.key)?, &word.key))?,
+            ElementKind::Code(code) => self.number(Code::custom(code.get("MyCode")?.clone()))?,
             ElementKind::Wide(_) | ElementKind::WideTerminated(_) | ElementKind::Narrow(_)
                 if order.msb_first =>
             {
@@ -81,7 +71,7 @@ impl Lowering<'_> {
             ElementKind::Narrow(_) => Narrow.form(),
             ElementKind::Utf8(_) | ElementKind::Ascii(_) => {
                 let is_ascii = matches!(kind, ElementKind::Ascii(_));
-                match self.text_length(word, attrs.size.as_ref(), attrs, level)? {
+                match self.text_length(word, self.attrs.size.as_ref())? {
                     end @ Amount::Until(_) => TerminatedText.by(end).with(is_ascii),
                     size if element.terminated.is_some() => {
                         SizedText.by(size).with(is_ascii).with(true)
@@ -89,15 +79,16 @@ impl Lowering<'_> {
                     size => SizedText.by(size).with(is_ascii),
                 }
             }
-            ElementKind::Utf16(_) => self.utf16(word, attrs, level)?,
-            ElementKind::Bytes(_) => match &attrs.size {
-                Some(size) => Bytes.by(self.amount(size, Role::Size, level)?),
+            ElementKind::Utf16(_) => self.utf16(word)?,
+            ElementKind::Bytes(_) => match &self.attrs.size {
+                Some(size) => Bytes.by(self.amount(size, Role::Size)?),
                 None => ArrayOfBytes.form(),
             },
-            ElementKind::Blob(length) => self.blob(length, element, level)?,
-            ElementKind::Select(from) => match self.amount(from, Role::Selector, level)? {
+            ElementKind::Blob(length) => self.blob(length)?,
+            ElementKind::Select(from) => match self.amount(from, Role::Selector)? {
                 Amount::Input(input)
-                    if let Reference::Field(field) = self.inputs[input].reference
+                    if let Reference::Field(field) =
+                        self.found.borrow().inputs[input].reference
                         && self.names.earlier[field].form.is_text() =>
                 {
                     Select.by(Amount::Input(input)).with(true)
@@ -105,9 +96,7 @@ impl Lowering<'_> {
                 on => Select.by(on),
             },
             ElementKind::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
-                members if matches!(members.len(), 2..=8) => {
-                    self.tuple(word, members.iter().map(|it| &it.0), level)?.with(false)
-                }
+                members if matches!(members.len(), 2..=8) => self.tuple(word, members)?.with(false),
                 _ => refuse(word, "a tuple has 2 to 8 members: declare a struct")?,
             },
             ElementKind::Pad(bits) => match bits.get("5")?.value {
@@ -119,33 +108,26 @@ impl Lowering<'_> {
     }
 
     /// A `key` or a `value` that is not stated has a layout of its own.
-    fn entry(&mut self, word: &Word, element: &ElementAttrs, level: &Level) -> Option<Form> {
-        let none = &TokenStream::new();
-        let [key, value] = [&element.key, &element.value]
-            .map(|it| it.as_ref().map_or(Some(none), |it| it.get("u8")));
-        Some(self.tuple(word, [key?, value?].into_iter(), level)?.with(true))
+    fn entry(&self, word: &Word) -> Option<Form> {
+        let [key, value] = [&self.attrs.element.key, &self.attrs.element.value].map(|words| {
+            words.as_ref().map_or(Some(TokenStream::new()), |it| it.get("u8").cloned())
+        });
+        Some(self.tuple(word, &[key?, value?].map(MemberWords))?.with(true))
     }
 
-    fn tuple<'m>(
-        &mut self,
-        word: &Word,
-        members: impl Iterator<Item = &'m TokenStream>,
-        level: &Level,
-    ) -> Option<Form> {
-        let inputs = self.inputs.len();
-        let members = Vec::from_iter(members.map(|words| {
-            let attrs = Attrs::<FormAttrs>::nested(words, []);
-            self.form(&attrs, &attrs.words, level.clone())
-        }));
-        if let Some(input) = self.inputs.get(inputs) {
+    fn tuple(&self, word: &Word, members: &[MemberWords]) -> Option<Form> {
+        let inputs = self.found.borrow().inputs.len();
+        let members = Vec::from_iter(members.iter().map(|it| self.nested(&it.0, Vec::new())));
+        if let Some(input) = self.found.borrow().inputs.get(inputs) {
             let fix = "declare a struct with `given(…)`";
             return refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
         }
         Some(Form { inner: members.into_iter().collect::<Option<_>>()?, ..Tuple.form() })
     }
 
-    fn number(&mut self, mut code: Code, element: &ElementAttrs, level: &Level) -> Option<Form> {
-        let (width, ElementAttrs { unsigned, range, magic, bits, .. }) = (code.width, element);
+    fn number(&self, mut code: Code) -> Option<Form> {
+        let (width, ElementAttrs { unsigned, range, magic, bits, .. }) =
+            (code.width, &self.attrs.element);
         if let Some(unsigned) = unsigned {
             let reason = unsigned.get("\"the client reads -1 as 255\"")?;
             if reason.value().trim().is_empty() {
@@ -157,29 +139,24 @@ impl Lowering<'_> {
             return refuse(word, format!("`{}` {NEEDS_INTEGER}", word.name));
         }
         if let Some(magic) = magic {
-            return match syn::parse2::<Integer>(magic.get("7")?.clone()) {
-                Ok(value) => Some(Magic.coded(code).with(value.argument())),
-                _ => {
-                    refuse(magic, "under a width, `magic` is a number; for bytes, remove the width")
-                }
-            };
+            let mistake = "under a width, `magic` is a number; for bytes, remove the width";
+            let value = syn::parse2::<Integer>(magic.get("7")?.clone()).ok();
+            return Some(
+                Magic.coded(code).with(value.or_else(|| refuse(magic, mistake))?.argument()),
+            );
         }
         if let Some(bits) = bits {
-            let is_own_order = level.order.msb_first == (level.order.bytes != order::Bytes::Little);
-            if width.coding != Coding::Fixed
-                || width.bits > 64
-                || !is_own_order
-                || unsigned.is_some()
-            {
+            let is_own_order =
+                self.names.order.msb_first == (self.names.order.bytes != order::Bytes::Little);
+            let is_bare = width.coding == Coding::Fixed && width.bits <= 64 && unsigned.is_none();
+            if !is_bare || !is_own_order {
+                let order = "with `le` or in an `msb_first` type";
                 return refuse(
                     bits,
-                    "`bits` needs the widest that it may be, such as `i32`, with `le` or in an `msb_first` type",
+                    format!("`bits` needs the widest that it may be, such as `i32`, {order}"),
                 );
             }
-            return Some(Form {
-                code: Some(code),
-                ..OfWidth.by(self.amount(bits, Role::Width, level)?)
-            });
+            return Some(Form { code: Some(code), ..OfWidth.by(self.amount(bits, Role::Width)?) });
         }
         if let Some(range) = range {
             if (width.encoding, width.bits) == (Encoding::Unsigned, 128) {
@@ -211,18 +188,12 @@ impl Lowering<'_> {
     }
 
     /// The length of text, or the terminator that it has in place of one.
-    fn text_length(
-        &mut self,
-        word: &Word,
-        length: Option<&Value<AmountExpr>>,
-        attrs: &FormAttrs,
-        level: &Level,
-    ) -> Option<Amount> {
-        match (length, &attrs.until) {
+    fn text_length(&self, word: &Word, length: Option<&Value<AmountExpr>>) -> Option<Amount> {
+        match (length, &self.attrs.until) {
             (Some(length), _) if expression(length, Role::Size)?.is("terminated") => {
                 Some(Amount::Until(Integer::known(0)))
             }
-            (Some(length), _) => self.amount(length, Role::Size, level),
+            (Some(length), _) => self.amount(length, Role::Size),
             (None, Some(until)) => Some(Amount::Until(until.get("b'/'")?.clone())),
             (None, None) => {
                 let sizes = "a number, a width, a field, `terminated` or `remaining`";
@@ -232,16 +203,16 @@ impl Lowering<'_> {
     }
 
     /// Its `count` is of units, and its `size` of bytes.
-    fn utf16(&mut self, word: &Word, attrs: &FormAttrs, level: &Level) -> Option<Form> {
-        let length = attrs.size.as_ref().or(attrs.count.as_ref());
+    fn utf16(&self, word: &Word) -> Option<Form> {
+        let length = self.attrs.size.as_ref().or(self.attrs.count.as_ref());
         let text = |count| {
             let terminated =
-                attrs.element.terminated.is_some() && !matches!(count, Amount::Until(_));
-            Utf16.by(count).with(level.order.bytes.is_big()).with(terminated)
+                self.attrs.element.terminated.is_some() && !matches!(count, Amount::Until(_));
+            Utf16.by(count).with(self.names.order.bytes.is_big()).with(terminated)
         };
-        Some(match self.text_length(word, length, attrs, level)? {
+        Some(match self.text_length(word, length)? {
             Amount::Continued => refuse(word, "only a list is `continued`")?,
-            count if attrs.size.is_none() => text(count),
+            count if self.attrs.size.is_none() => text(count),
             end @ (Amount::Remaining | Amount::Until(_)) => text(end),
             Amount::Literal(Integer { value: Some(size), .. }) if size % 2 == 0 => {
                 text(Amount::Literal(Integer::known(size / 2)))
@@ -253,24 +224,17 @@ impl Lowering<'_> {
         })
     }
 
-    fn blob(
-        &mut self,
-        blob: &Value<AmountExpr>,
-        element: &ElementAttrs,
-        level: &Level,
-    ) -> Option<Form> {
-        let Amount::Prefix(code, mut linear) = self.amount(blob, Role::Size, level)? else {
+    fn blob(&self, blob: &Value<AmountExpr>) -> Option<Form> {
+        let Amount::Prefix(code, mut linear) = self.amount(blob, Role::Size)? else {
             return refuse(blob, "a blob starts with its length, such as `blob = u32`");
         };
-        if let Some(word) = &element.counts_itself {
+        if let Some(word) = &self.attrs.element.counts_itself {
             if code.width.coding != Coding::Fixed || !code.width.bits.is_multiple_of(8) {
                 return refuse(word, "a length that counts itself must be whole bytes");
             }
             linear.plus = linear.plus.minus(&Integer::known((code.width.bits / 8).into()))?;
         }
-        Some(
-            if element.aligned.is_some() { AlignedBlob } else { Blob }
-                .by(Amount::Prefix(code, linear)),
-        )
+        let kind = if self.attrs.element.aligned.is_some() { AlignedBlob } else { Blob };
+        Some(kind.by(Amount::Prefix(code, linear)))
     }
 }

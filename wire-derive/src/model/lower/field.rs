@@ -1,9 +1,11 @@
 //! Makes the fields on the wire from one that is declared.
 
+use std::cell::RefCell;
+
 use quote::ToTokens;
 use syn::{Member, Type};
 
-use super::state::{Level, Lowering};
+use super::state::{Found, Lowering};
 use crate::errors::refuse;
 use crate::model::field::{Field, Labels, Ranged};
 use crate::model::form::Kind;
@@ -38,12 +40,11 @@ pub fn fields<'a>(
         (Bytes::Big, _) if !labels.group.is_empty() => Bytes::BigWhereWhole,
         (bytes, _) => bytes,
     };
-    let (is_boxed, inputs, passed) = (is_boxed(attrs, ty), Vec::new(), Vec::new());
-    let mut lowering = Lowering { names, ty, is_boxed, inputs, passed, selector: None };
-    let level = Level { order: Order { bytes, msb_first }, in_list: false };
-    let form = lowering.form(&attrs.form, &attrs.words, level)?;
+    let (order, found) = (&Order { bytes, msb_first }, RefCell::default());
+    let (names, words, is_boxed) = (Names { order, ..names }, &attrs.words, is_boxed(attrs, ty));
+    let form = Lowering { attrs: &attrs.form, words, names, ty, is_boxed, found: &found }.form()?;
 
-    let Lowering { mut inputs, passed, selector, .. } = lowering;
+    let Found { mut inputs, passed, selector } = found.take();
     let (name, first) = (names.all[names.position].clone(), names.earlier.len());
     let selector = selector.map(|code| {
         let Labels { ref group, secret, states_order, .. } = labels;
@@ -54,7 +55,7 @@ pub fn fields<'a>(
         }
     });
     let own = Field::new(first + usize::from(selector.is_some()), name, field, form);
-    inputs.iter_mut().for_each(|input| input.id.field = own.index);
+    inputs.iter_mut().for_each(|input| input.field = own.index);
     let (member, ranged) = (Some(member), ranged(attrs));
     Some((selector, Field { member, seen, inputs, passed, labels, ranged, ..own }))
 }
