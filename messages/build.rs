@@ -19,6 +19,14 @@ fn main() {
             }
         }
     }
+    // A release build of wire-core forces inlining, which at level 0 only makes the registries huge.
+    let is_unoptimised = std::env::var("OPT_LEVEL").is_ok_and(|level| level == "0");
+    if cfg!(feature = "registry")
+        && is_unoptimised
+        && std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none()
+    {
+        println!("cargo::rustc-env=WIRE_SHARED_CALLS=1");
+    }
     println!("cargo::rerun-if-changed=build.rs");
 }
 

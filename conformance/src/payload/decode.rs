@@ -198,24 +198,22 @@ impl<'a> PayloadCodec<'a> {
             message.append_with(&mut written, self.cipher())?;
             Ok(DecodedBody { value: message.to_value(), written })
         };
-        let body = match (ty.compiled, packet) {
-            (Some(entry), Some(packet)) => {
-                entry.decode_packet(packet, &Arena::new(), |it| rewrite(it)).flatten()
-            }
-            (Some(entry), None) => {
-                entry.decode(bytes, &Arena::new(), self.cipher(), |it| rewrite(it)).flatten()
-            }
-            (None, _) => {
-                let interpreter = self.interpreter(ty.layout);
-                let value = match packet {
-                    Some(packet) => packet.read_with(ty.layout, |it| interpreter.decode_prefix(it)),
-                    None => interpreter.decode(bytes),
-                };
-                value.and_then(|value| {
-                    Ok(DecodedBody { written: interpreter.encode(&value)?, value })
-                })
-            }
+        let compiled = ty.compiled.map(|entry| match packet {
+            Some(packet) => entry.decode_packet(packet, &Arena::new(), |it| rewrite(it)).flatten(),
+            None => entry.decode(bytes, &Arena::new(), self.cipher(), |it| rewrite(it)).flatten(),
+        });
+        // Unoptimised code meets the limit on stack long before the limit on levels.
+        let is_too_deep = |body: &wire_core::Result<_>| {
+            body.as_ref().is_err_and(|error| *error.cause() == Cause::TooDeep)
         };
+        let body = compiled.filter(|body| !is_too_deep(body)).unwrap_or_else(|| {
+            let interpreter = self.interpreter(ty.layout);
+            let value = match packet {
+                Some(packet) => packet.read_with(ty.layout, |it| interpreter.decode_prefix(it)),
+                None => interpreter.decode(bytes),
+            }?;
+            Ok(DecodedBody { written: interpreter.encode(&value)?, value })
+        });
         Received {
             ty,
             header: None,

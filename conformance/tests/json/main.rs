@@ -1,5 +1,6 @@
 //! Values as JSON, and back.
 
+mod depth;
 mod loaded;
 mod scalars;
 mod structure;
