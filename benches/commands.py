@@ -117,6 +117,15 @@ def write_batches(paths, lines, is_enough):
             return rows
 
 
+def line(row):
+    return json.dumps(row, separators=(",", ":"), ensure_ascii=False).encode() + b"\n"
+
+
+def batch(command, rows):
+    answers = subprocess.run(command + ["--batch"], input=b"".join(map(line, rows)), stdout=subprocess.PIPE).stdout
+    return list(map(json.loads, answers.splitlines()))
+
+
 def measure(label, command, path, rows, runs):
     """Prints the least CPU time of some runs. The input is also on standard input."""
     times = []
@@ -145,17 +154,15 @@ def main():
     random.seed(1)
 
     decode, encode = ([given.binary, verb, given.protocol] for verb in ("decode", "encode"))
-    text = given.traffic.read_text(encoding="utf-8-sig")
-    answers = subprocess.run(decode + ["--batch"], input=text.encode(), stdout=subprocess.PIPE).stdout.splitlines()
-    rows, lines = [], []
-    for row, answer in zip((json.loads(it) for it in text.split("\n") if it.strip()), answers):
-        address, read = {key: row[key] for key in ADDRESS if key in row}, json.loads(answer)
-        if "error" not in read:
-            rows.append({**read, **address, "bytes": row["bytes"].replace(" ", "")})
-            fields = {key: value for key, value in read.items() if key != "bytes"}
-            forms = [{**address, "bytes": row["bytes"]}, {**address, **fields}]
-            lines.append([json.dumps(it, separators=(",", ":")).encode() + b"\n" for it in forms] + [answer + b"\n"])
-    print(f"{len(rows)} of {len(answers)} rows decode, and are used\n")
+    recorded = [json.loads(it) for it in given.traffic.read_text(encoding="utf-8-sig").split("\n") if it.strip()]
+    addresses = [{key: row[key] for key in ADDRESS if key in row} for row in recorded]
+    payloads = [{**address, "bytes": row["bytes"].replace(" ", "")} for address, row in zip(addresses, recorded)]
+    answers = batch(decode, payloads)
+    fields = [{**address, **{key: it[key] for key in it if key != "bytes"}} for address, it in zip(addresses, answers)]
+    # A reader takes a message on any channel of its family, so real traffic may have rows that are not written.
+    good = [forms for *forms, written in zip(payloads, fields, answers, batch(encode, fields)) if "error" not in {**forms[2], **written}]
+    print(f"{len(good)} of {len(recorded)} rows decode and encode, and are used\n")
+    rows, lines = [{**answer, **payload} for payload, _, answer in good], [list(map(line, forms)) for forms in good]
     if not rows:
         sys.exit(1)
     random.shuffle(lines)

@@ -13,7 +13,7 @@ pub(crate) fn for_each_row(
     unreadable: impl Fn(io::Error) -> anyhow::Error,
     mut each: impl FnMut(usize, Result<Row, String>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let (limit, mut line) = (MAX_LINE_MIB << 20, Vec::new());
+    let (limit, mut line) = ((MAX_LINE_MIB << 20) + "\r\n".len(), Vec::new());
     for number in 1.. {
         line.clear();
         input.by_ref().take(limit as u64).read_until(b'\n', &mut line).map_err(&unreadable)?;

@@ -30,11 +30,8 @@ pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, protocols: &[Protocol])
         }
         (Some(path), _) => {
             let has_states = ProtoDef::is_in(Path::new(path));
-            site::protocol(&Reference::new(
-                Target::open(path, protocols)?.catalog.clone(),
-                None,
-                has_states,
-            ))
+            let catalog = Target::open(path, protocols)?.catalog.clone();
+            site::protocol(&Reference::new(catalog, None, has_states))
         }
         (None, [only]) => site::protocol(&compiled(only)),
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(compiled))),

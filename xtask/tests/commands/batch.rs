@@ -257,3 +257,9 @@ fn a_flag_does_not_override_a_row_that_is_addressed_in_another_way() {
     assert_eq!(run("--message Fleet", SAY)["message"], "Say");
     assert_eq!(run("--version 2.0.0.0 --channel events", SAY)["message"], "Say");
 }
+
+#[test]
+fn a_line_of_exactly_the_limit_is_read() {
+    let line = format!("{SAY}{}\r\n", " ".repeat((16 << 20) - SAY.len()));
+    Sandbox::new().pipe("decode demo --batch", line).exits(0).prints("Say");
+}
