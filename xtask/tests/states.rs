@@ -118,6 +118,7 @@ fn main() -> ExitCode {
         a_gap_among_long_frames_of_noise_costs_one_message,
         an_opcode_before_the_size_is_part_of_the_payload,
         no_harm_to_a_stream_makes_it_panic,
+        a_message_by_chance_in_the_end_of_a_frame_is_not_taken_for_the_start,
     ];
     tests.iter().for_each(|test| test());
     println!("{} passed, 0 failed", tests.len());
@@ -258,4 +259,13 @@ fn no_harm_to_a_stream_makes_it_panic() {
         assert!(run.code <= 1, "{seed}: {}", run.stderr);
         run.rows();
     }
+}
+
+fn a_message_by_chance_in_the_end_of_a_frame_is_not_taken_for_the_start() {
+    // It holds what looks like a `Say`, and then like a frame with an unknown opcode.
+    let end_of_a_file = b"\xff\xff\xff\x03\x07\x01x\x01\x63";
+    let bytes = [&end_of_a_file[..], &b"\x04\x07\x02hi".repeat(3)].concat();
+    let packets = [connection().send(ToServer, &bytes)];
+    let run = decode(&packets, "decode talk --json --version 2 --port 7000 --capture").exits(0);
+    assert_eq!(Vec::from_iter(run.rows().iter().map(|row| &row["bytes"])), ["07026869"; 3]);
 }

@@ -129,11 +129,8 @@ impl Datagrams {
                         self.end_session(flow);
                     }
                     if let Some(bytes) = self.senders[sent.from].add(&command) {
-                        self.deciphering.add(
-                            sent,
-                            Parcel { dir, channel: Some(command.channel), bytes },
-                            flow,
-                        );
+                        let parcel = Parcel { dir, channel: Some(command.channel), bytes };
+                        self.deciphering.add(sent, parcel, flow);
                     }
                 }
             }

@@ -61,42 +61,32 @@ pub(super) fn read(
     };
     let (mut parser, mut buffer) = (Parser::default(), Vec::new());
     loop {
-        let (packets, is_capture) = (parser.last.packet, parser.format.is_some());
+        let packets = parser.last.packet;
         let more = match input.fill_buf() {
             Ok(more) => more,
             Err(error) => match error.kind() {
                 ErrorKind::Interrupted => continue,
                 ErrorKind::UnexpectedEof => Err(FileFault::CutShort(packets))?,
-                ErrorKind::InvalidInput => Err(FileFault::Damaged(packets, error.to_string()))?,
+                ErrorKind::InvalidInput => Err(parser.damage(&error.to_string()))?,
                 _ => Err(error)?,
             },
         };
-        match (more.len(), buffer.len()) {
-            (0, ..4) if !is_capture => return Err(FileFault::NotCapture),
-            (0, 0) => return Ok(()),
-            (0, _) => return Err(FileFault::CutShort(packets)),
-            (_, MAX_RECORD_BYTES) => {
-                return Err(FileFault::Damaged(
-                    packets,
-                    "a record is longer than the limit of 16 MiB".into(),
-                ));
-            }
-            (more_len, len) => {
-                let taken = more_len.min(MAX_RECORD_BYTES - len);
-                buffer.extend_from_slice(&more[..taken]);
-                input.consume(taken);
-            }
+        let taken = more.len().min(MAX_RECORD_BYTES - buffer.len());
+        match (taken, buffer.len()) {
+            (1.., _) => buffer.extend_from_slice(&more[..taken]),
+            (_, ..4) if parser.format.is_none() => return Err(FileFault::NotCapture),
+            (_, 0) => return Ok(()),
+            _ if more.is_empty() => return Err(FileFault::CutShort(packets)),
+            _ => return Err(parser.damage("a record is longer than the limit of 16 MiB")),
         }
+        input.consume(taken);
         let mut rest = &buffer[..];
         loop {
             match parser.parse(rest).map(|(after, record)| (after, record.is_none_or(&mut each))) {
                 Ok((after, true)) => rest = after,
                 Ok((_, false)) => return Ok(()),
                 Err(Stop::Incomplete) => break,
-                Err(Stop::Bad(_)) if parser.format.is_none() => return Err(FileFault::NotCapture),
-                Err(Stop::Bad(why)) => {
-                    return Err(FileFault::Damaged(parser.last.packet, why.into()));
-                }
+                Err(Stop::Bad(why)) => return Err(parser.damage(why)),
             }
         }
         buffer.drain(..buffer.len() - rest.len());
@@ -134,6 +124,11 @@ impl From<nom::Err<PcapError<&[u8]>>> for Stop {
 type Parsed<'a> = Result<(&'a [u8], Option<Record<'a>>), Stop>;
 
 impl Parser {
+    fn damage(&self, why: &str) -> FileFault {
+        let damaged = FileFault::Damaged(self.last.packet, why.into());
+        if self.format.is_some() { damaged } else { FileFault::NotCapture }
+    }
+
     fn parse<'a>(&mut self, bytes: &'a [u8]) -> Parsed<'a> {
         match &self.format {
             None if bytes.starts_with(PCAPNG_MAGIC) => self.block(bytes, false),

@@ -19,7 +19,7 @@ use super::{
 /// An offset is given up if its frames would reach further than this, or this many later ones are in doubt too.
 const WINDOW_BYTES: usize = 128 << 10;
 const MAX_IN_DOUBT: usize = 16 << 10;
-/// How many good messages in a row are proof, and how many bad ones are disproof.
+/// How many good messages are proof, if they outnumber the bad, and how many bad ones are disproof.
 const ENOUGH_GOOD: usize = 3;
 const TOO_MANY_BAD: usize = 8;
 /// Trying a frame adds to the effort, and each new byte takes from it. Above the limit offsets go untried,
@@ -122,6 +122,9 @@ impl Search {
         let begins_segment = || self.segments.binary_search_by_key(&offset, |it| it.0).is_ok();
         let (mut rest, mut framer) = (&self.bytes[offset - self.start..], None);
         let (link, mut good, mut bad) = (Link::of(format, Role::Server), 0, 0);
+        // Where there are states, frames can be so short that a good message may be chance. False frames
+        // then soon run into true ones, which would vouch for them.
+        let is_chancy = format.first_state().is_some();
         let lacking = loop {
             let frame = match link.frame_len(rest) {
                 Ok(Some(len)) if len > rest.len() => break len - rest.len(),
@@ -138,12 +141,13 @@ impl Search {
             }
             if good >= ENOUGH_GOOD && good > bad {
                 return Outcome::Proved;
-            } else if bad >= TOO_MANY_BAD || good == 0 && !begins_segment() {
+            } else if bad >= TOO_MANY_BAD
+                || bad > 0 && (good == 0 || is_chancy) && !begins_segment()
+            {
                 return Outcome::Disproved;
             }
         };
-        // Where there are states, frames can be so short that one good message may be chance.
-        let is_telling = good > 1 || format.first_state().is_none() || begins_segment();
+        let is_telling = good > 1 || !is_chancy || begins_segment();
         let is_proved = match good {
             0 => rest.is_empty() && criteria.trusts_segments,
             _ => is_telling && (rest.is_empty() || criteria.is_last_chance),
