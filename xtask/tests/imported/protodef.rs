@@ -84,6 +84,8 @@ fn it_is_declared_as_a_person_would() {
         "#[wire(u8)] pub r#type: Season",
         "#[wire(u32, le)] pub little: u32",
         "#[wire(i16)] pub rows: Derived",
+        "#[wire(var_i32)] pub gates: [i32; 2]",
+        "pub signs: [&'a str; 2]",
         "#[wire(count = u16, each(u32, le))] pub heights: &'a [u32]",
         "#[wire(count = u16, each(f32, count = u8, be), le)] pub depths: &'a [&'a [f32]]",
         "#[wire(msb_first, select = i8)] pub enum Crop<'a> { #[wire(case = 0)] Absent,",
