@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use super::varint;
 use crate::layout::{self, Accepts, CustomCode, Endian, Int, Interval};
-use crate::reader::{Resize, mask, swap_bytes};
+use crate::reader::{Resize, mask, sign_extend, swap_bytes};
 use crate::writer::does_not_fit;
 use crate::{Cause, Error, NumberCode, Reader, Result, Writer};
 
@@ -89,7 +89,11 @@ impl Word {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn value(self, bits: i128, signed: bool) -> i128 {
-        if signed { bits << (128 - self.bits) >> (128 - self.bits) } else { bits }
+        match self.bits {
+            _ if !signed => bits,
+            ..=64 => sign_extend(bits as u64, self.bits).into(),
+            _ => bits << (128 - self.bits) >> (128 - self.bits),
+        }
     }
 
     /// The two parts of more than 64 bits as they travel, each with the bits that lie below it.

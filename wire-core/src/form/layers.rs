@@ -7,7 +7,7 @@ use super::amount::Measure;
 use super::code::{Code, Word};
 use super::codec::{Codec, Element, Problem, first_problem, forward, problem_if};
 use super::number::{Num, unlisted};
-use crate::layout::{Int, Layer, Leaf, Shape};
+use crate::layout::{Layer, Leaf, Shape};
 use crate::reader::{Read, decoded, mask, swap_bytes};
 use crate::writer::{Context, does_not_fit};
 use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Writer};
@@ -188,18 +188,18 @@ impl<'a, T: Scalar, Bits: Measure, C: Code> Codec<'a, T> for OfWidth<Bits, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let (number, word) = (value.to_number(), Self::word(scope, writer.msb, writer.position())?);
-        let width = Int { signed: C::INT.signed, ..Int::unsigned(word.bits) };
+        let bits = number as u64 & mask(word.bits);
         if !value.reads_back() {
             return Err(writer.error(Cause::ListedValue { value: number }));
         }
-        if number != 0 && (word.bits == 0 || !width.holds(number)) {
-            return Err(does_not_fit(number, width.signed, word.bits, writer.position()));
+        if number != 0 && (word.bits == 0 || word.value(bits.into(), C::INT.signed) != number) {
+            return Err(does_not_fit(number, C::INT.signed, word.bits, writer.position()));
         }
         writer.close();
         if word.bits != 0 && word.msb {
             word.write(number as u64, writer);
         } else if word.bits != 0 {
-            writer.outlined(|sink| sink.bits(number as u64 & mask(word.bits), word.bits as usize));
+            writer.outlined(|sink| sink.bits(bits, word.bits as usize));
         }
         writer.close();
         Ok(())
