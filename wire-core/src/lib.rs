@@ -40,8 +40,10 @@ mod address;
 mod arena;
 #[cfg(feature = "blowfish")]
 mod blowfish;
+mod body;
 #[cfg(alloc)]
 mod boxed;
+mod cause;
 pub mod checksum;
 mod cipher;
 #[cfg(not(alloc))]
@@ -83,9 +85,10 @@ pub use address::{Address, Basis, Delivery, Direction, Revision, Route};
 pub use arena::Arena;
 #[cfg(feature = "blowfish")]
 pub use blowfish::Blowfish;
+pub use cause::{Cause, Governed};
 pub use cipher::Cipher;
 pub use depth::MAX_NESTING;
-pub use error::{Cause, Error, Governed, Result};
+pub use error::{Error, Result};
 pub use form::{Convert, Selector};
 #[cfg(alloc)]
 pub use framing::{AnyMessage, Dispatch};

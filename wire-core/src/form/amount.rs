@@ -38,6 +38,8 @@ pub trait Measure {
         scope: Scope<'_>,
     ) -> Result<()> {
         match Self::stated(scope) {
+            // A reader finds the end of these for itself.
+            _ if const { !matches!(Self::AMOUNT, Amount::Literal(_) | Amount::Expr(_)) } => Ok(()),
             Some(stated) if stated == actual => Ok(()),
             stated => Err(disagreement(what, actual, stated, writer.position())),
         }
@@ -182,36 +184,25 @@ impl Measure for Remaining {
         };
         Ok(Some(left as i128))
     }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write(_: i128, _: Governed, _: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-        Ok(())
-    }
 }
 
 /// `until = MARK`, and `= terminated`. The form that has it finds the end for itself.
 pub struct Until<const MARK: i128>;
 
+impl<const MARK: i128> Measure for Until<MARK> {
+    type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+
+    const AMOUNT: Amount<'static> = Amount::Terminated(MARK);
+}
+
 /// `count = continued`
 pub struct Continued;
 
-macro_rules! found_by_reading {
-    ([$($generics:tt)*] $measure:ty, $amount:expr) => {
-        impl<$($generics)*> Measure for $measure {
-            type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
+impl Measure for Continued {
+    type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
 
-            const AMOUNT: Amount<'static> = $amount;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn write(_: i128, _: Governed, _: &mut Writer<'_>, _: Scope<'_>) -> Result<()> {
-                Ok(())
-            }
-        }
-    };
+    const AMOUNT: Amount<'static> = Amount::Continued;
 }
-
-found_by_reading!([const MARK: i128] Until<MARK>, Amount::Terminated(MARK));
-found_by_reading!([] Continued, Amount::Continued);
 
 /// `max = MAX`, around the measure that it bounds.
 pub struct AtMost<M, const MAX: usize>(PhantomData<M>);

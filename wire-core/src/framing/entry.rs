@@ -4,9 +4,9 @@ use super::any_message::AnyMessage;
 use super::body::{Options, longest};
 use super::end::check_verified;
 use super::packet::{Origin, Packet};
+use crate::body::{BodyEnd, check_given, refused, start_reading};
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
-use crate::wire::{BodyEnd, check_given, refused, start_reading};
 use crate::{
     Address, Arena, Cipher, Layout, Message, Reader, Result, Revision, Scope, Version, Wire,
 };

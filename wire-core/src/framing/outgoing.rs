@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::ops::DerefMut;
 
 use super::any_message::{AnyMessage, Identity};
+use crate::body::add_zeros;
 use crate::fault::Fault;
-use crate::wire::add_zeros;
 use crate::{Cause, Cipher, Error, Result};
 
 /// A body that has been measured, and is yet to be written.

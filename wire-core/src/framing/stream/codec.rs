@@ -14,9 +14,9 @@ use super::framer::Framer;
 use super::link::{Extras, Link};
 use super::receive::OwnedPacket;
 use super::unbundle::infallible;
+use crate::body::SHORT;
 use crate::framing::outgoing::{Buffer, is_oversized};
 use crate::framing::{AnyMessage, Fault, Key};
-use crate::wire::SHORT;
 use crate::{Error, Result, Wire};
 
 /// A [`Framer`] is also a codec for `tokio_util::codec::Framed`, which reads [`OwnedPacket`]s and writes
