@@ -76,6 +76,10 @@ pub(crate) fn finish_writing(
     Err(in_type(error, layout))
 }
 
+/// Clearing this many bytes takes no call, and no branch on the length.
+#[cfg(alloc)]
+pub(crate) const SHORT: usize = 64;
+
 /// Lengthens a vector by this many zeros.
 #[cfg(alloc)]
 #[cfg_attr(not(debug_assertions), inline(always))]

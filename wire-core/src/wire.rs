@@ -263,10 +263,6 @@ fn encode_body<'a, T: Wire<'a>>(
     finish_writing(written, writer, T::LAYOUT)
 }
 
-/// Clearing this many bytes takes no call, and no branch on the length.
-#[cfg(alloc)]
-pub(crate) const SHORT: usize = 64;
-
 /// The value whose fields `visit` shows. It is not generic, so that it is compiled once.
 #[cfg(alloc)]
 pub(crate) fn value_of(_layout: &Layout<'_>, visit: &dyn Fn(&mut dyn Visitor)) -> crate::Value {

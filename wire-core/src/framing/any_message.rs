@@ -5,7 +5,7 @@ use core::fmt;
 use super::body::is_open_ended;
 use super::by_layout::VisitPrefix;
 use super::compile_time::{NameHash, find, same};
-use crate::body::value_of;
+use crate::wire::value_of;
 use crate::{Address, Cipher, Error, Layout, Message, Result, Scope, Value, Visitor, Wire};
 
 /// Any message, as an object. Every type with an `opcode` or a `revision` is one.

@@ -1,8 +1,8 @@
 //! Reads a message from the bytes after its header, which a sender may have padded.
 
 use super::key::Key;
-use crate::body::decode_body;
 use crate::layout::{Tail, Verified};
+use crate::wire::decode_body;
 use crate::{Arena, Cause, Error, Layout, Message, Result, Wire};
 
 /// What a link knows about reading a body.
