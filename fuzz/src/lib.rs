@@ -55,6 +55,6 @@ pub fn exercise(layout: &Layout<'_>, form: JsonForm, bytes: &[u8]) {
     let sample = sampler.with_cipher(Some(cipher())).sample(bytes.len() as u64);
     let Ok(Sample { value, bytes }) = sample else { return };
     assert_eq!(interpreter.decode(&bytes).as_ref(), Ok(&value));
-    let keys = JsonLayout::new(layout, form).unwrap();
+    let keys = JsonLayout::new(layout, form);
     assert_eq!(interpreter.encode(&keys.read(keys.to_json(&value).unwrap()).unwrap()), Ok(bytes));
 }

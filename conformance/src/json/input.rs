@@ -20,6 +20,8 @@ pub(crate) struct Unkeyed {
     pub value: i128,
 }
 
+type Allows<'s> = &'s dyn Fn(Unkeyed) -> bool;
+
 impl JsonLayout<'_> {
     /// The value that this JSON stands for. A derived field that is left out is
     /// [`Value::Absent`], for the interpreter's writer to fill in. That writer also checks that
@@ -29,20 +31,18 @@ impl JsonLayout<'_> {
     }
 
     /// The same, where `allows` says which keys that the layout lacks are no error.
-    pub(crate) fn read_allowing(
-        &self,
-        object: Object,
-        allows: &dyn Fn(Unkeyed) -> bool,
-    ) -> Result<Value> {
-        let reader = JsonReader { layout: self, allows, nesting: 0, scope: None };
-        reader.whole_object(self.root(), object).map(Value::Record)
+    pub(crate) fn read_allowing(&self, object: Object, allows: Allows<'_>) -> Result<Value> {
+        self.reader(allows).whole_object(self.interpreter.root()?, object).map(Value::Record)
     }
 
     /// As [`read`](Self::read), but it takes this layout's keys out of the object and leaves the
     /// others, as for a header whose fields share an object with its body's.
     pub fn take_from(&self, object: &mut Object) -> Result<Value> {
-        let reader = JsonReader { layout: self, allows: &|_| false, nesting: 0, scope: None };
-        reader.object(self.root(), object).map(Value::Record)
+        self.reader(&|_| false).object(self.interpreter.root()?, object).map(Value::Record)
+    }
+
+    fn reader<'s>(&'s self, allows: Allows<'s>) -> JsonReader<'s> {
+        JsonReader { layout: self, allows, nesting: 0, scope: None }
     }
 }
 
@@ -50,7 +50,7 @@ impl JsonLayout<'_> {
 #[derive(Clone, Copy)]
 struct JsonReader<'s> {
     layout: &'s JsonLayout<'s>,
-    allows: &'s dyn Fn(Unkeyed) -> bool,
+    allows: Allows<'s>,
     /// How many lists and boxes are around that place.
     nesting: usize,
     scope: Option<&'s PartialValue<'s>>,
@@ -99,14 +99,14 @@ impl<'s> JsonReader<'s> {
         members.iter().for_each(|member| open_null_groups(member, members, object));
         for member in members {
             let scope = PartialValue { node: record, earlier: &values, outer: self.scope };
-            let inside = JsonReader { scope: Some(&scope), ..self };
-            values.push(in_group(object, &member.group, &|group| inside.field(member, group))?);
+            let (inside, node) = (JsonReader { scope: Some(&scope), ..self }, record.at(member.id));
+            values
+                .push(in_group(object, &member.group, &|group| inside.field(member, node, group))?);
         }
         Ok(values)
     }
 
-    fn field(self, member: &KeyedField, group: &mut Object) -> Result<Value> {
-        let node = self.layout.root().at(member.id);
+    fn field(self, member: &KeyedField, node: Node<'s>, group: &mut Object) -> Result<Value> {
         let in_key = |error: JsonError| error.in_key(&member.key);
         let is_absent = |option: Node<'s>| match self.selector(option) {
             Some(flag) => option.arm(flag) != Some(option.inner()),

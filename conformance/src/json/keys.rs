@@ -1,11 +1,11 @@
 //! Which keys of its object each field of a record has.
 
-use std::{cell::OnceCell, collections::HashSet};
+use std::{cell::OnceCell, collections::HashSet, rc::Rc};
 
 use serde_json::{Map, Value as Json};
 use wire_core::layout::{Field, camel_case};
-use wire_core::normal::{Amount, Kind, Node, NodeId, NormalForm};
-use wire_core::{Cause, Layout};
+use wire_core::normal::{Amount, Kind, Node, NodeId};
+use wire_core::{Layout, interpreter::Interpreter};
 
 /// A JSON object.
 pub type Object = Map<String, Json>;
@@ -37,14 +37,15 @@ pub enum JsonForm {
 /// A layout with the keys of its records, each of which is worked out when it is first met.
 pub struct JsonLayout<'a> {
     pub(super) form: JsonForm,
-    normal: NormalForm<'a>,
+    /// It has no cipher.
+    pub(crate) interpreter: Rc<Interpreter<'a>>,
     records: Vec<OnceCell<KeyedRecord>>,
 }
 
-struct KeyedRecord {
-    members: Vec<KeyedField>,
+pub(super) struct KeyedRecord {
+    pub members: Vec<KeyedField>,
     /// No field spreads, is in a group, or has the key of another.
-    is_plain: bool,
+    pub is_plain: bool,
 }
 
 /// A field, and the keys that it has.
@@ -72,25 +73,17 @@ pub(super) enum Spread {
 }
 
 impl<'a> JsonLayout<'a> {
-    /// It is an error if the layout is too large to write out.
-    pub fn new(layout: &'a Layout<'a>, form: JsonForm) -> Result<Self, Cause> {
-        let normal = NormalForm::of(layout)?;
-        Ok(Self { form, records: normal.root().walk().map(|_| OnceCell::new()).collect(), normal })
-    }
-
-    pub(super) fn root(&self) -> Node<'_> {
-        self.normal.root()
+    pub fn new(layout: &'a Layout<'a>, form: JsonForm) -> Self {
+        let interpreter = Rc::new(Interpreter::new(layout));
+        let nodes = interpreter.root().into_iter().flat_map(Node::walk);
+        Self { form, records: nodes.map(|_| OnceCell::new()).collect(), interpreter }
     }
 
     pub(super) fn members(&self, record: Node<'_>) -> &[KeyedField] {
         &self.record(record).members
     }
 
-    pub(super) fn is_plain(&self, record: Node<'_>) -> bool {
-        self.record(record).is_plain
-    }
-
-    fn record(&self, record: Node<'_>) -> &KeyedRecord {
+    pub(super) fn record(&self, record: Node<'_>) -> &KeyedRecord {
         let record = record.definition();
         self.records[record.id().index()].get_or_init(|| {
             let members = record.fields().map(|(field, node)| self.member(record, field, node));

@@ -14,4 +14,4 @@ mod scope;
 pub use error::{JsonError, JsonFault};
 pub(crate) use input::Unkeyed;
 pub use keys::{JsonForm, JsonLayout, Object, SECRET};
-pub use output::Hides;
+pub use output::{Hides, Shown};

@@ -6,7 +6,7 @@ use wire_core::Value;
 use wire_core::normal::{Kind, Leaf, Node, Parts};
 
 use super::error::{JsonError, JsonFault};
-use super::keys::{JsonForm, JsonLayout, KeyedField, Object, SECRET, Spread};
+use super::keys::{JsonForm, JsonLayout, KeyedField, KeyedRecord, Object, SECRET, Spread};
 use super::scalar;
 
 const MISMATCH: &str = "the value is not of the shape that the layout has here";
@@ -17,13 +17,21 @@ pub type Hides<'s> = &'s dyn Fn(Node<'_>) -> bool;
 
 impl JsonLayout<'_> {
     /// A value, which serialises as an object. That fails if it is not one of this layout.
-    pub fn show<'s>(&'s self, value: &'s Value, hides: Hides<'s>) -> impl Serialize {
-        Shown { layout: self, hides, node: self.root(), part: Part::Value(value) }
+    pub fn show<'s>(&'s self, value: &'s Value, hides: Hides<'s>) -> Result<Shown<'s>, JsonError> {
+        let root = self.interpreter.root()?;
+        let parts = match (root.open(value), value) {
+            // An enum that is a whole body has no holder, so it spreads over an object of its own.
+            (Some(_), Value::Record(all)) if self.form == JsonForm::Versioned => {
+                Some(Parts::Fields(root, all))
+            }
+            (parts, _) => parts,
+        };
+        Ok(Shown { layout: self, hides, node: root, parts })
     }
 
     /// A value as an object of its own, with nothing hidden.
     pub fn to_json(&self, value: &Value) -> Result<Object, JsonError> {
-        match serde_json::to_value(self.show(value, &|_| false))? {
+        match serde_json::to_value(self.show(value, &|_| false)?)? {
             serde_json::Value::Object(object) => Ok(object),
             other => Err(JsonFault::expected("an object", &other).into()),
         }
@@ -32,18 +40,12 @@ impl JsonLayout<'_> {
 
 /// A part of a value, at its node.
 #[derive(Clone, Copy)]
-struct Shown<'s> {
+pub struct Shown<'s> {
     layout: &'s JsonLayout<'s>,
     hides: Hides<'s>,
     node: Node<'s>,
-    part: Part<'s>,
-}
-
-#[derive(Clone, Copy)]
-enum Part<'s> {
-    Value(&'s Value),
-    /// Those of a record or an arm.
-    Fields(&'s [Value]),
+    /// There are none if the value is not one of the node.
+    parts: Option<Parts<'s, 's>>,
 }
 
 /// A union that is an object of its own.
@@ -67,73 +69,59 @@ enum Entry<'s> {
 
 impl Serialize for Shown<'_> {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let (Self { layout, node, .. }, mismatch) = (*self, || fault(self.node, MISMATCH));
-        let is_root = node.parent().is_none();
-        let is_spread = is_root && layout.form == JsonForm::Versioned;
-        let parts = match self.part {
-            // An enum that is the whole of a body has no holder, so it spreads over an object of its own.
-            Part::Value(it @ Value::Record(values)) if is_spread && node.open(it).is_some() => {
-                Parts::Fields(node, values)
-            }
-            Part::Value(value) => node.open(value).ok_or_else(mismatch)?,
-            Part::Fields(values) => Parts::Fields(node, values),
-        };
-        match parts {
+        let (node, mismatch) = (self.node, || fault(self.node, MISMATCH));
+        match self.parts.ok_or_else(mismatch)? {
             Parts::Absent => json.serialize_none(),
-            _ if !is_root && (self.hides)(node) => json.serialize_str(SECRET),
+            _ if node.parent().is_some() && (self.hides)(node) => json.serialize_str(SECRET),
             Parts::Padding => Object::new().serialize(json),
-            Parts::Scalar(leaf, value) => {
-                scalar::to_json(leaf, value).ok_or_else(mismatch)?.serialize(json)
-            }
+            Parts::Scalar(at, it) => scalar::to_json(at, it).ok_or_else(mismatch)?.serialize(json),
             Parts::Items(item, items) => json.collect_seq(items.iter().map(|it| self.at(item, it))),
             Parts::Arm { case, arm, fields } => {
                 let text = scalar::text_cases(node.content()).iter().find(|it| it.value == case);
                 let case = text.map_or_else(|| scalar::integer(case), |named| named.name.into());
-                Tagged { case, fields: Self { node: arm, part: Part::Fields(fields), ..*self } }
-                    .serialize(json)
+                let fields = Self { parts: Some(Parts::Fields(arm, fields)), ..*self };
+                Tagged { case, fields }.serialize(json)
             }
-            Parts::Fields(record, values) if layout.is_plain(record) => {
-                let keyed = layout
-                    .members(record)
-                    .iter()
-                    .zip(values)
-                    .filter(|it| it.0.spread == Spread::Key);
-                json.collect_map(keyed.map(|(it, value)| (&it.key, self.at(node.at(it.id), value))))
-            }
-            Parts::Fields(record, values) => {
-                let mut entries =
-                    Entries::with_capacity_and_hasher(values.len(), Default::default());
-                self.gather(record, values, &mut entries)?;
-                entries.serialize(json)
-            }
+            Parts::Fields(record, values) => match self.layout.record(record) {
+                KeyedRecord { members, is_plain: true } => {
+                    let all = members.iter().zip(values).filter(|it| it.0.spread == Spread::Key);
+                    json.collect_map(
+                        all.map(|(it, value)| (&it.key, self.at(node.at(it.id), value))),
+                    )
+                }
+                KeyedRecord { members, .. } => {
+                    let mut all = Entries::with_capacity_and_hasher(values.len(), <_>::default());
+                    self.gather(members, values, &mut all)?;
+                    all.serialize(json)
+                }
+            },
         }
     }
 }
 
 impl<'s> Shown<'s> {
     fn at(self, node: Node<'s>, value: &'s Value) -> Self {
-        Self { node, part: Part::Value(value), ..self }
+        Self { node, parts: node.open(value), ..self }
     }
 
     fn gather<E: Error>(
         self,
-        record: Node<'s>,
+        members: &'s [KeyedField],
         values: &'s [Value],
         object: &mut Entries<'s>,
     ) -> Result<(), E> {
-        let members = self.layout.members(record);
         // A derived number has no value until it is filled in, but it is there.
-        let is_absent = |(member, value): (&KeyedField, &Value)| {
-            *value == Value::Absent
-                && !matches!(record.at(member.id).kind(), Kind::Int(_) | Kind::Leaf(Leaf::Float(_)))
-        };
+        let is_number =
+            |id| matches!(self.node.at(id).kind(), Kind::Int(_) | Kind::Leaf(Leaf::Float(_)));
+        let is_absent =
+            |(it, value): (&KeyedField, _)| value == &Value::Absent && !is_number(it.id);
         // A group whose fields are all absent is how a layout has an optional bit word.
         let is_absent_group = |group: &&[String]| {
             members.iter().zip(values).filter(|it| it.0.group.starts_with(group)).all(is_absent)
         };
         for (member, value) in members.iter().zip(values) {
-            let (node, key) = (record.at(member.id), &member.key);
-            let taken = || fault::<E>(node, DUPLICATE);
+            let (field, key) = (self.at(self.node.at(member.id), value), &member.key);
+            let taken = || fault::<E>(field.node, DUPLICATE);
             let mut groups = (1..=member.group.len()).map(|depth| &member.group[..depth]);
             if let Some([outer @ .., absent]) = groups.find(is_absent_group) {
                 group(object, outer).ok_or_else(taken)?.entry(absent).or_insert(Entry::Null);
@@ -142,23 +130,24 @@ impl<'s> Shown<'s> {
                 continue;
             }
             let group = group(object, &member.group).ok_or_else(taken)?;
-            if member.spread == Spread::Key || (self.hides)(node) {
-                insert(group, key, Entry::Field(self.at(node, value))).ok_or_else(taken)?;
+            if member.spread == Spread::Key || (self.hides)(field.node) {
+                insert(group, key, Entry::Field(field)).ok_or_else(taken)?;
                 continue;
             }
             member.own_keys().for_each(|key| _ = group.entry(key).or_insert(Entry::Null));
-            match (node.open(value), value) {
-                (Some(Parts::Absent), _) => {}
-                (Some(_), Value::Record(values)) => self.gather(node.content(), values, group)?,
+            let (record, values) = match (field.parts, value) {
+                (Some(Parts::Absent), _) => continue,
+                (Some(_), Value::Record(values)) => (field.node.content(), &values[..]),
                 (Some(Parts::Arm { case, arm, fields }), _) => {
                     if member.has_selector_key() {
-                        insert(group, key, Entry::Selector(scalar::integer(case)))
-                            .ok_or_else(taken)?;
+                        let case = Entry::Selector(scalar::integer(case));
+                        insert(group, key, case).ok_or_else(taken)?;
                     }
-                    self.gather(arm, fields, group)?;
+                    (arm, fields)
                 }
-                _ => return Err(fault(node, MISMATCH)),
-            }
+                _ => return Err(fault(field.node, MISMATCH)),
+            };
+            self.gather(self.layout.members(record), values, group)?;
         }
         Ok(())
     }
@@ -181,8 +170,7 @@ fn group<'o, 's>(object: &'o mut Entries<'s>, keys: &'s [String]) -> Option<&'o 
 
 /// Fills a key, unless it has a value already.
 fn insert<'s>(object: &mut Entries<'s>, key: &'s str, entry: Entry<'s>) -> Option<()> {
-    let is_null = |it: Entry<'_>| {
-        matches!(it, Entry::Null | Entry::Field(Shown { part: Part::Value(Value::Absent), .. }))
-    };
-    object.insert(key, entry).is_none_or(is_null).then_some(())
+    let was = object.insert(key, entry).unwrap_or(Entry::Null);
+    matches!(was, Entry::Null | Entry::Field(Shown { parts: Some(Parts::Absent), .. }))
+        .then_some(())
 }

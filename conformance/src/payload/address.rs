@@ -13,13 +13,13 @@ use super::row::Row;
 impl MessageType<'_> {
     /// Where it travels: at this version and on its own channel, if it has revisions.
     pub fn destinations(&self, version: Option<Version>) -> Vec<Destination> {
-        match (self.opcode(), version.and_then(|it| Some((it, self.revision_at(it)?)))) {
-            (Some(op), _) => {
-                self.direction().ways().map(|dir| Destination::Opcode { op, dir }).collect()
-            }
-            (_, Some((version, it))) => on_channel(version, it.route.channel, it.direction),
-            (None, None) => Vec::new(),
+        if let Some(op) = self.opcode() {
+            return self.direction().ways().map(|dir| Destination::Opcode { op, dir }).collect();
         }
+        let at = |version| {
+            self.revision_at(version).map(|it| on_channel(version, it.route.channel, it.direction))
+        };
+        version.and_then(at).unwrap_or_default()
     }
 }
 
@@ -91,25 +91,18 @@ impl<'a> Catalog<'a> {
             match Vec::from_iter(BTreeSet::from_iter(ends))[..] {
                 [] => types.extend(self.types.iter().filter(|ty| ty.layout.name == name)),
                 [whole] => return self.find(whole, version),
-                ref all => {
-                    return Err(PayloadError::Ambiguous {
-                        name: name.into(),
-                        among: all.join(", "),
-                    });
-                }
+                ref all => return Err(PayloadError::Ambiguous(name.into(), all.join(", "))),
             }
         }
-        match version {
-            _ if types.is_empty() => Err(PayloadError::UnknownMessage(name.into())),
-            Some(version) if !types.iter().any(exists) => {
-                Err(PayloadError::NotInVersion { message: name.into(), version })
-            }
-            _ => {
-                types.retain(exists);
-                types.sort_by_key(|ty| ty.revisions().first().map(|revision| revision.versions));
-                Ok(types)
-            }
+        if types.is_empty() {
+            return Err(PayloadError::UnknownMessage(name.into()));
         }
+        types.retain(exists);
+        types.sort_by_key(|ty| ty.revisions().first().map(|revision| revision.versions));
+        let lacking = version.filter(|_| types.is_empty());
+        lacking.map_or(Ok(types), |version| {
+            Err(PayloadError::NotInVersion { message: name.into(), version })
+        })
     }
 
     /// The row's version, which it need not state where all revisions have the same range.

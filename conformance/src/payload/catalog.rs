@@ -1,12 +1,9 @@
 //! The messages of a protocol, whether they are compiled or were read from a file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use wire_core::{
-    Address, Direction, Layout, Revision, Version,
-    framing::{Entry, Registry, Tables},
-    layout::Store,
-};
+use wire_core::framing::{Entry, Registry, Tables};
+use wire_core::{Address, Direction, Layout, Revision, Version, layout::Store};
 use wire_facts::{Side, SideKind, Table, parse_tree};
 
 use crate::schema::{RevisionLayout, Schema};
@@ -27,7 +24,6 @@ pub struct Catalog<'a> {
 pub struct MessageType<'a> {
     pub name: &'a str,
     pub address: Address<'a>,
-    /// Its body.
     pub layout: &'a Layout<'a>,
     /// Its generated code. Without any, the interpreter reads it.
     pub compiled: Option<&'static Entry>,
@@ -35,12 +31,10 @@ pub struct MessageType<'a> {
 
 impl From<&Registry> for Catalog<'_> {
     fn from(registry: &Registry) -> Self {
-        let types = registry.entries().iter().map(|entry| MessageType {
-            name: entry.name,
-            address: entry.address,
-            layout: entry.layout,
-            compiled: Some(entry),
-        });
+        let types =
+            registry.entries().iter().map(|entry @ &Entry { name, address, layout, .. }| {
+                MessageType { name, address, layout, compiled: Some(entry) }
+            });
         Self { name: "the protocol", types: types.collect(), tables: registry.tables().copied() }
     }
 }
@@ -87,11 +81,8 @@ impl<'a> Catalog<'a> {
         let mut messages = BTreeMap::<_, Vec<_>>::new();
         for &MessageType { name: message, address, layout, .. } in &self.types {
             for &revision in address.revisions() {
-                messages.entry(message).or_default().push(RevisionLayout {
-                    message,
-                    revision,
-                    layout,
-                });
+                let own = RevisionLayout { message, revision, layout };
+                messages.entry(message).or_default().push(own);
             }
         }
         messages.values_mut().for_each(|all| all.sort_by_key(|it| it.revision.versions));
@@ -101,11 +92,8 @@ impl<'a> Catalog<'a> {
     /// The versions at which any revision begins or ends, ascending.
     pub fn boundaries(&self) -> Vec<Version> {
         let revisions = self.types.iter().flat_map(MessageType::revisions);
-        let mut versions: Vec<_> =
-            revisions.flat_map(|it| [it.versions.from, it.versions.until]).collect();
-        versions.sort_unstable();
-        versions.dedup();
-        versions
+        let versions = revisions.flat_map(|it| [it.versions.from, it.versions.until]);
+        Vec::from_iter(BTreeSet::from_iter(versions))
     }
 }
 

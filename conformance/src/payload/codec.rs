@@ -4,13 +4,13 @@ use std::{cell::RefCell, collections::hash_map::Entry, ptr, rc::Rc};
 
 use foldhash::HashMap;
 use wire_core::framing::{Role, channels::Link};
-use wire_core::{Blowfish, Cause, Cipher, Delivery, Layout, interpreter::Interpreter};
+use wire_core::{Blowfish, Cipher, Delivery, Layout, interpreter::Interpreter};
 
 use super::catalog::{Catalog, MessageType};
 use super::destination::Destination;
 use super::error::Result;
 use super::row::Row;
-use crate::json::{JsonError, JsonForm, JsonLayout};
+use crate::json::{JsonForm, JsonLayout};
 
 /// Reads and writes the payloads of one [`Destination`]. It keeps what it works out for each
 /// layout, so it pays to use it again.
@@ -24,7 +24,7 @@ pub struct PayloadCodec<'a> {
     /// The type of each opcode or command that has been met.
     types: RefCell<HashMap<u16, MessageType<'a>>>,
     /// Each header and body that has been met, by its address.
-    layouts: RefCell<HashMap<usize, Rc<Prepared<'a>>>>,
+    layouts: RefCell<HashMap<usize, Rc<JsonLayout<'a>>>>,
 }
 
 /// A channel, with both ends of the link that has it.
@@ -32,18 +32,6 @@ pub(super) struct ChannelEnds<'a> {
     pub id: u8,
     pub sender: Link<'a>,
     pub receiver: Link<'a>,
-}
-
-/// What is worked out once for a layout.
-pub(crate) struct Prepared<'a> {
-    interpreter: Rc<Interpreter<'a>>,
-    json: Result<JsonLayout<'a>, Cause>,
-}
-
-impl<'a> Prepared<'a> {
-    pub fn json(&self) -> Result<&JsonLayout<'a>, JsonError> {
-        self.json.as_ref().map_err(|cause| cause.clone().into())
-    }
 }
 
 impl ChannelEnds<'_> {
@@ -90,27 +78,16 @@ impl<'a> PayloadCodec<'a> {
         })
     }
 
-    pub(crate) fn prepared(&self, layout: &'a Layout<'a>) -> Rc<Prepared<'a>> {
+    pub(crate) fn json(&self, layout: &'a Layout<'a>) -> Rc<JsonLayout<'a>> {
         let form = if self.channel.is_some() { JsonForm::Versioned } else { JsonForm::Opcode };
-        let prepare = || {
-            let interpreter = Interpreter::new(layout).into();
-            Rc::new(Prepared { interpreter, json: JsonLayout::new(layout, form) })
-        };
-        self.layouts
-            .borrow_mut()
-            .entry(ptr::from_ref(layout).addr())
-            .or_insert_with(prepare)
-            .clone()
+        let (mut known, address) = (self.layouts.borrow_mut(), ptr::from_ref(layout).addr());
+        known.entry(address).or_insert_with(|| JsonLayout::new(layout, form).into()).clone()
     }
 
     /// The interpreter of a header or a body, with this codec's key.
     pub fn interpreter(&self, layout: &'a Layout<'a>) -> Rc<Interpreter<'_>> {
-        let plain = self.prepared(layout).interpreter.clone();
-        if self.cipher.is_none() {
-            plain
-        } else {
-            (*plain).clone().with_cipher(self.cipher()).into()
-        }
+        let plain = self.json(layout).interpreter.clone();
+        self.cipher().map(|it| (*plain).clone().with_cipher(Some(it)).into()).unwrap_or(plain)
     }
 
     /// Where its payloads travel.

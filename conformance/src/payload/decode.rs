@@ -7,10 +7,10 @@ use wire_core::framing::{AnyMessage, channels::Packet};
 use wire_core::{Arena, Cause, Error, Layout, Value};
 
 use super::catalog::MessageType;
-use super::codec::{ChannelEnds, PayloadCodec, Prepared};
+use super::codec::{ChannelEnds, PayloadCodec};
 use super::destination::Destination;
 use super::error::{PayloadError, Result};
-use crate::json::{Hides, JsonError};
+use crate::json::{Hides, JsonLayout, Shown};
 
 /// All that could be read of a payload.
 pub struct Decoded<'a> {
@@ -29,7 +29,7 @@ pub struct Received<'a> {
     /// Its body as it came, with any padding.
     pub raw_body: Vec<u8>,
     pub body: wire_core::Result<DecodedBody>,
-    pub(crate) prepared: Rc<Prepared<'a>>,
+    json: Rc<JsonLayout<'a>>,
 }
 
 /// A family's header, as one message has it.
@@ -37,7 +37,7 @@ pub struct DecodedHeader<'a> {
     pub layout: &'a Layout<'a>,
     pub value: Value,
     pub bytes: Vec<u8>,
-    pub(crate) prepared: Rc<Prepared<'a>>,
+    json: Rc<JsonLayout<'a>>,
 }
 
 /// A body that has been read.
@@ -56,13 +56,15 @@ pub struct Unread<'p> {
     pub(crate) packet: Option<Box<Packet<'p>>>,
 }
 
+type Part<'a, 'p> = Result<Received<'a>, Unread<'p>>;
+
 /// Two objects as one.
 #[derive(Serialize)]
-struct Fields<T> {
+struct Fields<'s> {
     #[serde(flatten)]
-    header: Option<T>,
+    header: Option<Shown<'s>>,
     #[serde(flatten)]
-    body: T,
+    body: Shown<'s>,
 }
 
 impl From<Error> for Unread<'_> {
@@ -86,11 +88,8 @@ impl Received<'_> {
     /// The header's fields and then the body's, as JSON. `hides` has the test of which fields are
     /// secret for each of the two.
     pub fn fields<'s>(&'s self, hides: [Hides<'s>; 2]) -> Result<impl Serialize> {
-        let header = self
-            .header
-            .as_ref()
-            .map(|it| Ok::<_, JsonError>(it.prepared.json()?.show(&it.value, hides[0])));
-        let body = self.prepared.json()?.show(&self.good_body()?.value, hides[1]);
+        let header = self.header.as_ref().map(|it| it.json.show(&it.value, hides[0]));
+        let body = self.json.show(&self.good_body()?.value, hides[1])?;
         Ok(Fields { header: header.transpose()?, body })
     }
 
@@ -115,22 +114,16 @@ impl<'a> PayloadCodec<'a> {
 
     /// Reads as much of a payload as can be read, up to the first part that is no declared message.
     pub fn inspect(&self, payload: &[u8]) -> Decoded<'a> {
-        let ((is_container, parts), mut fault) = (self.read_each(payload), None);
-        let messages = parts.into_iter().enumerate().map_while(|(index, part)| {
-            let at_fault = |Unread { error, body, .. }| {
-                fault =
-                    Some(if is_container && body.is_some() { error.in_entry(index) } else { error })
-            };
-            part.map_err(at_fault).ok()
+        let ((is_container, parts), mut messages) = (self.read_each(payload), Vec::new());
+        let unread = parts.into_iter().find_map(|part| part.map(|it| messages.push(it)).err());
+        let fault = unread.map(|Unread { error, body, .. }| {
+            if is_container && body.is_some() { error.in_entry(messages.len()) } else { error }
         });
-        Decoded { is_container, messages: messages.collect(), fault }
+        Decoded { is_container, messages, fault }
     }
 
     /// Whether a payload is a container, and its one message or each of its entries.
-    pub fn read_each<'p>(
-        &'p self,
-        payload: &'p [u8],
-    ) -> (bool, Vec<Result<Received<'a>, Unread<'p>>>) {
+    pub fn read_each<'p>(&'p self, payload: &'p [u8]) -> (bool, Vec<Part<'a, 'p>>) {
         let Some(channel) = &self.channel else {
             let unread = |error| Unread { error, body: Some(payload), packet: None };
             let received = self.opcode_type().map(|ty| self.read_body(ty, payload, None));
@@ -167,11 +160,7 @@ impl<'a> PayloadCodec<'a> {
         self.find_type(op, has_it).ok_or_else(undeclared)
     }
 
-    fn read_packet<'p>(
-        &self,
-        channel: &ChannelEnds<'a>,
-        packet: Packet<'p>,
-    ) -> Result<Received<'a>, Unread<'p>> {
+    fn read_packet<'p>(&self, channel: &ChannelEnds<'a>, packet: Packet<'p>) -> Part<'a, 'p> {
         let command = packet.command();
         let ty = self.find_type(command, |ty| packet.is_addressed_to(&ty.address));
         let ty = ty.ok_or_else(|| Unread {
@@ -181,8 +170,7 @@ impl<'a> PayloadCodec<'a> {
         })?;
         let (layout, bytes) = (channel.receiver.family(channel.id)?.header, packet.header_bytes());
         let (value, _) = self.interpreter(layout).decode_prefix(&bytes)?;
-        let header =
-            DecodedHeader { layout, value, bytes: bytes.into(), prepared: self.prepared(layout) };
+        let header = DecodedHeader { layout, value, bytes: bytes.into(), json: self.json(layout) };
         Ok(Received { header: Some(header), ..self.read_body(ty, packet.body(), Some(&packet)) })
     }
 
@@ -198,28 +186,23 @@ impl<'a> PayloadCodec<'a> {
             message.append_with(&mut written, self.cipher())?;
             Ok(DecodedBody { value: message.to_value(), written })
         };
-        let compiled = ty.compiled.map(|entry| match packet {
-            Some(packet) => entry.decode_packet(packet, &Arena::new(), |it| rewrite(it)).flatten(),
-            None => entry.decode(bytes, &Arena::new(), self.cipher(), |it| rewrite(it)).flatten(),
-        });
-        // Unoptimised code meets the limit on stack long before the limit on levels.
-        let is_too_deep = |body: &wire_core::Result<_>| {
-            body.as_ref().is_err_and(|error| *error.cause() == Cause::TooDeep)
-        };
-        let body = compiled.filter(|body| !is_too_deep(body)).unwrap_or_else(|| {
+        let interpret = || {
             let interpreter = self.interpreter(ty.layout);
             let value = match packet {
-                Some(packet) => packet.read_with(ty.layout, |it| interpreter.decode_prefix(it)),
-                None => interpreter.decode(bytes),
-            }?;
+                Some(packet) => packet.read_with(ty.layout, |it| interpreter.decode_prefix(it))?,
+                None => interpreter.decode(bytes)?,
+            };
             Ok(DecodedBody { written: interpreter.encode(&value)?, value })
+        };
+        let (arena, json) = (Arena::new(), self.json(ty.layout));
+        let compiled = ty.compiled.map(|entry| match packet {
+            Some(packet) => entry.decode_packet(packet, &arena, rewrite).flatten(),
+            None => entry.decode(bytes, &arena, self.cipher(), rewrite).flatten(),
         });
-        Received {
-            ty,
-            header: None,
-            raw_body: bytes.into(),
-            body,
-            prepared: self.prepared(ty.layout),
-        }
+        // Unoptimised code meets the limit on stack long before the limit on levels.
+        let is_too_deep = |error: &Error| *error.cause() == Cause::TooDeep;
+        let body = compiled.filter(|it| !it.as_ref().is_err_and(is_too_deep));
+        let body = body.unwrap_or_else(interpret);
+        Received { ty, header: None, raw_body: bytes.into(), body, json }
     }
 }

@@ -1,12 +1,11 @@
 //! Writes a payload from its fields. The interpreter writes them, and then the generated code reads
 //! them and writes them again, so that the result has passed through both.
 
-use wire_core::Value;
 use wire_core::framing::channels::{Fit, Header};
+use wire_core::{Value, framing::Family, layout::Field};
 
 use super::catalog::MessageType;
 use super::codec::{ChannelEnds, PayloadCodec};
-use super::decode::Received;
 use super::error::{PayloadError, Result};
 use super::row::Row;
 use crate::json::Object;
@@ -55,62 +54,44 @@ impl<'a> PayloadCodec<'a> {
     }
 
     fn encode_message(&self, ty: &MessageType<'a>, row: &Row) -> Result<Vec<u8>> {
-        let none_needed = ty.layout.fields().is_empty().then(Object::new);
-        let mut fields =
-            row.fields.clone().or(none_needed).ok_or(PayloadError::Missing("fields"))?;
-        let mut payload = Vec::new();
-        if let Some(channel) = &self.channel {
+        let fields = row.fields.clone().or_else(|| ty.layout.fields().is_empty().then(Object::new));
+        let mut fields = fields.ok_or(PayloadError::Missing("fields"))?;
+        let (interpreter, mut payload) = (self.interpreter(ty.layout), Vec::new());
+        if let Some(channel @ &ChannelEnds { id, ref sender, .. }) = self.channel.as_ref() {
             let (command, _) = channel.route(ty)?;
-            let header = self.take_header(channel, ty, &mut fields)?;
-            let body = self
-                .interpreter(ty.layout)
-                .encode(&self.read_with_prefixes(ty.layout, &fields)?)?;
-            let stated = channel.sender.write_fields(channel.id, &header, &body, &mut payload)?;
+            let header = self.take_header(sender.family(id)?, ty, &mut fields)?;
+            let body = interpreter.encode(&self.read_with_prefixes(ty, &fields)?)?;
+            let stated = sender.write_fields(id, &header, &body, &mut payload)?;
             if stated != command {
-                return Err(PayloadError::WrongCommand {
-                    message: ty.name.into(),
-                    command,
-                    stated,
-                });
+                let message = ty.name.into();
+                return Err(PayloadError::WrongCommand { message, command, stated });
             }
         } else {
-            let value = self.prepared(ty.layout).json()?.read(fields)?;
-            payload = self.interpreter(ty.layout).encode(&value)?;
+            payload = interpreter.encode(&self.json(ty.layout).read(fields)?)?;
         }
-        let written: Result<Vec<_>> =
-            self.decode(&payload)?.messages.iter().map(Received::written).collect();
-        Ok(written?.concat())
+        let written = self.decode(&payload)?.messages.into_iter().map(|it| it.written());
+        Ok(written.collect::<Result<Vec<_>>>()?.concat())
     }
 
     /// Takes the header's fields out of a message's. Those that hold the command may be left out.
     fn take_header(
         &self,
-        channel: &ChannelEnds<'a>,
+        family: &Family<'a>,
         ty: &MessageType<'_>,
         fields: &mut Object,
     ) -> Result<Value> {
-        let family = channel.sender.family(channel.id)?;
-        let prepared = self.prepared(family.header);
         let at_version = self.catalog.tables.zip(self.destination.version());
         let echo = at_version.and_then(|(tables, version)| tables.protocol_at(version)?.echo);
-        let carriers =
-            family.command.map(|it| [Some(it.field), it.escape.map(|it| it.field), echo]);
-        let keys = family
-            .header
-            .fields()
-            .iter()
-            .filter(|it| carriers.is_some_and(|all| all.contains(&Some(it.name))));
-        let lacking =
-            Vec::from_iter(keys.map(|it| it.wire_name()).filter(|key| !fields.contains_key(key)));
-        // An irregular header cannot be written from its command alone, so it has to be given whole.
-        if !lacking.is_empty()
-            && let Ok(header) = self.payload(ty, &[])
-        {
-            let mut implied =
-                prepared.json()?.to_json(&self.interpreter(family.header).decode(&header)?)?;
-            fields.extend(lacking.iter().filter_map(|key| implied.remove_entry(key)));
+        let (json, rule) = (self.json(family.header), family.command.iter());
+        let carriers = rule.flat_map(|it| [Some(it.field), it.escape.map(|it| it.field), echo]);
+        let is_carrier = |field: &&Field<'_>| carriers.clone().any(|it| it == Some(field.name));
+        for key in family.header.fields().iter().filter(is_carrier).map(Field::wire_name) {
+            // An irregular header cannot be written from its command alone, so it must be given whole.
+            if let Some(Ok(header)) = (!fields.contains_key(&key)).then(|| self.payload(ty, &[])) {
+                fields.extend(json.to_json(&json.interpreter.decode(&header)?)?.remove_entry(&key));
+            }
         }
-        Ok(prepared.json()?.take_from(fields)?)
+        Ok(json.take_from(fields)?)
     }
 
     /// Whether all that an entry says of where it travels is true of this codec.
@@ -130,14 +111,12 @@ impl<'a> PayloadCodec<'a> {
                 return Err(PayloadError::EntryElsewhere);
             }
             let ty = self.message_type(entry)?;
-            let (_, delivery) = channel.route(&ty)?;
-            channel.receiver.packets(channel.id, &self.encode_message(&ty, entry)?).try_for_each(
-                |it| {
-                    let it = it?;
-                    let fit = packer.push_body(it.header(), it.command(), delivery, it.body())?;
-                    if fit == Fit::Packed { Ok(()) } else { Err(PayloadError::DoesNotPack) }
-                },
-            )
+            let ((_, delivery), payload) = (channel.route(&ty)?, self.encode_message(&ty, entry)?);
+            channel.receiver.packets(channel.id, &payload).try_for_each(|packet| {
+                let it = packet?;
+                let fit = packer.push_body(it.header(), it.command(), delivery, it.body())?;
+                if fit == Fit::Packed { Ok(()) } else { Err(PayloadError::DoesNotPack) }
+            })
         };
         for (index, entry) in entries.iter().enumerate() {
             push(entry).map_err(|error| error.in_entry(index))?;

@@ -19,8 +19,8 @@ pub enum PayloadError {
     EntryElsewhere,
     #[error("there is no message `{0}`")]
     UnknownMessage(String),
-    #[error("`{name}` could be any of {among}")]
-    Ambiguous { name: String, among: String },
+    #[error("`{0}` could be any of {1}")]
+    Ambiguous(String, String),
     #[error("version {version} has no {message}")]
     NotInVersion { message: String, version: Version },
     #[error("version {version} has no channel `{channel}`")]

@@ -3,11 +3,9 @@
 
 use std::{cell::Cell, collections::HashMap};
 
-use wire_core::interpreter::{Role, Span};
-use wire_core::{Layout, Value};
+use wire_core::{Value, interpreter::Role};
 
-use super::codec::PayloadCodec;
-use super::error::Result;
+use super::{catalog::MessageType, codec::PayloadCodec, error::Result};
 use crate::json::{JsonError, JsonFault, Object, Unkeyed};
 
 impl<'a> PayloadCodec<'a> {
@@ -15,11 +13,10 @@ impl<'a> PayloadCodec<'a> {
     /// its prefixes, in the same items of any lists.
     pub(crate) fn read_with_prefixes(
         &self,
-        layout: &'a Layout<'a>,
+        of: &MessageType<'a>,
         fields: &Object,
     ) -> Result<Value> {
-        let (prepared, interpreter) = (self.prepared(layout), self.interpreter(layout));
-        let json = prepared.json()?;
+        let (json, interpreter) = (self.json(of.layout), self.interpreter(of.layout));
         let unknown = match json.read(fields.clone()) {
             Err(error) if error.fault == JsonFault::Unknown => error,
             value => return Ok(value?),
@@ -29,20 +26,14 @@ impl<'a> PayloadCodec<'a> {
             value => interpreter.encode(&value?)?,
         };
         let mut counts = HashMap::<_, Cell<usize>>::new();
-        for prefix in interpreter.trace_with_secrets(&bytes).spans.iter().filter_map(prefix) {
-            *counts.entry(prefix).or_default().get_mut() += 1;
+        for span in interpreter.trace_with_secrets(&bytes).spans {
+            let is_prefix = matches!(span.role, Role::Count | Role::Size | Role::Flag);
+            let (Some(Value::Number(value)), true) = (span.value, is_prefix) else { continue };
+            let indices = span.path.split(['[', ']']).skip(1).step_by(2);
+            let items = indices.filter_map(|index| index.parse().ok()).collect();
+            *counts.entry(Unkeyed { items, value }).or_default().get_mut() += 1;
         }
         let claim = |left: &Cell<usize>| left.replace(left.get().saturating_sub(1)) > 0;
         Ok(json.read_allowing(fields.clone(), &|number| counts.get(&number).is_some_and(claim))?)
     }
-}
-
-fn prefix(span: &Span) -> Option<Unkeyed> {
-    let (Role::Count | Role::Size | Role::Flag, &Some(Value::Number(value))) =
-        (span.role, &span.value)
-    else {
-        return None;
-    };
-    let indices = span.path.split(['[', ']']).skip(1).step_by(2);
-    Some(Unkeyed { items: indices.filter_map(|index| index.parse().ok()).collect(), value })
 }

@@ -10,6 +10,10 @@ use wire_facts::{FileError, misspelt_key, read_text};
 /// The result of reading one part of a schema.
 pub(super) type Checked<T> = Result<T, FileError>;
 
+/// Reads a node as a `T`.
+pub(super) trait Read<'s, T>: FnMut(JsonNode<'s>) -> Checked<T> {}
+impl<'s, T, F: FnMut(JsonNode<'s>) -> Checked<T>> Read<'s, T> for F {}
+
 /// One file of a schema.
 #[derive(Clone, Copy)]
 pub(super) struct Document<'s> {
@@ -174,30 +178,25 @@ impl<'s> JsonObject<'s> {
         self.get(key).ok_or_else(|| self.fault(format_args!("`{key}` is missing")))
     }
 
-    pub fn optional<T>(
-        self,
-        key: &str,
-        read: impl FnOnce(JsonNode<'s>) -> Checked<T>,
-    ) -> Checked<Option<T>> {
-        self.get(key).map(read).transpose()
+    /// The string under a key that is required.
+    pub fn text(self, key: &str) -> Checked<&'s str> {
+        self.required(key)?.text()
+    }
+
+    pub fn optional<T>(self, key: &str, mut read: impl Read<'s, T>) -> Checked<Option<T>> {
+        self.get(key).map(&mut read).transpose()
     }
 
     /// The items of a list that may be left out.
-    pub fn list<T: Copy>(
-        self,
-        key: &str,
-        read: impl FnMut(JsonNode<'s>) -> Checked<T>,
-    ) -> Checked<&'s [T]> {
-        Ok(self.store().slice(&self.optional(key, |list| list.each(read))?.unwrap_or_default()))
+    pub fn list<T: Copy>(self, key: &str, read: impl Read<'s, T>) -> Checked<&'s [T]> {
+        self.get(key).map_or(Ok(&[]), |list| Ok(self.store().slice(&list.each(read)?)))
     }
 
     /// The same, whose faults go by a label and not by a position, if it is an item of a list.
     pub fn labelled(self, label: &'s str) -> Self {
         let Step::Item(list, _) = self.step else { return self };
-        Self {
-            node: self.store().keep(JsonNode { step: Step::Item(list, label), ..*self }),
-            ..self
-        }
+        let node = self.store().keep(JsonNode { step: Step::Item(list, label), ..*self });
+        Self { node, ..self }
     }
 
     /// Refuses a misspelling of a known key.

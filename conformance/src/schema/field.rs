@@ -17,7 +17,7 @@ const WIDEST_WORD: u32 = 64;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Type {
     Integer { bits: u32, signed: bool },
-    Float { bits: u32 },
+    Float(u32),
     Bytes,
     String,
     Array,
@@ -38,9 +38,7 @@ impl Type {
             ("bits", _) => (Self::Bits, &["size", "bits", "endian"]),
             ("bitArray", _) => (Self::BitArray, &["count", "bits"]),
             ("record", _) => (Self::Record, &["fields"]),
-            (_, ("f", bits @ ("32" | "64"))) => {
-                (Self::Float { bits: bits.parse().ok()? }, &["endian"])
-            }
+            (_, ("f", bits @ ("32" | "64"))) => (Self::Float(bits.parse().ok()?), &["endian"]),
             (_, (sign @ ("u" | "i"), bits @ ("8" | "16" | "32" | "64"))) => (
                 Self::Integer { bits: bits.parse().ok()?, signed: sign == "i" },
                 &["endian", "values"],
@@ -89,7 +87,7 @@ impl<'s> Names<'s> {
         keys: &[&str],
     ) -> Checked<(&'s str, JsonObject<'s>)> {
         let object = node.object(&["name"])?;
-        let name = object.required("name")?.text()?;
+        let name = object.text("name")?;
         let cause =
             format_args!("{name:?} is not a name: a lower-case letter, then letters and digits");
         object.require(words::is_field_name(name), cause)?;
@@ -105,7 +103,7 @@ impl<'s> FieldDef<'s> {
         let (name, object) = names.read(node, &common)?;
         let cause = format_args!("`{name}` is a reserved word, which no field may be called");
         object.require(name != "remaining" && name != "terminated", cause)?;
-        let stated = object.required("type")?.text()?;
+        let stated = object.text("type")?;
         let unknown = || object.fault(format_args!("unknown type `{stated}`"));
         let (ty, own) = Type::named(stated).ok_or_else(unknown)?;
         object.only(&[&common, own].concat(), format_args!("a field of type {stated}"))?;
@@ -240,7 +238,7 @@ pub(super) fn computed(node: JsonNode<'_>) -> Checked<Computed> {
         (None, Some(true)) => Operation::CountOnes,
         _ => return Err(node.fault("expected either `minus` or `\"bitsSet\": true`")),
     };
-    Ok(Computed { field: object.required("field")?.text()?.into(), operation })
+    Ok(Computed { field: object.text("field")?.into(), operation })
 }
 
 fn presence(node: JsonNode<'_>) -> Checked<Presence> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use wire_core::{framing::Tables, layout::Store};
+use wire_core::layout::Store;
 use wire_facts::{FileError, list_folder, misspelt_key};
 
 use super::document::{Checked, Document, JsonObject};
@@ -10,8 +10,7 @@ use super::error::SchemaError;
 use super::message::{self, Messages};
 use super::model::{Schema, SchemaStruct};
 use super::revisions::File;
-use super::versions::{Body, Resolver};
-use super::{lower, tables, words};
+use super::{versions::Resolver, words};
 
 /// What a schema has at the top of its folder.
 const ENTRIES: [&str; 5] = ["protocol.json", "channels.json", "families.json", "messages", "types"];
@@ -19,33 +18,27 @@ const ENTRIES: [&str; 5] = ["protocol.json", "channels.json", "families.json", "
 impl<'s> Schema<'s> {
     /// Loads a folder, unless a file cannot be read, there is no message, or a rule is broken.
     pub fn load(folder: impl AsRef<Path>, store: &'s Store) -> Result<Self, SchemaError> {
-        let empty =
-            |path| FileError::new(path, "holds no message, where a schema has a file for each");
+        let empty = |path: &Path| {
+            FileError::new(path, "holds no message, where a schema has a file for each")
+        };
         let (folder, entries) = (folder.as_ref(), list_folder(folder.as_ref())?);
         if entries.is_empty() {
             return Err(empty(folder).into());
         }
         entries.iter().try_for_each(|entry| refuse_misplaced(entry, store))?;
-        let [protocol, channels, families, of_messages, of_structs] =
-            ENTRIES.map(|it| folder.join(it));
         let mut loader = Loader { store, faults: Vec::new(), is_malformed: false };
-        let protocol =
-            loader.file(&protocol, |it| File::read("", it, &["endian", "cipher", "transport"]))?;
-        let channels = loader.file(&channels, |it| File::read("", it, &["channels"]))?;
-        let families = loader.file(&families, |it| File::read("", it, &["families"]))?;
-        let structs = loader.folder(&of_structs, "struct", &["fields"])?;
+        let mut table = |name, keys| loader.file(&folder.join(name), "", keys);
+        let protocol = table("protocol.json", &["endian", "cipher", "transport"])?;
+        let channels = table("channels.json", &["channels"])?;
+        let families = table("families.json", &["families"])?;
+        let structs = loader.folder(&folder.join("types"), "struct", &["fields"])?;
         // Without these whole, the fields of a message would only have faults that follow from theirs.
-        let can_resolve = loader.faults.is_empty();
-        let messages = loader.folder(&of_messages, "message", message::KEYS)?;
+        let framing = protocol.zip(channels).zip(families).filter(|_| loader.faults.is_empty());
+        let messages = loader.folder(&folder.join("messages"), "message", message::KEYS)?;
         if messages.is_empty() && loader.faults.is_empty() {
-            return Err(empty(&of_messages).into());
+            return Err(empty(&folder.join("messages")).into());
         }
-        let schema = match [protocol, channels, families] {
-            [Some(a), Some(b), Some(c)] if can_resolve => {
-                loader.resolve([a, b, c], &structs, &messages)
-            }
-            _ => None,
-        };
+        let schema = framing.and_then(|((a, b), c)| loader.resolve([a, b, c], &structs, &messages));
         // A fault in a struct is met again by every message that holds it.
         loader.faults.sort();
         loader.faults.dedup();
@@ -69,14 +62,12 @@ impl<'s> Loader<'s> {
         checked.map_err(|fault| self.faults.push(fault)).ok()
     }
 
-    fn file(
-        &mut self,
-        path: &Path,
-        read: impl Fn(JsonObject<'s>) -> Checked<File<'s>>,
-    ) -> Checked<Option<File<'s>>> {
+    /// Reads a file, whose revisions have `keys`. It defines a name under `key`, unless that is empty.
+    fn file(&mut self, path: &Path, key: &str, keys: &[&str]) -> Checked<Option<File<'s>>> {
         let root = Document::read(path, self.store)?.root();
         self.is_malformed |= root.is_err();
-        Ok(self.keep(root.and_then(read)))
+        let name = |root| if key.is_empty() { Ok("") } else { identity(root, key, path) };
+        Ok(self.keep(root.and_then(|root| File::read(name(root)?, root, keys))))
     }
 
     /// Reads each file of a folder, in order of the name that it defines under `key`.
@@ -86,9 +77,7 @@ impl<'s> Loader<'s> {
             if path.is_dir() {
                 return Err(FileError::new(path, "is a folder, where a schema has only files"));
             } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
-                files.extend(
-                    self.file(&path, |it| File::read(identity(it, key, &path)?, it, keys))?,
-                );
+                files.extend(self.file(&path, key, keys)?);
             } else if !is_incidental(&path) {
                 let cause = format!("would not be read: the file of a {key} is named Name.json");
                 return Err(FileError::new(path, cause));
@@ -103,28 +92,21 @@ impl<'s> Loader<'s> {
         structs: &[File<'s>],
         messages: &[File<'s>],
     ) -> Option<Schema<'s>> {
-        let [protocol, channels, families] = &framing;
-        let resolver = &mut self.keep(Resolver::new(protocol, structs))?;
-        let families = self.keep(tables::families(families, resolver));
-        let known = families.unwrap_or_default();
-        let protocol = self.keep(tables::protocol(protocol, known, resolver));
-        let channels = self.keep(tables::channels(channels, known));
-        let containers = self.store.slice(&tables::containers(known));
-        let tables =
-            Tables { protocol: protocol?, channels: channels?, families: families?, containers };
-
-        let mut structure = |&File { name, ref revisions, .. }| {
-            let mut bodies = Vec::new();
-            for revision in revisions {
-                tables::require_described(&tables, revision)?;
-                bodies.extend(lower::bodies(resolver, Body::of_revision(name, revision)?)?);
-            }
-            Ok(SchemaStruct { name, bodies })
+        let [protocol, channels, families] = framing;
+        let mut resolver = self.keep(Resolver::new(protocol, structs))?;
+        let read = [
+            resolver.read_families(families),
+            resolver.read_protocol(protocol),
+            resolver.read_channels(channels),
+        ];
+        read.map(|it| self.keep(it)).into_iter().collect::<Option<()>>()?;
+        let mut structure = |File { name, revisions, .. }| {
+            let bodies = revisions.iter().map(|&it| resolver.bodies(resolver.described(name, it)?));
+            Ok(SchemaStruct { name, bodies: bodies.collect::<Checked<Vec<_>>>()?.concat() })
         };
-        let structs = structs.iter().filter_map(|file| self.keep(structure(file))).collect();
-        let mut reader = Messages::new(tables);
-        let messages =
-            messages.iter().filter_map(|it| self.keep(reader.read(it, resolver))).collect();
+        let structs = structs.iter().filter_map(|&file| self.keep(structure(file))).collect();
+        let (tables, mut reader) = (resolver.tables, Messages::new(resolver));
+        let messages = messages.iter().filter_map(|&file| self.keep(reader.read(file))).collect();
         Some(Schema { messages, structs, tables })
     }
 }

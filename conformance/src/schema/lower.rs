@@ -4,60 +4,63 @@ use std::{cell::LazyCell, iter, mem};
 
 use wire_core::Versions;
 use wire_core::layout::{
-    Amount, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Repeat, Shape,
-    Store, Tail, Text, snake_case,
+    Amount, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Reference, Repeat,
+    Shape, Store, Tail, Text, snake_case,
 };
 
 use super::document::{Checked, JsonNode, JsonObject};
 use super::field::{self, Computed, FieldDef, Names, Presence, Type};
 use super::model::DatedLayout;
+use super::revisions::at;
 use super::scope::{self, Scope};
-use super::versions::{Body, Resolver, Tally};
+use super::versions::{Body, Built, Resolver, Tally};
 use super::words::{CHARSETS, ENDIANS};
 
 const CIPHER_BLOCK_BITS: usize = 64;
 /// The most values that satisfy a rule on a computed number. A layout lists them all.
 const MAX_CASES: usize = 1024;
 
-/// The layouts that a body has over its range, oldest first.
-pub(super) fn bodies<'s>(
-    resolver: &mut Resolver<'_, 's>,
-    mut body: Body<'s>,
-) -> Checked<Vec<DatedLayout<'s>>> {
-    let mut bodies = Vec::new();
-    while body.at < body.versions.until {
-        body.at = bodies.push_mut(first_body(resolver, body)?).versions.until;
+impl<'s> Resolver<'s> {
+    /// The layouts that a body has over its range, oldest first.
+    pub fn bodies(&mut self, mut body: Body<'s>) -> Checked<Vec<DatedLayout<'s>>> {
+        let mut bodies = Vec::new();
+        while body.at < body.versions.until {
+            let (layout, Tally { versions, .. }) = self.lower(body, &[], 0)?;
+            bodies.push(DatedLayout { versions: Versions { from: body.at, ..versions }, layout });
+            body.at = versions.until;
+        }
+        Ok(bodies)
     }
-    Ok(bodies)
+
+    /// The layout that a body has at its version, inside some structs and fields.
+    pub fn lower(
+        &mut self,
+        body: Body<'s>,
+        structs: &[&'s str],
+        depth: usize,
+    ) -> Checked<Built<'s>> {
+        let (tally, store) = (Tally { versions: body.versions, fields: 0, depth }, self.store);
+        let (resolver, (scope, outer, enclosing, inputs)) = (self, Default::default());
+        let mut this = Lowering {
+            resolver,
+            store,
+            body,
+            structs,
+            depth,
+            tally,
+            scope,
+            outer,
+            enclosing,
+            inputs,
+        };
+        this.sequence(body.fields)?;
+        let layout = this.scope.close(body.name, store).at(body.place.file(), body.place.line());
+        Ok((store.keep(layout), Tally { depth: this.tally.depth - depth, ..this.tally }))
+    }
 }
 
-/// The layout that a body has at its version, and how long that lasts.
-pub(super) fn first_body<'s>(
-    resolver: &mut Resolver<'_, 's>,
-    body: Body<'s>,
-) -> Checked<DatedLayout<'s>> {
-    let (layout, tally) = lower(resolver, body, &[], 0)?;
-    Ok(DatedLayout { versions: Versions { from: body.at, ..tally.versions }, layout })
-}
-
-/// The same, inside some structs and fields.
-fn lower<'s>(
-    resolver: &mut Resolver<'_, 's>,
-    body: Body<'s>,
-    structs: &[&'s str],
-    depth: usize,
-) -> Checked<(&'s Layout<'s>, Tally)> {
-    let (tally, store) = (Tally { versions: body.versions, fields: 0, depth }, body.place.store());
-    let (scope, outer, enclosing, inputs) = Default::default();
-    let mut this =
-        Lowering { resolver, store, body, structs, depth, tally, scope, outer, enclosing, inputs };
-    this.sequence(body.fields)?;
-    let layout = this.scope.close(body.name, store).at(body.place.file(), body.place.line());
-    Ok((store.keep(layout), Tally { depth: this.tally.depth - depth, ..this.tally }))
-}
-
-struct Lowering<'r, 'd, 's> {
-    resolver: &'r mut Resolver<'d, 's>,
+struct Lowering<'r, 's> {
+    resolver: &'r mut Resolver<'s>,
     store: &'s Store,
     body: Body<'s>,
     /// The structs that are being built, and how many of their fields are around the body.
@@ -73,7 +76,7 @@ struct Lowering<'r, 'd, 's> {
     inputs: Vec<Input<'s>>,
 }
 
-impl<'s> Lowering<'_, '_, 's> {
+impl<'s> Lowering<'_, 's> {
     fn sequence(&mut self, list: JsonNode<'s>) -> Checked<()> {
         let words = LazyCell::new(|| field::words_named_in(&list.parse("").unwrap_or_default()));
         let (mut names, mut greedy) = (Names::default(), None);
@@ -105,52 +108,40 @@ impl<'s> Lowering<'_, '_, 's> {
             for (index, &run) in def.runs.iter().enumerate() {
                 let rule = rules_of_runs.as_ref().map(|rules| &rules[index]);
                 let shape = self.optional(run.shape, rule, place)?;
-                self.push([def.name_of(&run)].into_iter(), Field { group, shape, ..run }, rule);
+                self.push(vec![def.name_of(&run)], Field { group, shape, ..run }, rule);
             }
         } else if def.ty == Type::Record && is_plain && has_field_without_rule(def.object) {
+            self.enter(def, 0)?;
             self.scope.group.push(label);
-            self.inside(def, 0, |this| this.sequence(def.object.required("fields")?))?;
+            self.sequence(def.object.required("fields")?)?;
             self.scope.group.pop();
+            self.enclosing.pop();
         } else {
             let field = Field::new(label, place.line(), self.shape(def)?);
             let runs = def.runs.iter().filter(|_| def.ty == Type::Bits).map(|run| def.name_of(run));
+            let names = runs.chain([def.name.into()]).collect();
             let group = self.store.slice(&self.scope.group);
-            self.push(
-                runs.chain([def.name.into()]),
-                Field { group, ..field },
-                def.presence.as_ref(),
-            );
+            self.push(names, Field { group, ..field }, def.presence.as_ref());
         }
         Ok(())
     }
 
-    fn push(
-        &mut self,
-        names: impl Iterator<Item = String>,
-        field: Field<'s>,
-        rule: Option<&Presence>,
-    ) {
+    fn push(&mut self, names: Vec<String>, field: Field<'s>, rule: Option<&Presence>) {
         let inputs = self.store.slice(&mem::take(&mut self.inputs));
         self.scope.push(names, Field { inputs, unseen: rule.and_then(|it| it.unseen), ..field });
     }
 
-    /// Reads what a field holds, after counting some fields against the limits.
-    fn inside<T>(
-        &mut self,
-        def: &FieldDef<'s>,
-        fields: usize,
-        read: impl FnOnce(&mut Self) -> Checked<T>,
-    ) -> Checked<T> {
+    /// Goes inside a field, which counts as some fields against the limits.
+    fn enter(&mut self, def: &FieldDef<'s>, fields: usize) -> Checked<()> {
         self.enclosing.push(def.name);
-        self.tally.add(fields, self.depth + self.enclosing.len(), *def.object)?;
-        read(self).inspect(|_| _ = self.enclosing.pop())
+        self.tally.add(fields, self.depth + self.enclosing.len(), *def.object)
     }
 
     fn shape(&mut self, def: &FieldDef<'s>) -> Checked<Shape<'s>> {
-        let mut shape = self.inside(def, 1 + def.runs.len(), |this| this.content(def))?;
-        if def.enciphered {
-            shape = self.enciphered(shape, *def.object)?;
-        }
+        self.enter(def, 1 + def.runs.len())?;
+        let shape = self.content(def)?;
+        self.enclosing.pop();
+        let shape = if def.enciphered { self.enciphered(shape, *def.object)? } else { shape };
         self.optional(shape, def.presence.as_ref(), *def.object)
     }
 
@@ -160,23 +151,18 @@ impl<'s> Lowering<'_, '_, 's> {
         let is_whole =
             extent.fixed_bits().is_none_or(|bits| bits > 0 && bits % CIPHER_BLOCK_BITS == 0);
         place.require(is_whole, "an enciphered field is whole 8-byte blocks")?;
+        if extent.fixed || extent.tail == Tail::Greedy {
+            return Ok(store.layer(Layer::Cipher, shape));
+        }
+        let unsupported = "an enciphered field with no size in bytes is not supported";
         let (size, content) = match shape {
-            _ if extent.fixed || extent.tail == Tail::Greedy => {
-                return Ok(store.layer(Layer::Cipher, shape));
-            }
-            Shape::Leaf(&Leaf::Bytes(size), _) => {
-                (size, store.leaf(Leaf::Bytes(Amount::Remaining)))
-            }
+            Shape::Leaf(&Leaf::Bytes(it), _) => (it, store.leaf(Leaf::Bytes(Amount::Remaining))),
             Shape::Leaf(&Leaf::Text(text), _) if text.length != Amount::Terminated(0) => {
                 (text.length, store.leaf(Leaf::Text(Text { length: Amount::Remaining, ..text })))
             }
             Shape::Layer(&Layer::Size(size), &content) => (size, content),
             // Nothing else that a schema can say has a size.
-            _ => {
-                return Err(
-                    place.fault("an enciphered field with no size in bytes is not supported")
-                );
-            }
+            _ => return Err(place.fault(unsupported)),
         };
         Ok(store.layer(Layer::Size(size), store.layer(Layer::Cipher, content)))
     }
@@ -188,33 +174,26 @@ impl<'s> Lowering<'_, '_, 's> {
         let word = || record(Layout::new(def.name, store.slice(&def.runs)));
         Ok(match def.ty {
             Type::Integer { bits, signed } => {
-                field::with_values(Int::fixed(bits, signed, self.endian(bits, object)?), object)?
-                    .into()
+                let int = Int::fixed(bits, signed, self.endian(bits, object)?);
+                field::with_values(int, object)?.into()
             }
-            Type::Float { bits } => {
-                Shape::number(Encoding::Float, bits, self.endian(bits, object)?)
-            }
+            Type::Float(bits) => Shape::number(Encoding::Float, bits, self.endian(bits, object)?),
             Type::Bytes => store.leaf(Leaf::Bytes(self.amount(object, "size")?)),
             Type::String => {
                 let encoding = object.required("encoding")?.word(CHARSETS)?;
-                let is_terminated = object.required("size")?.is_word("terminated");
-                let length = if is_terminated {
-                    Amount::Terminated(0)
-                } else {
-                    self.amount(object, "size")?
+                let length = match object.required("size")?.is_word("terminated") {
+                    true => Amount::Terminated(0),
+                    false => self.amount(object, "size")?,
                 };
                 // Real clients leave junk after a text's zero, and it is often not in the encoding.
                 store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
             }
             Type::Array => self.array(object)?,
             Type::Struct => {
-                let shape =
-                    Shape::Record(self.structure(object.required("struct")?.text()?, *object)?);
+                let shape = Shape::Record(self.structure(object)?);
                 let Some(size) = object.get("size") else { return Ok(shape) };
-                object.require(
-                    !size.is_word("remaining"),
-                    "a struct's size is a literal or an earlier field",
-                )?;
+                let cause = "a struct's size is a literal or an earlier field";
+                object.require(!size.is_word("remaining"), cause)?;
                 store.layer(Layer::Size(self.amount(object, "size")?), shape)
             }
             Type::Bits => word(),
@@ -232,39 +211,35 @@ impl<'s> Lowering<'_, '_, 's> {
     }
 
     fn endian(&mut self, bits: u32, object: JsonObject<'s>) -> Checked<Endian> {
-        match object.optional("endian", |node| node.word(ENDIANS))? {
-            _ if bits == 8 => Ok(Endian::Little),
-            Some(endian) => Ok(endian),
-            None => {
-                let order = self.resolver.byte_order(self.body.at, *object)?;
-                self.tally.versions = self.tally.versions.intersection(order.versions);
-                Ok(order.value)
-            }
+        let (stated, version) = (object.optional("endian", |it| it.word(ENDIANS))?, self.body.at);
+        if let Some(endian) = if bits == 8 { Some(Endian::Little) } else { stated } {
+            return Ok(endian);
         }
+        let none = || object.fault(format_args!("protocol.json gives no byte order at {version}"));
+        let order = at(&self.resolver.byte_orders, version).ok_or_else(none)?;
+        self.tally.versions = self.tally.versions.intersection(order.versions);
+        Ok(order.value)
     }
 
-    /// The layout of the struct that the field at `place` holds.
-    fn structure(&mut self, name: &'s str, place: JsonNode<'s>) -> Checked<&'s Layout<'s>> {
+    /// The layout of the struct that a field holds.
+    fn structure(&mut self, place: JsonObject<'s>) -> Checked<&'s Layout<'s>> {
         let (version, depth) = (self.body.at, self.depth + self.enclosing.len());
-        let body = self.resolver.structure(name, version, place)?;
+        let body @ Body { name, .. } = self.resolver.structure(place, version)?;
         let (own, held) = (self.body.versions, body.versions);
         let cause =
             format_args!("{own} does not lie within one revision of `{name}`, which has {held}");
         place.require(!self.body.is_message || own.until <= held.until, cause)?;
+        place.require(!self.structs.contains(&name), format_args!("`{name}` holds itself"))?;
         let mut known = self.resolver.built.get(name).into_iter().flatten();
         let (layout, tally) = match known.find(|(_, tally)| tally.versions.contains(version)) {
             Some(&built) => built,
             None => {
-                place.require(
-                    !self.structs.contains(&name),
-                    format_args!("`{name}` holds itself"),
-                )?;
-                let built = lower(self.resolver, body, &[self.structs, &[name]].concat(), depth)?;
+                let built = self.resolver.lower(body, &[self.structs, &[name]].concat(), depth)?;
                 *self.resolver.built.entry(name).or_default().push_mut(built)
             }
         };
         self.tally.versions = self.tally.versions.intersection(tally.versions);
-        self.tally.add(tally.fields, depth + tally.depth, place).map(|()| layout)
+        self.tally.add(tally.fields, depth + tally.depth, *place).map(|()| layout)
     }
 
     fn array(&mut self, object: JsonObject<'s>) -> Checked<Shape<'s>> {
@@ -297,14 +272,15 @@ impl<'s> Lowering<'_, '_, 's> {
             return field::literal(node).map(Amount::Literal);
         }
         let Computed { field: name, operation } = field::computed(node)?;
-        self.input(&name, *field, |number| {
-            let cause = format_args!("`{name}` is {number}, but a count or a size is unsigned");
-            field.require(!number.signed, cause)?;
-            let is_over =
-                matches!(operation, Operation::SaturatingMinus(less) if number.max() < less.into());
-            field.require(!is_over, format_args!("`minus` is more than `{name}` can hold"))?;
-            Ok(operation)
-        })
+        let (reference, number) = self.resolve(&name, *field)?;
+        let cause = format_args!("`{name}` is {number}, but a count or a size is unsigned");
+        field.require(!number.signed, cause)?;
+        let less = if let Operation::SaturatingMinus(less) = operation { less.into() } else { 0 };
+        field.require(
+            less <= number.max(),
+            format_args!("`minus` is more than `{name}` can hold"),
+        )?;
+        Ok(self.take(Input { reference, operation }))
     }
 
     fn optional(
@@ -313,47 +289,37 @@ impl<'s> Lowering<'_, '_, 's> {
         rule: Option<&Presence>,
         place: JsonNode<'s>,
     ) -> Checked<Shape<'s>> {
-        let (Some(Presence { when, equals, .. }), store) = (rule, self.store) else {
-            return Ok(shape);
-        };
+        let Some(Presence { when, equals, .. }) = rule else { return Ok(shape) };
         let Some(Computed { field: name, operation }) = when else {
-            return Ok(store.option(Amount::Remaining, shape));
+            return Ok(self.store.option(Amount::Remaining, shape));
         };
-        let on = self.input(name, place, |number| {
-            let Some(results) = equals else {
-                return Ok(if *operation == Operation::CountOnes {
-                    Operation::Value
-                } else {
-                    *operation
-                });
-            };
-            let mut values = Vec::new();
-            for &result in results {
-                let known = values.len();
-                values.extend(numbers_giving(result, *operation, number).take(MAX_CASES + 1));
-                let never = format_args!("`{name}` is {number}, so it is never {result}");
-                place.require(values.len() > known, never)?;
-                let limit =
-                    format_args!("a rule that over {MAX_CASES} values satisfy is not supported");
-                place.require(values.len() <= MAX_CASES.max(results.len()), limit)?;
-            }
-            Ok(Operation::Equals(store.slice(&values)))
-        })?;
-        Ok(store.option(on, shape))
+        let ((reference, number), mut values) = (self.resolve(name, place)?, Vec::new());
+        let most = MAX_CASES.max(equals.as_ref().map_or(0, Vec::len));
+        for &result in equals.iter().flatten() {
+            let known = values.len();
+            values.extend(numbers_giving(result, *operation, number).take(MAX_CASES + 1));
+            let never = format_args!("`{name}` is {number}, so it is never {result}");
+            place.require(values.len() > known, never)?;
+            let over = format_args!("a rule that over {MAX_CASES} values satisfy is not supported");
+            place.require(values.len() <= most, over)?;
+        }
+        let operation = match (equals, *operation) {
+            (Some(_), _) => Operation::Equals(self.store.slice(&values)),
+            (None, Operation::CountOnes) => Operation::Value,
+            (None, operation) => operation,
+        };
+        Ok(self.store.option(self.take(Input { reference, operation }), shape))
     }
 
-    /// Has the field at `place` take the number with this name, after an operation that depends on its type.
-    fn input(
-        &mut self,
-        name: &str,
-        place: JsonNode<'s>,
-        operation: impl FnOnce(Int<'s>) -> Checked<Operation<'s>>,
-    ) -> Checked<Amount<'s>> {
+    /// The number that the field at `place` knows by this name.
+    fn resolve(&self, name: &str, place: JsonNode<'s>) -> Checked<(Reference<'s>, Int<'s>)> {
         let scopes = iter::once(&self.scope).chain(self.outer.iter().rev());
-        let (reference, number) =
-            scope::resolve(scopes, name, self.store).map_err(|it| place.fault(it))?;
-        self.inputs.push(Input { reference, operation: operation(number)? });
-        Ok(Amount::Expr(self.inputs.len() - 1))
+        scope::resolve(scopes, name, self.store).map_err(|cause| place.fault(cause))
+    }
+
+    fn take(&mut self, input: Input<'s>) -> Amount<'s> {
+        self.inputs.push(input);
+        Amount::Expr(self.inputs.len() - 1)
     }
 }
 

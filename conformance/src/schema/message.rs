@@ -1,8 +1,8 @@
 //! A message's file, and the rules that tie its revisions to the channels and families.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use wire_core::framing::{Family, Tables};
+use wire_core::framing::Family;
 use wire_core::{Direction, Layout, Revision, Route, Version, Versions};
 
 use super::document::{Checked, JsonNode, JsonObject};
@@ -11,15 +11,15 @@ use super::model::{SchemaMessage, SchemaRevision};
 use super::revisions::{Dated, File};
 use super::versions::{Body, Resolver};
 use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails, wire_path};
-use super::{lower, tables};
 
 /// Those of a revision, besides its range.
 pub(super) const KEYS: &[&str] =
     &["channel", "reliability", "alsoOn", "command", "direction", "fields", TRAILING_BYTES];
 
-/// Reads messages, and remembers which has each command.
+/// Reads messages, once the tables have been read.
 pub(super) struct Messages<'s> {
-    tables: Tables<'s>,
+    resolver: Resolver<'s>,
+    /// Which messages have each command so far.
     claims: HashMap<(Numbering<'s>, u16), Vec<Claim<'s>>>,
 }
 
@@ -31,7 +31,6 @@ enum Numbering<'s> {
     Channel(&'s str),
 }
 
-#[derive(Clone, Copy)]
 struct Claim<'s> {
     message: &'s str,
     versions: Versions,
@@ -39,28 +38,20 @@ struct Claim<'s> {
 }
 
 impl<'s> Messages<'s> {
-    pub fn new(tables: Tables<'s>) -> Self {
-        Self { tables, claims: HashMap::new() }
+    pub fn new(resolver: Resolver<'s>) -> Self {
+        Self { resolver, claims: HashMap::new() }
     }
 
-    pub fn read(
-        &mut self,
-        file: &File<'s>,
-        resolver: &mut Resolver<'_, 's>,
-    ) -> Checked<SchemaMessage<'s>> {
-        let (name, system) =
-            (file.name, file.root.spelt_as(&["system"])?.optional("system", JsonNode::text)?);
-        let revisions = file.revisions.iter().map(|revision| {
-            let (address, body) = (address(revision)?, Body::of_revision(name, revision)?);
-            tables::require_described(&self.tables, revision)?;
-            let mut bodies = lower::bodies(resolver, Body { is_message: true, ..body })?;
+    pub fn read(&mut self, File { name, root, revisions }: File<'s>) -> Checked<SchemaMessage<'s>> {
+        let system = root.spelt_as(&["system"])?.optional("system", JsonNode::text)?;
+        let revisions = revisions.iter().map(|&revision| {
+            let (address, body) = (address(revision)?, self.resolver.described(name, revision)?);
+            let mut bodies = self.resolver.bodies(Body { is_message: true, ..body })?;
             self.admit(body, &address)?;
-            let trails = revision.value.optional(TRAILING_BYTES, JsonNode::flag)?;
-            for it in bodies
-                .iter_mut()
-                .filter(|_| trails.unwrap_or(always_trails(name, address.direction)))
-            {
-                it.layout = file.root.store().keep(Layout { trailing_bytes: true, ..*it.layout });
+            let stated = revision.value.optional(TRAILING_BYTES, JsonNode::flag)?;
+            let trailing_bytes = stated.unwrap_or(always_trails(name, address.direction));
+            for body in &mut bodies {
+                body.layout = root.store().keep(Layout { trailing_bytes, ..*body.layout });
             }
             Ok(SchemaRevision { address, bodies })
         });
@@ -69,38 +60,32 @@ impl<'s> Messages<'s> {
 
     /// Checks a revision against each state of the channels and families that it spans.
     fn admit(&mut self, body: Body<'s>, address: &Revision<'s>) -> Checked<()> {
-        let Revision { versions: Versions { mut from, until: end }, command, direction, .. } =
-            *address;
+        let Body { name: message, versions: Versions { mut from, until: end }, place, .. } = body;
+        let Revision { command, direction, route, also_on, .. } = *address;
         let fields = body.fields.each(|node| Names::default().read(node, &[]))?;
-        while let Some(change) = self.tables.next_change(from).filter(|_| from < end) {
-            let family = self.family(address, from, body.place)?;
+        while let Some(change) = self.resolver.tables.next_change(from).filter(|_| from < end) {
+            let Family { name: family, header, command: rule, .. } =
+                self.family(address, from, place)?;
             // A header and a body share one JSON object.
-            for path in family.header.fields().iter().map(wire_path) {
-                if let Some((name, field)) =
-                    fields.iter().find(|it| path.split('.').next() == Some(it.0))
-                {
-                    return Err(field.fault(format_args!(
-                        "the `{}` family's header has the name `{name}`",
-                        family.name
-                    )));
+            for path in header.fields().iter().map(wire_path) {
+                for (name, field) in &fields {
+                    let cause =
+                        format_args!("the `{family}` family's header has the name `{name}`");
+                    field.require(path.split('.').next() != Some(name), cause)?;
                 }
             }
-            let routes = address.also_on.iter().chain([&address.route]);
-            let numberings = match family.command {
-                Some(_) => vec![Numbering::Family(family.name)],
-                None => routes.map(|route| Numbering::Channel(route.channel)).collect(),
-            };
-            let (message, versions) = (body.name, Versions { from, until: change.min(end) });
+            let channels = also_on.iter().chain([&route]).map(|it| Numbering::Channel(it.channel));
+            let numberings =
+                rule.map_or_else(|| channels.collect(), |_| vec![Numbering::Family(family)]);
+            let versions = Versions { from, until: change.min(end) };
             for numbering @ (Numbering::Family(space) | Numbering::Channel(space)) in numberings {
                 let claims = self.claims.entry((numbering, command)).or_default();
-                let clashes = |it: &&Claim<'_>| {
-                    it.versions.overlaps(versions) && it.direction.overlaps(direction)
-                };
-                if let Some(other) = claims.iter().find(clashes) {
-                    let (at, other) = (from.max(other.versions.from), other.message);
-                    return Err(body.place.fault(format_args!(
+                for it in claims.iter().filter(|it| it.versions.overlaps(versions)) {
+                    let (at, other) = (from.max(it.versions.from), it.message);
+                    let cause = format_args!(
                         "command {command} of `{space}` is claimed twice at {at}: by {other} and by {message}"
-                    )));
+                    );
+                    place.require(!it.direction.overlaps(direction), cause)?;
                 }
                 claims.push(Claim { message, versions, direction });
             }
@@ -118,7 +103,7 @@ impl<'s> Messages<'s> {
     ) -> Checked<&'s Family<'s>> {
         let carried_on = |channel| {
             let lacking = || place.fault(format_args!("there is no channel `{channel}` at {at}"));
-            self.tables.family_of(at, channel).ok_or_else(lacking)
+            self.resolver.tables.family_of(at, channel).ok_or_else(lacking)
         };
         let (channel, command) = (address.route.channel, address.command);
         let family @ Family { name, .. } = carried_on(channel)?;
@@ -136,16 +121,13 @@ impl<'s> Messages<'s> {
 }
 
 fn address<'s>(
-    &Dated { versions, value: revision }: &Dated<JsonObject<'s>>,
+    Dated { versions, value: revision }: Dated<JsonObject<'s>>,
 ) -> Checked<Revision<'s>> {
-    let mut named = Vec::new();
+    let mut named = HashSet::new();
     let mut route = |object: JsonObject<'s>| {
-        let channel = object.required("channel")?.text()?;
-        object.require(
-            !named.contains(&channel),
-            format_args!("the channel `{channel}` is named twice"),
-        )?;
-        named.push(channel);
+        let channel = object.text("channel")?;
+        let cause = format_args!("the channel `{channel}` is named twice");
+        object.require(named.insert(channel), cause)?;
         Ok(Route { channel, delivery: object.required("reliability")?.word(DELIVERIES)? })
     };
     Ok(Revision {

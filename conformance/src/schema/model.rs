@@ -1,6 +1,6 @@
 //! What a schema folder says, once it is loaded.
 
-use wire_core::{Layout, Revision, Version, Versions, framing::Tables};
+use wire_core::{Layout, Revision, Versions, framing::Tables};
 
 /// A schema that keeps every rule of the format.
 ///
@@ -82,10 +82,5 @@ impl<'s> SchemaMessage<'s> {
                 layout,
             })
         })
-    }
-
-    /// Its address and its layout at a version.
-    pub fn at(&self, version: Version) -> Option<RevisionLayout<'s>> {
-        self.layouts().find(|it| it.revision.versions.contains(version))
     }
 }

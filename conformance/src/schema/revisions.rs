@@ -2,7 +2,7 @@
 
 use wire_core::{Version, Versions};
 
-use super::document::{Checked, JsonNode, JsonObject};
+use super::document::{Checked, JsonObject};
 
 /// Something that holds over a range of versions. In a file, that is the object of a revision.
 #[derive(Clone, Copy)]
@@ -12,12 +12,13 @@ pub(super) struct Dated<T> {
 }
 
 /// A file of a schema.
+#[derive(Clone, Copy)]
 pub(super) struct File<'s> {
     /// The message or the struct that it defines, if any.
     pub name: &'s str,
     pub root: JsonObject<'s>,
     /// In order. There is at least one, and none overlap.
-    pub revisions: Vec<Dated<JsonObject<'s>>>,
+    pub revisions: &'s [Dated<JsonObject<'s>>],
 }
 
 impl<'s> File<'s> {
@@ -26,10 +27,9 @@ impl<'s> File<'s> {
         let list = root.spelt_as(&["revisions"])?.required("revisions")?;
         let mut revisions = list.each(|node| {
             let object = node.object(&["from", "until"])?;
-            let (from, until) =
-                (version(object.required("from")?)?, version(object.required("until")?)?);
-            let (versions, value) =
-                (Versions { from, until }, object.labelled(node.store().text(&from.to_string())));
+            let (from, until) = (version(object, "from")?, version(object, "until")?);
+            let value = object.labelled(node.store().text(&from.to_string()));
+            let versions = Versions { from, until };
             value.require(from < until, format_args!("the range {versions} holds no version"))?;
             Ok(Dated { versions, value: value.spelt_as(keys)? })
         })?;
@@ -39,12 +39,12 @@ impl<'s> File<'s> {
             let cause = format_args!("the range {versions} overlaps {}", earlier.versions);
             value.require(!earlier.versions.overlaps(*versions), cause)?;
         }
-        Ok(Self { name, root, revisions })
+        Ok(Self { name, root, revisions: root.store().slice(&revisions) })
     }
 }
 
-fn version(node: JsonNode<'_>) -> Checked<Version> {
-    let text = node.text()?;
+fn version(revision: JsonObject<'_>, key: &str) -> Checked<Version> {
+    let (node, text) = (revision.required(key)?, revision.text(key)?);
     let cause = format_args!("`{text}` is not a version: a schema gives all four numbers");
     node.require(text.split('.').count() == 4, cause)?;
     text.parse().map_err(|error| node.fault(error))

@@ -20,8 +20,9 @@ pub(super) struct Scope<'s> {
 
 impl<'s> Scope<'s> {
     /// Adds a field that later ones know by these names.
-    pub fn push(&mut self, names: impl Iterator<Item = String>, field: Field<'s>) {
-        self.names.extend(names.map(|it| ((self.group.clone(), it), self.fields.len())));
+    pub fn push(&mut self, names: Vec<String>, field: Field<'s>) {
+        self.names
+            .extend(names.into_iter().map(|it| ((self.group.clone(), it), self.fields.len())));
         self.fields.push(field);
     }
 

@@ -11,7 +11,7 @@ use wire_core::{Direction, Layout, Versions};
 
 use super::document::{Checked, JsonNode, JsonObject};
 use super::field::Names;
-use super::lower;
+use super::model::DatedLayout;
 use super::revisions::{Dated, File, gaps};
 use super::versions::{Body, Resolver};
 use super::words::{CONTAINER_MARKER, DIRECTIONS, wire_path};
@@ -19,32 +19,90 @@ use super::words::{CONTAINER_MARKER, DIRECTIONS, wire_path};
 /// The header field that repeats the command.
 const ECHO: &str = "echo";
 
-/// The rows of `protocol.json`, split wherever the layout of the transport's header changes.
-pub(super) fn protocol<'s>(
-    file: &File<'s>,
-    families: &[FamiliesRevision<'s>],
-    resolver: &mut Resolver<'_, 's>,
-) -> Checked<&'s [ProtocolRevision<'s>]> {
-    let mut rows = Vec::new();
-    for &Dated { versions, value: revision } in &file.revisions {
-        let current = families.iter().filter(|it| it.versions.overlaps(versions));
-        let echo = current.flat_map(|it| it.families).any(has_echo).then_some(ECHO);
-        let mut row = ProtocolRevision { echo, ..ProtocolRevision::new(versions) };
-        revision.optional("cipher", |it| cipher(it, &mut row))?;
-        let Some(header) = revision.optional("transport", |it| transport(it, &mut row))?.flatten()
-        else {
-            rows.push(row);
-            continue;
-        };
-        for it in lower::bodies(resolver, Body::new("transport", versions, header))? {
-            rows.push(ProtocolRevision {
-                versions: it.versions,
-                transport_header: Some(it.layout),
-                ..row
-            });
+impl<'s> Resolver<'s> {
+    /// Its rows are split wherever the layout of a header changes.
+    pub fn read_families(&mut self, file: File<'s>) -> Checked<()> {
+        let (mut rows, mut containers) = (Vec::new(), Vec::new());
+        for &Dated { versions: mut rest, value: revision } in file.revisions {
+            while rest.from < rest.until {
+                let (mut versions, mut names) = (rest, Names::default());
+                let families = revision.required("families")?.each(|node| {
+                    let (name, object) = names.read(node, &["header", "command"])?;
+                    let body = Body::new(name, versions, object.required("header")?);
+                    let (header, tally) = self.lower(body, &[], 0)?;
+                    versions = tally.versions;
+                    family(object, header)
+                })?;
+                containers.extend(families.iter().filter_map(|it| container(it, versions)));
+                rows.push(FamiliesRevision { versions, families: self.store.slice(&families) });
+                rest.from = versions.until;
+            }
         }
+        self.tables.families = self.store.slice(&rows);
+        self.tables.containers = self.store.slice(&containers);
+        Ok(())
     }
-    Ok(file.root.store().slice(&rows))
+
+    /// Its rows are split wherever the layout of the transport's header changes.
+    pub fn read_protocol(&mut self, file: File<'s>) -> Checked<()> {
+        let mut rows = Vec::new();
+        for &Dated { versions, value: revision } in file.revisions {
+            let echo = self.families(versions).flat_map(|it| it.families).any(has_echo);
+            let mut row =
+                ProtocolRevision { echo: echo.then_some(ECHO), ..ProtocolRevision::new(versions) };
+            revision.optional("cipher", |it| cipher(it, &mut row))?;
+            let header = revision.optional("transport", |it| transport(it, &mut row))?.flatten();
+            let bodies = header.map(|it| self.bodies(Body::new("transport", versions, it)));
+            for DatedLayout { versions, layout } in bodies.transpose()?.unwrap_or_default() {
+                rows.push(ProtocolRevision { versions, transport_header: Some(layout), ..row });
+            }
+            rows.extend(header.is_none().then_some(row));
+        }
+        self.tables.protocol = self.store.slice(&rows);
+        Ok(())
+    }
+
+    /// Each channel's family must be described at the same versions.
+    pub fn read_channels(&mut self, file: File<'s>) -> Checked<()> {
+        let mut rows = Vec::new();
+        for &Dated { versions, value: revision } in file.revisions {
+            let (mut names, mut ids) = (Names::default(), HashSet::new());
+            let channels = revision.required("channels")?.each(|node| {
+                let (name, channel) = names.read(node, &["id", "family"])?;
+                let (id, family) = (channel.required("id")?.integer()?, channel.text("family")?);
+                channel.require(ids.insert(id), format_args!("the id {id} is used twice"))?;
+                let lacking = self.families(versions).find(|it| it.get(family).is_none());
+                let Some(at) = lacking.map(|it| it.versions.from.max(versions.from)) else {
+                    return Ok(Channel { name, id, family });
+                };
+                Err(revision.fault(format!(
+                    "`{name}` carries `{family}`, which families.json lacks at {at}"
+                )))
+            })?;
+            rows.push(ChannelsRevision { versions, channels: self.store.slice(&channels) });
+        }
+        self.tables.channels = self.store.slice(&rows);
+        Ok(())
+    }
+
+    fn families(&self, versions: Versions) -> impl Iterator<Item = &FamiliesRevision<'s>> {
+        self.tables.families.iter().filter(move |it| it.versions.overlaps(versions))
+    }
+
+    /// The body of a message's or a struct's revision, whose range all three files must describe.
+    pub fn described(&self, name: &'s str, revision: Dated<JsonObject<'s>>) -> Checked<Body<'s>> {
+        let (Tables { protocol, channels, families, .. }, range) = (self.tables, revision.versions);
+        for (file, gap) in [
+            ("protocol.json", gaps(range, protocol.iter().map(|it| it.versions)).next()),
+            ("channels.json", gaps(range, channels.iter().map(|it| it.versions)).next()),
+            ("families.json", gaps(range, families.iter().map(|it| it.versions)).next()),
+        ] {
+            let Some(gap) = gap else { continue };
+            let cause = format_args!("the range reaches {gap}, which {file} does not describe");
+            return Err(revision.value.fault(cause));
+        }
+        Body::of_revision(name, revision)
+    }
 }
 
 /// Refuses any cipher but the one that Wire has.
@@ -72,70 +130,15 @@ fn transport<'s>(
     let transport = node.object(&["base", "constants", "header"])?;
     row.base = transport.optional("base", |node| {
         let base = node.object(&["name", "version"])?;
-        Ok(TransportBase {
-            name: base.required("name")?.text()?,
-            version: base.required("version")?.text()?,
-        })
+        Ok(TransportBase { name: base.text("name")?, version: base.text("version")? })
     })?;
     row.constants = transport.list("constants", |node| {
         let constant = node.object(&["name", "value", "stock"])?;
-        let (name, value) =
-            (constant.required("name")?.text()?, constant.required("value")?.integer()?);
+        let (name, value) = (constant.text("name")?, constant.required("value")?.integer()?);
         let stock = constant.optional("stock", JsonNode::integer)?.unwrap_or(value);
         Ok(TransportConstant { name, value, stock })
     })?;
     Ok(transport.get("header"))
-}
-
-/// The rows of `channels.json`. Each channel's family must be described at the same versions.
-pub(super) fn channels<'s>(
-    file: &File<'s>,
-    families: &[FamiliesRevision<'s>],
-) -> Checked<&'s [ChannelsRevision<'s>]> {
-    let (store, mut rows) = (file.root.store(), Vec::new());
-    for &Dated { versions, value: revision } in &file.revisions {
-        let (mut names, mut ids) = (Names::default(), HashSet::new());
-        let channels = revision.required("channels")?.each(|node| {
-            let (name, channel) = names.read(node, &["id", "family"])?;
-            let (id, family) =
-                (channel.required("id")?.integer()?, channel.required("family")?.text()?);
-            channel.require(ids.insert(id), format_args!("the id {id} is used twice"))?;
-            for known in families.iter().filter(|it| it.versions.overlaps(versions)) {
-                let at = versions.from.max(known.versions.from);
-                let cause =
-                    format_args!("`{name}` carries `{family}`, which families.json lacks at {at}");
-                revision.require(known.get(family).is_some(), cause)?;
-            }
-            Ok(Channel { name, id, family })
-        })?;
-        rows.push(ChannelsRevision { versions, channels: store.slice(&channels) });
-    }
-    Ok(store.slice(&rows))
-}
-
-/// The rows of `families.json`, split wherever the layout of a header changes.
-pub(super) fn families<'s>(
-    file: &File<'s>,
-    resolver: &mut Resolver<'_, 's>,
-) -> Checked<&'s [FamiliesRevision<'s>]> {
-    let (store, mut rows) = (file.root.store(), Vec::new());
-    for &Dated { versions: mut rest, value: revision } in &file.revisions {
-        while rest.from < rest.until {
-            let (mut versions, mut names) = (rest, Names::default());
-            let families = revision.required("families")?.each(|node| {
-                let (name, object) = names.read(node, &["header", "command"])?;
-                let header = lower::first_body(
-                    resolver,
-                    Body::new(name, versions, object.required("header")?),
-                )?;
-                versions = header.versions;
-                family(object, header.layout)
-            })?;
-            rows.push(FamiliesRevision { versions, families: store.slice(&families) });
-            rest.from = versions.until;
-        }
-    }
-    Ok(store.slice(&rows))
 }
 
 fn family<'s>(object: JsonObject<'s>, header: &'s Layout<'s>) -> Checked<Family<'s>> {
@@ -145,26 +148,22 @@ fn family<'s>(object: JsonObject<'s>, header: &'s Layout<'s>) -> Checked<Family<
     let command = object.optional("command", |node| {
         let rule = node.object(&["field", "reserved", "escape", "extendedField"])?;
         let carrier = |key, values: &[u16]| {
-            let name = rule.required(key)?.text()?;
+            let name = rule.text(key)?;
             let field = header.fields().iter().find(|field| wire_path(field) == name);
-            let lacking = || place.fault(format_args!("the header has no integer `{name}`"));
-            let (field, int) =
-                field.and_then(|it| Some((it.name, it.shape.int()?))).ok_or_else(lacking)?;
-            let unfit = values.iter().find(|&&value| !int.holds(value.into()));
-            unfit
-                .map_or(Ok(field), |it| Err(place.fault(format_args!("`{name}` cannot hold {it}"))))
+            let Some((field, int)) = field.and_then(|it| Some((it.name, it.shape.int()?))) else {
+                return Err(place.fault(format_args!("the header has no integer `{name}`")));
+            };
+            for &it in values {
+                place.require(int.holds(it.into()), format_args!("`{name}` cannot hold {it}"))?;
+            }
+            Ok(field)
         };
-        let (reserved, escape) = (
-            rule.list("reserved", JsonNode::integer)?,
-            rule.optional("escape", JsonNode::integer)?,
-        );
-        rule.require(
-            escape.is_some() || rule.get("extendedField").is_none(),
-            "`extendedField` needs an `escape`",
-        )?;
-        let field = carrier("field", &[reserved, escape.as_slice()].concat())?;
-        let escape =
-            escape.map(|value| carrier("extendedField", &[]).map(|field| Escape { value, field }));
+        let reserved = rule.list("reserved", JsonNode::integer)?;
+        let value = rule.optional("escape", JsonNode::integer)?;
+        let is_needed = value.is_some() || rule.get("extendedField").is_none();
+        rule.require(is_needed, "`extendedField` needs an `escape`")?;
+        let field = carrier("field", &[reserved, value.as_slice()].concat())?;
+        let escape = value.map(|value| Ok(Escape { value, field: carrier("extendedField", &[])? }));
         Ok(Command { field, reserved, escape: escape.transpose()? })
     })?;
     let is_object = |field: &&Field<'_>| {
@@ -184,38 +183,8 @@ fn has_echo(family: &Family<'_>) -> bool {
 
 /// A schema does not say where containers travel, so a family that reserves their marker has them from
 /// the server on every channel.
-pub(super) fn containers<'s>(families: &[FamiliesRevision<'s>]) -> Vec<ContainerRevision<'s>> {
-    let (marker, direction, mut rows) = (CONTAINER_MARKER, Direction::ToClient, Vec::new());
-    for &FamiliesRevision { versions, families } in families {
-        for Family { name: family, command, object, .. } in families {
-            if object.is_some() && command.is_some_and(|it| it.reserved.contains(&marker.into())) {
-                rows.push(ContainerRevision {
-                    versions,
-                    family,
-                    marker,
-                    direction,
-                    gate: Gate::Any,
-                });
-            }
-        }
-    }
-    rows
-}
-
-/// Refuses a revision whose range any of the three files does not describe.
-pub(super) fn require_described(
-    tables: &Tables<'_>,
-    revision: &Dated<JsonObject<'_>>,
-) -> Checked<()> {
-    let require = |file, ranges: &mut dyn Iterator<Item = Versions>| {
-        let fault = |gap| {
-            revision
-                .value
-                .fault(format_args!("the range reaches {gap}, which {file} does not describe"))
-        };
-        gaps(revision.versions, ranges).next().map(fault).map_or(Ok(()), Err)
-    };
-    require("protocol.json", &mut tables.protocol.iter().map(|it| it.versions))?;
-    require("channels.json", &mut tables.channels.iter().map(|it| it.versions))?;
-    require("families.json", &mut tables.families.iter().map(|it| it.versions))
+fn container<'s>(of: &Family<'s>, versions: Versions) -> Option<ContainerRevision<'s>> {
+    let (family, marker, direction) = (of.name, CONTAINER_MARKER, Direction::ToClient);
+    let has_them = of.object.is_some() && of.command?.reserved.contains(&marker.into());
+    has_them.then_some(ContainerRevision { versions, family, marker, direction, gate: Gate::Any })
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use wire_core::{Layout, Version, Versions, layout::Endian};
+use wire_core::layout::{Endian, Store};
+use wire_core::{Layout, Version, Versions, framing::Tables};
 
 use super::document::{Checked, JsonNode, JsonObject};
 use super::revisions::{Dated, File, at};
@@ -32,20 +33,25 @@ impl<'s> Body<'s> {
         Self { name, versions, at: versions.from, place: fields, fields, is_message: false }
     }
 
-    pub fn of_revision(name: &'s str, revision: &Dated<JsonObject<'s>>) -> Checked<Self> {
+    pub fn of_revision(name: &'s str, revision: Dated<JsonObject<'s>>) -> Checked<Self> {
         let fields = revision.value.required("fields")?;
         Ok(Self { place: *revision.value, ..Self::new(name, revision.versions, fields) })
     }
 }
 
-/// What all layouts share.
-pub(super) struct Resolver<'d, 's> {
-    structs: HashMap<&'s str, &'d File<'s>>,
+/// What the files of a schema are read against.
+pub(super) struct Resolver<'s> {
+    pub store: &'s Store,
+    /// Those that have been read so far.
+    pub tables: Tables<'s>,
+    structs: HashMap<&'s str, File<'s>>,
     /// In as few ranges as it takes.
-    byte_orders: Vec<Dated<Endian>>,
+    pub byte_orders: Vec<Dated<Endian>>,
     /// The layouts of each struct so far, so that all who hold one share it.
-    pub built: HashMap<&'s str, Vec<(&'s Layout<'s>, Tally)>>,
+    pub built: HashMap<&'s str, Vec<Built<'s>>>,
 }
+
+pub(super) type Built<'s> = (&'s Layout<'s>, Tally);
 
 /// What has gone into a layout.
 #[derive(Clone, Copy)]
@@ -56,10 +62,10 @@ pub(super) struct Tally {
     pub depth: usize,
 }
 
-impl<'d, 's> Resolver<'d, 's> {
-    pub fn new(protocol: &File<'s>, structs: &'d [File<'s>]) -> Checked<Self> {
+impl<'s> Resolver<'s> {
+    pub fn new(protocol: File<'s>, structs: &[File<'s>]) -> Checked<Self> {
         let mut byte_orders = Vec::<Dated<_>>::new();
-        for &Dated { versions, value } in &protocol.revisions {
+        for &Dated { versions, value } in protocol.revisions {
             let value = value.required("endian")?.word(ENDIANS)?;
             match byte_orders.last_mut() {
                 Some(last) if (last.value, last.versions.until) == (value, versions.from) => {
@@ -68,29 +74,25 @@ impl<'d, 's> Resolver<'d, 's> {
                 _ => byte_orders.push(Dated { versions, value }),
             }
         }
-        let structs = structs.iter().map(|file| (file.name, file)).collect();
-        Ok(Self { structs, byte_orders, built: HashMap::new() })
+        let structs = structs.iter().map(|&file| (file.name, file)).collect();
+        let tables = Tables { protocol: &[], channels: &[], families: &[], containers: &[] };
+        Ok(Self {
+            store: protocol.root.store(),
+            tables,
+            structs,
+            byte_orders,
+            built: HashMap::new(),
+        })
     }
 
-    /// The byte order of the field at `place`, which states none.
-    pub fn byte_order(&self, version: Version, place: JsonNode<'_>) -> Checked<Dated<Endian>> {
-        let lacking =
-            || place.fault(format_args!("protocol.json gives no byte order at {version}"));
-        at(&self.byte_orders, version).ok_or_else(lacking)
-    }
-
-    /// The revision of the struct that the field at `place` holds.
-    pub fn structure(
-        &self,
-        name: &'s str,
-        version: Version,
-        place: JsonNode<'_>,
-    ) -> Checked<Body<'s>> {
-        let undefined = || place.fault(format_args!("types/ defines no struct `{name}`"));
+    /// The revision of the struct that a field holds.
+    pub fn structure(&self, field: JsonObject<'s>, version: Version) -> Checked<Body<'s>> {
+        let name = field.text("struct")?;
+        let undefined = || field.fault(format_args!("types/ defines no struct `{name}`"));
         let file = self.structs.get(name).ok_or_else(undefined)?;
-        let lacking = || place.fault(format_args!("`{name}` has no revision at {version}"));
-        let revision = at(&file.revisions, version).ok_or_else(lacking)?;
-        Ok(Body { at: version, ..Body::of_revision(name, &revision)? })
+        let lacking = || field.fault(format_args!("`{name}` has no revision at {version}"));
+        let revision = at(file.revisions, version).ok_or_else(lacking)?;
+        Ok(Body { at: version, ..Body::of_revision(name, revision)? })
     }
 }
 
@@ -98,8 +100,8 @@ impl Tally {
     /// Counts fields that reach a depth against the limits, which keep structs of structs from multiplying.
     pub fn add(&mut self, fields: usize, depth: usize, place: JsonNode<'_>) -> Checked<()> {
         (self.fields, self.depth) = (self.fields + fields, self.depth.max(depth));
-        place
-            .require(depth <= MAX_DEPTH, format_args!("fields nest more than {MAX_DEPTH} deep"))?;
+        let cause = format_args!("fields nest more than {MAX_DEPTH} deep");
+        place.require(depth <= MAX_DEPTH, cause)?;
         let cause =
             format_args!("with its structs written out, the layout has over {MAX_FIELDS} fields");
         place.require(self.fields <= MAX_FIELDS, cause)

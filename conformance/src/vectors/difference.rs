@@ -13,26 +13,19 @@ pub(super) fn bytes(expected: &[u8], actual: &[u8], how: &str) -> Result<(), Str
 }
 
 /// Names the first value below a path that was not read as the vector has it.
-pub(super) fn values(
-    path: &str,
-    expected: Option<&Json>,
-    read: Option<&Json>,
-) -> Result<(), String> {
-    let show = |json: Option<&Json>| json.map_or("nothing".into(), Json::to_string);
-    match (expected, read) {
-        _ if expected == read => Ok(()),
-        (Some(Json::Object(expected)), Some(Json::Object(read))) => (read
-            .keys()
-            .chain(expected.keys()))
-        .try_for_each(|key| values(&format!("{path}.{key}"), expected.get(key), read.get(key))),
-        (Some(Json::Array(expected)), Some(Json::Array(read))) => {
-            (0..expected.len().max(read.len()))
-                .try_for_each(|at| values(&format!("{path}[{at}]"), expected.get(at), read.get(at)))
+pub(super) fn values(path: &str, stated: Option<&Json>, read: Option<&Json>) -> Result<(), String> {
+    match (stated, read) {
+        _ if stated == read => Ok(()),
+        (Some(Json::Object(stated)), Some(Json::Object(read))) => {
+            let mut keys = read.keys().chain(stated.keys());
+            keys.try_for_each(|it| values(&format!("{path}.{it}"), stated.get(it), read.get(it)))
         }
-        _ => Err(format!(
-            "{path}: the vector has {}, and its bytes read as {}",
-            show(expected),
-            show(read)
-        )),
+        (Some(Json::Array(stated)), Some(Json::Array(read))) => (0..stated.len().max(read.len()))
+            .try_for_each(|at| values(&format!("{path}[{at}]"), stated.get(at), read.get(at))),
+        _ => {
+            let [stated, read] =
+                [stated, read].map(|it| it.map_or("nothing".into(), Json::to_string));
+            Err(format!("{path}: the vector has {stated}, and its bytes read as {read}"))
+        }
     }
 }

@@ -66,14 +66,12 @@ impl Vectors {
         let (top, mut vectors) = (path.as_ref(), Self::default());
         for path in &list_files(top)? {
             let file = Entry { path, line: None, text: "" };
-            match &*extension(path) {
-                "jsonl" | "ndjson" => {
-                    vectors.add_lines(&Entry { text: &read_text(path)?, ..file })?
-                }
-                it if it == "json" || path == top => {
-                    vectors.add(&Entry { text: &read_text(path)?, ..file })?
-                }
-                _ => vectors.leave(&file, "not read, as it is not named .json, .jsonl or .ndjson"),
+            let is_lines = matches!(&*extension(path), "jsonl" | "ndjson");
+            if is_lines || extension(path) == "json" || path == top {
+                let file = Entry { text: &read_text(path)?, ..file };
+                if is_lines { vectors.add_lines(&file)? } else { vectors.add(&file)? }
+            } else {
+                vectors.leave(&file, "not read, as it is not named .json, .jsonl or .ndjson");
             }
         }
         let first = vectors.not_run.first().map(|it| format!(" that can be run ({it})"));
@@ -105,15 +103,12 @@ impl Vectors {
             "transport" => (Kind::Transport, [&["version"], &["bytes"], &["fields"]]),
             "cipher" => (Kind::Cipher, [&["key"], &["plaintext"], &["ciphertext"]]),
             _ if let Some(meant) = misspelt_key(&subject, &["message", "transport", "cipher"]) => {
-                return Err(
-                    entry.fault(format!("unknown subject `{subject}`; did you mean `{meant}`?"))
-                );
+                let cause = format!("unknown subject `{subject}`; did you mean `{meant}`?");
+                return Err(entry.fault(cause));
             }
             _ => {
-                self.leave(
-                    entry,
-                    &format!("not run, as no declaration is a `{subject}` on its own"),
-                );
+                let why = format!("not run, as no declaration is a `{subject}` on its own");
+                self.leave(entry, &why);
                 return Ok(());
             }
         };

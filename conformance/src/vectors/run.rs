@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use serde_json::json;
-use wire_core::{Blowfish, Cipher, framing::Registry, interpreter::Interpreter};
+use wire_core::{Blowfish, Cipher, framing::Registry};
 use wire_facts::Subject;
 
 use super::load::{Kind, Vector, Vectors};
@@ -36,10 +36,9 @@ impl Vectors {
                 report.passes += 1;
                 continue;
             };
-            let is_declared = !matches!(
-                error.downcast_ref(),
-                Some(UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
-            );
+            let is_declared = error.downcast_ref().is_none_or(|error| {
+                !matches!(error, &UnknownMessage(_) | NotInVersion { .. } | Undeclared(_))
+            });
             let remark = |text| Remark { vector: vector.place.clone(), text };
             if !is_declared && undeclared.iter().any(|known| is_about(&vector.row, known)) {
                 report.not_run.push(remark("not run, as its message is not declared".into()));
@@ -76,17 +75,12 @@ fn title(Vector { kind, row, .. }: &Vector) -> String {
 }
 
 /// Gives the side, or the message and version, that the vector confirms.
-fn message(
-    catalog: &Catalog<'_>,
-    Vector { row, leaves, bits, .. }: &Vector,
-) -> Verdict<Option<Subject>> {
+fn message(catalog: &Catalog<'_>, vector: &Vector) -> Verdict<Option<Subject>> {
+    let Vector { row, leaves, bits, .. } = vector;
     let (bytes, codec) = (row.required_bytes()?, PayloadCodec::for_row(catalog, row)?);
     let decoded = codec.decode(bytes)?;
-    let ([received @ Received { ty, raw_body, .. }], false) =
-        (&decoded.messages[..], decoded.is_container)
-    else {
-        return Err("its bytes are a container".into());
-    };
+    let received = decoded.messages.first().filter(|_| !decoded.is_container);
+    let received @ Received { ty, raw_body, .. } = received.ok_or("its bytes are a container")?;
     if row.message.as_ref().is_some_and(|name| name != ty.name) {
         return Err(format!("its bytes read as {}", ty.name).into());
     }
@@ -98,20 +92,18 @@ fn message(
         let read = interpreter.leaves(value)?.into_iter().map(leaves::stated).collect();
         difference::values("leaves", Some(&json!(expected)), Some(&read))?;
     }
-    if let Some(bits) = *bits
-        && let read = interpreter.bit_len(value)?
-        && read != bits
-    {
+    let read = bits.map(|_| interpreter.bit_len(value)).transpose()?;
+    if let Some((bits, read)) = bits.zip(read).filter(|(bits, read)| bits != read) {
         return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
     }
     if let Some(mut fields) = row.fields.clone() {
         // They are spelt as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
         let mut stated = Object::new();
-        if let Some(header) = received.header.as_ref().map(|it| it.prepared.json()).transpose()? {
+        if let Some(header) = received.header.as_ref().map(|it| codec.json(it.layout)) {
             stated = header.to_json(&header.take_from(&mut fields).map_err(PayloadError::from)?)?;
         }
-        let body = interpreter.complete(&codec.read_with_prefixes(ty.layout, &fields)?)?;
-        stated.extend(received.prepared.json()?.to_json(&body)?);
+        let body = interpreter.complete(&codec.read_with_prefixes(ty, &fields)?)?;
+        stated.extend(codec.json(ty.layout).to_json(&body)?);
         let read = serde_json::to_value(received.fields([&|_| false; 2])?)?;
         difference::values("fields", Some(&json!(stated)), Some(&read))?;
         let written = codec.encode(&Row { fields: Some(stated), ..row.clone() })?;
@@ -126,8 +118,8 @@ fn transport(registry: &Registry, row: &Row) -> Verdict {
     let revision = registry.tables().and_then(|tables| tables.protocol_at(row.version?));
     let header = revision.and_then(|it| it.transport_header.zip(it.transport_codec));
     let (layout, codec) = header.ok_or("no such header is declared")?;
-    let json = JsonLayout::new(layout, JsonForm::Versioned).map_err(wire_core::Error::from)?;
-    let (interpreter, bytes) = (Interpreter::new(layout), row.required_bytes()?);
+    let json = JsonLayout::new(layout, JsonForm::Versioned);
+    let (interpreter, bytes) = (&json.interpreter, row.required_bytes()?);
     let stated = interpreter.complete(&json.read(row.fields.clone().unwrap_or_default())?)?;
 
     // Whatever follows the header is no part of the vector.
@@ -143,8 +135,8 @@ fn transport(registry: &Registry, row: &Row) -> Verdict {
 fn cipher(Vector { row, plaintext, ciphertext, .. }: &Vector) -> Verdict {
     let [key, plaintext, ciphertext] =
         [&row.key, plaintext, ciphertext].map(|it| it.as_deref().unwrap_or_default());
-    let (cipher, mut enciphered, mut deciphered) =
-        (Blowfish::new(key)?, plaintext.to_vec(), ciphertext.to_vec());
+    let cipher = Blowfish::new(key)?;
+    let (mut enciphered, mut deciphered) = (plaintext.to_vec(), ciphertext.to_vec());
     cipher.encipher(&mut enciphered);
     cipher.decipher(&mut deciphered);
     difference::bytes(ciphertext, &enciphered, "its plaintext enciphers as")?;

@@ -16,8 +16,7 @@ use crate::through_text;
 
 /// Checks the layout's covering samples, and names the branches that they miss.
 fn round_trip(form: JsonForm, layout: &Layout<'_>) -> Vec<String> {
-    let (keys, cipher) =
-        (JsonLayout::new(layout, form).unwrap(), Blowfish::new(b"any key").unwrap());
+    let (keys, cipher) = (JsonLayout::new(layout, form), Blowfish::new(b"any key").unwrap());
     let interpreter = Interpreter::new(layout).with_cipher(Some(&cipher));
     let sampler = Sampler::new(layout).unwrap().with_cipher(Some(&cipher));
     let samples = sampler.covering(1).unwrap();

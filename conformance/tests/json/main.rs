@@ -16,14 +16,14 @@ fn through_text(json: &impl serde::Serialize) -> Object {
 }
 
 fn encode(form: JsonForm, layout: &Layout<'_>, json: &Json) -> Result<Vec<u8>, String> {
-    let value = JsonLayout::new(layout, form).unwrap().read(through_text(json));
+    let value = JsonLayout::new(layout, form).read(through_text(json));
     let value = value.map_err(|error| error.to_string())?;
     Interpreter::new(layout).encode(&value).map_err(|error| error.to_string())
 }
 
 fn decode(form: JsonForm, layout: &Layout<'_>, bytes: &[u8]) -> Json {
     let value = Interpreter::new(layout).decode(bytes).unwrap();
-    JsonLayout::new(layout, form).unwrap().to_json(&value).unwrap().into()
+    JsonLayout::new(layout, form).to_json(&value).unwrap().into()
 }
 
 #[track_caller]

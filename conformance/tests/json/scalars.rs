@@ -98,8 +98,9 @@ fn hex_may_be_spaced_and_upper_case() {
 fn secrets_are_hidden_in_output_and_in_errors() {
     #[derive(Wire)]
     struct Login(#[wire(u8, secret, name = "pin")] u8);
-    let (keys, pin) = (JsonLayout::new(Login::LAYOUT, FORM).unwrap(), wire_core::Value::Number(42));
-    let hidden = json!(keys.show(&wire_core::Value::Record(vec![pin]), &|it| it.is_secret()));
+    let (keys, pin) = (JsonLayout::new(Login::LAYOUT, FORM), wire_core::Value::Number(42));
+    let hidden =
+        json!(keys.show(&wire_core::Value::Record(vec![pin]), &|it| it.is_secret()).unwrap());
     assert_eq!(hidden, json!({"pin": "<secret>"}));
     assert!(encode(FORM, Login::LAYOUT, &hidden).unwrap_err().contains("is hidden"));
     assert!(!encode(FORM, Login::LAYOUT, &json!({"pin": 4242})).unwrap_err().contains("4242"));

@@ -175,7 +175,7 @@ impl Format for Schemas {
             let json = self
                 .declared
                 .is_none()
-                .then(|| JsonLayout::new(layout, JsonForm::Versioned).ok()?.to_json(value).ok());
+                .then(|| JsonLayout::new(layout, JsonForm::Versioned).to_json(value).ok());
             (Interpreter::new(layout).leaves(value).ok(), without_nulls(json.flatten().into()))
         })
     }

@@ -10,9 +10,13 @@ use crate::{fields::*, folder::*};
 fn read_at(folder: &Folder, major: u32, payload: &[u8]) -> Value {
     let store = Store::new();
     let schema = folder.load(&store);
-    let layout = schema.message("Probe").unwrap().at(Version::new(major, 0, 0, 0)).unwrap().layout;
+    let layout = schema
+        .layouts()
+        .find(|it| it.revision.versions.contains(Version::new(major, 0, 0, 0)))
+        .unwrap()
+        .layout;
     let value = Interpreter::new(layout).decode(payload).unwrap();
-    let keys = JsonLayout::new(layout, JsonForm::Versioned).unwrap();
+    let keys = JsonLayout::new(layout, JsonForm::Versioned);
     let fields = keys.to_json(&value).unwrap();
     let value = keys.read(fields.clone()).unwrap();
     assert_eq!(Interpreter::new(layout).encode(&value).unwrap(), payload);
@@ -217,7 +221,7 @@ fn an_enciphered_field_may_take_its_size_from_another() {
     let interpreter = Interpreter::new(layout).with_cipher(Some(&key));
     let value = interpreter.decode(&payload).unwrap();
     let fields: Value =
-        JsonLayout::new(layout, JsonForm::Versioned).unwrap().to_json(&value).unwrap().into();
+        JsonLayout::new(layout, JsonForm::Versioned).to_json(&value).unwrap().into();
     assert_eq!(fields, json!({"n": 8, "data": "0000000000000000", "after": 9}));
     assert_eq!(interpreter.encode(&value).unwrap(), payload);
 }

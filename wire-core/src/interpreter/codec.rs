@@ -109,10 +109,15 @@ impl<'a> Interpreter<'a> {
         self.run(|root| Ok(writer.settled(root, value)?.stack.guesses.fill(value)))
     }
 
+    /// The root of the layout's normal form, if it has one.
+    #[doc(hidden)]
+    pub fn root(&self) -> Result<Node<'_>, Cause> {
+        self.form.as_ref().map(NormalForm::root).map_err(Clone::clone)
+    }
+
     /// Walks the layout, and names it in any error.
     pub(crate) fn run<'s, T>(&'s self, walk: impl FnOnce(Node<'s>) -> Result<T>) -> Result<T> {
-        let form = self.form.as_ref().map_err(|cause| Error::from(cause.clone()));
-        form.and_then(|form| walk(form.root())).map_err(|error| match self.layout.name {
+        self.root().map_err(Error::from).and_then(walk).map_err(|error| match self.layout.name {
             "" => error,
             name => error.in_type(String::from(name)),
         })

@@ -33,7 +33,7 @@ pub fn with_reference(registry: &'static Registry, folder: &str) -> String {
                 decoded.append_with(&mut again, cipher).map(|_| decoded.to_value())
             });
             let value = value.flatten().unwrap_or_else(|error| panic!("{message}: {error}"));
-            let json = |layout, value| JsonLayout::new(layout, form).unwrap().to_json(value).unwrap();
+            let json = |layout, value| JsonLayout::new(layout, form).to_json(value).unwrap();
             assert_eq!(json(entry.layout, &value), json(layout, &sample.value), "{message}");
             assert_eq!(again, sample.bytes, "{message}");
         }
