@@ -36,18 +36,14 @@ impl Table {
         for Declaration { op, dir, layout } in declarations.declarations() {
             let Ok(form) = NormalForm::of(layout) else { continue };
             let tree = Tree::of(form.root(), View::Widths);
-            sides.extend(dir.ways().map(|dir| {
-                match (summary::side(op, dir, &tree), text(&tree)) {
-                    (side, None) if side.parts != Some(vec![Part::Blob]) => Side {
-                        kind: SideKind::Unknown,
-                        bits: None,
-                        widths: None,
-                        parts: None,
-                        ..side
-                    },
-                    (side, tree) => Side { tree, ..side },
+            for dir in dir.ways() {
+                let mut side = Side { tree: text(&tree), ..summary::side(op, dir, &tree) };
+                if side.tree.is_none() && side.parts != Some(vec![Part::Blob]) {
+                    (side.kind, side.bits, side.widths, side.parts) =
+                        (SideKind::Unknown, None, None, None);
                 }
-            }));
+                sides.push(side);
+            }
         }
         Self::from_sides(sides)
     }
@@ -68,11 +64,9 @@ fn refusals(layout: &Layout<'_>) -> Vec<String> {
         _ if !foreign.is_empty() => foreign,
         _ if has_cipher => vec!["it has an enciphered field".into()],
         _ if layout.trailing_bytes => vec!["it has `trailing_bytes`".into()],
-        Err(TreeError::Malformed { character: at, .. }) => {
-            vec![format!(
-                "its tree is `{}`, and a table cannot have character {at}",
-                shortened(&text)
-            )]
+        Err(TreeError::Malformed { character, .. }) => {
+            let text = shortened(&text);
+            vec![format!("its tree is `{text}`, and a table cannot have character {character}")]
         }
         _ => Vec::new(),
     }

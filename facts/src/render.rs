@@ -97,14 +97,12 @@ fn error<'a>(found: &'a Disagreement, sources: &mut Sources<'a>) -> Group<'a> {
 
 /// `is_incomplete` says that the pin names a disagreement, but not its detail.
 fn stale(pin: &Pin, is_incomplete: bool) -> Group<'_> {
-    let fault = if is_incomplete {
-        "does not record all that differs"
-    } else {
-        "no longer disagrees this way"
-    };
-    let help = match is_incomplete {
-        true => "`check --update-pins` adds that, and keeps its reason",
-        false => "remove it, or rewrite the pins",
+    let (fault, help) = match is_incomplete {
+        true => (
+            "does not record all that differs",
+            "`check --update-pins` adds that, and keeps its reason",
+        ),
+        false => ("no longer disagrees this way", "remove it, or rewrite the pins"),
     };
     Level::ERROR
         .primary_title(format!("stale pin: {} {fault}", pin.difference.heading()))

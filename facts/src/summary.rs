@@ -1,6 +1,6 @@
 //! What a side says of a layout beside its tree: its kind, its empty path and its parts.
 
-use std::{collections::HashMap, fmt::Display, ptr, slice};
+use std::{collections::HashMap, fmt::Display, ops::Range, ptr, slice};
 
 use wire_core::normal::{Amount, Int, Leaf, Sugar};
 use wire_core::tree::{Segment, SegmentKind, Tree, View};
@@ -10,37 +10,34 @@ use crate::compare::{self, UNSTATED, foreign, optional_content, quote, unlike_st
 use crate::disagreement::Finding;
 use crate::side::{Part, Side, SideKind};
 
-/// Says where a finding is, given our segment that it is about. With none, it is about the whole message.
-type Locate<'l> = &'l dyn Fn(Option<&Segment<'_>>, Finding) -> Finding;
+/// Takes a finding, and our segment that it is about. With none, it is about the whole message.
+type Add<'f> = &'f mut dyn FnMut(Option<&Segment<'_>>, Finding);
 
 /// Every place where a layout differs from a side that has no tree. Paths follow the layout.
 pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
     with_trees([ours], View::Widths, |[ours]| {
-        let mut paths = HashMap::new();
+        let (mut paths, mut found) = (HashMap::new(), Vec::new());
         compare::visit(&ours, &mut Vec::new(), &mut |trail, index, segment| {
             paths.insert(ptr::from_ref(segment).addr(), compare::node_path(trail, index));
         });
-        let locate = |segment: Option<&Segment<'_>>, found| {
+        let add: Add<'_> = &mut |segment, it| {
             let path = segment.map_or("", |it| &paths[&ptr::from_ref(it).addr()]).into();
-            Finding { path, ..found }.at(segment.map_or(&ours.origin, |it| &it.origin))
+            found.push(Finding { path, ..it }.at(segment.map_or(&ours.origin, |it| &it.origin)));
         };
         let blocked = ours.walk().find(|it| it.arms().is_some() && it.arm(0).is_none());
-        let mut found = match blocked.map_or_else(|| empty_path(&ours, side.dir), Err) {
-            Ok(path) => differences(side, &ours, Some(&path), &locate),
-            Err(segment) => vec![locate(Some(segment), without_empty_path(side, &ours, segment))],
-        };
+        match blocked.map_or_else(|| empty_path(&ours, side.dir), Err) {
+            Ok(path) => differences(side, &ours, Some(&path), add),
+            Err(segment) => add(Some(segment), without_empty_path(side, &ours, segment)),
+        }
         // A tree that is compared by its summary has a `?`, so it holds itself too.
-        for it in ours
-            .foreign()
-            .filter(|it| side.tree.is_none() || !matches!(it.kind, SegmentKind::Recursion))
-        {
-            found.push(locate(Some(it), Finding::new("", UNSTATED, foreign(it))));
+        let recurs = |it: &Segment<'_>| matches!(it.kind, SegmentKind::Recursion);
+        for it in ours.foreign().filter(|it| side.tree.is_none() || !recurs(it)) {
+            add(Some(it), Finding::new("", UNSTATED, foreign(it)));
         }
         let mut big_endian = Vec::from_iter(ours.walk().filter(is_big_endian));
         big_endian.dedup_by_key(|segment| (segment.origin.node, segment.width()));
         for it in big_endian {
-            let declared = quote(slice::from_ref(it));
-            found.push(locate(Some(it), Finding::new("", "only little endian", declared)));
+            add(Some(it), Finding::new("", "only little endian", quote(slice::from_ref(it))));
         }
         found
     })
@@ -48,15 +45,15 @@ pub(crate) fn compare(side: &Side, ours: &Layout<'_>) -> Vec<Finding> {
 
 /// The first thing that a side states and its own tree does not bear out.
 pub(crate) fn contradiction(side: &Side, tree: &Layout<'_>) -> Option<Finding> {
-    if matches!(side, Side { kind: SideKind::Computed, bits: None, widths: None, parts: None, .. })
-    {
+    if let Side { kind: SideKind::Computed, bits: None, widths: None, parts: None, .. } = side {
         return None;
     }
     let found = with_trees([tree], View::Widths, |[tree]| {
         // To call a layout computed, or unknown, is to claim less than its tree does.
         let kind = if side.kind == SideKind::Fixed { side.kind } else { kind(&tree) };
-        let path = empty_path(&tree, side.dir).ok();
-        differences(&Side { kind, ..side.clone() }, &tree, path.as_deref(), &|_, found| found)
+        let (path, side, mut all) = (empty_path(&tree, side.dir), side.clone(), Vec::new());
+        differences(&Side { kind, ..side }, &tree, path.as_deref().ok(), &mut |_, it| all.push(it));
+        all
     });
     found.into_iter().next()
 }
@@ -70,45 +67,33 @@ pub(crate) fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
     Side { op, dir, kind, bits, widths, parts, tree: None }
 }
 
-fn differences(
-    side: &Side,
-    ours: &Tree<'_>,
-    path: Option<&[Step<'_>]>,
-    locate: Locate<'_>,
-) -> Vec<Finding> {
-    let mut found = Vec::new();
-    let mut add = |segment: Option<&Segment<'_>>, expected: String, declared: String| {
-        found.push(locate(segment, Finding::new("", expected, declared)));
-    };
+fn differences(side: &Side, ours: &Tree<'_>, path: Option<&[Step<'_>]>, add: Add<'_>) {
     if kind(ours) != side.kind {
-        let varying = ours.iter().find(|it| it.width().is_none());
-        add(varying, format!("a {} layout", side.kind), format!("a {} layout", kind(ours)));
+        let [expected, declared] = [side.kind, kind(ours)].map(|it| format!("a {it} layout"));
+        add(ours.iter().find(|it| it.width().is_none()), Finding::new("", expected, declared));
     }
     if let Some((widths, path)) = side.widths.as_ref().zip(path) {
-        let mut report = |at, theirs: &[u32], ours: &[Step<'_>], rest: &[Step<'_>]| {
-            let declared = list(ours.iter().map(|step| step.bits), " ");
-            let step = rest.first().or(path.last());
+        for [theirs, ours] in unlike(widths, path, |&width, step| width == step.bits) {
+            let segment = path.get(ours.start).or(path.last()).map(|step| step.segment);
+            let expected =
+                format!("{} at width {}", list(&widths[theirs.clone()], " "), theirs.start);
             add(
-                step.map(|it| it.segment),
-                format!("{} at width {at}", list(theirs, " ")),
-                declared,
+                segment,
+                Finding::new("", expected, list(path[ours].iter().map(|it| it.bits), " ")),
             );
-        };
-        each_unlike(widths, path, |&width, step| width == step.bits, &mut report);
+        }
     } else if let Some((theirs, ours)) = side.bits.zip(path.map(bits)).filter(|(a, b)| a != b) {
-        add(None, format!("{theirs} bits on the empty path"), format!("{ours} bits"));
+        let expected = format!("{theirs} bits on the empty path");
+        add(None, Finding::new("", expected, format!("{ours} bits")));
     }
-    if let Some(stated) = &side.parts {
-        each_unlike(stated, &parts(ours, side.dir), is_part, |at, theirs, ours, rest| {
-            let expected = format!("{} at part {at}", list(theirs, " and "));
-            add(
-                rest.first().map(|it| it.segment),
-                expected,
-                list(ours.iter().map(describe), " and "),
-            );
-        });
+    let Some(stated) = &side.parts else { return };
+    let parts = parts(ours, side.dir);
+    for [theirs, ours] in unlike(stated, &parts, is_part) {
+        let expected =
+            format!("{} at part {}", list(&stated[theirs.clone()], " and "), theirs.start);
+        let declared = list(parts[ours.clone()].iter().map(describe), " and ");
+        add(parts.get(ours.start).map(|it| it.segment), Finding::new("", expected, declared));
     }
-    found
 }
 
 /// Nothing more can be compared then, so the finding holds all of both sides.
@@ -122,23 +107,20 @@ fn without_empty_path(side: &Side, ours: &Tree<'_>, segment: &Segment<'_>) -> Fi
     Finding { detail, ..Finding::new("", "no tree", quote(slice::from_ref(segment)) + why) }
 }
 
-/// Reports each run of items that stand in place of each other: where theirs start, theirs, ours, and
-/// all of ours from there on.
-fn each_unlike<T, O>(
-    all: &[T],
-    mut ours: &[O],
+/// Each run of their items, with the run of ours that stands in its place.
+fn unlike<T, O>(
+    theirs: &[T],
+    ours: &[O],
     alike: impl Fn(&T, &O) -> bool,
-    mut report: impl FnMut(usize, &[T], &[O], &[O]),
-) {
-    let mut theirs = all;
-    while !theirs.is_empty() || !ours.is_empty() {
-        let unlike = unlike_start(theirs, ours, &alike);
-        unlike.inspect(|it| {
-            report(all.len() - theirs.len(), &theirs[..it.theirs], &ours[..it.ours], ours)
-        });
+) -> Vec<[Range<usize>; 2]> {
+    let (mut runs, mut their, mut our) = (Vec::new(), 0, 0);
+    while their < theirs.len() || our < ours.len() {
+        let unlike = unlike_start(&theirs[their..], &ours[our..], &alike);
+        runs.extend(unlike.map(|it| [their..their + it.theirs, our..our + it.ours]));
         let taken = unlike.unwrap_or(compare::Taken::PAIR);
-        (theirs, ours) = (&theirs[taken.theirs..], &ours[taken.ours..]);
+        (their, our) = (their + taken.theirs, our + taken.ours);
     }
+    runs
 }
 
 fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {

@@ -36,9 +36,8 @@ impl Table {
     /// Reads the table in this text. Errors name `path`.
     pub fn parse(path: impl AsRef<Path>, text: &str) -> Result<Self, FileError> {
         let (mut sides, mut first_lines) = (Vec::new(), BTreeMap::new());
-        for (line, text) in
-            (1..).zip(without_mark(text).lines()).filter(|it| !it.1.trim().is_empty())
-        {
+        let lines = (1..).zip(without_mark(text).lines());
+        for (line, text) in lines.filter(|(_, text)| !text.trim().is_empty()) {
             let fault = |cause| FileError::new(&path, cause).at_line(line);
             let cause = |error| FileError::json(&path, &error).cause;
             let not_json =

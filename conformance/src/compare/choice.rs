@@ -3,19 +3,15 @@
 //! A union and a run of optional fields agree when every value of the selector gives the same fields.
 //! Values that no rule lists all behave alike, so one of them is tried for the rest.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    slice,
-};
+use std::{collections::BTreeSet, slice};
 
-use wire_core::{
-    layout::NamedValue,
-    normal::{Int, Node, Source},
-    tree::{Arms, Segment},
-};
+use indexmap::IndexMap;
+use wire_core::layout::NamedValue;
+use wire_core::normal::{Int, Node, Source};
+use wire_core::tree::{Arms, Segment};
 use wire_facts::{Case, Comparer, Policy, Selector, Values, decide};
 
-use super::flat::{Guarded, Rule, fields, guarded, through_arms};
+use super::flat::{Guarded, Rule, fields, guarded, is_namesake, through_arms};
 
 /// The first segments of each side, which depend on one selector.
 pub(super) struct Window<'s, 'a> {
@@ -32,14 +28,12 @@ impl<'s, 'a> Window<'s, 'a> {
         theirs: &'s [Segment<'a>],
         ours: &'s [Segment<'a>],
     ) -> Option<Self> {
-        let first_choice = |side: &'s [Segment<'a>]| side.first().filter(|it| it.arms().is_some());
-        let (their, our) = match (first_choice(theirs), first_choice(ours)) {
-            (_, Some(our)) => (choices(theirs).find(|it| comparer.same_amount(it, our)), Some(our)),
-            (Some(their), None) => {
-                (Some(their), choices(ours).find(|it| comparer.same_amount(their, it)))
-            }
-            (None, None) => return None,
-        };
+        let (their, our) =
+            match [theirs, ours].map(|it| it.first().filter(|it| it.arms().is_some())) {
+                [_, Some(b)] => (choices(theirs).find(|a| comparer.same_amount(a, b)), Some(b)),
+                [Some(a), None] => (Some(a), choices(ours).find(|b| comparer.same_amount(a, b))),
+                [None, None] => return None,
+            };
         let (mut their_end, mut our_end) = (dependents(theirs, their), dependents(ours, our));
         let their_more = repeated(&theirs[their_end..], &ours[..our_end]);
         let our_more = repeated(&ours[our_end..], &theirs[..their_end]);
@@ -89,9 +83,7 @@ impl<'s, 'a> Window<'s, 'a> {
         let meaning = MeantValues::of(stated, is_closed);
         let mut listed = meaning.listed();
         let all_choices = on(self.theirs, their).chain(on(self.ours, our));
-        listed.extend(
-            all_choices.flat_map(|it| it.arms().into_iter().flat_map(Arms::listed)).map(|it| it.0),
-        );
+        listed.extend(all_choices.filter_map(Segment::arms).flat_map(Arms::listed).map(|it| it.0));
         listed.retain(|&value| sources.is_empty() || sources.iter().any(|it| it.int.holds(value)));
         let others = sources.first().map_or(Vec::new(), |source| unlisted(source, &listed));
 
@@ -99,15 +91,11 @@ impl<'s, 'a> Window<'s, 'a> {
             let kept = decide(segments, selector, value).ok()?;
             Some(fields(&kept).map(|field| field.origin.node.id()).collect::<Vec<_>>())
         };
-        let (mut groups, mut by_outcome) = (Vec::<Vec<i128>>::new(), HashMap::new());
-        let mut lacks_an_arm = false;
+        let (mut groups, mut lacks_an_arm) = (IndexMap::<_, Vec<_>>::new(), false);
         for &value in listed.iter().chain(others.first()) {
-            let (theirs, ours) =
-                (outcome(self.theirs, their, value), outcome(self.ours, our, value));
-            if ours.is_some() || meaning.has(value) {
-                let index = *by_outcome.entry((theirs, ours)).or_insert(groups.len());
-                groups.resize(groups.len().max(index + 1), Vec::new());
-                groups[index].push(value);
+            let outcomes = [outcome(self.theirs, their, value), outcome(self.ours, our, value)];
+            if outcomes[1].is_some() || meaning.has(value) {
+                groups.entry(outcomes).or_default().push(value);
             } else {
                 lacks_an_arm |= meaning.named.is_empty();
             }
@@ -115,12 +103,10 @@ impl<'s, 'a> Window<'s, 'a> {
         let case = |group: Vec<i128>| {
             let (value, own) = (group[0], BTreeSet::from_iter(group));
             let is_open = others.len() > 1 && own.contains(&others[0]);
-            Case {
-                value,
-                values: if is_open { Values::Except(&listed - &own) } else { Values::Only(own) },
-            }
+            let values = if is_open { Values::Except(&listed - &own) } else { Values::Only(own) };
+            Case { value, values }
         };
-        SelectorValues { to_try: groups.into_iter().map(case).collect(), lacks_an_arm }
+        SelectorValues { to_try: groups.into_values().map(case).collect(), lacks_an_arm }
     }
 }
 
@@ -190,11 +176,7 @@ fn dependents<'a>(segments: &[Segment<'a>], selector: Option<&Segment<'a>>) -> u
 
 /// How many of the first segments have only fields that the other side has in its arms.
 fn repeated(segments: &[Segment<'_>], arms: &[Segment<'_>]) -> usize {
-    let is_in_arms = |field: &Segment<'_>| {
-        let is_namesake =
-            |it: &Segment<'_>| !it.labels.anonymous && it.labels.names == field.labels.names;
-        !field.labels.anonymous && fields(arms).any(is_namesake)
-    };
+    let is_in_arms = |it: &_| fields(arms).any(|of| is_namesake(of, it) && is_namesake(it, of));
     segments.iter().take_while(|segment| fields(slice::from_ref(segment)).all(is_in_arms)).count()
 }
 

@@ -2,15 +2,12 @@
 
 use std::{iter, rc::Rc};
 
-use wire_core::{
-    layout::{NamedValue, unnamed_arm},
-    normal::{Cases, Node},
-    tree::{AmountLink, Segment},
-};
+use wire_core::layout::{NamedValue, unnamed_arm};
+use wire_core::normal::{Cases, Node};
+use wire_core::tree::{AmountLink, Segment};
 use wire_facts::Values;
 
 /// A segment that is no choice, and the rules under which it is there.
-#[derive(Clone)]
 pub(crate) struct Guarded<'a> {
     pub segment: Segment<'a>,
     /// Outermost first.
@@ -67,6 +64,11 @@ pub(crate) fn through_arms<'s, 'a>(
 /// The same, without the choices themselves.
 pub(crate) fn fields<'s, 'a>(segments: &'s [Segment<'a>]) -> impl Iterator<Item = &'s Segment<'a>> {
     through_arms(segments).filter(|segment| segment.arms().is_none())
+}
+
+/// Whether a field has a name of its own, and the other has that name too.
+pub(crate) fn is_namesake(field: &Segment<'_>, other: &Segment<'_>) -> bool {
+    !field.labels.anonymous && field.labels.names == other.labels.names
 }
 
 /// What the arms of a union call the values of the integer that selects it.

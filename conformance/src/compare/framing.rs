@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::framing::{Channel, Family, ProtocolRevision, Tables};
 use wire_core::{Layout, Versions};
-use wire_facts::{Finding, Report};
+use wire_facts::{Disagreement, Finding, Subject};
 
 use super::terms::{Terms, over, subject, uncovered};
 use super::words::describe;
@@ -12,97 +12,86 @@ use crate::schema::words::{DIRECTIONS, spell};
 
 pub(super) const PROTOCOL: &str = "protocol.json";
 
-/// How to say that a revision of each table lacks an entry.
-const LACKS: [&str; 3] = ["no header", "no such channel", "no such family"];
-
 /// A revision of one of the three files, in words.
 struct FileRevision<'a> {
+    file: &'static str,
+    /// How to say that it lacks an entry.
+    lack: &'static str,
     versions: Versions,
     by_path: BTreeMap<&'a str, Statement<'a>>,
 }
 
 struct Statement<'a> {
-    path: &'a str,
     text: String,
     header: Option<&'a Layout<'a>>,
 }
 
+/// Each file, from the first version that the schema describes.
+pub(super) fn files(tables: Tables<'_>, terms: Terms<'_>) -> Vec<Subject> {
+    let mut all = revisions(tables, terms);
+    all.dedup_by_key(|it| it.file);
+    all.iter().map(|it| subject(it.file, it.versions.from)).collect()
+}
+
 /// Versions that only the schema describes are no disagreement: their messages are undeclared.
-pub(super) fn compare(
-    ours: Option<Tables<'_>>,
-    theirs: Tables<'_>,
-    terms: Terms<'_>,
-    report: &mut Report,
-) {
-    let (ours, theirs) = (ours.map(revisions), revisions(theirs));
-    for (table, file) in (0..).zip(terms.tables).filter_map(|(table, file)| Some((table, file?))) {
-        let theirs: &[_] = &theirs[table];
-        let Some(ours) = &ours else {
-            report.without_framing.extend(theirs.first().map(|it| subject(file, it.versions.from)));
-            continue;
-        };
-        for FileRevision { versions, by_path } in &ours[table] {
-            let whole = || Vec::from_iter(by_path.values().map(Statement::whole)).join("; ");
-            let gap = terms.gap(*versions, theirs.iter().map(|it| it.versions), |gap| {
-                uncovered(*versions, gap, whole)
-            });
-            report.disagreements.extend(gap.map(|it| it.about(&subject(file, versions.from))));
-            for their in theirs.iter().filter(|their| terms.meet(their.versions, *versions)) {
-                for path in BTreeSet::from_iter(by_path.keys().chain(their.by_path.keys())) {
-                    let found = differences(
-                        table,
-                        path,
-                        [their.by_path.get(path), by_path.get(path)],
-                        terms,
-                    );
-                    report.disagreements.extend(
-                        found.into_iter().map(|it| over(file, their.versions, *versions, it)),
-                    );
-                }
-            }
+pub(super) fn compare(ours: Tables<'_>, theirs: Tables<'_>, terms: Terms<'_>) -> Vec<Disagreement> {
+    let (theirs, mut found) = (revisions(theirs, terms), Vec::new());
+    for our @ &FileRevision { file, versions, .. } in &revisions(ours, terms) {
+        let theirs = theirs.iter().filter(|their| their.file == file);
+        let covered = theirs.clone().map(|their| their.versions);
+        let gap = terms.gap(versions, covered, |gap| uncovered(versions, gap, || our.whole()));
+        found.extend(gap.map(|it| it.about(&subject(file, versions.from))));
+        for their in theirs.filter(|their| terms.meet(their.versions, versions)) {
+            let paths = BTreeSet::from_iter(our.by_path.keys().chain(their.by_path.keys()));
+            let findings = paths.into_iter().flat_map(|path| our.differences(their, path, terms));
+            found.extend(findings.map(|it| over(file, their.versions, versions, it)));
         }
     }
+    found
 }
 
-fn differences(
-    table: usize,
-    path: &str,
-    sides: [Option<&Statement<'_>>; 2],
-    terms: Terms<'_>,
-) -> Vec<Finding> {
-    let [expected, declared] = sides.map(|side| side.map_or(LACKS[table], |it| &it.text));
-    let (mut finding, mut inner) = (Finding::new(path, expected, declared), Vec::new());
-    match sides.map(|side| side.map(|it| it.header)) {
-        // A server that leaves the transport to a library has no need of its header. The base, the
-        // constants and the key describe the client, and either side may leave them out.
-        [_, None] | [None, Some(None)] if terms.tables[table] == Some(PROTOCOL) => return inner,
-        [Some(Some(theirs)), Some(Some(ours))] => inner = (terms.compare)(theirs, ours).findings,
-        [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
-        _ => {}
+impl FileRevision<'_> {
+    fn differences(&self, theirs: &Self, path: &str, terms: Terms<'_>) -> Vec<Finding> {
+        let sides = [theirs, self].map(|side| side.by_path.get(path));
+        let [expected, declared] = sides.map(|side| side.map_or(self.lack, |it| &it.text));
+        let (mut finding, mut inner) = (Finding::new(path, expected, declared), Vec::new());
+        match sides.map(|side| side.map(|it| it.header)) {
+            // A server that leaves the transport to a library has no need of its header. The base, the
+            // constants and the key describe the client, and either side may leave them out.
+            [_, None] | [None, Some(None)] if self.file == PROTOCOL => return inner,
+            [Some(Some(a)), Some(Some(b))] => inner = (terms.compare)(a, b).findings,
+            [Some(Some(header)), _] | [_, Some(Some(header))] => finding.detail = describe(header),
+            _ => {}
+        }
+        inner.iter_mut().for_each(|found| found.path.insert_str(0, &format!("{path}.")));
+        (expected != declared).then_some(finding).into_iter().chain(inner).collect()
     }
-    inner.iter_mut().for_each(|found| found.path.insert_str(0, &format!("{path}.")));
-    (expected != declared).then_some(finding).into_iter().chain(inner).collect()
-}
 
-impl Statement<'_> {
     fn whole(&self) -> String {
-        format!("{}: {}{}", self.path, self.text, self.header.map(describe).unwrap_or_default())
+        let entries = self.by_path.iter().map(|(path, Statement { text, header })| {
+            format!("{path}: {text}{}", header.map(describe).unwrap_or_default())
+        });
+        Vec::from_iter(entries).join("; ")
     }
 }
 
-/// Those of the protocol, the channels and the families.
-fn revisions(tables: Tables<'_>) -> [Vec<FileRevision<'_>>; 3] {
-    fn of<'a>(versions: Versions, all: impl Iterator<Item = Statement<'a>>) -> FileRevision<'a> {
-        FileRevision { versions, by_path: all.map(|it| (it.path, it)).collect() }
+/// Those of the protocol, the channels and the families, as far as the reference has such files.
+fn revisions<'a>(tables: Tables<'a>, terms: Terms<'_>) -> Vec<FileRevision<'a>> {
+    let ([of_protocol, of_channels, of_families], mut all) = (terms.tables, Vec::new());
+    let mut add = |file: Option<_>, lack, versions, by_path| {
+        all.extend(file.map(|file| FileRevision { file, lack, versions, by_path }));
+    };
+    tables.protocol.iter().for_each(|it| add(of_protocol, "no header", it.versions, protocol(it)));
+    for it in tables.channels {
+        add(of_channels, "no such channel", it.versions, it.channels.iter().map(channel).collect());
     }
-    [
-        tables.protocol.iter().map(|it| of(it.versions, protocol(it))).collect(),
-        tables.channels.iter().map(|it| of(it.versions, it.channels.iter().map(channel))).collect(),
-        tables.families.iter().map(|it| of(it.versions, it.families.iter().map(family))).collect(),
-    ]
+    for it in tables.families {
+        add(of_families, "no such family", it.versions, it.families.iter().map(family).collect());
+    }
+    all
 }
 
-fn protocol<'a>(row: &ProtocolRevision<'a>) -> impl Iterator<Item = Statement<'a>> {
+fn protocol<'a>(row: &ProtocolRevision<'a>) -> BTreeMap<&'a str, Statement<'a>> {
     let constants =
         row.constants.iter().map(|it| format!("`{}` {} for {}", it.name, it.value, it.stock));
     let constants = Vec::from_iter(BTreeSet::from_iter(constants)).join(", ");
@@ -115,21 +104,19 @@ fn protocol<'a>(row: &ProtocolRevision<'a>) -> impl Iterator<Item = Statement<'a
         ("transport.base", row.base.map(|base| format!("{} {}", base.name, base.version))),
         ("transport.constants", Some(constants).filter(|constants| !constants.is_empty())),
     ];
-    texts.into_iter().filter_map(|(path, text)| {
-        Some(Statement {
-            path,
-            text: text?,
-            header: row.transport_header.filter(|_| path == "transport"),
-        })
-    })
+    let header = |path| row.transport_header.filter(|_| path == "transport");
+    let entry = |(path, text): (_, Option<_>)| {
+        Some((path, Statement { text: text?, header: header(path) }))
+    };
+    texts.into_iter().filter_map(entry).collect()
 }
 
-fn channel<'a>(&Channel { name, id, family }: &Channel<'a>) -> Statement<'a> {
-    Statement { path: name, text: format!("id {id}, carrying `{family}`"), header: None }
+fn channel<'a>(&Channel { name, id, family }: &Channel<'a>) -> (&'a str, Statement<'a>) {
+    (name, Statement { text: format!("id {id}, carrying `{family}`"), header: None })
 }
 
 /// Its text says how it carries its commands.
-fn family<'a>(&Family { name, header, command, .. }: &Family<'a>) -> Statement<'a> {
+fn family<'a>(&Family { name, header, command, .. }: &Family<'a>) -> (&'a str, Statement<'a>) {
     let wire_name = |name: &str| {
         header.fields().iter().find(|it| it.name == name).map_or(name.into(), |it| it.wire_name())
     };
@@ -141,5 +128,5 @@ fn family<'a>(&Family { name, header, command, .. }: &Family<'a>) -> Statement<'
     if let Some(reserved @ [_, ..]) = command.map(|it| it.reserved) {
         text += &format!(", with {:?} reserved", BTreeSet::from_iter(reserved));
     }
-    Statement { path: name, text, header: Some(header) }
+    (name, Statement { text, header: Some(header) })
 }

@@ -40,7 +40,10 @@ fn hold(declarations: &Catalog<'_>, schema: &Schema<'_>, terms: Terms<'_>) -> Re
         message.revisions.iter().for_each(|theirs| this.revision(message.name, ours, theirs));
     }
     declared.values().flatten().for_each(|ours| this.coverage(ours, schema));
-    framing::compare(declarations.tables, schema.tables, terms, &mut this.report);
+    match declarations.tables {
+        Some(it) => this.report.disagreements.extend(framing::compare(it, schema.tables, terms)),
+        None => this.report.without_framing = framing::files(schema.tables, terms),
+    }
     this.report
 }
 

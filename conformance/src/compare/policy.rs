@@ -1,22 +1,19 @@
 //! The policy of a schema, which knows each field by its name and sees nearly all of it.
 
-use std::{
-    collections::{BTreeMap, HashMap, HashSet},
-    slice,
-};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::slice;
 
-use wire_core::{
-    layout::{Accepts, Word},
-    normal::{Amount, Leaf, NodeId},
-    tree::{Labels, Segment, SegmentKind, Tree},
-};
+use wire_core::layout::{Accepts, NamedValue, Word};
+use wire_core::normal::{Amount, Leaf, NodeId};
+use wire_core::tree::{Labels, Segment, SegmentKind, Tree};
 use wire_facts::{Comparer, MismatchKind, Policy, Taken};
 
-use super::{
-    choice::Window,
-    flat::{arm_names, fields, variant_names},
-};
+use super::choice::Window;
+use super::flat::{arm_names, fields, is_namesake, variant_names};
 use crate::schema::words::value_name;
+
+/// The names of some values.
+pub(super) type Names = BTreeMap<i128, String>;
 
 /// The policy that pairs fields by their names.
 #[derive(Default)]
@@ -36,25 +33,17 @@ impl Policy for ByName {
         ours: &[Segment<'a>],
     ) -> Taken {
         if let Some(window) = Window::at_start(comparer, theirs, ours) {
-            match window.under_the_same_rules(comparer) {
-                Some([theirs, ours]) => {
-                    theirs
-                        .iter()
-                        .zip(&ours)
-                        .for_each(|(a, b)| pair(comparer, &a.segment, &b.segment));
-                }
-                None => {
-                    let cases = window.cases(comparer);
-                    comparer.policy.lacks_an_arm |= cases.lacks_an_arm;
-                    comparer.cases(window.theirs, window.ours, window.selector, cases.to_try);
-                }
+            if let Some([theirs, ours]) = window.under_the_same_rules(comparer) {
+                theirs.iter().zip(&ours).for_each(|(a, b)| pair(comparer, &a.segment, &b.segment));
+                return Taken::of(window.theirs, window.ours);
             }
-            return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
+            let cases = window.cases(comparer);
+            comparer.policy.lacks_an_arm |= cases.lacks_an_arm;
+            return comparer.cases(window.theirs, window.ours, window.selector, cases.to_try);
         }
-        let (their, our) = match (theirs.first(), ours.first()) {
-            (Some(their), Some(our)) => (their, our),
-            (None, _) => return lacking(comparer, &[], &ours[..1]),
-            (_, None) => return lacking(comparer, &theirs[..1], &[]),
+        let [own_theirs, own_ours] = [theirs, ours].map(|side| side.get(..1).unwrap_or_default());
+        let ([their], [our]) = (own_theirs, own_ours) else {
+            return comparer.report(MismatchKind::Replaced, own_theirs, own_ours);
         };
         if our.labels.anonymous || our.labels.names == their.labels.names {
             pair(comparer, their, our);
@@ -65,23 +54,21 @@ impl Policy for ByName {
             pair(comparer, their, &record);
             return Taken { theirs: 1, ours: length };
         } else {
-            let (theirs_is_later, ours_is_later) = (is_among(their, ours), is_among(our, theirs));
-            let (their, our) = (slice::from_ref(their), slice::from_ref(our));
-            match (theirs_is_later, ours_is_later) {
-                (true, false) => return lacking(comparer, &[], our),
-                (false, true) => return lacking(comparer, their, &[]),
+            let is_among = |field, others| fields(others).any(|other| is_namesake(other, field));
+            let kind = match (is_among(their, ours), is_among(our, theirs)) {
+                (true, false) => return comparer.report(MismatchKind::Replaced, &[], own_ours),
+                (false, true) => return comparer.report(MismatchKind::Replaced, own_theirs, &[]),
                 (true, true) => {
-                    comparer.policy.moved.insert(our[0].labels.names.clone());
-                    comparer.report(MismatchKind::Moved, their, our);
+                    comparer.policy.moved.insert(our.labels.names.clone());
+                    MismatchKind::Moved
                 }
-                _ if comparer.policy.moved.contains(&their[0].labels.names) => {
-                    comparer.report(MismatchKind::Moved, their, our);
-                }
-                // Under another name it is still that field.
-                _ => {
-                    comparer.report(MismatchKind::Renamed, their, our);
-                    pair(comparer, &their[0], &our[0]);
-                }
+                _ if comparer.policy.moved.contains(&their.labels.names) => MismatchKind::Moved,
+                _ => MismatchKind::Renamed,
+            };
+            comparer.report(kind, own_theirs, own_ours);
+            // Under another name it is still that field.
+            if kind == MismatchKind::Renamed {
+                pair(comparer, their, our);
             }
         }
         Taken::PAIR
@@ -104,21 +91,6 @@ fn pair<'a>(comparer: &mut Comparer<'a, ByName>, theirs: &Segment<'a>, ours: &Se
     let counterparts = comparer.policy.counterparts.entry(theirs.origin.node.id()).or_default();
     counterparts.insert(ours.origin.node.id());
     comparer.pair(theirs, ours);
-}
-
-/// Reports a field that only one side has.
-fn lacking<'a>(
-    comparer: &mut Comparer<'a, ByName>,
-    theirs: &[Segment<'a>],
-    ours: &[Segment<'a>],
-) -> Taken {
-    comparer.report(MismatchKind::Replaced, theirs, ours);
-    Taken { theirs: theirs.len(), ours: ours.len() }
-}
-
-/// Whether a field of its name is among the others.
-fn is_among(field: &Segment<'_>, others: &[Segment<'_>]) -> bool {
-    fields(others).any(|other| !other.labels.anonymous && other.labels.names == field.labels.names)
 }
 
 /// Where the other side has an enclosure and this side the record's fields one after another: those
@@ -184,24 +156,20 @@ pub(crate) fn word(segment: &Segment<'_>) -> Option<Word> {
 }
 
 /// What each of two integers, or two choices, calls its values. Ours may leave that to the arms that it selects.
-pub(super) fn value_names(
-    theirs: &Segment<'_>,
-    ours: &Segment<'_>,
-) -> Option<[BTreeMap<i128, String>; 2]> {
+pub(super) fn value_names(theirs: &Segment<'_>, ours: &Segment<'_>) -> Option<[Names; 2]> {
     if theirs.arms().and(ours.arms()).is_some() {
-        let names = |it: &Segment<'_>| {
-            variant_names(it.origin.node).map(|it| (it.value, value_name(it.name))).collect()
-        };
-        return Some([names(theirs), names(ours)]);
+        return Some([theirs, ours].map(|it| names_of(variant_names(it.origin.node))));
     }
-    let (theirs, mut our_values) = (theirs.int()?.values, ours.int()?.values.to_vec());
+    let (theirs, mut our_values) = (theirs.int()?.values.to_vec(), ours.int()?.values.to_vec());
     if our_values.is_empty() && !theirs.is_empty() {
         our_values = arm_names(ours.origin.node);
     }
-    Some(
-        [theirs, &our_values]
-            .map(|all| all.iter().map(|it| (it.value, value_name(it.name))).collect()),
-    )
+    Some([theirs, our_values].map(names_of))
+}
+
+/// Values under the names that a schema would give them.
+pub(super) fn names_of<'a>(all: impl IntoIterator<Item = NamedValue<'a>>) -> Names {
+    all.into_iter().map(|it| (it.value, value_name(it.name))).collect()
 }
 
 /// Whether it is a `bool`, if it is an integer that a user states.

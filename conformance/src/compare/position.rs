@@ -2,16 +2,13 @@
 
 use std::collections::HashSet;
 
-use wire_core::{
-    normal::{Amount, Code, NodeId},
-    tree::{Segment, SegmentKind, Tree, View},
-};
+use wire_core::normal::{Amount, Code, NodeId};
+use wire_core::tree::{Segment, SegmentKind, Tree, View};
 use wire_facts::{Case, Comparer, MismatchKind, Policy, Selector, Taken, Values, unlike_start};
 
-use super::{
-    choice::Window,
-    policy::{is_bool, same_content, value_names},
-};
+use super::choice::Window;
+use super::flat::is_namesake;
+use super::policy::{is_bool, same_content, value_names};
 
 /// The policy that pairs fields by their places.
 #[derive(Default)]
@@ -30,7 +27,7 @@ impl Policy for ByPosition {
     ) -> Taken {
         if let (Some(their), Some(our)) = (theirs.first(), ours.first()) {
             if is_folded(their) || is_folded(our) {
-                let all = Taken { theirs: theirs.len(), ours: ours.len() };
+                let all = Taken::of(theirs, ours);
                 let taken = if is_folded(their) && is_folded(our) { Taken::PAIR } else { all };
                 let sides = [&theirs[..taken.theirs], &ours[..taken.ours]];
                 if comparer.policy.unfolded.insert(sides.map(definitions)) {
@@ -42,14 +39,13 @@ impl Policy for ByPosition {
                 comparer.pair(their, our);
                 let case = Case { value: 1, values: Values::Except([0].into()) };
                 let selector = Selector { theirs: Some(their.clone()), ours: Some(our.clone()) };
-                comparer.cases(&theirs[..1], &ours[..1], selector, vec![case]);
-                return Taken::PAIR;
+                return comparer.cases(&theirs[..1], &ours[..1], selector, vec![case]);
             }
             if their.arms().and(our.arms()).is_some() && !same_values(their, our) {
                 comparer.report(MismatchKind::Values, &theirs[..1], &ours[..1]);
             }
             let is_elsewhere = |field, others: &[_]| {
-                !has_name_of(field, &others[..1]) && has_name_of(field, others)
+                others.iter().position(|other| is_namesake(field, other)) > Some(0)
             };
             if is_elsewhere(their, ours) && is_elsewhere(our, theirs) {
                 comparer.report(MismatchKind::Moved, &theirs[..1], &ours[..1]);
@@ -58,16 +54,14 @@ impl Policy for ByPosition {
         let has_mark = theirs.first().into_iter().chain(ours.first()).any(is_marked);
         if !has_mark && let Some(window) = Window::at_start(comparer, theirs, ours) {
             let cases = window.cases(comparer).to_try;
-            comparer.cases(window.theirs, window.ours, window.selector, cases);
-            return Taken { theirs: window.theirs.len(), ours: window.ours.len() };
+            return comparer.cases(window.theirs, window.ours, window.selector, cases);
         }
         let taken = unlike_start(theirs, ours, is_alike).unwrap_or(Taken::PAIR);
         if taken.theirs == taken.ours && !has_mark {
             comparer.pair(&theirs[0], &ours[0]);
             return Taken::PAIR;
         }
-        comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
-        taken
+        comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours])
     }
 
     fn differences(&self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<MismatchKind> {
@@ -135,9 +129,4 @@ fn same_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> bool {
         our_names.get(value) != Some(name) && our_names.values().any(|ours| ours == name)
     };
     !their_names.iter().any(is_moved)
-}
-
-/// Whether one of the others is a field with its name.
-fn has_name_of(field: &Segment<'_>, others: &[Segment<'_>]) -> bool {
-    !field.labels.anonymous && others.iter().any(|it| it.labels.names == field.labels.names)
 }

@@ -3,27 +3,24 @@
 //! A pin holds those words, so they must say all that differs. What `expected` and `declared` leave out
 //! goes in the detail, which is empty in the plainest case.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
+use std::iter;
 
-use wire_core::{
-    Layout,
-    layout::{Endian, Operation, camel_case},
-    normal::{Amount, Leaf, Node, Relation, Sugar, applied},
-    tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View},
-};
+use indexmap::IndexMap;
+use wire_core::Layout;
+use wire_core::layout::{Endian, Operation};
+use wire_core::normal::{Amount, Leaf, Node, Relation, Sugar, applied};
+use wire_core::tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View};
 use wire_facts::{
     Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,
 };
 
-use super::{
-    flat::{Guarded, Rule, guarded},
-    policy::{ByName, is_bool, value_names, word},
-    position::ByPosition,
-};
-use crate::schema::words::{UNSEEN, spell, value_name};
+use super::flat::{Guarded, Rule, guarded};
+use super::policy::{ByName, Names, is_bool, names_of, value_names, word};
+use super::position::ByPosition;
+use crate::schema::words::{UNSEEN, spell, wire_path};
 
 /// How two layouts compare.
-#[derive(Clone)]
 pub(super) struct Comparison {
     /// Every difference, in wire order, at the path that their names give.
     pub findings: Vec<Finding>,
@@ -57,29 +54,19 @@ pub(super) fn compare_positions(theirs: &Layout<'_>, ours: &Layout<'_>) -> Compa
 /// A field that several arms hold is compared once for each, and is one finding. `detail` is given
 /// all the mismatches that come to it.
 fn findings(
-    mismatches: &[Mismatch<'_>],
+    all: &[Mismatch<'_>],
     detail: impl Fn(&[&Mismatch<'_>]) -> Option<String>,
 ) -> Vec<Finding> {
-    let (mut findings, mut causes) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-    for mismatch in mismatches {
-        let finding = finding(mismatch);
-        let same = causes.entry(finding.clone()).or_default();
-        findings.extend(same.is_empty().then_some(finding));
-        same.push(mismatch);
-    }
-    let complete = |mut finding: Finding| {
-        let causes = &causes[&finding];
-        if let Some(cases) = detail(causes) {
-            finding.add_detail(cases);
-        }
-        let origin = &causes[0].origin;
-        let type_name =
-            origin.node.ancestors().last().and_then(Node::type_name).unwrap_or_default();
-        finding = finding.at(origin);
+    let mut causes = IndexMap::<_, Vec<_>>::new();
+    all.iter().for_each(|mismatch| causes.entry(finding(mismatch)).or_default().push(mismatch));
+    let complete = |(finding, causes): (Finding, Vec<&Mismatch<'_>>)| {
+        let (mut finding, node) = (finding.at(&causes[0].origin), causes[0].origin.node);
+        let type_name = node.ancestors().last().and_then(Node::type_name).unwrap_or_default();
         finding.place.field = format!("{type_name}.{}", finding.path);
+        detail(&causes).into_iter().for_each(|cases| finding.add_detail(cases));
         finding
     };
-    findings.into_iter().map(complete).collect()
+    causes.into_iter().map(complete).collect()
 }
 
 /// All of a layout, for a finding that leaves it uncompared.
@@ -96,7 +83,9 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
     let each = |say: &dyn Fn(&Segment<'_>) -> String| {
         [their, our].map(|segment| segment.map_or("no such field".into(), say))
     };
-    let say = |holds: bool, yes: &str, no: &str| String::from(if holds { yes } else { no });
+    let either = |holds: fn(&Labels) -> bool, yes: &str, no: &str| {
+        each(&|it| if holds(&it.labels) { yes } else { no }.into())
+    };
     let [mut expected, declared] = match kind {
         Kind::Replaced | Kind::Content | Kind::Amount => each(&content),
         Kind::Renamed | Kind::Moved => each(&|it| match it.labels.names.join(".") {
@@ -104,12 +93,10 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
             name => format!("`{name}` here"),
         }),
         Kind::Values => differing_values(&theirs[0], &ours[0]),
-        Kind::MayStop => each(&|it| {
-            say(it.labels.may_stop, "it only when bytes remain", "it whether or not bytes remain")
-        }),
-        Kind::Enciphered => {
-            each(&|it| say(it.labels.enciphered, "it enciphered", "it in the clear"))
+        Kind::MayStop => {
+            either(|it| it.may_stop, "it only when bytes remain", "it whether or not bytes remain")
         }
+        Kind::Enciphered => either(|it| it.enciphered, "it enciphered", "it in the clear"),
         Kind::Unseen => each(&|it| match it.labels.unseen {
             Some(side) => format!("it never seen {}", spell(UNSEEN, side)),
             None => "no unseen side".into(),
@@ -142,13 +129,11 @@ fn finding(mismatch: &Mismatch<'_>) -> Finding {
         let tried = assumed(trail, |case| Values::Only([case.value].into()));
         let all = assumed(trail, |case| case.values.clone());
         details.extend((all != tried).then_some(all));
-        expected += &say(tried.is_empty(), "", &format!(" {tried}"));
+        expected.extend([if tried.is_empty() { "" } else { " " }, &tried]);
     }
 
     let named = if *kind == Kind::MissingArm { our } else { their.or(our) };
-    let mut finding = Finding::new(path(trail, named), expected, declared);
-    details.into_iter().for_each(|detail| finding.add_detail(detail));
-    finding
+    Finding { detail: details.join(", "), ..Finding::new(path(trail, named), expected, declared) }
 }
 
 /// Whether it is about which fields a case has, and not about one field that both sides have.
@@ -200,10 +185,8 @@ pub(crate) fn when(rules: &[Rule<'_>]) -> String {
             values => format!("{} is {not}one of {values:?}", amount(number)),
         }
     });
-    rules
-        .enumerate()
-        .map(|(index, rule)| if index == 0 { "when " } else { " and " }.to_owned() + &rule)
-        .collect()
+    let words = iter::once("when ").chain(iter::repeat(" and "));
+    words.zip(rules).map(|(word, rule)| word.to_owned() + &rule).collect()
 }
 
 /// What a segment is, without what it holds.
@@ -211,31 +194,29 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
     let size = segment.link.as_deref().map(amount).unwrap_or_default();
     let is_big = segment.width().is_some_and(|width| width.endian == Endian::Big);
     let order = if is_big { "big-endian " } else { "" };
-    match (&segment.kind, segment.origin.node.sugar()) {
-        (SegmentKind::Int(int) | SegmentKind::Prefix(int), _) => match word(segment) {
+    match &segment.kind {
+        SegmentKind::Int(int) | SegmentKind::Prefix(int) => match word(segment) {
             Some(word) => format!("{int} in a big-endian word of {} bytes", word.bytes),
             None => format!("{order}{int}"),
         },
-        (SegmentKind::Leaf(Leaf::Float(float)), _) => format!("{order}{float}"),
-        (SegmentKind::Leaf(Leaf::Padding(bits)), _) => format!("{bits} bits of padding"),
-        (SegmentKind::Leaf(Leaf::Bytes(_)), _) => format!("bytes of size {size}"),
-        (SegmentKind::Leaf(Leaf::Text(text)), None) => {
-            format!("{} text of size {size}", text.encoding)
-        }
-        (SegmentKind::Leaf(Leaf::Text(_)), Some(Sugar::Narrow)) => "narrow text".into(),
-        (SegmentKind::Leaf(Leaf::Text(_)), Some(_)) => "wide text".into(),
-        (SegmentKind::Leaf(Leaf::Align(bytes)), _) => {
-            format!("padding to a multiple of {bytes} bytes")
-        }
-        (SegmentKind::Leaf(Leaf::Magic(bytes)), _) => format!("bytes of size {}", bytes.len()),
-        (SegmentKind::Leaf(Leaf::Nothing), _) => "nothing".into(),
-        (SegmentKind::Recursion, _) => "a type that holds itself".into(),
-        (SegmentKind::List(ListForm::Counted, _), _) => format!("an array of count {size}"),
-        (SegmentKind::List(ListForm::Sized, _), _) => format!("an array of size {size}"),
-        (SegmentKind::List(ListForm::Bits, _), _) => format!("a bit array of count {size}"),
-        (SegmentKind::Enclosure(_), _) if segment.link.is_none() => "a record".into(),
-        (SegmentKind::Enclosure(_), _) => format!("a struct of size {size}"),
-        (SegmentKind::Choice(_), _) => format!("a choice by {size}"),
+        SegmentKind::Leaf(leaf) => match (leaf, segment.origin.node.sugar()) {
+            (Leaf::Float(float), _) => format!("{order}{float}"),
+            (Leaf::Padding(bits), _) => format!("{bits} bits of padding"),
+            (Leaf::Bytes(_), _) => format!("bytes of size {size}"),
+            (Leaf::Text(text), None) => format!("{} text of size {size}", text.encoding),
+            (Leaf::Text(_), Some(Sugar::Narrow)) => "narrow text".into(),
+            (Leaf::Text(_), Some(_)) => "wide text".into(),
+            (Leaf::Align(bytes), _) => format!("padding to a multiple of {bytes} bytes"),
+            (Leaf::Magic(bytes), _) => format!("bytes of size {}", bytes.len()),
+            (Leaf::Nothing, _) => "nothing".into(),
+        },
+        SegmentKind::Recursion => "a type that holds itself".into(),
+        SegmentKind::List(ListForm::Counted, _) => format!("an array of count {size}"),
+        SegmentKind::List(ListForm::Sized, _) => format!("an array of size {size}"),
+        SegmentKind::List(ListForm::Bits, _) => format!("a bit array of count {size}"),
+        SegmentKind::Enclosure(_) if segment.link.is_none() => "a record".into(),
+        SegmentKind::Enclosure(_) => format!("a struct of size {size}"),
+        SegmentKind::Choice(_) => format!("a choice by {size}"),
     }
 }
 
@@ -265,8 +246,7 @@ pub fn amount(link: &AmountLink<'_>) -> String {
 
 /// What [`content`] leaves out: a segment's enumerated values, or what it holds.
 fn beneath(segment: &Segment<'_>) -> Option<String> {
-    let values = segment.int().map_or(&[][..], |int| int.values);
-    let names: BTreeMap<_, _> = values.iter().map(|it| (it.value, value_name(it.name))).collect();
+    let names = names_of(segment.int().iter().flat_map(|int| int.values).copied());
     let is_terminated = segment.origin.node.sugar() == Some(Sugar::WideTerminated);
     (segment.inner().map(|inner| format!("of {}", whole(inner))))
         .or_else(|| (!names.is_empty()).then(|| format!("with {}", named(names.keys(), &names))))
@@ -294,9 +274,7 @@ fn whole(segments: &[Segment<'_>]) -> String {
 /// The name of the field after a node, unless the node ends its body or its item.
 fn next_field(node: Node<'_>) -> Option<String> {
     let mut around = node.ancestors().take_while(|it| !matches!(it.relation(), Relation::Item));
-    let field = around.find_map(|it| it.next_sibling()?.as_field())?;
-    let groups = field.group.iter().map(|label| camel_case(label));
-    Some(groups.chain([field.wire_name()]).collect::<Vec<_>>().join("."))
+    around.find_map(|it| it.next_sibling()?.as_field()).map(wire_path)
 }
 
 fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {
@@ -311,7 +289,7 @@ fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {
     [&theirs, &ours].map(|names| named(differing.iter().copied(), names))
 }
 
-fn named<'v>(values: impl Iterator<Item = &'v i128>, names: &BTreeMap<i128, String>) -> String {
+fn named<'v>(values: impl Iterator<Item = &'v i128>, names: &Names) -> String {
     let say = |value| match names.get(value) {
         Some(name) => format!("{value} as `{name}`"),
         None => format!("{value} with no name"),

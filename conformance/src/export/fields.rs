@@ -5,7 +5,7 @@ use std::{fmt::Display, slice};
 
 use serde_json::{Value as Json, json};
 use wire_core::Layout;
-use wire_core::layout::{Endian, Operation};
+use wire_core::layout::{Endian, NamedValue, Operation};
 use wire_core::normal::{Amount, FloatFormat, Kind, Layer, Leaf, Node, NodeId, NormalForm};
 use wire_core::tree::{AmountLink, ListForm, Segment, SegmentKind, Tree, View};
 use wire_facts::Values;
@@ -23,14 +23,13 @@ const WIDEST_LISTED: u32 = 8;
 type Exported<T = Json> = Result<T, String>;
 
 /// A struct that needs a file. Only a struct can have a size, so each record with one becomes one.
-#[derive(Clone)]
 pub(super) struct NamedStruct {
     pub name: String,
     pub fields: Json,
 }
 
-/// A layout's fields. The structs that they name are added to the earlier ones, and numbered after them.
-pub(super) fn write(layout: &Layout<'_>, structs: &mut Vec<NamedStruct>) -> Exported {
+/// A layout's fields, and the structs that they name, which are numbered after the earlier ones.
+pub(super) fn write(layout: &Layout<'_>, earlier: usize) -> Exported<(Json, Vec<NamedStruct>)> {
     let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
     let trails = |node: &Node<'_>| {
         matches!(node.kind(), Kind::Layer(Layer::Size(_)))
@@ -40,28 +39,29 @@ pub(super) fn write(layout: &Layout<'_>, structs: &mut Vec<NamedStruct>) -> Expo
     if let Some(sized) = form.root().walk().find(trails) {
         return refuse(sized, "it has `trailing_bytes`, where a struct fills its size");
     } else if let Some(Segment { origin, labels, .. }) = tree.foreign().next() {
-        return refuse(
-            origin.node,
-            format!("it has {}", labels.foreign.as_deref().unwrap_or_default()),
-        );
+        let what = labels.foreign.as_deref().unwrap_or_default();
+        return refuse(origin.node, format!("it has {what}"));
     }
     let named = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
-    let mut writer = FieldWriter { named, spellings: HashMap::new(), arrays: Vec::new(), structs };
-    writer.fields(&merge(&tree)?, Stated::default())
+    let mut writer = FieldWriter { named, earlier, ..FieldWriter::default() };
+    Ok((writer.fields(&merge(&tree)?, Stated::default())?, writer.structs))
 }
 
 fn refuse<T>(node: Node<'_>, cause: impl Display) -> Exported<T> {
     Err(format!("{}: {cause}", node.path()))
 }
 
-struct FieldWriter<'w> {
+#[derive(Default)]
+struct FieldWriter {
     /// The numbers that any field names.
     named: HashSet<NodeId>,
     /// How later fields name each number so far.
     spellings: HashMap<NodeId, Spelling>,
     /// The names of the arrays around the field being written, outermost first.
     arrays: Vec<String>,
-    structs: &'w mut Vec<NamedStruct>,
+    structs: Vec<NamedStruct>,
+    /// How many structs other layouts have named.
+    earlier: usize,
 }
 
 #[derive(Clone)]
@@ -80,7 +80,7 @@ struct Stated {
     rules: usize,
 }
 
-impl FieldWriter<'_> {
+impl FieldWriter {
     fn fields(&mut self, parts: &[Merged<'_>], stated: Stated) -> Exported {
         let name = |it: &Merged<'_>| it.segment.labels.names.get(stated.names).cloned();
         let inside = Stated { names: stated.names + 1, ..stated };
@@ -109,14 +109,16 @@ impl FieldWriter<'_> {
         } else if self.is_word(parts, stated) {
             let bits: usize = parts.iter().filter_map(|run| run_width(&run.segment)).sum();
             let endian = word(&parts[0].segment).map(|_| "big");
-            json!({"type": "bits", "size": bits.div_ceil(8), "endian": endian, "bits": self.runs(name, parts)})
+            let runs = self.runs(name, parts);
+            json!({"type": "bits", "size": bits.div_ceil(8), "endian": endian, "bits": runs})
         } else {
             json!({"type": "record", "fields": self.fields(parts, stated)?})
         };
-        let present =
-            rule.map(|it| joined(it, json!({"unseen": labels.unseen.map(|it| spell(UNSEEN, it))})));
-        let rest = json!({"enciphered": (is_leaf && labels.enciphered).then_some(true), "present": present});
-        Ok(joined(joined(json!({"name": name}), content), rest))
+        let unseen = json!({"unseen": labels.unseen.map(|side| spell(UNSEEN, side))});
+        let mut field = joined(json!({"name": name}), content);
+        field["enciphered"] = (is_leaf && labels.enciphered).then_some(true).into();
+        field["present"] = rule.map(|rule| joined(rule, unseen)).into();
+        Ok(field)
     }
 
     /// Whether the parts are the runs of a word. Whole numbers are a record, unless one is named:
@@ -142,11 +144,10 @@ impl FieldWriter<'_> {
         let (segment, node) = (&merged.segment, merged.segment.origin.node);
         let size = segment.link.as_ref().map(|link| self.measure(link, node)).transpose()?;
         let endian = segment.width().filter(|width| width.endian == Endian::Big).map(|_| "big");
+        let unsayable = " is no type of a schema, outside a `group` that fills its bytes";
         let number = |ty: String, values: Json| match is_whole(segment) {
             true => Ok(json!({"type": ty, "endian": endian, "values": values})),
-            false => {
-                refuse(node, ty + " is no type of a schema, outside a `group` that fills its bytes")
-            }
+            false => refuse(node, ty + unsayable),
         };
         Ok(match &segment.kind {
             Int(int) | Prefix(int) => number(int.to_string(), self.number(name.into(), merged))?,
@@ -157,19 +158,16 @@ impl FieldWriter<'_> {
                 json!({"type": "string", "encoding": text.encoding.to_string(), "size": size})
             }
             List(form, item) => {
+                let (parts, item) = (merge(item)?, format!("{name}Item"));
+                let key = if *form == ListForm::Sized { "size" } else { "count" };
                 self.arrays.push(name.into());
-                let list = match (merge(item)?, form) {
-                    (runs, ListForm::Bits) => {
-                        json!({"type": "bitArray", "count": size, "bits": self.runs(name, &runs)})
-                    }
-                    (parts, _) if parts.is_empty() => {
-                        return refuse(node, "its items have no fields");
-                    }
-                    (parts, ListForm::Counted | ListForm::Sized) => {
-                        let key = if *form == ListForm::Sized { "size" } else { "count" };
-                        let item = self.field(&format!("{name}Item"), &parts, Stated::default())?;
-                        json!({"type": "array", key: size, "items": item})
-                    }
+                let list = if *form == ListForm::Bits {
+                    json!({"type": "bitArray", key: size, "bits": self.runs(name, &parts)})
+                } else if parts.is_empty() {
+                    return refuse(node, "its items have no fields");
+                } else {
+                    let item = self.field(&item, &parts, Stated::default())?;
+                    json!({"type": "array", key: size, "items": item})
                 };
                 self.arrays.pop();
                 list
@@ -180,7 +178,8 @@ impl FieldWriter<'_> {
                     return Ok(json!({"type": "record", "fields": fields}));
                 };
                 let stem: String = name.chars().filter(char::is_ascii_alphabetic).collect();
-                let name = format!("{}{}", words::variant_name(&stem), self.structs.len() + 1);
+                let number = self.earlier + self.structs.len() + 1;
+                let name = format!("{}{number}", words::variant_name(&stem));
                 self.structs.push(NamedStruct { name: name.clone(), fields });
                 json!({"type": "struct", "struct": name, "size": size})
             }
@@ -207,19 +206,11 @@ impl FieldWriter<'_> {
         let mut values = segment.int().map_or(Vec::new(), |int| int.values.to_vec());
         if values.is_empty() && self.is_named(merged) {
             let by_arm = arm_names(segment.origin.node);
-            values.extend(
-                by_arm
-                    .iter()
-                    .all(|it| words::is_identity(it.name))
-                    .then_some(by_arm)
-                    .into_iter()
-                    .flatten(),
-            );
+            values =
+                if by_arm.iter().all(|it| words::is_identity(it.name)) { by_arm } else { values };
         }
-        values
-            .iter()
-            .map(|it| (it.value.to_string(), json!({"name": words::value_name(it.name)})))
-            .collect()
+        let entry = |it: &NamedValue<'_>| json!({"name": words::value_name(it.name)});
+        values.iter().map(|it| (it.value.to_string(), entry(it))).collect()
     }
 
     /// A count, size or selector of the field at a node.
@@ -259,9 +250,8 @@ impl FieldWriter<'_> {
                 return refuse(node, format!("it is there {}", when(slice::from_ref(rule))));
             }
         };
-        Ok(
-            json!({"when": number, "equals": if let [only] = listed[..] { json!(only) } else { json!(listed) }}),
-        )
+        let equals = if let [only] = listed[..] { json!(only) } else { json!(listed) };
+        Ok(json!({"when": number, "equals": equals}))
     }
 }
 

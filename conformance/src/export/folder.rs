@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, io, path::Path};
 
 use serde_json::{Value as Json, json};
-use wire_core::framing::{Channel, Family, ProtocolRevision, Tables};
+use wire_core::framing::{Channel, ChannelsRevision, Family, ProtocolRevision, Tables};
 use wire_core::{Direction, Layout, Route, Versions, layout::Store};
 use wire_facts::FileError;
 
@@ -74,7 +74,7 @@ fn first_fault(declarations: Catalog<'_>, draft: &Path) -> Option<String> {
 struct Files {
     /// By their paths, without the extension.
     files: BTreeMap<String, Json>,
-    structs: Vec<NamedStruct>,
+    structs: usize,
 }
 
 impl Files {
@@ -98,21 +98,19 @@ impl Files {
 
     /// A layout's fields. The structs that they need get files of their own.
     fn fields(&mut self, layout: &Layout<'_>, versions: Versions) -> Result {
-        let earlier = self.structs.len();
-        let fields = fields::write(layout, &mut self.structs)
+        let (fields, structs) = fields::write(layout, self.structs)
             .map_err(|cause| ExportError::Inexpressible(format!("{}.{cause}", layout.name)))?;
-        for NamedStruct { name, fields } in self.structs[earlier..].to_vec() {
+        self.structs += structs.len();
+        for NamedStruct { name, fields } in structs {
             let revisions = [dated(versions, json!({"fields": fields}))];
             self.add(format!("types/{name}"), json!({"struct": name, "revisions": revisions}));
         }
         Ok(fields)
     }
 
-    fn revision(
-        &mut self,
-        &RevisionLayout { message, revision, layout }: &RevisionLayout<'_>,
-    ) -> Result {
-        let route = |it: &Route<'_>| json!({"channel": it.channel, "reliability": spell(DELIVERIES, it.delivery)});
+    fn revision(&mut self, declared: &RevisionLayout<'_>) -> Result {
+        let RevisionLayout { message, revision, layout } = *declared;
+        let route = |&Route { channel, delivery }| json!({"channel": channel, "reliability": spell(DELIVERIES, delivery)});
         let is_usual = layout.trailing_bytes == words::always_trails(message, revision.direction);
         let rest = json!({
             "command": revision.command,
@@ -132,26 +130,19 @@ impl Files {
                 format!("the containers of `{}` are not marked 255 and to the client", it.family);
             return Err(ExportError::Inexpressible(cause));
         }
-        let protocol: Json =
-            tables.protocol.iter().map(|it| self.protocol(it)).collect::<Result>()?;
+        let protocol = tables.protocol.iter().map(|it| self.protocol(it)).collect::<Result>()?;
+        self.add("protocol".into(), json!({"revisions": protocol}));
         let families = tables.families.iter().map(|row| {
             let families = row.families.iter().map(|it| self.family(it, row.versions));
             Ok(dated(row.versions, json!({"families": families.collect::<Result>()?})))
         });
         let families = families.collect::<Result>()?;
-        let channels = tables.channels.iter().map(|row| {
-            let channel =
-                |&Channel { name, id, family }| json!({"name": name, "id": id, "family": family});
-            dated(
-                row.versions,
-                json!({"channels": Json::from_iter(row.channels.iter().map(channel))}),
-            )
+        self.add("families".into(), json!({"revisions": families}));
+        let channel = |it: &Channel<'_>| json!({"name": it.name, "id": it.id, "family": it.family});
+        let channels = tables.channels.iter().map(|&ChannelsRevision { versions, channels }| {
+            dated(versions, json!({"channels": Json::from_iter(channels.iter().map(channel))}))
         });
-        for (name, rows) in
-            [("protocol", protocol), ("channels", channels.collect()), ("families", families)]
-        {
-            self.add(name.into(), json!({"revisions": rows}));
-        }
+        self.add("channels".into(), json!({"revisions": Json::from_iter(channels)}));
         Ok(())
     }
 
@@ -163,15 +154,15 @@ impl Files {
             "padded": listed(padded), "keySize": row.key_size, "keyForm": row.key_form,
         });
         let constants = row.constants.iter();
+        let constants =
+            constants.map(|it| json!({"name": it.name, "value": it.value, "stock": it.stock}));
         let transport = json!({
             "base": row.base.map(|base| json!({"name": base.name, "version": base.version})),
             "header": row.transport_header.map(|it| self.fields(it, row.versions)).transpose()?,
-            "constants": listed(constants.map(|it| json!({"name": it.name, "value": it.value, "stock": it.stock}))),
+            "constants": listed(constants),
         });
-        Ok(dated(
-            row.versions,
-            json!({"endian": "little", "cipher": cipher, "transport": transport}),
-        ))
+        let rest = json!({"endian": "little", "cipher": cipher, "transport": transport});
+        Ok(dated(row.versions, rest))
     }
 
     fn family(&mut self, family: &Family<'_>, versions: Versions) -> Result {
@@ -184,9 +175,8 @@ impl Files {
                 "reserved": listed(command.reserved.iter().copied()),
             })
         });
-        Ok(
-            json!({"name": family.name, "command": command, "header": self.fields(family.header, versions)?}),
-        )
+        let header = self.fields(family.header, versions)?;
+        Ok(json!({"name": family.name, "command": command, "header": header}))
     }
 }
 

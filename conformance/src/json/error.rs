@@ -1,21 +1,19 @@
-//! JSON that is not a value of its layout.
+//! JSON that is not what it should be.
 
 use serde_json::Value as Json;
 use wire_core::Cause;
 
-/// JSON that is not a value of the layout, or the reverse. It displays as `items[2].slot: missing`.
+/// What is wrong with some JSON, and where. It displays as `items[2].slot: missing`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{path}{}{fault}", if path.is_empty() { "" } else { ": " })]
 pub struct JsonError {
     /// The keys and indices that lead to the fault.
     pub path: String,
-    /// What is wrong there.
     pub fault: JsonFault,
 }
 
 pub(super) type Result<T> = std::result::Result<T, JsonError>;
 
-/// What is wrong with some JSON.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum JsonFault {
@@ -35,9 +33,8 @@ pub enum JsonFault {
     UnclearArm(String),
     #[error("the secret's value is hidden here: give the value itself")]
     Hidden,
-    /// A value could not be serialised. The text has its path.
     #[error("{0}")]
-    Unwritable(String),
+    Other(String),
 }
 
 impl JsonFault {
@@ -58,12 +55,6 @@ impl From<Cause> for JsonFault {
     }
 }
 
-impl From<serde_json::Error> for JsonFault {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Unwritable(error.to_string())
-    }
-}
-
 impl<T: Into<JsonFault>> From<T> for JsonError {
     fn from(fault: T) -> Self {
         Self { path: String::new(), fault: fault.into() }
@@ -71,7 +62,12 @@ impl<T: Into<JsonFault>> From<T> for JsonError {
 }
 
 impl JsonError {
-    pub(super) fn in_key(self, key: &str) -> Self {
+    /// A fault that no caller needs to tell from others.
+    pub fn new(cause: impl ToString) -> Self {
+        JsonFault::Other(cause.to_string()).into()
+    }
+
+    pub(crate) fn in_key(self, key: &str) -> Self {
         let dot = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
         Self { path: format!("{key}{dot}{}", self.path), ..self }
     }

@@ -31,7 +31,7 @@ impl JsonLayout<'_> {
 
     /// A value as an object of its own, with nothing hidden.
     pub fn to_json(&self, value: &Value) -> Result<Object, JsonError> {
-        match serde_json::to_value(self.show(value, &|_| false)?)? {
+        match serde_json::to_value(self.show(value, &|_| false)?).map_err(JsonError::new)? {
             serde_json::Value::Object(object) => Ok(object),
             other => Err(JsonFault::expected("an object", &other).into()),
         }

@@ -8,9 +8,8 @@ use serde_json::Value as Json;
 use wire_core::layout::{Code, Endian, Float, FloatFormat, Int, NamedValue, Store, TextEncoding};
 use wire_facts::refuse_misspelt_keys;
 
-use super::types::{
-    BOOL, Case, Checked, Fault, Length, Member, Part, Selector, Switch, Type, number,
-};
+use super::types::{BOOL, Case, Checked, Length, Member, Part, Selector, Switch, Type, number};
+use crate::json::JsonError;
 
 const VARINT: Int<'static> = varint(32, false);
 
@@ -30,30 +29,33 @@ impl<'j> Arguments<'j> {
     /// Refuses a misspelling of a key that may be left out, which would change the layout in silence.
     fn check(self) -> Checked<()> {
         let known = ["anon", "signed", "default", "encoding", "shift", "count", "countType"];
-        refuse_misspelt_keys(self.0, &known).map_err(Fault::new)
+        refuse_misspelt_keys(self.0, &known).map_err(JsonError::new)
     }
 
     fn optional<T: Deserialize<'j>>(self, key: &str) -> Checked<Option<T>> {
         let value = self.0.get(key).map(T::deserialize).transpose();
-        value.map_err(|cause| Fault::new(cause).within(key))
+        value.map_err(|cause| JsonError::new(cause).in_key(key))
     }
 
     fn get<T: Deserialize<'j>>(self, key: &str) -> Checked<T> {
-        self.optional(key)?.ok_or_else(|| Fault::new(format!("`{key}` is missing")))
+        self.optional(key)?.ok_or_else(|| JsonError::new(format!("`{key}` is missing")))
     }
 
     fn part(self, key: &str) -> Checked<Self> {
-        self.0.get(key).map(Self).ok_or_else(|| Fault::new(format!("`{key}` is missing")))
+        self.0.get(key).map(Self).ok_or_else(|| JsonError::new(format!("`{key}` is missing")))
     }
 
     fn list(self) -> Checked<impl Iterator<Item = Self>> {
         let items =
-            self.0.as_array().ok_or_else(|| Fault::new("expected a list"))?.iter().map(Self);
+            self.0.as_array().ok_or_else(|| JsonError::new("expected a list"))?.iter().map(Self);
         items.clone().try_for_each(Self::check).map(|()| items)
     }
 
     fn entries(self, key: &str) -> Checked<&'j crate::json::Object> {
-        self.part(key)?.0.as_object().ok_or_else(|| Fault::new("expected an object").within(key))
+        self.part(key)?
+            .0
+            .as_object()
+            .ok_or_else(|| JsonError::new("expected an object").in_key(key))
     }
 }
 
@@ -131,7 +133,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
 
     fn int(&mut self, json: Arguments<'_>) -> Checked<Int<'s>> {
         let Type::Int(int) = self.reader.ty(json.0)? else {
-            return Err(Fault::new(format!("{} is not an integer", json.0)));
+            return Err(JsonError::new(format!("{} is not an integer", json.0)));
         };
         Ok(int)
     }
@@ -144,7 +146,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         let is_anonymous = json.optional("anon")? == Some(true);
         let name = (!is_anonymous).then(|| self.name(json, "name")).transpose()?;
         let ty = json.part("type").and_then(|it| self.reader.ty(it.0));
-        Ok(Member { name, ty: ty.map_err(|fault| fault.within(name.unwrap_or("anon")))? })
+        Ok(Member { name, ty: ty.map_err(|fault| fault.in_key(name.unwrap_or("anon")))? })
     }
 
     fn length(&mut self) -> Checked<Length<'s>> {
@@ -156,7 +158,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
             }
             (_, Some(_)) => Length::Literal(arguments.get("count")?),
             _ if arguments.optional("rest")? == Some(true) => Length::Remaining,
-            _ => return Err(Fault::new("it has neither `count` nor `countType`")),
+            _ => return Err(JsonError::new("it has neither `count` nor `countType`")),
         })
     }
 
@@ -165,7 +167,9 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
             "utf8" | "utf-8" => (TextEncoding::Utf8, false),
             "ascii" => (TextEncoding::Ascii, false),
             "raw" | "latin1" | "binary" => (TextEncoding::Utf8, true),
-            other => return Err(Fault::new(format!("Wire does not know the encoding `{other}`"))),
+            other => {
+                return Err(JsonError::new(format!("Wire does not know the encoding `{other}`")));
+            }
         };
         Ok(Type::Text { length, encoding, raw })
     }
@@ -205,7 +209,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         };
         let mut cases = Vec::new();
         for (key, json) in arguments.entries("fields")? {
-            let ty = self.reader.ty(json).map_err(|fault| fault.within(key))?;
+            let ty = self.reader.ty(json).map_err(|fault| fault.in_key(key))?;
             cases.push(Case { key: self.store.text(key), ty });
         }
         let default = match arguments.0.get("default") {
@@ -227,11 +231,11 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
             let value = number(key).filter(|&value| int.holds(value));
             let (Some(value), Some(name)) = (value, name.as_str()) else {
                 let cause = format!("`{key}`: {name} does not name a value of `{int}`");
-                return Err(Fault::new(cause));
+                return Err(JsonError::new(cause));
             };
             let named = NamedValue { name: self.store.text(name), value, of: "" };
             if values.insert(value, named).is_some() {
-                return Err(Fault::new(format!("{value} has two names")));
+                return Err(JsonError::new(format!("{value} has two names")));
             }
         }
         let values = self.store.slice(&Vec::from_iter(values.into_values()));
@@ -242,7 +246,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
         let (mut members, mut total) = (Vec::new(), 0);
         for field in self.arguments.list()? {
             let (name, bits @ 1..=64) = (self.name(field, "name")?, field.get("size")?) else {
-                return Err(Fault::new("a bit field has 1 to 64 bits"));
+                return Err(JsonError::new("a bit field has 1 to 64 bits"));
             };
             members.push(bit_field(name, bits, field.optional("signed")? == Some(true)));
             total = (total + bits) % 8;
@@ -310,7 +314,7 @@ impl<'s, R: Reader<'s>> Native<'_, 's, R> {
             Some(Type::Int(int)) if matches!(int.code, Code::Fixed { bits: 8, .. }) => {
                 *int = Int { values: int.values, ..fixed(7, false, Endian::Big) };
             }
-            _ => return Err(Fault::new("each item must start with a byte, for the top bit")),
+            _ => return Err(JsonError::new("each item must start with a byte, for the top bit")),
         }
         let item = Type::Container(self.store.slice(&members));
         Ok(Type::Array(Length::Continued, self.store.keep(item)))

@@ -14,8 +14,8 @@ use super::builtin::Reader;
 use super::lower::Lowering;
 use super::parse::{Namespace, Parser};
 use super::releases::{self, INDEX, PROTOCOL, Release, read_json};
-use super::types::{Checked, Fault, Member, Type};
-use crate::json::Object;
+use super::types::{Checked, Member, Type};
+use crate::json::{JsonError, Object};
 use crate::payload::states::{self, tables_of_states};
 use crate::schema::{
     DatedLayout, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct,
@@ -163,26 +163,26 @@ impl<'s> File<'s> {
         for (state, ways) in states.chain([(ONLY_STATE, json)]) {
             if state != "types" {
                 let misspelt = refuse_misspelt_keys(ways, &["types", "toClient", "toServer"]);
-                misspelt.map_err(|cause| Fault::new(cause).within(state))?;
+                misspelt.map_err(|cause| JsonError::new(cause).in_key(state))?;
             }
             for (way, direction) in WAYS {
                 let Some(own) = namespace(state, ways[way].get("types")) else { continue };
                 let outer = [namespace(state, ways.get("types")), namespace("", json.get("types"))];
                 parser.namespaces = [own].into_iter().chain(outer.into_iter().flatten()).collect();
                 let (ids, bodies) =
-                    packets(&mut parser).map_err(|it| it.within(way).within(state))?;
+                    packets(&mut parser).map_err(|it| it.in_key(way).in_key(state))?;
                 sides.push(Side { state: store.text(state), way, direction, ids, bodies });
             }
         }
         if sides.iter().all(|side| side.bodies.is_empty()) || sides.len() > 256 {
             let cause = "expected 1 to 128 states, with a `packet` in `toClient` or `toServer`";
-            return Err(Fault::new(cause).within("types"));
+            return Err(JsonError::new(cause).in_key("types"));
         }
 
         let (mut file, mut lowering) = (Self::default(), Lowering::new(store, &parser.definitions));
         for side in &sides {
             let added = file.add(side, &mut lowering, versions, store);
-            added.map_err(|fault| fault.within(side.way).within(side.state))?;
+            added.map_err(|fault| fault.in_key(side.way).in_key(side.state))?;
         }
         for name in lowering.held() {
             file.structs.push(lowering.structure(name)?);
@@ -202,7 +202,7 @@ impl<'s> File<'s> {
         let header = lowering.body("packet", Type::Container(id))?;
         match self.states.iter().find(|family| family.name == state) {
             Some(family) if family.header != header => {
-                return Err(Fault::new("its ids have another type than the other direction's"));
+                return Err(JsonError::new("its ids have another type than the other direction's"));
             }
             Some(_) => {}
             None => self.states.push(states::state(state, header)),
@@ -212,16 +212,16 @@ impl<'s> File<'s> {
             let name = store.text(&stated.to_upper_camel_case());
             let message =
                 store.text(&Packet { state, way: &side.way.to_snake_case(), name }.to_string());
-            let command = value
-                .try_into()
-                .map_err(|_| Fault::new(format!("{value} is too large an id")).within(stated))?;
+            let command = value.try_into().map_err(|_| {
+                JsonError::new(format!("{value} is too large an id")).in_key(stated)
+            })?;
             if self.packets.iter().any(|known| known.message == message) {
-                return Err(Fault::new("two packets have this name").within(stated));
+                return Err(JsonError::new("two packets have this name").in_key(stated));
             }
             let route = Route { channel: state, delivery: Delivery::Reliable };
             let revision =
                 Revision { versions, command, direction, route, also_on: &[], basis: None };
-            let layout = lowering.body(name, body).map_err(|it| it.within(stated))?;
+            let layout = lowering.body(name, body).map_err(|it| it.in_key(stated))?;
             self.packets.push(RevisionLayout { message, revision, layout });
         }
         Ok(())
@@ -234,7 +234,9 @@ fn packets<'s>(parser: &mut Parser<'_, 's>) -> Checked<(Int<'s>, Vec<Type<'s>>)>
     let Some(&[Member { ty: Type::Int(ids), .. }, Member { ty: Type::Switch(bodies), .. }]) =
         parser.members(packet)
     else {
-        return Err(Fault::new("expected a container of a mapper and a switch").within("packet"));
+        return Err(
+            JsonError::new("expected a container of a mapper and a switch").in_key("packet")
+        );
     };
     let body = |id: &NamedValue<'_>| {
         let case = bodies.cases.iter().find(|case| case.key == id.name);

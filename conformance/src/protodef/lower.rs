@@ -15,7 +15,8 @@ use wire_core::layout::{
 use super::parse::Definitions;
 use super::scope::{self, Found, Scope, variant_name};
 use super::switch::{Decided, Optional, variants};
-use super::types::{BOOL, Checked, Fault, Length, Member, Selector, Switch, Type};
+use super::types::{BOOL, Checked, Length, Member, Selector, Switch, Type};
+use crate::json::JsonError;
 
 /// How many parts the layouts of one file may have, and how deeply structs may hold one another.
 const MOST_PARTS: usize = 1 << 21;
@@ -81,7 +82,7 @@ impl<'d, 's> Lowering<'d, 's> {
         let in_list = mem::take(&mut self.in_list);
         self.open.push(name);
         let layout = self.record(name, self.members(Type::Struct(name)).unwrap_or_default());
-        let layout = layout.map_err(|fault| fault.within(name))?;
+        let layout = layout.map_err(|fault| fault.in_key(name))?;
         self.open.pop();
         if is_whole(&self.open, &self.held) {
             self.finished.insert(name, (layout, self.held.clone()));
@@ -132,7 +133,7 @@ impl<'d, 's> Lowering<'d, 's> {
                 None if run[0].ty == Type::Void => Ok(()),
                 None => self.shape(run[0].ty, name).map(|shape| self.push(name, shape, run[0].ty)),
             };
-            added.map_err(|fault| fault.within(name))?;
+            added.map_err(|fault| fault.in_key(name))?;
         }
         self.inputs = inputs;
         Ok(self.scopes.pop().unwrap_or_default().fields)
@@ -187,7 +188,7 @@ impl<'d, 's> Lowering<'d, 's> {
         all: &[Member<'s>],
     ) -> Checked<RunSelector<'s>> {
         let Selector::Field(path, mask) = switches[0].on else {
-            return Err(Fault::new("it is on no field"));
+            return Err(JsonError::new("it is on no field"));
         };
         let (name, found) = (path.rsplit('/').next().unwrap_or(path), self.find(path, mask)?);
         let is_own = found.is_sibling() && uses(name, all) == switches.len();
@@ -250,7 +251,7 @@ impl<'d, 's> Lowering<'d, 's> {
         let mut arms = Vec::new();
         for variant in variants(switches, selector, int, self.store)? {
             let fields = self.fields(&variant.members, variant.is_container);
-            let fields = fields.map_err(|fault| fault.within(variant.name))?;
+            let fields = fields.map_err(|fault| fault.in_key(variant.name))?;
             let record = Shape::Record(self.layout(variant.name, &fields));
             arms.push(Arm::new(self.store.slice(variant.case.as_slice()), record));
         }
@@ -261,7 +262,7 @@ impl<'d, 's> Lowering<'d, 's> {
         (self.parts, self.depth) = (self.parts + 1, self.depth + 1);
         if self.parts > MOST_PARTS || self.depth > DEEPEST {
             let limit = format!("{MOST_PARTS} parts, nested at most {DEEPEST} deep");
-            return Err(Fault::new(format!("the layouts are past the limit of {limit}")));
+            return Err(JsonError::new(format!("the layouts are past the limit of {limit}")));
         }
         let store = self.store;
         let shape = match ty {
@@ -338,7 +339,9 @@ impl<'d, 's> Lowering<'d, 's> {
             (_, Some(int)) if int.bits() == 8 && int.holds(mark - 256) => {
                 Ok(Amount::Terminated(mark - 256))
             }
-            _ => Err(Fault::new(format!("the value starts with no number that could be {mark}"))),
+            _ => {
+                Err(JsonError::new(format!("the value starts with no number that could be {mark}")))
+            }
         }
     }
 

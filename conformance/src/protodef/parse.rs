@@ -7,8 +7,8 @@ use serde_json::Value as Json;
 use wire_core::layout::{Int, NamedValue, Store};
 
 use super::builtin::{self, Arguments, Reader};
-use super::types::{Checked, Fault, Member, Switch, Type};
-use crate::json::Object;
+use super::types::{Checked, Member, Switch, Type};
+use crate::json::{JsonError, Object};
 
 /// How deeply types may lie inside one another, with each name on the way counted.
 const DEEPEST: usize = 100;
@@ -98,7 +98,7 @@ impl<'j, 's> Parser<'j, 's> {
         }
         let Some((qualifier, json)) = own.or_else(|| find(&self.natives)) else {
             let is_native = self.namespaces.iter().any(|it| it.types.contains_key(name));
-            return Err(Fault::new(match is_native {
+            return Err(JsonError::new(match is_native {
                 true => format!(
                     "Wire does not know the native type `{name}`: define it in natives.json"
                 ),
@@ -112,7 +112,7 @@ impl<'j, 's> Parser<'j, 's> {
             }
             None => self.define(name_here, json),
         };
-        ty.map_err(|fault| fault.within(name))
+        ty.map_err(|fault| fault.in_key(name))
     }
 
     /// Reads a definition once. A container becomes a struct, and so does anything that holds itself.
@@ -171,7 +171,7 @@ impl<'j, 's> Parser<'j, 's> {
         self.parts += parts;
         if self.parts > MOST_PARTS || self.depth > DEEPEST {
             let limit = format!("{MOST_PARTS} parts, nested at most {DEEPEST} deep");
-            return Err(Fault::new(format!("the types are past the limit of {limit}")));
+            return Err(JsonError::new(format!("the types are past the limit of {limit}")));
         }
         Ok(())
     }
@@ -188,7 +188,7 @@ impl<'s> Reader<'s> for Parser<'_, 's> {
         let ty = match (json, json.as_array().map(Vec::as_slice)) {
             (Json::String(name), _) => self.named(name, &Json::Null),
             (_, Some([Json::String(name), arguments])) => self.named(name, arguments),
-            _ => Err(Fault::new("a type is a name, or a name and its arguments")),
+            _ => Err(JsonError::new("a type is a name, or a name and its arguments")),
         };
         self.depth -= 1;
         ty

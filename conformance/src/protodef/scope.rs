@@ -3,7 +3,8 @@
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use wire_core::layout::{Field, FieldPath, Input, Int, Operation, Reference, Store, camel_case};
 
-use super::types::{Checked, Fault, Part, Type};
+use super::types::{Checked, Part, Type};
+use crate::json::JsonError;
 
 /// A record, as far as it has been lowered.
 #[derive(Default)]
@@ -79,7 +80,7 @@ pub(super) fn find<'s>(
             FieldPath { layouts_out, field, lists_out: None, members: store.slice(&members) };
         Some(Found { path, mask, ty })
     });
-    found.ok_or_else(|| Fault::new(format!("`{path}` is not an earlier field")))
+    found.ok_or_else(|| JsonError::new(format!("`{path}` is not an earlier field")))
 }
 
 impl<'s> Found<'s> {
@@ -88,7 +89,7 @@ impl<'s> Found<'s> {
         match self.ty {
             Type::Int(int) | Type::Option(&Type::Int(int)) => Ok(int),
             Type::Packed(_) => Ok(Int::unsigned(8)),
-            _ => Err(Fault::new("it takes a number from a field that is not an integer")),
+            _ => Err(JsonError::new("it takes a number from a field that is not an integer")),
         }
     }
 

@@ -6,7 +6,8 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 use wire_core::layout::{Int, Store, camel_case, snake_case, unnamed_arm};
 
 use super::scope::variant_name;
-use super::types::{BOOL, Checked, Fault, Member, Switch, Type, number};
+use super::types::{BOOL, Checked, Member, Switch, Type, number};
+use crate::json::JsonError;
 
 /// A switch, with the number that each of its keys stands for.
 pub(super) struct Decided<'s> {
@@ -118,7 +119,11 @@ pub(super) fn variants<'s>(
         };
         variants.push(Variant { name, case, members, is_container });
     }
-    if variants.is_empty() { Err(Fault::new("a closed switch has no case")) } else { Ok(variants) }
+    if variants.is_empty() {
+        Err(JsonError::new("a closed switch has no case"))
+    } else {
+        Ok(variants)
+    }
 }
 
 /// A name for an arm whose value has none.

@@ -2,30 +2,12 @@
 
 use wire_core::layout::{Accepts, Float, Int, TextEncoding};
 
+use crate::json::JsonError;
+
 /// A byte that is 0 or 1.
 pub(super) const BOOL: Int<'static> = Int { accepts: Accepts::Only(&[0, 1]), ..Int::unsigned(8) };
 
-/// What is wrong with a type, and the way to it from where it was asked for.
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.iter().rev().map(String::as_str).collect::<Vec<_>>().join("."))]
-pub(super) struct Fault {
-    /// Innermost first.
-    path: Vec<String>,
-    cause: String,
-}
-
-pub(super) type Checked<T> = Result<T, Fault>;
-
-impl Fault {
-    pub fn new(cause: impl ToString) -> Self {
-        Self { path: Vec::new(), cause: cause.to_string() }
-    }
-
-    pub fn within(mut self, name: &str) -> Self {
-        self.path.push(name.into());
-        self
-    }
-}
+pub(super) type Checked<T> = Result<T, JsonError>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Type<'s> {

@@ -40,6 +40,10 @@ pub struct Taken {
 impl Taken {
     /// One of each.
     pub const PAIR: Self = Self { theirs: 1, ours: 1 };
+
+    pub fn of<T, O>(theirs: &[T], ours: &[O]) -> Self {
+        Self { theirs: theirs.len(), ours: ours.len() }
+    }
 }
 
 /// A comparison under way.
@@ -169,7 +173,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
         ours: &[Segment<'a>],
         selector: Selector<'a>,
         cases: Vec<Case>,
-    ) {
+    ) -> Taken {
         let selector = Rc::new(selector);
         for case in cases {
             let theirs = decide(theirs, selector.theirs.as_ref(), case.value);
@@ -181,20 +185,27 @@ impl<'a, P: Policy> Comparer<'a, P> {
             self.trail.push(Turn::Case(self.index, selector.clone(), case));
             match (theirs, ours) {
                 (Ok(theirs), Ok(ours)) => self.sequence(&theirs, &ours),
-                (Ok(theirs), Err(ours)) => self.report(MismatchKind::MissingArm, &theirs, &[*ours]),
-                (Err(theirs), Ok(ours)) => self.report(MismatchKind::ExtraArm, &[*theirs], &ours),
+                (Ok(had), Err(ours)) => _ = self.report(MismatchKind::MissingArm, &had, &[*ours]),
+                (Err(theirs), Ok(had)) => _ = self.report(MismatchKind::ExtraArm, &[*theirs], &had),
                 (Err(_), Err(_)) => {}
             }
             self.trail.pop();
         }
+        Taken::of(theirs, ours)
     }
 
     /// Records a mismatch at the current place. Segments at one position in it stand for each other.
-    pub fn report(&mut self, kind: MismatchKind, theirs: &[Segment<'a>], ours: &[Segment<'a>]) {
+    pub fn report(
+        &mut self,
+        kind: MismatchKind,
+        theirs: &[Segment<'a>],
+        ours: &[Segment<'a>],
+    ) -> Taken {
         self.match_up(theirs, ours);
-        let (theirs, ours) = (theirs.to_vec(), ours.to_vec());
+        let (taken, theirs, ours) = (Taken::of(theirs, ours), theirs.to_vec(), ours.to_vec());
         let (trail, index, origin) = (self.trail.clone(), self.index, self.origin.clone());
         self.mismatches.push(Mismatch { kind, theirs, ours, trail, index, origin });
+        taken
     }
 
     /// Records that integers at one position stand for each other.

@@ -37,8 +37,8 @@ impl Policy for Marks {
     ) -> Taken {
         let alike = |their: &_, our: &_| comparer.policy.differences(their, our).is_empty();
         if let Some(taken) = unlike_start(theirs, ours, alike) {
-            comparer.report(MismatchKind::Replaced, &theirs[..taken.theirs], &ours[..taken.ours]);
-            return taken;
+            let (theirs, ours) = (&theirs[..taken.theirs], &ours[..taken.ours]);
+            return comparer.report(MismatchKind::Replaced, theirs, ours);
         }
         let (their, our) = (&theirs[0], &ours[0]);
         comparer.pair(their, our);

@@ -86,8 +86,8 @@ pub(crate) fn answer(
     let [header, body] = [sections.first(), sections.last()]
         .map(|it| move |node: Node<'_>| it.is_some_and(|it| it.hidden.has(node)));
     let (fields, written) = (message.fields([&header, &body])?, message.written()?);
-    let fields = serde_json::to_string(&fields).map_err(JsonError::from)?;
-    let name = serde_json::to_string(message.ty.name).map_err(JsonError::from)?;
+    let fields = serde_json::to_string(&fields).map_err(JsonError::new)?;
+    let name = serde_json::to_string(message.ty.name).map_err(JsonError::new)?;
     line.extend([r#""message":"#, &name, r#","fields":"#, &fields, ","]);
     end_with_bytes(line, &written, sections.iter().any(Section::hides_any));
     Ok(())
