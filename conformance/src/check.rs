@@ -29,7 +29,5 @@ pub fn check_protodef<'a>(
     pins: Option<&Path>,
 ) -> Result<Report, CheckError> {
     let store = Store::new();
-    let reference =
-        ProtoDef::load(folder, &store).map_err(|it| CheckError::Reference(it.into()))?;
-    compare_protodef(declarations, &reference).judge(pins)
+    compare_protodef(declarations, &ProtoDef::load(folder, &store)?).judge(pins)
 }

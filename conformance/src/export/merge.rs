@@ -2,8 +2,7 @@
 //!
 //! A field that several arms of a union hold becomes one field, which is there for all their cases.
 
-use std::collections::HashMap;
-
+use indexmap::IndexMap;
 use wire_core::{normal::NodeId, tree::Segment};
 use wire_facts::Values;
 
@@ -20,28 +19,21 @@ pub(super) struct Merged<'a> {
 /// The fields under distinct names, in an order that suits every arm. The error names one that has none.
 pub(super) fn merge<'a>(segments: &[Segment<'a>]) -> Result<Vec<Merged<'a>>, String> {
     let fields = named(segments);
-    let (mut merged, mut slots) = (Vec::<Merged<'a>>::new(), HashMap::new());
-    let mut slot_of = Vec::new();
+    let mut merged = IndexMap::<_, Merged<'a>>::new();
     for Guarded { segment, rules } in &fields {
-        let slot = *slots.entry(&segment.labels.names).or_insert(merged.len());
-        match merged.get_mut(slot) {
-            Some(known) => widen(&mut known.rules, rules),
-            None => merged.push(Merged {
-                segment: segment.clone(),
-                rules: rules.clone(),
-                ids: Vec::new(),
-            }),
-        }
-        merged[slot].ids.extend(segment.int().map(|_| segment.origin.node.id()));
-        slot_of.push(slot);
+        let new = || Merged { segment: segment.clone(), rules: rules.clone(), ids: Vec::new() };
+        let known = merged.entry(&segment.labels.names).or_insert_with(new);
+        widen(&mut known.rules, rules);
+        known.ids.extend(segment.int().map(|_| segment.origin.node.id()));
     }
-
+    let slots =
+        Vec::from_iter(fields.iter().flat_map(|it| merged.get_index_of(&it.segment.labels.names)));
     let mut earlier = vec![Vec::new(); merged.len()];
     for (at, field) in fields.iter().enumerate() {
         let before = (0..at).filter(|&other| !exclusive(&fields[other], field));
-        earlier[slot_of[at]].extend(before.map(|other| slot_of[other]));
+        earlier[slots[at]].extend(before.map(|other| slots[other]));
     }
-    let mut waiting: Vec<_> = merged.into_iter().map(Some).collect();
+    let mut waiting: Vec<_> = merged.into_values().map(Some).collect();
     let mut ordered = Vec::new();
     while let Some(first) = waiting.iter().flatten().next() {
         let is_ready = |&slot: &usize| {
@@ -92,9 +84,8 @@ fn exclusive(a: &Guarded<'_>, b: &Guarded<'_>) -> bool {
 
 /// Makes rules hold where another arm's do too.
 fn widen<'a>(rules: &mut [Rule<'a>], others: &[Rule<'a>]) {
-    for (rule, other) in
-        rules.iter_mut().zip(others).filter(|(a, b)| a.number.source == b.number.source)
-    {
+    let pairs = rules.iter_mut().zip(others);
+    for (rule, other) in pairs.filter(|(a, b)| a.number.source == b.number.source) {
         rule.values = match (&rule.values, &other.values) {
             (Values::Only(a), Values::Only(b)) => Values::Only(a | b),
             (Values::Except(a), Values::Except(b)) => Values::Except(a & b),

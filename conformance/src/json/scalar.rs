@@ -1,9 +1,7 @@
 //! Numbers, bytes and text as JSON, both ways.
 
 use serde_json::{Value as Json, json};
-use wire_core::normal::{
-    Amount, Code, Float, FloatFormat, Int, Kind, Leaf, Node, Text, TextEncoding,
-};
+use wire_core::normal::{Amount, Code, Float, FloatFormat, Int, Kind, Leaf, Node, TextEncoding};
 use wire_core::{Cause, Value, layout::NamedValue, packed_float};
 
 use super::error::JsonFault;
@@ -16,39 +14,29 @@ const NAN_PREFIX: &str = "NaN:0x";
 /// The value of an integer or a leaf, unless it is a value of something else.
 pub(super) fn to_json(node: Node<'_>, value: &Value) -> Option<Json> {
     Some(match (node.kind(), value) {
-        (Kind::Int(int), &Value::Number(value)) if int.code == Code::Text => {
-            int.values.iter().find(|named| named.value == value)?.name.into()
-        }
-        (Kind::Int(int), Value::Number(value)) if is_u128(*int) => {
-            value.cast_unsigned().to_string().into()
-        }
-        (Kind::Int(int), Value::Number(value)) if int.bits() >= 64 => value.to_string().into(),
-        (Kind::Int(_), &Value::Number(value)) => integer(value),
+        (Kind::Int(int), &Value::Number(value)) => match int.code {
+            Code::Text => int.values.iter().find(|named| named.value == value)?.name.into(),
+            _ if is_u128(*int) => value.cast_unsigned().to_string().into(),
+            _ if int.bits() >= 64 => value.to_string().into(),
+            _ => integer(value),
+        },
         (Kind::Leaf(Leaf::Float(format)), &Value::Number(bits)) => float(format.value(bits), bits),
         (Kind::Leaf(Leaf::Bytes(_)), Value::Bytes(bytes)) => to_hex(bytes).into(),
         (Kind::Leaf(Leaf::Text(_)), Value::Units(units)) => {
             String::from_utf16(units).map_or_else(|_| json!({ "units": units }), Json::from)
         }
         (Kind::Leaf(Leaf::Text(text)), Value::Bytes(bytes)) => {
-            let bytes = without_padding(*text, bytes);
-            match str::from_utf8(bytes) {
-                Ok(string) if text.encoding != TextEncoding::Ascii || string.is_ascii() => {
-                    string.into()
-                }
-                _ => json!({ "hex": to_hex(bytes) }),
-            }
+            // Where another key or the layout has the size, the writer puts the zeros back from that.
+            let is_padded = matches!(text.length, Amount::Literal(_) | Amount::Expr(_));
+            let zeros = bytes.iter().rev().take_while(|&&byte| is_padded && byte == 0).count();
+            let bytes = &bytes[..bytes.len() - zeros];
+            let is_valid = |it: &&str| text.encoding != TextEncoding::Ascii || it.is_ascii();
+            let string = str::from_utf8(bytes).ok().filter(is_valid);
+            string.map_or_else(|| json!({ "hex": to_hex(bytes) }), Json::from)
         }
         (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_), _)
         | (Kind::Repeat(_) | Kind::Choice(_) | Kind::Layer(_), _) => return None,
     })
-}
-
-/// Text without the zeros at its end, where another key or the layout has its size. The writer puts
-/// them back from that.
-fn without_padding<'b>(text: Text<'_>, bytes: &'b [u8]) -> &'b [u8] {
-    let content = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let has_size = matches!(text.length, Amount::Literal(_) | Amount::Expr(_));
-    if has_size { &bytes[..content] } else { bytes }
 }
 
 /// A number, unless it is beyond 64 signed bits.
@@ -156,28 +144,21 @@ fn parse_float(float: Float, json: &Json) -> Result<Option<i128>, JsonFault> {
 }
 
 fn parse_bytes(json: &Json) -> Result<Value, JsonFault> {
-    let bytes = json.as_str().and_then(|text| parse_hex(text).ok());
-    bytes
-        .map(Value::Bytes)
-        .ok_or_else(|| JsonFault::expected("hex, two digits for each byte", json))
+    let bytes = json.as_str().and_then(|text| parse_hex(text).ok()).map(Value::Bytes);
+    bytes.ok_or_else(|| JsonFault::expected("hex, two digits for each byte", json))
 }
 
 fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, JsonFault> {
     let only = |key| json.as_object().filter(|object| object.len() == 1)?.get(key);
-    match (json.as_str(), encoding) {
-        (Some(string), TextEncoding::Utf16 | TextEncoding::Utf16Be) => {
-            Ok(Value::Units(string.encode_utf16().collect()))
-        }
-        (Some(string), TextEncoding::Ascii) if !string.is_ascii() => {
+    let units = || serde_json::from_value(only("units")?.clone()).ok().map(Value::Units);
+    let expected = |forms| JsonFault::expected(forms, json);
+    match (json.as_str(), matches!(encoding, TextEncoding::Utf16 | TextEncoding::Utf16Be)) {
+        (Some(string), _) if encoding == TextEncoding::Ascii && !string.is_ascii() => {
             Err(Cause::InvalidText { expected: "ASCII" }.into())
         }
-        (Some(string), TextEncoding::Ascii | TextEncoding::Utf8) => Ok(Value::Bytes(string.into())),
-        (None, TextEncoding::Utf16 | TextEncoding::Utf16Be) => only("units")
-            .and_then(|units| serde_json::from_value(units.clone()).ok())
-            .map(Value::Units)
-            .ok_or_else(|| JsonFault::expected(r#"a string, or {"units": […]}"#, json)),
-        (None, TextEncoding::Ascii | TextEncoding::Utf8) => parse_bytes(
-            only("hex").ok_or_else(|| JsonFault::expected(r#"a string, or {"hex": "…"}"#, json))?,
-        ),
+        (Some(string), true) => Ok(Value::Units(string.encode_utf16().collect())),
+        (Some(string), false) => Ok(Value::Bytes(string.into())),
+        (None, true) => units().ok_or_else(|| expected(r#"a string, or {"units": […]}"#)),
+        (None, false) => parse_bytes(only("hex").ok_or(expected(r#"a string, or {"hex": "…"}"#))?),
     }
 }

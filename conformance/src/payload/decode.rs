@@ -169,8 +169,9 @@ impl<'a> PayloadCodec<'a> {
             packet: Some(Box::new(packet)),
         })?;
         let (layout, bytes) = (channel.receiver.family(channel.id)?.header, packet.header_bytes());
-        let (value, _) = self.interpreter(layout).decode_prefix(&bytes)?;
-        let header = DecodedHeader { layout, value, bytes: bytes.into(), json: self.json(layout) };
+        let json = self.json(layout);
+        let (value, _) = json.interpreter.decode_prefix(&bytes)?;
+        let header = DecodedHeader { layout, value, bytes: bytes.into(), json };
         Ok(Received { header: Some(header), ..self.read_body(ty, packet.body(), Some(&packet)) })
     }
 

@@ -57,17 +57,12 @@ impl Row {
     pub fn or(self, defaults: &Self) -> Self {
         let is_addressed = self.channel.is_some() || self.message.is_some();
         let op = self.op.or(defaults.op.filter(|_| !is_addressed));
-        Self {
-            op,
-            dir: self.dir.or(defaults.dir),
-            version: self.version.or(defaults.version),
-            channel: self.channel.or_else(|| defaults.channel.clone().filter(|_| op.is_none())),
-            message: self
-                .message
-                .or_else(|| defaults.message.clone().filter(|_| self.op.is_none())),
-            key: self.key.or_else(|| defaults.key.clone()),
-            ..self
-        }
+        let channel = self.channel.or_else(|| defaults.channel.clone().filter(|_| op.is_none()));
+        let message =
+            self.message.or_else(|| defaults.message.clone().filter(|_| self.op.is_none()));
+        let (dir, version) = (self.dir.or(defaults.dir), self.version.or(defaults.version));
+        let key = self.key.or_else(|| defaults.key.clone());
+        Self { op, dir, version, channel, message, key, ..self }
     }
 
     /// Its bytes, which it must have.

@@ -1,6 +1,6 @@
 //! The parts of a field that can be read on their own: its name, its rule, its runs and its values.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::Value as Json;
 use wire_core::layout::{Endian, Field, Int, NamedValue, Operation, Unseen, Word, snake_case};
@@ -39,10 +39,10 @@ impl Type {
             ("bitArray", _) => (Self::BitArray, &["count", "bits"]),
             ("record", _) => (Self::Record, &["fields"]),
             (_, ("f", bits @ ("32" | "64"))) => (Self::Float(bits.parse().ok()?), &["endian"]),
-            (_, (sign @ ("u" | "i"), bits @ ("8" | "16" | "32" | "64"))) => (
-                Self::Integer { bits: bits.parse().ok()?, signed: sign == "i" },
-                &["endian", "values"],
-            ),
+            (_, (sign @ ("u" | "i"), bits @ ("8" | "16" | "32" | "64"))) => {
+                let (bits, signed) = (bits.parse().ok()?, sign == "i");
+                (Self::Integer { bits, signed }, &["endian", "values"])
+            }
             _ => return None,
         })
     }
@@ -164,11 +164,8 @@ fn word(object: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
     let is_big = object.optional("endian", |node| node.word(ENDIANS))? == Some(Endian::Big);
     let cause =
         "a big-endian word with over 8 bytes between runs that end on a byte is not supported";
-    if is_big && bytes > 1 {
-        big_endian(&runs).ok_or_else(|| object.fault(cause))
-    } else {
-        Ok(runs)
-    }
+    let placed = if is_big && bytes > 1 { big_endian(&runs) } else { Some(runs) };
+    placed.ok_or_else(|| object.fault(cause))
 }
 
 fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
@@ -187,16 +184,15 @@ fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
 
 pub(super) fn with_values<'s>(number: Int<'s>, of: JsonObject<'s>) -> Checked<Int<'s>> {
     let Some(entries) = of.optional("values", |it| it.object(&[]))? else { return Ok(number) };
-    let (mut values, mut names, mut keys) = (Vec::new(), Names::default(), HashSet::new());
+    let (mut values, mut names) = (BTreeMap::new(), Names::default());
     for (key, entry) in entries.members() {
         let value = key.parse().ok().filter(|&value| number.holds(value));
         let value = value.ok_or_else(|| entry.fault(format_args!("`{key}` is no {number}")))?;
-        entry.require(keys.insert(value), format_args!("{value} is listed twice"))?;
+        entry.require(!values.contains_key(&value), format_args!("{value} is listed twice"))?;
         let name = of.store().text(&words::variant_name(names.read(entry, &[])?.0));
-        values.push(NamedValue { name, value, of: "" });
+        values.insert(value, NamedValue { name, value, of: "" });
     }
-    values.sort_by_key(|named| named.value);
-    Ok(Int { values: of.store().slice(&values), ..number })
+    Ok(Int { values: of.store().slice(&Vec::from_iter(values.into_values())), ..number })
 }
 
 /// Places runs in a big-endian word. One that is too wide for a layout is cut into several where a run

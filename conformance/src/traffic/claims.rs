@@ -1,17 +1,12 @@
 //! What declarations claim of traffic, and whether any bears that out.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use serde::Serialize;
-use wire_core::{
-    Basis, Revision,
-    interpreter::{Role, Trace},
-    layout::Verified,
-    normal::{Location, Node, NormalForm},
-};
+use wire_core::interpreter::{Role, Trace};
+use wire_core::normal::{Location, Node, NormalForm};
+use wire_core::{Basis, Revision, layout::Verified};
 use wire_facts::printable;
 
 use crate::payload::{Catalog, MessageType};
@@ -31,14 +26,13 @@ pub struct Claim {
 }
 
 impl Claim {
+    fn new(name: String, claim: &str, Location { file, line }: Location<'_>) -> Self {
+        Self { file: file.into(), line, name, claim: claim.into() }
+    }
+
     /// Those that a node makes: as a field, and as a type.
     fn of(node: Node<'_>) -> impl Iterator<Item = Self> {
-        let live = |name, Location { file, line }| Self {
-            file: file.into(),
-            line,
-            name,
-            claim: "verified = live".into(),
-        };
+        let live = |name, place| Self::new(name, "verified = live", place);
         let field = node.as_field().filter(|field| field.verified == Verified::Live).map(|field| {
             let holder = node.parent().and_then(Node::type_name).unwrap_or_default();
             live(format!("{holder}.{}", field.name), node.location())
@@ -50,12 +44,10 @@ impl Claim {
 
     /// The one that a revision makes, if it rests on traffic.
     fn of_revision(ty: &MessageType<'_>, revision: &Revision<'_>) -> Option<Self> {
-        (revision.basis == Some(Basis::Traffic)).then(|| Self {
-            file: ty.layout.file.into(),
-            line: ty.layout.line,
-            name: format!("{} from {}", ty.layout.name, revision.versions.from),
-            claim: "basis = traffic".into(),
-        })
+        let place = Location { file: ty.layout.file, line: ty.layout.line };
+        let name = || format!("{} from {}", ty.layout.name, revision.versions.from);
+        (revision.basis == Some(Basis::Traffic))
+            .then(|| Self::new(name(), "basis = traffic", place))
     }
 }
 

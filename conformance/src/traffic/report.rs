@@ -39,7 +39,6 @@ pub struct Tally {
 /// A side or a revision that traffic has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Exercised {
-    /// Which it is.
     #[serde(flatten)]
     pub subject: Subject,
     /// How many of its messages decoded and wrote back the same.

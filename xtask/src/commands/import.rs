@@ -35,7 +35,8 @@ pub(crate) fn run(arguments: &ImportArgs) -> Result<()> {
         (Some(file), ..) => import::facts(file, out)?,
         (None, Some(folder), _) => {
             let schema = Schema::load(folder, &store)?;
-            let has_none = |at: &&Version| schema.messages.iter().all(|it| it.at(**at).is_none());
+            let has_none =
+                |at: &&Version| schema.layouts().all(|it| !it.revision.versions.contains(**at));
             if let Some(version) = client_version.iter().find(has_none) {
                 bail!("the schema has no message at version {version}");
             }
