@@ -42,3 +42,16 @@ fn a_write_that_fails_on_its_last_field_leaves_a_vector_as_it_was() {
     assert_eq!(Fixed(4, 5).append_to(&mut out), Ok(9));
     assert_eq!(out, [1, 2, 3, 4, 0, 0, 0, 0, 0, 0, 0, 5]);
 }
+
+#[test]
+fn a_body_of_any_length_is_appended_whatever_room_the_vector_has() {
+    #[derive(Wire)]
+    struct Rest<'a>(#[wire(size = remaining)] &'a [u8]);
+
+    for (len, room) in (0..70).flat_map(|len| [0, 63, 64, 200].map(|room| (len, room))) {
+        let (body, mut out) = (vec![7; len], Vec::with_capacity(1 + room));
+        out.push(1);
+        assert_eq!(Rest(&body).append_to(&mut out), Ok(len));
+        assert_eq!(out, [&[1], &body[..]].concat());
+    }
+}

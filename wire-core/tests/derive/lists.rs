@@ -56,6 +56,58 @@ fn fixed_items_travel_at_every_length_and_offset() {
 }
 
 #[test]
+fn numbers_travel_at_every_length_and_offset_and_a_bad_one_is_named_wherever_it_is() {
+    #[derive(Wire, Debug, PartialEq, Clone)]
+    struct Numbers {
+        #[wire(u1, count = u8)]
+        shift: Vec<bool>,
+        #[wire(count = u8, each(u16, be, range = 0..=999))]
+        whole: Vec<u16>,
+        #[wire(i5, count = u8)]
+        odd: Vec<i8>,
+    }
+
+    for (shift, len) in (0..8).flat_map(|shift| (0..20).map(move |len| (shift, len))) {
+        let whole = Vec::from_iter((0..len).map(|index| 999 - 41 * index as u16));
+        let odd = Vec::from_iter((0..len).map(|index| (index as i8 * 5) % 32 - 16));
+        let mut leaves = vec![(8, shift as u64), (shift as u32, u64::MAX), (8, len as u64)];
+        leaves.extend(whole.iter().flat_map(|number| octets(&number.to_be_bytes())));
+        leaves.push((8, len as u64));
+        leaves.extend(odd.iter().map(|&number| (5, number as u64)));
+        let numbers = Numbers { shift: vec![true; shift], whole, odd };
+        travels_as(&numbers, &leaves);
+
+        for index in 0..len {
+            let (mut outside, mut wide) = (numbers.clone(), numbers.clone());
+            (outside.whole[index], wide.odd[index]) = (1000, 16);
+            let (whole, odd) = (16 + shift + 16 * index, 24 + shift + 16 * len + 5 * index);
+            assert_eq!(
+                unwritable(&outside),
+                format!("Numbers.whole[{index}] at bit {whole}: 1000 is outside 0..=999")
+            );
+            assert_eq!(
+                unwritable(&wide),
+                format!("Numbers.odd[{index}] at bit {odd}: 16 does not fit i5")
+            );
+        }
+    }
+}
+
+#[test]
+fn the_first_bad_item_of_whole_bytes_is_the_one_that_is_named() {
+    #[derive(Wire, Debug, Clone, Copy)]
+    struct Switch(#[wire(u16)] u16, #[wire(u8)] bool);
+
+    #[derive(Wire, Debug)]
+    struct Panel<'a>(#[wire(count = u8)] &'a [Switch]);
+
+    assert_eq!(
+        unreadable::<Panel>(&[(8, 3), (16, 7), (8, 1), (16, 7), (8, 2), (16, 7), (8, 3)]),
+        "Panel.0[1].1 at bit 48: 2 is not a value that the declared type can hold"
+    );
+}
+
+#[test]
 fn arrays_are_part_of_the_run_around_them() {
     #[derive(Wire, Debug, PartialEq)]
     struct Arrays {
