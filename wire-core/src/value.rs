@@ -78,15 +78,9 @@ impl Value {
 #[derive(Default)]
 struct Collector {
     parts: Vec<Value>,
-    open: Vec<Open>,
+    /// Each container that has begun, and the parts that came before it.
+    open: Vec<(Container, Vec<Value>)>,
     is_positional: bool,
-}
-
-/// A container that has begun, and the parts that came before it.
-#[cfg(alloc)]
-struct Open {
-    container: Container,
-    siblings: Vec<Value>,
 }
 
 #[cfg(alloc)]
@@ -112,11 +106,11 @@ impl Visitor for Collector {
     }
 
     fn begin(&mut self, container: Container) {
-        self.open.push(Open { container, siblings: core::mem::take(&mut self.parts) });
+        self.open.push((container, core::mem::take(&mut self.parts)));
     }
 
     fn end(&mut self) {
-        let Some(Open { container, siblings }) = self.open.pop() else { return };
+        let Some((container, siblings)) = self.open.pop() else { return };
         let parts = core::mem::replace(&mut self.parts, siblings);
         self.parts.push(match container {
             Container::List => Value::List(parts),

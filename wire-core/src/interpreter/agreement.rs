@@ -66,12 +66,8 @@ pub fn compare(
         let hex: String = payload.iter().map(|byte| format!("{byte:02x}")).collect();
         let name = entry.layout().name;
         let whole: Box<str> = format!("{name} on `{hex}`: {fault}").into();
-        let shown = match entry.layout().has_secret() {
-            true => {
-                format!("{name} differs from the interpreter; `with_secrets()` says how").into()
-            }
-            false => whole.clone(),
-        };
+        let hidden = format!("{name} differs from the interpreter; `with_secrets()` says how");
+        let shown = if entry.layout().has_secret() { hidden.into() } else { whole.clone() };
         Discrepancy { shown, whole }
     })
 }
@@ -113,9 +109,7 @@ fn judge(
     let interpreter = Interpreter::new(entry.layout()).with_cipher(cipher);
     let (own, read) = match (entry.round_trip(payload, cipher), interpreter.decode(payload)) {
         (Ok(own), Ok(read)) => (own, read),
-        (Err(compiled), Err(interpreted)) => {
-            return Ok(Agreed::Refused { compiled, interpreted });
-        }
+        (Err(compiled), Err(interpreted)) => return Ok(Agreed::Refused { compiled, interpreted }),
         (Err(error), Ok(_)) if matches!(error.cause(), Cause::Unconvertible(_)) => {
             return Ok(Agreed::Unconvertible(error));
         }
@@ -126,13 +120,11 @@ fn judge(
     let unsound = |error| format!("its value is unsound: {error}");
     let sorted = |value| maps::sorted(&interpreter, value);
     // A type makes its value without a cipher, and a checksum may cover what that changes.
-    let has_checksum =
-        |root: Node<'_>| root.walk().filter_map(Node::as_field).any(|it| it.checksum.is_some());
-    let summed =
-        match cipher.is_some() && interpreter.run(|root| Ok(has_checksum(root))) == Ok(true) {
-            true => interpreter.rederive(&own.value).map_err(unsound)?,
-            false => own.value.clone(),
-        };
+    let is_sum = |node: Node<'_>| node.as_field().is_some_and(|field| field.checksum.is_some());
+    let summed = match cipher.map(|_| interpreter.run(|root| Ok(root.walk().any(is_sum)))) {
+        Some(Ok(true)) => interpreter.rederive(&own.value).map_err(unsound)?,
+        _ => own.value.clone(),
+    };
     let value = sorted(summed.clone()).map_err(unsound)?;
     same("value", &value, interpreter.rederive(&read).and_then(sorted))?;
     same("size in bits", &own.bit_len, interpreter.bit_len(&summed))?;
@@ -143,12 +135,8 @@ fn judge(
     }
 }
 
-fn same<T: PartialEq + fmt::Debug>(
-    what: &str,
-    own: &T,
-    interpreted: Result<T>,
-) -> Result<(), String> {
-    match interpreted {
+fn same<T: PartialEq + fmt::Debug>(what: &str, own: &T, other: Result<T>) -> Result<(), String> {
+    match other {
         Ok(interpreted) if interpreted == *own => Ok(()),
         other => Err(format!("the {what}: its own code has {own:?}, the interpreter {other:?}")),
     }

@@ -67,7 +67,11 @@ impl<'b> Cursor<'b> {
 
     /// Whole bytes that are known to be there.
     pub fn covered(&self, bits: Range<usize>) -> Vec<u8> {
-        bits.step_by(8).map(|at| self.peek(at..at + 8) as u8).collect()
+        let start = bits.start.wrapping_sub(self.origin);
+        match self.bytes.get(start / 8..start / 8 + bits.len() / 8) {
+            Some(bytes) if start.is_multiple_of(8) => bytes.into(),
+            _ => bits.step_by(8).map(|at| self.peek(at..at + 8) as u8).collect(),
+        }
     }
 
     fn peek(&self, bits: Range<usize>) -> u128 {
@@ -168,7 +172,8 @@ impl Sink {
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        bytes.iter().try_for_each(|&byte| self.put(8, byte.into()))
+        let start = self.position;
+        self.zeros(bytes.len() as u128 * 8).map(|()| self.replace_bytes(start, bytes))
     }
 
     pub fn int(&mut self, int: Int<'_>, value: i128) -> Result<()> {
@@ -191,14 +196,18 @@ impl Sink {
         }
     }
 
+    fn replace_bytes(&mut self, start: usize, bytes: &[u8]) {
+        if start.is_multiple_of(8) {
+            return self.bytes[start / 8..][..bytes.len()].copy_from_slice(bytes);
+        }
+        (start..).step_by(8).zip(bytes).for_each(|(at, &it)| self.replace(at..at + 8, it.into()));
+    }
+
     /// Changes the whole bytes that were written from this position on.
     pub fn rewrite(&mut self, start: usize, change: impl FnOnce(&mut [u8])) {
         let mut bytes = self.cursor_at(0).covered(start..self.position);
         change(&mut bytes);
-        (start..)
-            .step_by(8)
-            .zip(bytes)
-            .for_each(|(at, byte)| self.replace(at..at + 8, byte.into()));
+        self.replace_bytes(start, &bytes);
     }
 }
 

@@ -55,11 +55,8 @@ impl<'a> Interpreter<'a> {
     /// Reads a whole body, and says where each part of it was.
     pub fn trace(&self, bytes: &[u8]) -> Trace {
         let mut trace = self.trace_with_secrets(bytes);
-        if let Ok(form) = &self.form {
-            let secret =
-                trace.spans.iter_mut().filter(|span| form.root().at(span.node).is_secret());
-            secret.for_each(|span| span.value = None);
-        }
+        let is_secret = |id| self.form.as_ref().is_ok_and(|form| form.root().at(id).is_secret());
+        trace.spans.iter_mut().filter(|it| is_secret(it.node)).for_each(|it| it.value = None);
         trace
     }
 

@@ -1,7 +1,5 @@
 //! The parts of a layout that are a user's own code. Each is known by its name.
 
-use core::hash::{Hash, Hasher};
-
 /// The most bytes that a number takes in a user's own code.
 pub const MAX_CODE_LEN: usize = 16;
 
@@ -25,12 +23,6 @@ impl PartialEq for CustomCode {
 }
 
 impl Eq for CustomCode {}
-
-impl Hash for CustomCode {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
-    }
-}
 
 /// The `T` of `checksum = T`, without its type.
 #[derive(Clone, Copy, Debug)]

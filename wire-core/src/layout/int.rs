@@ -21,7 +21,7 @@ pub struct Int<'a> {
 }
 
 /// How an integer is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     /// Always the same number of bits.
     Fixed {
@@ -106,10 +106,7 @@ impl<'a> Int<'a> {
     /// Its byte order.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn endian(self) -> Endian {
-        match self.code {
-            Code::Fixed { endian, .. } => endian,
-            _ => Endian::Little,
-        }
+        if let Code::Fixed { endian, .. } = self.code { endian } else { Endian::Little }
     }
 
     /// The least value that its width holds.
@@ -153,15 +150,12 @@ impl<'a> Int<'a> {
     #[cfg(alloc)]
     pub fn listed(self) -> Vec<i128> {
         let ends = match self.accepts {
-            Accepts::Within(range) => {
-                Some([range.first.max(self.min()), range.last.min(self.max())])
-            }
+            _ if let Some(domain) = self.domain() => return domain.collect(),
+            Accepts::Within(it) => Some([it.first.max(self.min()), it.last.min(self.max())]),
             Accepts::Flags(mask) => Some([0, mask.into()]),
             Accepts::Any | Accepts::Named | Accepts::Only(_) => None,
         };
-        let named = self.values.iter().map(|named| named.value);
-        self.domain()
-            .map_or_else(|| named.chain(ends.into_iter().flatten()).collect(), Vec::from_iter)
+        self.values.iter().map(|named| named.value).chain(ends.into_iter().flatten()).collect()
     }
 
     /// Its width alone, which borrows nothing.

@@ -3,7 +3,7 @@
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
 use super::labels::{Lean, Order};
-use super::lead::{Lead, Rewrite};
+use super::lead::Lead;
 use super::parts::{Layer, Leaf, Repeat, Text};
 use super::shape::{Arm, Field, Layout, Shape};
 
@@ -128,27 +128,25 @@ impl<'a> Shape<'a> {
                 _ => break,
             };
         }
-        let (int, rewrite) = match (first, first.amount()) {
-            (Self::Int(int), _) if let Some(least) = least_size => (int, Rewrite::Shrinks(least)),
-            (Self::Leaf(Leaf::Text(text), _), Some(Amount::Prefix { int, operation }))
-                if text.counts_terminator =>
-            {
+        let (int, grows, least) = match (first, first.amount()) {
+            (Self::Int(int), _) => (int, None, least_size),
+            (Self::Leaf(Leaf::Text(text), _), Some(Amount::Prefix { int, operation })) => {
                 let short = operation.floor_inverse(0);
-                let grows = operation.floor_inverse(1) > short;
-                (int, if grows { Rewrite::Grows(short) } else { Rewrite::Never })
+                let grows = text.counts_terminator && operation.floor_inverse(1) > short;
+                (int, if grows { Some(short) } else { None }, None)
             }
             (Self::Layer(Layer::Size(_), inner), Some(Amount::Prefix { int, operation })) => {
-                (int, Rewrite::Shrinks(operation.floor_inverse(inner.extent().min_bytes())))
+                (int, None, Some(operation.floor_inverse(inner.extent().min_bytes())))
             }
-            (Self::Int(int), _) | (_, Some(Amount::Prefix { int, .. })) => (int, Rewrite::Never),
-            (Self::Leaf(Leaf::Float(float), _), _) => (float.as_int(), Rewrite::Never),
+            (_, Some(Amount::Prefix { int, .. })) => (int, None, None),
+            (Self::Leaf(Leaf::Float(float), _), _) => (float.as_int(), None, None),
             (Self::Leaf(leaf @ Leaf::Magic([_, ..]), _), _)
             | (Self::Leaf(leaf, _), Some(Amount::Literal(1..) | Amount::Terminated(_))) => {
-                (leaf.unit(), Rewrite::Never)
+                (leaf.unit(), None, None)
             }
             _ => return None,
         };
-        Some(Lead { int, rewrite })
+        Some(Lead { int, grows, least })
     }
 }
 

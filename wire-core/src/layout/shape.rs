@@ -77,44 +77,30 @@ impl<'a> Arm<'a> {
 impl<'a> Shape<'a> {
     /// An integer or a float of a fixed width.
     pub const fn number(encoding: Encoding, bits: u32, endian: Endian) -> Self {
-        macro_rules! float {
-            ($format:ident) => {
-                match endian {
-                    Endian::Little => {
-                        &Leaf::Float(Float { format: FloatFormat::$format, endian: Endian::Little })
-                    }
-                    Endian::Big => {
-                        &Leaf::Float(Float { format: FloatFormat::$format, endian: Endian::Big })
-                    }
-                }
-            };
+        const fn float(format: FloatFormat) -> [Leaf<'static>; 2] {
+            let little = Float { format, endian: Endian::Little };
+            [Leaf::Float(little), Leaf::Float(Float { endian: Endian::Big, ..little })]
         }
-        let float = match encoding {
+        let [little, big] = match encoding {
             Encoding::Unsigned => return Self::Int(Int::fixed(bits, false, endian)),
             Encoding::Signed => return Self::Int(Int::fixed(bits, true, endian)),
-            Encoding::PackedFloat => float!(Packed),
-            Encoding::Float if bits == 32 => float!(Single),
-            Encoding::Float => float!(Double),
+            Encoding::PackedFloat => const { &float(FloatFormat::Packed) },
+            Encoding::Float if bits == 32 => const { &float(FloatFormat::Single) },
+            Encoding::Float => const { &float(FloatFormat::Double) },
         };
-        Self::Leaf(float, None)
+        Self::Leaf(if let Endian::Big = endian { big } else { little }, None)
     }
 
     /// What decides its presence, and its value, if it is an option.
     pub const fn option(self) -> Option<(Amount<'a>, Self)> {
-        match self {
-            Self::Choice(Choice { on, kind: ChoiceKind::Option }, [_, present]) => {
-                Some((*on, present.shape))
-            }
-            _ => None,
-        }
+        let Self::Choice(choice, [_, present]) = self else { return None };
+        if let ChoiceKind::Option = choice.kind { Some((choice.on, present.shape)) } else { None }
     }
 
     /// Its arms, if it is a union.
     pub const fn arms(self) -> Option<&'a [Arm<'a>]> {
-        match self {
-            Self::Choice(Choice { kind: ChoiceKind::Union(_), .. }, arms) => Some(arms),
-            _ => None,
-        }
+        let Self::Choice(choice, arms) = self else { return None };
+        if let ChoiceKind::Union(_) = choice.kind { Some(arms) } else { None }
     }
 
     /// Its layout, if it is a record.
@@ -175,6 +161,12 @@ impl<'a> Shape<'a> {
 impl<'a> From<Int<'a>> for Shape<'a> {
     fn from(int: Int<'a>) -> Self {
         Self::Int(int)
+    }
+}
+
+impl<'a> From<&'a Layout<'a>> for Shape<'a> {
+    fn from(layout: &'a Layout<'a>) -> Self {
+        Self::Record(layout)
     }
 }
 
@@ -265,12 +257,13 @@ impl<'a> Layout<'a> {
         let is_hashed = |index| field.checksum.is_some_and(|sum| sum.over.contains(index));
         let mut sources =
             self.fields().iter().enumerate().filter(|it| is_named(it.0) || is_hashed(it.0));
-        field.secret || sources.any(|(_, source)| source.secret || source.shape.has_secret(None))
+        field.secret
+            || sources.any(|(_, source)| source.secret || source.shape.has_secret(&|_| false))
     }
 
     /// Whether it has a `secret` field, at any depth.
     pub fn has_secret(&self) -> bool {
-        Shape::Record(self).has_secret(None)
+        Shape::Record(self).has_secret(&|_| false)
     }
 
     /// What is known of its size without a value.
@@ -351,11 +344,9 @@ impl<'a> Field<'a> {
     }
 }
 
-/// The lazy shapes around the one that is being searched.
-struct Open<'o>(&'o Lazy, Option<&'o Open<'o>>);
-
 impl Shape<'_> {
-    fn has_secret(&self, open: Option<&Open<'_>>) -> bool {
+    /// `open` says whether a lazy shape is around this one.
+    fn has_secret(&self, open: &dyn Fn(&Lazy) -> bool) -> bool {
         match *self {
             Self::Int(_) | Self::Leaf(..) | Self::Named(..) | Self::Again(_) => false,
             Self::Record(layout) => {
@@ -366,8 +357,7 @@ impl Shape<'_> {
                 inner.has_secret(open)
             }
             Self::Lazy(lazy) => {
-                core::iter::successors(open, |open| open.1).all(|open| open.0 != lazy)
-                    && (lazy.shape)().has_secret(Some(&Open(lazy, open)))
+                !open(lazy) && (lazy.shape)().has_secret(&|it| it == lazy || open(it))
             }
         }
     }

@@ -16,13 +16,8 @@ const MAX_DEPTH: usize = 200;
 const DANGLING: Cause =
     Cause::Invalid(Cow::Borrowed("a field names one that does not come before it"));
 
-/// Where a node is about to go.
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    parent: Option<NodeId>,
-    depth: usize,
-    offset: Option<usize>,
-}
+/// A node that is yet to be added.
+struct Part<'a>(Relation<'a>, Shape<'a>);
 
 impl<'a> NormalForm<'a> {
     /// The normal form of a layout.
@@ -32,8 +27,7 @@ impl<'a> NormalForm<'a> {
     /// If it has over 2^20 nodes or 200 levels, or a field names one that is not before it.
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
         let mut form = Self { nodes: Vec::new(), recursive: Vec::new() };
-        let slot = Slot { offset: Some(0), ..Slot::default() };
-        form.add(&Shape::Record(layout), Relation::Root, slot)?;
+        form.add(Part(Relation::Root, Shape::Record(layout)), None, 0)?;
         let resolves = |node: Node<'_>| match node.kind().amount() {
             Some(Amount::Expr(_)) => node.expr().is_some(),
             _ => node.passed().count() == node.handed().len(),
@@ -42,56 +36,43 @@ impl<'a> NormalForm<'a> {
     }
 
     /// This keeps few locals, so that the deepest layout fits the stack.
-    fn add(&mut self, shape: &Shape<'a>, relation: Relation<'a>, slot: Slot) -> Result<(), Cause> {
+    fn add(&mut self, part: Part<'a>, parent: Option<NodeId>, depth: usize) -> Result<(), Cause> {
         let id = NodeId(self.nodes.len());
-        let parts = self.push(*shape, relation, slot)?;
-        let offset = inner_offset(&self.nodes[id.0].kind, slot.offset);
-        let mut slot = Slot { parent: Some(id), depth: slot.depth + 1, offset };
-        for (relation, shape) in parts {
-            let is_field = matches!(relation, Relation::Field(_));
-            self.add(shape, relation, slot)?;
-            if is_field {
-                slot.offset =
-                    slot.offset.and_then(|it| it.checked_add(shape.extent().fixed_bits()?));
-            }
+        if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
+            let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
+            return Err(Cause::Invalid(format!("the layout is past the limit of {limits}").into()));
+        }
+        for child in self.push(part, parent)? {
+            self.add(child, Some(id), depth + 1)?;
         }
         self.nodes[id.0].end = self.nodes.len();
         Ok(())
     }
 
     /// Adds one node, and gives the shapes of its children.
-    fn push(
-        &mut self,
-        mut shape: Shape<'a>,
-        relation: Relation<'a>,
-        Slot { parent, depth, offset }: Slot,
-    ) -> Result<Vec<(Relation<'a>, &'a Shape<'a>)>, Cause> {
-        let id = NodeId(self.nodes.len());
-        if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
-            let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
-            return Err(Cause::Invalid(format!("the layout is past the limit of {limits}").into()));
-        }
-        let (mut max, mut is_lazy) = (None, false);
+    fn push(&mut self, part: Part<'a>, parent: Option<NodeId>) -> Result<Vec<Part<'a>>, Cause> {
+        let (Part(relation, mut shape), id) = (part, NodeId(self.nodes.len()));
+        let offset = parent.map_or(Some(0), |parent| next_offset(self.root().at(parent)));
+        let (mut max, mut is_lazy, content) = (None, false, |it| vec![Part(Relation::Content, it)]);
         let (kind, mut parts) = loop {
             match shape {
                 Shape::Bounded(most, inner) => (shape, max) = (*inner, Some(most)),
                 Shape::Lazy(lazy) => (shape, is_lazy) = ((lazy.shape)(), true),
                 Shape::Again(name) => (shape, is_lazy) = (self.around(parent, name)?, true),
                 Shape::Int(int) => break (Kind::Int(int), vec![]),
-                Shape::Named(int, text) => {
-                    break (Kind::Int(*int), vec![(Relation::Content, text)]);
-                }
+                Shape::Named(int, text) => break (Kind::Int(*int), content(*text)),
                 Shape::Leaf(leaf, _) => break (Kind::Leaf(*leaf), vec![]),
-                Shape::Repeat(it, item) => break (Kind::Repeat(*it), vec![(Relation::Item, item)]),
-                Shape::Layer(it, inner) => {
-                    break (Kind::Layer(*it), vec![(Relation::Content, inner)]);
+                Shape::Repeat(it, item) => {
+                    break (Kind::Repeat(*it), vec![Part(Relation::Item, *item)]);
                 }
+                Shape::Layer(layer, inner) => break (Kind::Layer(*layer), content(*inner)),
                 Shape::Record(layout) => {
-                    let fields = layout.fields().iter().map(|it| (Relation::Field(it), &it.shape));
+                    let fields =
+                        layout.fields().iter().map(|it| Part(Relation::Field(it), it.shape));
                     break (Kind::Record(layout), fields.collect());
                 }
                 Shape::Choice(choice, arms) => {
-                    let arms = arms.iter().map(|it| (Relation::Arm(Cases::of(it)), &it.shape));
+                    let arms = arms.iter().map(|it| Part(Relation::Arm(Cases::of(it)), it.shape));
                     break (Kind::Choice(*choice), arms.collect());
                 }
             }
@@ -194,12 +175,15 @@ fn names(shape: Shape<'_>) -> Vec<Value> {
     int.values.iter().map(|named| spell(named.name)).collect()
 }
 
-/// Where a node's first child starts, given where the node does. Items have no one offset.
-fn inner_offset(kind: &Kind<'_>, offset: Option<usize>) -> Option<usize> {
-    match (kind, kind.amount().and_then(Amount::prefix)) {
+/// Where the next child of a node starts. Items have no one offset.
+fn next_offset(parent: Node<'_>) -> Option<usize> {
+    if let Some(last) = parent.layout().and(parent.children().next_back()) {
+        return last.offset()?.checked_add(last.as_field()?.shape.extent().fixed_bits()?);
+    }
+    match (parent.kind(), parent.kind().amount().and_then(Amount::prefix)) {
         (Kind::Repeat(_), _) => None,
-        (Kind::Layer(Layer::Aligned), _) => offset?.checked_next_multiple_of(8),
-        (_, Some(int)) => offset?.checked_add(int.min_bits()).filter(|_| int.is_fixed()),
-        (_, None) => offset,
+        (Kind::Layer(Layer::Aligned), _) => parent.offset()?.checked_next_multiple_of(8),
+        (_, Some(int)) => parent.offset()?.checked_add(int.min_bits()).filter(|_| int.is_fixed()),
+        (_, None) => parent.offset(),
     }
 }

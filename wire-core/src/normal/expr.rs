@@ -92,15 +92,12 @@ impl<'a> Node<'a> {
                 let (left, right) = (self.resolve(left)?, self.resolve(right)?);
                 Operand::Formula(Box::new(Formula { left, operator, right }))
             }
-            Reference::Given(index) => {
-                record.layout()?.given.get(index).and(Some(Operand::Given(record, index)))?
-            }
+            Reference::Given(index) if index >= record.layout()?.given.len() => return None,
+            Reference::Given(index) => Operand::Given(record, index),
             Reference::Field(index) => Operand::Field(earlier(record, index)?, None),
-            Reference::Peer { list, field: "" } => {
-                peer(earlier(record, list)?, &[], own.content())?
-            }
             Reference::Peer { list, field } => {
-                peer(earlier(record, list)?, &[field], own.content())?
+                let member = Some(field).filter(|name| !name.is_empty());
+                peer(earlier(record, list)?, member.as_slice(), own.content())?
             }
             Reference::Path(&FieldPath { layouts_out, field, lists_out, members }) => {
                 let mut records = record.ancestors().filter(|it| it.layout().is_some());
@@ -157,10 +154,9 @@ impl<'a> Node<'a> {
         let Some((cases, choice)) = self.cases().zip(self.parent()) else { return Vec::new() };
         match (cases, choice.expr().map(|expr| expr.operation)) {
             (Cases::Listed(cases), _) => cases.clone(),
-            (Cases::Ranges(ranges), _) => ranges
-                .iter()
-                .flat_map(|it| [it.first, 0.clamp(it.first, it.last), it.last])
-                .collect(),
+            (Cases::Ranges(all), _) => {
+                all.iter().flat_map(|it| [it.first, 0.clamp(it.first, it.last), it.last]).collect()
+            }
             // What an option under a mask names comes to nothing but that mask's bits.
             (Cases::Other, Some(Operation::Mask(mask))) if choice.is_option() => {
                 vec![(mask & mask.wrapping_neg()).into()]
@@ -187,9 +183,8 @@ impl<'a> Expr<'a> {
     /// The one integer behind it. There is none for a constant, a formula, a float, or a number that is
     /// handed to the root or to a record that [varies](Node::varies).
     pub fn source(&self) -> Option<Source<'a>> {
-        Some(
-            self.operand.source().or_else(|| self.operand.passed()?.source())?.then(self.operation),
-        )
+        let source = self.operand.source().or_else(|| self.operand.passed()?.source())?;
+        Some(source.then(self.operation))
     }
 
     fn sources(&self) -> Vec<Source<'a>> {

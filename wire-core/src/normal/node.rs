@@ -5,7 +5,7 @@ use core::{fmt, iter};
 
 use super::kind::{Cases, Kind, Relation};
 use crate::Value;
-use crate::layout::{Amount, Choice, ChoiceKind, Extent, Field, Input, Int, Layout, Lead, Sugar};
+use crate::layout::{Amount, Choice, ChoiceKind, Extent, Field, Input, Layout, Lead, Sugar};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
@@ -112,11 +112,7 @@ impl<'a> Node<'a> {
     }
 
     /// The number that every value of it starts with, which a mark can stand in place of.
-    pub fn first_int(self) -> Option<Int<'a>> {
-        Some(self.lead()?.int)
-    }
-
-    pub(crate) fn lead(self) -> Option<Lead<'a>> {
+    pub fn lead(self) -> Option<Lead<'a>> {
         self.data().lead
     }
 

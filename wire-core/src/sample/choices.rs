@@ -5,7 +5,7 @@ use core::cell::{LazyCell, OnceCell};
 
 use super::random::{Random, Unit};
 use crate::layout::{Int, Operation};
-use crate::normal::{Amount, Kind, Layer, Node, NodeId, Relation, Source};
+use crate::normal::{Amount, Kind, Layer, Node, Relation, Source};
 
 /// The most items, and the most bytes, that a number which is drawn may ask for.
 const MOST_ITEMS: i128 = 64;
@@ -27,11 +27,13 @@ pub(super) struct Condition<'a> {
 }
 
 impl Condition<'_> {
-    /// Whether this number for the source with this id keeps the target out of reach.
-    fn rules_out(&self, id: NodeId, number: i128) -> bool {
-        let (amount, is_item) = (self.source.apply(number), self.target.cases().is_none());
-        self.source.node.id() == id
-            && if is_item { amount <= 0 } else { !self.target.is_picked_by(amount) }
+    /// Whether this number at this node keeps the target out of reach.
+    fn rules_out(&self, node: Node<'_>, number: i128) -> bool {
+        let is_reached = |amount| match self.target.relation() {
+            Relation::Item => amount > 0,
+            _ => self.target.is_picked_by(amount),
+        };
+        self.source.node == node && !is_reached(self.source.apply(number))
     }
 }
 
@@ -60,11 +62,8 @@ pub(super) fn conditions(node: Node<'_>) -> Vec<Condition<'_>> {
 fn earlier_stops(option: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let may_stop = |it: &Node<'_>| it.is_option() && it.runs_to_end();
     let root = option.ancestors().last().filter(|_| may_stop(&option));
-    root.into_iter()
-        .flat_map(Node::walk)
-        .take(option.id().index())
-        .filter(may_stop)
-        .map(Node::inner)
+    let earlier = root.into_iter().flat_map(Node::walk).take(option.id().index());
+    earlier.filter(may_stop).map(Node::inner)
 }
 
 /// A node that a number governs.
@@ -111,15 +110,8 @@ impl<'a> Use<'a> {
         };
         let most = number.apply(number.int.max()).min(max.map_or(i128::MAX, |max| max as i128));
         let guard = if number.node == node { Vec::new() } else { conditions(node) };
-        Self {
-            node,
-            source: number,
-            guard,
-            unit,
-            least: least as i128,
-            most,
-            selectors: OnceCell::new(),
-        }
+        let (least, selectors) = (least as i128, OnceCell::new());
+        Self { node, source: number, guard, unit, least, most, selectors }
     }
 
     /// Numbers that lead to each of its arms, or to this much more than its least length.
@@ -153,11 +145,10 @@ impl<'a> Use<'a> {
         let suited = match self.unit {
             Some(Unit::Items) => is_within(MOST_ITEMS),
             Some(Unit::Bytes) => is_within(MOST_BYTES),
-            None => {
-                self.selectors().binary_search(&number).is_ok() || self.node.arm(amount).is_some()
-            }
+            None if self.selectors().binary_search(&number).is_ok() => true,
+            None => self.node.arm(amount).is_some(),
         };
-        suited || self.guard.iter().any(|it| it.rules_out(self.source.node.id(), number))
+        suited || self.guard.iter().any(|it| it.rules_out(self.source.node, number))
     }
 }
 
@@ -185,7 +176,7 @@ pub(super) fn draw(
         fresh.iter().copied().chain(short).chain(int.listed()).collect::<Vec<_>>()
     });
 
-    let aimed = |number| !conditions.iter().any(|condition| condition.rules_out(node.id(), number));
+    let aimed = |number| !conditions.iter().any(|condition| condition.rules_out(node, number));
     let suits = |number| uses.iter().all(|used| used.is_suited(number, length));
     let mut among = |candidates: &[i128], fits: &dyn Fn(i128) -> bool| {
         let fitting = candidates.iter().copied().filter(|&it| int.accepts(it) && fits(it));

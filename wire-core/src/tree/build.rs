@@ -57,20 +57,19 @@ impl<'a> TreeBuilder<'a> {
         let is_enclosed = (labels.enciphered || labels.may_stop) && !node.is_variant();
         match node.kind() {
             _ if self.is_too_large() => {}
-            &Kind::Int(int) => {
-                let word =
-                    node.field().and_then(|it| it.word).filter(|it| it.bytes > 1 && !by_fields);
-                let code = word
-                    .map_or(int.code, |_| Code::Fixed { bits: int.bits(), endian: Endian::Big });
-                self.push(SegmentKind::Int(Int { code, ..int }), None, context);
+            &Kind::Int(mut int) => {
+                let word = node.field().and_then(|field| field.word);
+                if !by_fields && word.is_some_and(|word| word.bytes > 1) {
+                    int.code = Code::Fixed { bits: int.bits(), endian: Endian::Big };
+                }
+                self.push(SegmentKind::Int(int), None, context);
             }
             Kind::Leaf(leaf) => self.leaf(leaf, context),
             Kind::Record(_) if node.definition() != node => {
                 self.push(SegmentKind::Recursion, None, context)
             }
             Kind::Record(_) if is_enclosed => {
-                let fields =
-                    self.nested(&Context::new(context.origin.clone(), self.view), Self::add);
+                let fields = self.nested(&context.inside(), Self::add);
                 self.push(SegmentKind::Enclosure(fields), None, context);
             }
             Kind::Record(_) => node.children().for_each(|field| self.add(&context.enter(field))),
@@ -178,9 +177,8 @@ impl<'a> TreeBuilder<'a> {
     }
 
     fn enclose(&mut self, size: Amount<'a>, context: &Context<'a>) {
-        let (link, inside) =
-            (self.link(size, context), Context::new(context.origin.clone(), self.view));
-        let content = self.nested(&inside.enter(context.origin.node.inner()), Self::add);
+        let link = self.link(size, context);
+        let content = self.nested(&context.inside().enter(context.origin.node.inner()), Self::add);
         self.push(SegmentKind::Enclosure(content), Some(link), context);
     }
 
@@ -249,8 +247,8 @@ impl<'a> TreeBuilder<'a> {
             View::Fields => self.names.get(&node.id()).map_or("", String::as_str),
         };
         let Some(list) = list else { return name(number).into() };
-        let (is_item, list) =
-            (number == list.inner().content(), name(list.whole_field().unwrap_or(list)));
+        let is_item = number == list.inner().content();
+        let list = name(list.whole_field().unwrap_or(list));
         match self.view {
             View::Fields if is_item => format!("{list}[]"),
             _ => format!("{list}[].{}", if is_item { "" } else { name(number) }),

@@ -23,6 +23,11 @@ impl<'a> Context<'a> {
         Self { origin, labels: Labels::default(), view, record: 0, holder: 0 }
     }
 
+    /// The context inside an enclosure that stands here.
+    pub fn inside(&self) -> Self {
+        Self::new(self.origin.clone(), self.view)
+    }
+
     /// The context of the items of a list that stands here, or of one of them.
     pub fn item(&self, index: Option<usize>) -> Self {
         let items = self.origin.items.iter().copied().chain([index]).collect();

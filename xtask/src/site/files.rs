@@ -85,7 +85,7 @@ mod tests {
     use wire_conformance::payload::Catalog;
     use wire_core::{
         Address, Direction, Layout,
-        layout::{Field, Int, Shape},
+        layout::{Field, Int},
     };
 
     use super::*;
@@ -94,10 +94,10 @@ mod tests {
 
     /// The site of a protocol whose every name is hostile, and whose every doc comment is this.
     fn hostile_site(doc: &str) -> Files {
-        let shape = Shape::Int(Int::unsigned(8));
+        let shape = Int::unsigned(8).into();
         let inner = [Field { doc, ..Field::new(HOSTILE, 1, shape) }];
-        let inner = Layout { doc, ..Layout::new(HOSTILE, &inner).at(HOSTILE, 1) };
-        let fields = [Field::new(HOSTILE, 1, Shape::Record(&inner))];
+        let inner = &Layout { doc, file: HOSTILE, line: 1, ..Layout::new(HOSTILE, &inner) };
+        let fields = [Field::new(HOSTILE, 1, inner.into())];
         let layout = &Layout { doc, ..Layout::new(HOSTILE, &fields) };
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];

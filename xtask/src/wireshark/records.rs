@@ -297,7 +297,8 @@ impl Records {
             }
             Amount::Terminated(mark) => {
                 // The mark of text is one of its units, and is shown with it.
-                let first = node.inner().first_int().filter(|_| node.inner() != node);
+                let first =
+                    node.inner().lead().map(|lead| lead.int).filter(|_| node.inner() != node);
                 let int = first.map(|int| self.int(int.width(), &caption.part("mark"), &[]));
                 json!({ "kind": "mark", "value": lua::number(mark), "int": int })
             }

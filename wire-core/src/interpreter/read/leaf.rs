@@ -145,8 +145,12 @@ impl<'a> Reader<'a> {
             self.length(node, if is_count { Role::Count } else { Role::Size })?
         };
         let start = self.cursor.ahead(length.saturating_mul(unit.bits().into()))?.start;
-        let units = (0..length).map(|_| Ok(self.cursor.int(unit)? as u16));
-        let mut units = units.collect::<Result<Vec<_>>>()?;
+        let mut units: Vec<u16> = match text.encoding.is_wide() {
+            true => {
+                (0..length).map(|_| Ok(self.cursor.int(unit)? as u16)).collect::<Result<_>>()?
+            }
+            false => self.cursor.bytes(length)?.into_iter().map(u16::from).collect(),
+        };
         if let Amount::Terminated(_) = text.length {
             units.pop();
         } else if text.counts_terminator {

@@ -125,10 +125,15 @@ impl<'a> Reader<'a> {
             rules::refuse(is_stuck, Cause::EmptyItem)?;
             self.stack.close();
         }
+        self.finish_list(list, items.len(), first).map(|()| Value::List(items))
+    }
+
+    fn finish_list(&mut self, list: Node<'a>, count: usize, first: usize) -> Result<()> {
         let end = self.position();
-        rules::check_empty_items(list, items.len() as u128, end - first).map_err(at(first))?;
-        let is_set = repeat.bit_array && self.cursor.take(bits::spare(end - first) as u32)? != 0;
-        if is_set { Err(Error::new(Cause::SpareBitsSet, end)) } else { Ok(Value::List(items)) }
+        rules::check_empty_items(list, count as u128, end - first).map_err(at(first))?;
+        let is_set = matches!(list.kind(), Kind::Repeat(repeat) if repeat.bit_array)
+            && self.cursor.take(bits::spare(end - first) as u32)? != 0;
+        rules::refuse(is_set, Cause::SpareBitsSet).map_err(at(end))
     }
 
     /// How many items a list has, if that is known before them.
@@ -179,15 +184,20 @@ impl<'a> Reader<'a> {
         let outer = (end, self.cursor.end, self.resize, self.last_present.take());
         self.resize = self.resize.min(resize);
         let value = self.enclosed(node.inner(), end, !node.runs_to_end())?;
-        let is_padded = rules::accepts_trailing_bytes(node.inner()) && resize == Resize::Never;
+        self.check_filled(node, size)?;
+        (self.cursor.position, self.cursor.end, self.resize, self.last_present) = outer;
+        Ok(value)
+    }
+
+    /// Checks what is left in an enclosure of this size.
+    fn check_filled(&mut self, node: Node<'a>, size: u128) -> Result<()> {
+        let is_padded = rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows;
         match node.kind().amount() {
             None => self.padding(node, self.cursor.left(), Role::Alignment).map(drop),
             _ if self.cursor.left() < 8 => Ok(()),
             Some(amount) if is_padded => rules::check_padding(amount, size, 0),
             _ => self.check_end(node.inner()).and_then(|()| self.require_resize(Resize::Shrink)),
-        }?;
-        (self.cursor.position, self.cursor.end, self.resize, self.last_present) = outer;
-        Ok(value)
+        }
     }
 
     /// Content of no fixed size takes the rest of its enclosure.

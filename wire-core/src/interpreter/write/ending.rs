@@ -6,7 +6,7 @@ use crate::{Cause, Result};
 #[derive(Default)]
 pub(in crate::interpreter) struct Ending {
     /// Where the enclosure begins.
-    start: usize,
+    pub start: usize,
     /// A field under `when = remaining` was absent.
     pub stopped: bool,
     /// The end must reach this bit, for such fields that were present to read back as present.

@@ -67,7 +67,7 @@ impl<'a> Writer<'a> {
         name.map_or(Ok(()), |(name, _)| self.node(text, name))
     }
 
-    /// The integer inside a layer that states its width, which may be only a guess.
+    /// The integer inside a layer that states its width.
     pub(super) fn of_width(&mut self, layer: Node<'a>, value: &'a Value) -> Result<()> {
         let (bits, width) = (self.governor(layer)?.stated, Int::unsigned(0));
         let written = rules::of_width(layer.inner(), bits).and_then(|int| match (int, value) {
@@ -77,8 +77,12 @@ impl<'a> Writer<'a> {
             }
             _ => Err(mismatch()),
         });
-        let unwritten = if self.check(written).is_none() { bits.unwrap_or(0) } else { 0 };
-        self.sink.zeros(unwritten.clamp(0, 64) as u128)
+        if written.is_ok() || !layer.sources().iter().any(|source| source.node.is_derived()) {
+            return written;
+        }
+        // The width is only a guess.
+        self.check(written);
+        self.sink.zeros(bits.unwrap_or(0).clamp(0, 64) as u128)
     }
 
     pub(super) fn leaf(&mut self, node: Node<'a>, leaf: &Leaf<'a>, value: &Value) -> Result<()> {
@@ -107,7 +111,10 @@ impl<'a> Writer<'a> {
             _ => return Err(mismatch()),
         };
         let (size, unit) = (self.text_size(node, text, &units)?, text.encoding.unit());
-        units.iter().try_for_each(|&value| self.sink.int(unit, value.into()))?;
+        match value {
+            Value::Bytes(bytes) => self.sink.bytes(bytes)?,
+            _ => units.iter().try_for_each(|&value| self.sink.int(unit, value.into()))?,
+        }
         match text.length {
             Amount::Terminated(mark) => self.sink.int(unit, mark),
             _ => self.sink.zeros((size - units.len() as u128).saturating_mul(unit.bits().into())),

@@ -94,7 +94,7 @@ impl<'a> Writer<'a> {
             (Kind::Int(int), _) => self.int(node, int, value),
             (Kind::Leaf(leaf), _) => self.leaf(node, leaf, value),
             (Kind::Record(_), Value::Record(values)) => self.fields(node, values),
-            (Kind::Repeat(repeat), Value::List(items)) => self.list(node, repeat, items),
+            (Kind::Repeat(_), Value::List(items)) => self.list(node, items),
             (Kind::Choice(_), _) if node.is_option() => self.option(node, value),
             (Kind::Choice(_), Value::Arm { case, fields }) => self.union(node, *case, fields),
             (Kind::Layer(Layer::Size(_)), _) => self.enclosure(node, value),
@@ -103,6 +103,12 @@ impl<'a> Writer<'a> {
             (Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => Err(mismatch()),
         }?;
         self.stack.depth = depth;
+        self.leave(node, start, stopped);
+        Ok(())
+    }
+
+    /// Notes what the end of a node that began at bit `start` means for the end of its enclosure.
+    fn leave(&mut self, node: Node<'a>, start: usize, stopped: bool) {
         // An option and a list that run to the end say for themselves where a reader would go on.
         if node.runs_to_end() && !node.is_option() && !node.is_list() {
             self.ending.keep_below(self.position() + rules::unit_bits(node));
@@ -110,7 +116,6 @@ impl<'a> Writer<'a> {
         if stopped && self.ending.is_passed(self.position()) {
             self.refuse_at(start, Cause::AfterStop);
         }
-        Ok(())
     }
 
     fn union(&mut self, node: Node<'a>, case: i128, fields: &'a [Value]) -> Result<()> {
@@ -168,12 +173,12 @@ impl<'a> Writer<'a> {
         self.check(checked.map_err(at(start)));
     }
 
-    fn list(&mut self, list: Node<'a>, repeat: &Repeat<'a>, items: &'a [Value]) -> Result<()> {
+    fn list(&mut self, list: Node<'a>, items: &'a [Value]) -> Result<()> {
         self.state(list, Governed::Count, items.len() as i128)?;
         let first = self.position();
         for (index, item) in items.iter().enumerate() {
             let start = self.position();
-            if let Amount::Continued = repeat.count {
+            if matches!(list.kind(), Kind::Repeat(Repeat { count: Amount::Continued, .. })) {
                 self.sink.put(1, (index + 1 < items.len()).into())?;
             }
             self.stack.open_item(list, index)?;
@@ -181,6 +186,11 @@ impl<'a> Writer<'a> {
             self.refuse_if(self.position() == start && list.runs_to_end(), Cause::EmptyItem);
             self.stack.close();
         }
+        self.finish_list(list, items, first)
+    }
+
+    fn finish_list(&mut self, list: Node<'a>, items: &[Value], first: usize) -> Result<()> {
+        let Kind::Repeat(repeat) = list.kind() else { return Err(mismatch()) };
         match repeat.count {
             Amount::Terminated(mark) => self.sink.int(rules::marked(list)?.int, mark)?,
             Amount::Continued => self.refuse_if(items.is_empty(), Cause::NoItems),
@@ -199,23 +209,32 @@ impl<'a> Writer<'a> {
     }
 
     fn enclosure(&mut self, node: Node<'a>, value: &'a Value) -> Result<()> {
-        let mut governor = self.governor(node)?;
-        if let Some(Amount::Prefix { int, operation }) = node.kind().amount() {
-            let key = Key::of(value, Some(node));
-            let guess = self.stack.guesses.reach(key, int);
-            (governor.stated, governor.filled) = (Some(operation.apply(guess)), Some(key));
-            self.sink.int(int, guess)?;
-        }
-        let first = self.position();
-        let outer = replace(&mut self.ending, Ending::at(first));
+        let governor = self.size_governor(node, value)?;
+        let outer = replace(&mut self.ending, Ending::at(self.sink.position));
         self.node(node.inner(), value)?;
+        self.finish_enclosure(governor, outer)
+    }
+
+    /// The governor of an enclosure, after writing a guess for any prefix.
+    fn size_governor(&mut self, node: Node<'a>, value: &Value) -> Result<Governor<'a>> {
+        let Some(Amount::Prefix { int, operation }) = node.kind().amount() else {
+            return self.governor(node);
+        };
+        let (start, key) = (self.position(), Key::of(value, Some(node)));
+        let guess = self.stack.guesses.reach(key, int);
+        self.sink.int(int, guess)?;
+        Ok(Governor { node, start, stated: Some(operation.apply(guess)), filled: Some(key) })
+    }
+
+    fn finish_enclosure(&mut self, governor: Governor<'a>, outer: Ending) -> Result<()> {
+        let (node, inner) = (governor.node, replace(&mut self.ending, outer));
+        let first = inner.start;
         if let Some(size) = governor.stated.filter(|size| (0..=MOST_PADDED as i128).contains(size))
             && rules::accepts_trailing_bytes(node.inner())
             && node.fit() == Fit::Stated
         {
             self.sink.zeros((first + size as usize * 8).saturating_sub(self.position()) as u128)?;
         }
-        let inner = replace(&mut self.ending, outer);
         self.check(inner.check(self.position()));
         self.sink.zeros(bits::spare(self.position() - first) as u128)?;
         self.govern(governor, Governed::Size, ((self.position() - first) / 8) as i128)

@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::mem::replace;
 
-use super::Writer;
+use super::{Ending, Writer};
 use crate::interpreter::derived::{Key, Need};
 use crate::interpreter::rules::{self, at, mismatch};
 use crate::layout::Layout;
@@ -30,9 +30,7 @@ impl<'a> Writer<'a> {
             self.stack.visit(None);
             self.finish_field(layout, node, starts[index])?;
             for _ in ranges.iter().filter(|range| range.end == index + 1) {
-                self.check(self.ending.check(self.position()));
-                let range = replace(&mut self.ending, outer.pop().unwrap_or_default());
-                self.ending.absorb(range, self.sink.position);
+                self.close_range(outer.pop().unwrap_or_default());
             }
             starts.push(self.position());
         }
@@ -41,6 +39,12 @@ impl<'a> Writer<'a> {
         self.sink.msb = holder;
         self.stack.close();
         Ok(())
+    }
+
+    fn close_range(&mut self, outer: Ending) {
+        let range = replace(&mut self.ending, outer);
+        self.check(range.check(self.position()));
+        self.ending.absorb(range, self.sink.position);
     }
 
     /// Turns a big-endian word around after its last run, and leaves room for the fields behind a fence.
