@@ -152,7 +152,7 @@ struct Step<'p> {
 }
 
 /// The path of a trace without its indices, which is that of a node: `items[].slot`.
-pub(crate) fn node_path(traced: &str) -> String {
+fn node_path(traced: &str) -> String {
     traced.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]")
 }
 

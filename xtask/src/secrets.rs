@@ -32,9 +32,12 @@ pub(crate) struct Secrets {
     declared: Vec<Catalog<'static>>,
     /// The user has said which protocol that is.
     is_named: bool,
-    /// The form and the own secrets of each layout that has been met, by its address.
-    layouts: RefCell<BTreeMap<usize, (Rc<NormalForm<'static>>, Rc<Hidden>)>>,
+    /// Each layout that has been met, by its address.
+    layouts: RefCell<BTreeMap<usize, Known>>,
 }
+
+/// A layout's form, and its own secrets unless they are shown.
+type Known = (Rc<NormalForm<'static>>, Rc<Hidden>);
 
 /// The header or the body of a message, ready to be shown.
 pub(crate) struct Section<'a> {

@@ -37,7 +37,7 @@ struct Connection<'c> {
 
 enum Transport {
     /// There is no stream until the handshake, or else the first bytes.
-    Tcp(Reassembly, Option<Box<Stream>>),
+    Tcp(Box<Reassembly>, Option<Box<Stream>>),
     Udp(Box<Datagrams>),
     Ignored,
 }
@@ -96,7 +96,7 @@ impl<'c> Connections<'c> {
 impl<'c> Connection<'c> {
     fn new(key: Key, context: &'c Context<'c>) -> Self {
         let transport = match key.is_tcp {
-            true => context.target.format.map(|_| Transport::Tcp(Reassembly::default(), None)),
+            true => context.target.format.map(|_| Transport::Tcp(Box::default(), None)),
             false => Datagrams::new(context).map(|it| Transport::Udp(it.into())),
         };
         let flow = Flow::new(key.addresses, context);
@@ -153,9 +153,7 @@ impl<'c> Connection<'c> {
 
     fn memory(&self) -> usize {
         let transport = match &self.transport {
-            Transport::Tcp(it, stream) => {
-                it.waiting_bytes + stream.as_deref().map_or(0, Stream::memory)
-            }
+            Transport::Tcp(it, stream) => it.memory() + stream.as_deref().map_or(0, Stream::memory),
             Transport::Udp(datagrams) => datagrams.memory(),
             Transport::Ignored => 0,
         };

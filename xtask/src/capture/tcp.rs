@@ -35,7 +35,7 @@ pub(super) type Receiver<'r> = dyn FnMut(Sent, Piece<'_>) + 'r;
 pub(super) struct Reassembly {
     halves: [Half; 2],
     segments_seen: u64,
-    pub waiting_bytes: usize,
+    waiting_bytes: usize,
 }
 
 #[derive(Default)]
@@ -110,6 +110,10 @@ impl Reassembly {
 
     pub(super) fn has_ended(&self) -> bool {
         self.halves.iter().any(|half| half.has_ended)
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        size_of::<Self>() + self.waiting_bytes
     }
 
     /// Takes a segment, of which the capture left out `snapped` bytes.

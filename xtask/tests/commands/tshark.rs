@@ -247,7 +247,7 @@ fn values(layout: &Layout<'_>, mut spans: Vec<Span>) -> Vec<(Span, Expected)> {
 fn expected(node: Node<'_>, span: &Span) -> Option<Expected> {
     let text =
         |text: String| (!text.is_empty()).then(|| Expected::Text(text.replace('\0', "\\x00")));
-    match (span.value.as_ref()?, span.prefix.map_or(node.kind().clone(), Kind::Int)) {
+    match (span.value.as_ref()?, span.prefix.map_or(*node.kind(), Kind::Int)) {
         (&Value::Number(bits), Kind::Leaf(Leaf::Float(float))) => {
             Some(Expected::Float(float.value(bits)))
         }
