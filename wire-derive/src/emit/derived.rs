@@ -4,10 +4,10 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::emitter::Emitter;
-use super::size::Spanned;
+use super::size::bits;
 use super::tokens::{local, slot};
 use crate::model::{Derivation, Field, Input, Operation, Role};
-use crate::syntax::{Coding, Integer, Seen, see};
+use crate::syntax::{Integer, Seen, see};
 
 impl Emitter<'_> {
     /// Fills every slot from a whole value, which starts at the bit `start`.
@@ -31,38 +31,34 @@ impl Emitter<'_> {
                 first.extend(quote!(let #slot = #value;));
             }
         }
-        let spanned = self.spanned();
-        for (done, own @ Spanned { by, range }) in spanned.iter().enumerate() {
-            let (slot, bits, field) = (slot(*by), own.bits(), &self.fields[*by]);
+        let spanning = self.spanning();
+        for (done, field) in spanning.iter().enumerate() {
+            let (slot, bits, Some(range)) = (slot(field.index), bits(field), field.spans()) else {
+                continue;
+            };
             let [from, to] =
-                [0..range.start, range.clone()].map(|it| self.end_of(it, Some(&spanned[..done])));
+                [0..range.start, range.clone()].map(|it| self.end_of(it, Some(&spanning[..done])));
             let mut total = quote!({ let __at: __form::usize = #start; let __at = { #from }; ({ #to }) - __at });
-            if range.contains(by) && field.form.fixed_width().is_none() {
+            if range.contains(&field.index) && field.form.fixed_width().is_none() {
                 let form = field.spelt_form();
                 total = quote!(__form::with_own_width::<#form>(#total, #slot));
             }
             later.extend(quote!(let #bits = #total; let #slot = __form::Some(#bits.div_ceil(8) as __form::i128);));
         }
-        TokenStream::from_iter([first, self.settled(&sizes, &spanned, later)])
+        TokenStream::from_iter([first, self.settled(&sizes, later)])
     }
 
     /// Repeats the statements that work out these sizes, if the width of one may move an `align`.
-    fn settled(
-        &self,
-        sizes: &[&Field<'_>],
-        spanned: &[Spanned],
-        statements: TokenStream,
-    ) -> TokenStream {
-        let varying = sizes
-            .iter()
-            .filter(|it| it.form.width().is_some_and(|width| width.coding != Coding::Fixed));
+    fn settled(&self, sizes: &[&Field<'_>], statements: TokenStream) -> TokenStream {
+        let varying = sizes.iter().filter(|it| it.form.width().is_some_and(|it| !it.is_fixed()));
         let (codecs, values): (Vec<_>, Vec<_>) =
             varying.map(|it| (self.codec(it), it.value())).unzip();
         if codecs.is_empty() || !self.fields.iter().any(|field| field.form.may_align()) {
             return statements;
         }
         let slots = Vec::from_iter(sizes.iter().map(|field| slot(field.index)));
-        let (bits, zeros) = (spanned.iter().map(Spanned::bits), spanned.iter().map(|_| quote!(0)));
+        let bits = Vec::from_iter(self.spanning().into_iter().map(bits));
+        let zeros = bits.iter().map(|_| quote!(0));
         let all = quote!(([#(#slots),*], (#(#bits,)*)));
         quote! {
             let #all = __form::settle(

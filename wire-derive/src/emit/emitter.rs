@@ -8,7 +8,7 @@ use syn::ext::IdentExt;
 use syn::spanned::Spanned;
 
 use super::output::Output;
-use super::tokens::{as_scalar, is_shared, local};
+use super::tokens::{as_scalar, local, shares_calls};
 use crate::model::{Arm, Field, Kind, Sequence};
 use crate::syntax::with_lifetimes;
 
@@ -51,7 +51,7 @@ impl<'s> Emitter<'s> {
     /// The field's form, with its lifetimes left out.
     pub fn form(&self, field: &Field<'_>) -> TokenStream {
         let form = field.spelt_form();
-        let form = if is_shared() { quote!(__form::Shared<#form>) } else { form };
+        let form = if shares_calls() { quote!(__form::Shared<#form>) } else { form };
         if field.form.has(&[Kind::With, Kind::Tuple, Kind::Named, Kind::PlainName]) {
             with_lifetimes(form, "_")
         } else if field.form.kind == Kind::Nested || self.output.has_parameter(&form) {
@@ -92,11 +92,9 @@ impl<'s> Emitter<'s> {
     fn literal(&self, is_value: bool, rest: TokenStream) -> TokenStream {
         let fields = self.fields.iter().filter_map(|field| {
             let (member, local) = (field.member.as_ref()?, local(field.index));
-            Some(if is_value && field.is_derived() {
-                quote!(#member: __wire::Derived)
-            } else {
-                quote!(#member: #local)
-            })
+            let derived =
+                (is_value && field.is_derived()).then(|| quote!(#member: __wire::Derived));
+            derived.or(Some(quote!(#member: #local)))
         });
         let variant = self.arm.iter().map(|arm| arm.variant);
         let kept = self.sequence.selector.iter().map(|kept| &kept.member);

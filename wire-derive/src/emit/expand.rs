@@ -52,7 +52,7 @@ fn stubs(output: &Output<'_>, definition: Option<&Definition<'_>>) -> TokenStrea
     let never = quote!(::core::unreachable!());
     let [empty, read, write, end, visit] = std::array::repeat(never.clone());
     let methods = Methods { empty, read, write, end, visit };
-    let wire = methods.impl_wire(output, quote!(__form::MISTAKEN), None);
+    let wire = methods.impl_wire(output, quote!(*__form::MISTAKEN), None);
     // The sound fields are still checked, so that all the mistakes show at once.
     let check = |sequence| Emitter::new(output, sequence, None).check(false);
     match definition {
@@ -61,7 +61,7 @@ fn stubs(output: &Output<'_>, definition: Option<&Definition<'_>>) -> TokenStrea
             wire
         }
         Some(Definition::Union(union)) => {
-            let stub = methods.impl_union(output, "", quote!(&[]), never, quote!());
+            let stub = methods.impl_union(output, "", quote!([]), never, quote!());
             union.arms.iter().for_each(|arm| check(&arm.sequence));
             let wire = (union.stands_alone || output.message.is_some()).then_some(wire);
             quote!(#stub #wire)

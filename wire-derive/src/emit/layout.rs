@@ -14,10 +14,10 @@ use super::tokens::number;
 use crate::model::{
     Arm, BitRun, Bytes, Derivation, Field, Form, Kind, Number, Operation, Reference, name_of,
 };
-use crate::syntax::{self, Coding, Integer, Seen};
+use crate::syntax::{self, Integer, Seen};
 
 impl Output<'_> {
-    /// An expression for the `&Layout` of the type, or of one of its arms.
+    /// An expression for the `Layout` of the type, or of one of its arms.
     pub fn layout(&self, arm: Option<&Arm<'_>>, fields: TokenStream) -> TokenStream {
         let (name, given) = (arm.map_or(&self.input.ident, |arm| arm.variant), &self.given);
         let doc = arm.map_or_else(|| syntax::doc(&self.input.attrs), |arm| arm.doc.clone());
@@ -35,7 +35,7 @@ impl Output<'_> {
             (self.trailing_bytes && arm.is_none()).then(|| quote!(trailing_bytes: true,));
         let verified = self.verified.iter().filter(|_| arm.is_none());
         let (line, name) = (line(name.span()), name.unraw().to_string());
-        quote!(&__wire::Layout {
+        quote!(__wire::Layout {
             file: ::core::file!(), line: #line, #doc #given #trailing
             #(order: __form::Some(#order),)* #(verified: __wire::layout::Verified::#verified,)*
             ..__wire::Layout::new(#name, &__form::all([#fields]))
@@ -58,7 +58,7 @@ impl Output<'_> {
                 others.push(emitter.codec(field));
             }
         }
-        codes.retain(|code| code.width.coding == Coding::Fixed);
+        codes.retain(|code| code.width.is_fixed());
         if codes.iter().any(|code| code.width.bits > 8) {
             return Some(quote!(__form::Lean::Bytes));
         }
@@ -69,7 +69,7 @@ impl Output<'_> {
 }
 
 impl Emitter<'_> {
-    /// An expression that makes their `&Layout`.
+    /// An expression that makes their `Layout`.
     pub fn own_layout(&self) -> TokenStream {
         let fields = self.fields.iter().map(|field| self.field_layout(field));
         self.output.layout(self.arm, quote!(#(#fields),*))

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::emitter::Emitter;
 use super::output::Output;
 use super::spans::Side;
-use super::tokens::{hot, is_shared, local, number};
+use super::tokens::{hot, local, number, shares_calls};
 use crate::model::{Derivation, Field};
 use crate::syntax::{Encoding, Seen};
 
@@ -134,14 +134,14 @@ impl Emitter<'_> {
         let certain: Option<usize> = self.fields[first..].iter().map(Field::certain_bits).sum();
         let bits =
             certain.map_or_else(|| quote!(const { #layout.run_bits(#first) }), |it| quote!(#it));
-        let owner = if is_shared() { quote!(__form) } else { quote!(__wire::Reader) };
+        let owner = if shares_calls() { quote!(__form) } else { quote!(__wire::Reader) };
         let open =
             self.attempt(quote!(#owner::open_at(__reader, #bits, #layout, #first)), quote!());
         quote!(#open;)
     }
 
     fn read_field(&self, field: &Field<'_>) -> TokenStream {
-        let Some(width) = field.plain().filter(|_| !is_shared()) else {
+        let Some(width) = field.plain().filter(|_| !shares_calls()) else {
             let (codec, scope) = (self.codec(field), self.scope(field));
             let read = self
                 .read_fenced(field, &scope)
@@ -182,7 +182,7 @@ impl Emitter<'_> {
     }
 
     fn put(&self, field: &Field<'_>) -> Option<TokenStream> {
-        let width = field.plain().filter(|_| !is_shared())?;
+        let width = field.plain().filter(|_| !shares_calls())?;
         let (local, bits) = (local(field.index), number(width.bits));
         let checked = match (width.encoding, field.seen) {
             (Encoding::Float, _) => {
@@ -201,7 +201,7 @@ impl Emitter<'_> {
         if !self.fields.iter().any(|field| field.size_depends_on_inputs() || varies(field)) {
             return self.end_of(0..self.fields.len(), None);
         }
-        let end = self.end_of(0..self.fields.len(), Some(&self.spanned()));
+        let end = self.end_of(0..self.fields.len(), Some(&self.spanning()));
         TokenStream::from_iter([self.fill_all(&quote!(__at)), end])
     }
 

@@ -86,12 +86,13 @@ impl Output<'_> {
         quote!(<#ty<#(#lifetimes),*> as #owner>::#name)
     }
 
-    /// The constant's value, with the assertions that have waited for it.
+    /// A reference to this value, for that constant, once the assertions that waited for it hold.
+    ///
+    /// The variable also keeps the compiler from making a second constant of it, and checking both.
     pub fn asserted(&self, value: TokenStream) -> TokenStream {
-        match std::mem::take(&mut self.needs.borrow_mut().deferred) {
-            deferred if deferred.is_empty() => value,
-            deferred => quote!({ let __layout = #value; #deferred __layout }),
-        }
+        let deferred = std::mem::take(&mut self.needs.borrow_mut().deferred);
+        let checks = (!deferred.is_empty()).then(|| quote!(let __layout = &__value; #deferred));
+        quote!(&{ let __value = #value; #checks __value })
     }
 
     /// `impl<…> Trait for Type<…> where …`

@@ -6,18 +6,11 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
+use crate::model::Field;
 
-/// A range of fields, and the field that states its size.
-pub struct Spanned {
-    pub by: usize,
-    pub range: Range<usize>,
-}
-
-impl Spanned {
-    /// The variable that holds its size, once that has been added up.
-    pub fn bits(&self) -> Ident {
-        format_ident!("__bits{}", self.by)
-    }
+/// The variable that holds the size of what this field `spans`, once that has been added up.
+pub fn bits(field: &Field<'_>) -> Ident {
+    format_ident!("__bits{}", field.index)
 }
 
 impl Emitter<'_> {
@@ -25,16 +18,17 @@ impl Emitter<'_> {
     ///
     /// With `measured` the slots are filled, and nothing that has been added up is added up again: in a
     /// type that holds itself, that would double the work at each level.
-    pub fn end_of(&self, mut range: Range<usize>, measured: Option<&[Spanned]>) -> TokenStream {
+    pub fn end_of(&self, mut range: Range<usize>, measured: Option<&[&Field<'_>]>) -> TokenStream {
         let advanced = |bits| if bits == 0 { quote!(__at) } else { quote!(__at + #bits) };
         let (mut statements, mut certain) = (TokenStream::new(), 0);
         while let Some(field) = range.next().map(|index| &self.fields[index]) {
-            let starts_here =
-                |it: &&Spanned| it.range.start == field.index && it.range.end <= range.end;
-            if let Some(spanned) = measured.into_iter().flatten().rfind(starts_here) {
-                let bits = spanned.bits();
+            let mut known = measured.into_iter().flatten().filter_map(|it| Some((it, it.spans()?)));
+            if let Some((by, own)) =
+                known.rfind(|(_, it)| it.start == field.index && it.end <= range.end)
+            {
+                let bits = bits(by);
                 statements.extend(quote!(let __at = __at + #bits;));
-                range.start = spanned.range.end;
+                range.start = own.end;
             } else if let Some(bits) = field.certain_bits() {
                 certain += bits;
             } else {
@@ -50,21 +44,16 @@ impl Emitter<'_> {
         TokenStream::from_iter([statements, advanced(certain)])
     }
 
-    /// The ranges with a `spans`, in the order in which they are added up: from the inside out.
-    pub fn spanned(&self) -> Vec<Spanned> {
-        let all = || {
-            self.fields
-                .iter()
-                .filter_map(|it| Some(Spanned { by: it.index, range: it.spans()?.clone() }))
-        };
-        let mut spanned = Vec::from_iter(all());
-        spanned.sort_by_key(|Spanned { by, range }| {
+    /// The fields with `spans`, in the order in which they are added up: from the inside out.
+    pub fn spanning(&self) -> Vec<&Field<'_>> {
+        let mut spanning = Vec::from_iter(self.fields.iter().filter(|it| it.spans().is_some()));
+        spanning.sort_by_key(|own| {
             // A range that has a varint needs that one's width, even if it is the shorter of the two.
-            let varies = self.fields[*by].form.fixed_width().is_none();
-            let around =
-                all().filter(|other| varies && other.by != *by && other.range.contains(by));
-            around.map(|other| other.range.len() - 1).fold(range.len(), usize::min)
+            let others = self.fields.iter().filter(|it| it.index != own.index);
+            let around = others.filter_map(Field::spans).filter(|it| it.contains(&own.index));
+            let needs = around.filter(|_| own.form.fixed_width().is_none()).map(|it| it.len() - 1);
+            needs.chain(own.spans().map(Range::len)).min()
         });
-        spanned
+        spanning
     }
 }

@@ -24,13 +24,13 @@ pub fn as_scalar(ty: &syn::Type) -> TokenStream {
 }
 
 /// Whether the crate asks for calls in place of inlining. `wire_core::form::Shared` says why it would.
-pub fn is_shared() -> bool {
+pub fn shares_calls() -> bool {
     std::env::var_os("WIRE_SHARED_CALLS").is_some()
 }
 
 /// Inlining is what folds offsets into constants. Forcing it in debug builds would only slow them.
 pub fn hot() -> TokenStream {
-    if is_shared() {
+    if shares_calls() {
         return quote!(#[inline]);
     }
     quote!(#[cfg_attr(debug_assertions, inline)] #[cfg_attr(not(debug_assertions), inline(always))])

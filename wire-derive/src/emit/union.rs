@@ -46,7 +46,7 @@ pub fn union(output: &Output<'_>, union: &Union<'_>) -> TokenStream {
         quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #texts, value: #values, of: "" }),*];)
     });
     let (layouts, lean) = (arms.iter().map(Emitter::arm_layout), output.lean(&arms).into_iter());
-    let (name, layouts) = (output.input.ident.unraw(), quote!(&__form::all([#(#layouts),*])));
+    let (name, layouts) = (output.input.ident.unraw(), quote!([#(#layouts),*]));
     let own = methods.impl_union(
         output,
         &name.to_string(),
@@ -106,7 +106,7 @@ impl Emitter<'_> {
             self.cases().iter().partition(|it| it.first == it.last);
         let (cases, layout) = (cases.iter().map(|it| it.first.expression()), self.own_layout());
         let ranges = (!ranges.is_empty()).then(|| quote!(.with_ranges(&[#(#ranges),*])));
-        quote!(__wire::layout::Arm::of(&[#(#cases),*], #layout) #ranges)
+        quote!(__wire::layout::Arm::of(&[#(#cases),*], &#layout) #ranges)
     }
 
     fn case(&self) -> TokenStream {

@@ -96,10 +96,7 @@ impl<'a> Field<'a> {
             name,
             ty: &on.ty,
             seen: Seen::Derived,
-            tokens: on
-                .ident
-                .as_ref()
-                .map_or_else(|| on.ty.to_token_stream(), Ident::to_token_stream),
+            tokens: on.ident.as_ref().map_or(on.ty.to_token_stream(), Ident::to_token_stream),
             form,
             inputs: Vec::new(),
             passed: Vec::new(),

@@ -6,7 +6,7 @@ use quote::ToTokens;
 use self::Kind::*;
 use super::inputs::Linear;
 use super::order::Code;
-use crate::syntax::{Coding, Integer, Range, Width};
+use crate::syntax::{Integer, Range, Width};
 
 /// A type of `wire_core::form`, and its arguments in the order in which it takes them.
 pub struct Form {
@@ -134,7 +134,7 @@ impl Form {
 
     /// Its width, if it is a number that always takes that many bits.
     pub fn fixed_width(&self) -> Option<Width> {
-        Some(self.number()?.width).filter(|width| width.coding == Coding::Fixed)
+        Some(self.number()?.width).filter(|width| width.is_fixed())
     }
 
     /// The `range` of the number in it.
@@ -172,7 +172,7 @@ impl Form {
     pub fn may_be_fixed(&self) -> bool {
         let form = self.inside(&[Array, With, Enciphered, Named, PlainName]);
         match form.kind {
-            Num | Magic => form.code.iter().all(|code| code.width.coding == Coding::Fixed),
+            Num | Magic => form.code.iter().all(|code| code.width.is_fixed()),
             SizedText | Bytes | BySize => form.amount.iter().all(Amount::is_literal),
             Tuple => form.inner.iter().all(Self::may_be_fixed),
             kind => matches!(kind, MagicBytes | Pad | Nested | ArrayOfBytes),

@@ -4,7 +4,6 @@ use super::field::{BitRun, Field};
 use super::form::Kind;
 use super::order::Bytes;
 use crate::errors::report;
-use crate::syntax::Coding;
 
 pub fn place_runs(fields: &mut [Field<'_>]) {
     for [previous, field] in fields.array_windows() {
@@ -35,9 +34,7 @@ fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
             ));
         }
         let code = form.code.as_ref().filter(|code| {
-            form.kind != Kind::OfWidth
-                && code.order.bytes == Bytes::Little
-                && code.width.coding == Coding::Fixed
+            form.kind != Kind::OfWidth && code.order.bytes == Bytes::Little && code.width.is_fixed()
         });
         let mistake =
             || format!("`{name}` is a run of this word, so it has a width and nothing else");

@@ -55,10 +55,11 @@ impl Width {
     }
 
     fn split(word: &str) -> (Coding, &str) {
-        let varint = word.strip_prefix("var_").map(|rest| (Coding::Varint, rest));
-        varint
-            .or(word.strip_prefix("zigzag_").map(|rest| (Coding::Zigzag, rest)))
-            .unwrap_or((Coding::Fixed, word))
+        match word.split_once('_') {
+            Some(("var", rest)) => (Coding::Varint, rest),
+            Some(("zigzag", rest)) => (Coding::Zigzag, rest),
+            _ => (Coding::Fixed, word),
+        }
     }
 
     /// The width of a word that [is like one](Self::is_like).
@@ -80,6 +81,10 @@ impl Width {
             _ => "a width is 1 to 128 bits: split a wider field, or use an array",
         };
         refuse(word, mistake)
+    }
+
+    pub fn is_fixed(self) -> bool {
+        self.coding == Coding::Fixed
     }
 
     pub fn is_integer(self) -> bool {

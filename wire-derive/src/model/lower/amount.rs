@@ -24,8 +24,8 @@ impl Lowering<'_> {
     /// Resolves a `count`, `size`, `select`, `when` or `bits`.
     pub fn amount(&self, value: &Value<AmountExpr>, role: Role) -> Option<Amount> {
         let expression = expression(value, role)?;
-        let (is_length, is_presence) =
-            (matches!(role, Role::Count | Role::Size), role == Role::Presence);
+        let is_length = matches!(role, Role::Count | Role::Size);
+        let is_presence = role == Role::Presence;
         let mut parameters = self.names.generics.const_params().map(|it| &it.ident);
         let terms = Terms { names: self.names, role };
         let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
@@ -50,9 +50,7 @@ impl Lowering<'_> {
             (_, expr) => terms.term(expr)?,
         };
         let mistake = match (term, role) {
-            (Term::Number(number), _) => {
-                return Some(self.add_input(number, value, role));
-            }
+            (Term::Number(number), _) => return Some(self.add_input(number, value, role)),
             (_, Role::Width) => "`bits` names an earlier field",
             (Term::Prefix(code, linear), Role::Presence)
                 if linear != Linear::default() || code.width.encoding != Encoding::Unsigned =>

@@ -6,12 +6,12 @@ use quote::quote;
 use super::amount::expression;
 use super::state::Lowering;
 use crate::errors::refuse;
-use crate::model::form::{Amount, Form, Kind::*};
+use crate::model::form::{Amount, Form, Kind, Kind::*};
 use crate::model::inputs::{Reference, Role};
 use crate::model::order::{self, Code};
 use crate::syntax::{
-    AmountExpr, Coding, ElementAttrs, ElementKind, Encoding, Integer, MemberWords, Value, Width,
-    Word, forbid, one_of,
+    AmountExpr, ElementAttrs, ElementKind, Encoding, Integer, MemberWords, Value, Width, Word,
+    forbid, one_of,
 };
 
 const NEEDS_INTEGER: &str = "needs an integer's width, such as `u8`";
@@ -49,35 +49,26 @@ impl Lowering<'_> {
     }
 
     fn kind(&self, word: &Word, kind: &ElementKind) -> Option<Form> {
+        use ElementKind::{Ascii, Narrow, Utf8, Wide, WideTerminated};
         let (element, order) = (&self.attrs.element, self.names.order);
         Some(match kind {
             ElementKind::Number(_) => self.number(order.code(Width::of(&word.key)?, &word.key))?,
             ElementKind::Code(code) => self.number(Code::custom(code.get("MyCode")?.clone()))?,
-            ElementKind::Wide(_) | ElementKind::WideTerminated(_) | ElementKind::Narrow(_)
-                if order.msb_first =>
-            {
-                refuse(
-                    word,
-                    "this text has no `msb_first` form: write `utf16, count = …` or `ascii, size = …`",
-                )?
+            Wide(_) | WideTerminated(_) | Narrow(_) if order.msb_first => {
+                let fix = "write `utf16, count = …` or `ascii, size = …`";
+                refuse(word, format!("this text has no `msb_first` form: {fix}"))?
             }
-            ElementKind::Wide(_) | ElementKind::WideTerminated(_)
-                if order.bytes != order::Bytes::Little =>
-            {
+            Wide(_) | WideTerminated(_) if order.bytes != order::Bytes::Little => {
                 refuse(word, "wide text is little endian: add `le`, or write `utf16, count = …`")?
             }
-            ElementKind::Wide(_) => Wide.form(),
-            ElementKind::WideTerminated(_) => WideTerminated.form(),
-            ElementKind::Narrow(_) => Narrow.form(),
-            ElementKind::Utf8(_) | ElementKind::Ascii(_) => {
-                let is_ascii = matches!(kind, ElementKind::Ascii(_));
-                match self.text_length(word, self.attrs.size.as_ref())? {
-                    end @ Amount::Until(_) => TerminatedText.by(end).with(is_ascii),
-                    size if element.terminated.is_some() => {
-                        SizedText.by(size).with(is_ascii).with(true)
-                    }
-                    size => SizedText.by(size).with(is_ascii),
-                }
+            Wide(_) => Kind::Wide.form(),
+            WideTerminated(_) => Kind::WideTerminated.form(),
+            Narrow(_) => Kind::Narrow.form(),
+            Utf8(_) | Ascii(_) => {
+                let size = self.text_length(word, self.attrs.size.as_ref())?;
+                let own = if matches!(size, Amount::Until(_)) { TerminatedText } else { SizedText };
+                let text = own.by(size).with(matches!(kind, Ascii(_)));
+                if element.terminated.is_some() { text.with(true) } else { text }
             }
             ElementKind::Utf16(_) => self.utf16(word)?,
             ElementKind::Bytes(_) => match &self.attrs.size {
@@ -140,21 +131,17 @@ impl Lowering<'_> {
         }
         if let Some(magic) = magic {
             let mistake = "under a width, `magic` is a number; for bytes, remove the width";
-            let value = syn::parse2::<Integer>(magic.get("7")?.clone()).ok();
-            return Some(
-                Magic.coded(code).with(value.or_else(|| refuse(magic, mistake))?.argument()),
-            );
+            let Ok(value) = syn::parse2::<Integer>(magic.get("7")?.clone()) else {
+                return refuse(magic, mistake);
+            };
+            return Some(Magic.coded(code).with(value.argument()));
         }
         if let Some(bits) = bits {
-            let is_own_order =
-                self.names.order.msb_first == (self.names.order.bytes != order::Bytes::Little);
-            let is_bare = width.coding == Coding::Fixed && width.bits <= 64 && unsigned.is_none();
-            if !is_bare || !is_own_order {
-                let order = "with `le` or in an `msb_first` type";
-                return refuse(
-                    bits,
-                    format!("`bits` needs the widest that it may be, such as `i32`, {order}"),
-                );
+            let order = self.names.order;
+            let is_bare = width.is_fixed() && width.bits <= 64 && unsigned.is_none();
+            if !is_bare || order.msb_first == (order.bytes == order::Bytes::Little) {
+                let rule = "`bits` needs the widest that it may be, such as `i32`";
+                return refuse(bits, format!("{rule}, with `le` or in an `msb_first` type"));
             }
             return Some(Form { code: Some(code), ..OfWidth.by(self.amount(bits, Role::Width)?) });
         }
@@ -229,7 +216,7 @@ impl Lowering<'_> {
             return refuse(blob, "a blob starts with its length, such as `blob = u32`");
         };
         if let Some(word) = &self.attrs.element.counts_itself {
-            if code.width.coding != Coding::Fixed || !code.width.bits.is_multiple_of(8) {
+            if !code.width.is_fixed() || !code.width.bits.is_multiple_of(8) {
                 return refuse(word, "a length that counts itself must be whole bytes");
             }
             linear.plus = linear.plus.minus(&Integer::known((code.width.bits / 8).into()))?;

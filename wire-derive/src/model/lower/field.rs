@@ -22,10 +22,7 @@ pub fn fields<'a>(
 ) -> Option<(Option<Field<'a>>, Field<'a>)> {
     let (ty, seen) = (&field.ty, syntax::see(&field.ty));
     if !matches!(seen, Seen::Derived) {
-        forbid(
-            [attrs.values.as_deref()],
-            "is for a `Derived` field: make this one the enum itself",
-        );
+        forbid(attrs.values.as_deref(), "is for a `Derived` field: make this one the enum itself");
         let filled = [attrs.spans.as_deref(), attrs.checksum.as_deref()];
         forbid(filled, "is filled in by the writer: make this field `Derived`");
     }
@@ -49,10 +46,8 @@ pub fn fields<'a>(
     let selector = selector.map(|code| {
         let Labels { ref group, secret, states_order, .. } = labels;
         let labels = Labels { group: group.clone(), secret, states_order, ..Labels::default() };
-        Field {
-            labels,
-            ..Field::new(first, format!("{name}_selector"), field, Kind::Num.coded(code))
-        }
+        let form = Kind::Num.coded(code);
+        Field { labels, ..Field::new(first, format!("{name}_selector"), field, form) }
     });
     let own = Field::new(first + usize::from(selector.is_some()), name, field, form);
     inputs.iter_mut().for_each(|input| input.field = own.index);
@@ -63,29 +58,21 @@ pub fn fields<'a>(
 /// Whether it has a `Box` outside any list. A `&'a [T]` of one item that borrows too is the arena's `Box`.
 fn is_boxed(attrs: &FieldAttrs, ty: &Type) -> bool {
     let is_one = attrs.form.count.iter().any(|it| it.rest.to_string().replace(' ', "") == "=1");
-    if is_one
-        && syntax::holds_slice(ty)
-        && ty.to_token_stream().to_string().matches('\'').count() > 1
-    {
-        return true;
-    }
-    (!syntax::is_list(ty) || matches!(syntax::see(ty), Seen::Array(_)))
-        && attrs.flatten.is_none()
-        && attrs.form.enciphered.is_none()
-        && syntax::mentions(ty.to_token_stream(), &|name| name == "Box")
+    let item_borrows = || ty.to_token_stream().to_string().matches('\'').count() > 1;
+    let is_single = !syntax::is_list(ty) || matches!(syntax::see(ty), Seen::Array(_));
+    let may_be_lazy = is_single && attrs.flatten.is_none() && attrs.form.enciphered.is_none();
+    is_one && syntax::holds_slice(ty) && item_borrows()
+        || may_be_lazy && syntax::mentions(ty.to_token_stream(), &|name| name == "Box")
 }
 
 /// Reads a field's `spans`, or its `checksum` and `over`.
 fn ranged(attrs: &FieldAttrs) -> Option<Ranged> {
     one_of([attrs.spans.as_deref(), attrs.checksum.as_deref()]);
-    match (&attrs.checksum, attrs.over.clone()) {
-        (Some(sum), Some(range)) => {
-            Some(Ranged { range, hasher: Some(sum.get("Internet")?.clone()) })
-        }
-        (Some(sum), None) => {
-            refuse(sum, "say which fields it covers, as in `over = ..` or `over = first..=last`")
-        }
-        (None, Some(over)) => refuse(over, "`over` says what a `checksum` covers: add one"),
-        (None, None) => Some(Ranged { range: attrs.spans.clone()?, hasher: None }),
-    }
+    let Some(sum) = &attrs.checksum else {
+        forbid(attrs.over.as_deref(), "says what a `checksum` covers: add one");
+        return Some(Ranged { range: attrs.spans.clone()?, hasher: None });
+    };
+    let mistake = "say which fields it covers, as in `over = ..` or `over = first..=last`";
+    let range = attrs.over.clone().or_else(|| refuse(sum, mistake))?;
+    Some(Ranged { range, hasher: Some(sum.get("Internet")?.clone()) })
 }
