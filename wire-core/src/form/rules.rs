@@ -35,7 +35,7 @@ pub(super) const fn field_problem(
     first_problem(&[
         problem,
         tail_problem(layout, index),
-        alignment_problem(field, inner, earlier),
+        alignment_problem(layout, index, inner),
         order_problem(layout, field, inner, earlier),
         given_problem(inner, passed),
         selector_problem(inner, field, earlier),
@@ -77,6 +77,9 @@ const fn is_mistaken(inner: &Shape<'_>) -> bool {
 
 const fn tail_problem(layout: &Layout<'_>, index: usize) -> Problem {
     let (fields, fence) = (layout.fields(), layout.fence(index));
+    if fence.is_none() && matches!(layout.extent().tail, Tail::Closed) {
+        return None;
+    }
     let end = if let Some(fence) = fence { fence.end } else { fields.len() };
     let mut later = fields.split_at(end).0.split_at(index + 1).1;
     match fields[index].shape.extent().tail {
@@ -105,10 +108,15 @@ const fn tail_problem(layout: &Layout<'_>, index: usize) -> Problem {
     }
 }
 
-const fn alignment_problem(field: &Field<'_>, inner: &Shape<'_>, earlier: &[Field<'_>]) -> Problem {
+const fn alignment_problem(layout: &Layout<'_>, index: usize, inner: &Shape<'_>) -> Problem {
+    let field = &layout.fields()[index];
+    // The layout's extent has taken in all but what is lazy, and a union is slow to measure again.
+    if !layout.extent().aligned && (field.shape.arms().is_some() || !inner.extent().aligned) {
+        return None;
+    }
     let own = if let Some((_, value)) = field.shape.option() { value } else { field.shape };
     let own_blob = matches!(own, Shape::Layer(Layer::Aligned, _));
-    let base = earlier.is_empty() && matches!(field.shape, Shape::Record(_));
+    let base = index == 0 && matches!(field.shape, Shape::Record(_));
     problem_if(
         (field.shape.extent().aligned || inner.extent().aligned) && !own_blob && !base,
         "this holds an aligned blob, which needs the byte boundary of a message's start: it can only be the first field",
@@ -130,7 +138,7 @@ const fn order_problem(
     let msb = matches!(holder.order, Some(Order::MsbFirst));
     if (msb || matches!(holder.order, Some(Order::Big)))
         && !field.states_order
-        && !matches!(own.order, Some(Order::Inherited))
+        && own.order.is_none()
         && matches!(
             (if let Some(arms) = arms { Arm::lean_of(arms) } else { inner.lean() }, msb),
             (Lean::Bytes, _) | (Lean::Bits, true)

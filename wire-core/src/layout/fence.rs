@@ -18,19 +18,18 @@ impl Layout<'_> {
     /// What bounds the field with this index, if anything does.
     pub const fn fence(&self, index: usize) -> Option<Fence> {
         let fields = self.fields();
-        let tail = fields[index].shape.extent().tail;
         let (spans, end) = match Field::spanned_by(fields, index) {
-            _ if matches!(tail, Tail::Closed) => return None,
             Some((own, end)) => (Some(own), end),
             None if fields[index].leaves_room => (None, fields.len()),
             None => return None,
         };
+        let tail = fields[index].shape.extent().tail;
         let (mut held, mut later) = (0usize, index + 1);
         while matches!(tail, Tail::Greedy) && later < end && later < fields.len() {
             held = held.saturating_add(fields[later].shape.extent().min_bits);
             later += 1;
         }
-        Some(Fence { spans, end, held })
+        if matches!(tail, Tail::Closed) { None } else { Some(Fence { spans, end, held }) }
     }
 
     /// Whether the `spans` of the field with this index bounds another.

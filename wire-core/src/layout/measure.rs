@@ -97,10 +97,15 @@ impl Shape<'_> {
         }
     }
 
+    /// Its size, if every value has the same. A choice has none, so its many arms need not be measured.
+    const fn fixed_bits(&self) -> Option<usize> {
+        if let Self::Choice(..) = self { None } else { self.extent().fixed_bits() }
+    }
+
     /// The bits that every value starts with: all of a fixed shape, or another's prefix.
     pub(crate) const fn leading_bits(&self) -> usize {
-        match (self.extent(), self, self.amount()) {
-            (Extent { fixed: true, min_bits, .. }, ..) => min_bits,
+        match (self.fixed_bits(), self, self.amount()) {
+            (Some(bits), ..) => bits,
             (_, Self::Record(layout), _) => layout.run_bits(0),
             (.., Some(Amount::Prefix { int, .. })) => int.min_bits(),
             _ => 0,
@@ -228,11 +233,10 @@ impl Layout<'_> {
         let (fields, mut bits) = (self.fields(), 0usize);
         while field < fields.len() {
             let shape = &fields[field].shape;
-            let extent = shape.extent();
-            if !extent.fixed {
+            let Some(own) = shape.fixed_bits() else {
                 return bits.saturating_add(shape.leading_bits());
-            }
-            bits = bits.saturating_add(extent.min_bits);
+            };
+            bits = bits.saturating_add(own);
             field += 1;
         }
         bits
