@@ -1,6 +1,7 @@
 //! The derives of `wire-core`.
 
 #![forbid(unsafe_code)]
+#![allow(clippy::large_enum_variant, reason = "a model is small, and lives for one expansion")]
 
 mod dispatch;
 mod emit;

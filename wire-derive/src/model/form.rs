@@ -58,7 +58,6 @@ pub enum Kind {
 
 /// Where a `count`, `size`, `select` or `when` gets its number.
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "most amounts are prefixes")]
 pub enum Amount {
     Literal(Integer),
     /// A `const` parameter of the type.
