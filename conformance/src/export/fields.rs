@@ -5,8 +5,8 @@ use std::{fmt::Display, slice};
 
 use serde_json::{Value as Json, json};
 use wire_core::Layout;
-use wire_core::layout::{Endian, NamedValue, Operation};
-use wire_core::normal::{Amount, FloatFormat, Kind, Layer, Leaf, Node, NodeId, NormalForm};
+use wire_core::layout::{Encoding, Endian, NamedValue, Operation};
+use wire_core::normal::{Amount, Kind, Layer, Leaf, Node, NodeId, NormalForm};
 use wire_core::tree::{AmountLink, ListForm, Segment, SegmentKind, Tree, View};
 use wire_facts::Values;
 
@@ -257,8 +257,8 @@ impl FieldWriter {
 
 /// Whether it is a number that a schema has a type for.
 fn is_whole(segment: &Segment<'_>) -> bool {
-    let is_packed = matches!(segment.kind, SegmentKind::Leaf(Leaf::Float(it)) if it.format == FloatFormat::Packed);
-    !is_packed && segment.width().is_some_and(|width| matches!(width.bits, 8 | 16 | 32 | 64))
+    let width = segment.width().filter(|width| width.encoding != Encoding::PackedFloat);
+    width.is_some_and(|width| matches!(width.bits, 8 | 16 | 32 | 64))
 }
 
 /// Its width, if it could be a run of a bit word.

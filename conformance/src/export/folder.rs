@@ -110,7 +110,6 @@ impl Files {
 
     fn revision(&mut self, declared: &RevisionLayout<'_>) -> Result {
         let RevisionLayout { message, revision, layout } = *declared;
-        let route = |&Route { channel, delivery }| json!({"channel": channel, "reliability": spell(DELIVERIES, delivery)});
         let is_usual = layout.trailing_bytes == words::always_trails(message, revision.direction);
         let rest = json!({
             "command": revision.command,
@@ -178,6 +177,10 @@ impl Files {
         let header = self.fields(family.header, versions)?;
         Ok(json!({"name": family.name, "command": command, "header": header}))
     }
+}
+
+fn route(&Route { channel, delivery }: &Route<'_>) -> Json {
+    json!({"channel": channel, "reliability": spell(DELIVERIES, delivery)})
 }
 
 /// A revision: its range, and then the keys of `rest`.

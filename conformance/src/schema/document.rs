@@ -1,7 +1,8 @@
 //! JSON that remembers its lines and paths, so that every fault can name them.
 
-use std::{collections::HashSet, fmt, ops::Deref, path::Path};
+use std::{fmt, ops::Deref, path::Path};
 
+use foldhash::HashSet;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use wire_core::layout::Store;
@@ -144,7 +145,7 @@ impl<'s> JsonNode<'s> {
 
     /// The object that it is. Keys other than the known ones are ignored, unless they look misspelt.
     pub fn object(self, known: &[&str]) -> Checked<JsonObject<'s>> {
-        let (store, mut keys, mut members) = (self.store(), HashSet::new(), Vec::new());
+        let (store, mut keys, mut members) = (self.store(), HashSet::default(), Vec::new());
         for (key, raw) in self.parse::<Members<'s>>("an object")?.0 {
             let key = store.text(&key);
             self.require(keys.insert(key), format_args!("the key `{key}` is given twice"))?;

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use wire_core::framing::Family;
+use wire_core::layout::{Field, camel_case};
 use wire_core::{Direction, Layout, Revision, Route, Version, Versions};
 
 use super::document::{Checked, JsonNode, JsonObject};
@@ -10,7 +11,7 @@ use super::field::Names;
 use super::model::{SchemaMessage, SchemaRevision};
 use super::revisions::{Dated, File};
 use super::versions::{Body, Resolver};
-use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails, wire_path};
+use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails};
 
 /// Those of a revision, besides its range.
 pub(super) const KEYS: &[&str] =
@@ -47,7 +48,7 @@ impl<'s> Messages<'s> {
         let revisions = revisions.iter().map(|&revision| {
             let (address, body) = (address(revision)?, self.resolver.described(name, revision)?);
             let mut bodies = self.resolver.bodies(Body { is_message: true, ..body })?;
-            self.admit(body, &address)?;
+            self.admit(body, bodies[0].layout, &address)?;
             let stated = revision.value.optional(TRAILING_BYTES, JsonNode::flag)?;
             let trailing_bytes = stated.unwrap_or(always_trails(name, address.direction));
             for body in &mut bodies {
@@ -59,20 +60,28 @@ impl<'s> Messages<'s> {
     }
 
     /// Checks a revision against each state of the channels and families that it spans.
-    fn admit(&mut self, body: Body<'s>, address: &Revision<'s>) -> Checked<()> {
+    fn admit(
+        &mut self,
+        body: Body<'s>,
+        layout: &Layout<'_>,
+        address: &Revision<'s>,
+    ) -> Checked<()> {
         let Body { name: message, versions: Versions { mut from, until: end }, place, .. } = body;
         let Revision { command, direction, route, also_on, .. } = *address;
-        let fields = body.fields.each(|node| Names::default().read(node, &[]))?;
+        let outermost =
+            |it: &Field<'_>| it.group.first().map_or(it.wire_name(), |it| camel_case(it));
+        let names = Vec::from_iter(layout.fields().iter().map(outermost));
         while let Some(change) = self.resolver.tables.next_change(from).filter(|_| from < end) {
             let Family { name: family, header, command: rule, .. } =
                 self.family(address, from, place)?;
             // A header and a body share one JSON object.
-            for path in header.fields().iter().map(wire_path) {
-                for (name, field) in &fields {
-                    let cause =
-                        format_args!("the `{family}` family's header has the name `{name}`");
-                    field.require(path.split('.').next() != Some(name), cause)?;
-                }
+            let taken = header.fields().iter().map(outermost).find(|it| names.contains(it));
+            if let Some(name) = taken {
+                let cause = format_args!("the `{family}` family's header has the name `{name}`");
+                body.fields.each(|node| {
+                    let (own, field) = Names::default().read(node, &[])?;
+                    field.require(own != name, cause)
+                })?;
             }
             let channels = also_on.iter().chain([&route]).map(|it| Numbering::Channel(it.channel));
             let numberings =

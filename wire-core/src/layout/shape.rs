@@ -262,8 +262,11 @@ impl<'a> Layout<'a> {
     }
 
     /// Whether it has a `secret` field, at any depth.
+    #[cfg(alloc)]
     pub fn has_secret(&self) -> bool {
-        Shape::Record(self).has_secret(&|_| false)
+        // Types that hold one another have far more paths through them than they have parts.
+        let seen = core::cell::RefCell::new(alloc::collections::BTreeSet::new());
+        Shape::Record(self).has_secret(&|lazy| !seen.borrow_mut().insert((lazy.id)()))
     }
 
     /// What is known of its size without a value.
@@ -345,7 +348,7 @@ impl<'a> Field<'a> {
 }
 
 impl Shape<'_> {
-    /// `open` says whether a lazy shape is around this one.
+    /// `open` says whether a lazy shape is being searched already, or has been.
     fn has_secret(&self, open: &dyn Fn(&Lazy) -> bool) -> bool {
         match *self {
             Self::Int(_) | Self::Leaf(..) | Self::Named(..) | Self::Again(_) => false,
