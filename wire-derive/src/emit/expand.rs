@@ -36,7 +36,8 @@ fn structure(emitter @ Emitter { output, .. }: &Emitter<'_>) -> TokenStream {
     emitter.check(true);
     let (pattern, read) = (emitter.pattern(), emitter.read());
     let (write, end, visit) = (emitter.write(), emitter.end(), emitter.visit());
-    let all_certain = emitter.fields.iter().all(|field| field.certain_bits().is_some());
+    let all_certain =
+        emitter.fields.iter().all(|it| it.certain_bits().is_some() && it.passed.is_empty());
     let methods = Methods {
         empty: emitter.empty(),
         read,

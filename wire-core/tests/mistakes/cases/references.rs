@@ -57,4 +57,12 @@ struct NoWidth {
     items: Vec<u8>,
 }
 
+#[derive(Wire)]
+struct PassedToANumber {
+    #[wire(u8)]
+    kind: u8,
+    #[wire(u8, pass(kind))]
+    level: u8,
+}
+
 fn main() {}
