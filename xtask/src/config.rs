@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
+use itertools::Itertools;
 use serde::{Deserialize, de::IgnoredAny};
 use tempfile::TempDir;
 use wire_facts::{FileError, misspelt_key, parse_toml, read_text};
@@ -89,13 +90,13 @@ impl Config {
         setup.has_other_traffic |=
             setup.references.traffic.is_empty() && self.knows_traffic(protocol)?;
         if !setup.absent.is_empty() {
-            let paths = Vec::from_iter(setup.absent.iter().map(|it| &*it.path));
+            let paths = setup.absent.iter().map(|it| &it.path).join(" and ");
+            let advice = format!("Set {REFERENCE_VARIABLE} to a folder that holds {paths}.");
             let place =
                 setup.references.published.iter().map(|it| format!(" It is published at {it}"));
             output::note(format_args!(
-                "{name}: its reference is absent. Set {REFERENCE_VARIABLE} to a folder that holds {}.{}",
-                paths.join(" and "),
-                String::from_iter(place)
+                "{name}: its reference is absent. {advice}{}",
+                place.format("")
             ));
         }
         Ok(setup)

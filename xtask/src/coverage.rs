@@ -2,12 +2,16 @@
 
 use std::{collections::BTreeSet, fmt};
 
+use itertools::Itertools;
 use serde::Serialize;
 use wire_conformance::{traffic::TrafficReport, vectors::VectorReport};
 use wire_core::{Address, framing::Registry};
 use wire_facts::{Report, SideKind, Subject, Table};
 
 use crate::view::notation;
+
+/// How many of a list a line names. `--json` has them all.
+const MOST_NAMED: usize = 8;
 
 /// The gaps in one protocol's check. It displays as a line for each kind.
 #[derive(Default, Serialize)]
@@ -102,10 +106,14 @@ pub(crate) fn write_some(
     f: &mut fmt::Formatter<'_>,
     lead: &str,
     noun: &str,
-    items: impl ExactSizeIterator<Item = impl ToString>,
+    items: impl ExactSizeIterator<Item = impl fmt::Display>,
 ) -> fmt::Result {
-    match items.len() {
-        0 => Ok(()),
-        len => writeln!(f, "{lead} {}: {}", notation::count(len, noun), notation::some_of(items)),
-    }
+    let len @ 1.. = items.len() else { return Ok(()) };
+    let more = if len > MOST_NAMED { ", and more that --json lists" } else { "" };
+    writeln!(
+        f,
+        "{lead} {}: {}{more}",
+        notation::count(len, noun),
+        items.take(MOST_NAMED).format(", ")
+    )
 }

@@ -136,9 +136,8 @@ impl fmt::Display for Findings {
             writeln!(f, "{}", output::with_own_styles(&self.report.render(true)))?;
         }
         if !self.broken_rules.is_empty() {
-            writeln!(
-                f,
-                "FAILED: the schema breaks the rules of its format, so it was not compared"
+            f.write_str(
+                "FAILED: the schema breaks the rules of its format, so it was not compared\n",
             )?;
         }
         self.vectors.iter().try_for_each(|vectors| writeln!(f, "{vectors}"))?;

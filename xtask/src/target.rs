@@ -35,9 +35,10 @@ pub(crate) struct Target {
 }
 
 /// A kind of file or folder that has layouts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum ReferenceKind {
     Facts,
+    #[default]
     Schema,
     ProtoDef,
 }
@@ -71,7 +72,7 @@ impl Target {
     ) -> Result<Self> {
         let store: &Store = Box::leak(Box::default());
         let name =
-            if let ReferenceKind::ProtoDef = kind { path.file_name() } else { path.file_stem() };
+            if kind == ReferenceKind::ProtoDef { path.file_name() } else { path.file_stem() };
         let name = store.text(&name.unwrap_or(path.as_os_str()).to_string_lossy());
         let mut catalog = match kind {
             ReferenceKind::Facts => Catalog::of_table(name, &Table::load(path)?, store),

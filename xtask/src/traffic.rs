@@ -47,11 +47,8 @@ impl CaptureFlags {
         let version = self.version.as_deref().map(str::parse).transpose();
         let key = self.key.as_deref().map(parse_bytes).transpose();
         let version = version.map_err(|error| anyhow!("the version: {error}"))?;
-        Ok(Row {
-            version,
-            key: key.map_err(|error| anyhow!("the key: {error}"))?,
-            ..Row::default()
-        })
+        let key = key.map_err(|error| anyhow!("the key: {error}"))?;
+        Ok(Row { version, key, ..Row::default() })
     }
 }
 

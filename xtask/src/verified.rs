@@ -1,10 +1,11 @@
 //! How far each message says that it is verified, what revisions rest on, and the claims that no traffic backs.
 
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 
+use itertools::Itertools;
 use serde::Serialize;
 use wire_conformance::traffic::Claim;
-use wire_core::{Basis, framing::Registry, layout::Verified};
+use wire_core::framing::Registry;
 use wire_facts::Subject;
 
 use crate::{coverage::write_some, output::BAD};
@@ -12,7 +13,7 @@ use crate::{coverage::write_some, output::BAD};
 /// What a check says of `verified`. It displays as each failure, and a line for each level.
 #[derive(Default, Serialize)]
 pub(crate) struct Verification {
-    /// Each layout of each message.
+    /// Each layout of each message, from the highest level.
     verified: Vec<Level>,
     /// The revisions that have a `basis`.
     bases: Vec<Evidence>,
@@ -27,7 +28,7 @@ struct Level {
     message: &'static str,
     #[serde(rename = "type")]
     type_name: &'static str,
-    level: &'static str,
+    level: String,
 }
 
 #[derive(Serialize)]
@@ -37,29 +38,18 @@ struct Evidence {
     basis: String,
 }
 
-/// The levels, from the highest, as the attribute spells them.
-const LEVELS: [(Verified, &str); 4] = [
-    (Verified::Live, "live"),
-    (Verified::Meaning, "meaning"),
-    (Verified::Layout, "layout"),
-    (Verified::No, "no"),
-];
-
 impl Verification {
     /// `open` are the claims that no traffic backed. They fail only if all of the traffic was run.
     pub(crate) fn new(registry: &Registry, open: &[Claim], has_all_traffic: bool) -> Self {
         let (mut found, entries) = (Self::default(), registry.entries());
-        for (verified, level) in LEVELS {
-            for it in entries.iter().filter(|it| it.layout.verified == verified) {
-                found.verified.push(Level { message: it.name, type_name: it.layout.name, level });
-            }
+        for it in entries.iter().sorted_by_key(|it| Reverse(it.layout.verified)) {
+            let level = it.layout.verified.to_string();
+            found.verified.push(Level { message: it.name, type_name: it.layout.name, level });
         }
         let revisions = entries.iter().flat_map(|it| it.revisions().iter().map(|at| (it.name, at)));
-        for basis in [Basis::Traffic, Basis::Published, Basis::Inferred] {
-            for (name, it) in revisions.clone().filter(|(_, it)| it.basis == Some(basis)) {
-                let revision = Subject::Revision { message: name.into(), from: it.versions.from };
-                found.bases.push(Evidence { revision, basis: basis.to_string() });
-            }
+        for (name, it) in revisions.sorted_by_key(|(_, it)| it.basis) {
+            let revision = Subject::Revision { message: name.into(), from: it.versions.from };
+            found.bases.extend(it.basis.map(|it| Evidence { revision, basis: it.to_string() }));
         }
         match has_all_traffic {
             true => Self { unbacked_claims: open.into(), ..found },
@@ -73,7 +63,7 @@ impl fmt::Display for Verification {
         // A protocol that makes no use of `verified` is not told of it.
         let has_any = self.verified.first().is_some_and(|it| it.level != "no");
         for alike in self.verified.chunk_by(|a, b| a.level == b.level).filter(|_| has_any) {
-            let lead = match alike[0].level {
+            let lead = match &*alike[0].level {
                 "no" => "not verified,".into(),
                 level => format!("verified = {level},"),
             };

@@ -31,14 +31,10 @@ pub(crate) struct Addressing {
 
 impl Addressing {
     pub(crate) fn row(&self) -> Result<Row> {
+        let Self { op, dir, version, channel, message, key } = self.clone();
         // Clap's own error would quote the key.
-        let key = self
-            .key
-            .as_deref()
-            .map(parse_bytes)
-            .transpose()
-            .map_err(|it| anyhow!("--key: {it}"))?;
-        let Self { op, dir, version, channel, message, .. } = self.clone();
+        let key =
+            key.map(|key| parse_bytes(&key).map_err(|it| anyhow!("--key: {it}"))).transpose()?;
         Ok(Row { op, dir, version, channel, message, key, ..Row::default() })
     }
 }

@@ -6,7 +6,6 @@
 use std::io::{self, BufReader, IsTerminal};
 
 use anyhow::{Result, anyhow, ensure};
-
 use serde_json::json;
 use wire_conformance::{
     json::{JsonError, SECRET},

@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 use wire_conformance::payload::{Destination, PayloadCodec, PayloadError, Received, Row};
@@ -209,7 +210,6 @@ impl Printer<'_> {
         }
         // The time has all of its digits, which a float would not. The 1 in front keeps a fraction's zeros.
         let (mut digits, nanos) = (itoa::Buffer::new(), time.subsec_nanos());
-
         line.extend([r#"{"time":"#, digits.format(time.as_secs()), "."]);
         let places = if nanos % 1000 == 0 { 6 } else { 9 };
         *line += &digits.format(1_000_000_000 + nanos)[1..=places];
@@ -231,21 +231,24 @@ impl Printer<'_> {
 
     /// Prints a row for each message and direction, the commonest first.
     fn summary(&self) -> Result<()> {
-        let mut rows = Vec::from_iter(self.tallies.values());
-        rows.sort_by_key(|tally| Reverse(tally.count));
+        let mut rows = self.tallies.values().sorted_by_key(|tally| Reverse(tally.count));
         if self.arguments.json {
-            return rows.iter().try_for_each(|row| output::print_data(&json!(row).to_string()));
+            return rows.try_for_each(|row| output::print_data(&json!(row).to_string()));
         }
         let sum = |part: fn(&Tally) -> usize| self.tallies.values().map(part).sum();
         let (count, bytes, failures) =
             (sum(|it| it.count), sum(|it| it.bytes), sum(|it| it.failures));
         let total = Tally { message: "total", dir: String::new(), count, bytes, failures };
         let mut table = Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]);
-        table.row(["message", "dir", "count", "bytes", "failures"].map(String::from));
-        for Tally { message, dir, count, bytes, failures } in rows.into_iter().chain([&total]) {
-            table.row(
-                [message as &dyn ToString, dir, count, bytes, failures].map(ToString::to_string),
-            );
+        table.row(["message", "dir", "count", "bytes", "failures"]);
+        for Tally { message, dir, count, bytes, failures } in rows.chain([&total]) {
+            table.row([
+                message,
+                dir,
+                &count.to_string(),
+                &bytes.to_string(),
+                &failures.to_string(),
+            ]);
         }
         output::print(&table.to_string())
     }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
 use serde_json::json;
 use wire_facts::{Pins, printable};
 
@@ -38,20 +39,17 @@ pub(crate) fn run(arguments: &CheckArgs, protocols: &[Protocol]) -> Result<()> {
         let config = Config::find()?;
         (arguments.check_configured(&config, candidates)?, arguments.unknown(&config, protocols)?)
     };
-    let names = |keep: fn(&&Findings) -> bool| {
-        Vec::from_iter(checks.iter().filter(keep).map(|it| it.protocol))
-    };
-    let failed = names(|it| !it.passed());
+    let failed = checks.iter().filter(|it| !it.passed()).map(|it| it.protocol).collect_vec();
     let printed = if arguments.json {
         let mut all = json!({
             "passed": failed.is_empty(),
-            "protocols": names(|it| it.has_source),
+            "protocols": checks.iter().filter(|it| it.has_source).map(|it| it.protocol).collect_vec(),
             "unknown_protocols": unknown,
         });
         checks.iter().for_each(|check| check.add_to(&mut all));
         output::print_data(&all.to_string())
     } else {
-        output::print(&Vec::from_iter(checks.iter().map(Findings::to_string)).join("\n"))
+        output::print(&checks.iter().join("\n"))
     };
     // The verdict stands even if nobody read the report to its end.
     ensure!(failed.is_empty(), Rejected(format!("the check failed for {}", failed.join(", "))));
@@ -91,7 +89,7 @@ impl CheckArgs {
         let best = checks.pop().filter(|(most, best)| {
             checks.last().is_none_or(|(next, _)| next < most) || !best.broken_rules.is_empty()
         });
-        let names = Vec::from_iter(candidates.iter().map(|protocol| protocol.name)).join(", ");
+        let names = candidates.iter().map(|protocol| protocol.name).format(", ");
         let (_, best) = best.ok_or_else(|| anyhow!("say which protocol to check: {names}"))?;
         self.under_pins(best, self.references.pins.as_deref())
     }

@@ -3,6 +3,7 @@
 use std::{fmt::Write, io, path::PathBuf, ptr};
 
 use anyhow::{Result, anyhow, bail, ensure};
+use itertools::Itertools;
 use wire_conformance::payload::{Decoded, PayloadCodec, PayloadError, Received, Row};
 use wire_core::Cause;
 
@@ -134,9 +135,9 @@ fn list_fitting(readings: &[Reading]) -> Result<()> {
     ensure!(readings.iter().any(Reading::fits), Rejected(lack.into()));
     let mut table = Columns::new(0, [NAME, PLAIN]);
     for Reading { codec, decoded } in readings.iter().filter(|reading| reading.fits()) {
-        let names = Vec::from_iter(decoded.messages.iter().map(|it| it.ty.name)).join(", ");
+        let names = decoded.messages.iter().map(|it| it.ty.name).format(", ");
         let holder = if decoded.is_container { "container of " } else { "" };
-        table.row([format!("{holder}{names}"), notation::flags(codec.destination())]);
+        table.row([&format!("{holder}{names}"), &notation::flags(codec.destination())]);
     }
     output::note("These fit. Add the flags of one to decode it.");
     output::print(&table.to_string())

@@ -35,7 +35,7 @@ fn overview(protocols: &[Protocol]) -> String {
     let mut table = Columns::new(0, [NAME, PLAIN, PLAIN]);
     for catalog in protocols.iter().map(Protocol::catalog) {
         let count = notation::count(catalog.messages().len(), "message");
-        table.row([catalog.name.into(), count, span(&catalog.types)]);
+        table.row([catalog.name, &count, &span(&catalog.types)]);
     }
     table.to_string()
 }
@@ -71,13 +71,10 @@ fn messages(target: &Target, version: Option<Version>, report: &Report) -> Strin
         let verified = notation::verified(verified).unwrap_or_default();
         let pinned = if has(true) { "pinned" } else { "" };
         let unpinned = if has(false) { "disagrees" } else { "" };
-        table.row(
-            [name, &*address(types, version), &directions, verified, pinned, unpinned]
-                .map(String::from),
-        );
+        table.row([name, &address(types, version), &directions, verified, pinned, unpinned]);
     }
     for subject in &report.undeclared {
-        table.row([&subject.to_string(), "", "", "", "", "missing"].map(String::from));
+        table.row([&subject.to_string(), "", "", "", "", "missing"]);
     }
     let compared = format!(", {pinned_count} pinned, {} missing", report.undeclared.len());
     let compared = if report.checks.is_empty() { "" } else { &compared };

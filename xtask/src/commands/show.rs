@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anyhow::Result;
+use itertools::Itertools;
 use wire_conformance::payload::MessageType;
 use wire_core::{Version, normal::Node};
 
@@ -51,14 +52,15 @@ fn addresses(ty: &MessageType<'_>) -> Columns<4> {
     let mut table = Columns::new(2, [PLAIN; 4]);
     if let Some(opcode) = ty.opcode() {
         let opcode = format!("opcode {} ({opcode})", notation::opcode(opcode));
-        table.row([String::new(), opcode, ty.direction().to_string(), String::new()]);
+        table.row(["", &opcode, &ty.direction().to_string(), ""]);
     }
     for revision in ty.revisions() {
+        let basis = revision.basis.map(|basis| format!(", basis = {basis}"));
         table.row([
-            revision.versions.to_string(),
-            format!("command {}", revision.command),
-            revision.direction.to_string(),
-            notation::routes(revision) + &notation::basis(revision),
+            &revision.versions.to_string(),
+            &format!("command {}", revision.command),
+            &revision.direction.to_string(),
+            &(notation::routes(revision) + &basis.unwrap_or_default()),
         ]);
     }
     table
@@ -66,7 +68,7 @@ fn addresses(ty: &MessageType<'_>) -> Columns<4> {
 
 fn fields(root: Node<'_>) -> Columns<5> {
     let mut table = Columns::new(2, [DIM, NAME, PLAIN, CAUTION, DIM]);
-    table.row(["bit", "field", "on the wire", "", ""].map(String::from));
+    table.row(["bit", "field", "on the wire", "", ""]);
     for node in root.walk().filter(attribute::is_named) {
         let depth = node.ancestors().skip(1).filter(attribute::is_named).count();
         // Inside an option, a layer or an arm, an offset would read as that of every value.
@@ -75,11 +77,11 @@ fn fields(root: Node<'_>) -> Columns<5> {
         let doc = node.as_field().map(|field| field.doc).or(node.layout().map(|arm| arm.doc));
         let notes = [notation::headline(doc.unwrap_or_default()), attribute::values(node)];
         table.row([
-            offset.map(|offset| offset.to_string()).unwrap_or_default(),
-            format!("{}{}", "  ".repeat(depth), attribute::name(node)),
-            attribute::describe(node),
-            node.as_field().map(notation::labels).unwrap_or_default().join(", "),
-            notes.join(" ").trim().into(),
+            &offset.iter().join(""),
+            &format!("{}{}", "  ".repeat(depth), attribute::name(node)),
+            &attribute::describe(node),
+            &node.as_field().into_iter().flat_map(notation::labels).join(", "),
+            notes.join(" ").trim(),
         ]);
     }
     table

@@ -6,16 +6,17 @@ use anyhow::Result;
 use itertools::Itertools;
 use wire_conformance::protodef::{Packet, ProtoDef};
 
-use super::folder::{Filing, Folder, Spelling};
+use super::folder::{Filing, Folder};
 use super::names::pascal_case;
 use super::schema::declare;
+use crate::target::ReferenceKind;
 
 /// Declares what the reference has and `out` lacks.
 pub(crate) fn import(reference: &ProtoDef<'_>, out: &Path) -> Result<String> {
-    let mut folder = Folder::open(out, Spelling::States)?;
+    let mut folder = Folder::open(out, ReferenceKind::ProtoDef)?;
     let packets = reference.schema.messages.iter().filter_map(|it| Packet::of(it.name));
     let namesakes = packets.into_group_map_by(|packet| packet.name);
-    declare(&reference.schema, true, &mut folder, |message| {
+    declare(&reference.schema, &mut folder, |message| {
         let packet = Packet::of(message.name);
         let packet = packet.unwrap_or(Packet { state: "", way: "", name: message.name });
         let Packet { state, way, name } = packet;

@@ -68,13 +68,8 @@ impl Value {
             Self { ty: format!("[{item}; {length}]"), bytes: self.bytes * length, ..self }
         } else {
             let ty = if owns { format!("Vec<{item}>") } else { format!("&'a [{item}]") };
-            Self {
-                ty,
-                borrows: self.borrows || !owns,
-                owns,
-                bytes: SLICE_BYTES,
-                ..self.with(words)
-            }
+            let borrows = self.borrows || !owns;
+            Self { ty, borrows, owns, bytes: SLICE_BYTES, ..self.with(words) }
         };
         list.measured(flag(!each.is_empty(), format!("each({each})")))
     }

@@ -5,7 +5,6 @@
 
 mod array;
 mod dump;
-
 mod literal;
 mod plain;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use serde_json::{Value as Json, json};
 use wire_core::normal::{Kind, Node};
 
 use super::{message::Message, picker::Entries};
@@ -20,18 +21,10 @@ enum Source {
     Description,
 }
 
-/// The script's `Terms`.
-#[derive(Serialize)]
-struct Terms<'a> {
-    source: Source,
-    versions: String,
-    words: Vec<&'a str>,
-}
-
 #[derive(Default)]
 struct Words(BTreeMap<(Source, String), Entries>);
 
-/// The terms of a message, as JSON.
+/// The terms of a message, as a JSON array of the script's `Terms`.
 pub(super) fn terms(message: &Message<'_>) -> String {
     let mut words = Words::default();
     for (ty, parts) in &message.layouts {
@@ -65,9 +58,8 @@ pub(super) fn terms(message: &Message<'_>) -> String {
     for ((source, word), entries) in &words.0 {
         groups.entry((*source, entries.to_string())).or_default().push(word.as_str());
     }
-    let terms =
-        groups.into_iter().map(|((source, versions), words)| Terms { source, versions, words });
-    serde_json::json!(Vec::from_iter(terms)).to_string()
+    let terms = |((source, versions), words)| json!({ "source": source, "versions": versions, "words": words });
+    Json::from_iter(groups.into_iter().map(terms)).to_string()
 }
 
 impl Words {

@@ -21,8 +21,8 @@ impl<const N: usize> Columns<N> {
         Self { indent, styles, rows: Vec::new() }
     }
 
-    pub(crate) fn row(&mut self, cells: [String; N]) {
-        self.rows.push(cells.map(|cell| printable(&cell)));
+    pub(crate) fn row(&mut self, cells: [&str; N]) {
+        self.rows.push(cells.map(printable));
     }
 }
 

@@ -34,24 +34,22 @@ fn dump(section: &Section<'_>) -> String {
     let (Section { bytes, hidden, hides_unread, .. }, trace) = (section, section.trace());
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
-    let (table, hex) = (
-        Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]),
-        bytes.iter().map(|it| format!("{it:02x}")),
-    );
-    let mut dump = Dump { table, hex: hex.collect(), origin: None };
+    let hex = bytes.iter().map(|it| format!("{it:02x}")).collect();
+    let mut dump =
+        Dump { table: Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]), hex, origin: None };
     let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
     for bits in secret.map(|span| &span.bits).chain(hides_unread.then_some(&unread)) {
         dump.hex.get_mut(byte_range(bits)).unwrap_or_default().fill("**".into());
     }
 
-    dump.table.row(["bits", "hex", "field", "", ""].map(String::from));
+    dump.table.row(["bits", "hex", "field", "", ""]);
     let is_one_row =
         |a: &Span, b: &Span| hidden.field_of(a).is_some_and(|it| Some(it) == hidden.field_of(b));
     for spans in trace.spans.chunk_by(is_one_row) {
         let bits = spans[0].bits.start..spans[spans.len() - 1].bits.end;
         match hidden.field_of(&spans[0]) {
-            None => dump.rows(bits, false, cells(&spans[0], section.form.root())),
-            Some(it) => dump.rows(bits, it.is_variable, [it.path, "", SECRET].map(String::from)),
+            None => dump.part(&spans[0], section.form.root()),
+            Some(it) => dump.rows(bits, it.is_variable, [it.path, "", SECRET]),
         }
     }
     let error = section.value.err();
@@ -63,27 +61,9 @@ fn dump(section: &Section<'_>) -> String {
     });
     if read.div_ceil(8) < bytes.len() || error.is_some() && !unread.is_empty() {
         let label = if error.is_some() { "(not read)" } else { "(ignored)" };
-        dump.rows(unread, *hides_unread, [label, "", ""].map(String::from));
+        dump.rows(unread, *hides_unread, [label, "", ""]);
     }
     format!("{}{}", dump.table, stop.unwrap_or_default())
-}
-
-/// A part's name, its form and its value.
-fn cells(span: &Span, root: Node<'_>) -> [String; 3] {
-    let name = match span.role {
-        Role::Value => span.path.clone(),
-        role => format!("{} ({role})", span.path),
-    };
-    let Some(read) = span.value.as_ref().filter(|read| **read != Value::Absent) else {
-        return [name, "padding".into(), String::new()];
-    };
-    let kind = &span.prefix.map_or(*root.at(span.node).kind(), Kind::Int);
-    let noun = match kind {
-        Kind::Leaf(Leaf::Text(_)) => "text",
-        Kind::Leaf(Leaf::Magic(_)) => "magic",
-        _ => "bytes",
-    };
-    [name, attribute::width(kind).unwrap_or(noun.into()), value::scalar(kind, read)]
 }
 
 /// The bytes that hold some bits.
@@ -100,25 +80,38 @@ struct Dump {
 }
 
 impl Dump {
+    /// The rows of a part that is shown: its name, its form and its value.
+    fn part(&mut self, span: &Span, root: Node<'_>) {
+        let name = match span.role {
+            Role::Value => &span.path,
+            role => &format!("{} ({role})", span.path),
+        };
+        let Some(read) = span.value.as_ref().filter(|read| **read != Value::Absent) else {
+            return self.rows(span.bits.clone(), false, [name, "padding", ""]);
+        };
+        let kind = &span.prefix.map_or(*root.at(span.node).kind(), Kind::Int);
+        let form = match kind {
+            Kind::Leaf(Leaf::Text(_)) => "text",
+            Kind::Leaf(Leaf::Magic(_)) => "magic",
+            _ => &attribute::width(kind).unwrap_or("bytes".into()),
+        };
+        self.rows(span.bits.clone(), false, [name, form, &value::scalar(kind, read)]);
+    }
+
     /// A row for some bits, and more rows if their bytes need them.
-    fn rows(&mut self, bits: Range<usize>, hides_size: bool, [name, form, value]: [String; 3]) {
+    fn rows(&mut self, bits: Range<usize>, hides_size: bool, [name, form, value]: [&str; 3]) {
         let [start, end] = [bits.start, bits.end].map(|bit| match self.origin {
             Some(origin) => format!("+{}", bit.saturating_sub(origin)),
             None => bit.to_string(),
         });
         if hides_size {
             self.origin = Some(bits.end);
-            return self.table.row([format!("{start}.."), "** ** …".into(), name, form, value]);
+            return self.table.row([&format!("{start}.."), "** ** …", name, form, value]);
         }
         let hex = self.hex.get(byte_range(&bits)).unwrap_or_default();
         let mut lines = hex.chunks(LINE_BYTES).map(|line| line.join(" "));
-        self.table.row([
-            format!("{start}..{end}"),
-            lines.next().unwrap_or_default(),
-            name,
-            form,
-            value,
-        ]);
-        lines.for_each(|line| self.table.row(["", &line, "", "", ""].map(String::from)));
+        let first = lines.next().unwrap_or_default();
+        self.table.row([&format!("{start}..{end}"), &first, name, form, value]);
+        lines.for_each(|line| self.table.row(["", &line, "", "", ""]));
     }
 }

@@ -31,11 +31,6 @@ pub(crate) fn routes(revision: &Revision<'_>) -> String {
     routes.map(|route| format!("{} ({})", route.channel, route.delivery)).join(", ")
 }
 
-/// What a revision rests on, to follow its routes: `, basis = traffic`, or nothing.
-pub(crate) fn basis(revision: &Revision<'_>) -> String {
-    revision.basis.map(|basis| format!(", basis = {basis}")).unwrap_or_default()
-}
-
 /// What there is to say of a whole layout: its size, its labels and where it is declared.
 pub(crate) fn summary(layout: &Layout<'_>) -> String {
     let facts = [
@@ -91,11 +86,4 @@ pub(crate) fn bits(bits: usize) -> String {
 /// A count with its noun: `1 item`, `2 items`.
 pub(crate) fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The first few of a list that `check --json` has in full.
-pub(crate) fn some_of(items: impl ExactSizeIterator<Item = impl ToString>) -> String {
-    const MOST_NAMED: usize = 8;
-    let more = if items.len() > MOST_NAMED { ", and more that --json lists" } else { "" };
-    Vec::from_iter(items.take(MOST_NAMED).map(|item| item.to_string())).join(", ") + more
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use serde_json::{Map, Value as Json, json};
 use wire_core::{
     Address, Direction, Result, Version, Versions,
@@ -42,9 +43,8 @@ impl<'a> Framing<'a> {
             entries.iter().map(|it| it.address).chain(format.rules().iter().map(|it| it.address));
         let ranges = addresses.flat_map(Address::revisions).map(|revision| revision.versions);
         let ranges = ranges.chain(format.rules().iter().map(|rule| rule.versions));
-        let mut boundaries = Vec::from_iter(ranges.flat_map(|range| [range.from, range.until]));
-        boundaries.sort_unstable();
-        boundaries.dedup();
+        let boundaries =
+            ranges.flat_map(|range| [range.from, range.until]).sorted().dedup().collect();
         Self { format, entries, boundaries, records: Records::default() }
     }
 
@@ -192,17 +192,13 @@ impl<'a> Framing<'a> {
             let opcode = notation::opcode(envelope.opcode());
             gaps.insert(format!("the envelope {opcode} is enciphered, and is not opened"));
         }
-        for layer in format.layers() {
+        for name in format.layers().iter().map(|layer| layer.name) {
             gaps.insert(format!(
-                "the layer `{}` is Rust code, so frames are found but not read",
-                layer.name
+                "the layer `{name}` is Rust code, so frames are found but not read"
             ));
         }
-        if let Some(cipher) = format.cipher() {
-            gaps.insert(format!(
-                "a connection is not read once its cipher, `{}`, has started",
-                cipher.name
-            ));
+        if let Some(name) = format.cipher().map(|cipher| cipher.name) {
+            gaps.insert(format!("a connection is not read once its cipher, `{name}`, has started"));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Data as Lua source. Text is always a string literal, whatever it holds.
 
-use std::fmt::{self, Write};
-
+use itertools::Itertools;
 use serde_json::Value as Json;
 use wire_core::layout::Interval;
 
@@ -9,9 +8,6 @@ use wire_core::layout::Interval;
 const EXACT_LIMIT: u128 = 1 << 53;
 /// The bytes of the runtime's `Wide`.
 const WIDE_BYTES: usize = 32;
-
-/// Displays as a Lua expression. A key whose value is null or false is left out.
-pub(super) struct Lua<'a>(pub &'a Json);
 
 /// The runtime's `Number`.
 pub(super) fn number(number: i128) -> Json {
@@ -41,54 +37,37 @@ pub(super) fn merged(mut object: Json, more: Json) -> Json {
     object
 }
 
-impl fmt::Display for Lua<'_> {
-    /// With `#`, the entries of the outer two levels each have a line.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write(f, self.0, if f.alternate() { 2 } else { 0 })
-    }
-}
-
-fn write(f: &mut fmt::Formatter<'_>, value: &Json, broken_levels: usize) -> fmt::Result {
-    let entries: Vec<_> = match value {
-        Json::Null => return f.write_str("nil"),
-        Json::Bool(_) | Json::Number(_) => return write!(f, "{value}"),
-        Json::String(text) => return write_string(f, text),
-        Json::Array(items) => items.iter().map(|item| (None, item)).collect(),
+/// A Lua expression, in which the entries of so many outer levels each have a line. A key whose value is
+/// null or false is left out.
+pub(super) fn expression(value: &Json, broken_levels: usize) -> String {
+    let start = if broken_levels > 0 { "\n" } else { "" };
+    let entry = |key: &str, value| {
+        format!("{start}{key}{}", expression(value, broken_levels.saturating_sub(1)))
+    };
+    match value {
+        Json::Null => "nil".into(),
+        Json::Bool(_) | Json::Number(_) => value.to_string(),
+        Json::String(text) => string(text),
+        Json::Array(items) => format!("{{{}}}", items.iter().map(|it| entry("", it)).format(",")),
         Json::Object(entries) => {
             let set = entries.iter().filter(|it| !matches!(it.1, Json::Null | Json::Bool(false)));
-            set.map(|(key, value)| (Some(key), value)).collect()
+            format!("{{{}}}", set.map(|(name, value)| entry(&key(name), value)).format(","))
         }
-    };
-    f.write_char('{')?;
-    for (index, (key, value)) in entries.into_iter().enumerate() {
-        f.write_str(if index > 0 { "," } else { "" })?;
-        f.write_str(if broken_levels > 0 { "\n" } else { "" })?;
-        match key {
-            // Only our own keys look like this, and none of those is a keyword.
-            Some(key) if key.bytes().all(|it| it.is_ascii_lowercase() || it == b'_') => {
-                write!(f, "{key}=")?;
-            }
-            Some(key) => {
-                f.write_char('[')?;
-                write_string(f, key)?;
-                f.write_str("]=")?;
-            }
-            None => {}
-        }
-        write(f, value, broken_levels.saturating_sub(1))?;
     }
-    f.write_char('}')
 }
 
-fn write_string(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-    f.write_char('"')?;
-    for byte in text.bytes() {
-        match byte {
-            b' '..=b'~' if !matches!(byte, b'"' | b'\\') => f.write_char(byte.into())?,
-            _ => write!(f, "\\x{byte:02x}")?,
-        }
-    }
-    f.write_char('"')
+fn key(name: &str) -> String {
+    // Only our own keys look like this, and none of those is a keyword.
+    let is_word = name.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
+    if is_word { format!("{name}=") } else { format!("[{}]=", string(name)) }
+}
+
+fn string(text: &str) -> String {
+    let bytes = text.bytes().format_with("", |byte, write| match byte {
+        b' '..=b'~' if !matches!(byte, b'"' | b'\\') => write(&char::from(byte)),
+        _ => write(&format_args!("\\x{byte:02x}")),
+    });
+    format!("\"{bytes}\"")
 }
 
 #[cfg(test)]
@@ -100,7 +79,7 @@ mod tests {
     #[test]
     fn text_cannot_end_its_literal_or_its_line() {
         let data = json!({ "c2s 1 \"]": "\"\\\n\0é", "is_off": false, "list": [1, -2] });
-        let text = Lua(&data).to_string();
+        let text = expression(&data, 0);
         assert!(text.contains(r#"["c2s 1 \x22]"]="\x22\x5c\x0a\x00\xc3\xa9""#), "{text}");
         assert!(text.contains("list={1,-2}") && !text.contains("is_off"), "{text}");
     }

@@ -10,7 +10,7 @@ use wire_facts::printable;
 use super::{
     fields::{Caption, FieldType, filter_name},
     framing::Framing,
-    lua::Lua,
+    lua,
 };
 use crate::{protocol::Protocol, target::Target};
 
@@ -80,7 +80,7 @@ impl Script {
             "records": framing.records.list,
             "fields": framing.records.fields.list,
         });
-        let mut text = format!("{MARK}\n\nlocal protocol = {:#}\n", Lua(&tables));
+        let mut text = format!("{MARK}\n\nlocal protocol = {}\n", lua::expression(&tables, 2));
         for (name, source) in RUNTIME {
             write!(text, "\nlocal {name} = (function()\n{source}end)()\n")?;
         }

@@ -46,7 +46,7 @@ impl<'a> Printer<'_, 'a> {
             self.piece(piece).with(order(byte_order(node).filter(|&it| is_whole && it != usual)));
         let passed = flag(!value.passed.is_empty(), format!("pass({})", value.passed.join(", ")));
         value = value.with(passed);
-        if let Some(field) = node.field().filter(|_| self.hints.has_names()) {
+        if let Some(field) = node.field().filter(|_| self.folder.kind.has_names()) {
             let group = field.group[outer_labels..].iter().map(|it| names::field(it)).join(".");
             let stated = field.wire_name();
             let is_renamed = camel_case(name.trim_start_matches("r#")) != stated;
@@ -89,7 +89,7 @@ impl<'a> Printer<'_, 'a> {
         let inner = node.inner();
         match *node.kind() {
             _ if node.is_option() => self.value(inner).optional(self.words(node)),
-            _ if let Some(content) = optional_content(node, self.hints.has_names()) => {
+            _ if let Some(content) = optional_content(node, self.folder.kind.has_names()) => {
                 self.value(content).optional(format!("when = {}", self.amount(node)))
             }
             Kind::Int(_) if let Some(text) = node.spelling() => self.value(text),
@@ -138,7 +138,7 @@ impl<'a> Printer<'_, 'a> {
         let (name, fields) = (node.type_name(), Vec::from_iter(node.definition().children()));
         match self.hints.shared(node) {
             Some(filing) => self.shared(&filing, &fields),
-            None if self.hints.has_names() => self.part(name.unwrap_or_default(), &fields),
+            None if self.folder.kind.has_names() => self.part(name.unwrap_or_default(), &fields),
             None => self.unnamed_item(&fields),
         }
     }

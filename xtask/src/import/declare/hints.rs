@@ -5,15 +5,6 @@ use wire_core::normal::Node;
 use crate::import::folder::Filing;
 
 pub(in crate::import) trait Hints {
-    /// Whether the reference names its fields and types. If not, fields are named for their roles,
-    /// and one that only governs the next becomes a prefix.
-    fn has_names(&self) -> bool;
-
-    /// Whether its layouts have unions. If not, optional fields that one selector picks between become one.
-    fn has_unions(&self) -> bool {
-        true
-    }
-
     /// The struct that this record is, if several messages can hold it.
     fn shared(&self, _record: Node<'_>) -> Option<Filing> {
         None

@@ -91,7 +91,7 @@ impl<'a> Printer<'_, 'a> {
         self.owner.wish = filing.wish.clone();
         let mut draft = self.draft(&Vec::from_iter(self.root.children()), Whole::Body, &[]);
         let name = self.folder.claim_message(&filing.wish);
-        let (address, revisions) = address::words(address, self.folder.spelling);
+        let (address, revisions) = address::words(address, self.folder.kind);
         let renamed =
             flag(name != message, format!("message = {}", names::word_or_string(message)));
         let trails = flag(self.root.layout().is_some_and(|it| it.trailing_bytes), "trailing_bytes");
@@ -179,7 +179,7 @@ impl<'a> Printer<'_, 'a> {
 
     /// An enum that is shared if the reference gives it a type's name, and else belongs to the owner.
     fn enumeration(&mut self, name: &str, draft: impl FnOnce(&mut Self) -> Draft) -> Value {
-        if self.hints.has_names() && name.starts_with(char::is_uppercase) {
+        if self.folder.kind.has_names() && name.starts_with(char::is_uppercase) {
             return self.apart(&Filing::of_struct(name, self.owner.wish.since), None, draft);
         }
         let draft = draft(self);
@@ -210,7 +210,8 @@ impl<'a> Printer<'_, 'a> {
 
     fn arm(&mut self, arm: &Arm<'a>, union: &Union<'a>, draft: &mut Draft) {
         let variant = draft.variants.claim(&names::variant(&arm.name));
-        let (pieces, has_names) = (self.plan(&arm.fields, Whole::Arm), self.hints.has_names());
+        let (pieces, has_names) =
+            (self.plan(&arm.fields, Whole::Arm), self.folder.kind.has_names());
         // The only field of a tuple variant takes the variant's name.
         let implied = Some(camel_case(&names::snake_case(&variant)));
         let is_tuple = match &pieces[..] {
@@ -267,7 +268,7 @@ impl<'a> Printer<'_, 'a> {
         let owner = wish.name.clone() + &flag(*variant != name, variant);
         let again = if draft.is_enum { "Kind" } else { "Entry" };
         let name = format!("{owner}{}", if owner.ends_with(&name) { again } else { &name });
-        self.settle(draft, "", &Wish { name, since: wish.since }, !self.hints.has_names())
+        self.settle(draft, "", &Wish { name, since: wish.since }, !self.folder.kind.has_names())
     }
 
     /// Finds a type that is equal to the draft, or else names it and keeps it. A namesake is one whose

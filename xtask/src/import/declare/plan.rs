@@ -10,6 +10,7 @@ use super::hints::{Group, Whole};
 use super::printer::Printer;
 use super::union::Union;
 use super::uses::{Use, Uses, holder};
+use crate::target::ReferenceKind;
 
 /// A field can be in every arm of a union, so unions inside unions multiply it. Past this many copies,
 /// optional fields stay `Option`s.
@@ -42,8 +43,10 @@ enum Role {
 impl<'a> Printer<'_, 'a> {
     /// The Rust fields for these nodes. A number that becomes a prefix is not among them.
     pub(super) fn plan(&mut self, fields: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
-        let (uses, has_names) = (Uses::among(fields), self.hints.has_names());
-        let finds_unions = !self.hints.has_unions() && self.scope.copies <= MOST_COPIES;
+        let (uses, has_names) = (Uses::among(fields), self.folder.kind.has_names());
+        // A schema has no unions, so optional fields that one selector picks between become one.
+        let finds_unions =
+            self.folder.kind == ReferenceKind::Schema && self.scope.copies <= MOST_COPIES;
         let mut groups = self.hints.groups(fields, whole).into_iter().peekable();
         let (mut pieces, mut index) = (Vec::<Piece<'a>>::new(), 0);
         while let Some(&node) = fields.get(index) {

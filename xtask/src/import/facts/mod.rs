@@ -16,7 +16,8 @@ use wire_facts::{Side, SideKind, Table};
 use self::sequence::Sequence;
 use self::structures::Structures;
 use super::declare::{Printer, obstacle};
-use super::folder::{Filing, Folder, Spelling};
+use super::folder::{Filing, Folder};
+use crate::target::ReferenceKind;
 
 const UNKNOWN: &str = "The table has no layout for this message.";
 const GUESSED: &str = "The table only sums this message up. Its fields agree with that summary, but where\n\
@@ -35,7 +36,7 @@ struct Declaration<'s> {
 /// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
 pub(crate) fn import(file: &Path, out: &Path) -> Result<String> {
     let (table, store) = (Table::load(file)?, Store::new());
-    let mut folder = Folder::open(out, Spelling::Channels)?;
+    let mut folder = Folder::open(out, ReferenceKind::Facts)?;
     let declared = folder.opcodes()?;
 
     let mut declarations: Vec<Declaration<'_>> = Vec::new();

@@ -144,10 +144,6 @@ impl Structures {
 }
 
 impl Hints for Structures {
-    fn has_names(&self) -> bool {
-        false
-    }
-
     fn groups(&self, fields: &[Node<'_>], whole: Whole) -> Vec<(Range<usize>, Group)> {
         let (sequence, mut groups, mut start) = (Sequence::new(fields.into()), Vec::new(), 0);
         while start < fields.len() {

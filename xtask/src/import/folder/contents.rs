@@ -9,9 +9,9 @@ use wire_core::{Version, Versions};
 
 use super::claim::{Claim, Constants};
 use super::file::{File, ModulePath};
-use super::spelling::Spelling;
 use super::types::{Types, Wish};
 use crate::import::{format, names, value::Value};
+use crate::target::ReferenceKind;
 
 /// A file of this many lines takes no more declarations.
 const FULL_FILE: usize = 400;
@@ -20,7 +20,8 @@ const FULL_FILE: usize = 400;
 #[derive(Default)]
 pub(in crate::import) struct Folder {
     pub(super) out: PathBuf,
-    pub spelling: Spelling,
+    /// What is being imported.
+    pub kind: ReferenceKind,
     /// The modules that can be added to.
     pub(super) files: BTreeMap<ModulePath, File>,
     pub(super) constants: Constants,
@@ -72,7 +73,7 @@ impl Folder {
     pub fn claim_message(&mut self, wish: &Wish) -> String {
         let mut name = names::type_name(&wish.name);
         if let Some(since) = wish.since.filter(|_| self.types.names.taken.contains(&name)) {
-            name = format!("{name}V{}", self.spelling.version_in_name(since));
+            name = format!("{name}V{}", self.kind.version_in_name(since));
         }
         let name = self.types.names.claim(&name);
         // Others may hold it before it is declared.

@@ -17,5 +17,4 @@ mod write;
 
 pub(super) use claim::Claim;
 pub(super) use contents::{Filing, Folder};
-pub(super) use spelling::Spelling;
 pub(super) use types::Wish;

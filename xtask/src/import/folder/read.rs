@@ -14,8 +14,8 @@ use wire_facts::FileError;
 use super::claim::{Claim, evaluate};
 use super::contents::Folder;
 use super::file::File;
-use super::spelling::Spelling;
 use super::syntax::imports;
+use crate::target::ReferenceKind;
 
 /// Far deeper than any real folder, so reached only where modules include each other.
 const DEEPEST_MODULE: usize = 32;
@@ -34,8 +34,8 @@ struct Position<'a> {
 
 impl Folder {
     /// Reads a folder from its `mod.rs`. It need not exist.
-    pub fn open(out: &Path, spelling: Spelling) -> Result<Self> {
-        let mut this = Self { out: out.into(), spelling, ..Self::default() };
+    pub fn open(out: &Path, kind: ReferenceKind) -> Result<Self> {
+        let mut this = Self { out: out.into(), kind, ..Self::default() };
         let (file, folder) = (Path::new("mod.rs"), Path::new(""));
         if out.join(file).symlink_metadata().is_ok() {
             let top = Position { module: &[], file_module: &[], file, folder, exported: true };

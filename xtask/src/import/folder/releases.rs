@@ -125,10 +125,10 @@ impl Folder {
             "//! {subject} {}, and the types that they hold.\n\n\
              /// The {owner}'s version.\n\
              pub const VERSION: wire_core::Version = {};\n",
-            self.spelling.version(version),
+            self.kind.version(version),
             constructor(version)
         );
-        let name = format!("v{}", self.spelling.version_in_name(version));
+        let name = format!("v{}", self.kind.version_in_name(version));
         self.find_or_add(&name, &text, false, |_| false)
     }
 

@@ -1,23 +1,24 @@
-//! The two ways in which a folder writes its addresses.
+//! How the kind of a reference decides what is written for it.
 
 use wire_core::Version;
 
-/// Which words a folder's revisions use.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(in crate::import) enum Spelling {
-    /// A `channel` and a delivery, and versions of four numbers.
-    #[default]
-    Channels,
-    /// A `state`, and versions without their final zeros.
-    States,
-}
+use crate::target::ReferenceKind;
 
-impl Spelling {
+impl ReferenceKind {
+    /// Whether it names its fields and types. If not, fields are named for their roles, and one that
+    /// only governs the next becomes a prefix.
+    pub fn has_names(self) -> bool {
+        self != Self::Facts
+    }
+
+    /// Whether its revisions have a `state`, in place of a `channel` and a delivery.
+    pub fn has_states(self) -> bool {
+        self == Self::ProtoDef
+    }
+
+    /// A version as it spells one: with four numbers or, beside states, without the final zeros.
     pub fn version(self, version: Version) -> String {
-        match self {
-            Self::Channels => version.to_string(),
-            Self::States => format!("{version:#}"),
-        }
+        if self.has_states() { format!("{version:#}") } else { version.to_string() }
     }
 
     /// The same, as a part of an identifier.

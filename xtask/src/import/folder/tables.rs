@@ -6,7 +6,6 @@ use wire_core::Versions;
 
 use super::contents::Folder;
 use super::file::{File, ModulePath, path_to_top};
-use super::spelling::Spelling;
 use super::syntax::{last_group, split, version};
 use crate::import::format;
 
@@ -54,8 +53,6 @@ const LISTS: [&str; 4] = ["protocol", "channels", "families", "containers"];
 pub(in crate::import) struct TableList {
     module: ModulePath,
     brackets: Group,
-    /// The path from its module to the top of the folder.
-    pub top: String,
     /// The versions of its rows, ascending.
     covered: Vec<Versions>,
     /// Rows for its end, newest first.
@@ -63,6 +60,11 @@ pub(in crate::import) struct TableList {
 }
 
 impl TableList {
+    /// The path from its module to the top of the folder.
+    pub fn top(&self) -> String {
+        path_to_top(&self.module)
+    }
+
     /// The parts of a range that it has no row for, newest first.
     pub fn gaps(&self, range: Versions) -> Vec<Versions> {
         wire_conformance::schema::gaps(range, self.covered.clone()).sorted().rev().collect()
@@ -76,7 +78,7 @@ impl Folder {
         let names_tables =
             |it: &File| it.registry().into_iter().flatten().any(|it| it.to_string() == "for");
         if !self.files.values().any(|it| it.constant("TABLES").is_some() || names_tables(it)) {
-            let start = if self.spelling == Spelling::States { STATES } else { CHANNELS };
+            let start = if self.kind.has_states() { STATES } else { CHANNELS };
             let lists = LISTS.map(|name| format!("    {name}: &[\n    ],\n")).concat();
             let text = format!(
                 "{start}#[rustfmt::skip]\npub const TABLES: Tables<'static> = Tables {{\n{lists}}};\n"
@@ -91,14 +93,8 @@ impl Folder {
             let [_, _, _, TokenTree::Group(brackets)] = &field[..] else { return None };
             let rows = split(brackets.stream()).into_iter();
             let covered = rows.map(|row| range(&row)).sorted().collect::<Option<_>>()?;
-            let (module, top) = (module.clone(), path_to_top(module));
-            Some(TableList {
-                module,
-                brackets: brackets.clone(),
-                top,
-                covered,
-                new_rows: Vec::new(),
-            })
+            let (module, brackets) = (module.clone(), brackets.clone());
+            Some(TableList { module, brackets, covered, new_rows: Vec::new() })
         })
     }
 

@@ -14,16 +14,17 @@ use wire_core::{Address, Revision, Version};
 
 use self::structs::{Structs, form, signature};
 use super::declare::{Printer, obstacle, revision_for};
-use super::folder::{Claim, Filing, Folder, Spelling};
+use super::folder::{Claim, Filing, Folder};
 use super::names;
+use crate::target::ReferenceKind;
 
 /// Declares what the schema has and `out` lacks.
 ///
 /// Each of `clients` gets a module that names the types of that version. With none, a first import
 /// makes one for the newest.
 pub(crate) fn import(schema: &Schema<'_>, out: &Path, clients: &[Version]) -> Result<String> {
-    let mut folder = Folder::open(out, Spelling::Channels)?;
-    declare(schema, false, &mut folder, |message| {
+    let mut folder = Folder::open(out, ReferenceKind::Schema)?;
+    declare(schema, &mut folder, |message| {
         let system = message.system.unwrap_or("general");
         Filing::new(system, &format!("Messages of the system {system:?}."))
             .named(message.name, None)
@@ -38,7 +39,6 @@ pub(crate) fn import(schema: &Schema<'_>, out: &Path, clients: &[Version]) -> Re
 /// message go, and what the newest is called.
 pub(super) fn declare(
     schema: &Schema<'_>,
-    has_unions: bool,
     folder: &mut Folder,
     filing: impl Fn(&SchemaMessage<'_>) -> Filing,
 ) -> Result<()> {
@@ -57,7 +57,7 @@ pub(super) fn declare(
         }
     }
 
-    let structs = Structs::of(schema, has_unions)?;
+    let structs = Structs::of(schema)?;
     tables::declare(&schema.tables, &structs, folder)?;
     structs.declare(wanted.iter().map(|(_, since, form, _)| (*since, form.root())), folder);
     for (message, since, form, revisions) in &wanted {
@@ -101,6 +101,6 @@ fn variants<'s>(message: &SchemaMessage<'s>, claims: &[Claim]) -> Result<Vec<Var
 /// Adds revisions to a type that has their layout already, if it can take them all.
 fn extend(claim: &Claim, revisions: &[Revision<'_>], folder: &mut Folder) -> bool {
     let words =
-        revisions.iter().map(|it| Some((it.versions, revision_for(claim, it, folder.spelling)?)));
+        revisions.iter().map(|it| Some((it.versions, revision_for(claim, it, folder.kind)?)));
     words.collect::<Option<Vec<_>>>().is_some_and(|words| folder.add_revisions(claim, &words))
 }

@@ -39,7 +39,6 @@ pub(super) struct Structs<'s> {
     layouts: BTreeMap<&'s str, Vec<Dated<'s>>>,
     /// The first version that has each layout of a struct or a header, by its signature.
     firsts: HashMap<String, Version>,
-    has_unions: bool,
 }
 
 /// The layout that a struct or a header has at some versions.
@@ -57,8 +56,8 @@ pub(super) struct AtVersion<'h, 's> {
 }
 
 impl<'s> Structs<'s> {
-    pub fn of(schema: &Schema<'s>, has_unions: bool) -> Result<Self> {
-        let mut structs = Self { has_unions, ..Self::default() };
+    pub fn of(schema: &Schema<'s>) -> Result<Self> {
+        let mut structs = Self::default();
         for definition in &schema.structs {
             for body in &definition.bodies {
                 let layout = structs.dated(body.layout, body.versions)?;
@@ -69,9 +68,9 @@ impl<'s> Structs<'s> {
             at.transport_header.map(|header| structs.dated(header, at.versions)).transpose()?;
         }
         for at in schema.tables.families {
-            at.families
-                .iter()
-                .try_for_each(|it| structs.dated(it.header, at.versions).map(drop))?;
+            for family in at.families {
+                structs.dated(family.header, at.versions)?;
+            }
         }
         Ok(structs)
     }
@@ -125,14 +124,6 @@ impl<'s> Structs<'s> {
 }
 
 impl Hints for AtVersion<'_, '_> {
-    fn has_names(&self) -> bool {
-        true
-    }
-
-    fn has_unions(&self) -> bool {
-        self.structs.has_unions
-    }
-
     fn shared(&self, record: Node<'_>) -> Option<Filing> {
         let name = record.layout().filter(|_| !record.is_variant())?.name;
         let layout =

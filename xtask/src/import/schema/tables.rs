@@ -1,10 +1,9 @@
-//! Prints a schema's protocol, channels and families as rows of the framing tables.
+//! Prints a schema's protocol, channels and families as rows of the framing tables. A struct of only
+//! numbers and text is printed by its derived `Debug`, which is also its literal.
 
 use anyhow::Result;
 use itertools::Itertools;
-use wire_core::framing::{
-    Channel, Command, ContainerRevision, Family, ProtocolRevision, Tables, TransportConstant,
-};
+use wire_core::framing::{Command, ContainerRevision, Escape, Family, ProtocolRevision, Tables};
 use wire_core::{Version, Versions};
 
 use super::structs::Structs;
@@ -24,7 +23,7 @@ pub(super) fn declare(
         folder.notes.push(note.into());
         return Ok(());
     };
-    let top = protocol.top.clone();
+    let top = protocol.top();
     let mut header =
         |layout, from| structs.header(layout, from, folder).map(|it| format!("{top}::{it}"));
 
@@ -36,9 +35,7 @@ pub(super) fn declare(
         }
     }
     for at in tables.channels.iter().rev() {
-        let rows = at.channels.iter().map(|Channel { name, id, family }| {
-            format!("framing::Channel {{ name: {name:?}, id: {id}, family: {family:?} }}")
-        });
+        let rows = at.channels.iter().map(|channel| format!("framing::{channel:?}"));
         let rest = format!("channels: &[{}]", rows.format(", "));
         for range in channels.gaps(at.versions) {
             channels.new_rows.push(row("ChannelsRevision", range, &rest));
@@ -68,9 +65,7 @@ fn row(ty: &str, versions: Versions, rest: &str) -> String {
 }
 
 fn protocol_row(it: &ProtocolRevision<'_>, versions: Versions, header: Option<String>) -> String {
-    let mut constants = it.constants.iter().map(|TransportConstant { name, value, stock }| {
-        format!("framing::TransportConstant {{ name: {name:?}, value: {value}, stock: {stock} }}")
-    });
+    let mut constants = it.constants.iter().map(|constant| format!("framing::{constant:?}"));
     let calls = [
         Some(format!("framing::ProtocolRevision::new({})", between(versions))),
         it.padded.map(|way| format!("padded(wire_core::Direction::{way:?})")),
@@ -88,7 +83,7 @@ fn family(Family { name, command, object, .. }: &Family<'_>, header: String) -> 
     let field_name = |name| names::field(name).replace("r#", "");
     let command = command.map_or("None".into(), |Command { field, reserved, escape }| {
         let escape = escape.map_or("None".into(), |it| {
-            format!("Some(framing::Escape {{ value: {}, field: {:?} }})", it.value, field_name(it.field))
+            format!("Some(framing::{:?})", Escape { field: &field_name(it.field), ..it })
         });
         let field = field_name(field);
         format!("Some(framing::Command {{ field: {field:?}, reserved: &{reserved:?}, escape: {escape} }})")
