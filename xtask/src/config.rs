@@ -30,6 +30,13 @@ pub(crate) struct Config {
     pub protocols: BTreeMap<String, References>,
 }
 
+/// Refuses an array in place of a protocol's table, from which serde would fill a struct by position.
+#[derive(Deserialize)]
+struct Tables {
+    #[serde(default, rename = "protocols")]
+    _protocols: BTreeMap<String, toml::Table>,
+}
+
 /// A protocol's references, as they are found on this machine.
 #[derive(Default)]
 pub(crate) struct Setup {
@@ -55,6 +62,7 @@ impl Config {
 
     fn parse(text: &str, path: PathBuf) -> Result<Self> {
         let config: Self = parse_toml(&path, text)?;
+        parse_toml::<Tables>(&path, text)?;
         let mut sections = config.protocols.iter();
         let cause = match sections.find(|(_, it)| it.sha256.is_some() && it.facts.is_none()) {
             Some((name, _)) => format!("`protocols.{name}` has a `sha256`, but no `facts` to hash"),

@@ -100,6 +100,8 @@ fn a_broken_file_is_named_with_its_line_and_cause() {
     broken("pins = \"pins.toml\"", "sha256 = \"abc\"")
         .says("wire.toml:5: `sha256` is 64 hex digits");
     broken("facts.jsonl", "").says("wire.toml:4: the path is empty");
+    broken(CONFIG, "protocols.demo = [\"facts.jsonl\"]")
+        .says("wire.toml:1: invalid type: sequence");
     broken(CONFIG, "").says("wire.toml: has no `[protocols.NAME]`");
     broken("version = 1", "version = 2").says("wire.toml:1: is in format 2");
 }
