@@ -44,20 +44,17 @@ pub(crate) fn run(arguments: &ExportArgs, protocols: &[Protocol]) -> Result<()> 
     let protocol @ &Protocol { name, registry, .. } =
         Protocol::named(&arguments.protocol, protocols)?;
     let is_free = |file: &Path| file == "-" || !file.exists() || *force;
+    let refusal = |file, why| FileError::new(file, format!("{why}: give --force to replace it"));
     let table = facts.as_deref().map(|file| {
         // `check` takes the same flag, and a slip must not replace a client's table with our own.
-        ensure!(
-            is_free(file),
-            FileError::new(file, "is already there: give --force to replace it")
-        );
+        ensure!(is_free(file), refusal(file, "is already there"));
         let table = Table::export(registry)?;
         ensure!(!table.sides().is_empty(), "{name} has no message with an opcode: try --schema");
         Ok((file, table))
     });
     let script = wireshark.as_deref().map(|file| {
         let is_ours = |text: String| text.is_empty() || text.starts_with(wireshark::MARK);
-        let foreign =
-            FileError::new(file, "was not written by this command: give --force to replace it");
+        let foreign = refusal(file, "was not written by this command");
         ensure!(is_free(file) || read_text(file).is_ok_and(is_ours), foreign);
         Ok((file, Script::of(protocol, *version, port)?))
     });

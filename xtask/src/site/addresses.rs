@@ -41,10 +41,8 @@ impl<'a> Addresses<'a> {
             for step in picker.steps(revision.versions) {
                 let cells = self.cells(revision, step);
                 let same = rows.pop_if(|(range, last)| range.until == step.from && *last == cells);
-                rows.push((
-                    Versions { from: same.map_or(step.from, |it| it.0.from), ..step },
-                    cells,
-                ));
+                let from = same.map_or(step.from, |(range, _)| range.from);
+                rows.push((Versions { from, ..step }, cells));
             }
         }
         let rows = rows.into_iter().rev().map(|(range, cells)| {
@@ -68,13 +66,10 @@ impl<'a> Addresses<'a> {
         let family = catalog.tables.and_then(|it| it.family_of(step.from, revision.route.channel));
         let frame = self.frame.filter(|_| *has_states).map(|it| ("frame", it));
         let header = frame.or(family.map(|family| (family.name, family.header)));
-        let header = header.map(|(name, layout)| self.header(name, layout, &picker.entries(step)));
+        let link = |(name, layout)| self.header(name, layout, &picker.entries(step));
+        let header = header.map(link).unwrap_or_default();
         let (command, routes) = (number(revision.command), routes.format(", "));
-        format!(
-            "<td>{command}<td>{}<td>{routes}<td>{}",
-            revision.direction,
-            header.unwrap_or_default()
-        )
+        format!("<td>{command}<td>{}<td>{routes}<td>{header}", revision.direction)
     }
 
     /// A link to a header that the message has under these entries.

@@ -11,10 +11,8 @@ pub(super) fn commit(out: &Path, files: &[(PathBuf, String)]) -> Result<()> {
     let steps =
         files.iter().flat_map(|(path, _)| path.ancestors()).filter(|it| *it != Path::new(""));
     if let Some(link) = steps.map(|step| out.join(step)).find(|step| step.is_symlink()) {
-        bail!(FileError::new(
-            link,
-            "is a symbolic link, and an import writes only inside its folder",
-        ));
+        let cause = "is a symbolic link, and an import writes only inside its folder";
+        bail!(FileError::new(link, cause));
     } else if files.is_empty() {
         return Ok(());
     }
