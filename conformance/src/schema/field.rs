@@ -13,6 +13,22 @@ const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
 const WIDEST_WORD: u32 = 64;
 
+/// The keys that a field of some type has, besides its name.
+const FIELD_KEYS: [&str; 12] = [
+    "type",
+    "present",
+    "enciphered",
+    "size",
+    "count",
+    "items",
+    "encoding",
+    "struct",
+    "bits",
+    "fields",
+    "endian",
+    "values",
+];
+
 /// A field's `type`.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Type {
@@ -86,12 +102,13 @@ impl<'s> Names<'s> {
         node: JsonNode<'s>,
         keys: &[&str],
     ) -> Checked<(&'s str, JsonObject<'s>)> {
-        let object = node.object(&["name"])?;
-        let name = object.text("name")?;
+        let (object, keys) = (node.object(&[])?, [&["name"], keys].concat());
+        // A misspelling explains why a key seems to be missing.
+        let name = object.text("name").or_else(|fault| object.spelt_as(&keys).and(Err(fault)))?;
         let cause =
             format_args!("{name:?} is not a name: a lower-case letter, then letters and digits");
         object.require(words::is_field_name(name), cause)?;
-        let object = object.labelled(name).spelt_as(keys)?;
+        let object = object.labelled(name).spelt_as(&keys)?;
         object.require(self.0.insert(name), format_args!("the name `{name}` is used twice"))?;
         Ok((name, object))
     }
@@ -99,14 +116,16 @@ impl<'s> Names<'s> {
 
 impl<'s> FieldDef<'s> {
     pub fn read(node: JsonNode<'s>, names: &mut Names<'s>) -> Checked<Self> {
-        let common = ["name", "type", "present", "enciphered"];
-        let (name, object) = names.read(node, &common)?;
+        let (name, object) = names.read(node, &FIELD_KEYS)?;
         let cause = format_args!("`{name}` is a reserved word, which no field may be called");
         object.require(name != "remaining" && name != "terminated", cause)?;
         let stated = object.text("type")?;
         let unknown = || object.fault(format_args!("unknown type `{stated}`"));
         let (ty, own) = Type::named(stated).ok_or_else(unknown)?;
-        object.only(&[&common, own].concat(), format_args!("a field of type {stated}"))?;
+        object.only(
+            &[&["name", "type", "present", "enciphered"], own].concat(),
+            format_args!("a field of type {stated}"),
+        )?;
         let presence = object.optional("present", presence)?;
         let enciphered = object.optional("enciphered", JsonNode::flag)? == Some(true);
         let runs = match ty {
@@ -171,7 +190,7 @@ fn word(object: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
 fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
     let (list, mut names) = (of.required("bits")?, Names::default());
     let runs = list.each(|node| {
-        let (name, run) = names.read(node, &[])?;
+        let (name, run) = names.read(node, &["width", "values"])?;
         let width =
             run.only(&["name", "width", "values"], "a run")?.required("width")?.integer()?;
         let cause = format_args!("a run is 1 to {WIDEST_RUN} bits wide, not {width}");

@@ -26,12 +26,12 @@ impl<'s> File<'s> {
     pub fn read(name: &'s str, root: JsonObject<'s>, keys: &[&str]) -> Checked<Self> {
         let list = root.spelt_as(&["revisions"])?.required("revisions")?;
         let mut revisions = list.each(|node| {
-            let object = node.object(&["from", "until"])?;
+            let object = node.object(&[])?;
             let (from, until) = (version(object, "from")?, version(object, "until")?);
             let value = object.labelled(node.store().text(&from.to_string()));
             let versions = Versions { from, until };
             value.require(from < until, format_args!("the range {versions} holds no version"))?;
-            Ok(Dated { versions, value: value.spelt_as(keys)? })
+            Ok(Dated { versions, value: value.spelt_as(&[&["from", "until"], keys].concat())? })
         })?;
         list.require(!revisions.is_empty(), "there is no revision")?;
         revisions.sort_by_key(|revision| revision.versions);
@@ -44,7 +44,8 @@ impl<'s> File<'s> {
 }
 
 fn version(revision: JsonObject<'_>, key: &str) -> Checked<Version> {
-    let (node, text) = (revision.required(key)?, revision.text(key)?);
+    let node = revision.required(key).or_else(|it| revision.spelt_as(&[key]).and(Err(it)))?;
+    let text = node.text()?;
     let cause = format_args!("`{text}` is not a version: a schema gives all four numbers");
     node.require(text.split('.').count() == 4, cause)?;
     text.parse().map_err(|error| node.fault(error))

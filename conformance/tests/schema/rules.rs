@@ -245,3 +245,10 @@ fn the_framing_files_hold_together() {
     );
     refuses("protocol.json", "/cipher", json!({"name": "AES"}), "`AES` is not one of Blowfish");
 }
+
+#[test]
+fn a_misspelt_key_is_placed_by_its_revisions_version_and_its_fields_name() {
+    refuses(json!([with(field("a", "u8"), "presnet", 1.into())]), "[1.0.0.0].fields[a].presnet: ");
+    let folder = Folder::new().message("Probe", [empty(json!({"also_on": []}))]);
+    folder.assert_refused("revisions[1.0.0.0].also_on: ");
+}
