@@ -18,7 +18,7 @@ const ALIGN: usize = 8;
 /// message may take as much again as the budget.
 pub struct Arena {
     bump: Bump<ALIGN>,
-    budget: usize,
+    pub(crate) budget: usize,
     left: Cell<usize>,
     /// Bytes that refused payloads took. Their charge is given back, but their memory is not free
     /// until the next reset.
@@ -31,14 +31,32 @@ pub struct Arena {
 
 /// How much of an arena was in use before a payload was read.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark {
+pub(crate) struct Mark<'a> {
+    arena: Option<&'a Arena>,
     left: usize,
 }
 
-impl Mark {
+impl<'a> Mark<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn of(arena: Option<&Arena>) -> Self {
-        arena.map_or(Self { left: 0 }, Arena::mark)
+    pub(crate) fn of(arena: Option<&'a Arena>) -> Self {
+        Self { arena, left: if let Some(arena) = arena { arena.left.get() } else { 0 } }
+    }
+
+    /// Refunds what a refused payload has taken since the mark.
+    ///
+    /// So that a flood of them cannot take all memory, later payloads may use only half of what
+    /// remains of three budgets of waste, though never less than a 256th of one.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn give_back(self) {
+        let Some(arena) = self.arena else { return };
+        // A nested refund may already have withheld some of what the mark had.
+        let before = self.left.min(arena.budget - arena.withheld.get()).max(arena.left.get());
+        arena.wasted.update(|wasted| wasted.saturating_add(before - arena.left.get()));
+        let headroom = arena.budget.saturating_mul(3).saturating_sub(arena.wasted.get());
+        let left = before.min((headroom / 2).max(arena.budget / 256));
+        arena.withheld.update(|withheld| withheld + before - left);
+        arena.left.set(left);
     }
 }
 
@@ -67,32 +85,6 @@ impl Arena {
     #[inline]
     pub fn used(&self) -> usize {
         self.budget - self.left.get() - self.withheld.get()
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn budget(&self) -> usize {
-        self.budget
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn mark(&self) -> Mark {
-        Mark { left: self.left.get() }
-    }
-
-    /// Refunds what a refused payload has taken since the mark.
-    ///
-    /// So that a flood of them cannot take all memory, later payloads may use only half of what
-    /// remains of three budgets of waste, though never less than a 256th of one.
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn give_back(&self, mark: Mark) {
-        // A nested refund may already have withheld some of what the mark had.
-        let before = mark.left.min(self.budget - self.withheld.get()).max(self.left.get());
-        self.wasted.update(|wasted| wasted.saturating_add(before - self.left.get()));
-        let headroom = self.budget.saturating_mul(3).saturating_sub(self.wasted.get());
-        let left = before.min((headroom / 2).max(self.budget / 256));
-        self.withheld.update(|withheld| withheld + before - left);
-        self.left.set(left);
     }
 
     /// Forgets all that it holds, and keeps the memory.

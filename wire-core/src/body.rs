@@ -33,15 +33,8 @@ pub(crate) fn start_reading<'a>(
 /// The error for a payload, once the arena has given back what it took.
 #[cold]
 #[inline(never)]
-pub(crate) fn refused(
-    error: Error,
-    layout: &Layout<'static>,
-    arena: Option<&Arena>,
-    mark: Mark,
-) -> Error {
-    if let Some(arena) = arena {
-        arena.give_back(mark);
-    }
+pub(crate) fn refused(error: Error, layout: &Layout<'static>, mark: Mark<'_>) -> Error {
+    mark.give_back();
     in_type(error, layout)
 }
 
@@ -99,32 +92,28 @@ fn in_type(error: Error, layout: &Layout<'static>) -> Error {
     error.in_type(layout.name)
 }
 
-/// Where a whole body must end.
+/// Where a whole body must end. Each check is told how many bytes of padding may follow that.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BodyEnd {
-    fixed_bits: Option<usize>,
+    /// Its bytes, if it can have only one number of them.
+    len: Option<usize>,
     trailing_bytes: bool,
-    /// How many bytes may follow it.
-    padding: usize,
 }
 
 impl BodyEnd {
     pub const fn of(layout: &Layout<'_>, fixed_bits: Option<usize>) -> Self {
-        Self { fixed_bits, trailing_bytes: layout.trailing_bytes, padding: 0 }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn padded(self, padding: u8) -> Self {
-        Self { padding: padding.into(), ..self }
+        let len = match fixed_bits {
+            Some(bits) if !layout.trailing_bytes => Some(bits.div_ceil(8)),
+            _ => None,
+        };
+        Self { len, trailing_bytes: layout.trailing_bytes }
     }
 
     /// With this one check, the compiler drops the run's check and the one for leftover bytes.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn check_size(self, layout: &'static Layout<'static>, bytes: &[u8]) -> Result<()> {
-        match self.fixed_bits.map(|bits| bits.div_ceil(8)) {
-            Some(len)
-                if !self.trailing_bytes && !(len..=len + self.padding).contains(&bytes.len()) =>
-            {
+    pub fn check_size(self, layout: &Layout<'static>, bytes: &[u8], padding: u8) -> Result<()> {
+        match self.len {
+            Some(len) if !(len..=len + usize::from(padding)).contains(&bytes.len()) => {
                 Err(wrong_size(layout, bytes.len()))
             }
             _ => Ok(()),
@@ -132,10 +121,10 @@ impl BodyEnd {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn check_rest(self, reader: &Reader<'_>) -> Result<()> {
+    pub fn check_rest(self, reader: &Reader<'_>, padding: u8) -> Result<()> {
         match self.trailing_bytes {
             true => reader.finish_trailing(),
-            false if reader.bytes_left() <= self.padding => Ok(()),
+            false if reader.bytes_left() <= padding.into() => Ok(()),
             false => reader.finish(),
         }
     }

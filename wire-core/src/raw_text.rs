@@ -1,7 +1,7 @@
 //! Text that keeps whatever bytes were sent.
 
 use bstr::{BStr, ByteSlice};
-use core::{fmt, str::Utf8Error};
+use core::{fmt, ops::Deref, str::Utf8Error};
 
 /// Byte text that need not be valid: real clients leave junk after the zero in a fixed-size name.
 ///
@@ -48,6 +48,15 @@ impl<'a> From<&'a str> for RawText<'a> {
 impl<'a> From<&'a [u8]> for RawText<'a> {
     fn from(bytes: &'a [u8]) -> Self {
         Self::new(bytes)
+    }
+}
+
+impl Deref for RawText<'_> {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        self.0
     }
 }
 

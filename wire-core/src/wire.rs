@@ -131,10 +131,11 @@ pub trait Wire<'a>: Sized {
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<(Self, &'a [u8])> {
         check_given(Self::LAYOUT, 0)?;
-        let (mut reader, mark) = (start_reading(bytes, Some(arena), cipher)?, arena.mark());
+        let (mut reader, mark) =
+            (start_reading(bytes, Some(arena), cipher)?, Mark::of(Some(arena)));
         match Self::__read(&mut reader, Scope::EMPTY) {
             Ok(read) => Ok((read.value, reader.rest())),
-            Err(error) => Err(refused(error, Self::LAYOUT, Some(arena), mark)),
+            Err(error) => Err(refused(error, Self::LAYOUT, mark)),
         }
     }
 
@@ -234,18 +235,18 @@ pub(crate) fn decode_body<'a, T: Wire<'a>>(
     padding: u8,
 ) -> Result<T> {
     check_given(T::LAYOUT, given.len())?;
-    let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) }.padded(padding);
-    ending.check_size(T::LAYOUT, bytes)?;
+    let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) };
+    ending.check_size(T::LAYOUT, bytes, padding)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
     let mark = Mark::of(arena);
     let error = match T::__read(&mut reader, Scope::new(given)) {
-        Ok(read) => match ending.check_rest(&reader) {
+        Ok(read) => match ending.check_rest(&reader, padding) {
             Ok(()) => return Ok(read.value),
             Err(error) => error,
         },
         Err(error) => error,
     };
-    Err(refused(error, T::LAYOUT, arena, mark))
+    Err(refused(error, T::LAYOUT, mark))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

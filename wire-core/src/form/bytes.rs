@@ -87,7 +87,7 @@ const ARRAY_OF_OTHER_SIZE: &str =
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Read<B> {
     let start = reader.position();
-    decoded(B::from_span(reader.span(len)?, reader.arena()).map_err(|error| error.at_bit(start))?)
+    decoded(B::from_span(reader.span(len)?, reader.arena).map_err(|error| error.at_bit(start))?)
 }
 
 /// `size = …` on bytes, or `blob = …`.

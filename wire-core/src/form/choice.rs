@@ -9,7 +9,7 @@ use super::marks;
 use super::number::unlisted;
 use super::order::Holder;
 use crate::layout::{
-    Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Shape, Summary,
+    Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Operation, Shape, Summary,
 };
 use crate::reader::{Read, decoded};
 use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
@@ -67,18 +67,11 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
     const SHAPE: Shape<'static> =
         Shape::Choice(&Choice { on: On::AMOUNT, kind: ChoiceKind::Union(U::NAME) }, U::ARMS);
     const SUMMARY: Summary = Summary { is_type: true, lean: U::LEAN }.under(On::AMOUNT.lean());
-    const PROBLEM: Problem = match On::AMOUNT.prefix() {
+    const PROBLEM: Problem = match On::AMOUNT {
         _ if BY_TEXT == U::NAMES.is_empty() => Some(
             "cases that are text go with a selector that is: `#[wire(utf8, size = …)] kind: Derived`",
         ),
-        Some(selector)
-            if matches!(
-                On::AMOUNT,
-                Amount::Prefix { operation: crate::layout::Operation::Value, .. }
-            ) =>
-        {
-            case_problem(U::ARMS, selector)
-        }
+        Amount::Prefix { int, operation: Operation::Value } => case_problem(U::ARMS, int),
         _ => None,
     };
 
@@ -191,12 +184,10 @@ impl<On: Measure, F, const PRESENT: u64> Optional<On, F, PRESENT> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_rule(reader: &mut Reader<'_>, scope: Scope<'_>) -> Result<bool> {
-        if !Self::HAS_FLAG {
-            return Ok(if Self::AT_END {
-                reader.has_another_byte()
-            } else {
-                Self::is_stated_present(scope)
-            });
+        if Self::AT_END {
+            return Ok(reader.has_another_byte());
+        } else if !Self::HAS_FLAG {
+            return Ok(Self::is_stated_present(scope));
         }
         let start = reader.position();
         match On::read(reader, scope, 8)?.unwrap_or(0) {
@@ -263,7 +254,7 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         }
         let resize = reader.limit_resize(const { marks::resize(On::AMOUNT, F::SHAPE.lead()) });
         let value = F::read(reader, scope)?.value;
-        reader.restore_resize(resize);
+        reader.resize = resize;
         reader.close();
         decoded(Some(value))
     }

@@ -65,7 +65,7 @@ fn read_whole_bytes<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     reader: &mut Reader<'a>,
     scope: Scope<'_>,
 ) -> Result<()> {
-    let (start, arena, mut failure) = (reader.position(), reader.arena(), None);
+    let (start, arena, mut failure) = (reader.position(), reader.arena, None);
     let mut strides = reader.strides(count, F::EXTENT.min_bits / 8);
     let grown = L::grow(
         draft,

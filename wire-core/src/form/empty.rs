@@ -4,45 +4,37 @@
 use {alloc::boxed::Box, once_cell::race::OnceBox};
 
 use crate::Arena;
-
-/// The empty value of a field that borrows its items. It is made once, in an arena that is never
-/// freed, and every `empty()` shares it.
-#[cfg(alloc)]
-pub struct SharedEmpty<T>(OnceBox<T>);
+use crate::layout::Operation;
 
 /// With no allocator there is no arena, so nothing to share.
 #[cfg(not(alloc))]
-pub struct SharedEmpty<T>(core::marker::PhantomData<fn() -> T>);
+type OnceBox<T> = core::marker::PhantomData<fn() -> T>;
 
-#[cfg(not(alloc))]
-impl<T> SharedEmpty<T> {
-    #[expect(clippy::new_without_default, reason = "it is only made in a `static`")]
-    pub const fn new() -> Self {
-        Self(core::marker::PhantomData)
-    }
+/// The empty value of a field that borrows its items. It is made once, in an arena that is never
+/// freed, and every `empty()` shares it.
+pub struct SharedEmpty<T>(OnceBox<T>);
 
-    pub fn get(&self, make: impl FnOnce(Option<&'static Arena>) -> T) -> T {
-        make(None)
-    }
-}
-
-#[cfg(alloc)]
 impl<T: Clone> SharedEmpty<T> {
     #[expect(clippy::new_without_default, reason = "it is only made in a `static`")]
     pub const fn new() -> Self {
-        Self(OnceBox::new())
+        Self(cfg_select! { alloc => OnceBox::new(), _ => core::marker::PhantomData })
     }
 
     pub fn get(&self, make: impl FnOnce(Option<&'static Arena>) -> T) -> T {
-        let arena = || Box::leak(Box::new(Arena::with_budget(usize::MAX)));
-        self.0.get_or_init(|| Box::new(make(Some(arena())))).clone()
+        cfg_select! {
+            alloc => {
+                let arena = || Box::leak(Box::new(Arena::with_budget(usize::MAX)));
+                self.0.get_or_init(|| Box::new(make(Some(arena())))).clone()
+            }
+            _ => make(None),
+        }
     }
 }
 
 /// The least number that suits all that a field governs. Each need is a count, size or selector, and
 /// what its expression does to the field.
-pub fn least(needs: &[(Option<i128>, crate::layout::Operation<'_>)]) -> Option<i128> {
-    let least = |&(need, operation): &(Option<i128>, crate::layout::Operation<'_>)| {
+pub fn least(needs: &[(Option<i128>, Operation<'_>)]) -> Option<i128> {
+    let least = |&(need, operation): &(Option<i128>, Operation<'_>)| {
         let need = need.unwrap_or(0);
         // Only a selector is left negative.
         (operation.floor_inverse(need - 1) + 1).max(need.min(0))

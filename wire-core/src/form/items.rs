@@ -80,7 +80,7 @@ pub(super) fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     len: usize,
     reader: &Reader<'a>,
 ) -> Result<()> {
-    match L::grow(draft, len, |_| F::empty(), reader.arena()) {
+    match L::grow(draft, len, |_| F::empty(), reader.arena) {
         Ok(()) => Ok(()),
         Err(error) => Err(error.at_bit(reader.position())),
     }
@@ -96,7 +96,7 @@ pub(super) fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
 ) -> Result<()> {
     let (index, start) = (draft.len(), reader.position());
     let mut item = Some(read_item::<L::Item, F>(index, reader, scope)?.value);
-    L::grow(draft, index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena())
+    L::grow(draft, index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena)
         .map_err(|error| error.at_bit(start))
 }
 

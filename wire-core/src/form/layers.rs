@@ -53,7 +53,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
-        let Some(cipher) = reader.cipher() else { return Err(reader.error(Cause::NoCipher)) };
+        let Some(cipher) = reader.cipher else { return Err(reader.error(Cause::NoCipher)) };
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         reader.split_fixed(F::EXTENT.min_bits)?.span(blocks.len() as u64)?.copy_to(blocks);
@@ -66,7 +66,8 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        let Some(cipher) = writer.cipher() else { return Err(writer.error(Cause::NoCipher)) };
+        let cipher = writer.context.cipher;
+        let Some(cipher) = cipher else { return Err(writer.error(Cause::NoCipher)) };
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
         let context = Context::new(writer.position(), Some(cipher));

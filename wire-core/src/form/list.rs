@@ -10,7 +10,7 @@ use super::lazy::{deeper, read_apart, write_apart};
 use super::marks;
 use super::open_list::{read_open, write_open, write_to_end};
 use super::storage::{Items, ListStorage};
-use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
+use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS, Operation};
 use crate::reader::{Read, decoded};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
@@ -101,23 +101,23 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(list: &L, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        Self::write_list::<L::Item>(list.items(), writer, scope)
+        Self::write_list::<L::Item>(&**list, writer, scope)
     }
 
     fn visit(list: &L, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        Self::visit_list::<L::Item>(list.items(), visitor, scope);
+        Self::visit_list::<L::Item>(&**list, visitor, scope);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(list: &L, start: usize, scope: Scope<'_>) -> usize {
-        Self::list_end::<L::Item>(list.items(), start, scope)
+        Self::list_end::<L::Item>(&**list, start, scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn demand(list: &L, input: usize, scope: Scope<'_>) -> Option<i128> {
-        match Count::demand(input, || list.items().len() as i128) {
+        match Count::demand(input, || list.len() as i128) {
             // A size that the items share is that of the first.
-            None => F::demand(list.items().first()?, input, scope.deeper()?.at(0)),
+            None => F::demand(list.first()?, input, scope.deeper()?.at(0)),
             own => own,
         }
     }
@@ -231,10 +231,9 @@ const fn least_items(count: Amount<'_>) -> usize {
     match count {
         Amount::Literal(count) => count,
         Amount::Continued => 1,
-        Amount::Prefix {
-            operation: crate::layout::Operation::Linear { plus: plus @ 0.., .. },
-            ..
-        } => plus as usize,
+        Amount::Prefix { operation: Operation::Linear { plus, .. }, .. } if plus > 0 => {
+            plus as usize
+        }
         _ => 0,
     }
 }

@@ -35,6 +35,7 @@ mod sized;
 mod spans;
 mod storage;
 mod text;
+mod text_length;
 mod types;
 mod unrolled;
 mod utf16;

@@ -1,12 +1,12 @@
 //! A selector that travels as text.
 
-use core::marker::PhantomData;
+use core::{marker::PhantomData, ops::Deref};
 
 use super::choice::Union;
 use super::codec::{Codec, Problem, first_problem, forward, problem_if};
 use super::number::Slot;
-use super::text::{TextBytes, TextStorage};
-use super::wide::{WideSource, WideStorage};
+use super::text::TextStorage;
+use super::wide::WideStorage;
 use crate::layout::{Accepts, Arm, Code, Int, NamedValue, Shape, UNLISTED_NAME};
 use crate::reader::{Read, Span, decoded};
 use crate::{Arena, Cause, Error, Reader, Result, Scalar, Scope, Visitor, Writer};
@@ -43,8 +43,8 @@ impl<'a, U: Union<'a>> Name<U> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn spelt(text: &impl TextBytes) -> Option<Self> {
-        Self::find(|named| named.name.as_bytes() == text.text_bytes())
+    fn spelt(text: &[u8]) -> Option<Self> {
+        Self::find(|named| named.name.as_bytes() == text)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -59,10 +59,12 @@ impl<U> Default for Name<U> {
     }
 }
 
-impl<U> TextBytes for Name<U> {
+impl<U> Deref for Name<U> {
+    type Target = str;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn text_bytes(&self) -> &[u8] {
-        self.0.name.as_bytes()
+    fn deref(&self) -> &str {
+        self.0.name
     }
 }
 
@@ -91,15 +93,9 @@ impl<'a, U: Union<'a>> TextStorage<'a> for Name<U> {
 
 #[diagnostic::do_not_recommend]
 impl<'a, U: Union<'a>> WideStorage<'a> for Name<U> {
-    const RAW: bool = false;
-
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Self::find(|named| span.units().eq(named.name.encode_utf16()))
             .ok_or_else(|| Cause::UnknownName.into())
-    }
-
-    fn source(&self) -> WideSource<'_> {
-        WideSource::Unicode(self.0.name)
     }
 }
 
@@ -162,13 +158,13 @@ impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for Pla
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let (start, text) = (reader.position(), F::read(reader, scope)?);
-        check_listed::<U>(&text.value, start)?;
+        check_listed::<U>(text.value.text_bytes(), start)?;
         Ok(text)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        check_listed::<U>(text, writer.position())?;
+        check_listed::<U>(text.text_bytes(), writer.position())?;
         F::write(text, writer, scope)
     }
 
@@ -181,13 +177,13 @@ impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for Pla
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(text: &T) -> Option<i128> {
-        Some(Name::<U>::spelt(text).map_or(UNLISTED_NAME, |name| name.0.value))
+        Some(Name::<U>::spelt(text.text_bytes()).map_or(UNLISTED_NAME, |name| name.0.value))
     }
 }
 
 /// Refuses the text at this bit, if it picks no arm.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn check_listed<'a, U: Union<'a>>(text: &impl TextBytes, bit: usize) -> Result<()> {
+fn check_listed<'a, U: Union<'a>>(text: &[u8], bit: usize) -> Result<()> {
     if const { has_default(U::ARMS) } || Name::<U>::spelt(text).is_some() {
         return Ok(());
     }

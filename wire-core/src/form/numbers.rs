@@ -48,7 +48,7 @@ pub(super) fn read_numbers<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
         are_valid &= item.is_some();
         item.unwrap_or_else(F::empty)
     };
-    L::grow(draft, bytes.len() / len, item, reader.arena()).map_err(|error| error.at_bit(start))?;
+    L::grow(draft, bytes.len() / len, item, reader.arena).map_err(|error| error.at_bit(start))?;
     if are_valid {
         *reader = after;
     }

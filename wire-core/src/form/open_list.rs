@@ -49,11 +49,11 @@ pub(super) fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::
             } else if len == draft.len() {
                 let longer = (len * 2).min(L::CAPACITY).max(len + 1);
                 reader.charge((longer - len) * L::heap_per_item(longer))?;
-                draft = lengthened::<L, F>(draft, longer, reader.arena(), start)?;
+                draft = lengthened::<L, F>(draft, longer, reader.arena, start)?;
             }
             draft[len] = read_item::<L::Item, F>(len, reader, scope)?.value;
         }
-        reader.restore_resize(resize);
+        reader.resize = resize;
         if const { F::EXTENT.min_bits == 0 } && reader.position() == start {
             return Err(reader.error(Cause::EmptyItem).in_item(len));
         }

@@ -156,7 +156,7 @@ pub fn check_sum<H: Hasher + Default, F: for<'a> Codec<'a, Slot>>(
     over: Range<usize>,
     reader: &Reader<'_>,
 ) -> Result<()> {
-    let actual = Covered::new(at, F::EXTENT.min_bits, over, 0)?.checksum::<H>(reader.body());
+    let actual = Covered::new(at, F::EXTENT.min_bits, over, 0)?.checksum::<H>(reader.bytes);
     match stated.unwrap_or(0) as u64 {
         stated if stated == actual => Ok(()),
         stated => Err(Error::new(Cause::WrongChecksum { stated, actual }, at)),

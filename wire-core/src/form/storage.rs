@@ -2,7 +2,8 @@
 
 #[cfg(alloc)]
 use alloc::vec::Vec;
-use core::{borrow::Borrow, ops::DerefMut};
+use core::borrow::Borrow;
+use core::ops::{Deref, DerefMut};
 
 use super::codec::{Problem, problem_if};
 use crate::{Arena, Result};
@@ -66,7 +67,8 @@ impl<T> Items<T> for &[T] {
     label = "`count` needs a `&[T]`, a `Vec<T>` or a `SmallVec`",
     note = "an array `[T; N]` needs no count, and text and bytes take `size`"
 )]
-pub trait ListStorage<'a>: PeerList + Sized {
+pub trait ListStorage<'a>: Deref<Target = [<Self as ListStorage<'a>>::Item]> + Sized {
+    type Item;
     type Draft: DerefMut<Target = [Self::Item]> + Default;
 
     const PROBLEM: Problem = None;
@@ -103,16 +105,8 @@ pub trait ListStorage<'a>: PeerList + Sized {
     }
 }
 
-impl<T> PeerList for &[T] {
-    type Item = T;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn items(&self) -> &[T] {
-        self
-    }
-}
-
 impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
+    type Item = T;
     type Draft = &'b mut [T];
 
     const PROBLEM: Problem = problem_if(
@@ -147,16 +141,8 @@ impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
 #[cfg(alloc)]
 macro_rules! owned_list {
     ($list:ty $(, $inline:ident)?) => {
-        impl<T $(, const $inline: usize)?> PeerList for $list {
-            type Item = T;
-
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            fn items(&self) -> &[T] {
-                self
-            }
-        }
-
         impl<'a, T $(, const $inline: usize)?> ListStorage<'a> for $list {
+            type Item = T;
             type Draft = Self;
 
             #[inline]
@@ -198,6 +184,16 @@ macro_rules! owned_list {
 owned_list!(Vec<T>);
 #[cfg(feature = "smallvec")]
 owned_list!(smallvec::SmallVec<[T; N]>, N);
+
+#[diagnostic::do_not_recommend]
+impl<L: ListStorage<'static>> PeerList for L {
+    type Item = L::Item;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn items(&self) -> &[L::Item] {
+        self
+    }
+}
 
 impl<T, const N: usize> PeerList for [T; N] {
     type Item = T;

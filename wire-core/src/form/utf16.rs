@@ -18,8 +18,8 @@ const MOST_SHORT: usize = 32;
 
 pub(super) fn read_str<'a>(span: Span<'_>, arena: &'a Arena) -> Result<&'a str> {
     let (low, high) = span.halves();
-    if span.joins() && is_long_ascii(low, high, span.shift()) {
-        narrow_into_arena(low, span.shift(), arena)
+    if span.joins() && is_long_ascii(low, high, span.shift) {
+        narrow_into_arena(low, span.shift, arena)
     } else {
         unicode_into_arena(span, arena)
     }
@@ -31,12 +31,12 @@ pub(super) fn read_string(span: Span<'_>) -> Result<String> {
         return String::from_utf8(bytes.collect()).map_err(|_| invalid("UTF-16"));
     }
     let (low, high) = span.halves();
-    if !span.joins() || !is_long_ascii(low, high, span.shift()) {
+    if !span.joins() || !is_long_ascii(low, high, span.shift) {
         let mut text = String::new();
         return read_unicode(span, &mut text).map(|()| text);
     }
     let mut bytes = vec![0; low.len() / 2];
-    narrow(low, span.shift(), &mut bytes);
+    narrow(low, span.shift, &mut bytes);
     String::from_utf8(bytes).map_err(|_| invalid("UTF-16"))
 }
 

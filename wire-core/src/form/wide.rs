@@ -2,19 +2,18 @@
 
 #[cfg(alloc)]
 use alloc::{string::String, vec::Vec};
-
-use core::marker::PhantomData;
+use core::{marker::PhantomData, ops::Deref};
 
 use super::amount::Measure;
 use super::code::{Code, ShortOrLong};
-use super::codec::{Codec, Element, Problem, first_problem, problem_if};
-use super::marks::{is_mark, mark};
-use super::text::{terminator_problem, text_codec, without_terminator};
+use super::codec::{Codec, Element, Problem};
+use super::text::text_codec;
+use super::text_length::{Length, without_terminator};
 use super::utf16;
-use crate::layout::{Amount, Fit, MOST_PADDED, Sugar, Text, TextEncoding};
+use crate::layout::{Amount, Sugar, Text, TextEncoding};
 use crate::reader::{Read, Resize, Span, decoded};
 use crate::writer::Sink;
-use crate::{Arena, Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer, arena};
+use crate::{Arena, Cause, Reader, Result, Scope, Visitor, Writer, arena};
 
 /// The 16-bit count includes the terminator.
 const MOST_TERMINATED: usize = 0xfffe;
@@ -25,12 +24,37 @@ const MOST_TERMINATED: usize = 0xfffe;
     label = "this needs a `&str`, a `String`, a `&[u16]` or a `Vec<u16>`",
     note = "a list of texts needs a `count`"
 )]
-pub trait WideStorage<'a>: Default {
+pub trait WideStorage<'a>: Deref<Target: WideSlice> + Default {
+    const RAW: bool = <Self::Target>::RAW;
+
+    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
+}
+
+/// What wide text is borrowed as: `str` or `[u16]`.
+pub trait WideSlice {
     /// It keeps any units.
     const RAW: bool;
 
-    fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self>;
     fn source(&self) -> WideSource<'_>;
+}
+
+impl WideSlice for str {
+    const RAW: bool = false;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn source(&self) -> WideSource<'_> {
+        use WideSource::{Ascii, Unicode};
+        if utf16::is_ascii(self) { Ascii(self.as_bytes()) } else { Unicode(self) }
+    }
+}
+
+impl WideSlice for [u16] {
+    const RAW: bool = true;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn source(&self) -> WideSource<'_> {
+        WideSource::Units(self)
+    }
 }
 
 /// Wide text that is about to be written.
@@ -41,12 +65,7 @@ pub enum WideSource<'t> {
     Units(&'t [u16]),
 }
 
-impl<'t> WideSource<'t> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn of(text: &'t str) -> Self {
-        if utf16::is_ascii(text) { Self::Ascii(text.as_bytes()) } else { Self::Unicode(text) }
-    }
-
+impl WideSource<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn len(self) -> usize {
         match self {
@@ -96,58 +115,30 @@ impl<'t> WideSource<'t> {
 }
 
 impl<'a: 'b, 'b> WideStorage<'a> for &'b str {
-    const RAW: bool = false;
-
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
         utf16::read_str(span, arena::required(arena)?)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::of(self)
     }
 }
 
 #[cfg(alloc)]
 impl<'a> WideStorage<'a> for String {
-    const RAW: bool = false;
-
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         utf16::read_string(span)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::of(self)
     }
 }
 
 impl<'a: 'b, 'b> WideStorage<'a> for &'b [u16] {
-    const RAW: bool = true;
-
     fn from_span(span: Span<'a>, arena: Option<&'a Arena>) -> Result<Self> {
         let mut units = span.units();
         Ok(arena::required(arena)?.alloc(units.len(), |_| units.next().unwrap_or(0))?)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::Units(self)
     }
 }
 
 #[cfg(alloc)]
 impl<'a> WideStorage<'a> for Vec<u16> {
-    const RAW: bool = true;
-
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.units().collect())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::Units(self)
     }
 }
 
@@ -197,7 +188,7 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
         } else if TERMINATED {
             span = without_terminator(span, 2, start)?;
         }
-        decoded(T::from_span(span, reader.arena()).map_err(|error| error.at_bit(start))?)
+        decoded(T::from_span(span, reader.arena).map_err(|error| error.at_bit(start))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -220,28 +211,10 @@ impl<'a, T: WideStorage<'a>, const TERMINATED: bool> Codec<'a, T> for WideText<T
 /// `utf16`, with a measure of its units. With `TERMINATED`, that counts a last zero.
 pub struct Utf16<Count, const BIG_ENDIAN: bool, const TERMINATED: bool>(PhantomData<Count>);
 
-impl<Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
-    Utf16<Count, BIG_ENDIAN, TERMINATED>
-{
-    const IS_PADDED: bool = matches!(Count::FIT, Fit::Stated);
-    const MARK: u16 = mark(Count::AMOUNT) as u16;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn put(writer: &mut Writer<'_>, unit: u16) {
-        writer.put_bytes(if BIG_ENDIAN { unit.swap_bytes() } else { unit }.into(), 16);
-        writer.close();
-    }
-
-    /// The units that text of this length takes, with any padding or terminator.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn count(len: usize, scope: Scope<'_>) -> usize {
-        match Count::stated(scope) {
-            Some(count) if Self::IS_PADDED && (0..=MOST_PADDED as i128).contains(&count) => {
-                count as usize
-            }
-            _ => len + (TERMINATED || is_mark(Count::AMOUNT)) as usize,
-        }
-    }
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn put_unit<const BIG_ENDIAN: bool>(unit: u16, writer: &mut Writer<'_>) {
+    writer.put_bytes(if BIG_ENDIAN { unit.swap_bytes() } else { unit }.into(), 16);
+    writer.close();
 }
 
 impl<Count, const BIG_ENDIAN: bool, const TERMINATED: bool> Element
@@ -252,13 +225,7 @@ impl<Count, const BIG_ENDIAN: bool, const TERMINATED: bool> Element
 impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
     Codec<'a, T> for Utf16<Count, BIG_ENDIAN, TERMINATED>
 {
-    const PROBLEM: Problem = first_problem(&[
-        terminator_problem(TERMINATED, Count::FIT),
-        problem_if(
-            mark(Count::AMOUNT) != Self::MARK as i128,
-            "the terminator of this text is one unit",
-        ),
-    ]);
+    const PROBLEM: Problem = Length::<Count, 2, TERMINATED>::PROBLEM;
 
     text_codec!(
         Text {
@@ -274,66 +241,36 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
-        let span = if const { is_mark(Count::AMOUNT) } {
-            let rest = reader.peek_rest()?.with_order(BIG_ENDIAN);
-            let len = rest.units().position(|unit| unit == Self::MARK);
-            Count::check_max(len.unwrap_or(rest.len() / 2) as i128, Governed::Count, start)?;
-            let Some(len) = len else {
-                return Err(reader.error(Cause::unterminated(Self::MARK.into())).needing(8));
-            };
-            reader.span(len as u64 * 2 + 2)?.first(len * 2)
-        } else {
-            let count = Count::read_length(reader, scope, Governed::Count, 16)?;
-            let whole = reader.span(count.saturating_mul(2))?;
-            let span = match (Self::IS_PADDED, T::RAW) {
-                _ if TERMINATED => without_terminator(whole, 2, start)?,
-                (false, _) => whole,
-                (true, true) => whole.first(whole.trim_zeros().len().next_multiple_of(2)),
-                (true, false) => whole
-                    .units()
-                    .position(|unit| unit == 0)
-                    .map_or(whole, |len| whole.first(len * 2)),
-            };
-            if Self::IS_PADDED && whole.len() / 2 > MOST_PADDED.max(span.len() / 2) {
-                return Err(Error::new(Cause::TooMuchPadding, start));
-            }
-            span
-        };
-        let text = T::from_span(span.with_order(BIG_ENDIAN), reader.arena());
+        let span = Length::<Count, 2, TERMINATED>::read(reader, scope, T::RAW, BIG_ENDIAN)?;
+        let text = T::from_span(span.with_order(BIG_ENDIAN), reader.arena);
         decoded(text.map_err(|error| error.at_bit(start))?)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let source = text.source();
-        let (len, has_mark) = (source.len(), const { is_mark(Count::AMOUNT) });
-        let is_cut = match (Self::IS_PADDED, T::RAW) {
-            (true, true) => source.units().last() == Some(0),
-            _ => (Self::IS_PADDED || has_mark) && source.units().any(|unit| unit == Self::MARK),
+        let (len, mark) = (source.len(), Length::<Count, 2, TERMINATED>::MARK);
+        let is_cut = if const { T::RAW && Length::<Count, 2, TERMINATED>::IS_PADDED } {
+            source.units().last() == Some(0)
+        } else {
+            Length::<Count, 2, TERMINATED>::STOPS_AT_MARK && source.units().any(|unit| unit == mark)
         };
-        let count = Self::count(len, scope);
-        if is_cut || count < len {
-            let too_long = Cause::TextTooLong { length: len, limit: count };
-            return Err(writer.error(if is_cut {
-                Cause::has_terminator(Self::MARK.into())
-            } else {
-                too_long
-            }));
+        if is_cut {
+            return Err(writer.error(Cause::has_terminator(mark.into())));
         }
-        Count::write((count - usize::from(has_mark)) as i128, Governed::Count, writer, scope)?;
-
+        let marks = Length::<Count, 2, TERMINATED>::write(len, writer, scope)?;
         let is_written = writer.bytes_in_place(|room| {
             Some(source.fill::<BIG_ENDIAN>(room.as_chunks_mut().0.get_mut(..len)?))
         });
         if !is_written && (BIG_ENDIAN || writer.msb) {
             for unit in source.units() {
-                Self::put(writer, unit);
+                put_unit::<BIG_ENDIAN>(unit, writer);
             }
         } else if !is_written {
             writer.outlined(|sink| source.write(sink));
         }
-        for _ in len..count {
-            Self::put(writer, Self::MARK);
+        for _ in 0..marks {
+            put_unit::<BIG_ENDIAN>(mark, writer);
         }
         if const { matches!(Count::AMOUNT, Amount::Remaining) } {
             writer.note_end(16);
@@ -347,8 +284,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
 
     #[inline]
     fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
-        let count = Self::count(text.source().len(), scope);
-        start + Count::bits(count as i128) + count * 16
+        start + Length::<Count, 2, TERMINATED>::bits(text.source().len(), scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

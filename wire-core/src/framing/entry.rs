@@ -4,6 +4,7 @@ use super::any_message::AnyMessage;
 use super::body::{Options, longest};
 use super::end::check_verified;
 use super::packet::{Origin, Packet};
+use crate::arena::Mark;
 use crate::body::{BodyEnd, check_given, refused, start_reading};
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
@@ -72,7 +73,7 @@ impl Entry {
         cipher: Option<&'a dyn Cipher>,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        self.run(bytes, arena, cipher, self.end, &mut Some(then))
+        self.run(bytes, arena, cipher, 0, &mut Some(then))
     }
 
     /// Reads a packet's body with its link's key, and accepts the padding that its link does.
@@ -86,7 +87,7 @@ impl Entry {
         check_verified(self.layout, least_verified)?;
         packet.check()?;
         longest(packet.body, padding, |bytes, padding| {
-            self.run(bytes, arena, key.cipher(), self.end.padded(padding), then)
+            self.run(bytes, arena, key.cipher(), padding, then)
         })
     }
 
@@ -96,17 +97,17 @@ impl Entry {
         bytes: &'a [u8],
         arena: &'a Arena,
         cipher: Option<&'a dyn Cipher>,
-        end: BodyEnd,
+        padding: u8,
         then: &mut Option<impl FnOnce(&dyn AnyMessage) -> R>,
     ) -> Result<R> {
         check_given(self.layout, 0)?;
-        end.check_size(self.layout, bytes)?;
-        let (reader, mark, mut read) =
-            (start_reading(bytes, Some(arena), cipher)?, arena.mark(), None);
+        self.end.check_size(self.layout, bytes, padding)?;
+        let reader = start_reading(bytes, Some(arena), cipher)?;
+        let (mark, mut read) = (Mark::of(Some(arena)), None);
         let decoded = (self.decode)(reader, &mut |message, reader| {
-            end.check_rest(reader).map(|()| read = then.take().map(|then| then(message)))
+            self.end.check_rest(reader, padding).map(|()| read = then.take().map(|it| it(message)))
         });
-        decoded.map_err(|error| refused(error, self.layout, Some(arena), mark))?;
+        decoded.map_err(|error| refused(error, self.layout, mark))?;
         Ok(read.expect("a message that was read has been passed on"))
     }
 }

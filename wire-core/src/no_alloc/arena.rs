@@ -1,21 +1,28 @@
 //! The arena of a build with no allocator.
 
+use core::marker::PhantomData;
+
 use crate::{Cause, Result};
 
 /// With no allocator an arena has no memory. It is there so that the same code builds with one and
 /// without: what lies in the payload is borrowed, and what must be unpacked is an error.
 #[derive(Debug, Default)]
-pub struct Arena(());
+pub struct Arena {
+    pub(crate) budget: usize,
+}
 
 /// There is nothing to give back.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark;
+pub(crate) struct Mark<'a>(PhantomData<&'a Arena>);
 
-impl Mark {
+impl Mark<'_> {
     #[inline]
     pub(crate) fn of(_: Option<&Arena>) -> Self {
-        Self
+        Self(PhantomData)
     }
+
+    #[inline]
+    pub(crate) fn give_back(self) {}
 }
 
 impl Arena {
@@ -24,7 +31,7 @@ impl Arena {
 
     /// An arena with no memory.
     pub const fn new() -> Self {
-        Self(())
+        Self { budget: Self::DEFAULT_BUDGET }
     }
 
     /// Bytes handed out: none.
@@ -43,19 +50,6 @@ impl Arena {
     pub fn alloc<T>(&self, len: usize, _fill: impl FnMut(usize) -> T) -> Result<&mut [T]> {
         if len == 0 { Ok(&mut []) } else { Err(Cause::NoAllocator.into()) }
     }
-
-    #[inline]
-    pub(crate) fn budget(&self) -> usize {
-        Self::DEFAULT_BUDGET
-    }
-
-    #[inline]
-    pub(crate) fn mark(&self) -> Mark {
-        Mark
-    }
-
-    #[inline]
-    pub(crate) fn give_back(&self, _: Mark) {}
 }
 
 /// The arena, for a value that cannot do without.

@@ -58,6 +58,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Allows no more than this, and gives what was allowed before.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn limit_resize(&mut self, most: Resize) -> Resize {
         let before = self.resize;
@@ -65,12 +66,6 @@ impl<'a> Reader<'a> {
             self.resize = most;
         }
         before
-    }
-
-    /// Goes back to what [`limit_resize`](Self::limit_resize) gave.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn restore_resize(&mut self, before: Resize) {
-        self.resize = before;
     }
 
     /// Refuses what has just been read, unless its length may change in this way.

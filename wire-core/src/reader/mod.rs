@@ -25,7 +25,7 @@ use crate::{Arena, Cause, Cipher, Error, Layout, Result};
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     /// The body, up to the last byte of the enclosure.
-    bytes: &'a [u8],
+    pub(crate) bytes: &'a [u8],
     /// Bits of that last byte that lie beyond the enclosure.
     slack: usize,
     /// Where the open run starts. Kept apart from `shift`, so that in a byte-aligned protocol the
@@ -33,11 +33,11 @@ pub struct Reader<'a> {
     byte: usize,
     shift: usize,
     run: Run<'a>,
-    arena: Option<&'a Arena>,
-    cipher: Option<&'a dyn Cipher>,
+    pub(crate) arena: Option<&'a Arena>,
+    pub(crate) cipher: Option<&'a dyn Cipher>,
     /// Bytes that the message's `Vec`s and `Box`es have taken.
     heap: usize,
-    resize: Resize,
+    pub(crate) resize: Resize,
     /// What is read must reach this bit, for the fields that were present under `when = remaining`
     /// to be written back as present.
     reach: usize,
@@ -168,12 +168,6 @@ impl<'a> Reader<'a> {
         self.msb = true;
     }
 
-    /// The body, up to the end of the enclosure.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn body(&self) -> &'a [u8] {
-        self.bytes
-    }
-
     /// Goes on from where a reader that was made from this one has got to.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn resume(&mut self, mut part: Self) {
@@ -229,7 +223,7 @@ impl<'a> Reader<'a> {
         if bytes == 0 {
             return Ok(());
         }
-        let budget = self.arena.map_or(Arena::DEFAULT_BUDGET, Arena::budget);
+        let budget = self.arena.map_or(Arena::DEFAULT_BUDGET, |arena| arena.budget);
         self.heap = self.heap.saturating_add(bytes);
         if self.heap > budget { Err(self.error(Cause::HeapFull { budget })) } else { Ok(()) }
     }
@@ -369,16 +363,6 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn peek_rest(mut self) -> Result<Span<'a>> {
         self.span(self.bytes_left() as u64)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn arena(&self) -> Option<&'a Arena> {
-        self.arena
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn cipher(&self) -> Option<&'a dyn Cipher> {
-        self.cipher
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

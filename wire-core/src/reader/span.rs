@@ -12,7 +12,7 @@ use crate::{Arena, Result};
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
     bytes: &'a [u8],
-    shift: usize,
+    pub(crate) shift: usize,
     /// The shift counts from the top of a byte.
     msb: bool,
     /// Its units are big endian.
@@ -39,11 +39,6 @@ impl<'a> Span<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn len(self) -> usize {
         self.bytes.len().saturating_sub(usize::from(self.shift != 0))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn shift(self) -> usize {
-        self.shift
     }
 
     /// The bytes as they lie in the payload, if they start on a boundary.
@@ -193,14 +188,9 @@ impl<'a> Span<'a> {
         }
     }
 
-    /// Without the zero bytes at its end.
+    /// Its length without the zero bytes at its end.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn trim_zeros(self) -> Self {
-        self.first(self.len_without_zeros())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn len_without_zeros(self) -> usize {
+    pub(crate) fn len_without_zeros(self) -> usize {
         let zero_words = self.aligned().map_or(0, |bytes| {
             bytes.as_rchunks::<8>().1.iter().rev().take_while(|word| **word == [0; 8]).count()
         });

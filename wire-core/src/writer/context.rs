@@ -6,7 +6,7 @@ use crate::Cipher;
 
 pub(crate) struct Context<'b> {
     pub(super) enclosure: Cell<Enclosure>,
-    pub(super) cipher: Option<&'b dyn Cipher>,
+    pub cipher: Option<&'b dyn Cipher>,
 }
 
 impl<'b> Context<'b> {

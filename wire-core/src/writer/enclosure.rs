@@ -43,11 +43,8 @@ impl Writer<'_> {
         self.check_end()?;
         // The range's last byte may lie beyond the end of the enclosure.
         let limit = if self.is_past_limit() { outer.limit.min(range.limit) } else { outer.limit };
-        self.context.enclosure.set(Enclosure {
-            reach: outer.reach.max(range.reach),
-            limit,
-            ..outer
-        });
+        let reach = outer.reach.max(range.reach);
+        self.context.enclosure.set(Enclosure { reach, limit, ..outer });
         Ok(())
     }
 
@@ -76,9 +73,8 @@ impl Writer<'_> {
         } else if self.stopped() {
             return Err(self.error(Cause::AfterStop));
         } else {
-            self.context
-                .enclosure
-                .set(Enclosure { reach: self.position() + 8, ..self.enclosure() });
+            let reach = self.position() + 8;
+            self.context.enclosure.set(Enclosure { reach, ..self.enclosure() });
         }
         Ok(())
     }

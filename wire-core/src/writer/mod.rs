@@ -16,7 +16,7 @@ use core::ops::ControlFlow;
 
 use crate::layout::{Endian, Int};
 use crate::reader::{mask, sign_extend, swap_bytes};
-use crate::{Cause, Cipher, Error, Result};
+use crate::{Cause, Error, Result};
 
 /// Writes a body from its least significant bit up. Only a hand-written [`Wire`](crate::Wire) needs it.
 ///
@@ -32,7 +32,7 @@ pub struct Writer<'b> {
     pub(crate) msb: bool,
     /// Where the sink's buffer starts in the body, in bits.
     base: usize,
-    context: &'b Context<'b>,
+    pub(crate) context: &'b Context<'b>,
 }
 
 impl<'b> Writer<'b> {
@@ -312,11 +312,6 @@ impl<'b> Writer<'b> {
             msb,
             ..Writer::new(chunk, start + index * stride * 8, context)
         }))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn cipher(&self) -> Option<&'b dyn Cipher> {
-        self.context.cipher
     }
 
     /// Stores the last bytes.

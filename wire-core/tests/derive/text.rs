@@ -291,3 +291,31 @@ fn declared_text_is_padded_up_to_16_mib_and_refused_past_it() {
     assert_eq!((read(most, 0), read(most + 1, b'a')), (Ok(true), Ok(true)));
     assert_eq!(read(most + 1, 0), Err(error));
 }
+
+#[test]
+fn wide_text_has_the_same_limit_on_padding() {
+    #[derive(Wire)]
+    struct Padded<'a> {
+        #[wire(u32)]
+        count: u32,
+        #[wire(utf16, count = count)]
+        text: &'a str,
+    }
+    let error = Padded { count: (16 << 20) + 1, text: "a" }.encode(&mut [0; 8]).unwrap_err();
+    assert_eq!(error.to_string(), "Padded.text at bit 32: text is padded to at most 16 MiB");
+}
+
+#[test]
+fn the_terminator_of_long_text_is_not_padding() {
+    #[derive(Wire)]
+    struct Long<'a> {
+        #[wire(u32)]
+        size: Derived,
+        #[wire(utf8, size = size, terminated)]
+        text: &'a [u8],
+    }
+    let text = vec![b'a'; 16 << 20];
+    let body = [&[1, 0, 0, 1][..], &text, &[0]].concat();
+    assert!(Long { size: Derived, text: &text }.to_bytes().unwrap() == body);
+    assert!(Long::decode_in(&body, &wire_core::Arena::new()).unwrap().text == text);
+}

@@ -8,8 +8,7 @@ use crate::form::amount::Measure;
 use crate::form::bytes::ByteStorage;
 use crate::form::nested::Nested;
 use crate::form::sized::Fills;
-use crate::form::storage::{ListStorage, PeerList};
-use crate::form::text::{TextStorage, text_bytes};
+use crate::form::storage::ListStorage;
 use crate::reader::Span;
 use crate::{Arena, Result};
 
@@ -26,32 +25,13 @@ impl<'a> ByteStorage<'a> for Bytes {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a> TextStorage<'a> for Bytes {
-    #[inline]
-    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        Ok(span.to_vec().into())
-    }
-}
-
-text_bytes!([] Bytes);
-
-#[diagnostic::do_not_recommend]
 impl<Size: Measure> Fills<'_, Size, Nested> for Bytes {
     type Form = crate::form::Bytes<Size>;
 }
 
 #[diagnostic::do_not_recommend]
-impl PeerList for Bytes {
-    type Item = u8;
-
-    #[inline]
-    fn items(&self) -> &[u8] {
-        self
-    }
-}
-
-#[diagnostic::do_not_recommend]
 impl<'a> ListStorage<'a> for Bytes {
+    type Item = u8;
     type Draft = Vec<u8>;
 
     #[inline]

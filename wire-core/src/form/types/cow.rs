@@ -4,24 +4,15 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use crate::form::bytes::ByteStorage;
 use crate::form::sized::fills_as_list;
-use crate::form::storage::{ListStorage, PeerList};
-use crate::form::text::{TextBytes, TextStorage};
-use crate::form::wide::{WideSource, WideStorage};
+use crate::form::storage::ListStorage;
+use crate::form::text::TextStorage;
+use crate::form::wide::WideStorage;
 use crate::reader::Span;
 use crate::{Arena, Result};
 
 #[diagnostic::do_not_recommend]
-impl<T: Clone> PeerList for Cow<'_, [T]> {
-    type Item = T;
-
-    #[inline]
-    fn items(&self) -> &[T] {
-        self
-    }
-}
-
-#[diagnostic::do_not_recommend]
 impl<'a: 'b, 'b, T: Clone> ListStorage<'a> for Cow<'b, [T]> {
+    type Item = T;
     type Draft = Vec<T>;
 
     #[inline]
@@ -57,11 +48,6 @@ impl<'a: 'b, 'b, T: Clone> ListStorage<'a> for Cow<'b, [T]> {
 
 fills_as_list!(#[diagnostic::do_not_recommend] ['a: 'b, 'b] Cow<'b, [T]>: Clone, Cow<'b, [u8]>);
 
-#[inline]
-fn bytes(span: Span<'_>) -> Cow<'_, [u8]> {
-    span.aligned().map_or_else(|| span.to_vec().into(), Cow::Borrowed)
-}
-
 #[diagnostic::do_not_recommend]
 impl<'a: 'b, 'b> ByteStorage<'a> for Cow<'b, [u8]> {
     fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
@@ -70,15 +56,7 @@ impl<'a: 'b, 'b> ByteStorage<'a> for Cow<'b, [u8]> {
 
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        Ok(bytes(span))
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<'a: 'b, 'b> TextStorage<'a> for Cow<'b, [u8]> {
-    #[inline]
-    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        Ok(bytes(span))
+        Ok(span.aligned().map_or_else(|| span.to_vec().into(), Cow::Borrowed))
     }
 }
 
@@ -95,46 +73,18 @@ impl<'a: 'b, 'b> TextStorage<'a> for Cow<'b, str> {
     }
 }
 
-impl TextBytes for Cow<'_, [u8]> {
-    #[inline]
-    fn text_bytes(&self) -> &[u8] {
-        self
-    }
-}
-
-impl TextBytes for Cow<'_, str> {
-    #[inline]
-    fn text_bytes(&self) -> &[u8] {
-        self.as_bytes()
-    }
-}
-
 #[diagnostic::do_not_recommend]
 impl<'a> WideStorage<'a> for Cow<'_, str> {
-    const RAW: bool = false;
-
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         <String as WideStorage>::from_span(span, None).map(Self::Owned)
-    }
-
-    #[inline]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::of(self)
     }
 }
 
 #[diagnostic::do_not_recommend]
 impl<'a> WideStorage<'a> for Cow<'_, [u16]> {
-    const RAW: bool = true;
-
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Ok(span.units().collect())
-    }
-
-    #[inline]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::Units(self)
     }
 }

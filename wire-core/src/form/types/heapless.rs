@@ -4,26 +4,17 @@ use heapless::{LenType, String, Vec};
 
 use crate::form::bytes::ByteStorage;
 use crate::form::sized::fills_as_list;
-use crate::form::storage::{ListStorage, PeerList};
+use crate::form::storage::ListStorage;
 use crate::form::text::{TextStorage, invalid};
-use crate::form::wide::{WideSource, WideStorage};
+use crate::form::wide::WideStorage;
 use crate::reader::Span;
 use crate::{Arena, Cause, Result};
 
 const OVER_CAPACITY: Cause = Cause::Unconvertible("it is longer than the capacity of its type");
 
 #[diagnostic::do_not_recommend]
-impl<T, const N: usize, L: LenType> PeerList for Vec<T, N, L> {
-    type Item = T;
-
-    #[inline]
-    fn items(&self) -> &[T] {
-        self
-    }
-}
-
-#[diagnostic::do_not_recommend]
 impl<'a, T, const N: usize, L: LenType> ListStorage<'a> for Vec<T, N, L> {
+    type Item = T;
     type Draft = Self;
 
     const CAPACITY: usize = N;
@@ -48,14 +39,6 @@ impl<'a, T, const N: usize, L: LenType> ListStorage<'a> for Vec<T, N, L> {
 
 fills_as_list!(#[diagnostic::do_not_recommend] ['a, const N: usize, L: LenType] Vec<T, N, L>, Vec<u8, N, L>);
 
-#[inline]
-fn bytes<const N: usize, L: LenType>(span: Span<'_>) -> Result<Vec<u8, N, L>> {
-    let mut bytes = Vec::new();
-    bytes.resize(span.len(), 0).map_err(|_| OVER_CAPACITY)?;
-    span.copy_to(&mut bytes);
-    Ok(bytes)
-}
-
 #[diagnostic::do_not_recommend]
 impl<'a, const N: usize, L: LenType> ByteStorage<'a> for Vec<u8, N, L> {
     fn zeros(len: usize, _: Option<&'a Arena>) -> Self {
@@ -64,15 +47,10 @@ impl<'a, const N: usize, L: LenType> ByteStorage<'a> for Vec<u8, N, L> {
 
     #[inline]
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        bytes(span)
-    }
-}
-
-#[diagnostic::do_not_recommend]
-impl<'a, const N: usize, L: LenType> TextStorage<'a> for Vec<u8, N, L> {
-    #[inline]
-    fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
-        bytes(span)
+        let mut bytes = Self::new();
+        bytes.resize(span.len(), 0).map_err(|_| OVER_CAPACITY)?;
+        span.copy_to(&mut bytes);
+        Ok(bytes)
     }
 }
 
@@ -86,19 +64,12 @@ impl<'a, const N: usize, L: LenType> TextStorage<'a> for String<N, L> {
             let text: &str = TextStorage::from_span(span, None)?;
             return Ok(text.try_into().map_err(|_| OVER_CAPACITY)?);
         }
-        Self::from_utf8(bytes(span)?).map_err(|_| invalid("UTF-8"))
+        Self::from_utf8(ByteStorage::from_span(span, None)?).map_err(|_| invalid("UTF-8"))
     }
 }
 
-crate::form::text::text_bytes!(
-    [const N: usize, L: LenType] Vec<u8, N, L>,
-    [const N: usize, L: LenType] String<N, L>
-);
-
 #[diagnostic::do_not_recommend]
 impl<'a, const N: usize, L: LenType> WideStorage<'a> for String<N, L> {
-    const RAW: bool = false;
-
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         let mut text = Self::new();
         for character in char::decode_utf16(span.units()) {
@@ -107,24 +78,12 @@ impl<'a, const N: usize, L: LenType> WideStorage<'a> for String<N, L> {
         }
         Ok(text)
     }
-
-    #[inline]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::of(self)
-    }
 }
 
 #[diagnostic::do_not_recommend]
 impl<'a, const N: usize, L: LenType> WideStorage<'a> for Vec<u16, N, L> {
-    const RAW: bool = true;
-
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         let units = span.units();
         if units.len() > N { Err(OVER_CAPACITY.into()) } else { Ok(units.collect()) }
-    }
-
-    #[inline]
-    fn source(&self) -> WideSource<'_> {
-        WideSource::Units(self)
     }
 }

@@ -97,14 +97,9 @@ impl Outbox {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        let body = outgoing::message(message, self.endpoint.key.cipher());
-        self.queue.add(
-            &self.endpoint,
-            message.__identity(),
-            Some(channel),
-            header.into(),
-            &body.erased(),
-        )
+        let Self { endpoint, queue } = self;
+        let body = outgoing::message(message, endpoint.key.cipher());
+        queue.add(endpoint, message.__identity(), Some(channel), header.into(), &body.erased())
     }
 
     /// Takes the payloads, in the order to send them. The outbox is then empty.
