@@ -1,7 +1,7 @@
 //! Writes declarations out as a facts table.
 
 use wire_core::normal::{Kind, Layer, NormalForm};
-use wire_core::tree::{Tree, TreeText, View};
+use wire_core::tree::{Tree, View, tree_text};
 use wire_core::{Layout, layout::Store};
 
 use crate::declarations::{Declaration, Declarations};
@@ -75,7 +75,7 @@ fn refusals(layout: &Layout<'_>) -> Vec<String> {
 /// Tables give no tree to an envelope: plain widths, and then a blob whose 32-bit length counts itself.
 /// That is how `import` reads a side that has none.
 fn text(tree: &Tree<'_>) -> Option<String> {
-    let text = TreeText(tree).to_string();
+    let text = tree_text(tree, false);
     let widths = text.strip_suffix("b32c").or(text.strip_suffix("b32ac"));
     let is_envelope =
         widths.is_some_and(|it| it.bytes().all(|it| it == b' ' || it.is_ascii_digit()));

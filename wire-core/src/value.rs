@@ -61,12 +61,7 @@ pub enum Container {
 
 #[cfg(alloc)]
 impl Value {
-    /// The value that `visit` shows.
-    pub fn collect(visit: impl FnOnce(&mut dyn Visitor)) -> Self {
-        Self::gather(visit).0
-    }
-
-    /// The same, and whether any of it was [positional](Visitor::positional).
+    /// The value that `visit` shows, and whether any of it was [positional](Visitor::positional).
     pub(crate) fn gather(visit: impl FnOnce(&mut dyn Visitor)) -> (Self, bool) {
         let mut collector = Collector::default();
         visit(&mut collector);

@@ -274,7 +274,7 @@ fn whole(segments: &[Segment<'_>]) -> String {
 /// The name of the field after a node, unless the node ends its body or its item.
 fn next_field(node: Node<'_>) -> Option<String> {
     let mut around = node.ancestors().take_while(|it| !matches!(it.relation(), Relation::Item));
-    around.find_map(|it| it.next_sibling()?.as_field()).map(wire_path)
+    around.find_map(|it| it.parent()?.child(it.position() + 1)?.as_field()).map(wire_path)
 }
 
 fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {

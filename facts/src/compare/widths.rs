@@ -2,7 +2,9 @@
 
 use std::{collections::BTreeSet, rc::Rc, slice};
 
-use wire_core::tree::{Arms, ListForm, Segment, SegmentKind, Tree, TreeArm, TreeText, View, Width};
+use wire_core::tree::{
+    Arms, ListForm, Segment, SegmentKind, Tree, TreeArm, View, Width, tree_text,
+};
 use wire_core::{Layout, layout::Encoding, normal::Cases};
 
 use super::choice::{Case, Selector, Values};
@@ -143,7 +145,7 @@ fn as_choice<'a>(segment: &Segment<'a>) -> Segment<'a> {
 
 /// The whole text of some segments. A pin holds it, so it leaves nothing out.
 pub fn quote(segments: &[Segment<'_>]) -> String {
-    if segments.is_empty() { "nothing".into() } else { format!("`{:#}`", TreeText(segments)) }
+    if segments.is_empty() { "nothing".into() } else { format!("`{}`", tree_text(segments, true)) }
 }
 
 /// What a reference has, where we declare something that it cannot state.

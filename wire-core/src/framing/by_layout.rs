@@ -26,7 +26,7 @@ pub(super) fn decode_prefix<'b>(
     cipher: Option<&'b dyn Cipher>,
 ) -> Result<(Value, &'b [u8])> {
     let mut rest = None;
-    let value = Value::collect(|to| rest = code.and_then(|code| code(bytes, arena, cipher, to)));
+    let (value, _) = Value::gather(|to| rest = code.and_then(|it| it(bytes, arena, cipher, to)));
     if let Some(rest) = rest {
         return Ok((value, rest?));
     }

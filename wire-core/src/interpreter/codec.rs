@@ -13,7 +13,7 @@ use crate::{Cause, Cipher, Error, Layout, Result, Value};
 pub struct Interpreter<'a> {
     layout: &'a Layout<'a>,
     form: Result<NormalForm<'a>, Cause>,
-    cipher: Option<&'a dyn Cipher>,
+    pub(crate) cipher: Option<&'a dyn Cipher>,
 }
 
 /// Stands in for a cipher where only sizes and values matter.

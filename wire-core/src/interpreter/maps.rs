@@ -9,8 +9,7 @@ pub(crate) fn has_map(root: Node<'_>) -> bool {
 }
 
 fn is_map(node: Node<'_>) -> bool {
-    matches!(node.kind(), Kind::Repeat(_))
-        && node.inner().layout().is_some_and(|layout| layout.is_entry)
+    node.is_list() && node.inner().layout().is_some_and(|layout| layout.is_entry)
 }
 
 /// The value with the entries of each map in one order, so that equal maps are equal values.

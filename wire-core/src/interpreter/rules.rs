@@ -187,7 +187,3 @@ pub(super) fn unpadded_length(text: Text<'_>, units: &[u16]) -> usize {
         false => units.iter().position(|&unit| unit == 0).unwrap_or(units.len()),
     }
 }
-
-pub(super) fn accepts_trailing_bytes(node: Node<'_>) -> bool {
-    node.layout().is_some_and(|layout| layout.trailing_bytes)
-}

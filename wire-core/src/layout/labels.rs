@@ -27,7 +27,7 @@ pub struct Checksum {
     pub over: FieldRange,
 }
 
-/// The order that a type states for its numbers. It displays as its attribute.
+/// The order that a type states for its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     /// `le`
@@ -38,17 +38,6 @@ pub enum Order {
     MsbFirst,
     /// A tuple's, which is that of the type that holds it.
     Inherited,
-}
-
-impl core::fmt::Display for Order {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.write_str(match self {
-            Self::Little => "le",
-            Self::Big => "be",
-            Self::MsbFirst => "msb_first",
-            Self::Inherited => "",
-        })
-    }
 }
 
 /// How much a shape depends on an order that nothing in it states.

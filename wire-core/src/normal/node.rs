@@ -167,11 +167,6 @@ impl<'a> Node<'a> {
         Some(self.at(*self.data().children.get(position)?))
     }
 
-    /// The next child of its parent.
-    pub fn next_sibling(self) -> Option<Self> {
-        self.parent()?.child(self.position() + 1)
-    }
-
     /// The node directly above it.
     pub fn parent(self) -> Option<Self> {
         self.data().parent.map(|id| self.at(id))
@@ -236,6 +231,11 @@ impl<'a> Node<'a> {
     /// Whether its amount is `remaining`.
     pub fn runs_to_end(self) -> bool {
         matches!(self.kind().amount(), Some(Amount::Remaining))
+    }
+
+    /// Whether it is a struct with `trailing_bytes`, which a size around it need not fit exactly.
+    pub fn accepts_trailing_bytes(self) -> bool {
+        self.layout().is_some_and(|layout| layout.trailing_bytes)
     }
 
     /// Whether it is an option.

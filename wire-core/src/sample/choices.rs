@@ -95,7 +95,7 @@ pub(super) fn uses(root: Node<'_>) -> Vec<Vec<Use<'_>>> {
 impl<'a> Use<'a> {
     fn new(node: Node<'a>, number: Source<'a>) -> Self {
         let (content, bytes) = (node.inner().extent(), node.inner().extent().min_bits.div_ceil(8));
-        let is_exact = content.fixed && !node.inner().layout().is_some_and(|it| it.trailing_bytes);
+        let is_exact = content.fixed && !node.inner().accepts_trailing_bytes();
         let (least, max) = match node.kind() {
             Kind::Layer(Layer::Width(_)) => (0, Some(content.min_bits)),
             Kind::Layer(Layer::Size(_)) => (bytes, if is_exact { Some(bytes) } else { node.max() }),

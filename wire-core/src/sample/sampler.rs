@@ -42,7 +42,6 @@ pub struct Sample {
 /// is often not ASCII and sometimes long. A NaN is not equal to itself, so compare bytes.
 pub struct Sampler<'a> {
     interpreter: Interpreter<'a>,
-    cipher: Option<&'a dyn Cipher>,
     /// The message whose conversions every sample must pass.
     message: Option<&'a Entry>,
 }
@@ -55,7 +54,7 @@ impl<'a> Sampler<'a> {
     pub fn new(layout: &'a Layout<'a>) -> Result<Self> {
         let interpreter = Interpreter::new(layout);
         interpreter.run(|_| Ok(()))?;
-        Ok(Self { interpreter, cipher: None, message: None })
+        Ok(Self { interpreter, message: None })
     }
 
     /// The sampler of a registry's message, which gives only values that its conversions accept.
@@ -65,7 +64,7 @@ impl<'a> Sampler<'a> {
 
     /// Sets the cipher of its enciphered fields.
     pub fn with_cipher(self, cipher: Option<&'a dyn Cipher>) -> Self {
-        Self { interpreter: self.interpreter.with_cipher(cipher), cipher, ..self }
+        Self { interpreter: self.interpreter.with_cipher(cipher), ..self }
     }
 
     /// One sample. If no value that keeps the layout's rules is found, the error is the last one's.
@@ -193,12 +192,12 @@ impl<'a> Search<'a> {
     }
 
     fn write(&self, value: &Value) -> Result<Sample> {
-        let Sampler { interpreter, cipher, message } = self.sampler;
+        let Sampler { interpreter, message } = self.sampler;
         let value = interpreter.rederive(value)?;
         let bytes = interpreter.encode(&value)?;
         let Some(message) = message else { return Ok(Sample { value, bytes }) };
         let reordered = |own: &dyn AnyMessage| has_map(self.root).then(|| own.to_value());
-        match message.decode(&bytes, &Arena::new(), *cipher, reordered) {
+        match message.decode(&bytes, &Arena::new(), interpreter.cipher, reordered) {
             Err(error) if matches!(error.cause(), Cause::Unconvertible(_)) => Err(error),
             Ok(Some(value)) => Ok(Sample { bytes: interpreter.encode(&value)?, value }),
             // Any other refusal is a fault of the type's code, which a test must get to see.

@@ -46,5 +46,5 @@ pub use {
         AmountLink, Arms, Labels, ListForm, Position, Provenance, Segment, SegmentKind, Tree,
         TreeArm, View, Width,
     },
-    text::TreeText,
+    text::tree_text,
 };

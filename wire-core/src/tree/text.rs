@@ -12,25 +12,16 @@ use crate::normal::{Amount, Code, Expr, Int, Leaf, NormalForm, Operand, Sugar};
 /// The shortest run that the alternate form folds.
 const FOLDED_RUN: usize = 5;
 
-/// Segments of [`View::Widths`], which display as tree text.
-#[derive(Clone, Copy, Debug)]
-pub struct TreeText<'s, 'a>(pub &'s [Segment<'a>]);
-
 /// A layout that has no normal form prints as `?`.
 impl Display for Layout<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Ok(form) = NormalForm::of(self) else { return f.write_str("?") };
-        TreeText(&Tree::of(form.root(), View::Widths)).fmt(f)
+        f.write_str(&tree_text(&Tree::of(form.root(), View::Widths), f.alternate()))
     }
 }
 
-impl Display for TreeText<'_, '_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&sequence(self.0, f.alternate()))
-    }
-}
-
-fn sequence(segments: &[Segment<'_>], folds: bool) -> String {
+/// Segments of [`View::Widths`] as tree text. `folds` asks for the alternate form.
+pub fn tree_text(segments: &[Segment<'_>], folds: bool) -> String {
     let runs = segments.chunk_by(|a, b| a.width().is_some() && a.width() == b.width());
     let runs = runs.map(|run| match run[0].width() {
         Some(width) if folds && run.len() >= FOLDED_RUN => format!("{width}*{}", run.len()),
@@ -46,9 +37,9 @@ fn varying(segment: &Segment<'_>, folds: bool) -> String {
     let link = segment.link.as_ref().map(ToString::to_string).unwrap_or_default();
     match (&segment.kind, node.sugar()) {
         (SegmentKind::List(form, item), _) => {
-            format!("[{link}:{}]{}", sequence(item, folds), mark(*form == ListForm::Bits, "a"))
+            format!("[{link}:{}]{}", tree_text(item, folds), mark(*form == ListForm::Bits, "a"))
         }
-        (SegmentKind::Enclosure(content), _) => format!("<{link}:{}>", sequence(content, folds)),
+        (SegmentKind::Enclosure(content), _) => format!("<{link}:{}>", tree_text(content, folds)),
         (SegmentKind::Choice(arms), _) => format!("{{{link}{}}}", choice(arms, folds)),
         (SegmentKind::Int(int) | SegmentKind::Prefix(int), _) => number(*int),
         (SegmentKind::Recursion, _) => "?".into(),
@@ -86,12 +77,12 @@ fn choice(arms: &Arms<'_>, folds: bool) -> String {
         && let cases @ [_, _, ..] = value.cases.listed()
     {
         let test = operation(Operation::Equals(cases));
-        return format!("{test}:0=(),_=({})", sequence(&value.tree, folds));
+        return format!("{test}:0=(),_=({})", tree_text(&value.tree, folds));
     }
     let listed = arms.listed().map(|(case, arm)| (case.to_string(), arm));
     let ranges = arms.ranges().map(|(range, arm)| (range.to_string(), arm));
     let all = listed.chain(ranges).chain(arms.default().map(|arm| ("_".into(), arm)));
-    let all = all.map(|(cases, arm)| format!("{cases}=({})", sequence(&arm.tree, folds)));
+    let all = all.map(|(cases, arm)| format!("{cases}=({})", tree_text(&arm.tree, folds)));
     format!(":{}", Vec::from_iter(all).join(","))
 }
 

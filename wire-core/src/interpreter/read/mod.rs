@@ -58,7 +58,7 @@ impl<'a> Reader<'a> {
     /// does if only they made a field present.
     fn check_end(&self, content: Node<'a>) -> Result<()> {
         let (bytes, end) = (self.cursor.left() / 8, self.position() + self.cursor.left() % 8);
-        let cause = match rules::accepts_trailing_bytes(content) {
+        let cause = match content.accepts_trailing_bytes() {
             false if bytes > 0 => Cause::Leftover { bytes },
             true if self.last_present.is_some_and(|start| end < start + 8) => Cause::Invisible,
             _ => return Ok(()),
@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
 
     /// Checks what is left in an enclosure of this size.
     fn check_filled(&mut self, node: Node<'a>, size: u128) -> Result<()> {
-        let is_padded = rules::accepts_trailing_bytes(node.inner()) && node.fit() != Fit::Follows;
+        let is_padded = node.inner().accepts_trailing_bytes() && node.fit() != Fit::Follows;
         match node.kind().amount() {
             None => self.padding(node, self.cursor.left(), Role::Alignment).map(drop),
             _ if self.cursor.left() < 8 => Ok(()),

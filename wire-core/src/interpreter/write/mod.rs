@@ -125,11 +125,8 @@ impl<'a> Writer<'a> {
     }
 
     fn option(&mut self, node: Node<'a>, value: &'a Value) -> Result<()> {
-        if self.rule(node, *value != Value::Absent)? {
-            self.beside_mark(node, value)
-        } else {
-            Ok(())
-        }
+        let follows = self.rule(node, *value != Value::Absent)?;
+        if follows { self.beside_mark(node, value) } else { Ok(()) }
     }
 
     /// Writes or checks the rule of an option, and says whether a value follows.
@@ -230,7 +227,7 @@ impl<'a> Writer<'a> {
         let (node, inner) = (governor.node, replace(&mut self.ending, outer));
         let first = inner.start;
         if let Some(size) = governor.stated.filter(|size| (0..=MOST_PADDED as i128).contains(size))
-            && rules::accepts_trailing_bytes(node.inner())
+            && node.inner().accepts_trailing_bytes()
             && node.fit() == Fit::Stated
         {
             self.sink.zeros((first + size as usize * 8).saturating_sub(self.position()) as u128)?;
