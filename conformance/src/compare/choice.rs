@@ -8,10 +8,10 @@ use std::{collections::BTreeSet, slice};
 use indexmap::IndexMap;
 use wire_core::layout::NamedValue;
 use wire_core::normal::{Int, Node, Source};
-use wire_core::tree::{Arms, Segment};
+use wire_core::tree::{Arms, Segment, walk};
 use wire_facts::{Case, Comparer, Policy, Selector, Values, decide};
 
-use super::flat::{Guarded, Rule, fields, guarded, is_namesake, through_arms};
+use super::flat::{Guarded, Rule, fields, guarded, is_namesake};
 
 /// The first segments of each side, which depend on one selector.
 pub(super) struct Window<'s, 'a> {
@@ -151,7 +151,7 @@ impl<'a> MeantValues<'a> {
 }
 
 fn choices<'s, 'a>(segments: &'s [Segment<'a>]) -> impl Iterator<Item = &'s Segment<'a>> {
-    through_arms(segments).filter(|segment| segment.arms().is_some())
+    walk(segments, |_| None).filter(|segment| segment.arms().is_some())
 }
 
 /// The choices that are on the same number as the selector, which is of the same side.

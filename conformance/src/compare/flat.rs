@@ -1,10 +1,10 @@
 //! Sees through choices, as a schema does: it has one run of fields, each under its own rules.
 
-use std::{iter, rc::Rc};
+use std::rc::Rc;
 
 use wire_core::layout::{NamedValue, unnamed_arm};
 use wire_core::normal::{Cases, Node};
-use wire_core::tree::{AmountLink, Segment};
+use wire_core::tree::{AmountLink, Segment, walk};
 use wire_facts::Values;
 
 /// A segment that is no choice, and the rules under which it is there.
@@ -47,23 +47,9 @@ pub(crate) fn guarded<'a>(segments: &[Segment<'a>]) -> Vec<Guarded<'a>> {
     flat
 }
 
-/// The segments in wire order, with those of every arm after each choice.
-pub(crate) fn through_arms<'s, 'a>(
-    segments: &'s [Segment<'a>],
-) -> impl Iterator<Item = &'s Segment<'a>> {
-    let mut waiting = vec![segments];
-    iter::from_fn(move || {
-        let (segment, rest) = iter::from_fn(|| waiting.pop()).find_map(<[_]>::split_first)?;
-        waiting.push(rest);
-        let arms = segment.arms().into_iter().flat_map(|arms| arms.all.iter().rev());
-        waiting.extend(arms.map(|arm| &arm.tree[..]));
-        Some(segment)
-    })
-}
-
-/// The same, without the choices themselves.
+/// The segments in wire order, with those of every arm in place of each choice.
 pub(crate) fn fields<'s, 'a>(segments: &'s [Segment<'a>]) -> impl Iterator<Item = &'s Segment<'a>> {
-    through_arms(segments).filter(|segment| segment.arms().is_none())
+    walk(segments, |_| None).filter(|segment| segment.arms().is_none())
 }
 
 /// Whether a field has a name of its own, and the other has that name too.

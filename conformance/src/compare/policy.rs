@@ -175,6 +175,6 @@ pub(super) fn names_of<'a>(all: impl IntoIterator<Item = NamedValue<'a>>) -> Nam
 /// Whether it is a `bool`, if it is an integer that a user states.
 pub(super) fn is_bool(segment: &Segment<'_>) -> Option<bool> {
     let SegmentKind::Int(int) = segment.kind else { return None };
-    let is_stated = int.bits() > 1 && !segment.origin.node.field()?.derived;
+    let is_stated = int.bits() > 1 && !segment.origin.node.is_derived();
     is_stated.then(|| int.accepts == Accepts::Only(&[0, 1]))
 }

@@ -222,14 +222,10 @@ pub(crate) fn content(segment: &Segment<'_>) -> String {
 
 /// A count, size or selector, by the name of the integer that it comes from.
 pub fn amount(link: &AmountLink<'_>) -> String {
-    let step = |operation: &Operation<'_>| match operation {
-        Operation::Value => String::new(),
-        Operation::Minus(less) | Operation::SaturatingMinus(less) => format!(" - {less}"),
-        Operation::Linear { .. } | Operation::Mask(_) | Operation::Within(_) => {
-            applied("", *operation)
-        }
-        Operation::CountOnes => ".count_ones()".into(),
+    let step = |&operation: &Operation<'_>| match operation {
+        Operation::SaturatingMinus(less) => applied("", Operation::Minus(less)),
         Operation::Equals(values) => format!(" in {values:?}"),
+        _ => applied("", operation),
     };
     match (&link.source, link.amount) {
         (Some(source), _) => {

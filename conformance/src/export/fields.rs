@@ -32,8 +32,7 @@ pub(super) struct NamedStruct {
 pub(super) fn write(layout: &Layout<'_>, earlier: usize) -> Exported<(Json, Vec<NamedStruct>)> {
     let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
     let trails = |node: &Node<'_>| {
-        matches!(node.kind(), Kind::Layer(Layer::Size(_)))
-            && node.inner().layout().is_some_and(|it| it.trailing_bytes)
+        matches!(node.kind(), Kind::Layer(Layer::Size(_))) && node.inner().accepts_trailing_bytes()
     };
     let tree = Tree::of(form.root(), View::Fields);
     if let Some(sized) = form.root().walk().find(trails) {

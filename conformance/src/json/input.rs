@@ -3,14 +3,12 @@
 use std::mem;
 
 use serde_json::Value as Json;
-use wire_core::layout::UNLISTED_NAME;
-use wire_core::normal::{Amount, Kind, Node};
-use wire_core::{Cause, MAX_NESTING, Value};
+use wire_core::normal::{Kind, Node, Operand};
+use wire_core::{Cause, MAX_NESTING, Value, interpreter::Stack, layout::UNLISTED_NAME};
 
 use super::error::{JsonError, JsonFault, Result};
 use super::keys::{CASE, FIELDS, JsonForm, JsonLayout, KeyedField, Object, SECRET, Spread, option};
 use super::scalar::{self, parse_integer};
-use super::scope::PartialValue;
 
 /// A whole number under a key that the layout lacks.
 #[derive(PartialEq, Eq, Hash)]
@@ -42,23 +40,22 @@ impl JsonLayout<'_> {
     }
 
     fn reader<'s>(&'s self, allows: Allows<'s>) -> JsonReader<'s> {
-        JsonReader { layout: self, allows, nesting: 0, scope: None }
+        JsonReader { layout: self, allows, nesting: 0, stack: Stack::default() }
     }
 }
 
-/// Reads at one place in a value.
-#[derive(Clone, Copy)]
 struct JsonReader<'s> {
     layout: &'s JsonLayout<'s>,
     allows: Allows<'s>,
-    /// How many lists and boxes are around that place.
+    /// How many lists and boxes are around the place that is being read.
     nesting: usize,
-    scope: Option<&'s PartialValue<'s>>,
+    /// What has been read so far, for the fields that depend on earlier ones.
+    stack: Stack<'s>,
 }
 
 impl<'s> JsonReader<'s> {
     /// The fields of a record, from an object that has no other keys.
-    fn whole_object(self, record: Node<'s>, mut object: Object) -> Result<Vec<Value>> {
+    fn whole_object(&mut self, record: Node<'s>, mut object: Object) -> Result<Vec<Value>> {
         let values = self.object(record, &mut object);
         // A misspelt key is both missing and unknown, and the unknown one is what the user typed.
         match &values {
@@ -68,45 +65,30 @@ impl<'s> JsonReader<'s> {
             Err(_) => object.clear(),
             Ok(_) => {}
         }
-        self.refuse_leftover(&object).and(values)
-    }
-
-    /// What is left of a group is named in full.
-    fn refuse_leftover(self, object: &Object) -> Result<()> {
-        let items = || self.scope.map(PartialValue::items).unwrap_or_default();
-        let is_allowed = |value| (self.allows)(Unkeyed { items: items(), value });
-        object.iter().try_for_each(|(key, json)| {
-            let checked = match json {
-                Json::Object(group) if !group.is_empty() => self.refuse_leftover(group),
-                _ if !json.is_boolean() && parse_integer(json).is_ok_and(is_allowed) => Ok(()),
-                _ => Err(JsonFault::Unknown.into()),
-            };
-            checked.map_err(|error| error.in_key(key))
-        })
+        let is_allowed = |value| (self.allows)(Unkeyed { items: self.stack.items(), value });
+        refuse_leftover(&object, &is_allowed).and(values)
     }
 
     /// Takes the fields of a record out of its object.
-    fn object(self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
+    fn object(&mut self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
         match record.own_union().filter(|_| self.layout.form == JsonForm::Opcode) {
             Some(union) => Ok(vec![self.tagged(union, mem::take(object))?]),
             None => self.fields(record, object),
         }
     }
 
-    fn fields(self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
+    fn fields(&mut self, record: Node<'s>, object: &mut Object) -> Result<Vec<Value>> {
         let members = self.layout.members(record);
-        let mut values = Vec::with_capacity(members.len());
         members.iter().for_each(|member| open_null_groups(member, members, object));
-        for member in members {
-            let scope = PartialValue { node: record, earlier: &values, outer: self.scope };
-            let (inside, node) = (JsonReader { scope: Some(&scope), ..self }, record.at(member.id));
-            values
-                .push(in_group(object, &member.group, &|group| inside.field(member, node, group))?);
-        }
-        Ok(values)
+        self.stack.open(record, &[]).map_err(JsonFault::Wire)?;
+        let read = members.iter().try_for_each(|member| {
+            let take = |group: &mut Object| self.field(member, record.at(member.id), group);
+            in_group(object, &member.group, take).map(|value| self.stack.push(value))
+        });
+        read.and(Ok(self.stack.close().into_owned()))
     }
 
-    fn field(self, member: &KeyedField, node: Node<'s>, group: &mut Object) -> Result<Value> {
+    fn field(&mut self, member: &KeyedField, node: Node<'s>, group: &mut Object) -> Result<Value> {
         let in_key = |error: JsonError| error.in_key(&member.key);
         let is_absent = |option: Node<'s>| match self.selector(option) {
             Some(flag) => option.arm(flag) != Some(option.inner()),
@@ -134,18 +116,19 @@ impl<'s> JsonReader<'s> {
         Ok(value)
     }
 
-    fn selector(self, choice: Node<'s>) -> Option<i128> {
-        self.scope?.selector(choice)
+    /// The number that picks a choice's arm, if earlier fields have stated all that it comes from.
+    fn selector(&self, choice: Node<'s>) -> Option<i128> {
+        let stated = |source| self.stack.number(self.stack.find(&source).ok()??);
+        let mut read = |it: &Operand<'s>| it.source().map(|it| stated(it).ok_or(())).transpose();
+        choice.expr()?.evaluate(&mut read).ok()?
     }
 
     /// A field that has one key.
-    fn keyed(self, node: Node<'s>, json: Option<Json>) -> Result<Value> {
+    fn keyed(&mut self, node: Node<'s>, json: Option<Json>) -> Result<Value> {
         match json {
-            None | Some(Json::Null) if is_derived(node) => Ok(Value::Absent),
+            None | Some(Json::Null) if node.is_derived() => Ok(Value::Absent),
             // What was written before a message gained such a field is that of a sender that stops early.
-            None if node.is_option() && node.kind().amount() == Some(Amount::Remaining) => {
-                Ok(Value::Absent)
-            }
+            None if node.is_option() && node.runs_to_end() => Ok(Value::Absent),
             None => Err(JsonFault::Missing.into()),
             Some(json) if !node.as_field().is_some_and(|it| it.secret) => self.value(node, json),
             Some(json) if json == SECRET => Err(JsonFault::Hidden.into()),
@@ -155,7 +138,7 @@ impl<'s> JsonReader<'s> {
 
     /// The selector of a dissolved union: as it is stated, or else from the one arm that has all the
     /// fields given and needs no others.
-    fn case(self, member: &KeyedField, union: Node<'s>, group: &mut Object) -> Result<i128> {
+    fn case(&self, member: &KeyedField, union: Node<'s>, group: &mut Object) -> Result<i128> {
         let stated = match member.has_selector_key() {
             true => group.remove(&member.key).as_ref().map(parse_integer).transpose()?,
             false => self.selector(union),
@@ -168,7 +151,7 @@ impl<'s> JsonReader<'s> {
             let known: Vec<_> = self.layout.paths(arm).collect();
             let mut needed = self.layout.members(arm).iter().filter(|member| {
                 let node = arm.at(member.id);
-                member.spread == Spread::Key && !is_derived(node) && option(node).is_none()
+                member.spread == Spread::Key && !node.is_derived() && option(node).is_none()
             });
             given.iter().all(|&key| known.iter().any(|path| path.first() == Some(key)))
                 && needed.all(|member| given.contains(&member.group.first().unwrap_or(&member.key)))
@@ -179,10 +162,10 @@ impl<'s> JsonReader<'s> {
         }
     }
 
-    fn value(mut self, node: Node<'s>, json: Json) -> Result<Value> {
+    fn value(&mut self, node: Node<'s>, json: Json) -> Result<Value> {
+        let (outer, content) = (self.nesting, node.content().definition());
         self.nesting += usize::from(!json.is_null() && node.content().is_nesting());
-        let content = node.content().definition();
-        match (content.kind(), json) {
+        let value = match (content.kind(), json) {
             _ if self.nesting > MAX_NESTING => Err(Cause::TooDeep.into()),
             (_, Json::Null) if option(node).is_some() => Ok(Value::Absent),
             (Kind::Int(int), json)
@@ -194,16 +177,7 @@ impl<'s> JsonReader<'s> {
             }
             (Kind::Int(int), json) => Ok(Value::Number(scalar::parse_int(*int, &json)?)),
             (Kind::Leaf(leaf), json) => Ok(scalar::parse_leaf(*leaf, &json)?),
-            (Kind::Repeat(_), Json::Array(items)) => {
-                let mut values = Vec::with_capacity(items.len());
-                for (index, item) in items.into_iter().enumerate() {
-                    let scope = PartialValue { node: content, earlier: &values, outer: self.scope };
-                    let inside = JsonReader { scope: Some(&scope), ..self };
-                    values
-                        .push(inside.value(content.inner(), item).map_err(|it| it.in_item(index))?);
-                }
-                Ok(Value::List(values))
-            }
+            (Kind::Repeat(_), Json::Array(items)) => self.items(content, items).map(Value::List),
             (Kind::Repeat(_), json) => Err(JsonFault::expected("an array", &json).into()),
             (Kind::Record(_), Json::Object(object)) => match content.own_union() {
                 Some(union) => Ok(Value::Record(vec![self.tagged(union, object)?])),
@@ -213,13 +187,25 @@ impl<'s> JsonReader<'s> {
             (Kind::Record(_) | Kind::Choice(_) | Kind::Layer(_), json) => {
                 Err(JsonFault::expected("an object", &json).into())
             }
-        }
+        };
+        value.inspect(|_| self.nesting = outer)
+    }
+
+    fn items(&mut self, list: Node<'s>, items: Vec<Json>) -> Result<Vec<Value>> {
+        let read = |(index, item)| {
+            // An item that lacks its peer is for the writer to refuse.
+            _ = self.stack.open_item(list, index);
+            let value = self.value(list.inner(), item);
+            self.stack.close();
+            value.map_err(|error| error.in_item(index))
+        };
+        items.into_iter().enumerate().map(read).collect()
     }
 
     /// A union that is an object of its own.
-    fn tagged(self, union: Node<'s>, mut object: Object) -> Result<Value> {
+    fn tagged(&mut self, union: Node<'s>, mut object: Object) -> Result<Value> {
         let (case, fields) = (object.remove(CASE), object.remove(FIELDS));
-        JsonReader { allows: &|_| false, ..self }.refuse_leftover(&object)?;
+        refuse_leftover(&object, &|_| false)?;
         let case = case.ok_or(JsonFault::Missing).and_then(|case| scalar::parse_case(union, &case));
         let case = case.map_err(|fault| JsonError::from(fault).in_key(CASE))?;
         let arm = arm(union, case).map_err(|error| error.in_key(CASE))?;
@@ -231,12 +217,20 @@ impl<'s> JsonReader<'s> {
     }
 }
 
-fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
-    Ok(union.arm(case).ok_or(Cause::UnknownSelector { case })?.definition())
+/// Refuses every key, but for those of the numbers that are allowed. What is left of a group is named in full.
+fn refuse_leftover(object: &Object, is_allowed: &dyn Fn(i128) -> bool) -> Result<()> {
+    object.iter().try_for_each(|(key, json)| {
+        let checked = match json {
+            Json::Object(group) if !group.is_empty() => refuse_leftover(group, is_allowed),
+            _ if !json.is_boolean() && parse_integer(json).is_ok_and(is_allowed) => Ok(()),
+            _ => Err(JsonFault::Unknown.into()),
+        };
+        checked.map_err(|error| error.in_key(key))
+    })
 }
 
-fn is_derived(node: Node<'_>) -> bool {
-    node.as_field().is_some_and(|field| field.derived)
+fn arm(union: Node<'_>, case: i128) -> Result<Node<'_>> {
+    Ok(union.arm(case).ok_or(Cause::UnknownSelector { case })?.definition())
 }
 
 /// The keys that a field can fill, and that are not null.
@@ -263,7 +257,7 @@ fn open_null_groups(member: &KeyedField, members: &[KeyedField], mut object: &mu
 fn in_group(
     object: &mut Object,
     keys: &[String],
-    take: &dyn Fn(&mut Object) -> Result<Value>,
+    take: impl FnOnce(&mut Object) -> Result<Value>,
 ) -> Result<Value> {
     let Some((key, deeper)) = keys.split_first() else { return take(object) };
     let value = match object.get_mut(key) {

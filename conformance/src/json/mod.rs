@@ -9,7 +9,6 @@ mod input;
 mod keys;
 mod output;
 mod scalar;
-mod scope;
 
 pub use error::{JsonError, JsonFault};
 pub(crate) use input::Unkeyed;

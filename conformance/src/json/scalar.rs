@@ -152,7 +152,7 @@ fn parse_text(encoding: TextEncoding, json: &Json) -> Result<Value, JsonFault> {
     let only = |key| json.as_object().filter(|object| object.len() == 1)?.get(key);
     let units = || serde_json::from_value(only("units")?.clone()).ok().map(Value::Units);
     let expected = |forms| JsonFault::expected(forms, json);
-    match (json.as_str(), matches!(encoding, TextEncoding::Utf16 | TextEncoding::Utf16Be)) {
+    match (json.as_str(), encoding.is_wide()) {
         (Some(string), _) if encoding == TextEncoding::Ascii && !string.is_ascii() => {
             Err(Cause::InvalidText { expected: "ASCII" }.into())
         }

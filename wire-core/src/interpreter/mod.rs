@@ -30,9 +30,10 @@ mod write;
 
 pub use agreement::{Agreed, Compiled, Discrepancy, RoundTrip, compare};
 pub use codec::Interpreter;
+#[doc(hidden)]
+pub use stack::Stack;
 pub use trace::{Role, Span, Trace, Written};
 
 pub(crate) use maps::has_map;
 pub(crate) use rules::{length, selected};
-pub(crate) use stack::Stack;
 pub(crate) use write::measure;

@@ -10,7 +10,7 @@ use crate::{Cause, Error, Result, Value};
 
 /// A walk that fails leaves this as it was at the failure, for [`locate`](Self::locate).
 #[derive(Default)]
-pub(crate) struct Stack<'a> {
+pub struct Stack<'a> {
     /// Those of a walk that this one is a part of.
     outer: &'a [Frame<'a>],
     frames: Vec<Frame<'a>>,
@@ -142,6 +142,11 @@ impl<'a> Stack<'a> {
             (Relation::Arm(_) | Relation::Content, value) => value,
             (Relation::Root | Relation::Field(_) | Relation::Item, _) => None,
         })
+    }
+
+    /// The position that is being walked in each list, outermost first.
+    pub fn items(&self) -> Vec<usize> {
+        self.frames.iter().filter_map(Frame::item).collect()
     }
 
     /// Where the walk is, as [`Error::path`] has it.

@@ -44,7 +44,7 @@ pub use {
     build::MAX_SEGMENTS,
     segment::{
         AmountLink, Arms, Labels, ListForm, Position, Provenance, Segment, SegmentKind, Tree,
-        TreeArm, View, Width,
+        TreeArm, View, Width, walk,
     },
     text::tree_text,
 };

@@ -2,7 +2,7 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{format, rc::Rc, string::String, vec::Vec};
-use core::ops::Deref;
+use core::{iter, ops::Deref};
 
 use crate::layout::{Encoding, Endian, Interval, Unseen};
 use crate::normal::{Amount, Cases, Expr, FloatFormat, Int, Kind, Layer, Leaf, Node, Source};
@@ -189,14 +189,23 @@ impl<'a> Tree<'a> {
 
     /// Every segment at every depth, each before those that it holds.
     pub fn walk(&self) -> impl Iterator<Item = &Segment<'a>> {
-        let mut waiting: Vec<_> = self.iter().rev().collect();
-        core::iter::from_fn(move || {
-            let segment = waiting.pop()?;
-            let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| &arm.tree);
-            waiting.extend(arms.chain(segment.inner()).flat_map(|tree| tree.iter()).rev());
-            Some(segment)
-        })
+        walk(self, Segment::inner)
     }
+}
+
+/// Segments in wire order, each before those of its arms and those that `inner` gives for it.
+pub fn walk<'s, 'a>(
+    segments: &'s [Segment<'a>],
+    inner: impl Fn(&'s Segment<'a>) -> Option<&'s Tree<'a>>,
+) -> impl Iterator<Item = &'s Segment<'a>> {
+    let mut waiting = alloc::vec![segments];
+    iter::from_fn(move || {
+        let (segment, rest) = iter::from_fn(|| waiting.pop()).find_map(<[_]>::split_first)?;
+        let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| &arm.tree);
+        waiting.push(rest);
+        waiting.extend(arms.chain(inner(segment)).rev().map(|tree| &tree[..]));
+        Some(segment)
+    })
 }
 
 impl<'a> Segment<'a> {
