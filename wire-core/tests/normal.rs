@@ -2,6 +2,7 @@
 
 use wire_core::layout::{self, Field, Layout, Operation, Shape, Store};
 use wire_core::normal::{Amount, Cases, Code, Kind, Layer, Leaf, Node, NormalForm, Sugar};
+use wire_core::tree::{Tree, View};
 use wire_core::{Derived, Wire};
 
 #[derive(Wire)]
@@ -138,4 +139,15 @@ fn a_layout_past_a_limit_or_with_a_dangling_name_is_refused() {
     let fields =
         [Field::new("a", 0, Shape::Leaf(&layout::Leaf::Bytes(layout::Amount::Expr(0)), None))];
     assert!(NormalForm::of(&Layout::new("T", &fields)).is_err());
+}
+
+#[test]
+fn a_union_on_the_bytes_that_remain_keeps_its_arms_in_a_tree() {
+    let store = Store::new();
+    let arms = [layout::Arm::new(&[1], Shape::Record(Flags::LAYOUT))];
+    let fields = [Field::new("a", 0, store.union("U", Amount::Remaining, &arms))];
+    let layout = Layout::new("T", &fields);
+    let form = NormalForm::of(&layout).unwrap();
+    let tree = Tree::of(form.root(), View::Fields);
+    assert_eq!(tree[0].arm(1).unwrap().tree[0].labels.names, ["far"]);
 }

@@ -77,7 +77,7 @@ impl<'a> TreeBuilder<'a> {
                 let form = if repeat.bit_array { ListForm::Bits } else { ListForm::Counted };
                 self.list(form, repeat.count, node.inner(), context);
             }
-            Kind::Choice(choice) if !(by_fields && node.runs_to_end()) => {
+            Kind::Choice(choice) if !(by_fields && node.is_option() && node.runs_to_end()) => {
                 self.choice(choice.on, context)
             }
             Kind::Choice(_) | Kind::Layer(Layer::Cipher | Layer::Aligned) => {
