@@ -32,23 +32,37 @@ pub(super) fn read_numbers<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     count: usize,
     reader: &mut Reader<'a>,
 ) -> Result<bool> {
-    let (word, start, mut after) = (const { word(F::NUMBER, false) }, reader.position(), *reader);
-    let len = word.bits as usize / 8;
-    let Some(bytes) = after.span((count * len) as u64)?.aligned() else { return Ok(false) };
-    let mut are_valid = true;
+    if const { matches!(bytes_of(F::NUMBER), Some(1)) } {
+        read_each::<L, F, 1>(draft, count, reader)
+    } else if const { matches!(bytes_of(F::NUMBER), Some(2)) } {
+        read_each::<L, F, 2>(draft, count, reader)
+    } else if const { matches!(bytes_of(F::NUMBER), Some(4)) } {
+        read_each::<L, F, 4>(draft, count, reader)
+    } else {
+        read_each::<L, F, 8>(draft, count, reader)
+    }
+}
+
+/// The closure captures no constant, since it may not be inlined early enough for one to fold.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_each<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>, const BYTES: usize>(
+    draft: &mut L::Draft,
+    count: usize,
+    reader: &mut Reader<'a>,
+) -> Result<bool> {
+    let (start, mut after) = (reader.position(), *reader);
+    let Some(bytes) = after.span((count * BYTES) as u64)?.aligned() else { return Ok(false) };
+    let (numbers, mut are_valid) = (bytes.as_chunks::<BYTES>().0, true);
     let item = |index: usize| {
-        let bits = match len {
-            1 => bytes[index].into(),
-            2 => u16::from_le_bytes(bytes.as_chunks().0[index]).into(),
-            4 => u32::from_le_bytes(bytes.as_chunks().0[index]).into(),
-            _ => u64::from_le_bytes(bytes.as_chunks().0[index]),
-        };
+        let (word, mut bits) = (const { word(F::NUMBER, false) }, [0; 8]);
+        bits[..BYTES].copy_from_slice(&numbers[index]);
         let is_signed = const { matches!(F::NUMBER, Some(int) if int.signed) };
-        let item = F::from_number(word.value(word.reorder(bits).into(), is_signed));
+        let item =
+            F::from_number(word.value(word.reorder(u64::from_le_bytes(bits)).into(), is_signed));
         are_valid &= item.is_some();
         item.unwrap_or_else(F::empty)
     };
-    L::grow(draft, bytes.len() / len, item, reader.arena).map_err(|error| error.at_bit(start))?;
+    L::grow(draft, numbers.len(), item, reader.arena).map_err(|error| error.at_bit(start))?;
     if are_valid {
         *reader = after;
     }
