@@ -2,9 +2,9 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::read::Reader;
+use super::reader::Reader;
 use super::trace::{self, Trace, Written};
-use super::write::Writer;
+use super::writer::Writer;
 use crate::normal::{Node, NormalForm};
 use crate::{Cause, Cipher, Error, Layout, Result, Value};
 

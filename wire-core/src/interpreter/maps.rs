@@ -1,7 +1,7 @@
 //! A map's own code puts its entries in the order of its keys' Rust type, which a layout cannot say.
 
 use super::codec::Interpreter;
-use crate::normal::{Kind, Node};
+use crate::normal::Node;
 use crate::{Result, Value};
 
 pub(crate) fn has_map(root: Node<'_>) -> bool {
@@ -18,31 +18,11 @@ pub(super) fn sorted(interpreter: &Interpreter<'_>, mut value: Value) -> Result<
         if !has_map(root) {
             return Ok(value);
         }
-        sort_entries(root, &mut value);
+        root.visit(&mut value, &mut |node, value| match value {
+            Value::List(entries) if is_map(node) => entries.sort_unstable(),
+            _ => {}
+        });
         // A derived field, such as a checksum, may depend on the order.
         interpreter.rederive(&value)
     })
-}
-
-fn sort_entries(node: Node<'_>, value: &mut Value) {
-    match (node.kind(), value) {
-        (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
-            node.definition()
-                .children()
-                .zip(fields)
-                .for_each(|(node, field)| sort_entries(node, field));
-        }
-        (Kind::Repeat(_), Value::List(items)) => {
-            items.iter_mut().for_each(|item| sort_entries(node.inner(), item));
-            if is_map(node) {
-                items.sort_unstable();
-            }
-        }
-        (Kind::Choice(_), value) if node.is_option() => sort_entries(node.inner(), value),
-        (Kind::Choice(_), value @ &mut Value::Arm { case, .. }) => {
-            node.arm(case).into_iter().for_each(|arm| sort_entries(arm, value));
-        }
-        (Kind::Layer(_), value) => sort_entries(node.inner(), value),
-        _ => {}
-    }
 }

@@ -18,15 +18,26 @@
 //! ```
 
 mod agreement;
+mod amount;
 mod bits;
+mod choice;
+mod code;
 mod codec;
 mod derived;
+mod ending;
+mod integer;
+mod layer;
+mod leaf;
+mod list;
 mod maps;
-mod read;
+mod mark;
+mod reader;
+mod record;
 mod rules;
 mod stack;
+mod text;
 mod trace;
-mod write;
+mod writer;
 
 pub use agreement::{Agreed, Compiled, Discrepancy, RoundTrip, compare};
 pub use codec::Interpreter;
@@ -34,6 +45,7 @@ pub use codec::Interpreter;
 pub use stack::Stack;
 pub use trace::{Role, Span, Trace, Written};
 
+pub(crate) use amount::length;
+pub(crate) use choice::selected;
 pub(crate) use maps::has_map;
-pub(crate) use rules::{length, selected};
-pub(crate) use write::measure;
+pub(crate) use writer::measure;

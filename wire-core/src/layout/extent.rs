@@ -33,6 +33,7 @@ pub enum Tail {
 
 impl Extent {
     pub(super) const NOTHING: Self = Self::exactly(0);
+    pub(super) const BYTE: Self = Self::exactly(8);
 
     pub(super) const fn exactly(bits: usize) -> Self {
         Self {

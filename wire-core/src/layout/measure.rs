@@ -3,11 +3,10 @@
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
 use super::labels::{Lean, Order};
+use super::layer::Layer;
 use super::lead::Lead;
-use super::parts::{Layer, Leaf, Repeat, Text};
+use super::parts::{Leaf, Repeat, Text};
 use super::shape::{Arm, Field, Layout, Shape};
-
-const BYTE: Extent = Extent::exactly(8);
 
 impl Shape<'_> {
     /// What is known of its size without a value.
@@ -17,11 +16,11 @@ impl Shape<'_> {
             Self::Leaf(Leaf::Float(float), _) => Extent::exactly(float.bits() as usize),
             Self::Leaf(Leaf::Padding(bits), _) => Extent::exactly(*bits),
             Self::Leaf(Leaf::Nothing, _) => Extent::NOTHING,
-            Self::Leaf(Leaf::Magic(bytes), _) => BYTE.times(Amount::Literal(bytes.len())),
+            Self::Leaf(Leaf::Magic(bytes), _) => Extent::BYTE.times(Amount::Literal(bytes.len())),
             Self::Leaf(leaf @ (Leaf::Bytes(length) | Leaf::Text(Text { length, .. })), _) => {
                 Extent::of_int(leaf.unit()).times(*length)
             }
-            Self::Leaf(Leaf::Align(_), _) | Self::Layer(Layer::Width(_), _) => Extent::at_least(0),
+            Self::Leaf(Leaf::Align(_), _) => Extent::at_least(0),
             Self::Lazy(lazy) => {
                 Extent { boxed: true, may_recur: lazy.summary.is_type, ..Extent::at_least(0) }
             }
@@ -53,19 +52,8 @@ impl Shape<'_> {
                 };
                 on.then(Extent { min_bits: least, boxed: false, ..any })
             }
-            Self::Layer(Layer::Size(size), inner) => {
-                let inner = inner.extent();
-                Extent { aligned: inner.aligned, ..BYTE.times(*size).around(inner) }
-            }
-            Self::Layer(Layer::PaddedTo(size), inner) => {
-                BYTE.times(Amount::Literal(*size)).around(inner.extent())
-            }
-            Self::Layer(Layer::Cipher, inner) | Self::Bounded(_, inner) | Self::Named(_, inner) => {
-                inner.extent()
-            }
-            Self::Layer(Layer::Aligned, inner) => {
-                Extent { aligned: true, fixed: false, ..inner.extent() }
-            }
+            Self::Layer(layer, inner) => layer.extent(inner.extent()),
+            Self::Bounded(_, inner) | Self::Named(_, inner) => inner.extent(),
         }
     }
 

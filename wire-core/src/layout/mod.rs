@@ -10,6 +10,7 @@ mod extent;
 mod fence;
 mod int;
 mod labels;
+mod layer;
 mod lead;
 mod measure;
 #[cfg(alloc)]
@@ -27,13 +28,13 @@ pub use extent::{Extent, Tail};
 pub use fence::Fence;
 pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue, UNLISTED_NAME};
 pub use labels::{Checksum, FieldRange, Lean, Order, Summary, Unseen, Verified, Word};
+pub use layer::Layer;
 pub use lead::Lead;
 #[cfg(alloc)]
 pub use names::{camel_case, snake_case, unnamed_arm};
 pub use operation::{Operation, Operator};
 pub use parts::{
-    Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar, Text,
-    TextEncoding,
+    Choice, ChoiceKind, Encoding, Float, FloatFormat, Leaf, Repeat, Sugar, Text, TextEncoding,
 };
 pub use shape::{Arm, Field, Layout, Lazy, Shape};
 #[cfg(alloc)]

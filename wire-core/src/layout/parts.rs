@@ -194,28 +194,6 @@ pub enum ChoiceKind<'a> {
     Option,
 }
 
-/// Something around a value that does not show in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layer<'a> {
-    /// It fills this many bytes, and `remaining` inside it ends where they do.
-    Size(Amount<'a>),
-    /// It is enciphered, in whole blocks.
-    Cipher,
-    /// It starts at the next byte boundary. The bits that are skipped are padding.
-    Aligned,
-    /// Padding follows it, up to this many bytes in all.
-    PaddedTo(usize),
-    /// It is an integer that takes this many bits, which may be none, in place of its own width.
-    Width(Amount<'a>),
-}
-
-impl<'a> Layer<'a> {
-    /// Its size or its width.
-    pub const fn amount(self) -> Option<Amount<'a>> {
-        if let Self::Size(amount) | Self::Width(amount) = self { Some(amount) } else { None }
-    }
-}
-
 /// The word that a leaf was declared with, where one word stands for several parts. It displays as
 /// that word. It adds nothing to what is on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,9 +4,10 @@ use super::amount::{Amount, Input};
 use super::extent::Extent;
 use super::int::{Endian, Int, Interval};
 use super::labels::{Checksum, FieldRange, Order, Summary, Unseen, Verified, Word};
+use super::layer::Layer;
 #[cfg(alloc)]
 use super::names::camel_case;
-use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Layer, Leaf, Repeat, Sugar};
+use super::parts::{Choice, ChoiceKind, Encoding, Float, FloatFormat, Leaf, Repeat, Sugar};
 
 /// What a field, or a part of one, is on the wire.
 #[derive(Clone, Copy, Debug, PartialEq)]

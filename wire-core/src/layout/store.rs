@@ -3,7 +3,8 @@
 use bumpalo::Bump;
 
 use super::amount::Amount;
-use super::parts::{Choice, ChoiceKind, Layer, Leaf, Repeat};
+use super::layer::Layer;
+use super::parts::{Choice, ChoiceKind, Leaf, Repeat};
 use super::shape::{Arm, Shape};
 
 /// Owns the parts of layouts that are loaded from a file, for as long as they are in use.

@@ -5,7 +5,9 @@ use core::{fmt, iter};
 
 use super::kind::{Cases, Kind, Relation};
 use crate::Value;
-use crate::layout::{Amount, Choice, ChoiceKind, Extent, Field, Input, Layout, Lead, Sugar};
+use crate::layout::{
+    Amount, Choice, ChoiceKind, Extent, Fence, Field, Input, Layout, Lead, Sugar, Tail,
+};
 
 /// A layout as a flat tree of nodes, in wire order. Its root is the layout's own record.
 #[derive(Clone, Debug)]
@@ -231,6 +233,13 @@ impl<'a> Node<'a> {
     /// Whether its amount is `remaining`.
     pub fn runs_to_end(self) -> bool {
         matches!(self.kind().amount(), Some(Amount::Remaining))
+    }
+
+    /// What bounds it, if it is a field whose `remaining` ends short of its enclosure's end.
+    pub fn fence(self) -> Option<Fence> {
+        // Finding one takes a search of the earlier fields, which few fields have need of.
+        let record = self.parent().filter(|_| self.extent().tail != Tail::Closed)?;
+        record.layout()?.fence(self.position())
     }
 
     /// Whether it is a struct with `trailing_bytes`, which a size around it need not fit exactly.

@@ -1,5 +1,7 @@
 //! Walks a value beside the nodes that describe it.
 
+use core::iter::repeat;
+
 use super::kind::Kind;
 use super::node::Node;
 use crate::Value;
@@ -32,6 +34,30 @@ impl<'a> Node<'a> {
     /// The union of an enum that carries its own selector, if this is the record of one.
     pub fn own_union(self) -> Option<Self> {
         self.layout().filter(|layout| layout.is_selecting_enum()).and(self.child(0))
+    }
+
+    /// Shows `visit` every node that a value of this one has, with its part of the value. A node comes
+    /// after those inside it.
+    pub(crate) fn visit(self, value: &mut Value, visit: &mut impl FnMut(Self, &mut Value)) {
+        let mut inside = |(node, value): (Self, &mut Value)| node.visit(value, visit);
+        match (self.kind(), &mut *value) {
+            (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
+                self.definition().children().zip(fields).for_each(inside)
+            }
+            (Kind::Repeat(_), Value::List(items)) => {
+                repeat(self.inner()).zip(items).for_each(inside)
+            }
+            (Kind::Choice(_), value) if self.is_option() => {
+                self.child((*value != Value::Absent).into()).zip(Some(value)).map_or((), inside)
+            }
+            (Kind::Choice(_), value @ &mut Value::Arm { case, .. }) => {
+                self.arm(case).zip(Some(value)).map_or((), inside)
+            }
+            (Kind::Layer(_), value) => inside((self.inner(), value)),
+            (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) | Kind::Repeat(_), _)
+            | (Kind::Choice(_), _) => {}
+        }
+        visit(self, value);
     }
 
     /// Opens a value of this node, unless it is not one. Options and layers do not show in the

@@ -107,7 +107,8 @@ impl<'a> Generator<'a> {
                 let blocks = self.random.up_to(2) + node.extent().min_bits.div_ceil(64);
                 self.fill(node, blocks * 8)
             }
-            Layer::Cipher | Layer::Aligned | Layer::PaddedTo(_) => self.node(node.inner()),
+            // The writer refuses content that does not suit the layer, and another value is drawn.
+            _ => self.node(node.inner()),
         }
     }
 

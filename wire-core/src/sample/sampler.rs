@@ -1,14 +1,13 @@
 //! Searches for samples, and keeps track of the arms that they reach.
 
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
-use core::iter::repeat;
 
 use super::choices::{Condition, Use, conditions, uses};
 use super::generate::{Generator, MAX_PARTS};
 use super::random::{Bias, Random};
 use crate::framing::Entry;
 use crate::interpreter::{Interpreter, has_map};
-use crate::normal::{Amount, Kind, Node, NodeId};
+use crate::normal::{Amount, Node, NodeId};
 use crate::{AnyMessage, Arena, Cause, Cipher, Error, Layout, Result, Value};
 
 /// How many samples [`Sampler::covering`] gives before those that aim at one branch.
@@ -99,7 +98,7 @@ impl<'a> Sampler<'a> {
                 if !reached.contains(&arm.id())
                     && let Ok(sample) = search.drawn(Bias::Mixed, &conditions(arm), reaches)
                 {
-                    reach(root, &sample.value, &mut reached);
+                    reached.extend(reached_by(root, [&sample]));
                     samples.push(sample);
                 }
             }
@@ -212,32 +211,14 @@ fn arms(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     root.walk().filter(move |node| node.cases().is_some() && !node.ancestors().any(is_never))
 }
 
+/// The nodes that some samples have.
 fn reached_by<'s>(
     root: Node<'_>,
     samples: impl IntoIterator<Item = &'s Sample>,
 ) -> BTreeSet<NodeId> {
     let mut reached = BTreeSet::new();
-    samples.into_iter().for_each(|sample| reach(root, &sample.value, &mut reached));
-    reached
-}
-
-/// Adds the nodes that a value has.
-fn reach(node: Node<'_>, value: &Value, reached: &mut BTreeSet<NodeId>) {
-    reached.insert(node.id());
-    let visit = |(node, value)| reach(node, value, reached);
-    match (node.kind(), value) {
-        (Kind::Record(_), Value::Record(fields) | Value::Arm { fields, .. }) => {
-            node.definition().children().zip(fields).for_each(visit)
-        }
-        (Kind::Repeat(_), Value::List(items)) => repeat(node.inner()).zip(items).for_each(visit),
-        (Kind::Choice(_), _) if node.is_option() => {
-            node.child((*value != Value::Absent).into()).into_iter().zip([value]).for_each(visit)
-        }
-        (Kind::Choice(_), Value::Arm { case, .. }) => {
-            node.arm(*case).into_iter().zip([value]).for_each(visit)
-        }
-        (Kind::Layer(_), _) => node.children().zip([value]).for_each(visit),
-        (Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) | Kind::Repeat(_) | Kind::Choice(_), _) => {
-        }
+    for sample in samples {
+        root.visit(&mut sample.value.clone(), &mut |node, _| _ = reached.insert(node.id()));
     }
+    reached
 }

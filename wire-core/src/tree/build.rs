@@ -84,8 +84,8 @@ impl<'a> TreeBuilder<'a> {
                 self.add(&context.enter(node.inner()))
             }
             &Kind::Layer(Layer::Size(size)) => self.sized(size, context),
-            &Kind::Layer(Layer::PaddedTo(size)) => self.enclose(Amount::Literal(size), context),
             &Kind::Layer(Layer::Width(bits)) => self.run(Int::unsigned(1), bits, context),
+            Kind::Layer(layer) => self.enclose(layer.size().unwrap_or(Amount::Remaining), context),
         }
     }
 

@@ -1,4 +1,6 @@
 //! The constructs that no reference can state, so that no check or export passes over one.
+//!
+//! The references' formats are fixed, so a code or a layer is foreign unless it is listed here.
 
 use alloc::{format, string::String};
 
@@ -16,8 +18,8 @@ pub(super) fn foreign(node: Node<'_>, view: View) -> Option<String> {
         Code::Fixed { bits: 65.., .. } => Some("a number of over 64 bits".into()),
         Code::Fixed { bits, .. } => splits_byte(bits as usize),
         Code::ShortOrLong => None,
-        Code::Varint { .. } | Code::Custom(_) => Some(format!("the code `{int}`")),
         Code::Text => Some("a selector that is text".into()),
+        _ => Some(format!("the code `{int}`")),
     };
     let own = match *node.kind() {
         Kind::Int(int) => number(int),
@@ -32,9 +34,9 @@ pub(super) fn foreign(node: Node<'_>, view: View) -> Option<String> {
         Kind::Choice(_) => node.arms().find_map(|(cases, _)| {
             matches!(cases, Cases::Ranges(_)).then(|| "a range of cases".into())
         }),
-        Kind::Layer(Layer::PaddedTo(bytes)) => Some(format!("`pad_to = {bytes}`")),
         Kind::Layer(Layer::Width(_)) => Some("a width that `bits` gives".into()),
         Kind::Layer(Layer::Size(_) | Layer::Cipher | Layer::Aligned) | Kind::Repeat(_) => None,
+        Kind::Layer(layer) => Some(format!("`{layer}`")),
         Kind::Leaf(Leaf::Float(_) | Leaf::Text(_) | Leaf::Bytes(_)) => None,
         Kind::Leaf(Leaf::Magic(_) | Leaf::Nothing) => None,
     };

@@ -67,7 +67,7 @@ fn number(int: Int<'_>) -> String {
     match int.code {
         Code::Fixed { .. } | Code::ShortOrLong => Width::from(int).to_string(),
         Code::Custom(_) => format!("code({int})"),
-        Code::Varint { .. } | Code::Text => int.to_string(),
+        _ => int.to_string(),
     }
 }
 

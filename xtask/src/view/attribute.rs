@@ -94,11 +94,9 @@ pub(crate) fn own_words(node: Node<'_>, amount: &str) -> String {
             Some(present) => format!("{}, equals = {}", measure("when"), numbers(present)),
         },
         Kind::Choice(_) => measure("select"),
-        Kind::Layer(Layer::Size(_)) => measure("size"),
-        Kind::Layer(Layer::Width(_)) => measure("bits"),
-        Kind::Layer(Layer::PaddedTo(bytes)) => format!("pad_to = {bytes}"),
-        Kind::Layer(Layer::Cipher) => "enciphered".into(),
         Kind::Layer(Layer::Aligned) | Kind::Record(_) | Kind::Leaf(Leaf::Nothing) => String::new(),
+        Kind::Layer(layer) if layer.amount().is_some() => measure(&layer.to_string()),
+        Kind::Layer(layer) => layer.to_string(),
     }
 }
 

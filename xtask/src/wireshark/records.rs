@@ -132,7 +132,7 @@ impl Records {
 
         let range = |range: FieldRange| json!({ "first": range.start + 1, "after": range.end + 1 });
         let layout = node.parent().and_then(Node::layout);
-        let fence = layout.and_then(|layout| layout.fence(node.position())).map(|fence| {
+        let fence = node.fence().map(|fence| {
             let spanned = fence.spans.and_then(|own| layout?.fields().get(own)?.spans);
             let (spans, first) = (fence.spans.map(|own| own + 1), spanned.map(|it| it.start + 1));
             json!({ "spans": spans, "first": first, "held": fence.held })

@@ -1,10 +1,10 @@
 //! What has been written that depends on where the nearest enclosure ends.
 
-use crate::interpreter::{bits::spare, rules::refuse};
+use super::{bits::spare, rules::refuse};
 use crate::{Cause, Result};
 
 #[derive(Default)]
-pub(in crate::interpreter) struct Ending {
+pub(super) struct Ending {
     /// Where the enclosure begins.
     pub start: usize,
     /// A field under `when = remaining` was absent.
