@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt, path::Path};
 
 use wire_core::{Direction, Layout, layout::Store, tree::View};
 
-use crate::compare::{Marks, compare_widths, quote, with_trees};
+use crate::compare::{ByWidth, compare_widths, quote, with_trees};
 use crate::disagreement::{Check, Finding, Subject};
 use crate::{declarations::Declarations, file::FileError, pins::Pins, report::Report};
 use crate::{side::SideKind, summary, table::Table};
@@ -76,7 +76,7 @@ fn compare_side(op: u16, dir: Direction, ours: &Layout<'_>, table: &Table, repor
     let (findings, complete) = match table.side(op, dir) {
         None => (missing_side(op, ours, table), true),
         Some(side) => match side.layout("", &Store::new()) {
-            Some(theirs) => (compare_widths(theirs, ours, Marks::Stated), true),
+            Some(theirs) => (compare_widths(theirs, ours, ByWidth::Stated), true),
             None if side.kind == SideKind::Unknown => (Vec::new(), false),
             // Where the tree holds itself, the summary is all that can be compared.
             None => (summary::compare(side, ours), side.tree.is_none()),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::{Direction, layout::Store};
 
-use crate::compare::{Marks, compare_widths};
+use crate::compare::{ByWidth, compare_widths};
 use crate::disagreement::{Finding, Subject};
 use crate::side::{Side, SideKind};
 use crate::table::Table;
@@ -59,7 +59,7 @@ fn changed(old: &Side, new: &Side) -> Vec<Finding> {
     if old.tree.is_some() && old.tree == new.tree {
         return Vec::new();
     } else if let Some((old, new)) = old.layout("", &store).zip(new.layout("", &store)) {
-        return compare_widths(old, new, Marks::Exact);
+        return compare_widths(old, new, ByWidth::Exact);
     }
     let (before, after) = match (&old.tree, &new.tree) {
         (Some(before), Some(after)) => (format!("`{before}`"), format!("`{after}`")),

@@ -67,7 +67,7 @@ pub(crate) fn side(op: u16, dir: Direction, tree: &Tree<'_>) -> Side {
     Side { op, dir, kind, bits, widths, parts, tree: None }
 }
 
-fn differences(side: &Side, ours: &Tree<'_>, path: Option<&[Step<'_>]>, add: Add<'_>) {
+fn differences(side: &Side, ours: &Tree<'_>, path: Option<&[PathWidth<'_>]>, add: Add<'_>) {
     if kind(ours) != side.kind {
         let [expected, declared] = [side.kind, kind(ours)].map(|it| format!("a {it} layout"));
         add(ours.iter().find(|it| it.width().is_none()), Finding::new("", expected, declared));
@@ -142,19 +142,22 @@ fn blob_length<'a>(segment: &Segment<'a>) -> Option<Int<'a>> {
 }
 
 /// One width of an empty path, and the segment that it is or is a part of.
-struct Step<'t> {
+struct PathWidth<'t> {
     bits: u32,
     segment: &'t Segment<'t>,
 }
 
-fn bits(path: &[Step<'_>]) -> u64 {
+fn bits(path: &[PathWidth<'_>]) -> u64 {
     path.iter().map(|step| u64::from(step.bits)).sum()
 }
 
 /// The widths of the value whose lists are empty and whose unions take arm 0.
 ///
 /// The error is a union with no arm 0, or a fixed array that was too long to dissolve.
-fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &'t Segment<'t>> {
+fn empty_path<'t>(
+    tree: &'t Tree<'t>,
+    way: Direction,
+) -> Result<Vec<PathWidth<'t>>, &'t Segment<'t>> {
     use SegmentKind::{Choice, Enclosure, Int as Number, Leaf as Plain, List, Prefix, Recursion};
     let (mut path, mut bit_in_byte) = (Vec::new(), 0);
     let mut waiting: Vec<_> = tree.iter().rev().collect();
@@ -180,7 +183,7 @@ fn empty_path<'t>(tree: &'t Tree<'t>, way: Direction) -> Result<Vec<Step<'t>>, &
             (Number(_) | Prefix(_) | List(..) | Recursion, _) | (Plain(_), None) => {}
         }
         bit_in_byte = (bit_in_byte + widths.iter().sum::<u32>()) % 8;
-        path.extend(widths.into_iter().map(|bits| Step { bits, segment }));
+        path.extend(widths.into_iter().map(|bits| PathWidth { bits, segment }));
     }
     Ok(path)
 }

@@ -5,8 +5,8 @@ use std::{collections::HashMap, ptr::from_ref};
 use wire_core::{Layout, Revision, Versions};
 use wire_facts::{Check, Finding, Place, Report};
 
+use super::format::{ReferenceFormat, TableNames, over, subject, uncovered};
 use super::framing;
-use super::terms::{Terms, over, subject, uncovered};
 use super::words::{Comparison, compare_fields, compare_positions, describe};
 use crate::schema::words::{DIRECTIONS, spell};
 use crate::schema::{RevisionLayout, Schema, SchemaRevision};
@@ -18,9 +18,13 @@ use crate::{payload::Catalog, protodef::ProtoDef};
 /// is declared for only part of its range disagrees, as does a declaration that reaches versions
 /// which the schema does not cover, unless it has a `basis`.
 pub fn compare<'a>(declarations: impl Into<Catalog<'a>>, schema: &Schema<'_>) -> Report {
-    let tables = [Some(framing::PROTOCOL), Some("channels.json"), Some("families.json")];
-    let terms = Terms { compare: compare_fields, describes: &|_| true, tables };
-    hold(&declarations.into(), schema, terms)
+    let tables = TableNames {
+        protocol: Some(framing::PROTOCOL),
+        channels: Some("channels.json"),
+        families: Some("families.json"),
+    };
+    let format = ReferenceFormat { compare: compare_fields, describes: &|_| true, tables };
+    compare_revisions(&declarations.into(), schema, format)
 }
 
 /// The same for a ProtoDef folder, which says nothing of versions that it does not list.
@@ -28,40 +32,46 @@ pub fn compare_protodef<'a>(ours: impl Into<Catalog<'a>>, theirs: &ProtoDef<'_>)
     let describes = &|range: Versions| {
         theirs.releases.iter().any(|it| range.contains(it.versions.from) || it.versions.is_open())
     };
-    let tables = [None, None, Some("states")];
-    hold(&ours.into(), &theirs.schema, Terms { compare: compare_positions, describes, tables })
+    let tables = TableNames { protocol: None, channels: None, families: Some("states") };
+    let format = ReferenceFormat { compare: compare_positions, describes, tables };
+    compare_revisions(&ours.into(), &theirs.schema, format)
 }
 
-fn hold(declarations: &Catalog<'_>, schema: &Schema<'_>, terms: Terms<'_>) -> Report {
-    let mut this = Holding { terms, known: HashMap::new(), report: Report::new(Check::Schema) };
+fn compare_revisions(
+    declarations: &Catalog<'_>,
+    schema: &Schema<'_>,
+    format: ReferenceFormat<'_>,
+) -> Report {
+    let mut check =
+        RevisionCheck { format, known: HashMap::new(), report: Report::new(Check::Schema) };
     let declared = declarations.revisions();
     for message in &schema.messages {
         let ours = declared.get(message.name).map_or(&[][..], Vec::as_slice);
-        message.revisions.iter().for_each(|theirs| this.revision(message.name, ours, theirs));
+        message.revisions.iter().for_each(|theirs| check.revision(message.name, ours, theirs));
     }
-    declared.values().flatten().for_each(|ours| this.coverage(ours, schema));
+    declared.values().flatten().for_each(|ours| check.coverage(ours, schema));
     match declarations.tables {
-        Some(it) => this.report.disagreements.extend(framing::compare(it, schema.tables, terms)),
-        None => this.report.without_framing = framing::files(schema.tables, terms),
+        Some(it) => check.report.disagreements.extend(framing::compare(it, schema.tables, format)),
+        None => check.report.without_framing = framing::files(schema.tables, format),
     }
-    this.report
+    check.report
 }
 
 /// A check under way.
-struct Holding<'r> {
-    terms: Terms<'r>,
+struct RevisionCheck<'r> {
+    format: ReferenceFormat<'r>,
     /// How the layouts at each two addresses compare.
     known: HashMap<[usize; 2], Comparison>,
     report: Report,
 }
 
-impl Holding<'_> {
+impl RevisionCheck<'_> {
     fn revision(&mut self, name: &str, ours: &[RevisionLayout<'_>], theirs: &SchemaRevision<'_>) {
-        let (terms, range) = (self.terms, theirs.address.versions);
-        let ours = ours.iter().filter(|our| terms.meet(our.revision.versions, range));
+        let (format, range) = (self.format, theirs.address.versions);
+        let ours = ours.iter().filter(|our| format.meet(our.revision.versions, range));
         let whole = subject(name, range.from);
         let Some(first) = ours.clone().next() else { return self.report.undeclared.push(whole) };
-        let lacking = terms.gap(range, ours.clone().map(|our| our.revision.versions), |gap| {
+        let lacking = format.gap(range, ours.clone().map(|our| our.revision.versions), |gap| {
             Finding::new("range", format!("the range {range}"), format!("nothing for {gap}"))
         });
         let mut found = Vec::from_iter(lacking.map(|it| in_type(it, first.layout).about(&whole)));
@@ -73,7 +83,7 @@ impl Holding<'_> {
             for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(versions)) {
                 let known =
                     self.known.entry([from_ref(body.layout).addr(), from_ref(layout).addr()]);
-                let known = known.or_insert_with(|| (terms.compare)(body.layout, layout));
+                let known = known.or_insert_with(|| (format.compare)(body.layout, layout));
                 let place = |it: &Finding| over(name, body.versions, versions, it.clone());
                 found.extend(known.findings.iter().map(place));
                 self.report.without_arm.extend(known.lacks_an_arm.then(|| whole.clone()));
@@ -90,7 +100,7 @@ impl Holding<'_> {
         let (theirs, subject) = (schema.message(message), subject(message, versions.from));
         let covered = theirs.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
         let whole = || ADDRESS.map(|(_, say)| say(&address) + ", ").concat() + &describe(layout);
-        let gap = self.terms.gap(versions, covered, |gap| uncovered(versions, gap, whole));
+        let gap = self.format.gap(versions, covered, |gap| uncovered(versions, gap, whole));
         let Some(mut found) = gap else { return };
         if address.basis.is_some() {
             self.report.beyond_schema.insert(subject);
@@ -103,10 +113,10 @@ impl Holding<'_> {
 }
 
 /// Puts one part of an address in words, which are equal where the part is.
-type Say = fn(&Revision<'_>) -> String;
+type Describe = fn(&Revision<'_>) -> String;
 
 /// The parts of an address, under the schema's keys.
-const ADDRESS: [(&str, Say); 5] = [
+const ADDRESS: [(&str, Describe); 5] = [
     ("command", |it| format!("command {}", it.command)),
     ("direction", |it| spell(DIRECTIONS, it.direction).into()),
     ("channel", |it| format!("channel `{}`", it.route.channel)),

@@ -12,12 +12,12 @@ use wire_core::layout::{Endian, Operation};
 use wire_core::normal::{Amount, Leaf, Node, Relation, Sugar, applied};
 use wire_core::tree::{AmountLink, Labels, ListForm, Segment, SegmentKind, View};
 use wire_facts::{
-    Case, Comparer, Finding, Mismatch, MismatchKind, Turn, UNSTATED, Values, with_trees,
+    Case, Comparer, Finding, Mismatch, MismatchKind, Step, UNSTATED, Values, with_trees,
 };
 
+use super::by_name::{ByName, ValueNames, is_bool, names_of, value_names, word};
+use super::by_position::ByPosition;
 use super::flat::{Guarded, Rule, guarded};
-use super::policy::{ByName, Names, is_bool, names_of, value_names, word};
-use super::position::ByPosition;
 use crate::schema::words::{UNSEEN, spell, wire_path};
 
 /// How two layouts compare.
@@ -152,11 +152,11 @@ fn only_in_some_arms(causes: &[&Mismatch<'_>], policy: &ByName) -> Option<String
         .then(|| format!("only {}", Vec::from_iter(cases).join(", or ")))
 }
 
-fn path(trail: &[Turn<'_>], field: Option<&Segment<'_>>) -> String {
+fn path(trail: &[Step<'_>], field: Option<&Segment<'_>>) -> String {
     let mut path = String::new();
-    let holders = trail.iter().filter_map(|turn| match turn {
-        Turn::Inside(_, holder) => Some((holder, matches!(holder.kind, SegmentKind::List(..)))),
-        Turn::Case(..) => None,
+    let holders = trail.iter().filter_map(|step| match step {
+        Step::Inside(_, holder) => Some((holder, matches!(holder.kind, SegmentKind::List(..)))),
+        Step::Case(..) => None,
     });
     for (segment, enters_item) in holders.chain(field.map(|field| (field, false))) {
         for name in &segment.labels.names {
@@ -168,9 +168,9 @@ fn path(trail: &[Turn<'_>], field: Option<&Segment<'_>>) -> String {
 }
 
 /// The selectors' values along a trail, as in `when kind is 1 and more is 0`.
-fn assumed(trail: &[Turn<'_>], values: impl Fn(&Case) -> Values) -> String {
-    let rules = trail.iter().filter_map(|turn| {
-        let Turn::Case(_, selector, case) = turn else { return None };
+fn assumed(trail: &[Step<'_>], values: impl Fn(&Case) -> Values) -> String {
+    let rules = trail.iter().filter_map(|step| {
+        let Step::Case(_, selector, case) = step else { return None };
         let number = selector.theirs.as_ref().or(selector.ours.as_ref())?.link.clone()?;
         Some(Rule { number, values: values(case) })
     });
@@ -285,7 +285,7 @@ fn differing_values(theirs: &Segment<'_>, ours: &Segment<'_>) -> [String; 2] {
     [&theirs, &ours].map(|names| named(differing.iter().copied(), names))
 }
 
-fn named<'v>(values: impl Iterator<Item = &'v i128>, names: &Names) -> String {
+fn named<'v>(values: impl Iterator<Item = &'v i128>, names: &ValueNames) -> String {
     let say = |value| match names.get(value) {
         Some(name) => format!("{value} as `{name}`"),
         None => format!("{value} with no name"),

@@ -11,8 +11,8 @@ use wire_core::tree::{AmountLink, ListForm, Segment, SegmentKind, Tree, View};
 use wire_facts::Values;
 
 use super::merge::{Merged, merge};
+use crate::compare::by_name::word;
 use crate::compare::flat::{Rule, arm_names};
-use crate::compare::policy::word;
 use crate::compare::words::{amount, content, when};
 use crate::schema::words::{self, UNSEEN, spell};
 

@@ -56,11 +56,11 @@ pub fn decide<'a>(
 struct Decision<'s, 'a> {
     selector: &'s Segment<'a>,
     value: i128,
-    decided: Vec<Decided<'a>>,
+    decided: Vec<TakenArm<'a>>,
 }
 
 /// A choice, and the arm that it takes, if any.
-struct Decided<'a> {
+struct TakenArm<'a> {
     choice: Node<'a>,
     arm: Option<Node<'a>>,
 }
@@ -72,12 +72,12 @@ impl<'a> Decision<'_, 'a> {
             let (choice, source) = (segment.origin.node, segment.source());
             if segment.arms().is_some() && segment.has_selector_of(self.selector) {
                 let arm = &segment.arm(self.value).ok_or_else(|| segment.clone())?.tree;
-                self.decided.push(Decided { choice, arm: Some(arm.origin.node) });
+                self.decided.push(TakenArm { choice, arm: Some(arm.origin.node) });
                 kept.extend(self.apply(arm)?);
             } else if !self.affects(segment) {
                 kept.push(segment.clone());
             } else if source.is_some_and(|source| self.is_absent(source.node)) {
-                self.decided.push(Decided { choice, arm: None });
+                self.decided.push(TakenArm { choice, arm: None });
             } else {
                 // An arm that refuses the value stays as it is, to be reported when it is reached.
                 kept.push(segment.map_arms(|arm| self.apply(arm).unwrap_or_else(|_| arm.to_vec())));
@@ -97,7 +97,7 @@ impl<'a> Decision<'_, 'a> {
 
     /// Whether the number is in an arm that is not taken. A rule on it then does not hold.
     fn is_absent(&self, number: Node<'a>) -> bool {
-        self.decided.iter().any(|Decided { choice, arm }| {
+        self.decided.iter().any(|TakenArm { choice, arm }| {
             *choice != number
                 && choice.contains(number)
                 && !arm.is_some_and(|it| it.contains(number))

@@ -11,7 +11,7 @@ use wire_core::tree::{Provenance, Segment, SegmentKind, Tree, View};
 use wire_core::{Layout, layout::Operation};
 
 use super::choice::{Case, Selector, Values, decide};
-use super::mismatch::{Mismatch, MismatchKind, Turn};
+use super::mismatch::{Mismatch, MismatchKind, Step};
 use crate::disagreement::Finding;
 
 /// What a kind of reference can see of a layout.
@@ -54,7 +54,7 @@ pub struct Comparer<'a, P> {
     pub mismatches: Vec<Mismatch<'a>>,
     /// Which of their integers each of ours stands for, by node.
     matched: Vec<Option<Node<'a>>>,
-    trail: Vec<Turn<'a>>,
+    trail: Vec<Step<'a>>,
     index: usize,
     origin: Provenance<'a>,
 }
@@ -74,20 +74,20 @@ pub fn with_trees<const N: usize>(
 /// Shows `see` every segment at every depth, with the way to its sequence and its index there.
 pub(crate) fn visit<'a>(
     segments: &[Segment<'a>],
-    trail: &mut Vec<Turn<'a>>,
-    see: &mut impl FnMut(&[Turn<'a>], usize, &Segment<'a>),
+    trail: &mut Vec<Step<'a>>,
+    see: &mut impl FnMut(&[Step<'a>], usize, &Segment<'a>),
 ) {
     for (index, segment) in segments.iter().enumerate() {
         see(trail, index, segment);
-        let inner = segment.inner().map(|tree| (Turn::Inside(index, segment.clone()), tree));
+        let inner = segment.inner().map(|tree| (Step::Inside(index, segment.clone()), tree));
         let arms = segment.arms().into_iter().flat_map(|arms| &arms.all).map(|arm| {
             let value = arm.cases.ranges().map(|range| range.first).min().unwrap_or(0);
             let case = Case { value, values: Values::Only([value].into()) };
             let selector = Selector { theirs: None, ours: Some(segment.clone()) };
-            (Turn::Case(index, Rc::new(selector), case), &arm.tree)
+            (Step::Case(index, Rc::new(selector), case), &arm.tree)
         });
-        for (turn, tree) in arms.chain(inner) {
-            trail.push(turn);
+        for (step, tree) in arms.chain(inner) {
+            trail.push(step);
             visit(tree, trail, see);
             trail.pop();
         }
@@ -154,7 +154,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
 
     /// Compares what their list or enclosure holds with these segments of ours.
     pub fn inside(&mut self, holder: &Segment<'a>, ours: &[Segment<'a>]) {
-        self.trail.push(Turn::Inside(self.index, holder.clone()));
+        self.trail.push(Step::Inside(self.index, holder.clone()));
         self.sequence(holder.inner().map_or(&[], |inner| inner), ours);
         self.trail.pop();
     }
@@ -182,7 +182,7 @@ impl<'a, P: Policy> Comparer<'a, P> {
                 self.origin =
                     choice.arm(case.value).map_or(&choice.origin, |it| &it.tree.origin).clone();
             }
-            self.trail.push(Turn::Case(self.index, selector.clone(), case));
+            self.trail.push(Step::Case(self.index, selector.clone(), case));
             match (theirs, ours) {
                 (Ok(theirs), Ok(ours)) => self.sequence(&theirs, &ours),
                 (Ok(had), Err(ours)) => _ = self.report(MismatchKind::MissingArm, &had, &[*ours]),

@@ -13,7 +13,7 @@ pub struct Mismatch<'a> {
     pub theirs: Vec<Segment<'a>>,
     pub ours: Vec<Segment<'a>>,
     /// The way to the sequence that has them, outermost first.
-    pub trail: Vec<Turn<'a>>,
+    pub trail: Vec<Step<'a>>,
     /// Where theirs start in that sequence.
     pub index: usize,
     /// The nearest place in our layout.
@@ -51,7 +51,7 @@ pub enum MismatchKind {
 
 /// One step into a layout. Each has the index, in their sequence, of the segment that it enters.
 #[derive(Clone, Debug)]
-pub enum Turn<'a> {
+pub enum Step<'a> {
     /// Into their list's item, or their enclosure.
     Inside(usize, Segment<'a>),
     /// Into what is there for some values of a selector.

@@ -1,6 +1,6 @@
 //! Counts, sizes, selectors and flags: what a reader takes them to be, and how a writer states them.
 
-use super::derived::{Key, Need};
+use super::derived::{Need, NumberId};
 use super::rules::{self, at, refuse};
 use super::{reader::Reader, trace::Role, writer::Writer};
 use crate::normal::{Amount, Node};
@@ -13,7 +13,7 @@ pub(super) struct Governor<'a> {
     /// The amount, unless it is absent.
     pub stated: Option<i128>,
     /// The number behind that, if the writer fills it in.
-    pub filled: Option<Key>,
+    pub filled: Option<NumberId>,
 }
 
 impl<'a> Reader<'a> {
@@ -40,7 +40,8 @@ impl<'a> Writer<'a> {
     pub(super) fn governor(&mut self, node: Node<'a>) -> Result<Governor<'a>> {
         let stated = self.check(self.stack.stated(node)).flatten();
         let source = node.expr().and_then(|expr| expr.source());
-        let key = source.map_or(Ok(None), |it| self.stack.find(&it))?.map(|it| Key::of(it, None));
+        let key =
+            source.map_or(Ok(None), |it| self.stack.find(&it))?.map(|it| NumberId::of(it, None));
         let filled = key.filter(|&key| self.stack.guesses.get(key).is_some());
         Ok(Governor { node, start: self.position(), stated, filled })
     }

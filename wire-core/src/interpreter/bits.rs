@@ -76,7 +76,7 @@ impl<'b> Cursor<'b> {
     fn peek(&self, bits: Range<usize>) -> u128 {
         let own = bits.start.saturating_sub(self.origin)..bits.end.saturating_sub(self.origin);
         let mut number = 0;
-        for Piece { byte, mask, shift, weight } in pieces(own, self.msb) {
+        for BytePart { byte, mask, shift, weight } in byte_parts(own, self.msb) {
             number |= u128::from((self.bytes.get(byte).unwrap_or(&0) & mask) >> shift) << weight;
         }
         number
@@ -89,7 +89,7 @@ impl<'b> Cursor<'b> {
 }
 
 /// The bits of a number that lie in one byte.
-struct Piece {
+struct BytePart {
     byte: usize,
     mask: u8,
     /// How far up the byte they are, and how far up the number.
@@ -97,12 +97,12 @@ struct Piece {
     weight: usize,
 }
 
-fn pieces(bits: Range<usize>, msb: bool) -> impl Iterator<Item = Piece> {
+fn byte_parts(bits: Range<usize>, msb: bool) -> impl Iterator<Item = BytePart> {
     (bits.start / 8..bits.end.div_ceil(8)).map(move |byte| {
         let (start, end) = (bits.start.max(byte * 8), bits.end.min(byte * 8 + 8));
         let (shift, weight) =
             if msb { (spare(end), bits.end - end) } else { (start % 8, start - bits.start) };
-        Piece { byte, mask: (((1u16 << (end - start)) - 1) << shift) as u8, shift, weight }
+        BytePart { byte, mask: (((1u16 << (end - start)) - 1) << shift) as u8, shift, weight }
     })
 }
 
@@ -139,7 +139,7 @@ impl Sink {
     }
 
     fn replace(&mut self, bits: Range<usize>, value: u128) {
-        for Piece { byte, mask, shift, weight } in pieces(bits, self.msb) {
+        for BytePart { byte, mask, shift, weight } in byte_parts(bits, self.msb) {
             self.bytes[byte] = self.bytes[byte] & !mask | ((value >> weight) as u8) << shift & mask;
         }
     }

@@ -20,9 +20,9 @@ pub(super) enum Need<'a> {
 
 /// One number: the address of its value, and for a prefix the node that has it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Key(usize, Option<NodeId>);
+pub(super) struct NumberId(usize, Option<NodeId>);
 
-impl Key {
+impl NumberId {
     pub fn of(value: &Value, prefixed: Option<Node<'_>>) -> Self {
         Self(core::ptr::from_ref(value).addr(), prefixed.map(Node::id))
     }
@@ -30,11 +30,11 @@ impl Key {
 
 #[derive(Default)]
 pub(super) struct Guesses<'a> {
-    numbers: BTreeMap<Key, i128>,
+    numbers: BTreeMap<NumberId, i128>,
     /// The guesses before those.
-    earlier: BTreeMap<Key, i128>,
+    earlier: BTreeMap<NumberId, i128>,
     /// The numbers that this pass has reached.
-    wanted: BTreeMap<Key, Wanted<'a>>,
+    wanted: BTreeMap<NumberId, Wanted<'a>>,
 }
 
 struct Wanted<'a> {
@@ -44,18 +44,18 @@ struct Wanted<'a> {
 
 impl<'a> Guesses<'a> {
     /// Notes that the writer has reached a number, and gives the guess for it.
-    pub fn reach(&mut self, key: Key, int: Int<'a>) -> i128 {
+    pub fn reach(&mut self, key: NumberId, int: Int<'a>) -> i128 {
         self.wanted.insert(key, Wanted { int, demands: Vec::new() });
         self.numbers.get(&key).copied().unwrap_or(0)
     }
 
     /// The guess for a number, if the writer has reached it and fills it in.
-    pub fn get(&self, key: Key) -> Option<i128> {
+    pub fn get(&self, key: NumberId) -> Option<i128> {
         self.wanted.contains_key(&key).then(|| self.numbers.get(&key).copied().unwrap_or(0))
     }
 
     /// Notes what a node needs of its governor or, if it is an integer, of itself.
-    pub fn demand(&mut self, key: Option<Key>, node: Node<'a>, need: Need<'a>) -> Result<()> {
+    pub fn demand(&mut self, key: Option<NumberId>, node: Node<'a>, need: Need<'a>) -> Result<()> {
         let Some(wanted) = key.and_then(|key| self.wanted.get_mut(&key)) else { return Ok(()) };
         let own = || Source::of(node, None);
         let Some(source) = node.source().or_else(own) else { return Ok(()) };
@@ -64,7 +64,7 @@ impl<'a> Guesses<'a> {
             && !wanted.int.holds(value)
             && wanted.exact().next().is_none()
         {
-            let (width, is_field) = (wanted.int.width(), matches!(key, Some(Key(_, None))));
+            let (width, is_field) = (wanted.int.width(), matches!(key, Some(NumberId(_, None))));
             let name =
                 source.node.field().filter(|_| is_field).map(|it| String::from(it.name).into());
             let named = name.map(|governor| Cause::GovernorDoesNotFit { governor, value, width });
@@ -86,7 +86,7 @@ impl<'a> Guesses<'a> {
     pub fn fill(&self, value: &Value) -> Value {
         let fill_all = |values: &[Value]| values.iter().map(|value| self.fill(value)).collect();
         match value {
-            _ if let Some(&number) = self.numbers.get(&Key::of(value, None)) => {
+            _ if let Some(&number) = self.numbers.get(&NumberId::of(value, None)) => {
                 Value::Number(number)
             }
             Value::List(items) => Value::List(fill_all(items)),

@@ -1,6 +1,6 @@
 //! Integer fields, with the values that they accept and the names that they may travel as.
 
-use super::derived::Key;
+use super::derived::NumberId;
 use super::rules::{at, mismatch, refuse};
 use super::{code::shortest, reader::Reader, trace::Role, writer::Writer};
 use crate::layout::{Accepts, Code, Int, UNLISTED_NAME};
@@ -41,7 +41,7 @@ impl<'a> Writer<'a> {
     pub(super) fn int(&mut self, node: Node<'a>, int: &Int<'a>, value: &'a Value) -> Result<()> {
         let number = match (value, node.spelling()) {
             _ if (self.rederives || *value == Value::Absent) && node.is_derived() => {
-                self.stack.guesses.reach(Key::of(value, None), *int)
+                self.stack.guesses.reach(NumberId::of(value, None), *int)
             }
             (&Value::Number(number), _) => number,
             (_, Some(text)) if !node.names().contains(value) => {

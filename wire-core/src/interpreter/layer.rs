@@ -3,7 +3,7 @@
 use core::mem::replace;
 
 use super::bits::{self, Cursor, invalid};
-use super::derived::Key;
+use super::derived::NumberId;
 use super::rules::{self, at, mismatch, refuse};
 use super::{amount::Governor, ending::Ending, integer::check_accepted};
 use super::{reader::Reader, trace::Role, writer::Writer};
@@ -103,7 +103,7 @@ impl<'a> Writer<'a> {
         let Some(Amount::Prefix { int, operation }) = node.kind().amount() else {
             return self.governor(node);
         };
-        let (start, key) = (self.position(), Key::of(value, Some(node)));
+        let (start, key) = (self.position(), NumberId::of(value, Some(node)));
         let guess = self.stack.guesses.reach(key, int);
         self.sink.int(int, guess)?;
         Ok(Governor { node, start, stated: Some(operation.apply(guess)), filled: Some(key) })

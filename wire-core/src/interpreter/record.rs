@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::{mem::replace, ops::Range};
 
 use super::bits::{Cursor, invalid};
-use super::derived::{Key, Need};
+use super::derived::{Need, NumberId};
 use super::rules::{agree, at, mismatch, refuse};
 use super::{ending::Ending, reader::Reader, writer::Writer};
 use crate::layout::Fence;
@@ -137,7 +137,7 @@ impl<'a> Writer<'a> {
             self.stack.visit(Some(node.position()));
             let actual = of_range(node, starts, &self.sink.cursor_at(0));
             let Some(actual) = self.check(actual.map_err(&at_field)) else { continue };
-            let key = Some(Key::of(value, None));
+            let key = Some(NumberId::of(value, None));
             self.stack
                 .guesses
                 .demand(key, node.content(), Need::Exactly(actual))

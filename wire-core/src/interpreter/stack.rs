@@ -2,7 +2,7 @@
 
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
-use super::derived::{Guesses, Key};
+use super::derived::{Guesses, NumberId};
 use crate::depth::Depth;
 use crate::layout::{Reference, UNLISTED_NAME};
 use crate::normal::{Amount, Expr, Node, Operand, Relation, Source};
@@ -85,7 +85,7 @@ impl<'a> Stack<'a> {
 
     /// The number that the value of an integer stands for, if it is there.
     pub fn number(&self, value: &Value) -> Option<i128> {
-        self.guesses.get(Key::of(value, None)).or(match *value {
+        self.guesses.get(NumberId::of(value, None)).or(match *value {
             Value::Number(number) => Some(number),
             Value::Bytes(_) | Value::Units(_) => Some(UNLISTED_NAME),
             Value::Absent | Value::List(_) | Value::Record(_) | Value::Arm { .. } => None,

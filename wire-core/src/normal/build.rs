@@ -17,7 +17,7 @@ const DANGLING: Cause =
     Cause::Invalid(Cow::Borrowed("a field names one that does not come before it"));
 
 /// A node that is yet to be added.
-struct Part<'a>(Relation<'a>, Shape<'a>);
+struct Pending<'a>(Relation<'a>, Shape<'a>);
 
 impl<'a> NormalForm<'a> {
     /// The normal form of a layout.
@@ -27,7 +27,7 @@ impl<'a> NormalForm<'a> {
     /// If it has over 2^20 nodes or 200 levels, or a field names one that is not before it.
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
         let mut form = Self { nodes: Vec::new(), recursive: Vec::new() };
-        form.add(Part(Relation::Root, Shape::Record(layout)), None, 0)?;
+        form.add(Pending(Relation::Root, Shape::Record(layout)), None, 0)?;
         let resolves = |node: Node<'_>| match node.kind().amount() {
             Some(Amount::Expr(_)) => node.expr().is_some(),
             _ => node.passed().count() == node.handed().len(),
@@ -36,7 +36,12 @@ impl<'a> NormalForm<'a> {
     }
 
     /// This keeps few locals, so that the deepest layout fits the stack.
-    fn add(&mut self, part: Part<'a>, parent: Option<NodeId>, depth: usize) -> Result<(), Cause> {
+    fn add(
+        &mut self,
+        part: Pending<'a>,
+        parent: Option<NodeId>,
+        depth: usize,
+    ) -> Result<(), Cause> {
         let id = NodeId(self.nodes.len());
         if id.0 >= MAX_NODES || depth > MAX_DEPTH + 1 {
             let limits = format!("{MAX_NODES} parts, nested at most {MAX_DEPTH} deep");
@@ -50,10 +55,15 @@ impl<'a> NormalForm<'a> {
     }
 
     /// Adds one node, and gives the shapes of its children.
-    fn push(&mut self, part: Part<'a>, parent: Option<NodeId>) -> Result<Vec<Part<'a>>, Cause> {
-        let (Part(relation, mut shape), id) = (part, NodeId(self.nodes.len()));
+    fn push(
+        &mut self,
+        part: Pending<'a>,
+        parent: Option<NodeId>,
+    ) -> Result<Vec<Pending<'a>>, Cause> {
+        let (Pending(relation, mut shape), id) = (part, NodeId(self.nodes.len()));
         let offset = parent.map_or(Some(0), |parent| next_offset(self.root().at(parent)));
-        let (mut max, mut is_lazy, content) = (None, false, |it| vec![Part(Relation::Content, it)]);
+        let (mut max, mut is_lazy, content) =
+            (None, false, |it| vec![Pending(Relation::Content, it)]);
         let (kind, mut parts) = loop {
             match shape {
                 Shape::Bounded(most, inner) => (shape, max) = (*inner, Some(most)),
@@ -63,16 +73,17 @@ impl<'a> NormalForm<'a> {
                 Shape::Named(int, text) => break (Kind::Int(*int), content(*text)),
                 Shape::Leaf(leaf, _) => break (Kind::Leaf(*leaf), vec![]),
                 Shape::Repeat(it, item) => {
-                    break (Kind::Repeat(*it), vec![Part(Relation::Item, *item)]);
+                    break (Kind::Repeat(*it), vec![Pending(Relation::Item, *item)]);
                 }
                 Shape::Layer(layer, inner) => break (Kind::Layer(*layer), content(*inner)),
                 Shape::Record(layout) => {
                     let fields =
-                        layout.fields().iter().map(|it| Part(Relation::Field(it), it.shape));
+                        layout.fields().iter().map(|it| Pending(Relation::Field(it), it.shape));
                     break (Kind::Record(layout), fields.collect());
                 }
                 Shape::Choice(choice, arms) => {
-                    let arms = arms.iter().map(|it| Part(Relation::Arm(Cases::of(it)), it.shape));
+                    let arms =
+                        arms.iter().map(|it| Pending(Relation::Arm(Cases::of(it)), it.shape));
                     break (Kind::Choice(*choice), arms.collect());
                 }
             }

@@ -35,13 +35,13 @@ struct TreeBuilder<'a> {
     /// How many segments and arms the text has so far.
     size: usize,
     /// The sequences that are being built, outermost first.
-    open: Vec<Sequence<'a>>,
+    open: Vec<OpenSequence<'a>>,
     /// The wire path of each field so far, from the nearest list or enclosure.
     names: BTreeMap<NodeId, String>,
 }
 
 #[derive(Default)]
-struct Sequence<'a> {
+struct OpenSequence<'a> {
     segments: Vec<Segment<'a>>,
     /// The index of each node's latest segment.
     indices: BTreeMap<NodeId, usize>,
@@ -257,7 +257,7 @@ impl<'a> TreeBuilder<'a> {
 
     /// The sequence inside a list, an arm or an enclosure.
     fn nested(&mut self, context: &Context<'a>, add: impl Fn(&mut Self, &Context<'a>)) -> Tree<'a> {
-        self.open.push(Sequence::default());
+        self.open.push(OpenSequence::default());
         add(self, context);
         let segments = self.open.pop().unwrap_or_default().segments;
         Tree { segments: segments.into(), origin: context.origin.clone() }
@@ -267,7 +267,7 @@ impl<'a> TreeBuilder<'a> {
         let (origin, mut labels) = (context.origin.clone(), context.labels.clone());
         labels.foreign = foreign(origin.node, self.view).map(Rc::from);
         self.size = self.size.saturating_add(1);
-        let Some(Sequence { segments, indices }) = self.open.last_mut() else { return };
+        let Some(OpenSequence { segments, indices }) = self.open.last_mut() else { return };
         indices.insert(origin.node.id(), segments.len());
         segments.push(Segment { kind, link: link.map(Rc::new), origin, labels });
     }

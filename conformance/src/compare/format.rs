@@ -8,16 +8,23 @@ use crate::schema::gaps;
 
 /// How a reference with revisions is compared.
 #[derive(Clone, Copy)]
-pub(super) struct Terms<'r> {
+pub(super) struct ReferenceFormat<'r> {
     /// Compares its layout with ours.
     pub compare: fn(&Layout<'_>, &Layout<'_>) -> Comparison,
     /// Whether it says anything of a range of versions.
     pub describes: &'r dyn Fn(Versions) -> bool,
-    /// What it calls the protocol's rows, the channels and the families, if it states them.
-    pub tables: [Option<&'static str>; 3],
+    pub tables: TableNames,
 }
 
-impl Terms<'_> {
+/// What a reference calls each framing table, if it states that one.
+#[derive(Clone, Copy)]
+pub(super) struct TableNames {
+    pub protocol: Option<&'static str>,
+    pub channels: Option<&'static str>,
+    pub families: Option<&'static str>,
+}
+
+impl ReferenceFormat<'_> {
     /// Whether two ranges share a version that the reference describes.
     pub fn meet(self, a: Versions, b: Versions) -> bool {
         a.overlaps(b) && (self.describes)(a.intersection(b))

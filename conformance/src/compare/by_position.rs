@@ -6,9 +6,9 @@ use wire_core::normal::{Amount, Code, NodeId};
 use wire_core::tree::{Segment, SegmentKind, Tree, View};
 use wire_facts::{Case, Comparer, MismatchKind, Policy, Selector, Taken, Values, unlike_start};
 
+use super::by_name::{is_bool, same_content, value_names};
 use super::choice::Window;
 use super::flat::is_namesake;
-use super::policy::{is_bool, same_content, value_names};
 
 /// The policy that pairs fields by their places.
 #[derive(Default)]

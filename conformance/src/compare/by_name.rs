@@ -13,7 +13,7 @@ use super::flat::{arm_names, fields, is_namesake, variant_names};
 use crate::schema::words::value_name;
 
 /// The names of some values.
-pub(super) type Names = BTreeMap<i128, String>;
+pub(super) type ValueNames = BTreeMap<i128, String>;
 
 /// The policy that pairs fields by their names.
 #[derive(Default)]
@@ -156,7 +156,7 @@ pub(crate) fn word(segment: &Segment<'_>) -> Option<Word> {
 }
 
 /// What each of two integers, or two choices, calls its values. Ours may leave that to the arms that it selects.
-pub(super) fn value_names(theirs: &Segment<'_>, ours: &Segment<'_>) -> Option<[Names; 2]> {
+pub(super) fn value_names(theirs: &Segment<'_>, ours: &Segment<'_>) -> Option<[ValueNames; 2]> {
     if theirs.arms().and(ours.arms()).is_some() {
         return Some([theirs, ours].map(|it| names_of(variant_names(it.origin.node))));
     }
@@ -168,7 +168,7 @@ pub(super) fn value_names(theirs: &Segment<'_>, ours: &Segment<'_>) -> Option<[N
 }
 
 /// Values under the names that a schema would give them.
-pub(super) fn names_of<'a>(all: impl IntoIterator<Item = NamedValue<'a>>) -> Names {
+pub(super) fn names_of<'a>(all: impl IntoIterator<Item = NamedValue<'a>>) -> ValueNames {
     all.into_iter().map(|it| (it.value, value_name(it.name))).collect()
 }
 

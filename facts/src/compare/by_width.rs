@@ -9,15 +9,15 @@ use wire_core::{Layout, layout::Encoding, normal::Cases};
 
 use super::choice::{Case, Selector, Values};
 use super::comparer::{Comparer, Policy, Taken, with_trees};
-use super::mismatch::{Mismatch, MismatchKind, Turn};
+use super::mismatch::{Mismatch, MismatchKind, Step};
 use crate::disagreement::Finding;
 
 /// A selector up to this wide was probed with every value.
 const FULLY_PROBED_BITS: u32 = 8;
 
-/// How much their tree is taken to say.
+/// The policy that pairs widths by their places. Its variants are how much their tree is taken to say.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Marks {
+pub enum ByWidth {
     /// A plain width matches any encoding, and a selector's values that were not probed any arm.
     Stated,
     /// It says everything.
@@ -25,13 +25,13 @@ pub enum Marks {
 }
 
 /// Every place where our widths differ from theirs. Paths follow their tree.
-pub fn compare_widths(theirs: &Layout<'_>, ours: &Layout<'_>, marks: Marks) -> Vec<Finding> {
+pub fn compare_widths(theirs: &Layout<'_>, ours: &Layout<'_>, policy: ByWidth) -> Vec<Finding> {
     with_trees([theirs, ours], View::Widths, |[theirs, ours]| {
-        Comparer::run(marks, &theirs, &ours).mismatches.iter().map(finding).collect()
+        Comparer::run(policy, &theirs, &ours).mismatches.iter().map(finding).collect()
     })
 }
 
-impl Policy for Marks {
+impl Policy for ByWidth {
     fn step<'a>(
         comparer: &mut Comparer<'a, Self>,
         theirs: &[Segment<'a>],
@@ -72,7 +72,7 @@ impl Policy for Marks {
     }
 }
 
-impl Marks {
+impl ByWidth {
     /// Each value that their union lists or is known to lack. Those that we leave to a default arm,
     /// and they lack, are one case.
     fn cases(self, theirs: &Segment<'_>, ours: &Segment<'_>) -> Vec<Case> {
@@ -157,16 +157,16 @@ pub(crate) fn foreign(segment: &Segment<'_>) -> String {
     format!("{why} in {}", quote(slice::from_ref(segment)))
 }
 
-fn path(trail: &[Turn<'_>]) -> String {
-    let step = |turn: &Turn<'_>| match turn {
-        Turn::Inside(index, _) => format!("[{index}].element"),
-        Turn::Case(index, _, case) => format!("[{index}].arm {:#04X}", case.value),
+fn path(trail: &[Step<'_>]) -> String {
+    let step = |step: &Step<'_>| match step {
+        Step::Inside(index, _) => format!("[{index}].element"),
+        Step::Case(index, _, case) => format!("[{index}].arm {:#04X}", case.value),
     };
     trail.iter().map(step).collect()
 }
 
 /// The path of a node, as in `[3].element[1].arm 0x02[0]`.
-pub(crate) fn node_path(trail: &[Turn<'_>], index: usize) -> String {
+pub(crate) fn node_path(trail: &[Step<'_>], index: usize) -> String {
     format!("{}[{index}]", path(trail))
 }
 
@@ -176,7 +176,7 @@ fn finding(Mismatch { kind, theirs, ours, trail, index, origin }: &Mismatch<'_>)
         (MismatchKind::Amount, _) => Finding::new(here, governed(&theirs[0]), governed(&ours[0])),
         (MismatchKind::Foreign, _) => Finding::new(here, UNSTATED, foreign(&ours[0])),
         (MismatchKind::MissingArm, _) => Finding::new(path(trail), arm(theirs), "no such arm"),
-        (MismatchKind::ExtraArm, Some((Turn::Case(index, selector, case), outer)))
+        (MismatchKind::ExtraArm, Some((Step::Case(index, selector, case), outer)))
             if selector
                 .ours
                 .iter()
