@@ -61,6 +61,13 @@ pub struct Revision<'a> {
     pub basis: Option<Basis>,
 }
 
+impl<'a> Revision<'a> {
+    /// Its own route, and then those of `also_on`.
+    pub fn routes(&self) -> impl Iterator<Item = &Route<'a>> + Clone {
+        [&self.route].into_iter().chain(self.also_on)
+    }
+}
+
 /// The evidence for a revision that the protocol's schema lacks. It displays as its attribute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Basis {

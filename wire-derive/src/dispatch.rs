@@ -156,7 +156,7 @@ fn implementation(
                 #[cfg_attr(not(debug_assertions), inline(always))]
                 fn __read(
                     __wire_position: ::core::primitive::usize,
-                    __wire_body: &__wire::Body<#payload>,
+                    __wire_body: &__wire::PacketBody<#payload>,
                 ) -> #core::Result<::core::option::Option<Self>> {
                     match __wire_position {
                         #(#reads)*

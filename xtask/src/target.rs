@@ -88,7 +88,7 @@ impl Target {
         let channels = catalog.tables.map_or(&[][..], |tables| tables.channels);
         let has_state = |state| channels.iter().any(|it| it.get(state).is_some());
         let mut formats = protocols.iter().filter_map(|protocol| protocol.format);
-        let borrowed = formats.find(|format| format.first_state().is_some_and(has_state));
+        let borrowed = formats.find(|format| format.first_state.is_some_and(has_state));
         Ok(Self::new(catalog, named.map_or(borrowed, |it| it.format), named))
     }
 

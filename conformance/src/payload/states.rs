@@ -7,7 +7,7 @@ use wire_core::framing::{
     Channel, ChannelsRevision, Command, FamiliesRevision, Family, ProtocolRevision, Tables,
     stream::Format,
 };
-use wire_core::layout::{Field, Int, Store};
+use wire_core::layout::{Field, Store};
 use wire_core::{Layout, Versions};
 
 use super::catalog::Catalog;
@@ -15,12 +15,13 @@ use super::catalog::Catalog;
 impl<'a> Catalog<'a> {
     /// The catalog with the tables that a format implies, if it has states and no tables.
     pub fn framed_by(self, format: Option<&Format>, store: &'a Store) -> Self {
-        let format = format.filter(|it| it.first_state().is_some() && self.tables.is_none());
+        let format = format.filter(|it| it.first_state.is_some() && self.tables.is_none());
         let Some(header) = format.map(Format::header) else { return self };
-        let opcode = header.fields()[header.opcode_index()];
-        let int = Int { code: opcode.code, ..Int::unsigned(1) };
-        let header = store
-            .keep(Layout::new("Header", store.slice(&[Field::new(opcode.name, 0, int.into())])));
+        let opcode = header.fields()[header.opcode_index];
+        let header = store.keep(Layout::new(
+            "Header",
+            store.slice(&[Field::new(opcode.name, 0, opcode.int().into())]),
+        ));
         let revisions = self.types.iter().flat_map(|ty| ty.revisions());
         let states = BTreeSet::from_iter(revisions.map(|revision| revision.route.channel));
         let families = store.slice(&Vec::from_iter(states.into_iter().map(|it| state(it, header))));

@@ -45,7 +45,7 @@ impl<'a> Suggestions<'a> {
                 let own = beside(ty.revisions().iter(), version).into_iter().flatten();
                 let own = own.filter(|it| it.direction.overlaps(codec.destination().dir()));
                 let ranked = own.map(|revision| {
-                    let mut routes = revision.also_on.iter().chain([&revision.route]);
+                    let mut routes = revision.routes();
                     let rank = Rank {
                         is_taken,
                         is_remote: !nearest.contains(&Some(revision)),

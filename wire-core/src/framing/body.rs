@@ -1,23 +1,16 @@
 //! Reads a message from the bytes after its header, which a sender may have padded.
 
 use super::key::Key;
-use crate::layout::{Tail, Verified};
+use crate::layout::Tail;
 use crate::wire::decode_body;
 use crate::{Arena, Cause, Error, Layout, Message, Result, Wire};
 
-/// What a link knows about reading a body.
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
+/// All that reading a body takes. Each arm of a dispatch passes on one pointer to it.
+pub struct PacketBody<'a> {
+    pub(super) bytes: &'a [u8],
     pub(super) key: &'a Key,
     /// Up to this many of the last bytes may be padding.
     pub(super) padding: u8,
-    pub(super) least_verified: Verified,
-}
-
-/// All that reading a body takes. Each arm of a dispatch passes on one pointer to it.
-pub struct Body<'a> {
-    pub(super) bytes: &'a [u8],
-    pub(super) options: Options<'a>,
     pub(super) arena: &'a Arena,
 }
 
@@ -26,10 +19,10 @@ pub(super) const fn is_open_ended(layout: &Layout<'_>) -> bool {
     !matches!(layout.extent().tail, Tail::Closed)
 }
 
-impl<'a> Body<'a> {
+impl<'a> PacketBody<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read<T: Wire<'a> + Message>(&self) -> Result<T> {
-        let Self { bytes, options: Options { key, padding, .. }, arena } = *self;
+        let Self { bytes, key, padding, arena } = *self;
         // Only channels pad, and they address by revision.
         let padding = if const { T::ADDRESS.opcode().is_some() } { 0 } else { padding };
         if const { T::ADDRESS.opcode().is_some() || !is_open_ended(T::LAYOUT) } {

@@ -56,6 +56,7 @@ impl NameHash {
 #[derive(Clone, Copy)]
 pub(super) enum Argument<'a> {
     Text(&'a str),
+    Joined(&'a [&'a str]),
     Decimal(u16),
     Hex(u16),
     Dotted(Version),
@@ -89,6 +90,7 @@ impl Diagnostic {
     const fn show(&mut self, argument: Argument<'_>) {
         match argument {
             Argument::Text(text) => self.push(text.as_bytes()),
+            Argument::Joined(parts) => each!(parts, |part| self.push(part.as_bytes())),
             Argument::Decimal(number) => self.digits(number as u32, 10, 1),
             Argument::Hex(number) => self.digits(number as u32, 16, 4),
             Argument::Dotted(version) => {

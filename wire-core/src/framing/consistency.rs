@@ -1,6 +1,6 @@
 //! Checks a registry's revisions against each other and against the tables, while compiling.
 
-use super::compile_time::Argument::{Decimal, Dotted, Text};
+use super::compile_time::Argument::{Decimal, Dotted, Joined, Text};
 use super::compile_time::{NameHash, each, fail, same};
 use super::entry::Entry;
 use super::tables::{Family, Tables};
@@ -47,7 +47,7 @@ const fn check_namesakes(first: &Entry, second: &Entry) {
 
 /// Fails unless the tables can carry a revision at each of its versions.
 #[track_caller]
-const fn check_revision(path: &str, revision: &Revision<'_>, tables: &Tables<'_>) {
+const fn check_revision<'t>(path: &str, revision: &Revision<'t>, tables: &Tables<'t>) {
     let Revision { versions, command, route, also_on, .. } = *revision;
     let mut version = versions.from;
     while version.is_before(versions.until) {
@@ -58,10 +58,6 @@ const fn check_revision(path: &str, revision: &Revision<'_>, tables: &Tables<'_>
             fail("`{}` at version {}: the protocol's tables do not reach that version", &[ty, at]);
         };
         let family = family_of(path, tables, version, route.channel);
-        if let Some(field) = family.missing_field() {
-            let problem = "`{}` at version {}: the header of family `{}` has no field `{}`";
-            fail(problem, &[ty, at, Text(family.name), Text(field)]);
-        }
         if !family.can_number(command) {
             let problem = "`{}` at version {}: command {} is reserved, or does not fit the header of family `{}`";
             fail(problem, &[ty, at, Decimal(command), Text(family.name)]);
@@ -76,23 +72,18 @@ const fn check_revision(path: &str, revision: &Revision<'_>, tables: &Tables<'_>
     }
 }
 
-/// The family that a channel carries at a version. It fails if there is none.
+/// The family that a channel carries at a version. It fails unless that is sound.
 #[track_caller]
 const fn family_of<'t>(
     path: &str,
     tables: &Tables<'t>,
     version: Version,
-    channel: &str,
+    channel: &'t str,
 ) -> &'t Family<'t> {
-    if let Some(family) = tables.family_of(version, channel) {
-        return family;
+    match tables.checked_family(version, channel) {
+        Ok(family) => family,
+        Err(problem) => {
+            fail("`{}` at version {}: {}", &[Text(path), Dotted(version), Joined(&problem)])
+        }
     }
-    let (ty, at) = (Text(path), Dotted(version));
-    if let Some(channels) = tables.channels_at(version)
-        && let Some(found) = channels.get(channel)
-    {
-        let problem = "`{}` at version {}: channel `{}` carries `{}`, which is not a family";
-        fail(problem, &[ty, at, Text(channel), Text(found.family)]);
-    }
-    fail("`{}` at version {}: there is no channel `{}`", &[ty, at, Text(channel)])
 }

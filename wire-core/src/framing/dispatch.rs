@@ -3,7 +3,7 @@
 use core::mem::needs_drop;
 
 use super::any_message::{AnyMessage, Identity};
-use super::body::Body;
+use super::body::PacketBody;
 use super::index::Member;
 use super::packet_address::PacketAddress;
 use crate::arena::Mark;
@@ -26,7 +26,7 @@ pub trait Dispatch<'a>: Sized {
     fn __position(address: PacketAddress<'_>) -> Option<usize>;
 
     #[doc(hidden)]
-    fn __read(position: usize, body: &Body<'a>) -> Result<Option<Self>>;
+    fn __read(position: usize, body: &PacketBody<'a>) -> Result<Option<Self>>;
 }
 
 #[diagnostic::do_not_recommend]
@@ -44,7 +44,7 @@ impl<'a, T: Wire<'a> + Message> Dispatch<'a> for T {
     }
 
     #[inline]
-    fn __read(_: usize, body: &Body<'a>) -> Result<Option<Self>> {
+    fn __read(_: usize, body: &PacketBody<'a>) -> Result<Option<Self>> {
         body.read().map(Some)
     }
 }
@@ -60,12 +60,15 @@ pub trait Variant<'a>: Sized {
 
     /// Reads it into the enum.
     fn by_value<D: Dispatch<'a>>(
-        body: &Body<'a>,
+        body: &PacketBody<'a>,
         wrap: impl FnOnce(Self) -> D,
     ) -> Result<Option<D>>;
 
     /// Reads it into the arena, and a reference to it into the enum.
-    fn by_reference<D>(body: &Body<'a>, wrap: impl FnOnce(&'a Self) -> D) -> Result<Option<D>>
+    fn by_reference<D>(
+        body: &PacketBody<'a>,
+        wrap: impl FnOnce(&'a Self) -> D,
+    ) -> Result<Option<D>>
     where
         Self: 'a;
 
@@ -80,7 +83,10 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
         Member { label: "", address: T::ADDRESS, layout: T::LAYOUT, leaks: needs_drop::<T>() };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_value<D: Dispatch<'a>>(body: &Body<'a>, wrap: impl FnOnce(T) -> D) -> Result<Option<D>> {
+    fn by_value<D: Dispatch<'a>>(
+        body: &PacketBody<'a>,
+        wrap: impl FnOnce(T) -> D,
+    ) -> Result<Option<D>> {
         // A call gives the message back through memory, and moving it from there stalls the processor.
         let is_small = const { D::__MEMBERS.len() <= 16 };
         match if is_small { body.read() } else { read(body) } {
@@ -90,7 +96,7 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn by_reference<D>(body: &Body<'a>, wrap: impl FnOnce(&'a T) -> D) -> Result<Option<D>>
+    fn by_reference<D>(body: &PacketBody<'a>, wrap: impl FnOnce(&'a T) -> D) -> Result<Option<D>>
     where
         T: 'a,
     {
@@ -109,12 +115,12 @@ impl<'a, T: Wire<'a> + Message> Variant<'a> for T {
 // The readers stay out of line, so that an enum's `match` is small however many arms it has. The
 // variant is made in the arm, where the compiler can see through to the caller's own `match`.
 #[inline(never)]
-fn read<'a, T: Wire<'a> + Message>(body: &Body<'a>) -> Result<T> {
+fn read<'a, T: Wire<'a> + Message>(body: &PacketBody<'a>) -> Result<T> {
     body.read()
 }
 
 #[inline(never)]
-fn keep<'a, T: Wire<'a> + Message>(body: &Body<'a>) -> Result<&'a T> {
+fn keep<'a, T: Wire<'a> + Message>(body: &PacketBody<'a>) -> Result<&'a T> {
     let (arena, mark) = (body.arena, Mark::of(Some(body.arena)));
     let mut message = Some(body.read()?);
     let kept = arena.alloc(1, |_| message.take().expect("one item is made once"));

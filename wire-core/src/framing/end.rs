@@ -1,50 +1,10 @@
-//! The two ends of a connection, and what each may send.
+//! What one end of a connection may send, and where. Every transport asks here.
 
+use super::compile_time::NameHash;
+use super::role::Role;
 use crate::fault::Fault;
 use crate::layout::Verified;
-use crate::{Address, Direction, Error, Layout, Result, Revision, Version};
-
-/// Which end of a connection a link is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    /// Reads what clients send, and writes what they read.
-    Server,
-    /// Reads what servers send, and writes what they read.
-    Client,
-}
-
-impl Role {
-    /// The end that reads what travels this way. For [`Direction::Both`], the server.
-    pub const fn receiving(direction: Direction) -> Self {
-        if matches!(direction, Direction::ToClient) { Self::Client } else { Self::Server }
-    }
-
-    /// The end that writes what travels this way. For [`Direction::Both`], the client.
-    pub const fn sending(direction: Direction) -> Self {
-        if matches!(direction, Direction::ToClient) { Self::Server } else { Self::Client }
-    }
-
-    /// The one or two ends that read what travels this way.
-    pub(super) const fn readers(direction: Direction) -> &'static [Self] {
-        match direction {
-            Direction::ToServer => &[Self::Server],
-            Direction::ToClient => &[Self::Client],
-            Direction::Both => &[Self::Server, Self::Client],
-        }
-    }
-
-    /// The way of what this end reads.
-    #[inline]
-    pub const fn incoming(self) -> Direction {
-        if matches!(self, Self::Server) { Direction::ToServer } else { Direction::ToClient }
-    }
-
-    /// The way of what this end writes.
-    #[inline]
-    pub const fn outgoing(self) -> Direction {
-        if matches!(self, Self::Server) { Direction::ToClient } else { Direction::ToServer }
-    }
-}
+use crate::{Address, Delivery, Direction, Error, Layout, Result, Route, Version};
 
 /// What every link has, whatever its transport.
 #[derive(Clone, Copy)]
@@ -56,24 +16,58 @@ pub(super) struct End {
     pub least_verified: Verified,
 }
 
-impl End {
-    /// A message's opcode, if this end may send it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn opcode(&self, address: Address<'_>) -> Result<u16> {
-        let Address::Opcode { opcode, direction } = address else {
-            return Err(Fault::WrongAddress { has: "revisions", needs: "opcode" }.into());
-        };
-        self.check_direction(direction).map(|()| opcode)
-    }
+/// How a link means to send a message. A name comes with its hash, which is compared in its place.
+#[derive(Clone, Copy)]
+pub(super) enum Via<'a> {
+    Opcode,
+    State(&'static str, NameHash),
+    Channel(&'a str, NameHash),
+    /// The channel that the message's revision names first.
+    OwnChannel,
+}
 
-    /// A message's revision at this version, if this end may send it.
+/// Where a message goes, and under which number.
+#[derive(Clone, Copy)]
+pub(super) struct Routing<'a> {
+    /// Its opcode or command.
+    pub number: u16,
+    /// Its channel or state, which has no name under an opcode, and the hash of that name.
+    pub route: Route<'a>,
+    pub hash: NameHash,
+}
+
+impl End {
+    /// Refuses a message that this end cannot send in this way: one of another version, direction, state
+    /// or channel. `sole_channel` is that of all its revisions, where the caller knows it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn revision<'a>(&self, address: Address<'a>) -> Result<&'a Revision<'a>> {
-        match (address, address.revision_at(self.version)) {
-            (_, Some(revision)) => self.check_direction(revision.direction).map(|()| revision),
-            (Address::Revisions(_), _) => Err(Fault::NotInVersion { version: self.version }.into()),
-            _ => Err(Fault::WrongAddress { has: "an opcode", needs: "revision" }.into()),
-        }
+    pub fn route<'a>(
+        &self,
+        address: Address<'a>,
+        sole_channel: Option<NameHash>,
+        via: Via<'_>,
+    ) -> Result<Routing<'a>> {
+        let version = self.version;
+        let revision = match (address, via, address.revision_at(version)) {
+            (Address::Opcode { opcode, direction }, Via::Opcode, _) => {
+                self.check_direction(direction)?;
+                let route = Route { channel: "", delivery: Delivery::Reliable };
+                return Ok(Routing { number: opcode, route, hash: const { NameHash::of("") } });
+            }
+            (_, Via::Opcode, _) => Err(Fault::WrongAddress { has: "revisions", needs: "opcode" })?,
+            (_, _, Some(revision)) => revision,
+            (Address::Revisions(_), ..) => Err(Fault::NotInVersion { version })?,
+            _ => Err(Fault::WrongAddress { has: "an opcode", needs: "revision" })?,
+        };
+        self.check_direction(revision.direction)?;
+        let own = revision.own_channel(sole_channel);
+        let on = |hash| Some((*revision.route_on(own, |it| it == hash)?, hash));
+        let (route, hash) = match via {
+            Via::Opcode | Via::OwnChannel => (revision.route, own),
+            Via::State(_, hash) | Via::Channel(_, hash) if let Some(found) = on(hash) => found,
+            Via::State(state, _) => Err(Fault::WrongState { state, version })?,
+            Via::Channel(name, _) => Err(Fault::WrongChannel { channel: name.into(), version })?,
+        };
+        Ok(Routing { number: revision.command, route, hash })
     }
 
     #[inline]

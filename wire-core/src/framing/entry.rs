@@ -1,9 +1,9 @@
 //! One message type of a registry, with its generated code behind a pointer.
 
 use super::any_message::AnyMessage;
-use super::body::{Options, longest};
+use super::body::longest;
 use super::end::check_verified;
-use super::packet::{Origin, Packet};
+use super::packet::{Arrival, Origin, Packet};
 use crate::arena::Mark;
 use crate::body::{BodyEnd, check_given, refused, start_reading};
 #[cfg(feature = "tools")]
@@ -31,19 +31,19 @@ pub struct Entry {
 }
 
 /// [`decode_as`], for one type at any lifetime.
-type Decode = for<'a> fn(Reader<'a>, Receiver<'_, 'a>) -> Result<()>;
+type Decode = for<'a> fn(Reader<'a>, OnDecoded<'_, 'a>) -> Result<()>;
 
 /// Takes a decoded message, and the reader that is at its end.
-type Receiver<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &Reader<'a>) -> Result<()>;
+type OnDecoded<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &Reader<'a>) -> Result<()>;
 
 /// All of an entry that is compiled once for each type. It has the only copy of the type's reader.
 pub fn decode_as<'a, T: Wire<'a> + Message>(
     mut reader: Reader<'a>,
-    receiver: Receiver<'_, 'a>,
+    on_decoded: OnDecoded<'_, 'a>,
 ) -> Result<()> {
     // No `?` or `map`, since each would be one more function to compile for every type.
     match T::__read(&mut reader, Scope::EMPTY) {
-        Ok(ref read) => receiver(&read.value, &reader),
+        Ok(ref read) => on_decoded(&read.value, &reader),
         Err(error) => Err(error),
     }
 }
@@ -83,7 +83,8 @@ impl Entry {
         arena: &'a Arena,
         then: impl FnOnce(&dyn AnyMessage) -> R,
     ) -> Result<R> {
-        let (Options { key, padding, least_verified }, then) = (packet.options(), &mut Some(then));
+        let Arrival { key, padding, least_verified, .. } = packet.arrival();
+        let then = &mut Some(then);
         check_verified(self.layout, least_verified)?;
         packet.check()?;
         longest(packet.body, padding, |bytes, padding| {

@@ -7,8 +7,8 @@ use core::ops::Range;
 
 use super::compile_time::Argument::{Decimal, Dotted, Hex, Text};
 use super::compile_time::{NameHash, each, fail, same};
-use super::end::Role;
 use super::packet_address::{PacketAddress, Space};
+use super::role::Role;
 use super::tables::Tables;
 use crate::{Address, Layout, Revision, Version, Versions};
 
@@ -46,46 +46,39 @@ impl Member {
 /// Stands for no member. An `Option` would double the table of opcodes.
 const NONE: u16 = u16::MAX;
 
-/// Says that a command is one member, to one reader on one channel, over a range of versions.
+/// Says that a command is one member, on one channel and over a range of versions.
 #[derive(Clone, Copy, Debug)]
 struct Claim {
     versions: Versions,
-    /// The reader and the channel, as [`key`] gives them.
-    key: u64,
-    reader: Role,
     channel: &'static str,
+    hash: NameHash,
     member: u16,
 }
 
-#[inline]
-const fn key(reader: Role, channel: NameHash) -> u64 {
-    channel.0 ^ reader as u64
-}
-
 impl Claim {
-    /// Whether it sorts before any claim that has this key and this version.
+    /// Whether it sorts before any that has this channel and this version.
     #[inline]
-    const fn precedes(&self, key: u64, version: Version) -> bool {
-        self.key < key || self.key == key && !version.is_before(self.versions.until)
+    const fn precedes(&self, hash: NameHash, version: Version) -> bool {
+        self.hash.0 < hash.0 || self.hash.0 == hash.0 && !version.is_before(self.versions.until)
     }
 }
 
 /// It branches, unlike the library's search, so that the processor learns early which message is coming.
 #[inline]
-fn search(mut claims: &[Claim], key: u64, version: Version) -> Option<usize> {
+fn search(mut claims: &[Claim], hash: NameHash, version: Version) -> Option<usize> {
     loop {
         let (earlier, [claim, later @ ..]) = claims.split_at(claims.len() / 2) else { return None };
-        if claim.key == key && claim.versions.contains(version) {
+        if claim.hash == hash && claim.versions.contains(version) {
             return Some(claim.member.into());
         }
-        claims = if claim.precedes(key, version) { later } else { earlier };
+        claims = if claim.precedes(hash, version) { later } else { earlier };
     }
 }
 
 /// A message seldom comes on a channel that its revision does not name.
 #[cold]
-fn search_family(claims: &[Claim], reader: Role, space: Space<'_>) -> Option<usize> {
-    space.family().find_map(|channel| search(claims, key(reader, channel), space.version))
+fn search_family(claims: &[Claim], space: Space<'_>) -> Option<usize> {
+    space.family().find_map(|channel| search(claims, channel, space.version))
 }
 
 /// The lengths of an [`Index`]'s arrays.
@@ -108,7 +101,8 @@ impl Sizes {
             Address::Opcode { opcode, .. } => sizes.opcodes = covering(sizes.opcodes, opcode),
             Address::Revisions(revisions) => each!(revisions, |revision| {
                 sizes.commands = covering(sizes.commands, revision.command);
-                sizes.claims += claims_of(revision);
+                sizes.claims +=
+                    Role::readers(revision.direction).len() * (1 + revision.also_on.len());
             }),
         });
         let fits = members.len() < NONE as usize && sizes.claims < NONE as usize;
@@ -117,17 +111,13 @@ impl Sizes {
     }
 }
 
-const fn claims_of(revision: &Revision<'_>) -> usize {
-    Role::readers(revision.direction).len() * (1 + revision.also_on.len())
-}
-
 /// The position of each message in a list of [`Member`]s, by its address.
 #[derive(Debug)]
 pub struct Index<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize> {
     /// For each [`Role`], the member that it reads under each opcode.
     opcodes: [[u16; OPCODES]; 2],
-    /// For each command, where its claims are. They are sorted by key and then by version.
-    commands: [Range<u16>; COMMANDS],
+    /// For each command and each [`Role`], where its claims are. They are sorted by channel and then by version.
+    commands: [[Range<u16>; 2]; COMMANDS],
     claims: [Claim; CLAIMS],
 }
 
@@ -142,29 +132,30 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
             let member = *self.opcodes[reader as usize].get(number as usize)?;
             return (member != NONE).then_some(member.into());
         };
-        let &Range { start, end } = self.commands.get(number as usize)?;
+        let Range { start, end } = self.commands.get(number as usize)?[reader as usize];
         let claims = self.claims.get(start.into()..end.into())?;
-        search(claims, key(reader, space.channel), space.version)
-            .or_else(|| search_family(claims, reader, space))
+        search(claims, space.channel, space.version).or_else(|| search_family(claims, space))
     }
 
     /// Indexes the members, and fails if two claim one number. Without tables, only revisions on one
     /// channel are seen to collide.
     #[track_caller]
     pub const fn new(members: &[Member], tables: Option<&Tables<'_>>) -> Self {
-        let (versions, reader) = (Versions::since([0; 4]), Role::Server);
-        let claims = [Claim { versions, key: 0, reader, channel: "", member: NONE }; _];
-        let mut index = Self { opcodes: [[NONE; _]; 2], commands: [const { 0..0 }; _], claims };
+        let (versions, hash) = (Versions::since([0; 4]), NameHash(0));
+        let claims = [Claim { versions, channel: "", hash, member: NONE }; _];
+        let commands = [const { [0..0, 0..0] }; _];
+        let mut index = Self { opcodes: [[NONE; _]; 2], commands, claims };
 
-        // Each command's range starts out empty, with room after it for its claims.
+        // Each range starts out empty, with room after it for its claims.
         each!(members, |member| each!(member.address.revisions(), |revision| {
-            index.commands[revision.command as usize].end += claims_of(revision) as u16;
+            each!(Role::readers(revision.direction), |reader| {
+                let room = &mut index.commands[revision.command as usize][*reader as usize].end;
+                *room += 1 + revision.also_on.len() as u16;
+            })
         }));
-        let (mut command, mut start) = (0, 0);
-        while command < COMMANDS {
-            let room = index.commands[command].end;
-            index.commands[command] = start..start;
-            (command, start) = (command + 1, start + room);
+        let (mut ranges, mut start) = (index.commands.as_flattened_mut(), 0);
+        while let [range, later @ ..] = ranges {
+            (*range, start, ranges) = (start..start, start + range.end, later);
         }
 
         let mut member = 0;
@@ -198,12 +189,10 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
         each!(address.revisions(), |revision| {
             let Revision { versions, command, direction, route, also_on, .. } = *revision;
             each!(&[&[route], also_on], |routes| each!(routes, |route| {
-                each!(Role::readers(direction), |reader| {
-                    let key = key(*reader, NameHash::of(route.channel));
-                    let claim =
-                        Claim { versions, key, reader: *reader, channel: route.channel, member };
-                    self.insert(command, claim, members, tables);
-                })
+                let (channel, hash) = (route.channel, NameHash::of(route.channel));
+                let claim = Claim { versions, channel, hash, member };
+                each!(Role::readers(direction), |reader| self
+                    .insert(command, *reader, claim, members, tables))
             }));
         });
     }
@@ -213,11 +202,12 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
     const fn insert(
         &mut self,
         command: u16,
+        reader: Role,
         new: Claim,
         members: &[Member],
         tables: Option<&Tables<'_>>,
     ) {
-        let range = &mut self.commands[command as usize];
+        let range = &mut self.commands[command as usize][reader as usize];
         let (mut at, mut place) = (range.end as usize, range.end as usize);
         range.end += 1;
         while at > range.start as usize {
@@ -231,7 +221,7 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
                     &[Decimal(command), Text(new.channel), Dotted(version), first, second],
                 );
             }
-            if !old.precedes(new.key, new.versions.from) {
+            if !old.precedes(new.hash, new.versions.from) {
                 (self.claims[place], place) = (*old, at);
             }
         }
@@ -241,12 +231,11 @@ impl<const OPCODES: usize, const COMMANDS: usize, const CLAIMS: usize>
 
 /// The first version at which two claims on one command would make one packet two messages.
 const fn collision(a: &Claim, b: &Claim, tables: Option<&Tables<'_>>) -> Option<Version> {
-    if a.reader as u8 != b.reader as u8 || a.member == b.member || !a.versions.overlaps(b.versions)
-    {
+    if a.member == b.member || !a.versions.overlaps(b.versions) {
         return None;
     }
     let Versions { from: mut version, until } = a.versions.intersection(b.versions);
-    if a.key == b.key {
+    if a.hash.0 == b.hash.0 {
         return Some(version);
     }
     let Some(tables) = tables else { return None };

@@ -29,17 +29,18 @@ mod outgoing;
 mod packet;
 mod packet_address;
 mod registry;
+mod role;
 pub mod stream;
 mod tables;
 
 pub use crate::fault::Fault;
 pub use any_message::AnyMessage;
 pub use dispatch::Dispatch;
-pub use end::Role;
 pub use entry::Entry;
 pub use key::Key;
 pub use packet::{OwnedPacket, Packet};
 pub use registry::Registry;
+pub use role::Role;
 pub use tables::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
     HeaderCodec, ProtocolRevision, Tables, TransportBase, TransportConstant,
@@ -75,7 +76,7 @@ pub use wire_derive::Dispatch;
 /// What the macros expand to.
 #[doc(hidden)]
 pub mod __private {
-    pub use super::body::Body;
+    pub use super::body::PacketBody;
     pub use super::consistency::check_entries;
     pub use super::dispatch::Variant;
     pub use super::entry::decode_as;

@@ -1,52 +1,59 @@
-//! The one way that a message is written: measure it, append room, and fill in a header and the body.
+//! The one way that a message is sent: route it, measure it, append room, and fill in a header and the body.
 
 use alloc::vec::Vec;
 use core::ops::DerefMut;
 
 use super::any_message::{AnyMessage, Identity};
+use super::end::{End, Routing, Via, check_verified};
+use super::key::Key;
 use crate::body::add_zeros;
 use crate::fault::Fault;
 use crate::{Cause, Cipher, Error, Result};
 
 /// A body that has been measured, and is yet to be written.
-pub(super) struct Outgoing<'c, F> {
+pub(super) struct Outgoing<F> {
     pub len: usize,
     /// `None` for a body that was already encoded.
     pub identity: Option<&'static Identity>,
-    cipher: Option<&'c dyn Cipher>,
     fill: F,
 }
 
 /// Writes a body, and says how many bytes it took.
-pub(super) trait Fill: Fn(&mut [u8], Option<&dyn Cipher>) -> Result<usize> {}
+pub(super) trait Fill: Fn(&mut [u8]) -> Result<usize> {}
 
-impl<F: Fn(&mut [u8], Option<&dyn Cipher>) -> Result<usize>> Fill for F {}
+impl<F: Fn(&mut [u8]) -> Result<usize>> Fill for F {}
 
-/// A message's body.
-#[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn message<'c>(
-    message: &(impl AnyMessage + ?Sized),
-    cipher: Option<&'c dyn Cipher>,
-) -> Outgoing<'c, impl Fill> {
-    let fill = move |room: &mut [u8], cipher: Option<&dyn Cipher>| message.__encode(room, cipher);
-    Outgoing {
-        len: message.__bit_len().div_ceil(8),
-        identity: Some(message.__identity()),
-        cipher,
-        fill,
+/// An [`Outgoing`] without its type, for code that need not be compiled once for each message.
+pub(super) type AnyOutgoing<'a> = Outgoing<&'a dyn Fn(&mut [u8]) -> Result<usize>>;
+
+impl End {
+    /// Where a message goes and its body, if this end may send it in this way.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn outgoing<'a, M: AnyMessage + ?Sized>(
+        &self,
+        message: &'a M,
+        key: &'a Key,
+        via: Via<'_>,
+    ) -> Result<(Routing<'static>, Outgoing<impl Fill + use<'a, M>>)> {
+        let identity = message.__identity();
+        check_verified(identity.layout, self.least_verified)?;
+        let to = self.route(identity.address, identity.channel, via);
+        let to = to.map_err(|error| identity.blame(error))?;
+        let fill = move |room: &mut [u8]| message.__encode(room, key.cipher());
+        Ok((to, Outgoing { len: message.__bit_len().div_ceil(8), identity: Some(identity), fill }))
     }
 }
 
 /// A body that is already encoded.
-pub(super) fn bytes(body: &[u8]) -> Outgoing<'static, impl Fill> {
-    let fill = |room: &mut [u8], _: Option<&dyn Cipher>| {
+pub(super) fn encoded(body: &[u8]) -> Outgoing<impl Fill> {
+    let fill = |room: &mut [u8]| {
         room.copy_from_slice(body);
         Ok(body.len())
     };
-    Outgoing { len: body.len(), identity: None, cipher: None, fill }
+    Outgoing { len: body.len(), identity: None, fill }
 }
 
-impl<'c, F: Fill> Outgoing<'c, F> {
+impl<F: Fill> Outgoing<F> {
     /// Appends a header and the body, and says how many bytes they took. `write_header` is given the
     /// zeroed room for both. On an error, `out` is as it was.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -60,7 +67,7 @@ impl<'c, F: Fill> Outgoing<'c, F> {
         out.grow(len)?;
         let room = &mut out[start..];
         write_header(room);
-        let error = match (self.fill)(&mut room[header_len..], self.cipher) {
+        let error = match (self.fill)(&mut room[header_len..]) {
             Ok(written) if written == self.len => return Ok(len),
             Ok(written) => self.blame(Fault::Mismeasured { measured: self.len, written }.into()),
             Err(error) => error,
@@ -75,17 +82,21 @@ impl<'c, F: Fill> Outgoing<'c, F> {
         if let Some(identity) = self.identity { identity.blame(error) } else { error }
     }
 
-    /// The same body without its type, for code that need not be compiled once for each message.
     #[inline]
-    pub fn erased(&self) -> Outgoing<'c, &dyn Fill> {
-        Outgoing { len: self.len, identity: self.identity, cipher: self.cipher, fill: &self.fill }
+    pub fn erased(&self) -> AnyOutgoing<'_> {
+        Outgoing { len: self.len, identity: self.identity, fill: &self.fill }
     }
 }
 
 impl dyn AnyMessage + '_ {
     /// Appends the body, and says how many bytes it took. On an error, `out` is as it was.
     pub fn append_with(&self, out: &mut Vec<u8>, cipher: Option<&dyn Cipher>) -> Result<usize> {
-        message(self, cipher).append(out, 0, |_| {})
+        let fill = |room: &mut [u8]| self.encode_with(room, cipher);
+        Outgoing { len: self.byte_len(), identity: Some(self.__identity()), fill }.append(
+            out,
+            0,
+            |_| {},
+        )
     }
 }
 

@@ -3,12 +3,13 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::body::{Body, Options, read_padded};
+use super::body::{PacketBody, read_padded};
 use super::compile_time::NameHash;
 use super::dispatch::Dispatch;
-use super::end::{Role, check_verified};
+use super::end::check_verified;
 use super::key::Key;
 use super::packet_address::{PacketAddress, Space};
+use super::role::Role;
 use crate::layout::Verified;
 use crate::{Address, Arena, Error, Layout, Result, Version};
 
@@ -17,14 +18,21 @@ pub trait Origin: Copy {
     /// What the packets of one link share. A packet borrows it, and an owned packet has a clone.
     type Shared: Clone + 'static;
 
-    fn address<'a>(&self, shared: &'a Self::Shared) -> PacketAddress<'a>;
-
-    fn options<'a>(&self, shared: &'a Self::Shared) -> Options<'a>;
+    fn arrival<'a>(&self, shared: &'a Self::Shared) -> Arrival<'a>;
 
     /// Names the packet in its `Debug`.
     fn describe(&self, shared: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:#06X}", self.address(shared).number)
+        write!(f, "{:#06X}", self.arrival(shared).address.number)
     }
+}
+
+/// Which message a packet is, and what its link says of reading it.
+pub struct Arrival<'a> {
+    pub(super) address: PacketAddress<'a>,
+    pub(super) key: &'a Key,
+    /// Up to this many of the body's last bytes may be padding.
+    pub(super) padding: u8,
+    pub(super) least_verified: Verified,
 }
 
 /// A received message that is yet to be decoded. Links give them, and [`Packet::new`] makes one from
@@ -40,6 +48,11 @@ pub struct Packet<'a, O: Origin = PacketAddress<'static>> {
 }
 
 impl<'a, O: Origin> Packet<'a, O> {
+    #[inline]
+    pub(super) fn of(shared: &'a O::Shared, origin: O, bytes: &'a [u8], body: &'a [u8]) -> Self {
+        Self { shared, origin, bytes, body, error: None }
+    }
+
     /// The bytes after its header, with any padding.
     #[inline]
     pub fn body(&self) -> &'a [u8] {
@@ -57,25 +70,25 @@ impl<'a, O: Origin> Packet<'a, O> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decode<D: Dispatch<'a>>(&self, arena: &'a Arena) -> Result<Option<D>> {
         self.check()?;
-        let Some(position) = D::__position(self.address()) else { return Ok(None) };
-        let options = self.options();
-        if options.least_verified > Verified::No {
-            check_verified(D::__MEMBERS[position].layout, options.least_verified)?;
+        let Arrival { address, key, padding, least_verified } = self.arrival();
+        let Some(position) = D::__position(address) else { return Ok(None) };
+        if least_verified > Verified::No {
+            check_verified(D::__MEMBERS[position].layout, least_verified)?;
         }
-        D::__read(position, &Body { bytes: self.body, options, arena })
+        D::__read(position, &PacketBody { bytes: self.body, key, padding, arena })
     }
 
     /// A copy that borrows nothing, to be decoded later or on another thread.
     pub fn into_owned(self) -> OwnedPacket<O> {
         let Self { shared, origin, bytes, body, error } = self;
         let (shared, bytes, error) = (shared.clone(), bytes.into(), error.cloned());
-        OwnedPacket(Arc::new(Owned { shared, origin, bytes, body_len: body.len(), error }))
+        OwnedPacket(Arc::new(PacketParts { shared, origin, bytes, body_len: body.len(), error }))
     }
 
     /// Whether it is the message that has this address.
     #[doc(hidden)]
     pub fn is_addressed_to(&self, address: &Address<'_>) -> bool {
-        self.address().matches(*address, None)
+        self.arrival().address.matches(*address, None)
     }
 
     /// Reads the body with a reader such as the interpreter's, and accepts the padding that its link does.
@@ -86,7 +99,7 @@ impl<'a, O: Origin> Packet<'a, O> {
         read_prefix: impl FnMut(&'a [u8]) -> Result<(T, &'a [u8])>,
     ) -> Result<T> {
         self.check()?;
-        read_padded(self.body, self.options().padding, layout, read_prefix)
+        read_padded(self.body, self.arrival().padding, layout, read_prefix)
     }
 
     /// The bytes before its body.
@@ -95,13 +108,8 @@ impl<'a, O: Origin> Packet<'a, O> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn address(&self) -> PacketAddress<'a> {
-        self.origin.address(self.shared)
-    }
-
-    #[inline]
-    pub(super) fn options(&self) -> Options<'a> {
-        self.origin.options(self.shared)
+    pub(super) fn arrival(&self) -> Arrival<'a> {
+        self.origin.arrival(self.shared)
     }
 }
 
@@ -125,11 +133,13 @@ impl<O: Origin> fmt::Debug for Packet<'_, O> {
 
 /// A [`Packet`] that owns its bytes, so that it can cross threads. It shares its link's key.
 #[derive(Clone)]
-pub struct OwnedPacket<O: Origin = PacketAddress<'static>>(pub(super) Arc<Owned<O, O::Shared>>);
+pub struct OwnedPacket<O: Origin = PacketAddress<'static>>(
+    pub(super) Arc<PacketParts<O, O::Shared>>,
+);
 
 /// The parts of an [`OwnedPacket`]. They are behind one pointer, so that a packet is cheap to move, and a
 /// framer can use them again once it is dropped.
-pub(super) struct Owned<O, S> {
+pub(super) struct PacketParts<O, S> {
     pub shared: S,
     pub origin: O,
     pub bytes: Vec<u8>,
@@ -141,7 +151,7 @@ impl<O: Origin> OwnedPacket<O> {
     /// The packet, borrowed from this.
     #[inline]
     pub fn packet(&self) -> Packet<'_, O> {
-        let Owned { shared, origin, bytes, body_len, error } = &*self.0;
+        let PacketParts { shared, origin, bytes, body_len, error } = &*self.0;
         let body = &bytes[bytes.len() - body_len..];
         Packet { shared, origin: *origin, bytes, body, error: error.as_ref() }
     }
@@ -164,21 +174,15 @@ impl Origin for PacketAddress<'static> {
     type Shared = Key;
 
     #[inline]
-    fn address<'a>(&self, _: &'a Key) -> PacketAddress<'a> {
-        *self
-    }
-
-    #[inline]
-    fn options<'a>(&self, key: &'a Key) -> Options<'a> {
-        Options { key, padding: 0, least_verified: Verified::No }
+    fn arrival<'a>(&self, key: &'a Key) -> Arrival<'a> {
+        Arrival { address: *self, key, padding: 0, least_verified: Verified::No }
     }
 }
 
 impl<'a> Packet<'a> {
     /// A body that this end received under this opcode.
     pub fn new(reader: Role, number: u32, body: &'a [u8]) -> Self {
-        let origin = PacketAddress { number, reader, space: None };
-        Self { shared: Key::NONE, origin, bytes: body, body, error: None }
+        Self::of(Key::NONE, PacketAddress { number, reader, space: None }, body, body)
     }
 
     /// The same packet, for messages with revisions: its number is a command on this channel.

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::compile_time::NameHash;
-use super::end::Role;
-use crate::{Address, Route, Version};
+use super::role::Role;
+use crate::{Address, Revision, Route, Version};
 
 /// A number, a direction and a space.
 #[derive(Clone, Copy)]
@@ -35,10 +35,10 @@ impl<'a> Space<'a> {
 }
 
 impl PacketAddress<'_> {
-    /// Whether it is the message that is declared with this address. `channel` is that of all its
+    /// Whether it is the message that is declared with this address. `sole_channel` is that of all its
     /// revisions, where the caller knows it.
     #[inline]
-    pub(super) fn matches(self, declared: Address<'_>, channel: Option<NameHash>) -> bool {
+    pub(super) fn matches(self, declared: Address<'_>, sole_channel: Option<NameHash>) -> bool {
         let way = self.reader.incoming();
         match (declared, self.space) {
             (Address::Opcode { opcode, direction }, None) => {
@@ -46,13 +46,30 @@ impl PacketAddress<'_> {
             }
             (_, None) => false,
             (_, Some(space)) => declared.revision_at(space.version).is_some_and(|revision| {
-                let hash = |route: &Route<'_>| NameHash::of(route.channel);
                 let is_here = |it| space.channel == it || space.family().any(|other| other == it);
                 u32::from(revision.command) == self.number
                     && revision.direction.overlaps(way)
-                    && (is_here(channel.unwrap_or_else(|| hash(&revision.route)))
-                        || revision.also_on.iter().map(hash).any(is_here))
+                    && revision.route_on(revision.own_channel(sole_channel), is_here).is_some()
             }),
         }
+    }
+}
+
+impl<'a> Revision<'a> {
+    /// The hash of its own channel, which is worked out unless the caller has it.
+    #[inline]
+    pub(super) fn own_channel(&self, known: Option<NameHash>) -> NameHash {
+        known.unwrap_or_else(|| NameHash::of(self.route.channel))
+    }
+
+    /// Its first route whose channel passes a test. `own` is its [`own_channel`](Self::own_channel).
+    #[inline]
+    pub(super) fn route_on(
+        &self,
+        own: NameHash,
+        is_wanted: impl Fn(NameHash) -> bool,
+    ) -> Option<&Route<'a>> {
+        let others = || self.also_on.iter().find(|it| is_wanted(NameHash::of(it.channel)));
+        if is_wanted(own) { Some(&self.route) } else { others() }
     }
 }

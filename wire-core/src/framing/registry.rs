@@ -1,10 +1,10 @@
 //! The list of every message of a protocol.
 
-use super::end::Role;
 use super::entry::Entry;
 use super::index::Member;
 use super::packet::{Origin, Packet};
 use super::packet_address::PacketAddress;
+use super::role::Role;
 use super::tables::Tables;
 use crate::{Address, Direction, Layout, Version};
 
@@ -111,7 +111,7 @@ impl Registry {
 
     /// The message that a packet holds.
     pub fn find_packet(&self, packet: &Packet<'_, impl Origin>) -> Option<&'static Entry> {
-        self.entries.get((self.position)(packet.address())?)
+        self.entries.get((self.position)(packet.arrival().address)?)
     }
 
     /// The types of the message with this name.

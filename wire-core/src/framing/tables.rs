@@ -254,6 +254,25 @@ impl<'a> Tables<'a> {
         families.get(channel.family)
     }
 
+    /// As [`family_of`](Self::family_of), if that family's header has the fields that it names. An error is
+    /// the parts of a sentence, which a `const` cannot join.
+    pub(super) const fn checked_family(
+        &self,
+        version: Version,
+        channel: &'a str,
+    ) -> Result<&'a Family<'a>, [&'a str; 5]> {
+        if let Some(family) = self.family_of(version, channel) {
+            let Some(field) = family.missing_field() else { return Ok(family) };
+            Err(["the header of family `", family.name, "` has no field `", field, "`"])
+        } else if let Some(channels) = self.channels_at(version)
+            && let Some(found) = channels.get(channel)
+        {
+            Err(["channel `", channel, "` carries `", found.family, "`, which is not a family"])
+        } else {
+            Err(["there is no channel `", channel, "`", "", ""])
+        }
+    }
+
     /// The next version at which the channels or the families may change, if both describe this one.
     pub const fn next_change(&self, version: Version) -> Option<Version> {
         match (self.channels_at(version), self.families_at(version)) {
@@ -295,7 +314,7 @@ impl<'a> Family<'a> {
     }
 
     /// A field that the family names and its header lacks.
-    pub(super) const fn missing_field(&self) -> Option<&'a str> {
+    const fn missing_field(&self) -> Option<&'a str> {
         let named = match self.command {
             Some(Command { field, escape: Some(escape), .. }) => {
                 [Some(field), Some(escape.field), self.object]

@@ -189,6 +189,39 @@ fn a_size_can_be_in_a_code_of_ones_own() {
     assert_eq!(read(&FORMAT, &frame), ["ab".repeat(256)]);
 }
 
+#[test]
+fn a_size_in_a_code_that_takes_no_bytes_or_too_many_is_refused() {
+    struct Broken;
+
+    impl wire_core::NumberCode for Broken {
+        const NAME: &str = "broken";
+        const BITS: u32 = 8;
+
+        fn read(_: &mut dyn FnMut() -> Option<u8>) -> Option<i128> {
+            Some(0)
+        }
+
+        fn write(number: i128, _: &mut [u8; 16]) -> Option<usize> {
+            Some(if number == 1 { 0 } else { 17 })
+        }
+    }
+
+    #[derive(Wire)]
+    struct Header {
+        #[wire(code = Broken)]
+        size: u8,
+        #[wire(u8)]
+        id: u8,
+    }
+
+    const FORMAT: Format = Format::declared(Header::LAYOUT, "size", "id");
+    assert_eq!(read(&FORMAT, &[7]), ["lost: a frame's `size` is not a number from 0 to 255"]);
+    for bytes in [&[][..], &[1]] {
+        let written = Link::of(&FORMAT, Role::Client).write(&Note { bytes }, &mut Vec::new());
+        assert!(refusal(written).starts_with("Note: a frame's `size` is "));
+    }
+}
+
 #[cfg(feature = "tokio")]
 #[test]
 fn the_codec_writes_a_header_and_reads_what_was_pushed_first() {

@@ -86,6 +86,20 @@ fn bytes_that_are_already_waiting_belong_to_the_new_cipher() {
     assert_eq!(body(&mut server).unwrap(), "cc");
 }
 
+#[cfg(feature = "tokio")]
+#[test]
+fn a_codec_can_shrink_in_the_middle_of_an_enciphered_frame() {
+    use tokio_util::{bytes::BytesMut, codec::Decoder};
+
+    let mut server = stream::Link::of(&SMALL, Role::Server).codec();
+    server.set_stream_cipher(Counting(0x10));
+    let mut wire = BytesMut::from(&bytes("12 18")[..]);
+    assert!(server.decode(&mut wire).unwrap().is_none());
+    server.shrink();
+    wire.extend([0xcd]);
+    assert_eq!(server.decode(&mut wire).unwrap().unwrap().packet().body(), [0xbb]);
+}
+
 #[test]
 fn frames_with_layers_are_not_read_in_place_and_nothing_is_lost() {
     let mut server = stream::Link::of(&SUMMED, Role::Server).framer();

@@ -78,7 +78,7 @@ fn a_header_of_no_fixed_size_is_read_and_written_by_its_fields() {
 fn inconsistent_tables_are_refused_when_a_link_is_made() {
     let problem = |error: String| error.split_once(": ").unwrap().1.to_owned();
     let missing = refusal(link(&Store::new(), Data::LAYOUT, Role::Server));
-    assert_eq!(problem(missing), "the header of `game` has no field `command`");
+    assert_eq!(problem(missing), "the header of family `game` has no field `command`");
 
     let with = |channels: &[Channel]| {
         let channels = &[ChannelsRevision { versions: between(1, 6), channels }];

@@ -45,7 +45,7 @@ impl<'c> Context<'c> {
     ) -> Result<Self> {
         let (&Target { catalog, format, .. }, key) = (target, stated.key.as_deref());
         let version = settle_version(target, stated.version)?;
-        let cipher = match (key, format.and_then(Format::cipher)) {
+        let cipher = match (key, format.and_then(|it| it.cipher)) {
             (Some(key), Some(stream_cipher)) => (stream_cipher.new)(key).map(|_| None),
             _ => key.map(Blowfish::new).transpose(),
         };
@@ -67,13 +67,13 @@ impl<'c> Context<'c> {
 
     /// Whether this is a port that the user gave, or else the protocol's usual one.
     pub(super) fn is_server_port(&self, port: u16) -> bool {
-        let usual = self.target.format.and_then(Format::port);
+        let usual = self.target.format.and_then(|it| it.port);
         self.ports.contains(&port) || self.ports.is_empty() && usual == Some(port)
     }
 
     /// A stream's cipher with the user's key, at its start.
     pub(super) fn stream_cipher(&self) -> Option<Box<dyn StreamCipher>> {
-        (self.target.format?.cipher()?.new)(self.key?).ok()
+        (self.target.format?.cipher?.new)(self.key?).ok()
     }
 
     /// The codec of an address, with the key of any enciphered field.
@@ -85,7 +85,7 @@ impl<'c> Context<'c> {
 
 fn settle_version(target: &Target, given: Option<Version>) -> Result<Option<Version>> {
     let Target { catalog: catalog @ Catalog { name, .. }, format, .. } = target;
-    let needs_none = |it: &Format| it.first_state().is_none() || !it.releases().is_empty();
+    let needs_none = |it: &Format| it.first_state.is_none() || !it.releases.is_empty();
     match (given, &catalog.boundaries()[..]) {
         _ if format.is_none() && catalog.tables.is_none() => bail!(
             "{name} does not say how its messages are framed: give its `Protocol` a format, with \
@@ -99,12 +99,12 @@ fn settle_version(target: &Target, given: Option<Version>) -> Result<Option<Vers
 }
 
 fn busiest_state(catalog: &Catalog<'_>, format: &Format) -> Option<&'static str> {
-    let entered = format.rules().iter().flat_map(|rule| match rule.effect {
+    let entered = format.rules.iter().flat_map(|rule| match rule.effect {
         Effect::State(state) => vec![state],
         Effect::StateBy { states, .. } => states.iter().map(|state| state.name).collect(),
         _ => Vec::new(),
     });
     let revisions = catalog.types.iter().flat_map(|ty| ty.revisions());
     let messages = |state: &&str| revisions.clone().filter(|it| it.route.channel == *state).count();
-    entered.chain([format.first_state()?]).max_by_key(messages)
+    entered.chain([format.first_state?]).max_by_key(messages)
 }

@@ -82,13 +82,13 @@ pub(super) fn content(
         return Ok(Payload { codec, bytes: packet.body().into() });
     };
     // A handshake is taken to be of the version that it states.
-    let latest = format.releases().last().map(|release| release.version);
+    let latest = format.releases.last().map(|release| release.version);
     let version = packet.version().or(framer.version()).or(latest);
     let codec = context.codec(Row { version, channel: Some(state.into()), ..address })?;
 
     // A packet of a state runs from its opcode on, even where the frame has that elsewhere.
     let (header, tables) = (format.header(), context.target.catalog.tables);
-    let is_apart = header.inner() != [header.fields()[header.opcode_index()]];
+    let is_apart = header.inner() != [header.fields()[header.opcode_index]];
     let family = tables.filter(|_| is_apart).and_then(|tables| tables.family_of(version?, state));
     let Some(family) = family.filter(|it| it.header.fields().len() == 1) else {
         return Ok(Payload { codec, bytes: packet.content().into() });

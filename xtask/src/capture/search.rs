@@ -124,7 +124,7 @@ impl Search {
         let (link, mut good, mut bad) = (Link::of(format, Role::Server), 0, 0);
         // Where there are states, frames can be so short that a good message may be chance. False frames
         // then soon run into true ones, which would vouch for them.
-        let is_chancy = format.first_state().is_some();
+        let is_chancy = format.first_state.is_some();
         let lacking = loop {
             let frame = match link.frame_len(rest) {
                 Ok(Some(len)) if len > rest.len() => break len - rest.len(),

@@ -60,11 +60,11 @@ impl Stream {
     /// Starts at these bytes, in a connection whose TCP handshake was not captured.
     fn join(sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) -> Option<Box<Self>> {
         let (format, context) = (flow.context.target.format?, flow.context);
-        if format.first_state().is_some() {
+        if format.first_state.is_some() {
             let mut framer = Setting::first(Direction::ToServer, context).framer(format);
             if frames::is_good(bytes, &mut framer, Direction::ToServer, context) {
                 return Self::open(sent.from, flow);
-            } else if context.version.is_none() && !format.releases().is_empty() {
+            } else if context.version.is_none() && !format.releases.is_empty() {
                 flow.ignore(Skipped::Unversioned);
                 return None;
             }
@@ -161,7 +161,7 @@ impl Stream {
             // A bad packet changes nothing, and is reported with its content.
             let _ = other.framer.sent(&packet);
             way.longest = way.longest.max(packet.body().len());
-            if !self.format.releases().is_empty() && way.framer.version().is_none() {
+            if !self.format.releases.is_empty() && way.framer.version().is_none() {
                 flow.notify(sent.stamp, Notice::UnknownVersion);
             }
             if matches!(packet.sealed(), Ok(Some(_))) {
@@ -198,7 +198,7 @@ impl Stream {
             format,
             context,
             guesses: current.guesses(flow.possible_clients().map(|it| from.sends(it)), context),
-            trusts_segments: is_certain && format.rules().is_empty(),
+            trusts_segments: is_certain && format.rules.is_empty(),
             is_last_chance: bytes.is_none(),
         };
         let Some(found) = search.add(way.last, bytes.unwrap_or_default(), &criteria) else {

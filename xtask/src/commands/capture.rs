@@ -14,7 +14,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 use wire_conformance::payload::{Destination, PayloadCodec, PayloadError, Received, Row};
-use wire_core::{Direction, framing::stream::Format};
+use wire_core::Direction;
 use wire_facts::{FileError, printable};
 
 use super::batch;
@@ -215,7 +215,7 @@ impl Printer<'_> {
         *line += &digits.format(1_000_000_000 + nanos)[1..=places];
         write!(line, r#","dir":"{dir}","packet":{packet},"#)?;
         line.extend([r#""client":""#, client, r#"","server":""#, server, r#"","#]);
-        let has_states = self.target.format.and_then(Format::first_state).is_some();
+        let has_states = self.target.format.and_then(|it| it.first_state).is_some();
         match payload.as_ref().map(|it| it.codec.destination()) {
             Ok(&Destination::Opcode { op, .. }) => {
                 line.extend([r#""op":"#, digits.format(op), ","])

@@ -55,7 +55,7 @@ impl<'a> Addresses<'a> {
 
     fn cells(&mut self, revision: &Revision<'_>, step: Versions) -> String {
         let Reference { catalog, picker, has_states, .. } = self.reference;
-        let routes = [&revision.route].into_iter().chain(revision.also_on).map(|route| {
+        let routes = revision.routes().map(|route| {
             let channel =
                 catalog.tables.and_then(|it| it.channels_at(step.from)?.get(route.channel));
             let id = channel.map(|it| format!("channel {}, ", it.id)).unwrap_or_default();

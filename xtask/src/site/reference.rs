@@ -17,8 +17,8 @@ pub(crate) struct Reference<'a> {
 
 impl<'a> Reference<'a> {
     pub fn new(catalog: Catalog<'a>, format: Option<&'static Format>, has_states: bool) -> Self {
-        let picker = Picker::of(&catalog, format.map_or(&[], Format::releases));
-        let has_states = has_states || format.and_then(Format::first_state).is_some();
+        let picker = Picker::of(&catalog, format.map_or(&[], |it| it.releases));
+        let has_states = has_states || format.and_then(|it| it.first_state).is_some();
         Self { catalog, format, has_states, picker }
     }
 }

@@ -10,7 +10,7 @@ use super::{html::escape, picker::Picker};
 /// A paragraph for each rule that follows a type, shown at the versions where it holds.
 pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> String {
     let rules =
-        format.rules().iter().filter(|rule| rule.message == ty.name && rule.address == ty.address);
+        format.rules.iter().filter(|rule| rule.message == ty.name && rule.address == ty.address);
     String::from_iter(rules.map(|rule| {
         let effect = match rule.effect {
             Effect::State(state) => format!("the state is {state}"),

@@ -38,7 +38,7 @@ pub(super) fn terms(message: &Message<'_>) -> String {
         for revision in ty.revisions() {
             let entries = &message.reference.picker.entries(revision.versions);
             words.add(Source::Number, &revision.command.to_string(), entries);
-            for route in [&revision.route].into_iter().chain(revision.also_on) {
+            for route in revision.routes() {
                 words.add(Source::Channel, route.channel, entries);
             }
         }

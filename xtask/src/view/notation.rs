@@ -27,7 +27,7 @@ pub(crate) fn directions(directions: impl Iterator<Item = Direction>) -> String 
 
 /// A revision's channels: `events (reliable), transient (unreliable)`.
 pub(crate) fn routes(revision: &Revision<'_>) -> String {
-    let routes = [&revision.route].into_iter().chain(revision.also_on);
+    let routes = revision.routes();
     routes.map(|route| format!("{} ({})", route.channel, route.delivery)).join(", ")
 }
 

@@ -36,13 +36,13 @@ pub(super) struct Framing<'a> {
 impl<'a> Framing<'a> {
     pub fn new(format: &'a Format, entries: &'a [Entry]) -> Self {
         // A registry may have both messages with opcodes and messages with revisions.
-        let travels = |it: &&Entry| it.address.opcode().is_none() == format.first_state().is_some();
+        let travels = |it: &&Entry| it.address.opcode().is_none() == format.first_state.is_some();
         let mut entries = Vec::from_iter(entries.iter().filter(travels));
         entries.sort_by_key(|it| Reverse(it.revisions().last().map(|it| it.versions)));
         let addresses =
-            entries.iter().map(|it| it.address).chain(format.rules().iter().map(|it| it.address));
+            entries.iter().map(|it| it.address).chain(format.rules.iter().map(|it| it.address));
         let ranges = addresses.flat_map(Address::revisions).map(|revision| revision.versions);
-        let ranges = ranges.chain(format.rules().iter().map(|rule| rule.versions));
+        let ranges = ranges.chain(format.rules.iter().map(|rule| rule.versions));
         let boundaries =
             ranges.flat_map(|range| [range.from, range.until]).sorted().dedup().collect();
         Self { format, entries, boundaries, records: Records::default() }
@@ -59,15 +59,15 @@ impl<'a> Framing<'a> {
                 outer[first]["member"] = (member + 1).into();
             }
         }
-        outer[header.size_index()]["role"] = "size".into();
-        outer[header.opcode_index()]["role"] = "opcode".into();
+        outer[header.size_index]["role"] = "size".into();
+        outer[header.opcode_index]["role"] = "opcode".into();
         let inner = outer.split_off(header.outer().len());
         let zlib = format.zlib().map(|size| {
             let int = Int { code: size.code, ..Int::unsigned(1) };
             self.records.int(int, &Caption::shared("frame.inflated_size", "inflated size"), &[])
         });
 
-        let last = format.releases().last().map(|release| release.version);
+        let last = format.releases.last().map(|release| release.version);
         let revisions = self.entries.iter().flat_map(|it| it.revisions());
         let latest = revisions.map(|it| it.versions.from).max();
         let assumed = assumed.or(last).or(latest);
@@ -76,7 +76,7 @@ impl<'a> Framing<'a> {
                 version.map_or(self.boundaries.len().saturating_sub(1), |it| self.reached(it));
             json!({ "name": version.map(|it| format!("{it:#}")), "version": reached })
         };
-        let releases = format.releases().iter().map(|&Release { version, number }| {
+        let releases = format.releases.iter().map(|&Release { version, number }| {
             merged(release(Some(version)), json!({ "number": lua::number(number.into()) }))
         });
         let versions =
@@ -87,14 +87,14 @@ impl<'a> Framing<'a> {
             "header": self.records.body("frame", layout)?,
             "outer": outer,
             "inner": inner,
-            "counts_frame": header.counts() == Counts::Frame,
-            "uncounted": header.uncounted(),
-            "most_bytes": format.limits().frame_bytes,
-            "most_envelopes": format.limits().nesting,
+            "counts_frame": header.counts == Counts::Frame,
+            "uncounted": header.uncounted,
+            "most_bytes": format.limits.frame_bytes,
+            "most_envelopes": format.limits.nesting,
             "envelopes": self.envelopes(),
             "zlib": zlib,
-            "has_own_layers": !format.layers().is_empty(),
-            "first_state": format.first_state().map(printable),
+            "has_own_layers": !format.layers.is_empty(),
+            "first_state": format.first_state.map(printable),
         });
         Ok(merged(frames, versions))
     }
@@ -113,8 +113,7 @@ impl<'a> Framing<'a> {
     /// `protocol.rules`.
     pub fn rules(&mut self) -> Result<Map<String, Json>> {
         let mut claims = Map::new();
-        for &Rule { message, address, layout, versions, affects, effect, .. } in self.format.rules()
-        {
+        for &Rule { message, address, layout, versions, affects, effect, .. } in self.format.rules {
             let (own, field) = match effect {
                 Effect::State(state) => (json!({ "state": printable(state) }), None),
                 Effect::StateBy { field, states } => {
@@ -167,7 +166,7 @@ impl<'a> Framing<'a> {
         for revision in address.revisions() {
             let versions =
                 within.map_or(revision.versions, |it| it.intersection(revision.versions));
-            for route in [&revision.route].into_iter().chain(revision.also_on) {
+            for route in revision.routes() {
                 add(revision.direction, revision.command, route.channel, Some(versions));
             }
         }
@@ -192,12 +191,12 @@ impl<'a> Framing<'a> {
             let opcode = notation::opcode(envelope.opcode());
             gaps.insert(format!("the envelope {opcode} is enciphered, and is not opened"));
         }
-        for name in format.layers().iter().map(|layer| layer.name) {
+        for name in format.layers.iter().map(|layer| layer.name) {
             gaps.insert(format!(
                 "the layer `{name}` is Rust code, so frames are found but not read"
             ));
         }
-        if let Some(name) = format.cipher().map(|cipher| cipher.name) {
+        if let Some(name) = format.cipher.map(|cipher| cipher.name) {
             gaps.insert(format!("a connection is not read once its cipher, `{name}`, has started"));
         }
     }

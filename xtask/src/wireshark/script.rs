@@ -53,7 +53,7 @@ impl Script {
                 protocol.name
             );
         };
-        let ports = if ports.is_empty() { Vec::from_iter(format.port()) } else { ports.into() };
+        let ports = if ports.is_empty() { Vec::from_iter(format.port) } else { ports.into() };
         let store = Store::default();
         let mut framing = Framing::new(format, protocol.registry.entries());
         let messages = BTreeSet::from_iter(framing.entries.iter().map(|it| it.name)).len();

@@ -4,6 +4,7 @@ use alloc::{boxed::Box, string::String};
 
 use super::header::{Header, Offsets};
 use crate::framing::compile_time::NameHash;
+use crate::framing::end::Via;
 use crate::framing::{Channel, Family, Fault, Gate, Tables, by_layout};
 use crate::{Arena, Delivery, Direction, Error, Result, Version};
 
@@ -86,6 +87,11 @@ impl ResolvedChannel {
             reserved: reserved.into(),
             escape,
         }
+    }
+
+    #[inline]
+    pub fn via(&self) -> Via<'_> {
+        Via::Channel(&self.name, self.hash)
     }
 
     /// The offsets of its header, which is an error if that is irregular.

@@ -14,7 +14,7 @@ use super::channel::{Incoming, OutgoingHeader, ResolvedChannel};
 use super::header::{Header, Offsets};
 use super::slot::Slot;
 use crate::framing::Fault;
-use crate::framing::outgoing::{Fill, Outgoing};
+use crate::framing::outgoing::{AnyOutgoing, Fill, Outgoing};
 use crate::{Delivery, Result};
 
 const SAME_COMMAND: u8 = 0b01;
@@ -39,8 +39,8 @@ fn object_order(object: u32, slot: Slot) -> u32 {
     Slot { bytes: 4, ..slot }.reorder(object)
 }
 
-/// The entries of a container that is being read.
-pub(super) struct Entries<'a> {
+/// Reads the entries of a container.
+pub(super) struct EntryReader<'a> {
     pub channel: &'a ResolvedChannel,
     /// How the header writes an object, and an extended command.
     object_slot: Slot,
@@ -56,7 +56,7 @@ pub(super) struct Entries<'a> {
     object: u32,
 }
 
-impl<'a> Entries<'a> {
+impl<'a> EntryReader<'a> {
     #[inline]
     pub fn new(channel: &'a ResolvedChannel, payload: &'a [u8], padding: u8) -> Result<Self> {
         let [_, count, ref rest @ ..] = *payload else { return Err(Fault::NoCount.into()) };
@@ -129,16 +129,16 @@ fn padded(bytes: &[u8]) -> [u8; 8] {
 
 /// What an entry says of its message.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct EntryHeader {
     /// The message's command, or the escape.
     command: u8,
     /// After the escape, the message's command and how it is written.
     extended: (u16, Slot),
     object: u32,
-    delivery: Delivery,
+    pub delivery: Delivery,
 }
 
-impl Entry {
+impl EntryHeader {
     /// `None` if an entry cannot say all that the header does.
     pub fn of(to: &OutgoingHeader<'_>) -> Option<Self> {
         let &OutgoingHeader { offsets, command, header, delivery, .. } = to;
@@ -180,10 +180,8 @@ pub(super) struct OpenContainer {
     pub start: usize,
     limit: usize,
     count: u8,
-    /// The command and the object of the latest entry, and the delivery that all of them need.
-    command: u8,
-    object: u32,
-    pub delivery: Delivery,
+    /// Its latest entry, whose delivery is that of all.
+    pub last: EntryHeader,
     /// What it needs of its channel.
     object_slot: Slot,
     plain_below: u32,
@@ -192,7 +190,7 @@ pub(super) struct OpenContainer {
 impl OpenContainer {
     /// The bytes before the body, if a container of this size can begin with this message.
     pub fn opening(to: &OutgoingHeader<'_>, body_len: usize, max_len: usize) -> Option<[u8; 8]> {
-        let entry = Entry::of(to)?;
+        let entry = EntryHeader::of(to)?;
         let (marker, size) = (to.channel.marker?, entry.size(body_len)?);
         let [a, b, c, d] = object_order(entry.object, to.offsets.object).to_le_bytes();
         let opening = [marker, 1, size.checked_add(COUNTED)?, entry.command, a, b, c, d];
@@ -202,56 +200,49 @@ impl OpenContainer {
     /// Appends a container with this message, if one of this size can begin with it.
     pub fn begin(
         to: &OutgoingHeader<'_>,
-        body: &Outgoing<&dyn Fill>,
+        body: &AnyOutgoing<'_>,
         max_len: usize,
         out: &mut Vec<u8>,
     ) -> Result<Option<Self>> {
-        let first = Entry::of(to).zip(Self::opening(to, body.len, max_len));
-        let Some((entry @ Entry { command, object, delivery, .. }, opening)) = first else {
+        let Some((last, opening)) = EntryHeader::of(to).zip(Self::opening(to, body.len, max_len))
+        else {
             return Ok(None);
         };
         let (start, limit) = (out.len(), out.len().saturating_add(max_len));
-        entry.append(opening, opening.len(), body, out)?;
+        last.append(opening, opening.len(), body, out)?;
         let (object_slot, plain_below) = (to.offsets.object, to.channel.plain_below);
-        Ok(Some(Self {
-            start,
-            limit,
-            count: 1,
-            command,
-            object,
-            delivery,
-            object_slot,
-            plain_below,
-        }))
+        Ok(Some(Self { start, limit, count: 1, last, object_slot, plain_below }))
     }
 
     /// The entry of the usual message, which needs no escape and has nothing for its channel to refuse.
     #[inline]
-    pub fn plain_entry(&self, command: u16, header: Header, delivery: Delivery) -> Option<Entry> {
+    pub fn plain_entry(
+        &self,
+        command: u16,
+        header: Header,
+        delivery: Delivery,
+    ) -> Option<EntryHeader> {
         let command = u8::try_from(command).ok().filter(|&it| u32::from(it) < self.plain_below)?;
         let fits = self.object_slot.bytes == 4 && header.extra_len() == 0;
-        fits.then_some(Entry {
-            command,
-            extended: Default::default(),
-            object: header.object,
-            delivery,
-        })
+        let (extended, object) = (Default::default(), header.object);
+        fits.then_some(EntryHeader { command, extended, object, delivery })
     }
 
     /// Appends an entry in its shortest form, and says whether it could.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push(
         &mut self,
-        entry: Option<Entry>,
+        entry: Option<EntryHeader>,
         body: &Outgoing<impl Fill>,
         out: &mut Vec<u8>,
     ) -> Result<bool> {
-        let Some(entry) = entry.filter(|it| it.delivery == self.delivery) else { return Ok(false) };
+        let last = &mut self.last;
+        let Some(entry) = entry.filter(|it| it.delivery == last.delivery) else { return Ok(false) };
         let (Some(size), Some(count)) = (entry.size(body.len), self.count.checked_add(1)) else {
             return Ok(false);
         };
-        let step = entry.object.wrapping_sub(self.object).cast_signed();
-        let (repeats, steps) = (entry.command == self.command, i8::try_from(step).is_ok());
+        let step = entry.object.wrapping_sub(last.object).cast_signed();
+        let (repeats, steps) = (entry.command == last.command, i8::try_from(step).is_ok());
         let flags = (size.min(LONG) << SIZE_SHIFT)
             | (u8::from(steps) * STEP)
             | (u8::from(repeats) * SAME_COMMAND);
@@ -266,7 +257,7 @@ impl OpenContainer {
             return Ok(false);
         }
         entry.append(word.to_le_bytes(), len, body, out)?;
-        (self.count, self.command, self.object) = (count, entry.command, entry.object);
+        (self.count, last.command, last.object) = (count, entry.command, entry.object);
         out[self.start + 1] = count;
         Ok(true)
     }

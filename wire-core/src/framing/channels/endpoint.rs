@@ -7,11 +7,11 @@ use super::header::Header;
 use crate::framing::any_message::Identity;
 use crate::framing::body::read_padded;
 use crate::framing::compile_time::NameHash;
-use crate::framing::end::{End, check_verified};
+use crate::framing::end::{End, Routing, Via};
 use crate::framing::outgoing::{Fill, Outgoing};
-use crate::framing::{Channel, Family, Fault, Key, Role, Tables, by_layout};
+use crate::framing::{AnyMessage, Channel, Family, Fault, Key, Role, Tables, by_layout};
 use crate::layout::Verified;
-use crate::{Address, Arena, Delivery, Error, Result, Version};
+use crate::{Arena, Error, Result, Version};
 
 /// The bytes of a [`Cipher`](crate::Cipher)'s block.
 const BLOCK: usize = 8;
@@ -42,13 +42,8 @@ impl Endpoint {
         };
         let bad = |problem| Fault::BadTables { version, problem };
         let mut channels = Vec::<Option<ResolvedChannel>>::new();
-        for channel @ &Channel { name, id, family } in listed.channels {
-            let family = families.get(family).ok_or_else(|| {
-                bad(format!("channel `{name}` carries `{family}`, which is not a family"))
-            })?;
-            if let Some(field) = family.missing_field() {
-                Err(bad(format!("the header of `{}` has no field `{field}`", family.name)))?;
-            }
+        for channel @ &Channel { name, id, .. } in listed.channels {
+            let family = tables.checked_family(version, name).map_err(|it| bad(it.concat()))?;
             let hash = NameHash::of(name);
             if let Some(twin) = channels.iter().flatten().find(|it| it.id == id || it.hash == hash)
             {
@@ -97,41 +92,26 @@ impl Endpoint {
         Fault::UnknownChannel { channel: channel.to_string(), version: self.end.version }.into()
     }
 
-    /// A message's header: on the channel with this id, or else on its revision's own.
+    /// Where a message goes and its body: on the channel with this id, or else on its revision's own.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn address(
-        &self,
-        identity: &Identity,
+    pub(super) fn outgoing<'a, M: AnyMessage + ?Sized>(
+        &'a self,
+        message: &'a M,
         id: Option<u8>,
-        header: Header,
-    ) -> Result<OutgoingHeader<'_>> {
-        check_verified(identity.layout, self.end.least_verified)?;
-        let (channel, command, delivery) =
-            self.route(identity.address, identity.channel, id).map_err(|it| identity.blame(it))?;
-        channel.outgoing(command, header, delivery).map_err(|it| identity.blame(it))
+    ) -> Result<(Routing<'static>, Outgoing<impl Fill + use<'a, M>>)> {
+        let channel = id.map(|id| self.channel(id)).transpose();
+        let channel = channel.map_err(|error| message.__identity().blame(error))?;
+        self.end.outgoing(message, &self.key, channel.map_or(Via::OwnChannel, ResolvedChannel::via))
     }
 
-    /// A message's channel, command and delivery. `own` is the channel of all its revisions, where the
-    /// caller knows it.
+    /// The header of a message that goes there, if its channel's has room for all of it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn route(
-        &self,
-        address: Address<'_>,
-        own: Option<NameHash>,
-        id: Option<u8>,
-    ) -> Result<(&ResolvedChannel, u16, Delivery)> {
-        let revision = self.end.revision(address)?;
-        let own = own.unwrap_or_else(|| NameHash::of(revision.route.channel));
-        let channel = match id {
-            Some(id) => self.channel(id)?,
-            None => self.channel_named(own, revision.route.channel)?,
-        };
-        let route = match channel.hash == own {
-            true => Some(&revision.route),
-            false => revision.also_on.iter().find(|route| *route.channel == *channel.name),
-        };
-        let fault = |channel| Fault::WrongChannel { channel, version: self.end.version };
-        Ok((channel, revision.command, route.ok_or_else(|| channel.fault(fault))?.delivery))
+    pub(super) fn header(&self, to: Routing<'_>, header: Header) -> Result<OutgoingHeader<'_>> {
+        self.channel_named(to.hash, to.route.channel)?.outgoing(
+            to.number,
+            header,
+            to.route.delivery,
+        )
     }
 
     /// Appends a payload of one message, unless the other end would read it as something else.

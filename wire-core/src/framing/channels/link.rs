@@ -163,17 +163,17 @@ impl<'t, P> Link<'t, P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<Sent> {
-        let to = self.endpoint.address(message.__identity(), channel, header)?;
-        let len =
-            self.endpoint.write_alone(&to, &outgoing::message(message, self.cipher()), out)?;
+        let (to, body) = self.endpoint.outgoing(message, channel)?;
+        let to = self.endpoint.header(to, header).map_err(|error| body.blame(error))?;
+        let len = self.endpoint.write_alone(&to, &body, out)?;
         Ok(Sent { channel: to.channel.id, delivery: to.delivery, len })
     }
 
     /// The command and the delivery of a message on a channel, if this end may send it there.
     #[doc(hidden)]
     pub fn route(&self, address: &Address<'_>, channel: u8) -> Result<(u16, Delivery)> {
-        let (_, command, delivery) = self.endpoint.route(*address, None, Some(channel))?;
-        Ok((command, delivery))
+        let to = self.endpoint.end.route(*address, None, self.endpoint.channel(channel)?.via())?;
+        Ok((to.number, to.route.delivery))
     }
 
     /// Appends a header and a body that is already encoded, and says how many bytes they took.
@@ -187,7 +187,7 @@ impl<'t, P> Link<'t, P> {
     ) -> Result<usize> {
         let channel = self.endpoint.channel(channel)?;
         let to = channel.outgoing(command, header.into(), Delivery::Reliable)?;
-        self.endpoint.write_alone(&to, &outgoing::bytes(body), out)
+        self.endpoint.write_alone(&to, &outgoing::encoded(body), out)
     }
 
     /// Appends a header, given a value for each field of its layout, and a body that is already

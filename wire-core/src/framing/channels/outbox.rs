@@ -3,15 +3,14 @@
 use alloc::{sync::Arc, vec::Vec};
 use core::fmt;
 
-use super::container::{Entry, OpenContainer};
+use super::container::{EntryHeader, OpenContainer};
 use super::endpoint::Endpoint;
 use super::header::Header;
 use super::link::Link;
 use crate::framing::AnyMessage;
-use crate::framing::any_message::Identity;
 use crate::framing::compile_time::NameHash;
-use crate::framing::end::check_verified;
-use crate::framing::outgoing::{self, Fill, Outgoing, is_oversized};
+use crate::framing::end::Routing;
+use crate::framing::outgoing::{AnyOutgoing, is_oversized};
 use crate::{Delivery, Result};
 
 /// Takes messages for any channel, and gives payloads to send.
@@ -71,22 +70,7 @@ impl Outbox {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
-        let (Self { endpoint, queue }, header, identity) =
-            (self, header.into(), message.__identity());
-        let body = outgoing::message(message, endpoint.key.cipher());
-        check_verified(identity.layout, endpoint.end.least_verified)?;
-        // Most messages join the open container of their channel, which spares them finding the channel.
-        let revision = endpoint.end.revision(identity.address).map_err(|it| identity.blame(it))?;
-        let own = identity.channel.unwrap_or_else(|| NameHash::of(revision.route.channel));
-        if let Some(OpenPayload { position, container, .. }) =
-            queue.open.iter_mut().find(|it| it.channel == own)
-        {
-            let entry = container.plain_entry(revision.command, header, revision.route.delivery);
-            if container.push(entry, &body, &mut queue.payloads[*position].bytes)? {
-                return Ok(());
-            }
-        }
-        queue.add(endpoint, identity, None, header, &body.erased())
+        self.send(None, header.into(), message)
     }
 
     /// As [`push`](Self::push), for a channel that the revision names as its own or in `also_on`.
@@ -97,9 +81,26 @@ impl Outbox {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<()> {
+        self.send(Some(channel), header.into(), message)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn send(
+        &mut self,
+        channel: Option<u8>,
+        header: Header,
+        message: &(impl AnyMessage + ?Sized),
+    ) -> Result<()> {
         let Self { endpoint, queue } = self;
-        let body = outgoing::message(message, endpoint.key.cipher());
-        queue.add(endpoint, message.__identity(), Some(channel), header.into(), &body.erased())
+        let (to, body) = endpoint.outgoing(message, channel)?;
+        // Most messages join the open container of their channel, which spares them finding the channel.
+        if let Some((container, out)) = queue.open_on(to.hash) {
+            let entry = container.plain_entry(to.number, header, to.route.delivery);
+            if container.push(entry, &body, out)? {
+                return Ok(());
+            }
+        }
+        queue.add(endpoint, to, header, &body.erased())
     }
 
     /// Takes the payloads, in the order to send them. The outbox is then empty.
@@ -122,19 +123,25 @@ impl Outbox {
 }
 
 impl Queue {
+    /// A channel's open container, and the buffer that it is in.
+    #[inline]
+    fn open_on(&mut self, channel: NameHash) -> Option<(&mut OpenContainer, &mut Vec<u8>)> {
+        let open = self.open.iter_mut().find(|it| it.channel == channel)?;
+        Some((&mut open.container, &mut self.payloads[open.position].bytes))
+    }
+
     /// Adds any message: to its channel's open container, or else to a new one, or else alone.
     // Not generic: this is the rare case, and every type that is sent would have a copy.
     fn add(
         &mut self,
         endpoint: &Endpoint,
-        identity: &Identity,
-        channel: Option<u8>,
+        to: Routing<'_>,
         header: Header,
-        body: &Outgoing<&dyn Fill>,
+        body: &AnyOutgoing<'_>,
     ) -> Result<()> {
-        let to = endpoint.address(identity, channel, header)?;
-        if let Some(open) = self.open.iter_mut().find(|it| it.channel == to.channel.hash)
-            && open.container.push(Entry::of(&to), body, &mut self.payloads[open.position].bytes)?
+        let to = endpoint.header(to, header).map_err(|error| body.blame(error))?;
+        if let Some((container, out)) = self.open_on(to.channel.hash)
+            && container.push(EntryHeader::of(&to), body, out)?
         {
             return Ok(());
         }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::channel::{OutgoingHeader, ResolvedChannel};
-use super::container::{Entry, OpenContainer};
+use super::channel::ResolvedChannel;
+use super::container::{EntryHeader, OpenContainer};
 use super::endpoint::Endpoint;
 use super::header::Header;
 use super::link::{Link, Sent};
@@ -59,9 +59,9 @@ impl Packer<'_> {
         header: impl Into<Header>,
         message: &(impl AnyMessage + ?Sized),
     ) -> Result<Fit> {
-        let to =
-            self.endpoint.address(message.__identity(), Some(self.channel.id), header.into())?;
-        self.add(&to, &outgoing::message(message, self.endpoint.key.cipher()))
+        let Endpoint { end, key, .. } = self.endpoint;
+        let (to, body) = end.outgoing(message, key, self.channel.via())?;
+        self.add(header.into(), to.number, to.route.delivery, &body)
     }
 
     /// As [`push`](Self::push), for a body that is already encoded.
@@ -72,16 +72,23 @@ impl Packer<'_> {
         delivery: Delivery,
         body: &[u8],
     ) -> Result<Fit> {
-        self.add(&self.channel.outgoing(command, header.into(), delivery)?, &outgoing::bytes(body))
+        self.add(header.into(), command, delivery, &outgoing::encoded(body))
     }
 
     #[inline]
-    fn add(&mut self, to: &OutgoingHeader<'_>, body: &Outgoing<impl Fill>) -> Result<Fit> {
+    fn add(
+        &mut self,
+        header: Header,
+        command: u16,
+        delivery: Delivery,
+        body: &Outgoing<impl Fill>,
+    ) -> Result<Fit> {
+        let to = &self.channel.outgoing(command, header, delivery).map_err(|it| body.blame(it))?;
         let Some(container) = &mut self.container else {
             self.container = OpenContainer::begin(to, &body.erased(), self.max_len, self.out)?;
             return Ok(if self.container.is_some() { Fit::Packed } else { Fit::Alone });
         };
-        if container.push(Entry::of(to), body, self.out)? {
+        if container.push(EntryHeader::of(to), body, self.out)? {
             return Ok(Fit::Packed);
         }
         let fits_another = OpenContainer::opening(to, body.len, self.max_len).is_some();
@@ -90,7 +97,11 @@ impl Packer<'_> {
 
     /// Says how to send the container. One with no entries has written nothing, and gives `None`.
     pub fn finish(self) -> Option<Sent> {
-        let OpenContainer { start, delivery, .. } = self.container?;
-        Some(Sent { channel: self.channel.id, delivery, len: self.out.len() - start })
+        let OpenContainer { start, last, .. } = self.container?;
+        Some(Sent {
+            channel: self.channel.id,
+            delivery: last.delivery,
+            len: self.out.len() - start,
+        })
     }
 }

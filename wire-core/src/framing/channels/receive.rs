@@ -4,13 +4,13 @@ use alloc::{borrow::Cow, sync::Arc, vec};
 use core::{fmt, iter::FusedIterator};
 
 use super::channel::{Incoming, ResolvedChannel};
-use super::container::Entries;
+use super::container::EntryReader;
 use super::endpoint::Endpoint;
 use super::header::{Header, Offsets};
 use super::link::Link;
-use crate::framing::body::Options;
 use crate::framing::compile_time::NameHash;
-use crate::framing::packet::{self, Origin};
+use crate::framing::end::End;
+use crate::framing::packet::{self, Arrival, Origin};
 use crate::framing::packet_address::{PacketAddress, Space};
 use crate::framing::{Tables, by_layout};
 use crate::{Arena, Result, Value};
@@ -37,16 +37,11 @@ impl Origin for OnChannel {
     type Shared = Arc<Endpoint>;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn address<'a>(&self, endpoint: &'a Self::Shared) -> PacketAddress<'a> {
-        let (version, families) = (endpoint.end.version, &endpoint.families);
-        let space = Some(Space { version, channel: self.hash, families });
-        PacketAddress { number: self.command.into(), reader: endpoint.end.role, space }
-    }
-
-    #[inline]
-    fn options<'a>(&self, endpoint: &'a Self::Shared) -> Options<'a> {
-        let least_verified = endpoint.end.least_verified;
-        Options { key: &endpoint.key, padding: self.padding, least_verified }
+    fn arrival<'a>(&self, endpoint: &'a Self::Shared) -> Arrival<'a> {
+        let End { role: reader, version, least_verified } = endpoint.end;
+        let space = Some(Space { version, channel: self.hash, families: &endpoint.families });
+        let address = PacketAddress { number: self.command.into(), reader, space };
+        Arrival { address, key: &endpoint.key, padding: self.padding, least_verified }
     }
 
     fn describe(&self, endpoint: &Self::Shared, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -120,7 +115,7 @@ pub struct Packets<'a> {
     channel: u8,
     payload: &'a [u8],
     has_begun: bool,
-    entries: Option<Entries<'a>>,
+    entries: Option<EntryReader<'a>>,
 }
 
 impl<'a> Packets<'a> {
@@ -136,7 +131,7 @@ impl<'a> Packets<'a> {
         let packet = |channel: &ResolvedChannel, incoming, padding, bytes: Option<_>| {
             let Incoming { command, is_escaped, object, body } = incoming;
             let origin = OnChannel { id, hash: channel.hash, command, is_escaped, object, padding };
-            Packet { shared: endpoint, origin, bytes: bytes.unwrap_or(body), body, error: None }
+            Packet::of(endpoint, origin, bytes.unwrap_or(body), body)
         };
         if !core::mem::replace(&mut self.has_begun, true) {
             let (channel, padding) = (endpoint.channel(id)?, endpoint.padding_to_accept(payload));
@@ -145,7 +140,7 @@ impl<'a> Packets<'a> {
                 return Ok(Some(packet(channel, incoming, padding, Some(payload))));
             } else if !channel.ignores_containers {
                 channel.check_packs(endpoint.end.role.incoming())?;
-                self.entries = Some(Entries::new(channel, payload, padding)?);
+                self.entries = Some(EntryReader::new(channel, payload, padding)?);
             }
         }
         let Some(entries) = &mut self.entries else { return Ok(None) };

@@ -11,8 +11,9 @@ use tokio_util::codec::{Decoder, Encoder};
 use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::framer::Framer;
-use super::link::{Extras, Link};
+use super::link::Link;
 use super::receive::OwnedPacket;
+use super::send::Extras;
 use super::unbundle::infallible;
 use crate::body::SHORT;
 use crate::framing::outgoing::{Buffer, is_oversized};
@@ -154,7 +155,7 @@ impl<'h, P: AnyProtocol, H: Wire<'h>, M: Deref<Target: AnyMessage>> Encoder<Head
     type Error = io::Error;
 
     fn encode(&mut self, item: Headed<H, M>, out: &mut BytesMut) -> io::Result<()> {
-        let header = Some(&self.link().values_of(&item.0).map_err(invalid_input)?);
+        let header = Some(&self.link().format().header.values_of(&item.0).map_err(invalid_input)?);
         self.send(Extras { header, ..Extras::default() }, &*item.1, out)
     }
 }

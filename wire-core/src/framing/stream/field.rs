@@ -2,9 +2,10 @@
 
 use crate::fault::Fault;
 use crate::layout::{Accepts, Code, Endian, Field, Int, MAX_CODE_LEN};
+use crate::reader::{mask, swap_bytes};
 use crate::{Error, Result};
 
-/// One number of a [`Header`](super::Header). Its value is the unsigned reading of its bits.
+/// One number of a [`Header`](super::FrameHeader). Its value is the unsigned reading of its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeaderField {
     /// Its name. A field of over 64 bits is several of one name.
@@ -20,7 +21,7 @@ pub struct HeaderField {
 impl HeaderField {
     /// A number that may have any value.
     pub(super) const fn new(name: &'static str, code: Code) -> Self {
-        let bits = Int { code, ..Int::unsigned(1) }.bits();
+        let bits = unsigned(code).bits();
         assert!(bits <= 64, "a number in a header has at most 64 bits");
         Self { name, code, least: 0, most: u64::MAX >> (64 - bits) }
     }
@@ -47,6 +48,11 @@ impl HeaderField {
             number.most = if range.last < int.max() { range.last } else { int.max() } as u64;
         }
         number
+    }
+
+    /// The unsigned integer that a link reads it as.
+    pub const fn int(&self) -> Int<'static> {
+        unsigned(self.code)
     }
 
     /// Its bytes, if it is a fixed number of whole bytes that may have any value.
@@ -79,7 +85,7 @@ impl HeaderField {
         let rest = bytes.get(*at / 8..).unwrap_or_default();
         let (value, bits) = match (self.code, rest) {
             (Code::Fixed { bits, endian }, _) => {
-                let run = BitRun::new(*at, bits, endian, msb_first);
+                let run = Placement::new(*at, bits, endian, msb_first);
                 let Some(bytes) = rest.get(..run.bytes) else { return Ok(None) };
                 (run.read(bytes), bits as usize)
             }
@@ -105,11 +111,12 @@ impl HeaderField {
         };
         let value = match self.code {
             Code::Custom(code) => (code.read)(&mut next).and_then(|it| it.try_into().ok()),
-            code => read_varint(Int { code, ..Int::unsigned(1) }.bits(), next),
+            _ => read_varint(self.int().bits(), next),
         };
         if is_short && bytes.len() < MAX_CODE_LEN {
             return Ok(None);
         }
+        let value = value.filter(|_| rest.len() < bytes.len());
         let value = value.ok_or(Fault::MalformedHeader { field: self.name, most: self.most })?;
         Ok(Some((value, 8 * (bytes.len() - rest.len()))))
     }
@@ -127,7 +134,7 @@ impl HeaderField {
         let out = out.get_mut(*at / 8..).unwrap_or_default();
         *at += match self.code {
             Code::Fixed { bits, endian } => {
-                let run = BitRun::new(*at, bits, endian, msb_first);
+                let run = Placement::new(*at, bits, endian, msb_first);
                 if let Some(room @ &mut [first, ..]) = out.get_mut(..run.bytes) {
                     room.copy_from_slice(&run.spell(value)[..run.bytes]);
                     room[0] |= if at.is_multiple_of(8) { 0 } else { first };
@@ -136,8 +143,9 @@ impl HeaderField {
             }
             Code::Custom(code) => {
                 let mut spelt = [0; MAX_CODE_LEN];
-                let len =
-                    (code.write)(value.into(), &mut spelt).ok_or_else(|| self.refuse(value))?;
+                let len = (code.write)(value.into(), &mut spelt);
+                let len = len.filter(|len| (1..=MAX_CODE_LEN).contains(len));
+                let len = len.ok_or_else(|| self.refuse(value))?;
                 out.iter_mut().zip(spelt).take(len).for_each(|(byte, spelt)| *byte = spelt);
                 8 * len
             }
@@ -156,6 +164,10 @@ impl HeaderField {
     }
 }
 
+const fn unsigned(code: Code) -> Int<'static> {
+    Int { code, ..Int::unsigned(1) }
+}
+
 /// `None` if it has more bits than these, or the bytes end.
 fn read_varint(bits: u32, mut next: impl FnMut() -> Option<u8>) -> Option<u64> {
     let mut value = 0;
@@ -170,7 +182,7 @@ fn read_varint(bits: u32, mut next: impl FnMut() -> Option<u8>) -> Option<u64> {
 }
 
 /// Where a fixed number lies in the bytes that it touches, when those are taken as one word.
-struct BitRun {
+struct Placement {
     bytes: usize,
     shift: u32,
     bits: u32,
@@ -179,7 +191,7 @@ struct BitRun {
     is_swapped: bool,
 }
 
-impl BitRun {
+impl Placement {
     #[inline]
     fn new(at: usize, bits: u32, endian: Endian, msb_first: bool) -> Self {
         let before = at as u32 % 8;
@@ -194,7 +206,7 @@ impl BitRun {
 
     #[inline]
     fn reorder(&self, value: u64) -> u64 {
-        if self.is_swapped { value.swap_bytes() >> (64 - self.bits) } else { value }
+        if self.is_swapped { swap_bytes(value, self.bits) } else { value }
     }
 
     #[inline]
@@ -203,7 +215,7 @@ impl BitRun {
         word[..bytes.len()].copy_from_slice(bytes);
         let word =
             if self.msb_first { u128::from_be_bytes(word) } else { u128::from_le_bytes(word) };
-        self.reorder((word >> self.shift) as u64 & u64::MAX >> (64 - self.bits))
+        self.reorder((word >> self.shift) as u64 & mask(self.bits))
     }
 
     #[inline]

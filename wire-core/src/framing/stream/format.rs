@@ -1,16 +1,15 @@
-//! All that a protocol says about its stream, as data, and how to find a frame's end by that.
+//! All that a protocol says about its stream, as data.
 
 use alloc::boxed::Box;
 
 use super::envelope::Envelope;
 use super::field::HeaderField;
-use super::header::{Counts, Header};
+use super::header::{Counts, FrameHeader};
 use super::layer::{CipherKind, Layer, LayerKind};
 use super::rule::{Effect, Release, Rule};
-use crate::fault::Fault;
+use crate::Layout;
 use crate::framing::compile_time::each;
-use crate::layout::{Endian, Int};
-use crate::{Layout, Result};
+use crate::layout::Endian;
 
 /// Names a protocol's [`Format`] in a type, so that its numbers are compiled in.
 pub trait Protocol {
@@ -43,18 +42,23 @@ impl AnyProtocol for () {
 /// Its builders panic on what they cannot follow, which in a `const` fails the build.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
-    header: Header,
-    /// The bytes of its header, if that is [plain](Header::plain_len). Otherwise 0.
-    pub(super) plain_len: usize,
-    envelopes: &'static [Envelope],
+    pub(super) header: FrameHeader,
+    pub(super) envelopes: &'static [Envelope],
     pub(super) compression: Option<Compression>,
-    layers: &'static [LayerKind],
-    cipher: Option<CipherKind>,
-    first_state: Option<&'static str>,
-    releases: &'static [Release],
-    rules: &'static [Rule],
-    limits: Limits,
-    port: Option<u16>,
+    /// The layers that every frame passes through.
+    pub layers: &'static [LayerKind],
+    /// Its stream cipher.
+    pub cipher: Option<CipherKind>,
+    /// The state that a connection begins in. `None` if messages have opcodes.
+    pub first_state: Option<&'static str>,
+    /// The versions that a handshake can name.
+    pub releases: &'static [Release],
+    /// What messages change.
+    pub rules: &'static [Rule],
+    /// The limits that its links start with.
+    pub limits: Limits,
+    /// Its servers' usual port.
+    pub port: Option<u16>,
 }
 
 /// The layer that a threshold starts.
@@ -70,22 +74,18 @@ impl Format {
     pub const fn new(size_bytes: u8, opcode_bytes: u8, endian: Endian) -> Self {
         assert!(matches!(size_bytes, 1..=4), "a frame's size has 1 to 4 bytes");
         assert!(matches!(opcode_bytes, 1..=2), "a frame's opcode has 1 or 2 bytes");
-        Self::of(Header::new(
-            HeaderField::new("size", Int::fixed(8 * size_bytes as u32, false, endian).code),
-            HeaderField::new("opcode", Int::fixed(8 * opcode_bytes as u32, false, endian).code),
-        ))
+        Self::of(FrameHeader::plain(size_bytes, opcode_bytes, endian))
     }
 
     /// Frames that begin with a declared struct, in which these fields are the size and the opcode. The size
     /// counts all that follows it.
     pub const fn declared(header: &Layout<'static>, size: &str, opcode: &str) -> Self {
-        Self::of(Header::of(header, size, opcode))
+        Self::of(FrameHeader::of(header, size, opcode))
     }
 
-    const fn of(header: Header) -> Self {
+    const fn of(header: FrameHeader) -> Self {
         Self {
             header,
-            plain_len: header.plain_len(),
             envelopes: &[],
             compression: None,
             layers: &[],
@@ -98,33 +98,31 @@ impl Format {
         }
     }
 
-    /// The same format, after a change to its header or its envelopes.
-    const fn revised(self) -> Self {
-        let plain_len = self.header.plain_len();
-        let problem = "envelopes need a header of a size and then an opcode, both of whole bytes";
-        assert!(plain_len > 0 || self.envelopes.is_empty(), "{}", problem);
-        Self { plain_len, ..self }
+    const fn counting(self, counts: Counts, uncounted: i32) -> Self {
+        Self { header: self.header.counting(counts, uncounted), ..self }
+            .with_envelopes(self.envelopes)
     }
 
     /// The size counts the whole frame, its own bytes too.
     pub const fn size_counts_itself(self) -> Self {
-        Self { header: self.header.counting(Counts::Frame), ..self }.revised()
+        self.counting(Counts::Frame, self.header.uncounted)
     }
 
     /// The size counts the body, and none of the header.
     pub const fn size_counts_body_alone(self) -> Self {
-        Self { header: self.header.counting(Counts::Body), ..self }.revised()
+        self.counting(Counts::Body, self.header.uncounted)
     }
 
     /// The size is this much less than the bytes that it counts, as when it leaves out a magic or a checksum.
-    pub const fn size_leaves_out(mut self, bytes: i32) -> Self {
-        self.header.uncounted = bytes;
-        self.revised()
+    pub const fn size_leaves_out(self, bytes: i32) -> Self {
+        self.counting(self.header.counts, bytes)
     }
 
     /// These opcodes wrap another message.
     pub const fn with_envelopes(self, envelopes: &'static [Envelope]) -> Self {
-        Self { envelopes, ..self }.revised()
+        let problem = "envelopes need a header of a size and then an opcode, both of whole bytes";
+        assert!(self.header.plain_len > 0 || envelopes.is_empty(), "{}", problem);
+        Self { envelopes, ..self }
     }
 
     /// Once there is a threshold, a frame's content begins with the one number of this struct. After 0 the
@@ -133,7 +131,7 @@ impl Format {
     pub const fn with_zlib(self, size: &Layout<'static>) -> Self {
         let [size] = size.fields() else { panic!("the inflated size is a struct of one number") };
         let size = HeaderField::of(size, true);
-        let bits = Int { code: size.code, ..Int::unsigned(1) }.min_bits();
+        let bits = size.int().min_bits();
         assert!(bits.is_multiple_of(8), "the inflated size is a whole number of bytes");
         Self { compression: Some(Compression { size, new: super::zlib::layer }), ..self }
     }
@@ -176,19 +174,12 @@ impl Format {
         Self { port: Some(port), ..self }
     }
 
-    /// Its servers' usual port.
-    pub const fn port(&self) -> Option<u16> {
-        self.port
-    }
-
     /// What comes before each body.
-    #[inline]
-    pub const fn header(&self) -> &Header {
+    pub const fn header(&self) -> &FrameHeader {
         &self.header
     }
 
     /// The opcodes that wrap another message.
-    #[inline]
     pub const fn envelopes(&self) -> &'static [Envelope] {
         self.envelopes
     }
@@ -196,53 +187,6 @@ impl Format {
     /// The inflated size that begins a frame's content, if the format has compression.
     pub fn zlib(&self) -> Option<HeaderField> {
         self.compression.map(|compression| compression.size)
-    }
-
-    /// The layers that every frame passes through.
-    pub const fn layers(&self) -> &'static [LayerKind] {
-        self.layers
-    }
-
-    /// Its stream cipher.
-    pub const fn cipher(&self) -> Option<CipherKind> {
-        self.cipher
-    }
-
-    /// The state that a connection begins in. `None` if messages have opcodes.
-    #[inline]
-    pub const fn first_state(&self) -> Option<&'static str> {
-        self.first_state
-    }
-
-    /// The versions that a handshake can name.
-    pub const fn releases(&self) -> &'static [Release] {
-        self.releases
-    }
-
-    /// What messages change.
-    #[inline]
-    pub const fn rules(&self) -> &'static [Rule] {
-        self.rules
-    }
-
-    /// The limits that its links start with.
-    pub const fn limits(&self) -> Limits {
-        self.limits
-    }
-
-    /// The length of the frame that these bytes begin, once its size is there. A bad size is refused as soon
-    /// as it can be read.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn frame_len(&self, bytes: &[u8], limit: usize) -> Result<Option<usize>> {
-        let Some((size, outer_len)) = self.header.stated_len(bytes)? else { return Ok(None) };
-        let header = outer_len.max(self.plain_len);
-        if size < header as u64 {
-            Err(Fault::FrameTooSmall { size, header }.into())
-        } else if size > limit as u64 {
-            Err(Fault::FrameTooLarge { size, limit }.into())
-        } else {
-            Ok(Some(size as usize))
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! One connection: its waiting bytes, and the handles of its pipeline.
+//! One connection: its waiting bytes, and all that a user can ask of it or set on it.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::{borrow::Borrow, fmt};
@@ -6,10 +6,11 @@ use core::{borrow::Borrow, fmt};
 use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::layer::{Layer, StreamCipher};
-use super::link::{Extras, Keyless, Link};
+use super::link::{Keyless, Link};
 use super::pipeline::Pipeline;
 use super::receive::{OwnedPacket, Packet, Packets};
-use super::rule::Change;
+use super::rule::Effect;
+use super::send::Extras;
 use super::session::Way;
 use crate::framing::outgoing::is_oversized;
 use crate::framing::{AnyMessage, Fault, Key};
@@ -49,8 +50,8 @@ impl<P: AnyProtocol> Framer<P> {
     /// that error again and keeps no more bytes. Close the connection.
     #[inline]
     pub fn packets(&mut self, chunk: &[u8]) -> Packets<'_, P> {
-        let way @ &Way { link, .. } = &self.pipeline.session.incoming;
-        let is_refused = !self.pipeline.is_bare(way) || !link.format().rules().is_empty();
+        let (way, link) = (&self.pipeline.session.incoming, self.link());
+        let is_refused = !self.pipeline.is_bare(way) || !link.format().rules.is_empty();
         if is_refused || link.frame_len(&self.buffer[self.taken..]).is_ok() {
             self.push(chunk);
         }
@@ -106,7 +107,7 @@ impl<P: AnyProtocol> Framer<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut Vec<u8>,
     ) -> Result<usize> {
-        let header = Some(&self.link().values_of(header)?);
+        let header = Some(&self.link().format().header.values_of(header)?);
         self.pipeline.write(Extras { header, ..Extras::default() }, &self.key, message, out)
     }
 
@@ -125,7 +126,7 @@ impl<P: AnyProtocol> Framer<P> {
     /// for each end, and tell each of what the other reads.
     pub fn sent(&mut self, packet: &Packet<'_, P>) -> Result<()> {
         packet.check()?;
-        self.pipeline.session.follow(&packet.origin.link, packet.opcode(), &self.key, packet.body())
+        self.pipeline.follow(&packet.origin, &self.key, packet.body())
     }
 
     /// Shrinks its buffer now, as the next small chunk would. Packets borrow the buffer, so only a
@@ -172,18 +173,18 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// Sets the version, where no rule does.
     pub fn set_version(&mut self, version: Version) {
-        self.pipeline.session.apply(Direction::Both, Change::Version(version));
+        self.change(Direction::Both, |way| way.link = way.link.at(version));
     }
 
     /// Sets the state of what travels this way, where no rule does.
     pub fn set_state(&mut self, direction: Direction, state: &'static str) {
-        self.pipeline.session.apply(direction, Change::State(state));
+        self.change(direction, |way| way.link = way.link.in_state(state));
     }
 
     /// Compresses content of at least this many bytes, or turns compression off, where no rule does.
     pub fn set_threshold(&mut self, threshold: Option<u32>) -> Result<()> {
         self.link().format().compression.ok_or(Fault::NotInFormat("compression"))?;
-        self.pipeline.session.apply(Direction::Both, Change::Threshold(threshold));
+        self.change(Direction::Both, |way| way.threshold = threshold);
         Ok(())
     }
 
@@ -194,15 +195,15 @@ impl<P: AnyProtocol> Framer<P> {
 
     /// As [`set_stream_cipher`](Self::set_stream_cipher), for the cipher that the format names.
     pub fn set_stream_key(&mut self, key: &[u8]) -> Result<()> {
-        let kind = self.link().format().cipher().ok_or(Fault::NotInFormat("cipher"))?;
-        self.pipeline.session.set_cipher((kind.new)(key)?);
+        let kind = self.link().format().cipher.ok_or(Fault::NotInFormat("cipher"))?;
+        self.take_cipher((kind.new)(key)?);
         Ok(())
     }
 
     /// Gives it the cipher of the whole stream, which starts at the next frame. If a rule says when it
     /// starts, it waits for that, and nothing is read or written from then until this is called.
     pub fn set_stream_cipher(&mut self, cipher: impl StreamCipher) {
-        self.pipeline.session.set_cipher(Box::new(cipher));
+        self.take_cipher(Box::new(cipher));
     }
 
     /// Gives it the cipher of sealed envelopes, which it then opens and seals by itself.
@@ -215,8 +216,20 @@ impl<P: AnyProtocol> Framer<P> {
         self.pipeline.layers.push(Box::new(layer));
     }
 
-    pub(super) fn link(&self) -> &Link<P> {
-        &self.pipeline.session.incoming.link
+    fn take_cipher(&mut self, cipher: Box<dyn StreamCipher>) {
+        self.pipeline.cipher = Some(cipher);
+        if self.link().format().rules.iter().all(|rule| rule.effect != Effect::Cipher) {
+            self.change(Direction::Both, |way| way.is_enciphered = true);
+        }
+    }
+
+    fn change(&mut self, direction: Direction, change: impl Fn(&mut Way)) {
+        self.pipeline.enter(self.pipeline.session.changed(direction, change));
+    }
+
+    #[inline]
+    pub(super) fn link(&self) -> Link<P> {
+        self.pipeline.session.incoming.typed_link()
     }
 }
 

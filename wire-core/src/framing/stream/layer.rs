@@ -5,7 +5,7 @@ use alloc::{boxed::Box, vec::Vec};
 use crate::Result;
 
 /// Transforms the content of each frame: all of it but the header's
-/// [outer](super::Header::outer) fields. One value serves both ways of one connection.
+/// [outer](super::FrameHeader::outer) fields. One value serves both ways of one connection.
 pub trait Layer: Send + Sync + 'static {
     /// Writes what to send for this content to `out`, which is empty.
     fn wrap(&mut self, content: &[u8], out: &mut Vec<u8>) -> Result<()>;

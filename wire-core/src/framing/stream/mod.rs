@@ -18,6 +18,7 @@ mod link;
 mod pipeline;
 mod receive;
 mod rule;
+mod send;
 mod session;
 mod unbundle;
 #[cfg(feature = "zlib")]
@@ -31,7 +32,7 @@ pub use envelope::Envelope;
 pub use field::HeaderField;
 pub use format::{Format, Limits, Protocol};
 pub use framer::Framer;
-pub use header::{Counts, Header};
+pub use header::{Counts, FrameHeader};
 pub use layer::{CipherKind, Layer, LayerKind, StreamCipher};
 pub use link::{Keyless, Link};
 pub use receive::{OwnedPacket, Packet, Packets};

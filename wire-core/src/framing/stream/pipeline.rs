@@ -1,24 +1,30 @@
 //! Takes one frame through every stage: cipher, delimit, layers, header, envelopes and rules, or back.
 
 use alloc::{boxed::Box, sync::Arc, vec::Vec};
-use core::mem::swap;
+use core::mem::{replace, swap};
 
 use super::format::AnyProtocol;
-use super::header::Values;
+use super::header::HeaderValues;
 use super::layer::{Layer, StreamCipher};
-use super::link::{Extras, Link};
+use super::link::{Keyless, Link};
 use super::receive::{InStream, OwnedPacket, Packet};
+use super::send::Extras;
 use super::session::{Session, Way};
-use crate::framing::outgoing::{self, Buffer, Fill, Outgoing, is_oversized};
-use crate::framing::packet::{self, Owned};
-use crate::framing::{AnyMessage, Fault, Key, Role};
+use crate::framing::outgoing::{self, AnyOutgoing, Buffer, is_oversized};
+use crate::framing::packet::{self, PacketParts};
+use crate::framing::{AnyMessage, Fault, Key};
 use crate::{Error, Result};
 
 /// All that a connection keeps, apart from the bytes that wait to be read.
 pub(super) struct Pipeline<P> {
-    pub session: Session<P>,
-    /// In the order of sending.
+    pub session: Session,
+    /// The layer of each way that has a threshold.
+    inflater: Option<Box<dyn Layer>>,
+    deflater: Option<Box<dyn Layer>>,
+    /// The other layers, in the order of sending.
     pub layers: Vec<Box<dyn Layer>>,
+    /// The cipher of the whole stream, which a way may have yet to come to.
+    pub cipher: Option<Box<dyn StreamCipher>>,
     /// The cipher of sealed envelopes.
     pub seal: Option<Box<dyn StreamCipher>>,
     /// Why the next frame cannot be found.
@@ -28,7 +34,7 @@ pub(super) struct Pipeline<P> {
     pub deciphered: usize,
     scratch: Scratch,
     /// The last packet, whose memory is used again if it has been dropped. It has the key of its time.
-    pub spare: Option<Arc<Owned<InStream<P>, Key>>>,
+    pub spare: Option<Arc<PacketParts<InStream<P>, Key>>>,
 }
 
 /// The content of a frame, on its way through the layers.
@@ -51,12 +57,12 @@ impl Scratch {
         link: &Link<impl AnyProtocol>,
         extras: Extras<'_>,
         opcode: u16,
-        body: &Outgoing<&dyn Fill>,
+        body: &AnyOutgoing<'_>,
         mut layers: impl Iterator<Item = &'l mut Box<dyn Layer>>,
         out: &mut impl Buffer,
     ) -> Result<usize> {
         let (limit, has_envelopes) = (link.limits.frame_bytes, !extras.envelopes.is_empty());
-        let (header, mut values) = (link.format().header(), Values::default());
+        let (header, mut values) = (&link.format().header, HeaderValues::default());
         link.write_frame(extras, opcode, body, &mut self.content, |link, given, len| {
             values = *given;
             match len {
@@ -73,7 +79,7 @@ impl Scratch {
         let outer_len = outer_len.map_err(|error| body.blame(error))?;
         // It has been measured, so it fits.
         let write_header = |room: &mut [u8]| _ = header.write(0..header.outer, &values, room);
-        outgoing::bytes(&self.content).append(out, outer_len, write_header)
+        outgoing::encoded(&self.content).append(out, outer_len, write_header)
     }
 
     /// Empties it, and gives back memory that only a large frame needed.
@@ -89,10 +95,13 @@ impl Scratch {
 }
 
 impl<P: AnyProtocol> Pipeline<P> {
-    pub fn new(link: Link<P>) -> Self {
+    pub fn new(link: Link) -> Self {
         Self {
-            layers: link.format().layers().iter().map(|kind| (kind.new)()).collect(),
+            layers: link.format().layers.iter().map(|kind| (kind.new)()).collect(),
             session: Session::new(link),
+            inflater: None,
+            deflater: None,
+            cipher: None,
             seal: None,
             lost: None,
             deciphered: 0,
@@ -101,19 +110,40 @@ impl<P: AnyProtocol> Pipeline<P> {
         }
     }
 
+    /// Takes on a session, with the compression that it calls for.
+    pub fn enter(&mut self, session: Session) {
+        let old = replace(&mut self.session, session);
+        for (layer, old, new) in [
+            (&mut self.inflater, old.incoming, session.incoming),
+            (&mut self.deflater, old.outgoing, session.outgoing),
+        ] {
+            if new.threshold != old.threshold {
+                let compression = new.link.format().compression.zip(new.threshold);
+                *layer = compression.map(|(it, least)| (it.new)(it.size, least as usize));
+            }
+        }
+    }
+
+    /// Follows the rules of a packet that this end or the other has read.
+    pub fn follow(&mut self, origin: &InStream<P>, key: &Key, body: &[u8]) -> Result<()> {
+        let (link, opcode) = (origin.link.with(Keyless), origin.opened.opcode);
+        self.enter(self.session.after(&link, link.role(), opcode, key, &|| Ok(body.into()))?);
+        Ok(())
+    }
+
     /// Whether a link alone can read or write the frames of this way, rules apart.
     #[inline]
-    pub fn is_bare(&self, way: &Way<P>) -> bool {
+    pub fn is_bare(&self, way: &Way) -> bool {
         self.layers.is_empty()
             && self.seal.is_none()
-            && way.compression.is_none()
+            && way.threshold.is_none()
             && !way.is_enciphered
     }
 
     /// How much of a buffer is in use, or will be once the frame that these bytes begin is whole.
     pub fn room_for(&self, bytes: &[u8]) -> usize {
         let Way { link, is_enciphered, .. } = &self.session.incoming;
-        let clear = if *is_enciphered { &bytes[..self.deciphered] } else { bytes };
+        let clear = if *is_enciphered { &bytes[..self.deciphered.min(bytes.len())] } else { bytes };
         link.frame_len(clear).ok().flatten().unwrap_or(0).max(bytes.len())
     }
 
@@ -125,10 +155,10 @@ impl<P: AnyProtocol> Pipeline<P> {
         waiting: &mut [u8],
     ) -> Result<Option<(OwnedPacket<P>, usize)>> {
         let Some(len) = self.delimit(waiting)? else { return Ok(None) };
-        let origin = InStream::new(self.session.incoming.link);
+        let origin = InStream::new(self.session.incoming.typed_link());
         let mut packet = match self.spare.take() {
             Some(spare) if Arc::strong_count(&spare) == 1 => spare,
-            _ => Packet { shared: key, origin, bytes: &[], body: &[], error: None }.into_owned().0,
+            _ => Packet::of(key, origin, &[], &[]).into_owned().0,
         };
         let parts = Arc::get_mut(&mut packet).expect("nothing else has it");
         parts.origin = origin;
@@ -149,8 +179,8 @@ impl<P: AnyProtocol> Pipeline<P> {
         if let Some(error) = &self.lost {
             return Err(error.clone());
         }
-        let Way { link, is_enciphered, .. } = self.session.incoming;
-        let mut cipher = self.session.cipher_if(is_enciphered && !bytes.is_empty())?;
+        let (way, link) = (&self.session.incoming, self.session.incoming.typed_link::<P>());
+        let mut cipher = needed(&mut self.cipher, way.is_enciphered && !bytes.is_empty())?;
         let mut find = || loop {
             let Some(cipher) = &mut cipher else { return link.frame_len(bytes) };
             let start = self.deciphered.min(bytes.len());
@@ -168,7 +198,7 @@ impl<P: AnyProtocol> Pipeline<P> {
     /// Copies a frame with its layers taken off.
     #[inline]
     fn unwrap(&mut self, frame: &[u8], out: &mut Vec<u8>) -> Result<()> {
-        if self.layers.is_empty() && self.session.incoming.compression.is_none() {
+        if self.layers.is_empty() && self.inflater.is_none() {
             out.reserve_exact(frame.len());
             out.extend_from_slice(frame);
             return Ok(());
@@ -179,11 +209,11 @@ impl<P: AnyProtocol> Pipeline<P> {
     }
 
     fn unwrap_layers(&mut self, frame: &[u8], out: &mut Vec<u8>) -> Result<()> {
-        let Way { link, compression, .. } = &mut self.session.incoming;
-        let (_, outer_len) = link.format().header().stated_len(frame)?.unwrap_or_default();
+        let link = self.session.incoming.typed_link::<P>();
+        let (_, outer_len) = link.format().header.stated_len(frame)?.unwrap_or_default();
         let ((outer, content), limit) = (frame.split_at(outer_len), link.limits.frame_bytes);
         let mut arrived = Some(content);
-        for layer in self.layers.iter_mut().rev().chain(compression) {
+        for layer in self.layers.iter_mut().rev().chain(&mut self.inflater) {
             self.scratch.pass(|it, out| layer.unwrap(arrived.take().unwrap_or(it), limit, out))?;
             if self.scratch.content.len() > limit {
                 Err(Fault::ContentTooLarge { size: self.scratch.content.len() as u64, limit })?;
@@ -207,7 +237,7 @@ impl<P: AnyProtocol> Pipeline<P> {
             len = origin.unseal(&frame[sealed])?.len();
         }
         if self.session.incoming.may_have_rule(origin.opened.opcode) {
-            self.session.follow(&origin.link, origin.opened.opcode, key, &frame[end - len..])?;
+            self.follow(origin, key, &frame[end - len..])?;
         }
         Ok(len)
     }
@@ -221,14 +251,13 @@ impl<P: AnyProtocol> Pipeline<P> {
         message: &(impl AnyMessage + ?Sized),
         out: &mut impl Buffer,
     ) -> Result<usize> {
-        let link = &self.session.outgoing.link;
-        let opcode = link.opcode_of(message.__identity())?;
-        let body = outgoing::message(message, key.cipher());
-        if self.is_bare(&self.session.outgoing) && !self.session.outgoing.may_have_rule(opcode) {
-            return link.write_frame(extras, opcode, &body, out, Link::fit_size);
+        let (way, link) = (&self.session.outgoing, self.session.outgoing.typed_link::<P>());
+        let (to, body) = link.end.outgoing(message, key, link.via())?;
+        if self.is_bare(way) && !way.may_have_rule(to.number) {
+            return link.write_frame(extras, to.number, &body, out, Link::fit_size);
         }
         let start = out.len();
-        let written = self.write_through_stages(extras, key, opcode, &body.erased(), out);
+        let written = self.write_through_stages(extras, key, to.number, &body.erased(), out);
         self.scratch.clear();
         written.inspect_err(|_| out.truncate(start)).map(|()| out.len() - start)
     }
@@ -239,33 +268,40 @@ impl<P: AnyProtocol> Pipeline<P> {
         Extras { envelopes, seal, header }: Extras<'_>,
         key: &Key,
         opcode: u16,
-        body: &Outgoing<&dyn Fill>,
+        body: &AnyOutgoing<'_>,
         out: &mut impl Buffer,
     ) -> Result<()> {
-        let Way { link, is_enciphered, .. } = self.session.outgoing;
-        self.session.cipher_if(is_enciphered)?;
+        let (way, link) = (&self.session.outgoing, self.session.outgoing.typed_link::<P>());
+        let cipher = needed(&mut self.cipher, way.is_enciphered)?;
         let encoded = || {
             let mut bytes = Vec::new();
             body.append(&mut bytes, 0, |_| {}).map(|_| bytes)
         };
-        let changes = match self.session.outgoing.may_have_rule(opcode) {
-            true => link.changes(opcode, Role::receiving(link.role().outgoing()), key, &encoded)?,
-            false => Vec::new(),
-        };
+        let after = || self.session.after(&way.link, way.reader, opcode, key, &encoded);
+        let next = way.may_have_rule(opcode).then(after).transpose()?;
 
         let mut own_seal = self.seal.as_mut().map(|it| |bytes: &mut [u8]| it.encipher(bytes));
         let seal = seal.map(|it| it as _).or(own_seal.as_mut().map(|it| it as _));
         let (extras, start) = (Extras { envelopes, seal, header }, out.len());
-        let mut layers =
-            self.session.outgoing.compression.iter_mut().chain(&mut self.layers).peekable();
+        let mut layers = self.deflater.iter_mut().chain(&mut self.layers).peekable();
         match layers.peek() {
             None => link.write_frame(extras, opcode, body, out, Link::fit_size)?,
             Some(_) => self.scratch.write_frame(&link, extras, opcode, body, layers, out)?,
         };
-        if let Some(cipher) = self.session.cipher_if(is_enciphered)? {
+        if let Some(cipher) = cipher {
             cipher.encipher(&mut out[start..])?;
         }
-        self.session.apply_all(changes);
+        next.into_iter().for_each(|session| self.enter(session));
         Ok(())
+    }
+}
+
+/// The stream cipher, if it is needed. To need one and have none is an error.
+#[inline]
+fn needed<T>(cipher: &mut Option<T>, is_needed: bool) -> Result<Option<&mut T>> {
+    match cipher {
+        _ if !is_needed => Ok(None),
+        Some(cipher) => Ok(Some(cipher)),
+        None => Err(Fault::NoKey.into()),
     }
 }

@@ -6,9 +6,7 @@ use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::link::{Keyless, Link};
 use super::unbundle::Opened;
-use crate::framing::body::Options;
-use crate::framing::packet::{self, Origin};
-use crate::framing::packet_address::PacketAddress;
+use crate::framing::packet::{self, Arrival, Origin};
 use crate::framing::{Fault, Key};
 use crate::{Arena, Result, Version, Wire};
 
@@ -38,13 +36,9 @@ impl<P: AnyProtocol> Origin for InStream<P> {
     type Shared = Key;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn address<'a>(&self, _: &'a Key) -> PacketAddress<'a> {
-        self.link.address(self.opened.opcode, self.link.role())
-    }
-
-    #[inline]
-    fn options<'a>(&self, key: &'a Key) -> Options<'a> {
-        Options { key, padding: 0, least_verified: self.link.end.least_verified }
+    fn arrival<'a>(&self, key: &'a Key) -> Arrival<'a> {
+        let address = self.link.address(self.opened.opcode, self.link.role());
+        Arrival { address, key, padding: 0, least_verified: self.link.end.least_verified }
     }
 }
 
@@ -57,7 +51,7 @@ impl<P: AnyProtocol> InStream<P> {
     /// Reads the header of a whole frame that has no layers, opens its clear envelopes, and gives the body.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open<'a>(&mut self, frame: &'a [u8]) -> Result<&'a [u8]> {
-        let (opcode, body) = self.link.format().header().split(frame)?;
+        let (opcode, body) = self.link.format().header.split(frame)?;
         self.opened.opcode = opcode;
         self.unbundle(body)
     }
@@ -66,7 +60,7 @@ impl<P: AnyProtocol> InStream<P> {
     fn unbundle<'a>(&mut self, mut body: &'a [u8]) -> Result<&'a [u8]> {
         let (format, opened) = (self.link.format(), self.opened);
         // This compiles to a few comparisons.
-        if format.envelopes().iter().any(|it| it.opcode == opened.opcode && !it.sealed) {
+        if format.envelopes.iter().any(|it| it.opcode == opened.opcode && !it.sealed) {
             let (direction, limit) = (self.link.role().incoming(), self.link.limits.nesting);
             (self.opened, body) = opened.unbundle::<P>(format, direction, limit, body)?;
         }
@@ -116,7 +110,7 @@ impl<'a, P: AnyProtocol> Packet<'a, P> {
 
     /// Its frame's content with no layers: the header's inner fields, any envelopes, and the body.
     pub fn content(&self) -> &'a [u8] {
-        match self.origin.link.format().header().stated_len(self.bytes) {
+        match self.origin.link.format().header.stated_len(self.bytes) {
             Ok(Some((_, outer_len))) if self.origin.is_framed => &self.bytes[outer_len..],
             _ => self.bytes,
         }
@@ -125,10 +119,10 @@ impl<'a, P: AnyProtocol> Packet<'a, P> {
     /// The envelopes that were opened to reach it, outermost first, with their tags.
     pub fn envelopes(&self) -> impl Iterator<Item = Envelope> + use<'a, P> {
         let InStream { link, is_framed, .. } = self.origin;
-        let (format, size_len) = (link.format(), link.format().header().size_len());
+        let (format, size_len) = (link.format(), link.format().header.size_len());
         let mut head = self.head().get(if is_framed { size_len } else { 0 }..);
         core::iter::from_fn(move || {
-            let (opcode, body) = format.header().read_opcode(head?)?;
+            let (opcode, body) = format.header.read_opcode(head?)?;
             let envelope = format.envelope(opcode, link.role().incoming())?;
             head = body.get(envelope.tag_len() + size_len..);
             head.map(|_| envelope.tagged(body[0] & envelope.tag_mask()))
@@ -149,7 +143,7 @@ impl<'a, P: AnyProtocol> Packet<'a, P> {
     {
         let mut origin = InStream { is_framed: false, ..self.origin };
         let body = origin.unseal(clear)?;
-        Ok(Packet { shared: self.shared, origin, bytes: clear, body, error: None })
+        Ok(Packet::of(self.shared, origin, clear, body))
     }
 }
 
@@ -165,7 +159,7 @@ impl<P: AnyProtocol> Link<P, Key> {
     /// The packets of some whole frames, without copying them. Part of a frame is an error.
     #[inline]
     pub fn packets<'a>(&'a self, frames: &'a [u8]) -> Packets<'a, P> {
-        Packets { key: &self.key, ..self.with(Keyless).packets(frames) }
+        Packets { key: &self.key, ..self.with::<P, _>(Keyless).packets(frames) }
     }
 }
 
@@ -191,14 +185,8 @@ impl<'a, P: AnyProtocol> Iterator for Packets<'a, P> {
             Ok(Some(len)) if let Some((bytes, rest)) = waiting.split_at_checked(len) => {
                 self.rest = rest;
                 self.taken.iter_mut().for_each(|taken| **taken += len);
-                let (shared, mut origin) = (self.key, InStream::new(self.link));
-                Some(origin.open(bytes).map(|body| Packet {
-                    shared,
-                    origin,
-                    bytes,
-                    body,
-                    error: None,
-                }))
+                let mut origin = InStream::new(self.link);
+                Some(origin.open(bytes).map(|body| Packet::of(self.key, origin, bytes, body)))
             }
             Ok(_) if take(&mut self.is_refused) => Some(Err(Fault::NeedsNextPacket.into())),
             Ok(_) if waiting.is_empty() || self.taken.is_some() => None,

@@ -1,13 +1,11 @@
 //! What a message changes about the rest of its connection.
 
-use alloc::vec::Vec;
-
-use crate::fault::Fault;
 use crate::framing::any_message::Identity;
 use crate::framing::by_layout::{self, VisitPrefix};
 use crate::framing::compile_time::{NameHash, find, same};
 use crate::{
-    Address, Arena, Cause, Cipher, Direction, Layout, Message, Result, Version, Versions, Wire,
+    Address, Arena, Cause, Cipher, Direction, Error, Layout, Message, Result, Version, Versions,
+    Wire,
 };
 
 /// A version, and the number that a handshake states for it.
@@ -34,6 +32,7 @@ pub struct Rule {
     pub affects: Direction,
     /// The change.
     pub effect: Effect,
+    /// The message's state, if every revision has the same.
     pub(super) state: Option<NameHash>,
     visit_prefix: VisitPrefix,
 }
@@ -73,16 +72,6 @@ pub struct NextState {
     pub name: &'static str,
 }
 
-/// An [`Effect`], with its field read.
-#[derive(Clone, Copy)]
-pub(super) enum Change {
-    State(&'static str),
-    Version(Version),
-    Release(i128),
-    Threshold(Option<u32>),
-    Cipher,
-}
-
 impl Rule {
     /// This effect follows the message `T`, at every version and for both ways.
     ///
@@ -120,36 +109,20 @@ impl Rule {
         Self { affects, ..self }
     }
 
-    /// What it changes, after a message with this body.
-    pub(super) fn change(
+    /// The value of one of its message's numbers.
+    pub(super) fn number(
         &self,
-        body: &dyn Fn() -> Result<Vec<u8>>,
+        field: &'static str,
+        body: &[u8],
         cipher: Option<&dyn Cipher>,
-    ) -> Result<Change> {
-        let number = |field: &'static str| -> Result<i128> {
-            let (code, arena) = (Some(self.visit_prefix), Arena::new());
-            let value = by_layout::decode_prefix(self.layout, code, &body()?, &arena, cipher)?.0;
-            let number = by_layout::number(self.layout, &value, field);
-            number.ok_or_else(|| self.blame(field, Cause::GovernorAbsent))
-        };
-        Ok(match self.effect {
-            Effect::State(state) => Change::State(state),
-            Effect::StateBy { field, states } => {
-                let value = number(field)?;
-                let state = states.iter().find(|state| state.value == value);
-                Change::State(
-                    state.ok_or_else(|| self.blame(field, Fault::NoSuchState { value }))?.name,
-                )
-            }
-            Effect::Version { field } => Change::Release(number(field)?),
-            Effect::Threshold { field } => {
-                Change::Threshold(number(field)?.min(u32::MAX.into()).try_into().ok())
-            }
-            Effect::Cipher => Change::Cipher,
-        })
+    ) -> Result<i128> {
+        let (code, arena) = (Some(self.visit_prefix), Arena::new());
+        let (value, _) = by_layout::decode_prefix(self.layout, code, body, &arena, cipher)?;
+        let number = by_layout::number(self.layout, &value, field);
+        number.ok_or_else(|| self.blame(field, Cause::GovernorAbsent))
     }
 
-    fn blame(&self, field: &'static str, error: impl Into<crate::Error>) -> crate::Error {
+    pub(super) fn blame(&self, field: &'static str, error: impl Into<Error>) -> Error {
         error.into().in_field(field).in_type(self.layout.name)
     }
 }

@@ -1,142 +1,136 @@
 //! The part of a connection that its messages change: each way's version, state, threshold and cipher.
+//!
+//! It is a plain value. Rules make a new one, so a message that fails has changed nothing.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
-use super::format::AnyProtocol;
-use super::layer::{Layer, StreamCipher};
-use super::link::Link;
-use super::rule::{Change, Effect, Rule};
+use super::link::{Keyless, Link};
+use super::rule::{Effect, Rule};
 use crate::framing::{Fault, Key, Role};
 use crate::{Direction, Result};
 
-pub(super) struct Session<P> {
-    pub incoming: Way<P>,
-    pub outgoing: Way<P>,
-    cipher: Option<Box<dyn StreamCipher>>,
+#[derive(Clone, Copy)]
+pub(super) struct Session {
+    pub incoming: Way,
+    pub outgoing: Way,
 }
 
 /// One way of a connection.
-pub(super) struct Way<P> {
+#[derive(Clone, Copy)]
+pub(super) struct Way {
     /// This end, in the way's state.
-    pub link: Link<P>,
+    pub link: Link,
+    /// The end that reads what travels this way.
+    pub reader: Role,
     pub threshold: Option<u32>,
-    pub compression: Option<Box<dyn Layer>>,
     pub is_enciphered: bool,
     /// A bit for each opcode, modulo 64, that a rule follows in this state and version.
     ruled: u64,
 }
 
-/// What a message changes, and for which ways.
-pub(super) type Changes = Vec<(Direction, Change)>;
+impl Way {
+    /// Its link, with the protocol's numbers compiled in.
+    #[inline]
+    pub fn typed_link<P>(&self) -> Link<P> {
+        self.link.with(Keyless)
+    }
 
-impl<P: AnyProtocol> Way<P> {
     /// Whether a rule may follow a message with this opcode. It spares most messages a walk of the rules.
     #[inline]
     pub fn may_have_rule(&self, opcode: u16) -> bool {
         self.ruled >> (opcode % 64) & 1 != 0
     }
-}
 
-impl<P: AnyProtocol> Link<P> {
-    fn follows(&self, rule: &Rule, opcode: u16, reader: Role) -> bool {
-        rule.versions.contains(self.end.version)
-            && self.address(opcode, reader).matches(rule.address, rule.state)
-    }
-
-    /// [`Way::ruled`], for what this end or the other reads.
-    fn ruled(&self, reader: Role) -> u64 {
+    fn find_ruled(&mut self) {
         let bit = |rule: &Rule| {
-            let command = || Some(rule.address.revision_at(self.end.version)?.command);
+            let command = || Some(rule.address.revision_at(self.link.end.version)?.command);
             let opcode = rule.address.opcode().or_else(command)?;
-            self.follows(rule, opcode, reader).then_some(1 << (opcode % 64))
+            follows(rule, &self.link, self.reader, opcode).then_some(1 << (opcode % 64))
         };
-        self.format().rules().iter().filter_map(bit).fold(0, |all, bit| all | bit)
+        self.ruled = self.link.format().rules.iter().filter_map(bit).fold(0, |all, bit| all | bit);
     }
 
-    /// What the rules say of a message at this version and state. `body` is called only if one needs it.
-    pub(super) fn changes(
-        &self,
-        opcode: u16,
-        reader: Role,
-        key: &Key,
-        body: &dyn Fn() -> Result<Vec<u8>>,
-    ) -> Result<Changes> {
-        let rules = self.format().rules().iter().filter(|rule| self.follows(rule, opcode, reader));
-        rules.map(|rule| Ok((rule.affects, rule.change(body, key.cipher())?))).collect()
+    /// Moves to the release with this number, if there is one. Of several, it takes the one that the link
+    /// was given, or else the last.
+    fn enter_release(&mut self, number: i128) {
+        let releases = self.link.format().releases.iter().filter(|it| number == it.number.into());
+        let release = releases.max_by_key(|it| Some(it.version) == self.link.known_version());
+        self.link = release.map_or(self.link, |release| self.link.at(release.version));
     }
 }
 
-impl<P: AnyProtocol> Session<P> {
-    pub fn new(link: Link<P>) -> Self {
-        let way = |direction| {
-            let ruled = link.ruled(Role::receiving(direction));
-            Way { link, threshold: None, compression: None, is_enciphered: false, ruled }
-        };
-        Self {
-            incoming: way(link.role().incoming()),
-            outgoing: way(link.role().outgoing()),
-            cipher: None,
-        }
+/// Whether a rule follows the message that has this opcode, at a link's version and in its state.
+fn follows(rule: &Rule, link: &Link, reader: Role, opcode: u16) -> bool {
+    rule.versions.contains(link.end.version)
+        && link.address(opcode, reader).matches(rule.address, rule.state)
+}
+
+impl Session {
+    pub fn new(link: Link) -> Self {
+        let [incoming, outgoing] =
+            [link.role().incoming(), link.role().outgoing()].map(|way| Way {
+                link,
+                reader: Role::receiving(way),
+                threshold: None,
+                is_enciphered: false,
+                ruled: 0,
+            });
+        Self { incoming, outgoing }.changed(Direction::Both, |_| {})
     }
 
-    pub fn way(&self, direction: Direction) -> &Way<P> {
-        let is_incoming = direction.overlaps(self.incoming.link.role().incoming());
+    /// For [`Direction::Both`], the way that this end reads.
+    pub fn way(&self, direction: Direction) -> &Way {
+        let is_incoming = direction.overlaps(self.incoming.reader.incoming());
         if is_incoming { &self.incoming } else { &self.outgoing }
     }
 
-    /// The stream cipher, if the way that has this flag has come to it.
-    #[inline]
-    pub fn cipher_if(&mut self, is_enciphered: bool) -> Result<Option<&mut dyn StreamCipher>> {
-        match &mut self.cipher {
-            _ if !is_enciphered => Ok(None),
-            Some(cipher) => Ok(Some(&mut **cipher)),
-            None => Err(Fault::NoKey.into()),
-        }
-    }
-
-    /// Takes the stream cipher, and starts it unless a rule says when it starts.
-    pub fn set_cipher(&mut self, cipher: Box<dyn StreamCipher>) {
-        self.cipher = Some(cipher);
-        if !self.incoming.link.format().rules().iter().any(|rule| rule.effect == Effect::Cipher) {
-            self.apply(Direction::Both, Change::Cipher);
-        }
-    }
-
-    /// Follows the rules of a message that a link has read.
-    pub fn follow(&mut self, link: &Link<P>, opcode: u16, key: &Key, body: &[u8]) -> Result<()> {
-        self.apply_all(link.changes(opcode, link.role(), key, &|| Ok(body.into()))?);
-        Ok(())
-    }
-
-    pub fn apply_all(&mut self, changes: Changes) {
-        changes.into_iter().for_each(|(direction, change)| self.apply(direction, change));
-    }
-
-    pub fn apply(&mut self, direction: Direction, change: Change) {
-        let (format, role) = (self.incoming.link.format(), self.incoming.link.role());
-        let ways = [(&mut self.incoming, role.incoming()), (&mut self.outgoing, role.outgoing())];
-        for (way, travels) in ways {
-            match change {
-                Change::Version(version) => way.link = way.link.at(version),
-                Change::Release(number) => {
-                    let releases =
-                        format.releases().iter().filter(|it| i128::from(it.number) == number);
-                    // Of the releases that share a number, the one that the link was given, or else the last.
-                    let release =
-                        releases.max_by_key(|it| Some(it.version) == way.link.known_version());
-                    way.link = release.map_or(way.link, |release| way.link.at(release.version));
-                }
-                _ if !travels.overlaps(direction) => {}
-                Change::State(state) => way.link = way.link.in_state(state),
-                Change::Cipher => way.is_enciphered = true,
-                Change::Threshold(threshold) => {
-                    way.threshold = threshold;
-                    let compression = format.compression.zip(threshold);
-                    way.compression =
-                        compression.map(|(it, least)| (it.new)(it.size, least as usize));
-                }
+    /// The session after a change to what travels in this direction.
+    pub fn changed(mut self, direction: Direction, change: impl Fn(&mut Way)) -> Self {
+        for way in [&mut self.incoming, &mut self.outgoing] {
+            if direction.overlaps(way.reader.incoming()) {
+                change(way);
+                way.find_ruled();
             }
-            way.ruled = way.link.ruled(Role::receiving(travels));
         }
+        self
+    }
+
+    /// The session after a message that went to `reader`, at a link's version and in its state. `body` is
+    /// called only if a rule reads a field.
+    pub fn after(
+        mut self,
+        link: &Link,
+        reader: Role,
+        opcode: u16,
+        key: &Key,
+        body: &dyn Fn() -> Result<Vec<u8>>,
+    ) -> Result<Self> {
+        for rule in link.format().rules.iter().filter(|it| follows(it, link, reader, opcode)) {
+            let (ways, number) = (rule.affects, |field| rule.number(field, &body()?, key.cipher()));
+            self = match rule.effect {
+                Effect::State(state) => self.in_state(ways, state),
+                Effect::StateBy { field, states } => {
+                    let value = number(field)?;
+                    let state = states.iter().find(|state| state.value == value);
+                    let state =
+                        state.ok_or_else(|| rule.blame(field, Fault::NoSuchState { value }));
+                    self.in_state(ways, state?.name)
+                }
+                Effect::Version { field } => {
+                    let number = number(field)?;
+                    self.changed(Direction::Both, |way| way.enter_release(number))
+                }
+                Effect::Threshold { field } => {
+                    let threshold = number(field)?.min(u32::MAX.into()).try_into().ok();
+                    self.changed(ways, |way| way.threshold = threshold)
+                }
+                Effect::Cipher => self.changed(ways, |way| way.is_enciphered = true),
+            };
+        }
+        Ok(self)
+    }
+
+    fn in_state(self, direction: Direction, state: &'static str) -> Self {
+        self.changed(direction, |way| way.link = way.link.in_state(state))
     }
 }

@@ -34,7 +34,7 @@ impl Opened {
         limit: usize,
         content: &'a [u8],
     ) -> Result<&'a [u8]> {
-        let Some((opcode, body)) = format.header().read_opcode(content) else {
+        let Some((opcode, body)) = format.header.read_opcode(content) else {
             return Err(Fault::EnvelopeCutShort { opcode: self.opcode }.into());
         };
         if self.depth >= limit {
@@ -65,7 +65,7 @@ impl Opened {
 impl Format {
     #[inline]
     pub(super) fn envelope(&self, opcode: u16, direction: Direction) -> Option<Envelope> {
-        let mut envelopes = self.envelopes().iter().copied();
+        let mut envelopes = self.envelopes.iter().copied();
         envelopes.find(|it| it.opcode == opcode && it.direction.overlaps(direction))
     }
 
@@ -73,11 +73,11 @@ impl Format {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn content_of<'a>(&self, envelope: Envelope, body: &'a [u8]) -> Result<&'a [u8]> {
         let (opcode, frame) = (envelope.opcode, body.get(envelope.tag_len()..).unwrap_or_default());
-        match self.header().stated_len(frame)? {
+        match self.header.stated_len(frame)? {
             Some((stated, _)) if stated != frame.len() as u64 => {
                 Err(Fault::EnvelopeLength { opcode, stated, has: frame.len() }.into())
             }
-            Some(_) if frame.len() >= self.plain_len => Ok(&frame[self.header().size_len()..]),
+            Some(_) if frame.len() >= self.header.plain_len => Ok(&frame[self.header.size_len()..]),
             _ => Err(Fault::EnvelopeCutShort { opcode }.into()),
         }
     }
@@ -91,7 +91,7 @@ impl Format {
         } else if tag > envelope.tag_mask() {
             Err(Fault::TagDoesNotFit { opcode, tag, bits: tag_bits }.into())
         } else {
-            self.header().check_opcode(opcode).map(|()| envelope.tag_len() + self.plain_len)
+            self.header.check_opcode(opcode).map(|()| envelope.tag_len() + self.header.plain_len)
         }
     }
 
@@ -105,10 +105,10 @@ impl Format {
         mut seal: Option<Seal<'_>>,
     ) -> Result<()> {
         for envelope in envelopes.iter().rev() {
-            at -= self.plain_len;
-            self.header().write_plain(opcode, &mut bytes[at..])?;
+            at -= self.header.plain_len;
+            self.header.write_plain(opcode, &mut bytes[at..])?;
             if let (true, Some(seal)) = (envelope.sealed, &mut seal) {
-                seal(&mut bytes[at + self.header().size_len()..])?;
+                seal(&mut bytes[at + self.header.size_len()..])?;
             }
             (opcode, at) = (envelope.opcode, at - envelope.tag_len());
             bytes[at..][..envelope.tag_len()].fill(envelope.tag);
