@@ -6,7 +6,8 @@ use syn::ext::IdentExt;
 use syn::{Data, DeriveInput, Fields, parse_quote};
 
 use crate::errors::gather;
-use crate::syntax::{Attrs, FieldAttrs};
+use crate::model::FieldAttrs;
+use crate::syntax::Attrs;
 
 pub fn expand(input: &DeriveInput) -> TokenStream {
     let arms = match &input.data {

@@ -4,7 +4,8 @@ use quote::quote;
 use syn::{DeriveInput, parse_quote};
 
 use crate::errors::gather;
-use crate::syntax::{Attrs, FieldAttrs};
+use crate::model::FieldAttrs;
+use crate::syntax::Attrs;
 
 fn expansion(input: &DeriveInput) -> String {
     prettyplease::unparse(&syn::parse2(crate::emit::expand(input)).unwrap())

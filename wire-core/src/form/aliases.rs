@@ -5,10 +5,10 @@ use super::bytes::Bytes;
 use super::code::ShortOrLong;
 use super::layers::Aligned;
 use super::sized::{BySize, ByteArray};
-use super::text::SizedText;
+use super::text::ByteText;
 
 /// `narrow`
-pub type Narrow = SizedText<Prefixed<ShortOrLong>, true>;
+pub type Narrow = ByteText<Prefixed<ShortOrLong>, true>;
 /// `bytes` with no size, which an array gives.
 pub type ArrayOfBytes = BySize<ByteArray, ByteArray>;
 /// `blob = …`

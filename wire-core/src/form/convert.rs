@@ -35,9 +35,9 @@ pub trait Convert<T> {
 }
 
 /// `with = C`
-pub struct With<C, F>(PhantomData<(C, F)>);
+pub struct With<F, C>(PhantomData<(F, C)>);
 
-impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<C, F> {
+impl<'a, T, C: Convert<T>, F: Codec<'a, C::Repr>> Codec<'a, T> for With<F, C> {
     forward!(F, C::Repr: SHAPE, PROBLEM);
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -71,13 +71,13 @@ pub use spans::{
     write_sum,
 };
 pub use storage::PeerList;
-pub use text::{SizedText, TerminatedText};
+pub use text::ByteText;
 pub use types::Tuple;
 pub use wide::{Utf16, Wide, WideTerminated};
 
 pub use crate::layout::{
     Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Order, Reference,
-    UNLISTED_NAME,
+    UNLISTED_NAME, Unseen, Verified,
 };
 pub use crate::reader::{Decoded, GAP, Read, decoded};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};

@@ -103,18 +103,15 @@ macro_rules! text_codec {
 pub(super) use text_codec;
 
 /// `utf8` or `ascii` with a `size` or an `until`, and `narrow`.
-pub struct SizedText<Size, const ASCII: bool, const TERMINATED: bool = false>(PhantomData<Size>);
-
-/// `size = terminated`, or `until = …`
-pub type TerminatedText<End, const ASCII: bool> = SizedText<End, ASCII>;
+pub struct ByteText<Size, const ASCII: bool, const TERMINATED: bool = false>(PhantomData<Size>);
 
 impl<Size, const ASCII: bool, const TERMINATED: bool> Element
-    for SizedText<Size, ASCII, TERMINATED>
+    for ByteText<Size, ASCII, TERMINATED>
 {
 }
 
 impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED: bool> Codec<'a, T>
-    for SizedText<Size, ASCII, TERMINATED>
+    for ByteText<Size, ASCII, TERMINATED>
 {
     const PROBLEM: Problem = Length::<Size, 1, TERMINATED>::PROBLEM;
 

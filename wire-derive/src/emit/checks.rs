@@ -4,7 +4,7 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::emitter::Emitter;
-use crate::model::{Amount, Derivation, Field, Form, Kind, Role};
+use crate::model::{Amount, Derivation, Field, Form, FormKind, Role};
 
 impl Emitter<'_> {
     /// A type with a mistake has no layout, so each of its fields is checked alone.
@@ -19,8 +19,11 @@ impl Emitter<'_> {
             {
                 let user = &self.fields[input.field];
                 let (codec, span) = (self.codec(user), user.ty.span());
-                let shape =
-                    if user.form.kind == Kind::Lazy { quote!(INNERMOST) } else { quote!(SHAPE) };
+                let shape = if user.form.kind == FormKind::Lazy {
+                    quote!(INNERMOST)
+                } else {
+                    quote!(SHAPE)
+                };
                 let call =
                     quote_spanned!(span=> refuse(__form::derivation_problem(&#codec::#shape)));
                 output.assert(span, call, output.has_parameter(codec));
@@ -56,7 +59,7 @@ impl Emitter<'_> {
     /// Whether any rule but its form's own can apply to it, or that one must wait for the layout.
     fn depends_on_layout(&self, field: &Field<'_>) -> bool {
         let is_placed = |it: &Form| {
-            it.kind == Kind::AlignedBlob || matches!(it.amount, Some(Amount::Remaining))
+            it.kind == FormKind::AlignedBlob || matches!(it.amount, Some(Amount::Remaining))
         };
         field.form.holds_type()
             || field.form.nested().any(is_placed)

@@ -9,7 +9,7 @@ use syn::spanned::Spanned;
 
 use super::output::Output;
 use super::tokens::{as_scalar, local, shares_calls};
-use crate::model::{Arm, Field, Kind, Sequence};
+use crate::model::{Arm, Field, FormKind, Sequence};
 use crate::syntax::with_lifetimes;
 
 /// The fields of a struct or of an arm, with what their code needs to know about where they are.
@@ -52,9 +52,9 @@ impl<'s> Emitter<'s> {
     pub fn form(&self, field: &Field<'_>) -> TokenStream {
         let form = field.spelt_form();
         let form = if shares_calls() { quote!(__form::Shared<#form>) } else { form };
-        if field.form.has(&[Kind::With, Kind::Tuple, Kind::Named, Kind::PlainName]) {
+        if field.form.has(&[FormKind::With, FormKind::Tuple, FormKind::Named]) {
             with_lifetimes(form, "_")
-        } else if field.form.kind == Kind::Nested || self.output.has_parameter(&form) {
+        } else if field.form.kind == FormKind::Nested || self.output.has_parameter(&form) {
             form
         } else {
             self.output.alias(form, field.ty.span())

@@ -9,7 +9,7 @@ use quote::{ToTokens, quote};
 use super::emitter::Emitter;
 use super::tokens::{local, slot};
 use crate::model::{
-    Amount, Derivation, Field, Form, Input, Kind, Operation, Reference, Role, Sharing, uses,
+    Amount, Derivation, Field, Form, FormKind, Input, Operation, Reference, Role, Sharing, uses,
 };
 use crate::syntax::{self, Seen};
 
@@ -55,7 +55,7 @@ impl Emitter<'_> {
         };
         let is_sole = input.derived == Some(Sharing::Sole);
         let may_need_more = input.role == Role::Selector
-            || input.role == Role::Size && self.fields[input.field].form.has(&[Kind::BySize]);
+            || input.role == Role::Size && self.fields[input.field].form.has(&[FormKind::BySize]);
         match &input.operation {
             Operation::Equals(_) | Operation::Within(_) => false,
             Operation::Linear(linear) => is_sole && linear.states_any() == Some(true),

@@ -1,11 +1,13 @@
 //! Spells a field's form as a type of `wire_core::form`.
 
-use proc_macro2::{Span, TokenStream};
-use quote::{ToTokens, format_ident, quote, quote_spanned};
+use proc_macro2::{Ident, Span, TokenStream};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::tokens::number;
-use crate::model::{Amount, Bytes, Code, Field, Form, Input, Kind::*, Linear, Operation, Sharing};
+use crate::model::{
+    Amount, ByteOrder, Code, Field, Form, FormKind::*, Input, Linear, Operation, Sharing,
+};
 use crate::syntax::{Coding, Encoding};
 
 impl Field<'_> {
@@ -35,10 +37,10 @@ impl Field<'_> {
 
 /// `max` bounds the form's own count or size.
 pub fn spell(form: &Form, max: Option<&TokenStream>, inputs: &[Input], span: Span) -> TokenStream {
-    let Form { kind, options, .. } = form;
+    let Form { kind, name, options, .. } = form;
     // Only text and enclosures care whether their size is derived.
     let inputs_seen =
-        if matches!(kind, SizedText | Utf16 | BySize | Enclosed) { inputs } else { &[] };
+        if matches!(kind, ByteText | WideText | BySize | Enclosed) { inputs } else { &[] };
     let amount = form.amount.iter().map(|own| amount(own, inputs_seen));
     let amount = amount.map(|it| max.iter().fold(it, |it, max| quote!(__form::AtMost<#it, #max>)));
     let code = form.code.iter().map(code);
@@ -52,11 +54,10 @@ pub fn spell(form: &Form, max: Option<&TokenStream>, inputs: &[Input], span: Spa
         Encoding::PackedFloat => Some(quote!(__form::Packed)),
     });
     let arguments = match kind {
-        With => quote!(#(#options,)* #(#inner,)*),
         Tuple => quote!((#(#inner,)*), #(#options,)*),
         _ => quote!(#(#amount,)* #(#code,)* #(#inner,)* #(#options,)* #meaning),
     };
-    let name = format_ident!("{}", format!("{kind:?}"), span = span);
+    let name = Ident::new(&name.map_or_else(|| format!("{kind:?}"), str::to_owned), span);
     quote_spanned!(span=> __form::#name<#arguments>)
 }
 
@@ -68,7 +69,7 @@ fn code(Code { width, order, custom, range, .. }: &Code) -> TokenStream {
         Coding::Varint => quote!(__form::Varint<#bits, #signed, false>),
         Coding::Zigzag => quote!(__form::Varint<#bits, true, true>),
         Coding::Fixed if order.msb_first => quote!(__form::Fixed<#bits, #signed, #big, true>),
-        Coding::Fixed if !signed && order.bytes == Bytes::Little => quote!(__form::U<#bits>),
+        Coding::Fixed if !signed && order.bytes == ByteOrder::Little => quote!(__form::U<#bits>),
         Coding::Fixed => quote!(__form::Fixed<#bits, #signed, #big>),
     };
     let Some(range) = range else { return code };

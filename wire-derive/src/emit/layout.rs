@@ -12,7 +12,8 @@ use super::form::steps;
 use super::output::Output;
 use super::tokens::number;
 use crate::model::{
-    Arm, BitRun, Bytes, Derivation, Field, Form, Kind, Number, Operation, Reference, name_of,
+    Arm, BitRun, ByteOrder, Derivation, Field, Form, FormKind, Number, Operation, Reference,
+    name_of,
 };
 use crate::syntax::{self, Integer, Seen};
 
@@ -23,11 +24,11 @@ impl Output<'_> {
         let doc = arm.map_or_else(|| syntax::doc(&self.input.attrs), |arm| arm.doc.clone());
         let order = self.order.iter().map(|order| match &order.bytes {
             _ if order.msb_first => quote!(__form::Order::MsbFirst),
-            Bytes::BigIf(is_big) => {
+            ByteOrder::BigIf(is_big) => {
                 quote!(const { if #is_big { __form::Order::Big } else { __form::Order::Little } })
             }
-            Bytes::Little => quote!(__form::Order::Little),
-            Bytes::Big | Bytes::BigWhereWhole => quote!(__form::Order::Big),
+            ByteOrder::Little => quote!(__form::Order::Little),
+            ByteOrder::Big | ByteOrder::BigWhereWhole => quote!(__form::Order::Big),
         });
         let doc = (!doc.is_empty()).then(|| quote!(doc: #doc,));
         let given = (!given.is_empty()).then(|| quote!(given: &[#(#given),*],));
@@ -50,7 +51,9 @@ impl Output<'_> {
         for (emitter, field @ Field { form, .. }) in
             fields.filter(|(_, it)| !it.labels.states_order && it.run.is_none())
         {
-            if form.holds_type() && form.has(&[Kind::List, Kind::BySize, Kind::Lazy, Kind::Tuple]) {
+            if form.holds_type()
+                && form.has(&[FormKind::List, FormKind::BySize, FormKind::Lazy, FormKind::Tuple])
+            {
                 codes.extend(form.nested().filter_map(Form::prefix));
             } else if form.fixed_width().is_some() {
                 codes.extend(&form.code);
@@ -86,16 +89,14 @@ impl Emitter<'_> {
             let codec = self.codec(field);
             quote!(new(#name, #line, #codec::SHAPE))
         };
-        let (doc, group, numbers) =
-            (&labels.doc, &labels.group, inputs.iter().map(|it| &it.number));
-        let (verified, unseen) = (labels.verified.iter(), labels.unseen.iter());
+        let (group, setters) = (&labels.group, &labels.setters);
+        let numbers = inputs.iter().map(|it| &it.number);
+        let is_magic = field.form.kind == FormKind::Magic && field.form.code.is_some();
         let labels = [
-            (!doc.is_empty()).then(|| quote!(.with_doc(#doc))),
-            labels.rename.as_ref().map(|name| quote!(.with_rename(#name))),
             (!inputs.is_empty()).then(|| quote!(.with_inputs(&[#(#numbers),*]))),
             (!group.is_empty()).then(|| quote!(.with_group(&[#(#group),*]))),
             field.run.map(|BitRun { word_bytes, offset }| quote!(.with_word(#word_bytes, #offset))),
-            (field.is_derived() || field.form.kind == Kind::Magic).then(|| quote!(.with_derived())),
+            (field.is_derived() || is_magic).then(|| quote!(.with_derived())),
             match &field.derivation {
                 Some(Derivation::Spans(Range { start, end })) => {
                     Some(quote!(.with_spans(#start, #end)))
@@ -115,7 +116,7 @@ impl Emitter<'_> {
             labels.flatten.then(|| quote!(.with_flatten())),
             labels.secret.then(|| quote!(.with_secret())),
         ];
-        quote!(__form::Field::#bare #(#labels)* #(.with_unseen(__wire::layout::Unseen::#unseen))* #(.with_verified(__wire::layout::Verified::#verified))*)
+        quote!(__form::Field::#bare #(#labels)* #setters)
     }
 }
 

@@ -8,7 +8,7 @@ use quote::{ToTokens, quote};
 
 use super::emitter::Emitter;
 use super::tokens::{local, slot};
-use crate::model::{Amount, Field, Form, Input, Kind, Number, Operation, Reference, Role};
+use crate::model::{Amount, Field, Form, FormKind, Input, Number, Operation, Reference, Role};
 use crate::syntax::with_lifetimes;
 
 /// A [`local`] may be the field or a reference to it. Where its type is stated, `&` of either will do.
@@ -133,7 +133,7 @@ impl Field<'_> {
     pub(super) fn size_depends_on_inputs(&self) -> bool {
         let is_stated = |form: &Form| matches!(form.padded_size(), Some(&Amount::Input(input)) if self.inputs[input].derived.is_none());
         !self.passed.is_empty()
-            || self.form.has(&[Kind::OfWidth, Kind::Defaulted])
+            || self.form.has(&[FormKind::OfWidth, FormKind::Defaulted])
             || self.form.nested().any(is_stated)
     }
 

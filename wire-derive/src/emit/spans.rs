@@ -10,11 +10,11 @@ use super::tokens::slot;
 use crate::model::{Amount, Derivation, Field, checksum_order};
 use crate::syntax::with_lifetimes;
 
-/// Which way a value travels.
+/// Whether the code reads or writes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Read,
-    Write,
+pub enum Cursor {
+    Reader,
+    Writer,
 }
 
 fn start(index: usize) -> Ident {
@@ -24,21 +24,22 @@ fn start(index: usize) -> Ident {
 impl Emitter<'_> {
     /// What comes before this field, or after the last: the bit there, if a check needs it, and for the
     /// writer the start or end of a range that bounds a `remaining`.
-    pub fn mark(&self, index: usize, side: Side) -> TokenStream {
+    pub fn mark(&self, index: usize, cursor: Cursor) -> TokenStream {
         let (mut leaving, mut entering, mut mark) = (Vec::new(), Vec::new(), None);
         for field in self.fields {
             let (own, Some(range)) = (field.index, field.spans().or(field.hashes())) else {
                 continue;
             };
             if [own, range.start, range.end].contains(&index) {
-                let cursor = if side == Side::Read { quote!(__reader) } else { quote!(__writer) };
+                let name =
+                    if cursor == Cursor::Reader { quote!(__reader) } else { quote!(__writer) };
                 let start = start(index);
-                mark = Some(quote!(let #start = #cursor.position();));
+                mark = Some(quote!(let #start = #name.position();));
             }
             let is_bounded = |it: &Field<'_>| {
                 self.is_fenced(it) && self.spanned_by(it).is_some_and(|by| by.index == own)
             };
-            if side == Side::Read || !self.fields[range.clone()].iter().any(is_bounded) {
+            if cursor == Cursor::Reader || !self.fields[range.clone()].iter().any(is_bounded) {
                 continue;
             }
             let (outer, layout) = (format_ident!("__outer{own}"), &self.layout);
@@ -100,23 +101,23 @@ impl Emitter<'_> {
     }
 
     /// Checks each `spans`, and checks or writes each checksum, once the cursor has passed every field.
-    pub fn finish(&self, side: Side) -> TokenStream {
+    pub fn finish(&self, cursor: Cursor) -> TokenStream {
         let sizes = self.fields.iter().filter(|field| field.spans().is_some());
         let steps = checksum_order(self.fields).unwrap_or_default().into_iter().chain(sizes).filter_map(|field| {
             let (range, form) = (field.spans().or(field.hashes())?, field.spelt_form());
             let (slot, [at, first, end]) = (slot(field.index), [field.index, range.start, range.end].map(start));
-            let step = match (&field.derivation, side) {
-                (Some(Derivation::Checksum(hasher, _)), Side::Read) => {
+            let step = match (&field.derivation, cursor) {
+                (Some(Derivation::Checksum(hasher, _)), Cursor::Reader) => {
                     quote!(__form::check_sum::<#hasher, #form>(#slot, #at, #first..#end, __reader))
                 }
-                (Some(Derivation::Checksum(hasher, _)), Side::Write) => {
+                (Some(Derivation::Checksum(hasher, _)), Cursor::Writer) => {
                     quote!(__form::write_sum::<#hasher, #form>(#at, #first..#end, __writer))
                 }
                 _ => quote!(__form::check_spans(#slot, #at, #first, #end)),
             };
             Some(self.attempt(step, self.in_field(field)))
         });
-        let mark = self.mark(self.fields.len(), side);
+        let mark = self.mark(self.fields.len(), cursor);
         quote!(#mark #(#steps;)*)
     }
 }

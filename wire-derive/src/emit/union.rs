@@ -9,7 +9,7 @@ use super::methods::Methods;
 use super::output::Output;
 use super::tokens::table;
 use super::{form, layout};
-use crate::model::{Amount, Kind, Number, Reference, Union};
+use crate::model::{Amount, FormKind, Number, Reference, Union};
 use crate::syntax::Range;
 
 pub fn union(output: &Output<'_>, union: &Union<'_>) -> TokenStream {
@@ -119,7 +119,7 @@ impl Emitter<'_> {
 
     /// Whether every value of it may have a `Box`. Only its fields' types can tell for sure.
     fn may_box(&self) -> bool {
-        self.fields.iter().any(|field| matches!(field.form.kind, Kind::Lazy | Kind::Nested))
+        self.fields.iter().any(|field| matches!(field.form.kind, FormKind::Lazy | FormKind::Nested))
     }
 
     /// Refuses to write a kept selector that would not pick this arm again.
@@ -143,7 +143,7 @@ impl Emitter<'_> {
 }
 
 fn with_selector(output: &Output<'_>, selector: Amount) -> TokenStream {
-    let form = form::spell(&Kind::Select.by(selector), None, &[], Span::call_site());
+    let form = form::spell(&FormKind::Select.by(selector), None, &[], Span::call_site());
     let form = if output.is_generic() { form } else { output.alias(form, Span::call_site()) };
     let codec = quote!(<#form as __form::Codec<'__w, Self>>);
     let methods = Methods {

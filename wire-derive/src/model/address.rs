@@ -1,5 +1,6 @@
 //! A message's opcode, or its revisions.
 
+use darling::FromMeta;
 use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::LitStr;
@@ -7,8 +8,8 @@ use syn::ext::IdentExt;
 
 use crate::errors::{refuse, report, sound};
 use crate::syntax::{
-    Arguments, Attrs, Integer, RevisionAttrs, RevisionExpr, Route, TypeAttrs, Value, Word, accepts,
-    forbid, one_of, text, variant, variant_name,
+    Arguments, Attrs, Integer, Keyed, Name, RevisionExpr, Route, Word, accepts, forbid, one_of,
+    text, variant, variant_name,
 };
 
 /// The end of a range such as `"1.20"..`, as `Versions::since` has it.
@@ -16,6 +17,33 @@ const OPEN_END: [u32; 4] = [u32::MAX; 4];
 
 const VERSION_FORM: &str =
     "a version is up to four numbers with dots between them, such as \"4.20.0.315\"";
+
+/// The words on a type that make it a message.
+#[derive(FromMeta)]
+pub struct MessageAttrs {
+    opcode: Option<Keyed<TokenStream>>,
+    #[darling(multiple)]
+    revision: Vec<Arguments<RevisionExpr>>,
+    message: Option<Keyed<Name>>,
+    #[darling(flatten)]
+    routing: RevisionAttrs,
+}
+
+/// In a `revision(…)`, or on the type for all of its revisions.
+#[derive(FromMeta)]
+pub struct RevisionAttrs {
+    to_client: Option<Word>,
+    to_server: Option<Word>,
+    command: Option<Keyed<Integer>>,
+    channel: Option<Keyed<Name>>,
+    state: Option<Keyed<Name>>,
+    #[darling(multiple)]
+    also_on: Vec<Arguments<Route>>,
+    reliable: Option<Word>,
+    unreliable: Option<Word>,
+    unsequenced: Option<Word>,
+    basis: Option<Keyed<Name>>,
+}
 
 pub struct Message {
     pub name: String,
@@ -48,13 +76,12 @@ pub struct Routing {
 
 impl Message {
     /// `None` for a type that is not meant as a message.
-    pub(super) fn parse(ty: &Ident, attrs: &Attrs<TypeAttrs>) -> Option<Self> {
-        let TypeAttrs { opcode, revision: revisions, message, routing, .. } = &**attrs;
+    pub(super) fn parse(ty: &Ident, attrs: &MessageAttrs, words: &[Word]) -> Option<Self> {
+        let MessageAttrs { opcode, revision: revisions, message, routing } = attrs;
         let (to_client, to_server) = (routing.to_client.as_ref(), routing.to_server.as_ref());
         if opcode.is_some() || revisions.is_empty() {
             let is_direction = |word: &Word| matches!(&*word.name, "to_client" | "to_server");
-            let words =
-                attrs.words.iter().filter(|it| !is_direction(it) && accepts::<RevisionAttrs>(it));
+            let words = words.iter().filter(|it| !is_direction(it) && accepts::<RevisionAttrs>(it));
             forbid(words, "needs a `revision(…)`");
         }
         let (direction, name) = (direction(routing), ty.unraw().to_string());
@@ -80,15 +107,15 @@ impl Message {
     }
 }
 
-fn by_opcode(word: &Value<TokenStream>) -> Option<TokenStream> {
+fn by_opcode(word: &Keyed<TokenStream>) -> Option<TokenStream> {
     let opcode = word.get("0x0123")?.clone();
     if opcode.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) {
         return Some(opcode);
     }
-    Some(identifier(&Value::new(Word::clone(word)))?.into_token_stream())
+    Some(identifier(&Keyed::new(Word::clone(word)))?.into_token_stream())
 }
 
-fn by_revision(attrs: &TypeAttrs) -> Option<Vec<Revision>> {
+fn by_revision(attrs: &MessageAttrs) -> Option<Vec<Revision>> {
     let shared = sound(|| Some(Routing::parse(&attrs.routing, Routing::default())))?;
     let mut revisions =
         Vec::from_iter(attrs.revision.iter().filter_map(|it| Revision::parse(it, shared.clone())));
@@ -166,7 +193,7 @@ fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
 }
 
 /// An opcode or a command.
-fn identifier(word: &Value<Integer>) -> Option<u16> {
+fn identifier(word: &Keyed<Integer>) -> Option<u16> {
     let number = word.get("0x0123")?;
     let identifier = number.value.and_then(|value| value.try_into().ok());
     identifier

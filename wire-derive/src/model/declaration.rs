@@ -2,17 +2,38 @@
 
 use std::cell::RefCell;
 
+use darling::FromMeta;
 use proc_macro2::{Ident, TokenStream};
 use syn::{Data, DeriveInput, Path};
 
-use super::address::Message;
+use super::address::{Message, MessageAttrs};
 use super::names::Names;
-use super::order::{Bytes, Order};
+use super::order::{ByteOrder, Order};
 use super::sequence::Sequence;
-use super::union::{Union, is_union};
+use super::union::Union;
 use super::values::Values;
+use super::variant::Variants;
 use crate::errors::{refuse, report};
-use crate::syntax::{self, Attrs, TypeAttrs, forbid, one_of};
+use crate::syntax::{
+    self, AmountExpr, Arguments, Attrs, CommaList, Keyed, Name, Word, forbid, one_of,
+};
+
+#[derive(FromMeta)]
+pub struct TypeAttrs {
+    #[darling(rename = "crate")]
+    core: Option<Keyed<Path>>,
+    trailing_bytes: Option<Word>,
+    /// Alone, or with a `const` parameter that says whether it holds.
+    be: Option<Keyed<Ident>>,
+    le: Option<Word>,
+    msb_first: Option<Word>,
+    given: Option<Arguments<CommaList<Name>>>,
+    select: Option<Keyed<AmountExpr>>,
+    transparent: Option<Word>,
+    verified: Option<Keyed<Name>>,
+    #[darling(flatten)]
+    message: MessageAttrs,
+}
 
 /// A type that derives `Wire`.
 pub struct Declaration<'a> {
@@ -43,7 +64,7 @@ impl<'a> Declaration<'a> {
         let mut own = Self {
             input,
             core: attrs.core.as_ref().and_then(|core| core.get("::wire_core")).cloned(),
-            verified: syntax::variant(&attrs.verified, &syntax::VERIFIED),
+            verified: syntax::verified(&attrs.verified),
             trailing_bytes: attrs.trailing_bytes.is_some(),
             order: None,
             given: Vec::new(),
@@ -58,27 +79,29 @@ impl<'a> Declaration<'a> {
                 attrs.allow_only(&[core, verified, attrs.transparent.as_ref()], reason);
                 values.map(Definition::Values)
             }
-            Data::Enum(data) if attrs.select.is_none() && !is_union(data) => {
-                let values = Values::parse(name, data);
-                let reason = "does not apply to a value enum; a union's variants have `case`";
-                attrs.allow_only(&[core, verified], reason);
-                Some(Definition::Values(values))
-            }
             Data::Struct(data) => {
                 own.parse_layout(&attrs);
                 forbid([attrs.select.as_deref()], "needs an enum whose variants have `case`");
                 Some(Definition::Struct(Sequence::parse(&data.fields, None, own.names())))
             }
-            Data::Enum(data) => {
-                own.parse_layout(&attrs);
-                if attrs.select.is_none() && own.message.is_some() {
-                    let fix = "add `select = u8`, or hold the enum in a struct";
-                    report(name, format!("a message must carry its selector: {fix}"));
+            Data::Enum(data) => match Variants::of(data) {
+                variants if attrs.select.is_none() && !variants.are_arms() => {
+                    let values = Values::parse(name, &variants);
+                    let reason = "does not apply to a value enum; a union's variants have `case`";
+                    attrs.allow_only(&[core, verified], reason);
+                    Some(Definition::Values(values))
                 }
-                let union = Union::parse(name, data, attrs.select.as_ref(), own.names());
-                forbid(&attrs.transparent, "needs a struct of one field");
-                Some(Definition::Union(union.into()))
-            }
+                variants => {
+                    own.parse_layout(&attrs);
+                    if attrs.select.is_none() && own.message.is_some() {
+                        let fix = "add `select = u8`, or hold the enum in a struct";
+                        report(name, format!("a message must carry its selector: {fix}"));
+                    }
+                    let union = Union::parse(name, &variants, attrs.select.as_ref(), own.names());
+                    forbid(&attrs.transparent, "needs a struct of one field");
+                    Some(Definition::Union(union.into()))
+                }
+            },
             Data::Union(data) => refuse(data.union_token, "declare a union as an `enum`"),
         };
         (own, definition)
@@ -86,7 +109,7 @@ impl<'a> Declaration<'a> {
 
     /// The words that only a struct or a union has.
     fn parse_layout(&mut self, attrs: &Attrs<TypeAttrs>) {
-        self.message = Message::parse(&self.input.ident, attrs);
+        self.message = Message::parse(&self.input.ident, &attrs.message, &attrs.words);
         if let Some(given) = &attrs.given {
             let names = given.get("a, b").into_iter().flat_map(|names| &names.0);
             self.given = names.map(|name| name.0.clone()).collect();
@@ -110,6 +133,7 @@ impl<'a> Declaration<'a> {
             broken: &[],
             position: 0,
             in_list: false,
+            is_selector: false,
         }
     }
 }
@@ -121,7 +145,7 @@ fn order(attrs: &TypeAttrs) -> Option<Order> {
     let mut order =
         Order { msb_first: word.name == "msb_first", ..Order::DEFAULT }.with(Some(word));
     if !word.rest.is_empty() {
-        order.bytes = Bytes::BigIf(attrs.be.as_ref()?.get("BIG")?.clone());
+        order.bytes = ByteOrder::BigIf(attrs.be.as_ref()?.get("BIG")?.clone());
     }
     Some(order)
 }

@@ -5,7 +5,7 @@ use syn::Type;
 use syn::ext::IdentExt;
 
 use super::field::{Derivation, Field, Flag, Ranged, uses};
-use super::form::{Amount, Form, Kind::*};
+use super::form::{Amount, Form, FormKind::*};
 use super::inputs::{Input, Number, Operation, Reference, Role, Sharing};
 use crate::errors::{refuse, report};
 use crate::syntax::{Encoding, Integer, Seen, see};
@@ -17,7 +17,7 @@ pub fn check_form(form: &Form, ty: &Type) {
             "`unless` goes on an `Option`, not on a `Derived` field"
         }
         (Optional | Enciphered, [inner]) if !inner.is_text() => return check_form(inner, ty),
-        (Magic | MagicBytes, _) => "a field with `magic` is a `()`",
+        (Magic, _) => "a field with `magic` is a `()`",
         _ if form.is_text() || form.number().is_some_and(|code| code.width.is_integer()) => return,
         _ => "a `Derived` field is one integer: state its width, as in `#[wire(u8)]`",
     };
@@ -69,7 +69,8 @@ fn name_text(fields: &mut [Field<'_>], index: usize) {
     while let Seen::Option(inner) | Seen::List(inner) | Seen::Array(inner) = see(union) {
         union = inner;
     }
-    let named = if own.is_derived() { Named } else { PlainName }.form().with(union);
+    let named =
+        Named.form().named(if own.is_derived() { "Named" } else { "PlainName" }).with(union);
     let text = std::mem::replace(&mut fields[index].form, named);
     fields[index].form.inner.push(text);
 }

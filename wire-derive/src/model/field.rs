@@ -6,10 +6,10 @@ use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 use syn::{Member, Type};
 
-use super::form::{Form, Kind};
+use super::form::{Form, FormKind};
 use super::inputs::Input;
-use super::order::Bytes;
-use crate::syntax::{self, Encoding, FieldAttrs, FieldRange, Integer, Seen, Value, Width, Word};
+use super::order::ByteOrder;
+use crate::syntax::{Encoding, FieldRange, Integer, Keyed, Seen, Width, Word};
 
 pub struct Field<'a> {
     /// Its place among the fields that are on the wire.
@@ -38,25 +38,21 @@ pub struct Field<'a> {
 
 /// What a `Derived` field says of a range of fields.
 pub struct Ranged {
-    pub range: Value<FieldRange>,
+    pub range: Keyed<FieldRange>,
     /// The type of its checksum. With none, it is their size.
     pub hasher: Option<Box<Type>>,
 }
 
 #[derive(Default)]
 pub struct Labels {
-    pub doc: String,
-    pub rename: Option<String>,
     pub group: Vec<String>,
     pub be_word: Option<Word>,
     pub flatten: bool,
     pub states_order: bool,
     pub secret: bool,
     pub values: Option<Box<Type>>,
-    /// The variant of `Unseen`.
-    pub unseen: Option<Ident>,
-    /// The variant of `Verified`.
-    pub verified: Option<Ident>,
+    /// The labels that no rule looks at, as calls on the field's layout.
+    pub setters: TokenStream,
 }
 
 /// How the writer fills a `Derived` field.
@@ -126,7 +122,7 @@ impl<'a> Field<'a> {
     pub fn plain(&self) -> Option<Width> {
         let (code, width) = (self.form.number()?, self.form.fixed_width()?);
         let is_bare = code.range.is_none() && !code.reinterpreted && self.run.is_none();
-        let is_little = code.order.bytes == Bytes::Little && !code.order.msb_first;
+        let is_little = code.order.bytes == ByteOrder::Little && !code.order.msb_first;
         let fits = match self.seen {
             Seen::Number(own) => own.bits <= 64,
             seen => matches!(seen, Seen::Bool) && width.bits == 1,
@@ -136,7 +132,8 @@ impl<'a> Field<'a> {
 
     /// Its size, if it is certain to be one number of a fixed width. That leaves its run open.
     pub fn certain_bits(&self) -> Option<usize> {
-        let is_one = self.is_derived() || self.seen.is_primitive() || self.form.kind == Kind::Magic;
+        let is_one =
+            self.is_derived() || self.seen.is_primitive() || self.form.kind == FormKind::Magic;
         let code = self.form.code.as_ref().filter(|_| is_one && self.form.may_be_fixed())?;
         Some(code.width.bits as usize)
     }
@@ -145,22 +142,4 @@ impl<'a> Field<'a> {
 /// The inputs that take the number of the field with this index.
 pub fn uses<'f>(fields: &'f [Field<'_>], index: usize) -> impl Iterator<Item = &'f Input> {
     fields.iter().flat_map(|field| &field.inputs).filter(move |input| input.names(index))
-}
-
-impl Labels {
-    pub(super) fn parse(field: &syn::Field, attrs: &FieldAttrs) -> Self {
-        let group = attrs.group.as_ref().and_then(|group| group.get("header"));
-        Self {
-            doc: syntax::doc(&field.attrs),
-            rename: syntax::text(&attrs.name, "\"unused\""),
-            group: group.map(|path| path.0.clone()).unwrap_or_default(),
-            be_word: attrs.be_word.clone(),
-            states_order: attrs.form.be.is_some() || attrs.form.le.is_some(),
-            flatten: attrs.flatten.is_some(),
-            secret: attrs.secret.is_some(),
-            values: attrs.values.as_ref().and_then(|values| values.get("Kind")).cloned(),
-            unseen: syntax::variant(&attrs.unseen, &["present", "absent"]),
-            verified: syntax::variant(&attrs.verified, &syntax::VERIFIED),
-        }
-    }
 }

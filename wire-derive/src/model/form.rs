@@ -3,14 +3,16 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::ToTokens;
 
-use self::Kind::*;
+use self::FormKind::*;
 use super::inputs::Linear;
 use super::order::Code;
 use crate::syntax::{Integer, Range, Width};
 
 /// A type of `wire_core::form`, and its arguments in the order in which it takes them.
 pub struct Form {
-    pub kind: Kind,
+    pub kind: FormKind,
+    /// The type's name, where that is not its kind's.
+    pub name: Option<&'static str>,
     pub amount: Option<Amount>,
     pub code: Option<Code>,
     /// The one form that it holds, or a tuple's members.
@@ -19,27 +21,21 @@ pub struct Form {
     pub options: Vec<TokenStream>,
 }
 
-/// Each is named as the type is, and is described there.
+/// What the rules tell forms apart by. Most are named as their type is, and are described there.
+///
+/// A new word rarely needs a new kind: its form can be one of these under [another name](Form::named).
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum FormKind {
     Num,
     OfWidth,
     Magic,
-    MagicBytes,
     Pad,
     Align,
     Nested,
-    Wide,
-    WideTerminated,
-    Narrow,
-    SizedText,
-    TerminatedText,
-    Utf16,
+    ByteText,
+    WideText,
     Named,
-    PlainName,
     Bytes,
-    ArrayOfBytes,
-    Blob,
     AlignedBlob,
     Select,
     Tuple,
@@ -51,9 +47,10 @@ pub enum Kind {
     With,
     Enclosed,
     Bounded,
-    PaddedTo,
     Enciphered,
     Lazy,
+    /// Any other form that goes around one for the same type.
+    Layer,
 }
 
 /// Where a `count`, `size`, `select` or `when` gets its number.
@@ -76,10 +73,17 @@ impl Amount {
     }
 }
 
-impl Kind {
+impl FormKind {
     /// Its form, with no arguments yet.
     pub const fn form(self) -> Form {
-        Form { kind: self, amount: None, code: None, inner: Vec::new(), options: Vec::new() }
+        Form {
+            kind: self,
+            name: None,
+            amount: None,
+            code: None,
+            inner: Vec::new(),
+            options: Vec::new(),
+        }
     }
 
     pub fn by(self, amount: Amount) -> Form {
@@ -96,6 +100,10 @@ impl Kind {
 }
 
 impl Form {
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
     pub fn around(self, inner: Self) -> Self {
         Self { inner: vec![inner], ..self }
     }
@@ -111,12 +119,12 @@ impl Form {
     }
 
     /// Whether any of those is of one of these kinds.
-    pub fn has(&self, kinds: &[Kind]) -> bool {
+    pub fn has(&self, kinds: &[FormKind]) -> bool {
         self.nested().any(|form| kinds.contains(&form.kind))
     }
 
     /// What is inside any forms of these kinds.
-    pub fn inside(&self, kinds: &[Kind]) -> &Self {
+    pub fn inside(&self, kinds: &[FormKind]) -> &Self {
         self.nested().find(|form| !kinds.contains(&form.kind)).unwrap_or(self)
     }
 
@@ -152,29 +160,30 @@ impl Form {
 
     /// The count or size of a list or of bytes.
     pub fn length(&self) -> Option<&Amount> {
-        self.amount.as_ref().filter(|_| matches!(self.kind, List | BySize | Enclosed | Bytes))
+        self.amount
+            .as_ref()
+            .filter(|_| matches!(self.kind, List | BySize | Enclosed | Bytes | AlignedBlob))
     }
 
     /// Its size, if its content may be padded to that: text, or a struct with `trailing_bytes`.
     pub fn padded_size(&self) -> Option<&Amount> {
         let is_struct = self.kind == BySize && self.inner[0].kind == Nested;
-        self.amount.as_ref().filter(|_| is_struct || matches!(self.kind, SizedText | Utf16))
+        self.amount.as_ref().filter(|_| is_struct || matches!(self.kind, ByteText | WideText))
     }
 
     pub fn is_text(&self) -> bool {
-        let texts =
-            [Wide, WideTerminated, Narrow, SizedText, TerminatedText, Utf16, Named, PlainName];
-        texts.contains(&self.inside(&[Bounded, Enclosed]).kind)
+        matches!(self.inside(&[Bounded, Enclosed]).kind, ByteText | WideText | Named)
     }
 
     /// Whether it can belong to a run. Only its type can tell for sure.
     pub fn may_be_fixed(&self) -> bool {
-        let form = self.inside(&[Array, With, Enciphered, Named, PlainName]);
+        let form = self.inside(&[Array, With, Enciphered, Named]);
         match form.kind {
             Num | Magic => form.code.iter().all(|code| code.width.is_fixed()),
-            SizedText | Bytes | BySize => form.amount.iter().all(Amount::is_literal),
+            ByteText => form.amount.as_ref().is_some_and(Amount::is_literal),
+            Bytes | BySize => form.amount.iter().all(Amount::is_literal),
             Tuple => form.inner.iter().all(Self::may_be_fixed),
-            kind => matches!(kind, MagicBytes | Pad | Nested | ArrayOfBytes),
+            kind => matches!(kind, Pad | Nested),
         }
     }
 

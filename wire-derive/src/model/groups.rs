@@ -1,8 +1,8 @@
 //! Groups of neighbouring fields, and the big-endian words among them.
 
 use super::field::{BitRun, Field};
-use super::form::Kind;
-use super::order::Bytes;
+use super::form::FormKind;
+use super::order::ByteOrder;
 use crate::errors::report;
 
 pub fn place_runs(fields: &mut [Field<'_>]) {
@@ -34,7 +34,9 @@ fn place_word(runs: &mut [Field<'_>]) -> Result<(), String> {
             ));
         }
         let code = form.code.as_ref().filter(|code| {
-            form.kind != Kind::OfWidth && code.order.bytes == Bytes::Little && code.width.is_fixed()
+            form.kind != FormKind::OfWidth
+                && code.order.bytes == ByteOrder::Little
+                && code.width.is_fixed()
         });
         let mistake =
             || format!("`{name}` is a run of this word, so it has a width and nothing else");

@@ -8,13 +8,13 @@ use syn::ext::IdentExt;
 use syn::{Generics, Member};
 
 use super::field::Field;
-use super::inputs::{Operation, Reference, Role};
+use super::inputs::{Operation, Reference};
 use super::order::Order;
 use crate::errors::{refuse, report};
 use crate::syntax::{Integer, suggestion};
 
 /// `field`, `field.member`, `list[]` or `list[].member`.
-pub struct Named {
+pub struct DottedName {
     pub field: Ident,
     /// It has `[]`.
     pub peer: bool,
@@ -38,6 +38,8 @@ pub struct Names<'n> {
     pub position: usize,
     /// The words are about the items of a list, so `[]` has something to run beside.
     pub in_list: bool,
+    /// The expression is a selector, which may name text.
+    pub is_selector: bool,
 }
 
 impl Names<'_> {
@@ -54,8 +56,8 @@ impl Names<'_> {
     }
 
     /// The reference for a name.
-    pub fn resolve(&self, named: &Named, role: Role) -> Option<Reference> {
-        let Named { field, peer, members } = named;
+    pub fn resolve(&self, named: &DottedName) -> Option<Reference> {
+        let DottedName { field, peer, members } = named;
         let name = field.unraw().to_string();
         let earlier = self.earlier.iter().find(|earlier| earlier.name == name);
         let given = self.given.iter().position(|given| *given == name);
@@ -86,7 +88,7 @@ impl Names<'_> {
             (Some(earlier), _, _, []) => {
                 let is_integer = earlier.form.width().is_some_and(|width| width.is_integer());
                 if is_integer
-                    || role == Role::Selector && (earlier.is_derived() || earlier.form.is_text())
+                    || self.is_selector && (earlier.is_derived() || earlier.form.is_text())
                 {
                     return Some(Reference::Field(earlier.index));
                 }

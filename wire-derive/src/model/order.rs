@@ -11,13 +11,13 @@ use crate::syntax::{Coding, Encoding, Range, Width, Word};
 /// The orders in force.
 #[derive(Clone)]
 pub struct Order {
-    pub bytes: Bytes,
+    pub bytes: ByteOrder,
     pub msb_first: bool,
 }
 
 /// A byte order, and where it was stated.
 #[derive(Clone, PartialEq)]
-pub enum Bytes {
+pub enum ByteOrder {
     Little,
     Big,
     /// The type's, on a field in a group: a run of a bit word need not be whole bytes.
@@ -26,7 +26,7 @@ pub enum Bytes {
     BigIf(Ident),
 }
 
-impl Bytes {
+impl ByteOrder {
     /// A constant `bool`.
     pub fn is_big(&self) -> TokenStream {
         match self {
@@ -37,11 +37,12 @@ impl Bytes {
 }
 
 impl Order {
-    pub const DEFAULT: Self = Self { bytes: Bytes::Little, msb_first: false };
+    pub const DEFAULT: Self = Self { bytes: ByteOrder::Little, msb_first: false };
 
     /// This, with the byte order that a `be` or an `le` states.
     pub fn with(&self, word: Option<&Word>) -> Self {
-        let stated = word.map(|word| if word.name == "le" { Bytes::Little } else { Bytes::Big });
+        let stated =
+            word.map(|word| if word.name == "le" { ByteOrder::Little } else { ByteOrder::Big });
         Self { bytes: stated.unwrap_or_else(|| self.bytes.clone()), msb_first: self.msb_first }
     }
 
@@ -50,8 +51,8 @@ impl Order {
         let (whole, is_long) = (width.bits.is_multiple_of(8), width.bits > 8);
         let mistake = match (&self.bytes, self.msb_first) {
             _ if whole || !is_long || width.coding != Coding::Fixed => None,
-            (Bytes::Little, true) => Some("little endian in an `msb_first` type: remove `le`"),
-            (Bytes::Big | Bytes::BigIf(_), false) => Some(
+            (ByteOrder::Little, true) => Some("little endian in an `msb_first` type: remove `le`"),
+            (ByteOrder::Big | ByteOrder::BigIf(_), false) => Some(
                 "big endian: add `le`, make it a run of a `be_word`, or make the type `msb_first`",
             ),
             _ => None,
@@ -60,9 +61,9 @@ impl Order {
             report(word, format!("`{width}` is not whole bytes, so it cannot be {mistake}"));
         }
         let bytes = match &self.bytes {
-            _ if !whole && self.msb_first => Bytes::Big,
+            _ if !whole && self.msb_first => ByteOrder::Big,
             bytes if whole && is_long => bytes.clone(),
-            _ => Bytes::Little,
+            _ => ByteOrder::Little,
         };
         Code::new(width, Self { bytes, msb_first: self.msb_first })
     }

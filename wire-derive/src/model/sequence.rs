@@ -7,10 +7,11 @@ use syn::{Member, Type};
 use super::field::{Field, uses};
 use super::form::Amount;
 use super::inputs::{Reference, Role};
+use super::lower::FieldAttrs;
 use super::names::Names;
 use super::{derived, groups, lower, type_rules};
 use crate::errors::{report, sound, watch};
-use crate::syntax::{Attrs, FieldAttrs, Seen, one_of, see};
+use crate::syntax::{Attrs, Seen, one_of, see};
 
 #[derive(Default)]
 pub struct Sequence<'a> {
@@ -33,7 +34,7 @@ impl<'a> Sequence<'a> {
         let all = &Vec::from_iter(fields.members().map(|member| name_of(&member)));
         let (mut sequence, mut broken) = (Self::default(), Vec::new());
         for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
-            let (attrs, is_spelt_right) = watch(|| Attrs::<FieldAttrs>::of(&field.attrs));
+            let attrs = Attrs::<FieldAttrs>::of(&field.attrs);
             let own = [attrs.skip.as_ref(), attrs.selector.as_ref()];
             if let Some(word) = one_of(own) {
                 attrs.allow_only(&own, "does not apply to a field that is not on the wire");
@@ -48,8 +49,9 @@ impl<'a> Sequence<'a> {
             let names =
                 Names { earlier: &sequence.fields, all, broken: &broken, position, ..names };
             // A misspelt word leaves a form that the user never meant, so it is not checked.
-            let lowered =
-                sound(|| is_spelt_right.then(|| lower::fields(field, member, &attrs, names))?);
+            let lowered = sound(|| {
+                attrs.is_spelt_right.then(|| lower::fields(field, member, attrs, names))?
+            });
             let kept = lowered.and_then(|(selector, field)| {
                 sequence.fields.extend(selector);
                 let check =

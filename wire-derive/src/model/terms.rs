@@ -7,8 +7,8 @@ use proc_macro2::{Ident, Span};
 use quote::ToTokens;
 use syn::{BinOp, Expr, UnOp};
 
-use super::inputs::{Linear, Number, Operation, Reference, Role};
-use super::names::{Named, Names};
+use super::inputs::{Linear, Number, Operation, Reference};
+use super::names::{DottedName, Names};
 use super::order::Code;
 use crate::errors::refuse;
 use crate::syntax::{Integer, Range, Width};
@@ -19,19 +19,24 @@ pub enum Term {
     Number(Number),
 }
 
-/// Where an expression stands.
-pub struct Terms<'t> {
-    pub names: Names<'t>,
-    pub role: Role,
-}
-
 const PREFIX_IS_LINEAR: &str =
     "a prefix can only be scaled and shifted, as in `u8 * 4 - 2`: declare it as a field";
 
-impl Terms<'_> {
+impl Term {
+    /// It, where a prefix cannot stand. An error points at `expr`.
+    pub fn number(self, expr: &Expr) -> Option<Number> {
+        match self {
+            Self::Constant(constant) => Some(Number::of(Reference::Constant(constant))),
+            Self::Prefix(..) => refuse(expr, PREFIX_IS_LINEAR),
+            Self::Number(number) => Some(number),
+        }
+    }
+}
+
+impl Names<'_> {
     pub fn term(&self, expr: &Expr) -> Option<Term> {
         let named = named(expr);
-        let is_field = named.as_ref().is_some_and(|it| self.names.has(&it.field.to_string()));
+        let is_field = named.as_ref().is_some_and(|it| self.has(&it.field.to_string()));
         match (expr, named) {
             (Expr::Paren(inner), _) => self.term(&inner.expr),
             (Expr::Group(inner), _) => self.term(&inner.expr),
@@ -41,15 +46,13 @@ impl Terms<'_> {
             _ if !is_field && let Some(constant) = Integer::of(expr) => {
                 Some(Term::Constant(constant))
             }
-            (Expr::Path(_), Some(Named { field, .. })) if Width::is_prefix(&field) => {
-                Some(Term::Prefix(self.names.order.prefix(&field)?, Linear::default()))
+            (Expr::Path(_), Some(DottedName { field, .. })) if Width::is_prefix(&field) => {
+                Some(Term::Prefix(self.order.prefix(&field)?, Linear::default()))
             }
             (Expr::Call(call), _) if let Ok(code) = syn::parse2(call.args.to_token_stream()) => {
                 Some(Term::Prefix(Code::custom(code), Linear::default()))
             }
-            (_, Some(named)) => {
-                Some(Term::Number(Number::of(self.names.resolve(&named, self.role)?)))
-            }
+            (_, Some(named)) => Some(Term::Number(Number::of(self.resolve(&named)?))),
             (Expr::Unary(unary), _) if matches!(unary.op, UnOp::Not(_)) => {
                 self.operated(&unary.expr, Operation::Equals(vec![Integer::known(0)]))
             }
@@ -72,19 +75,11 @@ impl Terms<'_> {
     }
 
     fn operated(&self, operand: &Expr, operation: Operation) -> Option<Term> {
-        let mut number = self.number(self.term(operand)?, operand)?;
+        let mut number = self.term(operand)?.number(operand)?;
         if number.operation != Operation::Value {
             number = formula("Add", [number, Number::of(Reference::Constant(Integer::known(0)))]);
         }
         Some(Term::Number(Number { operation, ..number }))
-    }
-
-    pub fn number(&self, term: Term, expr: &Expr) -> Option<Number> {
-        match term {
-            Term::Constant(constant) => Some(Number::of(Reference::Constant(constant))),
-            Term::Prefix(..) => refuse(expr, PREFIX_IS_LINEAR),
-            Term::Number(number) => Some(number),
-        }
     }
 
     fn binary(
@@ -126,7 +121,7 @@ impl Terms<'_> {
             BinOp::Or(_) => "Or",
             _ => return refuse(operator, "nothing is assigned here"),
         };
-        Some(Term::Number(formula(name, [self.number(left, expr)?, self.number(right, expr)?])))
+        Some(Term::Number(formula(name, [left.number(expr)?, right.number(expr)?])))
     }
 
     /// The term for an operator with a constant on its right, where that needs no formula.
@@ -149,7 +144,7 @@ impl Terms<'_> {
                 Operation::Mask(constant.clone())
             }
             (Operation::Value, BinOp::Eq(_)) => {
-                self.names.equals(reference, std::slice::from_ref(constant))
+                self.equals(reference, std::slice::from_ref(constant))
             }
             (Operation::Value, BinOp::Ge(_)) => within(constant.clone(), most),
             (Operation::Value, BinOp::Gt(_)) => within(constant.plus(&one)?, most),
@@ -184,12 +179,12 @@ fn linear(own: &Linear, operator: BinOp, constant: &Integer) -> Option<Linear> {
     fits.then_some(Linear { times, plus })
 }
 
-fn named(expr: &Expr) -> Option<Named> {
+fn named(expr: &Expr) -> Option<DottedName> {
     Some(match expr {
         Expr::Path(path) => {
-            Named { field: path.path.get_ident()?.clone(), peer: false, members: Vec::new() }
+            DottedName { field: path.path.get_ident()?.clone(), peer: false, members: Vec::new() }
         }
-        Expr::Index(index) => Named {
+        Expr::Index(index) => DottedName {
             peer: true,
             ..named(&index.expr).filter(|it| !it.peer && it.members.is_empty())?
         },

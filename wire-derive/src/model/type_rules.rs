@@ -5,7 +5,7 @@
 
 use syn::Type;
 
-use super::form::{Form, Kind::*};
+use super::form::{Form, FormKind::*};
 use super::order::Code;
 use crate::errors::report;
 use crate::syntax::{Encoding, Seen, Width, see};
@@ -13,7 +13,7 @@ use crate::syntax::{Encoding, Seen, Width, see};
 const BYTE: Width = Width::fixed(Encoding::Unsigned, 8);
 
 pub fn check(form: &Form, ty: &Type) {
-    let form = form.inside(&[Enciphered, Lazy, Bounded, PaddedTo, Enclosed]);
+    let form = form.inside(&[Enciphered, Lazy, Bounded, Layer, Enclosed]);
     let (inner, own) = (form.inner.first().unwrap_or(form), &Nested.form());
     let mistake = match (form.kind, see(ty)) {
         (_, Seen::Derived) => "`Derived` stands alone as a field's type, even under a `when`",
@@ -22,7 +22,7 @@ pub fn check(form: &Form, ty: &Type) {
             "a field with a `default` is always a value: remove the `Option`"
         }
         (Defaulted, _) => return check(inner, ty),
-        (Magic | MagicBytes | Align, _) => "this field has no value of its own: make it a `()`",
+        (Magic | Align, _) => "this field has no value of its own: make it a `()`",
         (BySize, Seen::List(ty) | Seen::Array(ty))
             if inner.kind == Nested && matches!(see(ty), Seen::Number(BYTE)) =>
         {

@@ -1,18 +1,16 @@
 //! An enum whose variants have cases.
 
 use proc_macro2::Ident;
-use syn::{DataEnum, Variant};
+use syn::Variant;
 
 use super::form::Amount;
-use super::inputs::Role;
 use super::names::Names;
 use super::order::Code;
 use super::sequence::Sequence;
-use super::terms::{Term, Terms};
-use crate::errors::{gather, refuse, report, watch};
-use crate::syntax::{
-    self, AmountExpr, Attrs, Case, Integer, Range, Value, VariantAttrs, Width, one_of,
-};
+use super::terms::Term;
+use super::variant::{VariantAttrs, Variants};
+use crate::errors::{gather, refuse, report};
+use crate::syntax::{self, AmountExpr, Attrs, Case, Integer, Keyed, Range, Width, one_of};
 
 pub struct Union<'a> {
     pub arms: Vec<Arm<'a>>,
@@ -32,24 +30,12 @@ pub struct Arm<'a> {
     pub sequence: Sequence<'a>,
 }
 
-/// Whether any variant's words pass this test. Their mistakes are left for later.
-fn any_variant(data: &DataEnum, test: impl Fn(&VariantAttrs, &Variant) -> bool) -> bool {
-    gather(|| data.variants.iter().any(|variant| test(&Attrs::of(&variant.attrs), variant))).0
-}
-
-/// Whether it is meant as a union: a variant has a case, or fields that a value enum's cannot.
-pub(super) fn is_union(data: &DataEnum) -> bool {
-    any_variant(data, |attrs, _| attrs.case.is_some())
-        || any_variant(data, |attrs, variant| attrs.default.is_some() || !variant.fields.is_empty())
-            && !any_variant(data, |attrs, _| attrs.value.is_some() || attrs.other.is_some())
-}
-
-fn selector(select: &Value<AmountExpr>, names: Names<'_>) -> Option<Amount> {
+fn selector(select: &Keyed<AmountExpr>, names: Names<'_>) -> Option<Amount> {
     let expression = select.get("u8")?;
     if let Some(word) = expression.word().filter(|word| Width::is_prefix(word)) {
         return Some(Amount::Prefix(names.order.prefix(word)?, Default::default()));
     }
-    match gather(|| Terms { names, role: Role::Selector }.term(&expression.0)) {
+    match gather(|| names.term(&expression.0)) {
         (Some(Term::Prefix(code, linear)), errors) if errors.is_empty() => {
             Some(Amount::Prefix(code, linear))
         }
@@ -60,22 +46,20 @@ fn selector(select: &Value<AmountExpr>, names: Names<'_>) -> Option<Amount> {
 impl<'a> Union<'a> {
     pub(super) fn parse(
         name: &Ident,
-        data: &'a DataEnum,
-        select: Option<&Value<AmountExpr>>,
+        variants: &Variants<'a>,
+        select: Option<&Keyed<AmountExpr>>,
         names: Names<'_>,
     ) -> Self {
         let (stands_alone, selector) =
             (select.is_some(), select.and_then(|it| selector(it, names)));
-        if data.variants.is_empty() {
+        if variants.0.is_empty() {
             report(name, "a union needs at least one arm");
         }
-        let by_text = any_variant(data, |attrs, _| {
-            let cases = attrs.case.as_ref().and_then(|case| case.get(""));
-            cases.is_some_and(|cases| cases.0.iter().any(|case| matches!(case, Case::Text(_))))
-        });
+        let by_text = variants.have_text();
         let mut union = Self { arms: Vec::new(), stands_alone, selector, texts: Vec::new() };
-        for variant in &data.variants {
-            let arm = union.parse_arm(variant, by_text, names).inspect(|arm| union.check(arm));
+        for (variant, attrs) in &variants.0 {
+            let arm =
+                union.parse_arm(variant, attrs, by_text, names).inspect(|arm| union.check(arm));
             union.arms.extend(arm);
         }
         let expected = union.texts.len() + usize::from(union.default_arm().is_some());
@@ -91,15 +75,15 @@ impl<'a> Union<'a> {
     fn parse_arm(
         &mut self,
         variant: &'a Variant,
+        attrs: &Attrs<VariantAttrs>,
         by_text: bool,
         names: Names<'_>,
     ) -> Option<Arm<'a>> {
-        let (attrs, is_spelt_right) = watch(|| Attrs::<VariantAttrs>::of(&variant.attrs));
         let (name, own) = (&variant.ident, [attrs.case.as_deref(), attrs.default.as_ref()]);
         let picked_by = one_of(own);
         attrs
             .allow_only(&own, "is for a value enum, and this is a union: its variants have `case`");
-        if attrs.words.is_empty() && is_spelt_right {
+        if attrs.words.is_empty() && attrs.is_spelt_right {
             report(name, "an arm needs its selector: add `#[wire(case = …)]`");
         }
         let sequence = Sequence::parse(&variant.fields, Some(name), names);

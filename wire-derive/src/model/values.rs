@@ -2,10 +2,12 @@
 
 use proc_macro2::Ident;
 use syn::ext::IdentExt;
-use syn::{DataEnum, Fields, Member, Type, Variant};
+use syn::{Fields, Member, Type, Variant};
 
+use super::lower::FieldAttrs;
+use super::variant::{VariantAttrs, Variants};
 use crate::errors::{refuse, report};
-use crate::syntax::{self, Attrs, FieldAttrs, Integer, VariantAttrs, Word, forbid};
+use crate::syntax::{self, Attrs, Integer, Word, forbid};
 
 pub struct Values<'a> {
     pub listed: Vec<Listed<'a>>,
@@ -45,11 +47,10 @@ impl<'a> Values<'a> {
         Some(Self { listed: Vec::new(), other: Some(other) })
     }
 
-    pub(super) fn parse(name: &Ident, data: &'a DataEnum) -> Self {
+    pub(super) fn parse(name: &Ident, variants: &Variants<'a>) -> Self {
         let mut values = Self { listed: Vec::new(), other: None };
         let mut next = Some(Integer::known(0));
-        for variant in &data.variants {
-            let attrs = Attrs::<VariantAttrs>::of(&variant.attrs);
+        for (variant, attrs) in &variants.0 {
             if let Some((_, discriminant)) = &variant.discriminant {
                 next = Integer::of(discriminant).filter(|it| it.value.is_some());
             }
@@ -58,7 +59,7 @@ impl<'a> Values<'a> {
                 let reason = "does not apply to the `other` variant";
                 attrs.allow_only(&[Some(word), attrs.default.as_ref()], reason);
             } else {
-                next = values.add(variant, next, &attrs);
+                next = values.add(variant, next, attrs);
             }
             next = next.and_then(|value| value.plus(&Integer::known(1)));
             forbid(
@@ -66,7 +67,7 @@ impl<'a> Values<'a> {
                 "is for a union; a value enum keeps unlisted values with `other`",
             );
         }
-        if data.variants.is_empty() {
+        if variants.0.is_empty() {
             report(name, "a value enum needs at least one variant");
         }
         if let Some(listed) =

@@ -9,7 +9,7 @@ use syn::parse::{Parse, ParseStream};
 use syn::{BinOp, Expr, Lit, LitByteStr, LitStr, Token, UnOp, token};
 
 use super::tokens::regroup;
-use super::values::List;
+use super::values::CommaList;
 
 /// Whether a name is spelt as Rust's constants are.
 fn is_constant(name: &str) -> bool {
@@ -208,7 +208,7 @@ impl<T: Parse> Parse for Several<T> {
         }
         let inside;
         syn::bracketed!(inside in input);
-        let List(items) = inside.parse()?;
+        let CommaList(items) = inside.parse()?;
         if items.is_empty() { Err(input.error("no items")) } else { Ok(Self(items)) }
     }
 }

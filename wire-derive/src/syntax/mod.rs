@@ -1,6 +1,5 @@
 //! What the user typed: attribute words, their values, and as much of a type as can be seen.
 
-mod attrs;
 mod expr;
 mod read;
 mod tokens;
@@ -9,4 +8,4 @@ mod types;
 mod values;
 mod words;
 
-pub use {attrs::*, expr::*, read::*, tokens::*, typed::*, types::*, values::*, words::*};
+pub use {expr::*, read::*, tokens::*, typed::*, types::*, values::*, words::*};

@@ -1,4 +1,4 @@
-//! Reads `#[wire(…)]` into the structs of `attrs.rs`, and reports the words that do not fit.
+//! Reads `#[wire(…)]` into a struct with a field for each word, and reports the words that do not fit.
 
 use std::ops::Deref;
 
@@ -6,16 +6,27 @@ use darling::FromMeta;
 use proc_macro2::TokenStream;
 use syn::{Attribute, Expr, ExprLit, Lit, Meta};
 
-use super::attrs::{FieldAttrs, TypeAttrs, VariantAttrs, Vocabulary};
 use super::typed::to_meta;
 use super::words::{Word, forbid, split};
-use crate::errors::{refuse, report};
+use crate::errors::{refuse, report, watch};
+
+/// A struct with a field for each word that one kind of item takes.
+pub trait Vocabulary: FromMeta {
+    /// Where its words go, for an error.
+    const PLACE: &str;
+    const PLACE_OF: PlaceOf;
+}
+
+/// Says where a word goes, if any item takes it.
+pub type PlaceOf = fn(&Word) -> Option<&'static str>;
 
 /// The words of one item.
 pub struct Attrs<T> {
-    typed: T,
+    pub typed: T,
     /// The same words, in the order written.
     pub words: Vec<Word>,
+    /// None of them had to be dropped or repaired.
+    pub is_spelt_right: bool,
 }
 
 impl<T> Deref for Attrs<T> {
@@ -29,44 +40,44 @@ impl<T> Deref for Attrs<T> {
 impl<T: Vocabulary> Attrs<T> {
     /// Reads every `#[wire(…)]` among these attributes.
     pub fn of(attributes: &[Attribute]) -> Self {
-        let mut words = Vec::new();
-        for attribute in attributes.iter().filter(|attribute| attribute.path().is_ident("wire")) {
-            match &attribute.meta {
-                Meta::List(list) => split(list.tokens.clone(), &mut words),
-                other => report(other, "expected words in parentheses, such as `#[wire(u8)]`"),
+        Self::read(|words| {
+            for attribute in attributes.iter().filter(|it| it.path().is_ident("wire")) {
+                match &attribute.meta {
+                    Meta::List(list) => split(list.tokens.clone(), words),
+                    other => report(other, "expected words in parentheses, such as `#[wire(u8)]`"),
+                }
             }
-        }
-        Self::read(words)
+        })
     }
 
     /// Reads the words in a word's parentheses, followed by `inherited`.
     pub fn nested(tokens: &TokenStream, inherited: Vec<Word>) -> Self {
-        let mut words = Vec::new();
-        split(tokens.clone(), &mut words);
-        words.extend(inherited);
-        Self::read(words)
+        Self::read(|words| {
+            split(tokens.clone(), words);
+            words.extend(inherited);
+        })
     }
 
-    fn read(words: Vec<Word>) -> Self {
+    fn read(find: impl FnOnce(&mut Vec<Word>)) -> Self {
+        let mut words = Vec::new();
+        let ((), is_spelt_right) = watch(|| find(&mut words));
         if let Ok(typed) = parse(&words) {
-            return Self { typed, words };
+            return Self { typed, words, is_spelt_right };
         }
         // darling gives all or nothing, and the sound words must still be checked.
         let mut sound = Vec::new();
         for word in words {
             sound.extend(Self::repair(word, &sound));
         }
-        Self { typed: parse(&sound).expect("each of these words has been accepted"), words: sound }
+        let typed = parse(&sound).expect("each of these words has been accepted");
+        Self { typed, words: sound, is_spelt_right: false }
     }
 
     /// Reports what is wrong with the word, if anything, and gives what can be kept of it.
     fn repair(word: Word, earlier: &[Word]) -> Option<Word> {
         let (name, bare) = (&word.name, Word { rest: TokenStream::new(), ..word.clone() });
         if let Err(unknown) = parse::<T>([&bare]) {
-            let place = (accepts::<FieldAttrs>(&bare).then_some(FieldAttrs::PLACE))
-                .or(accepts::<TypeAttrs>(&bare).then_some(TypeAttrs::PLACE))
-                .or(accepts::<VariantAttrs>(&bare).then_some(VariantAttrs::PLACE));
-            let message = match place {
+            let message = match T::PLACE_OF(&bare) {
                 Some(place) => format!("`{name}` goes {place}, not {}", T::PLACE),
                 None => format!("unknown word `{name}`{}", suggestion(&unknown)),
             };

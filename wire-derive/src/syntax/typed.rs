@@ -1,4 +1,4 @@
-//! The types of the fields in `attrs.rs`, and how a word passes through darling to become one.
+//! The types of the fields of a struct of words, and how a word passes through darling to become one.
 
 use std::ops::Deref;
 
@@ -43,21 +43,21 @@ impl FromMeta for Word {
 
 /// `key = T`. A malformed value is kept as `None`, so that the word still counts as stated.
 #[derive(Clone)]
-pub struct Value<T, const IN_PARENTHESES: bool = false> {
+pub struct Keyed<T, const IN_PARENTHESES: bool = false> {
     word: Word,
-    value: Option<T>,
+    pub value: Option<T>,
 }
 
 /// `key(T)`.
-pub type Arguments<T> = Value<T, true>;
+pub type Arguments<T> = Keyed<T, true>;
 
-impl<T: Parse, const IN_PARENTHESES: bool> FromMeta for Value<T, IN_PARENTHESES> {
+impl<T: Parse, const IN_PARENTHESES: bool> FromMeta for Keyed<T, IN_PARENTHESES> {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
         to_word(meta).map(Self::new)
     }
 }
 
-impl<T: Parse, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
+impl<T: Parse, const IN_PARENTHESES: bool> Keyed<T, IN_PARENTHESES> {
     pub fn new(word: Word) -> Self {
         let parse = |input: ParseStream| {
             if IN_PARENTHESES {
@@ -72,7 +72,7 @@ impl<T: Parse, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
     }
 }
 
-impl<T, const IN_PARENTHESES: bool> Deref for Value<T, IN_PARENTHESES> {
+impl<T, const IN_PARENTHESES: bool> Deref for Keyed<T, IN_PARENTHESES> {
     type Target = Word;
 
     fn deref(&self) -> &Word {
@@ -80,13 +80,13 @@ impl<T, const IN_PARENTHESES: bool> Deref for Value<T, IN_PARENTHESES> {
     }
 }
 
-impl<T, const IN_PARENTHESES: bool> ToTokens for Value<T, IN_PARENTHESES> {
+impl<T, const IN_PARENTHESES: bool> ToTokens for Keyed<T, IN_PARENTHESES> {
     fn to_tokens(&self, tokens: &mut TokenStream) {
         self.word.to_tokens(tokens);
     }
 }
 
-impl<T, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
+impl<T, const IN_PARENTHESES: bool> Keyed<T, IN_PARENTHESES> {
     /// The value. If it is malformed, reports that with `example` as a correct one.
     pub fn get(&self, example: &str) -> Option<&T> {
         self.value.as_ref().or_else(|| {
@@ -98,17 +98,22 @@ impl<T, const IN_PARENTHESES: bool> Value<T, IN_PARENTHESES> {
 }
 
 /// The text of a word whose value is a name, if it is stated.
-pub fn text(word: &Option<Value<Name>>, example: &str) -> Option<String> {
+pub fn text(word: &Option<Keyed<Name>>, example: &str) -> Option<String> {
     Some(word.as_ref()?.get(example)?.0.clone())
 }
 
 /// The enum variant for a name that must be one of `choices`, if it is stated.
-pub fn variant(word: &Option<Value<Name>>, choices: &[&str]) -> Option<Ident> {
+pub fn variant(word: &Option<Keyed<Name>>, choices: &[&str]) -> Option<Ident> {
     let (name, word) = (text(word, choices[0])?, word.as_ref()?);
     if !choices.contains(&name.as_str()) {
         return refuse(word, format!("`{}` is one of `{}`", word.name, choices.join("`, `")));
     }
     Some(variant_name(&name))
+}
+
+/// The variant of `Verified` that a `verified = …` names, if it is stated.
+pub fn verified(word: &Option<Keyed<Name>>) -> Option<Ident> {
+    variant(word, &["layout", "meaning", "live"])
 }
 
 /// Words that exclude each other, each read as a variant of the enum `T`.

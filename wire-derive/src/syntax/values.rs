@@ -117,9 +117,9 @@ impl fmt::Display for Width {
 }
 
 /// `a, b`: any number of items.
-pub struct List<T>(pub Vec<T>);
+pub struct CommaList<T>(pub Vec<T>);
 
-impl<T: Parse> Parse for List<T> {
+impl<T: Parse> Parse for CommaList<T> {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         Ok(Self(input.parse_terminated(T::parse, Token![,])?.into_iter().collect()))
     }

@@ -8,10 +8,13 @@ use super::state::Lowering;
 use crate::errors::refuse;
 use crate::model::form::Amount;
 use crate::model::inputs::{Input, Linear, Number, Operation, Role};
-use crate::model::terms::{Term, Terms};
-use crate::syntax::{self, AmountExpr, Encoding, Integer, Passed, Seen, Value, Word};
+use crate::model::names::Names;
+use crate::model::terms::Term;
+use crate::syntax::{
+    self, AmountExpr, Arguments, CommaList, Encoding, Integer, Keyed, Passed, Seen, Word,
+};
 
-pub fn expression(value: &Value<AmountExpr>, role: Role) -> Option<&AmountExpr> {
+pub fn expression(value: &Keyed<AmountExpr>, role: Role) -> Option<&AmountExpr> {
     value.get(match role {
         Role::Selector => "u8` or `= field",
         Role::Presence => "u1`, `= field`, `= field & 0x04` or `= remaining",
@@ -22,12 +25,12 @@ pub fn expression(value: &Value<AmountExpr>, role: Role) -> Option<&AmountExpr> 
 
 impl Lowering<'_> {
     /// Resolves a `count`, `size`, `select`, `when` or `bits`.
-    pub fn amount(&self, value: &Value<AmountExpr>, role: Role) -> Option<Amount> {
+    pub fn amount(&self, value: &Keyed<AmountExpr>, role: Role) -> Option<Amount> {
         let expression = expression(value, role)?;
         let is_length = matches!(role, Role::Count | Role::Size);
         let is_presence = role == Role::Presence;
         let mut parameters = self.names.generics.const_params().map(|it| &it.ident);
-        let terms = Terms { names: self.names, role };
+        let names = Names { is_selector: role == Role::Selector, ..self.names };
         let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
             (Some("remaining"), _) if is_length || is_presence => return Some(Amount::Remaining),
             (Some("continued"), _) if value.name == "count" && !self.names.has("continued") => {
@@ -45,9 +48,9 @@ impl Lowering<'_> {
             (_, Expr::Binary(test @ syn::ExprBinary { op: BinOp::Ne(_), .. }))
                 if is_presence && Integer::of(&test.right) == Some(Integer::known(0)) =>
             {
-                terms.term(&test.left)?
+                names.term(&test.left)?
             }
-            (_, expr) => terms.term(expr)?,
+            (_, expr) => names.term(expr)?,
         };
         let mistake = match (term, role) {
             (Term::Number(number), _) => return Some(self.add_input(number, value, role)),
@@ -68,7 +71,7 @@ impl Lowering<'_> {
     }
 
     /// A number of bits, bytes or items, as a generic argument.
-    pub fn natural(&self, word: &Value<Integer>) -> Option<TokenStream> {
+    pub fn natural(&self, word: &Keyed<Integer>) -> Option<TokenStream> {
         Some(self.in_range(word.get("4")?.clone(), word)?.size())
     }
 
@@ -87,14 +90,13 @@ impl Lowering<'_> {
         }
     }
 
-    pub fn pass(&self) -> Option<()> {
-        let Some(pass) = &self.attrs.element.pass else { return Some(()) };
-        let (mut terms, mut resolved) = (Terms { names: self.names, role: Role::Passed }, Some(()));
-        terms.names.in_list |= matches!(syntax::see(self.ty), Seen::Array(_));
+    pub fn pass(&self, pass: &Arguments<CommaList<Passed>>) -> Option<()> {
+        let (mut names, mut resolved) = (self.names, Some(()));
+        names.in_list |= matches!(syntax::see(self.ty), Seen::Array(_));
         for Passed { name, source } in &pass.get("a, b = field")?.0 {
-            let number = terms.term(&source.0).and_then(|term| terms.number(term, &source.0));
+            let number = names.term(&source.0).and_then(|term| term.number(&source.0));
             resolved = number.map(|it| self.add_input(it, pass, Role::Passed)).and(resolved);
-            self.found.borrow_mut().passed.push(name.clone());
+            self.collected.borrow_mut().passed.push(name.clone());
         }
         resolved
     }
@@ -103,7 +105,7 @@ impl Lowering<'_> {
         if number.operation == Operation::Linear(Linear::default()) {
             number.operation = Operation::Value;
         }
-        let (inputs, word) = (&mut self.found.borrow_mut().inputs, word.clone());
+        let (inputs, word) = (&mut self.collected.borrow_mut().inputs, word.clone());
         let (field, position) = (self.names.earlier.len(), inputs.len());
         let direct = !self.names.in_list && role != Role::Passed;
         inputs.push(Input { number, field, position, role, direct, derived: None, word });

@@ -1,125 +1,199 @@
-//! Turns the words for a field's innermost item into its form.
+//! The words for a field's innermost item, and the form that each stands for.
 
+use darling::FromMeta;
 use proc_macro2::TokenStream;
 use quote::quote;
+use syn::{LitStr, Type};
 
 use super::amount::expression;
 use super::state::Lowering;
 use crate::errors::refuse;
-use crate::model::form::{Amount, Form, Kind, Kind::*};
+use crate::model::form::{Amount, Form, FormKind::*};
 use crate::model::inputs::{Reference, Role};
-use crate::model::order::{self, Code};
+use crate::model::order::{ByteOrder, Code};
 use crate::syntax::{
-    AmountExpr, ElementAttrs, ElementKind, Encoding, Integer, MemberWords, Value, Width, Word,
-    forbid, one_of,
+    Alternatives, AmountExpr, Arguments, CommaList, Encoding, Integer, Keyed, MemberWords, Passed,
+    Range, Width, Word, forbid, one_of,
 };
+
+/// The words that describe the innermost item, even where they stand outside an `each(…)`.
+#[derive(FromMeta)]
+pub struct ElementAttrs {
+    unsigned: Option<Keyed<LitStr>>,
+    with: Option<Keyed<Box<Type>>>,
+    pass: Option<Arguments<CommaList<Passed>>>,
+    range: Option<Keyed<Range>>,
+    magic: Option<Keyed<TokenStream>>,
+    bits: Option<Keyed<AmountExpr>>,
+    terminated: Option<Word>,
+    aligned: Option<Word>,
+    counts_itself: Option<Word>,
+    key: Option<Arguments<TokenStream>>,
+    value: Option<Arguments<TokenStream>>,
+    #[darling(flatten)]
+    kind: Alternatives<Element>,
+}
+
+/// What the innermost item is.
+#[expect(dead_code, reason = "a `Word` is there to refuse a value")]
+#[derive(FromMeta)]
+#[darling(rename_all = "snake_case")]
+enum Element {
+    /// Any width.
+    #[darling(rename = "packed_float")]
+    Number(Word),
+    Code(Keyed<Box<Type>>),
+    Pad(Keyed<Integer>),
+    Align(Keyed<Integer>),
+    Wide(Word),
+    WideTerminated(Word),
+    Narrow(Word),
+    Utf8(Word),
+    Ascii(Word),
+    Utf16(Word),
+    Bytes(Word),
+    Blob(Keyed<AmountExpr>),
+    Select(Keyed<AmountExpr>),
+    Tuple(Arguments<CommaList<MemberWords>>),
+}
+
+/// The words that say where text, bytes or a list end.
+#[derive(Clone, Copy, Default)]
+pub struct Lengths<'w> {
+    pub size: Option<&'w Keyed<AmountExpr>>,
+    pub count: Option<&'w Keyed<AmountExpr>>,
+    pub until: Option<&'w Keyed<Integer>>,
+}
 
 const NEEDS_INTEGER: &str = "needs an integer's width, such as `u8`";
 
+impl ElementAttrs {
+    pub fn is_union(&self) -> bool {
+        matches!(self.kind.0[..], [(_, Element::Select(_)), ..])
+    }
+
+    /// Takes the word that measures text or bytes. Those that are left describe a list of them.
+    pub fn take_length<'w>(&self, all: &mut Lengths<'w>) -> Lengths<'w> {
+        use Element::{Ascii, Bytes, Utf8, Utf16};
+        let mut own = Lengths::default();
+        match self.kind.0.first().map(|(_, kind)| kind) {
+            Some(Utf8(_) | Ascii(_) | Utf16(_) | Bytes(_)) if all.size.is_some() => {
+                own.size = all.size.take()
+            }
+            Some(Utf16(_)) if all.count.is_some() => own.count = all.count.take(),
+            Some(Utf8(_) | Ascii(_) | Utf16(_)) => own.until = all.until.take(),
+            _ => {}
+        }
+        own
+    }
+}
+
 impl Lowering<'_> {
-    pub fn element(&self) -> Option<Form> {
-        let element = &self.attrs.element;
-        let passed = self.pass();
-        one_of(element.kind.0.iter().map(|(word, _)| Some(word)));
-        let kind = element.kind.0.first();
-        let entry = element.key.as_deref().or(element.value.as_deref());
-        one_of([entry, kind.map(|(word, _)| word)]);
-        let form = match (entry, kind, &element.magic) {
-            (Some(word), ..) => self.entry(word),
-            (None, Some((word, kind)), _) => self.kind(word, kind),
-            (None, None, Some(magic)) => self.signature(magic),
-            (None, None, None) => Some(Nested.form()),
+    /// Each kind of item takes the words that apply to it out of `attrs`. Any that is left is a mistake.
+    pub fn element(&self, attrs: &mut ElementAttrs, length: Lengths<'_>) -> Option<Form> {
+        let passed = attrs.pass.as_ref().map_or(Some(()), |pass| self.pass(pass));
+        let kinds = std::mem::take(&mut attrs.kind.0);
+        let entry = attrs.key.as_deref().or(attrs.value.as_deref());
+        one_of([entry, one_of(kinds.iter().map(|(word, _)| Some(word)))]);
+        let form = match (entry, kinds.first()) {
+            (Some(word), _) => self.entry(word, attrs),
+            (None, Some((word, kind))) => self.kind(word, kind, attrs, length),
+            _ => attrs.magic.take().map_or(Some(Nested.form()), |magic| self.signature(&magic)),
         };
-        if !matches!(kind, Some((word, ElementKind::Number(_))) if word.name.trim_start_matches("var_").starts_with('u'))
-        {
-            forbid([element.unsigned.as_deref()], "needs an unsigned width, such as `u8`");
-        }
-        if !matches!(kind, Some((_, ElementKind::Number(_) | ElementKind::Code(_)))) {
-            let magic = kind.and(element.magic.as_deref());
-            forbid([element.range.as_deref(), element.bits.as_deref(), magic], NEEDS_INTEGER);
-        }
-        if !matches!(kind, Some((_, ElementKind::Blob(_)))) {
-            forbid([&element.aligned, &element.counts_itself], "needs `blob = …`");
-        }
-        if form.as_ref().is_some_and(|form| !form.has(&[SizedText, Utf16])) {
-            forbid(&element.terminated, "is for text whose `size` counts its terminator");
-        }
-        let Some(with) = &element.with else { return passed.and(form) };
+        forbid(attrs.unsigned.as_deref(), "needs an unsigned width, such as `u8`");
+        let limits = [attrs.range.as_deref(), attrs.bits.as_deref(), attrs.magic.as_deref()];
+        forbid(limits, NEEDS_INTEGER);
+        forbid([&attrs.aligned, &attrs.counts_itself], "needs `blob = …`");
+        forbid(&attrs.terminated, "is for text whose `size` counts its terminator");
+        let Some(with) = &attrs.with else { return passed.and(form) };
         passed.and(Some(With.form().with(with.get("MyConversion")?).around(form?)))
     }
 
-    fn kind(&self, word: &Word, kind: &ElementKind) -> Option<Form> {
-        use ElementKind::{Ascii, Narrow, Utf8, Wide, WideTerminated};
-        let (element, order) = (&self.attrs.element, self.names.order);
+    fn kind(
+        &self,
+        word: &Word,
+        kind: &Element,
+        attrs: &mut ElementAttrs,
+        length: Lengths<'_>,
+    ) -> Option<Form> {
+        use Element::{Ascii, Narrow, Utf8, Wide, WideTerminated};
+        let order = self.names.order;
         Some(match kind {
-            ElementKind::Number(_) => self.number(order.code(Width::of(&word.key)?, &word.key))?,
-            ElementKind::Code(code) => self.number(Code::custom(code.get("MyCode")?.clone()))?,
+            Element::Number(_) => {
+                self.number(Width::of(&word.key).map(|it| order.code(it, &word.key)), attrs)?
+            }
+            Element::Code(code) => {
+                self.number(code.get("MyCode").cloned().map(Code::custom), attrs)?
+            }
             Wide(_) | WideTerminated(_) | Narrow(_) if order.msb_first => {
                 let fix = "write `utf16, count = …` or `ascii, size = …`";
                 refuse(word, format!("this text has no `msb_first` form: {fix}"))?
             }
-            Wide(_) | WideTerminated(_) if order.bytes != order::Bytes::Little => {
+            Wide(_) | WideTerminated(_) if order.bytes != ByteOrder::Little => {
                 refuse(word, "wide text is little endian: add `le`, or write `utf16, count = …`")?
             }
-            Wide(_) => Kind::Wide.form(),
-            WideTerminated(_) => Kind::WideTerminated.form(),
-            Narrow(_) => Kind::Narrow.form(),
+            Wide(_) => WideText.form().named("Wide"),
+            WideTerminated(_) => WideText.form().named("WideTerminated"),
+            Narrow(_) => ByteText.form().named("Narrow"),
             Utf8(_) | Ascii(_) => {
-                let size = self.text_length(word, self.attrs.size.as_ref())?;
-                let own = if matches!(size, Amount::Until(_)) { TerminatedText } else { SizedText };
-                let text = own.by(size).with(matches!(kind, Ascii(_)));
-                if element.terminated.is_some() { text.with(true) } else { text }
+                let (size, terminated) = self.text_length(word, attrs, length)?;
+                let text = ByteText.by(size).with(matches!(kind, Ascii(_)));
+                if terminated { text.with(true) } else { text }
             }
-            ElementKind::Utf16(_) => self.utf16(word)?,
-            ElementKind::Bytes(_) => match &self.attrs.size {
+            Element::Utf16(_) => self.utf16(word, attrs, length)?,
+            Element::Bytes(_) => match length.size {
                 Some(size) => Bytes.by(self.amount(size, Role::Size)?),
-                None => ArrayOfBytes.form(),
+                None => Bytes.form().named("ArrayOfBytes"),
             },
-            ElementKind::Blob(length) => self.blob(length)?,
-            ElementKind::Select(from) => match self.amount(from, Role::Selector)? {
+            Element::Blob(length) => self.blob(length, attrs)?,
+            Element::Select(from) => match self.amount(from, Role::Selector)? {
                 Amount::Input(input)
                     if let Reference::Field(field) =
-                        self.found.borrow().inputs[input].reference
+                        self.collected.borrow().inputs[input].reference
                         && self.names.earlier[field].form.is_text() =>
                 {
                     Select.by(Amount::Input(input)).with(true)
                 }
                 on => Select.by(on),
             },
-            ElementKind::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
+            Element::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
                 members if matches!(members.len(), 2..=8) => self.tuple(word, members)?.with(false),
                 _ => refuse(word, "a tuple has 2 to 8 members: declare a struct")?,
             },
-            ElementKind::Pad(bits) => match bits.get("5")?.value {
+            Element::Pad(bits) => match bits.get("5")?.value {
                 None | Some(1..=65535) => Pad.form().with(self.natural(bits)?),
                 _ => refuse(word, "padding is 1 to 65535 bits")?,
             },
-            ElementKind::Align(bytes) => Align.form().with(self.natural(bytes)?),
+            Element::Align(bytes) => Align.form().with(self.natural(bytes)?),
         })
     }
 
     /// A `key` or a `value` that is not stated has a layout of its own.
-    fn entry(&self, word: &Word) -> Option<Form> {
-        let [key, value] = [&self.attrs.element.key, &self.attrs.element.value].map(|words| {
+    fn entry(&self, word: &Word, attrs: &ElementAttrs) -> Option<Form> {
+        let [key, value] = [&attrs.key, &attrs.value].map(|words| {
             words.as_ref().map_or(Some(TokenStream::new()), |it| it.get("u8").cloned())
         });
         Some(self.tuple(word, &[key?, value?].map(MemberWords))?.with(true))
     }
 
     fn tuple(&self, word: &Word, members: &[MemberWords]) -> Option<Form> {
-        let inputs = self.found.borrow().inputs.len();
+        let inputs = self.collected.borrow().inputs.len();
         let members = Vec::from_iter(members.iter().map(|it| self.nested(&it.0, Vec::new())));
-        if let Some(input) = self.found.borrow().inputs.get(inputs) {
+        if let Some(input) = self.collected.borrow().inputs.get(inputs) {
             let fix = "declare a struct with `given(…)`";
             return refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
         }
         Some(Form { inner: members.into_iter().collect::<Option<_>>()?, ..Tuple.form() })
     }
 
-    fn number(&self, mut code: Code) -> Option<Form> {
-        let (width, ElementAttrs { unsigned, range, magic, bits, .. }) =
-            (code.width, &self.attrs.element);
-        if let Some(unsigned) = unsigned {
+    /// There is no `code` where its word has a mistake.
+    fn number(&self, code: Option<Code>, attrs: &mut ElementAttrs) -> Option<Form> {
+        let is_unsigned =
+            |it: &Code| it.width.encoding == Encoding::Unsigned && it.custom.is_none();
+        let unsigned = attrs.unsigned.take_if(|_| code.as_ref().is_none_or(is_unsigned));
+        let (range, magic, bits) = (attrs.range.take(), attrs.magic.take(), attrs.bits.take());
+        let mut code @ Code { width, .. } = code?;
+        if let Some(unsigned) = &unsigned {
             let reason = unsigned.get("\"the client reads -1 as 255\"")?;
             if reason.value().trim().is_empty() {
                 return refuse(reason, "say why an unsigned width is meant");
@@ -139,11 +213,11 @@ impl Lowering<'_> {
         if let Some(bits) = bits {
             let order = self.names.order;
             let is_bare = width.is_fixed() && width.bits <= 64 && unsigned.is_none();
-            if !is_bare || order.msb_first == (order.bytes == order::Bytes::Little) {
+            if !is_bare || order.msb_first == (order.bytes == ByteOrder::Little) {
                 let rule = "`bits` needs the widest that it may be, such as `i32`";
                 return refuse(bits, format!("{rule}, with `le` or in an `msb_first` type"));
             }
-            return Some(Form { code: Some(code), ..OfWidth.by(self.amount(bits, Role::Width)?) });
+            return Some(Form { code: Some(code), ..OfWidth.by(self.amount(&bits, Role::Width)?) });
         }
         if let Some(range) = range {
             if (width.encoding, width.bits) == (Encoding::Unsigned, 128) {
@@ -155,17 +229,17 @@ impl Lowering<'_> {
     }
 
     /// A `magic` with no width.
-    fn signature(&self, magic: &Value<TokenStream>) -> Option<Form> {
+    fn signature(&self, magic: &Keyed<TokenStream>) -> Option<Form> {
         let value = magic.get("b\"RIFF\"")?;
         if let Ok(Integer { value: Some(_), .. }) = syn::parse2(value.clone()) {
             return refuse(magic, "a magic number needs its width, as in `u8, magic = 7`");
         }
-        let bytes = match syn::parse2::<syn::LitStr>(value.clone()) {
+        let bytes = match syn::parse2::<LitStr>(value.clone()) {
             Ok(text) => quote!(#text.as_bytes()),
             // This takes an array, a slice, or a reference to an array.
             Err(_) => quote!((#value).split_at(0).1),
         };
-        Some(MagicBytes.form().with(self.names.declare(|name| {
+        Some(Magic.form().named("MagicBytes").with(self.names.declare(|name| {
             quote! {
                 #[allow(non_camel_case_types)]
                 pub struct #name;
@@ -174,54 +248,67 @@ impl Lowering<'_> {
         })))
     }
 
-    /// The length of text, or the terminator that it has in place of one.
-    fn text_length(&self, word: &Word, length: Option<&Value<AmountExpr>>) -> Option<Amount> {
-        match (length, &self.attrs.until) {
+    /// The length or the terminator of text, and whether that length counts a final zero.
+    fn text_length(
+        &self,
+        word: &Word,
+        attrs: &mut ElementAttrs,
+        length: Lengths<'_>,
+    ) -> Option<(Amount, bool)> {
+        let terminated = attrs.terminated.take();
+        let end = match (length.size.or(length.count), length.until) {
             (Some(length), _) if expression(length, Role::Size)?.is("terminated") => {
-                Some(Amount::Until(Integer::known(0)))
+                Integer::known(0)
             }
-            (Some(length), _) => self.amount(length, Role::Size),
-            (None, Some(until)) => Some(Amount::Until(until.get("b'/'")?.clone())),
+            (Some(length), _) => {
+                return Some((self.amount(length, Role::Size)?, terminated.is_some()));
+            }
+            (None, Some(until)) => until.get("b'/'")?.clone(),
             (None, None) => {
                 let sizes = "a number, a width, a field, `terminated` or `remaining`";
-                refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name))
+                refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name))?
             }
-        }
+        };
+        // There is no length to count it, so the word is put back as a mistake.
+        attrs.terminated = terminated;
+        Some((Amount::Until(end), false))
     }
 
     /// Its `count` is of units, and its `size` of bytes.
-    fn utf16(&self, word: &Word) -> Option<Form> {
-        let length = self.attrs.size.as_ref().or(self.attrs.count.as_ref());
-        let text = |count| {
-            let terminated =
-                self.attrs.element.terminated.is_some() && !matches!(count, Amount::Until(_));
-            Utf16.by(count).with(self.names.order.bytes.is_big()).with(terminated)
-        };
-        Some(match self.text_length(word, length)? {
+    fn utf16(&self, word: &Word, attrs: &mut ElementAttrs, length: Lengths<'_>) -> Option<Form> {
+        let (amount, terminated) = self.text_length(word, attrs, length)?;
+        let is_big = self.names.order.bytes.is_big();
+        let text = |count| WideText.by(count).named("Utf16").with(is_big).with(terminated);
+        Some(match amount {
             Amount::Continued => refuse(word, "only a list is `continued`")?,
-            count if self.attrs.size.is_none() => text(count),
+            count if length.size.is_none() => text(count),
             end @ (Amount::Remaining | Amount::Until(_)) => text(end),
             Amount::Literal(Integer { value: Some(size), .. }) if size % 2 == 0 => {
                 text(Amount::Literal(Integer::known(size / 2)))
             }
             size if size.is_literal() => {
-                refuse(length, "state the units of fixed text, as in `count = 16`")?
+                refuse(length.size, "state the units of fixed text, as in `count = 16`")?
             }
             size => Enclosed.by(size).around(text(Amount::Remaining)),
         })
     }
 
-    fn blob(&self, blob: &Value<AmountExpr>) -> Option<Form> {
+    fn blob(&self, blob: &Keyed<AmountExpr>, attrs: &mut ElementAttrs) -> Option<Form> {
+        let (aligned, counts_itself) = (attrs.aligned.take(), attrs.counts_itself.take());
         let Amount::Prefix(code, mut linear) = self.amount(blob, Role::Size)? else {
             return refuse(blob, "a blob starts with its length, such as `blob = u32`");
         };
-        if let Some(word) = &self.attrs.element.counts_itself {
+        if let Some(word) = counts_itself {
             if !code.width.is_fixed() || !code.width.bits.is_multiple_of(8) {
                 return refuse(word, "a length that counts itself must be whole bytes");
             }
             linear.plus = linear.plus.minus(&Integer::known((code.width.bits / 8).into()))?;
         }
-        let kind = if self.attrs.element.aligned.is_some() { AlignedBlob } else { Blob };
-        Some(kind.by(Amount::Prefix(code, linear)))
+        let length = Amount::Prefix(code, linear);
+        Some(if aligned.is_some() {
+            AlignedBlob.by(length)
+        } else {
+            Bytes.by(length).named("Blob")
+        })
     }
 }

@@ -1,33 +1,61 @@
-//! The forms around a field's innermost item: lists, sizes, bounds and presence.
+//! The words for the forms around a field's innermost item: lists, sizes, bounds and presence.
 
+use darling::FromMeta;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::element::{ElementAttrs, Lengths};
 use super::state::Lowering;
 use crate::errors::{refuse, report};
-use crate::model::form::{Amount, Form, Kind::*};
+use crate::model::form::{Amount, Form, FormKind::*};
 use crate::model::inputs::{Number, Operation, Reference, Role};
 use crate::model::names::Names;
-use crate::syntax::{self, Attrs, ElementAttrs, ElementKind, Integer, Value, Word, forbid, one_of};
+use crate::syntax::{
+    self, AmountExpr, Arguments, Attrs, Integer, Keyed, Several, Word, forbid, one_of,
+};
+
+/// In an `each(…)`, or on a field: how a value goes on the wire.
+#[derive(FromMeta)]
+pub struct FormAttrs {
+    pub be: Option<Word>,
+    pub le: Option<Word>,
+    pub count: Option<Keyed<AmountExpr>>,
+    size: Option<Keyed<AmountExpr>>,
+    until: Option<Keyed<Integer>>,
+    max: Option<Keyed<Integer>>,
+    pad_to: Option<Keyed<Integer>>,
+    bit_array: Option<Word>,
+    when: Option<Keyed<AmountExpr>>,
+    equals: Option<Keyed<Several<Integer>>>,
+    unless: Option<Keyed<Integer>>,
+    default: Option<Keyed<Integer>>,
+    each: Option<Arguments<TokenStream>>,
+    pub enciphered: Option<Word>,
+    #[darling(flatten)]
+    element: ElementAttrs,
+}
 
 impl Lowering<'_> {
-    pub fn form(&self) -> Option<Form> {
-        let order =
-            &self.names.order.with(one_of([self.attrs.be.as_ref(), self.attrs.le.as_ref()]));
-        Lowering { names: Names { order, ..self.names }, ..*self }.layered()
+    /// `words` are those of `attrs`, as they were written.
+    pub fn form(&self, attrs: &mut FormAttrs, words: &[Word]) -> Option<Form> {
+        let order = &self.names.order.with(one_of([attrs.be.as_ref(), attrs.le.as_ref()]));
+        let own = Lowering { names: Names { order, ..self.names }, ..*self };
+        // It works from the inside out, so that the inputs of `pass` come first.
+        let form = own.measured(attrs, words);
+        own.layered(attrs, form)
     }
 
     /// The form that the words in a word's parentheses state.
     pub fn nested(&self, words: &TokenStream, inherited: Vec<Word>) -> Option<Form> {
-        let attrs = &Attrs::<syntax::FormAttrs>::nested(words, inherited);
-        Lowering { attrs, words: &attrs.words, is_boxed: false, ..*self }.form()
+        let Attrs { mut typed, words, .. } = Attrs::nested(words, inherited);
+        Lowering { is_boxed: false, ..*self }.form(&mut typed, &words)
     }
 
-    /// Works from the inside out, so that the inputs of `pass` come first.
-    fn layered(&self) -> Option<Form> {
-        let (attrs, mut form) = (self.attrs, self.measured());
+    /// The form, with any padding, cipher and presence around it.
+    fn layered(&self, attrs: &FormAttrs, mut form: Option<Form>) -> Option<Form> {
         if let Some(bytes) = &attrs.pad_to {
-            form = self.natural(bytes).and_then(|bytes| Some(PaddedTo.around(form?).with(bytes)));
+            let padded = |bytes| Some(Layer.around(form?).named("PaddedTo").with(bytes));
+            form = self.natural(bytes).and_then(padded);
         }
         form = form.map(|it| if attrs.enciphered.is_some() { Enciphered.around(it) } else { it });
         form = form.map(|it| if self.is_boxed && it.holds_type() { Lazy.around(it) } else { it });
@@ -36,7 +64,7 @@ impl Lowering<'_> {
             report(word, "byte order does not reach into another type: state it there");
         }
         if attrs.when.is_some() {
-            return Some(self.presence()?.around(form?));
+            return Some(self.presence(attrs)?.around(form?));
         }
         forbid([attrs.equals.as_deref()], "narrows a `when`: add one");
         forbid([attrs.default.as_deref()], "is the value where a `when` does not hold: add one");
@@ -45,33 +73,26 @@ impl Lowering<'_> {
     }
 
     /// The element, with any list or size around it.
-    fn measured(&self) -> Option<Form> {
-        let (attrs, each) = (self.attrs, self.attrs.each.as_ref());
-        let kind = attrs.element.kind.0.first().map(|(_, kind)| kind).filter(|_| each.is_none());
-        // Text and bytes take the first of these that they have. What is left describes a list.
-        let (mut size, mut count) = (attrs.size.as_ref(), attrs.count.as_ref());
-        let (mut until, mut max) = (attrs.until.as_ref(), attrs.max.as_ref());
-        match (kind, size) {
-            (Some(ElementKind::Utf16(_)), None) if count.is_some() => count = None,
-            (Some(ElementKind::Utf8(_) | ElementKind::Ascii(_) | ElementKind::Utf16(_)), _) => {
-                until = size.take().and(until)
-            }
-            (Some(ElementKind::Bytes(_)), _) => size = None,
-            _ => {}
-        }
-        let is_one_union = matches!(kind, Some(ElementKind::Select(_)))
-            && !syntax::is_list(self.ty)
-            && !self.names.in_list;
+    fn measured(&self, attrs: &mut FormAttrs, words: &[Word]) -> Option<Form> {
+        let (each, mut max) = (attrs.each.as_ref(), attrs.max.as_ref());
+        let (size, count, until) =
+            (attrs.size.as_ref(), attrs.count.as_ref(), attrs.until.as_ref());
+        let mut lengths = Lengths { size, count, until };
+        let own =
+            each.map_or_else(|| attrs.element.take_length(&mut lengths), |_| Lengths::default());
+        let Lengths { size, count, until } = lengths;
+        let is_one_union =
+            attrs.element.is_union() && !syntax::is_list(self.ty) && !self.names.in_list;
         let repeats =
             count.is_some() || until.is_some() || each.is_some() || size.is_some() && !is_one_union;
         let mut inside = *self;
         inside.names.in_list |= repeats;
-        let inherited = self.words.iter().filter(|word| syntax::accepts::<ElementAttrs>(word));
+        let inherited = words.iter().filter(|word| syntax::accepts::<ElementAttrs>(word));
         let mut item = match each.map(|each| each.get("u8, count = u4")) {
             Some(own) => own.and_then(|own| inside.nested(own, inherited.cloned().collect())),
-            None => inside.element(),
+            None => inside.element(&mut attrs.element, own),
         };
-        if size.is_none() && (attrs.size.is_some() || !repeats) {
+        if own.size.is_some() || !repeats && size.is_none() {
             if let (Some(max), Some(_)) = (max, count) {
                 let fix = "put the `size` in an `each(…)`";
                 return refuse(max, format!("this could bound the `count` or the `size`: {fix}"));
@@ -89,9 +110,10 @@ impl Lowering<'_> {
             (Some(_), _, Some(end)) => refuse(end, "a list has a `count` or an `until`, not both"),
             (Some(count), ..) => Some(list(self.amount(count, Role::Count)?, item?)),
             (.., Some(until)) => Some(list(Amount::Until(until.get("0")?.clone()), item?)),
-            (_, Some(word), _) => {
-                self.sized(word, self.amount(word, Role::Size)?, item?, is_one_union)
-            }
+            (_, Some(word), _) => match (self.amount(word, Role::Size)?, item?) {
+                (size, item) if !repeats => self.sized_union(attrs, size, item),
+                (size, item) => Some(BySize.by(size).around(item)),
+            },
             _ if each.is_some() => Some(Array.around(item?)),
             _ => item,
         };
@@ -99,27 +121,27 @@ impl Lowering<'_> {
     }
 
     /// One union with a prefix is a type, a length and a value, in that order.
-    fn sized(&self, word: &Word, size: Amount, item: Form, is_one_union: bool) -> Option<Form> {
-        let (true, Select, Some(Amount::Prefix(code, linear))) =
-            (is_one_union, item.kind, item.amount.clone())
+    fn sized_union(&self, attrs: &FormAttrs, size: Amount, item: Form) -> Option<Form> {
+        let (Select, Some(Amount::Prefix(code, linear)), Some(word)) =
+            (item.kind, item.amount.clone(), &attrs.size)
         else {
             return Some(BySize.by(size).around(item));
         };
-        if self.attrs.when.is_some() || self.attrs.unless.is_some() {
+        if attrs.when.is_some() || attrs.unless.is_some() {
             let rule = "a type, a length and a value that may be absent are a struct";
             return refuse(word, format!("{rule}: declare one"));
         }
-        self.found.borrow_mut().selector = Some(code);
+        self.collected.borrow_mut().selector = Some(code);
         let reference = Reference::Field(self.names.earlier.len());
         let number = Number { reference, operation: Operation::Linear(linear) };
         Some(Enclosed.by(size).around(Select.by(self.add_input(number, word, Role::Selector))))
     }
 
-    fn bounded(&self, max: Option<&Value<Integer>>, form: Option<Form>) -> Option<Form> {
+    fn bounded(&self, max: Option<&Keyed<Integer>>, form: Option<Form>) -> Option<Form> {
         let (Some(max), Some(inner)) = (max, &form) else { return form };
         let mistake = match inner.length().or(inner.padded_size()) {
             Some(amount) if amount.is_literal() => "this length is fixed: remove the `max`",
-            None if !matches!(inner.kind, TerminatedText | Blob | AlignedBlob) => {
+            None => {
                 "`max` bounds a `count`, a `size` or an `until`; for a number, write `range = ..=63`"
             }
             _ => return Some(Bounded.around(form?).with(self.natural(max)?)),
@@ -128,11 +150,11 @@ impl Lowering<'_> {
     }
 
     /// The form for a `when`, with nothing in it yet.
-    fn presence(&self) -> Option<Form> {
-        let equals = self.attrs.equals.as_ref();
+    fn presence(&self, attrs: &FormAttrs) -> Option<Form> {
+        let equals = attrs.equals.as_ref();
         let values = equals.map_or(Some(&[][..]), |it| Some(&it.get("3` or `= [1, 2]")?.0))?;
-        let mut form = Optional.by(self.amount(self.attrs.when.as_ref()?, Role::Presence)?);
-        let inputs = &mut self.found.borrow_mut().inputs;
+        let mut form = Optional.by(self.amount(attrs.when.as_ref()?, Role::Presence)?);
+        let inputs = &mut self.collected.borrow_mut().inputs;
         match (form.when()?, values) {
             (_, []) => {}
             (&Amount::Input(index), _) if inputs[index].operation == Operation::Value => {
@@ -156,7 +178,7 @@ impl Lowering<'_> {
             }
             _ => refuse(equals, "`remaining` has no value: remove `equals`")?,
         }
-        let Some(default) = &self.attrs.default else { return Some(form) };
+        let Some(default) = &attrs.default else { return Some(form) };
         let mut derived = self.names.earlier.iter().filter(|field| field.is_derived());
         let is_lost = derived.any(|field| inputs.iter().any(|input| input.names(field.index)));
         if is_lost || !matches!(form.amount, Some(Amount::Input(_))) {

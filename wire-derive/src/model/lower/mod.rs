@@ -1,4 +1,4 @@
-//! Turns a field's words into its form and its inputs.
+//! Turns a field's words into its form and its inputs. Each word is declared beside the code that reads it.
 
 mod amount;
 mod element;
@@ -6,4 +6,5 @@ mod field;
 mod layers;
 mod state;
 
-pub use field::fields;
+pub use field::{FieldAttrs, fields};
+pub use layers::FormAttrs;
