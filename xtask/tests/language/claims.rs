@@ -6,7 +6,8 @@ use wire_core::Wire;
 use wire_messages::demo::TABLES;
 
 use crate::{
-    Numbers, Plain, run,
+    declarations::{Numbers, Plain},
+    runner::run,
     sandbox::{Sandbox, lines},
 };
 

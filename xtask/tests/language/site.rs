@@ -1,6 +1,6 @@
 //! `docs`, on what the demo protocol lacks. Its other tests are in `commands/site.rs`.
 
-use crate::{run, sandbox::Sandbox};
+use crate::{runner::run, sandbox::Sandbox};
 
 pub fn each_construct_is_drawn() {
     let sandbox = Sandbox::new();

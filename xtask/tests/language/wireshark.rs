@@ -13,10 +13,10 @@ use wire_messages::demo;
 use wire_xtask::Protocol;
 
 use crate::{
-    Choices, Datagram, Formulas, Framed, Marks, Numbers, Tree,
     constructs::{Endless, Hashed, Nested, Sealed, Texts, Wide},
+    declarations::{Choices, Datagram, Formulas, Framed, Marks, Numbers, Tree},
     pcap::Packet,
-    run,
+    runner::run,
     sandbox::Sandbox,
     tshark::{Dissector, EXPORT, connection, info, tshark},
 };
