@@ -31,18 +31,18 @@ pub struct Arena {
 
 /// How much of an arena was in use before a payload was read.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark<'a> {
+pub(crate) struct Checkpoint<'a> {
     arena: Option<&'a Arena>,
     left: usize,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> Checkpoint<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn of(arena: Option<&'a Arena>) -> Self {
         Self { arena, left: if let Some(arena) = arena { arena.left.get() } else { 0 } }
     }
 
-    /// Refunds what a refused payload has taken since the mark.
+    /// Refunds what a refused payload has taken since the checkpoint.
     ///
     /// So that a flood of them cannot take all memory, later payloads may use only half of what
     /// remains of three budgets of waste, though never less than a 256th of one.
@@ -50,7 +50,7 @@ impl<'a> Mark<'a> {
     #[inline(never)]
     pub(crate) fn give_back(self) {
         let Some(arena) = self.arena else { return };
-        // A nested refund may already have withheld some of what the mark had.
+        // A nested refund may already have withheld some of what the checkpoint had.
         let before = self.left.min(arena.budget - arena.withheld.get()).max(arena.left.get());
         arena.wasted.update(|wasted| wasted.saturating_add(before - arena.left.get()));
         let headroom = arena.budget.saturating_mul(3).saturating_sub(arena.wasted.get());

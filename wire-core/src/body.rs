@@ -3,7 +3,7 @@
 #[cfg(alloc)]
 use alloc::vec::Vec;
 
-use crate::arena::Mark;
+use crate::arena::Checkpoint;
 use crate::reader::wrong_size;
 use crate::writer::Sink;
 use crate::{Arena, Cause, Cipher, Error, Layout, Reader, Result, Writer};
@@ -33,8 +33,8 @@ pub(crate) fn start_reading<'a>(
 /// The error for a payload, once the arena has given back what it took.
 #[cold]
 #[inline(never)]
-pub(crate) fn refused(error: Error, layout: &Layout<'static>, mark: Mark<'_>) -> Error {
-    mark.give_back();
+pub(crate) fn refused(error: Error, layout: &Layout<'static>, checkpoint: Checkpoint<'_>) -> Error {
+    checkpoint.give_back();
     in_type(error, layout)
 }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The methods that `Wire` and `Union` have in common.
-macro_rules! forward {
+macro_rules! shared_methods {
     () => {
         const LEAN: crate::layout::Lean = T::LEAN;
 
@@ -37,7 +37,7 @@ macro_rules! forward {
 impl<'a, T: Wire<'a>> Wire<'a> for Box<T> {
     const LAYOUT: &'static Layout<'static> = T::LAYOUT;
 
-    forward!();
+    shared_methods!();
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, given: Scope<'_>) -> Result<Self> {
@@ -57,7 +57,7 @@ impl<'a, T: Union<'a>> Union<'a> for Box<T> {
     const ARMS: &'static [Arm<'static>] = T::ARMS;
     const NAMES: &'static [crate::layout::NamedValue<'static>] = T::NAMES;
 
-    forward!();
+    shared_methods!();
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn case(&self) -> i128 {

@@ -7,7 +7,7 @@ use core::{fmt, num::NonZeroUsize};
 use crate::cause::Cause;
 #[cfg(not(alloc))]
 use crate::cow::Cow;
-use crate::path::{Path, Step};
+use crate::path::{Path, PathStep};
 
 /// The result of reading or writing.
 pub type Result<T, E = Error> = core::result::Result<T, E>;
@@ -109,7 +109,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub fn in_field(mut self, name: impl Into<Cow<'static, str>>) -> Self {
-        self.0.path.push(Step::Field(name.into()));
+        self.0.path.push(PathStep::Field(name.into()));
         self
     }
 
@@ -117,7 +117,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub fn in_item(mut self, index: usize) -> Self {
-        self.0.path.push(Step::Item(index));
+        self.0.path.push(PathStep::Item(index));
         self
     }
 
@@ -206,7 +206,8 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, path) = (self.type_name().unwrap_or_default(), &self.0.path);
         let first = path.outermost_first().next();
-        let dot = if !name.is_empty() && matches!(first, Some(Step::Field(_))) { "." } else { "" };
+        let dot =
+            if !name.is_empty() && matches!(first, Some(PathStep::Field(_))) { "." } else { "" };
         match (name.is_empty() && first.is_none(), self.0.bit) {
             (true, None) => {}
             (true, Some(bit)) => write!(f, "at bit {bit}: ")?,

@@ -8,7 +8,7 @@ use core::fmt;
 use crate::cow::Cow;
 
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum PathStep {
     Field(Cow<'static, str>),
     Item(usize),
     /// Steps that there was no room for.
@@ -22,14 +22,14 @@ const HELD: usize = if cfg!(alloc) { 12 } else { 6 };
 /// Steps, innermost first. It displays as `items[2].slot`.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Path {
-    held: [Option<Step>; HELD],
+    held: [Option<PathStep>; HELD],
     #[cfg(alloc)]
-    outer: Vec<Step>,
+    outer: Vec<PathStep>,
 }
 
 impl Path {
     /// With no allocator, a path that is full keeps its outermost step and its innermost ones.
-    pub fn push(&mut self, outer: Step) {
+    pub fn push(&mut self, outer: PathStep) {
         match self.held.iter_mut().find(|step| step.is_none()) {
             Some(free) => *free = Some(outer),
             #[cfg(alloc)]
@@ -37,12 +37,12 @@ impl Path {
             #[cfg(not(alloc))]
             None => {
                 let [.., omitted, outermost] = &mut self.held;
-                (*omitted, *outermost) = (Some(Step::Omitted), Some(outer));
+                (*omitted, *outermost) = (Some(PathStep::Omitted), Some(outer));
             }
         }
     }
 
-    pub fn outermost_first(&self) -> impl Iterator<Item = &Step> {
+    pub fn outermost_first(&self) -> impl Iterator<Item = &PathStep> {
         let steps = self.held.iter().flatten();
         #[cfg(alloc)]
         let steps = steps.chain(&self.outer);
@@ -53,11 +53,11 @@ impl Path {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.outermost_first().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Field(name) if depth == 0 => f.write_str(name),
-            Step::Field(name) => write!(f, ".{name}"),
-            Step::Item(index) => write!(f, "[{index}]"),
+            PathStep::Field(name) if depth == 0 => f.write_str(name),
+            PathStep::Field(name) => write!(f, ".{name}"),
+            PathStep::Item(index) => write!(f, "[{index}]"),
             #[cfg(not(alloc))]
-            Step::Omitted => f.write_str(".…"),
+            PathStep::Omitted => f.write_str(".…"),
         })
     }
 }

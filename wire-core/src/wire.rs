@@ -3,13 +3,13 @@
 #[cfg(alloc)]
 use alloc::vec::Vec;
 
-use crate::arena::Mark;
+use crate::arena::Checkpoint;
 #[cfg(alloc)]
 use crate::body::add_zeros;
 use crate::body::{BodyEnd, check_given, check_room, finish_writing, refused, start_reading};
 use crate::layout::Lean;
 use crate::reader::{Read, decoded};
-use crate::writer::Context;
+use crate::writer::BodyContext;
 use crate::{Arena, Cipher, Layout, Reader, Result, Scope, Visitor, Writer};
 
 /// A type with a layout on the wire. `'a` is the life of the payload and arena that it may borrow.
@@ -131,11 +131,11 @@ pub trait Wire<'a>: Sized {
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<(Self, &'a [u8])> {
         check_given(Self::LAYOUT, 0)?;
-        let (mut reader, mark) =
-            (start_reading(bytes, Some(arena), cipher)?, Mark::of(Some(arena)));
+        let (mut reader, checkpoint) =
+            (start_reading(bytes, Some(arena), cipher)?, Checkpoint::of(Some(arena)));
         match Self::__read(&mut reader, Scope::EMPTY) {
             Ok(read) => Ok((read.value, reader.rest())),
-            Err(error) => Err(refused(error, Self::LAYOUT, mark)),
+            Err(error) => Err(refused(error, Self::LAYOUT, checkpoint)),
         }
     }
 
@@ -238,7 +238,7 @@ pub(crate) fn decode_body<'a, T: Wire<'a>>(
     let ending = const { BodyEnd::of(T::LAYOUT, T::FIXED_BITS) };
     ending.check_size(T::LAYOUT, bytes, padding)?;
     let mut reader = start_reading(bytes, arena, cipher)?;
-    let mark = Mark::of(arena);
+    let checkpoint = Checkpoint::of(arena);
     let error = match T::__read(&mut reader, Scope::new(given)) {
         Ok(read) => match ending.check_rest(&reader, padding) {
             Ok(()) => return Ok(read.value),
@@ -246,7 +246,7 @@ pub(crate) fn decode_body<'a, T: Wire<'a>>(
         },
         Err(error) => error,
     };
-    Err(refused(error, T::LAYOUT, mark))
+    Err(refused(error, T::LAYOUT, checkpoint))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -258,7 +258,7 @@ fn encode_body<'a, T: Wire<'a>>(
 ) -> Result<usize> {
     check_given(T::LAYOUT, given.len())?;
     check_room(T::LAYOUT, T::FIXED_BITS, buffer)?;
-    let context = Context::new(0, cipher);
+    let context = BodyContext::new(0, cipher);
     let mut writer = Writer::new(buffer, 0, &context);
     let written = value.write(&mut writer, Scope::new(given));
     finish_writing(written, writer, T::LAYOUT)

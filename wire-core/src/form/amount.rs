@@ -4,18 +4,27 @@ use core::marker::PhantomData;
 
 use super::code::Code;
 use super::codec::Codec;
-use super::lazy::{Held, Later, Now};
+use super::lazy::{ItemShape, Later, Now};
 use crate::layout::{Amount, Fit, Operation};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// An [`Amount`] as a type.
 pub trait Measure {
     /// How a list with this count holds the shape of its items.
-    type Item<'a, T, F: Codec<'a, T>>: Held;
+    type Item<'a, T, F: Codec<'a, T>>: ItemShape;
 
     const AMOUNT: Amount<'static>;
     const FIT: Fit = Fit::Follows;
     const MAX: Option<usize> = None;
+    /// The least count or size that it can come to, as far as its type shows.
+    const LEAST: usize = match Self::AMOUNT {
+        Amount::Literal(amount) => amount,
+        Amount::Continued => 1,
+        Amount::Prefix { operation: Operation::Linear { times, plus }, .. } => {
+            (if plus < 0 { plus.rem_euclid(times as i64) } else { plus }) as usize
+        }
+        _ => 0,
+    };
 
     /// The number, if it is known before the value and is not absent.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -87,10 +96,16 @@ pub trait Measure {
         }
     }
 
-    /// The count or size that is stated, or else 0.
+    /// The count or size that is stated, or else the [least](Self::LEAST).
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn stated_length(scope: Scope<'_>) -> usize {
-        Self::stated(scope).and_then(|amount| amount.try_into().ok()).unwrap_or(0)
+        Self::stated(scope).and_then(|amount| amount.try_into().ok()).unwrap_or(Self::LEAST)
+    }
+
+    /// Whether a number is stated, and is not zero.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn says_present(scope: Scope<'_>) -> bool {
+        !matches!(Self::stated(scope), None | Some(0))
     }
 }
 

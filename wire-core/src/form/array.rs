@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::amount::{Literal, Measure};
-use super::codec::{Blank, Codec, Element, forward};
+use super::codec::{Codec, Element, EmptyHints, forward};
 use super::items::{
     items_end, read_item, read_items, repeat_codec, visit_items, write_item, write_items,
 };
@@ -29,8 +29,8 @@ impl<'a, T, F: Codec<'a, T>, const N: usize> Codec<'a, [T; N]> for Array<F> {
         core::array::from_fn(|_| F::empty())
     }
 
-    fn empty_in(blank: Blank<'_, 'a>) -> [T; N] {
-        core::array::from_fn(|index| F::empty_in(blank.item(index)))
+    fn empty_in(hints: EmptyHints<'_, 'a>) -> [T; N] {
+        core::array::from_fn(|index| F::empty_in(hints.item(index)))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -44,7 +44,7 @@ impl<'a, T, F: Codec<'a, T>, const N: usize> Codec<'a, [T; N]> for Array<F> {
         } else {
             let mut part = reader.split_fixed(N * F::EXTENT.min_bits)?;
             read_items::<T, F>(&mut items, &mut part, scope)?;
-            reader.settle(&part);
+            reader.keep_charges(&part);
         }
         decoded(items)
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::amount::Measure;
-use super::codec::{Blank, Codec, Problem, problem_if};
+use super::codec::{Codec, EmptyHints, Problem, problem_if};
 use crate::layout::{Amount, Leaf, Shape, Sugar};
 use crate::reader::{Read, Span, decoded, load_short};
 use crate::{Arena, Governed, Reader, Result, Scope, Visitor, Writer};
@@ -106,8 +106,8 @@ impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for B
         B::zeros(Size::stated_length(Scope::EMPTY), None)
     }
 
-    fn empty_in(blank: Blank<'_, 'a>) -> B {
-        B::zeros(Size::stated_length(blank.scope), blank.arena)
+    fn empty_in(hints: EmptyHints<'_, 'a>) -> B {
+        B::zeros(Size::stated_length(hints.scope), hints.arena)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

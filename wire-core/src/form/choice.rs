@@ -3,11 +3,11 @@
 use core::marker::PhantomData;
 
 use super::amount::Measure;
-use super::codec::{Blank, Codec, Element, Problem, first_problem, forward, problem_if};
+use super::codec::{Codec, Element, EmptyHints, Problem, first_problem, forward, problem_if};
 use super::lazy::{read_apart, write_apart};
 use super::marks;
-use super::number::unlisted;
-use super::order::Holder;
+use super::number::{holds_range, unlisted};
+use super::order::OuterOrder;
 use crate::layout::{
     Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Operation, Shape, Summary,
 };
@@ -86,7 +86,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
             return Err(reader.error(Cause::GovernorAbsent));
         };
         let (start, own) = (reader.position(), const { order_of(U::ARMS) });
-        let holder = Holder::enter(&mut reader.msb, own, start);
+        let outer = OuterOrder::enter(&mut reader.msb, own, start);
         let value = if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
             read_apart::<true, _>(
                 reader,
@@ -97,7 +97,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
             U::__read(case, reader, scope)
         }?;
         let end = reader.position();
-        holder.leave(&mut reader.msb, end)?;
+        outer.leave(&mut reader.msb, end)?;
         Ok(value)
     }
 
@@ -108,7 +108,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
         }
         On::write(value.case(), Governed::Selector, writer, scope)?;
         let (start, own) = (writer.position(), const { order_of(U::ARMS) });
-        let holder = Holder::enter(&mut writer.msb, own, start);
+        let outer = OuterOrder::enter(&mut writer.msb, own, start);
         if const { is_shared(On::AMOUNT, U::ARMS, <Self as Codec<'a, U>>::EXTENT) } {
             write_apart::<true, _>(
                 writer,
@@ -119,7 +119,7 @@ impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select
             value.write(writer, scope)
         }?;
         let end = writer.position();
-        holder.leave(&mut writer.msb, end)
+        outer.leave(&mut writer.msb, end)
     }
 
     fn visit(value: &U, visitor: &mut dyn Visitor, scope: Scope<'_>) {
@@ -150,10 +150,7 @@ pub(super) const fn case_problem(mut arms: &[Arm<'_>], selector: Int<'_>) -> Pro
     while let [arm, later_arms @ ..] = arms {
         let mut index = 0;
         while let Some(range) = arm.range(index) {
-            let (first, last) = (range.first, range.last);
-            if first != i128::MIN && !selector.holds(first)
-                || last != i128::MAX && !selector.holds(last)
-            {
+            if !holds_range(selector, range) {
                 return Some(
                     "a case of this union does not fit its selector: widen the selector, or give it a signed width for a negative case",
                 );
@@ -178,16 +175,11 @@ impl<On: Measure, F, const PRESENT: u64> Optional<On, F, PRESENT> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_stated_present(scope: Scope<'_>) -> bool {
-        !matches!(On::stated(scope), None | Some(0))
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_rule(reader: &mut Reader<'_>, scope: Scope<'_>) -> Result<bool> {
         if Self::AT_END {
             return Ok(reader.has_another_byte());
         } else if !Self::HAS_FLAG {
-            return Ok(Self::is_stated_present(scope));
+            return Ok(On::says_present(scope));
         }
         let start = reader.position();
         match On::read(reader, scope, 8)?.unwrap_or(0) {
@@ -204,7 +196,7 @@ impl<On: Measure, F, const PRESENT: u64> Optional<On, F, PRESENT> {
             On::write(Self::flag(present), Governed::Selector, writer, scope)
         } else if Self::AT_END {
             writer.note_remaining(present)
-        } else if Self::is_stated_present(scope) != present {
+        } else if On::says_present(scope) != present {
             Err(writer.error(Cause::PresenceDisagrees { present }))
         } else {
             Ok(())
@@ -237,8 +229,8 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
         number.map(|_| F::empty_as(number))
     }
 
-    fn empty_in(blank: Blank<'_, 'a>) -> Option<T> {
-        Self::is_stated_present(blank.scope).then(|| F::empty_in(blank))
+    fn empty_in(hints: EmptyHints<'_, 'a>) -> Option<T> {
+        On::says_present(hints.scope).then(|| F::empty_in(hints))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -362,7 +354,7 @@ impl<'a, T: Scalar, On: Measure, F: Codec<'a, T>, const DEFAULT: i128> Codec<'a,
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        if Optional::<On, F>::is_stated_present(scope) {
+        if On::says_present(scope) {
             F::write(value, writer, scope)?;
         } else if value.to_number() != DEFAULT {
             return Err(writer.error(Cause::PresenceDisagrees { present: true }));
@@ -372,7 +364,7 @@ impl<'a, T: Scalar, On: Measure, F: Codec<'a, T>, const DEFAULT: i128> Codec<'a,
     }
 
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-        match Optional::<On, F>::is_stated_present(scope) {
+        match On::says_present(scope) {
             true => F::visit(value, visitor, scope),
             false => visitor.absent(),
         }
@@ -380,10 +372,6 @@ impl<'a, T: Scalar, On: Measure, F: Codec<'a, T>, const DEFAULT: i128> Codec<'a,
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(value: &T, start: usize, scope: Scope<'_>) -> usize {
-        if Optional::<On, F>::is_stated_present(scope) {
-            F::end(value, start, scope)
-        } else {
-            start
-        }
+        if On::says_present(scope) { F::end(value, start, scope) } else { start }
     }
 }

@@ -40,7 +40,7 @@ impl<const BITS: u32, const SIGNED: bool, const BIG_ENDIAN: bool, const MSB: boo
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'_>) -> Result<i128> {
-        let word = Word { bits: BITS, big_endian: BIG_ENDIAN, msb: MSB };
+        let word = FixedBits { bits: BITS, big_endian: BIG_ENDIAN, msb: MSB };
         let bits =
             if const { BITS <= 64 } { word.read(reader)?.into() } else { word.read_long(reader)? };
         Ok(word.value(bits, SIGNED))
@@ -51,7 +51,7 @@ impl<const BITS: u32, const SIGNED: bool, const BIG_ENDIAN: bool, const MSB: boo
         if number < const { Self::INT.min() } || number > const { Self::INT.max() } {
             return Err(does_not_fit(number, SIGNED, BITS, writer.position()));
         }
-        let word = Word { bits: BITS, big_endian: BIG_ENDIAN, msb: MSB };
+        let word = FixedBits { bits: BITS, big_endian: BIG_ENDIAN, msb: MSB };
         if const { BITS <= 64 } {
             word.write(number as u64, writer);
         } else {
@@ -63,13 +63,13 @@ impl<const BITS: u32, const SIGNED: bool, const BIG_ENDIAN: bool, const MSB: boo
 
 /// How the bits of a number of a fixed width travel.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
+pub(super) struct FixedBits {
     pub bits: u32,
     pub big_endian: bool,
     pub msb: bool,
 }
 
-impl Word {
+impl FixedBits {
     /// Turns up to 64 bits as they travel into their value, and back.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn reorder(self, bits: u64) -> u64 {

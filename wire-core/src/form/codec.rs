@@ -34,7 +34,7 @@ pub trait Codec<'a, T> {
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>);
 
     /// The empty value that agrees with these inputs.
-    fn empty_in(_blank: Blank<'_, 'a>) -> T {
+    fn empty_in(_hints: EmptyHints<'_, 'a>) -> T {
         Self::empty()
     }
 
@@ -92,14 +92,14 @@ pub(super) const fn first_problem(mut problems: &[Problem]) -> Problem {
 
 /// What an empty value must agree with, and where it can keep its items.
 #[derive(Clone, Copy)]
-pub struct Blank<'s, 'a> {
+pub struct EmptyHints<'s, 'a> {
     pub(super) scope: Scope<'s>,
     pub(super) arena: Option<&'a Arena>,
     /// The bytes that a list which runs to the end must fill.
     pub(super) room: usize,
 }
 
-impl<'s, 'a> Blank<'s, 'a> {
+impl<'s, 'a> EmptyHints<'s, 'a> {
     pub fn new(scope: Scope<'s>, arena: Option<&'a Arena>) -> Self {
         Self { scope, arena, room: 0 }
     }
@@ -139,8 +139,8 @@ macro_rules! forward {
         }
     };
     (@empty_in $inner:ty, $ty:ty) => {
-        fn empty_in(blank: super::codec::Blank<'_, 'a>) -> $ty {
-            <$inner>::empty_in(blank)
+        fn empty_in(hints: super::codec::EmptyHints<'_, 'a>) -> $ty {
+            <$inner>::empty_in(hints)
         }
     };
     (@read $inner:ty, $ty:ty) => {

@@ -5,7 +5,7 @@ use core::mem::needs_drop;
 use super::codec::Codec;
 use super::items::{group_len, grow, push, read_item, read_items};
 use super::numbers::{bytes_of, read_numbers};
-use super::storage::ListStorage;
+use super::storage::{Draft, ListStorage};
 use crate::{Reader, Result, Scope};
 
 /// The caller has checked that the payload has the least bits of this many items.
@@ -29,11 +29,11 @@ pub(super) fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     let mut draft = L::Draft::default();
     // Bytes take no more memory than the payload does.
     if const { F::AS_BYTES.is_none() } {
-        reader.charge(count.saturating_mul(L::heap_per_item(count)))?;
+        reader.charge(count.saturating_mul(L::Draft::heap_per_item(count)))?;
     }
     if const { needs_drop::<L::Item>() } {
         let start = reader.position();
-        L::reserve(&mut draft, count).map_err(|error| error.at_bit(start))?;
+        draft.reserve(count).map_err(|error| error.at_bit(start))?;
         for _ in 0..count {
             push::<L, F>(&mut draft, reader, scope)?;
             reader.close();
@@ -41,7 +41,7 @@ pub(super) fn read_counted<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     } else if count == 0 {
         // An empty list needs no arena.
     } else if const {
-        let may_use_heap = needs_drop::<L>() && L::CAPACITY == usize::MAX;
+        let may_use_heap = needs_drop::<L>() && L::Draft::CAPACITY == usize::MAX;
         group_len(F::EXTENT) == 1 && bytes_of(F::NUMBER).is_none() && !may_use_heap
     } {
         read_whole_bytes::<L, F>(&mut draft, count, reader, scope)?;
@@ -67,8 +67,7 @@ fn read_whole_bytes<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
 ) -> Result<()> {
     let (start, arena, mut failure) = (reader.position(), reader.arena, None);
     let mut strides = reader.strides(count, F::EXTENT.min_bits / 8);
-    let grown = L::grow(
-        draft,
+    let grown = draft.grow(
         count,
         #[cfg_attr(not(debug_assertions), inline(always))]
         |index| {

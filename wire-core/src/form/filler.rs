@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::code::{Code, Within, Word};
+use super::code::{Code, FixedBits, Within};
 use super::codec::{Codec, Problem, problem_if};
 use super::number::{Num, Slot};
 use crate::layout::{Leaf, Shape};
@@ -136,7 +136,7 @@ impl<'a, S: Signature> Codec<'a, ()> for MagicBytes<S> {
         let (start, len) = (reader.position(), S::BYTES.len());
         if const { matches!(S::BYTES.len(), 1..=8) } {
             let (word, expected) = (
-                Word { bits: len as u32 * 8, big_endian: false, msb: reader.msb },
+                FixedBits { bits: len as u32 * 8, big_endian: false, msb: reader.msb },
                 load_short(S::BYTES),
             );
             return match word.read(reader)? {

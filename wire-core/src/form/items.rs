@@ -4,7 +4,7 @@ use core::{borrow::Borrow, mem::needs_drop};
 
 use super::codec::{Codec, Problem, first_problem, problem_if};
 use super::numbers::write_numbers;
-use super::storage::{Items, ListStorage};
+use super::storage::{Draft, Items, ListStorage};
 use super::unrolled::unrolled;
 use crate::layout::{Extent, Tail};
 use crate::reader::Read;
@@ -29,7 +29,7 @@ macro_rules! repeat_codec {
     ($item:ty, $count:ty, $bit_array:expr, $own_problem:expr) => {
         const SHAPE: crate::layout::Shape<'static> = crate::layout::Shape::Repeat(
             &crate::layout::Repeat { count: <$count>::AMOUNT, bit_array: $bit_array },
-            &<<$count as Measure>::Item<'a, $item, F> as super::lazy::Held>::SHAPE,
+            &<<$count as Measure>::Item<'a, $item, F> as super::lazy::ItemShape>::SHAPE,
         );
         const INNERMOST: crate::layout::Shape<'static> = F::INNERMOST;
         const SUMMARY: crate::layout::Summary = F::SUMMARY.under(<$count>::AMOUNT.lean());
@@ -80,7 +80,7 @@ pub(super) fn grow<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     len: usize,
     reader: &Reader<'a>,
 ) -> Result<()> {
-    match L::grow(draft, len, |_| F::empty(), reader.arena) {
+    match draft.grow(len, |_| F::empty(), reader.arena) {
         Ok(()) => Ok(()),
         Err(error) => Err(error.at_bit(reader.position())),
     }
@@ -96,7 +96,8 @@ pub(super) fn push<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
 ) -> Result<()> {
     let (index, start) = (draft.len(), reader.position());
     let mut item = Some(read_item::<L::Item, F>(index, reader, scope)?.value);
-    L::grow(draft, index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena)
+    draft
+        .grow(index + 1, |_| item.take().unwrap_or_else(F::empty), reader.arena)
         .map_err(|error| error.at_bit(start))
 }
 

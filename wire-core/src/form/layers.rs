@@ -4,12 +4,12 @@
 use core::marker::PhantomData;
 
 use super::amount::Measure;
-use super::code::{Code, Word};
+use super::code::{Code, FixedBits};
 use super::codec::{Codec, Element, Problem, first_problem, forward, problem_if};
 use super::number::{Num, unlisted};
 use crate::layout::{Layer, Leaf, Shape};
 use crate::reader::{Read, decoded, mask, swap_bytes};
-use crate::writer::{Context, does_not_fit};
+use crate::writer::{BodyContext, does_not_fit};
 use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Writer};
 
 /// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
@@ -60,7 +60,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         cipher.decipher(blocks);
         let mut clear = reader.over(blocks);
         let value = F::read(&mut clear, scope);
-        reader.settle(&clear);
+        reader.keep_charges(&clear);
         value.map_err(|error| error.at_bit(start))
     }
 
@@ -70,7 +70,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
         let Some(cipher) = cipher else { return Err(writer.error(Cause::NoCipher)) };
         let (mut stack, mut heap) = ([0; MOST_ON_STACK], Heap::default());
         let blocks = room(F::EXTENT.min_bits / 8, &mut stack, &mut heap);
-        let context = Context::new(writer.position(), Some(cipher));
+        let context = BodyContext::new(writer.position(), Some(cipher));
         let mut clear = Writer::new(blocks, writer.position(), &context);
         clear.msb = writer.msb;
         F::write(value, &mut clear, scope)?;
@@ -139,7 +139,7 @@ where
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let mut run = [0; 8];
-        let context = Context::new(writer.position(), None);
+        let context = BodyContext::new(writer.position(), None);
         let mut apart = Writer::new(&mut run, writer.position(), &context);
         F::write(value, &mut apart, scope)?;
         apart.finish()?;
@@ -155,13 +155,13 @@ impl<Bits, C> Element for OfWidth<Bits, C> {}
 
 impl<Bits: Measure, C: Code> OfWidth<Bits, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn word(scope: Scope<'_>, msb: bool, bit: usize) -> Result<Word> {
+    fn word(scope: Scope<'_>, msb: bool, bit: usize) -> Result<FixedBits> {
         let (what, max) = (Governed::Width, C::INT.bits() as usize);
         match Bits::stated(scope) {
             Some(actual) if actual > max as i128 => {
                 Err(Error::new(Cause::PastMax { what, actual, max }, bit))
             }
-            Some(bits @ 0..) => Ok(Word { bits: bits as u32, big_endian: msb, msb }),
+            Some(bits @ 0..) => Ok(FixedBits { bits: bits as u32, big_endian: msb, msb }),
             stated => Err(Error::new(Cause::disagreement(what, 0, stated), bit)),
         }
     }
@@ -179,7 +179,7 @@ impl<'a, T: Scalar, Bits: Measure, C: Code> Codec<'a, T> for OfWidth<Bits, C> {
         let start = reader.position();
         reader.close();
         let number = match Self::word(scope, reader.msb, start)? {
-            Word { bits: 0, .. } => 0,
+            FixedBits { bits: 0, .. } => 0,
             word => word.value(word.read(reader)?.into(), C::INT.signed),
         };
         reader.close();

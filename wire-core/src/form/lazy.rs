@@ -10,15 +10,17 @@ use crate::layout::{self, Amount, Extent, Repeat, Shape};
 use crate::reader::Read;
 use crate::{Cause, Error, Reader, Result, Scope, Visitor, Writer};
 
-/// A way to hold the shape of a form.
-pub trait Held {
+/// How a list holds the shape of its items: as it is, or behind a function.
+pub trait ItemShape {
     const SHAPE: Shape<'static>;
 }
 
+/// The shape itself, for a list whose count is fixed.
 pub struct Now<'a, T, F>(PhantomData<(&'a (), T, F)>);
+/// A function that gives the shape.
 pub struct Later<'a, T, F>(PhantomData<(&'a (), T, F)>);
 
-impl<'a, T, F: Codec<'a, T>> Held for Now<'a, T, F> {
+impl<'a, T, F: Codec<'a, T>> ItemShape for Now<'a, T, F> {
     const SHAPE: Shape<'static> = F::SHAPE;
 }
 
@@ -28,7 +30,7 @@ impl<'a, T, F: Codec<'a, T>> Later<'a, T, F> {
     }
 }
 
-impl<'a, T, F: Codec<'a, T>> Held for Later<'a, T, F> {
+impl<'a, T, F: Codec<'a, T>> ItemShape for Later<'a, T, F> {
     const SHAPE: Shape<'static> = Shape::Lazy(&layout::Lazy {
         shape: Self::look_up,
         id: core::any::type_name::<(T, F)>,

@@ -3,14 +3,14 @@
 use core::{borrow::Borrow, marker::PhantomData};
 
 use super::amount::Measure;
-use super::codec::{Blank, Codec};
+use super::codec::{Codec, EmptyHints};
 use super::counted::read_counted;
 use super::items::{items_end, repeat_codec, visit_items, write_items};
 use super::lazy::{deeper, read_apart, write_apart};
 use super::marks;
 use super::open_list::{read_open, write_open, write_to_end};
-use super::storage::{Items, ListStorage};
-use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS, Operation};
+use super::storage::{Draft, Items, ListStorage};
+use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
 use crate::reader::{Read, decoded};
 use crate::{Cause, Error, Governed, Reader, Result, Scope, Visitor, Writer};
 
@@ -27,23 +27,23 @@ where
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> L {
-        if const { least_items(Count::AMOUNT) > 0 } {
-            return Self::empty_in(Blank::new(Scope::EMPTY, None));
+        if const { Count::LEAST > 0 } {
+            return Self::empty_in(EmptyHints::new(Scope::EMPTY, None));
         }
         L::finish(L::Draft::default(), 0)
     }
 
-    fn empty_in(blank: Blank<'_, 'a>) -> L {
-        let item = |index| F::empty_in(blank.item(index));
+    fn empty_in(hints: EmptyHints<'_, 'a>) -> L {
+        let item = |index| F::empty_in(hints.item(index));
         let len = match Count::AMOUNT {
-            Amount::Remaining if blank.room > 0 => {
-                blank.room * 8 / F::end(&item(0), 0, blank.scope.at(0)).max(1)
+            Amount::Remaining if hints.room > 0 => {
+                hints.room * 8 / F::end(&item(0), 0, hints.scope.at(0)).max(1)
             }
-            _ => Count::stated_length(blank.scope).max(const { least_items(Count::AMOUNT) }),
+            _ => Count::stated_length(hints.scope),
         };
         // With no arena a borrowed list stays short, and writing it says so.
         let mut draft = L::Draft::default();
-        _ = L::grow(&mut draft, len, |_| F::empty(), blank.arena);
+        _ = draft.grow(len, |_| F::empty(), hints.arena);
         draft.iter_mut().enumerate().for_each(|(index, slot)| *slot = item(index));
         L::finish(draft, len)
     }
@@ -225,17 +225,6 @@ const fn is_open(count: Amount<'_>) -> bool {
 /// Whether it is no level of nesting, since its type cannot hold itself through it.
 const fn is_flat(count: Amount<'_>, item: Extent) -> bool {
     item.fixed || matches!(count, Amount::Literal(_))
-}
-
-const fn least_items(count: Amount<'_>) -> usize {
-    match count {
-        Amount::Literal(count) => count,
-        Amount::Continued => 1,
-        Amount::Prefix { operation: Operation::Linear { plus, .. }, .. } if plus > 0 => {
-            plus as usize
-        }
-        _ => 0,
-    }
 }
 
 /// Items that take no bits cost a sender nothing, so a list may have only so many.

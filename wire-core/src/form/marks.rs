@@ -3,7 +3,7 @@
 //! The measure `M` has the mark. It ends a list under `until`, and is the `None` of `unless`.
 
 use super::amount::Measure;
-use super::code::Word;
+use super::code::FixedBits;
 use super::codec::{Codec, Problem, problem_if};
 use super::varint;
 use crate::layout::{Amount, Code, Endian, Int, Lead};
@@ -49,12 +49,12 @@ pub(super) const fn resize(amount: Amount<'_>, lead: Option<Lead<'_>>) -> Resize
 
 /// How a number of a fixed width travels here. One that splits a byte belongs to one bit order.
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn word(int: &Int<'_>, msb: bool, bit: usize) -> Result<Word> {
+fn word(int: &Int<'_>, msb: bool, bit: usize) -> Result<FixedBits> {
     let (bits, big_endian) = (int.bits().min(64), matches!(int.endian(), Endian::Big));
     if !bits.is_multiple_of(8) && big_endian != msb {
         return Err(Error::new(Cause::ORDER_OFF_BOUNDARY, bit));
     }
-    Ok(Word { bits, big_endian, msb })
+    Ok(FixedBits { bits, big_endian, msb })
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

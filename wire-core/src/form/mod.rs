@@ -48,7 +48,7 @@ pub use array::Array;
 pub use bytes::Bytes;
 pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
 pub use code::{Custom, Fixed, ShortOrLong, U, Varint, Within};
-pub use codec::{Blank, Codec};
+pub use codec::{Codec, EmptyHints};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
@@ -59,7 +59,7 @@ pub use list::List;
 pub use message::{read, visit_prefix};
 pub use named::{Named, PlainName};
 pub use nested::Nested;
-pub use number::{Float, Governor, Num, Packed, Reinterpreted, Slot};
+pub use number::{AsFloat, AsPacked, Governor, Num, Reinterpreted, Slot};
 pub use rules::{
     MISTAKEN, check, derivation_problem, duplicate_problem, mask, natural, offset, overlap_problem,
     refuse,

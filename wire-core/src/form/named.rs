@@ -34,9 +34,9 @@ const fn selector(names: &'static [NamedValue<'static>], has_default: bool) -> I
 }
 
 /// One of a union's names. It is found where it lies in the payload, so it needs no memory.
-pub struct Name<U>(NamedValue<'static>, PhantomData<U>);
+pub struct CaseText<U>(NamedValue<'static>, PhantomData<U>);
 
-impl<'a, U: Union<'a>> Name<U> {
+impl<'a, U: Union<'a>> CaseText<U> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn find(is_it: impl Fn(&NamedValue<'_>) -> bool) -> Option<Self> {
         U::NAMES.iter().find(|named| is_it(named)).map(|named| Self(*named, PhantomData))
@@ -53,13 +53,13 @@ impl<'a, U: Union<'a>> Name<U> {
     }
 }
 
-impl<U> Default for Name<U> {
+impl<U> Default for CaseText<U> {
     fn default() -> Self {
         Self(NamedValue { name: "", value: 0, of: "" }, PhantomData)
     }
 }
 
-impl<U> Deref for Name<U> {
+impl<U> Deref for CaseText<U> {
     type Target = str;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -69,7 +69,7 @@ impl<U> Deref for Name<U> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a, U: Union<'a>> TextStorage<'a> for Name<U> {
+impl<'a, U: Union<'a>> TextStorage<'a> for CaseText<U> {
     const RAW: bool = false;
     const IS_ASCII: bool = {
         let mut names = U::NAMES;
@@ -92,14 +92,14 @@ impl<'a, U: Union<'a>> TextStorage<'a> for Name<U> {
 }
 
 #[diagnostic::do_not_recommend]
-impl<'a, U: Union<'a>> WideStorage<'a> for Name<U> {
+impl<'a, U: Union<'a>> WideStorage<'a> for CaseText<U> {
     fn from_span(span: Span<'a>, _: Option<&'a Arena>) -> Result<Self> {
         Self::find(|named| span.units().eq(named.name.encode_utf16()))
             .ok_or_else(|| Cause::UnknownName.into())
     }
 }
 
-impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
+impl<'a, U: Union<'a>, F: Codec<'a, CaseText<U>>> Codec<'a, Slot> for Named<F, U> {
     const SHAPE: Shape<'static> = Shape::Named(&selector(U::NAMES, false), &F::SHAPE);
     const PROBLEM: Problem = first_problem(&[
         F::PROBLEM,
@@ -121,7 +121,7 @@ impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(slot: &Slot, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        F::write(&Name::of(slot), writer, scope)
+        F::write(&CaseText::of(slot), writer, scope)
     }
 
     fn visit(slot: &Slot, visitor: &mut dyn Visitor, _: Scope<'_>) {
@@ -130,7 +130,7 @@ impl<'a, U: Union<'a>, F: Codec<'a, Name<U>>> Codec<'a, Slot> for Named<F, U> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(slot: &Slot, start: usize, scope: Scope<'_>) -> usize {
-        F::end(&Name::of(slot), start, scope)
+        F::end(&CaseText::of(slot), start, scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -151,7 +151,7 @@ impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for Pla
     }
 
     fn empty_as(number: Option<i128>) -> T {
-        let name = Name::<U>::of(&Slot::new(number)).0.name;
+        let name = CaseText::<U>::of(&Slot::new(number)).0.name;
         T::from_span(Span::new(name.as_bytes(), 0, false), None).unwrap_or_default()
     }
 
@@ -177,14 +177,14 @@ impl<'a, T: TextStorage<'a>, U: Union<'a>, F: Codec<'a, T>> Codec<'a, T> for Pla
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(text: &T) -> Option<i128> {
-        Some(Name::<U>::spelt(text.text_bytes()).map_or(UNLISTED_NAME, |name| name.0.value))
+        Some(CaseText::<U>::spelt(text.text_bytes()).map_or(UNLISTED_NAME, |name| name.0.value))
     }
 }
 
 /// Refuses the text at this bit, if it picks no arm.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn check_listed<'a, U: Union<'a>>(text: &[u8], bit: usize) -> Result<()> {
-    if const { has_default(U::ARMS) } || Name::<U>::spelt(text).is_some() {
+    if const { has_default(U::ARMS) } || CaseText::<U>::spelt(text).is_some() {
         return Ok(());
     }
     Err(Error::new(Cause::UnknownName, bit))

@@ -1,7 +1,7 @@
 //! A type with a layout of its own, inside another.
 
 use super::codec::{Codec, Element};
-use super::order::Holder;
+use super::order::OuterOrder;
 use crate::layout::{Shape, Summary};
 use crate::reader::Read;
 use crate::{Container, Reader, Result, Scope, Visitor, Wire, Writer};
@@ -23,20 +23,20 @@ impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let (start, own) = (reader.position(), const { T::LAYOUT.is_msb_first() });
-        let holder = Holder::enter(&mut reader.msb, own, start);
+        let outer = OuterOrder::enter(&mut reader.msb, own, start);
         let read = T::__read(reader, scope)?;
         let end = reader.position();
-        holder.leave(&mut reader.msb, end)?;
+        outer.leave(&mut reader.msb, end)?;
         Ok(read)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let (start, own) = (writer.position(), const { T::LAYOUT.is_msb_first() });
-        let holder = Holder::enter(&mut writer.msb, own, start);
+        let outer = OuterOrder::enter(&mut writer.msb, own, start);
         value.write(writer, scope)?;
         let end = writer.position();
-        holder.leave(&mut writer.msb, end)
+        outer.leave(&mut writer.msb, end)
     }
 
     fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {

@@ -4,13 +4,13 @@ use core::marker::PhantomData;
 
 use super::code::Code;
 use super::codec::{Codec, Element, Problem, problem_if};
-use crate::layout::{self, Accepts, Encoding, Int, NamedValue, Shape};
+use crate::layout::{self, Accepts, Encoding, Int, Interval, NamedValue, Shape};
 use crate::reader::{Read, decoded};
 use crate::scalar::AsBytes;
 use crate::{Cause, Error, Holds, Reader, Result, Scalar, Scope, Visitor, Writer, packed_float};
 
 /// A width word: the code `C`, whose number means what `K` says.
-pub struct Num<C, K = Integer>(PhantomData<(C, K)>);
+pub struct Num<C, K = AsInteger>(PhantomData<(C, K)>);
 
 /// What the number of a code stands for.
 pub trait Meaning {
@@ -20,18 +20,18 @@ pub trait Meaning {
     const REINTERPRETED: bool = false;
 }
 
-pub struct Integer;
-pub struct Float;
-pub struct Packed;
+pub struct AsInteger;
+pub struct AsFloat;
+pub struct AsPacked;
 pub struct Reinterpreted;
 
-impl Meaning for Integer {}
+impl Meaning for AsInteger {}
 
-impl Meaning for Float {
+impl Meaning for AsFloat {
     const FLOAT: Option<Encoding> = Some(Encoding::Float);
 }
 
-impl Meaning for Packed {
+impl Meaning for AsPacked {
     const FLOAT: Option<Encoding> = Some(Encoding::PackedFloat);
 }
 
@@ -41,7 +41,7 @@ impl Meaning for Reinterpreted {
 
 impl<C: Code, K: Meaning> Num<C, K> {
     const BITS: u32 = C::INT.bits();
-    const RANGE: Option<&'static layout::Interval> =
+    const RANGE: Option<&'static Interval> =
         if let Accepts::Within(range) = C::INT.accepts { Some(range) } else { None };
     const IS_PACKED: bool = matches!(K::FLOAT, Some(Encoding::PackedFloat));
 
@@ -158,6 +158,11 @@ impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
     }
 }
 
+/// Whether the width holds each end of the range that is not open.
+pub(super) const fn holds_range(width: Int<'_>, Interval { first, last }: Interval) -> bool {
+    (first == i128::MIN || width.holds(first)) && (last == i128::MAX || width.holds(last))
+}
+
 const fn width_problem(
     width: Int<'_>,
     float: Option<Encoding>,
@@ -175,10 +180,7 @@ const fn width_problem(
         if matches!(holds, Holds::Bool | Holds::Listed) {
             return Some("this type lists its own values: remove the `range`");
         }
-        if range.first > range.last
-            || range.first != i128::MIN && !width.holds(range.first)
-            || range.last != i128::MAX && !width.holds(range.last)
-        {
+        if range.first > range.last || !holds_range(width, *range) {
             return Some("this `range` or `magic` must be one or more values that the width holds");
         }
     }

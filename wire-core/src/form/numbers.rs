@@ -2,9 +2,9 @@
 //!
 //! Where an item is not valid they give up, and the loop for any item names it.
 
-use super::code::Word;
+use super::code::FixedBits;
 use super::codec::Codec;
-use super::storage::ListStorage;
+use super::storage::{Draft, ListStorage};
 use super::unrolled::unrolled;
 use crate::layout::{Endian, Int};
 use crate::{Reader, Result, Writer};
@@ -19,9 +19,9 @@ pub(super) const fn bytes_of(number: Option<Int<'_>>) -> Option<usize> {
     }
 }
 
-const fn word(number: Option<Int<'_>>, msb: bool) -> Word {
+const fn word(number: Option<Int<'_>>, msb: bool) -> FixedBits {
     let int = if let Some(int) = number { int } else { Int::unsigned(8) };
-    Word { bits: int.bits(), big_endian: matches!(int.endian(), Endian::Big), msb }
+    FixedBits { bits: int.bits(), big_endian: matches!(int.endian(), Endian::Big), msb }
 }
 
 /// Fills an empty draft with `count` items, if they start on a byte boundary and all are valid.
@@ -62,7 +62,7 @@ fn read_each<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>, const BYTES: usize>(
         are_valid &= item.is_some();
         item.unwrap_or_else(F::empty)
     };
-    L::grow(draft, numbers.len(), item, reader.arena).map_err(|error| error.at_bit(start))?;
+    draft.grow(numbers.len(), item, reader.arena).map_err(|error| error.at_bit(start))?;
     if are_valid {
         *reader = after;
     }

@@ -3,11 +3,11 @@
 use core::{borrow::Borrow, mem::needs_drop};
 
 use super::amount::Measure;
-use super::code::Word;
+use super::code::FixedBits;
 use super::codec::Codec;
 use super::items::{grow, push, read_item, write_item};
 use super::marks;
-use super::storage::{Items, ListStorage};
+use super::storage::{Draft, Items, ListStorage};
 use crate::layout::Amount;
 use crate::{Arena, Cause, Governed, Reader, Result, Scope, Writer};
 
@@ -39,16 +39,16 @@ pub(super) fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::
         Count::check_max(len as i128 + 1, Governed::Count, first)?;
         let resize = reader.limit_resize(const { marks::resize(Count::AMOUNT, F::SHAPE.lead()) });
         if const { needs_drop::<L::Item>() } {
-            reader.charge(L::heap_per_item(len + 1))?;
+            reader.charge(L::Draft::heap_per_item(len + 1))?;
             push::<L, F>(&mut draft, reader, scope)?;
         } else {
             if draft.is_empty() {
                 let room = const { first_room::<L>() };
-                reader.charge(room * L::heap_per_item(room))?;
+                reader.charge(room * L::Draft::heap_per_item(room))?;
                 grow::<L, F>(&mut draft, room, reader)?;
             } else if len == draft.len() {
-                let longer = (len * 2).min(L::CAPACITY).max(len + 1);
-                reader.charge((longer - len) * L::heap_per_item(longer))?;
+                let longer = (len * 2).min(L::Draft::CAPACITY).max(len + 1);
+                reader.charge((longer - len) * L::Draft::heap_per_item(longer))?;
                 draft = lengthened::<L, F>(draft, longer, reader.arena, start)?;
             }
             draft[len] = read_item::<L::Item, F>(len, reader, scope)?.value;
@@ -65,7 +65,8 @@ pub(super) fn read_open<'a, L: ListStorage<'a>, Count: Measure, F: Codec<'a, L::
 /// How many items a list has room for at first. Most lists then never move.
 const fn first_room<'a, L: ListStorage<'a>>() -> usize {
     let usual = if size_of::<L::Item>() <= 64 { 8 } else { 4 };
-    if matches!(L::CAPACITY, 1..) && L::CAPACITY < usual { L::CAPACITY } else { usual }
+    let capacity = L::Draft::CAPACITY;
+    if 0 < capacity && capacity < usual { capacity } else { usual }
 }
 
 /// A draft with room for more items, the next of which is at this bit.
@@ -77,7 +78,7 @@ fn lengthened<'a, L: ListStorage<'a>, F: Codec<'a, L::Item>>(
     arena: Option<&'a Arena>,
     bit: usize,
 ) -> Result<L::Draft> {
-    L::grow(&mut draft, len, |_| F::empty(), arena).map_err(|error| error.at_bit(bit))?;
+    draft.grow(len, |_| F::empty(), arena).map_err(|error| error.at_bit(bit))?;
     Ok(draft)
 }
 
@@ -93,7 +94,8 @@ pub(super) fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
     for (index, item) in items.iter().enumerate() {
         let (start, msb) = (writer.position(), writer.msb);
         if !has_mark {
-            Word { bits: 1, big_endian: msb, msb }.write((index + 1 < items.len()).into(), writer);
+            FixedBits { bits: 1, big_endian: msb, msb }
+                .write((index + 1 < items.len()).into(), writer);
         }
         write_item::<T, F>(item.borrow(), index, writer, scope)?;
         writer.close();

@@ -3,20 +3,20 @@
 use crate::{Cause, Error, Result};
 
 /// The holder's order, while a type inside it is read or written. Once inlined it is a constant.
-pub(super) struct Holder {
+pub(super) struct OuterOrder {
     msb: bool,
     start: usize,
 }
 
-impl Holder {
+impl OuterOrder {
     /// Sets the cursor's order to that of a type which starts at this bit, if it has one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn enter(msb: &mut bool, own: Option<bool>, start: usize) -> Self {
-        let holder = Self { msb: *msb, start };
+        let outer = Self { msb: *msb, start };
         if let Some(own) = own {
             *msb = own;
         }
-        holder
+        outer
     }
 
     /// Sets it back, once the type has ended at this bit.

@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::amount::{Literal, Measure, disagreement};
 use super::bytes::Bytes;
 use super::choice::{Select, Union};
-use super::codec::{Blank, Codec, Problem, first_problem, forward, problem_if};
+use super::codec::{Codec, EmptyHints, Problem, first_problem, forward, problem_if};
 use super::nested::Nested;
 use super::spans::settle;
 use crate::layout::{Amount, Fit, Layer, MOST_PADDED, Shape, Summary};
@@ -157,8 +157,8 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
 
     forward!(F, T: empty, visit);
 
-    fn empty_in(blank: Blank<'_, 'a>) -> T {
-        F::empty_in(Blank { room: Size::stated_length(blank.scope), ..blank })
+    fn empty_in(hints: EmptyHints<'_, 'a>) -> T {
+        F::empty_in(EmptyHints { room: Size::stated_length(hints.scope), ..hints })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -175,7 +175,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
             Err(error) if const { matches!(Size::AMOUNT, Amount::Remaining) } => return Err(error),
             Err(error) => return Err(error.in_enclosure()),
         };
-        reader.settle(&enclosure);
+        reader.keep_charges(&enclosure);
         if const { !F::SHAPE.accepts_trailing_bytes() } {
             enclosure.finish()?;
         } else if enclosure.left() >= 8 && follows {
@@ -280,7 +280,7 @@ impl<'a, T, F: Codec<'a, T>, const BYTES: usize> Codec<'a, T> for PaddedTo<F, BY
         let mut enclosure = reader.enclose(BYTES as u64)?;
         enclosure.limit_resize(Resize::Shrink);
         let value = F::read(&mut enclosure, scope).map_err(crate::Error::in_enclosure)?;
-        reader.settle(&enclosure);
+        reader.keep_charges(&enclosure);
         Ok(value)
     }
 

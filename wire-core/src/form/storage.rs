@@ -61,17 +61,8 @@ impl<T> Items<T> for &[T] {
     }
 }
 
-/// Holds a list. It is read by making a draft of empty items, and overwriting each in its place.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a list, so `count` does not describe it",
-    label = "`count` needs a `&[T]`, a `Vec<T>` or a `SmallVec`",
-    note = "an array `[T; N]` needs no count, and text and bytes take `size`"
-)]
-pub trait ListStorage<'a>: Deref<Target = [<Self as ListStorage<'a>>::Item]> + Sized {
-    type Item;
-    type Draft: DerefMut<Target = [Self::Item]> + Default;
-
-    const PROBLEM: Problem = None;
+/// A list while it is read: it is lengthened with empty items, and each is overwritten in its place.
+pub trait Draft<'a, T>: DerefMut<Target = [T]> + Default {
     /// The most items that it can hold.
     const CAPACITY: usize = usize::MAX;
 
@@ -83,17 +74,30 @@ pub trait ListStorage<'a>: Deref<Target = [<Self as ListStorage<'a>>::Item]> + S
 
     /// Makes room in an empty draft for `len` items that are added one by one.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn reserve(_draft: &mut Self::Draft, _len: usize) -> Result<()> {
+    fn reserve(&mut self, _len: usize) -> Result<()> {
         Ok(())
     }
 
-    /// Lengthens a draft to `len` items. `item` makes each new one from its index.
+    /// Lengthens it to `len` items. `item` makes each new one from its index.
     fn grow(
-        draft: &mut Self::Draft,
+        &mut self,
         len: usize,
-        item: impl FnMut(usize) -> Self::Item,
+        item: impl FnMut(usize) -> T,
         arena: Option<&'a Arena>,
     ) -> Result<()>;
+}
+
+/// Holds a list.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a list, so `count` does not describe it",
+    label = "`count` needs a `&[T]`, a `Vec<T>` or a `SmallVec`",
+    note = "an array `[T; N]` needs no count, and text and bytes take `size`"
+)]
+pub trait ListStorage<'a>: Deref<Target = [<Self as ListStorage<'a>>::Item]> + Sized {
+    type Item;
+    type Draft: Draft<'a, Self::Item>;
+
+    const PROBLEM: Problem = None;
 
     /// The list of a draft's first `len` items.
     fn finish(draft: Self::Draft, len: usize) -> Self;
@@ -105,6 +109,21 @@ pub trait ListStorage<'a>: Deref<Target = [<Self as ListStorage<'a>>::Item]> + S
     }
 }
 
+impl<'a: 'b, 'b, T> Draft<'a, T> for &'b mut [T] {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn grow(
+        &mut self,
+        len: usize,
+        item: impl FnMut(usize) -> T,
+        arena: Option<&'a Arena>,
+    ) -> Result<()> {
+        let longer = crate::arena::required(arena)?.alloc(len, item)?;
+        longer.iter_mut().zip(self.iter_mut()).for_each(|(new, old)| core::mem::swap(new, old));
+        *self = longer;
+        Ok(())
+    }
+}
+
 impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
     type Item = T;
     type Draft = &'b mut [T];
@@ -113,19 +132,6 @@ impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
         core::mem::needs_drop::<T>(),
         "the arena never drops the items of a `&[T]`, so these would leak: use a `Vec`, or items that borrow",
     );
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn grow(
-        draft: &mut &'b mut [T],
-        len: usize,
-        item: impl FnMut(usize) -> T,
-        arena: Option<&'a Arena>,
-    ) -> Result<()> {
-        let longer = crate::arena::required(arena)?.alloc(len, item)?;
-        longer.iter_mut().zip(draft.iter_mut()).for_each(|(new, old)| core::mem::swap(new, old));
-        *draft = longer;
-        Ok(())
-    }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn finish(draft: &'b mut [T], len: usize) -> Self {
@@ -141,10 +147,7 @@ impl<'a: 'b, 'b, T> ListStorage<'a> for &'b [T] {
 #[cfg(alloc)]
 macro_rules! owned_list {
     ($list:ty $(, $inline:ident)?) => {
-        impl<'a, T $(, const $inline: usize)?> ListStorage<'a> for $list {
-            type Item = T;
-            type Draft = Self;
-
+        impl<'a, T $(, const $inline: usize)?> Draft<'a, T> for $list {
             #[inline]
             fn heap_per_item(_len: usize) -> usize {
                 $(if _len <= $inline {
@@ -154,22 +157,25 @@ macro_rules! owned_list {
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn reserve(draft: &mut Self, len: usize) -> Result<()> {
-                Ok(draft.try_reserve_exact(len).map_err(|_| crate::Cause::OutOfMemory { items: len })?)
+            fn reserve(&mut self, len: usize) -> Result<()> {
+                Ok(self.try_reserve_exact(len).map_err(|_| crate::Cause::OutOfMemory { items: len })?)
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
-            fn grow(
-                draft: &mut Self,
-                len: usize,
-                item: impl FnMut(usize) -> T,
-                _: Option<&'a Arena>,
-            ) -> Result<()> {
-                let reserved = if draft.is_empty() { draft.try_reserve_exact(len) } else { draft.try_reserve(len.saturating_sub(draft.len())) };
+            fn grow(&mut self, len: usize, item: impl FnMut(usize) -> T, _: Option<&'a Arena>) -> Result<()> {
+                let reserved = match self.len() {
+                    0 => self.try_reserve_exact(len),
+                    own => self.try_reserve(len.saturating_sub(own)),
+                };
                 reserved.map_err(|_| crate::Cause::OutOfMemory { items: len })?;
-                draft.extend((draft.len()..len).map(item));
+                self.extend((self.len()..len).map(item));
                 Ok(())
             }
+        }
+
+        impl<'a, T $(, const $inline: usize)?> ListStorage<'a> for $list {
+            type Item = T;
+            type Draft = Self;
 
             #[inline]
             fn finish(mut draft: Self, len: usize) -> Self {

@@ -8,7 +8,7 @@ use super::amount::Measure;
 use super::bytes::ByteStorage;
 use super::codec::{Codec, Element, Problem};
 use super::marks::is_mark;
-use super::text_length::Length;
+use super::text_length::TextLength;
 use crate::layout::{Amount, Code, Sugar, Text, TextEncoding};
 use crate::reader::{Read, Span, decoded, find_byte};
 use crate::{Arena, Cause, Error, RawText, Reader, Result, Scope, Visitor, Writer};
@@ -113,7 +113,7 @@ impl<Size, const ASCII: bool, const TERMINATED: bool> Element
 impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED: bool> Codec<'a, T>
     for ByteText<Size, ASCII, TERMINATED>
 {
-    const PROBLEM: Problem = Length::<Size, 1, TERMINATED>::PROBLEM;
+    const PROBLEM: Problem = TextLength::<Size, 1, TERMINATED>::PROBLEM;
 
     text_codec!(
         Text {
@@ -126,7 +126,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
-        let span = Length::<Size, 1, TERMINATED>::read(reader, scope, T::RAW, false)?;
+        let span = TextLength::<Size, 1, TERMINATED>::read(reader, scope, T::RAW, false)?;
         if ASCII && !T::RAW && !T::IS_ASCII && span.iter().fold(0, |all, byte| all | byte) > 0x7f {
             return Err(invalid("ASCII").at_bit(start));
         }
@@ -135,19 +135,19 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-        let (bytes, mark) = (text.text_bytes(), Length::<Size, 1, TERMINATED>::MARK as u8);
+        let (bytes, mark) = (text.text_bytes(), TextLength::<Size, 1, TERMINATED>::MARK as u8);
         if ASCII && !T::RAW && !T::IS_ASCII && !bytes.is_ascii() {
             return Err(invalid("ASCII").at_bit(writer.position()));
         }
-        let is_cut = if const { T::RAW && Length::<Size, 1, TERMINATED>::IS_PADDED } {
+        let is_cut = if const { T::RAW && TextLength::<Size, 1, TERMINATED>::IS_PADDED } {
             bytes.last() == Some(&0)
         } else {
-            Length::<Size, 1, TERMINATED>::STOPS_AT_MARK && find_byte(bytes, mark).is_some()
+            TextLength::<Size, 1, TERMINATED>::STOPS_AT_MARK && find_byte(bytes, mark).is_some()
         };
         if is_cut {
             return Err(writer.error(Cause::has_terminator(mark.into())));
         }
-        let padding = Length::<Size, 1, TERMINATED>::write(bytes.len(), writer, scope)?;
+        let padding = TextLength::<Size, 1, TERMINATED>::write(bytes.len(), writer, scope)?;
         if const { is_mark(Size::AMOUNT) } {
             writer.bytes(bytes);
             writer.put_bytes(mark.into(), 8);
@@ -166,7 +166,7 @@ impl<'a, T: TextStorage<'a>, Size: Measure, const ASCII: bool, const TERMINATED:
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
-        start + Length::<Size, 1, TERMINATED>::bits(text.text_bytes().len(), scope)
+        start + TextLength::<Size, 1, TERMINATED>::bits(text.text_bytes().len(), scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

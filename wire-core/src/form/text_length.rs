@@ -11,9 +11,9 @@ use crate::{Cause, Error, Governed, Reader, Result, Scope, Writer};
 
 /// The length of text that `M` measures in units of one or two bytes. With `TERMINATED`, it counts a
 /// last zero.
-pub(super) struct Length<M, const UNIT: usize, const TERMINATED: bool>(PhantomData<M>);
+pub(super) struct TextLength<M, const UNIT: usize, const TERMINATED: bool>(PhantomData<M>);
 
-impl<M: Measure, const UNIT: usize, const TERMINATED: bool> Length<M, UNIT, TERMINATED> {
+impl<M: Measure, const UNIT: usize, const TERMINATED: bool> TextLength<M, UNIT, TERMINATED> {
     const WHAT: Governed = if UNIT == 1 { Governed::Size } else { Governed::Count };
     pub const IS_PADDED: bool = matches!(M::FIT, Fit::Stated);
     const HAS_MARK: bool = is_mark(M::AMOUNT);

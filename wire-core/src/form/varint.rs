@@ -6,7 +6,7 @@ use crate::layout::{Code, Int, MAX_CODE_LEN};
 use crate::reader::{Resize, mask, sign_extend};
 use crate::{Cause, Error, Reader, Result, Writer};
 
-type Spelling = [u8; MAX_CODE_LEN];
+type CodeBytes = [u8; MAX_CODE_LEN];
 
 /// The unsigned number whose groups of seven bits are written.
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -71,9 +71,9 @@ pub(super) fn write(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn spell<'s>(
     int: &Int<'_>,
-    write: impl FnOnce(i128, &mut Spelling) -> Option<usize>,
+    write: impl FnOnce(i128, &mut CodeBytes) -> Option<usize>,
     number: i128,
-    out: &'s mut Spelling,
+    out: &'s mut CodeBytes,
 ) -> Option<&'s [u8]> {
     let len = int.holds(number).then(|| write(number, out))??;
     out.get(..len).filter(|bytes| !bytes.is_empty())
@@ -83,7 +83,7 @@ pub(super) fn spell<'s>(
 pub(super) fn read_custom(
     int: &'static Int<'static>,
     read: impl FnOnce(&mut dyn FnMut() -> Option<u8>) -> Option<i128>,
-    write: impl FnOnce(i128, &mut Spelling) -> Option<usize>,
+    write: impl FnOnce(i128, &mut CodeBytes) -> Option<usize>,
     reader: &mut Reader<'_>,
 ) -> Result<i128> {
     // The user's code gets no hold of the reader, which would force all of that into memory.
@@ -115,7 +115,7 @@ pub(super) fn read_custom(
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_custom(
     int: &'static Int<'static>,
-    write: impl FnOnce(i128, &mut Spelling) -> Option<usize>,
+    write: impl FnOnce(i128, &mut CodeBytes) -> Option<usize>,
     number: i128,
     writer: &mut Writer<'_>,
 ) -> Result<()> {

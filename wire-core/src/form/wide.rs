@@ -8,7 +8,7 @@ use super::amount::Measure;
 use super::code::{Code, ShortOrLong};
 use super::codec::{Codec, Element, Problem};
 use super::text::text_codec;
-use super::text_length::{Length, without_terminator};
+use super::text_length::{TextLength, without_terminator};
 use super::utf16;
 use crate::layout::{Amount, Sugar, Text, TextEncoding};
 use crate::reader::{Read, Resize, Span, decoded};
@@ -225,7 +225,7 @@ impl<Count, const BIG_ENDIAN: bool, const TERMINATED: bool> Element
 impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMINATED: bool>
     Codec<'a, T> for Utf16<Count, BIG_ENDIAN, TERMINATED>
 {
-    const PROBLEM: Problem = Length::<Count, 2, TERMINATED>::PROBLEM;
+    const PROBLEM: Problem = TextLength::<Count, 2, TERMINATED>::PROBLEM;
 
     text_codec!(
         Text {
@@ -241,7 +241,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
         let start = reader.position();
-        let span = Length::<Count, 2, TERMINATED>::read(reader, scope, T::RAW, BIG_ENDIAN)?;
+        let span = TextLength::<Count, 2, TERMINATED>::read(reader, scope, T::RAW, BIG_ENDIAN)?;
         let text = T::from_span(span.with_order(BIG_ENDIAN), reader.arena);
         decoded(text.map_err(|error| error.at_bit(start))?)
     }
@@ -249,16 +249,17 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(text: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         let source = text.source();
-        let (len, mark) = (source.len(), Length::<Count, 2, TERMINATED>::MARK);
-        let is_cut = if const { T::RAW && Length::<Count, 2, TERMINATED>::IS_PADDED } {
+        let (len, mark) = (source.len(), TextLength::<Count, 2, TERMINATED>::MARK);
+        let is_cut = if const { T::RAW && TextLength::<Count, 2, TERMINATED>::IS_PADDED } {
             source.units().last() == Some(0)
         } else {
-            Length::<Count, 2, TERMINATED>::STOPS_AT_MARK && source.units().any(|unit| unit == mark)
+            TextLength::<Count, 2, TERMINATED>::STOPS_AT_MARK
+                && source.units().any(|unit| unit == mark)
         };
         if is_cut {
             return Err(writer.error(Cause::has_terminator(mark.into())));
         }
-        let marks = Length::<Count, 2, TERMINATED>::write(len, writer, scope)?;
+        let marks = TextLength::<Count, 2, TERMINATED>::write(len, writer, scope)?;
         let is_written = writer.bytes_in_place(|room| {
             Some(source.fill::<BIG_ENDIAN>(room.as_chunks_mut().0.get_mut(..len)?))
         });
@@ -284,7 +285,7 @@ impl<'a, T: WideStorage<'a>, Count: Measure, const BIG_ENDIAN: bool, const TERMI
 
     #[inline]
     fn end(text: &T, start: usize, scope: Scope<'_>) -> usize {
-        start + Length::<Count, 2, TERMINATED>::bits(text.source().len(), scope)
+        start + TextLength::<Count, 2, TERMINATED>::bits(text.source().len(), scope)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -6,7 +6,7 @@ use super::any_message::{AnyMessage, Identity};
 use super::body::PacketBody;
 use super::index::Member;
 use super::packet_address::PacketAddress;
-use crate::arena::Mark;
+use crate::arena::Checkpoint;
 use crate::{Message, Result, Wire};
 
 /// What a packet can be decoded as: one message, or an enum of messages that derives `Dispatch`.
@@ -121,7 +121,7 @@ fn read<'a, T: Wire<'a> + Message>(body: &PacketBody<'a>) -> Result<T> {
 
 #[inline(never)]
 fn keep<'a, T: Wire<'a> + Message>(body: &PacketBody<'a>) -> Result<&'a T> {
-    let (arena, mark) = (body.arena, Mark::of(Some(body.arena)));
+    let (arena, mark) = (body.arena, Checkpoint::of(Some(body.arena)));
     let mut message = Some(body.read()?);
     let kept = arena.alloc(1, |_| message.take().expect("one item is made once"));
     Ok(&kept.inspect_err(|_| mark.give_back())?[0])

@@ -4,7 +4,7 @@ use super::any_message::AnyMessage;
 use super::body::longest;
 use super::end::check_verified;
 use super::packet::{Arrival, Origin, Packet};
-use crate::arena::Mark;
+use crate::arena::Checkpoint;
 use crate::body::{BodyEnd, check_given, refused, start_reading};
 #[cfg(feature = "tools")]
 use crate::interpreter::{Compiled, RoundTrip};
@@ -104,7 +104,7 @@ impl Entry {
         check_given(self.layout, 0)?;
         self.end.check_size(self.layout, bytes, padding)?;
         let reader = start_reading(bytes, Some(arena), cipher)?;
-        let (mark, mut read) = (Mark::of(Some(arena)), None);
+        let (mark, mut read) = (Checkpoint::of(Some(arena)), None);
         let decoded = (self.decode)(reader, &mut |message, reader| {
             self.end.check_rest(reader, padding).map(|()| read = then.take().map(|it| it(message)))
         });

@@ -13,9 +13,9 @@ pub struct Arena {
 
 /// There is nothing to give back.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark<'a>(PhantomData<&'a Arena>);
+pub(crate) struct Checkpoint<'a>(PhantomData<&'a Arena>);
 
-impl Mark<'_> {
+impl Checkpoint<'_> {
     #[inline]
     pub(crate) fn of(_: Option<&Arena>) -> Self {
         Self(PhantomData)

@@ -62,9 +62,7 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn limit_resize(&mut self, most: Resize) -> Resize {
         let before = self.resize;
-        if (most as u8) < before as u8 {
-            self.resize = most;
-        }
+        self.resize = before.min(most);
         before
     }
 
@@ -76,6 +74,6 @@ impl<'a> Reader<'a> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn may_resize(&self, needed: Resize) -> bool {
-        self.resize as u8 >= needed as u8
+        self.resize >= needed
     }
 }

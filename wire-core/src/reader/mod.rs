@@ -230,7 +230,7 @@ impl<'a> Reader<'a> {
 
     /// Takes over what a reader that was made from this one has charged.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn settle(&mut self, part: &Reader<'_>) {
+    pub(crate) fn keep_charges(&mut self, part: &Reader<'_>) {
         self.heap = part.heap;
     }
 

@@ -4,12 +4,12 @@ use core::cell::Cell;
 
 use crate::Cipher;
 
-pub(crate) struct Context<'b> {
+pub(crate) struct BodyContext<'b> {
     pub(super) enclosure: Cell<Enclosure>,
     pub cipher: Option<&'b dyn Cipher>,
 }
 
-impl<'b> Context<'b> {
+impl<'b> BodyContext<'b> {
     /// That of a body which starts at this bit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(start: usize, cipher: Option<&'b (dyn Cipher + '_)>) -> Self {

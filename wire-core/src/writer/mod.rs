@@ -9,7 +9,7 @@ mod context;
 mod enclosure;
 mod sink;
 
-pub(crate) use context::Context;
+pub(crate) use context::BodyContext;
 pub(crate) use sink::Sink;
 
 use core::ops::ControlFlow;
@@ -32,12 +32,12 @@ pub struct Writer<'b> {
     pub(crate) msb: bool,
     /// Where the sink's buffer starts in the body, in bits.
     base: usize,
-    pub(crate) context: &'b Context<'b>,
+    pub(crate) context: &'b BodyContext<'b>,
 }
 
 impl<'b> Writer<'b> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn new(buffer: &'b mut [u8], base: usize, context: &'b Context<'b>) -> Self {
+    pub(crate) fn new(buffer: &'b mut [u8], base: usize, context: &'b BodyContext<'b>) -> Self {
         Self {
             sink: Sink::new(buffer),
             run: 0,

@@ -5,6 +5,22 @@ use wire_core::{Derived, Wire};
 use crate::harness::{both_ways, refused, unwritable};
 
 #[test]
+fn the_empty_value_has_the_least_length_that_its_prefix_can_state() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Least<'a> {
+        #[wire(size = u8 + 1)]
+        owned: Vec<u8>,
+        #[wire(blob = u8 + 2)]
+        borrowed: &'a [u8],
+        #[wire(u16, size = u8 * 2 + 2)]
+        words: &'a [u16],
+        #[wire(u8, count = u8 * 4 - 2)]
+        items: &'a [u8],
+    }
+    both_ways(Least::empty(), "00 00  00 00 00  00 00 00  01 00 00");
+}
+
+#[test]
 fn a_scaled_number_is_inverted() {
     const WORD: usize = 4;
     #[derive(Wire, Debug, PartialEq)]

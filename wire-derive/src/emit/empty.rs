@@ -100,7 +100,7 @@ impl Emitter<'_> {
             field.form.nested().filter_map(Form::length).any(|length| match length {
                 Amount::Literal(_) | Amount::Parameter(_) | Amount::Continued => true,
                 Amount::Input(_) => !all_zero,
-                Amount::Prefix(_, linear) => linear.plus.value.is_none_or(|plus| plus > 0),
+                Amount::Prefix(_, linear) => !linear.states_zero(),
                 Amount::Remaining | Amount::Until(_) => false,
             });
         if !may_have_items && (all_zero || field.inputs.is_empty()) {
@@ -109,12 +109,12 @@ impl Emitter<'_> {
         let scope = if all_zero { quote!(__wire::Scope::EMPTY) } else { self.scope(field) };
         // A `static` cannot depend on a type parameter, so such a field goes without an arena.
         if !may_have_items || !syntax::holds_slice(field.ty) || self.output.has_parameter(codec) {
-            return quote!(#codec::empty_in(__form::Blank::new(#scope, __form::None)));
+            return quote!(#codec::empty_in(__form::EmptyHints::new(#scope, __form::None)));
         }
         let ty = syntax::with_lifetimes(field.ty.to_token_stream(), "static");
         quote!({
             static __EMPTY: __form::SharedEmpty<#ty> = __form::SharedEmpty::new();
-            __EMPTY.get(|__arena| #codec::empty_in(__form::Blank::new(#scope, __arena)))
+            __EMPTY.get(|__arena| #codec::empty_in(__form::EmptyHints::new(#scope, __arena)))
         })
     }
 }

@@ -50,8 +50,8 @@ pub fn spell(form: &Form, max: Option<&TokenStream>, inputs: &[Input], span: Spa
         Encoding::Unsigned | Encoding::Signed => {
             code.reinterpreted.then(|| quote!(__form::Reinterpreted))
         }
-        Encoding::Float => Some(quote!(__form::Float)),
-        Encoding::PackedFloat => Some(quote!(__form::Packed)),
+        Encoding::Float => Some(quote!(__form::AsFloat)),
+        Encoding::PackedFloat => Some(quote!(__form::AsPacked)),
     });
     let arguments = match kind {
         Tuple => quote!((#(#inner,)*), #(#options,)*),

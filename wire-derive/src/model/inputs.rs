@@ -88,6 +88,12 @@ impl Linear {
     pub fn states_any(&self) -> Option<bool> {
         Some(self.times.value? == 1 && self.plus.value? <= 0)
     }
+
+    /// Whether it is certain that some number comes to zero.
+    pub fn states_zero(&self) -> bool {
+        let divides = |plus| self.times.value.is_some_and(|times| plus % times == 0);
+        self.plus.value.is_some_and(|plus| plus == 0 || plus < 0 && divides(plus))
+    }
 }
 
 impl Number {

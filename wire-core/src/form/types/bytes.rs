@@ -35,21 +35,6 @@ impl<'a> ListStorage<'a> for Bytes {
     type Draft = Vec<u8>;
 
     #[inline]
-    fn heap_per_item(_: usize) -> usize {
-        1
-    }
-
-    #[inline]
-    fn grow(
-        draft: &mut Vec<u8>,
-        len: usize,
-        item: impl FnMut(usize) -> u8,
-        _: Option<&'a Arena>,
-    ) -> Result<()> {
-        Vec::grow(draft, len, item, None)
-    }
-
-    #[inline]
     fn finish(draft: Vec<u8>, len: usize) -> Self {
         Vec::finish(draft, len).into()
     }

@@ -16,26 +16,6 @@ impl<'a: 'b, 'b, T: Clone> ListStorage<'a> for Cow<'b, [T]> {
     type Draft = Vec<T>;
 
     #[inline]
-    fn heap_per_item(len: usize) -> usize {
-        Vec::<T>::heap_per_item(len)
-    }
-
-    #[inline]
-    fn reserve(draft: &mut Vec<T>, len: usize) -> Result<()> {
-        <Vec<T> as ListStorage>::reserve(draft, len)
-    }
-
-    #[inline]
-    fn grow(
-        draft: &mut Vec<T>,
-        len: usize,
-        item: impl FnMut(usize) -> T,
-        _: Option<&'a Arena>,
-    ) -> Result<()> {
-        Vec::grow(draft, len, item, None)
-    }
-
-    #[inline]
     fn finish(draft: Vec<T>, len: usize) -> Self {
         Self::Owned(Vec::finish(draft, len))
     }

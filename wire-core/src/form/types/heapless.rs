@@ -4,7 +4,7 @@ use heapless::{LenType, String, Vec};
 
 use crate::form::bytes::ByteStorage;
 use crate::form::sized::fills_as_list;
-use crate::form::storage::ListStorage;
+use crate::form::storage::{Draft, ListStorage};
 use crate::form::text::{TextStorage, invalid};
 use crate::form::wide::WideStorage;
 use crate::reader::Span;
@@ -12,23 +12,25 @@ use crate::{Arena, Cause, Result};
 
 const OVER_CAPACITY: Cause = Cause::Unconvertible("it is longer than the capacity of its type");
 
-#[diagnostic::do_not_recommend]
-impl<'a, T, const N: usize, L: LenType> ListStorage<'a> for Vec<T, N, L> {
-    type Item = T;
-    type Draft = Self;
-
+impl<'a, T, const N: usize, L: LenType> Draft<'a, T> for Vec<T, N, L> {
     const CAPACITY: usize = N;
 
     #[inline]
     fn grow(
-        draft: &mut Self,
+        &mut self,
         len: usize,
         mut item: impl FnMut(usize) -> T,
         _: Option<&'a Arena>,
     ) -> Result<()> {
-        (draft.len()..len)
-            .try_for_each(|index| draft.push(item(index)).map_err(|_| OVER_CAPACITY.into()))
+        (self.len()..len)
+            .try_for_each(|index| self.push(item(index)).map_err(|_| OVER_CAPACITY.into()))
     }
+}
+
+#[diagnostic::do_not_recommend]
+impl<'a, T, const N: usize, L: LenType> ListStorage<'a> for Vec<T, N, L> {
+    type Item = T;
+    type Draft = Self;
 
     #[inline]
     fn finish(mut draft: Self, len: usize) -> Self {

@@ -41,13 +41,13 @@ impl<K: Ord, V> Map<K, V> for BTreeMap<K, V> {
     }
 }
 
-impl<'m, K, V> Items<HeldPair<'m, K, V>> for &'m BTreeMap<K, V> {
+impl<'m, K, V> Items<Pair<'m, K, V>> for &'m BTreeMap<K, V> {
     fn len(self) -> usize {
         BTreeMap::len(self)
     }
 
-    fn iter(self) -> impl Iterator<Item: Borrow<HeldPair<'m, K, V>>> {
-        BTreeMap::iter(self).map(held)
+    fn iter(self) -> impl Iterator<Item: Borrow<Pair<'m, K, V>>> {
+        BTreeMap::iter(self).map(borrowed)
     }
 }
 
@@ -75,15 +75,15 @@ where
 }
 
 #[cfg(feature = "std")]
-impl<'m, K: Ord, V, S> Items<HeldPair<'m, K, V>> for &'m std::collections::HashMap<K, V, S> {
+impl<'m, K: Ord, V, S> Items<Pair<'m, K, V>> for &'m std::collections::HashMap<K, V, S> {
     fn len(self) -> usize {
         std::collections::HashMap::len(self)
     }
 
-    fn iter(self) -> impl Iterator<Item: Borrow<HeldPair<'m, K, V>>> {
+    fn iter(self) -> impl Iterator<Item: Borrow<Pair<'m, K, V>>> {
         let mut entries = Vec::from_iter(self);
         entries.sort_unstable_by_key(|&(key, _)| key);
-        entries.into_iter().map(held)
+        entries.into_iter().map(borrowed)
     }
 }
 
@@ -123,10 +123,11 @@ impl EntryForm for Nested {
 }
 
 /// The form of an entry that is read.
-type Entry<F> = Tuple<(<F as EntryForm>::Key, <F as EntryForm>::Value), true>;
+type ReadEntry<F> = Tuple<(<F as EntryForm>::Key, <F as EntryForm>::Value), true>;
 
 /// The form of an entry that is written from its place in a map.
-type HeldEntry<F> = Tuple<(ByHeld<<F as EntryForm>::Key>, ByHeld<<F as EntryForm>::Value>), true>;
+type WrittenEntry<F> =
+    Tuple<(ByReference<<F as EntryForm>::Key>, ByReference<<F as EntryForm>::Value>), true>;
 
 macro_rules! map_codec {
     ($map:ty, $($bounds:tt)*) => {
@@ -136,7 +137,7 @@ macro_rules! map_codec {
         where
             F: EntryForm<Key: Codec<'a, K>, Value: Codec<'a, V>>,
         {
-            forward!(List<Count, Entry<F>, BIT_ARRAY>, Vec<(K, V)>: SHAPE, PROBLEM);
+            forward!(List<Count, ReadEntry<F>, BIT_ARRAY>, Vec<(K, V)>: SHAPE, PROBLEM);
 
             fn empty() -> $map {
                 <$map>::default()
@@ -145,21 +146,21 @@ macro_rules! map_codec {
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<$map> {
                 let start = reader.position();
-                let entries = List::<Count, Entry<F>, BIT_ARRAY>::read(reader, scope)?.value;
+                let entries = List::<Count, ReadEntry<F>, BIT_ARRAY>::read(reader, scope)?.value;
                 decoded(collect(entries, start, reader)?)
             }
 
             #[cfg_attr(not(debug_assertions), inline(always))]
             fn write(map: &$map, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::write_list(map, writer, scope)
+                List::<Count, WrittenEntry<F>, BIT_ARRAY>::write_list(map, writer, scope)
             }
 
             fn visit(map: &$map, visitor: &mut dyn Visitor, scope: Scope<'_>) {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::visit_list(map, visitor, scope);
+                List::<Count, WrittenEntry<F>, BIT_ARRAY>::visit_list(map, visitor, scope);
             }
 
             fn end(map: &$map, start: usize, scope: Scope<'_>) -> usize {
-                List::<Count, HeldEntry<F>, BIT_ARRAY>::list_end(map, start, scope)
+                List::<Count, WrittenEntry<F>, BIT_ARRAY>::list_end(map, start, scope)
             }
 
             fn demand(map: &$map, input: usize, _: Scope<'_>) -> Option<i128> {
@@ -185,18 +186,18 @@ map_codec!(
 );
 
 /// A key or a value that may still be in its map. A `Cow` would need it to be `Clone`.
-enum Held<'m, T> {
+enum MaybeOwned<'m, T> {
     Borrowed(&'m T),
     Owned(T),
 }
 
-type HeldPair<'m, K, V> = (Held<'m, K>, Held<'m, V>);
+type Pair<'m, K, V> = (MaybeOwned<'m, K>, MaybeOwned<'m, V>);
 
-fn held<'m, K, V>((key, value): (&'m K, &'m V)) -> HeldPair<'m, K, V> {
-    (Held::Borrowed(key), Held::Borrowed(value))
+fn borrowed<'m, K, V>((key, value): (&'m K, &'m V)) -> Pair<'m, K, V> {
+    (MaybeOwned::Borrowed(key), MaybeOwned::Borrowed(value))
 }
 
-impl<T> Deref for Held<'_, T> {
+impl<T> Deref for MaybeOwned<'_, T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -207,19 +208,19 @@ impl<T> Deref for Held<'_, T> {
     }
 }
 
-/// `F`, for a [`Held`] value.
-struct ByHeld<F>(PhantomData<F>);
+/// `F`, for a [`MaybeOwned`] value.
+struct ByReference<F>(PhantomData<F>);
 
 #[diagnostic::do_not_recommend]
-impl<'a, 'm, T, F: Codec<'a, T>> Codec<'a, Held<'m, T>> for ByHeld<F> {
+impl<'a, 'm, T, F: Codec<'a, T>> Codec<'a, MaybeOwned<'m, T>> for ByReference<F> {
     forward!(F, T: SHAPE, INNERMOST);
-    forward!(F, Held<'m, T>: write, visit, end);
+    forward!(F, MaybeOwned<'m, T>: write, visit, end);
 
-    fn empty() -> Held<'m, T> {
-        Held::Owned(F::empty())
+    fn empty() -> MaybeOwned<'m, T> {
+        MaybeOwned::Owned(F::empty())
     }
 
-    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<Held<'m, T>> {
-        decoded(Held::Owned(F::read(reader, scope)?.value))
+    fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<MaybeOwned<'m, T>> {
+        decoded(MaybeOwned::Owned(F::read(reader, scope)?.value))
     }
 }
