@@ -1,25 +1,19 @@
 //! The fields of one header or body that are not shown.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::BTreeSet, iter};
 
 use wire_core::{
     interpreter::{Role, Span},
-    normal::{Kind, Leaf, Node, NodeId},
+    normal::{Kind, Leaf, Node, NodeId, Relation},
 };
 
-/// A set of fields. All that is inside one of them is hidden with it.
+/// What is hidden of one normal form. Its methods take nodes of that form.
 #[derive(Default)]
 pub(crate) struct Hidden {
-    /// As [`Node::path`] has them.
-    paths: BTreeSet<String>,
-    /// Those whose size varies, and so is a part of the secret.
-    variable: BTreeSet<String>,
-    /// The fields around those whose size is a prefix. Only that prefix is hidden.
-    enclosures: BTreeSet<String>,
-    /// For each place where a type holds itself, the path that has that type's fields.
-    recurring: BTreeMap<String, String>,
-    /// Whether each node of the form is hidden, once that is settled.
-    nodes: Vec<bool>,
+    /// Each hidden field, with all that is inside it.
+    nodes: BTreeSet<NodeId>,
+    /// The fields whose size is a prefix, and includes a secret's. Only that prefix is hidden.
+    sizes: BTreeSet<NodeId>,
 }
 
 /// The outermost hidden field on some path.
@@ -27,51 +21,46 @@ pub(crate) struct Hidden {
 pub(crate) struct HiddenField<'p> {
     /// Its own path, with the indices of any lists around it.
     pub path: &'p str,
+    /// Its size varies, and so is a part of the secret.
     pub is_variable: bool,
 }
 
 impl Hidden {
-    /// A layout's `secret` fields, those at some more paths of a trace, and the fields that would
-    /// give either away.
-    pub(crate) fn new(root: Node<'_>, traced: &[String]) -> Self {
-        let recurring: Vec<_> = root.walk().filter(|&it| it.definition() != it).collect();
-        let mut hidden = Self {
-            recurring: recurring.iter().map(|it| (it.path(), it.definition().path())).collect(),
-            ..Self::default()
-        };
-        hidden
-            .paths
-            .extend(traced.iter().map(|path| node_path(path).trim_end_matches("[]").into()));
-        hidden.paths.extend(root.walk().filter(|node| node.is_secret()).map(Node::path));
+    /// A layout's `secret` fields, the fields that have some more nodes, and those that would give
+    /// either away.
+    pub(crate) fn new(root: Node<'_>, more: &[Node<'_>]) -> Self {
+        let mut hidden = Self::default();
+        let named = more.iter().filter_map(|node| node.ancestors().find(|it| it.name().is_some()));
+        hidden.add(named.collect());
+        hidden.add(root.walk().filter(|it| it.as_field().is_some_and(|it| it.secret)).collect());
 
         // A count gives away the size of what it counts, and so does all else that it governs.
         let governed = || {
             root.walk().flat_map(|node| node.sources().into_iter().map(move |it| (node, it.node)))
         };
         let governors = governed().filter(|&(node, _)| !node.is_option() && hidden.has(node));
-        hidden.paths.extend(Vec::from_iter(governors.map(|(_, governor)| governor.path())));
+        hidden.add(governors.map(|(_, governor)| governor).collect());
         let dependents = governed().filter(|&(_, governor)| hidden.has(governor));
-        hidden.paths.extend(Vec::from_iter(dependents.map(|(node, _)| node.path())));
+        hidden.add(dependents.map(|(node, _)| node).collect());
 
         // So does the padding that aligns a later field.
         let later = root.walk().skip_while(|&it| it.extent().fixed || !hidden.has(it));
-        let gaps = later.filter(|it| matches!(it.kind(), Kind::Leaf(Leaf::Align(_))));
-        hidden.paths.extend(Vec::from_iter(gaps.map(Node::path)));
+        hidden.add(later.filter(|it| matches!(it.kind(), Kind::Leaf(Leaf::Align(_)))).collect());
 
-        let variable: Vec<_> =
-            root.walk().filter(|&it| !it.extent().fixed && hidden.has(it)).collect();
-        hidden.variable.extend(variable.iter().map(|node| node.path()));
-        let mut around: BTreeSet<_> =
-            variable.iter().flat_map(|it| it.ancestors()).map(Node::id).collect();
-        for node in recurring {
+        let variable = root.walk().filter(|&it| !it.extent().fixed && hidden.has(it));
+        let mut around: BTreeSet<_> = variable.flat_map(Node::ancestors).map(Node::id).collect();
+        for node in root.walk().filter(|&it| it.definition() != it) {
             if around.contains(&node.definition().id()) {
                 around.extend(node.ancestors().map(Node::id));
             }
         }
         root.walk().for_each(|node| hidden.hide_size(node, &around));
         root.walk().for_each(|node| hidden.hide_checksum(node));
-        hidden.nodes = root.walk().map(|node| hidden.has(node)).collect();
         hidden
+    }
+
+    fn add(&mut self, nodes: Vec<Node<'_>>) {
+        self.nodes.extend(nodes.into_iter().map(with_wrappers).flat_map(Node::walk).map(Node::id));
     }
 
     /// Hides a checksum of anything hidden, which would let guesses be tested.
@@ -80,12 +69,11 @@ impl Hidden {
         else {
             return;
         };
-        let mut hashed =
-            record.children().take(sum.over.end).skip(sum.over.start).flat_map(Node::walk);
+        let hashed = record.children().take(sum.over.end).skip(sum.over.start);
         let again =
             |it: Node<'_>| it.definition() != it && it.definition().walk().any(|it| self.has(it));
-        if hashed.any(|it| self.has(it) || again(it)) {
-            self.paths.insert(node.path());
+        if hashed.flat_map(Node::walk).any(|it| self.has(it) || again(it)) {
+            self.add(vec![node]);
         }
     }
 
@@ -94,73 +82,79 @@ impl Hidden {
         let is_secret = |node: Node<'_>| secret.contains(&node.id());
         let is_sized = matches!(node.kind(), Kind::Layer(_)) && is_secret(node);
         for size in node.sources().into_iter().filter(|_| is_sized) {
-            let hidden = if size.node == node { &mut self.enclosures } else { &mut self.paths };
-            hidden.insert(size.node.path());
+            match size.node == node {
+                true => _ = self.sizes.insert(with_wrappers(node).id()),
+                false => self.add(vec![size.node]),
+            }
         }
         if let Some((range, record)) = node.as_field().and_then(|it| it.spans).zip(node.parent())
             && record.children().take(range.end).skip(range.start).any(is_secret)
         {
-            self.paths.insert(node.path());
+            self.add(vec![node]);
         }
     }
 
-    /// The hidden field that a part of a trace belongs to.
-    pub(crate) fn field_of<'p>(&self, span: &'p Span) -> Option<HiddenField<'p>> {
-        let is_size = span.role == Role::Size
-            && self.steps(&span.path).last().is_some_and(|it| self.enclosures.contains(&it.node));
-        let size = is_size.then_some(HiddenField { path: &span.path, is_variable: false });
-        self.field_on(&span.path).or(size)
+    pub(crate) fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    pub(crate) fn has(&self, node: Node<'_>) -> bool {
+        self.nodes.contains(&node.id())
     }
 
     /// Whether a layer's prefix is hidden, and not its content.
     pub(crate) fn has_size_of(&self, layer: Node<'_>) -> bool {
-        !self.enclosures.is_empty() && self.enclosures.contains(&layer.path())
+        self.sizes.contains(&with_wrappers(layer).id())
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.paths.is_empty()
-    }
-
-    pub(crate) fn has(&self, node: Node<'_>) -> bool {
-        let settled = self.nodes.get(node.id().index()).copied();
-        settled.unwrap_or_else(|| !self.is_empty() && self.field_on(&node.path()).is_some())
+    /// The hidden field that a part of a trace belongs to.
+    pub(crate) fn field_of<'p>(&self, root: Node<'_>, span: &'p Span) -> Option<HiddenField<'p>> {
+        let node = root.at(span.node);
+        let is_hidden = self.has(node) || span.role == Role::Size && self.has_size_of(node);
+        let is_variable = self.has(node) && !node.extent().fixed;
+        let own = is_hidden.then_some(HiddenField { path: &span.path, is_variable });
+        self.field_on(root, &span.path).or(own)
     }
 
     /// The hidden field that the path of a trace or of an error leads to, or through.
-    pub(crate) fn field_on<'p>(&self, path: &'p str) -> Option<HiddenField<'p>> {
-        let step = self.steps(path).find(|step| self.paths.contains(&step.node))?;
-        Some(HiddenField { path: step.traced, is_variable: self.variable.contains(&step.node) })
+    pub(crate) fn field_on<'p>(&self, root: Node<'_>, path: &'p str) -> Option<HiddenField<'p>> {
+        let (node, rest) = follow(root, path).find(|&(node, _)| self.has(node))?;
+        let is_variable = !node.extent().fixed || !node.content().extent().fixed;
+        Some(HiddenField { path: &path[..path.len() - rest.len()], is_variable })
     }
+}
 
-    /// Each field and item on the way along the path of a trace.
-    fn steps<'p>(&self, path: &'p str) -> impl Iterator<Item = Step<'p>> {
-        let ends = path.match_indices(['.', '[']).map(|(end, _)| end).chain([path.len()]);
-        let (mut node, mut start) = (String::new(), 0);
-        ends.map(move |end| {
-            let holder = self.recurring.get(&node).unwrap_or(&node);
-            let own = holder.clone() + &node_path(&path[start..end]);
-            (node, start) = (own.trim_start_matches('.').into(), end);
-            Step { traced: &path[..end], node: node.clone() }
+/// The field, arm or item that a node is the value of, with any options and layers around it.
+fn with_wrappers(node: Node<'_>) -> Node<'_> {
+    let is_step = |it: &Node<'_>| {
+        it.name().is_some() || matches!(it.relation(), Relation::Item | Relation::Root)
+    };
+    node.ancestors().find(is_step).unwrap_or(node)
+}
+
+/// The root, and then each field, arm and item along a path such as `items[2].slot`. Each comes with
+/// what is left of the path.
+pub(crate) fn follow<'n, 'p>(
+    root: Node<'n>,
+    path: &'p str,
+) -> impl Iterator<Item = (Node<'n>, &'p str)> {
+    iter::successors(Some((root, path)), |&(node, rest)| {
+        let holder = node.content().definition();
+        if holder.is_list() {
+            return Some((holder.inner(), rest.strip_prefix('[')?.split_once(']')?.1));
+        }
+        holder.own_union().map_or(holder, Node::content).children().find_map(|child| {
+            let rest = rest.trim_start_matches('.').strip_prefix(child.name()?)?;
+            (rest.is_empty() || rest.starts_with(['.', '['])).then_some((child, rest))
         })
-    }
-}
-
-/// The start of the path of a trace, and the path of the node that it leads to.
-struct Step<'p> {
-    traced: &'p str,
-    node: String,
-}
-
-/// The path of a trace without its indices, which is that of a node: `items[].slot`.
-fn node_path(traced: &str) -> String {
-    traced.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]")
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use wire_core::{Derived, Wire, interpreter::Interpreter, normal::NormalForm};
 
-    use super::Hidden;
+    use super::{Hidden, follow};
 
     #[derive(Wire)]
     struct Token(#[wire(size = remaining, secret)] Vec<u8>);
@@ -181,10 +175,32 @@ mod tests {
 
     #[test]
     fn a_size_that_includes_a_secrets_is_hidden() {
-        let hidden = Hidden::new(NormalForm::of(Login::LAYOUT).unwrap().root(), &[]);
+        let form = NormalForm::of(Login::LAYOUT).unwrap();
+        let hidden = Hidden::new(form.root(), &[]);
         let trace = Interpreter::new(Login::LAYOUT).trace_with_secrets(&[5, 7, 1, 0xaa, 1, 0xbb]);
         assert_eq!((trace.result.is_ok(), trace.spans.len()), (true, 6));
-        let shown = trace.spans.iter().filter(|span| hidden.field_of(span).is_none());
+        let shown = trace.spans.iter().filter(|span| hidden.field_of(form.root(), span).is_none());
         assert_eq!(Vec::from_iter(shown.map(|span| &*span.path)), ["id"]);
+    }
+
+    #[derive(Wire)]
+    struct Ring {
+        #[wire(u8)]
+        id: u8,
+        #[wire(u8)]
+        code: u8,
+        #[wire(count = u8)]
+        rings: Vec<Ring>,
+    }
+
+    #[test]
+    fn a_field_that_is_hidden_deep_in_a_type_that_holds_itself_is_hidden_at_every_depth() {
+        let form = NormalForm::of(Ring::LAYOUT).unwrap();
+        let (code, rest) = follow(form.root(), "rings[0].rings[12].code").last().unwrap();
+        assert_eq!((&*code.path(), rest), ("code", ""));
+        let hidden = Hidden::new(form.root(), &[code]);
+        let spans = Interpreter::new(Ring::LAYOUT).trace(&[1, 7, 1, 2, 8, 0]).spans;
+        let fields = spans.iter().filter_map(|span| hidden.field_of(form.root(), span));
+        assert_eq!(Vec::from_iter(fields.map(|it| it.path)), ["code", "rings[0].code"]);
     }
 }

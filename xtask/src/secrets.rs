@@ -15,12 +15,12 @@ use rangemap::RangeSet;
 use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, Received};
 use wire_core::{
     Cipher, Error, Layout, Result, Value,
-    interpreter::{Interpreter, Trace},
+    interpreter::{Interpreter, Span, Trace},
     normal::NormalForm,
 };
 
 use crate::{
-    hidden::Hidden,
+    hidden::{Hidden, HiddenField, follow},
     protocol::Protocol,
     target::{Target, normal_form},
 };
@@ -33,11 +33,15 @@ pub(crate) struct Secrets {
     /// The user has said which protocol that is.
     is_named: bool,
     /// Each layout that has been met, by its address.
-    layouts: RefCell<BTreeMap<usize, Known>>,
+    layouts: RefCell<BTreeMap<usize, FormSecrets>>,
 }
 
 /// A layout's form, and its own secrets unless they are shown.
-type Known = (Rc<NormalForm<'static>>, Rc<Hidden>);
+#[derive(Clone)]
+struct FormSecrets {
+    form: Rc<NormalForm<'static>>,
+    hidden: Rc<Hidden>,
+}
 
 /// The header or the body of a message, ready to be shown.
 pub(crate) struct Section<'a> {
@@ -103,13 +107,14 @@ impl Secrets {
         value: Result<&'a Value, &'a Error>,
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<Section<'a>> {
-        let (form, hidden) = match self.layouts.borrow_mut().entry(ptr::from_ref(layout).addr()) {
+        let mut layouts = self.layouts.borrow_mut();
+        let FormSecrets { form, hidden } = match layouts.entry(ptr::from_ref(layout).addr()) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(unknown) => {
                 let form = normal_form(layout)?;
                 let hidden =
                     if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
-                unknown.insert((form.into(), hidden.into())).clone()
+                unknown.insert(FormSecrets { form: form.into(), hidden: hidden.into() }).clone()
             }
         };
         Ok(Section { form, bytes, value, layout, cipher, hidden, hides_unread: false })
@@ -135,7 +140,7 @@ impl Secrets {
                 Err(_) if self.is_named || is_namesake => Some(0),
                 Err(_) => continue,
             };
-            let spans = trace.spans.iter().filter(|it| other.hidden.field_of(it).is_some());
+            let spans = trace.spans.iter().filter(|it| other.hidden_field(it).is_some());
             secret.extend(spans.map(|it| it.bits.clone()).filter(|bits| !bits.is_empty()));
             secret.extend(unread_from.map(|bit| bit..usize::MAX));
         }
@@ -154,6 +159,11 @@ impl Section<'_> {
         Interpreter::new(self.layout).with_cipher(self.cipher).trace_with_secrets(self.bytes)
     }
 
+    /// The hidden field that a part of its trace belongs to.
+    pub(crate) fn hidden_field<'p>(&self, span: &'p Span) -> Option<HiddenField<'p>> {
+        self.hidden.field_of(self.form.root(), span)
+    }
+
     pub(crate) fn hides_any(&self) -> bool {
         !self.hidden.is_empty() || self.hides_unread
     }
@@ -161,12 +171,12 @@ impl Section<'_> {
     /// Also hides whatever has any of these bits.
     fn hide(&mut self, secret: &RangeSet<usize>) {
         let is_secret = |bits: &Range<usize>| !bits.is_empty() && secret.overlaps(bits);
-        let Trace { spans, result } = self.trace();
+        let (Trace { spans, result }, root) = (self.trace(), self.form.root());
         let read = spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
-        let stop =
-            result.err().map(|it| it.path()).filter(|it| !it.is_empty() && secret.contains(&read));
-        let paths = spans.into_iter().filter(|it| is_secret(&it.bits)).map(|it| it.path);
-        self.hidden = Hidden::new(self.form.root(), &Vec::from_iter(paths.chain(stop))).into();
+        let stop = result.err().filter(|_| secret.contains(&read));
+        let stop = stop.and_then(|error| Some(follow(root, &error.path()).last()?.0));
+        let nodes = spans.iter().filter(|it| is_secret(&it.bits)).map(|it| root.at(it.node));
+        self.hidden = Hidden::new(root, &Vec::from_iter(nodes.chain(stop))).into();
         self.hides_unread = is_secret(&(read..self.bytes.len() * 8));
     }
 
@@ -174,8 +184,12 @@ impl Section<'_> {
     fn redacted_error(&self) -> Option<Error> {
         let error = self.value.err().filter(|_| !self.hidden.is_empty())?.clone();
         let (path, spans) = (error.path(), self.trace().spans);
-        let error = if self.hidden.field_on(&path).is_some() { error.in_secret() } else { error };
-        let mut passed = spans.iter().filter_map(|span| self.hidden.field_of(span));
+        let error = if self.hidden.field_on(self.form.root(), &path).is_some() {
+            error.in_secret()
+        } else {
+            error
+        };
+        let mut passed = spans.iter().filter_map(|span| self.hidden_field(span));
         if !passed.any(|field| field.is_variable) {
             return Some(error);
         }
@@ -186,7 +200,7 @@ impl Section<'_> {
 
 fn is_counterpart(ty: &MessageType<'_>, read: &MessageType<'_>, destination: &Destination) -> bool {
     match *destination {
-        Destination::Opcode { op, dir } => ty.opcode() == Some(op) && ty.direction().overlaps(dir),
+        Destination::Opcode { op, dir } => ty.has_side(op, dir),
         Destination::Channel { version, .. } => {
             ty.revision_at(version).zip(read.revision_at(version)).is_some_and(|(ours, theirs)| {
                 ty.name == read.name

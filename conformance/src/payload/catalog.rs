@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::framing::{Entry, Registry, Tables};
 use wire_core::{Address, Direction, Layout, Revision, Version, layout::Store};
-use wire_facts::{Side, SideKind, Table, parse_tree};
+use wire_facts::{Side, SideKind, Subject, Table, parse_tree};
 
 use crate::schema::{RevisionLayout, Schema};
 
@@ -111,6 +111,25 @@ impl<'a> MessageType<'a> {
     /// Its opcode, unless it has revisions.
     pub fn opcode(&self) -> Option<u16> {
         self.address.opcode()
+    }
+
+    /// Whether it has this opcode, and travels this way.
+    pub fn has_side(&self, op: u16, dir: Direction) -> bool {
+        self.opcode() == Some(op) && self.direction().overlaps(dir)
+    }
+
+    /// What reports call each of its sides or revisions.
+    pub fn subjects(&self) -> impl Iterator<Item = Subject> {
+        let sides = self
+            .direction()
+            .ways()
+            .filter_map(|dir| Some(Subject::Side { op: self.opcode()?, dir }));
+        sides.chain(self.revisions().iter().map(|revision| self.subject_of(revision)))
+    }
+
+    /// What reports call one of its revisions.
+    pub fn subject_of(&self, revision: &Revision<'_>) -> Subject {
+        Subject::Revision { message: self.name.into(), from: revision.versions.from }
     }
 
     /// Its revisions: none, if it has an opcode.

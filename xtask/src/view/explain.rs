@@ -31,23 +31,24 @@ pub(crate) fn message(sections: &[Section<'_>]) -> String {
 /// The dump of one header or body. Bits count from its start, as they do in errors. After a hidden
 /// field whose size varies, they count from the end of that.
 fn dump(section: &Section<'_>) -> String {
-    let (Section { bytes, hidden, hides_unread, .. }, trace) = (section, section.trace());
+    let (Section { bytes, hides_unread, .. }, trace) = (section, section.trace());
     let read = trace.spans.iter().map(|span| span.bits.end).max().unwrap_or(0);
     let unread = read..bytes.len() * 8;
     let hex = bytes.iter().map(|it| format!("{it:02x}")).collect();
     let mut dump =
         Dump { table: Columns::new(2, [DIM, PLAIN, NAME, DIM, PLAIN]), hex, origin: None };
-    let secret = trace.spans.iter().filter(|span| hidden.field_of(span).is_some());
+    let secret = trace.spans.iter().filter(|span| section.hidden_field(span).is_some());
     for bits in secret.map(|span| &span.bits).chain(hides_unread.then_some(&unread)) {
         dump.hex.get_mut(byte_range(bits)).unwrap_or_default().fill("**".into());
     }
 
     dump.table.row(["bits", "hex", "field", "", ""]);
-    let is_one_row =
-        |a: &Span, b: &Span| hidden.field_of(a).is_some_and(|it| Some(it) == hidden.field_of(b));
+    let is_one_row = |a: &Span, b: &Span| {
+        section.hidden_field(a).is_some_and(|it| Some(it) == section.hidden_field(b))
+    };
     for spans in trace.spans.chunk_by(is_one_row) {
         let bits = spans[0].bits.start..spans[spans.len() - 1].bits.end;
-        match hidden.field_of(&spans[0]) {
+        match section.hidden_field(&spans[0]) {
             None => dump.part(&spans[0], section.form.root()),
             Some(it) => dump.rows(bits, it.is_variable, [it.path, "", SECRET]),
         }
