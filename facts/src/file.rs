@@ -80,22 +80,32 @@ impl std::error::Error for FileError {}
 
 /// The text of a UTF-8 file of at most [`MAX_FILE_BYTES`], without any byte-order mark.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
+    Ok(without_mark(&read_as_saved(path)?).into())
+}
+
+/// As [`read_text`], but it keeps a byte-order mark.
+pub fn read_as_saved(path: impl AsRef<Path>) -> Result<String, FileError> {
     let file = File::open(&path).map_err(|error| FileError::unreadable(&path, &error))?;
-    read_stream(path, file)
+    read_utf8(path.as_ref(), file)
 }
 
 /// As [`read_text`], for a source that is open already. Errors name `path`.
 pub fn read_stream(path: impl AsRef<Path>, source: impl Read) -> Result<String, FileError> {
-    let (path, mut bytes) = (path.as_ref(), Vec::new());
+    Ok(without_mark(&read_utf8(path.as_ref(), source)?).into())
+}
+
+fn read_utf8(path: &Path, source: impl Read) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
     let size = source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
     let size = size.map_err(|error| FileError::unreadable(path, &error))?;
     if size as u64 > MAX_FILE_BYTES {
         let limit = MAX_FILE_BYTES >> 20;
         return Err(FileError::new(path, format!("is larger than the limit of {limit} MiB")));
     }
-    let not_text = |at| FileError::at_byte(path, &bytes, at, "is not UTF-8 text: save it as UTF-8");
-    let text = str::from_utf8(&bytes).map_err(|error| not_text(error.valid_up_to()))?;
-    Ok(without_mark(text).into())
+    String::from_utf8(bytes).map_err(|error| {
+        let at = error.utf8_error().valid_up_to();
+        FileError::at_byte(path, error.as_bytes(), at, "is not UTF-8 text: save it as UTF-8")
+    })
 }
 
 /// Reads one of Wire's own TOML formats. Errors name `path`.

@@ -41,8 +41,8 @@ pub use {
     disagreement::{Check, Difference, Disagreement, Finding, Place, Subject},
     export::Inexpressible,
     file::{
-        Keep, MAX_FILE_BYTES, extension, list_files, list_folder, parse_toml, read_stream,
-        read_text, write_text,
+        Keep, MAX_FILE_BYTES, extension, list_files, list_folder, parse_toml, read_as_saved,
+        read_stream, read_text, write_text,
     },
     keys::{misspelt_key, refuse_misspelt, refuse_misspelt_keys},
     pins::{Pin, Pins},

@@ -32,7 +32,7 @@ pub(crate) struct Config {
 
 /// Refuses an array in place of a protocol's table, from which serde would fill a struct by position.
 #[derive(Deserialize)]
-struct Tables {
+struct SectionsAsTables {
     #[serde(default, rename = "protocols")]
     _protocols: BTreeMap<String, toml::Table>,
 }
@@ -62,7 +62,7 @@ impl Config {
 
     fn parse(text: &str, path: PathBuf) -> Result<Self> {
         let config: Self = parse_toml(&path, text)?;
-        parse_toml::<Tables>(&path, text)?;
+        parse_toml::<SectionsAsTables>(&path, text)?;
         let mut sections = config.protocols.iter();
         let cause = match sections.find(|(_, it)| it.sha256.is_some() && it.facts.is_none()) {
             Some((name, _)) => format!("`protocols.{name}` has a `sha256`, but no `facts` to hash"),

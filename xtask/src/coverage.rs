@@ -1,11 +1,14 @@
 //! What a check leaves unchecked.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, path::PathBuf};
 
 use itertools::Itertools;
 use serde::Serialize;
-use wire_conformance::{traffic::TrafficReport, vectors::VectorReport};
-use wire_core::{Address, framing::Registry};
+use wire_conformance::{
+    payload::{Catalog, MessageType},
+    traffic::TrafficReport,
+    vectors::VectorReport,
+};
 use wire_facts::{Report, SideKind, Subject, Table};
 
 use crate::view::notation;
@@ -14,22 +17,17 @@ use crate::view::notation;
 const MOST_NAMED: usize = 8;
 
 /// The gaps in one protocol's check. It displays as a line for each kind.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct Coverage {
     pub absent_references: Vec<Absent>,
     /// Declared sides and revisions that no table, schema, vector or traffic was held against.
-    uncovered: Vec<Subject>,
+    pub uncovered: Vec<Subject>,
     /// Declared sides and revisions that no vector confirms, if vectors were run.
-    without_vector: Vec<Subject>,
+    pub without_vector: Vec<Subject>,
     /// Declared sides that the table has only a summary of. No declaration can mend that.
-    without_tree: Vec<Subject>,
-    pub traffic_not_read: Vec<Unread>,
-}
-
-/// A file in a folder of traffic that is not named as traffic is.
-#[derive(Serialize)]
-pub(crate) struct Unread {
-    pub file: String,
+    pub without_tree: Vec<Subject>,
+    /// The files in folders of traffic that are not named as traffic is.
+    pub traffic_not_read: Vec<PathBuf>,
 }
 
 /// A third party's reference that is not at hand.
@@ -45,7 +43,7 @@ impl Coverage {
     /// Adds the declarations that these did not reach.
     pub(crate) fn add_gaps(
         &mut self,
-        registry: &Registry,
+        catalog: &Catalog<'_>,
         report: &Report,
         table: Option<&Table>,
         vectors: Option<&VectorReport>,
@@ -53,29 +51,22 @@ impl Coverage {
     ) {
         let confirmed: BTreeSet<_> = vectors.iter().flat_map(|run| &run.confirmed).collect();
         let exercised: BTreeSet<_> = traffic.exercised.iter().map(|it| &it.subject).collect();
-        let mut add = |subject: Subject, has_vector: bool| {
+        for subject in catalog.types.iter().flat_map(MessageType::subjects) {
             let is_compared = report.checks.contains(&subject.check())
                 && !report.beyond_schema.contains(&subject);
+            let has_vector = confirmed.contains(&subject);
             if !has_vector && !exercised.contains(&subject) && !is_compared {
                 self.uncovered.push(subject.clone());
             }
-            self.without_vector.extend((!has_vector && vectors.is_some()).then_some(subject));
-        };
-        for entry in registry.entries() {
-            if let Address::Opcode { opcode: op, direction } = entry.address {
-                for dir in direction.ways() {
-                    let (subject, side) =
-                        (Subject::Side { op, dir }, table.and_then(|it| it.side(op, dir)));
-                    let summary =
-                        side.filter(|it| it.tree.is_none() && it.kind == SideKind::Computed);
-                    self.without_tree.extend(summary.map(|_| subject.clone()));
-                    add(subject.clone(), confirmed.contains(&subject));
-                }
+            if !has_vector && vectors.is_some() {
+                self.without_vector.push(subject.clone());
             }
-            for revision in entry.address.revisions() {
-                let at = |from| Subject::Revision { message: entry.name.into(), from };
-                let (start, end) = (at(revision.versions.from), at(revision.versions.until));
-                add(start.clone(), confirmed.range::<&Subject, _>(&start..&end).next().is_some());
+            if let Subject::Side { op, dir } = subject
+                && let Some(side) = table.and_then(|it| it.side(op, dir))
+                && side.tree.is_none()
+                && side.kind == SideKind::Computed
+            {
+                self.without_tree.push(subject);
             }
         }
     }
@@ -92,8 +83,8 @@ impl fmt::Display for Coverage {
         for Absent { path, .. } in &self.absent_references {
             writeln!(f, "not checked: {path} is absent")?;
         }
-        for Unread { file } in &self.traffic_not_read {
-            writeln!(f, "not read, as it is not named as traffic is: {file}")?;
+        for file in &self.traffic_not_read {
+            writeln!(f, "not read, as it is not named as traffic is: {}", file.display())?;
         }
         write_some(f, "no reference for", "declaration", self.uncovered.iter())?;
         write_some(f, "no vector for", "declaration", self.without_vector.iter())?;

@@ -1,9 +1,11 @@
 //! What a protocol's references say of it.
 
-use std::{fmt, fs, path::Path};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
-use serde_json::{Value as Json, json};
 use sha2::{Digest, Sha256};
 use wire_conformance::{
     Schema, SchemaError,
@@ -13,7 +15,7 @@ use wire_conformance::{
     vectors::{VectorReport, Vectors},
 };
 use wire_core::layout::Store;
-use wire_facts::{FileError, Report, Table, read_text};
+use wire_facts::{Report, Table, read_as_saved};
 
 use crate::{
     config::{CONFIG_FILE, Setup},
@@ -35,13 +37,25 @@ pub(crate) struct Findings {
     /// The rules of the format that the schema breaks. If there are any, it was not compared.
     pub broken_rules: Vec<BrokenRule>,
     pub vectors: Option<VectorReport>,
-    /// How the facts table differs from the one that is pinned, if it does.
-    pub wrong_table: Option<String>,
-    traffic: TrafficReport,
-    verification: Verification,
-    coverage: Coverage,
+    pub wrong_table: Option<WrongTable>,
+    pub traffic: TrafficReport,
+    pub verification: Verification,
+    pub coverage: Coverage,
     /// Whether full coverage is required, and lacking.
     lacks_coverage: bool,
+}
+
+/// A facts table that is not the one whose hash is pinned.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{} has SHA-256 {}, but {CONFIG_FILE} pins {}", path.display(),
+    hex::encode(actual),
+    hex::encode(pinned)
+)]
+pub(crate) struct WrongTable {
+    path: PathBuf,
+    actual: [u8; 32],
+    pinned: [u8; 32],
 }
 
 impl Findings {
@@ -54,10 +68,11 @@ impl Findings {
             ..Self::default()
         };
         let Self { report, vectors, coverage, broken_rules, wrong_table, .. } = &mut found;
-        let table = references.facts.as_ref().map(Table::load).transpose()?;
-        if let Some((path, table)) = references.facts.as_ref().zip(table.as_ref()) {
-            report.merge(wire_facts::compare(registry, table));
-            *wrong_table = references.sha256.map_or(Ok(None), |it| wrong_hash(path, it))?;
+        let (catalog, mut table) = (protocol.catalog(), None);
+        if let Some(path) = &references.facts {
+            let text = read_as_saved(path)?;
+            report.merge(wire_facts::compare(registry, table.insert(Table::parse(path, &text)?)));
+            *wrong_table = references.sha256.and_then(|pinned| WrongTable::of(path, &text, pinned));
         }
         match references.schema.as_ref().map(|folder| Schema::load(folder, &store)) {
             Some(Err(SchemaError::Invalid(faults))) => {
@@ -79,10 +94,10 @@ impl Findings {
             report.merge(failures);
         }
         coverage.absent_references.clone_from(&setup.absent);
-        coverage.add_gaps(registry, report, table.as_ref(), vectors.as_ref(), &traffic);
+        coverage.add_gaps(&catalog, report, table.as_ref(), vectors.as_ref(), &traffic);
         let lacks_coverage =
             references.full_coverage && !(coverage.is_full() && report.is_complete());
-        let verification = Verification::new(registry, &traffic.unbacked, !setup.has_other_traffic);
+        let verification = Verification::new(&catalog, &traffic.unbacked, !setup.has_other_traffic);
         Ok(Self { traffic, verification, lacks_coverage, ..found })
     }
 
@@ -95,36 +110,9 @@ impl Findings {
     }
 
     /// What is wrong with the references themselves.
-    pub(crate) fn faults(&self) -> impl Iterator<Item = &String> {
-        self.wrong_table.iter().chain(self.broken_rules.iter().map(|rule| &rule.text))
-    }
-
-    /// Adds its counts and lists to those under the same keys. Each listed item names the protocol.
-    pub(crate) fn add_to(&self, all: &mut Json) {
-        let vectors = self.vectors.clone().unwrap_or_default();
-        let more = json!({
-            "disagreements": self.broken_rules,
-            "passed_vectors": vectors.passes,
-            "undeclared_vectors": vectors.undeclared,
-            "failed_vectors": vectors.failures,
-            "vectors_not_run": vectors.not_run,
-            "wrong_tables": Vec::from_iter(self.wrong_table.iter().map(|text| json!({"text": text}))),
-        });
-        let Self { report, traffic, coverage, verification, .. } = self;
-        for part in [json!(report), more, json!(traffic), json!(coverage), json!(verification)] {
-            let Json::Object(part) = part else { continue };
-            for (key, mut value) in part {
-                let items = value.as_array_mut().into_iter().flatten();
-                items.for_each(|item| item["protocol"] = self.protocol.into());
-                match (&mut all[key], value) {
-                    (Json::Array(items), Json::Array(more)) => items.extend(more),
-                    (sum, more) if let Some((a, b)) = sum.as_u64().zip(more.as_u64()) => {
-                        *sum = json!(a + b)
-                    }
-                    (vacant, value) => *vacant = value,
-                }
-            }
-        }
+    pub(crate) fn faults(&self) -> impl Iterator<Item = String> {
+        let broken = self.broken_rules.iter().map(|rule| rule.text.clone());
+        self.wrong_table.iter().map(WrongTable::to_string).chain(broken)
     }
 }
 
@@ -146,12 +134,16 @@ impl fmt::Display for Findings {
     }
 }
 
-fn wrong_hash(path: &Path, pinned: [u8; 32]) -> Result<Option<String>> {
-    let actual = Sha256::digest(fs::read(path).map_err(|error| FileError::new(path, error))?);
-    // A checkout or an editor may have changed the line ends, and that is still the same table.
-    let as_published = Sha256::digest(read_text(path)?.replace("\r\n", "\n"));
-    Ok((actual != pinned && as_published != pinned).then(|| {
-        let (path, actual, pinned) = (path.display(), hex::encode(actual), hex::encode(pinned));
-        format!("{path} has SHA-256 {actual}, but {CONFIG_FILE} pins {pinned}")
-    }))
+impl WrongTable {
+    fn of(path: &Path, text: &str, pinned: [u8; 32]) -> Option<Self> {
+        let actual = Sha256::digest(text).into();
+        // A checkout or an editor may have changed the line ends or added a byte-order mark.
+        let as_published =
+            || Sha256::digest(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+        (actual != pinned && as_published() != pinned).then(|| Self {
+            path: path.into(),
+            actual,
+            pinned,
+        })
+    }
 }

@@ -10,13 +10,12 @@ use anyhow::{Result, anyhow, ensure};
 use serde::Deserialize;
 use wire_conformance::{
     payload::Row,
-    traffic::{Payload, TrafficCheck, TrafficReport},
+    traffic::{TrafficCheck, TrafficReport},
 };
 use wire_facts::{FileError, Report, extension, list_files};
 
 use crate::{
     capture::{self, Event},
-    coverage::Unread,
     lines,
     pasted::parse_bytes,
     protocol::Protocol,
@@ -53,7 +52,7 @@ impl CaptureFlags {
 }
 
 /// The files that some paths stand for. Each path is a file of any name, or a folder that has traffic.
-pub(crate) fn files(paths: &[PathBuf], unread: &mut Vec<Unread>) -> Result<Vec<PathBuf>> {
+pub(crate) fn files(paths: &[PathBuf], unread: &mut Vec<PathBuf>) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
         let is_traffic = |file: &PathBuf| file == path || EXTENSIONS.contains(&&*extension(file));
@@ -61,7 +60,7 @@ pub(crate) fn files(paths: &[PathBuf], unread: &mut Vec<Unread>) -> Result<Vec<P
         let lack = "has no file named .json, .jsonl, .ndjson, .pcap or .pcapng";
         ensure!(!files.is_empty(), FileError::new(path, lack));
         found.extend(files);
-        unread.extend(others.iter().map(|file| Unread { file: file.display().to_string() }));
+        unread.extend(others);
     }
     Ok(found)
 }
@@ -84,7 +83,7 @@ pub(crate) fn check(
                     payload.map_or_else(|it| (Err(it), vec![]), |it| (Ok(it.codec), it.bytes));
                 let version = codec.as_ref().ok().and_then(|it| it.destination().version());
                 let source = format!("{}, packet {}", path.display(), stamp.packet);
-                check.add(codec.as_deref(), &Payload { version, bytes, source });
+                check.add(codec.as_deref(), &bytes, version, &source);
                 Ok(())
             };
             capture::read(path, file, &target, &flags.port, &flags.row()?, add)?;
@@ -93,13 +92,10 @@ pub(crate) fn check(
         let mut is_empty = true;
         lines::for_each_row(file, unreadable, |number, row| {
             let fault = |cause| FileError::new(path, cause).at_line(number);
-            let mut row = row.map_err(fault)?;
-            let bytes = row.bytes.take().ok_or_else(|| fault("the row has no `bytes`".into()))?;
+            let row = row.map_err(fault)?;
+            let bytes = row.bytes.as_ref().ok_or_else(|| fault("the row has no `bytes`".into()))?;
             let source = format!("{}:{number}", path.display());
-            check.add(
-                target.codec(&row).as_deref(),
-                &Payload { version: row.version, bytes, source },
-            );
+            check.add(target.codec(&row).as_deref(), bytes, row.version, &source);
             is_empty = false;
             Ok(())
         })?;

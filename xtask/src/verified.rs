@@ -4,27 +4,26 @@ use std::{cmp::Reverse, fmt};
 
 use itertools::Itertools;
 use serde::Serialize;
-use wire_conformance::traffic::Claim;
-use wire_core::framing::Registry;
+use wire_conformance::{payload::Catalog, traffic::Claim};
 use wire_facts::Subject;
 
 use crate::{coverage::write_some, output::BAD};
 
 /// What a check says of `verified`. It displays as each failure, and a line for each level.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub(crate) struct Verification {
     /// Each layout of each message, from the highest level.
-    verified: Vec<Level>,
+    pub verified: Vec<Level>,
     /// The revisions that have a `basis`.
-    bases: Vec<Evidence>,
+    pub bases: Vec<Evidence>,
     /// The claims that fail the check.
     pub unbacked_claims: Vec<Claim>,
     /// The claims that may rest on traffic which was not run.
-    unjudged_claims: Vec<Claim>,
+    pub unjudged_claims: Vec<Claim>,
 }
 
 #[derive(Serialize)]
-struct Level {
+pub(crate) struct Level {
     message: &'static str,
     #[serde(rename = "type")]
     type_name: &'static str,
@@ -32,7 +31,7 @@ struct Level {
 }
 
 #[derive(Serialize)]
-struct Evidence {
+pub(crate) struct Evidence {
     #[serde(flatten)]
     revision: Subject,
     basis: String,
@@ -40,15 +39,16 @@ struct Evidence {
 
 impl Verification {
     /// `open` are the claims that no traffic backed. They fail only if all of the traffic was run.
-    pub(crate) fn new(registry: &Registry, open: &[Claim], has_all_traffic: bool) -> Self {
-        let (mut found, entries) = (Self::default(), registry.entries());
-        for it in entries.iter().sorted_by_key(|it| Reverse(it.layout.verified)) {
+    pub(crate) fn new(catalog: &Catalog<'static>, open: &[Claim], has_all_traffic: bool) -> Self {
+        let mut found = Self::default();
+        for it in catalog.types.iter().sorted_by_key(|it| Reverse(it.layout.verified)) {
             let level = it.layout.verified.to_string();
             found.verified.push(Level { message: it.name, type_name: it.layout.name, level });
         }
-        let revisions = entries.iter().flat_map(|it| it.revisions().iter().map(|at| (it.name, at)));
-        for (name, it) in revisions.sorted_by_key(|(_, it)| it.basis) {
-            let revision = Subject::Revision { message: name.into(), from: it.versions.from };
+        let revisions =
+            catalog.types.iter().flat_map(|ty| ty.revisions().iter().map(move |it| (ty, it)));
+        for (ty, it) in revisions.sorted_by_key(|(_, it)| it.basis) {
+            let revision = ty.subject_of(it);
             found.bases.extend(it.basis.map(|it| Evidence { revision, basis: it.to_string() }));
         }
         match has_all_traffic {

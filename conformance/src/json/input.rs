@@ -18,7 +18,11 @@ pub(crate) struct Unkeyed {
     pub value: i128,
 }
 
+/// Says which numbers under keys that the layout lacks are no error.
 type Allows<'s> = &'s dyn Fn(Unkeyed) -> bool;
+
+/// Gives the value of a field that may be left out.
+type Supplies<'s> = &'s dyn Fn(Node<'_>) -> Option<Value>;
 
 impl JsonLayout<'_> {
     /// The value that this JSON stands for. A derived field that is left out is
@@ -28,25 +32,24 @@ impl JsonLayout<'_> {
         self.read_allowing(object, &|_| false)
     }
 
-    /// The same, where `allows` says which keys that the layout lacks are no error.
+    /// The same, where some keys that the layout lacks are no error.
     pub(crate) fn read_allowing(&self, object: Object, allows: Allows<'_>) -> Result<Value> {
-        self.reader(allows).whole_object(self.interpreter.root()?, object).map(Value::Record)
+        let mut reader = JsonReader { allows, ..JsonReader::new(self) };
+        reader.whole_object(self.interpreter.root()?, object).map(Value::Record)
     }
 
     /// As [`read`](Self::read), but it takes this layout's keys out of the object and leaves the
     /// others, as for a header whose fields share an object with its body's.
-    pub fn take_from(&self, object: &mut Object) -> Result<Value> {
-        self.reader(&|_| false).object(self.interpreter.root()?, object).map(Value::Record)
-    }
-
-    fn reader<'s>(&'s self, allows: Allows<'s>) -> JsonReader<'s> {
-        JsonReader { layout: self, allows, nesting: 0, stack: Stack::default() }
+    pub fn take_from(&self, object: &mut Object, supplies: Supplies<'_>) -> Result<Value> {
+        let mut reader = JsonReader { supplies, ..JsonReader::new(self) };
+        reader.object(self.interpreter.root()?, object).map(Value::Record)
     }
 }
 
 struct JsonReader<'s> {
     layout: &'s JsonLayout<'s>,
     allows: Allows<'s>,
+    supplies: Supplies<'s>,
     /// How many lists and boxes are around the place that is being read.
     nesting: usize,
     /// What has been read so far, for the fields that depend on earlier ones.
@@ -54,6 +57,16 @@ struct JsonReader<'s> {
 }
 
 impl<'s> JsonReader<'s> {
+    fn new(layout: &'s JsonLayout<'s>) -> Self {
+        Self {
+            layout,
+            allows: &|_| false,
+            supplies: &|_| None,
+            nesting: 0,
+            stack: Stack::default(),
+        }
+    }
+
     /// The fields of a record, from an object that has no other keys.
     fn whole_object(&mut self, record: Node<'s>, mut object: Object) -> Result<Vec<Value>> {
         let values = self.object(record, &mut object);
@@ -126,6 +139,7 @@ impl<'s> JsonReader<'s> {
     /// A field that has one key.
     fn keyed(&mut self, node: Node<'s>, json: Option<Json>) -> Result<Value> {
         match json {
+            None if let Some(value) = (self.supplies)(node) => Ok(value),
             None | Some(Json::Null) if node.is_derived() => Ok(Value::Absent),
             // What was written before a message gained such a field is that of a sender that stops early.
             None if node.is_option() && node.runs_to_end() => Ok(Value::Absent),

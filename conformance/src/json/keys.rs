@@ -17,6 +17,9 @@ pub(super) const CASE: &str = "case";
 /// The key of the arm's fields, in a union that is an object.
 pub(super) const FIELDS: &str = "fields";
 
+/// The key of those fields of a header whose own keys its body has.
+const HEADER: &str = "header";
+
 /// The keys that lead from an object to something in it.
 type KeyPath = Vec<String>;
 
@@ -79,20 +82,44 @@ impl<'a> JsonLayout<'a> {
         Self { form, records: nodes.map(|_| OnceCell::new()).collect(), interpreter }
     }
 
+    /// A header whose fields share an object with this body's. Any whose key the body has are in a
+    /// group of their own.
+    pub(crate) fn of_header(layout: &'a Layout<'a>, body: &Self) -> Self {
+        let mut header = Self::new(layout, body.form);
+        let (Ok(root), Ok(body_root)) = (header.interpreter.root(), body.interpreter.root()) else {
+            return header;
+        };
+        let mut members = header.keyed_fields(root);
+        let taken = HashSet::<_>::from_iter(
+            body.members(body_root).iter().flat_map(KeyedField::outer_keys),
+        );
+        let mut group = String::from(HEADER);
+        while taken.contains(&group)
+            || members.iter().flat_map(KeyedField::outer_keys).any(|it| *it == group)
+        {
+            group.push('_');
+        }
+        for member in &mut members {
+            if member.outer_keys().any(|key| taken.contains(key)) {
+                member.group.insert(0, group.clone());
+            }
+        }
+        header.records[root.id().index()] = KeyedRecord::new(members).into();
+        header
+    }
+
     pub(super) fn members(&self, record: Node<'_>) -> &[KeyedField] {
         &self.record(record).members
     }
 
     pub(super) fn record(&self, record: Node<'_>) -> &KeyedRecord {
         let record = record.definition();
-        self.records[record.id().index()].get_or_init(|| {
-            let members = record.fields().map(|(field, node)| self.member(record, field, node));
-            let (members, mut keys) = (keep_apart(members.collect()), HashSet::new());
-            let mut keyed = members.iter().filter(|it| it.spread != Spread::Nowhere);
-            let is_plain = members.iter().all(|it| it.group.is_empty())
-                && keyed.all(|it| it.spread == Spread::Key && keys.insert(&it.key));
-            KeyedRecord { members, is_plain }
-        })
+        self.records[record.id().index()]
+            .get_or_init(|| KeyedRecord::new(self.keyed_fields(record)))
+    }
+
+    fn keyed_fields(&self, record: Node<'_>) -> Vec<KeyedField> {
+        keep_apart(record.fields().map(|(field, node)| self.member(record, field, node)).collect())
     }
 
     /// Every key that a record can fill.
@@ -157,6 +184,16 @@ fn keep_apart(mut members: Vec<KeyedField>) -> Vec<KeyedField> {
     members
 }
 
+impl KeyedRecord {
+    fn new(members: Vec<KeyedField>) -> Self {
+        let mut keys = HashSet::new();
+        let mut keyed = members.iter().filter(|it| it.spread != Spread::Nowhere);
+        let is_plain = members.iter().all(|it| it.group.is_empty())
+            && keyed.all(|it| it.spread == Spread::Key && keys.insert(&it.key));
+        Self { members, is_plain }
+    }
+}
+
 impl KeyedField {
     /// Every key that it can fill, from its record's object.
     pub fn paths(&self) -> impl Iterator<Item = KeyPath> {
@@ -166,6 +203,11 @@ impl KeyedField {
     /// The keys of its group that it can fill. They are `null` where it does not.
     pub fn own_keys(&self) -> impl Iterator<Item = &String> {
         self.fills.iter().filter_map(|path| path.first())
+    }
+
+    /// The keys of its record's own object that it is at, or under.
+    fn outer_keys(&self) -> impl Iterator<Item = &String> {
+        self.group.first().into_iter().chain(self.own_keys().filter(|_| self.group.is_empty()))
     }
 
     pub fn has_selector_key(&self) -> bool {

@@ -56,15 +56,15 @@ struct Tagged<'s> {
 }
 
 /// The keys of an object over which some field spreads, or that has groups.
-type Entries<'s> = IndexMap<&'s str, Entry<'s>, foldhash::fast::RandomState>;
+type GatheredObject<'s> = IndexMap<&'s str, Gathered<'s>, foldhash::fast::RandomState>;
 
 #[derive(serde::Serialize)]
 #[serde(untagged)]
-enum Entry<'s> {
+enum Gathered<'s> {
     Null,
     Selector(serde_json::Value),
     Field(Shown<'s>),
-    Group(Entries<'s>),
+    Group(GatheredObject<'s>),
 }
 
 impl Serialize for Shown<'_> {
@@ -90,7 +90,8 @@ impl Serialize for Shown<'_> {
                     )
                 }
                 KeyedRecord { members, .. } => {
-                    let mut all = Entries::with_capacity_and_hasher(values.len(), <_>::default());
+                    let mut all =
+                        GatheredObject::with_capacity_and_hasher(values.len(), <_>::default());
                     self.gather(members, values, &mut all)?;
                     all.serialize(json)
                 }
@@ -108,7 +109,7 @@ impl<'s> Shown<'s> {
         self,
         members: &'s [KeyedField],
         values: &'s [Value],
-        object: &mut Entries<'s>,
+        object: &mut GatheredObject<'s>,
     ) -> Result<(), E> {
         // A derived number has no value until it is filled in, but it is there.
         let is_number =
@@ -124,23 +125,23 @@ impl<'s> Shown<'s> {
             let taken = || fault::<E>(field.node, DUPLICATE);
             let mut groups = (1..=member.group.len()).map(|depth| &member.group[..depth]);
             if let Some([outer @ .., absent]) = groups.find(is_absent_group) {
-                group(object, outer).ok_or_else(taken)?.entry(absent).or_insert(Entry::Null);
+                group(object, outer).ok_or_else(taken)?.entry(absent).or_insert(Gathered::Null);
                 continue;
             } else if member.spread == Spread::Nowhere {
                 continue;
             }
             let group = group(object, &member.group).ok_or_else(taken)?;
             if member.spread == Spread::Key || (self.hides)(field.node) {
-                insert(group, key, Entry::Field(field)).ok_or_else(taken)?;
+                insert(group, key, Gathered::Field(field)).ok_or_else(taken)?;
                 continue;
             }
-            member.own_keys().for_each(|key| _ = group.entry(key).or_insert(Entry::Null));
+            member.own_keys().for_each(|key| _ = group.entry(key).or_insert(Gathered::Null));
             let (record, values) = match (field.parts, value) {
                 (Some(Parts::Absent), _) => continue,
                 (Some(_), Value::Record(values)) => (field.node.content(), &values[..]),
                 (Some(Parts::Arm { case, arm, fields }), _) => {
                     if member.has_selector_key() {
-                        let case = Entry::Selector(scalar::integer(case));
+                        let case = Gathered::Selector(scalar::integer(case));
                         insert(group, key, case).ok_or_else(taken)?;
                     }
                     (arm, fields)
@@ -158,19 +159,22 @@ fn fault<E: Error>(node: Node<'_>, cause: &str) -> E {
 }
 
 /// The nested object at these keys, made if it is not there yet.
-fn group<'o, 's>(object: &'o mut Entries<'s>, keys: &'s [String]) -> Option<&'o mut Entries<'s>> {
+fn group<'o, 's>(
+    object: &'o mut GatheredObject<'s>,
+    keys: &'s [String],
+) -> Option<&'o mut GatheredObject<'s>> {
     keys.iter().try_fold(object, |object, key| {
-        let group = object.entry(key).or_insert(Entry::Null);
-        if let Entry::Null = group {
-            *group = Entry::Group(Entries::default());
+        let group = object.entry(key).or_insert(Gathered::Null);
+        if let Gathered::Null = group {
+            *group = Gathered::Group(GatheredObject::default());
         }
-        if let Entry::Group(group) = group { Some(group) } else { None }
+        if let Gathered::Group(group) = group { Some(group) } else { None }
     })
 }
 
 /// Fills a key, unless it has a value already.
-fn insert<'s>(object: &mut Entries<'s>, key: &'s str, entry: Entry<'s>) -> Option<()> {
-    let was = object.insert(key, entry).unwrap_or(Entry::Null);
-    matches!(was, Entry::Null | Entry::Field(Shown { parts: Some(Parts::Absent), .. }))
+fn insert<'s>(object: &mut GatheredObject<'s>, key: &'s str, entry: Gathered<'s>) -> Option<()> {
+    let was = object.insert(key, entry).unwrap_or(Gathered::Null);
+    matches!(was, Gathered::Null | Gathered::Field(Shown { parts: Some(Parts::Absent), .. }))
         .then_some(())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use wire_core::framing::{Role, channels::Link};
 use wire_core::{Direction, Version};
+use wire_facts::Subject;
 
 use super::catalog::{Catalog, MessageType};
 use super::destination::Destination;
@@ -20,6 +21,16 @@ impl MessageType<'_> {
             self.revision_at(version).map(|it| on_channel(version, it.route.channel, it.direction))
         };
         version.and_then(at).unwrap_or_default()
+    }
+
+    /// The side or the revision of it that a destination has.
+    pub(crate) fn subject_at(&self, destination: &Destination) -> Option<Subject> {
+        match *destination {
+            Destination::Opcode { op, dir } => Some(Subject::Side { op, dir }),
+            Destination::Channel { version, .. } => {
+                Some(self.subject_of(self.revision_at(version)?))
+            }
+        }
     }
 }
 

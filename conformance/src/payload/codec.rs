@@ -3,14 +3,17 @@
 use std::{cell::RefCell, collections::hash_map::Entry, ptr, rc::Rc};
 
 use foldhash::HashMap;
-use wire_core::framing::{Role, channels::Link};
-use wire_core::{Blowfish, Cipher, Delivery, Layout, interpreter::Interpreter};
+use wire_core::framing::{
+    Family, Role,
+    channels::{Header, Link},
+};
+use wire_core::{Blowfish, Cipher, Delivery, interpreter::Interpreter};
 
 use super::catalog::{Catalog, MessageType};
 use super::destination::Destination;
 use super::error::Result;
+use super::fields::MessageJson;
 use super::row::Row;
-use crate::json::{JsonForm, JsonLayout};
 
 /// Reads and writes the payloads of one [`Destination`]. It keeps what it works out for each
 /// layout, so it pays to use it again.
@@ -23,13 +26,14 @@ pub struct PayloadCodec<'a> {
     pub(super) channel: Option<ChannelEnds<'a>>,
     /// The type of each opcode or command that has been met.
     types: RefCell<HashMap<u16, MessageType<'a>>>,
-    /// Each header and body that has been met, by its address.
-    layouts: RefCell<HashMap<usize, Rc<JsonLayout<'a>>>>,
+    /// The keys of each type that has been met, by the address of its layout.
+    layouts: RefCell<HashMap<usize, Rc<MessageJson<'a>>>>,
 }
 
 /// A channel, with both ends of the link that has it.
 pub(super) struct ChannelEnds<'a> {
     pub id: u8,
+    pub family: &'a Family<'a>,
     pub sender: Link<'a>,
     pub receiver: Link<'a>,
 }
@@ -38,6 +42,12 @@ impl ChannelEnds<'_> {
     /// The command and the delivery of a message, if it may be sent here.
     pub fn route(&self, ty: &MessageType<'_>) -> wire_core::Result<(u16, Delivery)> {
         self.sender.route(&ty.address, self.id).map_err(|error| error.in_type(ty.name.to_owned()))
+    }
+
+    /// A body under a header that has only this command. The header must be of a fixed size.
+    pub fn write_plain(&self, command: u16, body: &[u8]) -> wire_core::Result<Vec<u8>> {
+        let mut payload = Vec::new();
+        self.sender.write_body(self.id, Header::NONE, command, body, &mut payload).and(Ok(payload))
     }
 }
 
@@ -55,7 +65,8 @@ impl<'a> PayloadCodec<'a> {
             if let Some(cipher) = &cipher {
                 receiver = receiver.with_cipher(cipher.clone());
             }
-            channel = Some(ChannelEnds { id: sender.channel(name)?, sender, receiver });
+            let id = sender.channel(name)?;
+            channel = Some(ChannelEnds { id, family: sender.family(id)?, sender, receiver });
         }
         let (types, layouts) = Default::default();
         Ok(Self { catalog, destination, key: key.map(Vec::from), cipher, channel, types, layouts })
@@ -78,15 +89,15 @@ impl<'a> PayloadCodec<'a> {
         })
     }
 
-    pub(crate) fn json(&self, layout: &'a Layout<'a>) -> Rc<JsonLayout<'a>> {
-        let form = if self.channel.is_some() { JsonForm::Versioned } else { JsonForm::Opcode };
-        let (mut known, address) = (self.layouts.borrow_mut(), ptr::from_ref(layout).addr());
-        known.entry(address).or_insert_with(|| JsonLayout::new(layout, form).into()).clone()
+    pub(crate) fn json(&self, ty: &MessageType<'a>) -> Rc<MessageJson<'a>> {
+        let header = self.channel.as_ref().map(|channel| channel.family.header);
+        let (mut known, address) = (self.layouts.borrow_mut(), ptr::from_ref(ty.layout).addr());
+        known.entry(address).or_insert_with(|| MessageJson::new(header, ty.layout).into()).clone()
     }
 
-    /// The interpreter of a header or a body, with this codec's key.
-    pub fn interpreter(&self, layout: &'a Layout<'a>) -> Rc<Interpreter<'_>> {
-        let plain = self.json(layout).interpreter.clone();
+    /// The interpreter of a message's body, with this codec's key.
+    pub(crate) fn interpreter(&self, ty: &MessageType<'a>) -> Rc<Interpreter<'_>> {
+        let plain = self.json(ty).body.interpreter.clone();
         self.cipher().map(|it| (*plain).clone().with_cipher(Some(it)).into()).unwrap_or(plain)
     }
 

@@ -3,22 +3,22 @@
 use std::rc::Rc;
 
 use serde::Serialize;
-use wire_core::framing::{AnyMessage, channels::Packet};
+use wire_core::framing::AnyMessage;
+use wire_core::framing::channels::{OwnedPacket, Packet};
 use wire_core::{Arena, Cause, Error, Layout, Value};
 
 use super::catalog::MessageType;
 use super::codec::{ChannelEnds, PayloadCodec};
 use super::destination::Destination;
 use super::error::{PayloadError, Result};
-use crate::json::{Hides, JsonLayout, Shown};
+use super::fields::MessageJson;
+use crate::json::Hides;
 
 /// All that could be read of a payload.
 pub struct Decoded<'a> {
     pub is_container: bool,
-    /// Its one message, or each entry.
-    pub messages: Vec<Received<'a>>,
-    /// Why nothing after those could be told apart or recognised.
-    pub fault: Option<PayloadError>,
+    /// Its one message, or each entry of the container.
+    pub entries: Vec<Result<Received<'a>, Unread>>,
 }
 
 /// A message that was recognised. Its body may yet be bad.
@@ -29,7 +29,7 @@ pub struct Received<'a> {
     /// Its body as it came, with any padding.
     pub raw_body: Vec<u8>,
     pub body: wire_core::Result<DecodedBody>,
-    json: Rc<JsonLayout<'a>>,
+    json: Rc<MessageJson<'a>>,
 }
 
 /// A family's header, as one message has it.
@@ -37,7 +37,6 @@ pub struct DecodedHeader<'a> {
     pub layout: &'a Layout<'a>,
     pub value: Value,
     pub bytes: Vec<u8>,
-    json: Rc<JsonLayout<'a>>,
 }
 
 /// A body that has been read.
@@ -48,49 +47,45 @@ pub struct DecodedBody {
 }
 
 /// A payload, or an entry of one, that is no declared message.
-pub struct Unread<'p> {
+pub struct Unread {
     pub error: PayloadError,
     /// Its body, if all that it lacks is a declaration.
-    pub body: Option<&'p [u8]>,
+    pub body: Option<Vec<u8>>,
     /// Its packet then, on a channel.
-    pub(crate) packet: Option<Box<Packet<'p>>>,
+    pub(crate) packet: Option<OwnedPacket>,
 }
 
-type Part<'a, 'p> = Result<Received<'a>, Unread<'p>>;
-
-/// Two objects as one.
-#[derive(Serialize)]
-struct Fields<'s> {
-    #[serde(flatten)]
-    header: Option<Shown<'s>>,
-    #[serde(flatten)]
-    body: Shown<'s>,
-}
-
-impl From<Error> for Unread<'_> {
+impl From<Error> for Unread {
     fn from(error: Error) -> Self {
         Self { error: error.into(), body: None, packet: None }
     }
 }
 
-impl Decoded<'_> {
+impl<'a> Decoded<'a> {
+    /// Its messages, up to the first entry that is none.
+    pub fn messages(&self) -> impl Iterator<Item = &Received<'a>> {
+        self.entries.iter().map_while(|entry| entry.as_ref().ok())
+    }
+
     /// The first thing that is wrong with the payload.
     pub fn error(&self) -> Option<PayloadError> {
-        let bad_body = self.messages.iter().enumerate().find_map(|(index, message)| {
-            let error = message.good_body().err()?;
+        self.entries.iter().enumerate().find_map(|(index, entry)| {
+            let error = match entry {
+                Ok(message) => message.good_body().err()?,
+                Err(Unread { error, body: Some(_), .. }) => error.clone(),
+                // An error of the framing says where it is.
+                Err(Unread { error, .. }) => return Some(error.clone()),
+            };
             Some(if self.is_container { error.in_entry(index) } else { error })
-        });
-        bad_body.or_else(|| self.fault.clone())
+        })
     }
 }
 
 impl Received<'_> {
-    /// The header's fields and then the body's, as JSON. `hides` has the test of which fields are
-    /// secret for each of the two.
+    /// The header's fields and then the body's, as JSON. `hides` picks the secret fields of each of
+    /// the two.
     pub fn fields<'s>(&'s self, hides: [Hides<'s>; 2]) -> Result<impl Serialize> {
-        let header = self.header.as_ref().map(|it| it.json.show(&it.value, hides[0]));
-        let body = self.json.show(&self.good_body()?.value, hides[1])?;
-        Ok(Fields { header: header.transpose()?, body })
+        self.json.show(self.header.as_ref().map(|it| &it.value), &self.good_body()?.value, hides)
     }
 
     /// The message written again, as a payload of its own.
@@ -112,67 +107,68 @@ impl<'a> PayloadCodec<'a> {
         decoded.error().map_or(Ok(decoded), Err)
     }
 
-    /// Reads as much of a payload as can be read, up to the first part that is no declared message.
+    /// Reads as much of a payload as can be read.
     pub fn inspect(&self, payload: &[u8]) -> Decoded<'a> {
-        let ((is_container, parts), mut messages) = (self.read_each(payload), Vec::new());
-        let unread = parts.into_iter().find_map(|part| part.map(|it| messages.push(it)).err());
-        let fault = unread.map(|Unread { error, body, .. }| {
-            if is_container && body.is_some() { error.in_entry(messages.len()) } else { error }
-        });
-        Decoded { is_container, messages, fault }
-    }
-
-    /// Whether a payload is a container, and its one message or each of its entries.
-    pub fn read_each<'p>(&'p self, payload: &'p [u8]) -> (bool, Vec<Part<'a, 'p>>) {
         let Some(channel) = &self.channel else {
-            let unread = |error| Unread { error, body: Some(payload), packet: None };
+            let unread = |error| Unread { error, body: Some(payload.into()), packet: None };
             let received = self.opcode_type().map(|ty| self.read_body(ty, payload, None));
-            return (false, vec![received.map_err(unread)]);
+            return Decoded { is_container: false, entries: vec![received.map_err(unread)] };
         };
         let packets = channel.receiver.packets(channel.id, payload);
-        (packets.is_container(), packets.map(|it| self.read_packet(channel, it?)).collect())
+        let is_container = packets.is_container();
+        Decoded {
+            is_container,
+            entries: packets.map(|it| self.read_packet(channel, it?)).collect(),
+        }
     }
 
-    /// Holds a message to writing back as it came, and gives how many bytes after it were ignored as
-    /// padding or trailing bytes.
+    /// How many bytes after a message were ignored as padding or trailing bytes. It is an error if
+    /// the others are not written back as they came.
     pub(crate) fn check_rewritten(&self, message: &Received<'a>) -> wire_core::Result<usize> {
         let Received { ty, raw_body, body, .. } = message;
-        let written = &body.as_ref().map_err(Clone::clone)?.written;
-        if written == raw_body {
-            return Ok(0);
-        }
-        // A list that reads to the end may fail on the padding, which decoding has then left out.
-        let read = self.interpreter(ty.layout).decode_prefix(raw_body);
-        let len = read.map_or(written.len(), |(_, rest)| raw_body.len() - rest.len());
-        if raw_body.get(..len) == Some(written) {
-            return Ok(raw_body.len() - len);
+        let (written, ignored) =
+            (&body.as_ref().map_err(Clone::clone)?.written, self.ignored(message));
+        if *written == raw_body[..raw_body.len() - ignored] {
+            return Ok(ignored);
         }
         let same = raw_body.iter().zip(written).take_while(|(read, written)| read == written);
         let cause = Cause::Invalid("other bytes are written back".into());
         Err(Error::new(cause, same.count() * 8).in_type(ty.layout.name.to_owned()))
     }
 
+    /// How many bytes after a good body were ignored as padding or trailing bytes.
+    pub(crate) fn ignored(&self, Received { ty, raw_body, body, .. }: &Received<'a>) -> usize {
+        let Some(body) = body.as_ref().ok().filter(|it| it.written != *raw_body) else { return 0 };
+        // A list that reads to the end may fail on the padding, which decoding has then left out.
+        let unwritten = raw_body.len().saturating_sub(body.written.len());
+        self.interpreter(ty).decode_prefix(raw_body).map_or(unwritten, |(_, rest)| rest.len())
+    }
+
     pub(super) fn opcode_type(&self) -> Result<MessageType<'a>> {
         let undeclared = || PayloadError::Undeclared(self.destination.clone());
         let Destination::Opcode { op, dir } = self.destination else { return Err(undeclared()) };
-        let has_it =
-            |ty: &&MessageType<'_>| ty.opcode() == Some(op) && ty.direction().overlaps(dir);
-        self.find_type(op, has_it).ok_or_else(undeclared)
+        self.find_type(op, |ty| ty.has_side(op, dir)).ok_or_else(undeclared)
     }
 
-    fn read_packet<'p>(&self, channel: &ChannelEnds<'a>, packet: Packet<'p>) -> Part<'a, 'p> {
+    fn read_packet(
+        &self,
+        channel: &ChannelEnds<'a>,
+        packet: Packet<'_>,
+    ) -> Result<Received<'a>, Unread> {
         let command = packet.command();
         let ty = self.find_type(command, |ty| packet.is_addressed_to(&ty.address));
         let ty = ty.ok_or_else(|| Unread {
             error: PayloadError::UnknownCommand { command, destination: self.destination.clone() },
-            body: Some(packet.body()),
-            packet: Some(Box::new(packet)),
+            body: Some(packet.body().into()),
+            packet: Some(packet.into_owned()),
         })?;
-        let (layout, bytes) = (channel.receiver.family(channel.id)?.header, packet.header_bytes());
-        let json = self.json(layout);
-        let (value, _) = json.interpreter.decode_prefix(&bytes)?;
-        let header = DecodedHeader { layout, value, bytes: bytes.into(), json };
-        Ok(Received { header: Some(header), ..self.read_body(ty, packet.body(), Some(&packet)) })
+        let mut message = self.read_body(ty, packet.body(), Some(&packet));
+        if let Some(json) = &message.json.header {
+            let (layout, bytes) = (channel.family.header, packet.header_bytes());
+            let (value, _) = json.interpreter.decode_prefix(&bytes)?;
+            message.header = Some(DecodedHeader { layout, value, bytes: bytes.into() });
+        }
+        Ok(message)
     }
 
     /// Reads a body. Its packet, if it has one, knows what padding may follow it.
@@ -188,14 +184,14 @@ impl<'a> PayloadCodec<'a> {
             Ok(DecodedBody { value: message.to_value(), written })
         };
         let interpret = || {
-            let interpreter = self.interpreter(ty.layout);
+            let interpreter = self.interpreter(&ty);
             let value = match packet {
                 Some(packet) => packet.read_with(ty.layout, |it| interpreter.decode_prefix(it))?,
                 None => interpreter.decode(bytes)?,
             };
             Ok(DecodedBody { written: interpreter.encode(&value)?, value })
         };
-        let (arena, json) = (Arena::new(), self.json(ty.layout));
+        let (arena, json) = (Arena::new(), self.json(&ty));
         let compiled = ty.compiled.map(|entry| match packet {
             Some(packet) => entry.decode_packet(packet, &arena, rewrite).flatten(),
             None => entry.decode(bytes, &arena, self.cipher(), rewrite).flatten(),

@@ -1,11 +1,12 @@
 //! Writes a payload from its fields. The interpreter writes them, and then the generated code reads
 //! them and writes them again, so that the result has passed through both.
 
-use wire_core::framing::channels::{Fit, Header};
-use wire_core::{Value, framing::Family, layout::Field};
+use wire_core::framing::channels::Fit;
+use wire_core::{Value, normal::Node};
 
 use super::catalog::MessageType;
 use super::codec::{ChannelEnds, PayloadCodec};
+use super::decode::Received;
 use super::error::{PayloadError, Result};
 use super::row::Row;
 use crate::json::Object;
@@ -22,18 +23,13 @@ impl<'a> PayloadCodec<'a> {
     }
 
     /// The payload of a body that is already written, under a header that names no object.
-    pub fn payload(&self, ty: &MessageType<'_>, body: &[u8]) -> Result<Vec<u8>> {
+    pub fn payload(&self, ty: &MessageType<'a>, body: &[u8]) -> Result<Vec<u8>> {
         let Some(channel) = &self.channel else { return Ok(body.into()) };
-        let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
-        let family = channel.sender.family(channel.id)?;
-        // A link writes only headers of a fixed size by itself, and a lone command may be a varint.
-        if family.command.is_some() && family.header.fields().len() == 1 {
-            let header = Value::Record(vec![Value::Number(command.into())]);
-            channel.sender.write_fields(channel.id, &header, body, &mut payload)?;
-        } else {
-            channel.sender.write_body(channel.id, Header::NONE, command, body, &mut payload)?;
-        }
-        Ok(payload)
+        // A header that the link cannot write by itself, such as a varint, may need no field to be given.
+        channel.write_plain(channel.route(ty)?.0, body).or_else(|refusal| {
+            let header = self.take_header(ty, &mut Object::new()).or(Err(refusal))?;
+            self.join(ty, header.as_ref(), body.into())
+        })
     }
 
     /// The message that a row names. Beside an opcode, a name is only checked.
@@ -56,42 +52,59 @@ impl<'a> PayloadCodec<'a> {
     fn encode_message(&self, ty: &MessageType<'a>, row: &Row) -> Result<Vec<u8>> {
         let fields = row.fields.clone().or_else(|| ty.layout.fields().is_empty().then(Object::new));
         let mut fields = fields.ok_or(PayloadError::Missing("fields"))?;
-        let (interpreter, mut payload) = (self.interpreter(ty.layout), Vec::new());
-        if let Some(channel @ &ChannelEnds { id, ref sender, .. }) = self.channel.as_ref() {
-            let (command, _) = channel.route(ty)?;
-            let header = self.take_header(sender.family(id)?, ty, &mut fields)?;
-            let body = interpreter.encode(&self.read_with_prefixes(ty, &fields)?)?;
-            let stated = sender.write_fields(id, &header, &body, &mut payload)?;
-            if stated != command {
-                let message = ty.name.into();
-                return Err(PayloadError::WrongCommand { message, command, stated });
-            }
-        } else {
-            payload = interpreter.encode(&self.json(ty.layout).read(fields)?)?;
-        }
-        let written = self.decode(&payload)?.messages.into_iter().map(|it| it.written());
-        Ok(written.collect::<Result<Vec<_>>>()?.concat())
+        let (header, json) = (self.take_header(ty, &mut fields)?, self.json(ty));
+        let body = match header {
+            Some(_) => json.read_with_prefixes(fields, &self.interpreter(ty))?,
+            None => json.body.read(fields)?,
+        };
+        self.write(ty, header.as_ref(), &body)
     }
 
-    /// Takes the header's fields out of a message's. Those that hold the command may be left out.
-    fn take_header(
+    /// The payload of a header's value and a body's.
+    pub(crate) fn write(
         &self,
-        family: &Family<'a>,
-        ty: &MessageType<'_>,
+        ty: &MessageType<'a>,
+        header: Option<&Value>,
+        body: &Value,
+    ) -> Result<Vec<u8>> {
+        let decoded = self.decode(&self.join(ty, header, self.interpreter(ty).encode(body)?)?)?;
+        Ok(decoded.messages().map(Received::written).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// Puts a header, which must state the message's command, in front of a body.
+    fn join(&self, ty: &MessageType<'_>, header: Option<&Value>, body: Vec<u8>) -> Result<Vec<u8>> {
+        let Some((channel, header)) = self.channel.as_ref().zip(header) else { return Ok(body) };
+        let ((command, _), mut payload) = (channel.route(ty)?, Vec::new());
+        match channel.sender.write_fields(channel.id, header, &body, &mut payload)? {
+            stated if stated == command => Ok(payload),
+            stated => Err(PayloadError::WrongCommand { message: ty.name.into(), command, stated }),
+        }
+    }
+
+    /// Takes the fields of a message's header, if it has one, out of the message's. Those that hold
+    /// the command may be left out.
+    pub(crate) fn take_header(
+        &self,
+        ty: &MessageType<'a>,
         fields: &mut Object,
-    ) -> Result<Value> {
+    ) -> Result<Option<Value>> {
+        let json = self.json(ty);
+        let Some((channel, json)) = self.channel.as_ref().zip(json.header.as_ref()) else {
+            return Ok(None);
+        };
+        let (command, _) = channel.route(ty)?;
         let at_version = self.catalog.tables.zip(self.destination.version());
         let echo = at_version.and_then(|(tables, version)| tables.protocol_at(version)?.echo);
-        let (json, rule) = (self.json(family.header), family.command.iter());
-        let carriers = rule.flat_map(|it| [Some(it.field), it.escape.map(|it| it.field), echo]);
-        let is_carrier = |field: &&Field<'_>| carriers.clone().any(|it| it == Some(field.name));
-        for key in family.header.fields().iter().filter(is_carrier).map(Field::wire_name) {
-            // An irregular header cannot be written from its command alone, so it must be given whole.
-            if let Some(Ok(header)) = (!fields.contains_key(&key)).then(|| self.payload(ty, &[])) {
-                fields.extend(json.to_json(&json.interpreter.decode(&header)?)?.remove_entry(&key));
+        let supplies = |node: Node<'_>| {
+            let (rule, name) = (channel.family.command?, node.path());
+            let carriers = [Some(rule.field), rule.escape.map(|it| it.field), echo];
+            carriers.contains(&Some(&name)).then_some(())?;
+            match channel.write_plain(command, &[]).and_then(|it| json.interpreter.decode(&it)) {
+                Ok(Value::Record(values)) => values.into_iter().nth(node.position()),
+                _ => (name == rule.field).then_some(Value::Number(command.into())),
             }
-        }
-        Ok(json.take_from(fields)?)
+        };
+        Ok(Some(json.take_from(fields, &supplies)?))
     }
 
     /// Whether all that an entry says of where it travels is true of this codec.

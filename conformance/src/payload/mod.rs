@@ -11,7 +11,7 @@ mod decode;
 mod destination;
 mod encode;
 mod error;
-mod prefixes;
+mod fields;
 mod row;
 mod row_keys;
 pub(crate) mod states;

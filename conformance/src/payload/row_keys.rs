@@ -23,7 +23,7 @@ pub(super) struct KeyCheck {
 }
 
 #[derive(serde::Deserialize)]
-struct Key<'t>(#[serde(borrow)] Cow<'t, str>);
+struct BorrowedKey<'t>(#[serde(borrow)] Cow<'t, str>);
 
 /// The key of a row that an unknown one was probably meant to be.
 fn meant(key: &str) -> Option<&'static str> {
@@ -81,7 +81,7 @@ impl<'de> Visitor<'de> for KeyCheck {
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
         let (mut keys, inside) = (Vec::new(), self.inside()?);
-        while let Some(Key(key)) = members.next_key()? {
+        while let Some(BorrowedKey(key)) = members.next_key()? {
             members.next_value_seed(Self { is_row: self.is_row && key == "messages", ..inside })?;
             keys.push(key);
         }

@@ -3,28 +3,20 @@
 use std::collections::BTreeMap;
 
 use wire_core::normal::{Node, NormalForm};
-use wire_core::{Cause, Error, Layout, Version};
+use wire_core::{Cause, Error, Layout};
 use wire_facts::{Difference, Disagreement, Place, Subject};
 
 use super::suggest::Suggestions;
-use crate::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received, Unread};
+use crate::payload::{Catalog, PayloadCodec, PayloadError, Received, Unread};
 
 /// How many bytes of an example are shown.
 const MOST_SHOWN: usize = 64;
 
-/// One recorded payload.
-pub struct Payload {
-    pub version: Option<Version>,
-    /// A body, or a deciphered header and body, or a container.
-    pub bytes: Vec<u8>,
-    /// Where to find it again, such as `game.jsonl:12`.
-    pub source: String,
-}
-
 /// Where a message was seen.
 pub(super) struct Sighting<'s, 'a> {
     pub codec: &'s PayloadCodec<'a>,
-    pub payload: &'s Payload,
+    /// Where to find its payload again.
+    pub source: &'s str,
     /// Its position, if the payload is a container.
     pub entry: Option<usize>,
 }
@@ -32,7 +24,7 @@ pub(super) struct Sighting<'s, 'a> {
 /// All that has failed so far.
 pub(super) struct Failures<'a> {
     catalog: &'a Catalog<'a>,
-    groups: BTreeMap<GroupKey, Group<'a>>,
+    groups: BTreeMap<GroupKey, FailureGroup<'a>>,
 }
 
 /// What the failures of a group share. It has no number that varies from payload to payload.
@@ -44,7 +36,7 @@ struct GroupKey {
 }
 
 #[derive(Default)]
-struct Group<'a> {
+struct FailureGroup<'a> {
     count: usize,
     /// The layout that refused them.
     layout: Option<&'a Layout<'a>>,
@@ -65,33 +57,35 @@ impl<'a> Failures<'a> {
     /// A row that names a version, a channel or a message that the protocol lacks, or too little.
     pub(super) fn unaddressed(&mut self, error: &PayloadError, source: &str) {
         let key = GroupKey::new("rows with no address", format!("a row where {error}"));
-        self.count(key, || Group { source: source.into(), ..Group::default() });
+        self.count(key, || FailureGroup { source: source.into(), ..FailureGroup::default() });
     }
 
     /// Bytes that are no declared message.
-    pub(super) fn unread(&mut self, unread: &Unread<'_>, sighting: &Sighting<'_, 'a>) {
+    pub(super) fn unread(&mut self, unread: Unread, sighting: &Sighting<'_, 'a>) {
         let (codec, catalog) = (sighting.codec, self.catalog);
         let destination = codec.destination();
-        let body = unread.body.map(Vec::from);
-        let first = Group { source: sighting.source(), body, ..Group::default() };
-        match (&unread.packet, &unread.error) {
+        let first = FailureGroup {
+            source: sighting.source(),
+            body: unread.body,
+            ..FailureGroup::default()
+        };
+        match (unread.packet.as_ref().map(|it| it.packet()), unread.error) {
             (Some(packet), _) => {
-                let (command, version) = (packet.command(), sighting.payload.version);
+                let (command, version) = (packet.command(), destination.version());
                 let key = GroupKey::new(format!("command {command} on {destination}"), "a message");
-                let group = self.count(key, || Group {
+                let group = self.count(key, || FailureGroup {
                     suggestions: version.map(|it| Suggestions::new(catalog, codec, it, command)),
                     ..first
                 });
-                group.suggestions.iter_mut().for_each(|it| it.narrow(codec, packet));
+                group.suggestions.iter_mut().for_each(|it| it.narrow(codec, &packet));
             }
             (None, PayloadError::Undeclared(_)) => {
                 self.count(GroupKey::new(destination, "a message"), || first);
             }
             (None, error) => {
                 let cause = format!("a payload where {}", without_numbers(&error.to_string()));
-                let error =
-                    if let PayloadError::Wire(it) = error { Some(it.clone()) } else { None };
-                self.count(GroupKey::new(destination, cause), || Group { error, ..first });
+                let error = if let PayloadError::Wire(it) = error { Some(it) } else { None };
+                self.count(GroupKey::new(destination, cause), || FailureGroup { error, ..first });
             }
         }
     }
@@ -103,22 +97,25 @@ impl<'a> Failures<'a> {
         error: &Error,
         sighting: &Sighting<'_, 'a>,
     ) {
-        let traffic = match (sighting.codec.destination(), sighting.payload.version) {
-            (Destination::Opcode { .. }, _) | (_, None) => sighting.codec.destination().to_string(),
-            (_, Some(version)) => format!("{} in {version}", message.ty.name),
-        };
+        let destination = sighting.codec.destination();
+        let at_version = destination.version().map(|it| format!("{} in {it}", message.ty.name));
+        let traffic = at_version.unwrap_or_else(|| destination.to_string());
         let path = error.path();
         let path = Vec::from_iter(path.split(['[', ']']).step_by(2)).join("[]");
-        self.count(GroupKey { traffic, path, cause: in_words(error.cause()) }, || Group {
+        self.count(GroupKey { traffic, path, cause: in_words(error.cause()) }, || FailureGroup {
             layout: Some(message.ty.layout),
             source: sighting.source(),
             error: Some(error.clone()),
             body: Some(message.raw_body.clone()),
-            ..Group::default()
+            ..FailureGroup::default()
         });
     }
 
-    fn count(&mut self, key: GroupKey, first: impl FnOnce() -> Group<'a>) -> &mut Group<'a> {
+    fn count(
+        &mut self,
+        key: GroupKey,
+        first: impl FnOnce() -> FailureGroup<'a>,
+    ) -> &mut FailureGroup<'a> {
         let group = self.groups.entry(key).or_insert_with(first);
         group.count += 1;
         group
@@ -141,11 +138,11 @@ impl GroupKey {
 impl Sighting<'_, '_> {
     fn source(&self) -> String {
         let entry = self.entry.map(|index| format!(", entry {index}")).unwrap_or_default();
-        format!("{}{entry}", self.payload.source)
+        format!("{}{entry}", self.source)
     }
 }
 
-impl Group<'_> {
+impl FailureGroup<'_> {
     fn into_disagreement(self, GroupKey { traffic, path, cause }: GroupKey) -> Disagreement {
         let mut notes = vec![match self.count {
             1 => format!("seen once, at {}", self.source),
@@ -153,7 +150,7 @@ impl Group<'_> {
         }];
         // Even the position of an error can give away the length of a secret.
         let fitting = self.suggestions.iter().flat_map(Suggestions::types).map(|ty| ty.layout);
-        if !self.layout.into_iter().chain(fitting).any(has_secret) {
+        if !self.layout.into_iter().chain(fitting).any(Layout::has_secret) {
             notes.extend(self.error.as_ref().map(Error::to_string));
             notes.extend(self.body.as_deref().map(shown));
         }
@@ -197,10 +194,6 @@ fn shown(body: &[u8]) -> String {
         }
         _ => format!("its body is {}", hex::encode(body)),
     }
-}
-
-fn has_secret(layout: &Layout<'_>) -> bool {
-    NormalForm::of(layout).map_or(true, |form| form.root().walk().any(Node::is_secret))
 }
 
 /// Where the field at a path is declared, or else its message.

@@ -7,6 +7,5 @@ mod run;
 mod suggest;
 
 pub use claims::Claim;
-pub use failures::Payload;
 pub use report::{Exercised, Tally, TrafficReport};
 pub use run::TrafficCheck;

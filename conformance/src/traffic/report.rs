@@ -10,15 +10,13 @@ use super::claims::Claim;
 
 /// What traffic shows, apart from its failures. It displays as a line for each version, and one for
 /// the declarations.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TrafficReport {
     /// The counts for each version, ascending.
-    #[serde(rename = "traffic")]
     pub tallies: Vec<Tally>,
     /// The sides and revisions of which a message decoded and wrote back the same.
     pub exercised: Vec<Exercised>,
     /// The claims that none of this traffic backs.
-    #[serde(skip)]
     pub unbacked: Vec<Claim>,
 }
 

@@ -7,10 +7,10 @@ use wire_facts::{Check, Report, Subject};
 
 use super::{
     claims::Claims,
-    failures::{Failures, Payload, Sighting},
+    failures::{Failures, Sighting},
     report::{Exercised, Tally, TrafficReport},
 };
-use crate::payload::{Catalog, Destination, PayloadCodec, PayloadError, Received};
+use crate::payload::{Catalog, Decoded, PayloadCodec, PayloadError, Received};
 
 /// Holds declarations against payloads, one at a time.
 pub struct TrafficCheck<'a> {
@@ -37,26 +37,33 @@ impl<'a> TrafficCheck<'a> {
     }
 
     /// Judges a payload by the codec of where it travelled, or counts it as failed for having none.
-    pub fn add(&mut self, codec: Result<&PayloadCodec<'a>, &PayloadError>, payload: &Payload) {
+    /// It is counted under `version`, and `source` says where to find it again, as `game.jsonl:12` does.
+    pub fn add(
+        &mut self,
+        codec: Result<&PayloadCodec<'a>, &PayloadError>,
+        payload: &[u8],
+        version: Option<Version>,
+        source: &str,
+    ) {
         let outcome = match codec {
-            Ok(codec) => self.read(codec, payload),
+            Ok(codec) => self.read(codec, payload, source),
             Err(error) => {
-                self.failures.unaddressed(error, &payload.source);
+                self.failures.unaddressed(error, source);
                 Outcome::Failed
             }
         };
-        let tally = self.tallies.entry(payload.version).or_default();
+        let tally = self.tallies.entry(version).or_insert(Tally { version, ..Tally::default() });
         tally.payloads += 1;
         tally.agree += usize::from(outcome != Outcome::Failed);
         tally.shortened += usize::from(outcome == Outcome::Shortened);
     }
 
-    fn read(&mut self, codec: &PayloadCodec<'a>, payload: &Payload) -> Outcome {
-        let (is_container, parts) = codec.read_each(&payload.bytes);
-        let outcomes = parts.iter().enumerate().map(|(index, part)| {
-            let sighting = Sighting { codec, payload, entry: is_container.then_some(index) };
-            match part {
-                Ok(message) => self.judge(message, &sighting),
+    fn read(&mut self, codec: &PayloadCodec<'a>, payload: &[u8], source: &str) -> Outcome {
+        let Decoded { is_container, entries } = codec.inspect(payload);
+        let outcomes = entries.into_iter().enumerate().map(|(index, entry)| {
+            let sighting = Sighting { codec, source, entry: is_container.then_some(index) };
+            match entry {
+                Ok(message) => self.judge(&message, &sighting),
                 Err(unread) => {
                     self.failures.unread(unread, &sighting);
                     Outcome::Failed
@@ -75,23 +82,18 @@ impl<'a> TrafficCheck<'a> {
                 return Outcome::Failed;
             }
         };
-        let revision = sighting.payload.version.and_then(|version| ty.revision_at(version));
-        let subject = match (codec.destination(), revision) {
-            (&Destination::Opcode { op, dir }, _) => Some(Subject::Side { op, dir }),
-            (_, revision) => revision
-                .map(|it| Subject::Revision { message: ty.name.into(), from: it.versions.from }),
-        };
+        let subject = ty.subject_at(codec.destination());
         subject.into_iter().for_each(|it| *self.exercised.entry(it).or_default() += 1);
-        self.claims.back(ty, revision, || codec.interpreter(ty.layout).trace(&message.raw_body));
+        let revision = codec.destination().version().and_then(|version| ty.revision_at(version));
+        self.claims.back(ty, revision, || codec.interpreter(ty).trace(&message.raw_body));
         if ignored == 0 { Outcome::Same } else { Outcome::Shortened }
     }
 
     /// Each group of failures is a disagreement of the [`Report`], to which no pins are applied yet.
     pub fn finish(self) -> (Report, TrafficReport) {
-        let tallies = self.tallies.into_iter().map(|(version, it)| Tally { version, ..it });
         let exercised = self.exercised.into_iter();
         let traffic = TrafficReport {
-            tallies: tallies.collect(),
+            tallies: self.tallies.into_values().collect(),
             exercised: exercised.map(|(subject, count)| Exercised { subject, count }).collect(),
             unbacked: self.claims.unbacked(),
         };

@@ -8,9 +8,9 @@ use crate::payload::{Catalog, MessageType, PayloadCodec};
 const MOST_NAMED: usize = 5;
 
 /// The layouts that have fitted so far, the likeliest first.
-pub(super) struct Suggestions<'a>(Vec<Candidate<'a>>);
+pub(super) struct Suggestions<'a>(Vec<Suggestion<'a>>);
 
-struct Candidate<'a> {
+struct Suggestion<'a> {
     ty: MessageType<'a>,
     /// Of its revisions next to the version, the one whose command is closest.
     revision: &'a Revision<'a>,
@@ -53,7 +53,7 @@ impl<'a> Suggestions<'a> {
                             .any(|route| codec.destination().is_on(route.channel)),
                         command_distance: revision.command.abs_diff(command),
                     };
-                    Candidate { ty, revision, rank }
+                    Suggestion { ty, revision, rank }
                 });
                 candidates.extend(ranked.min_by_key(|candidate| candidate.rank));
             }
@@ -64,7 +64,7 @@ impl<'a> Suggestions<'a> {
 
     /// Drops the layouts that do not read this body whole and write it back the same.
     pub(super) fn narrow(&mut self, codec: &PayloadCodec<'a>, packet: &Packet<'_>) {
-        self.0.retain(|Candidate { ty, .. }| {
+        self.0.retain(|Suggestion { ty, .. }| {
             let interpreted = MessageType { compiled: None, ..*ty };
             let ignored =
                 codec.check_rewritten(&codec.read_body(interpreted, packet.body(), Some(packet)));
@@ -79,7 +79,7 @@ impl<'a> Suggestions<'a> {
 
     /// A line for each of the likeliest.
     pub(super) fn notes(&self) -> Vec<String> {
-        let named = self.0.iter().take(MOST_NAMED).map(|Candidate { ty, revision, .. }| {
+        let named = self.0.iter().take(MOST_NAMED).map(|Suggestion { ty, revision, .. }| {
             let Revision { command, versions, route, .. } = revision;
             let (name, channel) = (ty.layout.name, route.channel);
             format!("all fit `{name}`, which is command {command} on {channel} at {versions}")

@@ -33,7 +33,7 @@ pub(super) struct Vector {
     #[serde(skip)]
     pub row: Row,
     #[serde(skip)]
-    pub kind: Kind,
+    pub kind: VectorKind,
     #[serde(deserialize_with = "hex_bytes")]
     pub plaintext: Option<Vec<u8>>,
     #[serde(deserialize_with = "hex_bytes")]
@@ -44,7 +44,7 @@ pub(super) struct Vector {
 
 /// A `subject` that can be run.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Kind {
+pub(super) enum VectorKind {
     #[default]
     Message,
     Transport,
@@ -52,7 +52,7 @@ pub(super) enum Kind {
 }
 
 /// The text of one vector, or of a row of other data.
-struct Entry<'t> {
+struct VectorText<'t> {
     path: &'t Path,
     /// Its line, in a file of one vector a line.
     line: Option<usize>,
@@ -65,10 +65,10 @@ impl Vectors {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         let (top, mut vectors) = (path.as_ref(), Self::default());
         for path in &list_files(top)? {
-            let file = Entry { path, line: None, text: "" };
+            let file = VectorText { path, line: None, text: "" };
             let is_lines = matches!(&*extension(path), "jsonl" | "ndjson");
             if is_lines || extension(path) == "json" || path == top {
-                let file = Entry { text: &read_text(path)?, ..file };
+                let file = VectorText { text: &read_text(path)?, ..file };
                 if is_lines { vectors.add_lines(&file)? } else { vectors.add(&file)? }
             } else {
                 vectors.leave(&file, "not read, as it is not named .json, .jsonl or .ndjson");
@@ -80,9 +80,9 @@ impl Vectors {
     }
 
     /// Test data of other kinds often lies beside the bodies. Within one file, all rows are vectors.
-    fn add_lines(&mut self, file: &Entry<'_>) -> Result<(), FileError> {
+    fn add_lines(&mut self, file: &VectorText<'_>) -> Result<(), FileError> {
         let lines = (1..).zip(file.text.lines()).filter(|(_, text)| !text.trim().is_empty());
-        let mut rows = lines.map(|(line, text)| Entry { line: Some(line), text, ..*file });
+        let mut rows = lines.map(|(line, text)| VectorText { line: Some(line), text, ..*file });
         for row in rows.clone() {
             if row.keys()?.keys().any(|key| matches!(&**key, "subject" | "message" | "op")) {
                 return rows.try_for_each(|row| self.add(&row));
@@ -92,16 +92,18 @@ impl Vectors {
         Ok(())
     }
 
-    fn add(&mut self, entry: &Entry<'_>) -> Result<(), FileError> {
+    fn add(&mut self, entry: &VectorText<'_>) -> Result<(), FileError> {
         let keys = entry.keys()?;
         let subject =
             keys.get("subject").map_or(Ok("message".into()), |it| String::deserialize(*it));
         let subject = subject.map_err(|_| entry.fault("`subject` is not a string"))?;
         // It needs one key of each list.
         let (kind, needs): (_, [&[_]; 3]) = match &*subject {
-            "message" => (Kind::Message, [&["message", "op"], &["bytes"], &["fields", "leaves"]]),
-            "transport" => (Kind::Transport, [&["version"], &["bytes"], &["fields"]]),
-            "cipher" => (Kind::Cipher, [&["key"], &["plaintext"], &["ciphertext"]]),
+            "message" => {
+                (VectorKind::Message, [&["message", "op"], &["bytes"], &["fields", "leaves"]])
+            }
+            "transport" => (VectorKind::Transport, [&["version"], &["bytes"], &["fields"]]),
+            "cipher" => (VectorKind::Cipher, [&["key"], &["plaintext"], &["ciphertext"]]),
             _ if let Some(meant) = misspelt_key(&subject, &["message", "transport", "cipher"]) => {
                 let cause = format!("unknown subject `{subject}`; did you mean `{meant}`?");
                 return Err(entry.fault(cause));
@@ -126,12 +128,12 @@ impl Vectors {
         Ok(())
     }
 
-    fn leave(&mut self, entry: &Entry<'_>, why: &str) {
+    fn leave(&mut self, entry: &VectorText<'_>, why: &str) {
         self.not_run.push(Remark { vector: entry.place(), text: why.into() });
     }
 }
 
-impl<'t> Entry<'t> {
+impl<'t> VectorText<'t> {
     fn parse<T: Deserialize<'t>>(&self) -> Result<T, FileError> {
         serde_json::from_str(self.text).map_err(|error| self.json_fault(&error))
     }

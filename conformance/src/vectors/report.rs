@@ -9,7 +9,7 @@ use wire_facts::{Subject, printable};
 pub struct VectorReport {
     /// How many hold both ways.
     pub passes: usize,
-    /// The side, or the message and version, of each of those that is about a message.
+    /// The side or the revision of each of those that is about a message.
     pub confirmed: Vec<Subject>,
     pub failures: Vec<Remark>,
     /// How many of those are of a declared message, and so could be run at all.

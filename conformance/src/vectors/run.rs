@@ -6,11 +6,11 @@ use serde_json::json;
 use wire_core::{Blowfish, Cipher, framing::Registry};
 use wire_facts::Subject;
 
-use super::load::{Kind, Vector, Vectors};
+use super::load::{Vector, VectorKind, Vectors};
 use super::report::{Remark, VectorReport};
 use super::{difference, leaves};
-use crate::json::{JsonForm, JsonLayout, Object};
-use crate::payload::{Catalog, PayloadCodec, PayloadError, Received, Row};
+use crate::json::{JsonForm, JsonLayout};
+use crate::payload::{Catalog, PayloadCodec, PayloadError, Row};
 
 /// The error is why a vector does not hold.
 type Verdict<T = ()> = Result<T, Box<dyn Error>>;
@@ -28,9 +28,11 @@ impl Vectors {
         let mut report = VectorReport { not_run: self.not_run.clone(), ..VectorReport::default() };
         for vector in &self.vectors {
             let verdict = match vector.kind {
-                Kind::Message => message(&catalog, vector).map(|it| report.confirmed.extend(it)),
-                Kind::Transport => transport(registry, &vector.row),
-                Kind::Cipher => cipher(vector),
+                VectorKind::Message => {
+                    message(&catalog, vector).map(|it| report.confirmed.extend(it))
+                }
+                VectorKind::Transport => transport(registry, &vector.row),
+                VectorKind::Cipher => cipher(vector),
             };
             let Err(error) = verdict else {
                 report.passes += 1;
@@ -66,28 +68,27 @@ fn title(Vector { kind, row, .. }: &Vector) -> String {
     let at = row.version.map(|version| format!("at {version}"));
     let (op, dir) = (row.op.map(|op| format!("{op:#06X}")), row.dir.map(|dir| dir.to_string()));
     match kind {
-        Kind::Message => {
+        VectorKind::Message => {
             Vec::from_iter([row.message.clone(), op, dir, at].into_iter().flatten()).join(" ")
         }
-        Kind::Transport => format!("the transport's header {}", at.unwrap_or_default()),
-        Kind::Cipher => "the cipher".into(),
+        VectorKind::Transport => format!("the transport's header {}", at.unwrap_or_default()),
+        VectorKind::Cipher => "the cipher".into(),
     }
 }
 
-/// Gives the side, or the message and version, that the vector confirms.
+/// Gives the side or the revision that the vector confirms.
 fn message(catalog: &Catalog<'_>, vector: &Vector) -> Verdict<Option<Subject>> {
     let Vector { row, leaves, bits, .. } = vector;
     let (bytes, codec) = (row.required_bytes()?, PayloadCodec::for_row(catalog, row)?);
     let decoded = codec.decode(bytes)?;
-    let received = decoded.messages.first().filter(|_| !decoded.is_container);
-    let received @ Received { ty, raw_body, .. } = received.ok_or("its bytes are a container")?;
+    let received = decoded.messages().next().filter(|_| !decoded.is_container);
+    let received = received.ok_or("its bytes are a container")?;
+    let ty = &received.ty;
     if row.message.as_ref().is_some_and(|name| name != ty.name) {
         return Err(format!("its bytes read as {}", ty.name).into());
     }
-    let (interpreter, value) = (codec.interpreter(ty.layout), &received.good_body()?.value);
-    // Decoding has accepted what follows the body, as padding or trailing bytes. It is not written.
-    let ignored = interpreter.decode_prefix(raw_body).map_or(0, |(_, rest)| rest.len());
-    let bytes = &bytes[..bytes.len() - ignored];
+    let (interpreter, value) = (codec.interpreter(ty), &received.good_body()?.value);
+    let bytes = &bytes[..bytes.len() - codec.ignored(received)];
     if let Some(expected) = leaves {
         let read = interpreter.leaves(value)?.into_iter().map(leaves::stated).collect();
         difference::values("leaves", Some(&json!(expected)), Some(&read))?;
@@ -97,21 +98,16 @@ fn message(catalog: &Catalog<'_>, vector: &Vector) -> Verdict<Option<Subject>> {
         return Err(format!("the vector has {bits} bits, and its bytes read as {read}").into());
     }
     if let Some(mut fields) = row.fields.clone() {
+        let (header, json) = (codec.take_header(ty, &mut fields)?, codec.json(ty));
+        let body = interpreter.complete(&json.read_with_prefixes(fields, &interpreter)?)?;
         // They are spelt as decoding spells them, so that `50.0` is `50` and `"0A 0B"` is `"0a0b"`.
-        let mut stated = Object::new();
-        if let Some(header) = received.header.as_ref().map(|it| codec.json(it.layout)) {
-            stated = header.to_json(&header.take_from(&mut fields).map_err(PayloadError::from)?)?;
-        }
-        let body = interpreter.complete(&codec.read_with_prefixes(ty, &fields)?)?;
-        stated.extend(codec.json(ty.layout).to_json(&body)?);
+        let stated = serde_json::to_value(json.show(header.as_ref(), &body, [&|_| false; 2])?)?;
         let read = serde_json::to_value(received.fields([&|_| false; 2])?)?;
-        difference::values("fields", Some(&json!(stated)), Some(&read))?;
-        let written = codec.encode(&Row { fields: Some(stated), ..row.clone() })?;
-        difference::bytes(bytes, &written, WRITTEN)?;
+        difference::values("fields", Some(&stated), Some(&read))?;
+        difference::bytes(bytes, &codec.write(ty, header.as_ref(), &body)?, WRITTEN)?;
     }
     difference::bytes(bytes, &received.written()?, REWRITTEN)?;
-    let side = ty.opcode().map(|op| Subject::Side { op, dir: row.dir.unwrap_or(ty.direction()) });
-    Ok(side.or(row.version.map(|from| Subject::Revision { message: ty.name.into(), from })))
+    Ok(ty.subject_at(codec.destination()))
 }
 
 fn transport(registry: &Registry, row: &Row) -> Verdict {

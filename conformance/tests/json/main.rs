@@ -1,6 +1,7 @@
 //! Values as JSON, and back.
 
 mod depth;
+mod headers;
 mod loaded;
 mod scalars;
 mod structure;

@@ -131,7 +131,8 @@ fn a_group_whose_fields_are_all_absent_is_null() {
 #[test]
 fn a_header_takes_its_own_keys_and_leaves_the_rest() {
     let mut object = through_text(&json!({"netId": 7, "other": 1}));
-    let header = JsonLayout::new(Base::LAYOUT, JsonForm::Versioned).take_from(&mut object);
+    let header =
+        JsonLayout::new(Base::LAYOUT, JsonForm::Versioned).take_from(&mut object, &|_| None);
     assert_eq!(header, Ok(Value::Record(vec![Value::Number(7)])));
     assert_eq!(object, through_text(&json!({"other": 1})));
 }

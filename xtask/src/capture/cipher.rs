@@ -46,14 +46,14 @@ enum Fit {
 
 impl Fit {
     fn of(decoded: &Decoded<'_>) -> Self {
-        let mut headers = decoded.messages.iter().flat_map(|message| &message.header);
+        let mut headers = decoded.messages().flat_map(|message| &message.header);
         let is_headed = headers.any(|header| !header.bytes.is_empty());
         let ignores_bytes = |message: &Received<'_>| {
             let is_short = |body: &DecodedBody| body.written.len() < message.raw_body.len();
             message.ty.layout.trailing_bytes && message.body.as_ref().is_ok_and(is_short)
         };
         match decoded.error() {
-            None if is_headed && !decoded.messages.iter().any(ignores_bytes) => Self::Good,
+            None if is_headed && !decoded.messages().any(ignores_bytes) => Self::Good,
             None => Self::Plausible,
             Some(PayloadError::Wire(error)) if *error.cause() == Cause::NoCipher => Self::Locked,
             Some(_) if is_headed => Self::Recognised,
@@ -92,7 +92,7 @@ impl Parcel {
         let codecs = context.channels.iter().rev().filter_map(|it| codec(it.id).ok());
         let best = codecs.max_by_key(|codec| {
             let decoded = codec.inspect(&self.bytes);
-            (Fit::of(&decoded), decoded.messages.iter().all(|it| codec.carries(&it.ty)))
+            (Fit::of(&decoded), decoded.messages().all(|it| codec.carries(&it.ty)))
         });
         best.ok_or(PayloadError::Missing("channel"))
     }

@@ -3,13 +3,16 @@
 //! A pipe or a file gets each answer whole, since the next program needs it all. A terminal does not
 //! get secrets unless they are asked for.
 
-use std::io::{self, BufReader, IsTerminal};
+use std::{
+    fmt::Write,
+    io::{self, BufReader, IsTerminal},
+};
 
 use anyhow::{Result, anyhow, ensure};
 use serde_json::json;
 use wire_conformance::{
     json::{JsonError, SECRET},
-    payload::{PayloadCodec, PayloadError, Received, Row, to_hex},
+    payload::{Decoded, Destination, PayloadCodec, PayloadError, Received, Row, to_hex},
 };
 use wire_core::normal::Node;
 
@@ -47,7 +50,7 @@ pub(crate) fn encode(arguments: &EncodeArgs, protocols: &[Protocol]) -> Result<(
     let hides = !secrets.shown && io::stdout().is_terminal();
     serve(&target, &arguments.addressing.row()?, |codec, row, line| {
         let (bytes, mut is_secret) = (codec.encode(row)?, false);
-        for message in hides.then(|| codec.inspect(&bytes)).iter().flat_map(|it| &it.messages) {
+        for message in hides.then(|| codec.inspect(&bytes)).iter().flat_map(Decoded::messages) {
             is_secret |= secrets.sections(codec, message)?.iter().any(Section::hides_any);
         }
         line.push('{');
@@ -61,11 +64,11 @@ pub(crate) fn decode(target: &Target, defaults: &Row, secrets: &Secrets) -> Resu
     let hides = !secrets.shown && io::stdout().is_terminal();
     serve(target, defaults, |codec, row, line| {
         let mut decoded = codec.inspect(row.required_bytes()?);
-        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
+        decoded.entries.iter_mut().flatten().try_for_each(|it| secrets.redact_error(codec, it))?;
         decoded.error().map_or(Ok(()), Err)?;
         let [open, close] = if decoded.is_container { [r#"{"messages":["#, "]}"] } else { [""; 2] };
         *line += open;
-        for (index, message) in decoded.messages.iter().enumerate() {
+        for (index, message) in decoded.messages().enumerate() {
             *line += if index == 0 { "{" } else { ",{" };
             let sections = if hides { secrets.sections(codec, message)? } else { Vec::new() };
             answer(message, &sections, line)?;
@@ -73,6 +76,19 @@ pub(crate) fn decode(target: &Target, defaults: &Row, secrets: &Secrets) -> Resu
         *line += close;
         Ok(())
     })
+}
+
+/// Adds to an object the keys that say where a payload travels, but for `dir`. A row may call its
+/// channel `channel` or `state`.
+pub(crate) fn address(destination: &Destination, channel_key: &str, line: &mut String) {
+    match destination {
+        Destination::Opcode { op, .. } => {
+            line.extend([r#""op":"#, itoa::Buffer::new().format(*op), ","])
+        }
+        Destination::Channel { version, channel, .. } => {
+            _ = write!(line, r#""version":"{version}","{channel_key}":{},"#, json!(channel));
+        }
+    }
 }
 
 /// Ends an object with the keys that a batch answers a message with. If any of the sections has a secret,

@@ -49,7 +49,7 @@ pub(crate) struct CaptureArgs {
 
 /// A row of the summary.
 #[derive(Default, Serialize)]
-struct Tally {
+struct SummaryRow {
     message: &'static str,
     dir: String,
     count: usize,
@@ -59,7 +59,7 @@ struct Tally {
 }
 
 /// Counts and prints the messages that pass the filters.
-struct Printer<'r> {
+struct CapturePrinter<'r> {
     arguments: &'r CaptureArgs,
     target: &'r Target,
     secrets: &'r Secrets,
@@ -68,7 +68,7 @@ struct Printer<'r> {
     row: &'r Row,
     /// The messages that are wanted: any, if there are none.
     names: Vec<&'static str>,
-    tallies: BTreeMap<(&'static str, Direction), Tally>,
+    rows: BTreeMap<(&'static str, Direction), SummaryRow>,
     line: String,
 }
 
@@ -96,20 +96,20 @@ impl CaptureArgs {
             true => (Path::new("standard input"), Box::new(io::stdin())),
             false => (path, Box::new(File::open(path).map_err(|it| FileError::new(path, it))?)),
         };
-        let (row, (tallies, line)) = (&row, Default::default());
+        let (row, (rows, line)) = (&row, Default::default());
         let mut printer =
-            Printer { arguments: self, target, secrets, explains, row, names, tallies, line };
+            CapturePrinter { arguments: self, target, secrets, explains, row, names, rows, line };
         let outcome = capture::read(name, input, target, &self.port, row, |it| printer.event(&it));
-        if self.summary && !printer.tallies.is_empty() {
+        if self.summary && !printer.rows.is_empty() {
             printer.summary()?;
         }
-        let failures = outcome.map(|()| printer.tallies.values().map(|it| it.failures).sum())?;
+        let failures = outcome.map(|()| printer.rows.values().map(|it| it.failures).sum())?;
         ensure!(failures == 0, Rejected(notation::count(failures, "message") + " failed"));
         Ok(())
     }
 }
 
-impl Printer<'_> {
+impl CapturePrinter<'_> {
     fn event(&mut self, event: &Event<'_>) -> Result<()> {
         let Row { op, dir, channel, .. } = self.row;
         let destination = event.payload.as_ref().ok().map(|it| it.codec.destination());
@@ -122,9 +122,9 @@ impl Printer<'_> {
             _ if !is_wanted => Ok(()),
             Err(error) => self.unread(event, error, &[]),
             Ok(Payload { codec, bytes }) => {
-                codec.read_each(bytes).1.into_iter().try_for_each(|part| match part {
+                codec.inspect(bytes).entries.into_iter().try_for_each(|entry| match entry {
                     Ok(message) => self.message(event, codec, message),
-                    Err(it) => self.unread(event, &it.error, it.body.unwrap_or_default()),
+                    Err(it) => self.unread(event, &it.error, &it.body.unwrap_or_default()),
                 })
             }
         }
@@ -143,29 +143,35 @@ impl Printer<'_> {
         self.secrets.redact_error(codec, &mut message)?;
         let (sections, line) = (self.secrets.sections(codec, &message)?, &mut self.line);
         if self.arguments.json {
-            if let Err(error) = batch::answer(&message, &sections, line) {
-                write!(line, r#""error":{}}}"#, json!(self.target.with_hint(&error)))?;
-            }
-            return output::print_data(line);
+            return match batch::answer(&message, &sections, line) {
+                Ok(()) => output::print_data(line),
+                Err(error) => self.end_with_error(&error, &[]),
+            };
         }
         write!(line, "{BOLD}{name}{BOLD:#}")?;
-        match &message.body {
+        match message.good_body() {
             _ if self.explains => {
                 let (destination, dumps) = (codec.destination(), explain::message(&sections));
                 write!(line, "  {DIM}{destination}{DIM:#}\n{dumps}")?;
             }
             Ok(_) => value::line(&sections, line),
-            Err(error) => write!(line, "  {BAD}error{BAD:#}: {}", printable(&error.to_string()))?,
+            Err(error) => {
+                *line += "  ";
+                return self.end_with_error(&error, &[]);
+            }
         }
         line.push('\n');
         output::print(line)
     }
 
-    /// Shows what is no declared message. Nothing says which of its bytes are secret, so all may be.
+    /// Shows what is no declared message.
     fn unread(&mut self, event: &Event<'_>, error: &PayloadError, bytes: &[u8]) -> Result<()> {
-        if !self.begin(event, UNDECLARED, bytes.len(), true)? {
-            return Ok(());
-        }
+        let is_shown = self.begin(event, UNDECLARED, bytes.len(), true)?;
+        if is_shown { self.end_with_error(error, bytes) } else { Ok(()) }
+    }
+
+    /// Ends the line with an error, and any body that nothing declares. All of that may be secret.
+    fn end_with_error(&self, error: &PayloadError, bytes: &[u8]) -> Result<()> {
         let (line, error) = (&self.line, self.target.with_hint(error));
         let body = match (bytes.len(), self.secrets.shown, self.arguments.json) {
             (0, ..) | (_, false, true) => String::new(),
@@ -194,11 +200,11 @@ impl Printer<'_> {
         if !self.names.is_empty() && !self.names.contains(&name) {
             return Ok(false);
         }
-        let first = || Tally { message: name, dir: dir.to_string(), ..Tally::default() };
-        let tally = self.tallies.entry((name, *dir)).or_insert_with(first);
-        tally.count += 1;
-        tally.bytes += bytes;
-        tally.failures += usize::from(has_failed);
+        let first = || SummaryRow { message: name, dir: dir.to_string(), ..SummaryRow::default() };
+        let row = self.rows.entry((name, *dir)).or_insert_with(first);
+        row.count += 1;
+        row.bytes += bytes;
+        row.failures += usize::from(has_failed);
         let line = &mut self.line;
         line.clear();
         if self.arguments.summary {
@@ -216,32 +222,25 @@ impl Printer<'_> {
         write!(line, r#","dir":"{dir}","packet":{packet},"#)?;
         line.extend([r#""client":""#, client, r#"","server":""#, server, r#"","#]);
         let has_states = self.target.format.and_then(|it| it.first_state).is_some();
-        match payload.as_ref().map(|it| it.codec.destination()) {
-            Ok(&Destination::Opcode { op, .. }) => {
-                line.extend([r#""op":"#, digits.format(op), ","])
-            }
-            Ok(Destination::Channel { version, channel, .. }) => {
-                let key = if has_states { "state" } else { "channel" };
-                write!(line, r#""version":"{version}","{key}":{},"#, json!(channel))?;
-            }
-            Err(_) => {}
+        if let Ok(Payload { codec, .. }) = payload {
+            batch::address(codec.destination(), if has_states { "state" } else { "channel" }, line);
         }
         Ok(true)
     }
 
     /// Prints a row for each message and direction, the commonest first.
     fn summary(&self) -> Result<()> {
-        let mut rows = self.tallies.values().sorted_by_key(|tally| Reverse(tally.count));
+        let mut rows = self.rows.values().sorted_by_key(|row| Reverse(row.count));
         if self.arguments.json {
             return rows.try_for_each(|row| output::print_data(&json!(row).to_string()));
         }
-        let sum = |part: fn(&Tally) -> usize| self.tallies.values().map(part).sum();
+        let sum = |part: fn(&SummaryRow) -> usize| self.rows.values().map(part).sum();
         let (count, bytes, failures) =
             (sum(|it| it.count), sum(|it| it.bytes), sum(|it| it.failures));
-        let total = Tally { message: "total", dir: String::new(), count, bytes, failures };
+        let total = SummaryRow { message: "total", dir: String::new(), count, bytes, failures };
         let mut table = Columns::new(0, [NAME, DIM, PLAIN, PLAIN, PLAIN]);
         table.row(["message", "dir", "count", "bytes", "failures"]);
-        for Tally { message, dir, count, bytes, failures } in rows.chain([&total]) {
+        for SummaryRow { message, dir, count, bytes, failures } in rows.chain([&total]) {
             table.row([
                 message,
                 dir,

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use serde_json::json;
 use wire_facts::{Pins, printable};
 
+use super::check_json;
 use crate::{
     config::{CONFIG_FILE, Config, Setup},
     findings::Findings,
@@ -41,13 +41,7 @@ pub(crate) fn run(arguments: &CheckArgs, protocols: &[Protocol]) -> Result<()> {
     };
     let failed = checks.iter().filter(|it| !it.passed()).map(|it| it.protocol).collect_vec();
     let printed = if arguments.json {
-        let mut all = json!({
-            "passed": failed.is_empty(),
-            "protocols": checks.iter().filter(|it| it.has_source).map(|it| it.protocol).collect_vec(),
-            "unknown_protocols": unknown,
-        });
-        checks.iter().for_each(|check| check.add_to(&mut all));
-        output::print_data(&all.to_string())
+        output::print_data(&check_json::object(&checks, &unknown).to_string())
     } else {
         output::print(&checks.iter().join("\n"))
     };

@@ -61,15 +61,18 @@ pub(crate) fn run(arguments: &DecodeArgs, protocols: &[Protocol]) -> Result<()> 
     let DecodeArgs { protocol, hex, facts, schema, protodef, explain, capture, .. } = arguments;
     let (name, mut words) = (protocol.as_deref().unwrap_or_default(), hex.clone());
     let named = Protocol::named(name, protocols).ok();
-    let target = match (facts, schema, protodef) {
-        (Some(file), ..) => Target::load(ReferenceKind::Facts, file, named, protocols),
-        (_, Some(folder), _) => Target::load(ReferenceKind::Schema, folder, named, protocols),
-        (.., Some(folder)) => Target::load(ReferenceKind::ProtoDef, folder, named, protocols),
-        (None, None, None) => Target::open(name, protocols),
-    }?;
+    let flags = [
+        (ReferenceKind::Facts, facts),
+        (ReferenceKind::Schema, schema),
+        (ReferenceKind::ProtoDef, protodef),
+    ];
+    let reference = flags.into_iter().find_map(|(kind, path)| Some((kind, path.as_ref()?)));
+    let target = match reference {
+        Some((kind, path)) => Target::load(kind, path, named, protocols)?,
+        None => Target::open(name, protocols)?,
+    };
     // Beside a reference's flag, a name is only a label, so the first word may be hex already.
-    let has_flag = facts.is_some() || schema.is_some() || protodef.is_some();
-    if has_flag && named.is_none() && (hex.is_empty() || !is_label(name)) {
+    if reference.is_some() && named.is_none() && (hex.is_empty() || !is_label(name)) {
         words.splice(..0, protocol.clone());
     }
     let row = arguments.addressing.row()?;
@@ -108,15 +111,15 @@ fn show_best(
     secrets: &Secrets,
     explains: bool,
 ) -> Result<()> {
-    let quality = |it: &Reading| (it.decoded.error().is_none(), !it.decoded.messages.is_empty());
+    let quality = |it: &Reading| (it.decoded.error().is_none(), it.decoded.messages().count() > 0);
     let best = readings.iter().map(quality).max();
     readings.retain(|reading| Some(quality(reading)) == best);
     readings.dedup_by_key(|it| {
-        Vec::from_iter(it.decoded.messages.iter().map(|it| ptr::from_ref(it.ty.layout)))
+        Vec::from_iter(it.decoded.messages().map(|it| ptr::from_ref(it.ty.layout)))
     });
     let mut errors = Vec::new();
     for Reading { codec, decoded } in &mut readings {
-        decoded.messages.iter_mut().try_for_each(|it| secrets.redact_error(codec, it))?;
+        decoded.entries.iter_mut().flatten().try_for_each(|it| secrets.redact_error(codec, it))?;
         errors.extend(decoded.error().map(|error| target.with_hint(&error)));
     }
     if errors.is_empty() || explains {
@@ -135,7 +138,7 @@ fn list_fitting(readings: &[Reading]) -> Result<()> {
     ensure!(readings.iter().any(Reading::fits), Rejected(lack.into()));
     let mut table = Columns::new(0, [NAME, PLAIN]);
     for Reading { codec, decoded } in readings.iter().filter(|reading| reading.fits()) {
-        let names = decoded.messages.iter().map(|it| it.ty.name).format(", ");
+        let names = decoded.messages().map(|it| it.ty.name).format(", ");
         let holder = if decoded.is_container { "container of " } else { "" };
         table.row([&format!("{holder}{names}"), &notation::flags(codec.destination())]);
     }
@@ -161,14 +164,15 @@ impl Reading {
                 message.body.as_ref().err().is_none_or(|error| *error.cause() == Cause::NoCipher);
             is_good && self.codec.carries(&message.ty)
         };
-        let Decoded { messages, fault, .. } = &self.decoded;
-        fault.is_none() && !messages.is_empty() && messages.iter().all(fits)
+        let entries = &self.decoded.entries;
+        !entries.is_empty() && entries.iter().all(|entry| entry.as_ref().is_ok_and(fits))
     }
 
     fn render(&self, explains: bool, secrets: &Secrets) -> Result<String> {
-        let Decoded { is_container, messages, .. } = &self.decoded;
+        let (is_container, messages) =
+            (self.decoded.is_container, self.decoded.messages().collect_vec());
         let (destination, mut text) = (self.codec.destination(), String::new());
-        if *is_container {
+        if is_container {
             let count = notation::count(messages.len(), "message");
             writeln!(text, "{BOLD}Container{BOLD:#} of {count}  {DIM}{destination}{DIM:#}")?;
         }

@@ -83,7 +83,7 @@ fn messages(target: &Target, version: Option<Version>, report: &Report) -> Strin
 
 fn is_about(subject: &Subject, ty: &MessageType<'_>) -> bool {
     match subject {
-        Subject::Side { op, dir } => ty.opcode() == Some(*op) && ty.direction().overlaps(*dir),
+        Subject::Side { op, dir } => ty.has_side(*op, *dir),
         Subject::Revision { message, .. } => ty.name == message,
         Subject::Traffic { .. } => false,
     }

@@ -4,6 +4,7 @@ mod addressing;
 mod batch;
 mod capture;
 mod check;
+mod check_json;
 mod decode;
 mod diff;
 mod docs;

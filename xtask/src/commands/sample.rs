@@ -1,8 +1,7 @@
 //! `sample`: valid payloads from a seed, as rows that a batch or a folder of vectors takes.
 
 use anyhow::Result;
-use serde_json::json;
-use wire_conformance::payload::{Destination, MessageType, PayloadCodec, PayloadError};
+use wire_conformance::payload::{MessageType, PayloadCodec, PayloadError};
 use wire_core::{Cause, Version, sample::Sampler};
 
 use super::batch;
@@ -64,7 +63,7 @@ impl Sample {
     /// One at this version, if the type has it, or else at the first of the type's latest revision.
     pub(super) fn draw(
         target: &Target,
-        ty: &MessageType<'_>,
+        ty: &MessageType<'static>,
         version: Option<Version>,
         seed: u64,
     ) -> Result<Option<Self>, PayloadError> {
@@ -89,15 +88,13 @@ impl Sample {
 
     /// Where it travels, and what the generated code reads it as.
     fn row(&self) -> Result<String, PayloadError> {
-        let mut address = match self.codec.destination() {
-            Destination::Opcode { op, dir } => json!({ "op": op, "dir": dir.to_string() }),
-            Destination::Channel { version, channel, dir } => {
-                json!({ "version": version.to_string(), "channel": channel, "dir": dir.to_string() })
-            }
-        };
-        self.codec.cipher().inspect(|_| address["key"] = hex::encode(KEY).into());
-        let mut row = address.to_string().trim_end_matches('}').to_owned() + ",";
-        for message in &self.codec.decode(&self.bytes)?.messages {
+        let (destination, mut row) = (self.codec.destination(), String::from("{"));
+        batch::address(destination, "channel", &mut row);
+        row += &format!(r#""dir":"{}","#, destination.dir());
+        if self.codec.cipher().is_some() {
+            row += &format!(r#""key":"{}","#, hex::encode(KEY));
+        }
+        for message in self.codec.decode(&self.bytes)?.messages() {
             batch::answer(message, &[], &mut row)?;
         }
         Ok(row)

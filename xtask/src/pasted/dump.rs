@@ -36,11 +36,11 @@ struct Line<'a> {
     /// Its first word, without any `0x` or colon.
     offset: &'a str,
     has_colon: bool,
-    words: Vec<Token<'a>>,
+    words: Vec<DumpWord<'a>>,
 }
 
 #[derive(Clone, Copy)]
-struct Token<'a> {
+struct DumpWord<'a> {
     /// How much white space is before it.
     gap: usize,
     text: &'a str,
@@ -63,7 +63,7 @@ struct DumpRow {
 }
 
 fn read(lines: &[Line<'_>]) -> Result<Vec<u8>> {
-    let (first, Token { gap, text: group }) = (&lines[0], lines[0].words[0]);
+    let (first, DumpWord { gap, text: group }) = (&lines[0], lines[0].words[0]);
     let rows_in =
         |notation| lines.iter().map(|line| line.row(notation)).collect::<Result<Vec<_>>>();
     if !first.has_colon {
@@ -140,7 +140,7 @@ impl<'a> Line<'a> {
         let parts =
             line.split(char::is_whitespace).enumerate().filter(|(_, text)| !text.is_empty());
         let mut words = parts
-            .scan(0, |last, (at, text)| Some(Token { gap: at - mem::replace(last, at), text }));
+            .scan(0, |last, (at, text)| Some(DumpWord { gap: at - mem::replace(last, at), text }));
         let first = words.next()?.text;
         let offset = after_0x(first).unwrap_or(first).trim_end_matches(':');
         Some(Self { number, offset, has_colon: first.ends_with(':'), words: words.collect() })
@@ -161,7 +161,7 @@ impl<'a> Line<'a> {
         if !(4..=16).contains(&offset.len()) || !offset.bytes().all(is_hex) {
             return false;
         }
-        let is_narrower = |word: &Token<'_>| word.text.len() < offset.len();
+        let is_narrower = |word: &DumpWord<'_>| word.text.len() < offset.len();
         let is_round = match rest.first() {
             Some(second) => offset.starts_with('0') && is_narrower(second),
             None => offset.starts_with("00") && offset.ends_with('0'),
@@ -183,7 +183,7 @@ impl<'a> Line<'a> {
                 self.number
             )
         };
-        let letters = |word: &Token<'_>| word.text.chars().count();
+        let letters = |word: &DumpWord<'_>| word.text.chars().count();
         let mut letters_left: usize = self.words.iter().map(letters).sum();
         let (mut bytes, mut visible) = (Vec::new(), 0);
         for (index, word) in self.words.iter().enumerate() {
@@ -204,7 +204,7 @@ impl<'a> Line<'a> {
 
     /// The bytes of a word, if it is as wide and as far from the last as a group would be.
     fn group(&self, index: usize, notation: Notation) -> Option<Vec<u8>> {
-        let (Token { gap, text }, width) = (self.words[index], self.words[0].text.len());
+        let (DumpWord { gap, text }, width) = (self.words[index], self.words[0].text.len());
         let follows_whole = index == 0 || self.words[index - 1].text.len() == width;
         // `xxd -e` pads a short word on the left, and others leave a gap after eight bytes.
         let is_in_place = match (notation, index) {
@@ -227,7 +227,7 @@ impl<'a> Line<'a> {
 }
 
 /// Whether some words are these bytes as text, perhaps between bars. Spaces are not compared.
-fn shows(words: &[Token<'_>], bytes: &[u8]) -> bool {
+fn shows(words: &[DumpWord<'_>], bytes: &[u8]) -> bool {
     let text: String = words.iter().map(|word| word.text).collect();
     let between = |open, close| text.strip_prefix(open)?.strip_suffix(close);
     let visible = || bytes.iter().filter(|&&byte| byte != b' ');

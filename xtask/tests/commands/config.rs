@@ -122,6 +122,33 @@ fn a_table_must_have_its_pinned_hash_whatever_its_line_ends() {
 }
 
 #[test]
+fn the_hash_may_be_that_of_a_table_with_its_byte_order_mark_or_without() {
+    let sandbox = Sandbox::with_references();
+    let table = sandbox.read("facts.jsonl");
+    sandbox.write("facts.jsonl", format!("\u{feff}{table}"));
+    for hashed in [sandbox.read("facts.jsonl"), table] {
+        let hash = hex::encode(Sha256::digest(hashed));
+        sandbox.write("wire.toml", format!("{CONFIG}sha256 = '{hash}'"));
+        sandbox.run("check demo").exits(0);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_table_that_is_hashed_is_the_one_that_was_compared_even_from_a_pipe() {
+    use std::{io::Write, process::Stdio};
+    let sandbox = Sandbox::with_references();
+    let table = sandbox.read("facts.jsonl");
+    let (config, hash) = (CONFIG.replace("facts.jsonl", "/dev/stdin"), Sha256::digest(&table));
+    sandbox.write("wire.toml", format!("{config}sha256 = '{}'", hex::encode(hash)));
+    let mut command = sandbox.command("check demo");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(table.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+}
+
+#[test]
 fn a_third_party_reference_may_be_absent_only_while_the_variable_is_unset() {
     let sandbox = configured(&format!(
         "{CONFIG}vectors = \"$WIRE_REFERENCE/cipher\"\npublished = \"the harbour office\"\n"

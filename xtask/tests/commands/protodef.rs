@@ -45,6 +45,17 @@ fn container(members: &[(&str, Value)]) -> Value {
 }
 
 #[test]
+fn a_packet_with_a_field_named_as_its_id_loses_neither_and_encodes_again() {
+    let sandbox = folder(json!({}), container(&[("packetId", json!("u8"))]));
+    let row = json!({"state": "farm", "dir": "s2c", "bytes": "c80107"}).to_string();
+    let decoded = sandbox.pipe("decode 1.2 --batch", row).exits(0);
+    let decoded = decoded.prints(r#""fields":{"header":{"packetId":200},"packetId":7}"#);
+    let encoded = sandbox.pipe("encode 1.2 --batch", decoded.stdout).exits(0);
+    assert_eq!(encoded.json(), json!({"bytes": "c80107"}));
+    sandbox.run("sample 1.2").exits(0).prints(r#""bytes":"c801"#);
+}
+
+#[test]
 fn each_native_type_reads_as_its_rule_says() {
     let bits =
         json!(["bitfield", [{"name": "x", "size": 12, "signed": true}, {"name": "y", "size": 4}]]);
