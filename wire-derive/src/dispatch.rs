@@ -5,6 +5,8 @@ use quote::quote;
 use syn::{Data, DeriveInput, Fields, GenericParam, Ident, Lifetime, Path, Type, parse_quote};
 
 use crate::errors::{gather, report};
+use crate::model::TypeAttrs;
+use crate::syntax::{Attrs, bare};
 
 /// A variant, and the message that it holds.
 struct Variant<'a> {
@@ -22,20 +24,10 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
 }
 
 fn crate_path(input: &DeriveInput) -> Path {
-    let mut core = parse_quote!(::wire_core);
-    for attribute in input.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
-        let parsed = attribute.parse_nested_meta(|word| {
-            if !word.path.is_ident("crate") {
-                return Err(word.error("`Dispatch` takes only `#[wire(crate = path)]`"));
-            }
-            core = word.value()?.call(Path::parse_mod_style)?;
-            Ok(())
-        });
-        if let Err(error) = parsed {
-            report(attribute, error);
-        }
-    }
-    core
+    let attrs = Attrs::<TypeAttrs>::of(&input.attrs);
+    let reason = "does not apply: `Dispatch` takes only `#[wire(crate = path)]`";
+    attrs.allow_only(&[attrs.core.as_deref()], reason);
+    attrs.core()
 }
 
 fn variants(input: &DeriveInput) -> Vec<Variant<'_>> {
@@ -68,24 +60,13 @@ fn variants(input: &DeriveInput) -> Vec<Variant<'_>> {
             report(name, format!("a variant holds one message: `{name}(Message)`{hint}"));
             continue;
         };
-        let referent = referent(&field.ty);
-        variants.push(Variant {
-            name,
-            message: referent.unwrap_or(&field.ty),
-            by_reference: referent.is_some(),
-        });
+        let (message, by_reference) = match bare(&field.ty) {
+            Type::Reference(reference) => (&*reference.elem, true),
+            _ => (&field.ty, false),
+        };
+        variants.push(Variant { name, message, by_reference });
     }
     variants
-}
-
-/// What a reference refers to.
-fn referent(ty: &Type) -> Option<&Type> {
-    match ty {
-        Type::Reference(reference) => Some(&reference.elem),
-        // A `macro_rules!` wraps the types that it passes on.
-        Type::Group(group) => referent(&group.elem),
-        _ => None,
-    }
 }
 
 /// `variants` is `None` for an enum with a mistake.

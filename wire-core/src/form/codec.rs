@@ -113,6 +113,9 @@ impl<'s, 'a> EmptyHints<'s, 'a> {
 pub trait Element {}
 
 /// The named items of [`Codec`] for a `$ty`, each of which hands over to the form `$inner`.
+///
+/// Some bring others with them: `PROBLEM` brings `INNERMOST`, which brings `SUMMARY`; `empty` brings
+/// `empty_as`; and `visit` brings `number`.
 macro_rules! forward {
     ($inner:ty, $ty:ty: $($item:ident),+) => {
         $(forward!(@$item $inner, $ty);)+

@@ -1,9 +1,6 @@
 //! The short calls with which the derive builds a layout's fields.
 
-use crate::layout::{
-    Accepts, Arm, Checksum, Encoding, Endian, Field, FieldRange, Input, Interval, Layout, Shape,
-    Unseen, Verified, Word,
-};
+use crate::layout::{Accepts, Arm, Encoding, Endian, Field, Input, Interval, Layout, Shape};
 
 /// Each `&[]` in a function would be one more constant for the compiler to check.
 pub const NO_INPUTS: &[Option<i128>] = &[];
@@ -64,22 +61,6 @@ impl<'a> Field<'a> {
         self
     }
 
-    pub const fn with_checksum(self, checksum: &'a Checksum) -> Self {
-        Self { checksum: Some(checksum), ..self }
-    }
-
-    pub const fn with_room(self) -> Self {
-        Self { leaves_room: true, ..self }
-    }
-
-    pub const fn with_order(self) -> Self {
-        Self { states_order: true, ..self }
-    }
-
-    pub const fn with_rename(self, name: &'a str) -> Self {
-        Self { rename: Some(name), ..self }
-    }
-
     pub const fn with_doc(self, doc: &'a str) -> Self {
         Self { doc, ..self }
     }
@@ -92,31 +73,7 @@ impl<'a> Field<'a> {
         Self { group, ..self }
     }
 
-    pub const fn with_word(self, bytes: u8, offset: u8) -> Self {
-        Self { word: Some(Word { bytes, offset }), ..self }
-    }
-
     pub const fn with_derived(self) -> Self {
         Self { derived: true, ..self }
-    }
-
-    pub const fn with_spans(self, start: usize, end: usize) -> Self {
-        Self { spans: Some(FieldRange { start, end }), ..self }
-    }
-
-    pub const fn with_flatten(self) -> Self {
-        Self { flatten: true, ..self }
-    }
-
-    pub const fn with_secret(self) -> Self {
-        Self { secret: true, ..self }
-    }
-
-    pub const fn with_unseen(self, side: Unseen) -> Self {
-        Self { unseen: Some(side), ..self }
-    }
-
-    pub const fn with_verified(self, verified: Verified) -> Self {
-        Self { verified, ..self }
     }
 }

@@ -47,25 +47,25 @@ pub use amount::{AtMost, Continued, FromInput, Literal, Prefixed, Remaining, Unt
 pub use array::Array;
 pub use bytes::Bytes;
 pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
-pub use code::{Custom, Fixed, ShortOrLong, U, Varint, Within};
+pub use code::{Custom, Fixed, U, Varint, Within};
 pub use codec::{Codec, EmptyHints};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use labels::{NO_INPUTS, all};
-pub use layers::{Aligned, Bounded, Enciphered, InWord, OfWidth};
+pub use layers::{Bounded, Enciphered, InWord, OfWidth};
 pub use lazy::{Lazy, is_endless};
 pub use list::List;
 pub use message::{read, visit_prefix};
 pub use named::{Named, PlainName};
 pub use nested::Nested;
-pub use number::{AsFloat, AsPacked, Governor, Num, Reinterpreted, Slot};
+pub use number::{Governor, Num, Slot};
 pub use rules::{
     MISTAKEN, check, derivation_problem, duplicate_problem, mask, natural, offset, overlap_problem,
     refuse,
 };
 pub use shared::{Shared, open_at};
-pub use sized::{BySize, ByteArray, Enclosed, PaddedTo};
+pub use sized::{BySize, Enclosed, PaddedTo};
 pub use spans::{
     check_spans, check_sum, hash, leave_room, read_fenced, settle, spanned_end, with_own_width,
     write_sum,
@@ -76,8 +76,8 @@ pub use types::Tuple;
 pub use wide::{Utf16, Wide, WideTerminated};
 
 pub use crate::layout::{
-    Encoding, Field, Formula, Input, Interval, Lean, Operation, Operator, Order, Reference,
-    UNLISTED_NAME, Unseen, Verified,
+    Algorithm, Arm, Checksum, Encoding, Field, FieldPath, FieldRange, Formula, Input, Interval,
+    Lean, NamedValue, Operation, Operator, Order, Reference, UNLISTED_NAME, Unseen, Verified, Word,
 };
 pub use crate::reader::{Decoded, GAP, Read, decoded};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};

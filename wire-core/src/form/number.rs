@@ -9,45 +9,24 @@ use crate::reader::{Read, decoded};
 use crate::scalar::AsBytes;
 use crate::{Cause, Error, Holds, Reader, Result, Scalar, Scope, Visitor, Writer, packed_float};
 
-/// A width word: the code `C`, whose number means what `K` says.
-pub struct Num<C, K = AsInteger>(PhantomData<(C, K)>);
+/// A width word: the code `C`. With `FLOAT` its bits are a float's, which is packed if there are 16. With
+/// `REINTERPRETED`, the field says that it means an unsigned width on a signed type.
+pub struct Num<C, const FLOAT: bool = false, const REINTERPRETED: bool = false>(PhantomData<C>);
 
-/// What the number of a code stands for.
-pub trait Meaning {
-    /// A float's encoding.
-    const FLOAT: Option<Encoding> = None;
-    /// The field says that it means an unsigned width on a signed type.
-    const REINTERPRETED: bool = false;
-}
-
-pub struct AsInteger;
-pub struct AsFloat;
-pub struct AsPacked;
-pub struct Reinterpreted;
-
-impl Meaning for AsInteger {}
-
-impl Meaning for AsFloat {
-    const FLOAT: Option<Encoding> = Some(Encoding::Float);
-}
-
-impl Meaning for AsPacked {
-    const FLOAT: Option<Encoding> = Some(Encoding::PackedFloat);
-}
-
-impl Meaning for Reinterpreted {
-    const REINTERPRETED: bool = true;
-}
-
-impl<C: Code, K: Meaning> Num<C, K> {
+impl<C: Code, const FLOAT: bool, const REINTERPRETED: bool> Num<C, FLOAT, REINTERPRETED> {
     const BITS: u32 = C::INT.bits();
     const RANGE: Option<&'static Interval> =
         if let Accepts::Within(range) = C::INT.accepts { Some(range) } else { None };
-    const IS_PACKED: bool = matches!(K::FLOAT, Some(Encoding::PackedFloat));
+    const IS_PACKED: bool = FLOAT && Self::BITS == 16;
+    const ENCODING: Option<Encoding> = match FLOAT {
+        false => None,
+        true if Self::IS_PACKED => Some(Encoding::PackedFloat),
+        true => Some(Encoding::Float),
+    };
 
     /// Whether a `T`'s sign bit travels as the top bit of an unsigned number.
     const fn wraps<T: Scalar>() -> bool {
-        K::REINTERPRETED
+        REINTERPRETED
             && Self::BITS < 128
             && matches!(T::HOLDS, Holds::Signed(bits) if bits == Self::BITS)
     }
@@ -78,15 +57,18 @@ impl<C: Code, K: Meaning> Num<C, K> {
     }
 }
 
-impl<C, K> Element for Num<C, K> {}
+impl<C, const FLOAT: bool, const REINTERPRETED: bool> Element for Num<C, FLOAT, REINTERPRETED> {}
 
-impl<'a, T: Scalar, C: Code, K: Meaning> Codec<'a, T> for Num<C, K> {
-    const SHAPE: Shape<'static> = match K::FLOAT {
+impl<'a, T: Scalar, C: Code, const FLOAT: bool, const REINTERPRETED: bool> Codec<'a, T>
+    for Num<C, FLOAT, REINTERPRETED>
+{
+    const SHAPE: Shape<'static> = match Self::ENCODING {
         Some(encoding) => Shape::number(encoding, Self::BITS, C::INT.endian()),
         None if Self::RANGE.is_some() => Shape::Int(Int { values: T::VALUES, ..C::INT }),
         None => Shape::Int(Int { values: T::VALUES, accepts: T::HOLDS.accepts(), ..C::INT }),
     };
-    const PROBLEM: Problem = width_problem(C::INT, K::FLOAT, K::REINTERPRETED, T::HOLDS, T::VALUES);
+    const PROBLEM: Problem =
+        width_problem(C::INT, Self::ENCODING, REINTERPRETED, T::HOLDS, T::VALUES);
     const NUMBER: Option<Int<'static>> = Some(C::INT);
     const AS_BYTES: Option<AsBytes<T>> = match (C::INT.code, Self::RANGE) {
         (layout::Code::Fixed { bits: 8, .. }, None) => T::AS_BYTES,

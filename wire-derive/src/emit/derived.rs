@@ -106,9 +106,9 @@ impl Emitter<'_> {
             Derivation::Spans(_) | Derivation::Checksum(..) => quote!(0),
             Derivation::Masks(flags) | Derivation::Flags { flags, .. } => {
                 let present = flags.iter().map(|flag| self.demand(&flag.input, start));
-                let values = flags.iter().map(|flag| flag.value.expression());
+                let values = flags.iter().map(|flag| &flag.value);
                 if let Derivation::Flags { absent, .. } = derivation {
-                    let absent = absent.as_ref().map_or(quote!(0), Integer::expression);
+                    let absent = absent.clone().unwrap_or(Integer::known(0));
                     quote!(#(if let __form::Some(1) = #present { #values } else)* { #absent })
                 } else {
                     quote!(0 #(| if let __form::Some(1) = #present { #values } else { 0 })*)

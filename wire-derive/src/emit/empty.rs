@@ -11,7 +11,7 @@ use super::tokens::{local, slot};
 use crate::model::{
     Amount, Derivation, Field, Form, FormKind, Input, Operation, Reference, Role, Sharing, uses,
 };
-use crate::syntax::{self, Seen};
+use crate::syntax::{self, Range, Seen};
 
 impl Emitter<'_> {
     /// Sets each [`local`] to its empty value, and gives the value that they make.
@@ -67,12 +67,13 @@ impl Emitter<'_> {
         match derived.derivation {
             Some(Derivation::Flags { absent: None, .. }) => quote!(__form::Some(0)),
             Some(Derivation::Exact { or_zero: false, .. }) => {
-                let ranges = derived.form.number().into_iter().flat_map(|code| &code.range);
-                let floors = ranges.map(|range| range.first.expression());
-                floors.fold(
-                    self.least(derived),
-                    |least, floor| quote!(::core::cmp::Ord::max(#least, __form::Some(#floor))),
-                )
+                let least = self.least(derived);
+                match derived.form.number().and_then(|code| code.range.as_ref()) {
+                    Some(Range { first, .. }) => {
+                        quote!(::core::cmp::Ord::max(#least, __form::Some(#first)))
+                    }
+                    None => least,
+                }
             }
             _ => quote!(__form::None),
         }

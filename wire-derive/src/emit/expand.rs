@@ -1,7 +1,7 @@
 //! The whole output of `#[derive(Wire)]`.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use quote::quote;
 use syn::DeriveInput;
 
 use super::emitter::Emitter;
@@ -20,9 +20,8 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
         Some(Definition::Values(values)) => scalar::scalar(output, values),
         None => stubs(output, definition.as_ref()),
     };
-    let core = declaration.core.as_ref().map_or(quote!(::wire_core), ToTokens::to_token_stream);
     let (items, message) = (declaration.items.borrow(), message::message(output));
-    let checks = output.needs.take().checks;
+    let (core, checks) = (&declaration.core, output.needs.take().checks);
     quote! {
         #errors
         const _: () = {

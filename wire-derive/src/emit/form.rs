@@ -46,16 +46,9 @@ pub fn spell(form: &Form, max: Option<&TokenStream>, inputs: &[Input], span: Spa
     let code = form.code.iter().map(code);
     let max = options.first().filter(|_| *kind == Bounded);
     let inner = form.inner.iter().map(|inner| spell(inner, max, inputs, span));
-    let meaning = form.number().and_then(|code| match code.width.encoding {
-        Encoding::Unsigned | Encoding::Signed => {
-            code.reinterpreted.then(|| quote!(__form::Reinterpreted))
-        }
-        Encoding::Float => Some(quote!(__form::AsFloat)),
-        Encoding::PackedFloat => Some(quote!(__form::AsPacked)),
-    });
     let arguments = match kind {
         Tuple => quote!((#(#inner,)*), #(#options,)*),
-        _ => quote!(#(#amount,)* #(#code,)* #(#inner,)* #(#options,)* #meaning),
+        _ => quote!(#(#amount,)* #(#code,)* #(#inner,)* #(#options,)*),
     };
     let name = Ident::new(&name.map_or_else(|| format!("{kind:?}"), str::to_owned), span);
     quote_spanned!(span=> __form::#name<#arguments>)

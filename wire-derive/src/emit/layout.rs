@@ -15,7 +15,7 @@ use crate::model::{
     Arm, BitRun, ByteOrder, Derivation, Field, Form, FormKind, Number, Operation, Reference,
     name_of,
 };
-use crate::syntax::{self, Integer, Seen};
+use crate::syntax::{self, Seen};
 
 impl Output<'_> {
     /// An expression for the `Layout` of the type, or of one of its arms.
@@ -38,7 +38,7 @@ impl Output<'_> {
         let (line, name) = (line(name.span()), name.unraw().to_string());
         quote!(__wire::Layout {
             file: ::core::file!(), line: #line, #doc #given #trailing
-            #(order: __form::Some(#order),)* #(verified: __wire::layout::Verified::#verified,)*
+            #(order: __form::Some(#order),)* #(verified: __form::Verified::#verified,)*
             ..__wire::Layout::new(#name, &__form::all([#fields]))
         })
     }
@@ -89,34 +89,43 @@ impl Emitter<'_> {
             let codec = self.codec(field);
             quote!(new(#name, #line, #codec::SHAPE))
         };
-        let (group, setters) = (&labels.group, &labels.setters);
+        let (group, doc) = (&labels.group, &labels.doc);
         let numbers = inputs.iter().map(|it| &it.number);
         let is_magic = field.form.kind == FormKind::Magic && field.form.code.is_some();
-        let labels = [
+        let calls = [
+            (!doc.is_empty()).then(|| quote!(.with_doc(#doc))),
             (!inputs.is_empty()).then(|| quote!(.with_inputs(&[#(#numbers),*]))),
             (!group.is_empty()).then(|| quote!(.with_group(&[#(#group),*]))),
-            field.run.map(|BitRun { word_bytes, offset }| quote!(.with_word(#word_bytes, #offset))),
             (field.is_derived() || is_magic).then(|| quote!(.with_derived())),
-            match &field.derivation {
-                Some(Derivation::Spans(Range { start, end })) => {
-                    Some(quote!(.with_spans(#start, #end)))
-                }
-                Some(Derivation::Checksum(hasher, Range { start, end })) => {
-                    let name = hasher.to_token_stream().to_string().replace(' ', "");
-                    Some(quote!(.with_checksum(&__wire::layout::Checksum {
-                        algorithm: __wire::layout::Algorithm { name: #name, hash: __form::hash::<#hasher> },
-                        over: __wire::layout::FieldRange { start: #start, end: #end },
-                    })))
-                }
-                _ => field.derivable_flags().map(|mask| quote!(.only_flags(#mask))),
-            },
-            self.sequence.leaves_room(field).then(|| quote!(.with_room())),
-            labels.states_order.then(|| quote!(.with_order())),
+            field.derivable_flags().map(|mask| quote!(.only_flags(#mask))),
             field.derivable_values().map(|values| quote!(.only(#values))),
-            labels.flatten.then(|| quote!(.with_flatten())),
-            labels.secret.then(|| quote!(.with_secret())),
         ];
-        quote!(__form::Field::#bare #(#labels)* #setters)
+        let (usual, rare) = (quote!(__form::Field::#bare #(#calls)*), self.rare_members(field));
+        if rare.is_empty() { usual } else { quote!(__form::Field { #rare ..#usual }) }
+    }
+
+    /// The members that few fields set. The usual ones have calls, which take fewer tokens.
+    fn rare_members(&self, field @ Field { labels, .. }: &Field<'_>) -> TokenStream {
+        let fields = |Range { start, end }: &Range<usize>| quote!(__form::FieldRange { start: #start, end: #end });
+        let members = [
+            field.run.map(|BitRun { word_bytes, offset }| {
+                quote!(word: __form::Some(__form::Word { bytes: #word_bytes, offset: #offset }),)
+            }),
+            field.spans().map(fields).map(|range| quote!(spans: __form::Some(#range),)),
+            if let Some(Derivation::Checksum(hasher, over)) = &field.derivation {
+                let (name, over) = (hasher.to_token_stream().to_string().replace(' ', ""), fields(over));
+                let algorithm = quote!(__form::Algorithm { name: #name, hash: __form::hash::<#hasher> });
+                Some(quote!(checksum: __form::Some(&__form::Checksum { algorithm: #algorithm, over: #over }),))
+            } else {
+                None
+            },
+            self.sequence.leaves_room(field).then(|| quote!(leaves_room: true,)),
+            labels.states_order.then(|| quote!(states_order: true,)),
+            labels.flatten.then(|| quote!(flatten: true,)),
+            labels.secret.then(|| quote!(secret: true,)),
+        ];
+        let others = &labels.others;
+        quote!(#(#members)* #others)
     }
 }
 
@@ -128,7 +137,6 @@ impl Field<'_> {
         values.sort_by_key(|value| value.value);
         values.dedup();
         let all = Some(values.len() as u128) == 1u128.checked_shl(self.form.width()?.bits);
-        let values = values.into_iter().map(Integer::expression);
         (!all).then(|| quote!(&const { [#(#values),*] }))
     }
 
@@ -154,10 +162,9 @@ impl ToTokens for Number {
             }
             Reference::Path { field, members } => {
                 let members = members.iter().map(name_of);
-                quote!(Path(&__wire::layout::FieldPath { layouts_out: 0, field: #field, lists_out: __form::None, members: &[#(#members),*] }))
+                quote!(Path(&__form::FieldPath { layouts_out: 0, field: #field, lists_out: __form::None, members: &[#(#members),*] }))
             }
             Reference::Constant(constant) => {
-                let constant = constant.expression();
                 quote!(Constant(&const { #constant }))
             }
             Reference::Formula { operator, operands } => {
@@ -181,10 +188,7 @@ impl ToTokens for Operation {
             Self::Mask(mask) => {
                 (quote!(Mask), vec![mask.converted(|it| quote!(__form::mask(#it, false)))])
             }
-            Self::Equals(values) => {
-                let values = values.iter().map(Integer::expression);
-                (quote!(Equals), vec![quote!(&[#(#values),*])])
-            }
+            Self::Equals(values) => (quote!(Equals), vec![quote!(&[#(#values),*])]),
             Self::Within(range) => (quote!(Within), vec![quote!(&#range)]),
         };
         tokens.extend(quote!(const { __form::Operation::#variant(#(#arguments),*) }));
@@ -194,7 +198,7 @@ impl ToTokens for Operation {
 /// An expression for its `Interval`.
 impl ToTokens for syntax::Range {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        let (first, last) = (self.first.expression(), self.last.expression());
+        let Self { first, last } = self;
         tokens.extend(quote!(__form::Interval { first: #first, last: #last }));
     }
 }

@@ -62,7 +62,7 @@ impl Methods {
         let (hot, methods) = (hot(), self.items(quote!(__case: __form::i128,), None));
         quote!(#header {
             const NAME: &'static __form::str = #name;
-            const ARMS: &'static [__wire::layout::Arm<'static>] = #arms;
+            const ARMS: &'static [__form::Arm<'static>] = #arms;
             #constants
             #hot
             fn case(&self) -> __form::i128 { #case }

@@ -1,19 +1,18 @@
 //! The impl of `Scalar`, for value enums and transparent structs.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 
 use super::output::Output;
 use super::tokens::{as_scalar, hot, table};
 use crate::model::{Listed, Other, Values};
-use crate::syntax::Integer;
 
 pub fn scalar(output: &Output<'_>, Values { listed, other }: &Values<'_>) -> TokenStream {
     let (mut each, mut numbers, mut patterns) = (Vec::new(), Vec::new(), Vec::new());
     for own @ Listed { variant, value, .. } in listed {
         let discriminant = quote!(Self::#variant as __form::i128);
-        let number = value.as_ref().map_or(discriminant, Integer::expression);
+        let number = value.as_ref().map_or(discriminant, ToTokens::to_token_stream);
         each.push(quote!(Self::#variant {}));
         patterns.push(own.known().map_or(quote!(__n if __n == #number), |_| number.clone()));
         numbers.push(number);
@@ -22,8 +21,7 @@ pub fn scalar(output: &Output<'_>, Values { listed, other }: &Values<'_>) -> Tok
         output.assert_own(quote!(duplicate_problem), quote!(__wire::Scalar), quote!(VALUES));
     }
     let (of, names) = (output.input.ident.unraw().to_string(), listed.iter().map(|it| &it.name));
-    let mut values =
-        quote!(&[#(__wire::layout::NamedValue { name: #names, value: #numbers, of: #of }),*]);
+    let mut values = quote!(&[#(__form::NamedValue { name: #names, value: #numbers, of: #of }),*]);
     let (mut holds, mut unlisted) = (quote!(__wire::Holds::Listed), quote!(return __form::None));
     let (mut first, mut kept, mut reads_back) = (each.first().cloned(), None, None);
     let (mut bounds, hot) = (Vec::new(), hot());
@@ -50,7 +48,7 @@ pub fn scalar(output: &Output<'_>, Values { listed, other }: &Values<'_>) -> Tok
     let header = output.header(quote!(__wire::Scalar), &bounds);
     quote!(#header {
         const HOLDS: __wire::Holds = #holds;
-        const VALUES: &'static [__wire::layout::NamedValue<'static>] = #values;
+        const VALUES: &'static [__form::NamedValue<'static>] = #values;
         #[inline]
         fn empty() -> Self { #empty }
         #hot

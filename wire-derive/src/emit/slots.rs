@@ -96,7 +96,6 @@ impl Emitter<'_> {
                 quote!(__form::Governor::governs(&#holder #(.#members)*))
             }
             Reference::Constant(constant) => {
-                let constant = constant.expression();
                 quote!(__form::Some(#constant))
             }
             Reference::Formula { operator, operands } => {
@@ -107,7 +106,6 @@ impl Emitter<'_> {
         let result = match operation {
             Operation::Value => return number,
             Operation::Equals(values) => {
-                let values = values.iter().map(|value| value.expression());
                 quote!((#(__n == #values)||*) as __form::i128)
             }
             operation => quote!((#operation).apply(__n)),

@@ -43,7 +43,7 @@ pub fn union(output: &Output<'_>, union: &Union<'_>) -> TokenStream {
 
     let (texts, values) = (&union.texts, 0..union.texts.len() as i128);
     let texts = (!texts.is_empty()).then(|| {
-        quote!(const NAMES: &'static [__wire::layout::NamedValue<'static>] = &[#(__wire::layout::NamedValue { name: #texts, value: #values, of: "" }),*];)
+        quote!(const NAMES: &'static [__form::NamedValue<'static>] = &[#(__form::NamedValue { name: #texts, value: #values, of: "" }),*];)
     });
     let (layouts, lean) = (arms.iter().map(Emitter::arm_layout), output.lean(&arms).into_iter());
     let (name, layouts) = (output.input.ident.unraw(), quote!([#(#layouts),*]));
@@ -67,7 +67,7 @@ fn empty(union: &Union<'_>, arms: &[Emitter<'_>]) -> TokenStream {
     });
     let listed = arms.iter().filter_map(|arm| {
         let Range { first, last } = arm.cases().first()?;
-        Some((arm, if first.value == Some(i128::MIN) { last } else { first }.expression()))
+        Some((arm, if first.value == Some(i128::MIN) { quote!(#last) } else { quote!(#first) }))
     });
     let choices = Vec::from_iter(for_zero.map(|arm| (arm, quote!(0))).chain(listed));
     let make = |(arm, case): &(&Emitter<'_>, TokenStream)| {
@@ -89,10 +89,12 @@ fn pattern<'c>(cases: impl IntoIterator<Item = &'c Range>) -> TokenStream {
     if !cases.iter().all(|case| case.known().is_some()) {
         return quote!(_ if #((#cases).contains(__case))||*);
     }
-    let each = cases.iter().map(|case| {
-        let (first, last) = (case.first.expression(), case.last.expression());
-        if case.first == case.last { first } else { quote!(#first..=#last) }
-    });
+    let each =
+        cases.iter().map(
+            |Range { first, last }| {
+                if first == last { quote!(#first) } else { quote!(#first..=#last) }
+            },
+        );
     quote!(#(#each)|*)
 }
 
@@ -104,15 +106,15 @@ impl Emitter<'_> {
     fn arm_layout(&self) -> TokenStream {
         let (cases, ranges): (Vec<_>, Vec<_>) =
             self.cases().iter().partition(|it| it.first == it.last);
-        let (cases, layout) = (cases.iter().map(|it| it.first.expression()), self.own_layout());
+        let (cases, layout) = (cases.iter().map(|it| &it.first), self.own_layout());
         let ranges = (!ranges.is_empty()).then(|| quote!(.with_ranges(&[#(#ranges),*])));
-        quote!(__wire::layout::Arm::of(&[#(#cases),*], &#layout) #ranges)
+        quote!(__form::Arm::of(&[#(#cases),*], &#layout) #ranges)
     }
 
     fn case(&self) -> TokenStream {
         match (self.kept(), self.cases().first()) {
             (Some(scalar), _) => quote!(#scalar::to_number(__kept)),
-            (None, Some(case)) => case.first.expression(),
+            (None, Some(Range { first, .. })) => quote!(#first),
             (None, None) => quote!(__form::UNLISTED_NAME),
         }
     }

@@ -196,8 +196,9 @@ fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
 fn identifier(word: &Keyed<Integer>) -> Option<u16> {
     let number = word.get("0x0123")?;
     let identifier = number.value.and_then(|value| value.try_into().ok());
-    identifier
-        .or_else(|| refuse(number, format!("`{}` must be a literal from 0 to 0xFFFF", word.name)))
+    identifier.or_else(|| {
+        refuse(&number.tokens, format!("`{}` must be a literal from 0 to 0xFFFF", word.name))
+    })
 }
 
 fn version(dotted: &LitStr) -> Option<[u32; 4]> {

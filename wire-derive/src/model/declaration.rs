@@ -21,7 +21,7 @@ use crate::syntax::{
 #[derive(FromMeta)]
 pub struct TypeAttrs {
     #[darling(rename = "crate")]
-    core: Option<Keyed<Path>>,
+    pub core: Option<Keyed<Path>>,
     trailing_bytes: Option<Word>,
     /// Alone, or with a `const` parameter that says whether it holds.
     be: Option<Keyed<Ident>>,
@@ -35,11 +35,19 @@ pub struct TypeAttrs {
     message: MessageAttrs,
 }
 
+impl TypeAttrs {
+    /// Where `wire_core` is.
+    pub fn core(&self) -> Path {
+        let stated = self.core.as_ref().and_then(|core| core.get("::wire_core"));
+        stated.cloned().unwrap_or_else(|| syn::parse_quote!(::wire_core))
+    }
+}
+
 /// A type that derives `Wire`.
 pub struct Declaration<'a> {
     pub input: &'a DeriveInput,
-    /// Where `wire_core` is, if that is stated.
-    pub core: Option<Path>,
+    /// Where `wire_core` is.
+    pub core: Path,
     /// The variant of `Verified`.
     pub verified: Option<Ident>,
     pub trailing_bytes: bool,
@@ -53,7 +61,7 @@ pub struct Declaration<'a> {
 
 pub enum Definition<'a> {
     Struct(Sequence<'a>),
-    Union(Box<Union<'a>>),
+    Union(Union<'a>),
     Values(Values<'a>),
 }
 
@@ -63,7 +71,7 @@ impl<'a> Declaration<'a> {
         let (name, attrs) = (&input.ident, Attrs::<TypeAttrs>::of(&input.attrs));
         let mut own = Self {
             input,
-            core: attrs.core.as_ref().and_then(|core| core.get("::wire_core")).cloned(),
+            core: attrs.core(),
             verified: syntax::verified(&attrs.verified),
             trailing_bytes: attrs.trailing_bytes.is_some(),
             order: None,
@@ -99,7 +107,7 @@ impl<'a> Declaration<'a> {
                     }
                     let union = Union::parse(name, &variants, attrs.select.as_ref(), own.names());
                     forbid(&attrs.transparent, "needs a struct of one field");
-                    Some(Definition::Union(union.into()))
+                    Some(Definition::Union(union))
                 }
             },
             Data::Union(data) => refuse(data.union_token, "declare a union as an `enum`"),

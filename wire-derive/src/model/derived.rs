@@ -204,7 +204,7 @@ fn flags(own: &Field<'_>, inputs: &[&Input]) -> Option<Derivation> {
         }
     }
     if flags.iter().any(|flag| flag.value.value.is_none()) {
-        let claimed = flags.iter().map(|flag| flag.value.expression());
+        let claimed = flags.iter().map(|flag| &flag.value);
         let absent = Integer::of(&syn::parse_quote!(__form::unclaimed(&[#(#claimed),*])));
         return when_not_zero.is_none().then_some(Derivation::Flags { flags, absent });
     }

@@ -45,14 +45,15 @@ pub struct Ranged {
 
 #[derive(Default)]
 pub struct Labels {
+    pub doc: String,
     pub group: Vec<String>,
     pub be_word: Option<Word>,
     pub flatten: bool,
     pub states_order: bool,
     pub secret: bool,
     pub values: Option<Box<Type>>,
-    /// The labels that no rule looks at, as calls on the field's layout.
-    pub setters: TokenStream,
+    /// The labels that no rule looks at, as members of the field's layout.
+    pub others: TokenStream,
 }
 
 /// How the writer fills a `Derived` field.

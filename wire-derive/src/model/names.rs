@@ -110,7 +110,10 @@ impl Names<'_> {
             if let (&Reference::Field(index), Some(number)) = (reference, value.value)
                 && let Some(width) = self.earlier[index].form.width().filter(|it| !it.holds(number))
             {
-                report(value, format!("{value} does not fit {width}, so it can never match"));
+                report(
+                    &value.tokens,
+                    format!("{value} does not fit {width}, so it can never match"),
+                );
             } else if !distinct.contains(value) {
                 distinct.push(value.clone());
             }

@@ -119,9 +119,9 @@ impl<'a> Union<'a> {
                 Some(format!("case {} already picks `{}`", from.max(first), other.variant))
             });
             if let Some(mistake) = shared {
-                report(&case.first, mistake);
+                report(&case.first.tokens, mistake);
             } else if first > last {
-                report(&case.first, "this range has no cases: put the least first");
+                report(&case.first.tokens, "this range has no cases: put the least first");
             }
             let mut ends =
                 [first, last].into_iter().filter(|&end| !matches!(end, i128::MIN | i128::MAX));
@@ -129,7 +129,10 @@ impl<'a> Union<'a> {
                 && *linear == Default::default()
                 && let Some(end) = ends.find(|&end| !width.holds(end))
             {
-                report(&case.first, format!("case {end} does not fit the selector, `{width}`"));
+                report(
+                    &case.first.tokens,
+                    format!("case {end} does not fit the selector, `{width}`"),
+                );
             }
         }
         if let Some(other) = self.default_arm().filter(|_| arm.cases.is_empty()) {

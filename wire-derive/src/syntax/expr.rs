@@ -22,19 +22,16 @@ fn is_constant(name: &str) -> bool {
 pub struct Integer {
     /// Nothing, where only the compiler can work it out.
     pub value: Option<i128>,
-    /// An expression of the type `i128`, where it has no value.
+    /// It, as an expression of the type `i128`.
     expression: TokenStream,
-    /// What the user wrote.
-    tokens: TokenStream,
+    /// What the user wrote, for an error to point at.
+    pub tokens: TokenStream,
 }
 
 impl Integer {
     pub fn known(value: i128) -> Self {
-        Self {
-            value: Some(value),
-            expression: TokenStream::new(),
-            tokens: Literal::i128_unsuffixed(value).into_token_stream(),
-        }
+        let tokens = Literal::i128_unsuffixed(value).into_token_stream();
+        Self { value: Some(value), expression: tokens.clone(), tokens }
     }
 
     /// The number that an expression is, if it names nothing but constants.
@@ -87,12 +84,11 @@ impl Integer {
             BinOp::BitAnd(_) => |a, b| Some(a & b),
             _ => return None,
         };
-        let (left, right) = (self.expression(), other.expression());
         match (self.value, other.value) {
             (Some(left), Some(right)) => apply(left, right).map(Self::known),
             _ => Some(Self {
                 value: None,
-                expression: quote!((#left #operator #right)),
+                expression: quote!((#self #operator #other)),
                 tokens: self.tokens.clone(),
             }),
         }
@@ -106,24 +102,15 @@ impl Integer {
         self.combine(BinOp::Sub(Default::default()), other)
     }
 
-    /// It, to be written where an `i128` is expected.
-    pub fn expression(&self) -> TokenStream {
-        self.value.map_or_else(
-            || self.expression.clone(),
-            |value| Literal::i128_unsuffixed(value).into_token_stream(),
-        )
-    }
-
     /// It, as a generic argument or an expression of another type. `convert` makes that of an `i128`.
-    pub fn converted(&self, convert: impl FnOnce(&TokenStream) -> TokenStream) -> TokenStream {
-        let converted =
-            || Group::new(Delimiter::Brace, convert(&self.expression)).into_token_stream();
-        self.value.map_or_else(converted, |_| self.expression())
+    pub fn converted(&self, convert: impl FnOnce(&Self) -> TokenStream) -> TokenStream {
+        let converted = || Group::new(Delimiter::Brace, convert(self)).into_token_stream();
+        self.value.map_or_else(converted, |_| self.expression.clone())
     }
 
     /// It, as a generic argument of the type `i128`.
     pub fn argument(&self) -> TokenStream {
-        self.converted(Clone::clone)
+        self.converted(Self::to_token_stream)
     }
 
     /// It, as a `usize`, which it is known to fit.
@@ -134,17 +121,14 @@ impl Integer {
 
 impl PartialEq for Integer {
     fn eq(&self, other: &Self) -> bool {
-        self.value == other.value && self.expression.to_string() == other.expression.to_string()
+        self.expression.to_string() == other.expression.to_string()
     }
 }
 
 impl fmt::Display for Integer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value
-            .map_or(self.tokens.clone(), |_| self.expression())
-            .to_string()
-            .replace(' ', "")
-            .fmt(f)
+        let tokens = if self.value.is_some() { &self.expression } else { &self.tokens };
+        tokens.to_string().replace(' ', "").fmt(f)
     }
 }
 
@@ -160,7 +144,7 @@ impl Parse for Integer {
 
 impl ToTokens for Integer {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        self.tokens.to_tokens(tokens);
+        self.expression.to_tokens(tokens);
     }
 }
 

@@ -3,7 +3,7 @@
 //! It buys better messages and plainer code for the common cases. Nothing depends on it: a type
 //! behind an alias is checked and coded through its traits.
 
-use syn::{GenericArgument, PathArguments, Type};
+use syn::{GenericArgument, PathArguments, Type, TypeGroup, TypeParen};
 
 use super::values::{Encoding, Width};
 
@@ -32,10 +32,16 @@ impl Seen<'_> {
     }
 }
 
-pub fn see(ty: &Type) -> Seen<'_> {
+/// The type without any parentheses, or the invisible group that `macro_rules!` puts around it.
+pub fn bare(ty: &Type) -> &Type {
     match ty {
-        Type::Group(group) => see(&group.elem),
-        Type::Paren(paren) => see(&paren.elem),
+        Type::Group(TypeGroup { elem, .. }) | Type::Paren(TypeParen { elem, .. }) => bare(elem),
+        ty => ty,
+    }
+}
+
+pub fn see(ty: &Type) -> Seen<'_> {
+    match bare(ty) {
         Type::Array(array) => Seen::Array(&array.elem),
         Type::Tuple(tuple) if !tuple.elems.is_empty() => Seen::Tuple(tuple),
         Type::Reference(reference) => match &*reference.elem {
@@ -50,8 +56,7 @@ pub fn see(ty: &Type) -> Seen<'_> {
 
 /// Whether it is a `&[T]`, or options, arrays or vectors of one.
 pub fn holds_slice(ty: &Type) -> bool {
-    match (ty, see(ty)) {
-        (Type::Group(group), _) => holds_slice(&group.elem),
+    match (bare(ty), see(ty)) {
         (Type::Reference(_), Seen::List(_)) => true,
         (_, Seen::Option(inner) | Seen::List(inner) | Seen::Array(inner)) => holds_slice(inner),
         _ => false,
@@ -62,8 +67,7 @@ pub fn holds_slice(ty: &Type) -> bool {
 pub fn is_list(ty: &Type) -> bool {
     let is_named =
         |it: &syn::PathSegment| ["Vec", "SmallVec", "Cow"].iter().any(|name| it.ident == name);
-    match (ty, see(ty)) {
-        (Type::Group(group), _) => is_list(&group.elem),
+    match (bare(ty), see(ty)) {
         (_, Seen::Option(inner)) => is_list(inner),
         (Type::Path(path), Seen::Other) => path.path.segments.last().is_some_and(is_named),
         (_, seen) => matches!(seen, Seen::List(_) | Seen::Array(_) | Seen::Map(_)),

@@ -81,9 +81,9 @@ impl Lowering<'_> {
             Some(Ok(_)) => Some(number),
             // Checked in a `const` of its own, a constant that is out of range is one error.
             None => {
-                let (expression, span) = (number.expression(), word.key.span());
+                let span = word.key.span();
                 let name = self.names.declare(|name| {
-                    quote_spanned!(span=> const #name: __form::u32 = __form::natural(#expression, 0);)
+                    quote_spanned!(span=> const #name: __form::u32 = __form::natural(#number, 0);)
                 });
                 Integer::of(&syn::parse_quote!(#name))
             }

@@ -225,7 +225,12 @@ impl Lowering<'_> {
             }
             code.range = Some(range.get("0..=2")?.clone());
         }
-        Some(Num.coded(Code { reinterpreted: unsigned.is_some(), ..code }))
+        let form = Num.coded(Code { reinterpreted: unsigned.is_some(), ..code });
+        Some(match unsigned {
+            Some(_) => form.with(false).with(true),
+            None if width.is_integer() => form,
+            None => form.with(true),
+        })
     }
 
     /// A `magic` with no width.

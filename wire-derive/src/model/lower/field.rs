@@ -77,21 +77,22 @@ pub fn fields<'a>(
 }
 
 fn labels(field: &syn::Field, attrs: &FieldAttrs) -> Labels {
-    let doc = Some(syntax::doc(&field.attrs)).filter(|doc| !doc.is_empty()).into_iter();
     let name = syntax::text(&attrs.name, "\"unused\"").into_iter();
     let unseen = syntax::variant(&attrs.unseen, &["present", "absent"]).into_iter();
     let verified = syntax::verified(&attrs.verified).into_iter();
     let group = attrs.group.as_ref().and_then(|group| group.get("header"));
     Labels {
+        doc: syntax::doc(&field.attrs),
         group: group.map(|path| path.0.clone()).unwrap_or_default(),
         be_word: attrs.be_word.clone(),
         states_order: attrs.form.be.is_some() || attrs.form.le.is_some(),
         flatten: attrs.flatten.is_some(),
         secret: attrs.secret.is_some(),
         values: attrs.values.as_ref().and_then(|values| values.get("Kind")).cloned(),
-        setters: quote! {
-            #(.with_doc(#doc))* #(.with_rename(#name))*
-            #(.with_unseen(__form::Unseen::#unseen))* #(.with_verified(__form::Verified::#verified))*
+        others: quote! {
+            #(rename: __form::Some(#name),)*
+            #(unseen: __form::Some(__form::Unseen::#unseen),)*
+            #(verified: __form::Verified::#verified,)*
         },
     }
 }
