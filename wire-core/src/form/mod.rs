@@ -59,7 +59,7 @@ pub use list::List;
 pub use message::{read, visit_prefix};
 pub use named::{Named, PlainName};
 pub use nested::Nested;
-pub use number::{Governor, Num, Slot};
+pub use number::{Governs, Num, Slot};
 pub use rules::{
     MISTAKEN, check, derivation_problem, duplicate_problem, mask, natural, offset, overlap_problem,
     refuse,

@@ -249,18 +249,18 @@ impl<Names: Scalar> Scalar for Slot<Names> {
     message = "a `{Self}` cannot govern a field outside its own struct",
     label = "this must be a plain number"
 )]
-pub trait Governor {
+pub trait Governs {
     fn governs(&self) -> Option<i128>;
 }
 
-impl<T: Scalar> Governor for T {
+impl<T: Scalar> Governs for T {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn governs(&self) -> Option<i128> {
         Some(self.to_number())
     }
 }
 
-impl<T: Scalar> Governor for Option<T> {
+impl<T: Scalar> Governs for Option<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn governs(&self) -> Option<i128> {
         self.as_ref().map(T::to_number)

@@ -4,7 +4,7 @@ use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
 
 use super::emitter::Emitter;
-use crate::model::{Amount, Derivation, Field, Form, FormKind, Role};
+use crate::model::{Amount, Derivation, Field, Form, FormKind, Purpose};
 
 impl Emitter<'_> {
     /// A type with a mistake has no layout, so each of its fields is checked alone.
@@ -15,7 +15,7 @@ impl Emitter<'_> {
                 self.check_field(field, has_layout && self.depends_on_layout(field));
             }
             if let Some(Derivation::Exact { input, .. }) = &field.derivation
-                && input.role == Role::Passed
+                && input.purpose == Purpose::Passed
             {
                 let user = &self.fields[input.field];
                 let (codec, span) = (self.codec(user), user.ty.span());

@@ -6,7 +6,7 @@ use quote::quote;
 use super::emitter::Emitter;
 use super::size::bits;
 use super::tokens::{local, slot};
-use crate::model::{Derivation, Field, Input, Operation, Role};
+use crate::model::{Derivation, Field, Input, Operation, Purpose};
 use crate::syntax::{Integer, Seen, see};
 
 impl Emitter<'_> {
@@ -75,7 +75,7 @@ impl Emitter<'_> {
         let field = &self.fields[input.field];
         let is_numbers = matches!(field.seen, Seen::List(item) if see(item).is_primitive());
         let has_inputs = field.inputs.len() > 1 && field.size_depends_on_inputs();
-        input.role == Role::Size && (field.form.holds_type() && !is_numbers || has_inputs)
+        input.purpose == Purpose::Size && (field.form.holds_type() && !is_numbers || has_inputs)
     }
 
     /// An expression for what the field's value says that this input must be.

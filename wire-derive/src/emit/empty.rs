@@ -9,7 +9,7 @@ use quote::{ToTokens, quote};
 use super::emitter::Emitter;
 use super::tokens::{local, slot};
 use crate::model::{
-    Amount, Derivation, Field, Form, FormKind, Input, Operation, Reference, Role, Sharing, uses,
+    Amount, Derivation, Field, Form, FormKind, Input, Operation, Purpose, Reference, Sharing, uses,
 };
 use crate::syntax::{self, Range, Seen};
 
@@ -54,8 +54,9 @@ impl Emitter<'_> {
             Reference::Path { .. } | Reference::Constant(_) | Reference::Formula { .. } => false,
         };
         let is_sole = input.derived == Some(Sharing::Sole);
-        let may_need_more = input.role == Role::Selector
-            || input.role == Role::Size && self.fields[input.field].form.has(&[FormKind::BySize]);
+        let may_need_more = input.purpose == Purpose::Selector
+            || input.purpose == Purpose::Size
+                && self.fields[input.field].form.has(&[FormKind::BySize]);
         match &input.operation {
             Operation::Equals(_) | Operation::Within(_) => false,
             Operation::Linear(linear) => is_sole && linear.states_any() == Some(true),
@@ -83,7 +84,7 @@ impl Emitter<'_> {
     fn least(&self, governor: &Field<'_>) -> TokenStream {
         let needs = uses(self.fields, governor.index).filter_map(|input| {
             let (field, position) = (&self.fields[input.field], input.position);
-            let is_measure = input.reference == Reference::Field(governor.index) && input.role != Role::Presence;
+            let is_measure = input.reference == Reference::Field(governor.index) && input.purpose != Purpose::Presence;
             let operation = match &input.operation {
                 Operation::Equals(_) | Operation::Within(_) => return None,
                 linear @ Operation::Linear(_) => linear,

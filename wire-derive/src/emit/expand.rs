@@ -17,7 +17,7 @@ pub fn expand(input: &DeriveInput) -> TokenStream {
     let impls = match definition.as_ref().filter(|_| errors.is_empty()) {
         Some(Definition::Struct(sequence)) => structure(&Emitter::new(output, sequence, None)),
         Some(Definition::Union(union)) => union::union(output, union),
-        Some(Definition::Values(values)) => scalar::scalar(output, values),
+        Some(Definition::Scalar(values)) => scalar::scalar(output, values),
         None => stubs(output, definition.as_ref()),
     };
     let (items, message) = (declaration.items.borrow(), message::message(output));
@@ -66,7 +66,7 @@ fn stubs(output: &Output<'_>, definition: Option<&Definition<'_>>) -> TokenStrea
             let wire = (union.stands_alone || output.message.is_some()).then_some(wire);
             quote!(#stub #wire)
         }
-        Some(Definition::Values(_)) | None => {
+        Some(Definition::Scalar(_)) | None => {
             let header = output.header(quote!(__wire::Scalar), &[]);
             let wire = definition.is_none().then_some(wire);
             quote!(#wire #header {

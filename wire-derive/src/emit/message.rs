@@ -5,7 +5,7 @@ use quote::quote;
 use syn::DeriveInput;
 
 use super::output::Output;
-use crate::model::{Message, Revision, Routing};
+use crate::model::{Addressing, Message, Revision};
 
 pub fn message(output: &Output<'_>) -> Option<TokenStream> {
     let Message { name, opcode, direction, revisions } = output.message.as_ref()?;
@@ -46,8 +46,8 @@ fn visit_prefix(DeriveInput { ident, generics, .. }: &DeriveInput) -> Option<Tok
     })
 }
 
-fn revision(Revision { from, until, routing, .. }: &Revision) -> TokenStream {
-    let Routing { command, channel, direction, delivery, also_on, basis } = routing;
+fn revision(Revision { from, until, addressing, .. }: &Revision) -> TokenStream {
+    let Addressing { command, channel, direction, delivery, also_on, basis } = addressing;
     let delivery = delivery.as_ref().map_or(quote!(Reliable), |delivery| quote!(#delivery));
     let (channels, deliveries) =
         (also_on.iter().map(|it| &it.channel), also_on.iter().map(|it| &it.delivery));

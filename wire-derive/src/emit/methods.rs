@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 
 use super::emitter::Emitter;
 use super::output::Output;
-use super::spans::Cursor;
+use super::spans::Mode;
 use super::tokens::{hot, local, number, shares_calls};
 use crate::model::{Derivation, Field};
 use crate::syntax::{Encoding, Seen};
@@ -95,7 +95,7 @@ impl Emitter<'_> {
     pub fn read(&self) -> TokenStream {
         let (mut statements, mut in_run) = (TokenStream::new(), false);
         for field in self.fields {
-            statements.extend(self.mark(field.index, Cursor::Reader));
+            statements.extend(self.mark(field.index, Mode::Read));
             if !in_run && field.form.may_be_fixed() {
                 statements.extend(self.open_run(field.index));
             }
@@ -118,7 +118,7 @@ impl Emitter<'_> {
             }
         }
         let (kept, finish, value) =
-            (self.kept().into_iter(), self.finish(Cursor::Reader), self.construct());
+            (self.kept().into_iter(), self.finish(Mode::Read), self.construct());
         let close = self.arm.map(|_| quote!(__reader.close();));
         quote! {
             #(let __form::Some(__kept) = #kept::from_number(__case) else {
@@ -160,10 +160,10 @@ impl Emitter<'_> {
 
     pub fn write(&self) -> TokenStream {
         let (slots, finish) =
-            (self.fill_all(&quote!(__writer.position())), self.finish(Cursor::Writer));
+            (self.fill_all(&quote!(__writer.position())), self.finish(Mode::Write));
         let statements = self.fields.iter().map(|field| {
             let statement = self.put(field).unwrap_or_else(|| self.write_form(field));
-            let (mark, room) = (self.mark(field.index, Cursor::Writer), self.leave_room(field));
+            let (mark, room) = (self.mark(field.index, Mode::Write), self.leave_room(field));
             quote!(#mark #statement; #room)
         });
         quote!(#slots #(#statements)* #finish)

@@ -6,11 +6,11 @@ use syn::ext::IdentExt;
 
 use super::output::Output;
 use super::tokens::{as_scalar, hot, table};
-use crate::model::{Listed, Other, Values};
+use crate::model::{ListedValue, Other, ScalarType};
 
-pub fn scalar(output: &Output<'_>, Values { listed, other }: &Values<'_>) -> TokenStream {
+pub fn scalar(output: &Output<'_>, ScalarType { listed, other }: &ScalarType<'_>) -> TokenStream {
     let (mut each, mut numbers, mut patterns) = (Vec::new(), Vec::new(), Vec::new());
-    for own @ Listed { variant, value, .. } in listed {
+    for own @ ListedValue { variant, value, .. } in listed {
         let discriminant = quote!(Self::#variant as __form::i128);
         let number = value.as_ref().map_or(discriminant, ToTokens::to_token_stream);
         each.push(quote!(Self::#variant {}));
@@ -41,7 +41,7 @@ pub fn scalar(output: &Output<'_>, Values { listed, other }: &Values<'_>) -> Tok
             match #inner::to_number(__kept) { #(#patterns => false,)* _ => #inner::reads_back(__kept) }
         }));
     }
-    let table = table(&each, listed.iter().map(Listed::known)).filter(|_| other.is_none());
+    let table = table(&each, listed.iter().map(ListedValue::known)).filter(|_| other.is_none());
     let to_number = table.unwrap_or_else(|| quote!(match self { #(#each => #numbers,)* #kept }));
     let zero = quote!(<Self as __wire::Scalar>::from_number(0).unwrap_or(#first));
     let empty = if listed.is_empty() { first } else { Some(zero) };

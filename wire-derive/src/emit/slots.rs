@@ -8,7 +8,7 @@ use quote::{ToTokens, quote};
 
 use super::emitter::Emitter;
 use super::tokens::{local, slot};
-use crate::model::{Amount, Field, Form, FormKind, Input, Number, Operation, Reference, Role};
+use crate::model::{Amount, Field, Form, FormKind, Input, Number, Operation, Purpose, Reference};
 use crate::syntax::with_lifetimes;
 
 /// A [`local`] may be the field or a reference to it. Where its type is stated, `&` of either will do.
@@ -39,7 +39,7 @@ impl Emitter<'_> {
         } else {
             quote!()
         };
-        let measures = inputs.iter().filter(|input| input.role != Role::Presence);
+        let measures = inputs.iter().filter(|input| input.purpose != Purpose::Presence);
         let undefined = measures.map(|input| self.undefined(input));
         quote!(#(#undefined)* #secret.in_field(#name))
     }
@@ -89,11 +89,11 @@ impl Emitter<'_> {
             Reference::Given(index) => quote!(__given.get(#index)),
             Reference::Peer { list, field } => {
                 let (list, field) = (self.peer_list(*list, quote!(items)), field.iter());
-                quote!(__form::Governor::governs(&(*#list.get(__item)?) #(.#field)*))
+                quote!(__form::Governs::governs(&(*#list.get(__item)?) #(.#field)*))
             }
             Reference::Path { field, members } => {
                 let holder = local(*field);
-                quote!(__form::Governor::governs(&#holder #(.#members)*))
+                quote!(__form::Governs::governs(&#holder #(.#members)*))
             }
             Reference::Constant(constant) => {
                 quote!(__form::Some(#constant))

@@ -12,9 +12,9 @@ use crate::syntax::with_lifetimes;
 
 /// Whether the code reads or writes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cursor {
-    Reader,
-    Writer,
+pub enum Mode {
+    Read,
+    Write,
 }
 
 fn start(index: usize) -> Ident {
@@ -24,22 +24,21 @@ fn start(index: usize) -> Ident {
 impl Emitter<'_> {
     /// What comes before this field, or after the last: the bit there, if a check needs it, and for the
     /// writer the start or end of a range that bounds a `remaining`.
-    pub fn mark(&self, index: usize, cursor: Cursor) -> TokenStream {
+    pub fn mark(&self, index: usize, mode: Mode) -> TokenStream {
         let (mut leaving, mut entering, mut mark) = (Vec::new(), Vec::new(), None);
         for field in self.fields {
             let (own, Some(range)) = (field.index, field.spans().or(field.hashes())) else {
                 continue;
             };
             if [own, range.start, range.end].contains(&index) {
-                let name =
-                    if cursor == Cursor::Reader { quote!(__reader) } else { quote!(__writer) };
+                let name = if mode == Mode::Read { quote!(__reader) } else { quote!(__writer) };
                 let start = start(index);
                 mark = Some(quote!(let #start = #name.position();));
             }
             let is_bounded = |it: &Field<'_>| {
                 self.is_fenced(it) && self.spanned_by(it).is_some_and(|by| by.index == own)
             };
-            if cursor == Cursor::Reader || !self.fields[range.clone()].iter().any(is_bounded) {
+            if mode == Mode::Read || !self.fields[range.clone()].iter().any(is_bounded) {
                 continue;
             }
             let (outer, layout) = (format_ident!("__outer{own}"), &self.layout);
@@ -101,23 +100,23 @@ impl Emitter<'_> {
     }
 
     /// Checks each `spans`, and checks or writes each checksum, once the cursor has passed every field.
-    pub fn finish(&self, cursor: Cursor) -> TokenStream {
+    pub fn finish(&self, mode: Mode) -> TokenStream {
         let sizes = self.fields.iter().filter(|field| field.spans().is_some());
         let steps = checksum_order(self.fields).unwrap_or_default().into_iter().chain(sizes).filter_map(|field| {
             let (range, form) = (field.spans().or(field.hashes())?, field.spelt_form());
             let (slot, [at, first, end]) = (slot(field.index), [field.index, range.start, range.end].map(start));
-            let step = match (&field.derivation, cursor) {
-                (Some(Derivation::Checksum(hasher, _)), Cursor::Reader) => {
+            let step = match (&field.derivation, mode) {
+                (Some(Derivation::Checksum(hasher, _)), Mode::Read) => {
                     quote!(__form::check_sum::<#hasher, #form>(#slot, #at, #first..#end, __reader))
                 }
-                (Some(Derivation::Checksum(hasher, _)), Cursor::Writer) => {
+                (Some(Derivation::Checksum(hasher, _)), Mode::Write) => {
                     quote!(__form::write_sum::<#hasher, #form>(#at, #first..#end, __writer))
                 }
                 _ => quote!(__form::check_spans(#slot, #at, #first, #end)),
             };
             Some(self.attempt(step, self.in_field(field)))
         });
-        let mark = self.mark(self.fields.len(), cursor);
+        let mark = self.mark(self.fields.len(), mode);
         quote!(#mark #(#steps;)*)
     }
 }

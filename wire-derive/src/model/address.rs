@@ -26,7 +26,7 @@ pub struct MessageAttrs {
     revision: Vec<Arguments<RevisionExpr>>,
     message: Option<Keyed<Name>>,
     #[darling(flatten)]
-    routing: RevisionAttrs,
+    addressing: RevisionAttrs,
 }
 
 /// In a `revision(…)`, or on the type for all of its revisions.
@@ -59,13 +59,13 @@ pub struct Revision {
     pub from: [u32; 4],
     pub until: [u32; 4],
     /// It has a command, a channel and a direction.
-    pub routing: Routing,
+    pub addressing: Addressing,
     range: TokenStream,
 }
 
 /// What a revision, or the type for all of them, states. An `Ident` is a variant of the enum of its name.
 #[derive(Clone, Default)]
-pub struct Routing {
+pub struct Addressing {
     pub command: Option<u16>,
     pub channel: Option<String>,
     pub direction: Option<Ident>,
@@ -77,14 +77,14 @@ pub struct Routing {
 impl Message {
     /// `None` for a type that is not meant as a message.
     pub(super) fn parse(ty: &Ident, attrs: &MessageAttrs, words: &[Word]) -> Option<Self> {
-        let MessageAttrs { opcode, revision: revisions, message, routing } = attrs;
-        let (to_client, to_server) = (routing.to_client.as_ref(), routing.to_server.as_ref());
+        let MessageAttrs { opcode, revision: revisions, message, addressing } = attrs;
+        let (to_client, to_server) = (addressing.to_client.as_ref(), addressing.to_server.as_ref());
         if opcode.is_some() || revisions.is_empty() {
             let is_direction = |word: &Word| matches!(&*word.name, "to_client" | "to_server");
             let words = words.iter().filter(|it| !is_direction(it) && accepts::<RevisionAttrs>(it));
             forbid(words, "needs a `revision(…)`");
         }
-        let (direction, name) = (direction(routing), ty.unraw().to_string());
+        let (direction, name) = (direction(addressing), ty.unraw().to_string());
         let mut own = Self { name, opcode: None, direction, revisions: Vec::new() };
         if let Some(word) = opcode {
             if let Some(revision) = revisions.first() {
@@ -116,7 +116,7 @@ fn by_opcode(word: &Keyed<TokenStream>) -> Option<TokenStream> {
 }
 
 fn by_revision(attrs: &MessageAttrs) -> Option<Vec<Revision>> {
-    let shared = sound(|| Some(Routing::parse(&attrs.routing, Routing::default())))?;
+    let shared = sound(|| Some(Addressing::parse(&attrs.addressing, Addressing::default())))?;
     let mut revisions =
         Vec::from_iter(attrs.revision.iter().filter_map(|it| Revision::parse(it, shared.clone())));
     revisions.sort_by_key(|revision| revision.from);
@@ -133,38 +133,38 @@ fn by_revision(attrs: &MessageAttrs) -> Option<Vec<Revision>> {
 }
 
 impl Revision {
-    fn parse(word: &Arguments<RevisionExpr>, shared: Routing) -> Option<Self> {
+    fn parse(word: &Arguments<RevisionExpr>, shared: Addressing) -> Option<Self> {
         let RevisionExpr { from, dots, until, words } =
             word.get(r#""1.0.0.25".."1.0.0.58", command = 1"#)?;
         let range = quote!(#from #dots #until);
-        let routing = sound(|| {
-            Some(Routing::parse(&Attrs::<RevisionAttrs>::nested(words, Vec::new()), shared))
+        let addressing = sound(|| {
+            Some(Addressing::parse(&Attrs::<RevisionAttrs>::nested(words, Vec::new()), shared))
         });
         let ends = (version(from), until.as_ref().map_or(Some(OPEN_END), version));
-        let (routing, from, until) = (routing?, ends.0?, ends.1?);
+        let (addressing, from, until) = (addressing?, ends.0?, ends.1?);
         if from >= until {
             report(&range, "this range is empty: the second version is the first one after it");
         }
         let required = [
-            (routing.command.is_some(), "`command = …`"),
-            (routing.channel.is_some(), "`channel = …` or `state = …`"),
-            (routing.direction.is_some(), "`to_client` or `to_server`"),
+            (addressing.command.is_some(), "`command = …`"),
+            (addressing.channel.is_some(), "`channel = …` or `state = …`"),
+            (addressing.direction.is_some(), "`to_client` or `to_server`"),
         ];
         for (_, what) in required.iter().filter(|(is_stated, _)| !is_stated) {
             report(&word.key, format!("this revision needs {what}, here or on the type"));
         }
-        let mut channels = vec![routing.channel.as_ref()?];
-        for Route { channel, .. } in &routing.also_on {
+        let mut channels = vec![addressing.channel.as_ref()?];
+        for Route { channel, .. } in &addressing.also_on {
             if channels.contains(&channel) {
                 report(&word.key, format!("this revision names `{channel}` twice: remove one"));
             }
             channels.push(channel);
         }
-        required.iter().all(|it| it.0).then_some(Self { from, until, routing, range })
+        required.iter().all(|it| it.0).then_some(Self { from, until, addressing, range })
     }
 }
 
-impl Routing {
+impl Addressing {
     /// What these words do not state comes from `shared`.
     fn parse(attrs: &RevisionAttrs, shared: Self) -> Self {
         let RevisionAttrs { channel, state, command, also_on, basis, .. } = attrs;

@@ -7,11 +7,11 @@ use proc_macro2::{Ident, TokenStream};
 use syn::{Data, DeriveInput, Path};
 
 use super::address::{Message, MessageAttrs};
-use super::names::Names;
+use super::names::FieldScope;
 use super::order::{ByteOrder, Order};
 use super::sequence::Sequence;
 use super::union::Union;
-use super::values::Values;
+use super::values::ScalarType;
 use super::variant::Variants;
 use crate::errors::{refuse, report};
 use crate::syntax::{
@@ -62,7 +62,7 @@ pub struct Declaration<'a> {
 pub enum Definition<'a> {
     Struct(Sequence<'a>),
     Union(Union<'a>),
-    Values(Values<'a>),
+    Scalar(ScalarType<'a>),
 }
 
 impl<'a> Declaration<'a> {
@@ -82,10 +82,10 @@ impl<'a> Declaration<'a> {
         let (core, verified) = (attrs.core.as_deref(), attrs.verified.as_deref());
         let definition = match &input.data {
             Data::Struct(data) if attrs.transparent.is_some() => {
-                let values = Values::transparent(name, &data.fields);
+                let values = ScalarType::transparent(name, &data.fields);
                 let reason = "does not apply to a `transparent` struct: it is one number";
                 attrs.allow_only(&[core, verified, attrs.transparent.as_ref()], reason);
-                values.map(Definition::Values)
+                values.map(Definition::Scalar)
             }
             Data::Struct(data) => {
                 own.parse_layout(&attrs);
@@ -94,10 +94,10 @@ impl<'a> Declaration<'a> {
             }
             Data::Enum(data) => match Variants::of(data) {
                 variants if attrs.select.is_none() && !variants.are_arms() => {
-                    let values = Values::parse(name, &variants);
+                    let values = ScalarType::parse(name, &variants);
                     let reason = "does not apply to a value enum; a union's variants have `case`";
                     attrs.allow_only(&[core, verified], reason);
-                    Some(Definition::Values(values))
+                    Some(Definition::Scalar(values))
                 }
                 variants => {
                     own.parse_layout(&attrs);
@@ -128,10 +128,10 @@ impl<'a> Declaration<'a> {
         self.order = order(attrs);
     }
 
-    fn names(&self) -> Names<'_> {
+    fn names(&self) -> FieldScope<'_> {
         let Self { given, items, input: DeriveInput { generics, .. }, .. } = self;
         let order = self.order.as_ref().unwrap_or(&Order::DEFAULT);
-        Names {
+        FieldScope {
             order,
             given,
             generics,

@@ -6,7 +6,7 @@ use syn::ext::IdentExt;
 
 use super::field::{Derivation, Field, Flag, Ranged, uses};
 use super::form::{Amount, Form, FormKind::*};
-use super::inputs::{Input, Number, Operation, Reference, Role, Sharing};
+use super::inputs::{Input, Number, Operation, Purpose, Reference, Sharing};
 use crate::errors::{refuse, report};
 use crate::syntax::{Encoding, Integer, Seen, see};
 
@@ -125,24 +125,24 @@ fn of_uses(fields: &[Field<'_>], own: &Field<'_>) -> Option<Derivation> {
         input.reference == Reference::Field(own.index) && !user(input).is_derived()
     });
     // A size may have to be added up, and a count or a selector is at hand.
-    inputs.sort_by_key(|input| input.role == Role::Size);
+    inputs.sort_by_key(|input| input.purpose == Purpose::Size);
     let first = |rule: &dyn Fn(&Input) -> Option<bool>| {
         inputs.iter().find_map(|input| {
             Some(Derivation::Exact { input: Input::clone(input), or_zero: rule(input)? })
         })
     };
-    let is_bare = |it: &Input, role| {
-        it.role == role && it.operation == Operation::Value && own.form.when().is_none()
+    let is_bare = |it: &Input, purpose| {
+        it.purpose == purpose && it.operation == Operation::Value && own.form.when().is_none()
     };
     // The size that all the items of a list have. With no items it is lost, so nothing else may depend on it.
     let is_item_size = |it: &Input| {
-        is_bare(it, Role::Size)
+        is_bare(it, Purpose::Size)
             && !it.direct
             && all == 1
             && user(it).form.has(&[List, BySize, Array])
     };
     // A nested type that is passed the number says what it must be. Whether it can is checked in a `const`.
-    let is_demanded = |it: &Input| is_bare(it, Role::Passed) && user(it).form.when().is_none();
+    let is_demanded = |it: &Input| is_bare(it, Purpose::Passed) && user(it).form.when().is_none();
     let derivation = first(&|input| exact(own, user(input), input))
         .or_else(|| masks(own, &inputs))
         .or_else(|| flags(own, &inputs))
@@ -155,7 +155,7 @@ fn of_uses(fields: &[Field<'_>], own: &Field<'_>) -> Option<Derivation> {
 
 /// If the user's count, size or selector always gives the number, whether its absence stands for zero.
 fn exact(own: &Field<'_>, user: &Field<'_>, input: &Input) -> Option<bool> {
-    let is_measure = input.direct && !matches!(input.role, Role::Presence | Role::Width);
+    let is_measure = input.direct && !matches!(input.purpose, Purpose::Presence | Purpose::Width);
     match (condition(own)?, condition(user)?) {
         _ if !is_measure || !matches!(input.operation, Operation::Value | Operation::Linear(_)) => {
             None
@@ -181,7 +181,7 @@ fn masks(own: &Field<'_>, inputs: &[&Input]) -> Option<Derivation> {
     let flag = |input: &&Input| {
         let Operation::Mask(mask) = &input.operation else { return None };
         let is_bit = mask.value.is_none_or(|it| it.count_ones() == 1);
-        (is_bit && input.role == Role::Presence && input.direct)
+        (is_bit && input.purpose == Purpose::Presence && input.direct)
             .then(|| Flag { input: Input::clone(input), value: mask.clone() })
     };
     let flags: Vec<_> = inputs.iter().map(flag).collect::<Option<_>>()?;
@@ -194,7 +194,7 @@ fn flags(own: &Field<'_>, inputs: &[&Input]) -> Option<Derivation> {
     let (mut flags, mut when_not_zero) = (Vec::new(), None);
     for input in inputs {
         match &input.operation {
-            _ if !matches!(input.role, Role::Presence | Role::Passed) => return None,
+            _ if !matches!(input.purpose, Purpose::Presence | Purpose::Passed) => return None,
             _ if !input.direct => {}
             Operation::Equals(values) if let [value] = &values[..] => {
                 flags.push(Flag { input: Input::clone(input), value: value.clone() })

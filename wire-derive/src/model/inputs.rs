@@ -12,7 +12,7 @@ pub struct Input {
     pub field: usize,
     /// Its own index among the inputs of that field.
     pub position: usize,
-    pub role: Role,
+    pub purpose: Purpose,
     /// It governs the field itself, not each of its items. Only then can it be derived.
     pub direct: bool,
     /// The `Derived` field that it names, once the fields after it are known.
@@ -118,7 +118,7 @@ impl Number {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum Purpose {
     Count,
     Size,
     Selector,

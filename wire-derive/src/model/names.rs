@@ -23,7 +23,7 @@ pub struct DottedName {
 
 /// What a field takes from its type, the names that it can reach, and those that it might mistake for them.
 #[derive(Clone, Copy)]
-pub struct Names<'n> {
+pub struct FieldScope<'n> {
     pub order: &'n Order,
     pub given: &'n [String],
     pub generics: &'n Generics,
@@ -42,7 +42,7 @@ pub struct Names<'n> {
     pub is_selector: bool,
 }
 
-impl Names<'_> {
+impl FieldScope<'_> {
     /// Adds an item under a name of its own, and gives that name.
     pub fn declare(&self, item: impl FnOnce(&Ident) -> TokenStream) -> Ident {
         let name = format_ident!("__ITEM{}", self.items.borrow().len());

@@ -6,9 +6,9 @@ use syn::{Member, Type};
 
 use super::field::{Field, uses};
 use super::form::Amount;
-use super::inputs::{Reference, Role};
+use super::inputs::{Purpose, Reference};
 use super::lower::FieldAttrs;
-use super::names::Names;
+use super::names::FieldScope;
 use super::{derived, groups, lower, type_rules};
 use crate::errors::{report, sound, watch};
 use crate::syntax::{Attrs, Seen, one_of, see};
@@ -30,7 +30,11 @@ pub struct OffWire<'a> {
 
 impl<'a> Sequence<'a> {
     /// `arm` is the variant that has these fields.
-    pub(super) fn parse(fields: &'a syn::Fields, arm: Option<&Ident>, names: Names<'_>) -> Self {
+    pub(super) fn parse(
+        fields: &'a syn::Fields,
+        arm: Option<&Ident>,
+        names: FieldScope<'_>,
+    ) -> Self {
         let all = &Vec::from_iter(fields.members().map(|member| name_of(&member)));
         let (mut sequence, mut broken) = (Self::default(), Vec::new());
         for (position, (field, member)) in fields.iter().zip(fields.members()).enumerate() {
@@ -47,7 +51,7 @@ impl<'a> Sequence<'a> {
                 continue;
             }
             let names =
-                Names { earlier: &sequence.fields, all, broken: &broken, position, ..names };
+                FieldScope { earlier: &sequence.fields, all, broken: &broken, position, ..names };
             // A misspelt word leaves a form that the user never meant, so it is not checked.
             let lowered = sound(|| {
                 attrs.is_spelt_right.then(|| lower::fields(field, member, attrs, names))?
@@ -107,7 +111,7 @@ fn snake_case(variant: &str) -> String {
 fn check_selectors(fields: &[Field<'_>]) {
     for derived in fields.iter().filter(|field| matches!(see(field.ty), Seen::Derived)) {
         let selectors = Vec::from_iter(uses(fields, derived.index).filter(|input| {
-            input.role == Role::Selector && input.reference == Reference::Field(derived.index)
+            input.purpose == Purpose::Selector && input.reference == Reference::Field(derived.index)
         }));
         for (index, input) in selectors.iter().enumerate() {
             let Some(other) = selectors[..index].iter().find(|it| it.number == input.number) else {

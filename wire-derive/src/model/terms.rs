@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::{BinOp, Expr, UnOp};
 
 use super::inputs::{Linear, Number, Operation, Reference};
-use super::names::{DottedName, Names};
+use super::names::{DottedName, FieldScope};
 use super::order::Code;
 use crate::errors::refuse;
 use crate::syntax::{Integer, Range, Width};
@@ -33,7 +33,7 @@ impl Term {
     }
 }
 
-impl Names<'_> {
+impl FieldScope<'_> {
     pub fn term(&self, expr: &Expr) -> Option<Term> {
         let named = named(expr);
         let is_field = named.as_ref().is_some_and(|it| self.has(&it.field.to_string()));

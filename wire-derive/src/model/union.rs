@@ -4,7 +4,7 @@ use proc_macro2::Ident;
 use syn::Variant;
 
 use super::form::Amount;
-use super::names::Names;
+use super::names::FieldScope;
 use super::order::Code;
 use super::sequence::Sequence;
 use super::terms::Term;
@@ -30,7 +30,7 @@ pub struct Arm<'a> {
     pub sequence: Sequence<'a>,
 }
 
-fn selector(select: &Keyed<AmountExpr>, names: Names<'_>) -> Option<Amount> {
+fn selector(select: &Keyed<AmountExpr>, names: FieldScope<'_>) -> Option<Amount> {
     let expression = select.get("u8")?;
     if let Some(word) = expression.word().filter(|word| Width::is_prefix(word)) {
         return Some(Amount::Prefix(names.order.prefix(word)?, Default::default()));
@@ -48,7 +48,7 @@ impl<'a> Union<'a> {
         name: &Ident,
         variants: &Variants<'a>,
         select: Option<&Keyed<AmountExpr>>,
-        names: Names<'_>,
+        names: FieldScope<'_>,
     ) -> Self {
         let (stands_alone, selector) =
             (select.is_some(), select.and_then(|it| selector(it, names)));
@@ -77,7 +77,7 @@ impl<'a> Union<'a> {
         variant: &'a Variant,
         attrs: &Attrs<VariantAttrs>,
         by_text: bool,
-        names: Names<'_>,
+        names: FieldScope<'_>,
     ) -> Option<Arm<'a>> {
         let (name, own) = (&variant.ident, [attrs.case.as_deref(), attrs.default.as_ref()]);
         let picked_by = one_of(own);

@@ -9,12 +9,12 @@ use super::variant::{VariantAttrs, Variants};
 use crate::errors::{refuse, report};
 use crate::syntax::{self, Attrs, Integer, Word, forbid};
 
-pub struct Values<'a> {
-    pub listed: Vec<Listed<'a>>,
+pub struct ScalarType<'a> {
+    pub listed: Vec<ListedValue<'a>>,
     pub other: Option<Other<'a>>,
 }
 
-pub struct Listed<'a> {
+pub struct ListedValue<'a> {
     pub variant: &'a Ident,
     pub name: String,
     /// Nothing, where it is a discriminant that only the compiler can work out.
@@ -40,7 +40,7 @@ impl<'a> Other<'a> {
     }
 }
 
-impl<'a> Values<'a> {
+impl<'a> ScalarType<'a> {
     pub(super) fn transparent(name: &Ident, fields: &'a Fields) -> Option<Self> {
         let other = Other::of(None, fields)
             .or_else(|| refuse(name, "a `transparent` struct has exactly one field"))?;
@@ -107,12 +107,12 @@ impl<'a> Values<'a> {
         }
         let name =
             syntax::text(&attrs.name, "\"True\"").unwrap_or_else(|| ident.unraw().to_string());
-        self.listed.push(Listed { variant: ident, name, value: value.clone() });
+        self.listed.push(ListedValue { variant: ident, name, value: value.clone() });
         value
     }
 }
 
-impl Listed<'_> {
+impl ListedValue<'_> {
     pub fn known(&self) -> Option<i128> {
         self.value.as_ref()?.value
     }

@@ -7,30 +7,30 @@ use syn::{BinOp, Expr};
 use super::state::Lowering;
 use crate::errors::refuse;
 use crate::model::form::Amount;
-use crate::model::inputs::{Input, Linear, Number, Operation, Role};
-use crate::model::names::Names;
+use crate::model::inputs::{Input, Linear, Number, Operation, Purpose};
+use crate::model::names::FieldScope;
 use crate::model::terms::Term;
 use crate::syntax::{
     self, AmountExpr, Arguments, CommaList, Encoding, Integer, Keyed, Passed, Seen, Word,
 };
 
-pub fn expression(value: &Keyed<AmountExpr>, role: Role) -> Option<&AmountExpr> {
-    value.get(match role {
-        Role::Selector => "u8` or `= field",
-        Role::Presence => "u1`, `= field`, `= field & 0x04` or `= remaining",
-        Role::Width => "field",
+pub fn expression(value: &Keyed<AmountExpr>, purpose: Purpose) -> Option<&AmountExpr> {
+    value.get(match purpose {
+        Purpose::Selector => "u8` or `= field",
+        Purpose::Presence => "u1`, `= field`, `= field & 0x04` or `= remaining",
+        Purpose::Width => "field",
         _ => "u8`, `= field`, `= field * 4 - 1`, `= field.count_ones()` or `= remaining",
     })
 }
 
 impl Lowering<'_> {
     /// Resolves a `count`, `size`, `select`, `when` or `bits`.
-    pub fn amount(&self, value: &Keyed<AmountExpr>, role: Role) -> Option<Amount> {
-        let expression = expression(value, role)?;
-        let is_length = matches!(role, Role::Count | Role::Size);
-        let is_presence = role == Role::Presence;
+    pub fn amount(&self, value: &Keyed<AmountExpr>, purpose: Purpose) -> Option<Amount> {
+        let expression = expression(value, purpose)?;
+        let is_length = matches!(purpose, Purpose::Count | Purpose::Size);
+        let is_presence = purpose == Purpose::Presence;
         let mut parameters = self.names.generics.const_params().map(|it| &it.ident);
-        let names = Names { is_selector: role == Role::Selector, ..self.names };
+        let names = FieldScope { is_selector: purpose == Purpose::Selector, ..self.names };
         let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
             (Some("remaining"), _) if is_length || is_presence => return Some(Amount::Remaining),
             (Some("continued"), _) if value.name == "count" && !self.names.has("continued") => {
@@ -52,17 +52,17 @@ impl Lowering<'_> {
             }
             (_, expr) => names.term(expr)?,
         };
-        let mistake = match (term, role) {
-            (Term::Number(number), _) => return Some(self.add_input(number, value, role)),
-            (_, Role::Width) => "`bits` names an earlier field",
-            (Term::Prefix(code, linear), Role::Presence)
+        let mistake = match (term, purpose) {
+            (Term::Number(number), _) => return Some(self.add_input(number, value, purpose)),
+            (_, Purpose::Width) => "`bits` names an earlier field",
+            (Term::Prefix(code, linear), Purpose::Presence)
                 if linear != Linear::default() || code.width.encoding != Encoding::Unsigned =>
             {
                 "the prefix of a `when` is an unsigned width as it is, such as `u1`"
             }
             (Term::Prefix(code, linear), _) => return Some(Amount::Prefix(code, linear)),
-            (_, Role::Selector) => "a selector is a width, such as `u8`, or an earlier field",
-            (_, Role::Presence) => "`when` takes a width, an earlier field or `remaining`",
+            (_, Purpose::Selector) => "a selector is a width, such as `u8`, or an earlier field",
+            (_, Purpose::Presence) => "`when` takes a width, an earlier field or `remaining`",
             (Term::Constant(amount), _) => {
                 return self.in_range(amount, value).map(Amount::Literal);
             }
@@ -95,20 +95,20 @@ impl Lowering<'_> {
         names.in_list |= matches!(syntax::see(self.ty), Seen::Array(_));
         for Passed { name, source } in &pass.get("a, b = field")?.0 {
             let number = names.term(&source.0).and_then(|term| term.number(&source.0));
-            resolved = number.map(|it| self.add_input(it, pass, Role::Passed)).and(resolved);
+            resolved = number.map(|it| self.add_input(it, pass, Purpose::Passed)).and(resolved);
             self.collected.borrow_mut().passed.push(name.clone());
         }
         resolved
     }
 
-    pub fn add_input(&self, mut number: Number, word: &Word, role: Role) -> Amount {
+    pub fn add_input(&self, mut number: Number, word: &Word, purpose: Purpose) -> Amount {
         if number.operation == Operation::Linear(Linear::default()) {
             number.operation = Operation::Value;
         }
         let (inputs, word) = (&mut self.collected.borrow_mut().inputs, word.clone());
         let (field, position) = (self.names.earlier.len(), inputs.len());
-        let direct = !self.names.in_list && role != Role::Passed;
-        inputs.push(Input { number, field, position, role, direct, derived: None, word });
+        let direct = !self.names.in_list && purpose != Purpose::Passed;
+        inputs.push(Input { number, field, position, purpose, direct, derived: None, word });
         Amount::Input(position)
     }
 }

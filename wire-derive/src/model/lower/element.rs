@@ -9,7 +9,7 @@ use super::amount::expression;
 use super::state::Lowering;
 use crate::errors::refuse;
 use crate::model::form::{Amount, Form, FormKind::*};
-use crate::model::inputs::{Reference, Role};
+use crate::model::inputs::{Purpose, Reference};
 use crate::model::order::{ByteOrder, Code};
 use crate::syntax::{
     Alternatives, AmountExpr, Arguments, CommaList, Encoding, Integer, Keyed, MemberWords, Passed,
@@ -31,14 +31,14 @@ pub struct ElementAttrs {
     key: Option<Arguments<TokenStream>>,
     value: Option<Arguments<TokenStream>>,
     #[darling(flatten)]
-    kind: Alternatives<Element>,
+    kind: Alternatives<ElementKind>,
 }
 
 /// What the innermost item is.
 #[expect(dead_code, reason = "a `Word` is there to refuse a value")]
 #[derive(FromMeta)]
 #[darling(rename_all = "snake_case")]
-enum Element {
+enum ElementKind {
     /// Any width.
     #[darling(rename = "packed_float")]
     Number(Word),
@@ -69,12 +69,12 @@ const NEEDS_INTEGER: &str = "needs an integer's width, such as `u8`";
 
 impl ElementAttrs {
     pub fn is_union(&self) -> bool {
-        matches!(self.kind.0[..], [(_, Element::Select(_)), ..])
+        matches!(self.kind.0[..], [(_, ElementKind::Select(_)), ..])
     }
 
     /// Takes the word that measures text or bytes. Those that are left describe a list of them.
     pub fn take_length<'w>(&self, all: &mut Lengths<'w>) -> Lengths<'w> {
-        use Element::{Ascii, Bytes, Utf8, Utf16};
+        use ElementKind::{Ascii, Bytes, Utf8, Utf16};
         let mut own = Lengths::default();
         match self.kind.0.first().map(|(_, kind)| kind) {
             Some(Utf8(_) | Ascii(_) | Utf16(_) | Bytes(_)) if all.size.is_some() => {
@@ -112,17 +112,17 @@ impl Lowering<'_> {
     fn kind(
         &self,
         word: &Word,
-        kind: &Element,
+        kind: &ElementKind,
         attrs: &mut ElementAttrs,
         length: Lengths<'_>,
     ) -> Option<Form> {
-        use Element::{Ascii, Narrow, Utf8, Wide, WideTerminated};
+        use ElementKind::{Ascii, Narrow, Utf8, Wide, WideTerminated};
         let order = self.names.order;
         Some(match kind {
-            Element::Number(_) => {
+            ElementKind::Number(_) => {
                 self.number(Width::of(&word.key).map(|it| order.code(it, &word.key)), attrs)?
             }
-            Element::Code(code) => {
+            ElementKind::Code(code) => {
                 self.number(code.get("MyCode").cloned().map(Code::custom), attrs)?
             }
             Wide(_) | WideTerminated(_) | Narrow(_) if order.msb_first => {
@@ -140,13 +140,13 @@ impl Lowering<'_> {
                 let text = ByteText.by(size).with(matches!(kind, Ascii(_)));
                 if terminated { text.with(true) } else { text }
             }
-            Element::Utf16(_) => self.utf16(word, attrs, length)?,
-            Element::Bytes(_) => match length.size {
-                Some(size) => Bytes.by(self.amount(size, Role::Size)?),
+            ElementKind::Utf16(_) => self.utf16(word, attrs, length)?,
+            ElementKind::Bytes(_) => match length.size {
+                Some(size) => Bytes.by(self.amount(size, Purpose::Size)?),
                 None => Bytes.form().named("ArrayOfBytes"),
             },
-            Element::Blob(length) => self.blob(length, attrs)?,
-            Element::Select(from) => match self.amount(from, Role::Selector)? {
+            ElementKind::Blob(length) => self.blob(length, attrs)?,
+            ElementKind::Select(from) => match self.amount(from, Purpose::Selector)? {
                 Amount::Input(input)
                     if let Reference::Field(field) =
                         self.collected.borrow().inputs[input].reference
@@ -156,15 +156,15 @@ impl Lowering<'_> {
                 }
                 on => Select.by(on),
             },
-            Element::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
+            ElementKind::Tuple(members) => match &members.get("u8, (utf8, size = u8), _")?.0 {
                 members if matches!(members.len(), 2..=8) => self.tuple(word, members)?.with(false),
                 _ => refuse(word, "a tuple has 2 to 8 members: declare a struct")?,
             },
-            Element::Pad(bits) => match bits.get("5")?.value {
+            ElementKind::Pad(bits) => match bits.get("5")?.value {
                 None | Some(1..=65535) => Pad.form().with(self.natural(bits)?),
                 _ => refuse(word, "padding is 1 to 65535 bits")?,
             },
-            Element::Align(bytes) => Align.form().with(self.natural(bytes)?),
+            ElementKind::Align(bytes) => Align.form().with(self.natural(bytes)?),
         })
     }
 
@@ -217,7 +217,10 @@ impl Lowering<'_> {
                 let rule = "`bits` needs the widest that it may be, such as `i32`";
                 return refuse(bits, format!("{rule}, with `le` or in an `msb_first` type"));
             }
-            return Some(Form { code: Some(code), ..OfWidth.by(self.amount(&bits, Role::Width)?) });
+            return Some(Form {
+                code: Some(code),
+                ..OfWidth.by(self.amount(&bits, Purpose::Width)?)
+            });
         }
         if let Some(range) = range {
             if (width.encoding, width.bits) == (Encoding::Unsigned, 128) {
@@ -262,11 +265,11 @@ impl Lowering<'_> {
     ) -> Option<(Amount, bool)> {
         let terminated = attrs.terminated.take();
         let end = match (length.size.or(length.count), length.until) {
-            (Some(length), _) if expression(length, Role::Size)?.is("terminated") => {
+            (Some(length), _) if expression(length, Purpose::Size)?.is("terminated") => {
                 Integer::known(0)
             }
             (Some(length), _) => {
-                return Some((self.amount(length, Role::Size)?, terminated.is_some()));
+                return Some((self.amount(length, Purpose::Size)?, terminated.is_some()));
             }
             (None, Some(until)) => until.get("b'/'")?.clone(),
             (None, None) => {
@@ -300,7 +303,7 @@ impl Lowering<'_> {
 
     fn blob(&self, blob: &Keyed<AmountExpr>, attrs: &mut ElementAttrs) -> Option<Form> {
         let (aligned, counts_itself) = (attrs.aligned.take(), attrs.counts_itself.take());
-        let Amount::Prefix(code, mut linear) = self.amount(blob, Role::Size)? else {
+        let Amount::Prefix(code, mut linear) = self.amount(blob, Purpose::Size)? else {
             return refuse(blob, "a blob starts with its length, such as `blob = u32`");
         };
         if let Some(word) = counts_itself {

@@ -11,7 +11,7 @@ use super::state::{Collected, Lowering};
 use crate::errors::refuse;
 use crate::model::field::{Field, Labels, Ranged};
 use crate::model::form::FormKind;
-use crate::model::names::Names;
+use crate::model::names::FieldScope;
 use crate::model::order::{ByteOrder, Order};
 use crate::syntax::{self, Attrs, FieldRange, GroupPath, Keyed, Name, Seen, Word, forbid, one_of};
 
@@ -39,7 +39,7 @@ pub fn fields<'a>(
     field: &'a syn::Field,
     member: Member,
     Attrs { typed: mut attrs, words, .. }: Attrs<FieldAttrs>,
-    names: Names<'_>,
+    names: FieldScope<'_>,
 ) -> Option<(Option<Field<'a>>, Field<'a>)> {
     let (ty, seen) = (&field.ty, syntax::see(&field.ty));
     if !matches!(seen, Seen::Derived) {
@@ -59,7 +59,7 @@ pub fn fields<'a>(
         (bytes, _) => bytes,
     };
     let (order, collected) = (&Order { bytes, msb_first }, &RefCell::default());
-    let (names, is_boxed) = (Names { order, ..names }, is_boxed(&attrs, ty));
+    let (names, is_boxed) = (FieldScope { order, ..names }, is_boxed(&attrs, ty));
     let form = Lowering { names, ty, is_boxed, collected }.form(&mut attrs.form, &words)?;
 
     let Collected { mut inputs, passed, selector } = collected.take();

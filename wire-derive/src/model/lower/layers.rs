@@ -8,8 +8,8 @@ use super::element::{ElementAttrs, Lengths};
 use super::state::Lowering;
 use crate::errors::{refuse, report};
 use crate::model::form::{Amount, Form, FormKind::*};
-use crate::model::inputs::{Number, Operation, Reference, Role};
-use crate::model::names::Names;
+use crate::model::inputs::{Number, Operation, Purpose, Reference};
+use crate::model::names::FieldScope;
 use crate::syntax::{
     self, AmountExpr, Arguments, Attrs, Integer, Keyed, Several, Word, forbid, one_of,
 };
@@ -39,7 +39,7 @@ impl Lowering<'_> {
     /// `words` are those of `attrs`, as they were written.
     pub fn form(&self, attrs: &mut FormAttrs, words: &[Word]) -> Option<Form> {
         let order = &self.names.order.with(one_of([attrs.be.as_ref(), attrs.le.as_ref()]));
-        let own = Lowering { names: Names { order, ..self.names }, ..*self };
+        let own = Lowering { names: FieldScope { order, ..self.names }, ..*self };
         // It works from the inside out, so that the inputs of `pass` come first.
         let form = own.measured(attrs, words);
         own.layered(attrs, form)
@@ -108,9 +108,9 @@ impl Lowering<'_> {
                 refuse(size, format!("a list has {other} or a `size`, not both; {fix}"))
             }
             (Some(_), _, Some(end)) => refuse(end, "a list has a `count` or an `until`, not both"),
-            (Some(count), ..) => Some(list(self.amount(count, Role::Count)?, item?)),
+            (Some(count), ..) => Some(list(self.amount(count, Purpose::Count)?, item?)),
             (.., Some(until)) => Some(list(Amount::Until(until.get("0")?.clone()), item?)),
-            (_, Some(word), _) => match (self.amount(word, Role::Size)?, item?) {
+            (_, Some(word), _) => match (self.amount(word, Purpose::Size)?, item?) {
                 (size, item) if !repeats => self.sized_union(attrs, size, item),
                 (size, item) => Some(BySize.by(size).around(item)),
             },
@@ -134,7 +134,7 @@ impl Lowering<'_> {
         self.collected.borrow_mut().selector = Some(code);
         let reference = Reference::Field(self.names.earlier.len());
         let number = Number { reference, operation: Operation::Linear(linear) };
-        Some(Enclosed.by(size).around(Select.by(self.add_input(number, word, Role::Selector))))
+        Some(Enclosed.by(size).around(Select.by(self.add_input(number, word, Purpose::Selector))))
     }
 
     fn bounded(&self, max: Option<&Keyed<Integer>>, form: Option<Form>) -> Option<Form> {
@@ -153,7 +153,7 @@ impl Lowering<'_> {
     fn presence(&self, attrs: &FormAttrs) -> Option<Form> {
         let equals = attrs.equals.as_ref();
         let values = equals.map_or(Some(&[][..]), |it| Some(&it.get("3` or `= [1, 2]")?.0))?;
-        let mut form = Optional.by(self.amount(attrs.when.as_ref()?, Role::Presence)?);
+        let mut form = Optional.by(self.amount(attrs.when.as_ref()?, Purpose::Presence)?);
         let inputs = &mut self.collected.borrow_mut().inputs;
         match (form.when()?, values) {
             (_, []) => {}

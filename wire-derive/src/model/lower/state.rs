@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 
 use crate::model::inputs::Input;
-use crate::model::names::Names;
+use crate::model::names::FieldScope;
 use crate::model::order::Code;
 
 /// Where the words of a field stand, or those in one of its `each(…)` or members.
 #[derive(Clone, Copy)]
 pub struct Lowering<'l> {
-    pub names: Names<'l>,
+    pub names: FieldScope<'l>,
     pub ty: &'l syn::Type,
     /// These are the field's own words, and its type has a `Box` outside any list.
     pub is_boxed: bool,
