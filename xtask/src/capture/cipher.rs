@@ -10,7 +10,7 @@ use wire_core::{Cause, Cipher, Direction};
 
 use super::{
     context::Context,
-    event::{Payload, Sent},
+    event::{Payload, SentBy},
     flow::Flow,
     sink::Notice,
 };
@@ -18,14 +18,14 @@ use crate::target::Codec;
 
 /// A shorter payload is the same, enciphered or not.
 const BLOCK_BYTES: usize = 8;
-/// The lean at which the question is settled.
+/// The evidence at which a connection is taken to be enciphered, or to be clear.
 const SETTLED: i32 = 6;
-/// The most payloads that wait for that.
+/// The most payloads that wait for such evidence.
 const MAX_WAITING: usize = 32;
 
 /// A payload as it travelled, which may be enciphered and may not state its channel.
 #[derive(Clone)]
-pub(super) struct Parcel {
+pub(super) struct RawPayload {
     pub dir: Direction,
     pub channel: Option<u8>,
     pub bytes: Vec<u8>,
@@ -33,7 +33,7 @@ pub(super) struct Parcel {
 
 /// How well some bytes read, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum Likelihood {
     Unknown,
     /// The command is declared, and the body is bad.
     Recognised,
@@ -44,7 +44,7 @@ enum Fit {
     Good,
 }
 
-impl Fit {
+impl Likelihood {
     fn of(decoded: &Decoded<'_>) -> Self {
         let mut headers = decoded.messages().flat_map(|message| &message.header);
         let is_headed = headers.any(|header| !header.bytes.is_empty());
@@ -62,16 +62,17 @@ impl Fit {
     }
 }
 
-impl Parcel {
+impl RawPayload {
     /// Whether it reads as a message, in the clear or else deciphered.
     pub(super) fn is_good(&self, context: &Context<'_>) -> bool {
-        let fit = self.fit(context).max(self.deciphered(context).fit(context));
+        let likelihood = self.likelihood(context).max(self.deciphered(context).likelihood(context));
         let is_stated = self.channel.or(context.channel).is_some();
-        fit >= if is_stated { Fit::Plausible } else { Fit::Locked }
+        likelihood >= if is_stated { Likelihood::Plausible } else { Likelihood::Locked }
     }
 
-    fn fit(&self, context: &Context<'_>) -> Fit {
-        self.codec(context).map_or(Fit::Unknown, |codec| Fit::of(&codec.inspect(&self.bytes)))
+    fn likelihood(&self, context: &Context<'_>) -> Likelihood {
+        self.codec(context)
+            .map_or(Likelihood::Unknown, |codec| Likelihood::of(&codec.inspect(&self.bytes)))
     }
 
     fn deciphered(&self, context: &Context<'_>) -> Self {
@@ -92,12 +93,12 @@ impl Parcel {
         let codecs = context.channels.iter().rev().filter_map(|it| codec(it.id).ok());
         let best = codecs.max_by_key(|codec| {
             let decoded = codec.inspect(&self.bytes);
-            (Fit::of(&decoded), decoded.messages().all(|it| codec.carries(&it.ty)))
+            (Likelihood::of(&decoded), decoded.messages().all(|it| codec.carries(&it.ty)))
         });
         best.ok_or(PayloadError::Missing("channel"))
     }
 
-    fn emit(self, sent: Sent, flow: &mut Flow<'_>) {
+    fn emit(self, sent: SentBy, flow: &mut Flow<'_>) {
         flow.emit(sent, self.codec(flow.context).map(|codec| Payload { codec, bytes: self.bytes }));
     }
 }
@@ -106,9 +107,9 @@ impl Parcel {
 #[derive(Default)]
 pub(super) struct Deciphering {
     /// Above zero, its payloads have lately seemed enciphered, and below it clear.
-    lean: i32,
+    evidence: i32,
     /// With no key, the payloads from the first bad one on. They are errors unless there is a cipher.
-    waiting: Vec<(Sent, Parcel)>,
+    waiting: Vec<(SentBy, RawPayload)>,
 }
 
 impl Deciphering {
@@ -116,7 +117,7 @@ impl Deciphering {
         self.waiting.iter().map(|it| it.1.bytes.len() + 2 * size_of_val(it)).sum()
     }
 
-    pub(super) fn add(&mut self, sent: Sent, payload: Parcel, flow: &mut Flow<'_>) {
+    pub(super) fn add(&mut self, sent: SentBy, payload: RawPayload, flow: &mut Flow<'_>) {
         if flow.context.cipher.is_some() {
             self.in_the_clear(payload, flow.context).emit(sent, flow);
         } else if flow.context.revision.is_some_and(|it| it.key_size.is_some()) {
@@ -127,41 +128,42 @@ impl Deciphering {
     }
 
     pub(super) fn finish(mut self, flow: &mut Flow<'_>) {
-        self.release(self.lean > SETTLED / 2, flow);
+        self.release(self.evidence > SETTLED / 2, flow);
     }
 
-    fn in_the_clear(&mut self, payload: Parcel, context: &Context<'_>) -> Parcel {
+    fn in_the_clear(&mut self, payload: RawPayload, context: &Context<'_>) -> RawPayload {
         if payload.bytes.len() < BLOCK_BYTES {
             return payload;
         }
         let deciphered = payload.deciphered(context);
-        if self.lean == SETTLED {
+        if self.evidence == SETTLED {
             return deciphered;
         }
-        let [as_it_is, with_key] = [&payload, &deciphered].map(|it| it.fit(context));
-        let was_enciphered = if as_it_is == with_key { self.lean > 0 } else { with_key > as_it_is };
-        if as_it_is.max(with_key) == Fit::Good {
-            self.lean = if was_enciphered { self.lean + 1 } else { 0 };
+        let [as_it_is, with_key] = [&payload, &deciphered].map(|it| it.likelihood(context));
+        let was_enciphered =
+            if as_it_is == with_key { self.evidence > 0 } else { with_key > as_it_is };
+        if as_it_is.max(with_key) == Likelihood::Good {
+            self.evidence = if was_enciphered { self.evidence + 1 } else { 0 };
         }
         if was_enciphered { deciphered } else { payload }
     }
 
-    fn add_without_key(&mut self, sent: Sent, payload: Parcel, flow: &mut Flow<'_>) {
+    fn add_without_key(&mut self, sent: SentBy, payload: RawPayload, flow: &mut Flow<'_>) {
         let is_telling = payload.bytes.len() >= BLOCK_BYTES;
-        if is_telling && self.lean.abs() < SETTLED {
-            match payload.fit(flow.context) {
-                Fit::Locked => {
-                    self.lean = SETTLED / 2;
+        if is_telling && self.evidence.abs() < SETTLED {
+            match payload.likelihood(flow.context) {
+                Likelihood::Locked => {
+                    self.evidence = SETTLED / 2;
                     return flow.notify(sent.stamp, Notice::EncipheredField);
                 }
-                Fit::Good => self.lean = self.lean.min(2) - 3,
-                Fit::Plausible => {}
-                Fit::Recognised | Fit::Unknown => self.lean += 1,
+                Likelihood::Good => self.evidence = self.evidence.min(2) - 3,
+                Likelihood::Plausible => {}
+                Likelihood::Recognised | Likelihood::Unknown => self.evidence += 1,
             }
         }
         self.waiting.push((sent, payload));
-        if !(1..SETTLED).contains(&self.lean) || self.waiting.len() == MAX_WAITING {
-            self.release(self.lean >= SETTLED, flow);
+        if !(1..SETTLED).contains(&self.evidence) || self.waiting.len() == MAX_WAITING {
+            self.release(self.evidence >= SETTLED, flow);
         }
     }
 

@@ -7,9 +7,9 @@ use hashlink::LinkedHashMap;
 use super::{
     context::Context,
     datagrams::Datagrams,
-    event::{Sent, Side, Stamp},
-    flow::{Flow, Verdict},
-    network::Packet,
+    event::{SentBy, Side, Stamp},
+    flow::{Flow, FlowVerdict},
+    network::IpPayload,
     sink::Skipped,
     stream::Stream,
     tcp::Reassembly,
@@ -21,7 +21,7 @@ const MAX_MEMORY: usize = 40 << 20;
 const ENTRY_OVERHEAD: usize = 384;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key {
+struct ConnectionId {
     /// In ascending order.
     addresses: [SocketAddr; 2],
     is_tcp: bool,
@@ -45,7 +45,7 @@ enum Transport {
 pub(super) struct Connections<'c> {
     context: &'c Context<'c>,
     /// The one that was last active is at the back.
-    table: LinkedHashMap<Key, Connection<'c>>,
+    table: LinkedHashMap<ConnectionId, Connection<'c>>,
     memory: usize,
 }
 
@@ -54,15 +54,15 @@ impl<'c> Connections<'c> {
         Self { context, table: LinkedHashMap::new(), memory: 0 }
     }
 
-    pub(super) fn add(&mut self, stamp: Stamp, packet: &Packet<'_>) {
-        let (context, &Packet { source, target, .. }) = (self.context, packet);
+    pub(super) fn add(&mut self, stamp: Stamp, packet: &IpPayload<'_>) {
+        let (context, &IpPayload { source, target, .. }) = (self.context, packet);
         let is_wanted =
             |end: SocketAddr| context.ports.is_empty() || context.is_server_port(end.port());
         if !is_wanted(source) && !is_wanted(target) {
             return;
         }
         let from = if source < target { Side::Lower } else { Side::Higher };
-        let key = Key {
+        let key = ConnectionId {
             addresses: [source.min(target), source.max(target)],
             is_tcp: packet.tcp.is_some(),
         };
@@ -72,14 +72,14 @@ impl<'c> Connections<'c> {
         if connection.is_reopened_by(from, packet) {
             mem::replace(connection, Connection::new(key, context)).close();
         }
-        connection.add(Sent { from, stamp }, packet);
+        connection.add(SentBy { from, stamp }, packet);
         connection.counted = connection.memory();
         self.memory += connection.counted;
         while self.memory > MAX_MEMORY
             && let Some((_, idle)) = self.table.pop_front()
         {
             let has_ended = matches!(&idle.transport, Transport::Tcp(it, _) if it.has_ended());
-            if idle.has_data && idle.flow.verdict == Verdict::Ours && !has_ended {
+            if idle.has_data && idle.flow.verdict == FlowVerdict::Ours && !has_ended {
                 context.sink.borrow_mut().skip(Skipped::Evicted);
             }
             self.memory -= idle.counted;
@@ -94,7 +94,7 @@ impl<'c> Connections<'c> {
 }
 
 impl<'c> Connection<'c> {
-    fn new(key: Key, context: &'c Context<'c>) -> Self {
+    fn new(key: ConnectionId, context: &'c Context<'c>) -> Self {
         let transport = match key.is_tcp {
             true => context.target.format.map(|_| Transport::Tcp(Box::default(), None)),
             false => Datagrams::new(context).map(|it| Transport::Udp(it.into())),
@@ -108,14 +108,14 @@ impl<'c> Connection<'c> {
         }
     }
 
-    fn is_reopened_by(&self, from: Side, packet: &Packet<'_>) -> bool {
+    fn is_reopened_by(&self, from: Side, packet: &IpPayload<'_>) -> bool {
         packet.tcp.as_ref().is_some_and(|header| match &self.transport {
             Transport::Tcp(reassembly, _) => reassembly.is_reopened_by(from, header),
             Transport::Udp(_) | Transport::Ignored => header.syn() && !header.ack(),
         })
     }
 
-    fn add(&mut self, sent: Sent, packet: &Packet<'_>) {
+    fn add(&mut self, sent: SentBy, packet: &IpPayload<'_>) {
         let flow = &mut self.flow;
         match (&mut self.transport, &packet.tcp) {
             (Transport::Tcp(reassembly, stream), Some(header)) => {
@@ -131,7 +131,7 @@ impl<'c> Connection<'c> {
             (Transport::Tcp(..) | Transport::Ignored, _) => {}
         }
         self.has_data |= !packet.payload.is_empty();
-        if flow.verdict == Verdict::Ignored {
+        if flow.verdict == FlowVerdict::Ignored {
             self.transport = Transport::Ignored;
         }
     }

@@ -8,26 +8,26 @@ use std::mem;
 use wire_core::{Arena, Direction, interpreter::Interpreter};
 
 use super::{
-    cipher::{Deciphering, Parcel},
+    cipher::{Deciphering, RawPayload},
     context::Context,
-    enet::{self, Release},
-    event::{Content, Sent, Side, Stamp, is_message},
-    flow::{Flow, Verdict},
+    enet::{self, EnetCommand, EnetRelease},
+    event::{Content, SentBy, Side, Stamp, is_message},
+    flow::{Flow, FlowVerdict},
     frames,
-    network::Packet,
+    network::IpPayload,
     sink::{Notice, Skipped},
 };
 
-/// The most datagrams that are tried before the best reading so far is kept.
+/// The most datagrams that are tried before the best attempt so far is kept.
 const MAX_TRIED: usize = 32;
-/// What a datagram adds to a reading's score if it has a good message.
+/// What a datagram adds to an attempt's score if it has a good message.
 const GOOD: i32 = 2;
 
 /// What a connection's datagrams hold.
 #[derive(Clone, Copy, PartialEq)]
 enum Carrier {
     /// The transport's header, and then ENet's commands.
-    Enet(Release),
+    Enet(EnetRelease),
     /// Whole frames, as a stream would have them.
     Frames,
     /// The transport's header, and then a payload.
@@ -37,14 +37,15 @@ enum Carrier {
 }
 
 /// What one datagram holds.
-enum Cargo<'d> {
-    Commands(Vec<enet::Command<'d>>),
+enum Carried<'d> {
+    Commands(Vec<EnetCommand<'d>>),
     Frames(Vec<Content>),
-    Payload(Parcel),
+    Payload(RawPayload),
 }
 
+/// One way to read a connection's datagrams, and how well it has done.
 #[derive(Clone, Copy)]
-struct Reading {
+struct Attempt {
     carrier: Carrier,
     client: Side,
     score: i32,
@@ -53,9 +54,9 @@ struct Reading {
 #[derive(Default)]
 pub(super) struct Datagrams {
     carrier: Option<Carrier>,
-    /// Until there is a carrier, the datagrams so far and how each reading has done on them.
-    tried: Vec<(Sent, Vec<u8>)>,
-    readings: Vec<Reading>,
+    /// Until there is a carrier, the datagrams so far and how each attempt has done on them.
+    tried: Vec<(SentBy, Vec<u8>)>,
+    attempts: Vec<Attempt>,
     senders: [enet::Sender; 2],
     deciphering: Deciphering,
     last: Stamp,
@@ -73,20 +74,20 @@ impl Datagrams {
         size_of::<Self>() + tried.chain(senders).sum::<usize>() + self.deciphering.memory()
     }
 
-    pub(super) fn add(&mut self, sent: Sent, packet: &Packet<'_>, flow: &mut Flow<'_>) {
+    pub(super) fn add(&mut self, sent: SentBy, packet: &IpPayload<'_>, flow: &mut Flow<'_>) {
         self.last = sent.stamp;
         if packet.snapped > 0 {
             return flow.notify(sent.stamp, Notice::Snapped(flow.dir(sent.from)));
         } else if let Some(carrier) = self.carrier {
             return self.read(carrier, sent, packet.payload, flow);
         }
-        if self.readings.is_empty() {
+        if self.attempts.is_empty() {
             for carrier in carriers(flow.context) {
                 let clients = flow.possible_clients();
-                self.readings.extend(clients.map(|client| Reading { carrier, client, score: 0 }));
+                self.attempts.extend(clients.map(|client| Attempt { carrier, client, score: 0 }));
             }
         }
-        for Reading { carrier, client, score } in &mut self.readings {
+        for Attempt { carrier, client, score } in &mut self.attempts {
             *score += carrier.score(sent.from.sends(*client), packet.payload, flow.context);
         }
         self.tried.push((sent, packet.payload.into()));
@@ -98,10 +99,10 @@ impl Datagrams {
         self.end_session(flow);
     }
 
-    /// Keeps the best reading if it is good enough, or if there is no more to go by.
+    /// Keeps the best attempt if it is good enough, or if there is no more to go by.
     fn choose(&mut self, is_last_chance: bool, flow: &mut Flow<'_>) {
-        let Some(&best) = self.readings.iter().rev().max_by_key(|it| it.score) else { return };
-        let is_ours = flow.verdict == Verdict::Ours;
+        let Some(&best) = self.attempts.iter().rev().max_by_key(|it| it.score) else { return };
+        let is_ours = flow.verdict == FlowVerdict::Ours;
         // Any bytes may happen to be one message, but hardly whole frames or ENet's commands.
         let is_telling = is_ours || matches!(best.carrier, Carrier::Enet(_) | Carrier::Frames);
         let needed = if is_telling { GOOD } else { 3 * GOOD };
@@ -109,7 +110,7 @@ impl Datagrams {
             flow.context.target.catalog.tables.is_some() && flow.context.revision.is_none();
         let will_do = best.score * 2 >= needed || is_ours && !lacks_version;
         if best.score >= needed || is_last_chance && will_do {
-            (self.carrier, self.readings) = (Some(best.carrier), Vec::new());
+            (self.carrier, self.attempts) = (Some(best.carrier), Vec::new());
             flow.set_client(best.client);
             flow.accept();
             for (sent, bytes) in mem::take(&mut self.tried) {
@@ -120,24 +121,24 @@ impl Datagrams {
         }
     }
 
-    fn read(&mut self, carrier: Carrier, sent: Sent, datagram: &[u8], flow: &mut Flow<'_>) {
+    fn read(&mut self, carrier: Carrier, sent: SentBy, datagram: &[u8], flow: &mut Flow<'_>) {
         let (dir, arena) = (flow.dir(sent.from), Arena::new());
         match carrier.open(dir, datagram, &arena, flow.context) {
-            Some(Cargo::Commands(commands)) => {
+            Some(Carried::Commands(commands)) => {
                 for command in commands {
                     if command.is_from_client() == Some(true) {
                         self.end_session(flow);
                     }
                     if let Some(bytes) = self.senders[sent.from].add(&command) {
-                        let parcel = Parcel { dir, channel: Some(command.channel), bytes };
-                        self.deciphering.add(sent, parcel, flow);
+                        let payload = RawPayload { dir, channel: Some(command.channel), bytes };
+                        self.deciphering.add(sent, payload, flow);
                     }
                 }
             }
-            Some(Cargo::Frames(contents)) => {
+            Some(Carried::Frames(contents)) => {
                 contents.into_iter().for_each(|it| flow.emit(sent, it))
             }
-            Some(Cargo::Payload(parcel)) => self.deciphering.add(sent, parcel, flow),
+            Some(Carried::Payload(payload)) => self.deciphering.add(sent, payload, flow),
             None => flow.notify(sent.stamp, Notice::StrayDatagram(dir)),
         }
     }
@@ -161,7 +162,7 @@ fn carriers(context: &Context<'_>) -> Vec<Carrier> {
     let protocol = context.revision;
     let has_header = protocol.is_some_and(|it| it.transport_header.is_some());
     let carriers = [
-        protocol.and_then(|it| Release::of(it.base?)).map(Carrier::Enet),
+        protocol.and_then(|it| EnetRelease::of(it.base?)).map(Carrier::Enet),
         has_header.then_some(Carrier::AfterHeader),
         protocol.map(|_| Carrier::Bare),
         context.target.format.map(|_| Carrier::Frames),
@@ -177,36 +178,36 @@ impl Carrier {
         mut bytes: &'d [u8],
         arena: &'d Arena,
         context: &Context<'_>,
-    ) -> Option<Cargo<'d>> {
+    ) -> Option<Carried<'d>> {
         let header = context.revision.and_then(|it| it.transport_header);
         if let (Self::Enet(_) | Self::AfterHeader, Some(header)) = (self, header) {
             (_, bytes) = Interpreter::new(header).decode_prefix(bytes).ok()?;
         }
         Some(match self {
-            Self::Enet(release) => Cargo::Commands(enet::commands(release, bytes, arena)?),
-            Self::Frames => Cargo::Frames(frames::whole(bytes, dir, context)?),
+            Self::Enet(release) => Carried::Commands(enet::commands(release, bytes, arena)?),
+            Self::Frames => Carried::Frames(frames::whole(bytes, dir, context)?),
             Self::AfterHeader | Self::Bare => {
-                Cargo::Payload(Parcel { dir, channel: None, bytes: bytes.into() })
+                Carried::Payload(RawPayload { dir, channel: None, bytes: bytes.into() })
             }
         })
     }
 
     /// How much a datagram speaks for this carrier and this direction, or against them.
     fn score(self, dir: Direction, datagram: &[u8], context: &Context<'_>) -> i32 {
-        let of_command = |it: &enet::Command<'_>| match (it.is_from_client(), it.payload()) {
+        let of_command = |it: &EnetCommand<'_>| match (it.is_from_client(), it.payload()) {
             (Some(is_from_client), _) if is_from_client == (dir == Direction::ToServer) => GOOD,
             (Some(_), _) => -GOOD,
             (None, Some(bytes)) => {
-                let parcel = Parcel { dir, channel: Some(it.channel), bytes: bytes.into() };
-                if parcel.is_good(context) { GOOD } else { 1 }
+                let payload = RawPayload { dir, channel: Some(it.channel), bytes: bytes.into() };
+                if payload.is_good(context) { GOOD } else { 1 }
             }
             (None, None) => 0,
         };
         match self.open(dir, datagram, &Arena::new(), context) {
-            Some(Cargo::Commands(commands)) => commands.iter().map(of_command).sum(),
-            Some(Cargo::Frames(contents)) => GOOD * i32::from(contents.iter().any(is_message)),
-            Some(Cargo::Payload(parcel)) if parcel.is_good(context) => GOOD,
-            Some(Cargo::Payload(_)) => -1,
+            Some(Carried::Commands(commands)) => commands.iter().map(of_command).sum(),
+            Some(Carried::Frames(contents)) => GOOD * i32::from(contents.iter().any(is_message)),
+            Some(Carried::Payload(payload)) if payload.is_good(context) => GOOD,
+            Some(Carried::Payload(_)) => -1,
             None => -GOOD,
         }
     }

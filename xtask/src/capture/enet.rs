@@ -14,12 +14,12 @@ const MAX_HOLES: usize = 64;
 
 /// The releases differ in the length of the commands that open a connection.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Release {
+pub(super) enum EnetRelease {
     Before1_3,
     From1_3,
 }
 
-impl Release {
+impl EnetRelease {
     /// The release that a protocol's transport is a variant of, if that is ENet.
     pub(super) fn of(base: TransportBase<'_>) -> Option<Self> {
         let is_early = ["1.0", "1.1", "1.2"].iter().any(|it| base.version.starts_with(it));
@@ -30,7 +30,7 @@ impl Release {
 
 #[derive(Wire)]
 #[wire(be)]
-pub(super) struct Command<'a> {
+pub(super) struct EnetCommand<'a> {
     #[wire(u4)]
     kind: Derived,
     #[wire(u4)]
@@ -41,12 +41,12 @@ pub(super) struct Command<'a> {
     #[wire(u16)]
     sequence: u16,
     #[wire(select = kind)]
-    body: Body<'a>,
+    body: EnetBody<'a>,
 }
 
 #[derive(Wire)]
 #[wire(be)]
-enum Body<'a> {
+enum EnetBody<'a> {
     #[wire(case = 1)]
     Acknowledge(#[wire(bytes)] [u8; 4]),
     #[wire(case = 2)]
@@ -93,19 +93,19 @@ struct Fragment<'a> {
     bytes: &'a [u8],
 }
 
-impl Command<'_> {
+impl EnetCommand<'_> {
     /// Whether only a client sends it, or only a server.
     pub(super) fn is_from_client(&self) -> Option<bool> {
-        let is_connect = matches!(self.body, Body::Connect(_));
-        (is_connect || matches!(self.body, Body::VerifyConnect(_))).then_some(is_connect)
+        let is_connect = matches!(self.body, EnetBody::Connect(_));
+        (is_connect || matches!(self.body, EnetBody::VerifyConnect(_))).then_some(is_connect)
     }
 
     /// Its payload, if it has a whole one.
     pub(super) fn payload(&self) -> Option<&[u8]> {
         match self.body {
-            Body::Reliable(bytes) | Body::Unreliable(_, bytes) | Body::Unsequenced(_, bytes) => {
-                Some(bytes)
-            }
+            EnetBody::Reliable(bytes)
+            | EnetBody::Unreliable(_, bytes)
+            | EnetBody::Unsequenced(_, bytes) => Some(bytes),
             _ => None,
         }
     }
@@ -113,14 +113,14 @@ impl Command<'_> {
 
 /// The commands that these bytes are, if there is one at least and nothing else.
 pub(super) fn commands<'a>(
-    release: Release,
+    release: EnetRelease,
     mut bytes: &'a [u8],
     arena: &'a Arena,
-) -> Option<Vec<Command<'a>>> {
+) -> Option<Vec<EnetCommand<'a>>> {
     let mut commands = Vec::new();
     while commands.is_empty() || !bytes.is_empty() {
-        let (command, rest) = Command::decode_prefix(bytes, arena, None).ok()?;
-        let is_longer = release == Release::From1_3 && command.is_from_client().is_some();
+        let (command, rest) = EnetCommand::decode_prefix(bytes, arena, None).ok()?;
+        let is_longer = release == EnetRelease::From1_3 && command.is_from_client().is_some();
         bytes = rest.get(if is_longer { 8 } else { 0 }..)?;
         commands.push(command);
     }
@@ -148,11 +148,15 @@ struct PayloadId {
 
 impl Sender {
     /// The payload that a command holds or completes, unless it is a repeat.
-    pub(super) fn add(&mut self, command: &Command<'_>) -> Option<Vec<u8>> {
-        let Command { channel, sequence, .. } = *command;
+    pub(super) fn add(&mut self, command: &EnetCommand<'_>) -> Option<Vec<u8>> {
+        let EnetCommand { channel, sequence, .. } = *command;
         match &command.body {
-            Body::Reliable(_) | Body::Fragment(_) if !self.is_new(channel, sequence) => None,
-            Body::Fragment(it) | Body::UnreliableFragment(it) => self.add_fragment(channel, it),
+            EnetBody::Reliable(_) | EnetBody::Fragment(_) if !self.is_new(channel, sequence) => {
+                None
+            }
+            EnetBody::Fragment(it) | EnetBody::UnreliableFragment(it) => {
+                self.add_fragment(channel, it)
+            }
             _ => command.payload().map(Vec::from),
         }
     }

@@ -48,7 +48,7 @@ pub(crate) struct Stamp {
 
 /// Who sent something, and in which packet.
 #[derive(Clone, Copy)]
-pub(super) struct Sent {
+pub(super) struct SentBy {
     pub from: Side,
     pub stamp: Stamp,
 }

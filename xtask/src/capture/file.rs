@@ -96,7 +96,7 @@ pub(super) fn read(
 /// What the headers so far say of the records after them.
 #[derive(Default)]
 struct Parser {
-    format: Option<Format>,
+    format: Option<FileFormat>,
     /// Those of the current pcapng section.
     interfaces: Vec<Interface>,
     /// The time of the first packet.
@@ -104,7 +104,7 @@ struct Parser {
     last: Stamp,
 }
 
-enum Format {
+enum FileFormat {
     Pcap(PcapHeader),
     Pcapng { is_big_endian: bool },
 }
@@ -134,11 +134,11 @@ impl Parser {
             None if bytes.starts_with(PCAPNG_MAGIC) => self.block(bytes, false),
             None => {
                 let (rest, header) = pcap_parser::parse_pcap_header(bytes)?;
-                self.format = Some(Format::Pcap(header));
+                self.format = Some(FileFormat::Pcap(header));
                 Ok((rest, None))
             }
-            Some(Format::Pcapng { is_big_endian }) => self.block(bytes, *is_big_endian),
-            Some(Format::Pcap(header)) => {
+            Some(FileFormat::Pcapng { is_big_endian }) => self.block(bytes, *is_big_endian),
+            Some(FileFormat::Pcap(header)) => {
                 let (rest, frame) = match (header.is_modified_format(), header.is_bigendian()) {
                     (true, _) => pcap_parser::parse_pcap_frame_modified(bytes)?,
                     (false, true) => pcap_parser::parse_pcap_frame_be(bytes)?,
@@ -174,7 +174,7 @@ impl Parser {
                 (self.last.time, interface.link, &packet.data[..len])
             }
             Block::SectionHeader(section) => {
-                self.format = Some(Format::Pcapng { is_big_endian: section.big_endian() });
+                self.format = Some(FileFormat::Pcapng { is_big_endian: section.big_endian() });
                 self.interfaces.clear();
                 return Ok((rest, None));
             }

@@ -12,7 +12,7 @@ use wire_core::Direction;
 
 use super::{
     context::Context,
-    event::{Content, Event, Sent, Side, Stamp, is_message},
+    event::{Content, Event, SentBy, Side, Stamp, is_message},
     sink::{Notice, Skipped},
 };
 
@@ -27,7 +27,7 @@ enum Item {
 
 /// Whether a connection is of the protocol.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum FlowVerdict {
     Open,
     Ours,
     Ignored,
@@ -40,7 +40,7 @@ pub(super) struct Flow<'c> {
     client: Side,
     /// Otherwise `client` is a guess from the port numbers.
     pub is_client_known: bool,
-    pub verdict: Verdict,
+    pub verdict: FlowVerdict,
     held: Vec<(Stamp, Item)>,
     held_bytes: usize,
     reported: Vec<(Discriminant<Notice>, Option<Direction>)>,
@@ -57,7 +57,7 @@ impl<'c> Flow<'c> {
             ends: addresses.map(|address| address.to_string()),
             client: if is_lower_server { Side::Higher } else { Side::Lower },
             is_client_known: named[0] != named[1],
-            verdict: if named.contains(&true) { Verdict::Ours } else { Verdict::Open },
+            verdict: if named.contains(&true) { FlowVerdict::Ours } else { FlowVerdict::Open },
             held: Vec::new(),
             held_bytes: 0,
             reported: Vec::new(),
@@ -81,8 +81,8 @@ impl<'c> Flow<'c> {
         self.held_bytes + self.held.capacity() * size_of::<(Stamp, Item)>()
     }
 
-    pub(super) fn emit(&mut self, Sent { from, stamp }: Sent, content: Content) {
-        if self.verdict == Verdict::Open {
+    pub(super) fn emit(&mut self, SentBy { from, stamp }: SentBy, content: Content) {
+        if self.verdict == FlowVerdict::Open {
             self.held_bytes += content.as_ref().map_or(0, |it| it.bytes.len());
             if is_message(&content) {
                 self.accept();
@@ -101,22 +101,22 @@ impl<'c> Flow<'c> {
 
     /// Takes the connection to be of the protocol, and passes on what was held.
     pub(super) fn accept(&mut self) {
-        if self.verdict == Verdict::Open {
-            (self.verdict, self.held_bytes) = (Verdict::Ours, 0);
+        if self.verdict == FlowVerdict::Open {
+            (self.verdict, self.held_bytes) = (FlowVerdict::Ours, 0);
             mem::take(&mut self.held).into_iter().for_each(|(stamp, it)| self.pass(stamp, it));
         }
     }
 
     /// Takes it to be of another, unless it has been accepted.
     pub(super) fn reject(&mut self) {
-        if self.verdict == Verdict::Open {
+        if self.verdict == FlowVerdict::Open {
             self.ignore(Skipped::Foreign);
         }
     }
 
     /// Reads no more of it.
     pub(super) fn ignore(&mut self, why: Skipped) {
-        (self.verdict, self.held, self.held_bytes) = (Verdict::Ignored, Vec::new(), 0);
+        (self.verdict, self.held, self.held_bytes) = (FlowVerdict::Ignored, Vec::new(), 0);
         self.context.sink.borrow_mut().skip(why);
     }
 
@@ -124,18 +124,18 @@ impl<'c> Flow<'c> {
         let (client, server) = (&self.ends[self.client], &self.ends[self.client.other()]);
         let sink = || self.context.sink.borrow_mut();
         match (self.verdict, item) {
-            (Verdict::Ours, Item::Content(dir, payload)) => {
+            (FlowVerdict::Ours, Item::Content(dir, payload)) => {
                 sink().event(Event { stamp, client, server, dir, payload });
             }
-            (Verdict::Ours, Item::Notice(notice)) => {
+            (FlowVerdict::Ours, Item::Notice(notice)) => {
                 sink().warn(&format!("packet {}, {client} to {server}", stamp.packet), &notice);
             }
-            (Verdict::Open, item)
+            (FlowVerdict::Open, item)
                 if self.held.len() < MAX_HELD && self.held_bytes < MAX_HELD_BYTES =>
             {
                 self.held.push((stamp, item));
             }
-            (Verdict::Open | Verdict::Ignored, _) => self.reject(),
+            (FlowVerdict::Open | FlowVerdict::Ignored, _) => self.reject(),
         }
     }
 }

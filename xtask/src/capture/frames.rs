@@ -1,5 +1,6 @@
 //! Makes a framer for one way of a connection, and payloads of its packets.
 
+use itertools::iproduct;
 use wire_conformance::payload::Row;
 use wire_core::{
     Direction, Value, Version,
@@ -43,17 +44,11 @@ impl Setting {
     ) -> Vec<Self> {
         let compressed = self.threshold.or(context.target.format.and_then(Format::zlib).map(|_| 0));
         let mut guesses = Vec::new();
-        for dir in dirs {
-            for state in [self.state, context.busiest_state] {
-                for guess in [self.threshold, compressed].map(|threshold| Self {
-                    dir,
-                    state,
-                    threshold,
-                    ..self
-                }) {
-                    guesses.extend((!guesses.contains(&guess)).then_some(guess));
-                }
-            }
+        let (states, thresholds) =
+            ([self.state, context.busiest_state], [self.threshold, compressed]);
+        for (dir, state, threshold) in iproduct!(dirs, states, thresholds) {
+            let guess = Self { dir, state, threshold, ..self };
+            guesses.extend((!guesses.contains(&guess)).then_some(guess));
         }
         guesses
     }

@@ -20,7 +20,7 @@ const MAX_FRAGMENTED: usize = 128;
 const FRAGMENT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A TCP segment or a UDP datagram.
-pub(super) struct Packet<'a> {
+pub(super) struct IpPayload<'a> {
     pub source: SocketAddr,
     pub target: SocketAddr,
     pub tcp: Option<TcpSlice<'a>>,
@@ -69,7 +69,7 @@ impl Network {
     pub(super) fn open<'a>(
         &'a mut self,
         record: &Record<'a>,
-    ) -> Result<Option<Packet<'a>>, Skipped> {
+    ) -> Result<Option<IpPayload<'a>>, Skipped> {
         let sliced = slice(record.link, record.bytes)?;
         let Some(net) = &sliced.net else {
             return if sliced.stop_err.is_some() { Err(Skipped::BadHeader) } else { Ok(None) };
@@ -98,7 +98,7 @@ impl Network {
             _ => return Ok(None),
         };
         let [source, target] = [0, 1].map(|end| SocketAddr::new(ip.hosts[end], ports[end]));
-        Ok(Some(Packet { source, target, tcp, payload, snapped: ip.snapped }))
+        Ok(Some(IpPayload { source, target, tcp, payload, snapped: ip.snapped }))
     }
 
     /// Keeps a fragment, and gives its datagram if that is now whole.

@@ -10,12 +10,12 @@ use wire_core::{
 
 use super::{
     context::Context,
-    event::{Sent, Side, Stamp},
-    flow::{Flow, Verdict},
+    event::{SentBy, Side, Stamp},
+    flow::{Flow, FlowVerdict},
     frames::{self, Setting},
     search::{Criteria, Search},
     sink::{Notice, Skipped},
-    tcp::Piece,
+    tcp::StreamPart,
 };
 
 /// A connection that has had no message in this many bytes is of another protocol.
@@ -27,10 +27,10 @@ const INFLATER_BYTES: usize = 48 << 10;
 pub(super) struct Stream {
     format: &'static Format,
     /// What each side sends.
-    ways: [Way; 2],
+    ways: [OneWay; 2],
 }
 
-struct Way {
+struct OneWay {
     framer: Framer,
     progress: Progress,
     /// The stream cipher, if reading has resumed in the middle of it. Otherwise the framer has it.
@@ -51,14 +51,14 @@ impl Stream {
     pub(super) fn open(client: Side, flow: &mut Flow<'_>) -> Option<Box<Self>> {
         let (format, context) = (flow.context.target.format?, flow.context);
         flow.set_client(client);
-        let mut ways =
-            Side::BOTH.map(|from| Way::new(Setting::first(flow.dir(from), context).framer(format)));
+        let mut ways = Side::BOTH
+            .map(|from| OneWay::new(Setting::first(flow.dir(from), context).framer(format)));
         ways.iter_mut().for_each(|way| way.fall_in_step(context));
         Some(Box::new(Self { format, ways }))
     }
 
     /// Starts at these bytes, in a connection whose TCP handshake was not captured.
-    fn join(sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) -> Option<Box<Self>> {
+    fn join(sent: SentBy, bytes: &[u8], flow: &mut Flow<'_>) -> Option<Box<Self>> {
         let (format, context) = (flow.context.target.format?, flow.context);
         if format.first_state.is_some() {
             let mut framer = Setting::first(Direction::ToServer, context).framer(format);
@@ -73,32 +73,35 @@ impl Stream {
         let ways = Side::BOTH.map(|from| {
             let setting =
                 Setting { state: context.busiest_state, ..Setting::first(flow.dir(from), context) };
-            Way { resumed_cipher: context.stream_cipher(), ..Way::new(setting.framer(format)) }
+            OneWay {
+                resumed_cipher: context.stream_cipher(),
+                ..OneWay::new(setting.framer(format))
+            }
         });
         Some(Box::new(Self { format, ways }))
     }
 
-    /// Takes the pieces of a connection. If it has no stream yet, its first bytes start one.
+    /// Takes the parts of a connection. If it has no stream yet, its first bytes start one.
     pub(super) fn receiver(
         stream: &mut Option<Box<Self>>,
         flow: &mut Flow<'_>,
-    ) -> impl FnMut(Sent, Piece<'_>) {
-        move |sent, piece| {
-            if let (None, Piece::Bytes(bytes), false) =
-                (&stream, &piece, flow.verdict == Verdict::Ignored)
+    ) -> impl FnMut(SentBy, StreamPart<'_>) {
+        move |sent, part| {
+            if let (None, StreamPart::Bytes(bytes), false) =
+                (&stream, &part, flow.verdict == FlowVerdict::Ignored)
             {
                 *stream = Self::join(sent, bytes, flow);
             }
-            match (stream.as_mut().filter(|_| flow.verdict != Verdict::Ignored), piece) {
-                (Some(stream), Piece::Bytes(bytes)) => stream.read(sent, bytes, flow),
-                (Some(stream), Piece::Gap(len)) => stream.skip(sent, len, flow),
+            match (stream.as_mut().filter(|_| flow.verdict != FlowVerdict::Ignored), part) {
+                (Some(stream), StreamPart::Bytes(bytes)) => stream.read(sent, bytes, flow),
+                (Some(stream), StreamPart::Gap(len)) => stream.skip(sent, len, flow),
                 (None, _) => {}
             }
         }
     }
 
     pub(super) fn memory(&self) -> usize {
-        size_of::<Self>() + self.ways.iter().map(Way::memory).sum::<usize>()
+        size_of::<Self>() + self.ways.iter().map(OneWay::memory).sum::<usize>()
     }
 
     pub(super) fn finish(&mut self, flow: &mut Flow<'_>) {
@@ -117,7 +120,7 @@ impl Stream {
         }
     }
 
-    fn skip(&mut self, Sent { from, stamp }: Sent, len: u64, flow: &mut Flow<'_>) {
+    fn skip(&mut self, SentBy { from, stamp }: SentBy, len: u64, flow: &mut Flow<'_>) {
         if !matches!(self.ways[from].progress, Progress::Unreadable) {
             self.search(from, None, flow);
             flow.notify(stamp, Notice::Gap(len, flow.dir(from)));
@@ -125,7 +128,7 @@ impl Stream {
         }
     }
 
-    fn read(&mut self, sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) {
+    fn read(&mut self, sent: SentBy, bytes: &[u8], flow: &mut Flow<'_>) {
         let way = &mut self.ways[sent.from];
         let deciphered = way.decipher(bytes, flow.context);
         let bytes = deciphered.as_deref().unwrap_or(bytes);
@@ -143,7 +146,7 @@ impl Stream {
 
     /// Passes on the frames that some bytes complete. If a bad size ends that, it gives how many bytes
     /// were left.
-    fn frame(&mut self, sent: Sent, bytes: &[u8], flow: &mut Flow<'_>) -> Option<usize> {
+    fn frame(&mut self, sent: SentBy, bytes: &[u8], flow: &mut Flow<'_>) -> Option<usize> {
         let ([lower, higher], dir) = (&mut self.ways, flow.dir(sent.from));
         let (way, other) = if sent.from == Side::Lower { (lower, higher) } else { (higher, lower) };
         way.framer.push(bytes);
@@ -193,7 +196,7 @@ impl Stream {
         let (format, context, way) = (self.format, flow.context, &mut self.ways[from]);
         let Progress::Searching(search) = &mut way.progress else { return };
         let current = Setting::of(&way.framer, flow.dir(from));
-        let is_certain = flow.verdict == Verdict::Ours && flow.is_client_known;
+        let is_certain = flow.verdict == FlowVerdict::Ours && flow.is_client_known;
         let criteria = Criteria {
             format,
             context,
@@ -214,14 +217,14 @@ impl Stream {
                 Setting { dir: current.dir, ..found.guess }.framer(format);
         }
         for (stamp, chunk) in found.chunks {
-            if self.frame(Sent { from, stamp }, &chunk, flow).is_some() {
+            if self.frame(SentBy { from, stamp }, &chunk, flow).is_some() {
                 return;
             }
         }
     }
 }
 
-impl Way {
+impl OneWay {
     /// One that has yet to find its first frame.
     fn new(framer: Framer) -> Self {
         let progress = Progress::Searching(Search::default());

@@ -7,7 +7,7 @@ use std::{borrow::Cow, collections::BTreeMap, time::Duration};
 
 use etherparse::TcpSlice;
 
-use super::event::{Sent, Side, Stamp};
+use super::event::{SentBy, Side, Stamp};
 
 /// The most bytes that wait for a missing segment.
 const MAX_WAITING_BYTES: usize = 8 << 20;
@@ -21,14 +21,14 @@ const MAX_ACK_AHEAD: i32 = 16 << 20;
 const SEGMENT_OVERHEAD: usize = 160;
 
 /// The next part of one side's stream.
-pub(super) enum Piece<'a> {
+pub(super) enum StreamPart<'a> {
     Bytes(&'a [u8]),
     /// This many bytes are not in the capture.
     Gap(u64),
 }
 
-/// Takes each piece, with its sender and the packet that made it readable.
-pub(super) type Receiver<'r> = dyn FnMut(Sent, Piece<'_>) + 'r;
+/// Takes each part, with its sender and the packet that made it readable.
+pub(super) type OnPart<'r> = dyn FnMut(SentBy, StreamPart<'_>) + 'r;
 
 /// Both streams of a connection.
 #[derive(Default)]
@@ -48,12 +48,12 @@ struct Half {
     acked: u64,
     has_ended: bool,
     /// By their position.
-    waiting: BTreeMap<u64, Segment<'static>>,
+    waiting: BTreeMap<u64, TcpSegment<'static>>,
     /// The latest packet that has been passed on.
     stamp: Stamp,
 }
 
-struct Segment<'b> {
+struct TcpSegment<'b> {
     bytes: Cow<'b, [u8]>,
     /// Its length on the wire, which is more than its bytes if it was snapped.
     len: u64,
@@ -82,18 +82,19 @@ impl Half {
         acked
     }
 
-    fn pass_on(&mut self, from: Side, at: u64, segment: &Segment<'_>, to: &mut Receiver<'_>) {
+    fn pass_on(&mut self, from: Side, at: u64, segment: &TcpSegment<'_>, to: &mut OnPart<'_>) {
         self.stamp = self.stamp.max(segment.stamp);
         self.has_ended |= segment.fin;
-        let (sent, captured) = (Sent { from, stamp: self.stamp }, at + segment.bytes.len() as u64);
+        let (sent, captured) =
+            (SentBy { from, stamp: self.stamp }, at + segment.bytes.len() as u64);
         // Up to each of these, what has not been passed on is missing, captured, and snapped.
         for (end, is_captured) in [(at, false), (captured, true), (at + segment.len, false)] {
             match end.saturating_sub(self.position) {
                 0 => continue,
                 _ if is_captured => {
-                    to(sent, Piece::Bytes(&segment.bytes[(self.position - at) as usize..]))
+                    to(sent, StreamPart::Bytes(&segment.bytes[(self.position - at) as usize..]))
                 }
-                len => to(sent, Piece::Gap(len)),
+                len => to(sent, StreamPart::Gap(len)),
             }
             self.position = end;
         }
@@ -119,13 +120,13 @@ impl Reassembly {
     /// Takes a segment, of which the capture left out `snapped` bytes.
     pub(super) fn add(
         &mut self,
-        sent: Sent,
+        sent: SentBy,
         tcp: &TcpSlice<'_>,
         snapped: usize,
-        to: &mut Receiver<'_>,
+        to: &mut OnPart<'_>,
     ) {
         self.segments_seen += 1;
-        let (Sent { from, stamp }, fin, index) = (sent, tcp.fin(), self.segments_seen);
+        let (SentBy { from, stamp }, fin, index) = (sent, tcp.fin(), self.segments_seen);
         if tcp.rst() {
             self.halves[from].has_ended = true;
             return;
@@ -147,7 +148,7 @@ impl Reassembly {
                 self.accept(
                     from,
                     at,
-                    Segment { bytes: bytes.into(), len, acked, fin, stamp, index },
+                    TcpSegment { bytes: bytes.into(), len, acked, fin, stamp, index },
                     to,
                 );
             }
@@ -156,25 +157,25 @@ impl Reassembly {
     }
 
     /// Passes on all that still waits, since nothing more is coming.
-    pub(super) fn finish(&mut self, receiver: &mut Receiver<'_>) {
+    pub(super) fn finish(&mut self, receiver: &mut OnPart<'_>) {
         self.drain(None, receiver);
         for from in Side::BOTH {
             // A FIN is acknowledged as one byte more.
             let Half { position, acked, stamp, has_ended, .. } = self.halves[from];
             if !has_ended && acked > position + 1 {
-                receiver(Sent { from, stamp }, Piece::Gap(acked - position));
+                receiver(SentBy { from, stamp }, StreamPart::Gap(acked - position));
             }
         }
     }
 
-    fn accept(&mut self, from: Side, at: u64, segment: Segment<'_>, to: &mut Receiver<'_>) {
+    fn accept(&mut self, from: Side, at: u64, segment: TcpSegment<'_>, to: &mut OnPart<'_>) {
         if self.is_ready(from, at, segment.acked) {
             return self.halves[from].pass_on(from, at, &segment, to);
         }
         let waiting = &mut self.halves[from].waiting;
         if waiting.get(&at).is_none_or(|earlier| earlier.bytes.len() < segment.bytes.len()) {
             self.waiting_bytes += segment.memory();
-            let owned = Segment { bytes: segment.bytes.into_owned().into(), ..segment };
+            let owned = TcpSegment { bytes: segment.bytes.into_owned().into(), ..segment };
             self.waiting_bytes -= waiting.insert(at, owned).map_or(0, |it| it.memory());
         }
     }
@@ -185,7 +186,7 @@ impl Reassembly {
     }
 
     /// Passes on what is ready, and what has waited too long. With no `now`, that is everything.
-    fn drain(&mut self, now: Option<Stamp>, receiver: &mut Receiver<'_>) {
+    fn drain(&mut self, now: Option<Stamp>, receiver: &mut OnPart<'_>) {
         while let Some(from) = self.next_to_pass(now)
             && let Some((at, segment)) = self.halves[from].waiting.pop_first()
         {
@@ -212,7 +213,7 @@ impl Reassembly {
     }
 }
 
-impl Segment<'_> {
+impl TcpSegment<'_> {
     fn memory(&self) -> usize {
         self.bytes.len() + SEGMENT_OVERHEAD
     }

@@ -1,6 +1,6 @@
 //! A stream's format, messages and rules as the runtime's tables.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
 use serde_json::{Map, Value as Json, json};
@@ -16,9 +16,10 @@ use wire_core::{
 use wire_facts::printable;
 
 use super::{
+    constructs,
     fields::Caption,
     lua::{self, merged},
-    records::{self, Records},
+    records::Records,
 };
 use crate::view::{frame, notation};
 
@@ -28,31 +29,37 @@ pub(super) struct Framing<'a> {
     /// The types that travel on it. Where the layouts of a message give one field several types, the
     /// first has the plain name, so the newest are first.
     pub entries: Vec<&'a Entry>,
-    /// Every version at which a range begins or ends. The runtime knows one by how many it has reached.
-    boundaries: Vec<Version>,
+    /// The version of a connection until it states one. `None` if no message has revisions.
+    assumed: Option<Version>,
+    /// The versions that a connection can have, in order. The runtime knows each by its place here.
+    versions: Vec<Version>,
     pub records: Records,
 }
 
+/// What each direction, opcode and state stands for, as lists of the runtime's `Claim`.
+type Claims = BTreeMap<String, Vec<Json>>;
+
+/// Stands for the latest version, where none has a name.
+const LATEST: Version = Version::new(u32::MAX, 0, 0, 0);
+
 impl<'a> Framing<'a> {
-    pub fn new(format: &'a Format, entries: &'a [Entry]) -> Self {
+    pub fn new(format: &'a Format, entries: &'a [Entry], assumed: Option<Version>) -> Self {
         // A registry may have both messages with opcodes and messages with revisions.
         let travels = |it: &&Entry| it.address.opcode().is_none() == format.first_state.is_some();
         let mut entries = Vec::from_iter(entries.iter().filter(travels));
         entries.sort_by_key(|it| Reverse(it.revisions().last().map(|it| it.versions)));
-        let addresses =
-            entries.iter().map(|it| it.address).chain(format.rules.iter().map(|it| it.address));
-        let ranges = addresses.flat_map(Address::revisions).map(|revision| revision.versions);
-        let ranges = ranges.chain(format.rules.iter().map(|rule| rule.versions));
-        let boundaries =
-            ranges.flat_map(|range| [range.from, range.until]).sorted().dedup().collect();
-        Self { format, entries, boundaries, records: Records::default() }
+        let releases = format.releases.iter().map(|release| release.version);
+        let latest = entries.iter().flat_map(|it| it.revisions()).map(|it| it.versions.from).max();
+        let assumed = assumed.or(releases.clone().next_back()).or(latest);
+        let versions = releases.chain([assumed.unwrap_or(LATEST)]).sorted().dedup().collect();
+        Self { format, entries, assumed, versions, records: Records::default() }
     }
 
-    /// `protocol.format`. `assumed` is the version of a connection until it states one.
-    pub fn format(&mut self, assumed: Option<Version>, store: &'a Store) -> Result<Json> {
+    /// `protocol.format`.
+    pub fn format(&mut self, store: &'a Store) -> Result<Json> {
         let (format, header) = (self.format, self.format.header());
         let layout = frame::header(format, store);
-        let mut outer = Vec::from_iter(header.fields().iter().map(|&field| number(field)));
+        let mut outer = Vec::from_iter(header.fields().iter().map(number));
         // A declared field may be several numbers, and is shown at the first of them.
         for (member, field) in layout.fields().iter().enumerate() {
             if let Some(first) = header.fields().iter().position(|it| it.name == field.name) {
@@ -62,28 +69,12 @@ impl<'a> Framing<'a> {
         outer[header.size_index]["role"] = "size".into();
         outer[header.opcode_index]["role"] = "opcode".into();
         let inner = outer.split_off(header.outer().len());
-        let zlib = format.zlib().map(|size| {
-            let int = Int { code: size.code, ..Int::unsigned(1) };
-            self.records.int(int, &Caption::shared("frame.inflated_size", "inflated size"), &[])
-        });
-
-        let last = format.releases.last().map(|release| release.version);
-        let revisions = self.entries.iter().flat_map(|it| it.revisions());
-        let latest = revisions.map(|it| it.versions.from).max();
-        let assumed = assumed.or(last).or(latest);
-        let release = |version: Option<Version>| {
-            let reached =
-                version.map_or(self.boundaries.len().saturating_sub(1), |it| self.reached(it));
-            json!({ "name": version.map(|it| format!("{it:#}")), "version": reached })
-        };
-        let releases = format.releases.iter().map(|&Release { version, number }| {
-            merged(release(Some(version)), json!({ "number": lua::number(number.into()) }))
-        });
-        let versions =
-            json!({ "releases": Json::from_iter(releases), "assumed": release(assumed) });
-
+        let inflated_size = Caption::shared("frame.inflated_size", "inflated size");
+        let zlib = format.zlib().map(|size| self.records.int(size.int(), &inflated_size, &[]));
+        let release = |it: &Release| self.release(Some(it.version), Some(it.number));
+        let releases = Vec::from_iter(format.releases.iter().map(release));
         self.note_gaps();
-        let frames = json!({
+        Ok(json!({
             "header": self.records.body("frame", layout)?,
             "outer": outer,
             "inner": inner,
@@ -95,24 +86,33 @@ impl<'a> Framing<'a> {
             "zlib": zlib,
             "has_own_layers": !format.layers.is_empty(),
             "first_state": format.first_state.map(printable),
-        });
-        Ok(merged(frames, versions))
+            "releases": releases,
+            "assumed": self.release(self.assumed, None),
+        }))
+    }
+
+    fn release(&self, version: Option<Version>, number: Option<i64>) -> Json {
+        json!({
+            "name": version.map(|it| format!("{it:#}")),
+            "version": self.place(version.unwrap_or(LATEST)),
+            "number": number.map(|it| lua::number(it.into())),
+        })
     }
 
     /// `protocol.messages`.
-    pub fn messages(&mut self) -> Result<Map<String, Json>> {
-        let mut claims = Map::new();
+    pub fn messages(&mut self) -> Result<Claims> {
+        let mut claims = Claims::new();
         for Entry { name, address, layout, .. } in &self.entries {
             let record = self.records.body(name, layout)?;
             let message = json!({ "name": printable(name), "record": record, "may_have_rest": layout.trailing_bytes });
-            self.claim(&mut claims, *address, None, &message);
+            self.claim(&mut claims, *address, Versions::since([0; 4]), &message);
         }
         Ok(claims)
     }
 
     /// `protocol.rules`.
-    pub fn rules(&mut self) -> Result<Map<String, Json>> {
-        let mut claims = Map::new();
+    pub fn rules(&mut self) -> Result<Claims> {
+        let mut claims = Claims::new();
         for &Rule { message, address, layout, versions, affects, effect, .. } in self.format.rules {
             let (own, field) = match effect {
                 Effect::State(state) => (json!({ "state": printable(state) }), None),
@@ -130,44 +130,33 @@ impl<'a> Framing<'a> {
                 "member": member.map(|index| index + 1),
                 "affects": Json::from_iter(affects.ways().map(|way| way.to_string())),
             });
-            self.claim(&mut claims, address, Some(versions), &merged(own, rule));
+            self.claim(&mut claims, address, versions, &merged(own, rule));
         }
         Ok(claims)
     }
 
-    fn reached(&self, version: Version) -> usize {
-        self.boundaries.partition_point(|&boundary| boundary <= version)
+    /// How many of the versions that a connection can have come before this one.
+    fn place(&self, version: Version) -> usize {
+        self.versions.partition_point(|&it| it < version)
     }
 
-    /// Lists something under each direction, opcode and state of an address, as the runtime's `Claim`.
-    fn claim(
-        &self,
-        claims: &mut Map<String, Json>,
-        address: Address<'_>,
-        within: Option<Versions>,
-        what: &Json,
-    ) {
-        let mut add =
-            |direction: Direction, opcode: u16, state: &str, versions: Option<Versions>| {
-                let (first, after) = versions.map_or((0, self.boundaries.len() + 1), |it| {
-                    (self.reached(it.from), self.reached(it.until))
-                });
-                for way in direction.ways() {
-                    let listed = claims
-                        .entry(format!("{way} {opcode} {}", printable(state)))
-                        .or_insert(json!([]));
-                    let claim = merged(json!({ "first": first, "after": after }), what.clone());
-                    listed.as_array_mut().into_iter().for_each(|listed| listed.push(claim.clone()));
-                }
-            };
+    /// Lists something under each direction, opcode and state of an address.
+    fn claim(&self, claims: &mut Claims, address: Address<'_>, within: Versions, what: &Json) {
+        let mut add = |direction: Direction, opcode: u16, state: &str, versions: Versions| {
+            let (first, after) = (self.place(versions.from), self.place(versions.until));
+            for way in direction.ways().filter(|_| first < after) {
+                let listed = claims.entry(format!("{way} {opcode} {}", printable(state)));
+                listed
+                    .or_default()
+                    .push(merged(json!({ "first": first, "after": after }), what.clone()));
+            }
+        };
         if let Address::Opcode { opcode, direction } = address {
             add(direction, opcode, "", within);
         }
-        for revision in address.revisions() {
-            let versions =
-                within.map_or(revision.versions, |it| it.intersection(revision.versions));
-            for route in revision.routes() {
-                add(revision.direction, revision.command, route.channel, Some(versions));
+        for it in address.revisions() {
+            for route in it.routes() {
+                add(it.direction, it.command, route.channel, within.intersection(it.versions));
             }
         }
     }
@@ -203,7 +192,7 @@ impl<'a> Framing<'a> {
 }
 
 /// A number of a header, as a link reads it: unsigned, whatever it is shown as.
-fn number(HeaderField { code, least, most, .. }: HeaderField) -> Json {
-    let ranges = lua::ranges([Interval::new(least.into(), most.into())]);
-    merged(records::code(Int { code, ..Int::unsigned(1) }), json!({ "ranges": ranges }))
+fn number(field: &HeaderField) -> Json {
+    let ranges = lua::ranges([Interval::new(field.least.into(), field.most.into())]);
+    merged(constructs::code(field.int()), json!({ "ranges": ranges }))
 }

@@ -2,6 +2,7 @@
 //! that walks them. The files in `runtime` say what each key of a table means.
 
 mod amounts;
+mod constructs;
 mod fields;
 mod framing;
 mod lua;

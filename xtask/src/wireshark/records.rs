@@ -10,15 +10,14 @@ use serde_json::{Value as Json, json};
 use wire_core::{
     Layout, Result,
     checksum::Internet,
-    layout::{
-        Accepts, Algorithm, Endian, Field, FieldRange, Fit, NamedValue, Order, UNLISTED_NAME,
-    },
-    normal::{Amount, Cases, Code, FloatFormat, Int, Kind, Layer, Leaf, Node, Text, TextEncoding},
+    layout::{Accepts, Algorithm, Endian, Field, FieldRange, NamedValue, Order, UNLISTED_NAME},
+    normal::{Amount, Cases, Code, Int, Kind, Layer, Leaf, Node},
 };
 use wire_facts::printable;
 
 use super::{
     amounts::{self, constant},
+    constructs::{Construct, code},
     fields::{Caption, FieldType, Fields, filter_name},
     lua::{self, merged},
 };
@@ -35,14 +34,14 @@ pub(super) struct Records {
     pub fields: Fields,
     /// What the dissector cannot show or check, as sentences.
     pub gaps: BTreeSet<String>,
-    places: HashMap<Identity, usize>,
+    places: HashMap<RecordKey, usize>,
     /// Those of the message that is being written.
     hidden: Hidden,
 }
 
 /// All that the table of a record depends on.
 #[derive(PartialEq, Eq, Hash)]
-struct Identity {
+struct RecordKey {
     /// The address of its layout. A `const` may have a few, and is then written once for each.
     layout: usize,
     filter: String,
@@ -89,19 +88,19 @@ impl Records {
         let node = node.definition();
         let is_hidden = |it: Node<'_>| self.hidden.has(it) || self.hidden.has_size_of(it);
         let walked = node.walk().enumerate().take_while(|_| !self.hidden.is_empty());
-        let identity = Identity {
+        let key = RecordKey {
             layout: node.layout().map_or(0, |layout| ptr::from_ref(layout).addr()),
             filter: filter.clone(),
             is_msb_first: node.is_msb_first(),
             hidden: walked.filter(|it| is_hidden(it.1)).map(|it| it.0).collect(),
         };
-        if let Some(&place) = self.places.get(&identity) {
+        if let Some(&place) = self.places.get(&key) {
             return place;
         }
         // It has its place before its fields are written, since they may hold it.
         self.list.push(Json::Null);
         let place = self.list.len();
-        self.places.insert(identity, place);
+        self.places.insert(key, place);
         let members =
             Json::from_iter(node.fields().map(|(field, it)| self.member(field, it, &filter)));
         self.list[place - 1] = json!({ "is_msb_first": node.is_msb_first(), "members": members });
@@ -153,7 +152,7 @@ impl Records {
                 Some(text) => merged(self.node(text, caption), text_cases(int, text)),
                 None => self.int(int, caption, int.values),
             },
-            Kind::Leaf(leaf) => self.leaf(node, leaf, caption),
+            Kind::Leaf(leaf) => self.construct(node, Construct::leaf(node, leaf), caption),
             Kind::Record(layout) => {
                 // An arm is shown in its union's subtree, and a tuple has no name of its own.
                 let is_arm = node.is_variant();
@@ -175,68 +174,40 @@ impl Records {
                 json!({
                     "kind": "list",
                     "field": self.fields.add(&list, FieldType::None, &[]),
-                    "amount": self.amount(node, repeat.count, caption, "count"),
+                    "amount": self.amount(node, caption),
                     "inner": self.node(node.inner(), &Caption { is_item: true, ..caption.clone() }),
                     "least": node.inner().extent().min_bits,
                     "room": node.inner().extent().room_for_item(),
                     "is_bit_array": repeat.bit_array,
                 })
             }
-            Kind::Choice(choice) => self.choice(node, choice.on, caption),
-            Kind::Layer(layer) => self.layer(node, layer, caption),
-        };
-        let own = merged(own, json!({ "is_nesting": node.is_nesting() }));
-        node.max().into_iter().fold(own, |own, max| merged(own, json!({ "max": max })))
-    }
-
-    fn leaf(&mut self, node: Node<'_>, leaf: Leaf<'_>, caption: &Caption) -> Json {
-        let mut field = |ty| self.fields.add(caption, ty, &[]);
-        match leaf {
-            Leaf::Float(float) => {
-                let is_double = float.format == FloatFormat::Double;
-                let field = field(if is_double { FieldType::Double } else { FieldType::Float });
-                merged(code(float.as_int()), json!({ "kind": "float", "field": field }))
+            Kind::Choice(_) => self.choice(node, caption),
+            Kind::Layer(layer) => {
+                if matches!(layer, Layer::Cipher) {
+                    self.gap(caption, "is enciphered, and is shown as it travels");
+                }
+                self.construct(node, Construct::layer(node.inner(), layer), caption)
             }
-            Leaf::Text(Text { encoding, length, counts_terminator, raw }) => json!({
-                "kind": "text",
-                "field": field(FieldType::String),
-                "amount": self.amount(node, length, caption, if encoding.is_wide() { "count" } else { "size" }),
-                "encoding": match encoding {
-                    TextEncoding::Ascii => "ascii",
-                    TextEncoding::Utf8 => "utf8",
-                    TextEncoding::Utf16 => "utf16",
-                    TextEncoding::Utf16Be => "utf16be",
-                },
-                "unit": code(encoding.unit()),
-                "is_terminated": counts_terminator,
-                "may_be_empty": counts_terminator && node.sugar().is_some(),
-                "is_padded": node.fit() == Fit::Stated,
-                "is_raw": raw,
-            }),
-            Leaf::Bytes(size) => json!({
-                "kind": "bytes",
-                "field": field(FieldType::Bytes),
-                "amount": self.amount(node, size, caption, "size"),
-            }),
-            Leaf::Magic(magic) => json!({
-                "kind": "bytes",
-                "field": field(FieldType::Bytes),
-                "amount": constant(magic.len() as i128),
-                "magic": hex::encode(magic),
-            }),
-            Leaf::Padding(bits) => json!({ "kind": "padding", "bits": bits }),
-            Leaf::Nothing => json!({ "kind": "padding", "bits": 0 }),
-            Leaf::Align(bytes) => json!({ "kind": "align", "bits": bytes.saturating_mul(8) }),
-        }
+        };
+        merged(json!({ "is_nesting": node.is_nesting(), "max": node.max() }), own)
     }
 
-    fn choice(&mut self, node: Node<'_>, on: Amount<'_>, caption: &Caption) -> Json {
-        let (kind, role) =
-            if node.is_option() { ("option", "flag") } else { ("union", "selector") };
+    fn construct(&mut self, node: Node<'_>, own: Construct, caption: &Caption) -> Json {
+        let reads_inner = own.shown_as.is_none() && node.inner() != node;
+        let common = json!({
+            "field": own.shown_as.map(|ty| self.fields.add(caption, ty, &[])),
+            "amount": self.amount(node, caption),
+            "inner": reads_inner.then(|| self.node(node.inner(), caption)),
+        });
+        merged(common, own.table)
+    }
+
+    fn choice(&mut self, node: Node<'_>, caption: &Caption) -> Json {
+        let kind = if node.is_option() { "option" } else { "union" };
         // The union of an enum that carries its own selector is shown in that enum's subtree.
         let has_subtree = !node.is_option() && node.parent().and_then(Node::own_union).is_none();
         let field = has_subtree.then(|| self.fields.add(caption, FieldType::None, &[]));
-        let amount = self.amount(node, on, caption, role);
+        let amount = self.amount(node, caption);
         let arms = node.arms().map(|(cases, arm)| {
             json!({
                 "ranges": (*cases != Cases::Other).then(|| lua::ranges(cases.ranges())),
@@ -247,44 +218,14 @@ impl Records {
         json!({ "kind": kind, "field": field, "amount": amount, "arms": Json::from_iter(arms) })
     }
 
-    fn layer(&mut self, node: Node<'_>, layer: Layer<'_>, caption: &Caption) -> Json {
-        let inner = node.inner();
-        let own = match layer {
-            Layer::Size(size) => json!({
-                "kind": "sized",
-                "amount": self.amount(node, size, caption, "size"),
-                "may_have_rest": inner.layout().is_some_and(|layout| layout.trailing_bytes),
-            }),
-            Layer::PaddedTo(bytes) => {
-                json!({ "kind": "sized", "amount": constant(bytes as i128), "may_have_rest": true })
-            }
-            Layer::Width(bits) => {
-                json!({ "kind": "width", "amount": self.amount(node, bits, caption, "bits") })
-            }
-            Layer::Aligned => json!({ "kind": "align", "bits": 8 }),
-            Layer::Cipher => {
-                self.gap(caption, "is enciphered, and is shown as it travels");
-                let field = self.fields.add(caption, FieldType::Bytes, &[]);
-                return json!({ "kind": "enciphered", "field": field, "bits": inner.extent().fixed_bits() });
-            }
-        };
-        merged(own, json!({ "inner": self.node(inner, caption) }))
-    }
-
-    /// `role` is what to call it, if it is a prefix.
-    fn amount(
-        &mut self,
-        node: Node<'_>,
-        amount: Amount<'_>,
-        caption: &Caption,
-        role: &str,
-    ) -> Json {
-        match amount {
+    /// A node's count, size, selector or flag, if it has one.
+    fn amount(&mut self, node: Node<'_>, caption: &Caption) -> Option<Json> {
+        Some(match node.kind().amount()? {
             Amount::Literal(count) => constant(count as i128),
             Amount::Expr(_) => node.expr().as_ref().map(amounts::expression).into(),
             Amount::Remaining => json!({ "kind": "remaining" }),
             Amount::Prefix { int, operation } => {
-                let caption = caption.part(role);
+                let caption = caption.part(prefix_name(node));
                 let names = node.arms().flat_map(|(cases, arm)| {
                     let named = move |&value| Some(NamedValue { name: arm.name()?, value, of: "" });
                     cases.listed().iter().filter_map(named)
@@ -306,21 +247,20 @@ impl Records {
                 let int = self.int(Int::flag(node.is_msb_first()), &caption.part("more"), &[]);
                 json!({ "kind": "continued", "int": int })
             }
-        }
+        })
     }
 }
 
-/// The runtime's `Int`.
-pub(super) fn code(int: Int<'_>) -> Json {
-    let code = match int.code {
-        Code::Fixed { .. } => "fixed",
-        Code::ShortOrLong => "short_or_long",
-        Code::Varint { zigzag: false, .. } => "varint",
-        Code::Varint { zigzag: true, .. } => "zigzag",
-        Code::Custom(_) | Code::Text => "custom",
-    };
-    let is_big = int.endian() == Endian::Big;
-    json!({ "code": code, "bits": int.bits(), "is_signed": int.signed, "is_big": is_big })
+/// What filters call a node's prefix.
+fn prefix_name(node: Node<'_>) -> &'static str {
+    match node.kind() {
+        Kind::Repeat(_) => "count",
+        Kind::Leaf(Leaf::Text(text)) if text.encoding.is_wide() => "count",
+        Kind::Choice(_) if node.is_option() => "flag",
+        Kind::Choice(_) => "selector",
+        Kind::Layer(Layer::Width(_)) => "bits",
+        Kind::Int(_) | Kind::Leaf(_) | Kind::Record(_) | Kind::Layer(_) => "size",
+    }
 }
 
 /// The numbers that some text stands for.

@@ -55,7 +55,7 @@ impl Script {
         };
         let ports = if ports.is_empty() { Vec::from_iter(format.port) } else { ports.into() };
         let store = Store::default();
-        let mut framing = Framing::new(format, protocol.registry.entries());
+        let mut framing = Framing::new(format, protocol.registry.entries(), version);
         let messages = BTreeSet::from_iter(framing.entries.iter().map(|it| it.name)).len();
         let shared = [
             ("message", "Message", FieldType::String),
@@ -74,7 +74,7 @@ impl Script {
             "ports": ports,
             "most_nesting": MAX_NESTING,
             "shared": Json::from_iter(shared),
-            "format": framing.format(version, &store)?,
+            "format": framing.format(&store)?,
             "messages": framing.messages()?,
             "rules": framing.rules()?,
             "records": framing.records.list,

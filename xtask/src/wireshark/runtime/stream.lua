@@ -12,7 +12,8 @@
 ---@field release { name: string?, version: integer }
 ---@field client string The end that spoke first.
 
----@class Claim What an opcode stands for, from one version up to another. Versions are counted from 0.
+---@class Claim What an opcode stands for, from one version up to another. A version is its place among
+--- those that a connection can have.
 ---@field first integer
 ---@field after integer
 ---@field name string
