@@ -34,8 +34,8 @@ impl<'a> PacketBody<'a> {
     }
 }
 
-/// The longest reading of a body that makes sense, since nothing says where its padding begins. `read` is
-/// also told how many bytes it may leave.
+/// Tries a body at each length, the longest first, since nothing says where its padding begins. `read` is
+/// also told how many bytes it may leave unread.
 #[inline]
 pub(super) fn longest<'a, T>(
     bytes: &'a [u8],

@@ -1,5 +1,5 @@
-//! Reads and writes [`Value`]s. Where there is no generated code that takes the interpreter, so without
-//! the feature `tools` it is an error.
+//! Reads and writes the [`Value`] of a layout. A layout with no generated code needs the interpreter, and is
+//! an error without the feature `tools`.
 
 use alloc::vec::Vec;
 

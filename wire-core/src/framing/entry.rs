@@ -36,7 +36,7 @@ type Decode = for<'a> fn(Reader<'a>, OnDecoded<'_, 'a>) -> Result<()>;
 /// Takes a decoded message, and the reader that is at its end.
 type OnDecoded<'v, 'a> = &'v mut dyn FnMut(&dyn AnyMessage, &Reader<'a>) -> Result<()>;
 
-/// All of an entry that is compiled once for each type. It has the only copy of the type's reader.
+/// The only part of an entry that is compiled once for each type.
 pub fn decode_as<'a, T: Wire<'a> + Message>(
     mut reader: Reader<'a>,
     on_decoded: OnDecoded<'_, 'a>,
@@ -92,7 +92,7 @@ impl Entry {
         })
     }
 
-    /// It takes `then` only once the message has been read.
+    /// `then` is left in place unless the message is read, so that a caller can try other bytes.
     fn run<'a, R>(
         &self,
         bytes: &'a [u8],

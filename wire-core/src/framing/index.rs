@@ -32,7 +32,7 @@ pub struct Member {
     pub(super) label: &'static str,
     pub(super) address: Address<'static>,
     pub(super) layout: &'static Layout<'static>,
-    /// It would be put in an arena, and has something to drop.
+    /// It is decoded into the arena and owns heap memory, which the arena would never free.
     pub(super) leaks: bool,
 }
 
@@ -63,7 +63,7 @@ impl Claim {
     }
 }
 
-/// It branches, unlike the library's search, so that the processor learns early which message is coming.
+/// A binary search that branches, unlike that of `core`, so that the processor can predict the message.
 #[inline]
 fn search(mut claims: &[Claim], hash: NameHash, version: Version) -> Option<usize> {
     loop {
@@ -75,7 +75,7 @@ fn search(mut claims: &[Claim], hash: NameHash, version: Version) -> Option<usiz
     }
 }
 
-/// A message seldom comes on a channel that its revision does not name.
+/// Tries the family's other channels. A message seldom comes on one that its revision does not name.
 #[cold]
 fn search_family(claims: &[Claim], space: Space<'_>) -> Option<usize> {
     space.family().find_map(|channel| search(claims, channel, space.version))

@@ -8,7 +8,7 @@ use crate::framing::end::Via;
 use crate::framing::{Channel, Family, Fault, Gate, Tables, by_layout};
 use crate::{Arena, Delivery, Direction, Error, Result, Version};
 
-/// All that a packet needs of the tables, so that it looks at no name or layout.
+/// What the tables say of one channel, worked out once so that no packet needs a name or a layout looked up.
 #[derive(Clone)]
 pub(super) struct ResolvedChannel {
     pub id: u8,
@@ -23,7 +23,7 @@ pub(super) struct ResolvedChannel {
     containers: Option<Direction>,
     /// A container that arrives is dropped without an error.
     pub ignores_containers: bool,
-    /// Every command below this travels as itself, which is nearly all of them.
+    /// A command below this needs no escape and is not reserved. Nearly all are.
     pub plain_below: u32,
     reserved: Box<[u16]>,
     escape: Option<u16>,
@@ -156,7 +156,7 @@ impl ResolvedChannel {
         Ok(Incoming { command, is_escaped, object, body: &payload[payload.len() - body.len()..] })
     }
 
-    /// Checks that a header can say all this. A command travels as itself wherever it fits.
+    /// Checks that the channel's header has room for all this. A command is escaped only if it must be.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn outgoing(
         &self,

@@ -5,7 +5,8 @@
 //! unless it repeats; an object or a signed step from the last; a size if the flags had no room for it;
 //! and the body. After the escape, the body begins with the extended command.
 //!
-//! Which form an entry has cannot be predicted, so both forms are made in one word and one is selected.
+//! The processor cannot predict an entry's flags, so the code works out both alternatives and selects one
+//! without a branch.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;

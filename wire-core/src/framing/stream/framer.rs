@@ -36,7 +36,7 @@ pub struct Framer<P = ()> {
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     taken: usize,
-    /// The most that the buffers which it reads from and writes to as a codec have held.
+    /// As a codec, the most bytes that its read buffer and its write buffer have held.
     #[cfg_attr(not(feature = "tokio"), expect(dead_code))]
     pub(super) peaks: [usize; 2],
 }

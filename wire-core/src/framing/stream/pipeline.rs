@@ -33,7 +33,8 @@ pub(super) struct Pipeline<P> {
     /// might belong to another cipher.
     pub deciphered: usize,
     scratch: Scratch,
-    /// The last packet, whose memory is used again if it has been dropped. It has the key of its time.
+    /// The last packet, whose memory is used again if it has been dropped. It holds a clone of the key,
+    /// so a new key drops it.
     pub spare: Option<Arc<PacketParts<InStream<P>, Key>>>,
 }
 
@@ -126,12 +127,12 @@ impl<P: AnyProtocol> Pipeline<P> {
 
     /// Follows the rules of a packet that this end or the other has read.
     pub fn follow(&mut self, origin: &InStream<P>, key: &Key, body: &[u8]) -> Result<()> {
-        let (link, opcode) = (origin.link.with(Keyless), origin.opened.opcode);
-        self.enter(self.session.after(&link, link.role(), opcode, key, &|| Ok(body.into()))?);
+        let way = Way::new(origin.link.with(Keyless), origin.link.role());
+        self.enter(self.session.after(&way, origin.opened.opcode, key, &|| Ok(body.into()))?);
         Ok(())
     }
 
-    /// Whether a link alone can read or write the frames of this way, rules apart.
+    /// Whether the frames of this way have no layer and no cipher, so that a link can read or write them.
     #[inline]
     pub fn is_bare(&self, way: &Way) -> bool {
         self.layers.is_empty()
@@ -277,7 +278,7 @@ impl<P: AnyProtocol> Pipeline<P> {
             let mut bytes = Vec::new();
             body.append(&mut bytes, 0, |_| {}).map(|_| bytes)
         };
-        let after = || self.session.after(&way.link, way.reader, opcode, key, &encoded);
+        let after = || self.session.after(way, opcode, key, &encoded);
         let next = way.may_have_rule(opcode).then(after).transpose()?;
 
         let mut own_seal = self.seal.as_mut().map(|it| |bytes: &mut [u8]| it.encipher(bytes));

@@ -67,7 +67,7 @@ impl<P: AnyProtocol> InStream<P> {
         Ok(body)
     }
 
-    /// If it is an envelope, the opcode and the body in it, which are the end of its own body.
+    /// If it is a sealed envelope, the enciphered end of its body: an opcode, and that message's body.
     pub(super) fn sealed<'a>(&self, body: &'a [u8]) -> Result<Option<&'a [u8]>> {
         let format = self.link.format();
         let envelope = format.envelope(self.opened.opcode, self.link.role().incoming());

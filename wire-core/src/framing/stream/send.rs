@@ -119,7 +119,7 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
             false => Err(Error::from(Fault::FrameTooLarge { size: size as u64, limit })),
         };
         if header.plain_len > 0 {
-            // What a plain header cannot state is told as a limit on the frame.
+            // A frame too long for a plain header's size gets the same error as one over the limit.
             let outer_len = header.plain_outer_len();
             let most = header.len_stated_by(header.fields()[0].most, outer_len);
             check(outer_len + content_len, most.min(limit as u64) as usize)?;

@@ -21,14 +21,21 @@ pub(super) struct Way {
     /// This end, in the way's state.
     pub link: Link,
     /// The end that reads what travels this way.
-    pub reader: Role,
+    reader: Role,
     pub threshold: Option<u32>,
     pub is_enciphered: bool,
     /// A bit for each opcode, modulo 64, that a rule follows in this state and version.
     ruled: u64,
 }
 
+/// Gives a message's body. It is called only if a rule reads a field.
+type GetBody<'a> = &'a dyn Fn() -> Result<Vec<u8>>;
+
 impl Way {
+    pub fn new(link: Link, reader: Role) -> Self {
+        Self { link, reader, threshold: None, is_enciphered: false, ruled: 0 }
+    }
+
     /// Its link, with the protocol's numbers compiled in.
     #[inline]
     pub fn typed_link<P>(&self) -> Link<P> {
@@ -41,11 +48,17 @@ impl Way {
         self.ruled >> (opcode % 64) & 1 != 0
     }
 
+    /// Whether a rule follows the message that has this opcode, at this version and in this state.
+    fn follows(&self, rule: &Rule, opcode: u16) -> bool {
+        rule.versions.contains(self.link.end.version)
+            && self.link.address(opcode, self.reader).matches(rule.address, rule.state)
+    }
+
     fn find_ruled(&mut self) {
         let bit = |rule: &Rule| {
             let command = || Some(rule.address.revision_at(self.link.end.version)?.command);
             let opcode = rule.address.opcode().or_else(command)?;
-            follows(rule, &self.link, self.reader, opcode).then_some(1 << (opcode % 64))
+            self.follows(rule, opcode).then_some(1 << (opcode % 64))
         };
         self.ruled = self.link.format().rules.iter().filter_map(bit).fold(0, |all, bit| all | bit);
     }
@@ -59,22 +72,10 @@ impl Way {
     }
 }
 
-/// Whether a rule follows the message that has this opcode, at a link's version and in its state.
-fn follows(rule: &Rule, link: &Link, reader: Role, opcode: u16) -> bool {
-    rule.versions.contains(link.end.version)
-        && link.address(opcode, reader).matches(rule.address, rule.state)
-}
-
 impl Session {
     pub fn new(link: Link) -> Self {
-        let [incoming, outgoing] =
-            [link.role().incoming(), link.role().outgoing()].map(|way| Way {
-                link,
-                reader: Role::receiving(way),
-                threshold: None,
-                is_enciphered: false,
-                ruled: 0,
-            });
+        let readers = [link.role(), Role::receiving(link.role().outgoing())];
+        let [incoming, outgoing] = readers.map(|reader| Way::new(link, reader));
         Self { incoming, outgoing }.changed(Direction::Both, |_| {})
     }
 
@@ -95,17 +96,9 @@ impl Session {
         self
     }
 
-    /// The session after a message that went to `reader`, at a link's version and in its state. `body` is
-    /// called only if a rule reads a field.
-    pub fn after(
-        mut self,
-        link: &Link,
-        reader: Role,
-        opcode: u16,
-        key: &Key,
-        body: &dyn Fn() -> Result<Vec<u8>>,
-    ) -> Result<Self> {
-        for rule in link.format().rules.iter().filter(|it| follows(it, link, reader, opcode)) {
+    /// The session after a message that travelled this way.
+    pub fn after(mut self, way: &Way, opcode: u16, key: &Key, body: GetBody<'_>) -> Result<Self> {
+        for rule in way.link.format().rules.iter().filter(|rule| way.follows(rule, opcode)) {
             let (ways, number) = (rule.affects, |field| rule.number(field, &body()?, key.cipher()));
             self = match rule.effect {
                 Effect::State(state) => self.in_state(ways, state),

@@ -17,7 +17,7 @@ pub(super) fn infallible(mut seal: impl FnMut(&mut [u8])) -> impl FnMut(&mut [u8
     }
 }
 
-/// How far the opening of a frame has come.
+/// The message that has been reached so far, in opening a frame's envelopes.
 #[derive(Clone, Copy)]
 pub(super) struct Opened {
     pub opcode: u16,
@@ -95,7 +95,8 @@ impl Format {
         }
     }
 
-    /// Fills in the outermost envelope's body, in which a message with this opcode has its own at `at`.
+    /// Writes each envelope's tag and inner header, and seals those that need it. `bytes` is the body of the
+    /// outermost. The message has this opcode, and its own body is already at `at`.
     #[inline]
     pub(super) fn wrap(
         &self,
