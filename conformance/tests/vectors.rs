@@ -1,8 +1,12 @@
-//! Finding the vectors in a folder.
+//! Finding the vectors in a folder, and running them.
 
 use std::fs;
 
 use wire_conformance::vectors::Vectors;
+use wire_core::framing::{
+    Channel, ChannelsRevision, FamiliesRevision, Family, ProtocolRevision, Tables,
+};
+use wire_core::{Direction, Versions, Wire};
 use wire_facts::FileError;
 
 /// One of Eric Young's published Blowfish vectors.
@@ -40,4 +44,39 @@ fn text_from_a_vector_cannot_act_on_a_terminal() {
     fs::write(folder.path().join("b.json"), r#"{"subject":"\u001b[2J"}"#).unwrap();
     let text = Vectors::load(&folder).unwrap().run(&REGISTRY, &[]).to_string();
     assert!(!text.contains('\x1b') && text.matches(r"\u{1b}[2J").count() >= 2, "{text:?}");
+}
+
+#[derive(Wire)]
+struct NoHeader;
+
+#[derive(Wire)]
+#[wire(to_server, channel = sonar, revision("1".., command = 0))]
+struct Depths {
+    #[wire(u24, count = remaining)]
+    depths: Vec<u32>,
+}
+
+const ALL: Versions = Versions::since([1, 0, 0, 0]);
+const BARE: Family = Family { name: "bare", header: NoHeader::LAYOUT, command: None, object: None };
+const PADDING_TABLES: Tables<'static> = Tables {
+    protocol: &[ProtocolRevision::new(ALL).padded(Direction::ToServer)],
+    channels: &[ChannelsRevision {
+        versions: ALL,
+        channels: &[Channel { name: "sonar", id: 0, family: "bare" }],
+    }],
+    families: &[FamiliesRevision { versions: ALL, families: &[BARE] }],
+    containers: &[],
+};
+
+wire_core::registry! { static PADDED for PADDING_TABLES = [Depths]; }
+
+#[test]
+fn a_vector_may_have_padding_after_a_list_that_runs_to_the_end() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let vector = r#"{"message":"Depths","bytes":"010000 020000 aabb","fields":{"depths":[1,2]}}"#;
+    fs::write(&file, vector).unwrap();
+    let report = Vectors::load(&file).unwrap().run(&PADDED, &[]);
+    assert!(report.passed(), "{report}");
+    // It needs no version, as the protocol has one range of them.
+    assert_eq!(report.confirmed[0].to_string(), "Depths from 1.0.0.0");
 }

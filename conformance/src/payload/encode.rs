@@ -25,7 +25,8 @@ impl<'a> PayloadCodec<'a> {
     /// The payload of a body that is already written, under a header that names no object.
     pub fn payload(&self, ty: &MessageType<'a>, body: &[u8]) -> Result<Vec<u8>> {
         let Some(channel) = &self.channel else { return Ok(body.into()) };
-        // A header that the link cannot write by itself, such as a varint, may need no field to be given.
+        // The link writes only a header of a fixed size. Any other, such as a varint, is written as
+        // for a row that gives none of its fields.
         channel.write_plain(channel.route(ty)?.0, body).or_else(|refusal| {
             let header = self.take_header(ty, &mut Object::new()).or(Err(refusal))?;
             self.join(ty, header.as_ref(), body.into())
@@ -98,9 +99,11 @@ impl<'a> PayloadCodec<'a> {
         let supplies = |node: Node<'_>| {
             let (rule, name) = (channel.family.command?, node.path());
             let carriers = [Some(rule.field), rule.escape.map(|it| it.field), echo];
-            carriers.contains(&Some(&name)).then_some(())?;
-            match channel.write_plain(command, &[]).and_then(|it| json.interpreter.decode(&it)) {
+            let plain =
+                carriers.contains(&Some(&name)).then(|| channel.write_plain(command, &[]))?;
+            match plain.and_then(|bytes| json.interpreter.decode(&bytes)) {
                 Ok(Value::Record(values)) => values.into_iter().nth(node.position()),
+                // In a header of no fixed size, only the command itself is known.
                 _ => (name == rule.field).then_some(Value::Number(command.into())),
             }
         };
