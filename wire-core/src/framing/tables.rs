@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::compile_time::{find, same};
+use super::compile_time::{each, find, same};
 use crate::layout::{Field, Layout};
 use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
 
@@ -275,12 +275,9 @@ impl<'a> Tables<'a> {
 
     /// The next version at which the channels or the families may change, if both describe this one.
     pub const fn next_change(&self, version: Version) -> Option<Version> {
-        match (self.channels_at(version), self.families_at(version)) {
-            (Some(channels), Some(families)) => {
-                Some(channels.versions.intersection(families.versions).until)
-            }
-            _ => None,
-        }
+        let Some(channels) = self.channels_at(version) else { return None };
+        let Some(families) = self.families_at(version) else { return None };
+        Some(channels.versions.intersection(families.versions).until)
     }
 }
 
@@ -322,10 +319,10 @@ impl<'a> Family<'a> {
             Some(Command { field, .. }) => [Some(field), None, self.object],
             None => [None, None, self.object],
         };
-        match find!(&named, |name| matches!(name, Some(name) if self.field(name).is_none())) {
-            Some(name) => *name,
-            None => None,
-        }
+        each!(&named, |name| if matches!(name, Some(name) if self.field(name).is_none()) {
+            return *name;
+        });
+        None
     }
 
     /// Whether the header has a number of this name that is wide enough for the command.

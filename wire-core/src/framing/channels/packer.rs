@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::channel::ResolvedChannel;
+use super::channel::{OutgoingHeader, ResolvedChannel};
 use super::container::{EntryHeader, OpenContainer};
 use super::endpoint::Endpoint;
 use super::header::Header;
@@ -61,7 +61,8 @@ impl Packer<'_> {
     ) -> Result<Fit> {
         let Endpoint { end, key, .. } = self.endpoint;
         let (to, body) = end.outgoing(message, key, self.channel.via())?;
-        self.add(header.into(), to.number, to.route.delivery, &body)
+        let to = self.channel.outgoing(to.number, header.into(), to.route.delivery);
+        self.add(&to.map_err(|error| body.blame(error))?, &body)
     }
 
     /// As [`push`](Self::push), for a body that is already encoded.
@@ -72,18 +73,14 @@ impl Packer<'_> {
         delivery: Delivery,
         body: &[u8],
     ) -> Result<Fit> {
-        self.add(header.into(), command, delivery, &outgoing::encoded(body))
+        self.add(
+            &self.channel.outgoing(command, header.into(), delivery)?,
+            &outgoing::encoded(body),
+        )
     }
 
     #[inline]
-    fn add(
-        &mut self,
-        header: Header,
-        command: u16,
-        delivery: Delivery,
-        body: &Outgoing<impl Fill>,
-    ) -> Result<Fit> {
-        let to = &self.channel.outgoing(command, header, delivery).map_err(|it| body.blame(it))?;
+    fn add(&mut self, to: &OutgoingHeader<'_>, body: &Outgoing<impl Fill>) -> Result<Fit> {
         let Some(container) = &mut self.container else {
             self.container = OpenContainer::begin(to, &body.erased(), self.max_len, self.out)?;
             return Ok(if self.container.is_some() { Fit::Packed } else { Fit::Alone });

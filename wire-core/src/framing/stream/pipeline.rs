@@ -180,19 +180,23 @@ impl<P: AnyProtocol> Pipeline<P> {
         if let Some(error) = &self.lost {
             return Err(error.clone());
         }
-        let (way, link) = (&self.session.incoming, self.session.incoming.typed_link::<P>());
-        let mut cipher = needed(&mut self.cipher, way.is_enciphered && !bytes.is_empty())?;
-        let mut find = || loop {
-            let Some(cipher) = &mut cipher else { return link.frame_len(bytes) };
-            let start = self.deciphered.min(bytes.len());
-            let len = link.frame_len(&bytes[..start])?;
-            self.deciphered = len.unwrap_or(start + 1).min(bytes.len());
-            if self.deciphered <= start {
-                return Ok(len);
-            }
-            cipher.decipher(&mut bytes[start..self.deciphered])?;
+        let link = self.session.incoming.typed_link::<P>();
+        let len = if self.session.incoming.is_enciphered && !bytes.is_empty() {
+            let cipher = self.cipher.as_mut().ok_or(Fault::NoKey)?;
+            let mut decipher = || loop {
+                let start = self.deciphered.min(bytes.len());
+                let len = link.frame_len(&bytes[..start])?;
+                self.deciphered = len.unwrap_or(start + 1).min(bytes.len());
+                if self.deciphered <= start {
+                    return Ok(len);
+                }
+                cipher.decipher(&mut bytes[start..self.deciphered])?;
+            };
+            decipher()
+        } else {
+            link.frame_len(bytes)
         };
-        let len = find().inspect_err(|error| self.lost = Some(error.clone()))?;
+        let len = len.inspect_err(|error| self.lost = Some(error.clone()))?;
         Ok(len.filter(|&len| len <= bytes.len()).inspect(|_| self.deciphered = 0))
     }
 
@@ -273,7 +277,8 @@ impl<P: AnyProtocol> Pipeline<P> {
         out: &mut impl Buffer,
     ) -> Result<()> {
         let (way, link) = (&self.session.outgoing, self.session.outgoing.typed_link::<P>());
-        let cipher = needed(&mut self.cipher, way.is_enciphered)?;
+        let cipher =
+            way.is_enciphered.then(|| self.cipher.as_mut().ok_or(Fault::NoKey)).transpose()?;
         let encoded = || {
             let mut bytes = Vec::new();
             body.append(&mut bytes, 0, |_| {}).map(|_| bytes)
@@ -294,15 +299,5 @@ impl<P: AnyProtocol> Pipeline<P> {
         }
         next.into_iter().for_each(|session| self.enter(session));
         Ok(())
-    }
-}
-
-/// The stream cipher, if it is needed. To need one and have none is an error.
-#[inline]
-fn needed<T>(cipher: &mut Option<T>, is_needed: bool) -> Result<Option<&mut T>> {
-    match cipher {
-        _ if !is_needed => Ok(None),
-        Some(cipher) => Ok(Some(cipher)),
-        None => Err(Fault::NoKey.into()),
     }
 }
