@@ -3,13 +3,7 @@
 //! A facts table or a schema does not say what is secret. When a payload is read by one, the compiled
 //! declarations read it too, and whatever shares bits with their secrets is hidden.
 
-use std::{
-    cell::RefCell,
-    collections::{BTreeMap, btree_map::Entry},
-    ops::Range,
-    ptr,
-    rc::Rc,
-};
+use std::{cell::RefCell, collections::BTreeMap, ops::Range, ptr, rc::Rc};
 
 use rangemap::RangeSet;
 use wire_conformance::payload::{Catalog, Destination, MessageType, PayloadCodec, Received};
@@ -33,7 +27,7 @@ pub(crate) struct Secrets {
     /// The user has said which protocol that is.
     is_named: bool,
     /// Each layout that has been met, by its address.
-    layouts: RefCell<BTreeMap<usize, FormSecrets>>,
+    layouts: RefCell<BTreeMap<usize, Result<FormSecrets>>>,
 }
 
 /// A layout's form, and its own secrets unless they are shown.
@@ -108,15 +102,12 @@ impl Secrets {
         cipher: Option<&'a dyn Cipher>,
     ) -> Result<Section<'a>> {
         let mut layouts = self.layouts.borrow_mut();
-        let FormSecrets { form, hidden } = match layouts.entry(ptr::from_ref(layout).addr()) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(unknown) => {
-                let form = normal_form(layout)?;
-                let hidden =
-                    if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
-                unknown.insert(FormSecrets { form: form.into(), hidden: hidden.into() }).clone()
-            }
-        };
+        let known = layouts.entry(ptr::from_ref(layout).addr()).or_insert_with(|| {
+            let form = normal_form(layout)?;
+            let hidden = if self.shown { Hidden::default() } else { Hidden::new(form.root(), &[]) };
+            Ok(FormSecrets { form: form.into(), hidden: hidden.into() })
+        });
+        let FormSecrets { form, hidden } = known.clone()?;
         Ok(Section { form, bytes, value, layout, cipher, hidden, hides_unread: false })
     }
 
@@ -184,11 +175,7 @@ impl Section<'_> {
     fn redacted_error(&self) -> Option<Error> {
         let error = self.value.err().filter(|_| !self.hidden.is_empty())?.clone();
         let (path, spans) = (error.path(), self.trace().spans);
-        let error = if self.hidden.field_on(self.form.root(), &path).is_some() {
-            error.in_secret()
-        } else {
-            error
-        };
+        let error = error.in_secret_if(self.hidden.field_on(self.form.root(), &path).is_some());
         let mut passed = spans.iter().filter_map(|span| self.hidden_field(span));
         if !passed.any(|field| field.is_variable) {
             return Some(error);
@@ -212,7 +199,5 @@ fn is_counterpart(ty: &MessageType<'_>, read: &MessageType<'_>, destination: &De
 
 fn header_layout<'a>(catalog: &Catalog<'a>, destination: &Destination) -> Option<&'a Layout<'a>> {
     let Destination::Channel { version, channel, .. } = destination else { return None };
-    let tables = catalog.tables?;
-    let family = tables.channels_at(*version)?.get(channel)?.family;
-    Some(tables.families_at(*version)?.get(family)?.header)
+    Some(catalog.tables?.family_of(*version, channel)?.header)
 }

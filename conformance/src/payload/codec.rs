@@ -20,7 +20,6 @@ use super::row::Row;
 pub struct PayloadCodec<'a> {
     pub(super) catalog: &'a Catalog<'a>,
     pub(super) destination: Destination,
-    pub(super) key: Option<Vec<u8>>,
     cipher: Option<Blowfish>,
     /// Only a versioned destination has one.
     pub(super) channel: Option<ChannelEnds<'a>>,
@@ -69,7 +68,7 @@ impl<'a> PayloadCodec<'a> {
             channel = Some(ChannelEnds { id, family: sender.family(id)?, sender, receiver });
         }
         let (types, layouts) = Default::default();
-        Ok(Self { catalog, destination, key: key.map(Vec::from), cipher, channel, types, layouts })
+        Ok(Self { catalog, destination, cipher, channel, types, layouts })
     }
 
     /// The codec of the one destination that a row describes, with the row's key.

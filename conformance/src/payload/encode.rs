@@ -18,7 +18,7 @@ impl<'a> PayloadCodec<'a> {
             (None, ..) => self.encode_message(&self.message_type(row)?, row),
             (_, Some(_), _) => Err(PayloadError::Conflict("messages", "fields")),
             (_, _, None) => Err(PayloadError::Conflict("messages", "op")),
-            (Some(entries), _, Some(channel)) => self.pack(channel, entries),
+            (Some(_), _, Some(channel)) => self.pack(channel, row),
         }
     }
 
@@ -115,15 +115,15 @@ impl<'a> PayloadCodec<'a> {
         entry.version.is_none_or(|stated| Some(stated) == self.destination.version())
             && entry.dir.is_none_or(|stated| stated == self.destination.dir())
             && entry.channel.iter().all(|it| self.destination.is_on(it) || it.parse() == Ok(id))
-            && (entry.key.is_none() || entry.key == self.key)
             && entry.op.is_none()
     }
 
-    fn pack(&self, channel: &ChannelEnds<'_>, entries: &[Row]) -> Result<Vec<u8>> {
+    fn pack(&self, channel: &ChannelEnds<'_>, row: &Row) -> Result<Vec<u8>> {
         let mut container = Vec::new();
         let mut packer = channel.sender.packer(channel.id, usize::MAX, &mut container)?;
         let mut push = |entry: &Row| {
-            if !self.is_at(channel.id, entry) || entry.messages.is_some() {
+            let has_other_key = entry.key.is_some() && entry.key != row.key;
+            if !self.is_at(channel.id, entry) || has_other_key || entry.messages.is_some() {
                 return Err(PayloadError::EntryElsewhere);
             }
             let ty = self.message_type(entry)?;
@@ -134,7 +134,7 @@ impl<'a> PayloadCodec<'a> {
                 if fit == Fit::Packed { Ok(()) } else { Err(PayloadError::DoesNotPack) }
             })
         };
-        for (index, entry) in entries.iter().enumerate() {
+        for (index, entry) in row.messages.iter().flatten().enumerate() {
             push(entry).map_err(|error| error.in_entry(index))?;
         }
         packer.finish().ok_or(PayloadError::Missing("messages[0]"))?;
