@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod builder;
 mod check;
 mod compare;
 #[doc(hidden)]

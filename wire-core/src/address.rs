@@ -115,6 +115,11 @@ impl Direction {
         [Self::ToServer, Self::ToClient].into_iter().filter(move |way| way.overlaps(self))
     }
 
+    /// The ways that either travels.
+    pub fn or(self, other: Self) -> Self {
+        if self == other { self } else { Self::Both }
+    }
+
     /// Whether there is a way that both travel.
     #[inline]
     pub const fn overlaps(self, other: Self) -> bool {

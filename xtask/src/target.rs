@@ -35,10 +35,9 @@ pub(crate) struct Target {
 }
 
 /// A kind of file or folder that has layouts.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ReferenceKind {
     Facts,
-    #[default]
     Schema,
     ProtoDef,
 }

@@ -82,8 +82,8 @@ impl RevisionCheck<'_> {
             found.extend(differing.map(|it| over(name, range, versions, in_type(it, layout))));
             for body in theirs.bodies.iter().filter(|body| body.versions.overlaps(versions)) {
                 let known =
-                    self.known.entry([from_ref(body.layout).addr(), from_ref(layout).addr()]);
-                let known = known.or_insert_with(|| (format.compare)(body.layout, layout));
+                    self.known.entry([from_ref(body.value).addr(), from_ref(layout).addr()]);
+                let known = known.or_insert_with(|| (format.compare)(body.value, layout));
                 let place = |it: &Finding| over(name, body.versions, versions, it.clone());
                 found.extend(known.findings.iter().map(place));
                 self.report.without_arm.extend(known.lacks_an_arm.then(|| whole.clone()));

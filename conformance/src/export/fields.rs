@@ -10,7 +10,7 @@ use wire_core::normal::{Amount, Kind, Layer, Leaf, Node, NodeId, NormalForm};
 use wire_core::tree::{AmountLink, ListForm, Segment, SegmentKind, Tree, View};
 use wire_facts::Values;
 
-use super::merge::{Merged, merge};
+use super::merge::{MergedField, merge};
 use crate::compare::by_name::word;
 use crate::compare::flat::{Rule, arm_names};
 use crate::compare::words::{amount, content, when};
@@ -22,14 +22,11 @@ const WIDEST_LISTED: u32 = 8;
 /// The error is a field's path and the cause.
 type Exported<T = Json> = Result<T, String>;
 
-/// A struct that needs a file. Only a struct can have a size, so each record with one becomes one.
-pub(super) struct NamedStruct {
-    pub name: String,
-    pub fields: Json,
-}
+/// Gives some fields a struct's file, and returns the struct's name, which starts with this stem.
+pub(super) type AddStruct<'w> = &'w mut dyn FnMut(&str, Json) -> String;
 
-/// A layout's fields, and the structs that they name, which are numbered after the earlier ones.
-pub(super) fn write(layout: &Layout<'_>, earlier: usize) -> Exported<(Json, Vec<NamedStruct>)> {
+/// A layout's fields. Only a struct can have a size, so each record with one becomes a struct.
+pub(super) fn write(layout: &Layout<'_>, add_struct: AddStruct<'_>) -> Exported {
     let form = NormalForm::of(layout).map_err(|cause| format!(": {cause}"))?;
     let trails = |node: &Node<'_>| {
         matches!(node.kind(), Kind::Layer(Layer::Size(_))) && node.inner().accepts_trailing_bytes()
@@ -41,30 +38,28 @@ pub(super) fn write(layout: &Layout<'_>, earlier: usize) -> Exported<(Json, Vec<
         let what = labels.foreign.as_deref().unwrap_or_default();
         return refuse(origin.node, format!("it has {what}"));
     }
-    let named = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
-    let mut writer = FieldWriter { named, earlier, ..FieldWriter::default() };
-    Ok((writer.fields(&merge(&tree)?, Stated::default())?, writer.structs))
+    let used = tree.walk().filter_map(|it| Some(it.source()?.node.id())).collect();
+    let mut writer = FieldWriter { used, names: HashMap::new(), arrays: vec![], add_struct };
+    writer.fields(&merge(&tree)?, Stated::default())
 }
 
 fn refuse<T>(node: Node<'_>, cause: impl Display) -> Exported<T> {
     Err(format!("{}: {cause}", node.path()))
 }
 
-#[derive(Default)]
-struct FieldWriter {
+struct FieldWriter<'w> {
     /// The numbers that any field names.
-    named: HashSet<NodeId>,
+    used: HashSet<NodeId>,
     /// How later fields name each number so far.
-    spellings: HashMap<NodeId, Spelling>,
+    names: HashMap<NodeId, NumberName>,
     /// The names of the arrays around the field being written, outermost first.
     arrays: Vec<String>,
-    structs: Vec<NamedStruct>,
-    /// How many structs other layouts have named.
-    earlier: usize,
+    add_struct: AddStruct<'w>,
 }
 
+/// How a schema names a number.
 #[derive(Clone)]
-struct Spelling {
+struct NumberName {
     /// `name`, or `word.run`.
     name: String,
     /// The arrays around it, and its path in the item of the last.
@@ -79,17 +74,17 @@ struct Stated {
     rules: usize,
 }
 
-impl FieldWriter {
-    fn fields(&mut self, parts: &[Merged<'_>], stated: Stated) -> Exported {
-        let name = |it: &Merged<'_>| it.segment.labels.names.get(stated.names).cloned();
+impl FieldWriter<'_> {
+    fn fields(&mut self, parts: &[MergedField<'_>], stated: Stated) -> Exported {
+        let name = |it: &MergedField<'_>| it.segment.labels.names.get(stated.names).cloned();
         let inside = Stated { names: stated.names + 1, ..stated };
         let runs = parts.chunk_by(|a, b| name(a) == name(b));
         runs.map(|run| self.field(&name(&run[0]).unwrap_or_default(), run, inside)).collect()
     }
 
     /// The field that these parts make up: one part, a bit word or a record. There is at least one.
-    fn field(&mut self, name: &str, parts: &[Merged<'_>], stated: Stated) -> Exported {
-        let Merged { segment: Segment { labels, origin, .. }, rules, .. } = &parts[0];
+    fn field(&mut self, name: &str, parts: &[MergedField<'_>], stated: Stated) -> Exported {
+        let MergedField { segment: Segment { labels, origin, .. }, rules, .. } = &parts[0];
         let is_leaf = parts.len() == 1 && labels.names.len() <= stated.names;
         let is_shared = |&at: &usize| {
             let Rule { number, values } = &rules[at];
@@ -122,31 +117,31 @@ impl FieldWriter {
 
     /// Whether the parts are the runs of a word. Whole numbers are a record, unless one is named:
     /// later fields can reach into a word, and not into a record.
-    fn is_word(&self, parts: &[Merged<'_>], stated: Stated) -> bool {
-        let can_be_run = |Merged { segment, rules, .. }: &Merged<'_>| {
+    fn is_word(&self, parts: &[MergedField<'_>], stated: Stated) -> bool {
+        let can_be_run = |MergedField { segment, rules, .. }: &MergedField<'_>| {
             (segment.labels.names.len(), rules.len()) == (stated.names + 1, stated.rules)
                 && run_width(segment).is_some()
         };
-        let must_be_run = |it: &Merged<'_>| match it.segment.kind {
+        let must_be_run = |it: &MergedField<'_>| match it.segment.kind {
             SegmentKind::Leaf(Leaf::Padding(bits)) => bits % 8 != 0,
             _ => !is_whole(&it.segment) || word(&it.segment).is_some() || self.is_named(it),
         };
         parts.iter().all(can_be_run) && parts.iter().any(must_be_run)
     }
 
-    fn is_named(&self, merged: &Merged<'_>) -> bool {
-        merged.ids.iter().any(|id| self.named.contains(id))
+    fn is_named(&self, merged: &MergedField<'_>) -> bool {
+        merged.ids.iter().any(|id| self.used.contains(id))
     }
 
-    fn leaf(&mut self, name: &str, merged: &Merged<'_>) -> Exported {
+    fn leaf(&mut self, name: &str, merged: &MergedField<'_>) -> Exported {
         use SegmentKind::{Choice, Enclosure, Int, Leaf as Plain, List, Prefix, Recursion};
         let (segment, node) = (&merged.segment, merged.segment.origin.node);
         let size = segment.link.as_ref().map(|link| self.measure(link, node)).transpose()?;
         let endian = segment.width().filter(|width| width.endian == Endian::Big).map(|_| "big");
-        let unsayable = " is no type of a schema, outside a `group` that fills its bytes";
+        let not_a_type = " is no type of a schema, outside a `group` that fills its bytes";
         let number = |ty: String, values: Json| match is_whole(segment) {
             true => Ok(json!({"type": ty, "endian": endian, "values": values})),
-            false => refuse(node, ty + unsayable),
+            false => refuse(node, ty + not_a_type),
         };
         Ok(match &segment.kind {
             Int(int) | Prefix(int) => number(int.to_string(), self.number(name.into(), merged))?,
@@ -177,9 +172,7 @@ impl FieldWriter {
                     return Ok(json!({"type": "record", "fields": fields}));
                 };
                 let stem: String = name.chars().filter(char::is_ascii_alphabetic).collect();
-                let number = self.earlier + self.structs.len() + 1;
-                let name = format!("{}{number}", words::variant_name(&stem));
-                self.structs.push(NamedStruct { name: name.clone(), fields });
+                let name = (self.add_struct)(&words::variant_name(&stem), fields);
                 json!({"type": "struct", "struct": name, "size": size})
             }
             Plain(Leaf::Text(_) | Leaf::Align(_) | Leaf::Nothing) | Choice(_) | Recursion => {
@@ -188,8 +181,8 @@ impl FieldWriter {
         })
     }
 
-    fn runs(&mut self, word: &str, runs: &[Merged<'_>]) -> Json {
-        let run = |run: &Merged<'_>| {
+    fn runs(&mut self, word: &str, runs: &[MergedField<'_>]) -> Json {
+        let run = |run: &MergedField<'_>| {
             let name = run.segment.labels.names.last().map_or("", String::as_str);
             let values = self.number(format!("{word}.{name}"), run);
             json!({"name": name, "width": run_width(&run.segment), "values": values})
@@ -198,15 +191,19 @@ impl FieldWriter {
     }
 
     /// Records how to name a number, and gives its enumerated values.
-    fn number(&mut self, name: String, merged @ Merged { segment, ids, .. }: &Merged<'_>) -> Json {
+    fn number(
+        &mut self,
+        name: String,
+        merged @ MergedField { segment, ids, .. }: &MergedField<'_>,
+    ) -> Json {
         let path = segment.labels.names.iter().map(|step| format!(".{step}")).collect();
-        let spelling = Spelling { name, arrays: self.arrays.clone(), path };
-        self.spellings.extend(ids.iter().map(|&id| (id, spelling.clone())));
+        let named = NumberName { name, arrays: self.arrays.clone(), path };
+        self.names.extend(ids.iter().map(|&id| (id, named.clone())));
         let mut values = segment.int().map_or(Vec::new(), |int| int.values.to_vec());
         if values.is_empty() && self.is_named(merged) {
             let by_arm = arm_names(segment.origin.node);
             values =
-                if by_arm.iter().all(|it| words::is_identity(it.name)) { by_arm } else { values };
+                if by_arm.iter().all(|it| words::is_type_name(it.name)) { by_arm } else { values };
         }
         let entry = |it: &NamedValue<'_>| json!({"name": words::value_name(it.name)});
         values.iter().map(|it| (it.value.to_string(), entry(it))).collect()
@@ -219,13 +216,12 @@ impl FieldWriter {
             (None, Amount::Literal(literal)) => return Ok(literal.into()),
             (None, _) => return Ok(amount(link).into()),
         };
-        let name =
-            self.spellings.get(&source.node.id()).and_then(|it| match it.arrays.split_last() {
-                Some((array, outer)) if source.peer.is_some() => {
-                    Some(format!("{array}[{}Item]{}", self.arrays.get(outer.len())?, it.path))
-                }
-                _ => Some(it.name.clone()),
-            });
+        let name = self.names.get(&source.node.id()).and_then(|it| match it.arrays.split_last() {
+            Some((array, outer)) if source.peer.is_some() => {
+                Some(format!("{array}[{}Item]{}", self.arrays.get(outer.len())?, it.path))
+            }
+            _ => Some(it.name.clone()),
+        });
         match (name, &source.operations[..]) {
             (Some(name), []) => Ok(name.into()),
             (Some(name), [Operation::Minus(less) | Operation::SaturatingMinus(less)]) => {

@@ -7,7 +7,7 @@ use wire_core::framing::{Channel, ChannelsRevision, Family, ProtocolRevision, Ta
 use wire_core::{Direction, Layout, Route, Versions, layout::Store};
 use wire_facts::FileError;
 
-use super::fields::{self, NamedStruct, joined, listed};
+use super::fields::{self, joined, listed};
 use crate::schema::words::{self, CONTAINER_MARKER, DELIVERIES, DIRECTIONS, spell, wire_path};
 use crate::schema::{RevisionLayout, Schema, SchemaError};
 use crate::{compare::compare, payload::Catalog};
@@ -34,10 +34,10 @@ type Result<T = Json> = std::result::Result<T, ExportError>;
 pub fn export<'a>(declarations: impl Into<Catalog<'a>>, folder: impl AsRef<Path>) -> Result<usize> {
     let (declarations, folder) = (declarations.into(), folder.as_ref());
     let messages = Some(declarations.revisions()).filter(|it| !it.is_empty());
-    let (messages, mut files) = (messages.ok_or(ExportError::NoMessages)?, Files::default());
+    let (messages, mut files) = (messages.ok_or(ExportError::NoMessages)?, SchemaFiles::default());
     files.framing(declarations.tables.ok_or(ExportError::NoTables)?)?;
     for (&name, declared) in &messages {
-        if !words::is_identity(name) {
+        if !words::is_type_name(name) {
             let cause = format!("the name {name:?} is not a capital, then letters and digits");
             return Err(ExportError::Inexpressible(cause));
         }
@@ -71,13 +71,13 @@ fn first_fault(declarations: Catalog<'_>, draft: &Path) -> Option<String> {
 }
 
 #[derive(Default)]
-struct Files {
+struct SchemaFiles {
     /// By their paths, without the extension.
     files: BTreeMap<String, Json>,
     structs: usize,
 }
 
-impl Files {
+impl SchemaFiles {
     fn add(&mut self, path: String, mut content: Json) {
         drop_nulls(&mut content);
         self.files.insert(path, content);
@@ -98,14 +98,15 @@ impl Files {
 
     /// A layout's fields. The structs that they need get files of their own.
     fn fields(&mut self, layout: &Layout<'_>, versions: Versions) -> Result {
-        let (fields, structs) = fields::write(layout, self.structs)
-            .map_err(|cause| ExportError::Inexpressible(format!("{}.{cause}", layout.name)))?;
-        self.structs += structs.len();
-        for NamedStruct { name, fields } in structs {
+        let mut add_struct = |stem: &str, fields| {
+            self.structs += 1;
+            let name = format!("{stem}{}", self.structs);
             let revisions = [dated(versions, json!({"fields": fields}))];
             self.add(format!("types/{name}"), json!({"struct": name, "revisions": revisions}));
-        }
-        Ok(fields)
+            name
+        };
+        let fields = fields::write(layout, &mut add_struct);
+        fields.map_err(|cause| ExportError::Inexpressible(format!("{}.{cause}", layout.name)))
     }
 
     fn revision(&mut self, declared: &RevisionLayout<'_>) -> Result {

@@ -9,7 +9,7 @@ use wire_facts::Values;
 use crate::compare::flat::{Guarded, Rule, guarded};
 
 /// A field, standing for all that have its name.
-pub(super) struct Merged<'a> {
+pub(super) struct MergedField<'a> {
     pub segment: Segment<'a>,
     pub rules: Vec<Rule<'a>>,
     /// The integers among them.
@@ -17,11 +17,12 @@ pub(super) struct Merged<'a> {
 }
 
 /// The fields under distinct names, in an order that suits every arm. The error names one that has none.
-pub(super) fn merge<'a>(segments: &[Segment<'a>]) -> Result<Vec<Merged<'a>>, String> {
+pub(super) fn merge<'a>(segments: &[Segment<'a>]) -> Result<Vec<MergedField<'a>>, String> {
     let fields = named(segments);
-    let mut merged = IndexMap::<_, Merged<'a>>::new();
+    let mut merged = IndexMap::<_, MergedField<'a>>::new();
     for Guarded { segment, rules } in &fields {
-        let new = || Merged { segment: segment.clone(), rules: rules.clone(), ids: Vec::new() };
+        let new =
+            || MergedField { segment: segment.clone(), rules: rules.clone(), ids: Vec::new() };
         let known = merged.entry(&segment.labels.names).or_insert_with(new);
         widen(&mut known.rules, rules);
         known.ids.extend(segment.int().map(|_| segment.origin.node.id()));
@@ -44,7 +45,7 @@ pub(super) fn merge<'a>(segments: &[Segment<'a>]) -> Result<Vec<Merged<'a>>, Str
         let next = (0..waiting.len()).find(is_ready).ok_or_else(stuck)?;
         ordered.extend(waiting[next].take());
     }
-    for Merged { rules, .. } in &mut ordered {
+    for MergedField { rules, .. } in &mut ordered {
         rules.retain(|rule| !matches!(&rule.values, Values::Except(none) if none.is_empty()));
     }
     Ok(ordered)

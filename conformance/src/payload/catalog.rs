@@ -153,8 +153,7 @@ impl<'a> MessageType<'a> {
             Address::Opcode { direction, .. } => direction,
             Address::Revisions(revisions) => {
                 let directions = revisions.iter().map(|revision| revision.direction);
-                let either = |a, b| if a == b { a } else { Direction::Both };
-                directions.reduce(either).unwrap_or(Direction::Both)
+                directions.reduce(Direction::or).unwrap_or(Direction::Both)
             }
         }
     }

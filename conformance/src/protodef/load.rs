@@ -10,16 +10,14 @@ use wire_core::layout::{Int, NamedValue, Store};
 use wire_core::{Delivery, Direction, Layout, Revision, Route, Version, Versions};
 use wire_facts::{FileError, refuse_misspelt_keys};
 
-use super::builtin::Reader;
-use super::lower::Lowering;
-use super::parse::{Namespace, Parser};
-use super::releases::{self, INDEX, PROTOCOL, Release, read_json};
+use super::lower::TypeLowering;
+use super::parse::{Namespace, TypeParser};
+use super::releases::{self, INDEX, PROTOCOL, ReleaseFile, read_json};
+use super::switch::Outcomes;
 use super::types::{Checked, Member, Type};
 use crate::json::{JsonError, Object};
 use crate::payload::states::{self, tables_of_states};
-use crate::schema::{
-    DatedLayout, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct,
-};
+use crate::schema::{Dated, Schema, SchemaMessage, SchemaRevision};
 
 const NATIVES: &str = "natives.json";
 /// The state of packets that the file puts in none.
@@ -30,22 +28,22 @@ const WAYS: [(&str, Direction); 2] =
 /// A ProtoDef folder.
 #[derive(Clone, Debug)]
 pub struct ProtoDef<'s> {
-    /// Its packets, each named as [`Packet`] displays. A state is a channel with a family of its own.
+    /// Its packets, each named as [`PacketName`] displays. A state is a channel with a family of its own.
     pub schema: Schema<'s>,
     /// Its releases, oldest first.
-    pub releases: Vec<Release>,
+    pub releases: Vec<ReleaseFile>,
 }
 
 /// The parts of a packet's name. It displays as `play.to_server.KeepAlive`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Packet<'n> {
+pub struct PacketName<'n> {
     pub state: &'n str,
     /// `to_client` or `to_server`.
     pub way: &'n str,
     pub name: &'n str,
 }
 
-impl<'n> Packet<'n> {
+impl<'n> PacketName<'n> {
     /// The parts of a message's name, if it has them.
     pub fn of(message: &'n str) -> Option<Self> {
         let mut parts = message.rsplitn(3, '.');
@@ -53,7 +51,7 @@ impl<'n> Packet<'n> {
     }
 }
 
-impl std::fmt::Display for Packet<'_> {
+impl std::fmt::Display for PacketName<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}.{}.{}", self.state, self.way, self.name)
     }
@@ -61,10 +59,10 @@ impl std::fmt::Display for Packet<'_> {
 
 /// What one `protocol.json` says.
 #[derive(Default)]
-struct File<'s> {
+struct ProtocolFile<'s> {
     /// Each state, with the header of its packets.
     states: Vec<Family<'s>>,
-    packets: Vec<RevisionLayout<'s>>,
+    packets: BTreeMap<&'s str, (Revision<'s>, &'s Layout<'s>)>,
     structs: Vec<&'s Layout<'s>>,
 }
 
@@ -86,39 +84,31 @@ impl<'s> ProtoDef<'s> {
         }
 
         let mut messages = BTreeMap::<_, Vec<_>>::new();
-        let mut structs = BTreeMap::<_, Vec<DatedLayout<'s>>>::new();
-        let (mut families, mut previous_end) = (Vec::<FamiliesRevision<'s>>::new(), None);
-        let is_same =
-            |a: &Release, b: &Release| a.file == b.file && a.versions.until == b.versions.from;
+        let (mut structs, mut states, mut previous_end) = (Vec::new(), Vec::new(), None);
+        let is_same = |a: &ReleaseFile, b: &ReleaseFile| {
+            a.file == b.file && a.versions.until == b.versions.from
+        };
         for same in releases.chunk_by(is_same) {
             let versions =
                 Versions { until: same[same.len() - 1].versions.until, ..same[0].versions };
-            let file = File::read(&read_json(&same[0].file)?, &natives, versions, store)
+            let file = ProtocolFile::read(&read_json(&same[0].file)?, &natives, versions, store)
                 .map_err(|fault| FileError::new(&same[0].file, fault))?;
-            for it in file.packets {
-                add_revision(messages.entry(it.message).or_default(), it, previous_end);
+            for (name, packet) in file.packets {
+                add_revision(messages.entry(name).or_default(), packet, previous_end);
             }
-            for layout in file.structs {
-                let bodies = structs.entry(layout.name).or_default();
-                match bodies.last_mut() {
-                    Some(last) if last.layout == layout => last.versions.until = versions.until,
-                    _ => bodies.push(DatedLayout { versions, layout }),
-                }
-            }
-            match families.last_mut() {
-                Some(last) if last.families == file.states => last.versions.until = versions.until,
-                _ => families
-                    .push(FamiliesRevision { versions, families: store.slice(&file.states) }),
-            }
+            structs.extend(file.structs.into_iter().map(|value| Dated { versions, value }));
+            states.push(Dated { versions, value: store.slice(&file.states) });
             previous_end = Some(versions.until);
         }
-        let system = |name| Packet::of(name).map(|it| it.state);
+        structs.sort_by_key(|it| it.value.name);
+        structs.dedup_by(Dated::join);
+        states.dedup_by(Dated::join);
+        let row = |Dated { versions, value }| FamiliesRevision { versions, families: value };
+        let tables = tables_of_states(&Vec::from_iter(states.into_iter().map(row)), store);
+        let system = |name| PacketName::of(name).map(|it| it.state);
         let message = |(name, revisions)| SchemaMessage { name, system: system(name), revisions };
         let messages = messages.into_iter().map(message).collect();
-        let structs =
-            structs.into_iter().map(|(name, bodies)| SchemaStruct { name, bodies }).collect();
-        let schema = Schema { messages, structs, tables: tables_of_states(&families, store) };
-        Ok(Self { schema, releases })
+        Ok(Self { schema: Schema { messages, structs, tables }, releases })
     }
 }
 
@@ -126,10 +116,10 @@ impl<'s> ProtoDef<'s> {
 /// the two. Equal layouts share their memory.
 fn add_revision<'s>(
     all: &mut Vec<SchemaRevision<'s>>,
-    RevisionLayout { revision: address, layout, .. }: RevisionLayout<'s>,
+    (address, layout): (Revision<'s>, &'s Layout<'s>),
     previous_end: Option<Version>,
 ) {
-    let known = all.last().map(|last| last.bodies[0].layout).filter(|last| *last == layout);
+    let known = all.last().map(|last| last.bodies[0].value).filter(|last| *last == layout);
     let goes_on = |last: &&mut SchemaRevision<'_>| {
         known.is_some()
             && last.address.command == address.command
@@ -139,26 +129,26 @@ fn add_revision<'s>(
         last.address.versions.until = address.versions.until;
         last.bodies[0].versions.until = address.versions.until;
     } else {
-        let body = DatedLayout { versions: address.versions, layout: known.unwrap_or(layout) };
+        let body = Dated { versions: address.versions, value: known.unwrap_or(layout) };
         all.push(SchemaRevision { address, bodies: vec![body] });
     }
 }
 
 /// The packets that travel one way in one state.
-struct Side<'s> {
+struct PacketSet<'s> {
     state: &'s str,
     way: &'static str,
     direction: Direction,
     ids: Int<'s>,
-    bodies: Vec<Type<'s>>,
+    bodies: Outcomes<'s>,
 }
 
-impl<'s> File<'s> {
+impl<'s> ProtocolFile<'s> {
     fn read(json: &Json, natives: &Object, versions: Versions, store: &'s Store) -> Checked<Self> {
         fn namespace<'j>(qualifier: &'j str, types: Option<&'j Json>) -> Option<Namespace<'j>> {
             Some(Namespace { qualifier, types: types?.as_object()? })
         }
-        let (mut parser, mut sides) = (Parser::new(store, natives), Vec::new());
+        let (mut parser, mut sides) = (TypeParser::new(store, natives), Vec::new());
         let states = json.as_object().into_iter().flatten().map(|(state, ways)| (&**state, ways));
         for (state, ways) in states.chain([(ONLY_STATE, json)]) {
             if state != "types" {
@@ -171,20 +161,21 @@ impl<'s> File<'s> {
                 parser.namespaces = [own].into_iter().chain(outer.into_iter().flatten()).collect();
                 let (ids, bodies) =
                     packets(&mut parser).map_err(|it| it.in_key(way).in_key(state))?;
-                sides.push(Side { state: store.text(state), way, direction, ids, bodies });
+                sides.push(PacketSet { state: store.text(state), way, direction, ids, bodies });
             }
         }
-        if sides.iter().all(|side| side.bodies.is_empty()) || sides.len() > 256 {
+        if sides.iter().all(|side| side.ids.values.is_empty()) || sides.len() > 256 {
             let cause = "expected 1 to 128 states, with a `packet` in `toClient` or `toServer`";
             return Err(JsonError::new(cause).in_key("types"));
         }
 
-        let (mut file, mut lowering) = (Self::default(), Lowering::new(store, &parser.definitions));
+        let (mut file, mut lowering) =
+            (Self::default(), TypeLowering::new(store, &parser.definitions));
         for side in &sides {
             let added = file.add(side, &mut lowering, versions, store);
             added.map_err(|fault| fault.in_key(side.way).in_key(side.state))?;
         }
-        for name in lowering.held() {
+        for name in lowering.scope.held.clone() {
             file.structs.push(lowering.structure(name)?);
         }
         Ok(file)
@@ -192,12 +183,12 @@ impl<'s> File<'s> {
 
     fn add(
         &mut self,
-        side: &Side<'s>,
-        lowering: &mut Lowering<'_, 's>,
+        side: &PacketSet<'s>,
+        lowering: &mut TypeLowering<'_, 's>,
         versions: Versions,
         store: &'s Store,
     ) -> Checked<()> {
-        let &Side { state, direction, ids, .. } = side;
+        let &PacketSet { state, direction, ids, .. } = side;
         let id = store.slice(&[Member::new("packetId", Type::Int(ids.width()))]);
         let header = lowering.body("packet", Type::Container(id))?;
         match self.states.iter().find(|family| family.name == state) {
@@ -207,40 +198,35 @@ impl<'s> File<'s> {
             Some(_) => {}
             None => self.states.push(states::state(state, header)),
         }
-        for (&NamedValue { name: stated, value, .. }, &body) in ids.values.iter().zip(&side.bodies)
-        {
+        for &NamedValue { name: stated, value, .. } in ids.values {
             let name = store.text(&stated.to_upper_camel_case());
             let message =
-                store.text(&Packet { state, way: &side.way.to_snake_case(), name }.to_string());
+                store.text(&PacketName { state, way: &side.way.to_snake_case(), name }.to_string());
             let command = value.try_into().map_err(|_| {
                 JsonError::new(format!("{value} is too large an id")).in_key(stated)
             })?;
-            if self.packets.iter().any(|known| known.message == message) {
-                return Err(JsonError::new("two packets have this name").in_key(stated));
-            }
             let route = Route { channel: state, delivery: Delivery::Reliable };
             let revision =
                 Revision { versions, command, direction, route, also_on: &[], basis: None };
+            let body = side.bodies.outcome(Some(value)).unwrap_or(Type::Void);
             let layout = lowering.body(name, body).map_err(|it| it.in_key(stated))?;
-            self.packets.push(RevisionLayout { message, revision, layout });
+            if self.packets.insert(message, (revision, layout)).is_some() {
+                return Err(JsonError::new("two packets have this name").in_key(stated));
+            }
         }
         Ok(())
     }
 }
 
 /// The ids of a `packet`, and the body for each.
-fn packets<'s>(parser: &mut Parser<'_, 's>) -> Checked<(Int<'s>, Vec<Type<'s>>)> {
+fn packets<'s>(parser: &mut TypeParser<'_, 's>) -> Checked<(Int<'s>, Outcomes<'s>)> {
     let packet = parser.ty(&"packet".into())?;
     let Some(&[Member { ty: Type::Int(ids), .. }, Member { ty: Type::Switch(bodies), .. }]) =
-        parser.members(packet)
+        parser.definitions.members(packet)
     else {
         return Err(
             JsonError::new("expected a container of a mapper and a switch").in_key("packet")
         );
     };
-    let body = |id: &NamedValue<'_>| {
-        let case = bodies.cases.iter().find(|case| case.key == id.name);
-        case.map(|it| it.ty).or(bodies.default).unwrap_or(Type::Void)
-    };
-    Ok((ids, ids.values.iter().map(body).collect()))
+    Ok((ids, Outcomes::new(None, bodies, ids, None)))
 }

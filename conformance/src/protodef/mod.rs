@@ -6,8 +6,8 @@
 //! 1.20/protocol.json      the types, and a `packet` for each state and direction
 //! ```
 //!
-//! `releases` finds the files. `parse` reads their JSON into the few kinds of `types`, `lower` turns
-//! those into layouts, and `load` gathers the layouts of all releases into revisions.
+//! `releases` finds the files. `parse` and `builtin` read their JSON into the few kinds of `types`.
+//! `lower` turns those into layouts, and `load` gathers the layouts of all releases into revisions.
 
 mod builtin;
 mod load;
@@ -18,5 +18,5 @@ mod scope;
 mod switch;
 mod types;
 
-pub use load::{Packet, ProtoDef};
-pub use releases::Release;
+pub use load::{PacketName, ProtoDef};
+pub use releases::ReleaseFile;

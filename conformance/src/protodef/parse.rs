@@ -1,13 +1,12 @@
 //! Reads the JSON of a type, following its names and filling in their arguments.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashMap;
 
 use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
 use wire_core::layout::{Int, NamedValue, Store};
 
-use super::builtin::{self, Arguments, Reader};
-use super::types::{Checked, Member, Switch, Type};
+use super::types::{Checked, Definitions, Member, Switch, Type};
 use crate::json::{JsonError, Object};
 
 /// How deeply types may lie inside one another, with each name on the way counted.
@@ -23,67 +22,48 @@ pub(super) struct Namespace<'j> {
     pub types: &'j Object,
 }
 
-/// The named containers of one file.
-#[derive(Default)]
-pub(super) struct Definitions<'s>(BTreeMap<&'s str, &'s [Member<'s>]>);
-
-impl<'s> Definitions<'s> {
-    /// Those of a container or a struct.
-    pub fn members(&self, ty: Type<'s>) -> Option<&'s [Member<'s>]> {
-        match ty {
-            Type::Container(members) => Some(members),
-            Type::Struct(name) => self.0.get(name).copied(),
-            _ => None,
-        }
-    }
-
-    /// Whether a type is the struct with this name, or holds it with no list on the way.
-    pub fn holds_directly(&self, ty: Type<'s>, name: &str) -> bool {
-        let (mut waiting, mut seen) = (vec![ty], HashSet::new());
-        while let Some(ty) = waiting.pop() {
-            match ty {
-                Type::Struct(own) if own == name => return true,
-                Type::Struct(own) if !seen.insert(own) => {}
-                Type::Option(&inner) | Type::Unless(_, &inner) => waiting.push(inner),
-                Type::Switch(switch) => waiting.extend(switch.outcomes()),
-                _ => waiting.extend(self.members(ty).into_iter().flatten().map(|it| it.ty)),
-            }
-        }
-        false
-    }
-}
-
 /// Reads the types of one file.
-pub(super) struct Parser<'j, 's> {
-    store: &'s Store,
+pub(super) struct TypeParser<'j, 's> {
+    pub store: &'s Store,
     /// Where names are looked up, the nearest first. The natives come after what is built in.
     pub namespaces: Vec<Namespace<'j>>,
     natives: Namespace<'j>,
     pub definitions: Definitions<'s>,
     /// What each definition that has been met comes to, by its address.
-    known: HashMap<*const Json, Known<'s>>,
+    known: HashMap<*const Json, ReadState<'s>>,
+    /// The definition that has each name as a type.
     names: HashMap<String, *const Json>,
     depth: usize,
     parts: usize,
 }
 
-#[derive(Clone, Copy)]
-enum Known<'s> {
-    /// It is being read, and has or has not been met again.
-    Open {
-        recurs: bool,
-    },
-    Read {
-        ty: Type<'s>,
-        parts: usize,
-    },
+/// How far a definition has been read.
+#[derive(Clone, Copy, PartialEq)]
+enum ReadState<'s> {
+    Open,
+    /// It has been met again inside itself.
+    Recurs,
+    /// Its type, and how many parts each use of it adds.
+    Read(Type<'s>, usize),
 }
 
-impl<'j, 's> Parser<'j, 's> {
+impl<'j, 's> TypeParser<'j, 's> {
     pub fn new(store: &'s Store, natives: &'j Object) -> Self {
         let natives = Namespace { qualifier: "", types: natives };
         let (namespaces, definitions, known, names) = Default::default();
         Self { store, namespaces, natives, definitions, known, names, depth: 0, parts: 0 }
+    }
+
+    pub fn ty(&mut self, json: &Json) -> Checked<Type<'s>> {
+        self.spend(1)?;
+        self.depth += 1;
+        let ty = match (json, json.as_array().map(Vec::as_slice)) {
+            (Json::String(name), _) => self.named(name, &Json::Null),
+            (_, Some([Json::String(name), arguments])) => self.named(name, arguments),
+            _ => Err(JsonError::new("a type is a name, or a name and its arguments")),
+        };
+        self.depth -= 1;
+        ty
     }
 
     fn named(&mut self, name: &str, arguments: &Json) -> Checked<Type<'s>> {
@@ -92,7 +72,7 @@ impl<'j, 's> Parser<'j, 's> {
         };
         let own = self.namespaces.iter().find_map(find);
         if own.is_none()
-            && let Some(ty) = builtin::read(self, name, Arguments(arguments))
+            && let Some(ty) = self.builtin(name, arguments)
         {
             return ty;
         }
@@ -117,28 +97,29 @@ impl<'j, 's> Parser<'j, 's> {
 
     /// Reads a definition once. A container becomes a struct, and so does anything that holds itself.
     fn define(&mut self, name: &'s str, json: &Json) -> Checked<Type<'s>> {
-        match self.known.get_mut(&(json as _)) {
-            Some(&mut Known::Read { ty, parts }) => return self.spend(parts).map(|()| ty),
-            Some(Known::Open { recurs }) => {
-                *recurs = true;
-                return Ok(Type::Struct(name));
-            }
-            None => _ = self.known.insert(json, Known::Open { recurs: false }),
+        let known = self.known.entry(json).and_modify(|it| {
+            *it = if *it == ReadState::Open { ReadState::Recurs } else { *it };
+        });
+        match *known.or_insert(ReadState::Open) {
+            ReadState::Read(ty, parts) => return self.spend(parts).map(|()| ty),
+            ReadState::Recurs => return Ok(Type::Struct(name)),
+            ReadState::Open => {}
         }
         let (before, ty) = (self.parts, self.ty(json)?);
-        let recurs = matches!(self.known.get(&(json as _)), Some(Known::Open { recurs: true }));
-        let escapes = |path: &str, depth| path.matches("../").count() >= depth;
+        let recurs = self.known[&(json as _)] == ReadState::Recurs;
+        let mut reaches_out = false;
+        ty.paths(0, &mut |path, depth| reaches_out |= path.matches("../").count() >= depth);
         let members = match ty {
-            Type::Container(members) if recurs || ty.count_paths(0, &escapes) == 0 => Some(members),
+            Type::Container(members) if recurs || !reaches_out => Some(members),
             _ => recurs.then(|| self.store.slice(&[Member::new("value", ty)])),
         };
-        self.definitions.0.extend(members.map(|members| (name, members)));
-        let read = match members {
+        self.definitions.structs.extend(members.map(|members| (name, members)));
+        let (ty, parts) = match members {
             Some(_) => (Type::Struct(name), 0),
             None => (self.label(ty, name), self.parts - before),
         };
-        self.known.insert(json, Known::Read { ty: read.0, parts: read.1 });
-        Ok(read.0)
+        self.known.insert(json, ReadState::Read(ty, parts));
+        Ok(ty)
     }
 
     /// Gives a switch or a mapper the first name that it is known by.
@@ -167,6 +148,7 @@ impl<'j, 's> Parser<'j, 's> {
         self.store.text(&free.unwrap_or_default())
     }
 
+    /// Counts parts against the limits.
     fn spend(&mut self, parts: usize) -> Checked<()> {
         self.parts += parts;
         if self.parts > MOST_PARTS || self.depth > DEEPEST {
@@ -174,28 +156,6 @@ impl<'j, 's> Parser<'j, 's> {
             return Err(JsonError::new(format!("the types are past the limit of {limit}")));
         }
         Ok(())
-    }
-}
-
-impl<'s> Reader<'s> for Parser<'_, 's> {
-    fn store(&self) -> &'s Store {
-        self.store
-    }
-
-    fn ty(&mut self, json: &Json) -> Checked<Type<'s>> {
-        self.spend(1)?;
-        self.depth += 1;
-        let ty = match (json, json.as_array().map(Vec::as_slice)) {
-            (Json::String(name), _) => self.named(name, &Json::Null),
-            (_, Some([Json::String(name), arguments])) => self.named(name, arguments),
-            _ => Err(JsonError::new("a type is a name, or a name and its arguments")),
-        };
-        self.depth -= 1;
-        ty
-    }
-
-    fn members(&self, ty: Type<'s>) -> Option<&'s [Member<'s>]> {
-        self.definitions.members(ty)
     }
 }
 

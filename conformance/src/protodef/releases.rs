@@ -12,7 +12,7 @@ pub(super) const PROTOCOL: &str = "protocol.json";
 
 /// A release that a ProtoDef folder describes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Release {
+pub struct ReleaseFile {
     /// Its own version, and the later ones that are taken to be like it.
     pub versions: Versions,
     /// Its protocol number, if the folder says.
@@ -22,7 +22,7 @@ pub struct Release {
 }
 
 #[derive(Deserialize)]
-struct Entry {
+struct IndexEntry {
     number: Option<u32>,
     protodef: PathBuf,
 }
@@ -32,13 +32,13 @@ pub(super) fn read_json<T: DeserializeOwned>(file: &Path) -> Result<T, FileError
 }
 
 /// The releases of a folder, oldest first. There is at least one.
-pub(super) fn list(folder: &Path) -> Result<Vec<Release>, FileError> {
+pub(super) fn list(folder: &Path) -> Result<Vec<ReleaseFile>, FileError> {
     let index = folder.join(INDEX);
     if !index.exists() {
         return alone(folder).map(|release| vec![release]);
     }
     let mut entries = BTreeMap::new();
-    for (name, entry) in read_json::<BTreeMap<String, Entry>>(&index)? {
+    for (name, entry) in read_json::<BTreeMap<String, IndexEntry>>(&index)? {
         let version: Version = name.parse().map_err(|cause| FileError::new(&index, cause))?;
         if !entry.protodef.components().all(|step| matches!(step, Component::Normal(_))) {
             return Err(FileError::new(
@@ -54,14 +54,14 @@ pub(super) fn list(folder: &Path) -> Result<Vec<Release>, FileError> {
     let releases = entries.iter().zip(next).map(|((&from, entry), next)| {
         let until = end(from, next.map(|(&next, it)| (next, it.protodef == entry.protodef)));
         let file = folder.join(&entry.protodef).join(PROTOCOL);
-        Release { versions: Versions { from, until }, number: entry.number, file }
+        ReleaseFile { versions: Versions { from, until }, number: entry.number, file }
     });
     let releases = Vec::from_iter(releases);
     if releases.is_empty() { Err(FileError::new(index, "lists no release")) } else { Ok(releases) }
 }
 
 /// One file, whose release is the name of its folder. Under any other name it is for all versions.
-fn alone(folder: &Path) -> Result<Release, FileError> {
+fn alone(folder: &Path) -> Result<ReleaseFile, FileError> {
     let file = folder.join(PROTOCOL);
     if !file.exists() {
         return Err(FileError::new(folder, format!("has neither a {INDEX} nor a {PROTOCOL}")));
@@ -70,7 +70,7 @@ fn alone(folder: &Path) -> Result<Release, FileError> {
     let named = whole.file_name().and_then(|name| name.to_str()?.parse().ok());
     let versions =
         named.map_or(Versions::since([0; 4]), |from| Versions { from, until: end(from, None) });
-    Ok(Release { versions, number: None, file })
+    Ok(ReleaseFile { versions, number: None, file })
 }
 
 /// Where a release ends, given the next one and whether that has the same file. The last of a series

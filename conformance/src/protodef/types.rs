@@ -1,5 +1,8 @@
 //! The kinds of type that all of ProtoDef comes down to.
 
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use itertools::Itertools;
 use wire_core::layout::{Accepts, Float, Int, TextEncoding};
 
 use crate::json::JsonError;
@@ -15,7 +18,7 @@ pub(super) enum Type<'s> {
     /// Any integer, a `bool` or a `mapper`.
     Int(Int<'s>),
     /// A byte, whose bit fields can be named though they are not fields.
-    Packed(&'s [Part<'s>]),
+    Packed(&'s [BitField<'s>]),
     Float(Float),
     Text {
         length: Length<'s>,
@@ -34,7 +37,7 @@ pub(super) enum Type<'s> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Part<'s> {
+pub(super) struct BitField<'s> {
     pub name: &'s str,
     pub mask: u64,
 }
@@ -61,8 +64,8 @@ pub(super) struct Member<'s> {
 pub(super) struct Switch<'s> {
     /// The name of the type that it is, if it has one.
     pub name: Option<&'s str>,
-    pub on: Selector<'s>,
-    pub cases: &'s [Case<'s>],
+    pub on: SwitchOn<'s>,
+    pub cases: &'s [SwitchCase<'s>],
     /// Without one, any other value is an error.
     pub default: Option<Type<'s>>,
     /// What to call the arm for the default, if anything says.
@@ -70,14 +73,14 @@ pub(super) struct Switch<'s> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Selector<'s> {
+pub(super) enum SwitchOn<'s> {
     /// The field at this path, or only these bits of it.
     Field(&'s str, Option<u64>),
     Prefix(Int<'s>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Case<'s> {
+pub(super) struct SwitchCase<'s> {
     pub key: &'s str,
     pub ty: Type<'s>,
 }
@@ -90,7 +93,7 @@ impl<'s> Member<'s> {
     /// The switch that it is, if that is on a field.
     pub fn switch(&self) -> Option<&'s Switch<'s>> {
         match self.ty {
-            Type::Switch(switch @ Switch { on: Selector::Field(..), .. }) => Some(switch),
+            Type::Switch(switch @ Switch { on: SwitchOn::Field(..), .. }) => Some(switch),
             _ => None,
         }
     }
@@ -111,25 +114,72 @@ pub(super) fn number(key: &str) -> Option<i128> {
     }
 }
 
-impl Type<'_> {
-    /// How many of the paths in it pass a test, which is also told how many containers are around each.
-    pub fn count_paths(&self, depth: usize, test: &impl Fn(&str, usize) -> bool) -> usize {
-        let own = match *self {
-            Self::Text { length: Length::Field(path, _), .. }
-            | Self::Bytes(Length::Field(path, _))
-            | Self::Array(Length::Field(path, _), _)
-            | Self::Switch(&Switch { on: Selector::Field(path, _), .. }) => test(path, depth),
-            _ => false,
-        };
-        let inside = match *self {
-            Self::Array(_, inner) | Self::Option(inner) | Self::Unless(_, inner) => {
-                inner.count_paths(depth, test)
+impl<'s> Type<'s> {
+    /// Gives each path in it to `visit`, with the number of containers around that, from `depth` on.
+    pub fn paths(self, depth: usize, visit: &mut impl FnMut(&'s str, usize)) {
+        if let Self::Text { length: Length::Field(path, _), .. }
+        | Self::Bytes(Length::Field(path, _))
+        | Self::Array(Length::Field(path, _), _)
+        | Self::Switch(&Switch { on: SwitchOn::Field(path, _), .. }) = self
+        {
+            visit(path, depth);
+        }
+        match self {
+            Self::Array(_, it) | Self::Option(it) | Self::Unless(_, it) => it.paths(depth, visit),
+            Self::Container(all) => all.iter().for_each(|it| it.ty.paths(depth + 1, visit)),
+            Self::Switch(switch) => switch.outcomes().for_each(|it| it.paths(depth, visit)),
+            Self::Void | Self::Int(_) | Self::Packed(_) | Self::Float(_) => {}
+            Self::Text { .. } | Self::Bytes(_) | Self::Struct(_) => {}
+        }
+    }
+}
+
+/// How many paths go through each name.
+pub(super) type NameUses<'s> = HashMap<&'s str, usize>;
+
+pub(super) fn uses<'s>(members: &[Member<'s>]) -> NameUses<'s> {
+    let mut steps = Vec::new();
+    members.iter().for_each(|it| it.ty.paths(0, &mut |path, _| steps.extend(path.split('/'))));
+    steps.into_iter().counts()
+}
+
+/// The first of `name`, `name2` and so on that is free.
+pub(super) fn free_name(name: &str, mut is_free: impl FnMut(&str) -> bool) -> String {
+    let mut names = [name.into()].into_iter().chain((2..).map(|it| format!("{name}{it}")));
+    names.find(|it| is_free(it)).unwrap_or_default()
+}
+
+/// What is known of one file as a whole.
+#[derive(Default)]
+pub(super) struct Definitions<'s> {
+    /// Its named containers.
+    pub structs: BTreeMap<&'s str, &'s [Member<'s>]>,
+    /// The members that any path reaches from outside their container, as `head/kind` does `kind`.
+    pub reached: HashSet<&'s str>,
+}
+
+impl<'s> Definitions<'s> {
+    /// Those of a container or a struct.
+    pub fn members(&self, ty: Type<'s>) -> Option<&'s [Member<'s>]> {
+        match ty {
+            Type::Container(members) => Some(members),
+            Type::Struct(name) => self.structs.get(name).copied(),
+            _ => None,
+        }
+    }
+
+    /// Whether a type is the struct with this name, or holds it with no list on the way.
+    pub fn holds_directly(&self, ty: Type<'s>, name: &str) -> bool {
+        let (mut waiting, mut seen) = (vec![ty], HashSet::new());
+        while let Some(ty) = waiting.pop() {
+            match ty {
+                Type::Struct(own) if own == name => return true,
+                Type::Struct(own) if !seen.insert(own) => {}
+                Type::Option(&inner) | Type::Unless(_, &inner) => waiting.push(inner),
+                Type::Switch(switch) => waiting.extend(switch.outcomes()),
+                _ => waiting.extend(self.members(ty).into_iter().flatten().map(|it| it.ty)),
             }
-            Self::Container(all) => all.iter().map(|it| it.ty.count_paths(depth + 1, test)).sum(),
-            Self::Switch(switch) => switch.outcomes().map(|it| it.count_paths(depth, test)).sum(),
-            Self::Void | Self::Int(_) | Self::Packed(_) | Self::Float(_) => 0,
-            Self::Text { .. } | Self::Bytes(_) | Self::Struct(_) => 0,
-        };
-        usize::from(own) + inside
+        }
+        false
     }
 }

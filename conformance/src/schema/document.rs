@@ -11,10 +11,6 @@ use wire_facts::{FileError, misspelt_key, read_text};
 /// The result of reading one part of a schema.
 pub(super) type Checked<T> = Result<T, FileError>;
 
-/// Reads a node as a `T`.
-pub(super) trait Read<'s, T>: FnMut(JsonNode<'s>) -> Checked<T> {}
-impl<'s, T, F: FnMut(JsonNode<'s>) -> Checked<T>> Read<'s, T> for F {}
-
 /// One file of a schema.
 #[derive(Clone, Copy)]
 pub(super) struct Document<'s> {
@@ -30,12 +26,12 @@ pub(super) struct Document<'s> {
 pub(super) struct JsonNode<'s> {
     document: &'s Document<'s>,
     raw: &'s RawValue,
-    step: Step<'s>,
+    step: JsonStep<'s>,
 }
 
 /// What holds a value, and what the value is called there.
 #[derive(Clone, Copy)]
-enum Step<'s> {
+enum JsonStep<'s> {
     Root,
     Key(&'s JsonNode<'s>, &'s str),
     /// An item of a list goes by its position, until its name or its first version has been read.
@@ -58,7 +54,7 @@ impl<'s> Document<'s> {
 
     pub fn root(&'s self) -> Checked<JsonObject<'s>> {
         let raw = serde_json::from_str(self.text).map_err(|it| FileError::json(self.file, &it))?;
-        JsonNode { document: self, raw, step: Step::Root }.object(&[])
+        JsonNode { document: self, raw, step: JsonStep::Root }.object(&[])
     }
 }
 
@@ -78,15 +74,15 @@ impl<'s> JsonNode<'s> {
 
     fn path(self) -> String {
         match self.step {
-            Step::Root => String::new(),
-            Step::Key(Self { step: Step::Root, .. }, key) => key.into(),
-            Step::Key(object, key) => format!("{}.{key}", object.path()),
-            Step::Item(list, label) => format!("{}[{label}]", list.path()),
+            JsonStep::Root => String::new(),
+            JsonStep::Key(Self { step: JsonStep::Root, .. }, key) => key.into(),
+            JsonStep::Key(object, key) => format!("{}.{key}", object.path()),
+            JsonStep::Item(list, label) => format!("{}[{label}]", list.path()),
         }
     }
 
     pub fn fault(self, cause: impl fmt::Display) -> FileError {
-        let colon = if matches!(self.step, Step::Root) { "" } else { ": " };
+        let colon = if matches!(self.step, JsonStep::Root) { "" } else { ": " };
         FileError::new(self.file(), format_args!("{}{colon}{cause}", self.path()))
             .at_line(self.line() as usize)
     }
@@ -139,7 +135,7 @@ impl<'s> JsonNode<'s> {
     /// Reads each item of a list.
     pub fn each<T>(self, mut read: impl FnMut(Self) -> Checked<T>) -> Checked<Vec<T>> {
         let (list, items) = (self.store().keep(self), self.parse::<Vec<&RawValue>>("a list")?);
-        let step = |index: usize| Step::Item(list, self.store().text(&index.to_string()));
+        let step = |index: usize| JsonStep::Item(list, self.store().text(&index.to_string()));
         items.iter().zip(0..).map(|(raw, at)| read(Self { raw, step: step(at), ..self })).collect()
     }
 
@@ -166,8 +162,9 @@ impl<'s> Deref for JsonObject<'s> {
 impl<'s> JsonObject<'s> {
     /// Each member, apart from a note.
     pub fn members(self) -> impl Iterator<Item = (&'s str, JsonNode<'s>)> {
-        let member =
-            move |&(key, raw)| (key, JsonNode { raw, step: Step::Key(self.node, key), ..*self });
+        let member = move |&(key, raw)| {
+            (key, JsonNode { raw, step: JsonStep::Key(self.node, key), ..*self })
+        };
         self.members.iter().map(member)
     }
 
@@ -175,8 +172,10 @@ impl<'s> JsonObject<'s> {
         self.members().find(|(name, _)| *name == key).map(|(_, node)| node)
     }
 
+    /// If the key is missing, the fault names any misspelling of it.
     pub fn required(self, key: &str) -> Checked<JsonNode<'s>> {
-        self.get(key).ok_or_else(|| self.fault(format_args!("`{key}` is missing")))
+        self.get(key)
+            .map_or_else(|| Err(self.spelt_as(&[key])?.fault(format!("`{key}` is missing"))), Ok)
     }
 
     /// The string under a key that is required.
@@ -184,19 +183,27 @@ impl<'s> JsonObject<'s> {
         self.required(key)?.text()
     }
 
-    pub fn optional<T>(self, key: &str, mut read: impl Read<'s, T>) -> Checked<Option<T>> {
-        self.get(key).map(&mut read).transpose()
+    pub fn optional<T>(
+        self,
+        key: &str,
+        read: impl FnOnce(JsonNode<'s>) -> Checked<T>,
+    ) -> Checked<Option<T>> {
+        self.get(key).map(read).transpose()
     }
 
     /// The items of a list that may be left out.
-    pub fn list<T: Copy>(self, key: &str, read: impl Read<'s, T>) -> Checked<&'s [T]> {
+    pub fn list<T: Copy>(
+        self,
+        key: &str,
+        read: impl FnMut(JsonNode<'s>) -> Checked<T>,
+    ) -> Checked<&'s [T]> {
         self.get(key).map_or(Ok(&[]), |list| Ok(self.store().slice(&list.each(read)?)))
     }
 
-    /// The same, whose faults go by a label and not by a position, if it is an item of a list.
+    /// If it is an item of a list, its faults have this label in their paths from now on, not its index.
     pub fn labelled(self, label: &'s str) -> Self {
-        let Step::Item(list, _) = self.step else { return self };
-        let node = self.store().keep(JsonNode { step: Step::Item(list, label), ..*self });
+        let JsonStep::Item(list, _) = self.step else { return self };
+        let node = self.store().keep(JsonNode { step: JsonStep::Item(list, label), ..*self });
         Self { node, ..self }
     }
 

@@ -13,25 +13,9 @@ const MAX_LITERAL: usize = 1 << 24;
 const WIDEST_RUN: u32 = 32;
 const WIDEST_WORD: u32 = 64;
 
-/// The keys that a field of some type has, besides its name.
-const FIELD_KEYS: [&str; 12] = [
-    "type",
-    "present",
-    "enciphered",
-    "size",
-    "count",
-    "items",
-    "encoding",
-    "struct",
-    "bits",
-    "fields",
-    "endian",
-    "values",
-];
-
 /// A field's `type`.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Type {
+pub(super) enum SchemaType {
     Integer { bits: u32, signed: bool },
     Float(u32),
     Bytes,
@@ -43,7 +27,7 @@ pub(super) enum Type {
     Record,
 }
 
-impl Type {
+impl SchemaType {
     /// The type with this name, and the keys that are its own.
     fn named(name: &str) -> Option<(Self, &'static [&'static str])> {
         Some(match (name, name.split_at_checked(1)?) {
@@ -68,7 +52,7 @@ impl Type {
 pub(super) struct FieldDef<'s> {
     pub object: JsonObject<'s>,
     pub name: &'s str,
-    pub ty: Type,
+    pub ty: SchemaType,
     pub presence: Option<Presence>,
     pub enciphered: bool,
     /// Its runs, if it is a bit word or a bit array.
@@ -93,44 +77,41 @@ pub(super) struct Presence {
 
 /// The names in one list, of which none may be used twice.
 #[derive(Default)]
-pub(super) struct Names<'s>(HashSet<&'s str>);
+pub(super) struct UniqueNames<'s>(HashSet<&'s str>);
 
-impl<'s> Names<'s> {
+impl<'s> UniqueNames<'s> {
     /// Reads an object that has a name, and these other keys.
     pub fn read(
         &mut self,
         node: JsonNode<'s>,
         keys: &[&str],
     ) -> Checked<(&'s str, JsonObject<'s>)> {
-        let (object, keys) = (node.object(&[])?, [&["name"], keys].concat());
-        // A misspelling explains why a key seems to be missing.
-        let name = object.text("name").or_else(|fault| object.spelt_as(&keys).and(Err(fault)))?;
+        let object = node.object(&[])?;
+        let name = object.text("name")?;
         let cause =
             format_args!("{name:?} is not a name: a lower-case letter, then letters and digits");
         object.require(words::is_field_name(name), cause)?;
-        let object = object.labelled(name).spelt_as(&keys)?;
+        let object = object.labelled(name).spelt_as(&[&["name"], keys].concat())?;
         object.require(self.0.insert(name), format_args!("the name `{name}` is used twice"))?;
         Ok((name, object))
     }
 }
 
 impl<'s> FieldDef<'s> {
-    pub fn read(node: JsonNode<'s>, names: &mut Names<'s>) -> Checked<Self> {
-        let (name, object) = names.read(node, &FIELD_KEYS)?;
+    pub fn read(node: JsonNode<'s>, names: &mut UniqueNames<'s>) -> Checked<Self> {
+        let (name, object) = names.read(node, &[])?;
         let cause = format_args!("`{name}` is a reserved word, which no field may be called");
         object.require(name != "remaining" && name != "terminated", cause)?;
         let stated = object.text("type")?;
         let unknown = || object.fault(format_args!("unknown type `{stated}`"));
-        let (ty, own) = Type::named(stated).ok_or_else(unknown)?;
-        object.only(
-            &[&["name", "type", "present", "enciphered"], own].concat(),
-            format_args!("a field of type {stated}"),
-        )?;
+        let (ty, own) = SchemaType::named(stated).ok_or_else(unknown)?;
+        let keys = [&["name", "type", "present", "enciphered"], own].concat();
+        object.only(&keys, format_args!("a field of type {stated}"))?;
         let presence = object.optional("present", presence)?;
         let enciphered = object.optional("enciphered", JsonNode::flag)? == Some(true);
         let runs = match ty {
-            Type::Bits => word(object)?,
-            Type::BitArray => runs(object)?,
+            SchemaType::Bits => word(object)?,
+            SchemaType::BitArray => runs(object)?,
             _ => Vec::new(),
         };
         Ok(Self { object, name, ty, presence, enciphered, runs })
@@ -188,7 +169,7 @@ fn word(object: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
 }
 
 fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
-    let (list, mut names) = (of.required("bits")?, Names::default());
+    let (list, mut names) = (of.required("bits")?, UniqueNames::default());
     let runs = list.each(|node| {
         let (name, run) = names.read(node, &["width", "values"])?;
         let width =
@@ -203,7 +184,7 @@ fn runs(of: JsonObject<'_>) -> Checked<Vec<Field<'_>>> {
 
 pub(super) fn with_values<'s>(number: Int<'s>, of: JsonObject<'s>) -> Checked<Int<'s>> {
     let Some(entries) = of.optional("values", |it| it.object(&[]))? else { return Ok(number) };
-    let (mut values, mut names) = (BTreeMap::new(), Names::default());
+    let (mut values, mut names) = (BTreeMap::new(), UniqueNames::default());
     for (key, entry) in entries.members() {
         let value = key.parse().ok().filter(|&value| number.holds(value));
         let value = value.ok_or_else(|| entry.fault(format_args!("`{key}` is no {number}")))?;

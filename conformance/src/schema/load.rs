@@ -5,12 +5,11 @@ use std::path::Path;
 use wire_core::layout::Store;
 use wire_facts::{FileError, list_folder, misspelt_key};
 
-use super::document::{Checked, Document, JsonObject};
+use super::document::{Checked, Document};
 use super::error::SchemaError;
-use super::message::{self, Messages};
-use super::model::{Schema, SchemaStruct};
-use super::revisions::File;
-use super::{versions::Resolver, words};
+use super::file::SchemaFile;
+use super::message::{self, Commands};
+use super::{model::Schema, reader::SchemaReader};
 
 /// What a schema has at the top of its folder.
 const ENTRIES: [&str; 5] = ["protocol.json", "channels.json", "families.json", "messages", "types"];
@@ -27,7 +26,7 @@ impl<'s> Schema<'s> {
         }
         entries.iter().try_for_each(|entry| refuse_misplaced(entry, store))?;
         let mut loader = Loader { store, faults: Vec::new(), is_malformed: false };
-        let mut table = |name, keys| loader.file(&folder.join(name), "", keys);
+        let mut table = |name, keys| loader.file(&folder.join(name), None, keys);
         let protocol = table("protocol.json", &["endian", "cipher", "transport"])?;
         let channels = table("channels.json", &["channels"])?;
         let families = table("families.json", &["families"])?;
@@ -38,7 +37,7 @@ impl<'s> Schema<'s> {
         if messages.is_empty() && loader.faults.is_empty() {
             return Err(empty(&folder.join("messages")).into());
         }
-        let schema = framing.and_then(|((a, b), c)| loader.resolve([a, b, c], &structs, &messages));
+        let schema = framing.and_then(|((a, b), c)| loader.schema([a, b, c], &structs, &messages));
         // A fault in a struct is met again by every message that holds it.
         loader.faults.sort();
         loader.faults.dedup();
@@ -58,26 +57,31 @@ struct Loader<'s> {
 }
 
 impl<'s> Loader<'s> {
+    /// The value, unless there is a fault, which is noted.
     fn keep<T>(&mut self, checked: Checked<T>) -> Option<T> {
         checked.map_err(|fault| self.faults.push(fault)).ok()
     }
 
-    /// Reads a file, whose revisions have `keys`. It defines a name under `key`, unless that is empty.
-    fn file(&mut self, path: &Path, key: &str, keys: &[&str]) -> Checked<Option<File<'s>>> {
+    /// Reads a file as [`SchemaFile::read`] does.
+    fn file(
+        &mut self,
+        path: &Path,
+        key: Option<&str>,
+        keys: &[&str],
+    ) -> Checked<Option<SchemaFile<'s>>> {
         let root = Document::read(path, self.store)?.root();
         self.is_malformed |= root.is_err();
-        let name = |root| if key.is_empty() { Ok("") } else { identity(root, key, path) };
-        Ok(self.keep(root.and_then(|root| File::read(name(root)?, root, keys))))
+        Ok(self.keep(root.and_then(|root| SchemaFile::read(root, key, keys))))
     }
 
     /// Reads each file of a folder, in order of the name that it defines under `key`.
-    fn folder(&mut self, folder: &Path, key: &str, keys: &[&str]) -> Checked<Vec<File<'s>>> {
+    fn folder(&mut self, folder: &Path, key: &str, keys: &[&str]) -> Checked<Vec<SchemaFile<'s>>> {
         let mut files = Vec::new();
         for path in if folder.exists() { list_folder(folder)? } else { Vec::new() } {
             if path.is_dir() {
                 return Err(FileError::new(path, "is a folder, where a schema has only files"));
             } else if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")) {
-                files.extend(self.file(&path, key, keys)?);
+                files.extend(self.file(&path, Some(key), keys)?);
             } else if !is_incidental(&path) {
                 let cause = format!("would not be read: the file of a {key} is named Name.json");
                 return Err(FileError::new(path, cause));
@@ -86,28 +90,21 @@ impl<'s> Loader<'s> {
         Ok(files)
     }
 
-    fn resolve(
+    fn schema(
         &mut self,
-        framing: [File<'s>; 3],
-        structs: &[File<'s>],
-        messages: &[File<'s>],
+        [protocol, channels, families]: [SchemaFile<'s>; 3],
+        structs: &[SchemaFile<'s>],
+        messages: &[SchemaFile<'s>],
     ) -> Option<Schema<'s>> {
-        let [protocol, channels, families] = framing;
-        let mut resolver = self.keep(Resolver::new(protocol, structs))?;
-        let read = [
-            resolver.read_families(families),
-            resolver.read_protocol(protocol),
-            resolver.read_channels(channels),
-        ];
+        let mut reader = self.keep(SchemaReader::new(protocol, structs))?;
+        let read =
+            [reader.families(families), reader.protocol(protocol), reader.channels(channels)];
         read.map(|it| self.keep(it)).into_iter().collect::<Option<()>>()?;
-        let mut structure = |File { name, revisions, .. }| {
-            let bodies = revisions.iter().map(|&it| resolver.bodies(resolver.described(name, it)?));
-            Ok(SchemaStruct { name, bodies: bodies.collect::<Checked<Vec<_>>>()?.concat() })
-        };
-        let structs = structs.iter().filter_map(|&file| self.keep(structure(file))).collect();
-        let (tables, mut reader) = (resolver.tables, Messages::new(resolver));
-        let messages = messages.iter().filter_map(|&file| self.keep(reader.read(file))).collect();
-        Some(Schema { messages, structs, tables })
+        let structs = structs.iter().filter_map(|&file| self.keep(reader.structure(file)));
+        let (structs, mut commands) = (structs.flatten().collect(), Commands::new());
+        let messages =
+            messages.iter().filter_map(|&file| self.keep(reader.message(file, &mut commands)));
+        Some(Schema { messages: messages.collect(), structs, tables: reader.tables })
     }
 }
 
@@ -136,13 +133,4 @@ fn refuse_misplaced(entry: &Path, store: &Store) -> Checked<()> {
         None => return Ok(()),
     };
     Err(FileError::new(entry, format!("would not be read: {advice}")))
-}
-
-fn identity<'s>(file: JsonObject<'s>, key: &str, path: &Path) -> Checked<&'s str> {
-    let node = file.spelt_as(&[key])?.required(key)?;
-    let name = node.text()?;
-    let cause = format_args!("{name:?} is not a name: a capital, then letters and digits");
-    node.require(words::is_identity(name), cause)?;
-    let cause = format_args!("the file that defines `{name}` is named {name}.json");
-    node.require(path.ends_with(format!("{name}.json")), cause).map(|()| name)
 }

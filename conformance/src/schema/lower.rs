@@ -2,84 +2,105 @@
 
 use std::{cell::LazyCell, iter, mem};
 
-use wire_core::Versions;
 use wire_core::layout::{
-    Amount, Encoding, Endian, Field, Input, Int, Layer, Layout, Leaf, Operation, Reference, Repeat,
-    Shape, Store, Tail, Text, snake_case,
+    Amount, Encoding, Endian, Field, FieldPath, Int, Layer, Layout, Leaf, Operation, Repeat, Shape,
+    Store, Tail, Text, snake_case,
 };
+use wire_core::{Version, Versions};
 
+use super::dated::{Dated, at};
 use super::document::{Checked, JsonNode, JsonObject};
-use super::field::{self, Computed, FieldDef, Names, Presence, Type};
-use super::model::DatedLayout;
-use super::revisions::at;
-use super::scope::{self, Scope};
-use super::versions::{Body, Built, Resolver, Tally};
+use super::field::{self, Computed, FieldDef, Presence, SchemaType, UniqueNames};
+use super::names;
+use super::reader::{BodyDef, SchemaReader, Totals};
 use super::words::{CHARSETS, ENDIANS};
+use crate::builder::LayoutBuilder;
 
 const CIPHER_BLOCK_BITS: usize = 64;
 /// The most values that satisfy a rule on a computed number. A layout lists them all.
 const MAX_CASES: usize = 1024;
+/// How deep fields may nest, through records, arrays and structs.
+const MAX_DEPTH: usize = 32;
+/// The most fields and runs in one layout, with every struct that it holds written out.
+const MAX_FIELDS: usize = 10_000;
 
-impl<'s> Resolver<'s> {
+impl<'s> SchemaReader<'s> {
     /// The layouts that a body has over its range, oldest first.
-    pub fn bodies(&mut self, mut body: Body<'s>) -> Checked<Vec<DatedLayout<'s>>> {
-        let mut bodies = Vec::new();
-        while body.at < body.versions.until {
-            let (layout, Tally { versions, .. }) = self.lower(body, &[], 0)?;
-            bodies.push(DatedLayout { versions: Versions { from: body.at, ..versions }, layout });
-            body.at = versions.until;
+    pub fn layouts(&mut self, body: BodyDef<'s>) -> Checked<Vec<Dated<&'s Layout<'s>>>> {
+        let (mut layouts, mut from) = (Vec::new(), body.versions.from);
+        while from < body.versions.until {
+            let (value, Totals { versions, .. }) = self.lower(body, from, &[], 0)?;
+            layouts.push(Dated { versions: Versions { from, ..versions }, value });
+            from = versions.until;
         }
-        Ok(bodies)
+        Ok(layouts)
     }
 
-    /// The layout that a body has at its version, inside some structs and fields.
+    /// The layout that a body has at a version, inside the structs `holders` and `depth` of their fields.
     pub fn lower(
         &mut self,
-        body: Body<'s>,
-        structs: &[&'s str],
+        body: BodyDef<'s>,
+        version: Version,
+        holders: &[&'s str],
         depth: usize,
-    ) -> Checked<Built<'s>> {
-        let (tally, store) = (Tally { versions: body.versions, fields: 0, depth }, self.store);
-        let (resolver, (scope, outer, enclosing, inputs)) = (self, Default::default());
-        let mut this = Lowering {
-            resolver,
-            store,
+    ) -> Checked<(&'s Layout<'s>, Totals)> {
+        let mut this = BodyLowering {
+            store: self.store,
+            builder: LayoutBuilder::new(self.store),
+            reader: self,
             body,
-            structs,
+            version,
+            holders,
             depth,
-            tally,
-            scope,
-            outer,
-            enclosing,
-            inputs,
+            totals: Totals { versions: body.versions, fields: 0, depth: 0 },
+            enclosing: Vec::new(),
+            group: Vec::new(),
+            items: Vec::new(),
         };
-        this.sequence(body.fields)?;
-        let layout = this.scope.close(body.name, store).at(body.place.file(), body.place.line());
-        Ok((store.keep(layout), Tally { depth: this.tally.depth - depth, ..this.tally }))
+        Ok((this.record(body.name, body.fields, body.place)?, this.totals))
     }
 }
 
-struct Lowering<'r, 's> {
-    resolver: &'r mut Resolver<'s>,
+struct BodyLowering<'r, 's> {
+    reader: &'r mut SchemaReader<'s>,
     store: &'s Store,
-    body: Body<'s>,
-    /// The structs that are being built, and how many of their fields are around the body.
-    structs: &'r [&'s str],
+    builder: LayoutBuilder<'s, Shape<'s>>,
+    body: BodyDef<'s>,
+    version: Version,
+    holders: &'r [&'s str],
     depth: usize,
-    tally: Tally,
-    scope: Scope<'s>,
-    /// The layouts around that one, outermost first.
-    outer: Vec<Scope<'s>>,
+    totals: Totals,
     /// The names of the fields around the one being read.
     enclosing: Vec<&'s str>,
-    /// The numbers that it takes. Its inner parts take theirs first.
-    inputs: Vec<Input<'s>>,
+    /// The labels of those that are groups of the innermost record.
+    group: Vec<&'s str>,
+    /// The names of those that are items.
+    items: Vec<&'s str>,
 }
 
-impl<'s> Lowering<'_, 's> {
+impl<'s> BodyLowering<'_, 's> {
+    fn record(
+        &mut self,
+        name: &'s str,
+        list: JsonNode<'s>,
+        place: JsonNode<'s>,
+    ) -> Checked<&'s Layout<'s>> {
+        let group = mem::take(&mut self.group);
+        self.builder.open_record();
+        self.sequence(list)?;
+        let mut fields = self.builder.close_record();
+        self.group = group;
+        names::make_distinct(&mut fields, self.store);
+        Ok(self.layout(name, &fields, place))
+    }
+
+    fn layout(&self, name: &'s str, fields: &[Field<'s>], place: JsonNode<'s>) -> &'s Layout<'s> {
+        self.store.keep(Layout::new(name, self.store.slice(fields)).at(place.file(), place.line()))
+    }
+
     fn sequence(&mut self, list: JsonNode<'s>) -> Checked<()> {
         let words = LazyCell::new(|| field::words_named_in(&list.parse("").unwrap_or_default()));
-        let (mut names, mut greedy) = (Names::default(), None);
+        let (mut names, mut greedy) = (UniqueNames::default(), None);
         let added = list.each(|node| {
             let def = FieldDef::read(node, &mut names)?;
             if let Some(name) = greedy {
@@ -87,54 +108,74 @@ impl<'s> Lowering<'_, 's> {
                     format_args!("nothing can follow `{name}`, which takes all that is remaining");
                 return Err(def.object.fault(cause));
             }
-            let first = self.scope.fields.len();
+            let first = self.builder.fields.len();
             // A declaration can name a run of an optional word only if each run has a rule.
             self.field(&def, def.presence_of_runs().filter(|_| words.contains(def.name)))?;
-            let tail = Layout::new("", &self.scope.fields[first..]).extent().tail;
+            let tail = Layout::new("", &self.builder.fields[first..]).extent().tail;
             greedy = (tail == Tail::Greedy).then_some(def.name);
             Ok(())
         });
         added.map(drop)
     }
 
-    /// Adds a field. A bit word or a record is spread into its holder as a group where others may
-    /// need to reach into it, or it to reach out.
+    /// Adds a field. A bit word or a record that is always there becomes a group of its holder's fields,
+    /// as a declaration must have it if later fields name its numbers, or it names earlier ones.
     fn field(&mut self, def: &FieldDef<'s>, rules_of_runs: Option<Vec<Presence>>) -> Checked<()> {
         let (label, place) = (self.store.text(&snake_case(def.name)), *def.object);
         let is_plain = def.presence.is_none() && !def.enciphered;
-        if def.ty == Type::Bits && (is_plain || rules_of_runs.is_some()) {
-            self.tally.add(def.runs.len(), 0, place)?;
-            let group = self.store.slice(&[&self.scope.group[..], &[label]].concat());
+        if def.ty == SchemaType::Bits && (is_plain || rules_of_runs.is_some()) {
+            self.count(def.runs.len(), 0, place)?;
+            self.group.push(label);
             for (index, &run) in def.runs.iter().enumerate() {
                 let rule = rules_of_runs.as_ref().map(|rules| &rules[index]);
                 let shape = self.optional(run.shape, rule, place)?;
-                self.push(vec![def.name_of(&run)], Field { group, shape, ..run }, rule);
+                self.push([def.name_of(&run)], Field { shape, ..run }, rule);
             }
-        } else if def.ty == Type::Record && is_plain && has_field_without_rule(def.object) {
+            self.group.pop();
+        } else if def.ty == SchemaType::Record && is_plain && has_field_without_rule(def.object) {
             self.enter(def, 0)?;
-            self.scope.group.push(label);
+            self.group.push(label);
+            self.builder.open_group();
             self.sequence(def.object.required("fields")?)?;
-            self.scope.group.pop();
+            self.builder.close_group();
+            self.group.pop();
             self.enclosing.pop();
         } else {
             let field = Field::new(label, place.line(), self.shape(def)?);
-            let runs = def.runs.iter().filter(|_| def.ty == Type::Bits).map(|run| def.name_of(run));
-            let names = runs.chain([def.name.into()]).collect();
-            let group = self.store.slice(&self.scope.group);
-            self.push(names, Field { group, ..field }, def.presence.as_ref());
+            let runs =
+                def.runs.iter().filter(|_| def.ty == SchemaType::Bits).map(|run| def.name_of(run));
+            self.push(runs.chain([def.name.into()]), field, def.presence.as_ref());
         }
         Ok(())
     }
 
-    fn push(&mut self, names: Vec<String>, field: Field<'s>, rule: Option<&Presence>) {
-        let inputs = self.store.slice(&mem::take(&mut self.inputs));
-        self.scope.push(names, Field { inputs, unseen: rule.and_then(|it| it.unseen), ..field });
+    fn push(
+        &mut self,
+        names: impl IntoIterator<Item = String>,
+        field: Field<'s>,
+        rule: Option<&Presence>,
+    ) {
+        names.into_iter().for_each(|name| self.builder.name_next(name, field.shape));
+        let (group, unseen) = (self.store.slice(&self.group), rule.and_then(|it| it.unseen));
+        self.builder.push(Field { group, unseen, ..field });
     }
 
     /// Goes inside a field, which counts as some fields against the limits.
     fn enter(&mut self, def: &FieldDef<'s>, fields: usize) -> Checked<()> {
         self.enclosing.push(def.name);
-        self.tally.add(fields, self.depth + self.enclosing.len(), *def.object)
+        self.count(fields, 0, *def.object)
+    }
+
+    /// Counts fields that nest this deep below the current one. The limits keep structs of structs from
+    /// multiplying.
+    fn count(&mut self, fields: usize, depth: usize, place: JsonNode<'_>) -> Checked<()> {
+        self.totals.fields += fields;
+        self.totals.depth = self.totals.depth.max(self.enclosing.len() + depth);
+        let cause = format_args!("fields nest more than {MAX_DEPTH} deep");
+        place.require(self.depth + self.totals.depth <= MAX_DEPTH, cause)?;
+        let cause =
+            format_args!("with its structs written out, the layout has over {MAX_FIELDS} fields");
+        place.require(self.totals.fields <= MAX_FIELDS, cause)
     }
 
     fn shape(&mut self, def: &FieldDef<'s>) -> Checked<Shape<'s>> {
@@ -169,17 +210,16 @@ impl<'s> Lowering<'_, 's> {
 
     fn content(&mut self, def: &FieldDef<'s>) -> Checked<Shape<'s>> {
         let (object, store) = (def.object, self.store);
-        let record =
-            |inner: Layout<'s>| Shape::Record(store.keep(inner.at(object.file(), object.line())));
-        let word = || record(Layout::new(def.name, store.slice(&def.runs)));
         Ok(match def.ty {
-            Type::Integer { bits, signed } => {
+            SchemaType::Integer { bits, signed } => {
                 let int = Int::fixed(bits, signed, self.endian(bits, object)?);
                 field::with_values(int, object)?.into()
             }
-            Type::Float(bits) => Shape::number(Encoding::Float, bits, self.endian(bits, object)?),
-            Type::Bytes => store.leaf(Leaf::Bytes(self.amount(object, "size")?)),
-            Type::String => {
+            SchemaType::Float(bits) => {
+                Shape::number(Encoding::Float, bits, self.endian(bits, object)?)
+            }
+            SchemaType::Bytes => store.leaf(Leaf::Bytes(self.amount(object, "size")?)),
+            SchemaType::String => {
                 let encoding = object.required("encoding")?.word(CHARSETS)?;
                 let length = match object.required("size")?.is_word("terminated") {
                     true => Amount::Terminated(0),
@@ -188,68 +228,73 @@ impl<'s> Lowering<'_, 's> {
                 // Real clients leave junk after a text's zero, and it is often not in the encoding.
                 store.leaf(Leaf::Text(Text { raw: true, ..Text::new(encoding, length) }))
             }
-            Type::Array => self.array(object)?,
-            Type::Struct => {
+            SchemaType::Array => self.array(object)?,
+            SchemaType::Struct => {
                 let shape = Shape::Record(self.structure(object)?);
                 let Some(size) = object.get("size") else { return Ok(shape) };
                 let cause = "a struct's size is a literal or an earlier field";
                 object.require(!size.is_word("remaining"), cause)?;
                 store.layer(Layer::Size(self.amount(object, "size")?), shape)
             }
-            Type::Bits => word(),
-            Type::BitArray => {
+            SchemaType::Bits => self.layout(def.name, &def.runs, *object).into(),
+            SchemaType::BitArray => {
                 let repeat = Repeat { count: self.amount(object, "count")?, bit_array: true };
-                Shape::Repeat(store.keep(repeat), store.keep(word()))
+                Shape::Repeat(
+                    store.keep(repeat),
+                    store.keep(self.layout(def.name, &def.runs, *object).into()),
+                )
             }
-            Type::Record => {
-                self.outer.push(mem::take(&mut self.scope));
-                self.sequence(object.required("fields")?)?;
-                let scope = mem::replace(&mut self.scope, self.outer.pop().unwrap_or_default());
-                record(scope.close(def.name, store))
+            SchemaType::Record => {
+                self.record(def.name, object.required("fields")?, *object)?.into()
             }
         })
     }
 
     fn endian(&mut self, bits: u32, object: JsonObject<'s>) -> Checked<Endian> {
-        let (stated, version) = (object.optional("endian", |it| it.word(ENDIANS))?, self.body.at);
+        let (stated, version) = (object.optional("endian", |it| it.word(ENDIANS))?, self.version);
         if let Some(endian) = if bits == 8 { Some(Endian::Little) } else { stated } {
             return Ok(endian);
         }
         let none = || object.fault(format_args!("protocol.json gives no byte order at {version}"));
-        let order = at(&self.resolver.byte_orders, version).ok_or_else(none)?;
-        self.tally.versions = self.tally.versions.intersection(order.versions);
+        let order = at(&self.reader.byte_orders, version).ok_or_else(none)?;
+        self.totals.versions = self.totals.versions.intersection(order.versions);
         Ok(order.value)
     }
 
     /// The layout of the struct that a field holds.
     fn structure(&mut self, place: JsonObject<'s>) -> Checked<&'s Layout<'s>> {
-        let (version, depth) = (self.body.at, self.depth + self.enclosing.len());
-        let body @ Body { name, .. } = self.resolver.structure(place, version)?;
+        let (name, version) = (place.text("struct")?, self.version);
+        let undefined = || place.fault(format_args!("types/ defines no struct `{name}`"));
+        let lacking = || place.fault(format_args!("`{name}` has no revision at {version}"));
+        let file = self.reader.structs.get(name).ok_or_else(undefined)?;
+        let body = BodyDef::of_revision(name, at(file.revisions, version).ok_or_else(lacking)?)?;
         let (own, held) = (self.body.versions, body.versions);
         let cause =
             format_args!("{own} does not lie within one revision of `{name}`, which has {held}");
         place.require(!self.body.is_message || own.until <= held.until, cause)?;
-        place.require(!self.structs.contains(&name), format_args!("`{name}` holds itself"))?;
-        let mut known = self.resolver.built.get(name).into_iter().flatten();
-        let (layout, tally) = match known.find(|(_, tally)| tally.versions.contains(version)) {
-            Some(&built) => built,
+        place.require(!self.holders.contains(&name), format_args!("`{name}` holds itself"))?;
+        let mut known = self.reader.lowered.get(name).into_iter().flatten();
+        let (layout, totals) = match known.find(|(_, totals)| totals.versions.contains(version)) {
+            Some(&known) => known,
             None => {
-                let built = self.resolver.lower(body, &[self.structs, &[name]].concat(), depth)?;
-                *self.resolver.built.entry(name).or_default().push_mut(built)
+                let (holders, depth) =
+                    ([self.holders, &[name]].concat(), self.depth + self.enclosing.len());
+                let new = self.reader.lower(body, version, &holders, depth)?;
+                *self.reader.lowered.entry(name).or_default().push_mut(new)
             }
         };
-        self.tally.versions = self.tally.versions.intersection(tally.versions);
-        self.tally.add(tally.fields, depth + tally.depth, *place).map(|()| layout)
+        self.totals.versions = self.totals.versions.intersection(totals.versions);
+        self.count(totals.fields, totals.depth, *place).map(|()| layout)
     }
 
     fn array(&mut self, object: JsonObject<'s>) -> Checked<Shape<'s>> {
-        let item = FieldDef::read(object.required("items")?, &mut Names::default())?;
+        let item = FieldDef::read(object.required("items")?, &mut UniqueNames::default())?;
         let (name, store) = (item.name, self.store);
         let cause = format_args!("the item takes the name of `{name}`, a field that encloses it");
         item.object.require(!self.enclosing.contains(&name), cause)?;
-        self.scope.items.push(name);
+        self.items.push(name);
         let item = self.shape(&item)?;
-        self.scope.items.pop();
+        self.items.pop();
         Ok(match (object.get("count"), object.get("size")) {
             (Some(_), None) => store.list(self.amount(object, "count")?, item),
             (None, Some(_)) => {
@@ -272,15 +317,13 @@ impl<'s> Lowering<'_, 's> {
             return field::literal(node).map(Amount::Literal);
         }
         let Computed { field: name, operation } = field::computed(node)?;
-        let (reference, number) = self.resolve(&name, *field)?;
+        let (path, number) = self.number(&name, *field)?;
         let cause = format_args!("`{name}` is {number}, but a count or a size is unsigned");
         field.require(!number.signed, cause)?;
         let less = if let Operation::SaturatingMinus(less) = operation { less.into() } else { 0 };
-        field.require(
-            less <= number.max(),
-            format_args!("`minus` is more than `{name}` can hold"),
-        )?;
-        Ok(self.take(Input { reference, operation }))
+        let cause = format_args!("`minus` is more than `{name}` can hold");
+        field.require(less <= number.max(), cause)?;
+        Ok(self.builder.amount(path, operation))
     }
 
     fn optional(
@@ -293,7 +336,7 @@ impl<'s> Lowering<'_, 's> {
         let Some(Computed { field: name, operation }) = when else {
             return Ok(self.store.option(Amount::Remaining, shape));
         };
-        let ((reference, number), mut values) = (self.resolve(name, place)?, Vec::new());
+        let ((path, number), mut values) = (self.number(name, place)?, Vec::new());
         let most = MAX_CASES.max(equals.as_ref().map_or(0, Vec::len));
         for &result in equals.iter().flatten() {
             let known = values.len();
@@ -308,18 +351,13 @@ impl<'s> Lowering<'_, 's> {
             (None, Operation::CountOnes) => Operation::Value,
             (None, operation) => operation,
         };
-        Ok(self.store.option(self.take(Input { reference, operation }), shape))
+        Ok(self.store.option(self.builder.amount(path, operation), shape))
     }
 
     /// The number that the field at `place` knows by this name.
-    fn resolve(&self, name: &str, place: JsonNode<'s>) -> Checked<(Reference<'s>, Int<'s>)> {
-        let scopes = iter::once(&self.scope).chain(self.outer.iter().rev());
-        scope::resolve(scopes, name, self.store).map_err(|cause| place.fault(cause))
-    }
-
-    fn take(&mut self, input: Input<'s>) -> Amount<'s> {
-        self.inputs.push(input);
-        Amount::Expr(self.inputs.len() - 1)
+    fn number(&self, name: &str, place: JsonNode<'s>) -> Checked<(FieldPath<'s>, Int<'s>)> {
+        names::find_number(&self.builder, &self.items, name, self.store)
+            .map_err(|it| place.fault(it))
     }
 }
 

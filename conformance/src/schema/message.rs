@@ -1,77 +1,100 @@
-//! A message's file, and the rules that tie its revisions to the channels and families.
+//! The files of messages and structs, and the rules that tie their revisions to the framing tables.
 
 use std::collections::{HashMap, HashSet};
 
-use wire_core::framing::Family;
+use wire_core::framing::{Family, Tables};
 use wire_core::layout::{Field, camel_case};
 use wire_core::{Direction, Layout, Revision, Route, Version, Versions};
 
+use super::dated::{Dated, gaps};
 use super::document::{Checked, JsonNode, JsonObject};
-use super::field::Names;
 use super::model::{SchemaMessage, SchemaRevision};
-use super::revisions::{Dated, File};
-use super::versions::{Body, Resolver};
 use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails};
+use super::{
+    field::UniqueNames,
+    file::SchemaFile,
+    reader::{BodyDef, SchemaReader},
+};
 
 /// Those of a revision, besides its range.
 pub(super) const KEYS: &[&str] =
     &["channel", "reliability", "alsoOn", "command", "direction", "fields", TRAILING_BYTES];
 
-/// Reads messages, once the tables have been read.
-pub(super) struct Messages<'s> {
-    resolver: Resolver<'s>,
-    /// Which messages have each command so far.
-    claims: HashMap<(Numbering<'s>, u16), Vec<Claim<'s>>>,
-}
+/// Which messages have each command so far.
+pub(super) type Commands<'s> = HashMap<(Numbering<'s>, u16), Vec<CommandUse<'s>>>;
 
 /// The space within which a command identifies one message each way.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Numbering<'s> {
+pub(super) enum Numbering<'s> {
     Family(&'s str),
     /// A family with no command has a message on each of its channels.
     Channel(&'s str),
 }
 
-struct Claim<'s> {
+pub(super) struct CommandUse<'s> {
     message: &'s str,
     versions: Versions,
     direction: Direction,
 }
 
-impl<'s> Messages<'s> {
-    pub fn new(resolver: Resolver<'s>) -> Self {
-        Self { resolver, claims: HashMap::new() }
+impl<'s> SchemaReader<'s> {
+    /// The layouts of a struct, oldest first.
+    pub fn structure(&mut self, file: SchemaFile<'s>) -> Checked<Vec<Dated<&'s Layout<'s>>>> {
+        let layouts = file.revisions.iter().map(|&it| self.layouts(self.body(file.name, it)?));
+        Ok(layouts.collect::<Checked<Vec<_>>>()?.concat())
     }
 
-    pub fn read(&mut self, File { name, root, revisions }: File<'s>) -> Checked<SchemaMessage<'s>> {
+    pub fn message(
+        &mut self,
+        file: SchemaFile<'s>,
+        commands: &mut Commands<'s>,
+    ) -> Checked<SchemaMessage<'s>> {
+        let SchemaFile { name, root, revisions } = file;
         let system = root.spelt_as(&["system"])?.optional("system", JsonNode::text)?;
         let revisions = revisions.iter().map(|&revision| {
-            let (address, body) = (address(revision)?, self.resolver.described(name, revision)?);
-            let mut bodies = self.resolver.bodies(Body { is_message: true, ..body })?;
-            self.admit(body, bodies[0].layout, &address)?;
+            let (address, body) = (address(revision)?, self.body(name, revision)?);
+            let mut bodies = self.layouts(BodyDef { is_message: true, ..body })?;
+            self.check_framing(body, bodies[0].value, &address, commands)?;
             let stated = revision.value.optional(TRAILING_BYTES, JsonNode::flag)?;
             let trailing_bytes = stated.unwrap_or(always_trails(name, address.direction));
             for body in &mut bodies {
-                body.layout = root.store().keep(Layout { trailing_bytes, ..*body.layout });
+                body.value = self.store.keep(Layout { trailing_bytes, ..*body.value });
             }
             Ok(SchemaRevision { address, bodies })
         });
         Ok(SchemaMessage { name, system, revisions: revisions.collect::<Checked<_>>()? })
     }
 
-    /// Checks a revision against each state of the channels and families that it spans.
-    fn admit(
-        &mut self,
-        body: Body<'s>,
+    /// The body of a revision, whose range all three framing files must describe.
+    fn body(&self, name: &'s str, revision: Dated<JsonObject<'s>>) -> Checked<BodyDef<'s>> {
+        let (Tables { protocol, channels, families, .. }, range) = (self.tables, revision.versions);
+        for (file, gap) in [
+            ("protocol.json", gaps(range, protocol.iter().map(|it| it.versions)).next()),
+            ("channels.json", gaps(range, channels.iter().map(|it| it.versions)).next()),
+            ("families.json", gaps(range, families.iter().map(|it| it.versions)).next()),
+        ] {
+            let Some(gap) = gap else { continue };
+            let cause = format_args!("the range reaches {gap}, which {file} does not describe");
+            return Err(revision.value.fault(cause));
+        }
+        BodyDef::of_revision(name, revision)
+    }
+
+    /// Checks a revision against the channels and families of each version that it spans.
+    fn check_framing(
+        &self,
+        body: BodyDef<'s>,
         layout: &Layout<'_>,
         address: &Revision<'s>,
+        commands: &mut Commands<'s>,
     ) -> Checked<()> {
-        let Body { name: message, versions: Versions { mut from, until: end }, place, .. } = body;
-        let Revision { command, direction, route, also_on, .. } = *address;
+        let BodyDef { name: message, versions: Versions { mut from, until: end }, place, .. } =
+            body;
+        let Revision { command, direction, .. } = *address;
         let outermost =
             |it: &Field<'_>| it.group.first().map_or(it.wire_name(), |it| camel_case(it));
         let names = Vec::from_iter(layout.fields().iter().map(outermost));
-        while let Some(change) = self.resolver.tables.next_change(from).filter(|_| from < end) {
+        while let Some(change) = self.tables.next_change(from).filter(|_| from < end) {
             let Family { name: family, header, command: rule, .. } =
                 self.family(address, from, place)?;
             // A header and a body share one JSON object.
@@ -79,24 +102,24 @@ impl<'s> Messages<'s> {
             if let Some(name) = taken {
                 let cause = format_args!("the `{family}` family's header has the name `{name}`");
                 body.fields.each(|node| {
-                    let (own, field) = Names::default().read(node, &[])?;
+                    let (own, field) = UniqueNames::default().read(node, &[])?;
                     field.require(own != name, cause)
                 })?;
             }
-            let channels = also_on.iter().chain([&route]).map(|it| Numbering::Channel(it.channel));
+            let channels = address.routes().map(|it| Numbering::Channel(it.channel));
             let numberings =
                 rule.map_or_else(|| channels.collect(), |_| vec![Numbering::Family(family)]);
             let versions = Versions { from, until: change.min(end) };
             for numbering @ (Numbering::Family(space) | Numbering::Channel(space)) in numberings {
-                let claims = self.claims.entry((numbering, command)).or_default();
-                for it in claims.iter().filter(|it| it.versions.overlaps(versions)) {
+                let uses = commands.entry((numbering, command)).or_default();
+                for it in uses.iter().filter(|it| it.versions.overlaps(versions)) {
                     let (at, other) = (from.max(it.versions.from), it.message);
                     let cause = format_args!(
                         "command {command} of `{space}` is claimed twice at {at}: by {other} and by {message}"
                     );
                     place.require(!it.direction.overlaps(direction), cause)?;
                 }
-                claims.push(Claim { message, versions, direction });
+                uses.push(CommandUse { message, versions, direction });
             }
             from = change;
         }
@@ -112,7 +135,7 @@ impl<'s> Messages<'s> {
     ) -> Checked<&'s Family<'s>> {
         let carried_on = |channel| {
             let lacking = || place.fault(format_args!("there is no channel `{channel}` at {at}"));
-            self.resolver.tables.family_of(at, channel).ok_or_else(lacking)
+            self.tables.family_of(at, channel).ok_or_else(lacking)
         };
         let (channel, command) = (address.route.channel, address.command);
         let family @ Family { name, .. } = carried_on(channel)?;

@@ -8,23 +8,23 @@
 //! types/          a file for each struct
 //! ```
 //!
-//! `load` lists the files. `message` and `tables` read them into the model, and `lower` their fields
-//! into layouts, with `versions` to pick each struct's revision and `scope` to resolve names.
-//! Each step checks the rules that it can see.
+//! `load` lists the files. `message` and `tables` read them into the `model`, and `lower` reads their
+//! fields into layouts. Each step checks the rules that it can see.
 
+mod dated;
 mod document;
 mod error;
 mod field;
+mod file;
 mod load;
 mod lower;
 mod message;
 mod model;
-mod revisions;
-mod scope;
+mod names;
+mod reader;
 mod tables;
-mod versions;
 pub(crate) mod words;
 
+pub use dated::{Dated, gaps};
 pub use error::{BrokenRule, SchemaError};
-pub use model::{DatedLayout, RevisionLayout, Schema, SchemaMessage, SchemaRevision, SchemaStruct};
-pub use revisions::gaps;
+pub use model::{RevisionLayout, Schema, SchemaMessage, SchemaRevision};

@@ -1,6 +1,8 @@
 //! What a schema folder says, once it is loaded.
 
-use wire_core::{Layout, Revision, Versions, framing::Tables};
+use wire_core::{Layout, Revision, framing::Tables};
+
+use super::dated::Dated;
 
 /// A schema that keeps every rule of the format.
 ///
@@ -11,8 +13,8 @@ use wire_core::{Layout, Revision, Versions, framing::Tables};
 pub struct Schema<'s> {
     /// The messages, by name. There is at least one.
     pub messages: Vec<SchemaMessage<'s>>,
-    /// The structs, by name.
-    pub structs: Vec<SchemaStruct<'s>>,
+    /// The layouts of the structs. Those of one name are oldest first.
+    pub structs: Vec<Dated<&'s Layout<'s>>>,
     pub tables: Tables<'s>,
 }
 
@@ -32,7 +34,7 @@ pub struct SchemaRevision<'s> {
     /// Its range, command, direction and channels.
     pub address: Revision<'s>,
     /// Its layouts, oldest first. There are several where a nested struct or the byte order changes.
-    pub bodies: Vec<DatedLayout<'s>>,
+    pub bodies: Vec<Dated<&'s Layout<'s>>>,
 }
 
 /// A message as one range of versions has it.
@@ -41,21 +43,6 @@ pub struct RevisionLayout<'s> {
     pub message: &'s str,
     /// Its revision, narrowed to the versions that have this layout.
     pub revision: Revision<'s>,
-    pub layout: &'s Layout<'s>,
-}
-
-/// One struct of a [`Schema`].
-#[derive(Clone, Debug)]
-pub struct SchemaStruct<'s> {
-    pub name: &'s str,
-    /// Its layouts, oldest first.
-    pub bodies: Vec<DatedLayout<'s>>,
-}
-
-/// A layout, and the versions that have it.
-#[derive(Clone, Copy, Debug)]
-pub struct DatedLayout<'s> {
-    pub versions: Versions,
     pub layout: &'s Layout<'s>,
 }
 
@@ -76,7 +63,7 @@ impl<'s> SchemaMessage<'s> {
     /// Each layout of each revision.
     pub fn layouts(&self) -> impl Iterator<Item = RevisionLayout<'s>> {
         self.revisions.iter().flat_map(|SchemaRevision { address, bodies }| {
-            bodies.iter().map(|&DatedLayout { versions, layout }| RevisionLayout {
+            bodies.iter().map(|&Dated { versions, value: layout }| RevisionLayout {
                 message: self.name,
                 revision: Revision { versions, ..*address },
                 layout,

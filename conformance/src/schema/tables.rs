@@ -4,33 +4,35 @@ use std::collections::HashSet;
 
 use wire_core::framing::{
     Channel, ChannelsRevision, Command, ContainerRevision, Escape, FamiliesRevision, Family, Gate,
-    ProtocolRevision, Tables, TransportBase, TransportConstant,
+    ProtocolRevision, TransportBase, TransportConstant,
 };
 use wire_core::layout::{Field, Tail};
 use wire_core::{Direction, Layout, Versions};
 
+use super::dated::Dated;
 use super::document::{Checked, JsonNode, JsonObject};
-use super::field::Names;
-use super::model::DatedLayout;
-use super::revisions::{Dated, File, gaps};
-use super::versions::{Body, Resolver};
 use super::words::{CONTAINER_MARKER, DIRECTIONS, wire_path};
+use super::{
+    field::UniqueNames,
+    file::SchemaFile,
+    reader::{BodyDef, SchemaReader},
+};
 
 /// The header field that repeats the command.
 const ECHO: &str = "echo";
 
-impl<'s> Resolver<'s> {
+impl<'s> SchemaReader<'s> {
     /// Its rows are split wherever the layout of a header changes.
-    pub fn read_families(&mut self, file: File<'s>) -> Checked<()> {
+    pub fn families(&mut self, file: SchemaFile<'s>) -> Checked<()> {
         let (mut rows, mut containers) = (Vec::new(), Vec::new());
         for &Dated { versions: mut rest, value: revision } in file.revisions {
             while rest.from < rest.until {
-                let (mut versions, mut names) = (rest, Names::default());
+                let (mut versions, mut names) = (rest, UniqueNames::default());
                 let families = revision.required("families")?.each(|node| {
                     let (name, object) = names.read(node, &["header", "command"])?;
-                    let body = Body::new(name, versions, object.required("header")?);
-                    let (header, tally) = self.lower(body, &[], 0)?;
-                    versions = tally.versions;
+                    let body = BodyDef::new(name, versions, object.required("header")?);
+                    let (header, totals) = self.lower(body, rest.from, &[], 0)?;
+                    versions.until = totals.versions.until;
                     family(object, header)
                 })?;
                 containers.extend(families.iter().filter_map(|it| container(it, versions)));
@@ -44,17 +46,17 @@ impl<'s> Resolver<'s> {
     }
 
     /// Its rows are split wherever the layout of the transport's header changes.
-    pub fn read_protocol(&mut self, file: File<'s>) -> Checked<()> {
+    pub fn protocol(&mut self, file: SchemaFile<'s>) -> Checked<()> {
         let mut rows = Vec::new();
         for &Dated { versions, value: revision } in file.revisions {
-            let echo = self.families(versions).flat_map(|it| it.families).any(has_echo);
+            let echo = self.families_over(versions).flat_map(|it| it.families).any(has_echo);
             let mut row =
                 ProtocolRevision { echo: echo.then_some(ECHO), ..ProtocolRevision::new(versions) };
             revision.optional("cipher", |it| cipher(it, &mut row))?;
             let header = revision.optional("transport", |it| transport(it, &mut row))?.flatten();
-            let bodies = header.map(|it| self.bodies(Body::new("transport", versions, it)));
-            for DatedLayout { versions, layout } in bodies.transpose()?.unwrap_or_default() {
-                rows.push(ProtocolRevision { versions, transport_header: Some(layout), ..row });
+            let bodies = header.map(|it| self.layouts(BodyDef::new("transport", versions, it)));
+            for Dated { versions, value } in bodies.transpose()?.unwrap_or_default() {
+                rows.push(ProtocolRevision { versions, transport_header: Some(value), ..row });
             }
             rows.extend(header.is_none().then_some(row));
         }
@@ -63,15 +65,15 @@ impl<'s> Resolver<'s> {
     }
 
     /// Each channel's family must be described at the same versions.
-    pub fn read_channels(&mut self, file: File<'s>) -> Checked<()> {
+    pub fn channels(&mut self, file: SchemaFile<'s>) -> Checked<()> {
         let mut rows = Vec::new();
         for &Dated { versions, value: revision } in file.revisions {
-            let (mut names, mut ids) = (Names::default(), HashSet::new());
+            let (mut names, mut ids) = (UniqueNames::default(), HashSet::new());
             let channels = revision.required("channels")?.each(|node| {
                 let (name, channel) = names.read(node, &["id", "family"])?;
                 let (id, family) = (channel.required("id")?.integer()?, channel.text("family")?);
                 channel.require(ids.insert(id), format_args!("the id {id} is used twice"))?;
-                let lacking = self.families(versions).find(|it| it.get(family).is_none());
+                let lacking = self.families_over(versions).find(|it| it.get(family).is_none());
                 let Some(at) = lacking.map(|it| it.versions.from.max(versions.from)) else {
                     return Ok(Channel { name, id, family });
                 };
@@ -85,23 +87,8 @@ impl<'s> Resolver<'s> {
         Ok(())
     }
 
-    fn families(&self, versions: Versions) -> impl Iterator<Item = &FamiliesRevision<'s>> {
+    fn families_over(&self, versions: Versions) -> impl Iterator<Item = &FamiliesRevision<'s>> {
         self.tables.families.iter().filter(move |it| it.versions.overlaps(versions))
-    }
-
-    /// The body of a message's or a struct's revision, whose range all three files must describe.
-    pub fn described(&self, name: &'s str, revision: Dated<JsonObject<'s>>) -> Checked<Body<'s>> {
-        let (Tables { protocol, channels, families, .. }, range) = (self.tables, revision.versions);
-        for (file, gap) in [
-            ("protocol.json", gaps(range, protocol.iter().map(|it| it.versions)).next()),
-            ("channels.json", gaps(range, channels.iter().map(|it| it.versions)).next()),
-            ("families.json", gaps(range, families.iter().map(|it| it.versions)).next()),
-        ] {
-            let Some(gap) = gap else { continue };
-            let cause = format_args!("the range reaches {gap}, which {file} does not describe");
-            return Err(revision.value.fault(cause));
-        }
-        Body::of_revision(name, revision)
     }
 }
 
@@ -115,8 +102,8 @@ fn cipher<'s>(node: JsonNode<'s>, row: &mut ProtocolRevision<'s>) -> Checked<()>
     cipher.optional("blockSize", |it| {
         it.require(it.integer::<i128>()? == 8, "Blowfish's blocks are 8 bytes")
     })?;
-    let padded = cipher.list("padded", |way| way.word(DIRECTIONS))?.iter().copied();
-    row.padded = padded.reduce(|a, b| if a == b { a } else { Direction::Both });
+    row.padded =
+        cipher.list("padded", |way| way.word(DIRECTIONS))?.iter().copied().reduce(Direction::or);
     row.key_size = cipher.optional("keySize", JsonNode::integer)?;
     row.key_form = cipher.optional("keyForm", JsonNode::text)?;
     Ok(())

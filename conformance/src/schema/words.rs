@@ -44,7 +44,7 @@ pub fn is_field_name(text: &str) -> bool {
 }
 
 /// Whether the text has the form of a message's or a struct's name.
-pub fn is_identity(text: &str) -> bool {
+pub fn is_type_name(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_uppercase()) && is_alphanumeric(text)
 }
 

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 use wire_conformance::json::{JsonForm, JsonLayout};
-use wire_core::{Blowfish, Version, interpreter::Interpreter, layout::Store, sample::Sampler};
+use wire_core::{
+    Blowfish, Cause, Version, interpreter::Interpreter, layout::Store, sample::Sampler,
+};
 
 use crate::{fields::*, folder::*};
 
@@ -148,6 +150,22 @@ fn an_item_is_sized_by_the_number_at_its_position() {
         read(fields, &[2, 1, 0xa, 0xb, 0xc]),
         json!({"sizes": [2, 1], "parts": ["0a0b", "0c"]})
     );
+}
+
+#[test]
+fn an_item_with_no_peer_is_refused_even_where_it_takes_no_number_from_it() {
+    let data = || flagged("more", bytes("data", "sizes[part]".into()));
+    let parts = || array("parts", 2.into(), record("part", json!([field("more", "u8"), data()])));
+    for holder in [parts(), array("rows", 1.into(), parts())] {
+        let sizes = array("sizes", "n".into(), field("size", "u8"));
+        let (folder, store) =
+            (Folder::with_fields(json!([field("n", "u8"), sizes, holder])), Store::new());
+        let interpreter = Interpreter::new(folder.load(&store).layouts().next().unwrap().layout);
+        interpreter.decode(&[2, 5, 5, 0, 0]).unwrap();
+        let error = interpreter.decode(&[1, 5, 0, 0]).unwrap_err();
+        assert_eq!(*error.cause(), Cause::NoPeer);
+        assert!(error.path().ends_with("[1]"), "{error}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
 use super::derived::{Guesses, NumberId};
 use crate::depth::Depth;
-use crate::layout::{Reference, UNLISTED_NAME};
+use crate::layout::UNLISTED_NAME;
 use crate::normal::{Amount, Expr, Node, Operand, Relation, Source};
 use crate::{Cause, Error, Result, Value};
 
@@ -51,11 +51,8 @@ impl<'a> Stack<'a> {
 
     /// Enters an item of a list, which must have a peer in each list that it runs beside.
     pub fn open_item(&mut self, node: Node<'a>, index: usize) -> Result<()> {
-        let is_short =
-            |list| matches!(self.values().get(list), Some(Value::List(it)) if it.len() <= index);
-        let mut inputs = node.field().into_iter().flat_map(|field| field.inputs);
-        let lacks_peer =
-            inputs.any(|it| matches!(it.reference, Reference::Peer { list, .. } if is_short(list)));
+        let is_short = |list| matches!(self.value_of(list, None), Ok(Some(Value::List(it))) if it.len() <= index);
+        let lacks_peer = node.peers().any(is_short);
         let (values, given) = Default::default();
         self.frames.push(Frame { node, index: Some(index), values, given });
         if lacks_peer { Err(Cause::NoPeer.into()) } else { Ok(()) }

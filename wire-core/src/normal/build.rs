@@ -2,6 +2,7 @@
 
 use alloc::{borrow::Cow, format, vec, vec::Vec};
 
+use super::expr::Expr;
 use super::kind::{Cases, Kind, Relation};
 use super::node::{Node, NodeData, NodeId, NormalForm};
 use crate::layout::{Amount, Input, Layer, Layout, Leaf, Operation, Reference, Shape};
@@ -28,11 +29,19 @@ impl<'a> NormalForm<'a> {
     pub fn of(layout: &'a Layout<'a>) -> Result<Self, Cause> {
         let mut form = Self { nodes: Vec::new(), recursive: Vec::new() };
         form.add(Pending(Relation::Root, Shape::Record(layout)), None, 0)?;
-        let resolves = |node: Node<'_>| match node.kind().amount() {
-            Some(Amount::Expr(_)) => node.expr().is_some(),
-            _ => node.passed().count() == node.handed().len(),
-        };
-        if form.root().walk().all(resolves) { Ok(form) } else { Err(DANGLING) }
+        let mut peers = Vec::new();
+        for node in form.root().walk() {
+            let exprs = Vec::from_iter(node.expr().into_iter().chain(node.passed()));
+            let has_expr = matches!(node.kind().amount(), Some(Amount::Expr(_)));
+            if exprs.len() != usize::from(has_expr) + node.handed().len() {
+                return Err(DANGLING);
+            }
+            peers.extend(
+                exprs.iter().flat_map(Expr::peers).map(|it| (it.later.id(), it.earlier.id())),
+            );
+        }
+        peers.into_iter().for_each(|(later, earlier)| form.nodes[later.0].peers.push(earlier));
+        Ok(form)
     }
 
     /// This keeps few locals, so that the deepest layout fits the stack.
@@ -116,6 +125,7 @@ impl<'a> NormalForm<'a> {
             parent,
             position,
             children: Vec::new(),
+            peers: Vec::new(),
             end: id.0 + 1,
             definition: id,
             varies: false,

@@ -187,6 +187,14 @@ impl<'a> Expr<'a> {
         Some(source.then(self.operation))
     }
 
+    pub(super) fn peers(&self) -> Vec<Peer<'a>> {
+        match &self.operand {
+            Operand::Field(_, peer) => Vec::from_iter(*peer),
+            Operand::Formula(formula) => [formula.left.peers(), formula.right.peers()].concat(),
+            Operand::Given(..) | Operand::Constant(_) => Vec::new(),
+        }
+    }
+
     fn sources(&self) -> Vec<Source<'a>> {
         match (self.source(), &self.operand) {
             (Some(source), _) => vec![source],

@@ -33,6 +33,7 @@ pub(super) struct NodeData<'a> {
     pub parent: Option<NodeId>,
     pub position: usize,
     pub children: Vec<NodeId>,
+    pub peers: Vec<NodeId>,
     /// The index after its last descendant.
     pub end: usize,
     pub definition: NodeId,
@@ -162,6 +163,11 @@ impl<'a> Node<'a> {
     /// The nodes directly below it: fields, arms, an item, or a layer's content.
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
         self.data().children.iter().map(move |&id| self.at(id))
+    }
+
+    /// The earlier lists that the items of this one take numbers from, each at its own position.
+    pub fn peers(self) -> impl Iterator<Item = Self> {
+        self.data().peers.iter().map(move |&id| self.at(id))
     }
 
     /// Its child at this position.

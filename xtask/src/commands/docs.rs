@@ -9,7 +9,7 @@ use wire_facts::FileError;
 use crate::{
     output,
     protocol::Protocol,
-    site::{self, Reference},
+    site::{self, Site},
     target::Target,
 };
 
@@ -23,7 +23,7 @@ pub(crate) struct DocsArgs {
 }
 
 pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, protocols: &[Protocol]) -> Result<()> {
-    let compiled = |it: &Protocol| Reference::new(it.catalog(), it.format, false);
+    let compiled = |it: &Protocol| Site::new(it.catalog(), it.format, false);
     let files = match (protocol, protocols) {
         (Some(name), _) if let Ok(named) = Protocol::named(name, protocols) => {
             site::protocol(&compiled(named))
@@ -31,7 +31,7 @@ pub(crate) fn run(DocsArgs { protocol, out }: &DocsArgs, protocols: &[Protocol])
         (Some(path), _) => {
             let has_states = ProtoDef::is_in(Path::new(path));
             let catalog = Target::open(path, protocols)?.catalog.clone();
-            site::protocol(&Reference::new(catalog, None, has_states))
+            site::protocol(&Site::new(catalog, None, has_states))
         }
         (None, [only]) => site::protocol(&compiled(only)),
         (None, all) => site::protocols(&Vec::from_iter(all.iter().map(compiled))),

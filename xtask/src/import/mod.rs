@@ -1,16 +1,17 @@
 //! Writes declarations from a reference, for people to edit from then on.
 //!
-//! `facts`, `schema` and `protodef` each turn their format into normal forms. `declare` prints those as Rust types,
-//! and `folder` adds the types to whatever the output folder already has. Each gives a summary for the user.
+//! `facts`, `schema` and `protodef` each turn their format into normal forms, and state its `dialect`.
+//! `declare` prints the forms as Rust types, and `folder` adds those to what the output folder already has.
 
 mod declare;
+mod dialect;
 mod facts;
 mod folder;
 mod format;
 mod names;
 mod protodef;
+mod rust_type;
 mod schema;
-mod value;
 
 pub(crate) use facts::import as facts;
 pub(crate) use protodef::import as protodef;

@@ -5,11 +5,11 @@ use wire_conformance::payload::MessageType;
 use wire_core::{Layout, Revision, Versions};
 
 use super::html::{escape, table};
-use super::{picker::Entries, reference::Reference};
+use super::{model::Site, picker::Entries};
 use crate::view::notation;
 
 /// A header that a message has at some versions.
-pub(super) struct Header<'a> {
+pub(super) struct HeaderLink<'a> {
     pub name: &'a str,
     pub layout: &'a Layout<'a>,
     pub entries: Entries,
@@ -17,10 +17,10 @@ pub(super) struct Header<'a> {
 
 /// Writes out the addresses of one message's types, and gathers the headers that they link to.
 pub(super) struct Addresses<'a> {
-    pub reference: &'a Reference<'a>,
+    pub site: &'a Site<'a>,
     /// The header of a stream's frames.
     pub frame: Option<&'a Layout<'a>>,
-    pub headers: Vec<Header<'a>>,
+    pub headers: Vec<HeaderLink<'a>>,
 }
 
 /// An opcode or a command, in hex and in decimal.
@@ -30,7 +30,7 @@ pub(super) fn number(number: u16) -> String {
 
 impl<'a> Addresses<'a> {
     pub fn html(&mut self, ty: &MessageType<'_>) -> String {
-        let Reference { picker, has_states, .. } = self.reference;
+        let Site { picker, has_states, .. } = self.site;
         if let Some(opcode) = ty.opcode() {
             let header = self.frame.map(|it| self.header("frame", it, &picker.entries_of(ty)));
             let header = header.map(|link| format!(" It follows the {link}.")).unwrap_or_default();
@@ -54,7 +54,7 @@ impl<'a> Addresses<'a> {
     }
 
     fn cells(&mut self, revision: &Revision<'_>, step: Versions) -> String {
-        let Reference { catalog, picker, has_states, .. } = self.reference;
+        let Site { catalog, picker, has_states, .. } = self.site;
         let routes = revision.routes().map(|route| {
             let channel =
                 catalog.tables.and_then(|it| it.channels_at(step.from)?.get(route.channel));
@@ -74,9 +74,9 @@ impl<'a> Addresses<'a> {
 
     /// A link to a header that the message has under these entries.
     fn header(&mut self, name: &'a str, layout: &'a Layout<'a>, entries: &Entries) -> String {
-        let is_same = |it: &Header<'_>| it.name == name && it.layout == layout;
+        let is_same = |it: &HeaderLink<'_>| it.name == name && it.layout == layout;
         let place = self.headers.iter().position(is_same).unwrap_or_else(|| {
-            self.headers.push(Header { name, layout, entries: Entries::default() });
+            self.headers.push(HeaderLink { name, layout, entries: Entries::default() });
             self.headers.len() - 1
         });
         self.headers[place].entries.add(entries);

@@ -3,7 +3,7 @@
 use wire_core::normal::{Kind, Leaf, Node};
 
 use super::html::escape;
-use super::position::{Position, positions};
+use super::position::{BitRange, positions};
 use crate::view::{attribute, notation};
 
 const ROW_BITS: usize = 32;
@@ -36,7 +36,7 @@ pub(super) fn draw(record: Node<'_>, origin: &str) -> String {
 }
 
 /// The boxes of a field, with the label of each row that it starts.
-fn boxes(node: Node<'_>, position: Position) -> String {
+fn boxes(node: Node<'_>, position: BitRange) -> String {
     let (name, shape, class) = match node.as_field().and_then(|it| Some((it.group, it.word?))) {
         Some((_, word)) if word.offset > 0 => return String::new(),
         Some((group, _)) => (group.join("."), "big-endian word".into(), "number"),

@@ -6,13 +6,13 @@ use wire_core::Layout;
 use wire_core::normal::{Kind, Node};
 
 use super::html::{escape, table};
-use super::parts::{Parts, title};
+use super::parts::{Headings, title};
 use super::{diagram, markdown, position::positions};
 use crate::view::{attribute, notation};
 
 /// Draws the parts of one layout.
-pub(super) struct Fields<'a> {
-    pub parts: &'a Parts<'a>,
+pub(super) struct PartTables<'a> {
+    pub parts: &'a Headings<'a>,
     /// What the ids of its headings start with. No other layout of the page has the same.
     pub prefix: String,
 }
@@ -25,10 +25,10 @@ pub(super) fn introduction(layout: &Layout<'_>) -> String {
     format!("<p class=\"facts\">{}</p>\n{}\n", escape(summary), markdown::block(layout.doc))
 }
 
-impl Fields<'_> {
+impl PartTables<'_> {
     /// The layout's own fields, and then each part under its heading. `whole` is what to call it.
     pub fn html(&self, whole: &str) -> String {
-        let Self { parts: Parts { all: parts, .. }, prefix } = self;
+        let Self { parts: Headings { all: parts, .. }, prefix } = self;
         let mut html = format!("<div id=\"{prefix}-0\">{}</div>\n", self.content(parts[0], whole));
         for (place, &part) in parts.iter().enumerate().skip(1) {
             html += &format!("<h3 id=\"{prefix}-{place}\">{}</h3>\n", escape(title(part)));

@@ -7,7 +7,7 @@ use wire_conformance::payload::MessageType;
 use wire_core::Result;
 
 use super::html::{self, MARK, escape};
-use super::{index, message::Message, parts::Parts, reference::Reference};
+use super::{index, message::MessagePage, model::Site, parts::Headings};
 use crate::{target::normal_form, view::notation};
 
 /// Keeps a file's name well inside what file systems allow.
@@ -17,8 +17,8 @@ const LONGEST_NAME: usize = 128;
 type Files = BTreeMap<String, String>;
 
 /// The reference of one protocol, with `index.html` at its top.
-pub(crate) fn protocol(reference: &Reference<'_>) -> Result<Files> {
-    let (protocol, picker) = (reference.catalog.name, reference.picker.html());
+pub(crate) fn protocol(site: &Site<'_>) -> Result<Files> {
+    let (protocol, picker) = (site.catalog.name, site.picker.html());
     // The script fills the controls in from the page's address.
     let bar = |index: &str| {
         format!(
@@ -28,34 +28,34 @@ pub(crate) fn protocol(reference: &Reference<'_>) -> Result<Files> {
             html::link(index, protocol),
         )
     };
-    let messages = reference.catalog.messages().into_iter();
+    let messages = site.catalog.messages().into_iter();
     let (mut files, mut rows, mut names) = (assets(), Vec::new(), FileNames::default());
     for (name, types) in
         messages.sorted_by_key(|it| it.1.iter().filter_map(MessageType::opcode).min())
     {
         let forms: Vec<_> = types.iter().map(|ty| normal_form(ty.layout)).try_collect()?;
-        let layouts = types.iter().zip(&forms).map(|(ty, form)| (ty, Parts::of(form.root())));
-        let message = Message { name, reference, layouts: layouts.collect() };
+        let layouts = types.iter().zip(&forms).map(|(ty, form)| (ty, Headings::of(form.root())));
+        let message = MessagePage { name, site, layouts: layouts.collect() };
         let (path, title) =
             (format!("messages/{}.html", names.claim(name)), format!("{name} · {protocol}"));
         rows.push(index::row(&message, &path));
         files.insert(path, html::page(&title, "../", &bar("../index.html"), &message.page()?));
     }
-    let index = index::page(reference, rows);
+    let index = index::page(site, rows);
     files.insert("index.html".into(), html::page(protocol, "", &bar("index.html"), &index));
     Ok(files)
 }
 
 /// The references of several protocols, a folder each, under a page that lists them.
-pub(crate) fn protocols(references: &[Reference<'_>]) -> Result<Files> {
+pub(crate) fn protocols(sites: &[Site<'_>]) -> Result<Files> {
     let (mut files, mut names) = (assets(), FileNames::default());
     let mut main = String::from("<h1>Protocols</h1>\n");
-    for reference @ Reference { catalog, .. } in references {
+    for site @ Site { catalog, .. } in sites {
         let (folder, name) = (names.claim(catalog.name), escape(catalog.name));
         let count = notation::count(catalog.messages().len(), "message");
         main += &format!("<p><a href=\"{folder}/index.html\">{name}</a>: {count}</p>\n");
         files.extend(
-            protocol(reference)?.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)),
+            protocol(site)?.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)),
         );
     }
     files.insert("index.html".into(), html::page("Protocols", "", "", &main));
@@ -102,7 +102,7 @@ mod tests {
         let address = Address::Opcode { opcode: 1, direction: Direction::Both };
         let types = vec![MessageType { name: HOSTILE, address, layout, compiled: None }];
         let catalog = Catalog { name: HOSTILE, types, tables: None };
-        protocols(&[Reference::new(catalog, None, false)]).unwrap()
+        protocols(&[Site::new(catalog, None, false)]).unwrap()
     }
 
     #[test]

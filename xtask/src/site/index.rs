@@ -8,30 +8,30 @@ use wire_core::Revision;
 
 use super::html::{self, escape};
 use super::{
-    addresses::number, markdown, message::Message, picker::Entries, reference::Reference, search,
+    addresses::number, markdown, message::MessagePage, model::Site, picker::Entries, search,
 };
 use crate::view::notation;
 
 /// The page's content, given the row of each message.
-pub(super) fn page(reference: &Reference<'_>, rows: Vec<String>) -> String {
-    let (number, channel) = match reference.catalog.types.iter().all(|ty| ty.opcode().is_some()) {
+pub(super) fn page(site: &Site<'_>, rows: Vec<String>) -> String {
+    let (number, channel) = match site.catalog.types.iter().all(|ty| ty.opcode().is_some()) {
         true => ("Opcode", ""),
-        false => ("Command", if reference.has_states { "State" } else { "Channel" }),
+        false => ("Command", if site.has_states { "State" } else { "Channel" }),
     };
-    let (name, count) = (escape(reference.catalog.name), notation::count(rows.len(), "message"));
+    let (name, count) = (escape(site.catalog.name), notation::count(rows.len(), "message"));
     let table = html::table(&["Message", number, "Direction", channel, "Summary"], rows);
     format!("<h1>{name}</h1>\n<p class=\"facts\" id=\"count\" role=\"status\">{count}</p>\n{table}")
 }
 
 /// The row of the message whose page is at this path.
-pub(super) fn row(message: &Message<'_>, path: &str) -> String {
+pub(super) fn row(message: &MessagePage<'_>, path: &str) -> String {
     let types = || message.layouts.iter().map(|layout| layout.0);
     let ways = types().filter(|ty| ty.opcode().is_some()).map(MessageType::direction);
     let doc = types().rev().map(|ty| ty.layout.doc).find(|doc| !doc.is_empty());
     format!(
         "<tr {} data-search=\"{}\"><td>{}<td class=\"tight\">{}{}<td>{}{}<td>{}\
          <td class=\"notes\">{}<small class=\"facts\"></small></tr>\n",
-        Entries::from_iter(types().map(|ty| message.reference.picker.entries_of(ty))).attribute(),
+        Entries::from_iter(types().map(|ty| message.site.picker.entries_of(ty))).attribute(),
         escape(search::terms(message)),
         html::link(path, message.name),
         types().filter_map(MessageType::opcode).dedup().map(number).join(", "),
@@ -44,11 +44,11 @@ pub(super) fn row(message: &Message<'_>, path: &str) -> String {
 }
 
 /// HTML that shows what is true of the picked version, or else of the latest.
-fn by_version(message: &Message<'_>, html: impl Fn(&Revision<'_>) -> String) -> String {
+fn by_version(message: &MessagePage<'_>, html: impl Fn(&Revision<'_>) -> String) -> String {
     let revisions = || message.layouts.iter().flat_map(|layout| layout.0.revisions());
     let mut spans = BTreeMap::<_, Entries>::new();
     for revision in revisions() {
-        let entries = message.reference.picker.entries(revision.versions);
+        let entries = message.site.picker.entries(revision.versions);
         spans.entry(html(revision)).or_default().add(&entries);
     }
     let latest = revisions().max_by_key(|revision| revision.versions).map(html);

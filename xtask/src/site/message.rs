@@ -3,26 +3,24 @@
 use wire_conformance::payload::MessageType;
 use wire_core::{Result, layout::Store};
 
-use super::addresses::{Addresses, Header};
-use super::fields::{Fields, introduction};
-use super::{diagram, html::escape, parts::Parts, reference::Reference, rules};
+use super::addresses::{Addresses, HeaderLink};
+use super::fields::{PartTables, introduction};
+use super::{diagram, html::escape, model::Site, parts::Headings, rules};
 use crate::{target::normal_form, view::frame};
 
-/// One message of a protocol.
-pub(super) struct Message<'a> {
+pub(super) struct MessagePage<'a> {
     pub name: &'a str,
-    pub reference: &'a Reference<'a>,
+    pub site: &'a Site<'a>,
     /// Its types, oldest first, each with its parts.
-    pub layouts: Vec<(&'a MessageType<'a>, Parts<'a>)>,
+    pub layouts: Vec<(&'a MessageType<'a>, Headings<'a>)>,
 }
 
-impl Message<'_> {
+impl MessagePage<'_> {
     /// The page's content, newest layout first.
     pub fn page(&self) -> Result<String> {
-        let (reference @ Reference { format, picker, .. }, store) =
-            (self.reference, Store::default());
+        let (site @ Site { format, picker, .. }, store) = (self.site, Store::default());
         let frame = format.map(|format| frame::header(format, &store));
-        let mut addresses = Addresses { reference, frame, headers: Vec::new() };
+        let mut addresses = Addresses { site, frame, headers: Vec::new() };
         let mut page = format!("<h1>{}</h1>\n", escape(self.name));
         page += "<p id=\"absent\" hidden>This version has no such message.</p>\n";
         for (index, (ty, parts)) in self.layouts.iter().enumerate().rev() {
@@ -32,16 +30,16 @@ impl Message<'_> {
             }
             page += &(introduction(ty.layout) + &addresses.html(ty));
             page.extend(format.map(|format| rules::html(format, ty, picker)));
-            page += &Fields { parts, prefix: format!("part-{index}") }.html("the body");
+            page += &PartTables { parts, prefix: format!("part-{index}") }.html("the body");
             page += "</section>\n";
         }
-        for (index, Header { name, layout, entries }) in addresses.headers.iter().enumerate() {
+        for (index, HeaderLink { name, layout, entries }) in addresses.headers.iter().enumerate() {
             let (form, prefix) = (normal_form(layout)?, format!("header-{index}"));
             page += &format!("<section class=\"header\" {}>\n", entries.attribute());
             page +=
                 &format!("<h3 id=\"{prefix}\">Before the body: the {} header</h3>\n", escape(name));
             page += &introduction(layout);
-            page += &Fields { parts: &Parts::of(form.root()), prefix }.html("the header");
+            page += &PartTables { parts: &Headings::of(form.root()), prefix }.html("the header");
             page += "</section>\n";
         }
         Ok(page + diagram::LEGEND)

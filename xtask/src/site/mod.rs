@@ -8,13 +8,13 @@ mod html;
 mod index;
 mod markdown;
 mod message;
+mod model;
 mod parts;
 mod picker;
 mod position;
-mod reference;
 mod rules;
 mod search;
 
 pub(crate) use files::{protocol, protocols};
 pub(crate) use html::MARK;
-pub(crate) use reference::Reference;
+pub(crate) use model::Site;

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use wire_core::normal::{Kind, Node, NodeId};
 
-pub(super) struct Parts<'a> {
+pub(super) struct Headings<'a> {
     /// A body, and then each part of it. One that is held twice is there once.
     pub all: Vec<Node<'a>>,
-    /// Which of them each node is, or is another of.
+    /// For each node with a heading, the index of the part that stands for it.
     pub places: HashMap<NodeId, usize>,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> Headings<'a> {
     pub fn of(root: Node<'a>) -> Self {
         let (mut all, mut places, mut similar) = (Vec::new(), HashMap::new(), HashMap::new());
         for node in root.walk().filter(|&node| node == root || has_heading(node)) {

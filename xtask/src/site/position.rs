@@ -4,7 +4,7 @@ use wire_core::normal::Node;
 
 /// The bits of a field.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Position {
+pub(super) struct BitRange {
     pub start: usize,
     /// How many, unless that varies.
     pub bits: Option<usize>,
@@ -14,9 +14,9 @@ pub(super) struct Position {
 
 /// Each field with its position. The runs of a big-endian word do not travel in order, so each has
 /// that of the whole word.
-pub(super) fn positions(record: Node<'_>) -> impl Iterator<Item = (Node<'_>, Position)> {
-    record.fields().scan(Position::default(), |next, (field, node)| {
-        let mut own = Position { bits: node.extent().fixed_bits(), ..*next };
+pub(super) fn positions(record: Node<'_>) -> impl Iterator<Item = (Node<'_>, BitRange)> {
+    record.fields().scan(BitRange::default(), |next, (field, node)| {
+        let mut own = BitRange { bits: node.extent().fixed_bits(), ..*next };
         next.start = own.bits.map_or(0, |bits| own.start.saturating_add(bits));
         next.is_relative |= own.bits.is_none();
         if let Some(word) = field.word {
@@ -27,7 +27,7 @@ pub(super) fn positions(record: Node<'_>) -> impl Iterator<Item = (Node<'_>, Pos
     })
 }
 
-impl Position {
+impl BitRange {
     /// The bit that is this far into it: `12`, or `+12` where it is relative.
     pub fn bit(self, offset: usize) -> String {
         format!("{}{}", if self.is_relative { "+" } else { "" }, self.start.saturating_add(offset))

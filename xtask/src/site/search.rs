@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 use wire_core::normal::{Kind, Node};
 
-use super::{message::Message, picker::Entries};
+use super::{message::MessagePage, picker::Entries};
 
 /// What a word is to a message. The script ranks matches by it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Source {
+enum WordKind {
     Name,
     Number,
     Channel,
@@ -22,24 +22,24 @@ enum Source {
 }
 
 #[derive(Default)]
-struct Words(BTreeMap<(Source, String), Entries>);
+struct Words(BTreeMap<(WordKind, String), Entries>);
 
 /// The terms of a message, as a JSON array of the script's `Terms`.
-pub(super) fn terms(message: &Message<'_>) -> String {
+pub(super) fn terms(message: &MessagePage<'_>) -> String {
     let mut words = Words::default();
     for (ty, parts) in &message.layouts {
-        let entries = &message.reference.picker.entries_of(ty);
-        words.add(Source::Name, message.name, entries);
+        let entries = &message.site.picker.entries_of(ty);
+        words.add(WordKind::Name, message.name, entries);
         // A name may be qualified, as in `play.to_server.Chat`.
-        words.add(Source::Name, message.name.rsplit('.').next().unwrap_or_default(), entries);
+        words.add(WordKind::Name, message.name.rsplit('.').next().unwrap_or_default(), entries);
         if let Some(opcode) = ty.opcode() {
-            words.add(Source::Number, &opcode.to_string(), entries);
+            words.add(WordKind::Number, &opcode.to_string(), entries);
         }
         for revision in ty.revisions() {
-            let entries = &message.reference.picker.entries(revision.versions);
-            words.add(Source::Number, &revision.command.to_string(), entries);
+            let entries = &message.site.picker.entries(revision.versions);
+            words.add(WordKind::Number, &revision.command.to_string(), entries);
             for route in revision.routes() {
-                words.add(Source::Channel, route.channel, entries);
+                words.add(WordKind::Channel, route.channel, entries);
             }
         }
         // What is not a part of its own lies between a part and the next.
@@ -63,7 +63,7 @@ pub(super) fn terms(message: &Message<'_>) -> String {
 }
 
 impl Words {
-    fn add(&mut self, source: Source, text: &str, entries: &Entries) {
+    fn add(&mut self, source: WordKind, text: &str, entries: &Entries) {
         for word in text.split_whitespace() {
             let word = word.trim_matches(|letter: char| !letter.is_alphanumeric());
             self.0.entry((source, word.into())).or_default().add(entries);
@@ -72,17 +72,17 @@ impl Words {
 
     fn add_node(&mut self, node: Node<'_>, entries: &Entries) {
         let mut add = |source, text: &str| self.add(source, text, entries);
-        add(Source::Type, node.type_name().unwrap_or_default());
-        add(Source::Description, node.layout().map_or("", |layout| layout.doc));
+        add(WordKind::Type, node.type_name().unwrap_or_default());
+        add(WordKind::Description, node.layout().map_or("", |layout| layout.doc));
         if let Some(field) = node.as_field().filter(|_| node.name().is_some()) {
             let names = field.group.iter().chain([&field.name]).chain(&field.rename);
-            names.for_each(|name| add(Source::Field, name));
-            add(Source::Description, field.doc);
+            names.for_each(|name| add(WordKind::Field, name));
+            add(WordKind::Description, field.doc);
         }
         if let Kind::Int(int) = node.kind() {
             for value in int.values {
-                add(Source::Type, value.of);
-                add(Source::Value, value.name);
+                add(WordKind::Type, value.of);
+                add(WordKind::Value, value.name);
             }
         }
     }

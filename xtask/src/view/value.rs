@@ -24,13 +24,14 @@ const LINE_HEX_BYTES: usize = 24;
 /// The fields of a header or a body, one a line. A bad body has none.
 pub(crate) fn tree(section: &Section<'_>) -> String {
     let mut text = String::new();
-    Printer { text: &mut text, depth: Some(1), end: usize::MAX, separator: "" }.section(section);
+    ValueWriter { text: &mut text, depth: Some(1), end: usize::MAX, separator: "" }
+        .section(section);
     if text.is_empty() { text } else { text + "\n" }
 }
 
 /// Adds the fields of a header and a body to a line. Long bytes and a long line end in `…`.
 pub(crate) fn line(sections: &[Section<'_>], text: &mut String) {
-    let mut line = Printer { end: text.len() + LINE_BYTES, text, depth: None, separator: "  " };
+    let mut line = ValueWriter { end: text.len() + LINE_BYTES, text, depth: None, separator: "  " };
     sections.iter().for_each(|section| line.section(section));
 }
 
@@ -86,7 +87,7 @@ fn escaped(text: &str) -> String {
     if is_plain { text.into() } else { text.split('\'').map(str::escape_debug).join("'") }
 }
 
-struct Printer<'t> {
+struct ValueWriter<'t> {
     text: &'t mut String,
     /// How far the next field is indented, in a tree. On a line there is none.
     depth: Option<usize>,
@@ -96,7 +97,7 @@ struct Printer<'t> {
     separator: &'static str,
 }
 
-impl Printer<'_> {
+impl ValueWriter<'_> {
     fn section(&mut self, Section { form, value, hidden, .. }: &Section<'_>) {
         if let Ok(Value::Record(values)) = value {
             self.fields(form.root(), values, hidden);

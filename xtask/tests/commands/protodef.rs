@@ -88,6 +88,38 @@ fn each_native_type_reads_as_its_rule_says() {
 }
 
 #[test]
+fn a_path_reaches_a_selector_inside_an_earlier_container() {
+    let either = json!(["switch", {"compareTo": "kind", "fields": {"1": "u8", "2": "i16"}}]);
+    let head = container(&[("kind", json!("u8")), ("extra", either)]);
+    let items = json!(["array", {"count": "head/kind", "type": "u8"}]);
+    let sandbox = folder(json!({}), container(&[("head", head), ("items", items)]));
+    assert_eq!(decode(&sandbox, "02fffe0708")["items"], json!([7, 8]));
+}
+
+#[test]
+fn a_path_never_leads_to_a_name_that_the_file_does_not_state() {
+    let anon =
+        |on, fields| json!({"anon": true, "type": ["switch", {"compareTo": on, "fields": fields}]});
+    let counted = |by| json!(["array", {"count": by, "type": "u8"}]);
+    // An anonymous switch is usually called `data`.
+    let body = json!(["container", [
+        {"name": "kind", "type": "u8"},
+        {"name": "gap", "type": "u8"},
+        anon("kind", json!({"1": "u8"})),
+        {"name": "data", "type": "u8"},
+        {"name": "items", "type": counted("data")},
+    ]]);
+    assert_eq!(decode(&folder(json!({}), body), "010009020708")["items"], json!([7, 8]));
+    // In an arm it is usually called after the arm, which here is called after the flag.
+    let body = json!(["container", [
+        {"name": "present", "type": "bool"},
+        anon("present", json!({"true": "u8"})),
+        {"name": "items", "type": ["switch", {"compareTo": "present", "fields": {"true": counted("present")}}]},
+    ]]);
+    assert_eq!(decode(&folder(json!({}), body), "010907")["items"], json!([7]));
+}
+
+#[test]
 fn a_packet_is_encoded_with_no_id_given_and_so_is_each_sample() {
     let sandbox = folder(json!({}), container(&[("seeds", json!("u16"))]));
     let run = sandbox.pipe("encode 1.2 --batch", r#"{"message":"Sow","fields":{"seeds":7}}"#);

@@ -65,6 +65,26 @@ fn what_is_imported_at_once_or_in_two_steps_compiles_and_agrees() {
 }
 
 #[test]
+fn a_count_that_is_also_named_from_outside_its_struct_is_a_plain_number() {
+    let counted = |by| json!(["array", {"count": by, "type": "u8"}]);
+    let head = json!([{"name": "len", "type": "u8"}, {"name": "first", "type": counted("len")}]);
+    let body = json!([
+        {"name": "head", "type": ["container", head]},
+        {"name": "second", "type": counted("head/len")},
+    ]);
+    let packet = json!(["container", [
+        {"name": "name", "type": ["mapper", {"type": "u8", "mappings": {"0": "pair"}}]},
+        {"name": "params", "type": ["switch", {"compareTo": "name", "fields": {"pair": ["container", body]}}]},
+    ]]);
+    let (folder, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let file = json!({"toClient": {"types": {"packet": packet}}});
+    fs::write(folder.path().join("protocol.json"), file.to_string()).unwrap();
+    import(&folder, out.path());
+    let text = squeezed(out.path());
+    assert!(text.contains("pub len: u8") && text.contains("count = head.len"), "{text}");
+}
+
+#[test]
 #[ignore = "needs rustfmt and clippy"]
 fn an_imported_folder_is_formatted_and_lint_free() {
     let project = project("imported-protodef-linted");

@@ -8,16 +8,16 @@ use wire_core::layout::{Accepts, NamedValue, camel_case};
 use wire_core::normal::{Code, Int, Node, NodeId};
 
 use super::address;
-use super::field::Field;
-use super::hints::Whole;
+use super::field::RustField;
+use super::hints::FieldsOf;
 use super::limits::must_own;
-use super::plan::{Piece, PieceKind};
-use super::printer::{Owner, Printer, Scope};
-use super::union::{Arm, Union};
-use crate::import::folder::{Filing, Wish};
+use super::plan::{FieldPlan, PlanKind};
+use super::printer::{Owner, Printer, TypeScope};
+use super::union::{ArmPlan, UnionPlan};
+use crate::import::folder::TypeInfo;
 use crate::import::format;
 use crate::import::names::{self, NameSet};
-use crate::import::value::Value;
+use crate::import::rust_type::RustType;
 use crate::view::attribute::{self, flag, joined};
 
 /// Clippy objects to a variant that is 200 bytes larger than the rest. Our sizes are only estimates.
@@ -28,24 +28,27 @@ const MANY_ARMS: usize = 8;
 
 /// A struct or an enum that has no name yet.
 #[derive(Default)]
-struct Draft {
+struct TypeDraft {
     is_enum: bool,
     is_eq: bool,
-    /// The words of each of its `wire` attributes.
-    words: Vec<String>,
+    /// The words of its first `wire` attribute.
+    words: String,
+    /// Those of each later one.
+    revisions: Vec<String>,
     /// Its fields or variants.
     members: String,
     variants: NameSet,
     /// How a field holds it, but for the name.
-    value: Value,
+    value: RustType,
 }
 
-impl Draft {
+impl TypeDraft {
     fn item(&self, name: &str, doc: &str) -> syn::DeriveInput {
         let Self { is_enum, members, value, .. } = self;
         let doc = doc.lines().map(|line| format!("/// {line}\n")).join("");
         let (copy, eq) = (flag(!value.owns, "Copy,"), flag(self.is_eq, ", Eq"));
-        let attributes = self.words.iter().map(|words| wire(words)).join("");
+        let attributes =
+            [&self.words].into_iter().chain(&self.revisions).map(|it| wire(it)).join("");
         let large =
             flag(*is_enum && value.bytes > LARGE_VARIANT, "#[allow(clippy::large_enum_variant)]");
         let alike = flag(self.has_alike_variants(name), "#[allow(clippy::enum_variant_names)]");
@@ -58,13 +61,13 @@ impl Draft {
         ))
     }
 
-    fn value(&self, name: &str) -> Value {
-        Value { ty: format!("{name}{}", flag(self.value.borrows, "<'a>")), ..self.value.clone() }
+    fn value(&self, name: &str) -> RustType {
+        RustType { ty: format!("{name}{}", flag(self.value.borrows, "<'a>")), ..self.value.clone() }
     }
 
-    /// Takes on the fields of a struct, or of one more arm, and gives their text. `label` is what
+    /// Counts in the fields of a struct, or of one more arm, and gives their text. `label` is what
     /// comes before a field's type.
-    fn hold(&mut self, fields: &[Field], label: fn(&str) -> String) -> String {
+    fn hold(&mut self, fields: &[RustField], label: fn(&str) -> String) -> String {
         let values = || fields.iter().map(|field| &field.value);
         self.value.borrows |= values().any(|it| it.borrows);
         self.value.owns |= values().any(|it| it.owns);
@@ -87,82 +90,84 @@ impl Draft {
 
 impl<'a> Printer<'_, 'a> {
     /// Declares the form as the message with this name, with all that it holds.
-    pub fn message(mut self, filing: &Filing, message: &str, address: Address<'_>) {
-        self.owner.wish = filing.wish.clone();
-        let mut draft = self.draft(&Vec::from_iter(self.root.children()), Whole::Body, &[]);
-        let name = self.folder.claim_message(&filing.wish);
-        let (address, revisions) = address::words(address, self.folder.kind);
+    pub fn message(mut self, info: &TypeInfo, message: &str, address: Address<'_>) {
+        self.owner.info = info.clone();
+        let mut draft = self.draft(&Vec::from_iter(self.root.children()), FieldsOf::Body, &[]);
+        let name = self.folder.claim(info, true);
+        let (address, revisions) = address::words(address, self.folder.dialect);
         let renamed =
             flag(name != message, format!("message = {}", names::word_or_string(message)));
         let trails = flag(self.root.layout().is_some_and(|it| it.trailing_bytes), "trailing_bytes");
-        draft.words[0] = joined([renamed, address, trails, draft.words[0].clone()]);
-        draft.words.extend(revisions);
-        self.keep(&draft, &name, filing.doc);
-        self.folder.add(filing, self.owner.items);
+        (draft.words, draft.revisions) =
+            (joined([renamed, address, trails, draft.words]), revisions);
+        self.keep(&draft, &name, info.doc);
+        self.folder.add(info, self.owner.items);
     }
 
     /// Declares the form as a struct, unless the folder has it, and gives its name. A link finds the
     /// fields of a header by name, so there none is derived or becomes a union.
-    pub fn structure(mut self, filing: &Filing, is_header: bool) -> String {
+    pub fn structure(mut self, info: &TypeInfo, is_header: bool) -> String {
         let fields = Vec::from_iter(self.root.children());
         self.watched.extend(fields.iter().filter(|_| is_header).map(|field| field.content().id()));
-        self.shared(filing, &fields).ty.replace("<'a>", "")
+        self.shared(info, &fields).ty.replace("<'a>", "")
     }
 
-    /// A type of these fields that several messages can hold. Inside itself, it takes its name at once.
-    pub(super) fn shared(&mut self, filing: &Filing, fields: &[Node<'a>]) -> Value {
-        let (wish, place) = (&filing.wish, fields.first().map(|first| first.id()));
-        // A cipher around it, or a list that looks into it, changes how it is declared.
+    /// A type of these fields that several messages can hold. If it holds itself, it is named at that point,
+    /// before it is finished.
+    pub(super) fn shared(&mut self, info: &TypeInfo, fields: &[Node<'a>]) -> RustType {
+        let place = fields.first().map(|first| first.id());
+        // A cipher around it, or a field that takes a number from it, changes how it is declared.
         let is_watched =
             fields.iter().flat_map(|it| it.walk()).any(|it| self.watched.contains(&it.id()));
         let is_usual = !is_watched && fields.first().is_some_and(|&first| !must_own(first));
-        if let Some(value) = self.folder.declared.get(wish).filter(|_| is_usual) {
+        if let Some(value) = self.folder.printed.get(info).filter(|_| is_usual) {
             return value.clone();
-        } else if let Some(name) = self.open.get_mut(&(wish.clone(), place)) {
-            let name = name.get_or_insert_with(|| self.folder.claim(wish));
-            return Value::pointer(format!("{name}<'a>"), false);
+        } else if let Some(name) = self.open.get_mut(&(info.clone(), place)) {
+            let name = name.get_or_insert_with(|| self.folder.claim(info, false));
+            return RustType::pointer(format!("{name}<'a>"), false);
         }
-        let value =
-            self.apart(filing, place, |it| it.draft(fields, Whole::Shared, filing.field_names));
+        let draft = |it: &mut Self| it.draft(fields, FieldsOf::Shared, info.field_names);
+        let value = self.top_level(info, place, draft);
         if is_usual && value.passed.is_empty() {
-            self.folder.declared.insert(wish.clone(), value.clone());
+            self.folder.printed.insert(info.clone(), value.clone());
         }
         value
     }
 
-    /// Declares a type that has no owner, with those inside it. `place` is its first field.
-    fn apart(
+    /// Declares a type that no message or struct owns, with those inside it. `place` is its first field.
+    fn top_level(
         &mut self,
-        filing: &Filing,
+        info: &TypeInfo,
         place: Option<NodeId>,
-        draft: impl FnOnce(&mut Self) -> Draft,
-    ) -> Value {
-        let (key, outer) = ((filing.wish.clone(), place), mem::take(&mut self.owner));
-        self.owner.wish = filing.wish.clone();
+        draft: impl FnOnce(&mut Self) -> TypeDraft,
+    ) -> RustType {
+        let (key, outer) = ((info.clone(), place), mem::take(&mut self.owner));
+        self.owner.info = info.clone();
         self.open.insert(key.clone(), None);
         let draft = draft(self);
         let value = match self.open.remove(&key).flatten() {
-            Some(name) => self.keep(&draft, &name, filing.doc),
-            None => self.settle(&draft, filing.doc, &filing.wish, true),
+            Some(name) => self.keep(&draft, &name, info.doc),
+            None => self.find_or_keep(&draft, info, true),
         };
-        self.folder.add(filing, mem::replace(&mut self.owner, outer).items);
+        self.folder.add(info, mem::replace(&mut self.owner, outer).items);
         value
     }
 
     /// A type of these fields that belongs to the owner.
-    pub(super) fn part(&mut self, name: &str, fields: &[Node<'a>]) -> Value {
-        let draft = self.draft(fields, Whole::Item, &[]);
-        self.settle_part(&draft, name)
+    pub(super) fn part(&mut self, name: &str, fields: &[Node<'a>]) -> RustType {
+        let draft = self.draft(fields, FieldsOf::Item, &[]);
+        self.declare_part(&draft, name)
     }
 
-    pub(super) fn union(&mut self, union: Union<'a>) -> Value {
+    pub(super) fn union(&mut self, union: UnionPlan<'a>) -> RustType {
         let selector = format!("select = {}", self.amount(union.nodes[0]));
         self.enumeration(union.name, |printer| printer.union_draft(&union)).with(selector)
     }
 
     /// The enum of an integer's named values.
-    pub(super) fn value_enum(&mut self, node: Node<'a>, int: Int<'a>) -> Value {
-        let (mut draft, Value { ty, bytes, .. }) = (Draft::default(), Value::integer(int));
+    pub(super) fn value_enum(&mut self, node: Node<'a>, int: Int<'a>) -> RustType {
+        let (mut draft, RustType { ty, bytes, .. }) =
+            (TypeDraft::default(), RustType::integer(int));
         (draft.is_enum, draft.is_eq, draft.value.bytes) = (true, true, 2 * bytes);
         for &NamedValue { name, value, .. } in int.values {
             let variant = draft.variants.claim(&names::variant(name));
@@ -178,29 +183,29 @@ impl<'a> Printer<'_, 'a> {
     }
 
     /// An enum that is shared if the reference gives it a type's name, and else belongs to the owner.
-    fn enumeration(&mut self, name: &str, draft: impl FnOnce(&mut Self) -> Draft) -> Value {
-        if self.folder.kind.has_names() && name.starts_with(char::is_uppercase) {
-            return self.apart(&Filing::of_struct(name, self.owner.wish.since), None, draft);
+    fn enumeration(&mut self, name: &str, draft: impl FnOnce(&mut Self) -> TypeDraft) -> RustType {
+        if self.has_names && name.starts_with(char::is_uppercase) {
+            let info = TypeInfo::of_struct(name, self.owner.info.since);
+            return self.top_level(&info, None, draft);
         }
         let draft = draft(self);
-        self.settle_part(&draft, name)
+        self.declare_part(&draft, name)
     }
 
     /// A struct of these fields or, if they are a record's own union, an enum that carries its selector.
-    fn draft(&mut self, fields: &[Node<'a>], whole: Whole, preferred: &[&str]) -> Draft {
+    fn draft(&mut self, fields: &[Node<'a>], of: FieldsOf, preferred: &[&str]) -> TypeDraft {
         if let Some(union) = fields.first().and_then(|it| it.parent()?.own_union()) {
-            let mut draft = self.union_draft(&Union::of(union));
-            draft.words[0] = joined([draft.words[0].clone(), self.words(union)]);
-            return draft;
+            let draft = self.union_draft(&UnionPlan::of(union));
+            return TypeDraft { words: joined([draft.words, self.words(union)]), ..draft };
         }
         self.within(fields, |printer, draft| {
-            let pieces = printer.plan(fields, whole);
-            let fields = printer.fields(pieces, preferred, 0);
+            let plans = printer.plan(fields, of);
+            let fields = printer.fields(plans, preferred, 0);
             draft.members = draft.hold(&fields, |name| format!("pub {name}: "));
         })
     }
 
-    fn union_draft(&mut self, union: &Union<'a>) -> Draft {
+    fn union_draft(&mut self, union: &UnionPlan<'a>) -> TypeDraft {
         self.within(&union.nodes, |printer, draft| {
             draft.is_enum = true;
             printer.scope.copies = printer.scope.copies.saturating_mul(union.arms.len());
@@ -208,24 +213,23 @@ impl<'a> Printer<'_, 'a> {
         })
     }
 
-    fn arm(&mut self, arm: &Arm<'a>, union: &Union<'a>, draft: &mut Draft) {
+    fn arm(&mut self, arm: &ArmPlan<'a>, union: &UnionPlan<'a>, draft: &mut TypeDraft) {
         let variant = draft.variants.claim(&names::variant(&arm.name));
-        let (pieces, has_names) =
-            (self.plan(&arm.fields, Whole::Arm), self.folder.kind.has_names());
+        let plans = self.plan(&arm.fields, FieldsOf::Arm);
         // The only field of a tuple variant takes the variant's name.
         let implied = Some(camel_case(&names::snake_case(&variant)));
-        let is_tuple = match &pieces[..] {
-            [Piece { kind: PieceKind::Union(_), .. }] => false,
-            [only] if has_names => only.node.field().map(|it| it.wire_name()) == implied,
-            pieces => pieces.len() <= 1,
+        let is_tuple = match &plans[..] {
+            [FieldPlan { kind: PlanKind::Union(_), .. }] => false,
+            [only] if self.has_names => only.node.field().map(|it| it.wire_name()) == implied,
+            plans => plans.len() <= 1,
         };
         // An option can be in several arms. It keeps its labels, and the union's field has those too.
         let option = union.nodes[0].field().filter(|_| union.nodes[0].is_option());
         let outer = self.owner.variant.clone();
-        if has_names && option.is_none() && union.arms.len() > MANY_ARMS {
+        if self.has_names && option.is_none() && union.arms.len() > MANY_ARMS {
             self.owner.variant = variant.clone();
         }
-        let mut fields = self.fields(pieces, &[], option.map_or(0, |field| field.group.len()));
+        let mut fields = self.fields(plans, &[], option.map_or(0, |field| field.group.len()));
         self.owner.variant = outer;
 
         let is_text = union.int.code == Code::Text;
@@ -233,7 +237,8 @@ impl<'a> Printer<'_, 'a> {
             let given = self.scope.given.iter().map(|(name, _)| name);
             let mut taken = NameSet::of(fields.iter().map(|it| &it.name).chain(given).cloned());
             let name = taken.claim(&names::field(union.selector));
-            fields.insert(0, Field { name, value: Value::integer(union.int).with("selector") });
+            let value = RustType::integer(union.int).with("selector");
+            fields.insert(0, RustField { name, value });
         }
         let case = match union.int.values.iter().find(|it| is_text && arm.cases == [it.value]) {
             Some(text) => format!("case = {:?}", text.name),
@@ -248,9 +253,14 @@ impl<'a> Printer<'_, 'a> {
     }
 
     /// Drafts the type for these nodes, and hands down to it the numbers that it takes from outside.
-    fn within(&mut self, nodes: &[Node<'a>], fill: impl FnOnce(&mut Self, &mut Draft)) -> Draft {
-        let scope = Scope { nodes: nodes.into(), copies: self.scope.copies, ..Scope::default() };
-        let (outer, mut draft) = (mem::replace(&mut self.scope, scope), Draft::default());
+    fn within(
+        &mut self,
+        nodes: &[Node<'a>],
+        fill: impl FnOnce(&mut Self, &mut TypeDraft),
+    ) -> TypeDraft {
+        let scope =
+            TypeScope { nodes: nodes.into(), copies: self.scope.copies, ..TypeScope::default() };
+        let (outer, mut draft) = (mem::replace(&mut self.scope, scope), TypeDraft::default());
         fill(self, &mut draft);
         let given = mem::replace(&mut self.scope, outer).given;
         for (name, source) in &given {
@@ -259,30 +269,30 @@ impl<'a> Printer<'_, 'a> {
         }
         let names = format!("given({})", given.iter().map(|(name, _)| name).join(", "));
         let order = flag(self.root.is_msb_first(), "msb_first");
-        Draft { words: vec![joined([order, flag(!given.is_empty(), names)])], ..draft }
+        TypeDraft { words: joined([order, flag(!given.is_empty(), names)]), ..draft }
     }
 
     /// Names a type after the owner. Where the reference has names, any equal type will do for it.
-    fn settle_part(&mut self, draft: &Draft, name: &str) -> Value {
-        let (Owner { wish, variant, .. }, name) = (&self.owner, names::pascal_case(name));
-        let owner = wish.name.clone() + &flag(*variant != name, variant);
+    fn declare_part(&mut self, draft: &TypeDraft, name: &str) -> RustType {
+        let (Owner { info, variant, .. }, name) = (&self.owner, names::pascal_case(name));
+        let owner = info.name.clone() + &flag(*variant != name, variant);
         let again = if draft.is_enum { "Kind" } else { "Entry" };
         let name = format!("{owner}{}", if owner.ends_with(&name) { again } else { &name });
-        self.settle(draft, "", &Wish { name, since: wish.since }, !self.folder.kind.has_names())
+        self.find_or_keep(draft, &TypeInfo { name, doc: "", ..info.clone() }, !self.has_names)
     }
 
-    /// Finds a type that is equal to the draft, or else names it and keeps it. A namesake is one whose
-    /// name starts with the wished name.
-    fn settle(&mut self, draft: &Draft, doc: &str, wish: &Wish, needs_namesake: bool) -> Value {
-        let stem = flag(needs_namesake, names::type_name(&wish.name));
-        if let Some(name) = self.folder.types.find_equal(&draft.item("Unnamed", doc), &stem) {
+    /// Finds a type that is equal to the draft, or else names it and keeps it. With `same_stem`, the equal
+    /// type's name must start with the one that the draft would get.
+    fn find_or_keep(&mut self, draft: &TypeDraft, info: &TypeInfo, same_stem: bool) -> RustType {
+        let stem = flag(same_stem, names::type_name(&info.name));
+        if let Some(name) = self.folder.types.find_equal(&draft.item("Unnamed", ""), &stem) {
             return draft.value(name);
         }
-        let name = self.folder.claim(wish);
-        self.keep(draft, &name, doc)
+        let name = self.folder.claim(info, false);
+        self.keep(draft, &name, info.doc)
     }
 
-    fn keep(&mut self, draft: &Draft, name: &str, doc: &str) -> Value {
+    fn keep(&mut self, draft: &TypeDraft, name: &str, doc: &str) -> RustType {
         let item = draft.item(name, doc);
         self.folder.types.insert(&item);
         self.owner.items.push(item);

@@ -15,6 +15,6 @@ mod union;
 mod uses;
 
 pub(super) use address::revision_for;
-pub(super) use hints::{Group, Hints, Whole};
+pub(super) use hints::{FieldsOf, Grouping, Hints};
 pub(super) use limits::obstacle;
 pub(super) use printer::Printer;

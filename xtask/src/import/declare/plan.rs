@@ -6,35 +6,35 @@ use itertools::Itertools;
 use wire_core::layout::{Accepts, Operation};
 use wire_core::normal::{Cases, Code, Int, Kind, Node, Source};
 
-use super::hints::{Group, Whole};
+use self::NumberRole::{Count, Flag, Selector};
+use super::hints::{FieldsOf, Grouping};
 use super::printer::Printer;
-use super::union::Union;
-use super::uses::{Use, Uses, holder};
-use crate::target::ReferenceKind;
+use super::union::UnionPlan;
+use super::uses::{NumberUse, Uses, holder};
 
 /// A field can be in every arm of a union, so unions inside unions multiply it. Past this many copies,
 /// optional fields stay `Option`s.
 const MOST_COPIES: usize = 64;
 
 /// One Rust field.
-pub(super) struct Piece<'a> {
+pub(super) struct FieldPlan<'a> {
     pub name: String,
     /// The first field of the reference that it stands for.
     pub node: Node<'a>,
-    pub kind: PieceKind<'a>,
+    pub kind: PlanKind<'a>,
 }
 
-pub(super) enum PieceKind<'a> {
+pub(super) enum PlanKind<'a> {
     Plain,
     /// A number that the writer works out from the fields that take it.
     Derived,
-    Group(Group, Vec<Node<'a>>),
-    Union(Union<'a>),
+    Group(Grouping, Vec<Node<'a>>),
+    Union(UnionPlan<'a>),
 }
 
 /// What a number is to a node that takes it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum NumberRole {
     Count,
     Selector,
     Flag,
@@ -42,38 +42,35 @@ enum Role {
 
 impl<'a> Printer<'_, 'a> {
     /// The Rust fields for these nodes. A number that becomes a prefix is not among them.
-    pub(super) fn plan(&mut self, fields: &[Node<'a>], whole: Whole) -> Vec<Piece<'a>> {
-        let (uses, has_names) = (Uses::among(fields), self.folder.kind.has_names());
-        // A schema has no unions, so optional fields that one selector picks between become one.
-        let finds_unions =
-            self.folder.kind == ReferenceKind::Schema && self.scope.copies <= MOST_COPIES;
-        let mut groups = self.hints.groups(fields, whole).into_iter().peekable();
-        let (mut pieces, mut index) = (Vec::<Piece<'a>>::new(), 0);
+    pub(super) fn plan(&mut self, fields: &[Node<'a>], of: FieldsOf) -> Vec<FieldPlan<'a>> {
+        let (uses, has_names) = (Uses::among(fields), self.has_names);
+        let finds_unions = !self.folder.dialect.has_unions && self.scope.copies <= MOST_COPIES;
+        let mut groups = self.hints.groups(fields, of).into_iter().peekable();
+        let (mut plans, mut index) = (Vec::<FieldPlan<'a>>::new(), 0);
         while let Some(&node) = fields.get(index) {
-            if let Some((range, group)) = groups.next_if(|(range, _)| range.start == index) {
+            let group = groups.next_if(|(range, _)| range.start == index);
+            let (name, kind) = if let Some((range, group)) = group {
                 index = range.end;
-                let kind = PieceKind::Group(group, fields[range].into());
-                pieces.push(Piece { name: "unknown".into(), node, kind });
+                ("unknown", PlanKind::Group(group, fields[range].into()))
             } else if finds_unions
-                && let Some(union) = Union::of_options(fields, index, &uses, &self.watched)
+                && let Some(union) = UnionPlan::of_options(fields, index, &uses, &self.watched)
             {
                 // The union takes its selector's name.
                 let selector = node.source().map(|source| source.node);
-                if let Some(selector) = pieces.iter_mut().rfind(|it| Some(it.node) == selector) {
+                if let Some(selector) = plans.iter_mut().rfind(|it| Some(it.node) == selector) {
                     selector.name += "_case";
-                    selector.kind = PieceKind::Derived;
+                    selector.kind = PlanKind::Derived;
                 }
                 index += union.nodes.len();
-                pieces.push(Piece { name: union.name.into(), node, kind: PieceKind::Union(union) });
+                (union.name, PlanKind::Union(union))
             } else {
                 index += 1;
                 let uses = if let Kind::Int(_) = node.kind() { uses.of(node) } else { &[] };
                 let role = uses.iter().map(|it| role(it.user, has_names)).all_equal_value().ok();
-                let is_derived = role.is_some_and(|role| role != Role::Selector || uses.len() == 1)
+                let is_field = |user| holder(fields, user) == Some(user);
+                let is_derived = role.is_some_and(|it| it != Selector || uses.len() == 1)
                     && !self.watched.contains(&node.id())
-                    && uses.iter().all(|it| {
-                        holder(fields, it.user) == Some(it.user) && gives_back(it, has_names)
-                    });
+                    && uses.iter().all(|it| is_field(it.user) && gives_back(it, has_names));
                 let name = match (role, uses) {
                     _ if has_names => node.field().map_or("", |field| field.name),
                     (_, [only]) if is_derived && fields.get(index) == Some(&only.user) => {
@@ -81,25 +78,25 @@ impl<'a> Printer<'_, 'a> {
                         continue;
                     }
                     (_, []) => "unknown",
-                    (Some(Role::Count), _) => "count",
-                    (Some(Role::Flag), _) => "present",
-                    (Some(Role::Selector) | None, _) => "kind",
+                    (Some(Count), _) => "count",
+                    (Some(Flag), _) => "present",
+                    (Some(Selector) | None, _) => "kind",
                 };
-                let kind = if is_derived { PieceKind::Derived } else { PieceKind::Plain };
-                pieces.push(Piece { name: name.into(), node, kind });
-            }
+                (name, if is_derived { PlanKind::Derived } else { PlanKind::Plain })
+            };
+            plans.push(FieldPlan { name: name.into(), node, kind });
         }
         if !has_names {
-            number(&mut pieces);
+            number(&mut plans);
         }
-        pieces
+        plans
     }
 }
 
 /// Numbers each field among those that are named for the same role.
-fn number(pieces: &mut [Piece<'_>]) {
-    let (totals, mut numbers) = (pieces.iter().counts_by(|it| it.name.clone()), HashMap::new());
-    for Piece { name, .. } in pieces {
+fn number(plans: &mut [FieldPlan<'_>]) {
+    let (totals, mut numbers) = (plans.iter().counts_by(|it| it.name.clone()), HashMap::new());
+    for FieldPlan { name, .. } in plans {
         let number: &mut usize = numbers.entry(name.clone()).and_modify(|it| *it += 1).or_default();
         if totals[name] > 1 || name == "unknown" {
             *name += &number.to_string();
@@ -107,22 +104,22 @@ fn number(pieces: &mut [Piece<'_>]) {
     }
 }
 
-fn role(user: Node<'_>, has_names: bool) -> Role {
+fn role(user: Node<'_>, has_names: bool) -> NumberRole {
     match optional_content(user, has_names) {
-        Some(_) => Role::Flag,
-        None if matches!(user.kind(), Kind::Choice(_)) => Role::Selector,
-        None => Role::Count,
+        Some(_) => Flag,
+        None if matches!(user.kind(), Kind::Choice(_)) => Selector,
+        None => Count,
     }
 }
 
 /// Whether the user's value always tells what the number was.
-fn gives_back(Use { user, source }: &Use<'_>, has_names: bool) -> bool {
+fn gives_back(NumberUse { user, source }: &NumberUse<'_>, has_names: bool) -> bool {
     let Source { int, operations, .. } = source;
     match (role(*user, has_names), &operations[..]) {
-        (Role::Selector, []) => int.code != Code::Text,
-        (Role::Count, [] | [Operation::Minus(_)]) => int.values.is_empty(),
+        (Selector, []) => int.code != Code::Text,
+        (Count, [] | [Operation::Minus(_)]) => int.values.is_empty(),
         // A wider flag has more than one way to say present, or absent.
-        (Role::Flag, []) => {
+        (Flag, []) => {
             let present = user.inner().cases().map_or(&[][..], Cases::listed);
             (int.bits() == 1 || is_flag(*int)) && int.values.is_empty() && present.len() <= 1
         }

@@ -6,8 +6,8 @@ use syn::DeriveInput;
 use wire_core::normal::{Amount, Node, NodeId, Source, applied};
 
 use super::hints::Hints;
-use super::uses::{holder, within};
-use crate::import::folder::{Folder, Wish};
+use super::uses::{NumberUse, holder, within};
+use crate::import::folder::{Folder, TypeInfo};
 use crate::import::names::{self, NameSet};
 use crate::view::attribute;
 
@@ -15,22 +15,24 @@ use crate::view::attribute;
 pub(in crate::import) struct Printer<'p, 'a> {
     pub(super) folder: &'p mut Folder,
     pub(super) hints: &'p dyn Hints,
+    /// As the folder's dialect says.
+    pub(super) has_names: bool,
     pub(super) root: Node<'a>,
-    /// The numbers that must stay plain fields, such as those in items that a later list looks at.
+    /// The numbers that must stay plain fields, such as those that are named from outside their struct.
     pub(super) watched: HashSet<NodeId>,
     /// What an attribute calls each field, by the id of its content. A prefix goes by its width.
     pub(super) idents: HashMap<NodeId, String>,
     pub(super) owner: Owner,
-    pub(super) scope: Scope<'a>,
+    pub(super) scope: TypeScope<'a>,
     /// The shared structs around this place, by their first fields, each with its name if it has been
     /// met inside itself.
-    pub(super) open: HashMap<(Wish, Option<NodeId>), Option<String>>,
+    pub(super) open: HashMap<(TypeInfo, Option<NodeId>), Option<String>>,
 }
 
 /// The message or shared type that is being printed. The types inside it are named after it.
 #[derive(Default)]
 pub(super) struct Owner {
-    pub wish: Wish,
+    pub info: TypeInfo,
     /// The arm that they are named after too, or nothing.
     pub variant: String,
     /// Its new types so far, each after those that it holds.
@@ -39,7 +41,7 @@ pub(super) struct Owner {
 
 /// The struct or enum whose fields are being printed.
 #[derive(Default)]
-pub(super) struct Scope<'a> {
+pub(super) struct TypeScope<'a> {
     /// All that it stands for.
     pub nodes: Vec<Node<'a>>,
     /// The names of its fields and of the numbers that it is given.
@@ -52,11 +54,21 @@ pub(super) struct Scope<'a> {
 
 impl<'p, 'a> Printer<'p, 'a> {
     pub fn new(folder: &'p mut Folder, hints: &'p dyn Hints, root: Node<'a>) -> Self {
-        let peers = within(std::slice::from_ref(&root)).filter(|it| it.source.peer.is_some());
-        let watched = peers.map(|it| it.source.node.id()).collect();
+        let reaching = within(std::slice::from_ref(&root)).filter(NumberUse::reaches_in);
+        let watched = reaching.map(|it| it.source.node.id()).collect();
         let (idents, owner, open) = Default::default();
-        let scope = Scope { copies: 1, ..Scope::default() };
-        Self { folder, hints, root, watched, idents, owner, scope, open }
+        let scope = TypeScope { copies: 1, ..TypeScope::default() };
+        Self {
+            has_names: folder.dialect.has_names,
+            folder,
+            hints,
+            root,
+            watched,
+            idents,
+            owner,
+            scope,
+            open,
+        }
     }
 
     /// The words that a node adds to those of what it holds.
@@ -92,7 +104,7 @@ impl<'p, 'a> Printer<'p, 'a> {
                 list.into_iter().chain(ident(source.node)).collect()
             }
         };
-        let Scope { nodes, given, names, .. } = &mut self.scope;
+        let TypeScope { nodes, given, names, .. } = &mut self.scope;
         if holder(nodes, source.node).is_some() {
             return path.join(".");
         }

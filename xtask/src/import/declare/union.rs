@@ -9,7 +9,7 @@ use wire_core::normal::{Cases, Int, Kind, Node, NodeId};
 use super::uses::{Uses, holder, within};
 
 /// What an enum with cases stands for.
-pub(super) struct Union<'a> {
+pub(super) struct UnionPlan<'a> {
     /// Its own name or, if it has none, its field's.
     pub name: &'a str,
     /// The name of the field that keeps the selector, in an arm of several cases.
@@ -17,11 +17,11 @@ pub(super) struct Union<'a> {
     pub int: Int<'a>,
     /// The first of them has the selector as its amount.
     pub nodes: Vec<Node<'a>>,
-    pub arms: Vec<Arm<'a>>,
+    pub arms: Vec<ArmPlan<'a>>,
 }
 
 /// One variant of a union.
-pub(super) struct Arm<'a> {
+pub(super) struct ArmPlan<'a> {
     pub name: String,
     /// The default arm has none.
     pub cases: Vec<i128>,
@@ -35,10 +35,10 @@ fn rule(field: Node<'_>) -> Option<(Node<'_>, &Cases)> {
     Some((source.node, cases))
 }
 
-impl<'a> Union<'a> {
+impl<'a> UnionPlan<'a> {
     /// That of a choice.
     pub fn of(node: Node<'a>) -> Self {
-        let arms = node.arms().map(|(cases, arm)| Arm {
+        let arms = node.arms().map(|(cases, arm)| ArmPlan {
             name: arm.name().unwrap_or_default().into(),
             cases: cases.listed().into(),
             fields: arm.children().collect(),
@@ -102,8 +102,8 @@ fn arms<'a>(
     selector: Node<'a>,
     int: Int<'a>,
     tests: &[&Cases],
-) -> Vec<Arm<'a>> {
-    let arm = |name: &str, value| Arm {
+) -> Vec<ArmPlan<'a>> {
+    let arm = |name: &str, value| ArmPlan {
         name: name.into(),
         cases: vec![value],
         fields: present(options, selector, value),
@@ -129,7 +129,7 @@ fn arms<'a>(
     if let Some(value) = (0..=int.max()).chain(int.min()..0).find(|it| !taken.contains(it)) {
         let has_other = arms.iter().any(|arm| arm.name.eq_ignore_ascii_case("other"));
         let name = if has_other { "Unlisted" } else { "Other" };
-        arms.push(Arm { cases: Vec::new(), ..arm(name, value) });
+        arms.push(ArmPlan { cases: Vec::new(), ..arm(name, value) });
     }
     arms
 }

@@ -13,18 +13,20 @@ use wire_core::normal::NormalForm;
 use wire_core::{Address, Direction};
 use wire_facts::{Side, SideKind, Table};
 
-use self::sequence::Sequence;
+use self::sequence::NodeRun;
 use self::structures::Structures;
 use super::declare::{Printer, obstacle};
-use super::folder::{Filing, Folder};
-use crate::target::ReferenceKind;
+use super::dialect::Dialect;
+use super::folder::{Folder, TypeInfo};
+
+const DIALECT: Dialect = Dialect { has_names: false, has_unions: true, has_states: false };
 
 const UNKNOWN: &str = "The table has no layout for this message.";
 const GUESSED: &str = "The table only sums this message up. Its fields agree with that summary, but where\n\
                        they start and end is a guess: confirm it against real payloads.";
 
 /// One or both sides of a row.
-struct Declaration<'s> {
+struct SideForm<'s> {
     opcode: u16,
     direction: Direction,
     form: NormalForm<'s>,
@@ -36,13 +38,13 @@ struct Declaration<'s> {
 /// Adds to the folder `out` a declaration for each side of the table in `file` that has none there.
 pub(crate) fn import(file: &Path, out: &Path) -> Result<String> {
     let (table, store) = (Table::load(file)?, Store::new());
-    let mut folder = Folder::open(out, ReferenceKind::Facts)?;
+    let mut folder = Folder::open(out, DIALECT)?;
     let declared = folder.opcodes()?;
 
-    let mut declarations: Vec<Declaration<'_>> = Vec::new();
+    let mut declarations: Vec<SideForm<'_>> = Vec::new();
     for side in table.sides() {
         let is_new = !declared.contains(&(side.op.into(), side.dir));
-        match Declaration::of(side, is_new, &store) {
+        match SideForm::of(side, is_new, &store) {
             Err(_) if !is_new => {}
             Err(cause) => {
                 folder.notes.push(format!("left out {:#06X} {}: {cause}", side.op, side.dir))
@@ -63,23 +65,24 @@ pub(crate) fn import(file: &Path, out: &Path) -> Result<String> {
     let structures = Structures::find(declarations.iter().map(|it| (it.opcode, it.form.root())));
     let mut module = None;
     for new in declarations.iter().filter(|it| it.is_new) {
-        let Declaration { opcode, direction, doc, .. } = *new;
-        module.take_if(|module| folder.is_full(module));
-        let heading = format!("Messages from opcode {opcode:#06X} on.");
-        let module = module.get_or_insert(Filing::new(&format!("from_{opcode:04x}"), &heading));
+        let SideForm { opcode, direction, doc, .. } = *new;
         let name = match direction {
             Direction::ToServer => format!("Client{opcode:04X}"),
             Direction::ToClient => format!("Server{opcode:04X}"),
             Direction::Both => format!("Message{opcode:04X}"),
         };
-        let filing = Filing { doc, ..module.clone().named(&name, None) };
-        let address = Address::Opcode { opcode, direction };
-        Printer::new(&mut folder, &structures, new.form.root()).message(&filing, &name, address);
+        module.take_if(|module| folder.is_full(module));
+        let heading = format!("Messages from opcode {opcode:#06X} on.");
+        let module =
+            module.get_or_insert(TypeInfo::new(&format!("from_{opcode:04x}"), &heading, ""));
+        let info = TypeInfo { name, doc, ..module.clone() };
+        let printer = Printer::new(&mut folder, &structures, new.form.root());
+        printer.message(&info, &info.name, Address::Opcode { opcode, direction });
     }
     folder.write()
 }
 
-impl<'s> Declaration<'s> {
+impl<'s> SideForm<'s> {
     /// The declaration of a side, or why none can match it.
     fn of(side: &Side, is_new: bool, store: &'s Store) -> Result<Self, String> {
         let layout = match side.tree {
@@ -98,7 +101,7 @@ impl<'s> Declaration<'s> {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let signatures = |it: &Self| Sequence::inside(it.form.root()).signatures;
+        let signatures = |it: &Self| NodeRun::inside(it.form.root()).signatures;
         (self.opcode, self.is_new) == (other.opcode, other.is_new)
             && signatures(self) == signatures(other)
     }

@@ -7,7 +7,7 @@ use wire_core::normal::{Node, Source};
 
 use crate::view::attribute;
 
-pub(super) struct Sequence<'a> {
+pub(super) struct NodeRun<'a> {
     pub nodes: Vec<Node<'a>>,
     /// Each node as text. A count or a selector is named by how far back it is, so that the text is the
     /// same wherever the node sits.
@@ -17,7 +17,7 @@ pub(super) struct Sequence<'a> {
     ties: Vec<Option<Range<usize>>>,
 }
 
-impl<'a> Sequence<'a> {
+impl<'a> NodeRun<'a> {
     pub fn new(nodes: Vec<Node<'a>>) -> Self {
         let (mut signatures, mut ties) = (Vec::new(), Vec::<Option<Range<usize>>>::new());
         for (index, &node) in nodes.iter().enumerate() {
@@ -53,7 +53,7 @@ impl<'a> Sequence<'a> {
 
 fn signature(node: Node<'_>, back: usize) -> String {
     let inside =
-        |it: Node<'_>| format!("{:?}({})", it.cases(), Sequence::inside(it).signatures.join(" "));
+        |it: Node<'_>| format!("{:?}({})", it.cases(), NodeRun::inside(it).signatures.join(" "));
     match String::from_iter(node.children().map(inside)) {
         inside if inside.is_empty() => attribute::describe(node),
         inside => attribute::own_words(node, &back.to_string()) + &inside,

@@ -10,9 +10,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use wire_core::normal::{Kind, Node};
 
-use super::sequence::Sequence;
-use crate::import::declare::{Group, Hints, Whole};
-use crate::import::folder::Filing;
+use super::sequence::NodeRun;
+use crate::import::declare::{FieldsOf, Grouping, Hints};
+use crate::import::folder::TypeInfo;
 
 /// The fewest nodes of an element that is taken to be the same thing as an equal one elsewhere.
 const SHORTEST_ELEMENT: usize = 4;
@@ -61,13 +61,13 @@ impl Structures {
     pub fn find<'a>(bodies: impl Iterator<Item = (u16, Node<'a>)>) -> Self {
         let mut sequences = Vec::new();
         for (opcode, body) in bodies {
-            sequences.push((opcode, Sequence::inside(body), Whole::Body));
+            sequences.push((opcode, NodeRun::inside(body), FieldsOf::Body));
             for node in body.walk().filter(|node| node.layout().is_none()) {
-                let whole = if node.is_list() { Whole::Item } else { Whole::Arm };
-                sequences.extend(node.children().map(|it| (opcode, Sequence::inside(it), whole)));
+                let of = if node.is_list() { FieldsOf::Item } else { FieldsOf::Arm };
+                sequences.extend(node.children().map(|it| (opcode, NodeRun::inside(it), of)));
             }
         }
-        let candidates = sequences.iter().filter(|(_, it, whole)| is_distinctive(it, *whole));
+        let candidates = sequences.iter().filter(|(_, it, of)| is_distinctive(it, *of));
         let candidates = candidates.map(|(_, sequence, _)| sequence).collect_vec();
         let long = candidates.iter().filter(|it| it.weight() >= SHORTEST_SEQUENCE);
         let searched =
@@ -76,19 +76,19 @@ impl Structures {
             Self { names: HashMap::new(), searched: searched.sorted().dedup().collect() };
 
         let mut opcodes = HashMap::<&[String], Vec<u16>>::new();
-        for (opcode, sequence, whole) in &sequences {
+        for (opcode, sequence, of) in &sequences {
             let all = &sequence.signatures[..];
             let inner = (0..all.len()).flat_map(|start| {
                 found.ends(sequence, start).into_iter().map(move |end| &all[start..end])
             });
-            for signatures in inner.chain(Some(all).filter(|_| *whole == Whole::Item)) {
+            for signatures in inner.chain(Some(all).filter(|_| *of == FieldsOf::Item)) {
                 let opcodes = opcodes.entry(signatures).or_default();
                 opcodes.extend(Some(opcode).filter(|&opcode| opcodes.last() != Some(opcode)));
             }
         }
 
         let mut named_after = HashMap::<u16, usize>::new();
-        for Sequence { signatures, .. } in candidates {
+        for NodeRun { signatures, .. } in candidates {
             if let Some(&[opcode, _, ..]) = opcodes.remove(&signatures[..]).as_deref() {
                 let number = *named_after.entry(opcode).and_modify(|it| *it += 1).or_insert(1);
                 let part = if number > 1 { format!("Part{number}") } else { String::new() };
@@ -100,7 +100,7 @@ impl Structures {
     }
 
     /// Where each searched sequence that starts at this node ends, ascending.
-    fn ends(&self, sequence: &Sequence<'_>, start: usize) -> Vec<usize> {
+    fn ends(&self, sequence: &NodeRun<'_>, start: usize) -> Vec<usize> {
         let (mut matching, mut ends) = (&self.searched[..], Vec::new());
         for (depth, signature) in sequence.signatures[start..].iter().enumerate() {
             matching = &matching[matching.partition_point(|it| it.get(depth) < Some(signature))..];
@@ -116,17 +116,15 @@ impl Structures {
     /// The longest struct or array that starts at this node, and where it ends.
     fn group_at(
         &self,
-        sequence: &Sequence<'_>,
+        sequence: &NodeRun<'_>,
         start: usize,
-        whole: Whole,
-    ) -> Option<(usize, Group)> {
+        of: FieldsOf,
+    ) -> Option<(usize, Grouping)> {
         let all = &sequence.signatures;
-        let filing = |name| {
-            Filing::new("shared", "Structures that several messages hold.").named(name, None)
-        };
-        let is_whole_item = start == 0 && whole == Whole::Item && self.names.contains_key(all);
+        let info = |name| TypeInfo::new("shared", "Structures that several messages hold.", name);
+        let is_whole_item = start == 0 && of == FieldsOf::Item && self.names.contains_key(all);
         let ends = self.ends(sequence, start).into_iter().chain(is_whole_item.then_some(all.len()));
-        let recurring = ends.map(|end| (end, filing(self.names[&all[start..end]].as_str())));
+        let recurring = ends.map(|end| (end, info(self.names[&all[start..end]].as_str())));
         let well_known = WELL_KNOWN.iter().filter_map(|known| {
             let (&WellKnown { name, doc, field_names, .. }, end) =
                 (known, start + known.signatures.len());
@@ -134,20 +132,20 @@ impl Structures {
             let is_there =
                 all.get(start..end)? == known.signatures && all.get(end) != all.get(end - 1);
             (is_there && sequence.is_closed(start..end))
-                .then(|| (end, Filing { doc, field_names, ..filing(name) }))
+                .then(|| (end, TypeInfo { doc, field_names, ..info(name) }))
         });
         let structs = recurring.chain(well_known);
-        let structs = structs.filter(|(end, _)| whole != Whole::Shared || end - start < all.len());
-        let structs = structs.map(|(end, filing)| (end, Group::Struct(filing)));
+        let structs = structs.filter(|(end, _)| of != FieldsOf::Shared || end - start < all.len());
+        let structs = structs.map(|(end, info)| (end, Grouping::Struct(info)));
         arrays_at(sequence, start).chain(structs).max_by_key(|(end, _)| *end)
     }
 }
 
 impl Hints for Structures {
-    fn groups(&self, fields: &[Node<'_>], whole: Whole) -> Vec<(Range<usize>, Group)> {
-        let (sequence, mut groups, mut start) = (Sequence::new(fields.into()), Vec::new(), 0);
+    fn groups(&self, fields: &[Node<'_>], of: FieldsOf) -> Vec<(Range<usize>, Grouping)> {
+        let (sequence, mut groups, mut start) = (NodeRun::new(fields.into()), Vec::new(), 0);
         while start < fields.len() {
-            let group = self.group_at(&sequence, start, whole).map(|(end, it)| (start..end, it));
+            let group = self.group_at(&sequence, start, of).map(|(end, it)| (start..end, it));
             start = group.as_ref().map_or(start + 1, |(range, _)| range.end);
             groups.extend(group);
         }
@@ -156,13 +154,13 @@ impl Hints for Structures {
 }
 
 /// Whether an equal sequence elsewhere is unlikely to be chance.
-fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
+fn is_distinctive(sequence: &NodeRun<'_>, of: FieldsOf) -> bool {
     // A count and its array are one field, and the element is what recurs.
     let is_one_list = matches!(sequence.nodes[..], [_, last] if last.is_list());
     let is_varied = sequence.signatures.iter().unique().count() >= LEAST_VARIETY
         || sequence.nodes.iter().any(|node| matches!(node.kind(), Kind::Choice(_)));
-    let shortest = if whole == Whole::Item { SHORTEST_ELEMENT } else { SHORTEST_SEQUENCE };
-    whole != Whole::Arm
+    let shortest = if of == FieldsOf::Item { SHORTEST_ELEMENT } else { SHORTEST_SEQUENCE };
+    of != FieldsOf::Arm
         && !is_one_list
         && is_varied
         && sequence.weight() >= shortest
@@ -170,7 +168,7 @@ fn is_distinctive(sequence: &Sequence<'_>, whole: Whole) -> bool {
 }
 
 /// Each run from `start` that is more likely an array than not, and where it ends.
-fn arrays_at(sequence: &Sequence<'_>, start: usize) -> impl Iterator<Item = (usize, Group)> {
+fn arrays_at(sequence: &NodeRun<'_>, start: usize) -> impl Iterator<Item = (usize, Grouping)> {
     let rest = &sequence.signatures[start..];
     (1..=LONGEST_ITEM.min(rest.len() / 2)).rev().filter_map(move |period| {
         let item = &rest[..period];
@@ -187,6 +185,6 @@ fn arrays_at(sequence: &Sequence<'_>, start: usize) -> impl Iterator<Item = (usi
             _ if period >= SHORTEST_SEQUENCE => 2,
             _ => 3,
         };
-        (count >= fewest).then_some((start + period * count, Group::Array(period)))
+        (count >= fewest).then_some((start + period * count, Grouping::Array(period)))
     })
 }

@@ -16,7 +16,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 pub(super) type ModulePath = Vec<String>;
 
 #[derive(Default)]
-pub(super) struct File {
+pub(super) struct RustFile {
     /// From the top of the folder.
     pub path: PathBuf,
     is_new: bool,
@@ -41,7 +41,7 @@ pub(super) struct File {
     pub insertions: Vec<(usize, String)>,
 }
 
-impl File {
+impl RustFile {
     pub fn parse(path: PathBuf, text: &str, exported: bool) -> syn::Result<Self> {
         let mark = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
         let text = text[mark.len()..].to_owned();
@@ -56,9 +56,9 @@ impl File {
     }
 
     /// A file that is not there yet, and starts as this template.
-    pub fn new(path: String, template: &str, exported: bool) -> Self {
-        let file = Self::parse(path.into(), template, exported).expect("a template is valid Rust");
-        Self { is_new: true, ..file }
+    pub fn new(stem: &str, template: &str, exported: bool) -> Self {
+        let file = Self::parse(format!("{stem}.rs").into(), template, exported);
+        Self { is_new: true, ..file.expect("a template is valid Rust") }
     }
 
     pub fn lines(&self) -> usize {

@@ -11,18 +11,18 @@ use syn::{Expr, Item, Visibility};
 use wire_core::Direction;
 use wire_facts::FileError;
 
-use super::claim::{Claim, evaluate};
 use super::contents::Folder;
-use super::file::File;
+use super::declared::{Declared, evaluate};
+use super::file::RustFile;
 use super::syntax::imports;
-use crate::target::ReferenceKind;
+use crate::import::dialect::Dialect;
 
 /// Far deeper than any real folder, so reached only where modules include each other.
 const DEEPEST_MODULE: usize = 32;
 
 /// A module whose items are being read.
 #[derive(Clone, Copy)]
-struct Position<'a> {
+struct OpenModule<'a> {
     module: &'a [String],
     /// The module whose file has the items, and that file.
     file_module: &'a [String],
@@ -34,18 +34,18 @@ struct Position<'a> {
 
 impl Folder {
     /// Reads a folder from its `mod.rs`. It need not exist.
-    pub fn open(out: &Path, kind: ReferenceKind) -> Result<Self> {
-        let mut this = Self { out: out.into(), kind, ..Self::default() };
+    pub fn open(out: &Path, dialect: Dialect) -> Result<Self> {
+        let mut this = Self { out: out.into(), dialect, ..Self::default() };
         let (file, folder) = (Path::new("mod.rs"), Path::new(""));
         if out.join(file).symlink_metadata().is_ok() {
-            let top = Position { module: &[], file_module: &[], file, folder, exported: true };
+            let top = OpenModule { module: &[], file_module: &[], file, folder, exported: true };
             this.read_file(top)?;
         } else if out.with_extension("rs").is_file() {
             let cause = "is the top of the module, and an import reads only mod.rs: move it there";
             bail!(FileError::new(out.with_extension("rs"), cause));
         } else {
             let doc = "//! The protocol's messages, and the structures that they hold.\n";
-            this.files.insert(Vec::new(), File::new("mod.rs".into(), doc, true));
+            this.files.insert(Vec::new(), RustFile::new("mod", doc, true));
         }
         Ok(this)
     }
@@ -53,10 +53,10 @@ impl Folder {
     /// Each opcode that is declared, with each way that it travels.
     pub fn opcodes(&self) -> Result<HashSet<(u64, Direction)>> {
         let mut opcodes = HashSet::new();
-        for claim in &self.claims {
-            let (Some(expr), Some(way)) = (&claim.opcode, claim.direction) else { continue };
+        for Declared { opcode, direction, module, .. } in &self.messages {
+            let (Some(expr), Some(way)) = (opcode, direction) else { continue };
             let opcode = evaluate(expr, &self.constants, 0).ok_or_else(|| {
-                let file = self.files.get(&claim.module).map_or(Path::new(""), |file| &file.path);
+                let file = self.files.get(module).map_or(Path::new(""), |file| &file.path);
                 let cause = "an import cannot tell which opcode this is: use a literal, or a \
                              constant whose name is defined once in the folder";
                 self.fault(file, syn::Error::new(expr.span(), cause))
@@ -70,20 +70,21 @@ impl Folder {
         FileError::new(self.out.join(file), &error).at_line(error.span().start().line)
     }
 
-    fn read_file(&mut self, at: Position<'_>) -> Result<()> {
+    fn read_file(&mut self, at: OpenModule<'_>) -> Result<()> {
         let full = self.out.join(at.file);
         let text = fs::read_to_string(&full).map_err(|cause| FileError::new(full, cause))?;
-        let file = File::parse(at.file.into(), &text, at.exported);
+        let file = RustFile::parse(at.file.into(), &text, at.exported);
         let mut file = file.map_err(|error| self.fault(at.file, error))?;
-        file.in_scope = self.read_items(Position { file_module: at.module, ..at }, &file.items)?;
+        file.in_scope =
+            self.read_items(OpenModule { file_module: at.module, ..at }, &file.items)?;
         self.files.insert(at.module.into(), file);
         Ok(())
     }
 
     /// Reads a module's items, and gives the names that they bring into its scope.
-    fn read_items(&mut self, at: Position<'_>, items: &[Item]) -> Result<BTreeSet<String>> {
+    fn read_items(&mut self, at: OpenModule<'_>, items: &[Item]) -> Result<BTreeSet<String>> {
         let last_word = |path: &String| path.rsplit([':', ' ']).take(1).collect::<String>();
-        let (mut names, in_macro) = (BTreeSet::new(), Position { exported: false, ..at });
+        let (mut names, in_macro) = (BTreeSet::new(), OpenModule { exported: false, ..at });
         for item in items {
             match item {
                 Item::Struct(item) => names.extend([self.read_type(at, item.clone().into())?]),
@@ -108,9 +109,9 @@ impl Folder {
         Ok(names)
     }
 
-    fn read_type(&mut self, at: Position<'_>, item: syn::DeriveInput) -> Result<String> {
-        let claim = Claim::of(&item, at.file_module).map_err(|it| self.fault(at.file, it))?;
-        self.claims.extend(claim);
+    fn read_type(&mut self, at: OpenModule<'_>, item: syn::DeriveInput) -> Result<String> {
+        let declared = Declared::of(&item, at.file_module).map_err(|it| self.fault(at.file, it))?;
+        self.messages.extend(declared);
         self.types.names.taken.insert(item.ident.to_string());
         if at.exported && !matches!(item.vis, Visibility::Inherited) {
             self.types.insert(&item);
@@ -120,7 +121,7 @@ impl Folder {
 
     fn read_module(
         &mut self,
-        parent: Position<'_>,
+        parent: OpenModule<'_>,
         child: &syn::ItemMod,
         siblings: &[Item],
     ) -> Result<String> {
@@ -135,19 +136,19 @@ impl Folder {
         let mut re_exports = siblings.iter().filter(is_public).flat_map(imports);
         let exported = parent.exported && re_exports.any(|it| it == format!("{}::*", child.ident));
         let folder = &parent.folder.join(&name);
-        let at = Position { module, folder, exported, ..parent };
+        let at = OpenModule { module, folder, exported, ..parent };
 
         if let Some((_, items)) = &child.content {
             self.read_items(at, items)?;
         } else if let Some(path) = stated_path(child) {
             // It may lie outside the folder, so it is read and never written.
             let file = &parent.file.with_file_name(path);
-            self.read_file(Position { file, folder: &file.with_file_name(""), ..at })?;
+            self.read_file(OpenModule { file, folder: &file.with_file_name(""), ..at })?;
             self.files.retain(|known, _| !known.starts_with(module));
         } else {
             let nested = Some(folder.join("mod.rs")).filter(|it| self.out.join(it).exists());
             let file = &nested.unwrap_or(folder.with_extension("rs"));
-            self.read_file(Position { file, ..at })?;
+            self.read_file(OpenModule { file, ..at })?;
         }
         Ok(name)
     }

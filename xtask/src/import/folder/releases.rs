@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::fmt;
 
 use itertools::Itertools;
-use wire_conformance::protodef::{Packet, Release};
+use wire_conformance::protodef::{PacketName, ReleaseFile};
 use wire_core::Version;
 
-use super::claim::Claim;
 use super::contents::Folder;
+use super::declared::Declared;
 use super::file::{ModulePath, path_to_top};
 use super::syntax::{last_group, version};
 use super::types::Types;
@@ -55,8 +55,8 @@ fn without_version(name: &str) -> &str {
     name.rsplit_once('V').filter(|(_, version)| is_version(version)).map_or(name, |(stem, _)| stem)
 }
 
-fn at(claims: &[Claim], version: Version) -> impl Iterator<Item = &Claim> {
-    claims.iter().filter(move |claim| claim.versions().any(|it| it.contains(version)))
+fn at(messages: &[Declared], version: Version) -> impl Iterator<Item = &Declared> {
+    messages.iter().filter(move |ty| ty.versions().any(|it| it.contains(version)))
 }
 
 impl Folder {
@@ -64,24 +64,24 @@ impl Folder {
     /// module if it has none.
     pub fn fill_client_modules(&mut self, versions: &[Version]) {
         let (added, mut known) =
-            ([&self.extended[..], &self.new_claims].concat(), self.client_modules());
+            ([&self.extended[..], &self.new_messages].concat(), self.client_modules());
         for (version, path) in &known {
             self.name_types(path, *version, &added);
         }
         for &version in versions {
             known.entry(version).or_insert_with(|| {
                 let path = self.add_module(version, "The messages of client", "client");
-                self.name_types(&path, version, &[&self.claims[..], &added].concat());
+                self.name_types(&path, version, &[&self.messages[..], &added].concat());
                 path
             });
         }
     }
 
     /// Gives each release a module and a row of `RELEASES`, if it has no module.
-    pub fn add_releases(&mut self, releases: &[Release]) {
-        let claims = [&self.claims[..], &self.extended, &self.new_claims].concat();
+    pub fn add_releases(&mut self, releases: &[ReleaseFile]) {
+        let messages = [&self.messages[..], &self.extended, &self.new_messages].concat();
         let (known, mut rows) = (self.client_modules(), Vec::new());
-        let mut previous = None::<(&Release, ModulePath)>;
+        let mut previous = None::<(&ReleaseFile, ModulePath)>;
         for release in releases.iter().filter(|it| !it.versions.is_open()) {
             let version = release.versions.from;
             if let Some(path) = known.get(&version) {
@@ -95,7 +95,7 @@ impl Folder {
                 }
                 _ => {
                     previous = Some((release, path.clone()));
-                    packets_by_state(at(&claims, version), &self.types)
+                    packets_by_state(at(&messages, version), &self.types)
                 }
             };
             self.files.entry(path).and_modify(|file| file.new_items = format::items(items));
@@ -125,18 +125,18 @@ impl Folder {
             "//! {subject} {}, and the types that they hold.\n\n\
              /// The {owner}'s version.\n\
              pub const VERSION: wire_core::Version = {};\n",
-            self.kind.version(version),
+            self.dialect.version(version),
             constructor(version)
         );
-        let name = format!("v{}", self.kind.version_in_name(version));
+        let name = format!("v{}", self.dialect.version_in_name(version));
         self.find_or_add(&name, &text, false, |_| false)
     }
 
-    fn name_types(&mut self, module: &ModulePath, version: Version, claims: &[Claim]) {
+    fn name_types(&mut self, module: &ModulePath, version: Version, messages: &[Declared]) {
         let Some(file) = self.files.get_mut(module) else { return };
         // Messages come first, so that nothing which they hold can take one's name.
-        let messages =
-            at(claims, version).map(|it| Alias { name: names::type_name(&it.message), ty: &it.ty });
+        let messages = at(messages, version)
+            .map(|it| Alias { name: names::type_name(&it.message), ty: &it.ty });
         for alias in with_held(messages.collect(), &self.types, &mut file.in_scope) {
             file.new_items += &format!("pub use {}::{alias};\n", path_to_top(module));
         }
@@ -148,12 +148,12 @@ fn constructor(version: Version) -> String {
 }
 
 /// A module for each state and direction, and beside those the types that the packets hold.
-fn packets_by_state<'c>(claims: impl Iterator<Item = &'c Claim>, types: &Types) -> String {
+fn packets_by_state<'c>(messages: impl Iterator<Item = &'c Declared>, types: &Types) -> String {
     let (mut states, mut parts) = (BTreeMap::<_, BTreeMap<_, Vec<_>>>::new(), VecDeque::new());
-    for (claim, packet) in claims.filter_map(|claim| Some((claim, Packet::of(&claim.message)?))) {
-        let alias = Alias { name: names::type_name(packet.name), ty: &claim.ty };
+    for (ty, packet) in messages.filter_map(|ty| Some((ty, PacketName::of(&ty.message)?))) {
+        let alias = Alias { name: names::type_name(packet.name), ty: &ty.ty };
         states.entry(packet.state).or_default().entry(packet.way).or_default().push(alias);
-        parts.extend(held(&claim.ty, types));
+        parts.extend(held(&ty.ty, types));
     }
     let states = states.into_iter().map(|(state, ways)| {
         let mut ways = ways.into_iter().map(|(way, packets)| {

@@ -5,7 +5,7 @@ use proc_macro2::{Group, TokenTree};
 use wire_core::Versions;
 
 use super::contents::Folder;
-use super::file::{File, ModulePath, path_to_top};
+use super::file::{ModulePath, RustFile, path_to_top};
 use super::syntax::{last_group, split, version};
 use crate::import::format;
 
@@ -76,9 +76,9 @@ impl Folder {
     /// with no tables first gets empty ones.
     pub fn table_lists(&mut self) -> [Option<TableList>; 4] {
         let names_tables =
-            |it: &File| it.registry().into_iter().flatten().any(|it| it.to_string() == "for");
+            |it: &RustFile| it.registry().into_iter().flatten().any(|it| it.to_string() == "for");
         if !self.files.values().any(|it| it.constant("TABLES").is_some() || names_tables(it)) {
-            let start = if self.kind.has_states() { STATES } else { CHANNELS };
+            let start = if self.dialect.has_states { STATES } else { CHANNELS };
             let lists = LISTS.map(|name| format!("    {name}: &[\n    ],\n")).concat();
             let text = format!(
                 "{start}#[rustfmt::skip]\npub const TABLES: Tables<'static> = Tables {{\n{lists}}};\n"

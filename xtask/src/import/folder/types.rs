@@ -5,18 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use proc_macro2::{Delimiter, TokenTree};
 use quote::ToTokens;
 use syn::{Data, DeriveInput};
-use wire_core::Version;
 
 use super::syntax::identifiers;
 use crate::import::names::NameSet;
-
-/// The name that a type would like.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(in crate::import) struct Wish {
-    pub name: String,
-    /// The first version that has this layout. It is added to a name that another layout has taken.
-    pub since: Option<Version>,
-}
 
 #[derive(Default)]
 pub(in crate::import) struct Types {

@@ -8,7 +8,7 @@ use wire_facts::FileError;
 
 use super::commit::commit;
 use super::contents::Folder;
-use super::file::{File, path_to_top};
+use super::file::{RustFile, path_to_top};
 use super::syntax::{identifiers, imports, last_group, split};
 use crate::import::format;
 use crate::view::notation::count;
@@ -28,11 +28,11 @@ wire_core::registry! {
 impl Folder {
     /// Writes all that was added, or nothing, and gives the summary.
     pub fn write(mut self) -> Result<String> {
-        if !self.new_claims.is_empty() {
+        if !self.new_messages.is_empty() {
             self.require_registered_types()?;
             self.register()?;
         }
-        let mut headings = self.files.values().map(File::new_heading).collect_vec();
+        let mut headings = self.files.values().map(RustFile::new_heading).collect_vec();
         let snippets = self.files.values_mut().map(|file| &mut file.new_items).chain(&mut headings);
         format::rustfmt(&self.out, snippets.filter(|snippet| !snippet.is_empty()).collect());
 
@@ -46,8 +46,8 @@ impl Folder {
     }
 
     fn summary(&self, files: usize) -> String {
-        let revisions = self.extended.iter().map(|claim| claim.revisions.len()).sum();
-        let added = [(self.new_claims.len(), "message"), (revisions, "revision")].into_iter();
+        let revisions = self.extended.iter().map(|ty| ty.revisions.len()).sum();
+        let added = [(self.new_messages.len(), "message"), (revisions, "revision")].into_iter();
         let added =
             added.filter(|it| it.0 > 0).map(|(added, noun)| count(added, noun)).join(" and ");
         let mut line = match added.as_str() {
@@ -55,8 +55,8 @@ impl Folder {
             "" => format!("no message to add, writing {}", count(files, "file")),
             _ => format!("added {added}, writing {}", count(files, "file")),
         };
-        if !self.claims.is_empty() {
-            line += &format!("; kept {}", count(self.claims.len(), "declaration"));
+        if !self.messages.is_empty() {
+            line += &format!("; kept {}", count(self.messages.len(), "declaration"));
         }
         format!("{}: {}\n", self.out.display(), [&line].into_iter().chain(&self.notes).join("\n"))
     }
@@ -64,7 +64,7 @@ impl Folder {
     /// Refuses a registry that lists a type whose declaration was not seen, since an import might
     /// declare that message again.
     fn require_registered_types(&self) -> Result<()> {
-        let seen: HashSet<_> = self.claims.iter().map(|claim| &claim.ty).collect();
+        let seen: HashSet<_> = self.messages.iter().map(|ty| &ty.ty).collect();
         for file in self.files.values() {
             for entry in last_group(file.registry()).iter().flat_map(|list| split(list.stream())) {
                 let names = identifiers(entry.clone());
@@ -89,7 +89,7 @@ impl Folder {
         let no_list =
             FileError::new(self.out.join(&file.path), "the registry has no list of messages");
         let list = last_group(file.registry()).ok_or(no_list)?;
-        let types = self.new_claims.iter().map(|claim| claim.ty.clone());
+        let types = self.new_messages.iter().map(|ty| ty.ty.clone());
         file.extend_list(&list, &types.clone().map(|ty| format!("        {ty},\n")).join(""));
 
         let top = path_to_top(&path);

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use wire_conformance::Schema;
+use wire_conformance::{Schema, schema::Dated};
 use wire_core::normal::{Node, NormalForm};
 use wire_core::{Layout, Version, Versions};
 use wire_facts::FileError;
 
 use crate::import::declare::{Hints, Printer, obstacle};
-use crate::import::folder::{Filing, Folder};
+use crate::import::folder::{Folder, TypeInfo};
 use crate::import::names;
 
 pub(super) fn form<'s>(layout: &'s Layout<'s>) -> Result<NormalForm<'s>> {
@@ -36,53 +36,45 @@ pub(super) fn signature(form: &NormalForm<'_>) -> String {
 #[derive(Default)]
 pub(super) struct Structs<'s> {
     /// The layouts of each struct, oldest first.
-    layouts: BTreeMap<&'s str, Vec<Dated<'s>>>,
+    layouts: BTreeMap<&'s str, Vec<StructLayout<'s>>>,
     /// The first version that has each layout of a struct or a header, by its signature.
     firsts: HashMap<String, Version>,
 }
 
-/// The layout that a struct or a header has at some versions.
-struct Dated<'s> {
+struct StructLayout<'s> {
     versions: Versions,
     /// The first version at which the struct has this same layout.
     since: Version,
     form: NormalForm<'s>,
 }
 
-/// The hints for a layout that the schema has at one version.
-pub(super) struct AtVersion<'h, 's> {
-    structs: &'h Structs<'s>,
-    version: Version,
-}
-
 impl<'s> Structs<'s> {
-    pub fn of(schema: &Schema<'s>) -> Result<Self> {
-        let mut structs = Self::default();
-        for definition in &schema.structs {
-            for body in &definition.bodies {
-                let layout = structs.dated(body.layout, body.versions)?;
-                structs.layouts.entry(definition.name).or_default().push(layout);
-            }
+    pub fn of(Schema { structs, tables, .. }: &Schema<'s>) -> Result<Self> {
+        let mut this = Self::default();
+        for &Dated { versions, value: layout } in structs {
+            let form = form(layout)?;
+            let since = this.since(&form, versions);
+            this.layouts.entry(layout.name).or_default().push(StructLayout {
+                versions,
+                since,
+                form,
+            });
         }
-        for at in schema.tables.protocol {
-            at.transport_header.map(|header| structs.dated(header, at.versions)).transpose()?;
+        let transports =
+            tables.protocol.iter().filter_map(|it| Some((it.transport_header?, it.versions)));
+        let families = tables
+            .families
+            .iter()
+            .flat_map(|row| row.families.iter().map(|it| (it.header, row.versions)));
+        for (header, versions) in transports.chain(families) {
+            this.since(&form(header)?, versions);
         }
-        for at in schema.tables.families {
-            for family in at.families {
-                structs.dated(family.header, at.versions)?;
-            }
-        }
-        Ok(structs)
+        Ok(this)
     }
 
-    fn dated(&mut self, layout: &'s Layout<'s>, versions: Versions) -> Result<Dated<'s>> {
-        let form = form(layout)?;
-        let since = *self.firsts.entry(signature(&form)).or_insert(versions.from);
-        Ok(Dated { versions, since, form })
-    }
-
-    pub fn at(&self, version: Version) -> AtVersion<'_, 's> {
-        AtVersion { structs: self, version }
+    /// Notes that these versions have a layout, and gives the first that does.
+    fn since(&mut self, form: &NormalForm<'_>, versions: Versions) -> Version {
+        *self.firsts.entry(signature(form)).or_insert(versions.from)
     }
 
     /// Declares the structs that these bodies hold, each of which comes with a version that has it. The
@@ -93,41 +85,35 @@ impl<'s> Structs<'s> {
         folder: &mut Folder,
     ) {
         let held = bodies.flat_map(|(version, body)| {
-            body.walk().skip(1).filter_map(move |node| Some(self.at(version).shared(node)?.wish))
+            body.walk().skip(1).filter_map(move |node| self.shared(node, Some(version)))
         });
         let held: HashSet<_> = held.collect();
         for it in self.layouts.values().flatten().sorted_by_key(|it| Reverse(it.versions.until)) {
-            let (hints, root) = (self.at(it.versions.from), it.form.root());
-            if let Some(filing) = hints.shared(root).filter(|it| held.contains(&it.wish)) {
-                Printer::new(folder, &hints, root).structure(&filing, false);
+            let info = self.shared(it.form.root(), Some(it.since));
+            if let Some(info) = info.filter(|it| held.contains(it)) {
+                Printer::new(folder, self, it.form.root()).structure(&info, false);
             }
         }
     }
 
-    /// Declares a header that this version has, and gives the name of its type.
-    pub fn header(
-        &self,
-        layout: &Layout<'_>,
-        version: Version,
-        folder: &mut Folder,
-    ) -> Result<String> {
+    /// Declares a header, and gives the name of its type.
+    pub fn header(&self, layout: &Layout<'_>, folder: &mut Folder) -> Result<String> {
         let header = form(layout)?;
         if let Some(cause) = obstacle(header.root(), true) {
             let cause = format!("the `{}` header cannot be declared: {cause}", layout.name);
             bail!(FileError::new(layout.file, cause).at_line(layout.line as usize));
         }
-        let (name, since) = (names::pascal_case(layout.name), self.firsts.get(&signature(&header)));
-        let filing = Filing::new("headers", "What comes before a body.");
-        let filing = filing.named(name + "Header", since.copied());
-        Ok(Printer::new(folder, &self.at(version), header.root()).structure(&filing, true))
+        let name = names::pascal_case(layout.name) + "Header";
+        let mut info = TypeInfo::new("headers", "What comes before a body.", name);
+        info.since = self.firsts.get(&signature(&header)).copied();
+        Ok(Printer::new(folder, self, header.root()).structure(&info, true))
     }
 }
 
-impl Hints for AtVersion<'_, '_> {
-    fn shared(&self, record: Node<'_>) -> Option<Filing> {
-        let name = record.layout().filter(|_| !record.is_variant())?.name;
-        let layout =
-            self.structs.layouts.get(name)?.iter().find(|it| it.versions.contains(self.version))?;
-        Some(Filing::of_struct(name, Some(layout.since)))
+impl Hints for Structs<'_> {
+    fn shared(&self, record: Node<'_>, at: Option<Version>) -> Option<TypeInfo> {
+        let (name, at) = (record.layout().filter(|_| !record.is_variant())?.name, at?);
+        let layout = self.layouts.get(name)?.iter().find(|it| it.versions.contains(at))?;
+        Some(TypeInfo::of_struct(name, Some(layout.since)))
     }
 }

@@ -24,13 +24,12 @@ pub(super) fn declare(
         return Ok(());
     };
     let top = protocol.top();
-    let mut header =
-        |layout, from| structs.header(layout, from, folder).map(|it| format!("{top}::{it}"));
+    let mut header = |layout| structs.header(layout, folder).map(|it| format!("{top}::{it}"));
 
     // Newest first, so that the newest header takes the plain name.
     for at in tables.protocol.iter().rev() {
         for range in protocol.gaps(at.versions) {
-            let header = at.transport_header.map(|it| header(it, range.from)).transpose()?;
+            let header = at.transport_header.map(&mut header).transpose()?;
             protocol.new_rows.push(protocol_row(at, range, header));
         }
     }
@@ -43,7 +42,7 @@ pub(super) fn declare(
     }
     for at in tables.families.iter().rev() {
         for range in families.gaps(at.versions) {
-            let rows = at.families.iter().map(|it| Ok(family(it, header(it.header, range.from)?)));
+            let rows = at.families.iter().map(|it| Ok(family(it, header(it.header)?)));
             let rest = format!("families: &[{}]", rows.collect::<Result<Vec<_>>>()?.join(", "));
             families.new_rows.push(row("FamiliesRevision", range, &rest));
             for rule in tables.containers.iter().filter(|rule| rule.versions == at.versions) {

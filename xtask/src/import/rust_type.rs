@@ -10,7 +10,7 @@ const SLICE_BYTES: usize = 24;
 
 /// The value of a field, or the item of a list.
 #[derive(Clone, Default)]
-pub(super) struct Value {
+pub(super) struct RustType {
     pub ty: String,
     /// It has the lifetime `'a`.
     pub borrows: bool,
@@ -25,7 +25,7 @@ pub(super) struct Value {
     pub passed: Vec<String>,
 }
 
-impl Value {
+impl RustType {
     pub fn new(ty: impl Into<String>, bytes: usize) -> Self {
         Self { ty: ty.into(), bytes, ..Self::default() }
     }

@@ -20,7 +20,7 @@ pub(super) type Constants = HashMap<String, Option<Expr>>;
 
 /// What a type says about the message that it declares.
 #[derive(Clone, Default)]
-pub(in crate::import) struct Claim {
+pub(in crate::import) struct Declared {
     pub ty: String,
     pub message: String,
     /// The module whose file has it.
@@ -34,32 +34,32 @@ pub(in crate::import) struct Claim {
     pub(super) revisions: Vec<(Versions, Range<usize>)>,
 }
 
-impl Claim {
-    /// What a type claims, if it is a message.
+impl Declared {
+    /// What a type says, if it is a message.
     pub(super) fn of(item: &syn::DeriveInput, module: &[String]) -> syn::Result<Option<Self>> {
         let ty = item.ident.unraw().to_string();
-        let mut claim = Self { message: ty.clone(), ty, module: module.into(), ..Self::default() };
+        let mut declared =
+            Self { message: ty.clone(), ty, module: module.into(), ..Self::default() };
         for attribute in item.attrs.iter().filter(|attribute| attribute.path().is_ident("wire")) {
             for word in split(attribute.meta.require_list()?.tokens.clone()) {
-                claim.take(&word, attribute)?;
+                declared.read_word(&word, attribute)?;
             }
         }
-        Ok((claim.opcode.is_some() || !claim.revisions.is_empty()).then_some(claim))
+        Ok((declared.opcode.is_some() || !declared.revisions.is_empty()).then_some(declared))
     }
 
     pub fn versions(&self) -> impl Iterator<Item = Versions> {
         self.revisions.iter().map(|(versions, _)| *versions)
     }
 
-    fn take(&mut self, word: &[TokenTree], attribute: &syn::Attribute) -> syn::Result<()> {
+    fn read_word(&mut self, word: &[TokenTree], attribute: &syn::Attribute) -> syn::Result<()> {
         let [TokenTree::Ident(key), rest @ ..] = word else { return Ok(()) };
         let value = || rest.iter().skip(1).cloned().collect::<TokenStream>();
         let name = || match rest {
             [_, TokenTree::Ident(name)] => Ok(name.unraw().to_string()),
             _ => syn::parse2::<LitStr>(value()).map(|name| name.value()),
         };
-        let also =
-            |way| Some(if self.direction.unwrap_or(way) == way { way } else { Direction::Both });
+        let also = |way: Direction| Some(way.or(self.direction.unwrap_or(way)));
         match (key.to_string().as_str(), rest) {
             ("opcode", _) => self.opcode = Some(syn::parse2(value())?),
             ("message", _) => self.message = name()?,

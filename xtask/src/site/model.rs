@@ -1,4 +1,4 @@
-//! What a site is about.
+//! The protocol that a site describes.
 
 use wire_conformance::payload::Catalog;
 use wire_core::framing::stream::Format;
@@ -6,7 +6,7 @@ use wire_core::framing::stream::Format;
 use super::picker::Picker;
 
 /// A protocol's messages, and what is known of their framing.
-pub(crate) struct Reference<'a> {
+pub(crate) struct Site<'a> {
     pub catalog: Catalog<'a>,
     /// Its frames, if it travels in a stream.
     pub format: Option<&'static Format>,
@@ -15,7 +15,7 @@ pub(crate) struct Reference<'a> {
     pub picker: Picker,
 }
 
-impl<'a> Reference<'a> {
+impl<'a> Site<'a> {
     pub fn new(catalog: Catalog<'a>, format: Option<&'static Format>, has_states: bool) -> Self {
         let picker = Picker::of(&catalog, format.map_or(&[], |it| it.releases));
         let has_states = has_states || format.and_then(|it| it.first_state).is_some();

@@ -1,19 +1,15 @@
-//! Lists of revisions, which every file of a schema is.
+//! A file of a schema. Each is a list of revisions.
+
+use std::path::Path;
 
 use wire_core::{Version, Versions};
 
+use super::dated::Dated;
 use super::document::{Checked, JsonObject};
+use super::words;
 
-/// Something that holds over a range of versions. In a file, that is the object of a revision.
 #[derive(Clone, Copy)]
-pub(super) struct Dated<T> {
-    pub versions: Versions,
-    pub value: T,
-}
-
-/// A file of a schema.
-#[derive(Clone, Copy)]
-pub(super) struct File<'s> {
+pub(super) struct SchemaFile<'s> {
     /// The message or the struct that it defines, if any.
     pub name: &'s str,
     pub root: JsonObject<'s>,
@@ -21,9 +17,10 @@ pub(super) struct File<'s> {
     pub revisions: &'s [Dated<JsonObject<'s>>],
 }
 
-impl<'s> File<'s> {
-    /// `keys` are those of a revision, besides its range.
-    pub fn read(name: &'s str, root: JsonObject<'s>, keys: &[&str]) -> Checked<Self> {
+impl<'s> SchemaFile<'s> {
+    /// It defines a name under any `name_key`. `keys` are those of a revision, besides its range.
+    pub fn read(root: JsonObject<'s>, name_key: Option<&str>, keys: &[&str]) -> Checked<Self> {
+        let name = name_key.map_or(Ok(""), |key| defined_name(root, key))?;
         let list = root.spelt_as(&["revisions"])?.required("revisions")?;
         let mut revisions = list.each(|node| {
             let object = node.object(&[])?;
@@ -43,30 +40,19 @@ impl<'s> File<'s> {
     }
 }
 
+fn defined_name<'s>(root: JsonObject<'s>, key: &str) -> Checked<&'s str> {
+    let node = root.spelt_as(&[key])?.required(key)?;
+    let name = node.text()?;
+    let cause = format_args!("{name:?} is not a name: a capital, then letters and digits");
+    node.require(words::is_type_name(name), cause)?;
+    let cause = format_args!("the file that defines `{name}` is named {name}.json");
+    node.require(Path::new(root.file()).ends_with(format!("{name}.json")), cause).map(|()| name)
+}
+
 fn version(revision: JsonObject<'_>, key: &str) -> Checked<Version> {
-    let node = revision.required(key).or_else(|it| revision.spelt_as(&[key]).and(Err(it)))?;
+    let node = revision.required(key)?;
     let text = node.text()?;
     let cause = format_args!("`{text}` is not a version: a schema gives all four numbers");
     node.require(text.split('.').count() == 4, cause)?;
     text.parse().map_err(|error| node.fault(error))
-}
-
-/// The revision that covers a version.
-pub(super) fn at<T: Copy>(revisions: &[Dated<T>], version: Version) -> Option<Dated<T>> {
-    let next = revisions.partition_point(|revision| revision.versions.until <= version);
-    revisions.get(next).filter(|revision| revision.versions.contains(version)).copied()
-}
-
-/// The parts of `range` that none of the ascending `ranges` covers.
-pub fn gaps(
-    range: Versions,
-    ranges: impl IntoIterator<Item = Versions>,
-) -> impl Iterator<Item = Versions> {
-    let end = Versions { from: range.until, until: range.until };
-    let gap_before = move |from: &mut Version, covered: Versions| {
-        let gap = Versions { from: *from, until: covered.from.min(range.until) };
-        *from = covered.until.max(*from);
-        Some(gap)
-    };
-    ranges.into_iter().chain([end]).scan(range.from, gap_before).filter(|gap| gap.from < gap.until)
 }
