@@ -5,7 +5,7 @@ use crate::layout::{Accepts, Code, Endian, Field, Int, MAX_CODE_LEN};
 use crate::reader::{mask, swap_bytes};
 use crate::{Error, Result};
 
-/// One number of a [`Header`](super::FrameHeader). Its value is the unsigned reading of its bits.
+/// One number of a [`FrameHeader`](super::FrameHeader). Its value is the unsigned reading of its bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeaderField {
     /// Its name. A field of over 64 bits is several of one name.
@@ -85,9 +85,10 @@ impl HeaderField {
         let rest = bytes.get(*at / 8..).unwrap_or_default();
         let (value, bits) = match (self.code, rest) {
             (Code::Fixed { bits, endian }, _) => {
-                let run = Placement::new(*at, bits, endian, msb_first);
-                let Some(bytes) = rest.get(..run.bytes) else { return Ok(None) };
-                (run.read(bytes), bits as usize)
+                let Some(raw) = read_bits(rest, *at as u32 % 8, bits, msb_first) else {
+                    return Ok(None);
+                };
+                (reorder(raw, bits, endian, msb_first), bits as usize)
             }
             (Code::Varint { .. }, &[low @ ..0x80, ..]) => (low.into(), 8),
             (Code::Varint { .. }, &[low, high @ ..0x80, ..]) if self.most >= 1 << 13 => {
@@ -134,11 +135,8 @@ impl HeaderField {
         let out = out.get_mut(*at / 8..).unwrap_or_default();
         *at += match self.code {
             Code::Fixed { bits, endian } => {
-                let run = Placement::new(*at, bits, endian, msb_first);
-                if let Some(room @ &mut [first, ..]) = out.get_mut(..run.bytes) {
-                    room.copy_from_slice(&run.spell(value)[..run.bytes]);
-                    room[0] |= if at.is_multiple_of(8) { 0 } else { first };
-                }
+                let raw = reorder(value, bits, endian, msb_first);
+                write_bits(raw, out, *at as u32 % 8, bits, msb_first);
                 bits as usize
             }
             Code::Custom(code) => {
@@ -181,46 +179,34 @@ fn read_varint(bits: u32, mut next: impl FnMut() -> Option<u8>) -> Option<u64> {
     None
 }
 
-/// Where a fixed number lies in the bytes that it touches, when those are taken as one word.
-struct Placement {
-    bytes: usize,
-    shift: u32,
-    bits: u32,
-    msb_first: bool,
-    /// Its bytes are in the other order from the word's.
-    is_swapped: bool,
+/// Reads the bits that follow the first `skip` of some bytes. `None` if the bytes end first.
+#[inline]
+fn read_bits(bytes: &[u8], skip: u32, bits: u32, msb_first: bool) -> Option<u64> {
+    let (mut word, len) = ([0; 16], (skip + bits).div_ceil(8) as usize);
+    word[..len].copy_from_slice(bytes.get(..len)?);
+    let raw = match msb_first {
+        true => u128::from_be_bytes(word) >> (128 - skip - bits),
+        false => u128::from_le_bytes(word) >> skip,
+    };
+    Some(raw as u64 & mask(bits))
 }
 
-impl Placement {
-    #[inline]
-    fn new(at: usize, bits: u32, endian: Endian, msb_first: bool) -> Self {
-        let before = at as u32 % 8;
-        Self {
-            bytes: (before + bits).div_ceil(8) as usize,
-            shift: if msb_first { 128 - before - bits } else { before },
-            bits,
-            msb_first,
-            is_swapped: bits.is_multiple_of(8) && (endian == Endian::Big) != msb_first,
-        }
+/// Writes bits after the first `skip` of some bytes, if there is room.
+#[inline]
+fn write_bits(raw: u64, out: &mut [u8], skip: u32, bits: u32, msb_first: bool) {
+    let word = match msb_first {
+        true => (u128::from(raw) << (128 - skip - bits)).to_be_bytes(),
+        false => (u128::from(raw) << skip).to_le_bytes(),
+    };
+    if let Some(room @ &mut [first, ..]) = out.get_mut(..(skip + bits).div_ceil(8) as usize) {
+        room.copy_from_slice(&word[..room.len()]);
+        room[0] |= if skip == 0 { 0 } else { first };
     }
+}
 
-    #[inline]
-    fn reorder(&self, value: u64) -> u64 {
-        if self.is_swapped { swap_bytes(value, self.bits) } else { value }
-    }
-
-    #[inline]
-    fn read(&self, bytes: &[u8]) -> u64 {
-        let mut word = [0; 16];
-        word[..bytes.len()].copy_from_slice(bytes);
-        let word =
-            if self.msb_first { u128::from_be_bytes(word) } else { u128::from_le_bytes(word) };
-        self.reorder((word >> self.shift) as u64 & mask(self.bits))
-    }
-
-    #[inline]
-    fn spell(&self, value: u64) -> [u8; 16] {
-        let word = u128::from(self.reorder(value)) << self.shift;
-        if self.msb_first { word.to_be_bytes() } else { word.to_le_bytes() }
-    }
+/// Turns a value into its bits in wire order, and back.
+#[inline]
+fn reorder(value: u64, bits: u32, endian: Endian, msb_first: bool) -> u64 {
+    let is_swapped = bits.is_multiple_of(8) && (endian == Endian::Big) != msb_first;
+    if is_swapped { swap_bytes(value, bits) } else { value }
 }

@@ -128,7 +128,7 @@ impl<P: AnyProtocol> Pipeline<P> {
     /// Follows the rules of a packet that this end or the other has read.
     pub fn follow(&mut self, origin: &InStream<P>, key: &Key, body: &[u8]) -> Result<()> {
         let way = Way::new(origin.link.with(Keyless), origin.link.role());
-        self.enter(self.session.after(&way, origin.opened.opcode, key, &|| Ok(body.into()))?);
+        self.enter(self.session.after(&way, origin.opcode, key, &|| Ok(body.into()))?);
         Ok(())
     }
 
@@ -241,7 +241,7 @@ impl<P: AnyProtocol> Pipeline<P> {
             seal.decipher(&mut frame[sealed.clone()])?;
             len = origin.unseal(&frame[sealed])?.len();
         }
-        if self.session.incoming.may_have_rule(origin.opened.opcode) {
+        if self.session.incoming.may_have_rule(origin.opcode) {
             self.follow(origin, key, &frame[end - len..])?;
         }
         Ok(len)

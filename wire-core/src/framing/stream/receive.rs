@@ -5,7 +5,6 @@ use core::{fmt, iter::FusedIterator, mem::take};
 use super::envelope::Envelope;
 use super::format::AnyProtocol;
 use super::link::{Keyless, Link};
-use super::unbundle::Opened;
 use crate::framing::packet::{self, Arrival, Origin};
 use crate::framing::{Fault, Key};
 use crate::{Arena, Result, Version, Wire};
@@ -19,7 +18,9 @@ pub type OwnedPacket<P = ()> = packet::OwnedPacket<InStream<P>>;
 /// The origin of a packet from a stream.
 pub struct InStream<P> {
     pub(super) link: Link<P>,
-    pub(super) opened: Opened,
+    pub(super) opcode: u16,
+    /// How many envelopes it has come out of.
+    depth: usize,
     /// Whether its bytes begin with its frame. Otherwise they begin with an opcode.
     is_framed: bool,
 }
@@ -37,7 +38,7 @@ impl<P: AnyProtocol> Origin for InStream<P> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn arrival<'a>(&self, key: &'a Key) -> Arrival<'a> {
-        let address = self.link.address(self.opened.opcode, self.link.role());
+        let address = self.link.address(self.opcode, self.link.role());
         Arrival { address, key, padding: 0, least_verified: self.link.end.least_verified }
     }
 }
@@ -45,43 +46,58 @@ impl<P: AnyProtocol> Origin for InStream<P> {
 impl<P: AnyProtocol> InStream<P> {
     #[inline]
     pub(super) fn new(link: Link<P>) -> Self {
-        Self { link, opened: Opened { opcode: 0, depth: 0 }, is_framed: true }
+        Self { link, opcode: 0, depth: 0, is_framed: true }
     }
 
     /// Reads the header of a whole frame that has no layers, opens its clear envelopes, and gives the body.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open<'a>(&mut self, frame: &'a [u8]) -> Result<&'a [u8]> {
-        let (opcode, body) = self.link.format().header.split(frame)?;
-        self.opened.opcode = opcode;
+        let body;
+        (self.opcode, body) = self.link.format().header.split(frame)?;
+        // This compiles to a few comparisons, which spare the usual packet the search.
+        if !self.link.format().envelopes.iter().any(|it| it.opcode == self.opcode && !it.sealed) {
+            return Ok(body);
+        }
         self.unbundle(body)
     }
 
+    /// Opens clear envelopes until it comes to something else, and gives that one's body.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn unbundle<'a>(&mut self, mut body: &'a [u8]) -> Result<&'a [u8]> {
-        let (format, opened) = (self.link.format(), self.opened);
-        // This compiles to a few comparisons.
-        if format.envelopes.iter().any(|it| it.opcode == opened.opcode && !it.sealed) {
-            let (direction, limit) = (self.link.role().incoming(), self.link.limits.nesting);
-            (self.opened, body) = opened.unbundle::<P>(format, direction, limit, body)?;
+        while let Some(envelope) = self.envelope().filter(|it| !it.sealed) {
+            body = self.enter(self.link.format().content_of(envelope, body)?)?;
         }
         Ok(body)
     }
 
+    /// Moves on to the message in an envelope's content, and gives its body.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn enter<'a>(&mut self, content: &'a [u8]) -> Result<&'a [u8]> {
+        let Some((opcode, body)) = self.link.format().header.read_opcode(content) else {
+            return Err(Fault::EnvelopeCutShort { opcode: self.opcode }.into());
+        };
+        if self.depth >= self.link.limits.nesting {
+            return Err(Fault::NestedTooDeep { limit: self.link.limits.nesting }.into());
+        }
+        (self.opcode, self.depth) = (opcode, self.depth + 1);
+        Ok(body)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn envelope(&self) -> Option<Envelope> {
+        self.link.format().envelope(self.opcode, self.link.role().incoming())
+    }
+
     /// If it is a sealed envelope, the enciphered end of its body: an opcode, and that message's body.
     pub(super) fn sealed<'a>(&self, body: &'a [u8]) -> Result<Option<&'a [u8]>> {
-        let format = self.link.format();
-        let envelope = format.envelope(self.opened.opcode, self.link.role().incoming());
-        envelope.map(|envelope| format.content_of(envelope, body)).transpose()
+        self.envelope().map(|envelope| self.link.format().content_of(envelope, body)).transpose()
     }
 
     /// Moves on to the packet in a sealed envelope's deciphered bytes, and gives its body.
     pub(super) fn unseal<'a>(&mut self, clear: &'a [u8]) -> Result<&'a [u8]> {
-        let (opcode, direction) = (self.opened.opcode, self.link.role().incoming());
-        if self.link.format().envelope(opcode, direction).is_none() {
-            return Err(Fault::NotAnEnvelope { opcode, direction }.into());
-        }
-        let body = self.opened.enter(self.link.format(), self.link.limits.nesting, clear)?;
-        self.unbundle(body)
+        let (opcode, direction) = (self.opcode, self.link.role().incoming());
+        self.envelope().ok_or(Fault::NotAnEnvelope { opcode, direction })?;
+        self.enter(clear).and_then(|body| self.unbundle(body))
     }
 }
 
@@ -89,7 +105,7 @@ impl<'a, P: AnyProtocol> Packet<'a, P> {
     /// Its opcode, which is its command if the protocol has states.
     #[inline]
     pub fn opcode(&self) -> u16 {
-        self.origin.opened.opcode
+        self.origin.opcode
     }
 
     /// The state that it came in, if the protocol has states.

@@ -134,12 +134,18 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
         if envelopes.len() > self.limits.nesting {
             return Err(Fault::NestedTooDeep { limit: self.limits.nesting }.into());
         }
-        let mut len = 0;
-        for &envelope @ Envelope { opcode, sealed, .. } in envelopes {
+        let (format, direction, mut len) = (self.format(), self.role().outgoing(), 0);
+        for &envelope @ Envelope { opcode, sealed, tag, tag_bits: bits, .. } in envelopes {
             if sealed && !can_seal {
-                return Err(Fault::NeedsSealing { opcode }.into());
+                Err(Fault::NeedsSealing { opcode })?;
+            } else if format.envelope(opcode, direction).map(|it| it.tagged(tag)) != Some(envelope)
+            {
+                Err(Fault::NotAnEnvelope { opcode, direction })?;
+            } else if tag > envelope.tag_mask() {
+                Err(Fault::TagDoesNotFit { opcode, tag, bits })?;
             }
-            len += self.format().wrapping_len(envelope, self.role().outgoing())?;
+            format.header.check_opcode(opcode)?;
+            len += envelope.tag_len() + format.header.plain_len;
         }
         Ok(len)
     }

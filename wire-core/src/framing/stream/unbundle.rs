@@ -2,7 +2,7 @@
 //! envelopes only if its header is a size and then an opcode, both of whole bytes.
 
 use super::envelope::Envelope;
-use super::format::{AnyProtocol, Format};
+use super::format::Format;
 use crate::fault::Fault;
 use crate::{Direction, Result};
 
@@ -14,51 +14,6 @@ pub(super) fn infallible(mut seal: impl FnMut(&mut [u8])) -> impl FnMut(&mut [u8
     move |bytes| {
         seal(bytes);
         Ok(())
-    }
-}
-
-/// The message that has been reached so far, in opening a frame's envelopes.
-#[derive(Clone, Copy)]
-pub(super) struct Opened {
-    pub opcode: u16,
-    /// How many envelopes it has come out of.
-    pub depth: usize,
-}
-
-impl Opened {
-    /// Moves on to the message in an envelope's content, and gives its body.
-    #[inline]
-    pub fn enter<'a>(
-        &mut self,
-        format: &Format,
-        limit: usize,
-        content: &'a [u8],
-    ) -> Result<&'a [u8]> {
-        let Some((opcode, body)) = format.header.read_opcode(content) else {
-            return Err(Fault::EnvelopeCutShort { opcode: self.opcode }.into());
-        };
-        if self.depth >= limit {
-            return Err(Fault::NestedTooDeep { limit }.into());
-        }
-        *self = Self { opcode, depth: self.depth + 1 };
-        Ok(body)
-    }
-
-    /// Opens clear envelopes until it comes to something else, and gives that one's body.
-    // It is given only what it needs, so that the usual packet stays in registers.
-    #[inline(never)]
-    pub fn unbundle<'a, P: AnyProtocol>(
-        mut self,
-        format: &'static Format,
-        direction: Direction,
-        limit: usize,
-        mut body: &'a [u8],
-    ) -> Result<(Self, &'a [u8])> {
-        let format = P::format(format);
-        while let Some(envelope) = format.envelope(self.opcode, direction).filter(|it| !it.sealed) {
-            body = self.enter(format, limit, format.content_of(envelope, body)?)?;
-        }
-        Ok((self, body))
     }
 }
 
@@ -79,19 +34,6 @@ impl Format {
             }
             Some(_) if frame.len() >= self.header.plain_len => Ok(&frame[self.header.size_len()..]),
             _ => Err(Fault::EnvelopeCutShort { opcode }.into()),
-        }
-    }
-
-    /// The bytes that an envelope adds to a frame, if it may be sent this way.
-    #[inline]
-    pub(super) fn wrapping_len(&self, envelope: Envelope, direction: Direction) -> Result<usize> {
-        let Envelope { opcode, tag, tag_bits, .. } = envelope;
-        if self.envelope(opcode, direction).map(|it| it.tagged(tag)) != Some(envelope) {
-            Err(Fault::NotAnEnvelope { opcode, direction }.into())
-        } else if tag > envelope.tag_mask() {
-            Err(Fault::TagDoesNotFit { opcode, tag, bits: tag_bits }.into())
-        } else {
-            self.header.check_opcode(opcode).map(|()| envelope.tag_len() + self.header.plain_len)
         }
     }
 
