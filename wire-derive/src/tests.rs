@@ -41,7 +41,7 @@ fn a_comma_ends_a_word_unless_it_is_among_type_arguments() {
         let value: proc_macro2::TokenStream = value.parse().unwrap();
         let attribute = parse_quote!(#[wire(when = #value, u8, count = b > 2, with = A<B, C>)]);
         let (attrs, errors) = gather(|| Attrs::<FieldAttrs>::of(&[attribute]));
-        let names = Vec::from_iter(attrs.words.iter().map(|word| &word.name));
+        let names = Vec::from_iter(attrs.words.iter().map(|word| &word.key));
         assert_eq!(names, ["when", "u8", "count", "with"], "{value}");
         assert_eq!(attrs.words[0].rest.to_string(), quote!(= #value).to_string());
         assert!(errors.is_empty());

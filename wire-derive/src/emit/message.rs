@@ -5,19 +5,21 @@ use quote::quote;
 use syn::DeriveInput;
 
 use super::output::Output;
-use crate::model::{Addressing, Message, Revision};
+use crate::model::{Address, Addressing, Message, Revision};
 
 pub fn message(output: &Output<'_>) -> Option<TokenStream> {
-    let Message { name, opcode, direction, revisions } = output.message.as_ref()?;
-    let revisions = revisions.iter().map(revision);
-    let address = match opcode {
-        Some(opcode) => {
-            quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#direction })
-        }
-        None => quote!(Revisions(&[#(#revisions),*])),
-    };
+    let Message { name, address } = output.message.as_ref()?;
     // Only links that address by revision pad, and read a message back to see what padding does.
-    let visit_prefix = opcode.is_none().then(|| visit_prefix(output.input));
+    let (address, visit_prefix) = match address {
+        Some(Address::Opcode(opcode, direction)) => {
+            (quote!(Opcode { opcode: #opcode, direction: __wire::Direction::#direction }), None)
+        }
+        Some(Address::Revisions(revisions)) => {
+            let revisions = revisions.iter().map(revision);
+            (quote!(Revisions(&[#(#revisions),*])), visit_prefix(output.input))
+        }
+        None => (quote!(Revisions(&[])), None),
+    };
     let header = output.header(quote!(__wire::Message), &[]);
     Some(quote!(#header {
         const NAME: &'static __form::str = #name;

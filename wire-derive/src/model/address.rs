@@ -1,15 +1,15 @@
 //! A message's opcode, or its revisions.
 
 use darling::FromMeta;
-use proc_macro2::{Ident, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, quote};
 use syn::LitStr;
 use syn::ext::IdentExt;
 
 use crate::errors::{refuse, report, sound};
 use crate::syntax::{
-    Arguments, Attrs, Integer, Keyed, Name, RevisionExpr, Route, Word, accepts, forbid, one_of,
-    text, variant, variant_name,
+    Arguments, Attrs, Integer, Keyed, Name, RevisionExpr, Route, Word, accepts, forbid, mentions,
+    one_of, text, variant, variant_name,
 };
 
 /// The end of a range such as `"1.20"..`, as `Versions::since` has it.
@@ -34,7 +34,7 @@ pub struct MessageAttrs {
 pub struct RevisionAttrs {
     to_client: Option<Word>,
     to_server: Option<Word>,
-    command: Option<Keyed<Integer>>,
+    command: Option<Keyed<TokenStream>>,
     channel: Option<Keyed<Name>>,
     state: Option<Keyed<Name>>,
     #[darling(multiple)]
@@ -47,12 +47,15 @@ pub struct RevisionAttrs {
 
 pub struct Message {
     pub name: String,
-    /// A literal or an expression for a `u16`.
-    pub opcode: Option<TokenStream>,
-    /// The opcode's variant of `Direction`.
-    pub direction: Option<Ident>,
+    /// Nothing, where it has a mistake.
+    pub address: Option<Address>,
+}
+
+pub enum Address {
+    /// A literal or an expression for a `u16`, and the variant of `Direction`.
+    Opcode(TokenStream, Ident),
     /// Ascending.
-    pub revisions: Vec<Revision>,
+    Revisions(Vec<Revision>),
 }
 
 pub struct Revision {
@@ -80,56 +83,44 @@ impl Message {
         let MessageAttrs { opcode, revision: revisions, message, addressing } = attrs;
         let (to_client, to_server) = (addressing.to_client.as_ref(), addressing.to_server.as_ref());
         if opcode.is_some() || revisions.is_empty() {
-            let is_direction = |word: &Word| matches!(&*word.name, "to_client" | "to_server");
+            let is_direction = |word: &Word| word.key == "to_client" || word.key == "to_server";
             let words = words.iter().filter(|it| !is_direction(it) && accepts::<RevisionAttrs>(it));
             forbid(words, "needs a `revision(…)`");
         }
-        let (direction, name) = (direction(addressing), ty.unraw().to_string());
-        let mut own = Self { name, opcode: None, direction, revisions: Vec::new() };
-        if let Some(word) = opcode {
-            if let Some(revision) = revisions.first() {
-                report(revision, "a message has an `opcode` or revisions, not both");
-            }
-            if own.direction.is_none() {
-                report(word, "a message needs a direction: add `to_client`, `to_server` or both");
-            }
-            own.opcode = by_opcode(word).filter(|_| own.direction.is_some());
-        } else if revisions.is_empty() {
-            forbid(
-                [to_client, to_server, message.as_deref()],
-                "needs an `opcode` or a `revision(…)`",
-            );
+        if opcode.is_none() && revisions.is_empty() {
+            let reason = "needs an `opcode` or a `revision(…)`";
+            forbid([to_client, to_server, message.as_deref()], reason);
             return None;
-        } else {
-            own.revisions = by_revision(attrs).unwrap_or_default();
         }
-        Some(Self { name: text(message, "Damage").unwrap_or(own.name), ..own })
+        let address =
+            sound(|| opcode.as_ref().map_or_else(|| by_revision(attrs), |it| by_opcode(it, attrs)));
+        Some(Self { name: text(message, "Damage").unwrap_or(ty.unraw().to_string()), address })
     }
 }
 
-fn by_opcode(word: &Keyed<TokenStream>) -> Option<TokenStream> {
-    let opcode = word.get("0x0123")?.clone();
-    if opcode.clone().into_iter().any(|token| matches!(token, TokenTree::Ident(_))) {
-        return Some(opcode);
+fn by_opcode(word: &Keyed<TokenStream>, attrs: &MessageAttrs) -> Option<Address> {
+    if let Some(revision) = attrs.revision.first() {
+        report(revision, "a message has an `opcode` or revisions, not both");
     }
-    Some(identifier(&Keyed::new(Word::clone(word)))?.into_token_stream())
+    let mistake = "a message needs a direction: add `to_client`, `to_server` or both";
+    let direction = direction(&attrs.addressing).or_else(|| refuse(word, mistake));
+    let mut opcode = word.get("0x0123")?.clone();
+    if !mentions(opcode.clone(), &|_| true) {
+        opcode = identifier(word, &opcode)?.into_token_stream();
+    }
+    Some(Address::Opcode(opcode, direction?))
 }
 
-fn by_revision(attrs: &MessageAttrs) -> Option<Vec<Revision>> {
+fn by_revision(attrs: &MessageAttrs) -> Option<Address> {
     let shared = sound(|| Some(Addressing::parse(&attrs.addressing, Addressing::default())))?;
     let mut revisions =
         Vec::from_iter(attrs.revision.iter().filter_map(|it| Revision::parse(it, shared.clone())));
     revisions.sort_by_key(|revision| revision.from);
-    sound(|| {
-        for [earlier, later] in revisions.array_windows().filter(|[a, b]| b.from < a.until) {
-            let other = earlier.range.to_string().replace(' ', "");
-            report(
-                &later.range,
-                format!("this range overlaps {other}: a version has one revision"),
-            );
-        }
-        Some(revisions)
-    })
+    for [earlier, later] in revisions.array_windows().filter(|[a, b]| b.from < a.until) {
+        let other = earlier.range.to_string().replace(' ', "");
+        report(&later.range, format!("this range overlaps {other}: a version has one revision"));
+    }
+    Some(Address::Revisions(revisions))
 }
 
 impl Revision {
@@ -175,8 +166,13 @@ impl Addressing {
         let routes = also_on.iter().filter_map(|route| route.get("events, reliable")).cloned();
         Self {
             channel: text(channel, "events").or_else(|| text(state, "play")).or(shared.channel),
-            delivery: one_of(deliveries).map(|it| variant_name(&it.name)).or(shared.delivery),
-            command: command.as_ref().and_then(identifier).or(shared.command),
+            delivery: one_of(deliveries)
+                .map(|it| variant_name(&it.key.to_string()))
+                .or(shared.delivery),
+            command: command
+                .as_ref()
+                .and_then(|it| identifier(it, it.get("0x0123")?))
+                .or(shared.command),
             direction: direction(attrs).or(shared.direction),
             also_on: if also_on.is_empty() { shared.also_on } else { routes.collect() },
             basis: variant(basis, &["traffic", "published", "inferred"]).or(shared.basis),
@@ -193,12 +189,9 @@ fn direction(attrs: &RevisionAttrs) -> Option<Ident> {
 }
 
 /// An opcode or a command.
-fn identifier(word: &Keyed<Integer>) -> Option<u16> {
-    let number = word.get("0x0123")?;
-    let identifier = number.value.and_then(|value| value.try_into().ok());
-    identifier.or_else(|| {
-        refuse(&number.tokens, format!("`{}` must be a literal from 0 to 0xFFFF", word.name))
-    })
+fn identifier(word: &Word, tokens: &TokenStream) -> Option<u16> {
+    let number = syn::parse2(tokens.clone()).ok().and_then(|it: Integer| it.value?.try_into().ok());
+    number.or_else(|| refuse(tokens, format!("`{}` must be a literal from 0 to 0xFFFF", word.key)))
 }
 
 fn version(dotted: &LitStr) -> Option<[u32; 4]> {

@@ -150,8 +150,7 @@ fn order(attrs: &TypeAttrs) -> Option<Order> {
     // `msb_first` is big endian already, so a `be` beside it says nothing more.
     let be = attrs.be.as_deref().filter(|be| attrs.msb_first.is_none() || !be.rest.is_empty());
     let word = one_of([be, attrs.le.as_ref(), attrs.msb_first.as_ref()])?;
-    let mut order =
-        Order { msb_first: word.name == "msb_first", ..Order::DEFAULT }.with(Some(word));
+    let mut order = Order { msb_first: word.key == "msb_first", ..Order::DEFAULT }.with(Some(word));
     if !word.rest.is_empty() {
         order.bytes = ByteOrder::BigIf(attrs.be.as_ref()?.get("BIG")?.clone());
     }

@@ -42,7 +42,7 @@ impl Order {
     /// This, with the byte order that a `be` or an `le` states.
     pub fn with(&self, word: Option<&Word>) -> Self {
         let stated =
-            word.map(|word| if word.name == "le" { ByteOrder::Little } else { ByteOrder::Big });
+            word.map(|word| if word.key == "le" { ByteOrder::Little } else { ByteOrder::Big });
         Self { bytes: stated.unwrap_or_else(|| self.bytes.clone()), msb_first: self.msb_first }
     }
 

@@ -43,7 +43,7 @@ impl<'a> Sequence<'a> {
             if let Some(word) = one_of(own) {
                 attrs.allow_only(&own, "does not apply to a field that is not on the wire");
                 let off_wire = OffWire { member, ty: &field.ty };
-                if word.name == "skip" {
+                if word.key == "skip" {
                     sequence.skipped.push(off_wire);
                 } else if arm.is_none() || sequence.selector.replace(off_wire).is_some() {
                     report(word, "`selector` goes on one field of a union's arm");

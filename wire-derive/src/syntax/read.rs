@@ -75,7 +75,7 @@ impl<T: Vocabulary> Attrs<T> {
 
     /// Reports what is wrong with the word, if anything, and gives what can be kept of it.
     fn repair(word: Word, earlier: &[Word]) -> Option<Word> {
-        let (name, bare) = (&word.name, Word { rest: TokenStream::new(), ..word.clone() });
+        let (name, bare) = (&word.key, Word { rest: TokenStream::new(), ..word.clone() });
         if let Err(unknown) = parse::<T>([&bare]) {
             let message = match T::PLACE_OF(&bare) {
                 Some(place) => format!("`{name}` goes {place}, not {}", T::PLACE),
@@ -94,7 +94,7 @@ impl<T: Vocabulary> Attrs<T> {
 
     /// Reports every word but the `allowed`. `reason` finishes "`word` …".
     pub fn allow_only(&self, allowed: &[Option<&Word>], reason: &str) {
-        let is_allowed = |word: &Word| allowed.iter().flatten().any(|it| it.name == word.name);
+        let is_allowed = |word: &Word| allowed.iter().flatten().any(|it| it.key == word.key);
         forbid(self.words.iter().filter(|word| !is_allowed(word)), reason);
     }
 }

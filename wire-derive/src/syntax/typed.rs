@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use darling::FromMeta;
 use darling::ast::NestedMeta;
-use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
+use proc_macro2::{Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{MacroDelimiter, Meta, MetaList};
@@ -13,24 +13,22 @@ use super::values::{Name, Width, variant_name};
 use super::words::Word;
 use crate::errors::refuse;
 
-/// The word as `key(position word)`, since darling accepts any tokens in parentheses.
+/// The word as `key(word)`, since darling accepts any tokens in parentheses.
 pub(super) fn to_meta(word: &Word) -> NestedMeta {
     // There are too many widths for a key each, so all go under the name of one.
-    let width = Width::is_like(&word.name).then(|| Ident::new("packed_float", word.key.span()));
+    let width = Width::is_like(&word.key).then(|| Ident::new("packed_float", word.key.span()));
     let path = width.unwrap_or_else(|| word.key.clone()).into();
-    let position = Literal::usize_unsuffixed(word.position);
     let delimiter = MacroDelimiter::Paren(Default::default());
-    NestedMeta::Meta(Meta::List(MetaList { path, delimiter, tokens: quote!(#position #word) }))
+    NestedMeta::Meta(Meta::List(MetaList { path, delimiter, tokens: quote!(#word) }))
 }
 
 /// Reverses [`to_meta`].
 fn to_word(meta: &Meta) -> darling::Result<Word> {
     let mut tokens = meta.require_list()?.tokens.clone().into_iter();
-    let position = tokens.next().and_then(|position| position.to_string().parse().ok());
-    let (Some(position), Some(TokenTree::Ident(key))) = (position, tokens.next()) else {
-        return Err(darling::Error::unsupported_format("list"));
-    };
-    Ok(Word::new(key, tokens.collect(), position))
+    match tokens.next() {
+        Some(TokenTree::Ident(key)) => Ok(Word { key, rest: tokens.collect() }),
+        _ => Err(darling::Error::unsupported_format("list")),
+    }
 }
 
 /// A field of this type is a word with no value.
@@ -53,12 +51,7 @@ pub type Arguments<T> = Keyed<T, true>;
 
 impl<T: Parse, const IN_PARENTHESES: bool> FromMeta for Keyed<T, IN_PARENTHESES> {
     fn from_meta(meta: &Meta) -> darling::Result<Self> {
-        to_word(meta).map(Self::new)
-    }
-}
-
-impl<T: Parse, const IN_PARENTHESES: bool> Keyed<T, IN_PARENTHESES> {
-    pub fn new(word: Word) -> Self {
+        let word = to_word(meta)?;
         let parse = |input: ParseStream| {
             if IN_PARENTHESES {
                 let inside;
@@ -68,7 +61,7 @@ impl<T: Parse, const IN_PARENTHESES: bool> Keyed<T, IN_PARENTHESES> {
             input.parse::<syn::Token![=]>()?;
             input.parse()
         };
-        Self { value: parse.parse2(word.rest.clone()).ok(), word }
+        Ok(Self { value: parse.parse2(word.rest.clone()).ok(), word })
     }
 }
 
@@ -92,7 +85,7 @@ impl<T, const IN_PARENTHESES: bool> Keyed<T, IN_PARENTHESES> {
         self.value.as_ref().or_else(|| {
             let value =
                 if IN_PARENTHESES { format!("({example})") } else { format!(" = {example}") };
-            refuse(self, format!("expected a form such as `{}{value}`", self.name))
+            refuse(self, format!("expected a form such as `{}{value}`", self.key))
         })
     }
 }
@@ -106,7 +99,7 @@ pub fn text(word: &Option<Keyed<Name>>, example: &str) -> Option<String> {
 pub fn variant(word: &Option<Keyed<Name>>, choices: &[&str]) -> Option<Ident> {
     let (name, word) = (text(word, choices[0])?, word.as_ref()?);
     if !choices.contains(&name.as_str()) {
-        return refuse(word, format!("`{}` is one of `{}`", word.name, choices.join("`, `")));
+        return refuse(word, format!("`{}` is one of `{}`", word.key, choices.join("`, `")));
     }
     Some(variant_name(&name))
 }

@@ -43,15 +43,15 @@ impl Width {
     }
 
     /// Whether the word is meant as a width, valid or not.
-    pub fn is_like(word: &str) -> bool {
-        let digits = Self::split(word).1.strip_prefix(['u', 'i', 'f']).unwrap_or_default();
+    pub fn is_like(word: &Ident) -> bool {
+        let word = word.to_string();
+        let digits = Self::split(&word).1.strip_prefix(['u', 'i', 'f']).unwrap_or_default();
         word == "packed_float" || !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
     }
 
     /// Whether it is meant as the width of a prefix. That is never a float, so `f1` is a field.
     pub fn is_prefix(word: &Ident) -> bool {
-        let word = word.to_string();
-        Self::is_like(&word) && !word.starts_with(['f', 'p'])
+        Self::is_like(word) && !word.to_string().starts_with(['f', 'p'])
     }
 
     fn split(word: &str) -> (Coding, &str) {

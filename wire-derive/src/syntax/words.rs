@@ -12,17 +12,8 @@ use crate::errors::report;
 #[derive(Clone)]
 pub struct Word {
     pub key: Ident,
-    pub name: String,
     /// All that follows the key.
     pub rest: TokenStream,
-    /// How many words of the same item come before it.
-    pub position: usize,
-}
-
-impl Word {
-    pub(super) fn new(key: Ident, rest: TokenStream, position: usize) -> Self {
-        Self { name: key.to_string(), key, rest, position }
-    }
 }
 
 impl ToTokens for Word {
@@ -35,19 +26,18 @@ impl ToTokens for Word {
 /// Reports each word. `reason` finishes "`word` …".
 pub fn forbid<'w>(words: impl IntoIterator<Item = impl Into<Option<&'w Word>>>, reason: &str) {
     for word in words.into_iter().filter_map(Into::into) {
-        report(word, format!("`{}` {reason}", word.name));
+        report(word, format!("`{}` {reason}", word.key));
     }
 }
 
-/// The first stated of several words that exclude each other. It reports the others.
+/// The first that is stated of several words that exclude each other. It reports the others.
 pub fn one_of<'w>(words: impl IntoIterator<Item = Option<&'w Word>>) -> Option<&'w Word> {
-    let mut words = Vec::from_iter(words.into_iter().flatten());
-    words.sort_by_key(|word| word.position);
-    let (first, others) = words.split_first()?;
-    for &other in others {
-        match other.name == first.name {
+    let mut words = words.into_iter().flatten();
+    let first = words.next()?;
+    for other in words {
+        match other.key == first.key {
             true => forbid([other], "is stated twice: remove one"),
-            false => forbid([other], &format!("contradicts `{}`: remove one", first.name)),
+            false => forbid([other], &format!("contradicts `{}`: remove one", first.key)),
         }
     }
     Some(first)
@@ -65,7 +55,7 @@ pub(super) fn split(tokens: TokenStream, words: &mut Vec<Word>) {
         match &unread[..end] {
             [] => {}
             [TokenTree::Ident(key), rest @ ..] => {
-                words.push(Word::new(key.clone(), rest.iter().cloned().collect(), words.len()));
+                words.push(Word { key: key.clone(), rest: rest.iter().cloned().collect() });
             }
             [other, ..] => report(other, "expected a word, such as `u8` or `count = u8`"),
         }

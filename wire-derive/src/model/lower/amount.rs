@@ -33,7 +33,7 @@ impl Lowering<'_> {
         let names = FieldScope { is_selector: purpose == Purpose::Selector, ..self.names };
         let term = match (expression.word().map(ToString::to_string).as_deref(), &expression.0) {
             (Some("remaining"), _) if is_length || is_presence => return Some(Amount::Remaining),
-            (Some("continued"), _) if value.name == "count" && !self.names.has("continued") => {
+            (Some("continued"), _) if value.key == "count" && !self.names.has("continued") => {
                 return Some(Amount::Continued);
             }
             (Some("terminated"), _) if is_length => {
@@ -77,7 +77,7 @@ impl Lowering<'_> {
 
     fn in_range(&self, number: Integer, word: &Word) -> Option<Integer> {
         match number.value.map(u32::try_from) {
-            Some(Err(_)) => refuse(word, format!("`{}` is from 0 to {}", word.name, u32::MAX)),
+            Some(Err(_)) => refuse(word, format!("`{}` is from 0 to {}", word.key, u32::MAX)),
             Some(Ok(_)) => Some(number),
             // Checked in a `const` of its own, a constant that is out of range is one error.
             None => {

@@ -94,7 +94,7 @@ impl Lowering<'_> {
         let passed = attrs.pass.as_ref().map_or(Some(()), |pass| self.pass(pass));
         let kinds = std::mem::take(&mut attrs.kind.0);
         let entry = attrs.key.as_deref().or(attrs.value.as_deref());
-        one_of([entry, one_of(kinds.iter().map(|(word, _)| Some(word)))]);
+        one_of(kinds.iter().map(|(word, _)| Some(word)).chain([entry]));
         let form = match (entry, kinds.first()) {
             (Some(word), _) => self.entry(word, attrs),
             (None, Some((word, kind))) => self.kind(word, kind, attrs, length),
@@ -181,7 +181,7 @@ impl Lowering<'_> {
         let members = Vec::from_iter(members.iter().map(|it| self.nested(&it.0, Vec::new())));
         if let Some(input) = self.collected.borrow().inputs.get(inputs) {
             let fix = "declare a struct with `given(…)`";
-            return refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.name));
+            return refuse(&input.word, format!("`{}(…)` cannot name a field: {fix}", word.key));
         }
         Some(Form { inner: members.into_iter().collect::<Option<_>>()?, ..Tuple.form() })
     }
@@ -201,7 +201,7 @@ impl Lowering<'_> {
         }
         let limit = one_of([range.as_deref(), magic.as_deref(), bits.as_deref()]);
         if let Some(word) = limit.filter(|_| !width.is_integer()) {
-            return refuse(word, format!("`{}` {NEEDS_INTEGER}", word.name));
+            return refuse(word, format!("`{}` {NEEDS_INTEGER}", word.key));
         }
         if let Some(magic) = magic {
             let mistake = "under a width, `magic` is a number; for bytes, remove the width";
@@ -274,7 +274,7 @@ impl Lowering<'_> {
             (None, Some(until)) => until.get("b'/'")?.clone(),
             (None, None) => {
                 let sizes = "a number, a width, a field, `terminated` or `remaining`";
-                refuse(word, format!("`{}` needs `size = …`: {sizes}", word.name))?
+                refuse(word, format!("`{}` needs `size = …`: {sizes}", word.key))?
             }
         };
         // There is no length to count it, so the word is put back as a mistake.
