@@ -92,11 +92,8 @@ impl dyn AnyMessage + '_ {
     /// Appends the body, and says how many bytes it took. On an error, `out` is as it was.
     pub fn append_with(&self, out: &mut Vec<u8>, cipher: Option<&dyn Cipher>) -> Result<usize> {
         let fill = |room: &mut [u8]| self.encode_with(room, cipher);
-        Outgoing { len: self.byte_len(), identity: Some(self.__identity()), fill }.append(
-            out,
-            0,
-            |_| {},
-        )
+        let body = Outgoing { len: self.byte_len(), identity: Some(self.__identity()), fill };
+        body.append(out, 0, |_| {})
     }
 }
 
