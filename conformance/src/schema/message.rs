@@ -133,16 +133,9 @@ impl<'s> SchemaReader<'s> {
         at: Version,
         place: JsonNode<'s>,
     ) -> Checked<&'s Family<'s>> {
-        let carried_on = |channel| {
-            let lacking = || place.fault(format_args!("there is no channel `{channel}` at {at}"));
-            self.tables.family_of(at, channel).ok_or_else(lacking)
-        };
-        let (channel, command) = (address.route.channel, address.command);
-        let family @ Family { name, .. } = carried_on(channel)?;
-        for Route { channel: other, .. } in address.also_on {
-            let cause = format_args!("`{channel}` and `{other}` carry different families at {at}");
-            place.require(carried_on(other)?.name == *name, cause)?;
-        }
+        let (family, command) = (self.tables.family_of_revision(at, address), address.command);
+        let family @ Family { name, .. } =
+            family.map_err(|problem| place.fault(format_args!("{} at {at}", problem.concat())))?;
         let why = match family.command {
             Some(_) => "it is reserved, or too wide for the header",
             None => "with no command field, its messages are numbered 0",

@@ -3,8 +3,8 @@
 use super::compile_time::Argument::{Decimal, Dotted, Joined, Text};
 use super::compile_time::{NameHash, each, fail, same};
 use super::entry::Entry;
-use super::tables::{Family, Tables};
-use crate::{Revision, Version, Versions};
+use super::tables::Tables;
+use crate::{Revision, Versions};
 
 /// Checks `N` entries.
 #[track_caller]
@@ -48,7 +48,7 @@ const fn check_namesakes(first: &Entry, second: &Entry) {
 /// Fails unless the tables can carry a revision at each of its versions.
 #[track_caller]
 const fn check_revision<'t>(path: &str, revision: &Revision<'t>, tables: &Tables<'t>) {
-    let Revision { versions, command, route, also_on, .. } = *revision;
+    let Revision { versions, command, .. } = *revision;
     let mut version = versions.from;
     while version.is_before(versions.until) {
         let (ty, at) = (Text(path), Dotted(version));
@@ -57,33 +57,14 @@ const fn check_revision<'t>(path: &str, revision: &Revision<'t>, tables: &Tables
         else {
             fail("`{}` at version {}: the protocol's tables do not reach that version", &[ty, at]);
         };
-        let family = family_of(path, tables, version, route.channel);
+        let family = match tables.family_of_revision(version, revision) {
+            Ok(family) => family,
+            Err(problem) => fail("`{}` at version {}: {}", &[ty, at, Joined(&problem)]),
+        };
         if !family.can_number(command) {
             let problem = "`{}` at version {}: command {} is reserved, or does not fit the header of family `{}`";
             fail(problem, &[ty, at, Decimal(command), Text(family.name)]);
         }
-        each!(also_on, |other| {
-            if !same(family_of(path, tables, version, other.channel).name, family.name) {
-                let problem = "`{}` at version {}: channels `{}` and `{}` carry different families";
-                fail(problem, &[ty, at, Text(route.channel), Text(other.channel)]);
-            }
-        });
         version = Versions { from: version, until: next }.intersection(protocol.versions).until;
-    }
-}
-
-/// The family that a channel carries at a version. It fails unless that is sound.
-#[track_caller]
-const fn family_of<'t>(
-    path: &str,
-    tables: &Tables<'t>,
-    version: Version,
-    channel: &'t str,
-) -> &'t Family<'t> {
-    match tables.checked_family(version, channel) {
-        Ok(family) => family,
-        Err(problem) => {
-            fail("`{}` at version {}: {}", &[Text(path), Dotted(version), Joined(&problem)])
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! The list of every message of a protocol.
 
+use super::compile_time::NameHash;
 use super::entry::Entry;
 use super::index::Member;
 use super::packet::{Origin, Packet};
-use super::packet_address::PacketAddress;
+use super::packet_address::{PacketAddress, Space};
 use super::role::Role;
 use super::tables::Tables;
 use crate::{Address, Direction, Layout, Version};
@@ -89,8 +90,7 @@ impl Registry {
 
     /// The message with this opcode, in constant time.
     pub fn find_opcode(&self, opcode: u16, direction: Direction) -> Option<&'static Entry> {
-        let packet = |reader: &Role| Packet::new(*reader, opcode.into(), &[]);
-        Role::readers(direction).iter().find_map(|reader| self.find_packet(&packet(reader)))
+        self.find(opcode, direction, None)
     }
 
     /// The message with this command in a family.
@@ -103,10 +103,20 @@ impl Registry {
     ) -> Option<&'static Entry> {
         let channels = self.tables?.channels_at(version)?.channels;
         channels.iter().filter(|channel| channel.family == family).find_map(|channel| {
-            let packet =
-                |reader| Packet::new(reader, command.into(), &[]).on(channel.name, version);
-            Role::readers(direction).iter().find_map(|&reader| self.find_packet(&packet(reader)))
+            let channel = NameHash::of(channel.name);
+            self.find(command, direction, Some(Space { version, channel, families: &[] }))
         })
+    }
+
+    fn find(
+        &self,
+        number: u16,
+        way: Direction,
+        space: Option<Space<'_>>,
+    ) -> Option<&'static Entry> {
+        let position =
+            |&reader| (self.position)(PacketAddress { number: number.into(), reader, space });
+        self.entries.get(Role::readers(way).iter().find_map(position)?)
     }
 
     /// The message that a packet holds.

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::compile_time::{each, find, same};
 use crate::layout::{Field, Layout};
-use crate::{Arena, Direction, Result, Value, Version, Versions, Wire};
+use crate::{Arena, Direction, Result, Revision, Value, Version, Versions, Wire};
 
 /// The framing of a versioned protocol. Within `protocol`, `channels` and `families`, ranges do not
 /// overlap, and the protocol has the versions that all three describe.
@@ -230,6 +230,9 @@ pub enum Gate<'a> {
     Any,
 }
 
+/// A family, or what is wrong with the tables: the parts of a sentence, which a `const` cannot join.
+type FoundFamily<'a> = Result<&'a Family<'a>, [&'a str; 5]>;
+
 impl<'a> Tables<'a> {
     /// The padding and the transport's header at a version.
     pub const fn protocol_at(&self, version: Version) -> Option<&'a ProtocolRevision<'a>> {
@@ -254,13 +257,12 @@ impl<'a> Tables<'a> {
         families.get(channel.family)
     }
 
-    /// As [`family_of`](Self::family_of), if that family's header has the fields that it names. An error is
-    /// the parts of a sentence, which a `const` cannot join.
+    /// As [`family_of`](Self::family_of), if that family's header has the fields that it names.
     pub(super) const fn checked_family(
         &self,
         version: Version,
         channel: &'a str,
-    ) -> Result<&'a Family<'a>, [&'a str; 5]> {
+    ) -> FoundFamily<'a> {
         if let Some(family) = self.family_of(version, channel) {
             let Some(field) = family.missing_field() else { return Ok(family) };
             Err(["the header of family `", family.name, "` has no field `", field, "`"])
@@ -271,6 +273,26 @@ impl<'a> Tables<'a> {
         } else {
             Err(["there is no channel `", channel, "`", "", ""])
         }
+    }
+
+    /// The one family that all of a revision's channels carry at a version.
+    #[doc(hidden)]
+    pub const fn family_of_revision(&self, version: Version, of: &Revision<'a>) -> FoundFamily<'a> {
+        let own = self.checked_family(version, of.route.channel);
+        each!(of.also_on, |also| match (own, self.checked_family(version, also.channel)) {
+            (Ok(own), Ok(other)) if !same(own.name, other.name) => {
+                return Err([
+                    "`",
+                    of.route.channel,
+                    "` and `",
+                    also.channel,
+                    "` carry different families",
+                ]);
+            }
+            (Ok(_), Err(problem)) => return Err(problem),
+            _ => {}
+        });
+        own
     }
 
     /// The next version at which the channels or the families may change, if both describe this one.

@@ -142,7 +142,7 @@ fn a_bad_inner_field_is_its_frames_alone() {
 fn a_frame_that_its_size_cannot_state_is_not_written() {
     let mut out = vec![1];
     let written = Link::of(&NIBBLES, Role::Client).write(&Note { bytes: &[0; 4095] }, &mut out);
-    assert_eq!(refusal(written), "Note: a frame's `size` is 4096, which is outside 0..=4095");
+    assert_eq!(refusal(written), "Note: a frame of 4098 bytes is over the limit of 4097");
     assert_eq!(out, [1]);
 }
 

@@ -190,12 +190,6 @@ impl FrameHeader {
         self.fields[0].whole_bytes().unwrap_or(0)
     }
 
-    /// The bytes of a plain header's outer fields.
-    #[inline]
-    pub(super) fn plain_outer_len(&self) -> usize {
-        if self.outer == 1 { self.size_len() } else { self.plain_len }
-    }
-
     /// Splits what follows a plain header's size into the opcode and the body.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_opcode<'a>(&self, content: &'a [u8]) -> Option<(u16, &'a [u8])> {
@@ -208,7 +202,8 @@ impl FrameHeader {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_plain(&self, opcode: u16, frame: &mut [u8]) -> Result<()> {
         let mut values = HeaderValues::default();
-        values[0] = frame.len() as u64 - self.len_stated_by(0, self.plain_outer_len());
+        let outer_len = if self.outer == 1 { self.size_len() } else { self.plain_len };
+        values[0] = frame.len() as u64 - self.len_stated_by(0, outer_len);
         values[1] = opcode.into();
         self.write(0..2, &values, frame).map(drop)
     }
@@ -292,14 +287,20 @@ impl FrameHeader {
 
     /// The length of a frame that has this size, and this many bytes of outer fields.
     #[inline]
-    pub(super) const fn len_stated_by(&self, size: u64, outer_len: usize) -> u64 {
+    const fn len_stated_by(&self, size: u64, outer_len: usize) -> u64 {
         let outer_len = if matches!(self.counts, Counts::Frame) { 0 } else { outer_len as u64 };
         size.saturating_add(outer_len).saturating_add_signed(self.uncounted as i64)
     }
 
-    /// Sets the size for content of this length, and gives the bytes that the outer fields then take.
+    /// Sets the size for content of this length, and gives the bytes that the outer fields then take. It
+    /// refuses a frame that is over the limit, or too long for the size to state.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn set_size(&self, values: &mut HeaderValues, content_len: usize) -> Result<usize> {
+    pub(super) fn set_size(
+        &self,
+        values: &mut HeaderValues,
+        content_len: usize,
+        limit: usize,
+    ) -> Result<usize> {
         let HeaderField { name: field, least, most, .. } = self.fields[self.size_index];
         let (counts_itself, mut counted) = (self.counts == Counts::Frame, 0);
         if counts_itself {
@@ -307,15 +308,18 @@ impl FrameHeader {
             counted = self.write(0..self.outer, values, &mut [])?;
         }
         // A size that counts itself may grow by doing so.
-        loop {
+        let outer_len = loop {
             let size =
                 ((content_len + counted) as u64).checked_add_signed(-i64::from(self.uncounted));
             let Some(size) = size else { Err(Fault::MalformedHeader { field, most })? };
-            values[self.size_index] = size;
+            values[self.size_index] = size.min(most);
             match self.write(0..self.outer, values, &mut [])? {
                 len if counts_itself && len > counted => counted = len,
-                len => return Ok(len),
+                len => break len,
             }
-        }
+        };
+        let size = (outer_len + content_len) as u64;
+        let limit = self.len_stated_by(most, outer_len).min(limit as u64) as usize;
+        if size > limit as u64 { Err(Fault::FrameTooLarge { size, limit })? } else { Ok(outer_len) }
     }
 }

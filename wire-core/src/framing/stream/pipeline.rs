@@ -62,21 +62,12 @@ impl Scratch {
         mut layers: impl Iterator<Item = &'l mut Box<dyn Layer>>,
         out: &mut impl Buffer,
     ) -> Result<usize> {
-        let (limit, has_envelopes) = (link.limits.frame_bytes, !extras.envelopes.is_empty());
+        let limit = link.limits.frame_bytes;
         let (header, mut values) = (&link.format().header, HeaderValues::default());
-        link.write_frame(extras, opcode, body, &mut self.content, |link, given, len| {
-            values = *given;
-            match len {
-                // The frames inside must be able to state their sizes.
-                _ if has_envelopes => link.fit_size(given, len).map(|_| 0),
-                len if len > limit => {
-                    Err(Fault::ContentTooLarge { size: len as u64, limit }.into())
-                }
-                _ => Ok(0),
-            }
-        })?;
+        link.write_frame(extras, opcode, body, &mut self.content, Some(&mut values))?;
         let wrapped = layers.try_for_each(|layer| self.pass(|it, out| layer.wrap(it, out)));
-        let outer_len = wrapped.and_then(|()| link.fit_size(&mut values, self.content.len()));
+        let outer_len =
+            wrapped.and_then(|()| header.set_size(&mut values, self.content.len(), limit));
         let outer_len = outer_len.map_err(|error| body.blame(error))?;
         // It has been measured, so it fits.
         let write_header = |room: &mut [u8]| _ = header.write(0..header.outer, &values, room);
@@ -259,7 +250,7 @@ impl<P: AnyProtocol> Pipeline<P> {
         let (way, link) = (&self.session.outgoing, self.session.outgoing.typed_link::<P>());
         let (to, body) = link.end.outgoing(message, key, link.via())?;
         if self.is_bare(way) && !way.may_have_rule(to.number) {
-            return link.write_frame(extras, to.number, &body, out, Link::fit_size);
+            return link.write_frame(extras, to.number, &body, out, None);
         }
         let start = out.len();
         let written = self.write_through_stages(extras, key, to.number, &body.erased(), out);
@@ -291,7 +282,7 @@ impl<P: AnyProtocol> Pipeline<P> {
         let (extras, start) = (Extras { envelopes, seal, header }, out.len());
         let mut layers = self.deflater.iter_mut().chain(&mut self.layers).peekable();
         match layers.peek() {
-            None => link.write_frame(extras, opcode, body, out, Link::fit_size)?,
+            None => link.write_frame(extras, opcode, body, out, None)?,
             Some(_) => self.scratch.write_frame(&link, extras, opcode, body, layers, out)?,
         };
         if let Some(cipher) = cipher {

@@ -10,7 +10,7 @@ use super::link::Link;
 use super::unbundle::{Seal, infallible};
 use crate::framing::outgoing::{Buffer, Fill, Outgoing};
 use crate::framing::{AnyMessage, Fault, Key};
-use crate::{Error, Result, Wire};
+use crate::{Result, Wire};
 
 /// What a frame has besides its message.
 #[derive(Default)]
@@ -74,11 +74,11 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
         out: &mut Vec<u8>,
     ) -> Result<usize> {
         let (to, body) = self.end.outgoing(message, self.key.borrow(), self.via())?;
-        self.write_frame(extras, to.number, &body, out, Self::fit_size)
+        self.write_frame(extras, to.number, &body, out, None)
     }
 
-    /// Appends a frame with no layers. `delimit` is given the length of its content, and gives the bytes of
-    /// its outer fields. If that is 0, only the content is appended.
+    /// Appends a frame with no layers. Given a place for its header's values, it leaves those there and appends
+    /// only the frame's content, for layers to transform.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_frame(
         &self,
@@ -86,7 +86,7 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
         opcode: u16,
         body: &Outgoing<impl Fill>,
         out: &mut impl Buffer,
-        delimit: impl FnOnce(&Self, &mut HeaderValues, usize) -> Result<usize>,
+        for_layers: Option<&mut HeaderValues>,
     ) -> Result<usize> {
         let (format @ Format { header, .. }, blame) = (self.format(), |error| body.blame(error));
         header.check_opcode(opcode).map_err(blame)?;
@@ -96,9 +96,20 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
 
         let all = header.fields().len();
         let inner_len = header.write(header.outer..all, &values, &mut []).map_err(blame)?;
-        let outer_len =
-            delimit(self, &mut values, inner_len + wrapping + body.len).map_err(blame)?;
-        let fields = if outer_len == 0 { header.outer..all } else { 0..all };
+        let (content_len, limit) = (inner_len + wrapping + body.len, self.limits.frame_bytes);
+        let (fields, outer_len) = match for_layers {
+            None => (0..all, header.set_size(&mut values, content_len, limit).map_err(blame)?),
+            Some(kept) => {
+                if wrapping > 0 {
+                    // The frames inside must be able to state their sizes.
+                    header.set_size(&mut values, content_len, limit).map_err(blame)?;
+                } else if content_len > limit {
+                    Err(blame(Fault::ContentTooLarge { size: content_len as u64, limit }.into()))?;
+                }
+                *kept = values;
+                (header.outer..all, 0)
+            }
+        };
 
         let (start, header_len) = (out.len(), outer_len + inner_len);
         // It has been measured, so it fits.
@@ -108,24 +119,6 @@ impl<P: AnyProtocol, K: Borrow<Key>> Link<P, K> {
             format.wrap(envelopes, (opcode, wrapping), &mut out[start + header_len..], seal)?;
         }
         Ok(len)
-    }
-
-    /// Sets the size for content of this length, and gives the bytes that the outer fields take.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn fit_size(&self, values: &mut HeaderValues, content_len: usize) -> Result<usize> {
-        let (header, limit) = (&self.format().header, self.limits.frame_bytes);
-        let check = |size: usize, limit| match size <= limit {
-            true => Ok(()),
-            false => Err(Error::from(Fault::FrameTooLarge { size: size as u64, limit })),
-        };
-        if header.plain_len > 0 {
-            // A frame too long for a plain header's size gets the same error as one over the limit.
-            let outer_len = header.plain_outer_len();
-            let most = header.len_stated_by(header.fields()[0].most, outer_len);
-            check(outer_len + content_len, most.min(limit as u64) as usize)?;
-        }
-        let outer_len = header.set_size(values, content_len)?;
-        check(outer_len + content_len, limit).map(|()| outer_len)
     }
 
     /// The bytes that these envelopes add to a frame.
