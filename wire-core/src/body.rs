@@ -59,14 +59,7 @@ pub(crate) fn finish_writing(
     writer: Writer<'_>,
     layout: &Layout<'static>,
 ) -> Result<usize> {
-    let error = match written {
-        Ok(()) => match writer.finish() {
-            Ok(len) => return Ok(len),
-            Err(error) => error,
-        },
-        Err(error) => error,
-    };
-    Err(in_type(error, layout))
+    written.and_then(|()| writer.finish()).map_err(|error| in_type(error, layout))
 }
 
 /// Clearing this many bytes takes no call, and no branch on the length.

@@ -28,8 +28,12 @@ pub trait Measure {
 
     /// The number, if it is known before the value and is not absent.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn stated(_scope: Scope<'_>) -> Option<i128> {
-        None
+    fn stated(scope: Scope<'_>) -> Option<i128> {
+        match Self::AMOUNT {
+            Amount::Literal(amount) => Some(amount as i128),
+            Amount::Expr(input) => scope.get(input),
+            _ => None,
+        }
     }
 
     /// The number, unless it is absent. `Remaining` counts in units of this many bits.
@@ -117,24 +121,16 @@ impl<const N: usize> Measure for Literal<N> {
 
     const AMOUNT: Amount<'static> = Amount::Literal(N);
     const FIT: Fit = Fit::Stated;
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn stated(_: Scope<'_>) -> Option<i128> {
-        Some(N as i128)
-    }
 }
 
 /// `= u5 * TIMES + PLUS`
 pub struct Prefixed<C, const PLUS: i64 = 0, const TIMES: u32 = 1>(PhantomData<C>);
 
-impl<C, const PLUS: i64, const TIMES: u32> Prefixed<C, PLUS, TIMES> {
-    const OPERATION: Operation<'static> = Operation::linear(TIMES, PLUS);
-}
-
 impl<C: Code, const PLUS: i64, const TIMES: u32> Measure for Prefixed<C, PLUS, TIMES> {
     type Item<'a, T, F: Codec<'a, T>> = Later<'a, T, F>;
 
-    const AMOUNT: Amount<'static> = Amount::Prefix { int: C::INT, operation: Self::OPERATION };
+    const AMOUNT: Amount<'static> =
+        Amount::Prefix { int: C::INT, operation: Operation::linear(TIMES, PLUS) };
     // Content that has shrunk might have no size that a scaled prefix can state.
     const FIT: Fit = if TIMES == 1 && PLUS <= 0 { Fit::Follows } else { Fit::Shared };
 
@@ -148,7 +144,7 @@ impl<C: Code, const PLUS: i64, const TIMES: u32> Measure for Prefixed<C, PLUS, T
         if const { TIMES == 1 } {
             return C::write(actual - PLUS as i128, writer);
         }
-        match Self::OPERATION.invert(actual) {
+        match const { Operation::linear(TIMES, PLUS) }.invert(actual) {
             Some(number) => C::write(number, writer),
             None => Err(writer.error(Cause::Unstatable { what, actual })),
         }
@@ -156,7 +152,7 @@ impl<C: Code, const PLUS: i64, const TIMES: u32> Measure for Prefixed<C, PLUS, T
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(actual: i128) -> usize {
-        C::bits(Self::OPERATION.floor_inverse(actual))
+        C::bits(const { Operation::linear(TIMES, PLUS) }.floor_inverse(actual))
     }
 }
 
@@ -175,11 +171,6 @@ impl<const INPUT: usize, const DERIVED: bool, const SHARED: bool> Measure
         (true, false) => Fit::Follows,
         (true, true) => Fit::Shared,
     };
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn stated(scope: Scope<'_>) -> Option<i128> {
-        scope.get(INPUT)
-    }
 }
 
 /// `= remaining`
@@ -228,11 +219,6 @@ impl<M: Measure, const MAX: usize> Measure for AtMost<M, MAX> {
     const AMOUNT: Amount<'static> = M::AMOUNT;
     const FIT: Fit = M::FIT;
     const MAX: Option<usize> = Some(MAX);
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn stated(scope: Scope<'_>) -> Option<i128> {
-        M::stated(scope)
-    }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'_>, scope: Scope<'_>, unit: usize) -> Result<Option<i128>> {

@@ -55,7 +55,7 @@ impl<'a, T, F: Codec<'a, T>, const N: usize> Codec<'a, [T; N]> for Array<F> {
             unrolled!(k < N => write_item::<T, F>(&items.as_slice()[k], k, writer, scope)?);
             Ok(())
         } else {
-            write_items::<T, F>(items.as_slice(), writer, scope)
+            write_items::<T, F>(items.as_slice(), false, writer, scope)
         }
     }
 

@@ -92,6 +92,7 @@ fn read_stored<'a, B: ByteStorage<'a>>(len: u64, reader: &mut Reader<'a>) -> Rea
 
 /// `size = …` on bytes, or `blob = …`.
 pub struct Bytes<Size, const BLOB: bool = false>(PhantomData<Size>);
+pub type Blob<Length> = Bytes<Length, true>;
 
 impl<'a, B: ByteStorage<'a>, Size: Measure, const BLOB: bool> Codec<'a, B> for Bytes<Size, BLOB> {
     const SHAPE: Shape<'static> =

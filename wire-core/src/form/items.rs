@@ -153,9 +153,11 @@ pub(super) fn read_items<'a, T, F: Codec<'a, T>>(
     Ok(())
 }
 
+/// In a list that `runs_to_end`, a reader would never get past an item that takes no bits.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
     items: impl Items<T>,
+    runs_to_end: bool,
     writer: &mut Writer<'_>,
     scope: Scope<'_>,
 ) -> Result<()> {
@@ -182,7 +184,11 @@ pub(super) fn write_items<'a, T, F: Codec<'a, T>>(
     }
     writer.close();
     for item in items.after(done) {
+        let start = writer.position();
         write_item::<T, F>(item.borrow(), done, writer, scope)?;
+        if const { F::EXTENT.min_bits == 0 } && runs_to_end && writer.position() == start {
+            return Err(writer.error(Cause::EmptyItem).in_item(done));
+        }
         writer.close();
         done += 1;
     }

@@ -4,6 +4,7 @@
 use core::marker::PhantomData;
 
 use super::amount::Measure;
+use super::bytes::Blob;
 use super::code::{Code, FixedBits};
 use super::codec::{Codec, Element, Problem, first_problem, forward, problem_if};
 use super::number::{Num, unlisted};
@@ -83,6 +84,7 @@ impl<'a, T, F: for<'clear> Codec<'clear, T>> Codec<'a, T> for Enciphered<F> {
 
 /// `aligned`
 pub struct Aligned<F>(PhantomData<F>);
+pub type AlignedBlob<Length> = Aligned<Blob<Length>>;
 
 impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
     const SHAPE: Shape<'static> = Shape::Layer(&Layer::Aligned, &F::SHAPE);

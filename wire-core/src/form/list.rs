@@ -8,7 +8,7 @@ use super::counted::read_counted;
 use super::items::{items_end, repeat_codec, visit_items, write_items};
 use super::lazy::{deeper, read_apart, write_apart};
 use super::marks;
-use super::open_list::{read_open, write_open, write_to_end};
+use super::open_list::{read_open, write_open};
 use super::storage::{Draft, Items, ListStorage};
 use crate::layout::{Amount, Extent, MOST_EMPTY_ITEMS};
 use crate::reader::{Read, decoded};
@@ -249,10 +249,13 @@ fn write_all<'a, T, Count: Measure, F: Codec<'a, T>>(
 ) -> Result<()> {
     if const { is_open(Count::AMOUNT) } {
         write_open::<T, Count, F>(items, writer, scope)
-    } else if const { matches!(Count::AMOUNT, Amount::Remaining) && F::EXTENT.min_bits == 0 } {
-        write_to_end::<T, F>(items, writer, scope)
     } else {
-        write_items::<T, F>(items, writer, scope)
+        write_items::<T, F>(
+            items,
+            const { matches!(Count::AMOUNT, Amount::Remaining) },
+            writer,
+            scope,
+        )
     }
 }
 

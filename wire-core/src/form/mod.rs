@@ -5,7 +5,6 @@
 //! type that it can describe. So the derive need not understand types, aliases work, and the logic
 //! is written once, here.
 
-mod aliases;
 mod amount;
 mod array;
 mod bytes;
@@ -42,10 +41,9 @@ mod utf16;
 mod varint;
 mod wide;
 
-pub use aliases::{AlignedBlob, ArrayOfBytes, Blob, Narrow};
 pub use amount::{AtMost, Continued, FromInput, Literal, Prefixed, Remaining, Until};
 pub use array::Array;
-pub use bytes::Bytes;
+pub use bytes::{Blob, Bytes};
 pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
 pub use code::{Custom, Fixed, U, Varint, Within};
 pub use codec::{Codec, EmptyHints};
@@ -53,7 +51,7 @@ pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use labels::{NO_INPUTS, all};
-pub use layers::{Bounded, Enciphered, InWord, OfWidth};
+pub use layers::{AlignedBlob, Bounded, Enciphered, InWord, OfWidth};
 pub use lazy::{Lazy, is_endless};
 pub use list::List;
 pub use message::{read, visit_prefix};
@@ -65,13 +63,13 @@ pub use rules::{
     refuse,
 };
 pub use shared::{Shared, open_at};
-pub use sized::{BySize, Enclosed, PaddedTo};
+pub use sized::{ArrayOfBytes, BySize, Enclosed, PaddedTo};
 pub use spans::{
     check_spans, check_sum, hash, leave_room, read_fenced, settle, spanned_end, with_own_width,
     write_sum,
 };
 pub use storage::PeerList;
-pub use text::ByteText;
+pub use text::{ByteText, Narrow};
 pub use types::Tuple;
 pub use wide::{Utf16, Wide, WideTerminated};
 

@@ -109,19 +109,3 @@ pub(super) fn write_open<'a, T, Count: Measure, F: Codec<'a, T>>(
         _ => Ok(()),
     }
 }
-
-/// Items that run to the end, and might take no bits. A reader would never get past such an item.
-pub(super) fn write_to_end<'a, T, F: Codec<'a, T>>(
-    items: impl Items<T>,
-    writer: &mut Writer<'_>,
-    scope: Scope<'_>,
-) -> Result<()> {
-    for (index, item) in items.iter().enumerate() {
-        let start = writer.position();
-        write_item::<T, F>(item.borrow(), index, writer, scope)?;
-        if writer.position() == start {
-            return Err(writer.error(Cause::EmptyItem).in_item(index));
-        }
-    }
-    Ok(())
-}

@@ -43,6 +43,7 @@ impl<'a, Size: Measure, const N: usize> Fills<'a, Size, Nested> for [u8; N] {
 
 /// In place of a size: `bytes` alone, on an array.
 pub struct ByteArray;
+pub type ArrayOfBytes = BySize<ByteArray, ByteArray>;
 
 impl<'a, const N: usize> Fills<'a, ByteArray, ByteArray> for [u8; N] {
     type Form = Bytes<Literal<N>>;

@@ -4,8 +4,9 @@
 use alloc::string::String;
 use core::{marker::PhantomData, ops::Deref};
 
-use super::amount::Measure;
+use super::amount::{Measure, Prefixed};
 use super::bytes::ByteStorage;
+use super::code::ShortOrLong;
 use super::codec::{Codec, Element, Problem};
 use super::marks::is_mark;
 use super::text_length::TextLength;
@@ -104,6 +105,7 @@ pub(super) use text_codec;
 
 /// `utf8` or `ascii` with a `size` or an `until`, and `narrow`.
 pub struct ByteText<Size, const ASCII: bool, const TERMINATED: bool = false>(PhantomData<Size>);
+pub type Narrow = ByteText<Prefixed<ShortOrLong>, true>;
 
 impl<Size, const ASCII: bool, const TERMINATED: bool> Element
     for ByteText<Size, ASCII, TERMINATED>

@@ -31,7 +31,7 @@ pub struct MessageAttrs {
 
 /// In a `revision(…)`, or on the type for all of its revisions.
 #[derive(FromMeta)]
-pub struct RevisionAttrs {
+struct RevisionAttrs {
     to_client: Option<Word>,
     to_server: Option<Word>,
     command: Option<Keyed<TokenStream>>,

@@ -1,38 +1,14 @@
-//! The places where words can stand, so that an error can say where a misplaced one belongs.
+//! Where each word goes, for the error about one that stands elsewhere.
 
-use super::address::RevisionAttrs;
 use super::declaration::TypeAttrs;
-use super::lower::{FieldAttrs, FormAttrs};
+use super::lower::FieldAttrs;
 use super::variant::VariantAttrs;
-use crate::syntax::{PlaceOf, Vocabulary, Word, accepts};
+use crate::syntax::{Placed, Word, accepts};
 
-impl Vocabulary for TypeAttrs {
-    const PLACE: &str = "on a struct or enum";
-    const PLACE_OF: PlaceOf = place_of;
-}
-
-impl Vocabulary for RevisionAttrs {
-    const PLACE: &str = "in a `revision(…)`";
-    const PLACE_OF: PlaceOf = place_of;
-}
-
-impl Vocabulary for VariantAttrs {
-    const PLACE: &str = "on a variant";
-    const PLACE_OF: PlaceOf = place_of;
-}
-
-impl Vocabulary for FieldAttrs {
-    const PLACE: &str = "on a field";
-    const PLACE_OF: PlaceOf = place_of;
-}
-
-impl Vocabulary for FormAttrs {
-    const PLACE: &str = "in an `each(…)`";
-    const PLACE_OF: PlaceOf = place_of;
-}
-
-fn place_of(word: &Word) -> Option<&'static str> {
-    (accepts::<FieldAttrs>(word).then_some(FieldAttrs::PLACE))
-        .or(accepts::<TypeAttrs>(word).then_some(TypeAttrs::PLACE))
-        .or(accepts::<VariantAttrs>(word).then_some(VariantAttrs::PLACE))
+impl Placed for Word {
+    fn place(&self) -> Option<&'static str> {
+        (accepts::<FieldAttrs>(self).then_some("directly on a field"))
+            .or(accepts::<TypeAttrs>(self).then_some("on a struct or enum"))
+            .or(accepts::<VariantAttrs>(self).then_some("on a variant"))
+    }
 }

@@ -10,15 +10,10 @@ use super::typed::to_meta;
 use super::words::{Word, forbid, split};
 use crate::errors::{refuse, report, watch};
 
-/// A struct with a field for each word that one kind of item takes.
-pub trait Vocabulary: FromMeta {
-    /// Where its words go, for an error.
-    const PLACE: &str;
-    const PLACE_OF: PlaceOf;
+/// Says where a word goes, if any item takes it. The model has the words, so it implements this.
+pub trait Placed {
+    fn place(&self) -> Option<&'static str>;
 }
-
-/// Says where a word goes, if any item takes it.
-pub type PlaceOf = fn(&Word) -> Option<&'static str>;
 
 /// The words of one item.
 pub struct Attrs<T> {
@@ -37,7 +32,7 @@ impl<T> Deref for Attrs<T> {
     }
 }
 
-impl<T: Vocabulary> Attrs<T> {
+impl<T: FromMeta> Attrs<T> {
     /// Reads every `#[wire(…)]` among these attributes.
     pub fn of(attributes: &[Attribute]) -> Self {
         Self::read(|words| {
@@ -77,8 +72,8 @@ impl<T: Vocabulary> Attrs<T> {
     fn repair(word: Word, earlier: &[Word]) -> Option<Word> {
         let (name, bare) = (&word.key, Word { rest: TokenStream::new(), ..word.clone() });
         if let Err(unknown) = parse::<T>([&bare]) {
-            let message = match T::PLACE_OF(&bare) {
-                Some(place) => format!("`{name}` goes {place}, not {}", T::PLACE),
+            let message = match bare.place() {
+                Some(place) => format!("`{name}` goes {place}, not here"),
                 None => format!("unknown word `{name}`{}", suggestion(&unknown)),
             };
             refuse(&word.key, message)

@@ -5,8 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{LitStr, Type};
 
-use super::amount::expression;
-use super::state::Lowering;
+use super::state::{Lowering, expression};
 use crate::errors::refuse;
 use crate::model::form::{Amount, Form, FormKind::*};
 use crate::model::inputs::{Purpose, Reference};

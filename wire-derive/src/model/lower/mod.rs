@@ -1,10 +1,8 @@
 //! Turns a field's words into its form and its inputs. Each word is declared beside the code that reads it.
 
-mod amount;
 mod element;
 mod field;
 mod layers;
 mod state;
 
 pub use field::{FieldAttrs, fields};
-pub use layers::FormAttrs;
