@@ -10,12 +10,11 @@ use sha2::{Digest, Sha256};
 use wire_conformance::{
     Schema, SchemaError,
     protodef::ProtoDef,
-    schema::BrokenRule,
     traffic::TrafficReport,
     vectors::{VectorReport, Vectors},
 };
 use wire_core::layout::Store;
-use wire_facts::{Report, Table, read_as_saved};
+use wire_facts::{FileError, Report, Table, read_as_saved};
 
 use crate::{
     config::{CONFIG_FILE, Setup},
@@ -35,7 +34,7 @@ pub(crate) struct Findings {
     /// The comparisons with the facts table, the schema and the traffic.
     pub report: Report,
     /// The rules of the format that the schema breaks. If there are any, it was not compared.
-    pub broken_rules: Vec<BrokenRule>,
+    pub broken_rules: Vec<FileError>,
     pub vectors: Option<VectorReport>,
     pub wrong_table: Option<WrongTable>,
     pub traffic: TrafficReport,
@@ -75,9 +74,7 @@ impl Findings {
             *wrong_table = references.sha256.and_then(|pinned| WrongTable::of(path, &text, pinned));
         }
         match references.schema.as_ref().map(|folder| Schema::load(folder, &store)) {
-            Some(Err(SchemaError::Invalid(faults))) => {
-                broken_rules.extend(faults.iter().map(BrokenRule::from));
-            }
+            Some(Err(SchemaError::Invalid(faults))) => *broken_rules = faults,
             Some(schema) => report.merge(wire_conformance::compare(registry, &schema?)),
             None => {}
         }
@@ -111,7 +108,7 @@ impl Findings {
 
     /// What is wrong with the references themselves.
     pub(crate) fn faults(&self) -> impl Iterator<Item = String> {
-        let broken = self.broken_rules.iter().map(|rule| rule.text.clone());
+        let broken = self.broken_rules.iter().map(FileError::to_string);
         self.wrong_table.iter().map(WrongTable::to_string).chain(broken)
     }
 }

@@ -191,11 +191,8 @@ impl FieldWriter<'_> {
     }
 
     /// Records how to name a number, and gives its enumerated values.
-    fn number(
-        &mut self,
-        name: String,
-        merged @ MergedField { segment, ids, .. }: &MergedField<'_>,
-    ) -> Json {
+    fn number(&mut self, name: String, merged: &MergedField<'_>) -> Json {
+        let MergedField { segment, ids, .. } = merged;
         let path = segment.labels.names.iter().map(|step| format!(".{step}")).collect();
         let named = NumberName { name, arrays: self.arrays.clone(), path };
         self.names.extend(ids.iter().map(|&id| (id, named.clone())));

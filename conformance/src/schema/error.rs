@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde_json::{Value as Json, json};
 use wire_facts::FileError;
 
 /// How many faults an error prints before it only counts them.
@@ -23,35 +24,20 @@ pub enum SchemaError {
     Invalid(Vec<FileError>),
 }
 
-/// One fault of [`SchemaError::Invalid`], taken apart. It serialises as a disagreement does.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct BrokenRule {
-    /// The message or struct whose file has it, or `protocol`, `channels` or `families`.
-    pub message: String,
-    /// The first version of the revision that has it, if it is in one.
-    pub from: Option<String>,
-    /// Its place within that revision, such as `fields[amount]`.
-    pub path: String,
-    /// The fault in full, with its file and line.
-    pub text: String,
-    /// Never set: a schema that breaks a rule cannot be compared, so no pin covers it.
-    pinned: bool,
-}
-
-impl From<&FileError> for BrokenRule {
-    fn from(fault: &FileError) -> Self {
-        let place = fault.cause.split_once(": ").map_or("", |(place, _)| place);
-        let revision = place.strip_prefix("revisions[").and_then(|rest| rest.split_once(']'));
-        // Until its range has been read, a revision goes by its position.
-        let revision = revision.filter(|(from, _)| from.contains('.'));
-        Self {
-            message: fault.file.file_stem().unwrap_or_default().to_string_lossy().into(),
-            from: revision.map(|(from, _)| from.into()),
-            path: revision.map_or("", |(_, path)| path.trim_start_matches('.')).into(),
-            text: fault.to_string(),
-            pinned: false,
-        }
-    }
+/// A fault of [`SchemaError::Invalid`], with the keys that a disagreement has in JSON. A schema that breaks
+/// a rule cannot be compared, so no pin covers it.
+pub fn broken_rule(fault: &FileError) -> Json {
+    let place = fault.cause.split_once(": ").map_or("", |(place, _)| place);
+    let revision = place.strip_prefix("revisions[").and_then(|rest| rest.split_once(']'));
+    // Until its range has been read, a revision goes by its position.
+    let revision = revision.filter(|(from, _)| from.contains('.'));
+    json!({
+        "message": fault.file.file_stem().unwrap_or_default().to_string_lossy(),
+        "from": revision.map(|(from, _)| from),
+        "path": revision.map_or("", |(_, path)| path.trim_start_matches('.')),
+        "text": fault.to_string(),
+        "pinned": false,
+    })
 }
 
 fn list(faults: &[FileError], f: &mut fmt::Formatter<'_>) -> fmt::Result {

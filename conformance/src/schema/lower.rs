@@ -2,11 +2,11 @@
 
 use std::{cell::LazyCell, iter, mem};
 
+use wire_core::Versions;
 use wire_core::layout::{
     Amount, Encoding, Endian, Field, FieldPath, Int, Layer, Layout, Leaf, Operation, Repeat, Shape,
     Store, Tail, Text, snake_case,
 };
-use wire_core::{Version, Versions};
 
 use super::dated::{Dated, at};
 use super::document::{Checked, JsonNode, JsonObject};
@@ -26,32 +26,23 @@ const MAX_FIELDS: usize = 10_000;
 
 impl<'s> SchemaReader<'s> {
     /// The layouts that a body has over its range, oldest first.
-    pub fn layouts(&mut self, body: BodyDef<'s>) -> Checked<Vec<Dated<&'s Layout<'s>>>> {
-        let (mut layouts, mut from) = (Vec::new(), body.versions.from);
-        while from < body.versions.until {
-            let (value, Totals { versions, .. }) = self.lower(body, from, &[], 0)?;
-            layouts.push(Dated { versions: Versions { from, ..versions }, value });
-            from = versions.until;
+    pub fn layouts(&mut self, mut body: BodyDef<'s>) -> Checked<Vec<Dated<&'s Layout<'s>>>> {
+        let mut layouts = Vec::new();
+        while body.at < body.versions.until {
+            let (value, Totals { versions, .. }) = self.lower(body)?;
+            layouts.push(Dated { versions: Versions { from: body.at, ..versions }, value });
+            body.at = versions.until;
         }
         Ok(layouts)
     }
 
-    /// The layout that a body has at a version, inside the structs `holders` and `depth` of their fields.
-    pub fn lower(
-        &mut self,
-        body: BodyDef<'s>,
-        version: Version,
-        holders: &[&'s str],
-        depth: usize,
-    ) -> Checked<(&'s Layout<'s>, Totals)> {
+    /// The layout that a body has at its version.
+    pub fn lower(&mut self, body: BodyDef<'s>) -> Checked<(&'s Layout<'s>, Totals)> {
         let mut this = BodyLowering {
             store: self.store,
             builder: LayoutBuilder::new(self.store),
             reader: self,
             body,
-            version,
-            holders,
-            depth,
             totals: Totals { versions: body.versions, fields: 0, depth: 0 },
             enclosing: Vec::new(),
             group: Vec::new(),
@@ -66,9 +57,6 @@ struct BodyLowering<'r, 's> {
     store: &'s Store,
     builder: LayoutBuilder<'s, Shape<'s>>,
     body: BodyDef<'s>,
-    version: Version,
-    holders: &'r [&'s str],
-    depth: usize,
     totals: Totals,
     /// The names of the fields around the one being read.
     enclosing: Vec<&'s str>,
@@ -172,7 +160,7 @@ impl<'s> BodyLowering<'_, 's> {
         self.totals.fields += fields;
         self.totals.depth = self.totals.depth.max(self.enclosing.len() + depth);
         let cause = format_args!("fields nest more than {MAX_DEPTH} deep");
-        place.require(self.depth + self.totals.depth <= MAX_DEPTH, cause)?;
+        place.require(self.body.depth + self.totals.depth <= MAX_DEPTH, cause)?;
         let cause =
             format_args!("with its structs written out, the layout has over {MAX_FIELDS} fields");
         place.require(self.totals.fields <= MAX_FIELDS, cause)
@@ -239,10 +227,8 @@ impl<'s> BodyLowering<'_, 's> {
             SchemaType::Bits => self.layout(def.name, &def.runs, *object).into(),
             SchemaType::BitArray => {
                 let repeat = Repeat { count: self.amount(object, "count")?, bit_array: true };
-                Shape::Repeat(
-                    store.keep(repeat),
-                    store.keep(self.layout(def.name, &def.runs, *object).into()),
-                )
+                let item = self.layout(def.name, &def.runs, *object).into();
+                Shape::Repeat(store.keep(repeat), store.keep(item))
             }
             SchemaType::Record => {
                 self.record(def.name, object.required("fields")?, *object)?.into()
@@ -251,7 +237,7 @@ impl<'s> BodyLowering<'_, 's> {
     }
 
     fn endian(&mut self, bits: u32, object: JsonObject<'s>) -> Checked<Endian> {
-        let (stated, version) = (object.optional("endian", |it| it.word(ENDIANS))?, self.version);
+        let (stated, version) = (object.optional("endian", |it| it.word(ENDIANS))?, self.body.at);
         if let Some(endian) = if bits == 8 { Some(Endian::Little) } else { stated } {
             return Ok(endian);
         }
@@ -263,7 +249,7 @@ impl<'s> BodyLowering<'_, 's> {
 
     /// The layout of the struct that a field holds.
     fn structure(&mut self, place: JsonObject<'s>) -> Checked<&'s Layout<'s>> {
-        let (name, version) = (place.text("struct")?, self.version);
+        let (name, version) = (place.text("struct")?, self.body.at);
         let undefined = || place.fault(format_args!("types/ defines no struct `{name}`"));
         let lacking = || place.fault(format_args!("`{name}` has no revision at {version}"));
         let file = self.reader.structs.get(name).ok_or_else(undefined)?;
@@ -272,14 +258,14 @@ impl<'s> BodyLowering<'_, 's> {
         let cause =
             format_args!("{own} does not lie within one revision of `{name}`, which has {held}");
         place.require(!self.body.is_message || own.until <= held.until, cause)?;
-        place.require(!self.holders.contains(&name), format_args!("`{name}` holds itself"))?;
+        place.require(!self.body.holders.contains(&name), format_args!("`{name}` holds itself"))?;
         let mut known = self.reader.lowered.get(name).into_iter().flatten();
         let (layout, totals) = match known.find(|(_, totals)| totals.versions.contains(version)) {
             Some(&known) => known,
             None => {
-                let (holders, depth) =
-                    ([self.holders, &[name]].concat(), self.depth + self.enclosing.len());
-                let new = self.reader.lower(body, version, &holders, depth)?;
+                let holders = self.store.slice(&[self.body.holders, &[name]].concat());
+                let depth = self.body.depth + self.enclosing.len();
+                let new = self.reader.lower(BodyDef { at: version, holders, depth, ..body })?;
                 *self.reader.lowered.entry(name).or_default().push_mut(new)
             }
         };

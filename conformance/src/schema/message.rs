@@ -9,12 +9,9 @@ use wire_core::{Direction, Layout, Revision, Route, Version, Versions};
 use super::dated::{Dated, gaps};
 use super::document::{Checked, JsonNode, JsonObject};
 use super::model::{SchemaMessage, SchemaRevision};
+use super::reader::{BodyDef, SchemaReader};
 use super::words::{DELIVERIES, DIRECTIONS, TRAILING_BYTES, always_trails};
-use super::{
-    field::UniqueNames,
-    file::SchemaFile,
-    reader::{BodyDef, SchemaReader},
-};
+use super::{field::UniqueNames, file::SchemaFile};
 
 /// Those of a revision, besides its range.
 pub(super) const KEYS: &[&str] =

@@ -26,5 +26,5 @@ mod tables;
 pub(crate) mod words;
 
 pub use dated::{Dated, gaps};
-pub use error::{BrokenRule, SchemaError};
+pub use error::{SchemaError, broken_rule};
 pub use model::{RevisionLayout, Schema, SchemaMessage, SchemaRevision};

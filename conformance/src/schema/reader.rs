@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use wire_core::layout::{Endian, Store};
-use wire_core::{Layout, Versions, framing::Tables};
+use wire_core::{Layout, Version, Versions, framing::Tables};
 
 use super::dated::Dated;
 use super::document::{Checked, JsonNode, JsonObject};
@@ -27,6 +27,11 @@ pub(super) struct SchemaReader<'s> {
 pub(super) struct BodyDef<'s> {
     pub name: &'s str,
     pub versions: Versions,
+    /// The one of those whose layout is wanted.
+    pub at: Version,
+    /// The structs that it is inside, and how many fields are around it there.
+    pub holders: &'s [&'s str],
+    pub depth: usize,
     /// Where its layout is said to be declared.
     pub place: JsonNode<'s>,
     pub fields: JsonNode<'s>,
@@ -58,7 +63,8 @@ impl<'s> SchemaReader<'s> {
 
 impl<'s> BodyDef<'s> {
     pub fn new(name: &'s str, versions: Versions, fields: JsonNode<'s>) -> Self {
-        Self { name, versions, place: fields, fields, is_message: false }
+        let (at, place) = (versions.from, fields);
+        Self { name, versions, at, holders: &[], depth: 0, place, fields, is_message: false }
     }
 
     pub fn of_revision(name: &'s str, revision: Dated<JsonObject<'s>>) -> Checked<Self> {

@@ -11,12 +11,9 @@ use wire_core::{Direction, Layout, Versions};
 
 use super::dated::Dated;
 use super::document::{Checked, JsonNode, JsonObject};
+use super::reader::{BodyDef, SchemaReader};
 use super::words::{CONTAINER_MARKER, DIRECTIONS, wire_path};
-use super::{
-    field::UniqueNames,
-    file::SchemaFile,
-    reader::{BodyDef, SchemaReader},
-};
+use super::{field::UniqueNames, file::SchemaFile};
 
 /// The header field that repeats the command.
 const ECHO: &str = "echo";
@@ -31,7 +28,7 @@ impl<'s> SchemaReader<'s> {
                 let families = revision.required("families")?.each(|node| {
                     let (name, object) = names.read(node, &["header", "command"])?;
                     let body = BodyDef::new(name, versions, object.required("header")?);
-                    let (header, totals) = self.lower(body, rest.from, &[], 0)?;
+                    let (header, totals) = self.lower(body)?;
                     versions.until = totals.versions.until;
                     family(object, header)
                 })?;

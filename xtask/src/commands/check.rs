@@ -127,7 +127,8 @@ impl CheckArgs {
 fn agreement(protocol: &Protocol, findings: &Findings) -> (usize, usize) {
     let Findings { report, vectors, broken_rules, .. } = findings;
     let (passed, tried) = vectors.as_ref().map_or((0, 0), |it| (it.passes, it.tried_and_failed));
-    let broken = broken_rules.iter().filter_map(|it| protocol.registry.named(&it.message).next());
+    let broken = broken_rules.iter().filter_map(|it| it.file.file_stem()?.to_str());
+    let broken = broken.filter_map(|message| protocol.registry.named(message).next());
     (report.agree + report.agreeing_payloads + passed, tried + broken.count())
 }
 

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
-use wire_conformance::{schema::BrokenRule, vectors::VectorReport};
-use wire_facts::Disagreement;
+use wire_conformance::{schema::broken_rule, vectors::VectorReport};
 
 use crate::findings::Findings;
 
@@ -15,14 +14,6 @@ struct Listed<T> {
     protocol: &'static str,
 }
 
-/// An item of `disagreements`.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Objection<'f> {
-    Disagreement(&'f Disagreement),
-    BrokenRule(&'f BrokenRule),
-}
-
 /// Its keys are those of the manual's table. `unknown` are the names in `wire.toml` that the binary lacks.
 pub(super) fn object(all: &[Findings], unknown: &[String]) -> Json {
     let sum = |count: fn(&Findings) -> usize| all.iter().map(count).sum::<usize>();
@@ -30,8 +21,8 @@ pub(super) fn object(all: &[Findings], unknown: &[String]) -> Json {
         all.iter().flat_map(|it| &it.vectors).map(count).sum::<usize>()
     };
     let disagreements = list(all, |it| {
-        let broken = it.broken_rules.iter().map(Objection::BrokenRule);
-        it.report.disagreements.iter().map(Objection::Disagreement).chain(broken)
+        let broken = it.broken_rules.iter().map(broken_rule);
+        it.report.disagreements.iter().map(|it| json!(it)).chain(broken)
     });
     let wrong_tables =
         list(all, |it| it.wrong_table.iter().map(|table| json!({"text": table.to_string()})));

@@ -5,7 +5,7 @@ use wire_conformance::payload::MessageType;
 use wire_core::{Layout, Revision, Versions};
 
 use super::html::{escape, table};
-use super::{model::Site, picker::Entries};
+use super::model::{Entries, Site, shown_at};
 use crate::view::notation;
 
 /// A header that a message has at some versions.
@@ -30,15 +30,15 @@ pub(super) fn number(number: u16) -> String {
 
 impl<'a> Addresses<'a> {
     pub fn html(&mut self, ty: &MessageType<'_>) -> String {
-        let Site { picker, has_states, .. } = self.site;
+        let site = self.site;
         if let Some(opcode) = ty.opcode() {
-            let header = self.frame.map(|it| self.header("frame", it, &picker.entries_of(ty)));
+            let header = self.frame.map(|it| self.header("frame", it, site.entries_of(ty)));
             let header = header.map(|link| format!(" It follows the {link}.")).unwrap_or_default();
             return format!("<p>Opcode {}, {}.{header}</p>\n", number(opcode), ty.direction());
         }
         let mut rows = Vec::<(Versions, String)>::new();
         for revision in ty.revisions() {
-            for step in picker.steps(revision.versions) {
+            for step in site.steps(revision.versions) {
                 let cells = self.cells(revision, step);
                 let same = rows.pop_if(|(range, last)| range.until == step.from && *last == cells);
                 let from = same.map_or(step.from, |(range, _)| range.from);
@@ -46,15 +46,15 @@ impl<'a> Addresses<'a> {
             }
         }
         let rows = rows.into_iter().rev().map(|(range, cells)| {
-            let shown = picker.entries(range).attribute();
-            format!("<tr {shown}><td>{}{cells}</tr>\n", picker.range_label(range))
+            let shown = shown_at(&site.entries(range));
+            format!("<tr {shown}><td>{}{cells}</tr>\n", site.range_label(range))
         });
-        let channels = if *has_states { "State" } else { "Channels" };
+        let channels = if site.has_states { "State" } else { "Channels" };
         table(&["Versions", "Command", "Direction", channels, "Header"], rows)
     }
 
     fn cells(&mut self, revision: &Revision<'_>, step: Versions) -> String {
-        let Site { catalog, picker, has_states, .. } = self.site;
+        let site @ Site { catalog, has_states, .. } = self.site;
         let routes = revision.routes().map(|route| {
             let channel =
                 catalog.tables.and_then(|it| it.channels_at(step.from)?.get(route.channel));
@@ -66,20 +66,20 @@ impl<'a> Addresses<'a> {
         let family = catalog.tables.and_then(|it| it.family_of(step.from, revision.route.channel));
         let frame = self.frame.filter(|_| *has_states).map(|it| ("frame", it));
         let header = frame.or(family.map(|family| (family.name, family.header)));
-        let link = |(name, layout)| self.header(name, layout, &picker.entries(step));
+        let link = |(name, layout)| self.header(name, layout, site.entries(step));
         let header = header.map(link).unwrap_or_default();
         let (command, routes) = (number(revision.command), routes.format(", "));
         format!("<td>{command}<td>{}<td>{routes}<td>{header}", revision.direction)
     }
 
     /// A link to a header that the message has under these entries.
-    fn header(&mut self, name: &'a str, layout: &'a Layout<'a>, entries: &Entries) -> String {
+    fn header(&mut self, name: &'a str, layout: &'a Layout<'a>, entries: Entries) -> String {
         let is_same = |it: &HeaderLink<'_>| it.name == name && it.layout == layout;
         let place = self.headers.iter().position(is_same).unwrap_or_else(|| {
             self.headers.push(HeaderLink { name, layout, entries: Entries::default() });
             self.headers.len() - 1
         });
-        self.headers[place].entries.add(entries);
+        self.headers[place].entries.extend(entries);
         let (name, size) = (escape(name), notation::size(layout.extent()));
         format!("<a href=\"#header-{place}\">{name} header</a> ({size})")
     }

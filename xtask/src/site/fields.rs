@@ -10,13 +10,6 @@ use super::parts::{Headings, title};
 use super::{diagram, markdown, position::positions};
 use crate::view::{attribute, notation};
 
-/// Draws the parts of one layout.
-pub(super) struct PartTables<'a> {
-    pub parts: &'a Headings<'a>,
-    /// What the ids of its headings start with. No other layout of the page has the same.
-    pub prefix: String,
-}
-
 /// A layout's size, labels and doc comment.
 pub(super) fn introduction(layout: &Layout<'_>) -> String {
     // A dependency's file has an absolute path, which a page that may be published should not give away.
@@ -25,10 +18,10 @@ pub(super) fn introduction(layout: &Layout<'_>) -> String {
     format!("<p class=\"facts\">{}</p>\n{}\n", escape(summary), markdown::block(layout.doc))
 }
 
-impl PartTables<'_> {
+impl Headings<'_> {
     /// The layout's own fields, and then each part under its heading. `whole` is what to call it.
     pub fn html(&self, whole: &str) -> String {
-        let Self { parts: Headings { all: parts, .. }, prefix } = self;
+        let Self { all: parts, prefix, .. } = self;
         let mut html = format!("<div id=\"{prefix}-0\">{}</div>\n", self.content(parts[0], whole));
         for (place, &part) in parts.iter().enumerate().skip(1) {
             html += &format!("<h3 id=\"{prefix}-{place}\">{}</h3>\n", escape(title(part)));
@@ -77,7 +70,7 @@ impl PartTables<'_> {
 
     /// Text that leads to the heading of a part, if the node is one.
     fn link(&self, node: Node<'_>, text: String) -> String {
-        match self.parts.places.get(&node.id()) {
+        match self.places.get(&node.id()) {
             Some(place) => format!("<a href=\"#{}-{place}\">{}</a>", self.prefix, escape(text)),
             None => escape(text),
         }

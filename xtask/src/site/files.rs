@@ -7,7 +7,7 @@ use wire_conformance::payload::MessageType;
 use wire_core::Result;
 
 use super::html::{self, MARK, escape};
-use super::{index, message::MessagePage, model::Site, parts::Headings};
+use super::{index, message::MessagePage, model::Site};
 use crate::{target::normal_form, view::notation};
 
 /// Keeps a file's name well inside what file systems allow.
@@ -18,7 +18,7 @@ type Files = BTreeMap<String, String>;
 
 /// The reference of one protocol, with `index.html` at its top.
 pub(crate) fn protocol(site: &Site<'_>) -> Result<Files> {
-    let (protocol, picker) = (site.catalog.name, site.picker.html());
+    let (protocol, picker) = (site.catalog.name, site.picker());
     // The script fills the controls in from the page's address.
     let bar = |index: &str| {
         format!(
@@ -34,8 +34,8 @@ pub(crate) fn protocol(site: &Site<'_>) -> Result<Files> {
         messages.sorted_by_key(|it| it.1.iter().filter_map(MessageType::opcode).min())
     {
         let forms: Vec<_> = types.iter().map(|ty| normal_form(ty.layout)).try_collect()?;
-        let layouts = types.iter().zip(&forms).map(|(ty, form)| (ty, Headings::of(form.root())));
-        let message = MessagePage { name, site, layouts: layouts.collect() };
+        let layouts = types.iter().zip(forms.iter().map(|form| form.root())).collect();
+        let message = MessagePage { name, site, layouts };
         let (path, title) =
             (format!("messages/{}.html", names.claim(name)), format!("{name} · {protocol}"));
         rows.push(index::row(&message, &path));

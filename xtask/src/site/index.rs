@@ -7,9 +7,8 @@ use wire_conformance::payload::MessageType;
 use wire_core::Revision;
 
 use super::html::{self, escape};
-use super::{
-    addresses::number, markdown, message::MessagePage, model::Site, picker::Entries, search,
-};
+use super::model::{Entries, Site, shown_at};
+use super::{addresses::number, markdown, message::MessagePage, search};
 use crate::view::notation;
 
 /// The page's content, given the row of each message.
@@ -31,7 +30,7 @@ pub(super) fn row(message: &MessagePage<'_>, path: &str) -> String {
     format!(
         "<tr {} data-search=\"{}\"><td>{}<td class=\"tight\">{}{}<td>{}{}<td>{}\
          <td class=\"notes\">{}<small class=\"facts\"></small></tr>\n",
-        Entries::from_iter(types().map(|ty| message.site.picker.entries_of(ty))).attribute(),
+        shown_at(&types().flat_map(|ty| message.site.entries_of(ty)).collect()),
         escape(search::terms(message)),
         html::link(path, message.name),
         types().filter_map(MessageType::opcode).dedup().map(number).join(", "),
@@ -48,12 +47,11 @@ fn by_version(message: &MessagePage<'_>, html: impl Fn(&Revision<'_>) -> String)
     let revisions = || message.layouts.iter().flat_map(|layout| layout.0.revisions());
     let mut spans = BTreeMap::<_, Entries>::new();
     for revision in revisions() {
-        let entries = message.site.picker.entries(revision.versions);
-        spans.entry(html(revision)).or_default().add(&entries);
+        spans.entry(html(revision)).or_default().extend(message.site.entries(revision.versions));
     }
     let latest = revisions().max_by_key(|revision| revision.versions).map(html);
     String::from_iter(spans.iter().map(|(html, entries)| {
         let class = if Some(html) == latest.as_ref() { "" } else { " class=\"earlier\"" };
-        format!("<span{class} {}>{html}</span>", entries.attribute())
+        format!("<span{class} {}>{html}</span>", shown_at(entries))
     }))
 }

@@ -10,7 +10,6 @@ mod markdown;
 mod message;
 mod model;
 mod parts;
-mod picker;
 mod position;
 mod rules;
 mod search;

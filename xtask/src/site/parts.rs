@@ -9,10 +9,12 @@ pub(super) struct Headings<'a> {
     pub all: Vec<Node<'a>>,
     /// For each node with a heading, the index of the part that stands for it.
     pub places: HashMap<NodeId, usize>,
+    /// What their ids start with. No other layout of the page has the same.
+    pub prefix: String,
 }
 
 impl<'a> Headings<'a> {
-    pub fn of(root: Node<'a>) -> Self {
+    pub fn of(root: Node<'a>, prefix: String) -> Self {
         let (mut all, mut places, mut similar) = (Vec::new(), HashMap::new(), HashMap::new());
         for node in root.walk().filter(|&node| node == root || has_heading(node)) {
             // A table gives all its parts the same names, so sizes narrow the search.
@@ -26,7 +28,7 @@ impl<'a> Headings<'a> {
                 all.push(node);
             }
         }
-        Self { all, places }
+        Self { all, places, prefix }
     }
 }
 

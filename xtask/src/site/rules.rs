@@ -3,14 +3,17 @@
 use itertools::Itertools;
 use wire_conformance::payload::MessageType;
 use wire_core::Direction;
-use wire_core::framing::stream::{Effect, Format};
+use wire_core::framing::stream::Effect;
 
-use super::{html::escape, picker::Picker};
+use super::{
+    html::escape,
+    model::{Site, shown_at},
+};
 
 /// A paragraph for each rule that follows a type, shown at the versions where it holds.
-pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> String {
-    let rules =
-        format.rules.iter().filter(|rule| rule.message == ty.name && rule.address == ty.address);
+pub(super) fn html(site: &Site<'_>, ty: &MessageType<'_>) -> String {
+    let rules = site.format.iter().flat_map(|it| it.rules);
+    let rules = rules.filter(|rule| rule.message == ty.name && rule.address == ty.address);
     String::from_iter(rules.map(|rule| {
         let effect = match rule.effect {
             Effect::State(state) => format!("the state is {state}"),
@@ -30,10 +33,10 @@ pub(super) fn html(format: &Format, ty: &MessageType<'_>, picker: &Picker) -> St
         };
         let versions = match (rule.versions.from.parts(), rule.versions.is_open()) {
             ([0, 0, 0, 0], true) => String::new(),
-            ([0, 0, 0, 0], false) => format!(" (before {})", picker.label(rule.versions.until)),
-            _ => format!(" ({})", picker.range_label(rule.versions)),
+            ([0, 0, 0, 0], false) => format!(" (before {})", site.label(rule.versions.until)),
+            _ => format!(" ({})", site.range_label(rule.versions)),
         };
-        let shown = picker.entries(rule.versions).attribute();
+        let shown = shown_at(&site.entries(rule.versions));
         format!("<p {shown}>After it, {}{ways}{versions}.</p>\n", escape(effect))
     }))
 }

@@ -58,17 +58,8 @@ impl<'p, 'a> Printer<'p, 'a> {
         let watched = reaching.map(|it| it.source.node.id()).collect();
         let (idents, owner, open) = Default::default();
         let scope = TypeScope { copies: 1, ..TypeScope::default() };
-        Self {
-            has_names: folder.dialect.has_names,
-            folder,
-            hints,
-            root,
-            watched,
-            idents,
-            owner,
-            scope,
-            open,
-        }
+        let has_names = folder.dialect.has_names;
+        Self { folder, hints, has_names, root, watched, idents, owner, scope, open }
     }
 
     /// The words that a node adds to those of what it holds.
