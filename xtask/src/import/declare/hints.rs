@@ -21,7 +21,7 @@ pub(in crate::import) trait Hints {
     }
 }
 
-/// What has some fields, and no others.
+/// What a sequence of fields makes up, as a whole.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::import) enum FieldsOf {
     Body,

@@ -36,7 +36,7 @@ pub(crate) fn import(schema: &Schema<'_>, out: &Path, clients: &[Version]) -> Re
     folder.write()
 }
 
-/// Adds the messages, structs and tables that the folder lacks. `filing` says where the types of a
+/// Adds the messages, structs and tables that the folder lacks. `info` says where the types of a
 /// message go, and what the newest is called.
 pub(super) fn declare(
     schema: &Schema<'_>,
