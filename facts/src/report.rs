@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::disagreement::{Check, Disagreement, Subject};
 use crate::pins::{Pin, Pins};
 
-/// What a check found. It displays as compiler errors do, and serialises as `check --json`.
+/// What a check found. It displays as compiler errors do, and serialises under the keys that `check --json` has for it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// The checks that ran. A pin of any other is not judged.

@@ -104,9 +104,8 @@ impl<'a> Parser<'_, 'a> {
         if let Some((_, sugar, text)) = texts.into_iter().find(|it| self.eat(it.0)) {
             return Ok(Shape::Leaf(text, Some(sugar)));
         } else if self.eat('b') {
-            let length =
-                Amount::prefixed(Int::unsigned(self.width("the width of the blob's length")?));
-            let blob = Shape::Leaf(self.store.keep(Leaf::Bytes(length)), Some(Sugar::Blob));
+            let length = Int::unsigned(self.width("the width of the blob's length")?);
+            let blob = self.store.blob(Amount::prefixed(length));
             return Ok(if self.eat('a') { self.store.layer(Layer::Aligned, blob) } else { blob });
         } else if self.eat('?') {
             self.holds_itself = true;

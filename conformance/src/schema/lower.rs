@@ -55,7 +55,7 @@ impl<'s> SchemaReader<'s> {
 struct BodyLowering<'r, 's> {
     reader: &'r mut SchemaReader<'s>,
     store: &'s Store,
-    builder: LayoutBuilder<'s, Shape<'s>>,
+    builder: LayoutBuilder<'s, Field<'s>>,
     body: BodyDef<'s>,
     totals: Totals,
     /// The names of the fields around the one being read.
@@ -143,7 +143,7 @@ impl<'s> BodyLowering<'_, 's> {
         field: Field<'s>,
         rule: Option<&Presence>,
     ) {
-        names.into_iter().for_each(|name| self.builder.name_next(name, field.shape));
+        names.into_iter().for_each(|name| self.builder.name_next(name, field));
         let (group, unseen) = (self.store.slice(&self.group), rule.and_then(|it| it.unseen));
         self.builder.push(Field { group, unseen, ..field });
     }

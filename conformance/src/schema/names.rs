@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use wire_core::layout::{Field, FieldPath, Int, Shape, Store};
+use wire_core::layout::{Field, FieldPath, Int, Store};
 
 use super::words::wire_path;
 use crate::builder::LayoutBuilder;
@@ -10,14 +10,14 @@ use crate::builder::LayoutBuilder;
 /// The number that `name`, `name.run` or `array[item].name` stands for, or why there is none. `items`
 /// are the names of the items around this place, outermost first.
 pub(super) fn find_number<'s>(
-    builder: &LayoutBuilder<'s, Shape<'s>>,
+    builder: &LayoutBuilder<'s, Field<'s>>,
     items: &[&str],
     text: &str,
     store: &'s Store,
 ) -> Result<(FieldPath<'s>, Int<'s>), String> {
     let (name, peer) = text.split_once('[').map_or((text, None), |(a, b)| (a, Some(b)));
     let found = builder.find(name).next();
-    let (mut path, &(mut shape)) =
+    let (mut path, &Field { mut shape, .. }) =
         found.ok_or_else(|| format!("`{name}` is not an earlier field"))?;
     let not_a_number = || format!("`{text}` does not hold an integer");
 

@@ -4,7 +4,7 @@ use bumpalo::Bump;
 
 use super::amount::Amount;
 use super::layer::Layer;
-use super::parts::{Choice, ChoiceKind, Leaf, Repeat};
+use super::parts::{Choice, ChoiceKind, Leaf, Repeat, Sugar};
 use super::shape::{Arm, Shape};
 
 /// Owns the parts of layouts that are loaded from a file, for as long as they are in use.
@@ -35,6 +35,11 @@ impl Store {
     /// A leaf that no one word stands for.
     pub fn leaf<'a>(&'a self, leaf: Leaf<'a>) -> Shape<'a> {
         Shape::Leaf(self.keep(leaf), None)
+    }
+
+    /// What `blob` stands for, under this length.
+    pub fn blob<'a>(&'a self, length: Amount<'a>) -> Shape<'a> {
+        Shape::Leaf(self.keep(Leaf::Bytes(length)), Some(Sugar::Blob))
     }
 
     /// A list that is not a bit array.

@@ -6,7 +6,7 @@
 
 use itertools::Itertools;
 use wire_core::Direction;
-use wire_core::layout::{Amount, Field, Int, Layout, Leaf, Operation, Shape, Store, Sugar};
+use wire_core::layout::{Amount, Field, Int, Layout, Leaf, Operation, Store};
 use wire_facts::{MAX_TREE_NODES, Part, Side, SideKind, parse_tree};
 
 const STRING_HEADER: [u32; 2] = [1, 7];
@@ -31,13 +31,10 @@ pub(super) fn layout<'s>(side: &Side, store: &'s Store) -> Result<&'s Layout<'s>
     }
     let text = place(&widths, &parts, side.dir)?;
     let mut fields = parse_tree(&text, "", store).map_err(|_| TOO_LARGE)?.fields().to_vec();
-    for field in &mut fields {
-        // The blobs that tables leave without a tree are envelopes, whose length counts itself.
-        if let Shape::Leaf(_, blob @ Some(Sugar::Blob)) = field.shape {
-            let size = Amount::Prefix { int: Int::unsigned(32), operation: Operation::Minus(4) };
-            field.shape = Shape::Leaf(store.keep(Leaf::Bytes(size)), blob);
-        }
-    }
+    // The blobs that tables leave without a tree are envelopes, whose length counts itself.
+    let blob = |operation| store.blob(Amount::Prefix { int: Int::unsigned(32), operation });
+    let (plain, envelope) = (blob(Operation::Value), blob(Operation::Minus(4)));
+    fields.iter_mut().filter(|it| it.shape == plain).for_each(|it| it.shape = envelope);
     if varies && parts.is_empty() {
         // Nothing explains why the size varies, so whatever follows is kept as it comes.
         let bits = rest(store.list(Amount::Remaining, Int::unsigned(1).into()));
