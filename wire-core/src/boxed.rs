@@ -11,7 +11,7 @@ use crate::{
 /// The methods that `Wire` and `Union` have in common.
 macro_rules! shared_methods {
     () => {
-        const LEAN: crate::layout::Lean = T::LEAN;
+        const ORDER_USE: crate::layout::OrderUse = T::ORDER_USE;
 
         fn empty() -> Self {
             Self::new(T::empty())

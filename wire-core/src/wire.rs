@@ -7,7 +7,7 @@ use crate::arena::Checkpoint;
 #[cfg(alloc)]
 use crate::body::add_zeros;
 use crate::body::{BodyEnd, check_given, check_room, finish_writing, refused, start_reading};
-use crate::layout::Lean;
+use crate::layout::OrderUse;
 use crate::reader::{Read, decoded};
 use crate::writer::BodyContext;
 use crate::{Arena, Cipher, Layout, Reader, Result, Scope, Visitor, Writer};
@@ -31,9 +31,9 @@ pub trait Wire<'a>: Sized {
     /// Its size in bits, if every value has the same.
     const FIXED_BITS: Option<usize> = Self::LAYOUT.extent().fixed_bits();
 
-    /// Its [`Summary::lean`](crate::layout::Summary::lean), which must not depend on `LAYOUT`.
+    /// Its [`Summary::order_use`](crate::layout::Summary::order_use), which must not depend on `LAYOUT`.
     #[doc(hidden)]
-    const LEAN: Lean = Lean::None;
+    const ORDER_USE: OrderUse = OrderUse::None;
 
     /// The value with zeros, empty lists and text, and arm 0: `..T::empty()` fills unused fields.
     /// A list or a number is larger where the declaration leaves no choice, as under `count = 3`.

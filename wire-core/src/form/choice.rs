@@ -9,7 +9,8 @@ use super::marks;
 use super::number::{holds_range, unlisted};
 use super::order::OuterOrder;
 use crate::layout::{
-    Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, Lean, NamedValue, Operation, Shape, Summary,
+    Amount, Arm, Choice, ChoiceKind, Extent, Int, Leaf, NamedValue, Operation, OrderUse, Shape,
+    Summary,
 };
 use crate::reader::{Read, decoded};
 use crate::{Cause, Container, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
@@ -25,7 +26,7 @@ pub trait Union<'a>: Sized {
     const ARMS: &'static [Arm<'static>];
     /// The cases that are text, each with the number that stands for it in `ARMS`.
     const NAMES: &'static [NamedValue<'static>] = &[];
-    const LEAN: Lean = Lean::None;
+    const ORDER_USE: OrderUse = OrderUse::None;
 
     /// The selector of this value's arm.
     fn case(&self) -> i128;
@@ -66,7 +67,8 @@ impl<On, const BY_TEXT: bool> Element for Select<On, BY_TEXT> {}
 impl<'a, U: Union<'a>, On: Measure, const BY_TEXT: bool> Codec<'a, U> for Select<On, BY_TEXT> {
     const SHAPE: Shape<'static> =
         Shape::Choice(&Choice { on: On::AMOUNT, kind: ChoiceKind::Union(U::NAME) }, U::ARMS);
-    const SUMMARY: Summary = Summary { is_type: true, lean: U::LEAN }.under(On::AMOUNT.lean());
+    const SUMMARY: Summary =
+        Summary { is_type: true, order_use: U::ORDER_USE }.under(On::AMOUNT.order_use());
     const PROBLEM: Problem = match On::AMOUNT {
         _ if BY_TEXT == U::NAMES.is_empty() => Some(
             "cases that are text go with a selector that is: `#[wire(utf8, size = …)] kind: Derived`",
@@ -218,7 +220,7 @@ impl<'a, T, On: Measure, F: Codec<'a, T>, const PRESENT: u64> Codec<'a, Option<T
     const PROBLEM: Problem =
         first_problem(&[F::PROBLEM, marks::problem(On::AMOUNT, F::SHAPE.lead())]);
     const INNERMOST: Shape<'static> = F::INNERMOST;
-    const SUMMARY: Summary = F::SUMMARY.under(On::AMOUNT.lean());
+    const SUMMARY: Summary = F::SUMMARY.under(On::AMOUNT.order_use());
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> Option<T> {

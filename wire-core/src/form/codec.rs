@@ -22,7 +22,7 @@ pub trait Codec<'a, T> {
     /// The shape inside any lists, options and layers, which `SHAPE` may hold only lazily.
     const INNERMOST: Shape<'static> = Self::SHAPE;
     /// What is known of that without the layout of any type in it.
-    const SUMMARY: Summary = Summary { is_type: false, lean: Self::SHAPE.lean() };
+    const SUMMARY: Summary = Summary { is_type: false, order_use: Self::SHAPE.order_use() };
     /// Its width, if it is a number. Unlike its shape, this never depends on another type's.
     const NUMBER: Option<Int<'static>> = None;
     /// Present where a `T` is a `u8` that takes eight bits.

@@ -32,7 +32,7 @@ macro_rules! repeat_codec {
             &<<$count as Measure>::Item<'a, $item, F> as super::lazy::ItemShape>::SHAPE,
         );
         const INNERMOST: crate::layout::Shape<'static> = F::INNERMOST;
-        const SUMMARY: crate::layout::Summary = F::SUMMARY.under(<$count>::AMOUNT.lean());
+        const SUMMARY: crate::layout::Summary = F::SUMMARY.under(<$count>::AMOUNT.order_use());
         const PROBLEM: super::codec::Problem = super::codec::first_problem(&[
             super::items::item_problem(F::EXTENT, F::PROBLEM),
             $own_problem,

@@ -45,13 +45,13 @@ pub use amount::{AtMost, Continued, FromInput, Literal, Prefixed, Remaining, Unt
 pub use array::Array;
 pub use bytes::{Blob, Bytes};
 pub use choice::{Defaulted, Optional, SELECTOR_NOT_KEPT, Select, Selector, Union};
-pub use code::{Custom, Fixed, U, Varint, Within};
+pub use code::*;
 pub use codec::{Codec, EmptyHints};
 pub use convert::{Convert, With};
 pub use empty::{SharedEmpty, least, unclaimed};
 pub use filler::{Align, Magic, MagicBytes, Pad, Signature};
 pub use labels::{NO_INPUTS, all};
-pub use layers::{AlignedBlob, Bounded, Enciphered, InWord, OfWidth};
+pub use layers::*;
 pub use lazy::{Lazy, is_endless};
 pub use list::List;
 pub use message::{read, visit_prefix};
@@ -75,7 +75,8 @@ pub use wide::{Utf16, Wide, WideTerminated};
 
 pub use crate::layout::{
     Algorithm, Arm, Checksum, Encoding, Field, FieldPath, FieldRange, Formula, Input, Interval,
-    Lean, NamedValue, Operation, Operator, Order, Reference, UNLISTED_NAME, Unseen, Verified, Word,
+    NamedValue, Operation, Operator, Order, OrderUse, Reference, UNLISTED_NAME, Unseen, Verified,
+    Word,
 };
 pub use crate::reader::{Decoded, GAP, Read, decoded};
 pub use core::prelude::v1::{Default, Err, None, Ok, Option, Some};

@@ -13,7 +13,7 @@ impl Element for Nested {}
 
 impl<'a, T: Wire<'a>> Codec<'a, T> for Nested {
     const SHAPE: Shape<'static> = Shape::Record(T::LAYOUT);
-    const SUMMARY: Summary = Summary { is_type: true, lean: T::LEAN };
+    const SUMMARY: Summary = Summary { is_type: true, order_use: T::ORDER_USE };
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty() -> T {

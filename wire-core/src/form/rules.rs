@@ -3,8 +3,8 @@
 use super::choice::case_problem;
 use super::codec::{Problem, first_problem, problem_if};
 use crate::layout::{
-    Amount, Arm, Choice, ChoiceKind, Field, Input, Layer, Layout, Leaf, Lean, NamedValue,
-    Operation, Order, Reference, Shape, Tail,
+    Amount, Arm, Choice, ChoiceKind, Field, Input, Layer, Layout, Leaf, NamedValue, Operation,
+    Order, OrderUse, Reference, Shape, Tail,
 };
 
 /// Fails the build if the layout's field `index` breaks a rule. `problem` and `inner` are its form's, and
@@ -140,8 +140,8 @@ const fn order_problem(
         && !field.states_order
         && own.order.is_none()
         && matches!(
-            (if let Some(arms) = arms { Arm::lean_of(arms) } else { inner.lean() }, msb),
-            (Lean::Bytes, _) | (Lean::Bits, true)
+            (if let Some(arms) = arms { Arm::order_use_of(arms) } else { inner.order_use() }, msb),
+            (OrderUse::Bytes, _) | (OrderUse::Bits, true)
         )
     {
         return Some(

@@ -154,7 +154,7 @@ impl<'a, T, Size: Measure, F: Codec<'a, T>> Codec<'a, T> for Enclosed<Size, F> {
     ]);
 
     const INNERMOST: Shape<'static> = F::INNERMOST;
-    const SUMMARY: Summary = F::SUMMARY.under(Size::AMOUNT.lean());
+    const SUMMARY: Summary = F::SUMMARY.under(Size::AMOUNT.order_use());
 
     forward!(F, T: empty, visit);
 

@@ -1,7 +1,7 @@
 //! Where counts, sizes, selectors and flags come from.
 
 use super::int::Int;
-use super::labels::Lean;
+use super::labels::OrderUse;
 use super::operation::{Operation, Operator};
 
 /// Text is padded to at most this many bytes. A larger size is taken for a mistake.
@@ -46,8 +46,8 @@ impl<'a> Amount<'a> {
     }
 
     /// How much its prefix depends on an order, if nothing states one.
-    pub const fn lean(self) -> Lean {
-        if let Self::Prefix { int, .. } = self { int.lean() } else { Lean::None }
+    pub const fn order_use(self) -> OrderUse {
+        if let Self::Prefix { int, .. } = self { int.order_use() } else { OrderUse::None }
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::custom::CustomCode;
-use super::labels::Lean;
+use super::labels::OrderUse;
 
 /// An integer. It displays as its width does in an attribute: `u14`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,11 +95,11 @@ impl<'a> Int<'a> {
     }
 
     /// How much it depends on an order, if nothing states one.
-    pub const fn lean(self) -> Lean {
+    pub const fn order_use(self) -> OrderUse {
         match self.code {
-            Code::Fixed { bits: 9.., endian: Endian::Little } => Lean::Bytes,
-            Code::Fixed { bits: ..=7, endian: Endian::Little } => Lean::Bits,
-            _ => Lean::None,
+            Code::Fixed { bits: 9.., endian: Endian::Little } => OrderUse::Bytes,
+            Code::Fixed { bits: ..=7, endian: Endian::Little } => OrderUse::Bits,
+            _ => OrderUse::None,
         }
     }
 

@@ -42,7 +42,7 @@ pub enum Order {
 
 /// How much a shape depends on an order that nothing in it states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lean {
+pub enum OrderUse {
     /// It is the same in every order.
     None,
     /// It has a number of less than a byte, which `msb_first` would change.
@@ -51,7 +51,7 @@ pub enum Lean {
     Bytes,
 }
 
-impl Lean {
+impl OrderUse {
     /// The greater of the two.
     pub const fn or(self, other: Self) -> Self {
         if other as u8 > self as u8 { other } else { self }
@@ -64,13 +64,13 @@ pub struct Summary {
     /// Inside any lists, options and layers it is a struct, a tuple or a union.
     pub is_type: bool,
     /// How much it depends on an order. Types in that type's own lists and boxes do not count.
-    pub lean: Lean,
+    pub order_use: OrderUse,
 }
 
 impl Summary {
     /// The same, under a prefix that depends on an order this much.
-    pub const fn under(self, prefix: Lean) -> Self {
-        Self { lean: self.lean.or(prefix), ..self }
+    pub const fn under(self, prefix: OrderUse) -> Self {
+        Self { order_use: self.order_use.or(prefix), ..self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::amount::Amount;
 use super::extent::{Extent, Tail};
-use super::labels::{Lean, Order};
+use super::labels::{Order, OrderUse};
 use super::layer::Layer;
 use super::lead::Lead;
 use super::parts::{Leaf, Repeat, Text};
@@ -58,30 +58,35 @@ impl Shape<'_> {
     }
 
     /// How much it depends on an order that nothing in it states.
-    pub const fn lean(&self) -> Lean {
-        let mut lean = if let Some(amount) = self.amount() { amount.lean() } else { Lean::None };
+    pub const fn order_use(&self) -> OrderUse {
+        let mut order_use =
+            if let Some(amount) = self.amount() { amount.order_use() } else { OrderUse::None };
         match *self {
-            Self::Int(int) => int.lean(),
-            Self::Lazy(lazy) => lazy.summary.lean,
-            Self::Leaf(Leaf::Float(_), _) => Lean::Bytes,
-            Self::Leaf(Leaf::Text(text), _) if text.encoding.is_wide() => Lean::Bytes,
-            Self::Leaf(..) | Self::Again(_) => lean,
-            Self::Record(layout) if !matches!(layout.order, None | Some(Order::Inherited)) => lean,
+            Self::Int(int) => int.order_use(),
+            Self::Lazy(lazy) => lazy.summary.order_use,
+            Self::Leaf(Leaf::Float(_), _) => OrderUse::Bytes,
+            Self::Leaf(Leaf::Text(text), _) if text.encoding.is_wide() => OrderUse::Bytes,
+            Self::Leaf(..) | Self::Again(_) => order_use,
+            Self::Record(layout) if !matches!(layout.order, None | Some(Order::Inherited)) => {
+                order_use
+            }
             Self::Record(layout) => {
                 let mut fields = layout.fields();
-                while let ([field, rest @ ..], Lean::None | Lean::Bits) = (fields, lean) {
+                while let ([field, rest @ ..], OrderUse::None | OrderUse::Bits) =
+                    (fields, order_use)
+                {
                     if !field.states_order && field.word.is_none() {
-                        lean = lean.or(field.shape.lean());
+                        order_use = order_use.or(field.shape.order_use());
                     }
                     fields = rest;
                 }
-                lean
+                order_use
             }
-            Self::Choice(_, arms) => lean.or(Arm::lean_of(arms)),
+            Self::Choice(_, arms) => order_use.or(Arm::order_use_of(arms)),
             Self::Repeat(_, inner)
             | Self::Layer(_, inner)
             | Self::Bounded(_, inner)
-            | Self::Named(_, inner) => lean.or(inner.lean()),
+            | Self::Named(_, inner) => order_use.or(inner.order_use()),
         }
     }
 
@@ -145,12 +150,12 @@ impl<'a> Shape<'a> {
 
 impl Arm<'_> {
     /// How much any of these depends on an order that nothing in it states.
-    pub(crate) const fn lean_of(mut arms: &[Self]) -> Lean {
-        let mut lean = Lean::None;
+    pub(crate) const fn order_use_of(mut arms: &[Self]) -> OrderUse {
+        let mut order_use = OrderUse::None;
         while let [arm, rest @ ..] = arms {
-            (lean, arms) = (lean.or(arm.shape.lean()), rest);
+            (order_use, arms) = (order_use.or(arm.shape.order_use()), rest);
         }
-        lean
+        order_use
     }
 }
 

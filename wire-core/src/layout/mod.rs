@@ -27,7 +27,7 @@ pub use custom::{Algorithm, CustomCode, MAX_CODE_LEN};
 pub use extent::{Extent, Tail};
 pub use fence::Fence;
 pub use int::{Accepts, Code, Endian, Int, Interval, NamedValue, UNLISTED_NAME};
-pub use labels::{Checksum, FieldRange, Lean, Order, Summary, Unseen, Verified, Word};
+pub use labels::{Checksum, FieldRange, Order, OrderUse, Summary, Unseen, Verified, Word};
 pub use layer::Layer;
 pub use lead::Lead;
 #[cfg(alloc)]

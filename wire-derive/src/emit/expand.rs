@@ -44,7 +44,7 @@ fn structure(emitter @ Emitter { output, .. }: &Emitter<'_>) -> TokenStream {
         end: if all_certain { end } else { quote!(let #pattern = self; #end) },
         visit: quote!(let #pattern = self; #visit),
     };
-    methods.impl_wire(output, emitter.own_layout(), output.lean(std::slice::from_ref(emitter)))
+    methods.impl_wire(output, emitter.own_layout(), output.order_use(std::slice::from_ref(emitter)))
 }
 
 /// Impls for a type with a mistake, so that it causes no errors where it is used. They are never run.

@@ -45,7 +45,7 @@ impl Output<'_> {
 
     /// How much a type with no order of its own depends on one. It leaves out the types in lists and
     /// boxes, which may be this one.
-    pub fn lean(&self, emitters: &[Emitter<'_>]) -> Option<TokenStream> {
+    pub fn order_use(&self, emitters: &[Emitter<'_>]) -> Option<TokenStream> {
         let (mut codes, mut others) = self.order.is_none().then_some((Vec::new(), Vec::new()))?;
         let fields = emitters.iter().flat_map(|own| own.fields.iter().map(move |it| (own, it)));
         for (emitter, field @ Field { form, .. }) in
@@ -63,11 +63,11 @@ impl Output<'_> {
         }
         codes.retain(|code| code.width.is_fixed());
         if codes.iter().any(|code| code.width.bits > 8) {
-            return Some(quote!(__form::Lean::Bytes));
+            return Some(quote!(__form::OrderUse::Bytes));
         }
         let own =
             if codes.iter().any(|it| it.width.bits < 8) { quote!(Bits) } else { quote!(None) };
-        Some(quote!(__form::Lean::#own #(.or(#others::SUMMARY.lean))*))
+        Some(quote!(__form::OrderUse::#own #(.or(#others::SUMMARY.order_use))*))
     }
 }
 

@@ -24,7 +24,7 @@ impl Methods {
         &self,
         output: &Output<'_>,
         layout: TokenStream,
-        lean: Option<TokenStream>,
+        order_use: Option<TokenStream>,
     ) -> TokenStream {
         let generics = &output.input.generics;
         let owned = generics.lifetimes().next().is_none().then(|| {
@@ -37,10 +37,10 @@ impl Methods {
         let methods = self.items(quote!(), is_msb_first.then(|| quote!(start_msb_first())));
         let (header, layout) =
             (output.reading_header(quote!(__wire::Wire)), output.asserted(layout));
-        let (lean, owned) = (lean.iter(), owned.iter());
+        let (order_use, owned) = (order_use.iter(), owned.iter());
         quote!(#header {
             const LAYOUT: &'static __wire::Layout<'static> = #layout;
-            #(const LEAN: __form::Lean = #lean;)*
+            #(const ORDER_USE: __form::OrderUse = #order_use;)*
             #[inline(always)]
             fn read(__reader: &mut __wire::Reader<'__w>, __given: __wire::Scope<'_>) -> __wire::Result<Self> {
                 __form::read(__reader, __given)

@@ -45,14 +45,15 @@ pub fn union(output: &Output<'_>, union: &Union<'_>) -> TokenStream {
     let texts = (!texts.is_empty()).then(|| {
         quote!(const NAMES: &'static [__form::NamedValue<'static>] = &[#(__form::NamedValue { name: #texts, value: #values, of: "" }),*];)
     });
-    let (layouts, lean) = (arms.iter().map(Emitter::arm_layout), output.lean(&arms).into_iter());
+    let (layouts, order_use) =
+        (arms.iter().map(Emitter::arm_layout), output.order_use(&arms).into_iter());
     let (name, layouts) = (output.input.ident.unraw(), quote!([#(#layouts),*]));
     let own = methods.impl_union(
         output,
         &name.to_string(),
         layouts,
         case,
-        quote!(#texts #(const LEAN: __form::Lean = #lean;)*),
+        quote!(#texts #(const ORDER_USE: __form::OrderUse = #order_use;)*),
     );
     let wire = union.selector.clone().map(|selector| with_selector(output, selector));
     quote!(#own #wire)
@@ -158,6 +159,6 @@ fn with_selector(output: &Output<'_>, selector: Amount) -> TokenStream {
     let inputs = (0..output.given.len()).map(|index| Number::of(Reference::Given(index)));
     let line = layout::line(output.input.ident.span());
     let field = quote!(__form::Field::new("0", #line, #codec::SHAPE).with_inputs(&[#(#inputs),*]));
-    let lean = output.order.is_none().then(|| quote!(#codec::SUMMARY.lean));
-    methods.impl_wire(output, output.layout(None, field), lean)
+    let order_use = output.order.is_none().then(|| quote!(#codec::SUMMARY.order_use));
+    methods.impl_wire(output, output.layout(None, field), order_use)
 }

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use crate::form::codec::{Codec, Element, Problem, first_problem};
 use crate::form::nested::Nested;
 use crate::form::rules::{field_problem, refuse};
-use crate::layout::{Field, Lean, Order, Shape, Summary};
+use crate::layout::{Field, Order, OrderUse, Shape, Summary};
 use crate::reader::{Read, decoded};
 use crate::{Container, Layout, Owned, Reader, Result, Scope, Visitor, Wire, Writer};
 
@@ -40,7 +40,7 @@ macro_rules! tuple {
                 if ENTRY { "Entry" } else { "Tuple" },
                 const { &[$(Field::new(name(ENTRY, $index), 0, $form::SHAPE)),+] },
             ) });
-            const SUMMARY: Summary = Summary { is_type: true, lean: Lean::None$(.or($form::SUMMARY.lean))+ };
+            const SUMMARY: Summary = Summary { is_type: true, order_use: OrderUse::None$(.or($form::SUMMARY.order_use))+ };
             const PROBLEM: Problem = {
                 let layout = layout(<Self as Codec<'a, ($($member,)+)>>::SHAPE);
                 first_problem(&[$(field_problem($form::PROBLEM, &$form::INNERMOST, layout, $index, &[])),+])
@@ -91,7 +91,7 @@ macro_rules! tuple {
                     refuse(<Form as Codec<'a, Self>>::PROBLEM);
                     layout(<Form as Codec<'a, Self>>::SHAPE)
                 };
-                const LEAN: Lean = <Form as Codec<'a, Self>>::SUMMARY.lean;
+                const ORDER_USE: OrderUse = <Form as Codec<'a, Self>>::SUMMARY.order_use;
 
                 #[inline]
                 fn empty() -> Self {
