@@ -26,7 +26,8 @@ pub struct Report {
     /// Revisions with a union that refuses a selector to which the schema gives no fields. Nothing is
     /// compared for such a value.
     pub without_arm: BTreeSet<Subject>,
-    /// Revisions that reach versions which the schema lacks, and say what they rest on there.
+    /// Revisions that the reference does not speak for: they reach versions which it lacks and say what they
+    /// rest on there, or are of no release that it lists.
     pub beyond_schema: BTreeSet<Subject>,
     /// Every disagreement, pinned or not.
     pub disagreements: Vec<Disagreement>,

@@ -101,11 +101,12 @@ impl RevisionCheck<'_> {
         let covered = theirs.iter().flat_map(|it| &it.revisions).map(|it| it.address.versions);
         let whole = || ADDRESS.map(|(_, say)| say(&address) + ", ").concat() + &describe(layout);
         let gap = self.format.gap(versions, covered, |gap| uncovered(versions, gap, whole));
-        let Some(mut found) = gap else { return };
-        if address.basis.is_some() {
+        if !(self.format.describes)(versions) || gap.is_some() && address.basis.is_some() {
             self.report.beyond_schema.insert(subject);
             return;
-        } else if theirs.is_none() {
+        }
+        let Some(mut found) = gap else { return };
+        if theirs.is_none() {
             found.expected = "no such message".into();
         }
         self.report.disagreements.push(in_type(found, layout).about(&subject));
