@@ -21,6 +21,7 @@ use crate::{
     coverage::Coverage,
     output::{self, BAD, BOLD},
     protocol::Protocol,
+    target::Target,
     traffic,
     verified::Verification,
 };
@@ -67,7 +68,7 @@ impl Findings {
             ..Self::default()
         };
         let Self { report, vectors, coverage, broken_rules, wrong_table, .. } = &mut found;
-        let (catalog, mut table) = (protocol.catalog(), None);
+        let (target @ Target { catalog, .. }, mut table) = (&Target::of(protocol), None);
         if let Some(path) = &references.facts {
             let text = read_as_saved(path)?;
             report.merge(wire_facts::compare(registry, table.insert(Table::parse(path, &text)?)));
@@ -83,18 +84,18 @@ impl Findings {
             report.merge(wire_conformance::compare_protodef(registry, &reference));
         }
         if let Some(path) = &references.vectors {
-            *vectors = Some(Vectors::load(path)?.run(registry, &report.undeclared));
+            *vectors = Some(Vectors::load(path)?.run((*catalog).clone(), &report.undeclared));
         }
         let files = traffic::files(&references.traffic, &mut coverage.traffic_not_read)?;
-        let (failures, traffic) = traffic::check(protocol, &files, &references.capture)?;
+        let (failures, traffic) = traffic::check(target, &files, &references.capture)?;
         if !files.is_empty() {
             report.merge(failures);
         }
         coverage.absent_references.clone_from(&setup.absent);
-        coverage.add_gaps(&catalog, report, table.as_ref(), vectors.as_ref(), &traffic);
+        coverage.add_gaps(catalog, report, table.as_ref(), vectors.as_ref(), &traffic);
         let lacks_coverage =
             references.full_coverage && !(coverage.is_full() && report.is_complete());
-        let verification = Verification::new(&catalog, &traffic.unbacked, !setup.has_other_traffic);
+        let verification = Verification::new(catalog, &traffic.unbacked, !setup.has_other_traffic);
         Ok(Self { traffic, verification, lacks_coverage, ..found })
     }
 

@@ -18,7 +18,6 @@ use crate::{
     capture::{self, Event},
     lines,
     pasted::parse_bytes,
-    protocol::Protocol,
     target::Target,
 };
 
@@ -68,11 +67,10 @@ pub(crate) fn files(paths: &[PathBuf], unread: &mut Vec<PathBuf>) -> Result<Vec<
 /// Holds a protocol against every payload, in order. A file that has none is an error, as it was
 /// meant to have some.
 pub(crate) fn check(
-    protocol: &Protocol,
+    target: &Target,
     files: &[PathBuf],
     flags: &CaptureFlags,
 ) -> Result<(Report, TrafficReport)> {
-    let target = Target::of(protocol);
     let mut check = TrafficCheck::new(target.catalog);
     for path in files {
         let unreadable = |it| anyhow!(FileError::new(path, format!("cannot be read: {it}")));
@@ -86,7 +84,7 @@ pub(crate) fn check(
                 check.add(codec.as_deref(), &bytes, version, &source);
                 Ok(())
             };
-            capture::read(path, file, &target, &flags.port, &flags.row()?, add)?;
+            capture::read(path, file, target, &flags.port, &flags.row()?, add)?;
             continue;
         }
         let mut is_empty = true;

@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use serde_json::json;
-use wire_core::{Blowfish, Cipher, framing::Registry};
+use wire_core::{Blowfish, Cipher};
 use wire_facts::Subject;
 
 use super::load::{Vector, VectorKind, Vectors};
@@ -19,19 +19,19 @@ const REWRITTEN: &str = "what was read writes back as";
 const WRITTEN: &str = "its fields write as";
 
 impl Vectors {
-    /// Runs every vector against a registry's declarations. One whose message is not declared fails,
+    /// Runs every vector against declarations, usually a `&Registry`. One whose message is not declared fails,
     /// as its name or its version may be a slip, unless that is among the `undeclared` of a
     /// [`Report`](wire_facts::Report). Then it is only listed.
-    pub fn run(&self, registry: &Registry, undeclared: &[Subject]) -> VectorReport {
+    pub fn run<'a>(&self, ours: impl Into<Catalog<'a>>, undeclared: &[Subject]) -> VectorReport {
         use PayloadError::{NotInVersion, Undeclared, UnknownMessage};
-        let catalog = Catalog::from(registry);
+        let catalog = ours.into();
         let mut report = VectorReport { not_run: self.not_run.clone(), ..VectorReport::default() };
         for vector in &self.vectors {
             let verdict = match vector.kind {
                 VectorKind::Message => {
                     message(&catalog, vector).map(|it| report.confirmed.extend(it))
                 }
-                VectorKind::Transport => transport(registry, &vector.row),
+                VectorKind::Transport => transport(&catalog, &vector.row),
                 VectorKind::Cipher => cipher(vector),
             };
             let Err(error) = verdict else {
@@ -84,7 +84,8 @@ fn message(catalog: &Catalog<'_>, vector: &Vector) -> Verdict<Option<Subject>> {
     let received = decoded.messages().next().filter(|_| !decoded.is_container);
     let received = received.ok_or("its bytes are a container")?;
     let ty = &received.ty;
-    if row.message.as_ref().is_some_and(|name| name != ty.name) {
+    let named = row.message.as_ref().map(|name| catalog.find(name, codec.destination().version()));
+    if named.is_some_and(|named| named.iter().flatten().all(|it| it.name != ty.name)) {
         return Err(format!("its bytes read as {}", ty.name).into());
     }
     let (interpreter, value) = (codec.interpreter(ty), &received.good_body()?.value);
@@ -110,8 +111,8 @@ fn message(catalog: &Catalog<'_>, vector: &Vector) -> Verdict<Option<Subject>> {
     Ok(ty.subject_at(codec.destination()))
 }
 
-fn transport(registry: &Registry, row: &Row) -> Verdict {
-    let revision = registry.tables().and_then(|tables| tables.protocol_at(row.version?));
+fn transport(catalog: &Catalog<'_>, row: &Row) -> Verdict {
+    let revision = catalog.tables.and_then(|tables| tables.protocol_at(row.version?));
     let header = revision.and_then(|it| it.transport_header.zip(it.transport_codec));
     let (layout, codec) = header.ok_or("no such header is declared")?;
     let json = JsonLayout::new(layout, JsonForm::Versioned);
