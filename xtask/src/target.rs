@@ -136,12 +136,10 @@ impl Target {
     /// Refuses a version that the protocol does not reach, which is most likely a slip.
     pub(crate) fn require(&self, version: Option<Version>) -> Result<()> {
         let (name, Some(version)) = (self.catalog.name, version) else { return Ok(()) };
-        match self.catalog.boundaries()[..] {
-            [first, .., end] if (first..end).contains(&version) => Ok(()),
-            [first, .., end] => {
-                bail!("{name} has no version {version}: its messages cover {first}..{end}")
-            }
-            _ => bail!("{name} has no versions"),
+        match MessageType::span(&self.catalog.types) {
+            Some(span) if span.contains(version) => Ok(()),
+            Some(span) => bail!("{name} has no version {version}: its messages cover {span}"),
+            None => bail!("{name} has no versions"),
         }
     }
 

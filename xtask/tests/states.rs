@@ -1,4 +1,4 @@
-//! Captures of a user's own protocol that has states, versions, compression and a cipher.
+//! The commands on a user's own protocol that has states, versions, compression and a cipher.
 //!
 //! This program is also that protocol's `wire` command, and runs itself as one. The streams are written by
 //! a framer, whose bytes are tested in `wire-core`.
@@ -14,6 +14,7 @@ use std::process::{Command, ExitCode};
 
 use pcap::{Connection, Packet, harmed, pcap, seeds};
 use sandbox::{Run, Sandbox};
+use serde_json::json;
 use wire_core::{
     AnyMessage,
     Direction::{ToClient, ToServer},
@@ -119,6 +120,9 @@ fn main() -> ExitCode {
         an_opcode_before_the_size_is_part_of_the_payload,
         no_harm_to_a_stream_makes_it_panic,
         a_message_by_chance_in_the_end_of_a_frame_is_not_taken_for_the_start,
+        a_range_with_no_end_is_shown_with_none,
+        vectors_run_with_no_tables_but_the_format,
+        a_revision_of_no_release_that_the_reference_lists_is_reported_as_unchecked,
     ];
     tests.iter().for_each(|test| test());
     println!("{} passed, 0 failed", tests.len());
@@ -128,9 +132,42 @@ fn main() -> ExitCode {
 fn decode(packets: &[Packet], words: &str) -> Run {
     let sandbox = Sandbox::new();
     sandbox.write("game.pcap", pcap(packets));
+    run(&sandbox, &format!("{words} game.pcap"))
+}
+
+fn run(sandbox: &Sandbox, words: &str) -> Run {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.args(words.split(' ')).arg(sandbox.path("game.pcap")).env("AS_COMMAND", "1");
-    Run::of(&mut command)
+    Run::of(command.args(words.split(' ')).current_dir(sandbox.path("")).env("AS_COMMAND", "1"))
+}
+
+fn a_range_with_no_end_is_shown_with_none() {
+    let sandbox = Sandbox::new();
+    run(&sandbox, "list").exits(0).prints("talk 5 messages 1.0.0.0..\n");
+    run(&sandbox, "list talk").exits(0).prints("Say 1.0.0.0.., 2 revisions");
+    run(&sandbox, "list talk --version 0.9").exits(2).says("its messages cover 1.0.0.0..\n");
+}
+
+fn vectors_run_with_no_tables_but_the_format() {
+    let sandbox = Sandbox::new();
+    let vector = r#"{"message":"Say","version":"1","fields":{"text":"hi"},"bytes":"c801026869"}"#;
+    sandbox.write("say.json", vector);
+    run(&sandbox, "check talk --vectors say.json").exits(0).prints("1 vector passes");
+    sandbox.edit("say.json", "hi", "ho");
+    run(&sandbox, "check talk --vectors say.json").exits(1).prints("fields.text");
+}
+
+fn a_revision_of_no_release_that_the_reference_lists_is_reported_as_unchecked() {
+    let sandbox = Sandbox::new();
+    let packet = json!(["container", [
+        {"name": "name", "type": ["mapper", {"type": "varint", "mappings": {"2": "lock"}}]},
+        {"name": "params", "type": ["switch", {"compareTo": "name", "fields": {}}]},
+    ]]);
+    let file = json!({"talk": {"toServer": {"types": {"packet": packet}}}});
+    sandbox.write("1.0/protocol.json", file.to_string());
+    assert_eq!(
+        run(&sandbox, "check talk --protodef 1.0 --json").json()["uncovered"],
+        json!([{"message": "Say", "from": "2.0.0.0", "protocol": "talk"}])
+    );
 }
 
 fn connection() -> Connection {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use wire_core::framing::{Entry, Registry, Tables};
-use wire_core::{Address, Direction, Layout, Revision, Version, layout::Store};
+use wire_core::{Address, Direction, Layout, Revision, Version, Versions, layout::Store};
 use wire_facts::{Side, SideKind, Subject, Table, parse_tree};
 
 use crate::schema::{RevisionLayout, Schema};
@@ -108,6 +108,12 @@ fn side_layout<'a>(side: &Side, store: &'a Store) -> Option<&'a Layout<'a>> {
 }
 
 impl<'a> MessageType<'a> {
+    /// From the first version that has any of these types to the first after them, if they have versions.
+    pub fn span(types: &[Self]) -> Option<Versions> {
+        let ranges = || types.iter().flat_map(Self::revisions).map(|it| it.versions);
+        Some((ranges().map(|it| it.from).min()?..ranges().map(|it| it.until).max()?).into())
+    }
+
     /// Its opcode, unless it has revisions.
     pub fn opcode(&self) -> Option<u16> {
         self.address.opcode()

@@ -18,8 +18,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct DiffArgs {
-    /// A protocol's name or a schema folder, and two versions; or two facts tables, for either of
-    /// which a protocol's name can stand
+    /// A protocol's name or a schema or ProtoDef folder, and two versions; or two facts tables, for
+    /// either of which a protocol's name can stand
     #[arg(required = true, num_args = 2..=3, value_name = "WHAT")]
     operands: Vec<String>,
 }

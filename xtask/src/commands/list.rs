@@ -100,9 +100,6 @@ fn address(types: &[MessageType<'_>], version: Option<Version>) -> String {
     }
 }
 
-/// From the first version that has any of these types to the first after them, if they have versions.
 fn span(types: &[MessageType<'_>]) -> String {
-    let ranges = || types.iter().flat_map(MessageType::revisions).map(|it| it.versions);
-    let ends = ranges().map(|it| it.from).min().zip(ranges().map(|it| it.until).max());
-    ends.map(|(first, end)| format!("{first}..{end}")).unwrap_or_default()
+    MessageType::span(types).map(|span| span.to_string()).unwrap_or_default()
 }

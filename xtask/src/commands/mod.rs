@@ -27,7 +27,7 @@ use crate::protocol::Protocol;
 #[derive(clap::Parser)]
 #[command(name = "wire", version)]
 enum Command {
-    /// Compare declarations with a facts table, a schema and vectors
+    /// Compare declarations with a facts table, a schema, ProtoDef, vectors and traffic
     ///
     /// wire.toml says where each protocol's references and pins are. A source given here replaces
     /// all of those. WIRE_REFERENCE names the folder of third-party references.
@@ -41,7 +41,7 @@ enum Command {
     /// Write payloads from their fields
     Encode(batch::EncodeArgs),
 
-    /// Write declarations from a facts table or a schema
+    /// Write declarations from a facts table, a schema or ProtoDef
     Import(import::ImportArgs),
 
     /// Print a message's revisions and layouts
