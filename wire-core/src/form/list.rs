@@ -153,9 +153,6 @@ impl<Count: Measure, F, const BIT_ARRAY: bool> List<Count, F, BIT_ARRAY> {
         } else {
             writer.close();
         }
-        if const { is_open(Count::AMOUNT) } {
-            return Ok(());
-        }
         let is_limited = const { counts_empty_items(Count::AMOUNT, F::EXTENT) };
         let (count, end) = (items.len() as u64, writer.position());
         check_empty_items(is_limited, count, end - start, start)?;
@@ -194,12 +191,12 @@ impl<Count: Measure, F, const BIT_ARRAY: bool> List<Count, F, BIT_ARRAY> {
         let Ok(scope) = deeper(scope, const { is_flat(Count::AMOUNT, F::EXTENT) }, 0) else {
             return start;
         };
-        if const { matches!(Count::AMOUNT, Amount::Continued) } {
+        let end = if const { matches!(Count::AMOUNT, Amount::Continued) } {
             let items = items.iter().enumerate();
-            return items
-                .fold(start, |at, (index, item)| F::end(item.borrow(), at + 1, scope.at(index)));
-        }
-        let end = items_end::<T, F>(items, start, scope);
+            items.fold(start, |at, (index, item)| F::end(item.borrow(), at + 1, scope.at(index)))
+        } else {
+            items_end::<T, F>(items, start, scope)
+        };
         if const { marks::is_mark(Count::AMOUNT) } {
             return end + marks::bits::<T, Count, F>();
         }

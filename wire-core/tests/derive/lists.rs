@@ -327,6 +327,15 @@ fn a_bit_array_can_run_to_the_end() {
 }
 
 #[test]
+fn a_continued_bit_array_takes_whole_bytes_with_its_flags() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Steps(#[wire(u3, count = continued, bit_array)] Vec<u8>, #[wire(u8)] u8);
+
+    let steps = [(1, 1), (3, 1), (1, 1), (3, 2), (1, 0), (3, 3), (4, 0), (8, 255)];
+    travels_as(&Steps(vec![1, 2, 3], 255), &steps);
+}
+
+#[test]
 fn a_counted_list_can_have_65536_items_that_take_no_bits() {
     #[derive(Wire, Debug, PartialEq)]
     struct Sparse {
