@@ -8,6 +8,7 @@ use syn::ext::IdentExt;
 use syn::{Generics, Member};
 
 use super::field::Field;
+use super::form::FormKind;
 use super::inputs::{Operation, Reference};
 use super::order::Order;
 use crate::errors::{refuse, report};
@@ -85,6 +86,9 @@ impl FieldScope<'_> {
                 return Some(Reference::Peer { list: list.index, field: members.first().cloned() });
             }
             (_, _, true, _) => "names an item, or one of its own fields by name",
+            (Some(earlier), _, _, []) if earlier.form.kind == FormKind::Defaulted => {
+                "has a `default`, so it cannot govern anything: make it an `Option`"
+            }
             (Some(earlier), _, _, []) => {
                 let is_integer = earlier.form.width().is_some_and(|width| width.is_integer());
                 if is_integer

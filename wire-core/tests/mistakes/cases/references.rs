@@ -22,6 +22,10 @@ struct References<'a> {
     peer_outside_a_list: &'a [u8],
     #[wire(u8)]
     later: u8,
+    #[wire(u8, when = later, default = 2)]
+    implied: u8,
+    #[wire(u8, count = implied)]
+    by_default: &'a [u8],
 }
 
 #[derive(Wire)]
