@@ -77,6 +77,8 @@ pub(super) struct Use<'a> {
     /// The least count or size that is of any use, and the greatest that is allowed.
     least: i128,
     most: i128,
+    /// The number is one of several in a formula, so it may be less than `least`.
+    is_operand: bool,
     /// What [`Use::selectors`] gives. A union may have hundreds of arms, and be drawn thousands of times.
     selectors: OnceCell<Vec<i128>>,
 }
@@ -101,17 +103,18 @@ impl<'a> Use<'a> {
             Kind::Layer(Layer::Size(_)) => (bytes, if is_exact { Some(bytes) } else { node.max() }),
             kind => ((kind.amount() == Some(Amount::Continued)).into(), node.max()),
         };
+        let is_operand = source(node).is_none();
         let unit = match node.kind() {
             Kind::Repeat(_) | Kind::Layer(Layer::Width(_)) => Some(Unit::Items),
             // The numbers of a formula may be multiplied.
-            Kind::Leaf(_) | Kind::Layer(_) if source(node).is_none() => Some(Unit::Items),
+            Kind::Leaf(_) | Kind::Layer(_) if is_operand => Some(Unit::Items),
             Kind::Leaf(_) | Kind::Layer(_) => Some(Unit::Bytes),
             Kind::Int(_) | Kind::Record(_) | Kind::Choice(_) => None,
         };
         let most = number.apply(number.int.max()).min(max.map_or(i128::MAX, |max| max as i128));
         let guard = if number.node == node { Vec::new() } else { conditions(node) };
         let (least, selectors) = (least as i128, OnceCell::new());
-        Self { node, source: number, guard, unit, least, most, selectors }
+        Self { node, source: number, guard, unit, least, most, is_operand, selectors }
     }
 
     /// Numbers that lead to each of its arms, or to this much more than its least length.
@@ -119,10 +122,13 @@ impl<'a> Use<'a> {
         let (Some(unit), source) = (self.unit, &self.source) else {
             return self.selectors().to_vec();
         };
+        let extra = length(unit) as i128;
         // A scaled number cannot state every length.
-        let wanted = self.most.min(self.least + length(unit) as i128);
+        let wanted = self.most.min(self.least + extra);
         let is_stated = |amount: &i128| source.undo(*amount).iter().any(|&it| source.int.holds(it));
-        source.undo((wanted..wanted + 256).find(is_stated).unwrap_or(wanted))
+        let stated = (wanted..wanted + 256).find(is_stated).unwrap_or(wanted);
+        let amounts = [stated].into_iter().chain(self.is_operand.then_some(extra));
+        amounts.flat_map(|amount| source.undo(amount)).collect()
     }
 
     /// Numbers that lead to each of its arms, ascending.
@@ -139,8 +145,8 @@ impl<'a> Use<'a> {
     fn is_suited(&self, number: i128, length: Option<usize>) -> bool {
         let amount = self.source.apply(number);
         let is_within = |most: i128| {
-            let extra = amount.saturating_sub(self.least);
-            amount <= self.most && (0..=most.max(length.unwrap_or(0) as i128)).contains(&extra)
+            let most = self.most.min(self.least + most.max(length.unwrap_or(0) as i128));
+            (if self.is_operand { 0 } else { self.least }..=most).contains(&amount)
         };
         let suited = match self.unit {
             Some(Unit::Items) => is_within(MOST_ITEMS),

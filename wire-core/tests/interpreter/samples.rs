@@ -83,6 +83,29 @@ fn a_branch_that_no_value_takes_is_left_unreached() {
 }
 
 #[test]
+fn the_numbers_of_a_formula_may_be_less_than_the_size_that_they_give() {
+    #[derive(Wire)]
+    struct Cell(#[wire(u8)] [u8; 35]);
+
+    #[derive(Wire)]
+    struct Grid {
+        #[wire(magic = b"GRID")]
+        magic: (),
+        #[wire(u16)]
+        rows: u16,
+        #[wire(u16)]
+        columns: u16,
+        #[wire(size = rows * columns)]
+        cell: Cell,
+    }
+
+    for Sample { bytes, .. } in covering(Grid::LAYOUT, 0) {
+        let grid = Grid::decode(&bytes).unwrap();
+        assert_eq!(grid.rows * grid.columns, 35);
+    }
+}
+
+#[test]
 fn the_first_two_samples_have_the_least_and_the_greatest_values() {
     let samples = covering(Numbers::LAYOUT, 5);
     assert_eq!(samples[0].bytes, [0x10, 0, 0, 0, 0, 0]);

@@ -228,7 +228,7 @@ impl<'f> Fields<'f> {
         let words = match self.random.u8(..7) {
             0 | 1 => format!("size = {}", self.length(near_end, in_list)),
             2 => format!("count = {}, bit_array", self.length(near_end, in_list)),
-            3 => "count = continued".into(),
+            3 => self.pick(&["count = continued", "count = continued, bit_array"]).into(),
             _ => format!("count = {}", self.length(near_end, in_list)),
         };
         let item = self.field(false, true);
