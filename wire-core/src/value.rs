@@ -34,7 +34,7 @@ pub enum Value {
 pub trait Visitor {
     /// An absent optional, or padding.
     fn absent(&mut self);
-    /// The next part is a checksum or an `align`: what it comes to depends on the bytes that are written.
+    /// The next part is a checksum or is aligned: what it comes to depends on the bytes that are written.
     fn positional(&mut self) {}
     /// An integer, or a float's bits.
     fn number(&mut self, number: i128);

@@ -11,7 +11,7 @@ use super::number::{Num, unlisted};
 use crate::layout::{Layer, Leaf, Shape};
 use crate::reader::{Read, decoded, mask, swap_bytes};
 use crate::writer::{BodyContext, does_not_fit};
-use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Writer};
+use crate::{Cause, Error, Governed, Reader, Result, Scalar, Scope, Visitor, Writer};
 
 /// A field of up to this many bytes is deciphered on the stack, and a larger one on the heap.
 const MOST_ON_STACK: usize = 1024;
@@ -89,7 +89,7 @@ pub type AlignedBlob<Length> = Aligned<Blob<Length>>;
 impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
     const SHAPE: Shape<'static> = Shape::Layer(&Layer::Aligned, &F::SHAPE);
 
-    forward!(F, T: PROBLEM, empty, visit);
+    forward!(F, T: PROBLEM, empty);
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(reader: &mut Reader<'a>, scope: Scope<'_>) -> Read<T> {
@@ -101,6 +101,11 @@ impl<'a, T, F: Codec<'a, T>> Codec<'a, T> for Aligned<F> {
     fn write(value: &T, writer: &mut Writer<'_>, scope: Scope<'_>) -> Result<()> {
         writer.pad_to_byte(0);
         F::write(value, writer, scope)
+    }
+
+    fn visit(value: &T, visitor: &mut dyn Visitor, scope: Scope<'_>) {
+        visitor.positional();
+        F::visit(value, visitor, scope);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

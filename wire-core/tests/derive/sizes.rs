@@ -75,6 +75,23 @@ fn blobs_align_and_count_themselves() {
 }
 
 #[test]
+fn the_size_of_aligned_blobs_depends_on_where_they_start() {
+    #[derive(Wire, Debug, PartialEq)]
+    struct Parts {
+        #[wire(u8)]
+        size: Derived,
+        #[wire(size = size, each(blob = u8, aligned))]
+        parts: Vec<Vec<u8>>,
+    }
+
+    #[derive(Wire, Debug, PartialEq)]
+    struct Shifted(#[wire(u3)] u8, Parts);
+
+    let shifted = Shifted(1, Parts { size: Derived, parts: vec![vec![7]] });
+    travels_as(&shifted, &[(3, 1), (8, 3), (5, 0), (8, 1), (8, 7), (3, 0)]);
+}
+
+#[test]
 fn aligned_bytes_and_text_borrow_from_the_payload() {
     #[derive(Wire)]
     struct Borrowed<'a>(

@@ -75,7 +75,7 @@ impl Emitter<'_> {
         let field = &self.fields[input.field];
         let is_numbers = matches!(field.seen, Seen::List(item) if see(item).is_primitive());
         let has_inputs = field.inputs.len() > 1 && field.size_depends_on_inputs();
-        input.purpose == Purpose::Size && (field.form.holds_type() && !is_numbers || has_inputs)
+        input.purpose == Purpose::Size && (field.form.may_align() && !is_numbers || has_inputs)
     }
 
     /// An expression for what the field's value says that this input must be.

@@ -192,9 +192,9 @@ impl Form {
         self.has(&[Nested, Select, Tuple])
     }
 
-    /// Whether it is an `align`, or may hold a type that has one.
+    /// Whether it is aligned, or may hold a type that is.
     pub fn may_align(&self) -> bool {
-        self.holds_type() || self.has(&[Align])
+        self.holds_type() || self.has(&[Align, AlignedBlob])
     }
 
     /// Whether it is spelt to take all that remains.
