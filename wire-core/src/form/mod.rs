@@ -65,7 +65,7 @@ pub use rules::{
 pub use shared::{Shared, open_at};
 pub use sized::{ArrayOfBytes, BySize, Enclosed, PaddedTo};
 pub use spans::{
-    check_spans, check_sum, hash, leave_room, read_fenced, settle, spanned_end, with_own_width,
+    check_spans, check_sum, hash, read_fenced, settle, spanned_end, with_own_width, write_fenced,
     write_sum,
 };
 pub use storage::PeerList;

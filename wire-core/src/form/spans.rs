@@ -103,12 +103,20 @@ pub fn read_fenced<'a, T, F: Codec<'a, T>>(
     Ok(value)
 }
 
-/// Notes the room that a field which has just been written leaves for those after it.
+/// Writes a field, and notes the room that it leaves for those after it, if it has a fence.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn leave_room(fence: Option<Fence>, writer: &mut Writer<'_>) {
-    if let Some(Fence { held: held @ 1.., .. }) = fence {
-        writer.hold_back(held);
+pub fn write_fenced<'a, T, F: Codec<'a, T>>(
+    fence: Option<Fence>,
+    value: &T,
+    writer: &mut Writer<'_>,
+    scope: Scope<'_>,
+) -> Result<()> {
+    let held = fence.filter(|fence| fence.held > 0).map(|fence| (fence.held, writer.take_limit()));
+    F::write(value, writer, scope)?;
+    if let Some((bits, earlier)) = held {
+        writer.hold_back(bits, earlier);
     }
+    Ok(())
 }
 
 /// The hash of up to three parts, one after another.

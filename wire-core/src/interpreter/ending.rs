@@ -12,7 +12,7 @@ pub(super) struct Ending {
     /// The end must reach this bit, for such fields that were present to read back as present.
     reach: usize,
     /// The end must stay below this bit, or a field that runs to the end would read more.
-    limit: Option<usize>,
+    pub limit: Option<usize>,
     /// It is a range that the enclosure around it may cut short, so that one judges the limit.
     may_be_cut: bool,
 }
@@ -48,10 +48,11 @@ impl Ending {
         if is_present { self.reach = position + 8 } else { self.keep_below(position + 8) }
     }
 
-    /// Notes a field that ends at this position, and leaves so many bits for those after it.
-    pub fn hold(&mut self, position: usize, bits: usize) {
+    /// Notes a field that ends at this position, and leaves so many bits for those after it. The
+    /// fields that noted the `earlier` limit do not.
+    pub fn hold(&mut self, position: usize, bits: usize, earlier: Option<usize>) {
         self.keep_below(position + 8);
-        self.limit = self.limit.map(|limit| limit.saturating_add(bits));
+        self.limit = self.limit.map(|it| it.saturating_add(bits)).into_iter().chain(earlier).min();
         self.reach += if self.reach == 0 { 0 } else { bits };
     }
 

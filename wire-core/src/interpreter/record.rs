@@ -98,9 +98,11 @@ impl<'a> Writer<'a> {
                 outer.push(replace(&mut self.ending, inner));
             }
             self.stack.visit(Some(index));
+            let fence = node.fence().filter(|fence| fence.held > 0);
+            let earlier = fence.and_then(|_| self.ending.limit.take());
             self.node(node, &values[index])?;
             self.stack.visit(None);
-            self.finish_field(node, starts[index])?;
+            self.finish_field(node, starts[index], earlier)?;
             for _ in ranges.iter().filter(|range| range.end == index + 1) {
                 self.close_range(outer.pop().unwrap_or_default());
             }
@@ -120,12 +122,17 @@ impl<'a> Writer<'a> {
     }
 
     /// Turns a big-endian word around after its last run, and leaves room for the fields behind a fence.
-    fn finish_field(&mut self, node: Node<'a>, start: usize) -> Result<()> {
+    fn finish_field(
+        &mut self,
+        node: Node<'a>,
+        start: usize,
+        earlier_limit: Option<usize>,
+    ) -> Result<()> {
         if let Some(word) = word_bits(node, start)?.filter(|it| it.end == self.position()) {
             self.sink.rewrite(word.start, <[u8]>::reverse);
         }
         if let Some(fence) = node.fence().filter(|fence| fence.held > 0) {
-            self.ending.hold(self.sink.position, fence.held);
+            self.ending.hold(self.sink.position, fence.held, earlier_limit);
         }
         Ok(())
     }

@@ -48,12 +48,19 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// Notes that the field just written leaves this many bits to those after it.
+    /// Sets aside the limit that earlier fields have noted, and returns it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn hold_back(&mut self, bits: usize) {
+    pub(crate) fn take_limit(&mut self) -> usize {
+        self.context.enclosure.replace(Enclosure { limit: usize::MAX, ..self.enclosure() }).limit
+    }
+
+    /// Notes that the field just written leaves this many bits to those after it. The fields that
+    /// noted the `earlier` limit do not.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn hold_back(&mut self, bits: usize, earlier: usize) {
         self.note_end(8);
         let mut enclosure = self.enclosure();
-        enclosure.limit = enclosure.limit.saturating_add(bits);
+        enclosure.limit = enclosure.limit.saturating_add(bits).min(earlier);
         enclosure.reach += if enclosure.reach == 0 { 0 } else { bits };
         self.context.enclosure.set(enclosure);
     }

@@ -66,6 +66,15 @@ fn nothing_follows_a_boxed_type_that_takes_the_rest() {
 
     let value = Followed { words: Box::new(Words { words: vec![], end: 1 }), after: 2 };
     assert_eq!(*value.to_bytes().unwrap_err().cause(), Cause::Swallowed);
+
+    // The room that a later field leaves for a trailer is not the first field's.
+    #[derive(Wire, Debug, PartialEq)]
+    struct Trailed(Box<Words>, #[wire(size = remaining)] Vec<u8>, #[wire(u8)] u8);
+
+    let value = Trailed(value.words, vec![], 2);
+    assert_eq!(*value.to_bytes().unwrap_err().cause(), Cause::Swallowed);
+    let interpreted = Interpreter::new(Trailed::LAYOUT).encode(&value.to_value());
+    assert_eq!(*interpreted.unwrap_err().cause(), Cause::Swallowed);
 }
 
 #[test]

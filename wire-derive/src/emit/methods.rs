@@ -163,15 +163,17 @@ impl Emitter<'_> {
             (self.fill_all(&quote!(__writer.position())), self.finish(Mode::Write));
         let statements = self.fields.iter().map(|field| {
             let statement = self.put(field).unwrap_or_else(|| self.write_form(field));
-            let (mark, room) = (self.mark(field.index, Mode::Write), self.leave_room(field));
-            quote!(#mark #statement; #room)
+            let mark = self.mark(field.index, Mode::Write);
+            quote!(#mark #statement;)
         });
         quote!(#slots #(#statements)* #finish)
     }
 
     fn write_form(&self, field: &Field<'_>) -> TokenStream {
         let (codec, value, scope) = (self.codec(field), field.value(), self.scope(field));
-        let write = quote!(#codec::write(#value, __writer, #scope));
+        let write = self
+            .write_fenced(field, &scope)
+            .unwrap_or_else(|| quote!(#codec::write(#value, __writer, #scope)));
         let Some(Derivation::Exact { input, .. }) = &field.derivation else {
             return self.attempt(write, self.in_field(field));
         };

@@ -94,9 +94,11 @@ impl Emitter<'_> {
         Some(quote!(__form::read_fenced::<#ty, #form>(#fence, #end, __reader, #scope)))
     }
 
-    /// The statement that follows the writing of this field, if it may have a fence.
-    pub fn leave_room(&self, field: &Field<'_>) -> Option<TokenStream> {
-        self.fence(field).map(|fence| quote!(__form::leave_room(#fence, __writer);))
+    /// The same for writing it.
+    pub fn write_fenced(&self, field: &Field<'_>, scope: &TokenStream) -> Option<TokenStream> {
+        let (fence, value) = (self.fence(field)?, field.value());
+        let (form, ty) = (self.form(field), with_lifetimes(field.value_type(), "_"));
+        Some(quote!(__form::write_fenced::<#ty, #form>(#fence, #value, __writer, #scope)))
     }
 
     /// Checks each `spans`, and checks or writes each checksum, once the cursor has passed every field.
