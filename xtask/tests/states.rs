@@ -121,6 +121,7 @@ fn main() -> ExitCode {
         no_harm_to_a_stream_makes_it_panic,
         a_message_by_chance_in_the_end_of_a_frame_is_not_taken_for_the_start,
         a_range_with_no_end_is_shown_with_none,
+        the_help_shows_only_the_export_that_suits_the_protocol,
         vectors_run_with_no_tables_but_the_format,
         a_revision_of_no_release_that_the_reference_lists_is_reported_as_unchecked,
     ];
@@ -145,6 +146,14 @@ fn a_range_with_no_end_is_shown_with_none() {
     run(&sandbox, "list").exits(0).prints("talk 5 messages 1.0.0.0..\n");
     run(&sandbox, "list talk").exits(0).prints("Say 1.0.0.0.., 2 revisions");
     run(&sandbox, "list talk --version 0.9").exits(2).says("its messages cover 1.0.0.0..\n");
+}
+
+fn the_help_shows_only_the_export_that_suits_the_protocol() {
+    let sandbox = Sandbox::new();
+    let help = run(&sandbox, "export --help").exits(0).stdout;
+    let examples = Vec::from_iter(help.lines().filter_map(|line| line.split_once(" export talk ")));
+    assert_eq!(examples.len(), 1, "{help}");
+    run(&sandbox, &format!("export talk {}", examples[0].1)).exits(0);
 }
 
 fn vectors_run_with_no_tables_but_the_format() {

@@ -47,12 +47,21 @@ pub(super) fn with_examples(command_line: clap::Command, protocols: &[Protocol])
     if types.iter().any(|ty| ty.opcode().is_some()) {
         examples += &format!("check {name} --facts client.jsonl --pins pins.toml --update-pins\n");
     }
-    examples += &match target.map(|it| it.catalog.boundaries()).unwrap_or_default()[..] {
-        [first, .., latest, _] | [first @ latest, _] => format!(
-            "list {name} --version {latest}\ndiff {name} {first} {latest}\nexport {name} --schema ours"
-        ),
-        _ => format!("export {name} --facts ours.jsonl"),
-    };
+    let boundaries = target.as_ref().map(|it| it.catalog.boundaries()).unwrap_or_default();
+    if let [first, .., latest, _] | [first @ latest, _] = boundaries[..] {
+        examples += &format!("list {name} --version {latest}\ndiff {name} {first} {latest}\n");
+    } else {
+        examples += &format!("export {name} --facts ours.jsonl\n");
+    }
+    // A schema has channels, and cannot say the states of a stream.
+    let format = protocols.first().and_then(|it| it.format);
+    let has_states = format.is_some_and(|it| it.first_state.is_some());
+    if !has_states && target.is_some_and(|it| it.catalog.tables.is_some()) {
+        examples += &format!("export {name} --schema ours\n");
+    }
+    if format.is_some() {
+        examples += &format!("export {name} --wireshark ours.lua\n");
+    }
 
     // An example belongs to the last command of its pipe.
     let section = |examples: &str, command: &str| {
