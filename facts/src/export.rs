@@ -65,8 +65,11 @@ fn refusals(layout: &Layout<'_>) -> Vec<String> {
         _ if has_cipher => vec!["it has an enciphered field".into()],
         _ if layout.trailing_bytes => vec!["it has `trailing_bytes`".into()],
         Err(TreeError::Malformed { character, .. }) => {
-            let text = shortened(&text);
-            vec![format!("its tree is `{text}`, and a table cannot have character {character}")]
+            let spaces = text.chars().take(character).filter(|&it| it == ' ').count();
+            let part = shortened(text.split(' ').nth(spaces).unwrap_or_default());
+            let tree = shortened(&text);
+            let fault = format!("`{part}` (at character {character})");
+            vec![format!("its tree is `{tree}`, and a table cannot have {fault}")]
         }
         _ => Vec::new(),
     }

@@ -118,10 +118,10 @@ fn the_check_accepts_an_exported_table() {
 fn what_a_table_would_give_another_meaning_is_refused() {
     insta::assert_snapshot!(Table::export(&BEYOND_A_TABLE).unwrap_err(), @r"
     a facts table cannot say what is declared:
-      0x0005 s2c, Indescribable: its tree is `[*:2 {0:1=()}]`, and a table cannot have character 2
-      0x0006 s2c, BigEndian: its tree is `16be [0:24be]`, and a table cannot have character 3
+      0x0005 s2c, Indescribable: its tree is `[*:2 {0:1=()}]`, and a table cannot have `[*:2` (at character 2)
+      0x0006 s2c, BigEndian: its tree is `16be [0:24be]`, and a table cannot have `16be` (at character 3)
       0x0007 c2s, Sealed: it has an enciphered field
-      0x0008 c2s, ShortEnvelope: its tree is `b16c`, and a table cannot have character 4
+      0x0008 c2s, ShortEnvelope: its tree is `b16c`, and a table cannot have `b16c` (at character 4)
       0x000A s2c, Lenient: it has `trailing_bytes`
     ");
 }
