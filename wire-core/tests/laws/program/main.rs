@@ -41,7 +41,8 @@ macro_rules! case {
 
 fn main() {
     let (mut tally, mut faults) = (Tally::default(), 0);
-    for case in include!("cases.rs") {
+    let cases: &[Case] = &include!("cases.rs");
+    for case in cases {
         let held = catch_unwind(AssertUnwindSafe(|| case.hold(&mut tally)));
         if let Err(fault) = held.unwrap_or_else(|_| Err("it panics".into())) {
             let declared = case.source.split(" impl Any").next().unwrap_or_default();
